@@ -1,0 +1,120 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds Rust, and installs the system packages that are missing.
+
+# One need a row: its purpose, how to tell that it is met, and its package for apt, dnf and pacman.
+readonly NEEDS='
+build   program:cc                      gcc                 gcc                     gcc
+build   header:stdlib.h                 libc6-dev           glibc-devel             glibc
+build   program:pkg-config              pkg-config          pkgconf-pkg-config      pkgconf
+build   module:alsa                     libasound2-dev      alsa-lib-devel          alsa-lib
+build   module:libudev                  libudev-dev         systemd-devel           systemd-libs
+window  library:libX11.so.6             libx11-6            libX11                  libx11
+window  library:libX11-xcb.so.1         libx11-xcb1         libX11-xcb              libx11
+window  library:libXcursor.so.1         libxcursor1         libXcursor              libxcursor
+window  library:libXi.so.6              libxi6              libXi                   libxi
+window  library:libxkbcommon.so.0       libxkbcommon0       libxkbcommon            libxkbcommon
+window  library:libxkbcommon-x11.so.0   libxkbcommon-x11-0  libxkbcommon-x11        libxkbcommon-x11
+test    program:Xvfb                    xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
+test    program:xdotool                 xdotool             xdotool                 xdotool
+lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
+music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
+'
+
+say() {
+    printf 'fliperama: %s\n' "$*" >&2
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+is_met() {
+    local kind=${1%%:*} name=${1#*:}
+    case $kind in
+        program) has_program "$name" ;;
+        header) cc -E -x c - <<<"#include <$name>" &>/dev/null ;;
+        module) pkg-config --exists "$name" 2>/dev/null ;;
+        library) [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$name "* ]] ;;
+    esac
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then
+        "$@"
+    elif has_program sudo; then
+        sudo "$@"
+    else
+        say "there is no sudo here. Run this as root, then try again: $*"
+        exit 1
+    fi
+}
+
+install_with() {
+    local manager=$1
+    shift
+    case $manager in
+        apt-get)
+            # One broken source must not stop packages that the others offer.
+            as_root apt-get update -qq || say "the package lists could not all be refreshed"
+            as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+            ;;
+        dnf) as_root dnf install -y "$@" ;;
+        pacman) as_root pacman -S --needed --noconfirm "$@" ;;
+    esac
+}
+
+# need_packages PURPOSE...: installs what those purposes need and the machine lacks.
+need_packages() {
+    [[ $(uname -s) == Linux ]] || return 0
+
+    local manager='' candidate
+    for candidate in apt-get dnf pacman; do
+        if has_program "$candidate"; then
+            manager=$candidate
+            break
+        fi
+    done
+
+    local missing=() purpose probe for_apt for_dnf for_pacman
+    while read -r purpose probe for_apt for_dnf for_pacman; do
+        if [[ -z $purpose || " $* " != *" $purpose "* ]] || is_met "$probe"; then continue; fi
+        case $manager in
+            apt-get) missing+=("$for_apt") ;;
+            dnf) missing+=("$for_dnf") ;;
+            pacman) missing+=("$for_pacman") ;;
+            *) missing+=("${probe#*:}") ;;
+        esac
+    done <<<"$NEEDS"
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+
+    if [[ -z $manager ]]; then
+        say "found no apt, dnf or pacman. If the next step fails, install these yourself: ${missing[*]}"
+        return 0
+    fi
+    say "installing with $manager: ${missing[*]}"
+    if ! install_with "$manager" "${missing[@]}" >&2; then
+        say "could not install: ${missing[*]}"
+        exit 1
+    fi
+}
+
+oldest_rust() {
+    sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml
+}
+
+need_rust() {
+    # A shell opened before rustup ran does not have cargo on its PATH yet.
+    has_program cargo || PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    if ! cargo --version &>/dev/null; then
+        say "Rust is not installed. Get it from https://rustup.rs, then run this again."
+        exit 1
+    fi
+
+    local wanted found
+    wanted=$(oldest_rust)
+    found=$(cargo --version | cut -d ' ' -f 2)
+    if [[ $(printf '%s\n' "$wanted" "$found" | sort -V | head -n 1) != "$wanted" ]]; then
+        say "Rust $wanted or newer is needed, and this is $found. Run 'rustup update', or see https://rustup.rs."
+        exit 1
+    fi
+}
