@@ -1,1 +1,16 @@
-//! Internal to Fliperama.
+//! Internal to Fliperama: scores, MIDI reading, instruments, sound effects and the mixer.
+//! It fills buffers and opens no device. `docs/sound.md` describes the formats.
+
+mod dsp;
+mod effects;
+mod midi;
+mod mixer;
+#[cfg(feature = "review")]
+pub mod review;
+mod score;
+mod synth;
+
+pub use effects::{Clip, Effects, EffectsError};
+pub use midi::MidiError;
+pub use mixer::{ExtraNote, Mixer, Remote, connect};
+pub use score::{ChannelMix, MixChange, Note, Part, Score};
