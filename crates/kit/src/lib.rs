@@ -1,1 +1,41 @@
-//! Internal to Fliperama.
+//! What a game may use. Internal to Fliperama: nothing here is a stable interface.
+//!
+//! A game implements [`Cabinet`]. Its [`Run`] is a value that changes only in `step`; its views draw
+//! on a [`Canvas`]; its menus are functions of a [`Ui`], called once a tick.
+
+mod assets;
+mod cabinet;
+mod cue;
+mod gfx;
+mod input;
+mod keys;
+mod particles;
+mod request;
+mod rng;
+mod run;
+mod shared;
+mod text;
+mod ui;
+mod view;
+
+pub use assets::Assets;
+pub use cabinet::{Cabinet, Device, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage};
+pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
+pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
+pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
+pub use input::{Action, Button, Controls, Input};
+pub use keys::{Key, MouseButton, PadButton};
+pub use libm;
+pub use particles::{Particle, Particles, Shake};
+pub use request::{Blame, Refusal, Request, Source};
+pub use rng::Rng;
+pub use run::{Outcome, Pilot, Run, TICKS_PER_SECOND, Verdict, ticks};
+pub use shared::{Shared, state_hash, with_shared_data};
+pub use text::{Arg, Language, Text};
+pub use ui::{
+    DeviceNav, Focus, Host, List, Nav, Pick, Preferences, Row, ScoreEntry, Theme, Ui, Value, draw_key,
+};
+pub use view::{Prompts, View};
+
+/// Messages and menu sounds that every game falls back on.
+pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));

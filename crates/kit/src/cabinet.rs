@@ -1,0 +1,181 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Action, Assets, Button, Canvas, Pilot, Refusal, Request, Run, Source, Text, Theme, Ui, View};
+
+/// The top ten that the launcher quotes.
+pub const MAIN_BOARD: &str = "main";
+
+/// A game, as the shell sees it.
+///
+/// The shell reads these messages from the game's text: `tagline`, `how-to-play`, `action-ID` for each
+/// action, `stage-ID` for each stage, and `scores-detail` (the heading over [`Ranked::detail`]).
+///
+/// A suspended run is resumed, or ended and banked, before the game's menu is shown again. So a menu
+/// never changes `Progress` under a run that started from it.
+pub trait Cabinet: 'static {
+    const INFO: Info;
+    type Run: Run;
+    /// Stage, players and loadout: frozen when the run starts.
+    type Setup: Clone + Serialize + DeserializeOwned;
+    /// Wallet, unlocks and records: outlives runs and is never rewound. Saved whenever it changes.
+    type Progress: Default + Clone + PartialEq + Serialize + DeserializeOwned;
+    /// The game's own screens. Made anew each time the player comes from the launcher.
+    type Menu: Default;
+    type Pilot: Pilot<Self::Run>;
+    /// Pictures, rasterised when `draw` or `menu` first meets a stage or screen.
+    type Art: Default;
+
+    fn stages() -> Vec<Stage>;
+
+    /// The run that the command line asks for. The default request is the game from its start.
+    fn setup(request: &Request) -> Result<Self::Setup, Refusal>;
+
+    /// What the game plays by itself in the launcher; `turn` counts up with each showing.
+    fn attract(turn: u32) -> Self::Setup;
+
+    fn start(setup: &Self::Setup, seed: u64) -> Self::Run;
+
+    /// The setup for "restart", after the run that it replaces was banked.
+    fn restart(setup: &Self::Setup, _progress: &Self::Progress) -> Self::Setup {
+        setup.clone()
+    }
+
+    /// Covers the whole canvas.
+    fn draw(run: &Self::Run, art: &mut Self::Art, view: &View, canvas: &mut Canvas);
+
+    /// One tick of the game's own screens: reads `ui.nav` and covers `ui.canvas`.
+    fn menu(
+        menu: &mut Self::Menu,
+        progress: &mut Self::Progress,
+        art: &mut Self::Art,
+        ui: &mut Ui,
+    ) -> Next<Self::Setup>;
+
+    /// Pays out a run, once: when it has an outcome, or when the player ends or restarts it.
+    fn bank(run: &Self::Run, progress: &mut Self::Progress);
+
+    /// Tells the menu which run it comes back from, after `bank`.
+    fn come_back(_menu: &mut Self::Menu, _run: &Self::Run, _progress: &Self::Progress) {}
+
+    /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
+    fn ranked(run: &Self::Run) -> Option<Ranked>;
+
+    /// Whether progress read from a save can be used: indices in range, sizes that agree.
+    fn is_possible(_progress: &Self::Progress) -> bool {
+        true
+    }
+
+    /// Whether rewind, slow motion and no damage may be used in this run.
+    fn allows_assists(_setup: &Self::Setup) -> bool {
+        true
+    }
+
+    /// A row of the game's own in the pause menu.
+    fn pause_choice(_run: &Self::Run, _text: &Text) -> Option<PauseChoice> {
+        None
+    }
+
+    /// What `fliperama check` prints about a song or a map.
+    fn describe(_source: &Source) -> Result<serde_json::Value, Refusal> {
+        Err(Refusal::foreign())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    pub id: &'static str,
+    pub title: &'static str,
+    /// How many people can play at once, and the length of `step`'s inputs.
+    pub seats: usize,
+    pub actions: &'static [Action],
+    pub assets: &'static Assets,
+    /// How the shell's pause, options and score screens look over this game.
+    pub theme: Theme,
+    /// Whether leaving keeps the run for later.
+    pub suspends: bool,
+    /// Whether the pause menu offers "save", for [`Next::Load`].
+    pub saves_by_hand: bool,
+    /// The player's own files that the game reads.
+    pub files: Option<FileKind>,
+}
+
+/// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.
+#[derive(Clone, Copy, Debug)]
+pub struct FileKind {
+    pub folder: &'static str,
+    pub extensions: &'static [&'static str],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub id: String,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Story,
+    Battle,
+}
+
+/// What a game's menu asks of the shell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next<Setup> {
+    Stay,
+    /// Starts a run in which every device drives the first seat.
+    Start(Setup),
+    /// Starts a run with a device, or nobody, in each seat.
+    StartSeated(Setup, Vec<Option<Device>>),
+    /// Goes on from the run saved by hand.
+    Load,
+    /// Shows the shell's top ten for this board.
+    Scores(String),
+    HowToPlay,
+    Options,
+    Exit,
+}
+
+impl<Setup> Next<Setup> {
+    pub fn map<Other>(self, convert: impl FnOnce(Setup) -> Other) -> Next<Other> {
+        match self {
+            Next::Stay => Next::Stay,
+            Next::Start(setup) => Next::Start(convert(setup)),
+            Next::StartSeated(setup, seats) => Next::StartSeated(convert(setup), seats),
+            Next::Load => Next::Load,
+            Next::Scores(board) => Next::Scores(board),
+            Next::HowToPlay => Next::HowToPlay,
+            Next::Options => Next::Options,
+            Next::Exit => Next::Exit,
+        }
+    }
+}
+
+/// What one person holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Device {
+    /// The first keyboard layout, with the mouse.
+    Arrows,
+    /// The second keyboard layout.
+    Wasd,
+    Pad(u8),
+}
+
+/// A run's claim to a top ten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranked {
+    pub board: String,
+    pub score: u64,
+    /// A figure that needs no translation, such as the wave reached or `38/40`.
+    pub detail: String,
+}
+
+/// Picking this row steps the run one tick with only `button` held. Give the game an action with no
+/// default binding for it, and let such a tick change the choice and nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PauseChoice {
+    pub label: String,
+    pub value: String,
+    pub button: Button,
+}

@@ -1,0 +1,58 @@
+use crate::{IVec2, ivec2};
+
+/// A box of canvas pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rect {
+    pub const SCREEN: Self = Self::new(0, 0, super::WIDTH, super::HEIGHT);
+
+    pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub const fn around(x: i32, y: i32, w: i32, h: i32) -> Self {
+        Self::new(x - w / 2, y - h / 2, w, h)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub const fn centre(self) -> IVec2 {
+        ivec2(self.x + self.w / 2, self.y + self.h / 2)
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.w <= 0 || self.h <= 0
+    }
+
+    pub const fn contains(self, point: IVec2) -> bool {
+        point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
+    }
+
+    /// Smaller by `margin` on every side; larger if it is negative.
+    pub const fn inset(self, margin: i32) -> Self {
+        Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
+    }
+
+    pub const fn shifted(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy), self.w, self.h)
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = self.x.saturating_add(self.w).min(other.x.saturating_add(other.w));
+        let bottom = self.y.saturating_add(self.h).min(other.y.saturating_add(other.h));
+        if right > x && bottom > y { Self::new(x, y, right - x, bottom - y) } else { Self::default() }
+    }
+}

@@ -1,0 +1,147 @@
+use std::str::FromStr;
+
+use crate::{Arg, Stage, Text};
+
+/// A run asked for on the command line: `--stage`, `--file` and `--set`.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub stage: Option<String>,
+    pub file: Option<Source>,
+    pub options: Vec<(String, String)>,
+}
+
+impl Request {
+    pub fn for_stage(id: &str) -> Self {
+        Self { stage: Some(id.to_owned()), ..Self::default() }
+    }
+
+    /// The place in `stages` of the one asked for, if any was.
+    pub fn stage_index(&self, stages: &[Stage]) -> Result<Option<usize>, Refusal> {
+        let Some(asked) = &self.stage else { return Ok(None) };
+        let found = stages.iter().position(|stage| stage.id.eq_ignore_ascii_case(asked));
+        found.map(Some).ok_or_else(|| {
+            let known: Vec<_> = stages.iter().map(|stage| stage.id.as_str()).collect();
+            Refusal::usage("refusal-stage").with("stage", asked).with("known", known.join(", "))
+        })
+    }
+
+    /// Refuses any option that is not `known`, and lists those that are.
+    pub fn allow_options(&self, known: &[&str]) -> Result<(), Refusal> {
+        let is_known = |name: &str| known.iter().any(|known| known.eq_ignore_ascii_case(name));
+        match self.options.iter().find(|(name, _)| !is_known(name)) {
+            None => Ok(()),
+            Some((name, _)) if known.is_empty() => {
+                Err(Refusal::usage("refusal-no-options").with("name", name))
+            }
+            Some((name, _)) => {
+                Err(Refusal::usage("refusal-option").with("name", name).with("known", known.join(", ")))
+            }
+        }
+    }
+
+    /// The last value given for `name`. `expected` shows good values in the refusal, such as `1-9`.
+    pub fn option<T: FromStr>(&self, name: &str, expected: &str) -> Result<Option<T>, Refusal> {
+        self.option_by(name, expected, |value| value.parse().ok())
+    }
+
+    /// As [`Request::option`], with a reader of the game's own.
+    pub fn option_by<T>(
+        &self,
+        name: &str,
+        expected: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Refusal> {
+        let given = self.options.iter().rev().find(|(given, _)| given.eq_ignore_ascii_case(name));
+        let Some((_, value)) = given else { return Ok(None) };
+        read(value.trim()).map(Some).ok_or_else(|| {
+            Refusal::usage("refusal-value").with("name", name).with("value", value).with("expected", expected)
+        })
+    }
+
+    /// For a game that reads no files.
+    pub fn refuse_file(&self) -> Result<(), Refusal> {
+        if self.file.is_some() { Err(Refusal::usage("refusal-no-files")) } else { Ok(()) }
+    }
+}
+
+/// A player's file, already read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Source {
+    /// Its path or name, as the player knows it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    /// The name without folder or extension.
+    pub fn stem(&self) -> &str {
+        let file = self.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+    }
+}
+
+/// Why a request or a file cannot be used, in a form that can be told in either language.
+/// Whoever shows it puts the file's name in front.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub blame: Blame,
+    pub message: &'static str,
+    pub args: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// The command line is wrong.
+    Usage,
+    /// The file is of this game's kind, and is faulty.
+    File,
+    /// The file is not for this game; another may take it.
+    Foreign,
+}
+
+impl Refusal {
+    pub fn usage(message: &'static str) -> Self {
+        Self { blame: Blame::Usage, message, args: Vec::new() }
+    }
+
+    pub fn file(message: &'static str) -> Self {
+        Self { blame: Blame::File, message, args: Vec::new() }
+    }
+
+    pub fn foreign() -> Self {
+        Self { blame: Blame::Foreign, message: "refusal-foreign", args: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.args.push((name, value.to_string()));
+        self
+    }
+
+    pub fn tell(&self, text: &Text) -> String {
+        let args: Vec<(&str, Arg)> = self.args.iter().map(|(name, value)| (*name, value.into())).collect();
+        text.tr_with(self.message, &args)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{COMMON, Language};
+
+    fn setting(name: &str, value: &str) -> Request {
+        Request { options: vec![(name.into(), value.into())], ..Request::default() }
+    }
+
+    #[test]
+    fn an_unknown_option_lists_the_known_ones() {
+        let refusal = setting("bot", "1").allow_options(&["bots", "size"]).unwrap_err();
+        assert_eq!(refusal.blame, Blame::Usage);
+        assert!(refusal.tell(&Text::new(Language::English, &COMMON)).contains("bots, size"));
+    }
+
+    #[test]
+    fn an_option_is_read_whatever_its_case_and_spaces() {
+        assert_eq!(setting("Rounds", " 3 ").option::<u8>("rounds", "1-9"), Ok(Some(3)));
+        assert!(setting("rounds", "many").option::<u8>("rounds", "1-9").is_err());
+    }
+}

@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Cues, Input, Playhead};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// Seconds as whole ticks.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+/// One run: a stage, a match or an arcade credit.
+///
+/// The same setup, seed and inputs give the same state on every platform. Floats must stay finite,
+/// since a save is JSON.
+pub trait Run: Clone + Serialize + DeserializeOwned + 'static {
+    /// Advances one tick. `inputs` has one entry for each of the game's seats.
+    fn step(&mut self, inputs: &[Input], cues: &mut Cues);
+
+    /// What should be heard now. The mixer follows it.
+    fn music(&self) -> Option<Playhead>;
+
+    /// The first seat's score so far.
+    fn score(&self) -> u64;
+
+    /// `Some` once the run has nothing more to show: the shell then leaves it.
+    fn outcome(&self) -> Outcome;
+
+    /// Whether the pointer steers now, and so is hidden and kept inside the window.
+    fn holds_pointer(&self) -> bool {
+        false
+    }
+
+    /// Whether a run read from a save can be stepped and drawn: indices in range, sizes that agree.
+    fn is_possible(&self) -> bool;
+}
+
+/// How a run ended, or `None` while it goes on.
+pub type Outcome = Option<Verdict>;
+
+/// The end of a run, for the first seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Draw,
+}
+
+/// An autopilot for the first seat. It lives outside the run and can only press buttons.
+pub trait Pilot<R>: Default {
+    fn input(&mut self, run: &R) -> Input;
+}

@@ -1,0 +1,198 @@
+//! A column of rows, worked by keys, pad, wheel and pointer.
+
+use crate::{Canvas, Color, Rect, Theme, Ui, vec2};
+
+const ROW_GAP: i32 = 4;
+const PADDING: i32 = 16;
+const ARROW_WIDTH: i32 = 26;
+const SLIDER_NOTCHES: i32 = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub label: String,
+    pub value: Value,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// A button.
+    None,
+    /// A button with a remark at its right.
+    Note(String),
+    /// Changed by left and right.
+    Choice(String),
+    Switch(bool),
+    /// From 0 to 1, changed by left and right.
+    Slider(f32),
+}
+
+impl Row {
+    pub fn button(label: String) -> Self {
+        Self::with(label, Value::None)
+    }
+
+    pub fn with(label: String, value: Value) -> Self {
+        Self { label, value, enabled: true }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    fn is_adjustable(&self) -> bool {
+        !matches!(self.value, Value::None | Value::Note(_))
+    }
+}
+
+/// A row that the player acted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub row: usize,
+    /// -1 for left; 1 for right or confirm.
+    pub step: i32,
+}
+
+impl Pick {
+    /// The neighbour of `index` among `count` choices, wrapping around.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        (index as i32 + self.step).rem_euclid(count.max(1) as i32) as usize
+    }
+}
+
+/// What a list remembers between ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    pub focus: usize,
+    first_shown: usize,
+}
+
+impl List {
+    /// The height that one row takes in `theme`.
+    pub fn pitch(theme: &Theme) -> i32 {
+        (theme.font.cap_height() + 22) / 2 * 2
+    }
+
+    /// Works and draws `rows` from the top of `area`, scrolling if they do not fit. Sounds itself.
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, rows: &[Row], theme: &Theme) -> Option<Pick> {
+        self.focus = self.focus.min(rows.len().checked_sub(1)?);
+        let pitch = Self::pitch(theme);
+        let shown = ((area.h / pitch).max(1) as usize).min(rows.len());
+        let place = |slot: usize| Rect::new(area.x, area.y + slot as i32 * pitch, area.w, pitch - ROW_GAP);
+        let pointed = (0..shown).find(|slot| place(*slot).contains(ui.nav.pointer));
+        let before = self.focus;
+        let last = rows.len() - 1;
+        self.focus = match pointed {
+            _ if ui.nav.step.y != 0 => Pick { row: 0, step: ui.nav.step.y }.cycle(before, rows.len()),
+            _ if ui.nav.wheel != 0 => before.saturating_add_signed(ui.nav.wheel as isize).min(last),
+            Some(slot) if ui.nav.pointer_moved || ui.nav.click => (self.first_shown + slot).min(last),
+            _ => before,
+        };
+        if self.focus != before {
+            ui.cues.sound("ui-move");
+        }
+        self.first_shown = self
+            .first_shown
+            .clamp((self.focus + 1).saturating_sub(shown), self.focus)
+            .min(rows.len() - shown);
+
+        for (slot, row) in rows[self.first_shown..][..shown].iter().enumerate() {
+            draw_row(ui, place(slot), row, self.first_shown + slot == self.focus, theme);
+        }
+        if shown < rows.len() {
+            let track = Rect::new(area.right() + 6, area.y, 4, shown as i32 * pitch - ROW_GAP);
+            let along = |rows_down: usize| track.h * rows_down as i32 / rows.len() as i32;
+            ui.canvas.fill(track, theme.edge.alpha(0.35));
+            ui.canvas.fill(
+                Rect { y: track.y + along(self.first_shown), h: along(shown).max(8), ..track },
+                theme.ink,
+            );
+        }
+        let step = asked_step(ui, &rows[self.focus], place(self.focus - self.first_shown))?;
+        sound_pick(ui, &rows[self.focus]).then_some(Pick { row: self.focus, step })
+    }
+}
+
+fn asked_step(ui: &Ui, row: &Row, place: Rect) -> Option<i32> {
+    if ui.nav.clicked(place) {
+        let control = control_area(place);
+        let turning_point = match row.value {
+            Value::Slider(level) => {
+                control.x + ARROW_WIDTH + ((control.w - 2 * ARROW_WIDTH) as f32 * level) as i32
+            }
+            Value::Choice(_) => control.x + 2 * ARROW_WIDTH,
+            _ => control.x,
+        };
+        return Some(if (control.x..turning_point).contains(&ui.nav.pointer.x) { -1 } else { 1 });
+    }
+    if row.is_adjustable() && ui.nav.step.x != 0 { Some(ui.nav.step.x) } else { ui.nav.confirm.then_some(1) }
+}
+
+fn sound_pick(ui: &mut Ui, row: &Row) -> bool {
+    match (row.enabled, row.is_adjustable()) {
+        (false, _) => ui.cues.sound("ui-deny"),
+        (true, true) => ui.cues.sound("ui-move"),
+        (true, false) => ui.cues.sound("ui-confirm"),
+    };
+    row.enabled
+}
+
+fn control_area(place: Rect) -> Rect {
+    let width = (place.w * 9 / 20).min(260);
+    Rect::new(place.right() - width - 4, place.y, width, place.h)
+}
+
+fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
+    let (plate, ink) = match (focused, row.enabled) {
+        (true, true) => (theme.accent.mix(Color::WHITE, 0.25 * ui.pulse(1.4)), theme.on_accent),
+        (true, false) => (theme.panel.mix(theme.edge, 0.6), theme.dim),
+        (false, true) => (theme.panel.mix(theme.edge, 0.22), theme.ink),
+        (false, false) => (theme.panel.mix(theme.edge, 0.08), theme.dim.mix(theme.panel, 0.4)),
+    };
+    theme.plate(ui.canvas, place.shifted(0, 2), plate.mix(Color::BLACK, 0.5));
+    theme.plate(ui.canvas, place, plate);
+    let (style, middle, control) = (theme.text().color(ink), place.centre(), control_area(place));
+    if row.value == Value::None {
+        return ui.canvas.text(&row.label, middle.x, middle.y, style.centred().fit(place.w - 2 * PADDING));
+    }
+    let inner = Rect::new(control.x + ARROW_WIDTH, control.y, control.w - 2 * ARROW_WIDTH, control.h);
+    let mut label_room = control.x - place.x - PADDING;
+    match &row.value {
+        Value::None => {}
+        Value::Note(note) => {
+            let note = style.right().fit(control.w).sprite(note);
+            label_room = place.w - note.width() - 3 * PADDING;
+            ui.canvas.draw(&note, place.right() - PADDING, middle.y);
+        }
+        Value::Choice(choice) => {
+            ui.canvas.text(choice, inner.centre().x, middle.y, style.centred().fit(inner.w))
+        }
+        Value::Switch(on) => {
+            let word = if *on { ui.tr("ui-on") } else { ui.tr("ui-off") };
+            ui.canvas.text(&word, inner.centre().x, middle.y, style.centred());
+        }
+        Value::Slider(level) => draw_slider(ui.canvas, inner, *level, ink),
+    }
+    if row.is_adjustable() {
+        draw_arrows(ui.canvas, control, ink.alpha(if focused { 1.0 } else { 0.4 }));
+    }
+    ui.canvas.text(&row.label, place.x + PADDING, middle.y, style.fit(label_room));
+}
+
+fn draw_slider(canvas: &mut Canvas, area: Rect, level: f32, ink: Color) {
+    let pitch = area.w / SLIDER_NOTCHES;
+    for notch in 0..SLIDER_NOTCHES {
+        let lit = (notch as f32 + 0.5) < level * SLIDER_NOTCHES as f32;
+        let x = area.centre().x + (2 * notch + 1 - SLIDER_NOTCHES) * pitch / 2;
+        let bar = Rect::around(x, area.centre().y, pitch - 4, if lit { 16 } else { 4 });
+        canvas.fill(bar, ink.alpha(if lit { 1.0 } else { 0.4 }));
+    }
+}
+
+fn draw_arrows(canvas: &mut Canvas, control: Rect, ink: Color) {
+    for (x, way) in [(control.x + ARROW_WIDTH / 2, -1.0), (control.right() - ARROW_WIDTH / 2, 1.0)] {
+        let centre = vec2(x as f32, control.centre().y as f32);
+        let corners = [vec2(4.0 * way, 0.0), vec2(-4.0 * way, -7.0), vec2(-4.0 * way, 7.0)];
+        canvas.triangle(corners.map(|corner| centre + corner), ink);
+    }
+}

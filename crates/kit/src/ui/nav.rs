@@ -1,0 +1,47 @@
+use crate::{Device, IVec2, Rect};
+
+/// What the player did in this tick of a menu, from any device. Each press shows once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Nav {
+    /// A direction just pressed, or repeating while held; x is right and y is down.
+    pub step: IVec2,
+    /// The directions held.
+    pub held: IVec2,
+    /// Enter, Space, Z, J or a pad's A.
+    pub confirm: bool,
+    /// Esc, X, K, the right mouse button or a pad's B.
+    pub back: bool,
+    /// Tab or a pad's Y.
+    pub extra: bool,
+    /// In canvas pixels.
+    pub pointer: IVec2,
+    pub pointer_moved: bool,
+    pub click: bool,
+    /// Notches, positive towards the player.
+    pub wheel: i32,
+    pub typed: String,
+    pub erase: bool,
+    /// The same presses by who made them, for joining seats. Enter belongs to `Device::Arrows`.
+    pub devices: Vec<DeviceNav>,
+    /// For each confirm or click, the second of the music that was being heard at that instant.
+    pub taps: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeviceNav {
+    pub device: Device,
+    pub step: IVec2,
+    pub confirm: bool,
+    pub back: bool,
+}
+
+impl Nav {
+    pub fn clicked(&self, area: Rect) -> bool {
+        self.click && area.contains(self.pointer)
+    }
+
+    /// Whether something was pressed that should move a scene on.
+    pub fn skips(&self) -> bool {
+        self.confirm || self.back || self.click
+    }
+}

@@ -1,0 +1,79 @@
+use crate::{Arg, Button, Info, Key, Text};
+
+/// What drawing may know besides the run.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub text: &'a Text,
+    pub prompts: &'a Prompts,
+    /// How much of the tick has passed, from 0 to 1: draw moving things at `before.lerp(now, blend)`.
+    pub blend: f32,
+    pub shake: bool,
+    /// Whether bright flashes over much of the screen are wanted.
+    pub flashes: bool,
+    pub gore: bool,
+    /// Whether this is the launcher's preview, where hints and prompts are left out.
+    pub attract: bool,
+    /// The top score of the run's board.
+    pub best: u64,
+}
+
+impl<'a> View<'a> {
+    /// The default options, at the end of a tick.
+    pub fn new(text: &'a Text, prompts: &'a Prompts) -> Self {
+        Self { text, prompts, blend: 1.0, shake: true, flashes: true, gore: true, attract: false, best: 0 }
+    }
+
+    pub fn tr(&self, name: &str) -> String {
+        self.text.tr(name)
+    }
+
+    pub fn tr_with(&self, name: &str, args: &[(&str, Arg)]) -> String {
+        self.text.tr_with(name, args)
+    }
+
+    /// The label of what the first seat presses for `button`, on the device in use.
+    pub fn key(&self, button: Button) -> &'a str {
+        self.seat_key(0, button)
+    }
+
+    pub fn seat_key(&self, seat: usize, button: Button) -> &'a str {
+        let labels = self.prompts.seats.get(seat).or(self.prompts.seats.first());
+        let found = labels.and_then(|labels| labels.iter().find(|(known, _)| *known == button));
+        found.map_or("", |(_, label)| label)
+    }
+}
+
+/// The labels of the real bindings, on the device in use.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Prompts {
+    pub seats: Vec<Vec<(Button, String)>>,
+    pub confirm: String,
+    pub back: String,
+    /// The key behind `Nav::extra`.
+    pub extra: String,
+    pub pause: String,
+    /// Whether the last press came from a pad.
+    pub on_pad: bool,
+}
+
+impl Prompts {
+    /// The menu keys of a keyboard, and no game's.
+    pub fn for_menus(text: &Text) -> Self {
+        Self {
+            seats: Vec::new(),
+            confirm: Key::Enter.label(text),
+            back: Key::Escape.label(text),
+            extra: Key::Tab.label(text),
+            pause: Key::Escape.label(text),
+            on_pad: false,
+        }
+    }
+
+    /// A game's default keys, as a run with no window shows them.
+    pub fn defaults(info: &Info, text: &Text) -> Self {
+        let label = |keys: &[Key]| keys.first().map(|key| key.label(text)).unwrap_or_default();
+        let arrows = info.actions.iter().map(|action| (action.button, label(action.arrows)));
+        let wasd = info.actions.iter().map(|action| (action.button, label(action.wasd)));
+        Self { seats: vec![arrows.collect(), wasd.collect()], ..Self::for_menus(text) }
+    }
+}
