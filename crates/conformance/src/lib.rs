@@ -1,1 +1,44 @@
-//! Internal to Fliperama.
+//! The tests that every game must pass, and rigs for a game's own tests. Internal to Fliperama.
+//!
+//! A game joins with one line in a test module: `conformance::suite!(MyGame);`
+
+mod menu_rig;
+pub mod menus;
+pub mod names;
+pub mod runs;
+pub mod saves;
+mod screen;
+
+pub use menu_rig::{MemoryHost, MenuRig};
+pub use runs::{play, play_bot};
+pub use screen::{Screen, save_png};
+
+#[macro_export]
+macro_rules! suite {
+    ($game:ty) => {
+        $crate::suite!($game:
+            runs::random_input_never_panics
+            runs::the_same_input_gives_the_same_hash
+            runs::rolling_back_each_tick_changes_nothing
+            runs::the_bot_wins_every_story_stage
+            runs::an_idle_player_wins_no_story_stage
+            runs::the_launcher_preview_plays
+            saves::a_loaded_save_goes_on_exactly
+            saves::an_impossible_save_is_refused_or_harmless
+            menus::random_presses_never_panic_in_the_menus
+            names::what_the_shell_asks_for_exists
+            names::the_music_passes_review
+        );
+
+        #[test]
+        fn every_sprite_sound_and_message_named_exists() {
+            $crate::names::check_sources(<$game as kit::Cabinet>::INFO.assets, env!("CARGO_MANIFEST_DIR"));
+        }
+    };
+    ($game:ty: $($module:ident::$test:ident)*) => {
+        $(#[test]
+        fn $test() {
+            $crate::$module::$test::<$game>();
+        })*
+    };
+}

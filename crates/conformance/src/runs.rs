@@ -1,0 +1,176 @@
+//! Checks on runs.
+
+use kit::{Cabinet, Cues, Input, Language, Masher, Mode, Pilot, Request, Run, Verdict, state_hash, ticks};
+
+use crate::Screen;
+
+const LONGEST_STAGE_TICKS: u32 = ticks(15.0 * 60.0);
+const IDLE_TICKS: u32 = ticks(10.0 * 60.0);
+const RANDOM_TICKS: u32 = ticks(40.0);
+/// Not a round number, so that sampled frames do not keep step with an animation.
+const TICKS_A_DRAWN_FRAME: u32 = 53;
+const SEEDS: u64 = 10;
+const SEEDS_TO_WIN: usize = 9;
+
+/// Steps `run`, with `player` in the first seat, to its outcome or for `limit` ticks. Gives the ticks taken.
+pub fn play<C: Cabinet>(run: &mut C::Run, limit: u32, mut player: impl FnMut(&C::Run) -> Input) -> u32 {
+    let (mut inputs, mut cues) = (vec![Input::IDLE; C::INFO.seats], Cues::default());
+    for tick in 0..limit {
+        if run.outcome().is_some() {
+            return tick;
+        }
+        inputs[0] = player(run);
+        run.step(&inputs, &mut cues);
+        cues.clear();
+    }
+    limit
+}
+
+/// As [`play`], with the game's autopilot.
+pub fn play_bot<C: Cabinet>(run: &mut C::Run, limit: u32) -> u32 {
+    let mut pilot = C::Pilot::default();
+    play::<C>(run, limit, |run| pilot.input(run))
+}
+
+pub(crate) fn setup<C: Cabinet>(request: &Request) -> C::Setup {
+    C::setup(request).unwrap_or_else(|refusal| panic!("{request:?} was refused: {refusal:?}"))
+}
+
+/// The game from its start, and then each stage.
+pub(crate) fn requests<C: Cabinet>() -> Vec<Request> {
+    let stages = C::stages().into_iter().map(|stage| Request::for_stage(&stage.id));
+    std::iter::once(Request::default()).chain(stages).collect()
+}
+
+/// Every seat's random input, tick after tick.
+pub(crate) fn mashing<C: Cabinet>(seed: u64) -> impl Iterator<Item = Vec<Input>> {
+    let mut mashers: Vec<_> = (0..C::INFO.seats as u64).map(|seat| Masher::new(seed * 100 + seat)).collect();
+    std::iter::repeat_with(move || mashers.iter_mut().map(|masher| masher.input(&C::INFO)).collect())
+}
+
+fn story_stages<C: Cabinet>() -> Vec<String> {
+    let ids: Vec<_> =
+        C::stages().into_iter().filter(|stage| stage.mode == Mode::Story).map(|stage| stage.id).collect();
+    assert!(!ids.is_empty(), "the game has no story stage");
+    ids
+}
+
+/// Plays with every cue checked and some frames drawn, under changing options.
+fn watch<C: Cabinet>(
+    screen: &mut Screen<C>,
+    run: &mut C::Run,
+    limit: u32,
+    mut inputs: impl FnMut(&C::Run) -> Vec<Input>,
+) {
+    let mut cues = Cues::default();
+    for tick in 0..limit {
+        run.step(&inputs(run), &mut cues);
+        screen.hear(&mut cues, run.music());
+        if tick % TICKS_A_DRAWN_FRAME == 0 || run.outcome().is_some() {
+            assert!(run.is_possible(), "a state reached by play would be refused as a save, at tick {tick}");
+            let frame = tick / TICKS_A_DRAWN_FRAME;
+            screen.draw_with(run, |view| {
+                view.blend = (frame % 5) as f32 / 4.0;
+                (view.gore, view.flashes, view.shake) = (frame % 16 < 8, frame % 6 < 3, frame % 4 < 2);
+            });
+        }
+        if run.outcome().is_some() {
+            return;
+        }
+    }
+}
+
+fn alone<C: Cabinet>(input: Input) -> Vec<Input> {
+    let mut inputs = vec![Input::IDLE; C::INFO.seats];
+    inputs[0] = input;
+    inputs
+}
+
+pub fn random_input_never_panics<C: Cabinet>() {
+    let mut screen = Screen::<C>::new(Language::Portuguese);
+    for (seed, request) in (0..).zip(requests::<C>()) {
+        let mut run = C::start(&setup::<C>(&request), seed);
+        let mut inputs = mashing::<C>(seed);
+        watch(&mut screen, &mut run, RANDOM_TICKS, |_| inputs.next().unwrap_or_default());
+        let mut progress = C::Progress::default();
+        C::bank(&run, &mut progress);
+        assert!(C::is_possible(&progress), "banking {request:?} gave progress that would be refused");
+    }
+}
+
+pub fn the_same_input_gives_the_same_hash<C: Cabinet>() {
+    for request in requests::<C>() {
+        let hash_after = |input_seed: u64| {
+            let mut run = C::start(&setup::<C>(&request), 5);
+            for inputs in mashing::<C>(input_seed).take(RANDOM_TICKS as usize / 2) {
+                run.step(&inputs, &mut Cues::default());
+            }
+            state_hash(&run)
+        };
+        let hash = hash_after(1);
+        assert_eq!(hash, hash_after(1), "{request:?}");
+        assert_ne!(hash, hash_after(2), "other input leaves no trace in {request:?}");
+    }
+}
+
+pub fn rolling_back_each_tick_changes_nothing<C: Cabinet>() {
+    for request in requests::<C>() {
+        let mut straight = C::start(&setup::<C>(&request), 3);
+        let mut rolled = straight.clone();
+        for (inputs, guesses) in mashing::<C>(1).zip(mashing::<C>(2)).take(RANDOM_TICKS as usize / 4) {
+            let confirmed = rolled.clone();
+            rolled.step(&guesses, &mut Cues::default());
+            rolled = confirmed;
+            let (mut heard, mut heard_again) = (Cues::default(), Cues::default());
+            straight.step(&inputs, &mut heard);
+            rolled.step(&inputs, &mut heard_again);
+            assert!(heard.drain().eq(heard_again.drain()), "the cues differ in {request:?}");
+        }
+        assert_eq!(state_hash(&straight), state_hash(&rolled), "{request:?}");
+    }
+}
+
+pub fn the_bot_wins_every_story_stage<C: Cabinet>() {
+    let mut screen = Screen::<C>::new(Language::English);
+    let mut failures = Vec::new();
+    for stage in story_stages::<C>() {
+        let setup = setup::<C>(&Request::for_stage(&stage));
+        let mut is_won = |seed: &u64| {
+            let mut run = C::start(&setup, *seed);
+            if *seed == 0 {
+                let mut pilot = C::Pilot::default();
+                watch(&mut screen, &mut run, LONGEST_STAGE_TICKS, |run| alone::<C>(pilot.input(run)));
+            } else {
+                play_bot::<C>(&mut run, LONGEST_STAGE_TICKS);
+            }
+            run.outcome() == Some(Verdict::Won)
+        };
+        let lost: Vec<_> = (0..SEEDS).filter(|seed| !is_won(seed)).collect();
+        if SEEDS as usize - lost.len() < SEEDS_TO_WIN {
+            failures.push(format!("stage {stage} is not won on seeds {lost:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
+}
+
+pub fn an_idle_player_wins_no_story_stage<C: Cabinet>() {
+    for (seed, stage) in (0..).zip(story_stages::<C>()) {
+        let mut run = C::start(&setup::<C>(&Request::for_stage(&stage)), seed);
+        play::<C>(&mut run, IDLE_TICKS, |_| Input::IDLE);
+        assert_ne!(run.outcome(), Some(Verdict::Won), "stage {stage}");
+    }
+}
+
+pub fn the_launcher_preview_plays<C: Cabinet>() {
+    let mut screen = Screen::<C>::new(Language::English);
+    for turn in 0..3 {
+        let mut run = C::start(&C::attract(turn), turn.into());
+        let mut frame =
+            |run: &C::Run| screen.draw_with(run, |view| (view.attract, view.gore) = (true, false)).clone();
+        let first = frame(&run);
+        play_bot::<C>(&mut run, ticks(5.0));
+        let later = frame(&run);
+        assert!(first != later, "preview {turn} stands still");
+        assert!(later.pixels().iter().all(|pixel| pixel >> 24 == 255), "preview {turn} has holes");
+    }
+}
