@@ -5,10 +5,12 @@ mod dsp;
 mod effects;
 mod midi;
 mod mixer;
-#[cfg(feature = "review")]
+#[cfg(any(test, feature = "review"))]
 pub mod review;
 mod score;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use effects::{Clip, Effects, EffectsError};
 pub use midi::MidiError;

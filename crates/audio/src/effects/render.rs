@@ -8,6 +8,8 @@ const REFERENCE_LUFS: f32 = -16.0;
 /// Loudness is judged over 150 ms, in slices.
 const SLICE_SECONDS: f32 = 0.01;
 const JUDGED_SLICES: usize = 15;
+/// Slices under this share of the peak cannot matter, and are skipped for speed.
+const JUDGED_SHARE: f32 = 0.1;
 /// A click is so short that it would need a huge peak to reach the reference, so it stops here.
 const REFERENCE_PEAK: f32 = 0.7;
 const RUMBLE_HERTZ: f32 = 20.0;
@@ -41,10 +43,12 @@ pub fn render(sound: &Sound, rate: f32) -> Vec<f32> {
 fn gain_to_reference(samples: &[f32], rate: f32) -> f32 {
     let slice = ((SLICE_SECONDS * rate) as usize).max(1);
     let mut ear = Ear::new(rate);
-    let energies: Vec<f32> = samples.chunks(slice).map(|slice| ear.energy(slice)).collect();
+    let peak = dsp::peak(samples).max(1e-6);
+    let energy = |slice| if dsp::peak(slice) > peak * JUDGED_SHARE { ear.energy(slice) } else { 0.0 };
+    let energies: Vec<f32> = samples.chunks(slice).map(energy).collect();
     let runs = energies.windows(JUDGED_SLICES.min(energies.len()).max(1));
     let power = runs.map(|run| run.iter().sum()).fold(1e-9, f32::max) / (JUDGED_SLICES * slice) as f32;
-    (dsp::power_of_lufs(REFERENCE_LUFS) / power).sqrt().min(REFERENCE_PEAK / dsp::peak(samples).max(1e-6))
+    (dsp::power_of_lufs(REFERENCE_LUFS) / power).sqrt().min(REFERENCE_PEAK / peak)
 }
 
 fn add_echo(samples: &mut Vec<f32>, echo: Echo, rate: f32) {

@@ -17,6 +17,10 @@ const MAX_JUDGED_NOTES: usize = 20_000;
 const MAX_JUDGED_SECONDS: f64 = 4.0 * 3600.0;
 /// What the reverb adds to a note's power, at a `room` of one.
 const ROOM_POWER: f32 = 0.05;
+/// Correlations between notes that start together, against one for the same note twice.
+const UNLIKE_INSTRUMENTS: f32 = 0.6;
+const OCTAVE_LIKENESS: f32 = 0.2;
+const MAX_CHORD_NOTES: usize = 64;
 const MAX_GAIN: f32 = 8.0;
 const SHORTEST_LAP_SECONDS: f64 = 0.05;
 
@@ -58,11 +62,26 @@ fn try_instruments(score: &Score) {
     }
 }
 
-/// The piece's power at each step, supposing that its notes add up without interfering.
+/// How alike two notes that start together are. They start in phase, so doubling adds more than power.
+fn likeness(a: (Instrument, u8), b: (Instrument, u8)) -> f32 {
+    let kinship = match (a.0, b.0) {
+        _ if a.0 == b.0 => 1.0,
+        (Instrument::Program(_), Instrument::Program(_)) => UNLIKE_INSTRUMENTS,
+        _ => 0.0,
+    };
+    match a.1.abs_diff(b.1) {
+        0 => kinship,
+        12 => kinship * OCTAVE_LIKENESS,
+        _ => 0.0,
+    }
+}
+
+/// The piece's power at each step.
 fn powers(score: &Score) -> Vec<f32> {
     let mut powers = Vec::new();
     let mut mixes = [ChannelMix::default(); CHANNELS];
     let mut changes = score.changes.iter().peekable();
+    let (mut chord, mut chord_at) = (Vec::new(), 0.0);
     for note in score.notes.iter().take(MAX_JUDGED_NOTES).filter(|note| note.at < MAX_JUDGED_SECONDS) {
         // A swell is judged a little way in.
         let judged_at = note.at + f64::from(note.seconds.min(0.5)) / 2.0;
@@ -73,7 +92,14 @@ fn powers(score: &Score) -> Vec<f32> {
         let instrument = Instrument::of(part, note.pitch);
         let (gain, room) =
             (velocity_gain(note.velocity) * mixes[part.channel_index()].gain, instrument.patch().room);
-        let scale = gain * gain * (1.0 + ROOM_POWER * room * room);
+        if note.at != chord_at || chord.len() == MAX_CHORD_NOTES {
+            chord.clear();
+            chord_at = note.at;
+        }
+        let sound = (instrument, note.pitch);
+        let doubled: f32 = chord.iter().map(|&(other, gain)| gain * likeness(sound, other)).sum();
+        chord.push((sound, gain));
+        let scale = gain * (gain + 2.0 * doubled) * (1.0 + ROOM_POWER * room * room);
         let first = (note.at / f64::from(STEP_SECONDS)) as usize;
         powers.resize(powers.len().max(first + MAX_NOTE_STEPS), 0.0);
         let steps = instrument.powers(note.pitch, note.sounding_seconds(), STEP_SECONDS).enumerate();

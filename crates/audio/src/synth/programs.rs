@@ -83,7 +83,7 @@ pub fn patch(program: u8) -> Patch {
         83 => PULSE_LEAD,
         84 => THIN_LEAD,
         85 => CHOIR.attack(0.02).release(0.2).room(1.0).decibels(0.0),
-        86 => Patch::body(Pulse(0.33), &[], 14.0).lowpass(3000.0, 3.0).attack(0.005),
+        86 => Patch::body(Pulse(0.33), &[], 9.0).lowpass(3000.0, 3.0).attack(0.005),
         87 => SAW_LEAD.sweep(500.0, (16.0, 4.0), 0.5, 2.0),
         88 => pad(Triangle, 12.0, 4.0).attack(0.01).decay(2.0, 0.5),
         89 => pad(Saw, 1.5, 2.0),

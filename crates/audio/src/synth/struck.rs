@@ -64,7 +64,10 @@ pub const TOM: Patch = Patch::modes(&[(1.0, 1.0, 0.45), (1.59, 0.35, 0.2), (2.14
     .release(1.5);
 pub const CRYSTAL: Patch = Patch::fm(3.5, 1.4, 2.0).decay(3.5, 0.0).release(1.5).room(1.8);
 
-pub const NYLON_GUITAR: Patch = Patch::string(0.2, 1.4, 0.4, 3.0).hiss(0.08, 200.0, 2.0, 0.08).release(0.25);
+pub const NYLON_GUITAR: Patch = Patch::string(0.2, 1.2, 0.4, 3.0)
+    .sweep(700.0, (14.0, 3.0), 1.5, 0.6)
+    .hiss(0.08, 200.0, 2.0, 0.08)
+    .release(0.25);
 pub const STEEL_GUITAR: Patch =
     Patch::string(0.13, 1.0, 0.16, 4.0).hiss(0.06, 3000.0, 1.0, 0.02).release(0.25);
 pub const JAZZ_GUITAR: Patch = Patch::string(0.27, 1.2, 0.3, 3.5).lowpass(1200.0, 2.0);
@@ -80,9 +83,16 @@ pub const fn driven_guitar(drive: f32) -> Patch {
         .decibels(-1.0)
 }
 
-pub const HARP: Patch = Patch::string(0.42, 1.6, 0.35, 4.0).attack(0.004).release(2.0).room(1.5);
-pub const KOTO: Patch =
-    Patch::string(0.09, 0.8, 0.25, 2.0).swoop(0.45, 0.2).hiss(0.3, 1900.0, 2.0, 0.03).release(1.2);
+pub const HARP: Patch = Patch::string(0.38, 1.4, 0.35, 4.0)
+    .sweep(400.0, (14.0, 2.5), 1.5, 0.6)
+    .attack(0.004)
+    .release(2.0)
+    .room(1.5);
+pub const KOTO: Patch = Patch::string(0.12, 0.9, 0.4, 2.0)
+    .sweep(500.0, (24.0, 3.0), 1.0, 1.3)
+    .swoop(0.45, 0.2)
+    .hiss(0.3, 1900.0, 2.0, 0.03)
+    .release(1.2);
 pub const BANJO: Patch = Patch::string(0.1, 0.6, 0.15, 1.1).hiss(0.25, 900.0, 2.0, 0.04).release(0.4);
 pub const SITAR: Patch = Patch::string(0.05, 0.5, 0.03, 4.0).sweep(600.0, (18.0, 5.0), 2.5, 3.0).release(1.0);
 pub const PIZZICATO: Patch = Patch::string(0.3, 1.4, 0.5, 0.7).attack(0.005).release(0.6).room(1.5);

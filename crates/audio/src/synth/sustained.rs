@@ -42,7 +42,7 @@ pub const STRINGS: Patch = Patch::body(Saw, VIOLIN_BODY, 10.0)
     .decibels(-2.0);
 pub const SYNTH_STRINGS: Patch =
     Patch::body(Saw, &[], 12.0).lowpass(2200.0, 2.5).attack(0.14).release(0.8).room(1.6).decibels(-2.0);
-pub const ORCHESTRA_HIT: Patch = Patch::body(Saw, &[], 16.0)
+pub const ORCHESTRA_HIT: Patch = Patch::body(Saw, &[], 12.0)
     .sweep(800.0, (16.0, 2.0), 0.6, 0.8)
     .hiss(0.5, 700.0, 0.6, 0.2)
     .decay(0.9, 0.0)

@@ -8,6 +8,7 @@ const TABLE: usize = 1 << TABLE_BITS;
 const MAX_HARMONICS: usize = 64;
 /// The highest partial, in turns a sample: under half, with room for vibrato and bends.
 pub const TOP_TURNS: f32 = 0.4;
+const OUTER_LEVEL: f32 = 0.33;
 const FULL_TURN: f32 = 4_294_967_296.0;
 /// What formants leave of the harmonics between them.
 const FORMANT_FLOOR: f32 = 0.25;
@@ -66,7 +67,8 @@ impl Wave {
         let level = |harmonic| spectrum.level(harmonic) * resonance(formants, hertz * harmonic as f32);
         add_harmonics(&mut memory[..=TABLE], TABLE as f32, count, level);
         let detune = (detune_cents > 0.0).then(|| ratio_of_semitones(detune_cents / 100.0));
-        Self { phases: [0, 0x3100_0000, 0xc700_0000], detune }
+        // From a quarter turn ahead, the outer two stir the fundamental's phase and not its level.
+        Self { phases: [0, 1 << 30, 1 << 30], detune }
     }
 
     pub fn render(&mut self, turns: f32, memory: &[f32], out: &mut Block) {
@@ -83,8 +85,8 @@ impl Wave {
         add(&mut self.phases[0], turns, 1.0);
         if let Some(detune) = self.detune {
             // Weak enough that the three never cancel, and uneven so that they do not throb.
-            add(&mut self.phases[1], turns * detune, 0.45);
-            add(&mut self.phases[2], turns * (1.0 - 0.87 * (detune - 1.0)), 0.45);
+            add(&mut self.phases[1], turns * detune, OUTER_LEVEL);
+            add(&mut self.phases[2], turns * (1.0 - 0.87 * (detune - 1.0)), OUTER_LEVEL);
         }
     }
 }
