@@ -6,7 +6,7 @@ const LINE_SECONDS: [f32; 8] = [0.0233, 0.0297, 0.0371, 0.0411, 0.0479, 0.0563, 
 const DECAY_SECONDS: f32 = 1.4;
 /// After this long with no input the tail is 100 dB down, and the reverb rests.
 const TAIL_SECONDS: f32 = 2.4;
-const WET: f32 = 0.05;
+const WET: f32 = 0.15;
 /// Bass stays out of the hall, where it would only be mud.
 const LOW_CUT_HERTZ: f32 = 200.0;
 const HIGH_CUT_HERTZ: f32 = 5000.0;
@@ -67,7 +67,7 @@ impl Reverb {
             }
         }
         for (side, echo) in out.iter_mut().zip([&echoes[1], &echoes[6]]) {
-            (0..BLOCK).for_each(|frame| side[frame] += 2.0 * WET * echo[frame]);
+            (0..BLOCK).for_each(|frame| side[frame] += WET * echo[frame]);
         }
         for (line, echo) in self.lines.iter_mut().zip(&echoes) {
             line.write(&std::array::from_fn(|frame| flushed(echo[frame] + input[frame])));
