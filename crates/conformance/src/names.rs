@@ -6,7 +6,7 @@ use std::path::Path;
 use audio::{Effects, Score};
 use kit::{Assets, COMMON, Cabinet, Language, Sheet, Text};
 
-const MESSAGE_CALLS: [&str; 4] = [".tr(", ".tr_with(", "Refusal::file(", "Refusal::usage("];
+const MESSAGE_CALLS: [&str; 5] = [".tr(", ".tr_with(", "Refusal::file(", "Refusal::usage(", "Notice::new("];
 const MUSIC_CALLS: [&str; 3] = ["Playhead::looping(", "Playhead::once(", "Piece::Named("];
 
 pub(crate) fn sound_names(assets: &'static Assets) -> Vec<String> {

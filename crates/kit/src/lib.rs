@@ -6,6 +6,7 @@
 mod assets;
 mod cabinet;
 mod cue;
+mod decode;
 mod gfx;
 mod input;
 mod keys;
@@ -22,6 +23,7 @@ mod view;
 pub use assets::Assets;
 pub use cabinet::{Cabinet, Device, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
+pub use decode::decode_text;
 pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use input::{Action, Button, Controls, Input};

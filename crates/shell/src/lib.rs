@@ -1,1 +1,30 @@
-//! Internal to Fliperama.
+//! The launcher and all that games share: pause, options, controls, saves and scores. Internal to
+//! Fliperama. It runs with no window: a platform feeds it [`Event`]s and the time, and shows its canvas.
+
+mod controls;
+mod effects;
+mod foyer;
+mod game;
+mod hall;
+mod host;
+mod house;
+mod input_log;
+mod notices;
+mod pacer;
+mod platform;
+mod rewind;
+mod screens;
+mod session;
+mod shell;
+mod sim;
+mod speaker;
+mod store;
+mod visit;
+
+pub use game::Game;
+pub use input_log::{InputLog, LogError};
+pub use platform::{Event, FileEntry, Rumble, Storage, Wishes};
+pub use shell::{DirectRun, Launch, Opening, Shell};
+pub use sim::{Player, Sim};
+
+static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));

@@ -1,0 +1,115 @@
+## Pause
+
+pause-title = Paused
+pause-resume = Resume
+pause-resume-remark = Go on from this very moment.
+pause-save = Save
+pause-save-remark = Keep this moment, to load from the game's menu.
+pause-restart = Restart
+pause-restart-remark = End this run and start it again.
+pause-controls = Controls
+pause-controls-remark = See how to play, and change the keys.
+pause-options = Options
+pause-options-remark = Sound, window, language and assists.
+pause-end = End this run
+pause-end-remark = Back to the game's menu.
+pause-leave = Leave for now
+pause-leave-remark = Back to the hall. This run waits for you.
+pause-sure = Are you sure?
+pause-sure-remark = This run will be over.
+pause-keep-playing = Not now
+rewinding = Rewinding
+
+## How to play
+
+controls-title = How to play
+controls-arrows = Keys 1
+controls-wasd = Keys 2
+controls-pad = Gamepad
+controls-reset = Reset all
+controls-were-reset = The controls are back to their defaults.
+controls-press = Press it now
+controls-cancel = Press the new key or button. { $pause } cancels.
+controls-hint = { $pause } pauses. Choose a key to change it.
+controls-hint-rewind = { $pause } pauses. { $rewind } rewinds. Choose a key to change it.
+controls-taken = { $key } was in use: “{ $action }” changed too.
+controls-reserved = That one is kept for all games. Choose another.
+mouse-left = Click
+mouse-right = Right click
+mouse-middle = Middle click
+
+## Top tens
+
+scores-title = Top ten
+scores-new = You made the top ten!
+scores-name = Name
+scores-score = Score
+scores-sign = Type your initials, or pick them with ↑ ↓ ← →
+scores-done = Done
+scores-empty = No scores yet. The first place is waiting.
+scores-assisted = * played with an assist
+
+## Options
+
+options-title = Options
+option-automatic = Automatic
+option-music = Music
+option-music-remark = The volume of the music.
+option-effects = Effects
+option-effects-remark = The volume of the sound effects.
+option-window = Window size
+option-window-remark = You can also drag the window's edge.
+option-full-screen = Full screen
+option-full-screen-remark = F11 or Alt+Enter switches it at any time.
+option-language = Language
+option-language-remark = Automatic follows your system.
+option-comfort = Comfort
+option-comfort-remark = Shake, flashes, gore, scaling and gamepads.
+option-assists = Assists
+option-assists-remark = Play your way. The story still advances, and scores get a small mark.
+option-folder = Songs and maps
+option-folder-remark = Opens the folder for your own songs and maps, and for screenshots (F12).
+option-shake = Screen shake
+option-shake-remark = Whether big hits shake the picture.
+option-flashes = Flashes
+option-flashes-remark = Whether big events light up the whole screen.
+option-gore = Cartoon gore
+option-gore-remark = When it is off, feathers take the place of blood.
+option-whole-scaling = Whole-number scaling
+option-whole-scaling-remark = Every pixel the same size, with wider borders.
+option-frame-times = Frame times
+option-frame-times-remark = Shows how evenly the frames arrive (F3).
+option-dead-zone = Stick dead zone
+option-dead-zone-remark = Raise it if things move while you are not touching the stick.
+option-rumble = Rumble
+option-rumble-remark = Whether gamepads shake.
+option-rewind = Rewind
+option-rewind-remark = Hold Backspace, or Select on a gamepad, to go back as much as 30 seconds.
+option-speed = Game speed
+option-speed-remark = The same game, with more time to think.
+option-no-damage = No damage
+option-no-damage-remark = Nothing costs health or lives. Enjoy the ride.
+
+## Notices
+
+notice-no-sound = No sound device was found. The games play in silence.
+notice-sound-lost = The sound device is gone. Sound comes back when there is one.
+notice-pad-lost = A gamepad was disconnected. Connect it again and it gets its seat back.
+notice-saved = Game saved.
+notice-saved-in-memory = The game is saved only until you quit: the file could not be written.
+notice-second-copy = Fliperama is already open. This window will not save anything.
+notice-unsaved = { $file } could not be written: { $cause }. You can play on; saving resumes as soon as it can.
+notice-saving-again = Saving works again, and everything is stored.
+notice-unwritable-state = The game could not be saved at this moment. { $file } still has the last save.
+notice-unreadable = { $file } could not be read: { $cause }. It is left untouched, so this visit will not be saved.
+notice-newer = { $file } is from a newer Fliperama. It is left untouched, so this visit will not be saved.
+notice-damaged = A file was damaged, and has no good backup. It was kept as { $file }
+notice-damaged-backup = A file was damaged, so its backup is in use. It was kept as { $file }
+notice-damaged-in-place = { $file } is damaged. It is left untouched, so this visit will not be saved.
+notice-setting-unknown = { $file }, line { $line }: “{ $name }” is not a setting. The others apply.
+notice-setting-value = { $file }, line { $line }: { $name } takes { $expected }. The other settings apply.
+notice-folder = The folder is { $folder }
+notice-screenshot = Screenshot saved as { $file }
+notice-screenshot-failed = { $file } could not be written: { $cause }
+notice-drop-unknown = { $file } is not a song or a map that these games read.
+notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.

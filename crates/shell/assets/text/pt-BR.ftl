@@ -1,0 +1,115 @@
+## Pausa
+
+pause-title = Pausa
+pause-resume = Continuar
+pause-resume-remark = Siga deste exato momento.
+pause-save = Salvar
+pause-save-remark = Guarde este momento para carregar no menu do jogo.
+pause-restart = Recomeçar
+pause-restart-remark = Encerre esta partida e comece de novo.
+pause-controls = Controles
+pause-controls-remark = Veja como jogar e troque as teclas.
+pause-options = Opções
+pause-options-remark = Som, janela, idioma e ajudas.
+pause-end = Encerrar a partida
+pause-end-remark = Volte ao menu do jogo.
+pause-leave = Sair por enquanto
+pause-leave-remark = Volte ao salão. A partida espera por você.
+pause-sure = Tem certeza?
+pause-sure-remark = Esta partida vai acabar.
+pause-keep-playing = Agora não
+rewinding = Rebobinando
+
+## Como jogar
+
+controls-title = Como jogar
+controls-arrows = Teclas 1
+controls-wasd = Teclas 2
+controls-pad = Controle
+controls-reset = Restaurar tudo
+controls-were-reset = Os controles voltaram ao padrão.
+controls-press = Aperte agora
+controls-cancel = Aperte a nova tecla ou botão. { $pause } cancela.
+controls-hint = { $pause } pausa. Escolha uma tecla para trocá-la.
+controls-hint-rewind = { $pause } pausa. { $rewind } rebobina. Escolha uma tecla para trocá-la.
+controls-taken = { $key } já estava em uso: “{ $action }” também mudou.
+controls-reserved = Essa é reservada para todos os jogos. Escolha outra.
+mouse-left = Clique
+mouse-right = Clique dir.
+mouse-middle = Clique do meio
+
+## Recordes
+
+scores-title = Os dez melhores
+scores-new = Você entrou no placar!
+scores-name = Nome
+scores-score = Pontos
+scores-sign = Digite suas iniciais ou escolha com ↑ ↓ ← →
+scores-done = Pronto
+scores-empty = Ainda não há recordes. O primeiro lugar está vago.
+scores-assisted = * jogado com ajuda
+
+## Opções
+
+options-title = Opções
+option-automatic = Automático
+option-music = Música
+option-music-remark = O volume da música.
+option-effects = Efeitos
+option-effects-remark = O volume dos efeitos sonoros.
+option-window = Tamanho da janela
+option-window-remark = Você também pode arrastar a borda da janela.
+option-full-screen = Tela cheia
+option-full-screen-remark = F11 ou Alt+Enter alterna a qualquer momento.
+option-language = Idioma
+option-language-remark = Automático segue o seu sistema.
+option-comfort = Conforto
+option-comfort-remark = Tremor, clarões, sangue, escala e controles.
+option-assists = Ajudas
+option-assists-remark = Jogue do seu jeito. A história avança normalmente, e os recordes ganham uma marquinha.
+option-folder = Músicas e mapas
+option-folder-remark = Abre a pasta das suas músicas, dos seus mapas e das capturas de tela (F12).
+option-shake = Tremor da tela
+option-shake-remark = Se os grandes impactos balançam a imagem.
+option-flashes = Clarões
+option-flashes-remark = Se os grandes momentos iluminam a tela inteira.
+option-gore = Sangue de desenho
+option-gore-remark = Quando desligado, penas tomam o lugar do sangue.
+option-whole-scaling = Escala inteira
+option-whole-scaling-remark = Todos os pixels do mesmo tamanho, com bordas maiores.
+option-frame-times = Tempo dos quadros
+option-frame-times-remark = Mostra a regularidade dos quadros (F3).
+option-dead-zone = Zona morta do analógico
+option-dead-zone-remark = Aumente se algo se move sem você tocar no analógico.
+option-rumble = Vibração
+option-rumble-remark = Se os controles vibram.
+option-rewind = Rebobinar
+option-rewind-remark = Segure Backspace, ou Select no controle, para voltar até 30 segundos.
+option-speed = Velocidade do jogo
+option-speed-remark = O mesmo jogo, com mais tempo para pensar.
+option-no-damage = Sem dano
+option-no-damage-remark = Nada custa energia nem vidas. Aproveite o passeio.
+
+## Avisos
+
+notice-no-sound = Nenhum dispositivo de som foi encontrado. Os jogos seguem em silêncio.
+notice-sound-lost = O dispositivo de som sumiu. O som volta quando houver um.
+notice-pad-lost = Um controle foi desconectado. Conecte-o de novo e ele volta ao seu lugar.
+notice-saved = Jogo salvo.
+notice-saved-in-memory = O jogo fica salvo só até você sair: não foi possível gravar o arquivo.
+notice-second-copy = O Fliperama já está aberto. Esta janela não vai salvar nada.
+notice-unsaved = Não foi possível gravar { $file }: { $cause }. Pode continuar jogando; a gravação volta assim que der.
+notice-saving-again = A gravação voltou a funcionar, e está tudo salvo.
+notice-unwritable-state = Não foi possível salvar o jogo neste momento. { $file } ainda tem o último salvamento.
+notice-unreadable = Não foi possível ler { $file }: { $cause }. Ele fica como está, e esta visita não será salva.
+notice-newer = { $file } é de um Fliperama mais novo. Ele fica como está, e esta visita não será salva.
+notice-damaged = Um arquivo estava danificado e não tem cópia de segurança boa. Ele foi guardado como { $file }
+notice-damaged-backup = Um arquivo estava danificado, e a cópia de segurança está em uso. Ele foi guardado como { $file }
+notice-damaged-in-place = { $file } está danificado. Ele fica como está, e esta visita não será salva.
+notice-setting-unknown = { $file }, linha { $line }: “{ $name }” não é uma configuração. As outras valem.
+notice-setting-value = { $file }, linha { $line }: { $name } aceita { $expected }. As outras configurações valem.
+notice-folder = A pasta é { $folder }
+notice-screenshot = Captura salva como { $file }
+notice-screenshot-failed = Não foi possível gravar { $file }: { $cause }
+notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos leiam.
+notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.

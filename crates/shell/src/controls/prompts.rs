@@ -1,0 +1,56 @@
+//! The labels that tell a player what to press.
+
+use kit::{Device, MouseButton, PadButton, Prompts, Text};
+
+use super::{Bindings, Column, Control, Devices};
+
+/// A key is called what the player's layout printed on it, once it has been pressed.
+pub(crate) fn label(control: Control, devices: &Devices, text: &Text) -> String {
+    match control {
+        Control::Key(key) => devices.labels.get(&key).cloned().unwrap_or_else(|| key.label(text)),
+        Control::Mouse(MouseButton::Left) => text.tr("mouse-left"),
+        Control::Mouse(MouseButton::Right) => text.tr("mouse-right"),
+        Control::Mouse(MouseButton::Middle) => text.tr("mouse-middle"),
+        Control::Pad(button) => button.label().to_owned(),
+    }
+}
+
+/// With no `seats`, the first seat's prompts follow the device that was used last.
+pub(crate) fn prompts(
+    devices: &Devices,
+    bindings: Option<&Bindings>,
+    seats: &[Option<Device>],
+    text: &Text,
+) -> Prompts {
+    let last = devices.last_used.map(|switch| switch.control);
+    let mut prompts = Prompts::for_menus(text);
+    if let Some(Control::Pad(_)) = last {
+        let [confirm, back, extra, pause] =
+            [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]
+                .map(|button| button.label().to_owned());
+        prompts = Prompts { seats: Vec::new(), confirm, back, extra, pause, on_pad: true };
+    }
+    let Some(bindings) = bindings else { return prompts };
+    let actions = || bindings.info.actions.iter().enumerate();
+    let labels = |column: Column| {
+        let first =
+            |index: usize| bindings.of(index, column).first().map(|control| label(*control, devices, text));
+        actions().map(|(index, action)| (action.button, first(index).unwrap_or_default())).collect()
+    };
+    let was_used = |column: &Column| {
+        last.is_some_and(|last| actions().any(|(index, _)| bindings.of(index, *column).contains(&last)))
+    };
+    let in_use = if prompts.on_pad {
+        Column::Pad
+    } else {
+        Column::ALL.into_iter().find(was_used).unwrap_or(Column::Arrows)
+    };
+    let column_of = |seat: &Option<Device>| match seat {
+        Some(Device::Wasd) => Column::Wasd,
+        Some(Device::Pad(_)) => Column::Pad,
+        Some(Device::Arrows) | None => Column::Arrows,
+    };
+    let columns =
+        if seats.is_empty() { vec![in_use, Column::Wasd] } else { seats.iter().map(column_of).collect() };
+    Prompts { seats: columns.into_iter().map(labels).collect(), ..prompts }
+}

@@ -1,0 +1,76 @@
+//! Short messages at the top of the screen, one at a time.
+
+use std::collections::VecDeque;
+
+use kit::{Arg, Canvas, Rect, Text, Theme, WIDTH};
+
+const WIDEST_PIXELS: i32 = 800;
+const SLIDE_SECONDS: f64 = 0.2;
+const BASE_SECONDS: f64 = 1.5;
+const SECONDS_A_LETTER: f64 = 0.04;
+const MOST_WAITING: usize = 8;
+
+/// A message, kept untranslated until it is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub message: &'static str,
+    args: Vec<(&'static str, String)>,
+}
+
+impl Notice {
+    pub fn new(message: &'static str) -> Self {
+        Self { message, args: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.args.push((name, value.to_string()));
+        self
+    }
+
+    pub fn tell(&self, text: &Text) -> String {
+        let args: Vec<(&str, Arg)> = self.args.iter().map(|(name, value)| (*name, value.into())).collect();
+        text.tr_with(self.message, &args)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Notices {
+    waiting: VecDeque<Notice>,
+    shown_seconds: f64,
+}
+
+impl Notices {
+    pub fn add(&mut self, notice: Notice) {
+        if self.waiting.len() < MOST_WAITING && !self.waiting.contains(&notice) {
+            self.waiting.push_back(notice);
+        }
+    }
+
+    pub fn pass(&mut self, seconds: f64, text: &Text) {
+        let Some(notice) = self.waiting.front() else { return };
+        self.shown_seconds += seconds;
+        if self.shown_seconds > reading_seconds(&notice.tell(text)) {
+            self.waiting.pop_front();
+            self.shown_seconds = 0.0;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, text: &Text) {
+        let Some(notice) = self.waiting.front() else { return };
+        let (message, theme) = (notice.tell(text), Theme::SMOOTH);
+        let font = theme.small_font;
+        let lines = font.wrap(&message, WIDEST_PIXELS);
+        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0).min(WIDEST_PIXELS);
+        let height = lines.len() as i32 * font.line_height();
+        let edge_seconds = self.shown_seconds.min(reading_seconds(&message) - self.shown_seconds);
+        let hidden = 1.0 - (edge_seconds / SLIDE_SECONDS).min(1.0);
+        let top = 24 - (hidden * f64::from(height + 44)) as i32;
+        let area = Rect::new((WIDTH - width) / 2, top, width, height);
+        theme.draw_panel(canvas, area.inset(-14));
+        canvas.paragraph(&message, area, theme.small_text().color(theme.ink).centred());
+    }
+}
+
+fn reading_seconds(message: &str) -> f64 {
+    BASE_SECONDS + SECONDS_A_LETTER * message.len() as f64
+}

@@ -1,0 +1,89 @@
+//! What passes between the shell and the machine that it runs on.
+
+use std::io;
+
+use kit::{Key, MouseButton, PadButton, Source};
+
+/// Where settings, saves and the player's own files are kept. Names use `/`, as in `saves/invaders.json`.
+pub trait Storage {
+    /// `None` if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Whole or not at all, whenever the process dies. Makes the folder.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+    /// The files in a folder, by name.
+    fn list(&self, folder: &str) -> Vec<FileEntry>;
+    /// The name as the player would look for it.
+    fn locate(&self, name: &str) -> String;
+    /// Shows a folder in the file manager.
+    fn reveal(&mut self, folder: &str) -> io::Result<()>;
+    /// False if another copy of the program is using the same storage.
+    fn is_first_copy(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileEntry {
+    /// With its folder, as [`Storage::read`] takes it.
+    pub name: String,
+    /// Changes when the file does.
+    pub stamp: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Never a repeat. `label` is what the player's layout prints on the key.
+    Key {
+        key: Key,
+        down: bool,
+        label: Option<String>,
+    },
+    Text(char),
+    /// In canvas pixels.
+    Pointer {
+        x: i32,
+        y: i32,
+    },
+    Mouse {
+        button: MouseButton,
+        down: bool,
+    },
+    /// Notches, positive towards the player.
+    Wheel(i32),
+    Pad {
+        pad: u8,
+        button: PadButton,
+        down: bool,
+    },
+    /// The left stick, from -1 to 1; y is down.
+    Stick {
+        pad: u8,
+        x: f32,
+        y: f32,
+    },
+    PadConnected(u8),
+    PadDisconnected(u8),
+    Focus(bool),
+    Dropped(Source),
+}
+
+/// What the shell wants of the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    pub full_screen: bool,
+    /// `None` leaves the choice to the platform.
+    pub window_size: Option<(u32, u32)>,
+    pub whole_scaling: bool,
+    pub confine_pointer: bool,
+    pub hide_pointer: bool,
+    /// Nothing moves: the platform may sleep until an event.
+    pub resting: bool,
+    pub quit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    pub pad: u8,
+    /// From 0 to 1.
+    pub strength: f32,
+    pub seconds: f32,
+}

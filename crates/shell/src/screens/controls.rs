@@ -1,0 +1,184 @@
+//! The how-to-play card. It shows the real bindings, and is also where they are changed.
+
+use kit::{Color, Focus, Rect, Theme, Ui, draw_key, ticks};
+
+use super::{Answer, Guest, panel};
+use crate::controls::{Bindings, Column, Control, PAUSE, label};
+use crate::house::Backstage;
+
+const WIDTH: i32 = 840;
+const TALLEST: i32 = 404;
+const CELL_WIDTH: i32 = 176;
+const ROW_PITCHES: std::ops::RangeInclusive<i32> = 26..=36;
+const HEADING_HEIGHT: i32 = 30;
+const FOOT_HEIGHT: i32 = 40;
+const KEY_GAP: i32 = 6;
+/// Someone with no pad, or only a pad, is not left waiting for a press that cannot come.
+const LISTENING_TICKS: u32 = ticks(5.0);
+
+#[derive(Default)]
+pub(crate) struct ControlsScreen {
+    focus: Focus,
+    /// Ticks left to press the new key or button.
+    listening: Option<u32>,
+    /// What the last change did to another action.
+    remark: Option<String>,
+}
+
+impl ControlsScreen {
+    pub(super) fn tick(
+        &mut self,
+        ui: &mut Ui,
+        backstage: &mut Backstage,
+        guest: &mut Guest,
+        theme: &Theme,
+    ) -> Answer {
+        let info = guest.bindings.info;
+        let is_bindable = |index: &usize| {
+            let action = info.actions[*index];
+            !(action.arrows.is_empty() && action.wasd.is_empty() && action.pad.is_empty())
+        };
+        let actions: Vec<_> = (0..info.actions.len()).filter(is_bindable).collect();
+        let (story, font) = (guest.text.tr("how-to-play"), theme.small_font);
+        let story_height = font.wrap(&story, WIDTH).len() as i32 * font.line_height() + 8;
+        let fixed_height = story_height + HEADING_HEIGHT + FOOT_HEIGHT;
+        let pitch = (TALLEST - fixed_height) / actions.len().max(1) as i32;
+        let pitch = pitch.clamp(*ROW_PITCHES.start(), *ROW_PITCHES.end()) & !1;
+        let area =
+            panel(ui, &ui.tr("controls-title"), WIDTH, fixed_height + pitch * actions.len() as i32, theme);
+        ui.canvas.paragraph(&story, area, theme.small_text().color(theme.ink).centred());
+
+        let top = area.y + story_height + HEADING_HEIGHT;
+        let cell = |row: usize, column: usize| {
+            Rect::new(
+                area.right() - (3 - column as i32) * CELL_WIDTH + 4,
+                top + row as i32 * pitch,
+                CELL_WIDTH - 4,
+                pitch - 2,
+            )
+        };
+        let mut places: Vec<_> = (0..actions.len() * 3).map(|index| cell(index / 3, index % 3)).collect();
+        let reset = Rect { y: area.bottom() - 32, h: 30, ..cell(0, 2) };
+        places.push(reset);
+        let was_listening = self.listening.is_some();
+        self.work(ui, backstage, guest, &actions, &places);
+
+        for (index, column) in Column::ALL.into_iter().enumerate() {
+            let heading = ui.tr(&format!("controls-{}", column.name()));
+            ui.canvas.text(&heading, cell(0, index).centre().x, top - 12, theme.small_text().centred());
+        }
+        for (row, &action) in actions.iter().enumerate() {
+            let name = guest.text.tr(&format!("action-{}", info.actions[action].id));
+            let style = theme.text().fit(WIDTH - 3 * CELL_WIDTH - 12);
+            ui.canvas.text(&name, area.x + 4, cell(row, 0).centre().y, style);
+            for (index, column) in Column::ALL.into_iter().enumerate() {
+                let mouse =
+                    info.actions[action].mouse.filter(|_| column == Column::Arrows).map(Control::Mouse);
+                let controls = guest.bindings.of(action, column).iter().copied().chain(mouse);
+                let labels: Vec<_> =
+                    controls.map(|control| label(control, backstage.devices, ui.view.text)).collect();
+                self.draw_cell(ui, &places, row * 3 + index, &labels, theme);
+            }
+        }
+        self.draw_plate(ui, &places, places.len() - 1, theme);
+        let style = theme.small_text().color(theme.ink).centred().fit(reset.w - 12);
+        ui.canvas.text(&ui.tr("controls-reset"), reset.centre().x, reset.centre().y, style);
+        let remark = self.remark(ui, backstage);
+        ui.canvas.text(
+            &remark,
+            area.x + 4,
+            reset.centre().y,
+            theme.small_text().fit(WIDTH - CELL_WIDTH - 12),
+        );
+
+        if !was_listening && ui.back_button(theme) { Answer::Close } else { Answer::Stay }
+    }
+
+    fn work(
+        &mut self,
+        ui: &mut Ui,
+        backstage: &mut Backstage,
+        guest: &mut Guest,
+        actions: &[usize],
+        places: &[Rect],
+    ) {
+        let Some(ticks_left) = self.listening else {
+            let Some(chosen) = self.focus.update(ui, places) else { return };
+            ui.cues.sound("ui-confirm");
+            self.remark = None;
+            if chosen < actions.len() * 3 {
+                self.listening = Some(LISTENING_TICKS);
+            } else {
+                *guest.bindings = Bindings::defaults(guest.bindings.info);
+                guest.bindings.store(backstage.settings);
+                self.remark = Some(ui.tr("controls-were-reset"));
+            }
+            return;
+        };
+        let (action, column) = (actions[self.focus.index / 3], Column::ALL[self.focus.index % 3]);
+        self.listening = None;
+        match backstage.navigator.pressed {
+            None => self.listening = ticks_left.checked_sub(1),
+            Some(control) if column.takes(control) => {
+                ui.cues.sound("ui-confirm");
+                let other = guest.bindings.rebind(action, column, control);
+                guest.bindings.store(backstage.settings);
+                self.remark = other.filter(|other| *other != action).map(|other| {
+                    let name = guest.text.tr(&format!("action-{}", guest.bindings.info.actions[other].id));
+                    let key = label(control, backstage.devices, ui.view.text);
+                    ui.tr_with("controls-taken", &[("key", key.into()), ("action", name.into())])
+                });
+            }
+            Some(control) => {
+                ui.cues.sound("ui-back");
+                self.remark =
+                    (control.is_reserved() && !PAUSE.contains(&control)).then(|| ui.tr("controls-reserved"));
+            }
+        }
+    }
+
+    fn remark(&self, ui: &Ui, backstage: &Backstage) -> String {
+        let prompts = ui.view.prompts;
+        let pause = ("pause", prompts.pause.as_str().into());
+        match (&self.remark, self.listening) {
+            (_, Some(_)) => ui.tr_with("controls-cancel", &[pause]),
+            (Some(remark), _) => remark.clone(),
+            _ if backstage.settings.rewind => {
+                let key = label(
+                    crate::controls::REWIND[usize::from(prompts.on_pad)],
+                    backstage.devices,
+                    ui.view.text,
+                );
+                ui.tr_with("controls-hint-rewind", &[pause, ("rewind", key.into())])
+            }
+            _ => ui.tr_with("controls-hint", &[pause]),
+        }
+    }
+
+    fn draw_plate(&self, ui: &mut Ui, places: &[Rect], index: usize, theme: &Theme) {
+        let plate = Theme { corner: theme.corner.min(8), ..*theme };
+        plate.plate(ui.canvas, places[index], theme.panel.mix(theme.edge, 0.22));
+        if index == self.focus.index {
+            let color = theme.accent.mix(Color::WHITE, 0.5 * ui.pulse(1.4));
+            ui.canvas.rounded_frame(places[index].inset(-2), plate.corner, 2, color);
+        }
+    }
+
+    fn draw_cell(&self, ui: &mut Ui, places: &[Rect], index: usize, labels: &[String], theme: &Theme) {
+        self.draw_plate(ui, places, index, theme);
+        let middle = places[index].centre();
+        if index == self.focus.index && self.listening.is_some() {
+            let style = theme.small_text().color(theme.accent).centred().fit(CELL_WIDTH - 12);
+            return ui.canvas.text(&ui.tr("controls-press"), middle.x, middle.y, style);
+        }
+        let width = |labels: &[String]| {
+            labels.iter().map(|label| theme.key_width(label) + KEY_GAP).sum::<i32>() - KEY_GAP
+        };
+        let fitting = (2..=labels.len()).rev().find(|count| width(&labels[..*count]) < CELL_WIDTH - 12);
+        let labels = &labels[..fitting.unwrap_or(labels.len().min(1))];
+        let mut x = middle.x - width(labels) / 2;
+        for label in labels {
+            x += draw_key(ui.canvas, label, x, middle.y, theme) + KEY_GAP;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+use std::ops::RangeInclusive;
+
+use kit::{Language, List, Pick, Rect, Row, Theme, Ui, Value};
+
+use super::{Answer, Overlay, panel};
+use crate::house::Backstage;
+use crate::store::{Settings, WINDOW_SIZES};
+
+const WIDTH: i32 = 600;
+const REMARK_HEIGHT: i32 = 46;
+const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Portuguese)];
+
+#[derive(Default)]
+pub(crate) struct OptionsScreen {
+    page: Page,
+    list: List,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Page {
+    #[default]
+    Main,
+    Comfort,
+    Assists,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Switch(fn(&mut Settings) -> &mut bool),
+    Volume(fn(&mut Settings) -> &mut i32),
+    Speed,
+    DeadZone,
+    WindowSize,
+    Language,
+    Page(Page),
+    Folder,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Page::Main => "options-title",
+            Page::Comfort => "option-comfort",
+            Page::Assists => "option-assists",
+        }
+    }
+
+    /// Each has the messages `NAME` and `NAME-remark`.
+    fn items(self) -> &'static [(&'static str, Item)] {
+        match self {
+            Page::Main => &[
+                ("option-music", Item::Volume(|settings| &mut settings.music_percent)),
+                ("option-effects", Item::Volume(|settings| &mut settings.effects_percent)),
+                ("option-window", Item::WindowSize),
+                ("option-full-screen", Item::Switch(|settings| &mut settings.full_screen)),
+                ("option-language", Item::Language),
+                ("option-comfort", Item::Page(Page::Comfort)),
+                ("option-assists", Item::Page(Page::Assists)),
+                ("option-folder", Item::Folder),
+            ],
+            Page::Comfort => &[
+                ("option-shake", Item::Switch(|settings| &mut settings.shake)),
+                ("option-flashes", Item::Switch(|settings| &mut settings.flashes)),
+                ("option-gore", Item::Switch(|settings| &mut settings.preferences.gore)),
+                ("option-whole-scaling", Item::Switch(|settings| &mut settings.whole_scaling)),
+                ("option-frame-times", Item::Switch(|settings| &mut settings.frame_times)),
+                ("option-dead-zone", Item::DeadZone),
+                ("option-rumble", Item::Switch(|settings| &mut settings.rumble)),
+            ],
+            Page::Assists => &[
+                ("option-rewind", Item::Switch(|settings| &mut settings.rewind)),
+                ("option-speed", Item::Speed),
+                ("option-no-damage", Item::Switch(|settings| &mut settings.no_damage)),
+            ],
+        }
+    }
+}
+
+impl OptionsScreen {
+    pub(super) fn tick(&mut self, ui: &mut Ui, backstage: &mut Backstage, theme: &Theme) -> Answer {
+        let items = self.page.items();
+        let rows: Vec<_> =
+            items.iter().map(|(name, item)| Row::with(ui.tr(name), value(*item, ui, backstage))).collect();
+        let height = rows.len() as i32 * List::pitch(theme);
+        let area = panel(ui, &ui.tr(self.page.title()), WIDTH, height + REMARK_HEIGHT, theme);
+        let pick = self.list.show(ui, Rect { h: height, ..area }, &rows, theme);
+        let remark = ui.tr(&format!("{}-remark", items[self.list.focus].0));
+        let remark_area = Rect::new(area.x, area.y + height + 6, area.w, REMARK_HEIGHT);
+        ui.canvas.paragraph(&remark, remark_area, theme.small_text().centred());
+        if ui.back_button(theme) {
+            return Answer::Close;
+        }
+        pick.map_or(Answer::Stay, |pick| change(items[pick.row].1, pick, ui, backstage))
+    }
+}
+
+fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
+    let settings = &mut *backstage.settings;
+    match item {
+        Item::Switch(switch) => Value::Switch(*switch(settings)),
+        Item::Volume(percent) => Value::Slider(*percent(settings) as f32 / 100.0),
+        Item::Speed => Value::Choice(format!("{}%", settings.speed_percent)),
+        Item::DeadZone => Value::Choice(format!("{}%", settings.dead_zone_percent)),
+        Item::WindowSize => Value::Choice(match settings.window_size {
+            Some((width, height)) => format!("{width} × {height}"),
+            None => ui.tr("option-automatic"),
+        }),
+        Item::Language => Value::Choice(match backstage.forced_language.or(settings.language) {
+            // Each in its own tongue, so that a lost player finds theirs.
+            Some(Language::English) => "English".to_owned(),
+            Some(Language::Portuguese) => "Português".to_owned(),
+            None => ui.tr("option-automatic"),
+        }),
+        Item::Page(_) | Item::Folder => Value::Note("→".to_owned()),
+    }
+}
+
+fn change(item: Item, pick: Pick, ui: &mut Ui, backstage: &mut Backstage) -> Answer {
+    let settings = &mut *backstage.settings;
+    let nudge = |number: &mut i32, notch: i32, range: RangeInclusive<i32>| {
+        *number = (*number + pick.step * notch).clamp(*range.start(), *range.end());
+    };
+    match item {
+        Item::Switch(switch) => *switch(settings) ^= true,
+        Item::Volume(percent) => nudge(percent(settings), 10, Settings::VOLUMES),
+        Item::Speed => nudge(&mut settings.speed_percent, 10, Settings::SPEEDS),
+        Item::DeadZone => nudge(&mut settings.dead_zone_percent, 5, Settings::DEAD_ZONES),
+        Item::WindowSize => {
+            let sizes: Vec<_> = std::iter::once(None).chain(WINDOW_SIZES.map(Some)).collect();
+            settings.window_size = next_of(&sizes, settings.window_size, pick);
+        }
+        Item::Language => {
+            settings.language =
+                next_of(&LANGUAGES, backstage.forced_language.take().or(settings.language), pick);
+        }
+        Item::Page(page) => {
+            return Answer::Open(Overlay::Options(OptionsScreen { page, list: List::default() }));
+        }
+        Item::Folder => ui.host.reveal_folder(),
+    }
+    Answer::Stay
+}
+
+fn next_of<T: Copy + PartialEq>(choices: &[T], current: T, pick: Pick) -> T {
+    let index = choices.iter().position(|choice| *choice == current).unwrap_or(0);
+    choices[pick.cycle(index, choices.len())]
+}

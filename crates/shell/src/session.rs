@@ -1,0 +1,146 @@
+//! A run being played: who holds its seats, its assists, and what is kept of it.
+
+use kit::{Cue, Cues, Device, Input, TICKS_PER_SECOND};
+
+use crate::Rumble;
+use crate::controls::{Bindings, Control, REWIND};
+use crate::game::{Machine, Play};
+use crate::house::House;
+use crate::rewind::Rewind;
+use crate::sim::StandIn;
+use crate::store::{KeptRun, Settings};
+
+const TICKS_UNDONE_A_TICK: usize = 2;
+
+pub(crate) struct Session {
+    pub play: Box<dyn Play>,
+    pub id: u64,
+    pub ticks: u32,
+    /// Empty when every device drives the first seat.
+    pub seats: Vec<Option<Device>>,
+    pub assisted: bool,
+    /// Whether this run was banked before, by way of an earlier load of its save.
+    pub paid: bool,
+    /// False for a run from the command line, of which nothing is stored.
+    pub counts: bool,
+    pub stand_in: Option<StandIn>,
+    pub is_rewinding: bool,
+    rewind: Rewind,
+}
+
+impl Session {
+    pub fn new(play: Box<dyn Play>, id: u64, seats: Vec<Option<Device>>) -> Self {
+        Self {
+            play,
+            id,
+            ticks: 0,
+            seats,
+            assisted: false,
+            paid: false,
+            counts: true,
+            stand_in: None,
+            is_rewinding: false,
+            rewind: Rewind::default(),
+        }
+    }
+
+    pub fn resume(kept: &KeptRun, machine: &dyn Machine) -> Option<Self> {
+        let KeptRun { id, ticks, assisted, paid, .. } = *kept;
+        Some(Self {
+            ticks,
+            assisted,
+            paid,
+            ..Self::new(machine.load(&kept.run).ok()?, id, kept.seats.clone())
+        })
+    }
+
+    pub fn keep(&self) -> Option<KeptRun> {
+        let Self { id, ticks, assisted, paid, .. } = *self;
+        Some(KeptRun { id, ticks, assisted, paid, seats: self.seats.clone(), run: self.play.save().ok()? })
+    }
+
+    /// 1 for full speed.
+    pub fn speed(&self, settings: &Settings) -> f32 {
+        if self.play.allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
+    }
+
+    pub fn tick(&mut self, house: &mut House, bindings: &Bindings) {
+        let assists = self.play.allows_assists();
+        let may_rewind = assists && house.settings.rewind && self.stand_in.is_none();
+        self.is_rewinding = may_rewind && house.devices.holds_any(&REWIND);
+        if self.is_rewinding {
+            self.undo();
+        } else {
+            let unhurt = assists && house.settings.no_damage;
+            self.assisted |= unhurt || self.speed(&house.settings) < 1.0;
+            let mut inputs: Vec<_> =
+                (0..bindings.info.seats).map(|seat| self.input(seat, house, bindings)).collect();
+            inputs.iter_mut().for_each(|input| input.unhurt |= unhurt);
+            if may_rewind {
+                self.rewind.record(&*self.play, &inputs);
+            } else {
+                self.rewind = Rewind::default();
+            }
+            self.step(&inputs, house);
+        }
+        house.devices.end_tick();
+    }
+
+    /// One tick with only `button` held, for a choice made in the pause menu.
+    pub fn order(&mut self, button: kit::Button, house: &mut House, seats: usize) {
+        let mut inputs = vec![Input { unhurt: house.settings.no_damage, ..Input::IDLE }; seats];
+        inputs[0] = inputs[0].with(button);
+        self.rewind.record(&*self.play, &inputs);
+        self.step(&inputs, house);
+    }
+
+    fn undo(&mut self) {
+        for earlier in std::iter::from_fn(|| self.rewind.undo()).take(TICKS_UNDONE_A_TICK) {
+            self.play = earlier;
+            self.ticks = self.ticks.saturating_sub(1);
+            self.assisted = true;
+        }
+    }
+
+    fn input(&mut self, seat: usize, house: &House, bindings: &Bindings) -> Input {
+        match (&mut self.stand_in, self.seats.get(seat)) {
+            (Some(stand_in), _) if seat == 0 => stand_in.input(&*self.play, &bindings.info),
+            (_, Some(Some(device))) => house.devices.input(bindings, Some(*device)),
+            (_, None) if seat == 0 => house.devices.input(bindings, None),
+            _ => Input::IDLE,
+        }
+    }
+
+    fn step(&mut self, inputs: &[Input], house: &mut House) {
+        let mut cues = Cues::default();
+        self.play.step(inputs, &mut cues);
+        self.ticks = self.ticks.saturating_add(1);
+        house.speaker.follow(self.play.music(), self.speed(&house.settings));
+        for cue in cues.drain() {
+            match cue {
+                Cue::Rumble { seat, strength, ticks } if house.settings.rumble => {
+                    let seconds = ticks as f32 / TICKS_PER_SECOND as f32;
+                    house.rumbles.extend(self.pad_in(seat, house).map(|pad| Rumble {
+                        pad,
+                        strength,
+                        seconds,
+                    }));
+                }
+                cue => house.speaker.play(&cue),
+            }
+        }
+    }
+
+    /// The pad that holds `seat`, if one does.
+    pub fn pad_in(&self, seat: usize, house: &House) -> Option<u8> {
+        match self.seats.get(seat) {
+            Some(Some(Device::Pad(pad))) => Some(*pad),
+            None if seat == 0 => house
+                .devices
+                .last_used
+                .filter(|switch| matches!(switch.control, Control::Pad(_)))
+                .map(|switch| switch.pad),
+            _ => None,
+        }
+    }
+}

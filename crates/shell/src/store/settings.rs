@@ -1,0 +1,145 @@
+//! The player's options, and their names and values in the settings file.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use kit::{Language, Preferences};
+
+pub(crate) const WINDOW_SIZES: [(u32, u32); 5] =
+    [(960, 540), (1280, 720), (1600, 900), (1920, 1080), (2880, 1620)];
+const WINDOW_SIDE_PIXELS: RangeInclusive<u32> = 180..=16384;
+const AUTOMATIC: &str = "auto";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub music_percent: i32,
+    pub effects_percent: i32,
+    pub window_size: Option<(u32, u32)>,
+    pub full_screen: bool,
+    pub whole_scaling: bool,
+    pub frame_times: bool,
+    pub shake: bool,
+    pub flashes: bool,
+    pub preferences: Preferences,
+    pub dead_zone_percent: i32,
+    pub rumble: bool,
+    pub rewind: bool,
+    pub speed_percent: i32,
+    pub no_damage: bool,
+    pub initials: String,
+    pub last_game: String,
+    /// By game, then by `ACTION.COLUMN`: the codes of the keys or buttons, where they are not the default.
+    pub bindings: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music_percent: 80,
+            effects_percent: 80,
+            window_size: None,
+            full_screen: false,
+            whole_scaling: false,
+            frame_times: false,
+            shake: true,
+            flashes: true,
+            preferences: Preferences::default(),
+            dead_zone_percent: 35,
+            rumble: true,
+            rewind: false,
+            speed_percent: 100,
+            no_damage: false,
+            initials: "AAA".to_owned(),
+            last_game: String::new(),
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const VOLUMES: RangeInclusive<i32> = 0..=100;
+    pub const DEAD_ZONES: RangeInclusive<i32> = 5..=80;
+    pub const SPEEDS: RangeInclusive<i32> = 50..=100;
+
+    /// Every setting but the bindings, in the file's order.
+    pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
+        vec![
+            ("language", Field::Language(&mut self.language)),
+            ("music_volume", Field::Number(&mut self.music_percent, Self::VOLUMES)),
+            ("effects_volume", Field::Number(&mut self.effects_percent, Self::VOLUMES)),
+            ("audio_delay_ms", Field::Number(&mut self.preferences.audio_delay_ms, -500..=500)),
+            ("window_size", Field::Size(&mut self.window_size)),
+            ("full_screen", Field::Switch(&mut self.full_screen)),
+            ("whole_scaling", Field::Switch(&mut self.whole_scaling)),
+            ("frame_times", Field::Switch(&mut self.frame_times)),
+            ("shake", Field::Switch(&mut self.shake)),
+            ("flashes", Field::Switch(&mut self.flashes)),
+            ("gore", Field::Switch(&mut self.preferences.gore)),
+            ("dead_zone", Field::Number(&mut self.dead_zone_percent, Self::DEAD_ZONES)),
+            ("rumble", Field::Switch(&mut self.rumble)),
+            ("rewind", Field::Switch(&mut self.rewind)),
+            ("game_speed", Field::Number(&mut self.speed_percent, Self::SPEEDS)),
+            ("no_damage", Field::Switch(&mut self.no_damage)),
+            ("initials", Field::Word(&mut self.initials)),
+            ("last_game", Field::Word(&mut self.last_game)),
+        ]
+    }
+}
+
+pub(super) enum Field<'a> {
+    Switch(&'a mut bool),
+    Number(&'a mut i32, RangeInclusive<i32>),
+    Word(&'a mut String),
+    Language(&'a mut Option<Language>),
+    Size(&'a mut Option<(u32, u32)>),
+}
+
+impl Field<'_> {
+    /// As TOML.
+    pub fn written(&self) -> String {
+        match self {
+            Field::Switch(on) => on.to_string(),
+            Field::Number(number, _) => number.to_string(),
+            Field::Word(word) => format!("\"{word}\""),
+            Field::Language(language) => format!("\"{}\"", language.map_or(AUTOMATIC, Language::tag)),
+            Field::Size(None) => format!("\"{AUTOMATIC}\""),
+            Field::Size(Some((width, height))) => format!("\"{width}x{height}\""),
+        }
+    }
+
+    /// Takes a value, or says which ones it would take.
+    pub fn read(self, value: &str) -> Result<(), String> {
+        let value = value.to_lowercase();
+        match self {
+            Field::Switch(on) => {
+                *on = match value.as_str() {
+                    "true" | "yes" | "on" => true,
+                    "false" | "no" | "off" => false,
+                    _ => return Err("true, false".to_owned()),
+                };
+            }
+            Field::Number(number, range) => {
+                let read =
+                    value.trim_end_matches(['%', ' ']).parse().ok().filter(|read| range.contains(read));
+                *number = read.ok_or_else(|| format!("{} … {}", range.start(), range.end()))?;
+            }
+            Field::Word(word) => *word = value.chars().filter(char::is_ascii_alphanumeric).collect(),
+            Field::Language(language) if value == AUTOMATIC => *language = None,
+            Field::Language(language) => {
+                *language = Some(Language::from_tag(&value).ok_or("auto, en, pt-BR")?)
+            }
+            Field::Size(size) if value == AUTOMATIC => *size = None,
+            Field::Size(size) => *size = Some(read_size(&value).ok_or("auto, 1280x720")?),
+        }
+        Ok(())
+    }
+}
+
+fn read_size(value: &str) -> Option<(u32, u32)> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| WINDOW_SIDE_PIXELS.contains(side));
+    let (width, height) = value.split_once(['x', '×'])?;
+    Some((side(width)?, side(height)?))
+}
