@@ -1,3 +1,19 @@
+## Hall
+
+hall-play = Play
+hall-continue = Continue
+hall-options = Options
+hall-quit = Quit
+hall-leave = Leave the arcade?
+hall-stay = Stay
+hall-best = Best
+hall-no-best = No best score yet
+hall-players =
+    { $seats ->
+        [1] 1 player
+       *[other] 1–{ $seats } players
+    }
+
 ## Pause
 
 pause-title = Paused

@@ -1,3 +1,19 @@
+## Hall
+
+hall-play = Jogar
+hall-continue = Continuar
+hall-options = Opções
+hall-quit = Sair
+hall-leave = Sair do fliperama?
+hall-stay = Ficar
+hall-best = Recorde
+hall-no-best = Ainda sem recorde
+hall-players =
+    { $seats ->
+        [1] 1 jogador
+       *[other] 1–{ $seats } jogadores
+    }
+
 ## Pausa
 
 pause-title = Pausa
