@@ -1,1 +1,93 @@
-//! Internal to Fliperama.
+//! Invaders: a ship, four obstacles and ten waves. Internal to Fliperama: nothing here is a stable
+//! interface.
+//!
+//! `rules` is the game as a value; `view` and `bot` only read it; `menu` has the screens before a run.
+//! This file joins them to the shell.
+
+mod bot;
+mod controls;
+mod menu;
+mod progress;
+mod rules;
+mod view;
+
+use std::cell::LazyCell;
+
+use kit::{Assets, Cabinet, Canvas, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Stage, Ui, View};
+
+use rules::{DESIGNED_WAVES, Game, Goal, Setup};
+
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+
+/// The waves that the launcher shows in turn, one for each sky.
+const ATTRACT_WAVES: [u32; 5] = [4, 5, 2, 7, 9];
+
+pub struct Invaders;
+
+impl Cabinet for Invaders {
+    const INFO: Info = Info {
+        id: "invaders",
+        title: "Invaders",
+        seats: 1,
+        actions: controls::ACTIONS,
+        assets: &ASSETS,
+        theme: view::THEME,
+        suspends: true,
+        saves_by_hand: true,
+        files: None,
+    };
+    type Run = Game;
+    type Setup = Setup;
+    type Progress = progress::Progress;
+    type Menu = menu::Menu;
+    type Pilot = bot::Bot;
+    type Art = LazyCell<view::Art>;
+
+    fn stages() -> Vec<Stage> {
+        (1..=DESIGNED_WAVES).map(|wave| Stage { id: wave.to_string(), mode: Mode::Story }).collect()
+    }
+
+    fn setup(request: &Request) -> Result<Setup, Refusal> {
+        request.refuse_file()?;
+        request.allow_options(&[])?;
+        Ok(match request.stage_index(&Self::stages())? {
+            Some(index) => Setup { first_wave: index as u32 + 1, goal: Goal::OneWave },
+            None => Setup { first_wave: 1, goal: Goal::DesignedWaves },
+        })
+    }
+
+    fn attract(turn: u32) -> Setup {
+        Setup { first_wave: ATTRACT_WAVES[turn as usize % ATTRACT_WAVES.len()], goal: Goal::OneWave }
+    }
+
+    fn start(setup: &Setup, seed: u64) -> Game {
+        Game::new(setup, seed)
+    }
+
+    fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
+        view::draw(game, art, view, canvas);
+    }
+
+    fn menu(
+        menu: &mut Self::Menu,
+        progress: &mut Self::Progress,
+        art: &mut Self::Art,
+        ui: &mut Ui,
+    ) -> Next<Setup> {
+        menu.show(progress, art, ui)
+    }
+
+    fn bank(game: &Game, progress: &mut Self::Progress) {
+        progress.bank(game);
+    }
+
+    fn ranked(game: &Game) -> Option<Ranked> {
+        let detail = game.wave.number().to_string();
+        (game.goal != Goal::OneWave).then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
+    }
+}
+
+#[cfg(test)]
+mod conformance_suite {
+    conformance::suite!(crate::Invaders);
+}

@@ -1,0 +1,93 @@
+//! The page that shows each enemy with its points and its firing rule.
+
+use kit::{Color, Rect, Ui, ivec2};
+
+use super::{Screen, Step};
+use crate::rules::{BONUS_POINTS, Hue, Kind};
+use crate::view::palette::{GOLD, INK, RED, Ramp, SLATE, STEEL, THEME, bold, ramp_of, small};
+use crate::view::{self, Art, Clock, MIDDLE_X, Sky, ZOOM};
+
+const HEADING_Y: i32 = 36;
+const FIRST_CARD: Rect = Rect::new(20, 74, 454, 110);
+const CARD_GAP: i32 = 12;
+const BONUS_CARD: Rect = Rect::new(20, 440, 920, 52);
+const PORTRAIT_WIDTH: i32 = 96;
+const PADDING: i32 = 14;
+const CARDS_IN_A_COLUMN: i32 = 3;
+const MOST_DAMAGE: u8 = 3;
+
+pub(super) fn show(art: &Art, ui: &mut Ui) -> Option<Step> {
+    let clock = Clock::new(ui.tick, 1.0);
+    view::draw_scenery(art, Sky::Rings, clock, ui.canvas);
+    ui.canvas.draw(&art.heading(&ui.tr("menu-enemies"), GOLD), MIDDLE_X, HEADING_Y);
+    for (place, kind) in (0..).zip(Kind::ALL) {
+        let (column, row) = (place / CARDS_IN_A_COLUMN, place % CARDS_IN_A_COLUMN);
+        let card = FIRST_CARD.shifted(column * (FIRST_CARD.w + CARD_GAP), row * (FIRST_CARD.h + CARD_GAP));
+        draw_enemy_card(kind, card, art, clock, ui);
+    }
+    draw_bonus_card(art, clock, ui);
+    if ui.nav.confirm {
+        ui.cues.sound("ui-back");
+    }
+    (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
+}
+
+fn draw_enemy_card(kind: Kind, card: Rect, art: &Art, clock: Clock, ui: &mut Ui) {
+    let ramp = ramp_of(Hue::Enemy(kind));
+    let (portrait, words) = draw_card(card, ramp, ui);
+    let enemy = ivec2(portrait.centre().x, portrait.y + 28).as_vec2();
+    let shot = enemy + kit::Vec2::Y * (16.0 + 62.0 * clock.cycle(1.6, 0.3 * kind as u8 as f32));
+    ui.canvas.clipped(portrait, |canvas| view::draw_shot_head(art, kind, shot, clock, canvas));
+    view::draw_enemy(art, kind, clock.frame(1.0, 0.0), enemy, ui.canvas);
+
+    let [name, attack, rule] =
+        ["", "-attack", "-rule"].map(|part| ui.tr(&format!("enemy-{}{part}", kind.id())));
+    ui.canvas.text(&name, words.x, card.y + 19, bold(ramp));
+    draw_points(&kind.points().to_string(), words.right(), card.y + 19, ui);
+    ui.canvas.text(&attack, words.x, card.y + 41, small(ramp.light).fit(words.w));
+    for (line, text) in (0..).zip(THEME.small_font.wrap(&rule, words.w)) {
+        ui.canvas.text(&text, words.x, card.y + 59 + 16 * line, small(Color::WHITE));
+    }
+    draw_damage(kind.damage(), words.right(), card.bottom() - 15, ui);
+}
+
+fn draw_damage(damage: u8, right: i32, y: i32, ui: &mut Ui) {
+    const PIP_PITCH: i32 = 12;
+    let left = right - i32::from(MOST_DAMAGE) * PIP_PITCH;
+    let label = format!("{} {damage}", ui.tr("enemy-damage"));
+    ui.canvas.text(&label, left - 4, y, small(STEEL.light).right());
+    for pip in 0..MOST_DAMAGE {
+        let place = Rect::new(left + ZOOM + i32::from(pip) * PIP_PITCH, y - 4, 10, 10);
+        ui.canvas.fill(place, if pip < damage { GOLD.base } else { SLATE });
+    }
+}
+
+fn draw_bonus_card(art: &Art, clock: Clock, ui: &mut Ui) {
+    let (portrait, words) = draw_card(BONUS_CARD, RED, ui);
+    ui.canvas.clipped(portrait, |canvas| {
+        view::draw_bonus_ship(art, portrait.centre().as_vec2(), 0.0, clock, canvas)
+    });
+    let y = words.centre().y;
+    ui.canvas.text(&ui.tr("enemy-bonus"), words.x, y, bold(RED));
+    ui.canvas.text(&ui.tr("enemy-bonus-rule"), words.centre().x, y, small(Color::WHITE).centred());
+    let [least, .., most] = BONUS_POINTS;
+    draw_points(&format!("{least}-{most}"), words.right(), y, ui);
+}
+
+fn draw_points(points: &str, right: i32, y: i32, ui: &mut Ui) {
+    ui.canvas.text(&ui.tr_with("enemy-points", &[("points", points.into())]), right, y, bold(GOLD).right());
+}
+
+/// An empty card. Gives the places of its picture and of its words.
+fn draw_card(card: Rect, ramp: Ramp, ui: &mut Ui) -> (Rect, Rect) {
+    let inside = card.inset(ZOOM);
+    let portrait = Rect { w: PORTRAIT_WIDTH, ..inside };
+    THEME.plate(ui.canvas, card.inset(-ZOOM), INK);
+    THEME.plate(ui.canvas, card, ramp.dark);
+    ui.canvas.fill(inside, THEME.panel);
+    ui.canvas.gradient(portrait, INK, INK.mix(ramp.dark, 0.45));
+    (
+        portrait,
+        Rect::new(portrait.right() + PADDING, inside.y, inside.w - PORTRAIT_WIDTH - 2 * PADDING, inside.h),
+    )
+}

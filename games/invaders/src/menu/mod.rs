@@ -1,0 +1,50 @@
+//! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
+
+mod enemies;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use kit::{List, Next, Playhead, Ui};
+
+use crate::progress::Progress;
+use crate::rules::Setup;
+use crate::view::Art;
+
+#[derive(Default)]
+pub struct Menu {
+    screen: Screen,
+    title_list: List,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Screen {
+    #[default]
+    Title,
+    Enemies,
+}
+
+/// What a screen asks for after one tick.
+enum Step {
+    Turn(Screen),
+    Ask(Next<Setup>),
+}
+
+impl Menu {
+    pub fn show(&mut self, progress: &Progress, art: &Art, ui: &mut Ui) -> Next<Setup> {
+        ui.music = Some(Playhead::looping("title"));
+        let step = match self.screen {
+            Screen::Title => title::show(&mut self.title_list, progress, art, ui),
+            Screen::Enemies => enemies::show(art, ui),
+        };
+        match step {
+            None => Next::Stay,
+            Some(Step::Ask(next)) => next,
+            Some(Step::Turn(screen)) => {
+                self.screen = screen;
+                ui.turned_page = true;
+                Next::Stay
+            }
+        }
+    }
+}

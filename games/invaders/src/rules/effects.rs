@@ -1,0 +1,226 @@
+//! The answer to each event: a sound, a rumble, sparks and shake. Nothing here changes the rules.
+
+use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, FIELD_WIDTH, Kind};
+
+/// The march's four falling notes, in semitones.
+const MARCH_NOTES: [f32; 4] = [0.0, -2.0, -4.0, -5.0];
+const BLAST_TICKS: u16 = ticks(0.4) as u16;
+const WRECK_TICKS: u16 = ticks(0.9) as u16;
+const LABEL_TICKS: u16 = ticks(0.9) as u16;
+const RING_TICKS: u16 = ticks(0.35) as u16;
+const FLASH_TICKS: u16 = ticks(0.12) as u16;
+/// Pixels a tick, and pixels a tick each tick.
+const LABEL_RISE: f32 = 1.6;
+const DEBRIS_GRAVITY: f32 = 0.09;
+
+/// What a particle looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Decor {
+    /// An enemy's explosion.
+    Blast,
+    /// The ship's explosion.
+    Wreck,
+    /// An enemy's white outline, in the instant of its death.
+    Ghost(Kind),
+    Flash(Hue),
+    Ring(Hue),
+    Spark(Hue),
+    Debris(Hue),
+    Points(u32),
+    ExtraLife,
+}
+
+/// Whose colours a particle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hue {
+    Enemy(Kind),
+    Ship,
+    Fire,
+    Steel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effects {
+    pub particles: Particles<Decor>,
+    pub shake: Shake,
+}
+
+impl Effects {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { particles: Particles::new(seed), shake: Shake::default() }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.particles.step();
+        self.shake.step();
+    }
+
+    pub(super) fn answer(&mut self, event: Event, cues: &mut Cues) {
+        sound(event, cues);
+        self.show(event);
+        if let Some((pixels, rumble)) = jolt(event) {
+            self.shake.kick(pixels);
+            cues.rumble(0, rumble, ticks(0.1 + rumble * 0.3));
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        match event {
+            Event::ShipFired { at, .. } => self.place(Decor::Flash(Hue::Ship), at, FLASH_TICKS),
+            Event::FireRefused { at } => self.sparks(Hue::Steel, at, 3, 1.5),
+            Event::ShipLost { at } => {
+                self.explode(Hue::Ship, at, 2.0);
+                self.place(Decor::Wreck, at, WRECK_TICKS);
+            }
+            Event::ShipReturned { at } => self.place(Decor::Ring(Hue::Ship), at, RING_TICKS),
+            Event::LifeGained { at } => self.label(Decor::ExtraLife, at - Vec2::Y * 20.0),
+            Event::EnemyFired { kind, at } => self.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS),
+            Event::EnemyKilled { kind, at } => {
+                self.explode(Hue::Enemy(kind), at, 1.0);
+                self.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
+                self.label(Decor::Points(kind.points()), at - Vec2::Y * 10.0);
+            }
+            Event::BonusKilled { points, at } => {
+                self.explode(Hue::Enemy(Kind::Lancer), at, 1.8);
+                self.place(Decor::Wreck, at, WRECK_TICKS);
+                self.particles.add(Particle::new(Decor::Points(points), at, 2 * LABEL_TICKS));
+            }
+            Event::BoltLeft { at } => self.pop(Hue::Enemy(Kind::Lancer), at),
+            Event::Bounced { at } => self.pop(Hue::Enemy(Kind::Ricochet), at),
+            Event::ShotsCancelled { kind, at } => {
+                self.pop(Hue::Enemy(kind), at);
+                self.place(Decor::Ring(Hue::Ship), at, RING_TICKS / 2);
+            }
+            Event::ShotBlocked { at } => self.pop(Hue::Ship, at),
+            Event::ShotFizzled { kind, at } => self.sparks(Hue::Enemy(kind), at, 6, 2.0),
+            Event::ObstacleHit { at, .. } => {
+                self.pop(Hue::Fire, at);
+                self.debris(Hue::Steel, at, 5, 2.5);
+            }
+            Event::ObstacleLost { at } => {
+                for x in [-28.0, 28.0] {
+                    self.explode(Hue::Steel, at + Vec2::X * x, 1.2);
+                }
+            }
+            Event::Celebrated => self.firework(),
+            // These are seen in the pieces themselves, in the score bar or in a banner.
+            Event::PowerGiven(_)
+            | Event::PowerEnded
+            | Event::Marched { .. }
+            | Event::SteppedDown
+            | Event::EnemiesLanded
+            | Event::BonusCalled { .. }
+            | Event::WaveArrived
+            | Event::WaveCleared => {}
+        }
+    }
+
+    fn place(&mut self, decor: Decor, at: Vec2, life: u16) {
+        self.particles.add(Particle::new(decor, at, life));
+    }
+
+    fn label(&mut self, decor: Decor, at: Vec2) {
+        self.particles
+            .add(Particle::new(decor, at, LABEL_TICKS).moving(Vec2::NEG_Y * LABEL_RISE).slowing(0.05));
+    }
+
+    fn pop(&mut self, hue: Hue, at: Vec2) {
+        self.place(Decor::Flash(hue), at, FLASH_TICKS);
+        self.sparks(hue, at, 8, 3.5);
+    }
+
+    /// An enemy's death has a `size` of 1.
+    fn explode(&mut self, hue: Hue, at: Vec2, size: f32) {
+        self.place(Decor::Ring(hue), at, RING_TICKS);
+        self.debris(hue, at, (10.0 * size) as usize, 3.5 * size);
+        self.place(Decor::Blast, at, BLAST_TICKS);
+        self.sparks(Hue::Fire, at, (10.0 * size) as usize, 5.0 * size);
+    }
+
+    fn firework(&mut self) {
+        let rng = &mut self.particles.rng;
+        let at = vec2(rng.between(0.08, 0.92) * FIELD_WIDTH, rng.between(90.0, 330.0));
+        let hue = rng.pick(&Kind::ALL).map_or(Hue::Fire, |&kind| Hue::Enemy(kind));
+        self.place(Decor::Ring(hue), at, RING_TICKS);
+        self.pop(hue, at);
+        self.particles.add_many(56, |rng| {
+            let velocity = rng.direction() * rng.between(3.0, 5.0);
+            Particle::new(Decor::Spark(hue), at, rng.range(45..80) as u16)
+                .moving(velocity)
+                .slowing(0.045)
+                .falling(0.03)
+        });
+    }
+
+    fn sparks(&mut self, hue: Hue, at: Vec2, count: usize, speed: f32) {
+        self.particles.add_many(count, |rng| {
+            let velocity = rng.direction() * rng.between(0.4, 1.0) * speed;
+            Particle::new(Decor::Spark(hue), at, rng.range(12..26) as u16).moving(velocity).slowing(0.07)
+        });
+    }
+
+    fn debris(&mut self, hue: Hue, at: Vec2, count: usize, speed: f32) {
+        self.particles.add_many(count, |rng| {
+            let velocity = rng.direction() * rng.between(0.3, 1.0) * speed - Vec2::Y;
+            let piece = Particle::new(Decor::Debris(hue), at, rng.range(24..46) as u16);
+            piece.moving(velocity).slowing(0.03).falling(DEBRIS_GRAVITY)
+        });
+    }
+}
+
+/// The shake in pixels, and the rumble from 0 to 1.
+fn jolt(event: Event) -> Option<(f32, f32)> {
+    match event {
+        Event::EnemyKilled { .. } | Event::ShotBlocked { .. } => Some((2.0, 0.15)),
+        Event::ObstacleLost { .. } | Event::BonusKilled { .. } => Some((6.0, 0.5)),
+        Event::ShipLost { .. } | Event::EnemiesLanded => Some((14.0, 1.0)),
+        _ => None,
+    }
+}
+
+fn sound(event: Event, cues: &mut Cues) {
+    let middle = FIELD_WIDTH / 2.0;
+    let (name, x, semitones) = match event {
+        Event::ShipFired { at, doubled: false } => ("ship-fire", at.x, 0.0),
+        Event::ShipFired { at, doubled: true } => ("ship-fire", at.x, 4.0),
+        Event::FireRefused { at } => ("ship-refuse", at.x, 0.0),
+        Event::ShipLost { at } => ("ship-lost", at.x, 0.0),
+        Event::ShipReturned { at } => ("ship-return", at.x, 0.0),
+        Event::LifeGained { .. } => ("life", middle, 0.0),
+        Event::PowerGiven(_) => ("power-on", middle, 0.0),
+        Event::PowerEnded => ("power-off", middle, 0.0),
+        Event::Marched { beat, x } => ("march", x, MARCH_NOTES[beat as usize % MARCH_NOTES.len()]),
+        Event::SteppedDown => ("step-down", middle, 0.0),
+        Event::EnemyFired { kind, at } => (firing_sound(kind), at.x, 0.0),
+        // The more it is worth, the deeper it bursts.
+        Event::EnemyKilled { kind, at } => ("enemy-lost", at.x, 4.0 - kind.points() as f32 / 5.0),
+        Event::EnemiesLanded => ("landing", middle, 0.0),
+        Event::BonusCalled { at } => ("bonus-siren", at.x, 0.0),
+        Event::BonusKilled { at, .. } => ("bonus-lost", at.x, 0.0),
+        Event::BoltLeft { at } => ("bolt", at.x, 0.0),
+        Event::Bounced { at } => ("bounce", at.x, 0.0),
+        Event::ShotsCancelled { at, .. } => ("cancel", at.x, 0.0),
+        Event::ShotBlocked { at } => ("block", at.x, 0.0),
+        Event::ShotFizzled { at, .. } => ("fizzle", at.x, 0.0),
+        Event::ObstacleHit { at, damage } => ("obstacle-hit", at.x, -0.6 * f32::from(damage)),
+        Event::ObstacleLost { at } => ("obstacle-lost", at.x, 0.0),
+        Event::WaveArrived => ("wave-arrive", middle, 0.0),
+        Event::WaveCleared => ("wave-clear", middle, 0.0),
+        Event::Celebrated => ("firework", middle, 0.0),
+    };
+    cues.sound(name).at(x).semitones(semitones);
+}
+
+const fn firing_sound(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Weak => "fire-weak",
+        Kind::Medium => "fire-medium",
+        Kind::Strong => "fire-strong",
+        Kind::Ricochet => "fire-ricochet",
+        Kind::Lancer => "fire-lancer",
+        Kind::Moth => "fire-moth",
+    }
+}

@@ -1,0 +1,162 @@
+//! Waves, and a run from its start to its end.
+
+use kit::{Verdict, ticks};
+
+use super::*;
+
+fn designed_waves() -> Vec<Wave> {
+    (1..=DESIGNED_WAVES).map(Wave::numbered).collect()
+}
+
+fn clear_the_wave(game: &mut Game) {
+    game.play_until(IDLE, |game| game.phase == Phase::Battle);
+    while !game.formation.enemies.is_empty() {
+        game.shoot_enemy(0);
+    }
+    game.play_until(IDLE, |game| matches!(game.phase, Phase::Arrival | Phase::Ended(_)));
+}
+
+fn points_of(wave: Wave) -> u64 {
+    let formation = Formation::new(wave.rows(), &mut kit::Rng::new(0));
+    formation.enemies.iter().map(|enemy| u64::from(enemy.kind.points())).sum()
+}
+
+#[test]
+fn a_new_wave_keeps_the_score_and_the_damaged_obstacles() {
+    let mut game = Game::new(&Setup::ARCADE, 0);
+    game.obstacles.pop();
+    game.obstacles[0].damage = 7;
+    let obstacles = game.obstacles.clone();
+    clear_the_wave(&mut game);
+    assert_eq!((game.wave.number(), game.formation.enemies.len()), (2, 32));
+    clear_the_wave(&mut game);
+    assert_eq!(game.score, points_of(Wave::numbered(1)) + points_of(Wave::numbered(2)));
+    assert_eq!(game.obstacles, obstacles);
+}
+
+#[test]
+fn each_wave_gives_a_life_up_to_five() {
+    let mut game = Game::new(&Setup::ARCADE, 0);
+    let lives = [(); 3].map(|()| {
+        clear_the_wave(&mut game);
+        game.ship.lives
+    });
+    assert_eq!(lives, [4, 5, 5]);
+}
+
+#[test]
+fn every_formation_has_an_empty_column_between_enemies() {
+    for wave in designed_waves() {
+        let formation = Formation::new(wave.rows(), &mut kit::Rng::new(0));
+        let columns: std::collections::BTreeSet<_> =
+            formation.enemies.iter().map(|enemy| enemy.column).collect();
+        let span = columns.last().unwrap() - columns.first().unwrap() + 1;
+        assert!(columns.len() < usize::from(span), "{wave:?}");
+    }
+}
+
+#[test]
+fn each_of_ten_waves_is_harder_than_the_last_in_every_way() {
+    assert_eq!(DESIGNED_WAVES, 10);
+    for pair in designed_waves().windows(2) {
+        let (easier, harder) = (pair[0], pair[1]);
+        assert!(points_of(harder) > points_of(easier), "{harder:?}");
+        assert!(harder.march_speed() > easier.march_speed(), "{harder:?}");
+        assert!(harder.volley_ticks() < easier.volley_ticks(), "{harder:?}");
+        assert!(harder.shot_speed() > easier.shot_speed(), "{harder:?}");
+    }
+}
+
+#[test]
+fn endless_waves_get_harder_up_to_a_cap() {
+    let pace = |number| {
+        let wave = Wave::numbered(number);
+        [wave.march_speed(), wave.shot_speed(), 1.0 / wave.volley_ticks() as f32]
+    };
+    assert!(pace(11).iter().zip(pace(10)).all(|(endless, last)| *endless > last));
+    assert_eq!(pace(25), pace(u32::MAX));
+    assert!(!Wave::numbered(u32::MAX).rows().is_empty());
+}
+
+#[test]
+fn the_three_other_kinds_arrive_in_waves_2_to_4_and_soon_fire() {
+    let newcomers: Vec<_> =
+        (1..=20).filter_map(|number| Some((number, Wave::numbered(number).newcomer()?))).collect();
+    assert_eq!(newcomers, [(2, Kind::Ricochet), (3, Kind::Lancer), (4, Kind::Moth)]);
+    for (first_wave, kind) in newcomers {
+        for seed in 0..10 {
+            let mut game = Game::new(&Setup { first_wave, goal: Goal::OneWave }, seed);
+            let has_fired = |game: &Game| game.enemy_shots.iter().any(|shot| shot.kind == kind);
+            assert!(game.play_until(Input { unhurt: true, ..IDLE }, has_fired) < ticks(10.0), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn standing_still_with_fire_held_loses_by_wave_3() {
+    let survives = |&x: &u64| {
+        let mut game = Game::new(&Setup::ARCADE, x);
+        game.put_ship_at(x as f32);
+        while game.outcome().is_none() && game.wave.number() <= 3 {
+            game.advance(FIRING);
+        }
+        game.outcome() != Some(Verdict::Lost)
+    };
+    let safe_places: Vec<_> = (26..=934).step_by(2).filter(survives).collect();
+    assert!(safe_places.is_empty(), "{safe_places:?}");
+}
+
+#[test]
+fn the_tenth_wave_is_a_victory_after_which_only_endless_play_goes_on() {
+    for (goal, outcome) in [(Goal::DesignedWaves, Some(Verdict::Won)), (Goal::Endless, None)] {
+        let mut game = Game::new(&Setup { first_wave: 9, goal }, 0);
+        clear_the_wave(&mut game);
+        game.formation.enemies.clear();
+        game.play_until(IDLE, |game| game.phase == Phase::Victory);
+        game.play_until(IDLE, |game| game.phase != Phase::Victory);
+        assert_eq!(game.outcome(), outcome);
+    }
+}
+
+#[test]
+fn a_press_skips_the_closing_scene_but_not_at_once() {
+    let mut game = empty_sky();
+    game.ship.lives = 0;
+    game.play(10, IDLE);
+    game.play(ticks(3.0), FIRING);
+    assert_eq!(game.outcome(), None);
+    game.play(1, IDLE);
+    game.play(1, FIRING);
+    assert_eq!(game.outcome(), Some(Verdict::Lost));
+}
+
+#[test]
+fn a_game_saved_in_mid_wave_goes_on_exactly() {
+    let mut game = Game::new(&Setup { first_wave: 4, goal: Goal::Endless }, 3);
+    let play = |game: &mut Game| {
+        for tick in 0..900 {
+            game.step(&[FIRING.with(if tick % 140 < 70 { LEFT } else { RIGHT })], &mut Cues::default());
+        }
+    };
+    play(&mut game);
+    let mut loaded: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    assert!(loaded.is_possible() && loaded.phase == Phase::Battle && loaded.score > 0);
+    play(&mut game);
+    play(&mut loaded);
+    assert_eq!(loaded, game);
+}
+
+#[test]
+fn a_save_that_could_not_be_drawn_is_impossible() {
+    let faults: [fn(&mut Game); 4] = [
+        |game| game.wave = serde_json::from_str("0").unwrap(),
+        |game| game.obstacles[0].damage = 200,
+        |game| game.ship.lives = 9,
+        |game| game.formation.origin.at.x = 1e30,
+    ];
+    for fault in faults {
+        let mut game = Game::new(&Setup::ARCADE, 0);
+        fault(&mut game);
+        assert!(!game.is_possible());
+    }
+}

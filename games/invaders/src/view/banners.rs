@@ -1,0 +1,124 @@
+//! What is written across the field between battles, and at the end.
+
+use kit::{Canvas, Color, Paint, Rect, WIDTH, draw_key};
+
+use super::palette::{BLUE, GOLD, GREEN, INK, PINK, RED, Ramp, STEEL, THEME, bold, digits, small};
+use super::{MIDDLE_X, Scene, ZOOM, ease_out};
+use crate::controls::FIRE;
+use crate::rules::{DESIGNED_WAVES, Goal, Phase};
+
+/// Between the formation and the obstacles.
+const WAVE_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
+const CLEARED_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
+const CLOSING_BAND: Rect = Rect::new(0, 138, WIDTH, 236);
+const OPENING_SECONDS: f32 = 0.3;
+/// The ship's last explosion is seen out first.
+const GAME_OVER_DELAY_SECONDS: f32 = 0.9;
+const SLIDE_PIXELS: f32 = 260.0;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let number = game.wave.number();
+    match game.phase {
+        Phase::Arrival => {
+            let stage = if number <= DESIGNED_WAVES { number.to_string() } else { "endless".to_owned() };
+            let heading = view.tr_with("banner-wave", &[("wave", number.into())]);
+            draw_notice(scene, WAVE_BAND, &heading, &view.tr(&format!("stage-{stage}")), GOLD, canvas);
+        }
+        Phase::Cleared => {
+            let note = match game.goal {
+                Goal::OneWave => format!("{} {}", view.tr("hud-score"), view.text.number(game.score)),
+                _ => view.tr_with("banner-next", &[("wave", number.saturating_add(1).into())]),
+            };
+            draw_notice(scene, CLEARED_BAND, &view.tr("banner-cleared"), &note, GREEN, canvas);
+        }
+        Phase::Victory => {
+            let looks_ahead =
+                game.goal == Goal::Endless && scene.phase_seconds() > scene.phase_seconds_left();
+            let note = if looks_ahead { "victory-endless" } else { "victory-note" };
+            draw_closing(scene, 0.0, "victory", note, GOLD, canvas);
+        }
+        Phase::GameOver => {
+            draw_closing(scene, GAME_OVER_DELAY_SECONDS, "game-over", "game-over-note", RED, canvas)
+        }
+        Phase::Battle | Phase::Ended(_) => {}
+    }
+}
+
+/// Opens a dark band `delay` seconds into the phase and shuts it at the end. `fill` is told how far
+/// what slides in is from its place.
+fn with_band(
+    scene: &Scene,
+    band: Rect,
+    delay: f32,
+    ramp: Ramp,
+    canvas: &mut Canvas,
+    fill: impl FnOnce(&mut Canvas, i32),
+) {
+    let [opened, unshut] = [scene.phase_seconds() - delay, scene.phase_seconds_left()]
+        .map(|seconds| ease_out(seconds / OPENING_SECONDS));
+    let open = Rect::around(MIDDLE_X, band.centre().y, band.w, (band.h as f32 * opened * unshut) as i32);
+    if open.is_empty() {
+        return;
+    }
+    canvas.fill(open, INK.alpha(0.8));
+    for (y, outwards) in [(open.y - ZOOM, -ZOOM), (open.bottom(), ZOOM)] {
+        canvas.fill(Rect::new(0, y, WIDTH, ZOOM), ramp.base);
+        canvas.fill(Rect::new(0, y + outwards, WIDTH, ZOOM), ramp.dark.alpha(0.5));
+    }
+    canvas.clipped(open, |canvas| fill(canvas, ((unshut - opened) * SLIDE_PIXELS) as i32));
+}
+
+fn draw_notice(scene: &Scene, band: Rect, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
+    with_band(scene, band, 0.0, ramp, canvas, |canvas, slide| {
+        draw_heading(scene, heading, ramp, MIDDLE_X + slide, band.y + 30, canvas);
+        canvas.text(note, MIDDLE_X - slide, band.y + 73, bold(BLUE).centred());
+    });
+}
+
+/// With chevrons that run outwards on either side.
+fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &mut Canvas) {
+    let heading = scene.art.heading(text, ramp);
+    canvas.draw(&heading, x, y);
+    for place in 0..5 {
+        let shine = 0.55 + 0.45 * scene.clock.sway(0.9, -0.15 * place as f32);
+        let paint = Paint::PLAIN.tint(ramp.base, 1.0).opacity(shine * (1.0 - 0.17 * place as f32));
+        let away = heading.width() / 2 + 30 + 26 * place;
+        canvas.draw_with(scene.art.sprite("chevron"), x + away, y, paint);
+        canvas.draw_with(scene.art.sprite("chevron"), x - away, y, paint.flip_x(true));
+    }
+}
+
+fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
+    let (game, view, top) = (scene.game, scene.view, CLOSING_BAND.y);
+    with_band(scene, CLOSING_BAND, delay, ramp, canvas, |canvas, slide| {
+        draw_heading(scene, &view.tr(heading), ramp, MIDDLE_X + slide, top + 42, canvas);
+        canvas.text(&view.tr(note), MIDDLE_X - slide, top + 90, bold(STEEL).centred());
+
+        let counted = (game.score as f64 * f64::from(ease_out(scene.phase_seconds() - delay))) as u64;
+        let is_record = game.score > view.best && game.goal != Goal::OneWave;
+        let (best, best_ramp) = if is_record { ("new-record", GREEN) } else { ("hud-best", PINK) };
+        let figures = [
+            ("hud-wave", u64::from(game.wave.number()), BLUE),
+            ("hud-score", counted, GOLD),
+            (best, view.best.max(counted), best_ramp),
+        ];
+        for ((label, value, ramp), column) in figures.into_iter().zip(-1..) {
+            let plate = Rect::around(MIDDLE_X + column * 184, top + 148, 172, 64);
+            draw_figure(&view.tr(label), &view.text.number(value), ramp, plate, canvas);
+        }
+        if game.may_skip_scene() && !view.attract {
+            let (key, label) = (view.key(FIRE), view.tr("go-on"));
+            let x = MIDDLE_X - (THEME.key_width(key) + 10 + THEME.small_font.width(&label)) / 2;
+            let width = draw_key(canvas, key, x, top + 208, &THEME);
+            canvas.text(&label, x + width + 10, top + 208, small(Color::WHITE));
+        }
+    });
+}
+
+fn draw_figure(label: &str, value: &str, ramp: Ramp, plate: Rect, canvas: &mut Canvas) {
+    THEME.plate(canvas, plate, STEEL.dark);
+    THEME.plate(canvas, plate.inset(ZOOM), THEME.panel);
+    canvas.text(label, plate.centre().x, plate.y + 16, small(ramp.light).centred());
+    canvas.text(value, plate.centre().x, plate.y + 42, digits(ramp).centred());
+}

@@ -1,0 +1,108 @@
+//! The formation, the bonus ship and the enemies' shots.
+
+use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
+
+use super::palette::{GOLD, RED, ramp_of};
+use super::{Art, Clock, Scene, ZOOM, ease_out};
+use crate::rules::{Enemy, EnemyShot, Flight, Hue, Kind, Phase};
+
+/// Each enemy takes this long to drop into its place, each column and row a little after the last.
+const DROP_SECONDS: f32 = 0.35;
+const DROP_STAGGER_SECONDS: f32 = 0.025;
+const DROP_PIXELS: f32 = 70.0;
+const TRAIL_DOTS: u32 = 7;
+const TRAIL_TICKS_APART: u32 = 3;
+const SIGHT_DOT_PIXELS: f32 = 14.0;
+
+pub(super) fn draw_fleet(scene: &Scene, canvas: &mut Canvas) {
+    if let Some(ship) = scene.game.bonus.ship {
+        draw_bonus_ship(scene.art, scene.place(ship.motion), ship.speed.signum(), scene.clock, canvas);
+    }
+    let formation = &scene.game.formation;
+    let origin = scene.place(formation.origin).round();
+    let is_marching = scene.game.phase == Phase::Battle;
+    let frame = if is_marching { formation.beats as usize } else { scene.clock.frame(0.6, 0.0) };
+    for &enemy in &formation.enemies {
+        let bob = scene.clock.sway(1.6, f32::from(enemy.column) * 0.13 + f32::from(enemy.row) * 0.21);
+        let at = origin + enemy.offset() + Vec2::Y * (2.0 * bob).round();
+        match arrival(scene, enemy) {
+            1.0.. => draw_enemy(scene.art, enemy.kind, frame, at, canvas),
+            share => draw_dropping(scene.art, enemy.kind, at, share.max(0.0), canvas),
+        }
+    }
+}
+
+pub fn draw_enemy(art: &Art, kind: Kind, frame: usize, at: Vec2, canvas: &mut Canvas) {
+    canvas.draw_at(art.frame(kind.id(), frame), at, Paint::PLAIN);
+}
+
+/// How much of its drop an enemy has made; 1 or more once it is in place.
+fn arrival(scene: &Scene, enemy: Enemy) -> f32 {
+    let delay = (f32::from(enemy.column) + f32::from(enemy.row)) * DROP_STAGGER_SECONDS;
+    if scene.game.phase == Phase::Arrival { (scene.phase_seconds() - delay) / DROP_SECONDS } else { 1.0 }
+}
+
+fn draw_dropping(art: &Art, kind: Kind, place: Vec2, share: f32, canvas: &mut Canvas) {
+    let at = place - Vec2::Y * DROP_PIXELS * (1.0 - ease_out(share));
+    let paint = Paint::PLAIN.tint(ramp_of(Hue::Enemy(kind)).light, 1.0 - share).opacity(share * 3.0);
+    canvas.draw_at(art.frame(kind.id(), 0), at, paint);
+}
+
+/// `heading` is 1 to the right, -1 to the left and 0 at rest.
+pub fn draw_bonus_ship(art: &Art, at: Vec2, heading: f32, clock: Clock, canvas: &mut Canvas) {
+    canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(RED.dark, 1.0).opacity(0.6));
+    for dash in (0..10).filter(|_| heading != 0.0) {
+        let x = (at.x - heading * (46 + 8 * dash) as f32) as i32;
+        for y in [0, 6] {
+            let color = GOLD.light.mix(RED.base, dash as f32 / 6.0).alpha(0.8 - 0.08 * dash as f32);
+            canvas.brighten(Rect::around(x, at.y as i32 + y, 8, ZOOM), color);
+        }
+    }
+    canvas.draw_at(art.frame("bonus", clock.frame(0.5, 0.0)), at, Paint::PLAIN);
+}
+
+pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
+    for shot in &scene.game.enemy_shots {
+        let at = scene.place(shot.motion);
+        let step = shot.motion.last_step();
+        match (shot.kind, shot.flight) {
+            (_, Flight::Aiming { target, .. }) => draw_sights(scene, at, target, canvas),
+            (Kind::Lancer, _) => {
+                scene.art.draw_glow(canvas, at, Hue::Enemy(shot.kind), 0.9);
+                let turn = Vec2::Y.angle_to(step.normalize_or(Vec2::Y));
+                canvas.draw_turned(scene.art.shot(shot.kind), at, Vec2::ONE, turn, Paint::PLAIN.crisp());
+            }
+            _ => {
+                draw_trail(shot, at, canvas);
+                draw_shot_head(scene.art, shot.kind, at, scene.clock, canvas);
+            }
+        }
+    }
+}
+
+pub fn draw_shot_head(art: &Art, kind: Kind, at: Vec2, clock: Clock, canvas: &mut Canvas) {
+    art.draw_glow(canvas, at, Hue::Enemy(kind), 0.85 + 0.15 * clock.sway(0.4, 0.0));
+    let crackles = kind == Kind::Medium && clock.frame(0.2, 0.0) == 1;
+    canvas.draw_at(art.shot(kind), at, Paint::PLAIN.flip_x(crackles));
+}
+
+fn draw_trail(shot: &EnemyShot, at: Vec2, canvas: &mut Canvas) {
+    let color = ramp_of(Hue::Enemy(shot.kind)).light;
+    for dot in (1..=TRAIL_DOTS).take_while(|dot| dot * TRAIL_TICKS_APART < shot.age) {
+        let place = (at + shot.offset_ago(dot * TRAIL_TICKS_APART)).as_ivec2();
+        canvas.fill(Rect::around(place.x, place.y, ZOOM, ZOOM), color.alpha(1.0 - dot as f32 / 8.0));
+    }
+}
+
+/// A lancer's warning: a dotted line, and a mark where the bolt will land.
+fn draw_sights(scene: &Scene, muzzle: Vec2, target: Vec2, canvas: &mut Canvas) {
+    let way = (target - muzzle).normalize_or(Vec2::Y);
+    for dot in 0..(muzzle.distance(target) / SIGHT_DOT_PIXELS) as u32 {
+        let place =
+            (muzzle + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(0.15, 0.0))).as_ivec2();
+        canvas.fill(Rect::around(place.x, place.y, 2 * ZOOM, 2 * ZOOM), RED.base.alpha(0.85));
+    }
+    canvas.draw_at(scene.art.sprite("sights"), target, Paint::PLAIN);
+    scene.art.draw_glow(canvas, muzzle, Hue::Enemy(Kind::Lancer), 1.0);
+    canvas.draw_at(scene.art.frame("star", 1), muzzle + vec2(0.0, 2.0), Paint::PLAIN.tint(Color::WHITE, 1.0));
+}

@@ -1,0 +1,115 @@
+//! Drawing. It reads the rules, never the other way round.
+
+mod art;
+mod banners;
+mod decor;
+mod defence;
+mod enemies;
+mod hints;
+mod hud;
+pub mod palette;
+mod scenery;
+#[cfg(test)]
+mod tests;
+
+use std::f32::consts::TAU;
+
+use kit::{Canvas, TICKS_PER_SECOND, Vec2, View, libm};
+
+pub use art::{Art, Sky};
+pub use defence::{draw_obstacle, draw_ship_body};
+pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};
+pub use palette::THEME;
+pub use scenery::draw_scenery;
+
+use crate::rules::{Game, Motion, Phase};
+
+/// The size of one pixel of the art, in canvas pixels.
+pub const ZOOM: i32 = 2;
+pub const MIDDLE_X: i32 = kit::WIDTH / 2;
+
+/// One frame of a run: all that the drawing functions read.
+struct Scene<'a> {
+    game: &'a Game,
+    art: &'a Art,
+    view: &'a View<'a>,
+    clock: Clock,
+}
+
+impl Scene<'_> {
+    /// Where a moving thing is in this frame.
+    fn place(&self, motion: Motion) -> Vec2 {
+        motion.during(self.view.blend)
+    }
+
+    /// Seconds since the phase began.
+    fn phase_seconds(&self) -> f32 {
+        Clock::new(self.game.phase_age, self.view.blend).seconds
+    }
+
+    /// Seconds until the phase ends by itself.
+    fn phase_seconds_left(&self) -> f32 {
+        self.game.phase.length().map_or(f32::MAX, |length| seconds(length) - self.phase_seconds())
+    }
+}
+
+pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
+    let scene = Scene { game, art, view, clock: Clock::new(game.tick, view.blend) };
+    let shake = game.effects.shake.offset(view);
+    scenery::draw(&scene, shake, canvas);
+    canvas.shifted(shake, |canvas| {
+        defence::draw_obstacles(&scene, canvas);
+        enemies::draw_fleet(&scene, canvas);
+        defence::draw_ship(&scene, canvas);
+        decor::draw(&scene, canvas);
+        // Last, so that no explosion hides a danger.
+        defence::draw_shots(&scene, canvas);
+        enemies::draw_shots(&scene, canvas);
+    });
+    banners::draw(&scene, canvas);
+    if game.phase == Phase::Victory {
+        // The fireworks burst in front of the banner too.
+        canvas.shifted(shake, |canvas| decor::draw(&scene, canvas));
+    }
+    if !view.attract {
+        hints::draw(&scene, canvas);
+    }
+    hud::draw(&scene, canvas);
+}
+
+fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// The time, for what moves only in the picture.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub seconds: f32,
+}
+
+impl Clock {
+    pub fn new(tick: u32, blend: f32) -> Self {
+        Self { seconds: ((tick as f32 - 1.0 + blend) / TICKS_PER_SECOND as f32).max(0.0) }
+    }
+
+    /// From 0 to 1 every `period` seconds, `lead` periods ahead.
+    pub fn cycle(self, period: f32, lead: f32) -> f32 {
+        (self.seconds / period + lead).rem_euclid(1.0)
+    }
+
+    /// Between -1 and 1.
+    pub fn sway(self, period: f32, lead: f32) -> f32 {
+        libm::sinf(self.cycle(period, lead) * TAU)
+    }
+
+    /// Which of two frames to show.
+    pub fn frame(self, period: f32, lead: f32) -> usize {
+        usize::from(self.cycle(period, lead) >= 0.5)
+    }
+}
+
+/// From 0 to 1, fast at first. `share` may lie outside that range.
+fn ease_out(share: f32) -> f32 {
+    let left = 1.0 - share.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}

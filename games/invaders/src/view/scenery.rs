@@ -1,0 +1,48 @@
+//! The backdrop, and what twinkles in it.
+
+use kit::{Canvas, IVec2, Paint, Rect, vec2};
+
+use super::palette::INK;
+use super::{Art, Clock, Scene, Sky};
+use crate::rules::{GROUND_Y, Goal, Hue, Kind, Phase};
+
+const BRIGHT_STARS: [(i32, i32); 8] =
+    [(214, 62), (392, 84), (560, 58), (724, 70), (934, 66), (24, 58), (640, 176), (300, 226)];
+const LAMP_Y: f32 = GROUND_Y - 29.0;
+/// One sky gives way to the next through darkness.
+const FADE_SECONDS: f32 = 0.45;
+
+pub(super) fn draw(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
+    let sky = Sky::of(scene.game.wave);
+    if shake != IVec2::ZERO {
+        // Fills the edges that the shake uncovers.
+        canvas.copy(scene.art.sky(sky), 0, 0);
+    }
+    canvas.shifted(shake, |canvas| draw_scenery(scene.art, sky, scene.clock, canvas));
+    canvas.fill(Rect { h: GROUND_Y as i32, ..Rect::SCREEN }, INK.alpha(darkness(scene)));
+}
+
+pub fn draw_scenery(art: &Art, sky: Sky, clock: Clock, canvas: &mut Canvas) {
+    canvas.copy(art.sky(sky), 0, 0);
+    if sky != Sky::Mothership {
+        for (star, (x, y)) in BRIGHT_STARS.into_iter().enumerate() {
+            let shine = clock.sway(2.3 + 0.4 * star as f32, 0.37 * star as f32);
+            let paint = Paint::LIGHT.opacity(0.55 + 0.35 * shine);
+            canvas.draw_with(art.frame("star", usize::from(shine > 0.4)), x, y, paint);
+        }
+    }
+    for x in Sky::towers() {
+        let shine = clock.sway(2.0, x as f32 / 300.0).max(0.0);
+        art.draw_glow(canvas, vec2(x as f32 + 1.0, LAMP_Y), Hue::Enemy(Kind::Lancer), 0.7 * shine);
+    }
+}
+
+fn darkness(scene: &Scene) -> f32 {
+    let seconds_from_dark = match scene.game.phase {
+        Phase::Arrival if !scene.view.attract => scene.phase_seconds(),
+        Phase::Cleared if scene.game.goal != Goal::OneWave => scene.phase_seconds_left(),
+        Phase::Victory if scene.game.goal == Goal::Endless => scene.phase_seconds_left(),
+        _ => FADE_SECONDS,
+    };
+    (1.0 - seconds_from_dark / FADE_SECONDS).clamp(0.0, 1.0)
+}

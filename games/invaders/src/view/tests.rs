@@ -1,0 +1,87 @@
+use std::collections::BTreeSet;
+
+use kit::{Cabinet, Canvas, Language, Prompts, Rect, Sprite, Text, View, state_hash};
+
+use super::{Art, Sky};
+use crate::rules::{Game, Kind, Phase, Setup};
+use crate::{ASSETS, Invaders};
+
+fn distinct<'a>(sprites: impl IntoIterator<Item = &'a Sprite>) -> usize {
+    sprites.into_iter().map(|sprite| sprite.image().pixels()).collect::<BTreeSet<_>>().len()
+}
+
+/// Whether a change to a game in mid-battle, or to the options, shows inside `area`.
+fn shows(area: Rect, change: impl FnOnce(&mut Game, &mut View)) -> bool {
+    let text = Text::new(Language::English, &ASSETS);
+    let prompts = Prompts::defaults(&Invaders::INFO, &text);
+    let (mut game, mut view, art) =
+        (Game::new(&Setup::ARCADE, 0), View::new(&text, &prompts), Art::default());
+    game.phase = Phase::Battle;
+    game.powers.ticks_left = 200;
+    let picture = |game: &Game, view: &View| {
+        let mut canvas = Canvas::screen();
+        canvas.clipped(area, |canvas| super::draw(game, &art, view, canvas));
+        state_hash(&canvas.pixels())
+    };
+    let before = picture(&game, &view);
+    change(&mut game, &mut view);
+    picture(&game, &view) != before
+}
+
+const BAR: Rect = Rect::new(0, 0, 960, 44);
+const SHIP_ROW: Rect = Rect::new(400, 450, 160, 60);
+
+#[test]
+fn every_enemy_has_two_frames_and_a_shot_of_its_own() {
+    let art = Art::default();
+    assert_eq!(
+        distinct(Kind::ALL.iter().flat_map(|kind| [0, 1].map(|frame| art.frame(kind.id(), frame)))),
+        12
+    );
+    assert_eq!(
+        distinct(Kind::ALL.map(|kind| art.shot(kind)).into_iter().chain([art.sprite("shot-ship")])),
+        7
+    );
+}
+
+#[test]
+fn explosions_are_animated_and_each_point_of_damage_shows() {
+    let art = Art::default();
+    let frames =
+        [&art.blast, &art.wreck].map(|animation| [0.0, 0.25, 0.5, 0.75, 1.0].map(|age| animation.at(age)));
+    assert_eq!(distinct(frames.into_iter().flatten()), 10);
+    assert_eq!(distinct(&art.obstacles), 10);
+    assert!(shows(Rect::new(0, 380, 300, 60), |game, _| game.obstacles[0].damage = 1));
+}
+
+#[test]
+fn every_sky_covers_the_screen() {
+    let art = Art::default();
+    for sky in Sky::ALL {
+        assert_eq!(art.sky(sky).bounds(), Rect::SCREEN);
+        assert!(art.sky(sky).pixels().iter().all(|pixel| pixel >> 24 == 255), "{sky:?}");
+    }
+}
+
+#[test]
+fn the_bar_shows_score_lives_the_wait_for_a_power_and_its_time_left() {
+    assert!(shows(BAR, |game, _| game.score += 10));
+    assert!(shows(BAR, |game, _| game.ship.lives -= 1));
+    assert!(shows(BAR, |game, _| game.powers.ticks_to_next -= 60));
+    assert!(shows(BAR, |game, _| game.powers.ticks_left -= 6));
+}
+
+#[test]
+fn the_keys_are_shown_until_they_are_used_and_never_in_the_launcher() {
+    assert!(shows(SHIP_ROW, |game, _| game.ship.has_moved = true));
+    assert!(shows(SHIP_ROW, |_, view| view.attract = true));
+}
+
+#[test]
+fn the_screen_shakes_only_if_the_player_allows_it() {
+    assert!(shows(SHIP_ROW, |game, _| game.effects.shake.kick(9.0)));
+    assert!(!shows(Rect::SCREEN, |game, view| {
+        game.effects.shake.kick(9.0);
+        view.shake = false;
+    }));
+}
