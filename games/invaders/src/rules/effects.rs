@@ -15,6 +15,8 @@ const FLASH_TICKS: u16 = ticks(0.12) as u16;
 /// Pixels a tick, and pixels a tick each tick.
 const LABEL_RISE: f32 = 1.6;
 const DEBRIS_GRAVITY: f32 = 0.09;
+/// On either side of the banner's words, as shares of the field's width.
+const FIREWORK_SPANS: [(f32, f32); 2] = [(0.04, 0.22), (0.78, 0.96)];
 
 /// What a particle looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +107,7 @@ impl Effects {
                     self.explode(Hue::Steel, at + Vec2::X * x, 1.2);
                 }
             }
-            Event::Celebrated => self.firework(),
+            Event::Celebrated => FIREWORK_SPANS.into_iter().for_each(|span| self.firework(span)),
             // These are seen in the pieces themselves, in the score bar or in a banner.
             Event::PowerGiven(_)
             | Event::PowerEnded
@@ -140,9 +142,9 @@ impl Effects {
         self.sparks(Hue::Fire, at, (10.0 * size) as usize, 5.0 * size);
     }
 
-    fn firework(&mut self) {
+    fn firework(&mut self, (left, right): (f32, f32)) {
         let rng = &mut self.particles.rng;
-        let at = vec2(rng.between(0.08, 0.92) * FIELD_WIDTH, rng.between(90.0, 330.0));
+        let at = vec2(rng.between(left, right) * FIELD_WIDTH, rng.between(80.0, 420.0));
         let hue = rng.pick(&Kind::ALL).map_or(Hue::Fire, |&kind| Hue::Enemy(kind));
         self.place(Decor::Ring(hue), at, RING_TICKS);
         self.pop(hue, at);

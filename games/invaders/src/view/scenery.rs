@@ -4,16 +4,16 @@ use kit::{Canvas, IVec2, Paint, Rect, vec2};
 
 use super::palette::INK;
 use super::{Art, Clock, Scene, Sky};
-use crate::rules::{GROUND_Y, Goal, Hue, Kind, Phase};
+use crate::rules::{DESIGNED_WAVES, GROUND_Y, Goal, Hue, Kind, Phase};
 
-const BRIGHT_STARS: [(i32, i32); 8] =
-    [(214, 62), (392, 84), (560, 58), (724, 70), (934, 66), (24, 58), (640, 176), (300, 226)];
+/// All above the formation, where none can be taken for a shot.
+const BRIGHT_STARS: [(i32, i32); 6] = [(214, 62), (392, 84), (560, 58), (724, 70), (934, 66), (24, 58)];
 const LAMP_Y: f32 = GROUND_Y - 29.0;
 /// One sky gives way to the next through darkness.
 const FADE_SECONDS: f32 = 0.45;
 
 pub(super) fn draw(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
-    let sky = Sky::of(scene.game.wave);
+    let sky = if is_city_saved(scene) { Sky::City } else { Sky::of(scene.game.wave) };
     if shake != IVec2::ZERO {
         // Fills the edges that the shake uncovers.
         canvas.copy(scene.art.sky(sky), 0, 0);
@@ -27,7 +27,7 @@ pub fn draw_scenery(art: &Art, sky: Sky, clock: Clock, canvas: &mut Canvas) {
     if sky != Sky::Mothership {
         for (star, (x, y)) in BRIGHT_STARS.into_iter().enumerate() {
             let shine = clock.sway(2.3 + 0.4 * star as f32, 0.37 * star as f32);
-            let paint = Paint::LIGHT.opacity(0.55 + 0.35 * shine);
+            let paint = Paint::LIGHT.opacity(0.45 + 0.25 * shine);
             canvas.draw_with(art.frame("star", usize::from(shine > 0.4)), x, y, paint);
         }
     }
@@ -37,10 +37,22 @@ pub fn draw_scenery(art: &Art, sky: Sky, clock: Clock, canvas: &mut Canvas) {
     }
 }
 
+/// The victory is celebrated at home, with the mothership gone.
+fn is_city_saved(scene: &Scene) -> bool {
+    match scene.game.phase {
+        Phase::Victory => scene.phase_seconds() >= FADE_SECONDS,
+        Phase::Ended(_) => scene.game.wave.number() == DESIGNED_WAVES && scene.game.ship.lives > 0,
+        _ => false,
+    }
+}
+
 fn darkness(scene: &Scene) -> f32 {
     let seconds_from_dark = match scene.game.phase {
         Phase::Arrival if !scene.view.attract => scene.phase_seconds(),
         Phase::Cleared if scene.game.goal != Goal::OneWave => scene.phase_seconds_left(),
+        Phase::Victory if scene.phase_seconds() < 2.0 * FADE_SECONDS => {
+            (scene.phase_seconds() - FADE_SECONDS).abs()
+        }
         Phase::Victory if scene.game.goal == Goal::Endless => scene.phase_seconds_left(),
         _ => FADE_SECONDS,
     };

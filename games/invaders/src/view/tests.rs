@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use kit::{Cabinet, Canvas, Language, Prompts, Rect, Sprite, Text, View, state_hash};
+use kit::{Cabinet, Canvas, Language, Particle, Prompts, Rect, Sprite, Text, View, state_hash};
 
 use super::{Art, Sky};
-use crate::rules::{Game, Kind, Phase, Setup};
+use crate::rules::{Decor, Game, Kind, Phase, Setup};
 use crate::{ASSETS, Invaders};
 
 fn distinct<'a>(sprites: impl IntoIterator<Item = &'a Sprite>) -> usize {
@@ -18,6 +18,8 @@ fn shows(area: Rect, change: impl FnOnce(&mut Game, &mut View)) -> bool {
         (Game::new(&Setup::ARCADE, 0), View::new(&text, &prompts), Art::default());
     game.phase = Phase::Battle;
     game.powers.ticks_left = 200;
+    game.ship.motion.before.x -= 4.0;
+    game.effects.particles.add(Particle::new(Decor::Blast, kit::vec2(100.0, 340.0), 20));
     let picture = |game: &Game, view: &View| {
         let mut canvas = Canvas::screen();
         canvas.clipped(area, |canvas| super::draw(game, &art, view, canvas));
@@ -84,4 +86,14 @@ fn the_screen_shakes_only_if_the_player_allows_it() {
         game.effects.shake.kick(9.0);
         view.shake = false;
     }));
+}
+
+#[test]
+fn the_ship_is_drawn_between_its_last_two_places() {
+    assert!(shows(SHIP_ROW, |_, view| view.blend = 0.5));
+}
+
+#[test]
+fn an_explosion_lights_the_sky_only_if_the_player_allows_flashes() {
+    assert!(shows(Rect::new(50, 300, 100, 80), |_, view| view.flashes = false));
 }

@@ -135,3 +135,15 @@ fn the_bonus_ship_gives_50_to_300_points() {
     }
     assert_eq!(Vec::from_iter(scores), [50, 100, 150, 200, 250, 300]);
 }
+
+#[test]
+fn a_lost_enemy_and_a_lost_ship_are_seen_and_heard_in_the_same_tick() {
+    let (mut game, mut cues) = (battle(&["w.w"]), Cues::default());
+    game.ship_shots.push(Motion::still(game.formation.origin.at));
+    game.add_enemy_shot(Kind::Weak, game.ship.motion.at);
+    game.step(&[IDLE], &mut cues);
+    assert!(cues.has_sound("enemy-lost") && cues.has_sound("ship-lost"));
+    for decor in [Decor::Blast, Decor::Points(10), Decor::Wreck] {
+        assert!(game.effects.particles.live.iter().any(|particle| particle.kind == decor), "{decor:?}");
+    }
+}
