@@ -16,6 +16,8 @@ window  library:libxkbcommon.so.0       libxkbcommon0       libxkbcommon        
 window  library:libxkbcommon-x11.so.0   libxkbcommon-x11-0  libxkbcommon-x11        libxkbcommon-x11
 test    program:Xvfb                    xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
 test    program:xdotool                 xdotool             xdotool                 xdotool
+test    library:libvulkan.so.1          libvulkan1          vulkan-loader           vulkan-icd-loader
+test    library:libvulkan_lvp.so        mesa-vulkan-drivers mesa-vulkan-drivers     vulkan-swrast
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
 '

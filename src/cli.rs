@@ -1,0 +1,125 @@
+//! The command line's grammar. `docs/command-line.md` is its manual.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use kit::Language;
+
+use crate::games;
+
+/// An hour.
+const DEFAULT_TICKS: u64 = 216_000;
+
+/// An arcade hall. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(name = "fliperama", version, after_help = ENVIRONMENT)]
+pub struct Cli {
+    /// The language, in place of the one in the options or the system's
+    #[arg(long, global = true, value_name = "en|pt-BR", value_parser = language)]
+    pub lang: Option<Language>,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+const ENVIRONMENT: &str = "\
+Environment:
+  FLIPERAMA_HOME      The folder for settings, saves and your own songs and maps
+  FLIPERAMA_RENDERER  auto (the default), gpu or cpu";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open one game, or go straight into a run that banks nothing
+    Play(RunArgs),
+    /// List the games and their stages
+    List {
+        /// Print one line of JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a game with no window, as fast as it can go, and print the result as JSON
+    Sim(SimArgs),
+    /// Read a song or a map and describe it as JSON, or say what is wrong with it
+    Check {
+        /// The song or map
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// The game
+    #[arg(ignore_case = true, value_parser = game_ids())]
+    pub game: String,
+
+    /// That one stage, with starting equipment [default: the game from its start]
+    #[arg(long, value_name = "ID")]
+    pub stage: Option<String>,
+
+    /// Your own song or map, in place of a stage
+    #[arg(long, value_name = "PATH", conflicts_with = "stage")]
+    pub file: Option<PathBuf>,
+
+    /// The seed of the run's random numbers [default: 0 for sim, fresh for play]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Who holds the first seat [default: bot for sim, you for play]
+    #[arg(long, ignore_case = true)]
+    pub player: Option<Player>,
+
+    /// Play an input log in the first seat
+    #[arg(long, value_name = "F", conflicts_with = "player")]
+    pub input: Option<PathBuf>,
+
+    /// Set one of the game's own options; an unknown name lists the known ones
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = option)]
+    pub options: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct SimArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+
+    /// Stop after this many ticks, at 60 to a second of play
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
+    pub ticks: u64,
+
+    /// Write the last frame
+    #[arg(long, value_name = "F.png")]
+    pub shot: Option<PathBuf>,
+
+    /// Write all that was heard
+    #[arg(long, value_name = "F.wav")]
+    pub wav: Option<PathBuf>,
+
+    /// Write the input, as a log for --input
+    #[arg(long, value_name = "F")]
+    pub record: Option<PathBuf>,
+
+    /// Write the state after every tick, a line each
+    #[arg(long, value_name = "F.jsonl")]
+    pub trace: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Player {
+    Bot,
+    Idle,
+    Random,
+}
+
+fn game_ids() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(games::all().iter().map(|game| game.info().id)).map(|id| id.to_lowercase())
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("the languages are en and pt-BR")
+}
+
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("it has no '='")?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}

@@ -1,0 +1,13 @@
+//! What each command does.
+
+mod check;
+mod list;
+mod order;
+mod output;
+mod play;
+mod sim;
+
+pub use check::check;
+pub use list::list;
+pub use play::play;
+pub use sim::sim;

@@ -1,0 +1,87 @@
+//! The run that the command line orders, with its files read.
+
+use std::path::{Path, PathBuf};
+
+use kit::{Blame, Info, Language, Refusal, Request, Text};
+use shell::{Game, InputLog, Player, Sim};
+
+use crate::cli::{self, RunArgs};
+use crate::failure::Failure;
+use crate::{files, games};
+
+pub struct Order {
+    pub game: Game,
+    pub request: Request,
+    pub seed: Option<u64>,
+    pub player: Option<Player>,
+}
+
+impl Order {
+    /// An input log's header fills in what the command line leaves out. The game has accepted the
+    /// order that this returns.
+    pub fn read(args: &RunArgs, language: Language) -> Result<Self, Failure> {
+        let game = games::all().into_iter().find(|game| game.info().id == args.game);
+        let game = game.ok_or_else(|| Failure::Usage(format!("there is no game '{}'", args.game)))?;
+        let file = args.file.as_deref().map(files::read_source).transpose()?;
+        let request = Request { stage: args.stage.clone(), file, options: args.options.clone() };
+        let player = args.player.map(|player| match player {
+            cli::Player::Bot => Player::Bot,
+            cli::Player::Idle => Player::Idle,
+            cli::Player::Random => Player::Random,
+        });
+
+        let mut order = Self { game, request, seed: args.seed, player };
+        if let Some(path) = &args.input {
+            order.follow_log(path, language)?;
+        }
+        order.try_out(&order.request).map_err(|refusal| order.explain(&refusal, language))?;
+        order.request.stage = order.request.stage.take().map(|stage| order.as_listed(stage));
+        Ok(order)
+    }
+
+    pub fn explain(&self, refusal: &Refusal, language: Language) -> Failure {
+        let cause = refusal.tell(&Text::new(language, self.game.info().assets));
+        match (&self.request.file, refusal.blame) {
+            (Some(file), Blame::File | Blame::Foreign) => Failure::unusable(&file.name, cause),
+            _ => Failure::Usage(format!("{}: {cause}", self.game.info().id)),
+        }
+    }
+
+    fn follow_log(&mut self, path: &Path, language: Language) -> Result<(), Failure> {
+        let Info { id, actions, .. } = self.game.info();
+        let faulty = |cause: String| Failure::unusable(path.display(), cause);
+        let log = InputLog::read(&files::read_source(path)?.bytes, id, actions)
+            .map_err(|error| faulty(error.to_string()))?;
+
+        let asked = self.request.clone();
+        if asked.stage.is_none() && asked.file.is_none() {
+            let file = log.file.as_ref().map(|file| files::read_source(&PathBuf::from(file)));
+            self.request.file = file.transpose().map_err(|failure| faulty(failure.to_string()))?;
+            self.request.stage = log.stage.clone();
+        }
+        self.request.options.splice(..0, log.options.iter().cloned());
+        self.seed = self.seed.or(log.seed);
+        self.player = Some(Player::Log(log));
+
+        // What is refused only with the header's additions is the log's fault, and not wrong usage.
+        match self.try_out(&self.request) {
+            Err(refusal) if self.try_out(&asked).is_ok() => {
+                Err(faulty(self.explain(&refusal, language).to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn try_out(&self, request: &Request) -> Result<(), Refusal> {
+        Sim::start(&self.game, request, 0, Player::Idle).map(drop)
+    }
+
+    fn as_listed(&self, stage: String) -> String {
+        self.game
+            .stages()
+            .into_iter()
+            .map(|listed| listed.id)
+            .find(|id| id.eq_ignore_ascii_case(&stage))
+            .unwrap_or(stage)
+    }
+}

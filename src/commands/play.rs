@@ -1,0 +1,20 @@
+//! `fliperama play`
+
+use kit::Language;
+use shell::{DirectRun, Opening};
+
+use super::order::Order;
+use crate::cli::RunArgs;
+use crate::desktop;
+use crate::failure::Failure;
+
+pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
+    let Order { game, request, seed, player } = Order::read(args, language.unwrap_or_default())?;
+    let names_a_run = request.stage.is_some()
+        || request.file.is_some()
+        || !request.options.is_empty()
+        || seed.is_some()
+        || player.is_some();
+    let run = names_a_run.then_some(DirectRun { request, seed, player });
+    desktop::run(language, Some(Opening { game, run }))
+}

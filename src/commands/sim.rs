@@ -1,0 +1,130 @@
+//! `fliperama sim`
+
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::{Path, PathBuf};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+use kit::{Info, Language, Verdict};
+use serde::Serialize;
+use shell::{InputLog, Player, Sim};
+
+use super::order::Order;
+use super::output::{OutputFile, print_json};
+use crate::cli::SimArgs;
+use crate::failure::Failure;
+
+/// A WAV file counts its bytes in 32 bits, which is a little over six hours of ours.
+const LONGEST_WAV_HOURS: u32 = 6;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    game: &'a str,
+    stage: Option<&'a str>,
+    seed: u64,
+    ticks: u64,
+    outcome: &'a str,
+    score: u64,
+    hash: String,
+}
+
+pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
+    let mut order = Order::read(&args.run, language)?;
+    let Info { id, actions, .. } = order.game.info();
+    let seed = order.seed.unwrap_or(0);
+    let player = order.player.take().unwrap_or(Player::Bot);
+    let mut sim = Sim::start(&order.game, &order.request, seed, player)
+        .map_err(|refusal| order.explain(&refusal, language))?;
+
+    // All are opened first, so that a wrong path is told before a long run and not after it.
+    let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
+    let (shot, record) = (create(&args.shot)?, create(&args.record)?);
+    let mut wav = args.wav.as_deref().map(Wav::create).transpose()?;
+    let mut trace = create(&args.trace)?;
+    let mut log = log_header(&order, seed);
+
+    if wav.is_some() {
+        sim.listen();
+    }
+    while sim.outcome().is_none() && sim.ticks() < args.ticks {
+        let input = sim.step();
+        if record.is_some() {
+            log.hold(input, 1);
+        }
+        if let Some(wav) = &mut wav {
+            wav.write(sim.heard())?;
+        }
+        if let Some(trace) = &mut trace {
+            let state = sim.trace().map_err(|error| trace.failure(error))?;
+            trace.write(format!("{{\"tick\":{},\"state\":{state}}}\n", sim.ticks()))?;
+        }
+    }
+
+    wav.map(Wav::finish).transpose()?;
+    trace.map(OutputFile::finish).transpose()?;
+    if let Some(mut shot) = shot {
+        shot.write(sim.frame(language).to_png())?;
+        shot.finish()?;
+    }
+    if let Some(mut record) = record {
+        record.write(log.write(id, actions))?;
+        record.finish()?;
+    }
+    print_json(&Report {
+        game: id,
+        stage: order.request.stage.as_deref(),
+        seed,
+        ticks: sim.ticks(),
+        outcome: match sim.outcome() {
+            Some(Verdict::Won) => "won",
+            Some(Verdict::Lost) => "lost",
+            Some(Verdict::Draw) => "draw",
+            None => "running",
+        },
+        score: sim.score(),
+        hash: format!("{:016x}", sim.hash()),
+    })
+}
+
+fn log_header(order: &Order, seed: u64) -> InputLog {
+    let mut log = InputLog::default();
+    log.stage = order.request.stage.clone();
+    log.file = order.request.file.as_ref().map(|file| file.name.clone());
+    log.seed = Some(seed);
+    log.options = order.request.options.clone();
+    log
+}
+
+struct Wav {
+    encoder: WavWriter<BufWriter<File>>,
+    file: OutputFile,
+}
+
+impl Wav {
+    fn create(path: &Path) -> Result<Self, Failure> {
+        let file = OutputFile::create(path)?;
+        let spec = WavSpec {
+            channels: 2,
+            sample_rate: Sim::SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let encoder = WavWriter::new(file.seekable()?, spec).map_err(|error| file.failure(error))?;
+        Ok(Self { encoder, file })
+    }
+
+    fn write(&mut self, stereo: &[f32]) -> Result<(), Failure> {
+        if self.encoder.duration() >= LONGEST_WAV_HOURS * 3600 * Sim::SAMPLE_RATE {
+            return Err(self.file.failure(format!("a WAV file holds {LONGEST_WAV_HOURS} hours at most")));
+        }
+        let mut samples = stereo.iter().map(|sample| (sample * f32::from(i16::MAX)).round() as i16);
+        samples
+            .try_for_each(|sample| self.encoder.write_sample(sample))
+            .map_err(|error| self.file.failure(error))
+    }
+
+    fn finish(self) -> Result<(), Failure> {
+        self.encoder.finalize().map_err(|error| self.file.failure(error))?;
+        self.file.finish()
+    }
+}

@@ -1,0 +1,18 @@
+//! The one monotonic clock that the shell and the mixer share.
+
+use std::time::Instant;
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    start: Instant,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        Self { start: Instant::now() }
+    }
+
+    pub fn seconds(self) -> f64 {
+        self.start.elapsed().as_secs_f64()
+    }
+}

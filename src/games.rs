@@ -1,0 +1,11 @@
+//! The one place that names the games.
+
+use shell::Game;
+
+/// In the order of their cabinets in the hall.
+#[rustfmt::skip]
+pub fn all() -> Vec<Game> {
+    vec![
+        Game::of::<invaders::Invaders>(),
+    ]
+}

@@ -1,0 +1,10 @@
+//! The built program, run as a player runs it.
+
+mod command_line;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod picture;
+#[cfg(target_os = "linux")]
+mod window;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_fliperama");

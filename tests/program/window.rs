@@ -1,0 +1,104 @@
+//! The real window, played with real key presses. What it should show comes from `sim --shot`.
+
+use std::fs;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use crate::desktop::Desktop;
+use crate::picture::Picture;
+
+const WIDTH: usize = 960;
+const HEIGHT: usize = 540;
+const SHIP_ROWS: Range<usize> = 466..492;
+const LEFT_EDGE: Range<usize> = 0..60;
+const RIGHT_EDGE: Range<usize> = 900..960;
+
+/// Invaders after five seconds of holding `action`.
+fn invaders_after(desktop: &Desktop, action: &str) -> Picture {
+    fs::write(desktop.path("log"), format!("fliperama-input 1\n300 {action}")).unwrap();
+    let sim = desktop.program("sim invaders --input log --ticks 300 --shot shot.png").output().unwrap();
+    assert!(sim.status.success());
+    Picture::from_png(&desktop.path("shot.png"))
+}
+
+/// Whether most of the screen is exactly as expected, as it is between two moments of one wave.
+fn resembles(seen: &Picture, expected: &Picture) -> bool {
+    let same = seen.pixels.iter().zip(&expected.pixels).filter(|(seen, expected)| seen == expected).count();
+    same * 10 > expected.pixels.len() * 7
+}
+
+/// The pixels that the ship covers at one edge of the field, with their places.
+fn ship_at(edge: Range<usize>, with_ship: &Picture, without: &Picture) -> Vec<(usize, u32)> {
+    let places = SHIP_ROWS.flat_map(|y| edge.clone().map(move |x| y * WIDTH + x));
+    let ship: Vec<_> = places
+        .map(|at| (at, with_ship.pixels[at]))
+        .filter(|&(at, pixel)| pixel != without.pixels[at])
+        .collect();
+    assert!(ship.len() > 200, "the ship is not where this test looks for it");
+    ship
+}
+
+fn shows(seen: &Picture, ship: &[(usize, u32)]) -> bool {
+    ship.iter().filter(|&&(at, pixel)| seen.pixels[at] == pixel).count() * 2 > ship.len()
+}
+
+fn suspended_run(desktop: &Desktop) -> Option<Value> {
+    let save: Value =
+        serde_json::from_slice(&fs::read(desktop.path("home/saves/invaders.json")).ok()?).ok()?;
+    Some(save["data"]["suspended"].clone()).filter(Value::is_object)
+}
+
+#[test]
+fn a_player_goes_from_the_launcher_into_invaders_scores_and_loses_nothing_on_sigterm() {
+    let mut desktop = Desktop::new();
+    let [idle, left, right] = ["idle", "left", "right"].map(|action| invaders_after(&desktop, action));
+    let (at_left, at_right) = (ship_at(LEFT_EDGE, &left, &idle), ship_at(RIGHT_EDGE, &right, &idle));
+
+    desktop.open(&mut desktop.program(""));
+    let look = || desktop.look(WIDTH, HEIGHT);
+    desktop.wait_until("the launcher", || look().colours() > 1000);
+    assert!(!resembles(&look(), &idle));
+
+    // Enter takes the first choice of each menu, and does nothing in the game.
+    desktop.wait_until("the first wave", || {
+        desktop.act("key Return");
+        resembles(&look(), &idle)
+    });
+    desktop.act("keydown space");
+    for (key, ship) in [("Right", &at_right), ("a", &at_left), ("d", &at_right)] {
+        desktop.act(&format!("keydown {key}"));
+        desktop.wait_until(&format!("{key} to take the ship to the edge"), || shows(&look(), ship));
+        desktop.act(&format!("keyup {key}"));
+    }
+
+    assert_eq!(desktop.close_with("TERM"), Some(0));
+    assert_eq!(desktop.stderr(), "");
+    let run = suspended_run(&desktop).expect("the run was suspended");
+    assert!(run["run"]["state"]["score"].as_u64().unwrap() > 0, "{run}");
+}
+
+#[test]
+fn both_renderers_show_the_games_own_pixels_and_letterbox_them() {
+    for renderer in ["cpu", "gpu"].into_iter().filter(|&renderer| renderer == "cpu" || cfg!(feature = "gpu"))
+    {
+        let mut desktop = Desktop::new();
+        let idle = invaders_after(&desktop, "idle");
+        desktop
+            .open(desktop.program("play invaders --player bot --seed 0").env("FLIPERAMA_RENDERER", renderer));
+        desktop.wait_until(&format!("{renderer} to draw"), || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
+
+        let bar = 80;
+        desktop.resize(WIDTH, HEIGHT + 2 * bar);
+        desktop.wait_until(&format!("{renderer} to letterbox"), || {
+            let seen = desktop.look(WIDTH, HEIGHT + 2 * bar).pixels;
+            let (above, rest) = seen.split_at(bar * WIDTH);
+            let (picture, below) = rest.split_at(HEIGHT * WIDTH);
+            above.iter().chain(below).all(|&pixel| pixel == 0)
+                && resembles(&Picture { width: WIDTH, pixels: picture.to_vec() }, &idle)
+        });
+
+        assert_eq!(desktop.close_with("INT"), Some(0), "{renderer}");
+        assert_eq!(suspended_run(&desktop), None, "a run from the command line is not kept");
+    }
+}
