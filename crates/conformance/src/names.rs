@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use audio::{Effects, Score};
-use kit::{Assets, COMMON, Cabinet, Language, Sheet, Text};
+use kit::{Assets, COMMON, Cabinet, Info, Language, Sheet, Text};
 
 const MESSAGE_CALLS: [&str; 5] = [".tr(", ".tr_with(", "Refusal::file(", "Refusal::usage(", "Notice::new("];
 const MUSIC_CALLS: [&str; 3] = ["Playhead::looping(", "Playhead::once(", "Piece::Named("];
@@ -48,7 +48,7 @@ pub fn check_sources(assets: &'static Assets, folder: &str) {
 
 pub fn what_the_shell_asks_for_exists<C: Cabinet>() {
     let info = C::INFO;
-    let fixed = ["tagline", "how-to-play", "scores-detail"].map(str::to_owned);
+    let fixed = [Info::TAGLINE, Info::HOW_TO_PLAY, Info::SCORES_DETAIL].map(str::to_owned);
     let actions = info.actions.iter().map(|action| format!("action-{}", action.id));
     let stages = C::stages().into_iter().map(|stage| format!("stage-{}", stage.id));
     let text = Text::new(Language::English, info.assets);

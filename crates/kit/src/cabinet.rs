@@ -99,6 +99,13 @@ pub struct Info {
     pub files: Option<FileKind>,
 }
 
+impl Info {
+    /// Names of the game's own messages that the shell shows.
+    pub const TAGLINE: &str = "tagline";
+    pub const HOW_TO_PLAY: &str = "how-to-play";
+    pub const SCORES_DETAIL: &str = "scores-detail";
+}
+
 /// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.
 #[derive(Clone, Copy, Debug)]
 pub struct FileKind {

@@ -126,7 +126,7 @@ fn exhibits(games: &[Game], house: &mut House) -> Vec<Exhibit> {
         let (info, record) = (game.info(), Record::load(&mut house.store, game));
         Exhibit {
             info,
-            tagline: Text::new(house.language(), info.assets).tr("tagline"),
+            tagline: Text::new(house.language(), info.assets).tr(kit::Info::TAGLINE),
             best: record.board(MAIN_BOARD).first().cloned(),
             suspended: record.suspended.is_some(),
         }

@@ -19,6 +19,8 @@ mod shell;
 mod sim;
 mod speaker;
 mod store;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 pub use game::Game;

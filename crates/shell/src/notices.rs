@@ -46,6 +46,11 @@ impl Notices {
         }
     }
 
+    #[cfg(test)]
+    pub fn take_all(&mut self) -> Vec<Notice> {
+        self.waiting.drain(..).collect()
+    }
+
     pub fn pass(&mut self, seconds: f64, text: &Text) {
         let Some(notice) = self.waiting.front() else { return };
         self.shown_seconds += seconds;

@@ -144,7 +144,7 @@ impl Visit {
         &house.canvas
     }
 
-    fn prompts(&self, house: &House) -> Prompts {
+    pub fn prompts(&self, house: &House) -> Prompts {
         let seats = self.session.as_ref().map_or(&[][..], |session| &session.seats);
         controls::prompts(&house.devices, Some(&self.bindings), seats, &self.shell_text)
     }

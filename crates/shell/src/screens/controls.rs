@@ -39,7 +39,7 @@ impl ControlsScreen {
             !(action.arrows.is_empty() && action.wasd.is_empty() && action.pad.is_empty())
         };
         let actions: Vec<_> = (0..info.actions.len()).filter(is_bindable).collect();
-        let (story, font) = (guest.text.tr("how-to-play"), theme.small_font);
+        let (story, font) = (guest.text.tr(kit::Info::HOW_TO_PLAY), theme.small_font);
         let story_height = font.wrap(&story, WIDTH).len() as i32 * font.line_height() + 8;
         let fixed_height = story_height + HEADING_HEIGHT + FOOT_HEIGHT;
         let pitch = (TALLEST - fixed_height) / actions.len().max(1) as i32;

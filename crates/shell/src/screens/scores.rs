@@ -53,7 +53,7 @@ impl ScoresScreen {
         };
         let (heading, y) = (theme.small_text(), area.y + 8);
         ui.canvas.text(&ui.tr("scores-name"), area.x + NAME_X, y, heading);
-        ui.canvas.text(&guest.text.tr("scores-detail"), area.x + DETAIL_X, y, heading.centred());
+        ui.canvas.text(&guest.text.tr(kit::Info::SCORES_DETAIL), area.x + DETAIL_X, y, heading.centred());
         ui.canvas.text(&ui.tr("scores-score"), area.right() - 16, y, heading.right());
         let entries = guest.record.board(&self.board);
         for place in 0..ROWS as usize {

@@ -1,0 +1,7 @@
+tagline = Walk and collect.
+how-to-play = Walk, and collect coins.
+scores-detail = Steps
+action-left = Left
+action-right = Right
+action-collect = Collect
+action-finish = Finish

@@ -1,0 +1,7 @@
+tagline = Ande e colete.
+how-to-play = Ande e colete moedas.
+scores-detail = Passos
+action-left = Esquerda
+action-right = Direita
+action-collect = Coletar
+action-finish = Terminar

@@ -1,0 +1,117 @@
+use kit::{Key, MouseButton, PadButton};
+
+use super::disk::Disk;
+use super::rig::*;
+use crate::{Event, Rumble};
+
+/// Opens the card and gives the first key of "left" to `key`.
+fn rebind_left(rig: &mut Rig, key: Key) {
+    rig.pause_and_choose(CONTROLS);
+    rig.tap(Key::Enter);
+    rig.tap(key);
+}
+
+fn resume(rig: &mut Rig) {
+    while rig.is_paused() {
+        rig.tap(Key::Escape);
+    }
+}
+
+#[test]
+fn a_key_given_to_another_action_is_swapped_and_stays_so_after_a_restart() {
+    let disk = Disk::default();
+    let mut rig = Rig::playing(&disk, 0);
+    rebind_left(&mut rig, Key::ArrowRight);
+    rig.shell.close();
+
+    let mut rig = Rig::at_toy(&disk);
+    resume(&mut rig);
+    rig.tap(Key::ArrowRight);
+    assert_eq!(rig.walk().x[0], -1);
+    rig.tap(Key::ArrowLeft);
+    assert_eq!(rig.walk().x[0], 0);
+}
+
+#[test]
+fn a_reset_restores_the_defaults_and_clears_the_file() {
+    let disk = Disk::default();
+    let mut rig = Rig::playing(&disk, 0);
+    rebind_left(&mut rig, Key::KeyQ);
+    assert!(disk.text("settings.toml").contains("left.arrows = \"KeyQ\""));
+    rig.choose(4);
+    resume(&mut rig);
+    rig.tap(Key::ArrowLeft);
+    assert_eq!(rig.walk().x[0], -1);
+    assert!(!disk.text("settings.toml").contains("KeyQ"));
+}
+
+#[test]
+fn the_keys_that_work_the_shell_cannot_be_taken() {
+    for key in [Key::Escape, Key::Backspace] {
+        let mut rig = Rig::playing(&Disk::default(), 0);
+        rebind_left(&mut rig, key);
+        assert!(rig.shell.house.settings.bindings.is_empty());
+    }
+}
+
+#[test]
+fn prompts_follow_the_layout_and_the_device_in_use() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    let left = |rig: &Rig| rig.visit().prompts(&rig.shell.house).seats[0][0].1.clone();
+    assert_eq!(left(&rig), "←");
+    rig.send(Event::Key { key: Key::KeyA, down: true, label: Some("Q".into()) });
+    assert_eq!(left(&rig), "Q");
+    rig.tap_pad(0, PadButton::South);
+    assert_eq!(rig.visit().prompts(&rig.shell.house).seats[0][2].1, "A");
+}
+
+#[test]
+fn a_pad_alone_starts_plays_rumbles_and_pauses() {
+    let mut rig = Rig::at_toy(&Disk::default());
+    rig.tap_pad(7, PadButton::South);
+    rig.tap_pad(7, PadButton::South);
+    assert_eq!(rig.walk().coins, 1);
+    assert_eq!(rig.shell.take_rumbles(), [Rumble { pad: 7, strength: 1.0, seconds: 0.1 }]);
+    rig.tap_pad(7, PadButton::Start);
+    assert!(rig.is_paused());
+    rig.tap_pad(7, PadButton::Start);
+    assert!(!rig.is_paused());
+}
+
+#[test]
+fn a_stick_moves_only_past_its_dead_zone() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    for (push, x) in [(0.3, 0), (0.6, 4), (0.1, 4)] {
+        rig.send(Event::Stick { pad: 0, x: push, y: 0.05 });
+        rig.wait(4);
+        assert_eq!(rig.walk().x[0], x);
+    }
+}
+
+#[test]
+fn each_seat_hears_its_own_device_and_a_lost_pad_gets_its_seat_back() {
+    let mut rig = Rig::at_toy(&Disk::default());
+    rig.tap(Key::ArrowRight);
+    rig.tap(Key::ArrowLeft);
+    rig.tap(Key::KeyD);
+    rig.tap_pad(0, PadButton::Right);
+    rig.tap_pad(5, PadButton::Left);
+    assert_eq!(rig.walk().x, [1, -1]);
+
+    rig.send(Event::PadDisconnected(5));
+    assert!(rig.is_paused());
+    rig.send(Event::PadConnected(5));
+    rig.tap_pad(5, PadButton::South);
+    rig.tap_pad(5, PadButton::Left);
+    assert_eq!(rig.walk().x, [1, -2]);
+}
+
+#[test]
+fn the_mouse_works_the_pause_menu() {
+    let mut rig = Rig::playing(&Disk::default(), 2);
+    rig.tap(Key::Escape);
+    rig.send(Event::Pointer { x: 480, y: 215 });
+    rig.send(Event::Mouse { button: MouseButton::Left, down: true });
+    rig.wait(2);
+    assert_eq!((rig.wallet(), rig.walk().coins), (2, 0), "the third row is restart");
+}

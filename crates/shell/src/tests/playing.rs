@@ -1,0 +1,193 @@
+use kit::{Key, Language, MouseButton, PadButton, Request, Rng};
+
+use super::disk::Disk;
+use super::rig::*;
+use crate::{DirectRun, Event, Player};
+
+#[test]
+fn a_player_is_playing_two_presses_after_the_hall() {
+    let mut rig = Rig::launch(&Disk::default(), None, "en");
+    rig.wait(30);
+    rig.tap(Key::Enter);
+    rig.wait(30);
+    assert!(!rig.is_in_hall());
+    rig.tap(Key::Enter);
+    assert!(rig.visit().playing().is_some());
+}
+
+#[test]
+fn a_press_that_starts_or_resumes_the_run_does_not_act_in_it() {
+    let mut rig = Rig::at_toy(&Disk::default());
+    for _ in 0..2 {
+        rig.key(Key::Space, true);
+        rig.wait(60);
+        rig.key(Key::Space, false);
+        assert!(!rig.is_paused());
+        rig.tap(Key::Escape);
+    }
+    assert_eq!(rig.walk().coins, 0);
+}
+
+#[test]
+fn a_tap_shorter_than_a_tick_counts_for_one_tick() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    rig.tap(Key::ArrowRight);
+    rig.tap(Key::KeyD);
+    assert_eq!(rig.walk().x[0], 2);
+}
+
+#[test]
+fn losing_focus_pauses_lets_go_of_the_keys_and_rests() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    rig.key(Key::ArrowRight, true);
+    rig.wait(5);
+    rig.send(Event::Focus(false));
+    let paused = rig.walk();
+    rig.wait(60);
+    assert!(rig.shell.wishes().resting && rig.shell.draw().is_none());
+    assert_eq!(rig.walk(), paused);
+
+    rig.send(Event::Focus(true));
+    rig.tap(Key::Enter);
+    rig.wait(5);
+    assert!(rig.walk().ticks > paused.ticks);
+    assert_eq!(rig.walk().x, paused.x);
+}
+
+#[test]
+fn losing_the_sound_device_pauses_and_having_none_is_said_once() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    rig.shell.set_sound(None);
+    assert_eq!(rig.told().len(), 1);
+    rig.shell.set_sound(None);
+    assert!(rig.told().is_empty() && !rig.is_paused());
+
+    let (remote, mut mixer) = audio::connect(48_000);
+    rig.shell.set_sound(Some(remote));
+    rig.collect(1);
+    let mut heard = [0.0; 9600];
+    mixer.fill(&mut heard, rig.now);
+    assert!(heard.iter().any(|sample| sample.abs() > 0.01));
+    rig.shell.set_sound(None);
+    assert!(rig.is_paused());
+}
+
+#[test]
+fn restarting_pays_the_run_and_begins_another() {
+    let mut rig = Rig::playing(&Disk::default(), 3);
+    rig.pause_and_choose(RESTART);
+    assert_eq!((rig.wallet(), rig.walk().coins, rig.is_paused()), (3, 0, false));
+}
+
+#[test]
+fn ending_a_long_run_asks_first_and_the_default_is_no() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    rig.wait(1300);
+    rig.pause_and_choose(END_RUN);
+    rig.choose(0);
+    assert!(rig.is_paused());
+    rig.choose(0);
+    rig.choose(1);
+    assert!(rig.visit().session.is_none());
+}
+
+#[test]
+fn initials_are_typed_or_picked_and_remembered() {
+    let disk = Disk::default();
+    let mut rig = Rig::playing(&disk, 2);
+    rig.tap(Key::KeyC);
+    rig.tap(Key::Enter);
+    rig.wait(40);
+    "zk".chars().for_each(|letter| rig.send(Event::Text(letter)));
+    rig.tap(Key::KeyZ);
+    rig.tap_pad(0, PadButton::Up);
+    rig.tap(Key::Enter);
+    assert_eq!(rig.board()[0].name, "ZKB");
+
+    let mut rig = Rig::playing(&disk, 5);
+    rig.finish();
+    let board: Vec<_> = rig.board().iter().map(|entry| (entry.name.as_str(), entry.score)).collect();
+    assert_eq!(board, [("ZKB", 5), ("ZKB", 2)]);
+}
+
+#[test]
+fn a_run_from_the_command_line_banks_and_stores_nothing() {
+    let disk = Disk::default();
+    let mut rig = Rig::direct(&disk, DirectRun { request: Request::default(), seed: None, player: None });
+    rig.collect(2);
+    rig.wait(1900);
+    rig.finish();
+    rig.shell.close();
+    assert!(disk.files().is_empty());
+}
+
+#[test]
+fn a_stand_in_plays_on_without_focus() {
+    let run = DirectRun { request: Request::default(), seed: Some(1), player: Some(Player::Bot) };
+    let mut rig = Rig::direct(&Disk::default(), run);
+    rig.send(Event::Focus(false));
+    rig.wait(100);
+    assert!(rig.walk().x[0] >= 100);
+}
+
+#[test]
+fn the_language_follows_the_locale() {
+    for (locale, language) in [("pt_BR.UTF-8", Language::Portuguese), ("fr-FR", Language::English)] {
+        assert_eq!(Rig::launch(&Disk::default(), None, locale).shell.house.language(), language);
+    }
+}
+
+#[test]
+fn both_full_screen_keys_work_and_choose_nothing() {
+    let mut rig = Rig::at_toy(&Disk::default());
+    rig.tap(Key::F11);
+    assert!(rig.shell.wishes().full_screen);
+    rig.key(Key::AltLeft, true);
+    rig.tap(Key::Enter);
+    assert!(!rig.shell.wishes().full_screen && rig.visit().session.is_none());
+}
+
+#[test]
+fn screenshots_do_not_overwrite_each_other() {
+    let disk = Disk::default();
+    let mut rig = Rig::at_toy(&disk);
+    rig.tap(Key::F12);
+    rig.tap(Key::F12);
+    assert!(disk.get("screenshots/fliperama-0002.png").unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn random_presses_never_panic_and_every_screen_can_be_left() {
+    const KEYS: [Key; 9] = [
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowUp,
+        Key::ArrowRight,
+        Key::Enter,
+        Key::Enter,
+        Key::Escape,
+        Key::Tab,
+        Key::KeyC,
+    ];
+    for (seed, locale) in [(1, "en"), (2, "pt")] {
+        let (mut rig, mut rng) = (Rig::launch(&Disk::default(), None, locale), Rng::new(seed));
+        for _ in 0..1200 {
+            rig.tap(*rng.pick(&KEYS).unwrap());
+            if rng.percent(10) {
+                rig.send(Event::Pointer { x: rng.range(0..960), y: rng.range(0..540) });
+                [true, false]
+                    .into_iter()
+                    .for_each(|down| rig.send(Event::Mouse { button: MouseButton::Left, down }));
+            }
+        }
+        rig.wait(60);
+        for _ in 0..12 {
+            if !rig.is_in_hall() && rig.visit().playing().is_some() {
+                rig.pause_and_choose(LEAVE);
+            } else if !rig.is_in_hall() {
+                rig.tap(Key::Escape);
+            }
+        }
+        assert!(rig.is_in_hall());
+    }
+}

@@ -1,0 +1,142 @@
+use kit::{Key, Language, MAIN_BOARD, PadButton, ScoreEntry, Text};
+
+use super::disk::Disk;
+use super::toy::{Toy, Walk};
+use crate::shell::Place;
+use crate::visit::Visit;
+use crate::{ASSETS, DirectRun, Event, Game, Launch, Opening, Shell};
+
+/// Rows of the toy's pause menu.
+pub const SAVE: usize = 1;
+pub const RESTART: usize = 2;
+pub const CONTROLS: usize = 3;
+pub const OPTIONS: usize = 4;
+pub const END_RUN: usize = 5;
+pub const LEAVE: usize = 6;
+
+pub struct Rig {
+    pub shell: Shell,
+    pub now: f64,
+}
+
+impl Rig {
+    pub fn launch(disk: &Disk, opening: Option<Opening>, locale: &str) -> Self {
+        let launch = Launch {
+            games: vec![Game::of::<Toy>()],
+            storage: Box::new(disk.clone()),
+            language: None,
+            locale: Some(locale.to_owned()),
+            entropy: kit::state_hash(&disk.files()),
+            opening,
+        };
+        let mut rig = Self { shell: Shell::new(launch).unwrap(), now: 0.0 };
+        rig.send(Event::Focus(true));
+        rig.wait(1);
+        rig
+    }
+
+    /// At the toy's menu, or at its suspended run.
+    pub fn at_toy(disk: &Disk) -> Self {
+        Self::launch(disk, Some(Opening { game: Game::of::<Toy>(), run: None }), "en-US")
+    }
+
+    pub fn direct(disk: &Disk, run: DirectRun) -> Self {
+        Self::launch(disk, Some(Opening { game: Game::of::<Toy>(), run: Some(run) }), "en-US")
+    }
+
+    /// In a new run, with `coins` collected.
+    pub fn playing(disk: &Disk, coins: u32) -> Self {
+        let mut rig = Self::at_toy(disk);
+        rig.tap(Key::Enter);
+        rig.collect(coins);
+        rig
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.shell.event(event, self.now);
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.now += 1.0 / 60.0;
+            self.shell.advance(self.now);
+            self.shell.draw();
+        }
+    }
+
+    pub fn key(&mut self, key: Key, down: bool) {
+        self.send(Event::Key { key, down, label: None });
+    }
+
+    /// Down and up within one frame, and then a frame of nothing.
+    pub fn tap(&mut self, key: Key) {
+        self.key(key, true);
+        self.key(key, false);
+        self.wait(2);
+    }
+
+    pub fn tap_pad(&mut self, pad: u8, button: PadButton) {
+        self.send(Event::Pad { pad, button, down: true });
+        self.send(Event::Pad { pad, button, down: false });
+        self.wait(2);
+    }
+
+    pub fn collect(&mut self, coins: u32) {
+        (0..coins).for_each(|_| self.tap(Key::Space));
+    }
+
+    /// Goes down `rows` and confirms.
+    pub fn choose(&mut self, rows: usize) {
+        (0..rows).for_each(|_| self.tap(Key::ArrowDown));
+        self.tap(Key::Enter);
+    }
+
+    pub fn pause_and_choose(&mut self, row: usize) {
+        self.tap(Key::Escape);
+        self.choose(row);
+    }
+
+    /// Wins the run, and passes the top ten if it shows.
+    pub fn finish(&mut self) {
+        self.tap(Key::KeyC);
+        self.wait(40);
+        while !self.visit().overlays.is_empty() {
+            self.tap(Key::Enter);
+        }
+    }
+
+    pub fn is_in_hall(&self) -> bool {
+        matches!(self.shell.place, Place::Foyer(_))
+    }
+
+    pub fn visit(&self) -> &Visit {
+        let Place::Visit(visit) = &self.shell.place else { panic!("in the hall") };
+        visit
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.visit().session.is_some() && self.visit().playing().is_none()
+    }
+
+    pub fn walk(&self) -> Walk {
+        self.visit().session.as_ref().expect("a run").play.state().downcast_ref::<Walk>().unwrap().clone()
+    }
+
+    pub fn wallet(&self) -> u64 {
+        self.visit().record.progress.as_ref().map_or(0, |wallet| wallet.get().parse().unwrap())
+    }
+
+    pub fn board(&self) -> &[ScoreEntry] {
+        self.visit().record.board(MAIN_BOARD)
+    }
+
+    /// What the player was told since the last call, in English.
+    pub fn told(&mut self) -> Vec<String> {
+        let notices = self.shell.house.notices.take_all();
+        let [english, _] = Language::ALL.map(|language| {
+            let text = Text::new(language, &ASSETS);
+            notices.iter().map(|notice| notice.tell(&text)).collect()
+        });
+        english
+    }
+}
