@@ -58,7 +58,9 @@ pub fn what_the_shell_asks_for_exists<C: Cabinet>() {
 
     let mut cabinet = Sheet::default();
     cabinet.add_svg(info.assets.text("cabinet.svg"), 0.25);
-    assert!(cabinet.iter().next().is_some(), "cabinet.svg has no parts");
+    for part in ["front", "side", "title", "light"] {
+        assert!(cabinet.get(part).is_some(), "cabinet.svg has no group named {part}");
+    }
 
     let buttons: BTreeSet<_> = info.actions.iter().map(|action| action.button).collect();
     assert_eq!(buttons.len(), info.actions.len(), "two actions share a button");
