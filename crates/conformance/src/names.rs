@@ -6,7 +6,8 @@ use std::path::Path;
 use audio::{Effects, Score};
 use kit::{Assets, COMMON, Cabinet, Info, Language, Sheet, Text};
 
-const MESSAGE_CALLS: [&str; 5] = [".tr(", ".tr_with(", "Refusal::file(", "Refusal::usage(", "Notice::new("];
+const MESSAGE_CALLS: [&str; 6] =
+    [".tr(", ".tr_with(", "Refusal::file(", "Refusal::usage(", "Notice::new(", ".refuse("];
 const MUSIC_CALLS: [&str; 3] = ["Playhead::looping(", "Playhead::once(", "Piece::Named("];
 
 pub(crate) fn sound_names(assets: &'static Assets) -> Vec<String> {

@@ -10,6 +10,7 @@ mod decode;
 mod gfx;
 mod input;
 mod keys;
+pub mod map;
 mod masher;
 mod particles;
 mod request;

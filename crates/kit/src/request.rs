@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::{Arg, Stage, Text};
+use crate::{Arg, IVec2, Stage, Text};
 
 /// A run asked for on the command line: `--stage`, `--file` and `--set`.
 #[derive(Clone, Debug, Default)]
@@ -87,6 +87,10 @@ pub struct Refusal {
     pub blame: Blame,
     pub message: &'static str,
     pub args: Vec<(&'static str, String)>,
+    /// In the file, from 1.
+    pub line: Option<u32>,
+    /// In a map, from 0 as Tiled counts.
+    pub cell: Option<IVec2>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,15 +105,15 @@ pub enum Blame {
 
 impl Refusal {
     pub fn usage(message: &'static str) -> Self {
-        Self { blame: Blame::Usage, message, args: Vec::new() }
+        Self { blame: Blame::Usage, ..Self::file(message) }
     }
 
     pub fn file(message: &'static str) -> Self {
-        Self { blame: Blame::File, message, args: Vec::new() }
+        Self { blame: Blame::File, message, args: Vec::new(), line: None, cell: None }
     }
 
     pub fn foreign() -> Self {
-        Self { blame: Blame::Foreign, message: "refusal-foreign", args: Vec::new() }
+        Self { blame: Blame::Foreign, ..Self::file("refusal-foreign") }
     }
 
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -117,9 +121,24 @@ impl Refusal {
         self
     }
 
+    pub fn on_line(self, line: u32) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub fn at_cell(self, cell: IVec2) -> Self {
+        Self { cell: Some(cell), ..self }
+    }
+
     pub fn tell(&self, text: &Text) -> String {
         let args: Vec<(&str, Arg)> = self.args.iter().map(|(name, value)| (*name, value.into())).collect();
-        text.tr_with(self.message, &args)
+        let line = self.line.map(|line| text.tr_with("refusal-line", &[("line", line.into())]));
+        let cell =
+            self.cell.map(|cell| text.tr_with("refusal-cell", &[("x", cell.x.into()), ("y", cell.y.into())]));
+        [line, cell, Some(text.tr_with(self.message, &args))]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(": ")
     }
 }
 
