@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use audio::{Mixer, Remote};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{BufferSize, Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
 use super::clock::Clock;
 
@@ -18,6 +18,7 @@ const BLOCKS_A_SECOND: u32 = 60;
 const MIX_FRAMES: usize = 2048;
 /// Some devices go quiet with no error. One that asks for nothing this long is taken for lost.
 const LONGEST_SILENCE: Duration = Duration::from_secs(3);
+const LONGEST_RECOVERY: Duration = Duration::from_millis(600);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
@@ -49,7 +50,7 @@ pub fn start(clock: Clock, changed: impl Fn(Option<Remote>) + Send + 'static) {
 struct Output {
     _stream: Stream,
     asked: Arc<AtomicBool>,
-    lost: mpsc::Receiver<()>,
+    errors: mpsc::Receiver<()>,
 }
 
 impl Output {
@@ -85,7 +86,7 @@ impl Output {
         let mut feed = Feed::new(mixer, &config);
         let asked = Arc::new(AtomicBool::new(false));
         let asking = asked.clone();
-        let (report_loss, lost) = mpsc::sync_channel(1);
+        let (report_error, errors) = mpsc::sync_channel(1);
 
         let on_request = move |samples: &mut [T], request: &cpal::OutputCallbackInfo| {
             let time = request.timestamp();
@@ -93,22 +94,25 @@ impl Output {
             feed.fill(samples, clock.seconds() + delay.as_secs_f64());
             asking.store(true, Ordering::Relaxed);
         };
-        let on_error = move |error: cpal::Error| {
-            if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
-            {
-                _ = report_loss.try_send(());
-            }
-        };
+        let on_error = move |_| _ = report_error.try_send(());
         let stream = device.build_output_stream(config, on_request, on_error, None).ok()?;
         stream.play().ok()?;
-        Some((Self { _stream: stream, asked, lost }, remote))
+        Some((Self { _stream: stream, asked, errors }, remote))
     }
 
     fn play_until_lost(self) {
-        while self.lost.recv_timeout(LONGEST_SILENCE) == Err(mpsc::RecvTimeoutError::Timeout)
-            && self.asked.swap(false, Ordering::Relaxed)
-        {}
+        while is_alive(&self.errors, || self.asked.swap(false, Ordering::Relaxed)) {}
     }
+}
+
+/// Watches a device for a while. An error alone is no loss: after an underrun PulseAudio gives the
+/// same I/O error as when it dies, and plays on. `was_asked` tells of requests since its last call.
+fn is_alive(errors: &mpsc::Receiver<()>, mut was_asked: impl FnMut() -> bool) -> bool {
+    if errors.recv_timeout(LONGEST_SILENCE).is_ok() {
+        was_asked();
+        thread::sleep(LONGEST_RECOVERY);
+    }
+    was_asked()
 }
 
 /// The mixer's stereo, in the device's own samples and channels. It allocates nothing as it plays.
@@ -155,6 +159,16 @@ fn spread<T: SizedSample + FromSample<f32>>(stereo: &[f32], samples: &mut [T], c
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn after_an_error_a_device_is_lost_only_if_it_asks_for_no_more() {
+        for plays_on in [true, false] {
+            let (report_error, errors) = mpsc::sync_channel(1);
+            report_error.send(()).unwrap();
+            let mut asked_before_and_after = [true, plays_on].into_iter();
+            assert_eq!(is_alive(&errors, || asked_before_and_after.next().unwrap()), plays_on);
+        }
+    }
 
     #[test]
     fn a_mono_device_hears_both_sides() {
