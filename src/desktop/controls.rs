@@ -15,6 +15,8 @@ const PIXELS_A_NOTCH: f64 = 40.0;
 pub struct Controls {
     /// Scrolling towards the player that does not yet add up to a notch.
     scrolled: f64,
+    /// In canvas pixels; `None` until the system first tells of it.
+    pointer: Option<(i32, i32)>,
 }
 
 impl Controls {
@@ -27,16 +29,24 @@ impl Controls {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let (x, y) = viewport.canvas_pixel(position.x, position.y);
-                send(Event::Pointer { x, y });
+                self.point(x, y).into_iter().for_each(send);
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 if let Some(button) = mouse_button(button) {
+                    self.pointer.into_iter().for_each(|(x, y)| send(Event::Pointer { x, y }));
                     send(Event::Mouse { button, down: state.is_pressed() });
                 }
             }
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta).into_iter().for_each(send),
             _ => {}
         }
+    }
+
+    /// A window that opens or gets the focus under a resting pointer is told where that is. This is
+    /// no movement, and must not take a menu's focus from the keyboard.
+    fn point(&mut self, x: i32, y: i32) -> Option<Event> {
+        let before = self.pointer.replace((x, y))?;
+        (before != (x, y)).then_some(Event::Pointer { x, y })
     }
 
     fn scroll(&mut self, delta: MouseScrollDelta) -> Option<Event> {
@@ -114,6 +124,13 @@ mod tests {
         assert_eq!(printed(Key::Semicolon, "ç").as_deref(), Some("Ç"));
         assert_eq!(printed(Key::Minus, "ß").as_deref(), Some("ß"));
         assert_eq!(printed(Key::Numpad4, "4"), None);
+    }
+
+    #[test]
+    fn a_pointer_that_only_rests_over_the_window_says_nothing() {
+        let mut controls = Controls::default();
+        let told = [480, 480, 481].map(|x| controls.point(x, 270));
+        assert_eq!(told, [None, None, Some(Event::Pointer { x: 481, y: 270 })]);
     }
 
     #[test]
