@@ -29,3 +29,19 @@ pub fn read_source(path: &Path) -> Result<Source, Failure> {
     let bytes = read(path).map_err(|error| Failure::unusable(path.display(), error))?;
     Ok(Source { name: path.display().to_string(), bytes })
 }
+
+/// Gives the file anew at each call that finds it changed.
+pub fn watch(path: std::path::PathBuf) -> impl FnMut() -> Option<Source> {
+    let look = |path: &Path| std::fs::metadata(path).ok().map(|metadata| stamp(&metadata));
+    let mut known = look(&path);
+    move || {
+        let found = look(&path)?;
+        (known.replace(found) != Some(found)).then(|| read_source(&path).ok())?
+    }
+}
+
+/// Changes when the file does. The length helps where times are kept only to the second.
+pub fn stamp(metadata: &std::fs::Metadata) -> u64 {
+    let modified = metadata.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+    (modified.unwrap_or_default().as_nanos() as u64).wrapping_add(metadata.len())
+}

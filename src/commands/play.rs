@@ -5,8 +5,8 @@ use shell::{DirectRun, Opening};
 
 use super::order::Order;
 use crate::cli::RunArgs;
-use crate::desktop;
 use crate::failure::Failure;
+use crate::{desktop, files};
 
 pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
     let Order { game, request, seed, player } = Order::read(args, language.unwrap_or_default())?;
@@ -15,6 +15,7 @@ pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
         || !request.options.is_empty()
         || seed.is_some()
         || player.is_some();
-    let run = names_a_run.then_some(DirectRun { request, seed, player });
+    let edits = args.file.clone().map(|path| Box::new(files::watch(path)) as _);
+    let run = names_a_run.then_some(DirectRun { request, seed, player, edits });
     desktop::run(language, Some(Opening { game, run }))
 }

@@ -4,7 +4,6 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::UNIX_EPOCH;
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
@@ -79,7 +78,7 @@ impl Storage for Disk {
             .filter_map(|entry| {
                 let file = entry.file_name().into_string().ok().filter(|file| !file.starts_with('.'))?;
                 let metadata = fs::metadata(entry.path()).ok().filter(fs::Metadata::is_file)?;
-                Some(FileEntry { name: format!("{folder}/{file}"), stamp: stamp(&metadata) })
+                Some(FileEntry { name: format!("{folder}/{file}"), stamp: files::stamp(&metadata) })
             })
             .collect();
         files.sort_by(|one, other| one.name.cmp(&other.name));
@@ -107,12 +106,6 @@ impl Storage for Disk {
 
 fn make_folder_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-/// Changes when the file does. The length helps where times are kept only to the second.
-fn stamp(metadata: &fs::Metadata) -> u64 {
-    let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-    (modified.unwrap_or_default().as_nanos() as u64).wrapping_add(metadata.len())
 }
 
 #[cfg(test)]

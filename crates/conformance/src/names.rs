@@ -21,7 +21,7 @@ pub(crate) fn sound_names(assets: &'static Assets) -> Vec<String> {
 /// Reads the crate in `folder` for names written out in calls, and compares its two languages.
 pub fn check_sources(assets: &'static Assets, folder: &str) {
     let source = read_all(&Path::new(folder).join("src"), &["rs"]);
-    let art = read_all(&Path::new(folder).join("assets"), &["svg", "txt"]);
+    let art = read_all(Path::new(folder), &["svg", "txt"]);
     let (text, sounds) = (Text::new(Language::English, assets), sound_names(assets));
     let mut missing = BTreeSet::new();
     let mut check = |kind: &str, calls: &[&str], exists: &dyn Fn(&str) -> bool| {

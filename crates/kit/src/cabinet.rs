@@ -40,6 +40,11 @@ pub trait Cabinet: 'static {
         setup.clone()
     }
 
+    /// The same setup on a map that was just edited; `None` if it was not made from a file of that name.
+    fn reload(_setup: &Self::Setup, _edited: &Source) -> Option<Result<Self::Setup, Refusal>> {
+        None
+    }
+
     /// Covers the whole canvas.
     fn draw(run: &Self::Run, art: &mut Self::Art, view: &View, canvas: &mut Canvas);
 

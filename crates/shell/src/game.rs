@@ -82,6 +82,8 @@ pub(crate) trait Play {
     /// Tells the machine's menu that this run is over.
     fn come_back(&self);
     fn restart(&self, seed: u64) -> Box<dyn Play>;
+    /// A new run on an edited file; `None` if this run was not made from it.
+    fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
     fn state(&self) -> &dyn std::any::Any;
 }
 
@@ -256,6 +258,10 @@ impl<C: Cabinet> Play for PlayOf<C> {
     fn restart(&self, seed: u64) -> Box<dyn Play> {
         let setup = C::restart(&self.setup, &self.insides.borrow().progress);
         Self::begin(&self.insides, setup, seed)
+    }
+
+    fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>> {
+        Some(C::reload(&self.setup, source)?.map(|setup| Self::begin(&self.insides, setup, seed)))
     }
 
     fn state(&self) -> &dyn std::any::Any {

@@ -1,6 +1,7 @@
 //! The launcher and all that games share: pause, options, controls, saves and scores. Internal to
 //! Fliperama. It runs with no window: a platform feeds it [`Event`]s and the time, and shows its canvas.
 
+mod conductor;
 mod controls;
 mod effects;
 mod foyer;
@@ -22,6 +23,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod visit;
+mod watcher;
 
 pub use game::Game;
 pub use input_log::{InputLog, LogError};

@@ -32,6 +32,11 @@ impl Pacer {
         is_due
     }
 
+    /// For a run that another clock paces.
+    pub fn owe(&mut self, ticks: f64) {
+        self.owed = ticks;
+    }
+
     /// Drops the time that loading took, and runs one tick in the next frame.
     pub fn restart(&mut self) {
         *self = Self::default();

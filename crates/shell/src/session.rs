@@ -1,8 +1,9 @@
 //! A run being played: who holds its seats, its assists, and what is kept of it.
 
-use kit::{Cue, Cues, Device, Input, TICKS_PER_SECOND};
+use kit::{Cue, Cues, Device, Input, Pace, TICKS_PER_SECOND};
 
 use crate::Rumble;
+use crate::conductor::{Conductor, Due, Tempo};
 use crate::controls::{Bindings, Control, REWIND};
 use crate::game::{Machine, Play};
 use crate::house::House;
@@ -25,6 +26,7 @@ pub(crate) struct Session {
     pub counts: bool,
     pub stand_in: Option<StandIn>,
     pub is_rewinding: bool,
+    pub conductor: Conductor,
     rewind: Rewind,
 }
 
@@ -40,6 +42,7 @@ impl Session {
             counts: true,
             stand_in: None,
             is_rewinding: false,
+            conductor: Conductor::default(),
             rewind: Rewind::default(),
         }
     }
@@ -64,9 +67,22 @@ impl Session {
         if self.play.allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
     }
 
+    /// What the music says is due; `None` when the monotonic clock decides.
+    pub fn due(&mut self, house: &mut House) -> Option<Due> {
+        if self.may_rewind(house) && house.devices.holds_any(&REWIND) {
+            self.conductor.interrupt(&mut house.speaker);
+            return None;
+        }
+        let tempo = self.tempo(house);
+        let due = self.conductor.due(self.play.music(), &mut house.speaker, tempo);
+        if self.conductor.count() > 0 {
+            house.devices.end_tick();
+        }
+        due
+    }
+
     pub fn tick(&mut self, house: &mut House, bindings: &Bindings) {
-        let assists = self.play.allows_assists();
-        let may_rewind = assists && house.settings.rewind && self.stand_in.is_none();
+        let (assists, may_rewind) = (self.play.allows_assists(), self.may_rewind(house));
         self.is_rewinding = may_rewind && house.devices.holds_any(&REWIND);
         if self.is_rewinding {
             self.undo();
@@ -82,6 +98,8 @@ impl Session {
                 self.rewind = Rewind::default();
             }
             self.step(&inputs, house);
+            let tempo = self.tempo(house);
+            self.conductor.queue_ahead(&*self.play, &inputs, &mut house.speaker, tempo);
         }
         house.devices.end_tick();
     }
@@ -92,6 +110,15 @@ impl Session {
         inputs[0] = inputs[0].with(button);
         self.rewind.record(&*self.play, &inputs);
         self.step(&inputs, house);
+    }
+
+    fn may_rewind(&self, house: &House) -> bool {
+        self.play.allows_assists() && house.settings.rewind && self.stand_in.is_none()
+    }
+
+    fn tempo(&self, house: &House) -> Tempo {
+        let delay_seconds = f64::from(house.settings.preferences.audio_delay_ms) / 1000.0;
+        Tempo { now: house.now, speed: self.speed(&house.settings), delay_seconds }
     }
 
     fn undo(&mut self) {
@@ -115,7 +142,11 @@ impl Session {
         let mut cues = Cues::default();
         self.play.step(inputs, &mut cues);
         self.ticks = self.ticks.saturating_add(1);
-        house.speaker.follow(self.play.music(), self.speed(&house.settings));
+        let music = self.play.music();
+        // Locked music is the conductor's to start.
+        if !music.as_ref().is_some_and(|music| matches!(music.pace, Pace::Locked { .. })) {
+            house.speaker.follow(music, self.speed(&house.settings));
+        }
         for cue in cues.drain() {
             match cue {
                 Cue::Rumble { seat, strength, ticks } if house.settings.rumble => {
@@ -126,6 +157,7 @@ impl Session {
                         seconds,
                     }));
                 }
+                Cue::Note { id, .. } if self.conductor.confirm(id) => {}
                 cue => house.speaker.play(&cue),
             }
         }

@@ -43,6 +43,8 @@ pub struct DirectRun {
     pub seed: Option<u64>,
     /// `None` is a person.
     pub player: Option<Player>,
+    /// Gives the request's file anew, each time that it has changed.
+    pub edits: Option<Box<dyn FnMut() -> Option<Source>>>,
 }
 
 pub(crate) enum Place {
@@ -139,6 +141,10 @@ impl Shell {
         self.frame_times.add(seconds);
         self.house.fade.pass(seconds);
         self.house.notices.pass(seconds, &self.text);
+        if let Place::Visit(visit) = &mut self.place {
+            visit.follow_edits(&mut self.house);
+            visit.conduct(&mut self.house).inspect(|owed| self.pacer.owe(*owed));
+        }
         while self.pacer.take_tick() {
             self.tick();
         }

@@ -66,6 +66,10 @@ impl Speaker {
         }
     }
 
+    pub fn cancel_note(&mut self, id: u32) {
+        self.send(|remote| remote.cancel_note(id));
+    }
+
     /// Starts, changes or stops the music to match `wanted`, at `game_speed` times its own speed.
     /// Locked music that has gone back, as on a restart, starts again from there.
     pub fn follow(&mut self, wanted: Option<Playhead>, game_speed: f32) {
@@ -98,15 +102,19 @@ impl Speaker {
         self.remote.as_ref()?.music_position(now)
     }
 
-    fn start(&mut self, playhead: &Playhead) {
-        let Some(remote) = &mut self.remote else { return };
-        let score = match &playhead.piece {
+    pub fn score(&self, piece: &Piece) -> Option<Arc<Score>> {
+        match piece {
             Piece::Named(name) => {
-                Score::from_midi(self.assets.bytes(&format!("music/{name}.mid"))).map(Arc::new)
+                Score::from_midi(self.assets.bytes(&format!("music/{name}.mid"))).ok().map(Arc::new)
             }
-            Piece::Song(score) => Ok(Arc::clone(score)),
-        };
-        let Ok(score) = score else { return remote.stop_music() };
+            Piece::Song(score) => Some(Arc::clone(score)),
+        }
+    }
+
+    fn start(&mut self, playhead: &Playhead) {
+        let score = self.is_connected().then(|| self.score(&playhead.piece)).flatten();
+        let Some(remote) = &mut self.remote else { return };
+        let Some(score) = score else { return remote.stop_music() };
         match playhead.pace {
             Pace::Looping { .. } => remote.play_music(score, 0.0, true),
             Pace::Once => remote.play_music(score, 0.0, false),

@@ -2,14 +2,16 @@
 
 use kit::{Canvas, Color, Font, Info, Next, Prompts, Refusal, Style, Text, WIDTH, ticks};
 
+use crate::conductor::Due;
 use crate::controls::{self, Bindings, PAUSE};
-use crate::game::Machine;
+use crate::game::{Machine, Play};
 use crate::house::{House, MenuContext};
 use crate::notices::Notice;
 use crate::screens::{Guest, Order, Overlay, Overlays};
 use crate::session::Session;
 use crate::sim::StandIn;
 use crate::store::Record;
+use crate::watcher::Watcher;
 use crate::{ASSETS, DirectRun, Game};
 
 const AUTOSAVE_TICKS: u32 = ticks(30.0);
@@ -24,6 +26,7 @@ pub(crate) struct Visit {
     bindings: Bindings,
     text: Text,
     shell_text: Text,
+    watcher: Watcher,
     ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
     pub has_loaded: bool,
@@ -49,6 +52,7 @@ impl Visit {
             bindings: Bindings::load(info, &house.settings),
             text: Text::new(house.language(), info.assets),
             shell_text: Text::new(house.language(), &ASSETS),
+            watcher: Watcher::new(info.files, &*house.store.storage),
             ticks_since_save: 0,
             has_loaded: true,
             is_over: false,
@@ -68,6 +72,7 @@ impl Visit {
     pub fn start_direct(&mut self, run: DirectRun, house: &mut House) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| house.fresh_number());
         let play = self.machine.start(&run.request, seed)?;
+        self.watcher.outside = run.edits;
         let mut session = Session::new(play, 0, Vec::new());
         session.counts = false;
         session.stand_in = run.player.map(|player| StandIn::new(player, &*session.play, seed));
@@ -78,6 +83,40 @@ impl Visit {
     /// The run that is going on with no menu over it.
     pub fn playing(&self) -> Option<&Session> {
         self.session.as_ref().filter(|_| self.overlays.is_empty())
+    }
+
+    /// The ticks owed to the run's music, if that is what paces it.
+    pub fn conduct(&mut self, house: &mut House) -> Option<f64> {
+        self.playing().filter(|_| !house.devices.pressed_any(&PAUSE))?;
+        let session = self.session.as_mut()?;
+        match session.due(house)? {
+            Due::Ticks(owed) => return Some(owed),
+            Due::Stalled if session.stand_in.is_some() => session.conductor.interrupt(&mut house.speaker),
+            Due::Stalled => self.pause(house),
+        }
+        Some(1.0)
+    }
+
+    /// Starts the run again if its map was just edited.
+    pub fn follow_edits(&mut self, house: &mut House) {
+        for source in self.watcher.edited(&*house.store.storage, house.now) {
+            let about = |message: &'static str| Notice::new(message).with("file", &source.name);
+            let seed = house.fresh_number();
+            match self.session.as_ref().and_then(|session| session.play.reload(&source, seed)) {
+                None => {}
+                Some(Err(refusal)) => {
+                    house.notices.add(about("notice-reload-refused").with("cause", refusal.tell(&self.text)))
+                }
+                Some(Ok(play)) => {
+                    let was_paused = self.playing().is_none();
+                    self.replace_run(|_| play, seed, house);
+                    house.notices.add(about("notice-reloaded"));
+                    if was_paused {
+                        self.overlays.open(Overlay::pause(), &house.canvas);
+                    }
+                }
+            }
+        }
     }
 
     pub fn tick(&mut self, house: &mut House) {
@@ -97,7 +136,8 @@ impl Visit {
     }
 
     pub fn pause(&mut self, house: &mut House) {
-        if self.playing().is_some() {
+        if let Some(session) = self.session.as_mut().filter(|_| self.overlays.is_empty()) {
+            session.conductor.interrupt(&mut house.speaker);
             house.devices.end_tick();
             house.sound("ui-pause");
             house.speaker.pause_music(true);
@@ -136,6 +176,9 @@ impl Visit {
             house.canvas.fill(kit::Rect::SCREEN, Color::hex(0x102248).alpha(0.3));
             let style = Style::new(Font::Smooth(24), Color::WHITE).outline(Color::BLACK).centred();
             house.canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, 90, style);
+        } else if session.conductor.count() > 0 {
+            let style = Style::new(Font::Smooth(96), Color::WHITE).outline(Color::BLACK).centred();
+            house.canvas.text(&session.conductor.count().to_string(), WIDTH / 2, 150, style);
         }
     }
 
@@ -300,10 +343,15 @@ impl Visit {
     }
 
     fn restart(&mut self, house: &mut House) {
+        let seed = house.fresh_number();
+        self.replace_run(|old| old.restart(seed), seed, house);
+    }
+
+    /// Settles the run, and then begins the one that `next` makes, in the same seats.
+    fn replace_run(&mut self, next: impl FnOnce(&dyn Play) -> Box<dyn Play>, id: u64, house: &mut House) {
         let Some(old) = self.session.take() else { return };
         self.settle(&old, house);
-        let seed = house.fresh_number();
-        let mut session = Session::new(old.play.restart(seed), seed, old.seats);
+        let mut session = Session::new(next(&*old.play), id, old.seats);
         session.counts = old.counts;
         house.speaker.follow(None, 1.0);
         self.begin(session, house);

@@ -129,3 +129,5 @@ notice-screenshot = Screenshot saved as { $file }
 notice-screenshot-failed = { $file } could not be written: { $cause }
 notice-drop-unknown = { $file } is not a song or a map that these games read.
 notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
+notice-reloaded = { $file } changed, and was loaded again.
+notice-reload-refused = { $file } changed, and cannot be played: { $cause }

@@ -129,3 +129,5 @@ notice-screenshot = Captura salva como { $file }
 notice-screenshot-failed = Não foi possível gravar { $file }: { $cause }
 notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos leiam.
 notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
+notice-reloaded = { $file } mudou e foi carregado de novo.
+notice-reload-refused = { $file } mudou e não pode ser jogado: { $cause }

@@ -2,6 +2,7 @@ use kit::{Key, Language, MouseButton, PadButton, Request, Rng};
 
 use super::disk::Disk;
 use super::rig::*;
+use super::toy::NOTE_TICK;
 use crate::{DirectRun, Event, Player};
 
 #[test]
@@ -113,7 +114,8 @@ fn initials_are_typed_or_picked_and_remembered() {
 #[test]
 fn a_run_from_the_command_line_banks_and_stores_nothing() {
     let disk = Disk::default();
-    let mut rig = Rig::direct(&disk, DirectRun { request: Request::default(), seed: None, player: None });
+    let mut rig =
+        Rig::direct(&disk, DirectRun { request: Request::default(), seed: None, player: None, edits: None });
     rig.collect(2);
     rig.wait(1900);
     rig.finish();
@@ -123,11 +125,51 @@ fn a_run_from_the_command_line_banks_and_stores_nothing() {
 
 #[test]
 fn a_stand_in_plays_on_without_focus() {
-    let run = DirectRun { request: Request::default(), seed: Some(1), player: Some(Player::Bot) };
+    let run =
+        DirectRun { request: Request::default(), seed: Some(1), player: Some(Player::Bot), edits: None };
     let mut rig = Rig::direct(&Disk::default(), run);
     rig.send(Event::Focus(false));
     rig.wait(100);
     assert!(rig.walk().x[0] >= 100);
+}
+
+#[test]
+fn an_edited_map_starts_the_run_again_and_a_faulty_one_leaves_it_alone() {
+    let disk = Disk::default();
+    disk.put("maps/toy/walk.txt", "first");
+    let mut rig = Rig::playing(&disk, 2);
+    for (name, content, coins, notices) in
+        [("other", "x", 2, 0), ("walk", "", 2, 1), ("walk", "second", 0, 1)]
+    {
+        disk.put(&format!("maps/toy/{name}.txt"), content);
+        rig.wait(40);
+        assert_eq!((rig.walk().coins, rig.told().len()), (coins, notices));
+    }
+}
+
+#[test]
+fn notes_are_queued_ahead_and_cut_when_the_player_will_miss_them() {
+    let loudest_after = |keeps_walking: bool| {
+        let mut rig = Rig::at_toy(&Disk::default());
+        rig.tap(Key::ArrowLeft);
+        let (remote, mut mixer) = audio::connect(48_000);
+        rig.shell.set_sound(Some(remote));
+        rig.key(Key::ArrowRight, true);
+        // The device is filled six ticks before it is heard, so a note sent on its own tick is late.
+        let heard: Vec<_> = (0..60)
+            .map(|_| {
+                rig.wait(1);
+                rig.key(Key::ArrowRight, keeps_walking || rig.walk().ticks < NOTE_TICK - 7);
+                let mut block = [0.0; 1600];
+                mixer.fill(&mut block, rig.now + 0.09);
+                (rig.walk().ticks, block.into_iter().fold(0.0, f32::max))
+            })
+            .collect();
+        heard.into_iter().filter(|(_, loudest)| *loudest > 0.01).map(|(tick, _)| tick).collect::<Vec<_>>()
+    };
+    let (taken, missed) = (loudest_after(true), loudest_after(false));
+    assert!((NOTE_TICK - 6..=NOTE_TICK - 4).contains(&taken[0]), "{taken:?}");
+    assert!(taken.len() > 20 && missed.len() < 10, "{missed:?}");
 }
 
 #[test]

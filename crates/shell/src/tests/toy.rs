@@ -1,9 +1,12 @@
 //! The smallest game that has a wallet, a score and an end.
 
+use std::sync::Arc;
+
+use audio::{ExtraNote, Note, Part, Score};
 use kit::{
     Action, Assets, Button, Cabinet, Canvas, Color, Controls, Cues, Device, FileKind, Info, Input, Key,
-    MAIN_BOARD, Mode, Next, Outcome, PadButton, Pilot, Playhead, Ranked, Refusal, Request, Run, Stage, Theme,
-    Ui, Verdict, View,
+    MAIN_BOARD, Mode, Next, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Ranked, Refusal, Request, Run,
+    Source, Stage, Theme, Ui, Verdict, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +14,8 @@ const LEFT: Button = Button(0);
 const RIGHT: Button = Button(1);
 const COLLECT: Button = Button(2);
 const FINISH: Button = Button(3);
+/// A walk to music gives a note at this tick, if it is going right.
+pub const NOTE_TICK: u32 = 30;
 const SHADES: [u32; 2] = [0x204060, 0x206040];
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/tests/assets"));
@@ -24,6 +29,8 @@ pub struct Walk {
     pub coins: u64,
     pub unhurt_ticks: u32,
     pub shade: usize,
+    #[serde(skip)]
+    song: Option<Piece>,
     controls: Controls,
     finished: bool,
 }
@@ -35,6 +42,10 @@ impl Run for Walk {
         self.x = [0, 1].map(|seat| self.x[seat] + inputs[seat].axis(LEFT, RIGHT));
         self.unhurt_ticks += u32::from(inputs[0].unhurt);
         self.finished |= self.controls.pressed(FINISH);
+        if self.song.is_some() && self.ticks == NOTE_TICK && self.controls.held(RIGHT) {
+            let at = f64::from(NOTE_TICK) / 60.0;
+            cues.note(1, ExtraNote { at, seconds: 1.0, program: 80, pitch: 72, velocity: 100 });
+        }
         if self.controls.pressed(COLLECT) {
             self.coins += 1;
             cues.sound("coin");
@@ -43,7 +54,10 @@ impl Run for Walk {
     }
 
     fn music(&self) -> Option<Playhead> {
-        None
+        Some(Playhead {
+            piece: self.song.clone()?,
+            pace: Pace::Locked { seconds: f64::from(self.ticks) / 60.0 },
+        })
     }
 
     fn score(&self) -> u64 {
@@ -86,7 +100,8 @@ impl Cabinet for Toy {
         files: Some(FileKind { folder: "maps/toy", extensions: &["txt"] }),
     };
     type Run = Walk;
-    type Setup = ();
+    /// Whether it is a walk to music.
+    type Setup = bool;
     /// The wallet.
     type Progress = u64;
     type Menu = ();
@@ -97,29 +112,39 @@ impl Cabinet for Toy {
         vec![Stage { id: "1".into(), mode: Mode::Story }]
     }
 
-    fn setup(request: &Request) -> Result<(), Refusal> {
-        request.allow_options(&[])
+    fn setup(request: &Request) -> Result<bool, Refusal> {
+        request.allow_options(&[]).map(|()| false)
     }
 
-    fn attract(_: u32) {}
+    fn attract(_: u32) -> bool {
+        false
+    }
 
-    fn start((): &(), _: u64) -> Walk {
-        Walk::default()
+    fn reload(setup: &bool, edited: &Source) -> Option<Result<bool, Refusal>> {
+        (edited.name == "walk.txt")
+            .then(|| if edited.bytes.is_empty() { Err(Refusal::foreign()) } else { Ok(*setup) })
+    }
+
+    fn start(to_music: &bool, _: u64) -> Walk {
+        let late_note = Note { at: 60.0, seconds: 1.0, pitch: 60, velocity: 90, ..Note::default() };
+        let song = Score { parts: vec![Part::default()], notes: vec![late_note], ..Score::default() };
+        Walk { song: to_music.then(|| Piece::Song(Arc::new(song))), ..Walk::default() }
     }
 
     fn draw(run: &Walk, (): &mut (), _: &View, canvas: &mut Canvas) {
         canvas.clear(Color::hex(SHADES[run.shade]));
     }
 
-    /// Confirm starts; down loads; up shows the scores; right seats the keyboard and a pad.
-    fn menu((): &mut (), _: &mut u64, (): &mut (), ui: &mut Ui) -> Next<()> {
+    /// Confirm starts; left starts to music; down loads; up shows the scores; right seats the keyboard and a pad.
+    fn menu((): &mut (), _: &mut u64, (): &mut (), ui: &mut Ui) -> Next<bool> {
         ui.canvas.clear(Color::hex(0x402060));
         match (ui.nav.confirm || ui.nav.click, ui.nav.back, ui.nav.step.to_array()) {
-            (true, ..) => Next::Start(()),
+            (true, ..) => Next::Start(false),
+            (.., [-1, 0]) => Next::Start(true),
             (_, true, _) => Next::Exit,
             (.., [0, 1]) => Next::Load,
             (.., [0, -1]) => Next::Scores(MAIN_BOARD.into()),
-            (.., [1, 0]) => Next::StartSeated((), vec![Some(Device::Wasd), Some(Device::Pad(5))]),
+            (.., [1, 0]) => Next::StartSeated(false, vec![Some(Device::Wasd), Some(Device::Pad(5))]),
             _ => Next::Stay,
         }
     }
