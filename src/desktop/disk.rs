@@ -34,11 +34,14 @@ impl Disk {
     }
 
     /// Never fails: in a folder that cannot be written, it is each write that does, and play goes on.
-    fn open(home: PathBuf) -> Self {
+    pub(super) fn open(home: PathBuf) -> Self {
         let lock = fs::create_dir_all(&home)
             .and_then(|()| File::options().write(true).create(true).truncate(false).open(home.join(LOCK)))
             .ok();
         let is_first_copy = !matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
+        if is_first_copy {
+            [&home, &home.join("saves")].into_iter().for_each(|folder| remove_unfinished_writes(folder));
+        }
         Self { home, _lock: lock, is_first_copy }
     }
 
@@ -101,6 +104,22 @@ impl Storage for Disk {
 
     fn is_first_copy(&self) -> bool {
         self.is_first_copy
+    }
+}
+
+/// A process killed in a write leaves its temporary file, such as `.invaders.json.x7Kq2p`.
+fn remove_unfinished_writes(folder: &Path) {
+    let is_unfinished = |name: &str| {
+        let Some((target, suffix)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.')) else {
+            return false;
+        };
+        let target = target.trim_end_matches(".bak");
+        suffix.len() == 6 && (target == "settings.toml" || target.ends_with(".json"))
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_unfinished) {
+            _ = fs::remove_file(entry.path());
+        }
     }
 }
 

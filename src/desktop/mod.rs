@@ -5,6 +5,8 @@ mod clock;
 mod controls;
 mod disk;
 mod display;
+#[cfg(all(test, target_os = "linux"))]
+mod durability;
 mod icon;
 mod pacer;
 mod pad_numbers;

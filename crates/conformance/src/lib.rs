@@ -8,6 +8,7 @@ pub mod names;
 pub mod runs;
 pub mod saves;
 mod screen;
+pub mod toy;
 
 pub use menu_rig::{MemoryHost, MenuRig};
 pub use runs::{play, play_bot};

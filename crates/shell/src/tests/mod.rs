@@ -7,7 +7,6 @@ mod playing;
 mod rig;
 mod saves;
 mod settings;
-mod toy;
 
 #[test]
 fn every_sprite_sound_and_message_named_exists() {

@@ -2,8 +2,8 @@ use kit::{Key, Language, MouseButton, PadButton, Request, Rng};
 
 use super::disk::Disk;
 use super::rig::*;
-use super::toy::NOTE_TICK;
 use crate::{DirectRun, Event, Player};
+use conformance::toy::NOTE_TICK;
 
 #[test]
 fn a_player_is_playing_two_presses_after_the_hall() {

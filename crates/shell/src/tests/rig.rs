@@ -1,10 +1,10 @@
 use kit::{Key, Language, MAIN_BOARD, PadButton, ScoreEntry, Text};
 
 use super::disk::Disk;
-use super::toy::{Toy, Walk};
 use crate::shell::Place;
 use crate::visit::Visit;
 use crate::{ASSETS, DirectRun, Event, Game, Launch, Opening, Shell};
+use conformance::toy::{Toy, Walk};
 
 /// Rows of the toy's pause menu.
 pub const SAVE: usize = 1;

@@ -1,4 +1,4 @@
-//! The smallest game that has a wallet, a score and an end.
+//! The smallest game that has a wallet, a score and an end, for tests of the shell and the platform.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ const FINISH: Button = Button(3);
 pub const NOTE_TICK: u32 = 30;
 const SHADES: [u32; 2] = [0x204060, 0x206040];
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/src/tests/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
 
 pub struct Toy;
 

@@ -1,0 +1,190 @@
+//! Nothing earned is lost: the shell on a real disk, killed, filled, locked and damaged.
+//! Tests that need a process or a file system of their own run this test program again.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use conformance::toy::Toy;
+use kit::{Key, Rng};
+use serde_json::Value;
+use shell::{Event, Game, Launch, Opening, Shell};
+
+use super::disk::Disk;
+
+const CHILD_HOME: &str = "FLIPERAMA_TEST_CHILD_HOME";
+const KILLS: u32 = 1000;
+
+struct Player {
+    shell: Shell,
+    now: f64,
+}
+
+impl Player {
+    fn at(home: &Path, game: Game) -> Self {
+        let launch = Launch {
+            games: vec![game.clone()],
+            storage: Box::new(Disk::open(home.into())),
+            language: None,
+            locale: None,
+            entropy: std::process::id().into(),
+            opening: Some(Opening { game, run: None }),
+        };
+        let mut player = Self { shell: Shell::new(launch).unwrap(), now: 0.0 };
+        player.wait(1);
+        player
+    }
+
+    /// In the toy's run: a new one, or the suspended one.
+    fn playing(home: &Path) -> Self {
+        let mut player = Self::at(home, Game::of::<Toy>());
+        player.tap(Key::Enter);
+        player
+    }
+
+    fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.now += 1.0 / 60.0;
+            self.shell.advance(self.now);
+        }
+    }
+
+    fn tap(&mut self, key: Key) {
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.shell.event(Event::Key { key, down, label: None }, self.now));
+        self.wait(2);
+    }
+
+    fn collect_and_save(&mut self) {
+        self.tap(Key::Space);
+        self.shell.close();
+    }
+}
+
+fn stored_coins(home: &Path) -> u64 {
+    let save: Value = serde_json::from_slice(&fs::read(home.join("saves/toy.json")).unwrap()).unwrap();
+    save["data"]["suspended"]["run"]["state"]["coins"].as_u64().unwrap()
+}
+
+fn saves_in(home: &Path) -> Vec<String> {
+    let files = fs::read_dir(home.join("saves")).unwrap();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn child_home() -> Option<PathBuf> {
+    std::env::var_os(CHILD_HOME).map(PathBuf::from)
+}
+
+/// The command line that runs this program's one test whose name has `words`.
+fn test_named(words: &str) -> [String; 3] {
+    [std::env::current_exe().unwrap().display().to_string(), words.into(), "--nocapture".into()]
+}
+
+#[test]
+fn killed_at_a_thousand_moments_while_saving_it_starts_with_the_old_or_the_new_data() {
+    if let Some(home) = child_home() {
+        let mut player = Player::playing(&home);
+        for _ in 0..10_000 {
+            player.collect_and_save();
+            eprintln!("{}", stored_coins(&home));
+        }
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut rng) = (folder.path().join("São João's jogos"), Rng::new(1));
+    let (mut coins, mut cut_in_a_write) = (0, 0);
+    for _ in 0..KILLS {
+        let [program, arguments @ ..] = test_named("killed_at_a_thousand");
+        let mut command = Command::new(program);
+        let mut child = command
+            .args(arguments)
+            .env(CHILD_HOME, &home)
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut said = BufReader::new(child.stderr.take().unwrap());
+        let mut lines = String::new();
+        said.read_line(&mut lines).unwrap();
+        assert_eq!(lines.trim(), (coins + 1).to_string(), "the start did not go on from the stored run");
+        std::thread::sleep(Duration::from_micros(rng.below(4000).into()));
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        while said.read_line(&mut lines).unwrap() > 0 {}
+        let last_saved: u64 = lines.lines().last().unwrap().parse().unwrap();
+        coins = stored_coins(&home);
+        assert!([last_saved, last_saved + 1].contains(&coins));
+        cut_in_a_write += u32::from(saves_in(&home).len() > 2);
+    }
+    Player::playing(&home);
+    assert_eq!(saves_in(&home), ["toy.json", "toy.json.bak"]);
+    println!("{cut_in_a_write} of {KILLS} kills fell inside a write");
+    assert!(cut_in_a_write > 0);
+}
+
+#[test]
+fn on_a_full_or_read_only_disk_the_old_save_stays_and_saving_resumes() {
+    let run = |line: &str, home: &Path| {
+        Command::new("sh").args(["-c", line, "sh"]).arg(home).status().unwrap().success()
+    };
+    let Some(home) = child_home() else {
+        let folder = tempfile::tempdir().unwrap();
+        if !run("unshare -rm mount -t tmpfs none \"$1\"", folder.path()) {
+            return eprintln!("not run: this system lets no test mount a small disk of its own");
+        }
+        let child = Command::new("unshare")
+            .arg("-rm")
+            .args(test_named("on_a_full_or_read_only_disk"))
+            .env(CHILD_HOME, folder.path())
+            .output()
+            .unwrap();
+        return assert!(child.status.success(), "{}", String::from_utf8_lossy(&child.stderr));
+    };
+    assert!(run("mount -t tmpfs -o size=64k none \"$1\" && mkdir \"$1/saves\"", &home));
+    let mut player = Player::playing(&home);
+    player.collect_and_save();
+    for (coins, spoil, mend) in [
+        (1, "! cat /dev/zero >\"$1/filler\" 2>/dev/null", "rm \"$1/filler\""),
+        (2, "mount --bind -o ro \"$1/saves\" \"$1/saves\"", "umount \"$1/saves\""),
+    ] {
+        assert!(run(spoil, &home));
+        player.collect_and_save();
+        player.wait(400);
+        assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, 2));
+        assert!(run(mend, &home));
+        player.wait(400);
+        assert_eq!(stored_coins(&home), coins + 1);
+    }
+}
+
+#[test]
+fn a_damaged_save_is_kept_its_backup_is_used_and_other_games_are_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, save) = (folder.path(), folder.path().join("saves/toy.json"));
+    let mut player = Player::playing(home);
+    (0..3).for_each(|_| player.collect_and_save());
+    drop(player);
+    let cut = fs::read(&save).unwrap()[..100].to_vec();
+    fs::write(&save, &cut).unwrap();
+    fs::write(home.join("saves/other.json"), "another game's").unwrap();
+
+    Player::playing(home);
+    assert_eq!(stored_coins(home), 2);
+    assert_eq!(fs::read(home.join("saves/toy.json.damaged-1")).unwrap(), cut);
+    assert_eq!(fs::read_to_string(home.join("saves/other.json")).unwrap(), "another game's");
+}
+
+#[test]
+fn a_second_copy_leaves_the_progress_of_the_first_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (Player::playing(folder.path()), Player::playing(folder.path()));
+    first.collect_and_save();
+    (0..5).for_each(|_| second.collect_and_save());
+    assert_eq!(stored_coins(folder.path()), 1);
+}
