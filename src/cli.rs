@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use kit::Language;
+use shell::Meeting;
 
 use crate::games;
 
@@ -76,6 +77,20 @@ pub struct RunArgs {
     /// Set one of the game's own options; an unknown name lists the known ones
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = option)]
     pub options: Vec<(String, String)>,
+
+    /// Host an online match on this UDP port
+    #[arg(long, value_name = "[ADDRESS:]PORT")]
+    pub host: Option<String>,
+
+    /// Join an online match; the host chooses the arena and the rules
+    #[arg(long, value_name = "ADDRESS:PORT", conflicts_with_all = ["host", "stage", "file"])]
+    pub join: Option<String>,
+}
+
+impl RunArgs {
+    pub fn meeting(&self) -> Option<Meeting> {
+        self.host.clone().map(Meeting::Host).or(self.join.clone().map(Meeting::Join))
+    }
 }
 
 #[derive(Args)]

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use kit::{Blame, Refusal, Text};
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// A file or device cannot be used.
@@ -15,6 +17,15 @@ pub enum Failure {
 impl Failure {
     pub fn unusable(what: impl Display, cause: impl Display) -> Self {
         Self::Unusable(format!("{what}: {cause}"))
+    }
+
+    /// For a refusal that names what it is about by itself.
+    pub fn refused(refusal: &Refusal, text: &Text) -> Self {
+        if refusal.blame == Blame::Usage {
+            Self::Usage(refusal.tell(text))
+        } else {
+            Self::Unusable(refusal.tell(text))
+        }
     }
 
     /// Says it on one line of stderr, whatever a library or a file name put into it, and gives the exit status.

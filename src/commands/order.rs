@@ -34,7 +34,11 @@ impl Order {
         if let Some(path) = &args.input {
             order.follow_log(path, language)?;
         }
-        order.try_out(&order.request).map_err(|refusal| order.explain(&refusal, language))?;
+        let mut offline = order.request.clone();
+        if args.meeting().is_some() {
+            offline = shell::battle_request(&order.game, &offline);
+        }
+        order.try_out(&offline).map_err(|refusal| order.explain(&refusal, language))?;
         order.request.stage = order.request.stage.take().map(|stage| order.as_listed(stage));
         Ok(order)
     }

@@ -1,21 +1,24 @@
 //! `fliperama sim`
 
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use kit::{Info, Language, Verdict};
+use kit::{Info, Language, Outcome, Text, Verdict};
 use serde::Serialize;
-use shell::{InputLog, Player, Sim};
+use shell::{InputLog, Meeting, OnlineSim, Player, Sim};
 
 use super::order::Order;
 use super::output::{OutputFile, print_json};
 use crate::cli::SimArgs;
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 
 /// A WAV file counts its bytes in 32 bits, which is a little over six hours of ours.
 const LONGEST_WAV_HOURS: u32 = 6;
+const BETWEEN_ONLINE_LOOKS: Duration = Duration::from_millis(4);
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -26,6 +29,8 @@ struct Report<'a> {
     outcome: &'a str,
     score: u64,
     hash: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stalls: Option<u64>,
 }
 
 pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
@@ -33,6 +38,9 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     let Info { id, actions, .. } = order.game.info();
     let seed = order.seed.unwrap_or(0);
     let player = order.player.take().unwrap_or(Player::Bot);
+    if let Some(meeting) = args.run.meeting() {
+        return sim_online(args, &order, &meeting, player, language);
+    }
     let mut sim = Sim::start(&order.game, &order.request, seed, player)
         .map_err(|refusal| order.explain(&refusal, language))?;
 
@@ -75,15 +83,65 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
         stage: order.request.stage.as_deref(),
         seed,
         ticks: sim.ticks(),
-        outcome: match sim.outcome() {
-            Some(Verdict::Won) => "won",
-            Some(Verdict::Lost) => "lost",
-            Some(Verdict::Draw) => "draw",
-            None => "running",
-        },
+        outcome: outcome_word(sim.outcome()),
         score: sim.score(),
         hash: format!("{:016x}", sim.hash()),
+        stalls: None,
     })
+}
+
+fn sim_online(
+    args: &SimArgs,
+    order: &Order,
+    meeting: &Meeting,
+    player: Player,
+    language: Language,
+) -> Result<(), Failure> {
+    if args.wav.is_some() || args.record.is_some() || args.trace.is_some() {
+        return Err(Failure::Usage("an online match takes no --wav, --record or --trace".into()));
+    }
+    let (info, seed) = (order.game.info(), order.seed.unwrap_or(0));
+    let refused = |refusal| Failure::refused(&refusal, &Text::new(language, info.assets));
+    let shot = args.shot.as_deref().map(OutputFile::create).transpose()?;
+    let entropy = RandomState::new().hash_one(std::process::id());
+    let mut sim = OnlineSim::open(&order.game, meeting, &order.request, player, (seed, args.ticks), entropy)
+        .map_err(refused)?;
+    if let (Meeting::Host(address), Some(port)) = (meeting, sim.port())
+        && address.rsplit(':').next() == Some("0")
+    {
+        failure::warn(format!("hosting on port {port}"));
+    }
+    let start = Instant::now();
+    let result = loop {
+        match sim.advance(start.elapsed().as_secs_f64()).map_err(refused)? {
+            Some(result) => break result,
+            None => std::thread::sleep(BETWEEN_ONLINE_LOOKS),
+        }
+    };
+    drop(sim);
+    if let Some(mut shot) = shot {
+        shot.write(result.frame(language).to_png())?;
+        shot.finish()?;
+    }
+    print_json(&Report {
+        game: info.id,
+        stage: order.request.stage.as_deref(),
+        seed,
+        ticks: result.ticks(),
+        outcome: outcome_word(result.outcome()),
+        score: result.score(),
+        hash: format!("{:016x}", result.hash()),
+        stalls: Some(result.stalls),
+    })
+}
+
+fn outcome_word(outcome: Outcome) -> &'static str {
+    match outcome {
+        Some(Verdict::Won) => "won",
+        Some(Verdict::Lost) => "lost",
+        Some(Verdict::Draw) => "draw",
+        None => "running",
+    }
 }
 
 fn log_header(order: &Order, seed: u64) -> InputLog {

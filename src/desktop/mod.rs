@@ -48,7 +48,7 @@ pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), F
         entropy: RandomState::new().hash_one(std::time::SystemTime::now()),
         opening,
     })
-    .map_err(|refusal| Failure::Usage(refusal.tell(&Text::new(language.unwrap_or_default(), assets))))?;
+    .map_err(|refusal| Failure::refused(&refusal, &Text::new(language.unwrap_or_default(), assets)))?;
     let mut app = App::new(shell, clock, renderer);
     let ended = event_loop.run_app(&mut app);
     app.failure().map_or(Ok(()), Err)?;

@@ -29,6 +29,8 @@ pub struct Walk {
     pub coins: u64,
     pub unhurt_ticks: u32,
     pub shade: usize,
+    #[serde(default)]
+    pub bots: [bool; 2],
     #[serde(skip)]
     song: Option<Piece>,
     controls: Controls,
@@ -147,6 +149,14 @@ impl Cabinet for Toy {
             (.., [1, 0]) => Next::StartSeated(false, vec![Some(Device::Wasd), Some(Device::Pad(5))]),
             _ => Next::Stay,
         }
+    }
+
+    fn seat_people(setup: &bool, names: &[String]) -> Option<bool> {
+        (names.len() == 2).then_some(*setup)
+    }
+
+    fn hand_to_bot(run: &mut Walk, seat: usize) {
+        run.bots[seat] = true;
     }
 
     fn bank(run: &Walk, wallet: &mut u64) {

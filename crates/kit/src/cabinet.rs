@@ -5,6 +5,9 @@ use crate::{Action, Assets, Button, Canvas, Pilot, Refusal, Request, Run, Source
 /// The top ten that the launcher quotes.
 pub const MAIN_BOARD: &str = "main";
 
+/// Whether this platform can host and join matches.
+pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");
+
 /// A game, as the shell sees it.
 ///
 /// The shell reads these messages from the game's text: `tagline`, `how-to-play`, `action-ID` for each
@@ -80,6 +83,20 @@ pub trait Cabinet: 'static {
         None
     }
 
+    /// For online play: `setup` with these people in its first seats. `None` if they do not fit, or if
+    /// it cannot be played online.
+    fn seat_people(_setup: &Self::Setup, _names: &[String]) -> Option<Self::Setup> {
+        None
+    }
+
+    /// For online play: the arena and the rules, in a line or two.
+    fn summary(_setup: &Self::Setup, _text: &Text) -> String {
+        String::new()
+    }
+
+    /// For online play: a bot takes over from a person who dropped.
+    fn hand_to_bot(_run: &mut Self::Run, _seat: usize) {}
+
     /// What `fliperama check` prints about a song or a map.
     fn describe(_source: &Source) -> Result<serde_json::Value, Refusal> {
         Err(Refusal::foreign())
@@ -139,6 +156,10 @@ pub enum Next<Setup> {
     Start(Setup),
     /// Starts a run with a device, or nobody, in each seat.
     StartSeated(Setup, Vec<Option<Device>>),
+    /// Opens an online lobby with these rules, or gives them to the one that is open.
+    Host(Setup),
+    /// Asks whose online lobby to join.
+    Join,
     /// Goes on from the run saved by hand.
     Load,
     /// Shows the shell's top ten for this board.
@@ -154,6 +175,8 @@ impl<Setup> Next<Setup> {
             Next::Stay => Next::Stay,
             Next::Start(setup) => Next::Start(convert(setup)),
             Next::StartSeated(setup, seats) => Next::StartSeated(convert(setup), seats),
+            Next::Host(setup) => Next::Host(convert(setup)),
+            Next::Join => Next::Join,
             Next::Load => Next::Load,
             Next::Scores(board) => Next::Scores(board),
             Next::HowToPlay => Next::HowToPlay,

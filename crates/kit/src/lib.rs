@@ -22,7 +22,9 @@ mod ui;
 mod view;
 
 pub use assets::Assets;
-pub use cabinet::{Cabinet, Device, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage};
+pub use cabinet::{
+    Cabinet, Device, FileKind, HAS_ONLINE, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage,
+};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use decode::decode_text;
 pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};

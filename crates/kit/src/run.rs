@@ -49,5 +49,10 @@ pub enum Verdict {
 
 /// An autopilot for the first seat. It lives outside the run and can only press buttons.
 pub trait Pilot<R>: Default {
+    /// For another seat, in a game that is played online.
+    fn for_seat(_seat: usize) -> Self {
+        Self::default()
+    }
+
     fn input(&mut self, run: &R) -> Input;
 }

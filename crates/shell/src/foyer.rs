@@ -42,7 +42,8 @@ impl Foyer {
     pub fn new(games: &[Game], house: &mut House) -> Self {
         house.speaker.use_assets(&ASSETS);
         let exhibits = exhibits(games, house);
-        let last = games.iter().position(|game| game.info().id == house.settings.last_game);
+        let last =
+            games.iter().position(|game| game.info().id.eq_ignore_ascii_case(&house.settings.last_game));
         Self {
             games: games.to_vec(),
             hall: Hall::new(&exhibits, last.unwrap_or(0)),
@@ -94,7 +95,7 @@ impl Foyer {
         let Some(preview) = &mut self.preview else { return };
         if preview.play.outcome().is_some() || preview.ticks >= PREVIEW_TICKS {
             preview.play = preview.machine.attract(self.showings, house.fresh_number());
-            (preview.pilot, preview.ticks) = (preview.play.autopilot(), 0);
+            (preview.pilot, preview.ticks) = (preview.play.autopilot(0), 0);
             self.showings += 1;
         }
         let mut inputs = vec![Input::IDLE; self.games[selected].info().seats];
@@ -116,7 +117,7 @@ impl Preview {
         let (info, machine) = (game.info(), game.open());
         let (play, text) =
             (machine.attract(turn, house.fresh_number()), Text::new(house.language(), info.assets));
-        let (pilot, prompts) = (play.autopilot(), Prompts::defaults(&info, &text));
+        let (pilot, prompts) = (play.autopilot(0), Prompts::defaults(&info, &text));
         Self { game: index, machine, play, pilot, text, prompts, canvas: Canvas::screen(), ticks: 0 }
     }
 }

@@ -70,7 +70,7 @@ pub(crate) trait Play {
     /// The state as one line of JSON, with shared data as hashes.
     fn trace(&self) -> serde_json::Result<String>;
     /// A new autopilot for this game.
-    fn autopilot(&self) -> Box<dyn Autopilot>;
+    fn autopilot(&self, seat: usize) -> Box<dyn Autopilot>;
     fn duplicate(&self) -> Box<dyn Play>;
     fn holds_pointer(&self) -> bool;
     fn allows_assists(&self) -> bool;
@@ -84,6 +84,10 @@ pub(crate) trait Play {
     fn restart(&self, seed: u64) -> Box<dyn Play>;
     /// A new run on an edited file; `None` if this run was not made from it.
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
+    /// A new run on the same setup, with these people in its first seats.
+    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>>;
+    fn summary(&self, text: &Text) -> String;
+    fn hand_to_bot(&mut self, seat: usize);
     fn state(&self) -> &dyn std::any::Any;
 }
 
@@ -214,8 +218,8 @@ impl<C: Cabinet> Play for PlayOf<C> {
         serde_json::to_string(&self.run)
     }
 
-    fn autopilot(&self) -> Box<dyn Autopilot> {
-        Box::new(PilotOf::<C>(C::Pilot::default()))
+    fn autopilot(&self, seat: usize) -> Box<dyn Autopilot> {
+        Box::new(PilotOf::<C>(C::Pilot::for_seat(seat)))
     }
 
     fn duplicate(&self) -> Box<dyn Play> {
@@ -262,6 +266,18 @@ impl<C: Cabinet> Play for PlayOf<C> {
 
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>> {
         Some(C::reload(&self.setup, source)?.map(|setup| Self::begin(&self.insides, setup, seed)))
+    }
+
+    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>> {
+        Some(Self::begin(&self.insides, C::seat_people(&self.setup, names)?, seed))
+    }
+
+    fn summary(&self, text: &Text) -> String {
+        C::summary(&self.setup, text)
+    }
+
+    fn hand_to_bot(&mut self, seat: usize) {
+        C::hand_to_bot(&mut self.run, seat);
     }
 
     fn state(&self) -> &dyn std::any::Any {

@@ -1,6 +1,6 @@
 //! What lasts as long as the program, wherever the player is.
 
-use kit::{Canvas, Cues, FileKind, Language, Prompts, Rng, Source, Text, Ui, View};
+use kit::{Canvas, Cues, Device, FileKind, Language, Prompts, Rng, Source, TICKS_PER_SECOND, Text, Ui, View};
 
 use crate::controls::{Devices, Navigator, Typing};
 use crate::effects::Fade;
@@ -137,6 +137,16 @@ impl House {
         let mut cues = Cues::default();
         cues.sound(name);
         cues.drain().for_each(|cue| self.speaker.play(&cue));
+    }
+
+    /// Shakes `device` if it is a pad; for `None`, the device in use.
+    pub fn rumble(&mut self, device: Option<Device>, strength: f32, ticks: u32) {
+        let pad = self.devices.pad_of(device).filter(|_| self.settings.rumble);
+        self.rumbles.extend(pad.map(|pad| Rumble {
+            pad,
+            strength,
+            seconds: ticks as f32 / TICKS_PER_SECOND as f32,
+        }));
     }
 
     /// Stores the settings if they changed, and passes on what the store has to say.

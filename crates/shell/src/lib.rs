@@ -10,7 +10,9 @@ mod hall;
 mod host;
 mod house;
 mod input_log;
+mod lounge;
 mod notices;
+mod online;
 mod pacer;
 mod platform;
 mod rewind;
@@ -27,6 +29,7 @@ mod watcher;
 
 pub use game::Game;
 pub use input_log::{InputLog, LogError};
+pub use online::{Meeting, OnlineResult, OnlineSim, battle_request};
 pub use platform::{Event, FileEntry, Rumble, Storage, Wishes};
 pub use shell::{DirectRun, Launch, Opening, Shell};
 pub use sim::{Player, Sim};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use kit::{Arg, Canvas, Rect, Text, Theme, WIDTH};
+use kit::{Arg, Canvas, Rect, Refusal, Text, Theme, WIDTH};
 
 const WIDEST_PIXELS: i32 = 800;
 const SLIDE_SECONDS: f64 = 0.2;
@@ -30,6 +30,12 @@ impl Notice {
     pub fn tell(&self, text: &Text) -> String {
         let args: Vec<(&str, Arg)> = self.args.iter().map(|(name, value)| (*name, value.into())).collect();
         text.tr_with(self.message, &args)
+    }
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self { message: refusal.message, args: refusal.args }
     }
 }
 

@@ -1,10 +1,9 @@
 //! A run being played: who holds its seats, its assists, and what is kept of it.
 
-use kit::{Cue, Cues, Device, Input, Pace, TICKS_PER_SECOND};
+use kit::{Cue, Cues, Device, Input, Pace};
 
-use crate::Rumble;
 use crate::conductor::{Conductor, Due, Tempo};
-use crate::controls::{Bindings, Control, REWIND};
+use crate::controls::{Bindings, REWIND};
 use crate::game::{Machine, Play};
 use crate::house::House;
 use crate::rewind::Rewind;
@@ -130,11 +129,10 @@ impl Session {
     }
 
     fn input(&mut self, seat: usize, house: &House, bindings: &Bindings) -> Input {
-        match (&mut self.stand_in, self.seats.get(seat)) {
-            (Some(stand_in), _) if seat == 0 => stand_in.input(&*self.play, &bindings.info),
-            (_, Some(Some(device))) => house.devices.input(bindings, Some(*device)),
-            (_, None) if seat == 0 => house.devices.input(bindings, None),
-            _ => Input::IDLE,
+        match (self.device_in(seat), &mut self.stand_in) {
+            (_, Some(stand_in)) if seat == 0 => stand_in.input(&*self.play, &bindings.info),
+            (Some(device), _) => house.devices.input(bindings, device),
+            (None, _) => Input::IDLE,
         }
     }
 
@@ -149,13 +147,8 @@ impl Session {
         }
         for cue in cues.drain() {
             match cue {
-                Cue::Rumble { seat, strength, ticks } if house.settings.rumble => {
-                    let seconds = ticks as f32 / TICKS_PER_SECOND as f32;
-                    house.rumbles.extend(self.pad_in(seat, house).map(|pad| Rumble {
-                        pad,
-                        strength,
-                        seconds,
-                    }));
+                Cue::Rumble { seat, strength, ticks } => {
+                    self.device_in(seat).into_iter().for_each(|device| house.rumble(device, strength, ticks));
                 }
                 Cue::Note { id, .. } if self.conductor.confirm(id) => {}
                 cue => house.speaker.play(&cue),
@@ -163,16 +156,8 @@ impl Session {
         }
     }
 
-    /// The pad that holds `seat`, if one does.
-    pub fn pad_in(&self, seat: usize, house: &House) -> Option<u8> {
-        match self.seats.get(seat) {
-            Some(Some(Device::Pad(pad))) => Some(*pad),
-            None if seat == 0 => house
-                .devices
-                .last_used
-                .filter(|switch| matches!(switch.control, Control::Pad(_)))
-                .map(|switch| switch.pad),
-            _ => None,
-        }
+    /// `None` for a seat that nobody holds, and `Some(None)` for one that every device drives.
+    pub fn device_in(&self, seat: usize) -> Option<Option<Device>> {
+        if self.seats.is_empty() { (seat == 0).then_some(None) } else { self.seats.get(seat)?.map(Some) }
     }
 }

@@ -12,7 +12,7 @@ use crate::house::House;
 use crate::notices::Notice;
 use crate::pacer::Pacer;
 use crate::visit::Visit;
-use crate::{ASSETS, Event, Game, Player, Rumble, Storage, Wishes};
+use crate::{ASSETS, Event, Game, Meeting, Player, Rumble, Storage, Wishes};
 
 /// Without focus the menus run on this long after an event, so that a transition finishes.
 const WAKE_SECONDS: f64 = 0.5;
@@ -43,6 +43,8 @@ pub struct DirectRun {
     pub seed: Option<u64>,
     /// `None` is a person.
     pub player: Option<Player>,
+    /// Opens an online lobby in place of the run.
+    pub meeting: Option<Meeting>,
     /// Gives the request's file anew, each time that it has changed.
     pub edits: Option<Box<dyn FnMut() -> Option<Source>>>,
 }
@@ -142,11 +144,15 @@ impl Shell {
         self.house.fade.pass(seconds);
         self.house.notices.pass(seconds, &self.text);
         if let Place::Visit(visit) = &mut self.place {
+            visit.pump(&mut self.house);
             visit.follow_edits(&mut self.house);
             visit.conduct(&mut self.house).inspect(|owed| self.pacer.owe(*owed));
         }
         while self.pacer.take_tick() {
             self.tick();
+        }
+        if let Place::Visit(visit) = &mut self.place {
+            visit.pump(&mut self.house);
         }
         self.house.keep_up(seconds);
         if self.text.language() != self.house.language() {
@@ -158,9 +164,7 @@ impl Shell {
     pub fn draw(&mut self) -> Option<&Canvas> {
         let has_ticked = std::mem::take(&mut self.has_ticked);
         match &self.place {
-            Place::Visit(visit) if visit.playing().is_some() => {
-                visit.draw_run(&mut self.house, self.pacer.blend())
-            }
+            Place::Visit(visit) if visit.is_live() => visit.draw_run(&mut self.house, self.pacer.blend()),
             _ if has_ticked => {}
             _ => return None,
         }
@@ -298,7 +302,8 @@ impl Shell {
 
     fn is_playing_on(&self, pad: u8) -> bool {
         self.playing().is_some_and(|session| {
-            (0..session.seats.len().max(1)).any(|seat| session.pad_in(seat, &self.house) == Some(pad))
+            let mut devices = (0..session.seats.len().max(1)).filter_map(|seat| session.device_in(seat));
+            devices.any(|device| self.house.devices.pad_of(device) == Some(pad))
         })
     }
 
@@ -313,6 +318,7 @@ impl Shell {
 
     fn is_resting(&self) -> bool {
         let is_quiet = self.house.now - self.last_event_seconds > WAKE_SECONDS;
-        self.has_focus == Some(false) && is_quiet && self.playing().is_none()
+        let is_online = matches!(&self.place, Place::Visit(visit) if visit.is_online());
+        self.has_focus == Some(false) && is_quiet && self.playing().is_none() && !is_online
     }
 }

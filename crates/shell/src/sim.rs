@@ -32,9 +32,9 @@ pub(crate) enum StandIn {
 }
 
 impl StandIn {
-    pub fn new(player: Player, play: &dyn Play, seed: u64) -> Self {
+    pub fn new(player: Player, play: &dyn Play, seat: usize, seed: u64) -> Self {
         match player {
-            Player::Bot => Self::Bot(play.autopilot()),
+            Player::Bot => Self::Bot(play.autopilot(seat)),
             Player::Idle => Self::Log { log: InputLog::default(), tick: 0 },
             Player::Random => Self::Random {
                 rng: Rng::stream(seed, RANDOM_PLAYER_STREAM),
@@ -101,7 +101,7 @@ impl Sim {
 
     pub fn start(game: &Game, request: &Request, seed: u64, player: Player) -> Result<Self, Refusal> {
         let (info, play) = (game.info(), game.open().start(request, seed)?);
-        let stand_in = StandIn::new(player, &*play, seed);
+        let stand_in = StandIn::new(player, &*play, 0, seed);
         let inputs = vec![Input::IDLE; info.seats];
         Ok(Self { info, play, stand_in, inputs, cues: Cues::default(), ticks: 0, ear: None })
     }

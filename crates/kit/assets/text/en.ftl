@@ -34,3 +34,17 @@ map-unknown-tile = tile { $tile } is not in this game's tileset
 map-template = object templates are not read: detach the object from its template
 map-property = “{ $value }” is not a value for the property { $name }; expected { $expected }
 map-unknown-object = there is no kind of object “{ $kind }”; the kinds are { $known }
+
+online-not-offered = Only a battle can be played online
+online-bad-address = “{ $address }” is not a port, or an address and a port
+online-port-in-use = Port { $address } is in use by another program
+online-no-socket = { $address } cannot be used: { $cause }
+online-unknown-host = No machine is known as “{ $address }”
+online-no-answer = { $address } does not answer. Check the address, and that the host's UDP port is open
+online-other-release = { $address } runs another release of Fliperama. Both need the same one
+online-full = The match at { $address } is full
+online-started = The match at { $address } has already started. Join when it is over
+online-host-gone = The connection to the host at { $address } has ended
+online-bad-deal = The host sent a match that cannot be played here
+online-desync = The machines came to disagree about the match, so it was stopped
+online-no-room = This arena has too few places for everyone

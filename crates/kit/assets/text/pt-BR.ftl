@@ -34,3 +34,17 @@ map-unknown-tile = o tile { $tile } não está no tileset deste jogo
 map-template = modelos de objeto não são lidos: desvincule o objeto do seu modelo
 map-property = “{ $value }” não é um valor para a propriedade { $name }; esperado: { $expected }
 map-unknown-object = não existe o tipo de objeto “{ $kind }”; os tipos são { $known }
+
+online-not-offered = Só uma batalha pode ser jogada on-line
+online-bad-address = “{ $address }” não é uma porta, nem um endereço com porta
+online-port-in-use = A porta { $address } está em uso por outro programa
+online-no-socket = Não foi possível usar { $address }: { $cause }
+online-unknown-host = Nenhuma máquina se chama “{ $address }”
+online-no-answer = { $address } não responde. Confira o endereço e se a porta UDP do anfitrião está aberta
+online-other-release = { $address } usa outra versão do Fliperama. Os dois precisam da mesma
+online-full = A partida em { $address } está cheia
+online-started = A partida em { $address } já começou. Entre quando ela acabar
+online-host-gone = A conexão com o anfitrião em { $address } terminou
+online-bad-deal = O anfitrião enviou uma partida que não pode ser jogada aqui
+online-desync = As máquinas passaram a discordar sobre a partida, e ela foi interrompida
+online-no-room = Esta arena tem lugares de menos para todos

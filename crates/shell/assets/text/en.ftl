@@ -131,3 +131,30 @@ notice-drop-unknown = { $file } is not a song or a map that these games read.
 notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
 notice-reloaded = { $file } changed, and was loaded again.
 notice-reload-refused = { $file } changed, and cannot be played: { $cause }
+
+## Online
+
+online-join-title = Join a match
+online-join-remark = Type the host's address or name. Add a colon and the port if it is not { $port }.
+online-join = Join
+online-calling = Calling the host…
+online-hosting = Hosting on port { $port }
+online-lobby = Lobby
+online-host = Host
+online-start = Start the match
+online-ready = Ready
+online-not-ready = Not ready
+online-ready-remark = The host starts the match when everyone is ready.
+online-rules = Arena, rules and bots
+online-name = Your name
+online-name-remark = Type to change it.
+online-people = Players here
+online-people-remark = Friends can share this machine's keyboard and gamepads.
+online-leave = Leave
+online-alone = Waiting for friends. They choose “Join” and type this machine's address.
+online-not-all-ready = Waiting for everyone to be ready.
+online-all-ready = Everyone is ready.
+online-goes-on = The match goes on
+online-waiting = Waiting for the others…
+online-left = { $name } left.
+online-dropped = { $name } left. A bot takes over.

@@ -131,3 +131,30 @@ notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos 
 notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
 notice-reloaded = { $file } mudou e foi carregado de novo.
 notice-reload-refused = { $file } mudou e não pode ser jogado: { $cause }
+
+## On-line
+
+online-join-title = Entrar numa partida
+online-join-remark = Digite o endereço ou o nome do anfitrião. Acrescente dois-pontos e a porta, se não for { $port }.
+online-join = Entrar
+online-calling = Chamando o anfitrião…
+online-hosting = Sala aberta na porta { $port }
+online-lobby = Sala
+online-host = Anfitrião
+online-start = Começar a partida
+online-ready = Pronto
+online-not-ready = Ainda não
+online-ready-remark = O anfitrião começa a partida quando todos estiverem prontos.
+online-rules = Arena, regras e robôs
+online-name = Seu nome
+online-name-remark = Digite para mudar.
+online-people = Jogadores aqui
+online-people-remark = Amigos podem dividir o teclado e os controles desta máquina.
+online-leave = Sair
+online-alone = Esperando os amigos. Eles escolhem “Entrar” e digitam o endereço desta máquina.
+online-not-all-ready = Esperando todos ficarem prontos.
+online-all-ready = Todos estão prontos.
+online-goes-on = A partida continua
+online-waiting = Esperando os outros…
+online-left = { $name } saiu.
+online-dropped = { $name } saiu. Um robô assume o lugar.

@@ -31,6 +31,7 @@ pub(crate) struct Devices {
     pub pointer_moved: bool,
     pub wheel: i32,
     pub typed: String,
+    pub pads: BTreeSet<u8>,
     pub labels: BTreeMap<Key, String>,
     /// The last switch pressed, which decides what prompts show.
     pub last_used: Option<Switch>,
@@ -59,7 +60,9 @@ impl Devices {
                 self.set(Switch { control: Control::Pad(button), pad, is_stick: false }, down, now);
             }
             Event::Stick { pad, x, y } => self.push_stick(pad, x, y, dead_zone, now),
+            Event::PadConnected(pad) => _ = self.pads.insert(pad),
             Event::PadDisconnected(pad) => {
+                self.pads.remove(&pad);
                 self.held.retain(|switch| !matches!(switch.control, Control::Pad(_)) || switch.pad != pad);
             }
             Event::Focus(false) => {
@@ -80,6 +83,16 @@ impl Devices {
 
     pub fn pressed_any(&self, controls: &[Control]) -> bool {
         self.presses.iter().any(|press| controls.contains(&press.switch.control))
+    }
+
+    /// The pad that `device` is; for `None`, the one in use.
+    pub fn pad_of(&self, device: Option<Device>) -> Option<u8> {
+        match (device, self.last_used) {
+            (Some(Device::Pad(pad)), _) | (None, Some(Switch { control: Control::Pad(_), pad, .. })) => {
+                Some(pad)
+            }
+            _ => None,
+        }
     }
 
     pub fn spend(&mut self, switch: Switch) {

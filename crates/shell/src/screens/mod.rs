@@ -94,7 +94,7 @@ impl Overlays {
     }
 
     pub fn set_backdrop(&mut self, behind: &Canvas) {
-        self.backdrop.insert(behind.clone()).fill(Rect::SCREEN, Color::hex(0x07061a).alpha(0.62));
+        dim(self.backdrop.insert(behind.clone()));
     }
 
     pub fn tick(
@@ -124,8 +124,12 @@ impl Overlays {
     }
 }
 
+pub(crate) fn dim(canvas: &mut Canvas) {
+    canvas.fill(Rect::SCREEN, Color::hex(0x07061a).alpha(0.62));
+}
+
 /// Draws a titled panel with room for `width` by `height`, and gives that room.
-fn panel(ui: &mut Ui, title: &str, width: i32, height: i32, theme: &Theme) -> Rect {
+pub(crate) fn panel(ui: &mut Ui, title: &str, width: i32, height: i32, theme: &Theme) -> Rect {
     let outer =
         Rect::around(kit::WIDTH / 2, PANEL_MIDDLE_Y, width + 2 * MARGIN, TITLE_HEIGHT + height + MARGIN - 6);
     // Pixel art's squares stay on the even pixels.

@@ -30,6 +30,9 @@ pub(crate) struct Settings {
     pub no_damage: bool,
     pub initials: String,
     pub last_game: String,
+    pub online_name: String,
+    /// The host that was last joined.
+    pub online_address: String,
     /// By game, then by `ACTION.COLUMN`: the codes of the keys or buttons, where they are not the default.
     pub bindings: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -54,6 +57,8 @@ impl Default for Settings {
             no_damage: false,
             initials: "AAA".to_owned(),
             last_game: String::new(),
+            online_name: String::new(),
+            online_address: String::new(),
             bindings: BTreeMap::new(),
         }
     }
@@ -63,6 +68,10 @@ impl Settings {
     pub const VOLUMES: RangeInclusive<i32> = 0..=100;
     pub const DEAD_ZONES: RangeInclusive<i32> = 5..=80;
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
+
+    pub fn name_online(&self) -> &str {
+        if self.online_name.is_empty() { &self.initials } else { &self.online_name }
+    }
 
     /// Every setting but the bindings, in the file's order.
     pub(super) fn fields(&mut self) -> Vec<(&'static str, Field<'_>)> {
@@ -85,6 +94,8 @@ impl Settings {
             ("no_damage", Field::Switch(&mut self.no_damage)),
             ("initials", Field::Word(&mut self.initials)),
             ("last_game", Field::Word(&mut self.last_game)),
+            ("online_name", Field::Word(&mut self.online_name)),
+            ("online_address", Field::Word(&mut self.online_address)),
         ]
     }
 }
@@ -111,8 +122,8 @@ impl Field<'_> {
     }
 
     /// Takes a value, or says which ones it would take.
-    pub fn read(self, value: &str) -> Result<(), String> {
-        let value = value.to_lowercase();
+    pub fn read(self, written: &str) -> Result<(), String> {
+        let value = written.to_lowercase();
         match self {
             Field::Switch(on) => {
                 *on = match value.as_str() {
@@ -126,7 +137,7 @@ impl Field<'_> {
                     value.trim_end_matches(['%', ' ']).parse().ok().filter(|read| range.contains(read));
                 *number = read.ok_or_else(|| format!("{} … {}", range.start(), range.end()))?;
             }
-            Field::Word(word) => *word = value.chars().filter(char::is_ascii_alphanumeric).collect(),
+            Field::Word(word) => *word = written.replace(['"', '\\'], ""),
             Field::Language(language) if value == AUTOMATIC => *language = None,
             Field::Language(language) => {
                 *language = Some(Language::from_tag(&value).ok_or("auto, en, pt-BR")?)

@@ -114,8 +114,10 @@ fn initials_are_typed_or_picked_and_remembered() {
 #[test]
 fn a_run_from_the_command_line_banks_and_stores_nothing() {
     let disk = Disk::default();
-    let mut rig =
-        Rig::direct(&disk, DirectRun { request: Request::default(), seed: None, player: None, edits: None });
+    let mut rig = Rig::direct(
+        &disk,
+        DirectRun { request: Request::default(), seed: None, player: None, meeting: None, edits: None },
+    );
     rig.collect(2);
     rig.wait(1900);
     rig.finish();
@@ -125,8 +127,13 @@ fn a_run_from_the_command_line_banks_and_stores_nothing() {
 
 #[test]
 fn a_stand_in_plays_on_without_focus() {
-    let run =
-        DirectRun { request: Request::default(), seed: Some(1), player: Some(Player::Bot), edits: None };
+    let run = DirectRun {
+        request: Request::default(),
+        seed: Some(1),
+        player: Some(Player::Bot),
+        meeting: None,
+        edits: None,
+    };
     let mut rig = Rig::direct(&Disk::default(), run);
     rig.send(Event::Focus(false));
     rig.wait(100);

@@ -1,64 +1,21 @@
-//! The player's time at one cabinet: its menu, its runs, and what is stored of them.
+//! A run's course in a visit: begun, paused, saved, paid and ranked.
 
-use kit::{Canvas, Color, Font, Info, Next, Prompts, Refusal, Style, Text, WIDTH, ticks};
+use kit::{Canvas, Color, Font, Refusal, Style, WIDTH, ticks};
 
+use super::Visit;
+use crate::DirectRun;
 use crate::conductor::Due;
-use crate::controls::{self, Bindings, PAUSE};
-use crate::game::{Machine, Play};
-use crate::house::{House, MenuContext};
+use crate::controls::PAUSE;
+use crate::game::Play;
+use crate::house::House;
 use crate::notices::Notice;
-use crate::screens::{Guest, Order, Overlay, Overlays};
+use crate::screens::{Overlay, Overlays};
 use crate::session::Session;
 use crate::sim::StandIn;
-use crate::store::Record;
-use crate::watcher::Watcher;
-use crate::{ASSETS, DirectRun, Game};
 
 const AUTOSAVE_TICKS: u32 = ticks(30.0);
 
-pub(crate) struct Visit {
-    pub game: Game,
-    pub session: Option<Session>,
-    pub overlays: Overlays,
-    pub record: Record,
-    info: Info,
-    machine: Box<dyn Machine>,
-    bindings: Bindings,
-    text: Text,
-    shell_text: Text,
-    watcher: Watcher,
-    ticks_since_save: u32,
-    /// Set when loading took time that the pacer should not make up.
-    pub has_loaded: bool,
-    pub is_over: bool,
-}
-
 impl Visit {
-    pub fn new(game: &Game, house: &mut House) -> Self {
-        let (info, mut machine) = (game.info(), game.open());
-        let record = Record::load(&mut house.store, game);
-        if let Some(progress) = &record.progress {
-            // A record is loaded only if its progress is.
-            _ = machine.load_progress(progress);
-        }
-        house.speaker.use_assets(info.assets);
-        Self {
-            game: game.clone(),
-            session: None,
-            overlays: Overlays::default(),
-            record,
-            info,
-            machine,
-            bindings: Bindings::load(info, &house.settings),
-            text: Text::new(house.language(), info.assets),
-            shell_text: Text::new(house.language(), &ASSETS),
-            watcher: Watcher::new(info.files, &*house.store.storage),
-            ticks_since_save: 0,
-            has_loaded: true,
-            is_over: false,
-        }
-    }
-
     /// A suspended run comes back paused, so that no menu changes the progress under it.
     pub fn resume_suspended(&mut self, house: &mut House) {
         if let Some(session) =
@@ -71,18 +28,16 @@ impl Visit {
 
     pub fn start_direct(&mut self, run: DirectRun, house: &mut House) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| house.fresh_number());
+        if let Some(meeting) = &run.meeting {
+            return self.meet(meeting, &run.request, seed, house);
+        }
         let play = self.machine.start(&run.request, seed)?;
         self.watcher.outside = run.edits;
         let mut session = Session::new(play, 0, Vec::new());
         session.counts = false;
-        session.stand_in = run.player.map(|player| StandIn::new(player, &*session.play, seed));
+        session.stand_in = run.player.map(|player| StandIn::new(player, &*session.play, 0, seed));
         self.begin(session, house);
         Ok(())
-    }
-
-    /// The run that is going on with no menu over it.
-    pub fn playing(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| self.overlays.is_empty())
     }
 
     /// The ticks owed to the run's music, if that is what paces it.
@@ -119,22 +74,6 @@ impl Visit {
         }
     }
 
-    pub fn tick(&mut self, house: &mut House) {
-        if self.text.language() != house.language() {
-            self.text = Text::new(house.language(), self.info.assets);
-            self.shell_text = Text::new(house.language(), &ASSETS);
-        }
-        if !self.overlays.is_empty() {
-            self.tick_overlay(house);
-        } else if self.session.is_none() {
-            self.tick_menu(house);
-        } else if house.devices.pressed_any(&PAUSE) {
-            self.pause(house);
-        } else {
-            self.tick_run(house);
-        }
-    }
-
     pub fn pause(&mut self, house: &mut House) {
         if let Some(session) = self.session.as_mut().filter(|_| self.overlays.is_empty()) {
             session.conductor.interrupt(&mut house.speaker);
@@ -147,20 +86,8 @@ impl Visit {
         }
     }
 
-    /// Writes the progress and the run as they stand. Says whether they reached the disk.
-    pub fn store(&mut self, house: &mut House) -> bool {
-        self.ticks_since_save = 0;
-        if let Some(session) = &self.session {
-            if !session.counts || !self.info.suspends {
-                return true;
-            }
-            self.record.suspended = session.keep().or(self.record.suspended.take());
-        }
-        self.take_progress();
-        self.record.save(&mut house.store, &self.game)
-    }
-
     pub fn draw_run(&self, house: &mut House, blend: f32) {
+        self.lounge.iter().for_each(|lounge| lounge.draw(house, self.fittings(), blend));
         let Some(session) = &self.session else { return };
         let prompts = self.prompts(house);
         let mut view = house.view(&self.text, &prompts);
@@ -182,23 +109,12 @@ impl Visit {
         }
     }
 
-    fn frame<'a>(&self, house: &'a mut House) -> &'a Canvas {
+    pub(super) fn frame<'a>(&self, house: &'a mut House) -> &'a Canvas {
         self.draw_run(house, 1.0);
         &house.canvas
     }
 
-    pub fn prompts(&self, house: &House) -> Prompts {
-        let seats = self.session.as_ref().map_or(&[][..], |session| &session.seats);
-        controls::prompts(&house.devices, Some(&self.bindings), seats, &self.shell_text)
-    }
-
-    fn take_progress(&mut self) -> bool {
-        let Some(Ok(progress)) = self.machine.take_changed_progress() else { return false };
-        self.record.progress = Some(progress);
-        true
-    }
-
-    fn tick_run(&mut self, house: &mut House) {
+    pub(super) fn tick_run(&mut self, house: &mut House) {
         let Some(session) = &mut self.session else { return };
         house.speaker.pause_music(false);
         session.tick(house, &self.bindings);
@@ -210,77 +126,10 @@ impl Visit {
         }
     }
 
-    fn tick_menu(&mut self, house: &mut House) {
-        let (prompts, seed) = (self.prompts(house), house.fresh_number());
-        let context = MenuContext {
-            text: &self.text,
-            prompts: &prompts,
-            record: Some(&self.record),
-            files: self.info.files,
-        };
-        let (next, music) = house.menu(context, |ui, _| self.machine.menu(ui, seed));
-        house.speaker.pause_music(false);
-        house.speaker.follow(music, 1.0);
-        if self.take_progress() {
-            self.store(house);
-        }
-        match next {
-            Next::Stay => {}
-            Next::Start(play) => self.begin(Session::new(play, seed, Vec::new()), house),
-            Next::StartSeated(play, seats) => self.begin(Session::new(play, seed, seats), house),
-            Next::Load => self.load_saved(house),
-            Next::Scores(board) => self.open(Overlay::scores(board), house),
-            Next::HowToPlay => self.open(Overlay::controls(), house),
-            Next::Options => self.open(Overlay::options(), house),
-            Next::Exit => self.is_over = true,
-        }
-    }
-
-    fn tick_overlay(&mut self, house: &mut House) {
-        let prompts = self.prompts(house);
-        let mut guest = Guest {
-            bindings: &mut self.bindings,
-            text: &self.text,
-            record: &self.record,
-            session: self.session.as_ref(),
-        };
-        let context =
-            MenuContext { text: &self.shell_text, prompts: &prompts, record: None, files: self.info.files };
-        let (order, _) =
-            house.menu(context, |ui, backstage| self.overlays.tick(ui, backstage, Some(&mut guest)));
-        match order {
-            None => {}
-            Some(Order::Save) => self.save_by_hand(house),
-            Some(Order::Restart) => self.restart(house),
-            Some(Order::EndRun) => self.end_run(house),
-            Some(Order::Leave) => {
-                self.store(house);
-                self.is_over = true;
-            }
-            Some(Order::Choose(button)) => {
-                self.session.iter_mut().for_each(|session| session.order(button, house, self.info.seats));
-                self.overlays.set_backdrop(self.frame(house));
-            }
-            Some(Order::Sign { board, place, initials }) => {
-                if let Some(entry) = self.record.boards.get_mut(&board).and_then(|board| board.get_mut(place))
-                {
-                    entry.name.clone_from(&initials);
-                }
-                house.settings.initials = initials;
-                self.store(house);
-            }
-        }
-    }
-
-    fn open(&mut self, overlay: Overlay, house: &mut House) {
-        house.change_screen();
-        self.overlays.open(overlay, &house.canvas);
-    }
-
-    fn begin(&mut self, session: Session, house: &mut House) {
+    pub(super) fn begin(&mut self, session: Session, house: &mut House) {
         house.change_screen();
         house.devices.end_tick();
-        self.overlays = Overlays::default();
+        (self.overlays, self.lounge) = (Overlays::default(), None);
         self.session = Some(session);
         self.ticks_since_save = 0;
         // The first drawing loads the stage's art, which must not delay a tick of play.
@@ -288,7 +137,7 @@ impl Visit {
         self.has_loaded = true;
     }
 
-    fn load_saved(&mut self, house: &mut House) {
+    pub(super) fn load_saved(&mut self, house: &mut House) {
         if let Some(session) =
             self.record.saved.as_ref().and_then(|kept| Session::resume(kept, &*self.machine))
         {
@@ -298,7 +147,7 @@ impl Visit {
         }
     }
 
-    fn save_by_hand(&mut self, house: &mut House) {
+    pub(super) fn save_by_hand(&mut self, house: &mut House) {
         self.record.saved = self.session.as_ref().and_then(Session::keep).or(self.record.saved.take());
         let message = if self.store(house) { "notice-saved" } else { "notice-saved-in-memory" };
         house.notices.add(Notice::new(message));
@@ -326,7 +175,7 @@ impl Visit {
         placed
     }
 
-    fn end_run(&mut self, house: &mut House) {
+    pub(super) fn end_run(&mut self, house: &mut House) {
         self.draw_run(house, 1.0);
         let Some(session) = self.session.take() else { return };
         self.overlays = Overlays::default();
@@ -342,7 +191,7 @@ impl Visit {
         }
     }
 
-    fn restart(&mut self, house: &mut House) {
+    pub(super) fn restart(&mut self, house: &mut House) {
         let seed = house.fresh_number();
         self.replace_run(|old| old.restart(seed), seed, house);
     }

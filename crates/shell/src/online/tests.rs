@@ -1,0 +1,164 @@
+//! Parties of the toy game on loopback, on a clock that the test moves.
+
+use std::net::UdpSocket;
+use std::time::{Duration, Instant};
+
+use conformance::toy::{Toy, Walk};
+use kit::{Button, Input, Rng};
+
+use super::*;
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+struct Room {
+    machine: Box<dyn Machine>,
+    info: Info,
+    parties: Vec<Party>,
+    refusals: Vec<&'static str>,
+    now: f64,
+}
+
+impl Room {
+    fn hosted(seats: usize) -> Self {
+        let game = Game::of::<Toy>();
+        let (machine, info) = (game.open(), Info { seats, ..game.info() });
+        let offer = machine.start(&Request::default(), 0).unwrap();
+        let host = Party::host("127.0.0.1:0", info, offer, "host").unwrap();
+        Self { machine, info, parties: vec![host], refusals: Vec::new(), now: 0.0 }
+    }
+
+    fn address(&self) -> String {
+        format!("127.0.0.1:{}", self.parties[0].hosted_port().unwrap())
+    }
+
+    fn knock(&mut self, address: &str, info: Info) {
+        self.parties.push(Party::join(address, info, self.now.to_bits(), "guest"));
+        // The address is looked up on a thread, in real time.
+        std::thread::sleep(Duration::from_millis(50));
+    }
+
+    fn admit(&mut self) {
+        self.knock(&self.address(), self.info);
+        self.run_until(|room| room.parties.iter().all(|party| party.offer.is_some()));
+    }
+
+    /// Every seat walks right.
+    fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < Duration::from_secs(60), "refusals: {:?}", self.refusals);
+            std::thread::sleep(Duration::from_millis(1));
+            self.now += FRAME_SECONDS;
+            self.parties.retain_mut(|party| {
+                party.game.iter_mut().for_each(|game| _ = game.tick(|_, _| Input::IDLE.with(Button(1))));
+                party
+                    .pump(&*self.machine, self.now)
+                    .inspect_err(|refusal| self.refusals.push(refusal.message))
+                    .is_ok()
+            });
+        }
+    }
+
+    fn refusal_within_five_seconds(&mut self) -> &'static str {
+        let start = self.now;
+        self.run_until(|room| !room.refusals.is_empty());
+        assert!(self.now - start < 5.0);
+        self.refusals.remove(0)
+    }
+
+    fn play_match(&mut self, ticks: u64) {
+        assert!(self.parties[0].start(1, ticks));
+        self.run_until(|room| {
+            room.parties.iter().all(|party| party.game.as_ref().is_some_and(|game| game.shown.ticks > 20))
+        });
+    }
+
+    fn results(&mut self) -> Vec<Walk> {
+        self.run_until(|room| room.parties.iter().all(|party| party.game.is_none()));
+        let finish = |news: News| match news {
+            News::Finished(state) => state.play.state().downcast_ref::<Walk>().cloned(),
+            _ => None,
+        };
+        self.parties.iter_mut().filter_map(|party| party.news.drain(..).find_map(finish)).collect()
+    }
+}
+
+#[test]
+fn two_machines_finish_alike_and_play_again_without_reconnecting() {
+    let mut room = Room::hosted(2);
+    room.admit();
+    for ticks in [100, 60] {
+        room.parties[1].set_ready(true);
+        room.run_until(|room| room.parties[0].table().members.iter().all(|member| member.is_ready));
+        room.play_match(ticks);
+        let results = room.results();
+        // The first two ticks are the input delay.
+        assert_eq!((results[0].x, &results[0]), ([ticks as i32 - 2; 2], &results[1]));
+        assert!(!room.parties[0].table().members[1].is_ready);
+    }
+}
+
+#[test]
+fn a_guest_who_leaves_or_falls_silent_is_replaced_by_a_bot() {
+    for says_goodbye in [true, false] {
+        let mut room = Room::hosted(2);
+        room.admit();
+        room.play_match(200);
+        let _silent = room.parties.pop().filter(|_| !says_goodbye);
+        let results = room.results();
+        assert_eq!((results[0].ticks, results[0].bots), (200, [false, true]));
+    }
+}
+
+#[test]
+fn guests_are_told_when_the_host_is_gone() {
+    for says_goodbye in [true, false] {
+        let mut room = Room::hosted(2);
+        room.admit();
+        room.play_match(9999);
+        let _silent = Some(room.parties.remove(0)).filter(|_| !says_goodbye);
+        assert_eq!(room.refusal_within_five_seconds(), "online-host-gone");
+    }
+}
+
+#[test]
+fn machines_that_disagree_are_told_and_return_to_the_lobby() {
+    let mut room = Room::hosted(2);
+    room.admit();
+    room.play_match(9999);
+    room.parties[1].game.as_mut().unwrap().shown.play.hand_to_bot(0);
+    room.run_until(|room| room.parties.iter().all(|party| party.game.is_none()));
+    assert!(room.parties.iter().all(|party| matches!(party.news[..], [News::Desynced])));
+}
+
+#[test]
+fn each_reason_not_to_join_gets_its_own_message() {
+    let mut room = Room::hosted(2);
+    room.knock(&room.address(), Info { id: "other", ..room.info });
+    assert_eq!(room.refusal_within_five_seconds(), "online-other-release");
+    let deaf = UdpSocket::bind("127.0.0.1:0").unwrap();
+    room.knock(&deaf.local_addr().unwrap().to_string(), room.info);
+    assert_eq!(room.refusal_within_five_seconds(), "online-no-answer");
+    room.admit();
+    room.knock(&room.address(), room.info);
+    assert_eq!(room.refusal_within_five_seconds(), "online-full");
+    room.play_match(9999);
+    room.knock(&room.address(), room.info);
+    assert_eq!(room.refusal_within_five_seconds(), "online-started");
+    assert_eq!(Link::listen(&room.address()).err().unwrap().message, "online-port-in-use");
+}
+
+#[test]
+fn noise_and_strangers_do_not_disturb_a_match() {
+    let mut room = Room::hosted(2);
+    room.admit();
+    room.play_match(120);
+    let (stranger, mut rng) = (UdpSocket::bind("127.0.0.1:0").unwrap(), Rng::new(1));
+    for length in (0..3000).step_by(75) {
+        let noise: Vec<_> = b"FLPR".iter().copied().chain((0..length).map(|_| rng.bits() as u8)).collect();
+        stranger.send_to(&noise, room.address()).unwrap();
+        stranger.send_to(&wire::seal(&wire::Packet::Bye, length), room.address()).unwrap();
+    }
+    let results = room.results();
+    assert_eq!((results[0].bots, &results[0]), ([false; 2], &results[1]));
+}
