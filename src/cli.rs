@@ -46,6 +46,27 @@ pub enum Command {
         /// The song or map
         file: PathBuf,
     },
+    /// Time each stage as the autopilot plays it, and print a line of JSON for each
+    Bench(BenchArgs),
+}
+
+#[derive(Args)]
+pub struct BenchArgs {
+    /// The game [default: all]
+    #[arg(ignore_case = true, value_parser = game_ids())]
+    pub game: Option<String>,
+
+    /// That one stage [default: all]
+    #[arg(long, value_name = "ID", requires = "game")]
+    pub stage: Option<String>,
+
+    /// Set one of the game's own options
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = option, requires = "game")]
+    pub options: Vec<(String, String)>,
+
+    /// Play each stage for at most this many ticks
+    #[arg(long, value_name = "N", default_value_t = 1800, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    pub ticks: u32,
 }
 
 #[derive(Args)]

@@ -23,6 +23,7 @@ fn main() -> ExitCode {
         Some(Command::Play(run)) => commands::play(&run, lang),
         Some(Command::List { json }) => commands::list(json, language),
         Some(Command::Sim(sim)) => commands::sim(&sim, language),
+        Some(Command::Bench(bench)) => commands::bench(&bench, language),
         Some(Command::Check { file }) => commands::check(&file, language),
     };
     done.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)

@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod bench;
 mod check;
 mod list;
 mod order;
@@ -7,6 +8,7 @@ mod output;
 mod play;
 mod sim;
 
+pub use bench::bench;
 pub use check::check;
 pub use list::list;
 pub use play::play;

@@ -14,6 +14,8 @@ use crate::files;
 const HOME: &str = "FLIPERAMA_HOME";
 const LOCK: &str = ".lock";
 const FILE_MANAGER: &str = cfg_select! {
+    // Random play in the tests presses everything.
+    test => "true",
     target_os = "windows" => "explorer",
     target_os = "macos" => "open",
     _ => "xdg-open",

@@ -12,6 +12,8 @@ mod pacer;
 mod pad_numbers;
 mod pads;
 mod screen;
+#[cfg(all(test, target_os = "linux"))]
+mod soak;
 mod sound;
 mod window;
 

@@ -214,3 +214,11 @@ fn with_no_display_the_window_says_so_in_one_line() {
     terminal.refuses("", 1, &["no display"]);
     terminal.refuses("play invaders", 1, &["no display"]);
 }
+
+#[test]
+fn bench_times_a_stage() {
+    let report = Terminal::new().json("bench invaders --stage 2 --ticks 30");
+    let ms = |name: &str| report[name].as_f64().unwrap();
+    assert_eq!((&report["game"], &report["stage"]), (&json!("invaders"), &json!("2")));
+    assert!(0.0 < ms("mean_ms") && ms("mean_ms") <= ms("worst_ms") && ms("enter_ms") > 0.0);
+}

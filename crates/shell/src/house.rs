@@ -25,6 +25,7 @@ pub(crate) struct House {
     pub now: f64,
     /// `--lang`, which holds until the player picks a language.
     pub forced_language: Option<Language>,
+    pub is_offline: bool,
     system_language: Language,
     settings_file: SettingsFile,
     rng: Rng,
@@ -64,6 +65,7 @@ impl House {
             rumbles: Vec::new(),
             dropped: None,
             now: 0.0,
+            is_offline: !kit::HAS_ONLINE,
             forced_language: launch.language,
             system_language: launch.locale.as_deref().and_then(Language::from_tag).unwrap_or_default(),
             settings_file,

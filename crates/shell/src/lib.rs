@@ -1,6 +1,7 @@
 //! The launcher and all that games share: pause, options, controls, saves and scores. Internal to
 //! Fliperama. It runs with no window: a platform feeds it [`Event`]s and the time, and shows its canvas.
 
+mod bench;
 mod conductor;
 mod controls;
 mod effects;
@@ -27,11 +28,12 @@ mod tests;
 mod visit;
 mod watcher;
 
+pub use bench::Timings;
 pub use game::Game;
 pub use input_log::{InputLog, LogError};
 pub use online::{Meeting, OnlineResult, OnlineSim, battle_request};
 pub use platform::{Event, FileEntry, Rumble, Storage, Wishes};
-pub use shell::{DirectRun, Launch, Opening, Shell};
+pub use shell::{DirectRun, Launch, Opening, Shell, Whereabouts};
 pub use sim::{Player, Sim};
 
 static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));

@@ -49,6 +49,15 @@ pub struct DirectRun {
     pub edits: Option<Box<dyn FnMut() -> Option<Source>>>,
 }
 
+/// Where the player is, as far as a platform needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Hall,
+    /// A game's own screens, or the shell's over them.
+    Menus,
+    Playing,
+}
+
 pub(crate) enum Place {
     Foyer(Box<Foyer>),
     Visit(Box<Visit>),
@@ -198,6 +207,19 @@ impl Shell {
             resting: self.is_resting(),
             quit: self.wants_to_quit,
         }
+    }
+
+    pub fn whereabouts(&self) -> Whereabouts {
+        match &self.place {
+            Place::Foyer(_) => Whereabouts::Hall,
+            Place::Visit(visit) if visit.is_live() => Whereabouts::Playing,
+            Place::Visit(_) => Whereabouts::Menus,
+        }
+    }
+
+    /// From now on no menu hosts or joins a match, whatever is pressed.
+    pub fn stay_offline(&mut self) {
+        self.house.is_offline = true;
     }
 
     pub fn take_rumbles(&mut self) -> Vec<Rumble> {
