@@ -7,5 +7,6 @@ use shell::Game;
 pub fn all() -> Vec<Game> {
     vec![
         Game::of::<invaders::Invaders>(),
+        Game::of::<will::TravelingWill>(),
     ]
 }

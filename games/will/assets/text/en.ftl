@@ -1,0 +1,214 @@
+tagline = Run through the ages to the beat. Any song is a level.
+how-to-play =
+    Will never stops running. Jump, slide and punch on the beat, as you cross each mark.
+    Jump pits and spikes, slide under wings, and punch whatever sleeps.
+    Each pickup adds a note to the music; your score is the share that you take.
+    One touch or one fall, and the level starts again.
+scores-detail = Pickups
+
+action-jump = Jump
+action-slide = Slide (hold)
+action-punch = Punch
+move-jump = Jump
+move-slide = Slide
+move-punch = Punch
+lesson-jump = Jump as you cross the mark
+lesson-slide = Hold to slide under the wings
+lesson-punch = Punch the sleepy ones
+
+stage-intro = Introduction
+stage-stone = Stone Age
+stage-japan = Japan
+stage-industry = Industrial Revolution
+stage-future = The Future
+stage-sloth = Sloth
+
+scenery-forest = A forest, 2016
+scenery-limbo = Limbo
+scenery-rock = A rock show, 1994
+scenery-jurassic = The Jurassic
+scenery-edo = The Edo period
+scenery-factory = Among the factories
+scenery-future = A city of machines
+scenery-lair = The last battle
+place-forest = Forest
+place-limbo = Limbo
+place-rock = Rock show
+place-jurassic = Jurassic
+place-edo = Edo
+place-factory = Factories
+place-future = Future
+place-lair = Sloth's lair
+
+attempt = Attempt { $attempt }
+best = Best: { $score }%
+go-on = Continue
+practice = Practice
+practice-help = Practice allows the assists in the options: rewind, slower speed and no damage. It unlocks and ranks nothing.
+defeat-minion = Ouch!
+defeat-pit = Left behind!
+defeat-duel = Sloth only yawns…
+defeat-reached = { $percent }% of the way
+duel-listen = Listen…
+duel-answer = Answer!
+duel-phase = Phase { $phase }/3
+
+result-title = Level clear!
+result-0 = You made it! The music misses its notes, though.
+result-1 = Well run! There is more music to find.
+result-2 = { $gender ->
+    [feminine] Wonderful! Nothing can stop her.
+    [masculine] Wonderful! Nothing can stop him.
+   *[neutral] Wonderful! Nothing can stop them.
+}
+result-3 = Perfect! Not one note was lost.
+result-record = A new best!
+result-practice = A practice run: nothing is unlocked or ranked.
+
+opening-presents = presents
+opening-made-with = Made with
+opening-synthesised = Every instrument is synthesised as you play.
+technology-code = the code
+technology-window = the window
+technology-art = the pictures
+technology-sound = the sound
+opening-all-ages = Suitable for all ages
+opening-no-rating = This is the makers' own advice, not an official rating.
+
+menu-story = Story
+menu-levels = Levels
+menu-songs = Your songs
+menu-options = Options
+menu-credits = Credits
+menu-exit = Exit
+menu-how-to-play = How to play
+
+map-enter = Enter
+gender = { $gender ->
+    [feminine] Feminine
+    [masculine] Masculine
+   *[neutral] Neutral
+}
+gender-choice = Will: { $gender ->
+    [feminine] she
+    [masculine] he
+   *[neutral] they
+}
+feeling-joy = Joy: { $gender ->
+    [feminine] There she goes!
+    [masculine] There he goes!
+   *[neutral] There they go!
+}
+feeling-sorrow = Sorrow: Those poor dinosaurs…
+feeling-love = Love: Bring me a blossom!
+feeling-anger = Anger: Punch one for me!
+feeling-calm = Calm: Breathe. Follow the beat.
+feeling-fear = Fear: He's in there. Listen first!
+
+levels-next = Next
+levels-locked = Locked
+levels-help = Clear a level in the story to play it here, and go back for the notes that you missed.
+ranking-name = Name
+ranking-score = Score
+
+songs-any = Any song is a level
+songs-help = Drop a MIDI file (.mid, .kar or .rmi) on this window, or put it in your songs folder:
+songs-none = No songs here yet
+songs-open-folder = Open the songs folder
+song-play = Play
+song-difficulty = Difficulty
+song-scenery = Scenery
+song-melody = Melody { $number }/{ $count }
+song-part = Part
+song-figures = { $length }  ·  Moves: { $moves }  ·  Pickups: { $pickups }
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+family-0 = Piano
+family-1 = Mallets
+family-2 = Organ
+family-3 = Guitar
+family-4 = Bass
+family-5 = Strings
+family-6 = Ensemble
+family-7 = Brass
+family-8 = Reeds
+family-9 = Flute
+family-10 = Synth lead
+family-11 = Synth pad
+family-12 = Synth effect
+family-13 = Folk
+family-14 = Percussion
+family-15 = Effects
+
+song-not-midi = it is not a MIDI file
+song-truncated = the file is cut short at byte { $offset }
+song-damaged = the file is damaged at byte { $offset }
+song-no-notes = the file has no notes
+song-too-big = the file is over 16 MB
+song-too-long = the song is over 3 hours long
+song-unplayable = no fair level could be made of this song
+
+options-shared = Volume, screen and controls
+options-shared-help = Music and effects, the window's size, keys, language and assists.
+options-calibration-help = If the picture runs ahead of the sound, as with wireless headphones, measure the delay here.
+options-gender = Will's gender
+options-gender-help = Willpower has no set gender. The story and Will's look follow your choice.
+options-how-help = The rules and the keys, on one card.
+calibration = Calibration
+calibration-tap = Listen, and press { $key } or click exactly on each tick, eight times. Trust your ears alone.
+calibration-uneven = Those taps were too uneven to measure. Try eight more.
+calibration-set = Saved. The light should now pulse with each tick; tap to measure again.
+calibration-silent = No sound is playing, so there is nothing to measure.
+calibration-nudge = Left and right change it by hand.
+calibration-reset = Back to zero
+
+credits-design = Authors of the original design (2016)
+credits-making = Program, art and music of this version
+credits-project = The Fliperama project
+credits-thanks = Thank you for playing!
+
+scene-forest-1 = 2016. Will, willpower in person, is taking a walk in the forest, where everything wants to grow.
+scene-forest-2 = All at once the animals stop caring. A minion of Sloth, idleness in person, is draining their will!
+scene-forest-3 = { $gender ->
+    [feminine] Will has never left a thing for tomorrow. She gives chase.
+    [masculine] Will has never left a thing for tomorrow. He gives chase.
+   *[neutral] Will has never left a thing for tomorrow. They give chase.
+}
+scene-crowd-1 = 1994. The band is playing the show of its life, and nobody wants it to end.
+scene-crowd-2 = “So much noise,” yawns Sloth. “So much effort.” And he drinks the will of the whole crowd.
+scene-crowd-3 = { $gender ->
+    [feminine] At the sight of Will he flees into the past, and she dives after him.
+    [masculine] At the sight of Will he flees into the past, and Will dives after him.
+   *[neutral] At the sight of Will he flees into the past, and they dive after him.
+}
+scene-dinosaurs-1 = The Jurassic. The dinosaurs have great plans: some are even thinking of learning to fly.
+scene-dinosaurs-2 = “Evolve? What for?” says Sloth. “Lie down for a few million years.”
+scene-dinosaurs-3 = If nothing wants to grow now, there will be no later. Run, Will!
+scene-stone-1 = Sloth has slipped away again, but he spilled what he stole all along the road.
+scene-stone-2 = The dinosaurs get up, full of plans. A trail of yawns leads on to Japan.
+scene-edo-1 = In Edo the brushes are dry, the strings are still, and nobody looks up at the cherry trees.
+scene-edo-2 = { $gender ->
+    [feminine] Will gives back all that she gathered, and the city blooms. Far away, a factory whistle falls silent.
+    [masculine] Will gives back all that he gathered, and the city blooms. Far away, a factory whistle falls silent.
+   *[neutral] Will gives back all that they gathered, and the city blooms. Far away, a factory whistle falls silent.
+}
+scene-choir-1 = The gears turn again. At the factory gate, a choir has not found the breath for one note.
+scene-choir-2 = { $gender ->
+    [feminine] Now they sing Will's own theme, to thank her. Only the future is left to save.
+    [masculine] Now they sing Will's own theme, to thank him. Only the future is left to save.
+   *[neutral] Now they sing Will's own theme, in thanks. Only the future is left to save.
+}
+scene-lair-1 = Time has run out of ages. “All this running,” sighs Sloth. “Very well. Play what I play, if you can be bothered.”
+scene-lair-2 = { $gender ->
+    [feminine] She can always be bothered.
+    [masculine] He can always be bothered.
+   *[neutral] They can always be bothered.
+}
+scene-ending-1 = Sloth falls, and the will of every age flies home.
+scene-ending-2 = He is allowed to keep Sunday afternoons. Even willpower needs a rest.
+scene-ending-3 = { $gender ->
+    [feminine] And Will? Whenever you get up and try once more, that is her, running by.
+    [masculine] And Will? Whenever you get up and try once more, that is him, running by.
+   *[neutral] And Will? Whenever you get up and try once more, that is them, running by.
+}

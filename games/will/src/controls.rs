@@ -1,0 +1,39 @@
+//! Will's three moves and their default bindings.
+
+use kit::{Action, Button, Key, PadButton};
+use serde::{Deserialize, Serialize};
+
+pub const JUMP: Button = Button(0);
+pub const SLIDE: Button = Button(1);
+pub const PUNCH: Button = Button(2);
+
+pub const ACTIONS: &[Action] = &[
+    Action::new(
+        "jump",
+        JUMP,
+        &[Key::Space, Key::KeyZ, Key::ArrowUp],
+        &[Key::KeyJ, Key::KeyW],
+        &[PadButton::South, PadButton::Up],
+    ),
+    Action::new("slide", SLIDE, &[Key::ArrowDown], &[Key::KeyS], &[PadButton::Down, PadButton::East]),
+    Action::new("punch", PUNCH, &[Key::KeyX], &[Key::KeyK], &[PadButton::West, PadButton::RightTrigger]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Jump,
+    Slide,
+    Punch,
+}
+
+impl Move {
+    pub const ALL: [Self; 3] = [Self::Jump, Self::Slide, Self::Punch];
+
+    pub fn button(self) -> Button {
+        match self {
+            Self::Jump => JUMP,
+            Self::Slide => SLIDE,
+            Self::Punch => PUNCH,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Traveling Will: a runner whose levels are made from music. Internal to Fliperama: nothing here is a
+//! stable interface.
+//!
+//! `song` reads a MIDI file, and `level` makes a proved level of it, with hints from `story`. `rules` is
+//! the game as a value; `view` and `bot` only read it; `menu` has the screens around a run. This file
+//! joins them to the shell.
+
+mod bot;
+mod controls;
+mod level;
+mod menu;
+mod progress;
+mod rules;
+mod setup;
+mod song;
+mod story;
+mod view;
+
+use kit::{
+    Assets, Cabinet, Canvas, FileKind, Info, Mode, Next, Ranked, Refusal, Request, Source, Stage, Ui, View,
+};
+
+use rules::Game;
+use setup::Setup;
+use story::Chapter;
+
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+
+/// The levels that the launcher shows in turn.
+const ATTRACT_CHAPTERS: [Chapter; 4] = [Chapter::Japan, Chapter::Future, Chapter::Stone, Chapter::Industry];
+
+pub struct TravelingWill;
+
+impl Cabinet for TravelingWill {
+    const INFO: Info = Info {
+        id: "will",
+        title: "Traveling Will",
+        seats: 1,
+        actions: controls::ACTIONS,
+        assets: &ASSETS,
+        theme: view::THEME,
+        suspends: false,
+        saves_by_hand: false,
+        files: Some(FileKind { folder: "songs", extensions: song::EXTENSIONS }),
+    };
+    type Run = Game;
+    type Setup = Setup;
+    type Progress = progress::Progress;
+    type Menu = menu::Menu;
+    type Pilot = bot::Bot;
+    type Art = view::Art;
+
+    fn stages() -> Vec<Stage> {
+        Chapter::ALL.map(|chapter| Stage { id: chapter.id().into(), mode: Mode::Story }).into()
+    }
+
+    fn setup(request: &Request) -> Result<Setup, Refusal> {
+        Setup::requested(request, &Self::stages())
+    }
+
+    fn attract(turn: u32) -> Setup {
+        Setup::for_chapter(ATTRACT_CHAPTERS[turn as usize % ATTRACT_CHAPTERS.len()])
+            .expect("the story's levels are built in, and proved by the tests")
+    }
+
+    fn start(setup: &Setup, seed: u64) -> Game {
+        Game::new(setup, seed)
+    }
+
+    fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
+        view::draw(game, art, view, canvas);
+    }
+
+    fn menu(
+        menu: &mut Self::Menu,
+        progress: &mut Self::Progress,
+        art: &mut Self::Art,
+        ui: &mut Ui,
+    ) -> Next<Setup> {
+        menu.show(progress, art, ui)
+    }
+
+    fn bank(game: &Game, progress: &mut Self::Progress) {
+        progress.bank(game);
+    }
+
+    fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Self::Progress) {
+        menu.come_back(game);
+    }
+
+    fn ranked(game: &Game) -> Option<Ranked> {
+        (game.is_cleared() && !game.setup.is_practice).then(|| Ranked {
+            board: game.setup.origin.board().to_owned(),
+            score: game.percent().into(),
+            detail: format!("{}/{}", game.runner.taken_count(), game.runner.taken.len()),
+        })
+    }
+
+    fn allows_assists(setup: &Setup) -> bool {
+        setup.is_practice
+    }
+
+    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+        setup::describe(source)
+    }
+}
+
+#[cfg(test)]
+mod conformance_suite {
+    conformance::suite!(crate::TravelingWill);
+}

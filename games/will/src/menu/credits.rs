@@ -1,0 +1,37 @@
+//! Who designed the game, and who made this one.
+
+use kit::{Paint, Playhead, Rect, vec2};
+
+use super::{Page, Screen, Step};
+use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
+use crate::view::{MIDDLE_X, frame, sway};
+
+pub(super) const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
+const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
+
+pub(super) fn show(page: &mut Page) -> Option<Step> {
+    page.ui.music = Some(Playhead::looping("ending"));
+    page.draw_backdrop(&page.ui.tr("menu-credits"));
+    let ui = &mut *page.ui;
+    ui.canvas.draw(page.art.props().sprite("panel"), PANEL.x, PANEL.y);
+    let (role, name) = (plain(16, LILAC).centred().fit(PANEL.w - 50), plain(26, PAPER).centred());
+    let lines = [
+        (46, ui.tr("credits-design"), role),
+        (84, DESIGNERS[0].to_owned(), name),
+        (122, DESIGNERS[1].to_owned(), name),
+        (182, ui.tr("credits-making"), role),
+        (220, ui.tr("credits-project"), name),
+        (292, ui.tr("credits-thanks"), plain(20, GOLD).centred()),
+    ];
+    for (y, line, style) in lines {
+        ui.canvas.text(&line, MIDDLE_X, PANEL.y + y, style);
+    }
+    let hop = vec2(0.0, -8.0 * sway(page.seconds * 0.77).abs());
+    ui.canvas.draw_at(
+        page.art.will(page.progress.gender).sprite("will-portrait"),
+        vec2(130.0, 420.0) + hop,
+        Paint::PLAIN,
+    );
+    ui.canvas.draw(frame(page.art.props(), "sleepy", 4, page.seconds * 4.0), PANEL.right() - 60, PANEL.y + 2);
+    (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
+}

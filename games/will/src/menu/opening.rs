@@ -1,0 +1,82 @@
+//! The three screens before the menu: the maker, the technologies and the age notice.
+
+use std::cell::Cell;
+
+use kit::{Color, Paint, Rect, vec2};
+
+use super::{Page, Screen, Step};
+use crate::view::palette::{GOLD, INK, LILAC, MINT, PAPER, PINK, THEME, heading, plain};
+use crate::view::{MIDDLE_X, ease_out, frame, sway};
+
+const SCREENS: usize = 3;
+const SCREEN_SECONDS: f32 = 2.2;
+const TECHNOLOGIES: [(&str, &str, Color); 4] = [
+    ("Rust", "technology-code", GOLD),
+    ("winit", "technology-window", MINT),
+    ("resvg", "technology-art", PINK),
+    ("cpal", "technology-sound", LILAC),
+];
+
+thread_local! {
+    // The menu is made anew for each visit, and these screens show once each launch.
+    static HAS_OPENED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub(super) fn first_screen() -> Screen {
+    if HAS_OPENED.replace(true) { Screen::Title } else { Screen::Opening(0) }
+}
+
+pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
+    page.ui.canvas.gradient(Rect::SCREEN, INK.mix(Color::BLACK, 0.5), Color::hex(0x3a2260));
+    for note in 0..16 {
+        let rise = (page.ui.tick as f32 / 900.0 + note as f32 * 0.381).fract();
+        let at = vec2(30.0 + 60.0 * note as f32 + 10.0 * sway(rise * 3.0), 560.0 - 580.0 * rise);
+        page.ui.canvas.draw_at(
+            frame(page.art.props(), "note", 2, note as f32),
+            at,
+            Paint::PLAIN.opacity(0.18),
+        );
+    }
+    match number {
+        0 => draw_maker(page),
+        1 => draw_technologies(page),
+        _ => draw_age_notice(page),
+    }
+    let ui = &mut *page.ui;
+    ui.foot_button(&ui.view.prompts.confirm, &ui.tr("ui-skip"), &THEME);
+    let next = if ui.nav.back { SCREENS } else { number + 1 };
+    let screen = if next < SCREENS { Screen::Opening(next) } else { Screen::Title };
+    (ui.nav.skips() || page.seconds >= SCREEN_SECONDS).then_some(Step::Turn(screen))
+}
+
+fn draw_maker(page: &mut Page) {
+    let (ui, shown) = (&mut *page.ui, ease_out(page.seconds / 0.6));
+    let at = vec2(MIDDLE_X as f32, 270.0 - 30.0 * shown);
+    ui.canvas.draw_at(page.art.title().sprite("maker"), at, Paint::PLAIN.opacity(0.3 + shown));
+    ui.canvas.text(&ui.tr("opening-presents"), MIDDLE_X, 372, plain(22, LILAC).centred());
+}
+
+fn draw_technologies(page: &mut Page) {
+    let ui = &mut *page.ui;
+    ui.canvas.text(&ui.tr("opening-made-with"), MIDDLE_X, 150, heading(34));
+    for (index, (name, use_of_it, color)) in (0..).zip(TECHNOLOGIES) {
+        let drop = 24.0 * (1.0 - ease_out(page.seconds * 3.0 - index as f32 * 0.25));
+        let card = Rect::around(MIDDLE_X - 315 + 210 * index, 285 + drop as i32, 190, 130);
+        kit::Theme { edge: color, ..THEME }.draw_panel(ui.canvas, card);
+        ui.canvas.text(name, card.centre().x, card.y + 50, plain(38, PAPER).fading_to(color).centred());
+        ui.canvas.text(
+            &ui.tr(use_of_it),
+            card.centre().x,
+            card.y + 96,
+            plain(16, LILAC).centred().fit(card.w - 20),
+        );
+    }
+    ui.canvas.text(&ui.tr("opening-synthesised"), MIDDLE_X, 404, plain(17, PAPER).centred());
+}
+
+fn draw_age_notice(page: &mut Page) {
+    let ui = &mut *page.ui;
+    ui.canvas.draw(page.art.title().sprite("all-ages"), MIDDLE_X, 200);
+    ui.canvas.text(&ui.tr("opening-all-ages"), MIDDLE_X, 342, heading(34));
+    ui.canvas.text(&ui.tr("opening-no-rating"), MIDDLE_X, 388, plain(17, LILAC).centred());
+}

@@ -1,0 +1,46 @@
+//! The way to the shared options and to calibration, and Will's gender.
+
+use kit::{List, Next, Rect, Row, Value};
+
+use super::calibration::{Calibration, signed_milliseconds};
+use super::{Page, Screen, Step};
+use crate::view::palette::{LILAC, THEME, plain};
+use crate::view::sway;
+
+const PANEL: Rect = Rect::new(330, 150, 540, 260);
+const HELP: [&str; 4] =
+    ["options-shared-help", "options-calibration-help", "options-gender-help", "options-how-help"];
+
+pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
+    page.draw_backdrop(&page.ui.tr("menu-options"));
+    let gender = page.tell("gender");
+    let ui = &mut *page.ui;
+    let will = page.art.will(page.progress.gender).sprite("will-portrait");
+    ui.canvas.draw(will, 190, 420 - (5.0 * sway(page.seconds).abs()) as i32);
+    let delay = signed_milliseconds(ui.host.preferences().audio_delay_ms);
+    let rows = [
+        Row::with(ui.tr("options-shared"), Value::Note("›".into())),
+        Row::with(ui.tr("calibration"), Value::Note(delay)),
+        Row::with(ui.tr("options-gender"), Value::Choice(gender)),
+        Row::with(ui.tr("menu-how-to-play"), Value::Note("›".into())),
+    ];
+    THEME.draw_panel(ui.canvas, PANEL);
+    let pick = list.show(ui, PANEL.inset(22), &rows, &THEME);
+    ui.canvas.paragraph(
+        &ui.tr(HELP[list.focus]),
+        Rect { y: PANEL.bottom() - 76, ..PANEL.inset(28) },
+        plain(16, LILAC),
+    );
+    if ui.back_button(&THEME) {
+        return Some(Step::Turn(Screen::Title));
+    }
+    match pick?.row {
+        0 => Some(Step::Ask(Next::Options)),
+        1 => Some(Step::Turn(Screen::Calibration(Calibration::new()))),
+        2 => {
+            page.progress.gender = page.progress.gender.turned(pick?.step);
+            None
+        }
+        _ => Some(Step::Ask(Next::HowToPlay)),
+    }
+}

@@ -1,0 +1,217 @@
+//! Plays the story's scenes, a page at a time.
+
+use kit::{Canvas, Paint, Playhead, Rect, TICKS_PER_SECOND, Vec2, vec2};
+
+use super::map::Map;
+use super::script::{self, Plot, Scene, Thief};
+use super::{Page, Screen, Step};
+use crate::progress::Gender;
+use crate::story::Chapter;
+use crate::view::palette::{PAPER, THEME, plain};
+use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, frame, sway};
+
+const PAGE_SECONDS: f32 = 5.5;
+const CAPTION: Rect = Rect::new(80, 22, 800, 84);
+const CAPTION_SIZE: u8 = 19;
+const WILL: Vec2 = vec2(150.0, FLOOR_Y as f32);
+const THIEF: Vec2 = vec2(740.0, 215.0);
+/// Each actor's turn comes this long after the last one's.
+const TURN_SECONDS: f32 = 0.45;
+const WISP_SECONDS: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+pub(super) struct Showing {
+    /// The first is on stage.
+    scenes: &'static [Scene],
+    page: usize,
+    page_ticks: u32,
+    /// The level that led here.
+    cleared: Option<Chapter>,
+}
+
+impl Showing {
+    pub fn opening() -> Self {
+        Self { scenes: script::OPENING, page: 0, page_ticks: 0, cleared: None }
+    }
+
+    pub fn after(chapter: Chapter) -> Self {
+        Self { scenes: script::after(chapter), cleared: Some(chapter), ..Self::opening() }
+    }
+
+    pub fn show(&mut self, page: &mut Page) -> Option<Step> {
+        let scene = &self.scenes[0];
+        let is_glad = matches!(scene.plot, Plot::Rescue | Plot::Ending);
+        page.ui.music = Some(if is_glad { Playhead::looping("ending") } else { Playhead::looping("story") });
+        self.sound(scene, page);
+        self.page_ticks += 1;
+        page.art.keep_worlds(|scenery| scenery == scene.scenery);
+        let seconds = self.page_ticks as f32 / TICKS_PER_SECOND as f32;
+        let (art, gender, clock) = (&*page.art, page.progress.gender, page.seconds);
+        Stage { scene, art, gender, page: self.page, seconds, clock }.draw(page.ui.canvas);
+        self.draw_caption(scene, page);
+
+        let ui = &mut *page.ui;
+        let skip = ui.hint(&ui.view.prompts.back, &ui.tr("ui-skip"), 16, 518, &THEME);
+        ui.foot_button(&ui.view.prompts.confirm, &ui.tr("go-on"), &THEME);
+        if ui.nav.back || ui.nav.clicked(skip) {
+            ui.cues.sound("ui-back");
+            return Some(Step::Turn(self.exit()));
+        }
+        if !ui.nav.skips() && seconds < PAGE_SECONDS {
+            return None;
+        }
+        ui.cues.sound("ui-move");
+        (self.page, self.page_ticks) = (self.page + 1, 0);
+        (self.page == scene.pages()).then(|| match &self.scenes[1..] {
+            [] => Step::Turn(self.exit()),
+            scenes => Step::Turn(Screen::Scene(Self { scenes, page: 0, ..*self })),
+        })
+    }
+
+    fn exit(&self) -> Screen {
+        match self.cleared {
+            None => Screen::Map(Map::at(Chapter::Intro)),
+            Some(Chapter::Sloth) => Screen::Credits,
+            Some(chapter) => Screen::Map(Map::leaving(chapter)),
+        }
+    }
+
+    fn sound(&self, scene: &Scene, page: &mut Page) {
+        let cues = &mut *page.ui.cues;
+        match (scene.plot, self.page, self.page_ticks) {
+            (Plot::Theft(_), 1, 30) => _ = cues.sound("drain"),
+            (Plot::Rescue, 1, 30) => _ = cues.sound("restore"),
+            (Plot::Challenge, 0, 30) => _ = cues.sound("yawn"),
+            _ => {}
+        }
+    }
+
+    fn draw_caption(&self, scene: &Scene, page: &mut Page) {
+        let words = page.tell(&format!("scene-{}-{}", scene.id, self.page + 1));
+        let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, 392) } else { CAPTION };
+        let (canvas, font) = (&mut *page.ui.canvas, kit::Font::Smooth(CAPTION_SIZE));
+        canvas.draw(page.art.props().sprite("caption"), plate.x, plate.y);
+        // Two lines are made about as long as each other.
+        let (whole, room) = (font.width(&words), plate.w - 60);
+        let lines = font.wrap(&words, if whole > room { (whole / 2 + 70).min(room) } else { room });
+        let top = plate.centre().y - (lines.len() as i32 - 1) * font.line_height() / 2;
+        let paint = Paint::PLAIN.opacity(self.page_ticks as f32 / 12.0);
+        for (row, line) in (0..).zip(&lines) {
+            canvas.text_with(
+                line,
+                MIDDLE_X,
+                top + row * font.line_height(),
+                plain(CAPTION_SIZE, PAPER).centred(),
+                paint,
+            );
+        }
+    }
+}
+
+/// One frame of a scene.
+struct Stage<'a> {
+    scene: &'a Scene,
+    art: &'a Art,
+    gender: Gender,
+    page: usize,
+    /// On this page, and in this scene.
+    seconds: f32,
+    clock: f32,
+}
+
+impl Stage<'_> {
+    fn draw(&self, canvas: &mut Canvas) {
+        if self.scene.plot == Plot::Ending {
+            canvas.draw(self.art.ending().sprite("ending"), 0, 0);
+            return self.draw_will("will-victory", vec2(MIDDLE_X as f32, 396.0), canvas);
+        }
+        let world = self.art.world(self.scene.scenery);
+        draw_backdrop(world, 0.0, self.clock, canvas);
+        draw_floor(world, 0, canvas);
+        for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {
+            self.draw_actor(actor, vec2(*x, FLOOR_Y as f32), turn as f32, canvas);
+        }
+        let hover = THIEF + vec2(0.0, 8.0 * sway(self.clock / 2.0));
+        match (self.scene.plot, self.page) {
+            (Plot::Theft(thief), 1) => {
+                self.draw_thief(
+                    thief,
+                    "sloth-drain",
+                    hover + vec2(340.0 * (1.0 - ease_out(self.seconds * 1.5)), 0.0),
+                    canvas,
+                );
+            }
+            (Plot::Theft(thief), 2) => {
+                self.draw_thief(
+                    thief,
+                    "sloth-flee",
+                    hover + vec2(70.0 * self.seconds * self.seconds, 0.0),
+                    canvas,
+                );
+                return self.draw_will("will-run", WILL + vec2(230.0 * self.seconds, 0.0), canvas);
+            }
+            (Plot::Rescue, 1) => return self.draw_will("will-victory", WILL, canvas),
+            (Plot::Challenge, page) => {
+                canvas.draw_at(
+                    frame(self.art.sloth(), "sloth-play", 4, self.clock * 3.0),
+                    hover + vec2(-60.0, 90.0),
+                    Paint::PLAIN,
+                );
+                let walked = if page == 0 { 0.0 } else { self.seconds.min(0.8) };
+                let pose = if walked > 0.0 && walked < 0.8 { "will-run" } else { "will-idle" };
+                return self.draw_will(pose, WILL + vec2(230.0 * walked, 0.0), canvas);
+            }
+            _ => {}
+        }
+        self.draw_will("will-idle", WILL, canvas);
+    }
+
+    fn draw_will(&self, pose: &str, at: Vec2, canvas: &mut Canvas) {
+        let (count, rate) = if pose == "will-run" { (8, 16.0) } else { (4, 6.0) };
+        canvas.draw_at(
+            frame(self.art.staged_will(self.gender), pose, count, self.clock * rate),
+            at,
+            Paint::PLAIN,
+        );
+    }
+
+    fn draw_thief(&self, thief: Thief, sloths_pose: &str, at: Vec2, canvas: &mut Canvas) {
+        match thief {
+            Thief::Sloth => {
+                canvas.draw_at(frame(self.art.sloth(), sloths_pose, 2, self.clock * 6.0), at, Paint::PLAIN)
+            }
+            Thief::Minion => {
+                let sprite = frame(self.art.actors(), "flyer", 4, self.clock * 10.0);
+                canvas.draw_at(sprite, at + vec2(0.0, 36.0), Paint::PLAIN.flip_x(self.page == 2));
+            }
+        }
+    }
+
+    /// On the second page, each actor's will flies away or comes home in its turn.
+    fn draw_actor(&self, actor: &str, feet: Vec2, turn: f32, canvas: &mut Canvas) {
+        let (actors, props, is_rescue) =
+            (self.art.actors(), self.art.props(), self.scene.plot == Plot::Rescue);
+        let flown = match self.page {
+            0 => -1.0,
+            1 => (self.seconds - 0.6 - turn * TURN_SECONDS) / WISP_SECONDS,
+            _ => 2.0,
+        };
+        let is_lively = if is_rescue { flown >= 1.0 } else { flown < 0.0 };
+        let sprite = match is_lively {
+            true => frame(actors, actor, 2, self.clock * 4.0 + turn * 0.6),
+            false => actors.sprite(&format!("{actor}-drained")),
+        };
+        canvas.draw_at(sprite, feet, Paint::PLAIN.flip_x(true));
+        let heart = feet - vec2(0.0, 60.0);
+        if (0.0..1.0).contains(&flown) {
+            let (from, to) = if is_rescue { (WILL - vec2(0.0, 70.0), heart) } else { (heart, THIEF) };
+            let at = from.lerp(to, flown) - vec2(0.0, 90.0 * sway(flown / 2.0));
+            canvas.draw_at(props.sprite("glow"), at, Paint::LIGHT);
+            canvas.draw_turned(props.sprite("wisp"), at, Vec2::splat(1.5), 0.0, Paint::PLAIN);
+        } else if is_rescue && is_lively {
+            let rise = (self.clock * 0.5 + turn * 0.37).fract();
+            let at = feet + vec2(20.0 * sway(rise + turn * 0.2), -sprite.height() as f32 - 60.0 * rise);
+            canvas.draw_at(frame(props, "note", 2, turn), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+use conformance::{MenuRig, play_bot};
+use kit::{Cabinet, Language, Nav, Next, Source};
+
+use super::Screen;
+use crate::TravelingWill;
+use crate::level::Scenery;
+use crate::level::tests::tune;
+use crate::progress::Gender;
+use crate::setup::{Origin, Setup};
+use crate::story::Chapter;
+
+type Rig = MenuRig<TravelingWill>;
+
+fn at_the_title(cleared: usize) -> Rig {
+    let mut rig = Rig::new(Language::Portuguese);
+    rig.menu.screen = Some(Screen::Title);
+    rig.progress.best.extend(Chapter::ALL[..cleared].iter().map(|chapter| (*chapter, 70)));
+    rig
+}
+
+fn pick(rig: &mut Rig, rows_down: usize) -> Next<Setup> {
+    (0..rows_down).for_each(|_| _ = rig.step(0, 1));
+    rig.confirm()
+}
+
+fn started(next: Next<Setup>) -> Setup {
+    let Next::Start(setup) = next else { panic!("no level was started") };
+    setup
+}
+
+#[test]
+fn the_three_opening_screens_can_be_skipped_and_show_once_each_launch() {
+    let mut rig = Rig::new(Language::English);
+    for number in 0..3 {
+        rig.wait(1);
+        assert!(matches!(rig.menu.screen, Some(Screen::Opening(shown)) if shown == number));
+        rig.confirm();
+    }
+    assert!(matches!(rig.menu.screen, Some(Screen::Title)));
+    let mut next_visit = Rig::new(Language::English);
+    next_visit.wait(1);
+    assert!(matches!(next_visit.menu.screen, Some(Screen::Title)));
+}
+
+#[test]
+fn two_presses_go_on_with_the_story_where_it_stopped() {
+    let mut rig = at_the_title(2);
+    rig.confirm();
+    let setup = started(rig.confirm());
+    assert_eq!(
+        (setup.origin, setup.retries, setup.is_practice),
+        (Origin::Story(Chapter::Japan), true, false)
+    );
+}
+
+#[test]
+fn the_story_runs_through_every_scene_and_level_to_the_credits() {
+    let mut rig = at_the_title(0);
+    rig.progress.gender = Gender::Masculine;
+    for chapter in Chapter::ALL {
+        let setup = (0..60)
+            .find_map(|_| if let Next::Start(setup) = rig.confirm() { Some(setup) } else { None })
+            .unwrap();
+        assert_eq!((&setup.origin, setup.gender), (&Origin::Story(chapter), Gender::Masculine));
+        let mut game = TravelingWill::start(&setup, 0);
+        play_bot::<TravelingWill>(&mut game, 9000);
+        rig.come_back(&game);
+        assert!(matches!(rig.menu.screen, Some(Screen::Scene(_))));
+    }
+    (0..3).for_each(|_| _ = rig.confirm());
+    assert!(matches!(rig.menu.screen, Some(Screen::Credits)));
+    assert_eq!(rig.progress.best.values().sum::<u32>(), 600);
+}
+
+#[test]
+fn the_map_is_walked_by_keys_or_mouse_and_not_past_the_story() {
+    let mut rig = at_the_title(1);
+    rig.confirm();
+    rig.step(1, 0);
+    rig.click(850, 220);
+    assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Stone));
+    rig.click(110, 370);
+    assert_eq!(rig.click(110, 370), Next::Stay, "he walks there first");
+    assert_eq!(started(rig.wait(40)).origin, Origin::Story(Chapter::Intro));
+}
+
+#[test]
+fn will_is_neutral_until_the_player_chooses_and_the_texts_follow() {
+    let mut rig = at_the_title(1);
+    assert_eq!(rig.progress.gender, Gender::Neutral);
+    rig.confirm();
+    rig.tick(&Nav { extra: true, ..Nav::default() });
+    assert_eq!(started(rig.confirm()).gender, Gender::Feminine);
+    for language in Language::ALL {
+        let text = kit::Text::new(language, &crate::ASSETS);
+        let [they, she, he] =
+            Gender::ALL.map(|gender| text.tr_with("scene-forest-3", &[("gender", gender.id().into())]));
+        assert!(they != she && she != he && he != they);
+    }
+}
+
+#[test]
+fn levels_offers_what_was_cleared_and_the_next_only_as_practice() {
+    let mut rig = at_the_title(2);
+    pick(&mut rig, 1);
+    assert_eq!(started(pick(&mut rig, 1)).origin, Origin::Story(Chapter::Stone));
+    assert_eq!(pick(&mut rig, 1), Next::Stay);
+    pick(&mut rig, 4);
+    assert!(started(pick(&mut rig, 3)).is_practice);
+    assert_eq!(pick(&mut rig, 1), Next::Stay);
+}
+
+#[test]
+fn a_song_from_the_folder_or_dropped_is_played_as_arranged() {
+    let mut rig = at_the_title(0);
+    rig.host.files.push(tune(120.0, 64));
+    pick(&mut rig, 2);
+    rig.confirm();
+    let normal = started(rig.confirm());
+    pick(&mut rig, 1);
+    pick(&mut rig, 1);
+    let hard = started(pick(&mut rig, 4));
+    assert!(hard.level.route.len() > normal.level.route.len());
+    assert_eq!(
+        [normal, hard].map(|setup| setup.level.stretches[0].scenery),
+        [Scenery::Forest, Scenery::Limbo]
+    );
+
+    rig.host.dropped = Some(Source { name: "cut.mid".into(), bytes: b"MThd".into() });
+    rig.wait(1);
+    assert!(matches!(rig.menu.screen, Some(Screen::Songs(_))));
+    rig.host.dropped = Some(Source { name: "Valsa.mid".into(), ..tune(90.0, 32) });
+    rig.wait(1);
+    assert!(matches!(started(rig.confirm()).origin, Origin::Song { title, .. } if title == "Valsa"));
+}
+
+#[test]
+fn calibration_measures_any_delay_within_half_a_second_with_its_sign() {
+    let measured = |delay: f64, strays: [f64; 8]| {
+        let mut rig = at_the_title(0);
+        pick(&mut rig, 3);
+        pick(&mut rig, 1);
+        for (click, stray) in (1..).zip(strays) {
+            rig.tick(&Nav { taps: vec![f64::from(click) + delay + stray], ..Nav::default() });
+        }
+        rig.host.preferences.audio_delay_ms
+    };
+    let steady = [0.25, 0.02, -0.02, 0.01, -0.01, 0.0, 0.0, -0.03];
+    assert_eq!([0.3, -0.12, 0.49].map(|delay| measured(delay, steady)), [300, -120, 490]);
+    assert_eq!(measured(0.1, [0.0, 0.3, -0.3, 0.15, -0.15, 0.4, -0.4, 0.2]), 0);
+}
+
+#[test]
+fn options_lead_to_the_shared_ones_and_exit_leaves() {
+    let mut rig = at_the_title(0);
+    pick(&mut rig, 3);
+    assert_eq!([rig.confirm(), pick(&mut rig, 3)], [Next::Options, Next::HowToPlay]);
+    rig.back();
+    assert_eq!(pick(&mut rig, 2), Next::Exit);
+}

@@ -1,0 +1,73 @@
+//! The title screen, with the main menu.
+
+use kit::{Focus, Next, Paint, Rect, vec2};
+
+use super::levels::Levels;
+use super::map::Map;
+use super::scenes::Showing;
+use super::songs::Songs;
+use super::{Page, Screen, Step};
+use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
+use crate::view::{MIDDLE_X, frame, sway};
+
+const LABELS: [&str; 6] =
+    ["menu-story", "menu-levels", "menu-songs", "menu-options", "menu-credits", "menu-exit"];
+const FIRST_BUTTON: Rect = Rect::new(MIDDLE_X - 140, 240, 280, 44);
+const BUTTON_PITCH: i32 = 48;
+/// Of the title's music.
+const BEAT_SECONDS: f32 = 60.0 / 126.0;
+
+pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
+    draw_picture(page);
+    let places: Vec<_> =
+        (0..LABELS.len() as i32).map(|row| FIRST_BUTTON.shifted(0, row * BUTTON_PITCH)).collect();
+    let (ui, props) = (&mut *page.ui, page.art.props());
+    let picked = focus.update(ui, &places);
+    for (index, (place, label)) in places.iter().zip(LABELS).enumerate() {
+        let (sprite, style) = match index == focus.index {
+            true => (props.sprite("button-on"), outlined(21, PAPER)),
+            false => (props.sprite("button"), plain(19, LILAC.mix(PAPER, 0.5)).centred()),
+        };
+        ui.canvas.draw(sprite, place.centre().x, place.centre().y);
+        ui.canvas.text(&ui.tr(label), place.centre().x, place.centre().y, style);
+    }
+    let arrow = places[focus.index];
+    ui.canvas.draw(props.sprite("arrow"), arrow.x - 24 + (6.0 * ui.pulse(0.8)) as i32, arrow.centre().y);
+    if ui.back_button(&THEME) {
+        return Some(Step::Ask(Next::Exit));
+    }
+    let picked = picked?;
+    ui.cues.sound("ui-confirm");
+    Some(Step::Turn(match LABELS[picked] {
+        "menu-story" if page.progress.best.is_empty() => Screen::Scene(Showing::opening()),
+        "menu-story" => Screen::Map(Map::at(page.progress.frontier())),
+        "menu-levels" => Screen::Levels(Levels::default()),
+        "menu-songs" => Screen::Songs(Songs::new(ui, None)),
+        "menu-options" => Screen::Options,
+        "menu-credits" => Screen::Credits,
+        _ => return Some(Step::Ask(Next::Exit)),
+    }))
+}
+
+fn draw_picture(page: &mut Page) {
+    let (canvas, art, seconds) = (&mut *page.ui.canvas, &*page.art, page.seconds);
+    canvas.draw(art.title().sprite("title-backdrop"), 0, 0);
+    for note in 0..5 {
+        let rise = (seconds * 0.2 + note as f32 / 5.0).fract();
+        let at =
+            vec2(230.0 + 90.0 * rise + 16.0 * sway(rise * 2.0 + note as f32 * 0.3), 320.0 - 120.0 * rise);
+        canvas.draw_at(
+            frame(art.props(), "note", 2, note as f32),
+            at,
+            Paint::PLAIN.opacity(sway(rise / 2.0)),
+        );
+    }
+    let bounce = 0.03 * sway(seconds / BEAT_SECONDS);
+    let will = art.will(page.progress.gender).sprite("will-portrait");
+    canvas.draw_turned(will, vec2(190.0, 420.0), vec2(1.0 - bounce, 1.0 + bounce), 0.0, Paint::PLAIN);
+    canvas.draw(
+        art.title().sprite("title"),
+        MIDDLE_X,
+        120 + (4.0 * sway(seconds / (8.0 * BEAT_SECONDS))) as i32,
+    );
+}

@@ -1,0 +1,60 @@
+//! What outlives a run. The rankings are the shell's.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Game;
+use crate::setup::Origin;
+use crate::story::Chapter;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gender {
+    #[default]
+    Neutral,
+    Feminine,
+    Masculine,
+}
+
+impl Gender {
+    pub const ALL: [Self; 3] = [Self::Neutral, Self::Feminine, Self::Masculine];
+
+    pub fn id(self) -> &'static str {
+        ["neutral", "feminine", "masculine"][self as usize]
+    }
+
+    /// The one `step` places on, round and round.
+    pub fn turned(self, step: i32) -> Self {
+        Self::ALL[(self as i32 + step).rem_euclid(3) as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The best score of each level that has been cleared.
+    pub best: BTreeMap<Chapter, u32>,
+    pub gender: Gender,
+}
+
+impl Progress {
+    pub fn bank(&mut self, game: &Game) {
+        if let Origin::Story(chapter) = game.setup.origin
+            && game.is_cleared()
+            && !game.setup.is_practice
+        {
+            let best = self.best.entry(chapter).or_default();
+            *best = game.percent().max(*best);
+        }
+    }
+
+    pub fn has_cleared(&self, chapter: Chapter) -> bool {
+        self.best.contains_key(&chapter)
+    }
+
+    /// Where the story stopped; once it is over, its last level.
+    pub fn frontier(&self) -> Chapter {
+        Chapter::ALL.into_iter().find(|chapter| !self.has_cleared(*chapter)).unwrap_or(Chapter::Sloth)
+    }
+}

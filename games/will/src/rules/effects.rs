@@ -1,0 +1,139 @@
+//! Turns what happened into sound, particles and shakes. Nothing here changes the rules.
+
+use audio::ExtraNote;
+use kit::{Cues, Particle, Particles, Shake, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Will};
+use crate::level::Level;
+
+const NOTE_SECONDS: f32 = 0.22;
+const NOTE_VELOCITY: u8 = 84;
+/// The share of a walked step that the picture has yet to follow after each tick.
+const STEP_LAG: f32 = 0.55;
+const TRAIL_POINTS: usize = 12;
+
+/// Particles are in the level's pixels, with y down from the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Decor {
+    Dust,
+    Spark,
+    /// In one of two shapes.
+    Note(u8),
+    Ring,
+    Hit,
+    BeatenSleeper,
+    /// The will that a beaten minion had stolen.
+    Wisp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effects {
+    pub particles: Particles<Decor>,
+    pub shake: Shake,
+    /// Where Will is drawn, newest first, with steps smoothed. Never shorter than two.
+    pub trail: Vec<Vec2>,
+    pub ticks_since_pickup: u32,
+    pub ticks_since_landing: u32,
+}
+
+impl Effects {
+    pub fn new(seed: u64, will: &Will) -> Self {
+        Self {
+            particles: Particles::new(seed),
+            shake: Shake::default(),
+            trail: vec![vec2(will.x, will.y); 2],
+            ticks_since_pickup: u32::MAX,
+            ticks_since_landing: u32::MAX,
+        }
+    }
+
+    pub fn step(&mut self, will: &Will) {
+        self.particles.step();
+        self.shake.step();
+        self.ticks_since_pickup = self.ticks_since_pickup.saturating_add(1);
+        self.ticks_since_landing = self.ticks_since_landing.saturating_add(1);
+        let is_walking = will.is_grounded() && self.ticks_since_landing > 1;
+        let lag = if is_walking { (self.trail[0].y - will.y) * STEP_LAG } else { 0.0 };
+        self.trail.truncate(TRAIL_POINTS - 1);
+        self.trail.insert(0, vec2(will.x, will.y + lag));
+    }
+
+    pub fn tell(&mut self, event: Event, level: &Level, will: &Will, cues: &mut Cues) {
+        let feet = vec2(will.x, -will.y);
+        match event {
+            Event::Jumped => {
+                cues.sound("jump");
+                self.dust(feet, 3);
+            }
+            Event::Landed => {
+                cues.sound("land");
+                self.ticks_since_landing = 0;
+                self.dust(feet, 3);
+            }
+            Event::Slid => _ = cues.sound("slide"),
+            Event::Punched => _ = cues.sound("punch"),
+            Event::Fumbled => _ = cues.sound("fumble"),
+            Event::Fell => _ = cues.sound("fall"),
+            Event::Defeated => self.defeat(will, cues),
+            Event::Beat(minion) => {
+                self.beat(vec2(level.minions[minion].x, -level.minions[minion].ground), cues)
+            }
+            Event::Took(pickup) => self.take(pickup, level, cues),
+            Event::Missed(_) => {}
+        }
+    }
+
+    pub fn dust(&mut self, at: Vec2, count: usize) {
+        self.particles.add_many(count, |rng| {
+            Particle::new(Decor::Dust, at, 18).moving(vec2(rng.between(-1.5, 1.5), rng.between(-0.9, -0.1)))
+        });
+    }
+
+    pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32) {
+        self.particles.add_many(count, |rng| {
+            let velocity = rng.direction() * rng.between(0.4, 1.0) * speed;
+            Particle::new(Decor::Spark, at, rng.range(16..30) as u16).moving(velocity).slowing(0.06)
+        });
+    }
+
+    pub fn defeat(&mut self, will: &Will, cues: &mut Cues) {
+        cues.sound("defeat");
+        cues.rumble(0, 0.9, 18);
+        self.shake.kick(9.0);
+        let chest = vec2(will.x, (-will.y - 24.0).min(30.0));
+        self.particles.add(Particle::new(Decor::Hit, chest + vec2(14.0, 0.0), 14));
+        self.sparks(chest, 14, 7.0);
+    }
+
+    fn beat(&mut self, feet: Vec2, cues: &mut Cues) {
+        cues.sound("hit");
+        cues.rumble(0, 0.4, 6);
+        self.shake.kick(3.0);
+        let chest = feet - vec2(0.0, 22.0);
+        self.particles
+            .add(Particle::new(Decor::BeatenSleeper, feet, 50).moving(vec2(13.0, -9.0)).falling(0.4));
+        self.particles.add(Particle::new(Decor::Hit, chest, 12).moving(vec2(3.0, 0.0)));
+        self.particles.add(Particle::new(Decor::Wisp, chest, 50).moving(vec2(4.0, -1.0)).falling(-0.12));
+        self.sparks(chest, 6, 6.0);
+    }
+
+    fn take(&mut self, index: usize, level: &Level, cues: &mut Cues) {
+        let pickup = level.pickups[index];
+        let program = level.stretch_at(pickup.x).scenery.pickup_program();
+        let note = ExtraNote {
+            at: pickup.at,
+            seconds: NOTE_SECONDS,
+            program,
+            pitch: pickup.pitch,
+            velocity: NOTE_VELOCITY,
+        };
+        cues.note(index as u32, note);
+        self.ticks_since_pickup = 0;
+        let at = vec2(pickup.x, -pickup.y);
+        self.particles.add(Particle::new(Decor::Ring, at, 12).moving(vec2(2.0, 0.0)));
+        self.particles
+            .add(Particle::new(Decor::Note(pickup.pitch % 2), at, 34).moving(vec2(3.0, -2.4)).slowing(0.02));
+        self.sparks(at, 2, 4.0);
+    }
+}

@@ -1,0 +1,170 @@
+//! What a run is started from: a proved level, and how it is to be played.
+
+use kit::{MAIN_BOARD, Refusal, Request, Shared, Source, Stage, state_hash};
+use serde::{Deserialize, Serialize};
+
+use crate::level::{Difficulty, Figures, Level, Plan, Scenery};
+use crate::progress::Gender;
+use crate::song::{COUNT_IN_BEATS, Excerpt, Song, Tone};
+use crate::story::Chapter;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub level: Shared<Level>,
+    pub origin: Origin,
+    pub gender: Gender,
+    /// Allows the assists, and unlocks and ranks nothing.
+    pub is_practice: bool,
+    /// Whether a defeat starts the level again, or ends the run.
+    pub retries: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    Story(Chapter),
+    Song { title: String, board: String },
+}
+
+/// The player's choices for a song.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arrangement {
+    /// These two count from 0.
+    pub part: usize,
+    pub voice: usize,
+    pub difficulty: Difficulty,
+    pub scenery: Scenery,
+}
+
+impl Chapter {
+    pub fn board(self) -> &'static str {
+        if self == Chapter::Intro { MAIN_BOARD } else { self.id() }
+    }
+}
+
+impl Origin {
+    pub fn board(&self) -> &str {
+        match self {
+            Origin::Story(chapter) => chapter.board(),
+            Origin::Song { board, .. } => board,
+        }
+    }
+}
+
+impl Arrangement {
+    /// Each song opens in a scenery of its own.
+    pub fn suggested(song: &Song) -> Self {
+        Self { scenery: Scenery::ALL[song.score.notes.len() % Scenery::ALL.len()], ..Self::default() }
+    }
+
+    pub fn material(&self, song: &Song) -> (Excerpt, Vec<Tone>, Plan) {
+        let excerpt = song.excerpt(self.part);
+        let after_count_in = (excerpt.beats[COUNT_IN_BEATS - 1].at + excerpt.beats[COUNT_IN_BEATS].at) / 2.0;
+        let melody = song.voices[self.voice].line_with_cues(&excerpt.score, after_count_in);
+        (excerpt, melody, Plan::for_song(self.difficulty, self.scenery))
+    }
+}
+
+impl Setup {
+    pub fn for_chapter(chapter: Chapter) -> Result<Self, Refusal> {
+        Ok(Self::new(chapter.level()?, Origin::Story(chapter)))
+    }
+
+    pub fn for_song(song: &Song, arrangement: Arrangement) -> Result<Self, Refusal> {
+        let (excerpt, melody, plan) = arrangement.material(song);
+        // By the notes, so a ranking follows its song through a change of name or of scenery.
+        let notes = state_hash(&excerpt.score.notes);
+        let voice = &song.voices[arrangement.voice];
+        let board = format!(
+            "song-{:016x}-{}",
+            state_hash(&(notes, voice.channel, &voice.name)),
+            arrangement.difficulty.id()
+        );
+        Ok(Self::new(
+            Level::generate(excerpt, &melody, &plan)?,
+            Origin::Song { title: song.title.clone(), board },
+        ))
+    }
+
+    pub fn new(level: Level, origin: Origin) -> Self {
+        Self {
+            level: Shared::new(level),
+            origin,
+            gender: Gender::default(),
+            is_practice: false,
+            retries: false,
+        }
+    }
+
+    pub fn requested(request: &Request, stages: &[Stage]) -> Result<Self, Refusal> {
+        let setup = match &request.file {
+            Some(file) => {
+                request.allow_options(&[
+                    "part",
+                    "difficulty",
+                    "scenery",
+                    "melody",
+                    "gender",
+                    "practice",
+                    "retry",
+                ])?;
+                let song = Song::read(file)?;
+                Self::for_song(&song, requested_arrangement(request, &song)?)?
+            }
+            None => {
+                request.allow_options(&["gender", "practice", "retry"])?;
+                Self::for_chapter(Chapter::ALL[request.stage_index(stages)?.unwrap_or(0)])?
+            }
+        };
+        let switch = |name: &str| {
+            Ok(choice(request, name, [false, true], |on| if on { "on" } else { "off" })?.unwrap_or(false))
+        };
+        let gender = choice(request, "gender", Gender::ALL, Gender::id)?.unwrap_or_default();
+        Ok(Self { gender, is_practice: switch("practice")?, retries: switch("retry")?, ..setup })
+    }
+}
+
+fn requested_arrangement(request: &Request, song: &Song) -> Result<Arrangement, Refusal> {
+    let numbered = |name: &str, count: usize| {
+        let read = |value: &str| value.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < count);
+        Ok(request.option_by(name, &format!("1-{count}"), read)?.unwrap_or(0))
+    };
+    let suggested = Arrangement::suggested(song);
+    Ok(Arrangement {
+        part: numbered("part", song.part_count())?,
+        voice: numbered("melody", song.voices.len())?,
+        difficulty: choice(request, "difficulty", Difficulty::ALL, Difficulty::id)?.unwrap_or_default(),
+        scenery: choice(request, "scenery", Scenery::ALL, Scenery::id)?.unwrap_or(suggested.scenery),
+    })
+}
+
+fn choice<T: Copy, const N: usize>(
+    request: &Request,
+    name: &str,
+    all: [T; N],
+    id: fn(T) -> &'static str,
+) -> Result<Option<T>, Refusal> {
+    let read = |value: &str| all.into_iter().find(|known| id(*known).eq_ignore_ascii_case(value));
+    request.option_by(name, &all.map(id).join(", "), read)
+}
+
+/// What `fliperama check` says of a song. Its `levels` are those of the first part.
+pub fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+    let song = Song::read(source)?;
+    let mut levels = serde_json::Map::new();
+    for difficulty in Difficulty::ALL {
+        let (excerpt, melody, plan) = Arrangement { difficulty, ..Arrangement::default() }.material(&song);
+        let figures = Figures::of(&Level::generate(excerpt, &melody, &plan)?, &melody);
+        levels.insert(difficulty.id().into(), serde_json::json!(figures));
+    }
+    let melodies = song.voices.iter().map(
+        |voice| serde_json::json!({ "name": voice.name, "channel": voice.channel + 1, "notes": voice.notes }),
+    );
+    Ok(serde_json::json!({
+        "title": song.title,
+        "notes": song.score.notes.len(),
+        "seconds": (song.score.seconds() * 1000.0).round() / 1000.0,
+        "parts": song.part_count(),
+        "melodies": melodies.collect::<Vec<_>>(),
+        "levels": levels,
+    }))
+}

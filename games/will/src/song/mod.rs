@@ -1,0 +1,68 @@
+//! A MIDI file as the generator hears it: its pulse, its voices, and the parts that it is played in.
+
+mod excerpt;
+mod melody;
+mod pulse;
+mod tracking;
+
+use audio::{MidiError, Score};
+use kit::{Refusal, Source};
+
+pub use excerpt::{COUNT_IN_BEATS, Excerpt, click, click_part};
+pub use melody::{Tone, Voice};
+pub use pulse::Beat;
+
+pub const EXTENSIONS: &[&str] = &["mid", "midi", "kar", "rmi", "smf"];
+
+#[derive(Clone, Debug)]
+pub struct Song {
+    pub title: String,
+    pub score: Score,
+    /// The likeliest melody first.
+    pub voices: Vec<Voice>,
+    beats: Vec<Beat>,
+    /// Of `beats`; one for each level that the song gives.
+    spans: Vec<std::ops::Range<usize>>,
+}
+
+impl Song {
+    pub fn read(source: &Source) -> Result<Self, Refusal> {
+        let mut song = Self::new(Score::from_midi(&source.bytes).map_err(|error| refusal(error, source))?);
+        if song.title.is_empty() {
+            song.title = source.stem().to_owned();
+        }
+        Ok(song)
+    }
+
+    /// `score` has at least one note.
+    pub fn new(score: Score) -> Self {
+        let beats = pulse::beats(&score);
+        let (voices, spans) = (melody::voices(&score), excerpt::spans(&score, &beats));
+        Self { title: score.title.trim().to_owned(), score, voices, beats, spans }
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// `part` counts from 0.
+    pub fn excerpt(&self, part: usize) -> Excerpt {
+        Excerpt::new(&self.score, &self.beats, self.spans[part].clone())
+    }
+}
+
+fn refusal(error: MidiError, source: &Source) -> Refusal {
+    let extension = source.name.rsplit('.').next().unwrap_or_default().to_lowercase();
+    let is_named_as_a_song = EXTENSIONS.contains(&extension.as_str());
+    match error {
+        MidiError::NotMidi if is_named_as_a_song => Refusal::file("song-not-midi"),
+        MidiError::TooBig if is_named_as_a_song || source.bytes.starts_with(b"MThd") => {
+            Refusal::file("song-too-big")
+        }
+        MidiError::NotMidi | MidiError::TooBig => Refusal::foreign(),
+        MidiError::Truncated { offset } => Refusal::file("song-truncated").with("offset", offset),
+        MidiError::Damaged { offset } => Refusal::file("song-damaged").with("offset", offset),
+        MidiError::NoNotes => Refusal::file("song-no-notes"),
+        MidiError::TooLong => Refusal::file("song-too-long"),
+    }
+}

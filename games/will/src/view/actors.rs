@@ -1,0 +1,124 @@
+//! Will, the minions and the pickups.
+
+use kit::{Canvas, Paint, Sprite, Vec2, vec2};
+
+use super::palette::{GOLD, PLUM};
+use super::{FLOOR_Y, Scene, WILL_X, ease_out, frame};
+use crate::level::{BEAT_PIXELS, MinionKind};
+use crate::rules::{Fist, Footing, PUNCH_TICKS, Phase};
+
+const FLYER_CLEARANCE: f32 = 34.0;
+const SQUASH_TICKS: f32 = 7.0;
+const PORTAL_SECONDS: f32 = 0.35;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    draw_pickups(scene, canvas);
+    draw_minions(scene, canvas);
+    draw_will(scene, canvas);
+}
+
+fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
+    let waiting = scene.visible(&scene.level.pickups, |pickup| pickup.x);
+    for (index, pickup) in waiting.filter(|(index, _)| !scene.game.runner.taken[*index]) {
+        let sprite = frame(scene.world_at(pickup.x), "pickup", 4, scene.clock * 8.0 + index as f32);
+        let at = scene.place(pickup.x, pickup.y + 3.0 * scene.pulse());
+        let is_missed = at.x < WILL_X - 40.0;
+        canvas.draw_at(sprite, at, if is_missed { Paint::PLAIN.opacity(0.45) } else { Paint::PLAIN });
+    }
+}
+
+fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
+    let props = scene.art.props();
+    let standing = scene.visible(&scene.level.minions, |minion| minion.x);
+    for (index, minion) in standing.filter(|(index, _)| !scene.game.runner.beaten[*index]) {
+        let (feet, lead) = (scene.place(minion.x, minion.ground), index as f32);
+        canvas.draw_at(props.sprite("shadow"), feet, Paint::PLAIN);
+        let (sprite, lift) = match minion.kind {
+            MinionKind::Spiky => (frame(props, "spiky", 4, scene.beats() * 4.0), 0.0),
+            MinionKind::Flyer => {
+                (frame(props, "flyer", 4, scene.clock * 10.0 + lead), FLYER_CLEARANCE + 4.0 * scene.pulse())
+            }
+            MinionKind::Sleepy => (frame(props, "sleepy", 4, scene.clock * 4.0 + lead), 0.0),
+        };
+        canvas.draw_at(sprite, feet - vec2(0.0, lift), Paint::PLAIN);
+        if minion.kind == MinionKind::Sleepy {
+            let drift = (scene.clock * 0.6 + lead * 0.3).fract();
+            let at = feet + vec2(22.0 + 8.0 * drift, -52.0 - 16.0 * drift);
+            canvas.draw_at(props.sprite("zzz"), at, Paint::PLAIN.opacity(2.5 * (1.0 - drift)));
+        }
+    }
+}
+
+fn draw_will(scene: &Scene, canvas: &mut Canvas) {
+    let (game, sheet) = (scene.game, scene.art.will(scene.game.setup.gender));
+    let (will, trail) = (&game.runner.will, &game.effects.trail);
+    let between = trail[1].lerp(trail[0], scene.view.blend);
+    let mut at = scene.place(between.x, between.y);
+    if !matches!(will.footing, Footing::Pit { .. }) {
+        at.x = WILL_X;
+    }
+    let age = scene.phase_seconds;
+    if game.is_cleared() {
+        let left = 1.0 - (age / PORTAL_SECONDS).min(1.0);
+        let at = at - vec2(0.0, 60.0 * (1.0 - left));
+        return canvas.draw_turned(
+            sheet.sprite("will-jump-0"),
+            at,
+            Vec2::splat(left.max(0.01)),
+            age * 14.0,
+            Paint::PLAIN,
+        );
+    }
+    if game.phase != Phase::Running {
+        let thrown = vec2(-70.0 * ease_out(age * 1.6), -260.0 * age + 620.0 * age * age);
+        return canvas.draw_at(
+            frame(sheet, "will-defeat", 3, (age * 8.0).min(2.0)),
+            at + thrown,
+            Paint::PLAIN,
+        );
+    }
+    draw_shadow(scene, between, canvas);
+    draw_trail(scene, at, canvas);
+    // A punch at nothing leaves him dulled until he can throw another.
+    let paint = Paint::PLAIN.tint(PLUM, if matches!(will.fist, Fist::Recovering { .. }) { 0.4 } else { 0.0 });
+    let squash = 0.2 * (1.0 - game.effects.ticks_since_landing as f32 / SQUASH_TICKS);
+    if squash > 0.0 && will.is_grounded() {
+        canvas.draw_turned(pose(scene), at, vec2(1.0 + squash, 1.0 - squash), 0.0, paint);
+    } else {
+        canvas.draw_at(pose(scene), at, paint);
+    }
+}
+
+fn pose<'a>(scene: &Scene<'a>) -> &'a Sprite {
+    let (will, sheet) = (&scene.game.runner.will, scene.art.will(scene.game.setup.gender));
+    match will.fist {
+        // The fist is out at once: the wind-up gets a single tick.
+        Fist::Out { age: 0, .. } => sheet.sprite("will-punch-0"),
+        Fist::Out { age, .. } => frame(sheet, "will-punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
+        _ if will.is_sliding => frame(sheet, "will-slide", 2, scene.clock * 12.0),
+        _ if will.is_grounded() => frame(sheet, "will-run", 8, scene.x / BEAT_PIXELS * 8.0),
+        _ if will.slope > 0.0 => frame(sheet, "will-jump", 2, scene.clock * 10.0),
+        _ => frame(sheet, "will-fall", 2, scene.clock * 10.0),
+    }
+}
+
+fn draw_shadow(scene: &Scene, will: Vec2, canvas: &mut Canvas) {
+    let Some(top) = scene.level.top_at(will.x) else { return };
+    let ground = if will.y >= top - 14.0 { top } else { 0.0 };
+    let paint = Paint::PLAIN.opacity(1.0 - (will.y - ground) / 130.0);
+    canvas.draw_at(scene.art.props().sprite("shadow"), vec2(WILL_X, FLOOR_Y as f32 - ground), paint);
+}
+
+/// The streak of light behind a jump.
+fn draw_trail(scene: &Scene, feet: Vec2, canvas: &mut Canvas) {
+    if scene.game.runner.will.is_grounded() {
+        return;
+    }
+    let (trail, chest) = (&scene.game.effects.trail, vec2(-8.0, -18.0));
+    let mut from = feet + chest;
+    for (age, point) in trail.iter().enumerate().skip(2).step_by(2) {
+        let (to, left) = (scene.place(point.x, point.y) + chest, 1.0 - age as f32 / 13.0);
+        canvas.line(from, to, 12.0 * left, GOLD.alpha(0.4 * left));
+        from = to;
+    }
+}

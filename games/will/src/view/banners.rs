@@ -1,0 +1,116 @@
+//! Words over the level: its name, the count-in, and the lessons.
+
+use kit::{Canvas, Paint, Rect, draw_key};
+
+use super::palette::{GOLD, INK, PAPER, THEME, heading, outlined, plain};
+use super::{MIDDLE_X, Scene, badge};
+use crate::controls::Move;
+use crate::level::{BEAT_PIXELS, Role};
+use crate::rules::Phase;
+use crate::setup::Origin;
+use crate::song::COUNT_IN_BEATS;
+use crate::story::Chapter;
+
+const NAME_Y: i32 = 128;
+const NAME_BEATS: f32 = 6.0;
+const LESSON_Y: i32 = 124;
+/// Each move is explained for its first few times, from this many beats before.
+const LESSON_MOVES: usize = 3;
+const LESSON_BEATS: f32 = 4.5;
+const KEYS_Y: i32 = 514;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    if scene.game.phase != Phase::Running {
+        return draw_defeat(scene, canvas);
+    }
+    let is_intro = scene.game.setup.origin == Origin::Story(Chapter::Intro);
+    if scene.beats() < NAME_BEATS {
+        draw_opening(scene, canvas);
+    }
+    if scene.beats() < NAME_BEATS && !is_intro {
+        draw_keys(scene, canvas);
+    }
+    let stretch = scene.level.stretch_at(scene.x);
+    if stretch.role == Role::Arrival {
+        let beats = (scene.x - stretch.x) / BEAT_PIXELS;
+        let name = scene.view.tr(&format!("scenery-{}", stretch.scenery.id()));
+        let paint = Paint::PLAIN.opacity((2.0 * beats).min(2.0 * (3.5 - beats)));
+        canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40), paint);
+    }
+    if is_intro {
+        draw_lesson(scene, canvas);
+    }
+}
+
+fn draw_opening(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let paint = Paint::PLAIN.opacity(NAME_BEATS - scene.beats());
+    let (name, place) = match &game.setup.origin {
+        Origin::Story(chapter) => (view.tr(&format!("stage-{}", chapter.id())), chapter.scenery()),
+        Origin::Song { title, .. } => (title.clone(), scene.level.stretch_at(0.0).scenery),
+    };
+    let remark = match game.attempt {
+        1 => view.tr(&format!("scenery-{}", place.id())),
+        attempt => view.tr_with("attempt", &[("attempt", attempt.into())]),
+    };
+    canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40).fit(620), paint);
+    canvas.text_with(&remark, MIDDLE_X, NAME_Y + 38, outlined(19, PAPER), paint);
+    let count = COUNT_IN_BEATS.saturating_sub(scene.beats() as usize);
+    if count > 0 {
+        let paint = Paint::PLAIN.opacity(0.3 + scene.pulse());
+        canvas.text_with(&count.to_string(), MIDDLE_X, NAME_Y + 96, outlined(56, PAPER), paint);
+    }
+}
+
+fn action_id(action: Move) -> &'static str {
+    crate::controls::ACTIONS[action as usize].id
+}
+
+fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
+    for (action, middle) in Move::ALL.into_iter().zip([MIDDLE_X - 250, MIDDLE_X, MIDDLE_X + 250]) {
+        let label = scene.view.tr(&format!("move-{}", action_id(action)));
+        draw_prompt(scene, action, &label, (middle, KEYS_Y), 16, canvas);
+    }
+}
+
+fn draw_lesson(scene: &Scene, canvas: &mut Canvas) {
+    let route = &scene.level.route;
+    let next = route.partition_point(|press| press.x() + BEAT_PIXELS < scene.x);
+    let Some(press) = route.get(next).filter(|press| press.x() - scene.x < LESSON_BEATS * BEAT_PIXELS) else {
+        return;
+    };
+    if route[..next].iter().filter(|earlier| earlier.action == press.action).count() < LESSON_MOVES {
+        let label = scene.view.tr(&format!("lesson-{}", action_id(press.action)));
+        draw_prompt(scene, press.action, &label, (MIDDLE_X, LESSON_Y), 22, canvas);
+    }
+}
+
+/// A move's badge, its key and some words, on a plate around `x`, `y`.
+fn draw_prompt(scene: &Scene, action: Move, label: &str, (x, y): (i32, i32), size: u8, canvas: &mut Canvas) {
+    let key = scene.view.key(action.button());
+    let width = 76 + THEME.key_width(key) + kit::Font::Smooth(size).width(label);
+    let plate = Rect::around(x, y, width, 2 * i32::from(size) + 6);
+    canvas.rounded(plate, plate.h / 2, INK.alpha(0.9));
+    canvas.rounded_frame(plate, plate.h / 2, 2, GOLD);
+    canvas.draw(scene.art.marks().sprite(badge(action)), plate.x + 23, y);
+    let key_width = draw_key(canvas, key, plate.x + 46, y, &THEME);
+    canvas.text(label, plate.x + 56 + key_width, y, plain(size, PAPER));
+}
+
+fn draw_defeat(scene: &Scene, canvas: &mut Canvas) {
+    canvas.fill(Rect::SCREEN, INK.alpha((scene.phase_seconds - 0.25).clamp(0.0, 0.45)));
+    let runner = &scene.game.runner;
+    let cause = match (runner.is_defeated, runner.will.is_lost()) {
+        (false, _) => scene.view.tr("defeat-duel"),
+        (true, true) => scene.view.tr("defeat-pit"),
+        (true, false) => scene.view.tr("defeat-minion"),
+    };
+    let reached = (100.0 * scene.x / scene.level.finish_x()) as u32;
+    canvas.text(&cause, MIDDLE_X, 200, heading(40));
+    canvas.text(
+        &scene.view.tr_with("defeat-reached", &[("percent", reached.into())]),
+        MIDDLE_X,
+        242,
+        outlined(19, PAPER),
+    );
+}

@@ -1,0 +1,114 @@
+//! The progress bar, the count of pickups, the beat, and Sloth's meter.
+
+use kit::{Canvas, Paint, Rect, Sprite, Vec2, vec2};
+
+use super::palette::{GOLD, INK, MINT, PAPER, PINK, outlined, plain};
+use super::{Scene, ease_out};
+use crate::level::Role;
+
+const BAR: Rect = Rect::new(308, 20, 344, 18);
+const METER: Rect = BAR.shifted(0, 44);
+const BAR_RIM: i32 = 4;
+const COUNTER: Rect = Rect::new(800, 13, 144, 32);
+const METRONOME: Vec2 = vec2(38.0, 29.0);
+const MOST_BEATS_SHOWN: usize = 6;
+const POP_TICKS: f32 = 9.0;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    draw_progress(scene, canvas);
+    draw_counter(scene, canvas);
+    draw_beat(scene, canvas);
+    if scene.level.is_duel() {
+        draw_meter(scene, canvas);
+    }
+    if scene.game.setup.is_practice {
+        canvas.text(
+            &scene.view.tr("practice"),
+            COUNTER.centre().x,
+            COUNTER.bottom() + 16,
+            outlined(15, MINT),
+        );
+    }
+}
+
+fn along(bar: Rect, share: f32) -> Vec2 {
+    let inside = bar.inset(BAR_RIM);
+    vec2(inside.x as f32 + inside.w as f32 * share.clamp(0.0, 1.0), bar.centre().y as f32)
+}
+
+fn draw_bar(scene: &Scene, bar: Rect, fill: &Sprite, share: f32, canvas: &mut Canvas) {
+    canvas.draw(scene.art.props().sprite("bar"), bar.x, bar.y);
+    let filled = Rect { w: along(bar, share).x as i32 - bar.x, ..bar };
+    canvas.clipped(filled, |canvas| canvas.draw(fill, bar.x + BAR_RIM, bar.y + BAR_RIM));
+}
+
+fn draw_progress(scene: &Scene, canvas: &mut Canvas) {
+    let (props, finish) = (scene.art.props(), scene.level.finish_x());
+    draw_bar(scene, BAR, props.sprite("bar-fill"), scene.x / finish, canvas);
+    for stretch in scene.level.stretches.iter().filter(|stretch| stretch.role == Role::Arrival) {
+        canvas.disc(along(BAR, stretch.x / finish), 7.0, INK);
+        canvas.ring(along(BAR, stretch.x / finish), 5.0, 2.0, MINT);
+    }
+    if scene.game.furthest_x > 0.0 {
+        let foot = along(BAR, scene.game.furthest_x / finish) + vec2(0.0, 9.0);
+        canvas
+            .triangle([vec2(0.0, -3.0), vec2(-9.0, 12.0), vec2(9.0, 12.0)].map(|corner| foot + corner), INK);
+        canvas
+            .triangle([vec2(0.0, 1.0), vec2(-5.0, 10.0), vec2(5.0, 10.0)].map(|corner| foot + corner), PAPER);
+    }
+    canvas.draw(props.sprite("goal"), BAR.right() + 4, BAR.centre().y);
+    let head = scene.art.will(scene.game.setup.gender).sprite("will-head");
+    canvas.draw_at(head, along(BAR, scene.x / finish) - vec2(0.0, 3.0 * scene.pulse()), Paint::PLAIN);
+}
+
+fn draw_pill(area: Rect, canvas: &mut Canvas) {
+    canvas.rounded(area.inset(-1), area.h / 2 + 1, INK);
+    canvas.rounded_frame(area, area.h / 2, 2, PAPER);
+}
+
+fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
+    let (runner, y) = (&scene.game.runner, COUNTER.centre().y);
+    let (taken, all) = (runner.taken_count().to_string(), format!("/{}", runner.taken.len()));
+    draw_pill(COUNTER, canvas);
+    let pop = 1.0 - ease_out(scene.game.effects.ticks_since_pickup as f32 / POP_TICKS);
+    let icon = scene.world_at(scene.x).sprite("pickup-icon");
+    canvas.draw_turned(
+        icon,
+        vec2(COUNTER.x as f32 + 8.0, y as f32),
+        Vec2::splat(1.0 + 0.3 * pop),
+        0.0,
+        Paint::PLAIN,
+    );
+    let slash = COUNTER.right() - 14 - kit::Font::Smooth(14).width(&all);
+    canvas.text(&taken, slash - 3, y, plain(21, PAPER).right());
+    canvas.text(&all, slash, y + 2, plain(14, PINK));
+}
+
+/// A lamp for each beat of the bar, so that the game can be played with no sound.
+fn draw_beat(scene: &Scene, canvas: &mut Canvas) {
+    let (bars, beats) = (&scene.level.music.bars, &scene.level.beats);
+    let bar = bars.partition_point(|at| *at <= scene.second).saturating_sub(1);
+    let beat_of = |bar: usize| bars.get(bar).map(|at| beats.partition_point(|beat| beat < at));
+    let first = beat_of(bar).unwrap_or(0);
+    let count = beat_of(bar + 1).map_or(4, |next| next - first).clamp(1, MOST_BEATS_SHOWN);
+    let now = (scene.beats() as usize).saturating_sub(first) % count;
+    draw_pill(Rect::new(METRONOME.x as i32 - 22, COUNTER.y, 26 * count as i32 + 18, COUNTER.h), canvas);
+    for beat in 0..count {
+        let at = METRONOME + vec2(26.0 * beat as f32, 0.0);
+        if beat == now {
+            canvas.disc(at, 7.0 + 4.0 * scene.pulse(), GOLD.mix(PAPER, scene.pulse()));
+        } else {
+            canvas.disc(at, 4.0, PAPER.alpha(0.35));
+        }
+    }
+}
+
+fn draw_meter(scene: &Scene, canvas: &mut Canvas) {
+    let meter = scene.game.duel.meter(scene.level);
+    draw_bar(scene, METER, scene.art.props().sprite("bar-fill-sloth"), meter, canvas);
+    canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - 12, METER.centre().y);
+    if let Role::Call(phase) | Role::Answer(phase) = scene.level.stretch_at(scene.x).role {
+        let label = scene.view.tr_with("duel-phase", &[("phase", phase.into())]);
+        canvas.text(&label, METER.right() + 10, METER.centre().y, plain(14, PAPER).outline(INK));
+    }
+}

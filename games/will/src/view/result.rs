@@ -1,0 +1,72 @@
+//! The score and its message, at the end of a level.
+
+use kit::{Canvas, Paint, Rect, Sheet, draw_key, ivec2, vec2};
+
+use super::palette::{INK, LILAC, MINT, PAPER, THEME, heading, plain};
+use super::{MIDDLE_X, Scene, ease_out, frame, sway};
+use crate::controls::JUMP;
+use crate::rules::RESULT_TICKS;
+
+const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
+/// The scores that earn one, two and three stars.
+const STAR_SCORES: [u32; 3] = [50, 80, 100];
+const OPENS_SECONDS: f32 = 0.4;
+const TALLY_SECONDS: f32 = 1.0;
+
+fn stars(score: u32) -> usize {
+    STAR_SCORES.iter().filter(|needed| score >= **needed).count()
+}
+
+/// Three stars around `x`, `y`, as many of them lit as `score` earns.
+pub fn draw_stars(sheet: &Sheet, score: u32, x: i32, y: i32, canvas: &mut Canvas) {
+    for star in 0..STAR_SCORES.len() {
+        let sprite = if star < stars(score) { sheet.sprite("star") } else { sheet.sprite("star-empty") };
+        canvas.draw(sprite, x + (star as i32 - 1) * sheet.sprite("star").width(), y);
+    }
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let opened = ease_out((scene.phase_seconds - OPENS_SECONDS) / 0.3);
+    canvas.fill(Rect::SCREEN, INK.alpha(0.5 * opened));
+    canvas.shifted(ivec2(0, (-480.0 * (1.0 - opened)) as i32), |canvas| draw_panel(scene, canvas));
+}
+
+fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view, props) = (scene.game, scene.view, scene.art.props());
+    let tallied = ((scene.phase_seconds - OPENS_SECONDS) / TALLY_SECONDS).clamp(0.0, 1.0);
+    let (score, right) = ((game.percent() as f32 * tallied) as u32, PANEL.x + 360);
+    canvas.draw(props.sprite("panel"), PANEL.x, PANEL.y);
+    canvas.text(&view.tr("result-title"), MIDDLE_X, PANEL.y + 42, heading(32));
+
+    let feet = vec2(PANEL.x as f32 + 140.0, PANEL.y as f32 + 232.0);
+    for note in 0..6 {
+        let rise = (scene.clock * 0.4 + note as f32 / 6.0).fract();
+        let at = feet + vec2(90.0 * sway(note as f32 * 0.37), -20.0 - 130.0 * rise);
+        canvas.draw_at(frame(props, "note", 2, note as f32), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
+    }
+    let hop = vec2(0.0, -8.0 * sway(scene.clock * 1.2).abs());
+    canvas.draw_at(scene.art.will(game.setup.gender).sprite("will-portrait"), feet + hop, Paint::PLAIN);
+
+    canvas.text(&format!("{score}%"), right, PANEL.y + 116, heading(62));
+    draw_stars(props, score, right, PANEL.y + 176, canvas);
+    let count = format!("{}/{}", game.runner.taken_count(), game.runner.taken.len());
+    canvas.draw(scene.world_at(scene.x).sprite("pickup-icon"), right - 58, PANEL.y + 226);
+    canvas.text(&count, right - 30, PANEL.y + 226, plain(22, PAPER));
+    if tallied >= 1.0 {
+        let message = format!("result-{}", stars(game.percent()));
+        let message = view.tr_with(&message, &[("gender", game.setup.gender.id().into())]);
+        canvas.text(&message, MIDDLE_X, PANEL.y + 272, plain(19, PAPER).centred().fit(PANEL.w - 50));
+        let remark = match () {
+            () if game.setup.is_practice => view.tr("result-practice"),
+            () if u64::from(game.percent()) > view.best => view.tr("result-record"),
+            () => view.tr_with("best", &[("score", view.best.into())]),
+        };
+        canvas.text(&remark, MIDDLE_X, PANEL.y + 303, plain(15, MINT).centred().fit(PANEL.w - 70));
+    }
+    if game.phase_age >= RESULT_TICKS.0 && !view.attract {
+        let (key, label) = (view.key(JUMP), view.tr("go-on"));
+        let x = MIDDLE_X - (THEME.key_width(key) + 10 + kit::Font::Smooth(17).width(&label)) / 2;
+        let width = draw_key(canvas, key, x, PANEL.bottom() + 28, &THEME);
+        canvas.text(&label, x + width + 10, PANEL.bottom() + 28, plain(17, LILAC).outline(INK));
+    }
+}

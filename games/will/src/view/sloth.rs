@@ -1,0 +1,144 @@
+//! Sloth: found at the rock show, and faced in the duel.
+
+use kit::{Canvas, Paint, Rect, Vec2, vec2};
+
+use super::palette::{GOLD, INK, LILAC, PAPER};
+use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, frame, sway};
+use crate::level::{BEAT_PIXELS, Role, Stretch, second_of};
+
+const HOME: Vec2 = vec2(810.0, 180.0);
+/// A call and its answer are each this long.
+const PHRASE_BEATS: usize = 8;
+const PHRASE_Y: i32 = 122;
+const SLOT_PIXELS: i32 = 42;
+const BOLT_SECONDS: f32 = 0.25;
+const HURT_SECONDS: f32 = 0.3;
+const NOTE_FLIGHT_SECONDS: f64 = 1.1;
+/// At the rock show he drains the crowd for this many beats, and then flees.
+const DRAINING_BEATS: f32 = 11.0;
+const FALL_BEATS: (f32, f32) = (2.0, 5.0);
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let stretch = scene.level.stretch_at(scene.x);
+    let beats = (scene.x - stretch.x) / BEAT_PIXELS;
+    match stretch.role {
+        Role::Chase => draw_chase(scene, beats, canvas),
+        Role::Finale if scene.game.duel.is_won(scene.level) => draw_fall(scene, beats, canvas),
+        _ if scene.level.is_duel() => draw_duel(scene, stretch, canvas),
+        _ => {}
+    }
+}
+
+fn hover(scene: &Scene) -> Vec2 {
+    HOME + vec2(14.0 * sway(scene.clock / 5.0), 8.0 * sway(scene.clock / 2.0))
+}
+
+fn draw_chase(scene: &Scene, beats: f32, canvas: &mut Canvas) {
+    let (sloth, fled) = (scene.art.sloth(), (beats - DRAINING_BEATS).max(0.0));
+    let at = hover(scene) + vec2(300.0 * (1.0 - ease_out(beats / 2.0)) + 14.0 * fled * fled, 0.0);
+    for wisp in (0..8).filter(|_| fled == 0.0) {
+        let share = (scene.clock * 0.7 + wisp as f32 / 8.0).fract();
+        let from = vec2(280.0 + (wisp * 3 % 8) as f32 * 80.0, 400.0);
+        let paint = Paint::PLAIN.opacity((4.0 * share).min(beats));
+        canvas.draw_at(scene.art.props().sprite("wisp"), from.lerp(at, share * share), paint);
+    }
+    let pose = if fled > 0.0 { "sloth-flee" } else { "sloth-drain" };
+    canvas.draw_at(frame(sloth, pose, 2, scene.clock * 6.0), at, Paint::PLAIN);
+}
+
+fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
+    let (sloth, props, calls) = (scene.art.sloth(), scene.art.props(), &scene.level.calls);
+    let at = hover(scene) + vec2(300.0 * (1.0 - ease_out(scene.beats() / 4.0)), 0.0);
+    let played = calls.partition_point(|call| *call <= scene.second);
+    let since_answer =
+        scene.game.duel.answered_at.map_or(f32::MAX, |tick| (scene.second - second_of(tick)) as f32);
+    let hurt = (since_answer - BOLT_SECONDS) / HURT_SECONDS;
+    let (sprite, recoil) = match stretch.role {
+        _ if (0.0..1.0).contains(&hurt) => {
+            (frame(sloth, "sloth-hurt", 2, scene.clock * 10.0), 1.0 - ease_out(hurt))
+        }
+        Role::Call(_) => (frame(sloth, "sloth-play", 4, played as f32), 0.0),
+        _ => (frame(sloth, "sloth-idle", 4, scene.clock * 4.0), 0.0),
+    };
+    canvas.draw_at(sprite, at + vec2(18.0 * recoil, 0.0), Paint::PLAIN);
+    if (0.0..1.0).contains(&hurt) {
+        canvas.draw_at(frame(props, "hit", 3, hurt * 3.0), at - vec2(40.0, 0.0), Paint::PLAIN);
+    }
+    for (index, call) in calls[..played].iter().enumerate().rev().take(6) {
+        let share = ((scene.second - call) / NOTE_FLIGHT_SECONDS) as f32;
+        let flight = vec2(-70.0 - 330.0 * share, 30.0 * share * sway(index as f32 * 0.37 + share * 0.5));
+        let paint = Paint::PLAIN.tint(LILAC, 0.6).opacity(2.0 * (1.0 - share));
+        canvas.draw_turned(frame(props, "note", 2, index as f32), at + flight, Vec2::splat(1.6), 0.0, paint);
+    }
+    if (0.0..BOLT_SECONDS).contains(&since_answer) {
+        let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.runner.will.y - 26.0);
+        let along = |lag: f32| from.lerp(at, (since_answer / BOLT_SECONDS - lag).max(0.0));
+        canvas.line(along(0.15), along(0.0), 7.0, GOLD.alpha(0.6));
+        canvas.draw_at(props.sprite("glow"), along(0.0), Paint::LIGHT);
+        canvas.draw_at(props.sprite("wisp"), along(0.0), Paint::PLAIN);
+    }
+    draw_phrase(scene, stretch, canvas);
+}
+
+/// The phrase as moves: written down as Sloth plays it, and ticked off as Will answers.
+fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
+    let (is_call, label) = match stretch.role {
+        Role::Call(_) => (true, scene.view.tr("duel-listen")),
+        Role::Answer(_) => (false, scene.view.tr("duel-answer")),
+        _ => return,
+    };
+    let now = (scene.x - stretch.x) / BEAT_PIXELS;
+    let first_beat = (stretch.x / BEAT_PIXELS).round() as usize + if is_call { PHRASE_BEATS } else { 0 };
+    let strip = Rect::around(MIDDLE_X, PHRASE_Y, PHRASE_BEATS as i32 * SLOT_PIXELS + 12, 46);
+    let color = if is_call { LILAC } else { GOLD };
+    canvas.rounded(strip, 23, INK.alpha(0.85));
+    canvas.rounded_frame(strip, 23, 2, color);
+    canvas.text(&label, MIDDLE_X, strip.bottom() + 18, super::palette::outlined(20, color));
+    for slot in 0..PHRASE_BEATS {
+        let at = vec2((strip.x + 6 + SLOT_PIXELS / 2 + slot as i32 * SLOT_PIXELS) as f32, PHRASE_Y as f32);
+        let past = now - slot as f32;
+        if (0.0..1.0).contains(&past) {
+            canvas.disc(at, 19.0, color.alpha(1.0 - past));
+        }
+        match scene.level.route.iter().find(|press| press.beat == first_beat + slot) {
+            Some(press) if !is_call || past >= 0.0 => {
+                let paint = Paint::PLAIN.opacity(if !is_call && past > 0.5 { 0.35 } else { 1.0 });
+                canvas.draw_at(scene.art.marks().sprite(badge(press.action)), at, paint);
+            }
+            _ => canvas.disc(at, 3.0, PAPER.alpha(0.5)),
+        }
+    }
+}
+
+/// He reels, tumbles from his cloud, and sleeps where he lands while Will runs on past him.
+fn draw_fall(scene: &Scene, beats: f32, canvas: &mut Canvas) {
+    let (sloth, props) = (scene.art.sloth(), scene.art.props());
+    let share = (beats - FALL_BEATS.0) / (FALL_BEATS.1 - FALL_BEATS.0);
+    let landing_x = scene.x + (FALL_BEATS.1 - beats) * BEAT_PIXELS + HOME.x - WILL_X;
+    let ground = scene.level.top_at(landing_x).unwrap_or(0.0);
+    for wisp in 0..24 {
+        let flown = (beats * 0.25 + wisp as f32 / 24.0).fract();
+        let at = HOME + Vec2::from_angle(wisp as f32 * 2.4) * 700.0 * flown;
+        let paint = Paint::PLAIN.opacity((4.0 * flown).min(beats).min(10.0 - beats));
+        canvas.draw_at(props.sprite("wisp"), at, paint);
+    }
+    if share < 0.0 {
+        let at = HOME + vec2(6.0 * sway(scene.clock * 9.0), 0.0);
+        canvas.draw_at(frame(sloth, "sloth-hurt", 2, scene.clock * 10.0), at, Paint::PLAIN);
+    } else if share < 1.0 {
+        let drop = FLOOR_Y as f32 - ground - 50.0 - HOME.y;
+        let at = HOME + vec2(0.0, (drop + 240.0) * share * share - 240.0 * share);
+        let sprite = frame(sloth, "sloth-fall", 2, scene.clock * 6.0);
+        canvas.draw_turned(sprite, at, Vec2::ONE, share * std::f32::consts::TAU, Paint::PLAIN);
+    } else {
+        let at = scene.place(landing_x, ground);
+        canvas.draw_at(sloth.sprite("sloth-asleep"), at, Paint::PLAIN);
+        for x in [-70.0, -30.0, 30.0, 70.0].into_iter().filter(|_| share < 1.3) {
+            canvas.draw_at(
+                frame(props, "dust", 4, (share - 1.0) * 13.0),
+                at + vec2(x * share * share, -8.0),
+                Paint::PLAIN,
+            );
+        }
+    }
+}

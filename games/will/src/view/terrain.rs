@@ -1,0 +1,166 @@
+//! The scenery, the columns, the floor and its pits.
+
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, WIDTH, vec2};
+
+use super::palette::{INK, PAPER};
+use super::{FLOOR_Y, Scene, badge, ease_out, frame, sway};
+use crate::level::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
+
+/// Each layer, with its speed as a share of Will's.
+const LAYERS: [(&str, f32); 4] = [("far", 0.05), ("mid", 0.15), ("near", 0.35), ("canopy", 0.6)];
+const FLOOR_PERIOD: i32 = 240;
+const COLUMN: i32 = COLUMN_PIXELS as i32;
+const CAP_HEIGHT: i32 = 120;
+const BODY_HEIGHT: usize = 40;
+const ORNAMENT_COLUMNS: usize = 6;
+const ORNAMENT_LEAST_HEIGHT: i16 = 60;
+const MOTES: usize = 14;
+/// A move's mark is this far under the top of its column.
+const MARK_DEPTH: f32 = 24.0;
+
+/// The sky and the parallax layers, for a camera that has come `travelled` pixels.
+pub fn draw_backdrop(world: &Sheet, travelled: f32, seconds: f32, canvas: &mut Canvas) {
+    canvas.draw(world.sprite("sky"), 0, 0);
+    for (layer, speed) in LAYERS {
+        canvas.draw_repeating(
+            world.sprite(layer),
+            WIDTH,
+            -(travelled * speed).round() as i32,
+            0,
+            Paint::PLAIN,
+        );
+    }
+    for mote in 0..MOTES {
+        let (number, depth) = (mote as f32, 0.3 + 0.04 * mote as f32);
+        let x = (number * 397.0 - travelled * depth - seconds * 20.0).rem_euclid(WIDTH as f32 + 40.0) - 20.0;
+        let y = (number * 151.0 + seconds * 40.0 * depth).rem_euclid(HEIGHT as f32) - 10.0;
+        canvas.draw_at(
+            world.sprite("mote"),
+            vec2(x + 12.0 * sway(seconds * 0.3 + depth * 9.0), y),
+            Paint::PLAIN,
+        );
+    }
+}
+
+pub fn draw_floor(world: &Sheet, left: i32, canvas: &mut Canvas) {
+    canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, -left, FLOOR_Y, Paint::PLAIN);
+}
+
+/// A portal is the seam between two worlds: each is drawn on its own side.
+fn in_each_world(scene: &Scene, canvas: &mut Canvas, draw: impl Fn(&Sheet, &mut Canvas)) {
+    let (left, right) = (scene.left(), scene.left() + WIDTH as f32);
+    let portals = scene.visible(&scene.level.stretches, |stretch| stretch.x);
+    let mut seams =
+        portals.filter(|(_, stretch)| stretch.role == Role::Arrival && (left..right).contains(&stretch.x));
+    let Some(seam) = seams.next().map(|(_, stretch)| (stretch.x - left) as i32) else {
+        return draw(scene.world_at(left), canvas);
+    };
+    let side = |from: i32, to: i32| Rect::new(from, -HEIGHT, to - from, 3 * HEIGHT);
+    canvas.clipped(side(-WIDTH, seam), |canvas| draw(scene.world_at(left), canvas));
+    canvas.clipped(side(seam, 2 * WIDTH), |canvas| draw(scene.world_at(right), canvas));
+}
+
+pub(super) fn draw_worlds(scene: &Scene, canvas: &mut Canvas) {
+    in_each_world(scene, canvas, |world, canvas| draw_backdrop(world, scene.x, scene.clock, canvas));
+}
+
+pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
+    let first = (scene.left() / COLUMN_PIXELS).floor() as i32 - ORNAMENT_COLUMNS as i32;
+    let shown = first..first + WIDTH / COLUMN + 2 * ORNAMENT_COLUMNS as i32 + 2;
+    let top = |column: i32| scene.level.top_at(column as f32 * COLUMN_PIXELS).map(|top| top as i16);
+    let columns: Vec<_> = shown.map(|column| (column, top(column))).collect();
+    let left = scene.left() as i32;
+    in_each_world(scene, canvas, |world, canvas| {
+        for run in columns.chunk_by(|one, next| one.1 == next.1 && next.0 % COLUMNS_A_BEAT as i32 != 0) {
+            if let Some(height) = run[0].1 {
+                draw_platform(world, run, height, left, canvas);
+            }
+        }
+        for run in columns.chunk_by(|one, next| one.1.is_some() == next.1.is_some()) {
+            let area = Rect::new(run[0].0 * COLUMN - left, FLOOR_Y - 40, run.len() as i32 * COLUMN, HEIGHT);
+            match run[0].1 {
+                Some(_) => canvas.clipped(area, |canvas| draw_floor(world, left, canvas)),
+                None => (0..area.w)
+                    .step_by(COLUMN as usize)
+                    .for_each(|x| canvas.draw(world.sprite("pit"), area.x + x, FLOOR_Y)),
+            }
+        }
+        for pair in columns.windows(2).filter(|pair| pair[0].1.is_some() != pair[1].1.is_some()) {
+            let edge = if pair[0].1.is_some() { "pit-left" } else { "pit-right" };
+            canvas.draw(world.sprite(edge), pair[1].0 * COLUMN - left, FLOOR_Y);
+        }
+    });
+    draw_lights(scene, canvas);
+    draw_marks(scene, canvas);
+    draw_portals(scene, canvas);
+}
+
+fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, left: i32, canvas: &mut Canvas) {
+    let (x, y) = (run[0].0 * COLUMN - left, FLOOR_Y - i32::from(height));
+    let [caps, bodies] =
+        [["cap-0", "cap-1"], ["body-0", "body-1"]].map(|names| names.map(|name| world.sprite(name)));
+    canvas.clipped(Rect::new(-WIDTH, 0, 3 * WIDTH, FLOOR_Y + 12), |canvas| {
+        for (column, _) in run {
+            let (x, variant) = (column * COLUMN - left, column.rem_euclid(2) as usize);
+            canvas.draw(caps[variant], x, y);
+            (y + CAP_HEIGHT..FLOOR_Y + 12)
+                .step_by(BODY_HEIGHT)
+                .for_each(|y| canvas.draw(bodies[variant], x, y));
+        }
+        if run.len() >= ORNAMENT_COLUMNS && height >= ORNAMENT_LEAST_HEIGHT {
+            canvas.draw(world.sprite("ornament"), x + run.len() as i32 * COLUMN / 2, y);
+        }
+    });
+}
+
+/// The columns light up like keys as Will runs over them, and those on a beat pulse with it.
+fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
+    let glow = scene.art.props().sprite("column-glow");
+    let mut light = |x: f32, strength: f32| {
+        let x = (x / COLUMN_PIXELS).floor() * COLUMN_PIXELS;
+        if let Some(top) = scene.level.top_at(x) {
+            canvas.draw_at(glow, scene.place(x, top), Paint::LIGHT.opacity(strength));
+        }
+    };
+    let first_beat = (scene.left() / BEAT_PIXELS).floor();
+    for beat in 0..7 {
+        let x = (first_beat + beat as f32) * BEAT_PIXELS;
+        [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.15 + 0.6 * scene.pulse()));
+    }
+    for (age, at) in scene.game.effects.trail.iter().enumerate().step_by(3) {
+        if scene.level.top_at(at.x).is_some_and(|top| (top - at.y).abs() < 10.0) {
+            light(at.x, 0.8 - 0.06 * age as f32);
+        }
+    }
+}
+
+/// Each move has a mark, which Will is over when its beat sounds.
+fn draw_marks(scene: &Scene, canvas: &mut Canvas) {
+    for (_, press) in scene.visible(&scene.level.route, |press| press.x()) {
+        let at = scene.place(press.x(), scene.level.top_at(press.x()).unwrap_or(0.0) - MARK_DEPTH);
+        let past = (scene.x - press.x()) / BEAT_PIXELS;
+        if (-1.0..0.0).contains(&past) {
+            canvas.ring(at, 15.0 - 22.0 * past, 2.5, PAPER.alpha(1.0 + past));
+        } else if (0.0..0.4).contains(&past) {
+            canvas.disc(at, 16.0 + 14.0 * ease_out(past / 0.4), PAPER.alpha(0.8 - 2.0 * past));
+        }
+        let paint = Paint::PLAIN.tint(INK, (past * 1.5).clamp(0.0, 0.5));
+        canvas.draw_at(scene.art.marks().sprite(badge(press.action)), at, paint);
+    }
+}
+
+fn draw_portals(scene: &Scene, canvas: &mut Canvas) {
+    let stretches = scene.visible(&scene.level.stretches, |stretch| stretch.x);
+    let arrivals =
+        stretches.filter(|(_, stretch)| stretch.role == Role::Arrival).map(|(_, stretch)| (stretch.x, true));
+    for (x, is_seam) in arrivals.chain([(scene.level.finish_x(), false)]) {
+        let at = scene.place(x, scene.level.top_at(x).unwrap_or(0.0) - 14.0);
+        for width in [44, 28, 14, 4].into_iter().filter(|_| is_seam) {
+            canvas.brighten(
+                Rect::new(at.x as i32 - width / 2, 0, width, HEIGHT),
+                Color::hex(0x7df3ff).alpha(0.22),
+            );
+        }
+        canvas.draw_at(frame(scene.art.props(), "portal", 6, scene.clock * 10.0), at, Paint::PLAIN);
+    }
+}

@@ -1,0 +1,74 @@
+mod pictures;
+
+use conformance::{Screen, play_bot};
+use kit::{Cabinet, Language, Rect, View, state_hash};
+
+use crate::TravelingWill;
+use crate::progress::Gender;
+use crate::rules::Game;
+use crate::setup::Setup;
+use crate::story::Chapter;
+
+fn played(chapter: Chapter, ticks: u32) -> Game {
+    let mut game = TravelingWill::start(&Setup::for_chapter(chapter).unwrap(), 0);
+    play_bot::<TravelingWill>(&mut game, ticks);
+    game
+}
+
+/// Whether a change to a game, or to the options, shows inside `area`.
+fn shows(
+    screen: &mut Screen<TravelingWill>,
+    game: &Game,
+    area: Rect,
+    change: fn(&mut Game),
+    adjust: fn(&mut View),
+) -> bool {
+    let mut picture = |game: &Game, adjust: fn(&mut View)| {
+        let canvas = screen.draw_with(game, adjust);
+        let rows =
+            (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| canvas.pixel(x, y)));
+        state_hash(&rows.collect::<Vec<_>>())
+    };
+    let mut changed = game.clone();
+    change(&mut changed);
+    picture(game, |_| {}) != picture(&changed, adjust)
+}
+
+#[test]
+fn the_picture_follows_the_run_and_the_options() {
+    let (screen, game) = (&mut Screen::new(Language::English), &played(Chapter::Japan, 900));
+    let (bar, counter, beat) =
+        (Rect::new(330, 26, 300, 6), Rect::new(840, 20, 90, 18), Rect::new(34, 25, 86, 8));
+    assert!(shows(screen, game, bar, |game| game.runner.tick += 600, |_| {}));
+    assert!(shows(screen, game, counter, |game| game.runner.taken[0] ^= true, |_| {}));
+    assert!(shows(screen, game, beat, |game| game.runner.tick += 32, |_| {}));
+    assert!(shows(
+        screen,
+        game,
+        Rect::new(140, 150, 80, 340),
+        |game| game.setup.gender = Gender::Feminine,
+        |_| {}
+    ));
+    assert!(shows(screen, game, Rect::new(400, 400, 400, 60), |_| {}, |view| view.blend = 0.5));
+    assert!(shows(screen, game, Rect::SCREEN, |game| game.effects.shake.kick(9.0), |_| {}));
+    assert!(!shows(
+        screen,
+        game,
+        Rect::SCREEN,
+        |game| game.effects.shake.kick(9.0),
+        |view| view.shake = false
+    ));
+}
+
+#[test]
+fn the_first_jump_is_explained_but_not_in_the_launcher() {
+    let first_jump = Chapter::Intro.level().unwrap().route[0].tick;
+    let game = played(Chapter::Intro, first_jump - 60);
+    assert!(shows(
+        &mut Screen::new(Language::Portuguese),
+        &game,
+        Rect::new(300, 100, 360, 50),
+        |_| {},
+        |view| view.attract = true
+    ));
+}
