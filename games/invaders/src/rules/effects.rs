@@ -1,4 +1,4 @@
-//! The answer to each event: a sound, a rumble, sparks and shake. Nothing here changes the rules.
+//! The answer to each event: a sound, a rumble, sparks, shake and hit-stop. Nothing here changes the rules.
 
 use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
@@ -48,21 +48,32 @@ pub enum Hue {
 pub struct Effects {
     pub particles: Particles<Decor>,
     pub shake: Shake,
+    /// Ticks for which the picture of a big hit is still held, this one included.
+    #[serde(default)]
+    hit_stop: u8,
 }
 
 impl Effects {
     pub(super) fn new(seed: u64) -> Self {
-        Self { particles: Particles::new(seed), shake: Shake::default() }
+        Self { particles: Particles::new(seed), shake: Shake::default(), hit_stop: 0 }
     }
 
     pub(super) fn step(&mut self) {
-        self.particles.step();
         self.shake.step();
+        self.hit_stop = self.hit_stop.saturating_sub(1);
+        if !self.is_frozen() {
+            self.particles.step();
+        }
+    }
+
+    pub const fn is_frozen(&self) -> bool {
+        self.hit_stop > 0
     }
 
     pub(super) fn answer(&mut self, event: Event, cues: &mut Cues) {
         sound(event, cues);
         self.show(event);
+        self.hit_stop = self.hit_stop.max(hit_stop(event));
         if let Some((pixels, rumble)) = jolt(event) {
             self.shake.kick(pixels);
             cues.rumble(0, rumble, ticks(0.1 + rumble * 0.3));
@@ -180,6 +191,16 @@ fn jolt(event: Event) -> Option<(f32, f32)> {
         Event::ObstacleLost { .. } | Event::BonusKilled { .. } => Some((6.0, 0.5)),
         Event::ShipLost { .. } | Event::EnemiesLanded => Some((14.0, 1.0)),
         _ => None,
+    }
+}
+
+/// In ticks. A common kill has none: at three a second, they would make the steering stutter.
+const fn hit_stop(event: Event) -> u8 {
+    match event {
+        Event::BonusKilled { .. } => ticks(0.07) as u8,
+        Event::WaveCleared => ticks(0.1) as u8,
+        Event::ShipLost { .. } => ticks(0.15) as u8,
+        _ => 0,
     }
 }
 

@@ -106,7 +106,8 @@ impl Game {
     fn advance(&mut self, input: Input) -> Vec<Event> {
         let mut events = Vec::new();
         self.tick = self.tick.saturating_add(1);
-        self.controls.update(input);
+        self.ship.count_down(&mut events);
+        self.heed_trigger(input);
         self.formation.origin.rest();
 
         self.control_ship(&mut events);
@@ -131,8 +132,12 @@ impl Game {
 
 impl Run for Game {
     fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        let input = inputs.first().copied().unwrap_or_default();
         self.effects.step();
-        for event in self.advance(inputs.first().copied().unwrap_or_default()) {
+        if self.effects.is_frozen() {
+            return self.heed_trigger(input);
+        }
+        for event in self.advance(input) {
             self.effects.answer(event, cues);
         }
     }

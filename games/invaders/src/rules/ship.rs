@@ -1,6 +1,6 @@
 //! The player's ship: moving, firing, and its lives.
 
-use kit::{Vec2, ticks, vec2};
+use kit::{Input, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::field::{lane_of, per_second};
@@ -91,7 +91,7 @@ impl Ship {
         has_room
     }
 
-    fn count_down(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn count_down(&mut self, events: &mut Vec<Event>) {
         if self.wrecked == 1 && self.lives > 0 {
             self.grace = GRACE_TICKS;
             events.push(Event::ShipReturned { at: self.motion.at });
@@ -107,15 +107,19 @@ impl Ship {
 }
 
 impl Game {
+    /// Also during a hit-stop, so that a tap made in one still fires.
+    pub(super) fn heed_trigger(&mut self, input: Input) {
+        self.controls.update(input);
+        if self.controls.pressed(FIRE) {
+            self.ship.early_press = EARLY_PRESS_TICKS;
+        }
+    }
+
     pub(super) fn control_ship(&mut self, events: &mut Vec<Event>) {
-        self.ship.count_down(events);
         if !self.ship.is_flying() {
             return self.ship.motion.rest();
         }
         self.ship.steer(self.controls.axis(LEFT, RIGHT));
-        if self.controls.pressed(FIRE) {
-            self.ship.early_press = EARLY_PRESS_TICKS;
-        }
         let wants_to_fire = self.controls.held(FIRE) || self.ship.early_press > 0;
         if wants_to_fire && self.may_ship_fire() {
             self.fire_ship(events);

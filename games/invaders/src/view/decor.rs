@@ -24,8 +24,10 @@ fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas)
                 canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.dark, 1.0).opacity(1.0 - age));
             }
             let animation = if particle.kind == Decor::Blast { &art.blast } else { &art.wreck };
-            canvas.draw_at(animation.at(age), at, Paint::PLAIN);
+            let paint = if scene.view.flashes { Paint::PLAIN } else { Paint::PLAIN.tint(GOLD.dark, 0.6) };
+            canvas.draw_at(animation.at(age), at, paint);
         }
+        Decor::Ghost(_) if !scene.view.flashes => {}
         Decor::Ghost(kind) => {
             canvas.draw_at(art.frame(kind.id(), 0), at, Paint::PLAIN.tint(Color::WHITE, 1.0))
         }

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
-use super::palette::{GOLD, RED, ramp_of};
+use super::palette::{GOLD, INK, RED, ramp_of};
 use super::{Art, Clock, Scene, ZOOM, ease_out};
 use crate::rules::{Enemy, EnemyShot, Flight, Hue, Kind, Phase};
 
@@ -94,13 +94,15 @@ fn draw_trail(shot: &EnemyShot, at: Vec2, canvas: &mut Canvas) {
     }
 }
 
-/// A lancer's warning: a dotted line, and a mark where the bolt will land.
+/// A lancer's warning: a dotted line, and a mark where the bolt will land. Both are pale and outlined,
+/// since red alone is lost on the red sky and to colour-blind eyes.
 fn draw_sights(scene: &Scene, muzzle: Vec2, target: Vec2, canvas: &mut Canvas) {
     let way = (target - muzzle).normalize_or(Vec2::Y);
     for dot in 0..(muzzle.distance(target) / SIGHT_DOT_PIXELS) as u32 {
         let place =
             (muzzle + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(0.15, 0.0))).as_ivec2();
-        canvas.fill(Rect::around(place.x, place.y, 2 * ZOOM, 2 * ZOOM), RED.base.alpha(0.85));
+        canvas.fill(Rect::around(place.x, place.y, 4 * ZOOM, 4 * ZOOM), INK.alpha(0.6));
+        canvas.fill(Rect::around(place.x, place.y, 2 * ZOOM, 2 * ZOOM), RED.light.mix(RED.glint, 0.5));
     }
     canvas.draw_at(scene.art.sprite("sights"), target, Paint::PLAIN);
     scene.art.draw_glow(canvas, muzzle, Hue::Enemy(Kind::Lancer), 1.0);

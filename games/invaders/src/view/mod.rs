@@ -54,6 +54,8 @@ impl Scene<'_> {
 }
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
+    // Blending a frozen game would play its last move over and over.
+    let view = &View { blend: if game.effects.is_frozen() { 1.0 } else { view.blend }, ..*view };
     let scene = Scene { game, art, view, clock: Clock::new(game.tick, view.blend) };
     let shake = game.effects.shake.offset(view);
     scenery::draw(&scene, shake, canvas);

@@ -97,3 +97,14 @@ fn the_ship_is_drawn_between_its_last_two_places() {
 fn an_explosion_lights_the_sky_only_if_the_player_allows_flashes() {
     assert!(shows(Rect::new(50, 300, 100, 80), |_, view| view.flashes = false));
 }
+
+#[test]
+fn a_dying_enemy_flashes_white_only_if_the_player_allows_it() {
+    let ghost_shows = |flashes| {
+        shows(Rect::new(600, 320, 60, 40), |game, view| {
+            game.effects.particles.add(Particle::new(Decor::Ghost(Kind::Weak), kit::vec2(630.0, 340.0), 4));
+            view.flashes = flashes;
+        })
+    };
+    assert_eq!([true, false].map(ghost_shows), [true, false]);
+}

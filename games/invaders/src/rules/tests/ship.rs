@@ -122,3 +122,29 @@ fn the_shield_stops_shots_and_double_shot_does_not() {
         assert_eq!((game.ship.lives, game.enemy_shots.len()), (lives, 0));
     }
 }
+
+#[test]
+fn a_big_hit_stops_the_game_for_a_moment_and_a_tap_made_in_it_still_fires() {
+    let (mut game, mut cues) = (empty_sky(), Cues::default());
+    game.play_until(IDLE, |game| {
+        game.bonus.ship.is_some_and(|ship| (400.0..560.0).contains(&ship.motion.at.x))
+    });
+    game.ship_shots.push(game.bonus.ship.unwrap().motion);
+    game.step(&[IDLE], &mut cues);
+    let origin = game.formation.origin;
+    for input in [FIRING, IDLE, IDLE] {
+        game.step(&[input], &mut cues);
+        assert_eq!((game.formation.origin, game.ship_shots.len()), (origin, 0));
+    }
+    game.step(&[IDLE], &mut cues);
+    assert_eq!(game.ship_shots.len(), 1);
+    assert_ne!(game.formation.origin.at, origin.at);
+}
+
+#[test]
+fn a_common_kill_does_not_stop_the_game() {
+    let mut game = empty_sky();
+    game.ship_shots.push(game.formation.origin);
+    game.step(&[IDLE], &mut Cues::default());
+    assert!(game.score == 10 && !game.effects.is_frozen());
+}
