@@ -7,11 +7,14 @@ use super::{Answer, Guest, Order, panel};
 const WIDTH: i32 = 600;
 const ROWS: i32 = 10;
 const ROW_PITCH: i32 = 32;
+/// The place just won takes this much from each other row, to have room for the initials' arrows.
+const SQUEEZE: i32 = 3;
 const HEADING_HEIGHT: i32 = 24;
 const FOOT_HEIGHT: i32 = 28;
 const NAME_X: i32 = 84;
 const DETAIL_X: i32 = 320;
 const LETTER_PITCH: i32 = 30;
+const LETTER_HEIGHT: i32 = 26;
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const INITIALS: usize = 3;
 /// Buttons still being hammered from the game must not sign for the player.
@@ -48,9 +51,8 @@ impl ScoresScreen {
     pub(super) fn tick(&mut self, ui: &mut Ui, guest: &Guest, theme: &Theme) -> Answer {
         let title = if self.signature.is_some() { ui.tr("scores-new") } else { ui.tr("scores-title") };
         let area = panel(ui, &title, WIDTH, HEADING_HEIGHT + ROWS * ROW_PITCH + FOOT_HEIGHT, theme);
-        let row_area = |place: usize| {
-            Rect::new(area.x, area.y + HEADING_HEIGHT + place as i32 * ROW_PITCH, WIDTH, ROW_PITCH - 2)
-        };
+        let won = self.place;
+        let row_area = |place| row_rect(place, won).shifted(area.x, area.y + HEADING_HEIGHT);
         let (heading, y) = (theme.small_text(), area.y + 8);
         ui.canvas.text(&ui.tr("scores-name"), area.x + NAME_X, y, heading);
         ui.canvas.text(&guest.text.tr(kit::Info::SCORES_DETAIL), area.x + DETAIL_X, y, heading.centred());
@@ -101,6 +103,15 @@ impl ScoresScreen {
     }
 }
 
+/// From the table's top left corner.
+fn row_rect(place: usize, won: Option<usize>) -> Rect {
+    let top = |place: usize| match won {
+        Some(won) => place as i32 * (ROW_PITCH - SQUEEZE) + if place > won { ROWS * SQUEEZE } else { 0 },
+        None => place as i32 * ROW_PITCH,
+    };
+    Rect::new(0, top(place), WIDTH, top(place + 1) - top(place) - 2)
+}
+
 impl Signature {
     /// Whether the player is done.
     fn tick(&mut self, ui: &mut Ui, row: Rect, theme: &Theme) -> bool {
@@ -109,9 +120,9 @@ impl Signature {
         let slot = |index: usize| {
             Rect::new(
                 row.x + NAME_X - 6 + index as i32 * LETTER_PITCH,
-                row.y + 2,
+                row.centre().y - LETTER_HEIGHT / 2,
                 LETTER_PITCH - 4,
-                row.h - 4,
+                LETTER_HEIGHT,
             )
         };
         for (index, letter) in self.letters.into_iter().enumerate() {
@@ -134,9 +145,10 @@ impl Signature {
         }
         let mut turn = -nav.step.y - nav.wheel.signum();
         if let Some(index) =
-            (0..INITIALS).find(|index| nav.clicked(Rect { y: row.y - 14, h: row.h + 28, ..slot(*index) }))
+            (0..INITIALS).find(|index| nav.clicked(Rect { y: row.y, h: row.h, ..slot(*index) }))
         {
-            turn = if nav.pointer.y > row.bottom() { -1 } else { i32::from(index == self.current()) };
+            let way = if nav.pointer.y >= slot(index).bottom() { -1 } else { 1 };
+            turn = if index == self.current() { way } else { 0 };
             self.cursor = index;
         }
         // A pad's button walks through the letters, as on an arcade machine; Enter ends at once.
@@ -164,9 +176,9 @@ impl Signature {
         if is_current {
             Theme { corner: theme.corner.min(5), ..*theme }.plate(ui.canvas, slot, theme.on_accent);
             for way in [-1.0, 1.0] {
-                let tip = middle.as_vec2() + vec2(0.0, way * (25.0 + 2.0 * ui.pulse(1.0)));
+                let tip = middle.as_vec2() + vec2(0.0, way * (24.0 + 2.0 * ui.pulse(1.0)));
                 let corners = [tip, tip + vec2(-7.0, -way * 8.0), tip + vec2(7.0, -way * 8.0)];
-                ui.canvas.triangle(corners, theme.ink);
+                ui.canvas.triangle(corners, theme.on_accent);
             }
         }
         let style = Style::new(theme.font, if is_current { theme.accent } else { theme.on_accent }).centred();
