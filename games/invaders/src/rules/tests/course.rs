@@ -160,3 +160,16 @@ fn a_save_that_could_not_be_drawn_is_impossible() {
         assert!(!game.is_possible());
     }
 }
+
+#[test]
+fn a_battle_is_fought_at_its_own_waves_pace() {
+    for wave in designed_waves() {
+        let mut game = battle(&["s"]);
+        (game.wave, game.ticks_to_volley) = (wave, 1);
+        game.play(1, IDLE);
+        assert!((game.formation.origin.last_step().x - wave.march_speed()).abs() < 0.001, "{wave:?}");
+        assert!((game.enemy_shots[0].motion.last_step().y - wave.shot_speed()).abs() < 0.001, "{wave:?}");
+        game.enemy_shots.clear();
+        assert_eq!(game.play_until(IDLE, |game| !game.enemy_shots.is_empty()), wave.volley_ticks());
+    }
+}
