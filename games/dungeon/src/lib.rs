@@ -1,0 +1,131 @@
+//! Dungeon Souls: a duck, a blunderbuss and a basement of cannibals. Internal to Fliperama: nothing here
+//! is a stable interface.
+//!
+//! `rules` is the game as a value; `stages` reads its maps; `view` and `bot` only read it; `menu` has the
+//! screens between runs. This file joins them to the shell.
+
+mod bot;
+mod controls;
+mod menu;
+mod progress;
+mod rules;
+mod stages;
+mod view;
+
+use kit::{
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Refusal, Request,
+    Shared, Source, Stage, Text, Ui, View,
+};
+
+use progress::Progress;
+use rules::{CATALOGUE, Game, Gear, Item, STAGES, Setup};
+
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+
+/// The stages that the launcher shows in turn, from 0: one for each area.
+const ATTRACT_STAGES: [usize; 3] = [0, 4, 8];
+
+pub struct DungeonSouls;
+
+impl Cabinet for DungeonSouls {
+    const INFO: Info = Info {
+        id: "dungeon",
+        title: "Dungeon Souls",
+        seats: 1,
+        actions: controls::ACTIONS,
+        assets: &ASSETS,
+        theme: view::THEME,
+        suspends: true,
+        saves_by_hand: false,
+        files: Some(FileKind { folder: "maps/dungeon", extensions: &["tmx"] }),
+    };
+    type Run = Game;
+    type Setup = Setup;
+    type Progress = Progress;
+    type Menu = menu::Menu;
+    type Pilot = bot::Bot;
+    type Art = view::Art;
+
+    fn stages() -> Vec<Stage> {
+        (1..=STAGES).map(|stage| Stage { id: stage.to_string(), mode: Mode::Story }).collect()
+    }
+
+    fn setup(request: &Request) -> Result<Setup, Refusal> {
+        request.allow_options(&["gear"])?;
+        let level = match &request.file {
+            Some(source) => Shared::new(stages::read(source)?),
+            None => stages::stage(request.stage_index(&Self::stages())?.unwrap_or(0)),
+        };
+        let ids = CATALOGUE.map(|(_, id, _)| id).join(", ");
+        let gear = request.option_by("gear", &ids, read_gear)?;
+        Ok(Setup { gear: gear.unwrap_or_default(), ..Setup::bare(level) })
+    }
+
+    fn attract(turn: u32) -> Setup {
+        Setup::bare(stages::stage(ATTRACT_STAGES[turn as usize % ATTRACT_STAGES.len()]))
+    }
+
+    fn start(setup: &Setup, seed: u64) -> Game {
+        Game::new(setup, seed)
+    }
+
+    fn restart(setup: &Setup, progress: &Progress) -> Setup {
+        match setup.level.stage.map(usize::from) {
+            Some(stage @ ..STAGES) if setup.counts => progress.setup(stage),
+            _ => setup.clone(),
+        }
+    }
+
+    fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
+        view::draw(game, art, view, canvas);
+    }
+
+    fn menu(menu: &mut Self::Menu, progress: &mut Progress, art: &mut Self::Art, ui: &mut Ui) -> Next<Setup> {
+        menu.show(progress, art, ui)
+    }
+
+    fn bank(game: &Game, progress: &mut Progress) {
+        progress.bank(game);
+    }
+
+    fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
+        menu.come_back(game, progress);
+    }
+
+    /// Only a boss's stage ranks, by its haul, so that initials are not asked for at every door.
+    fn ranked(game: &Game) -> Option<Ranked> {
+        let stage = game.world.level.stage.filter(|_| game.counts && game.world.is_won())?;
+        let is_area_end = game.world.boss.is_some();
+        let (score, detail) = (game.world.purse.earned.into(), (stage + 1).to_string());
+        is_area_end.then(|| Ranked { board: MAIN_BOARD.into(), score, detail })
+    }
+
+    fn is_possible(progress: &Progress) -> bool {
+        progress.gear.is_possible()
+    }
+
+    fn pause_choice(game: &Game, text: &Text) -> Option<PauseChoice> {
+        let value = text.tr(&format!("item-{}", game.world.gear.ammo.id()));
+        Some(PauseChoice { label: text.tr("pause-ammo"), value, button: controls::SWAP })
+    }
+
+    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+        stages::read(source).map(|level| stages::describe(&level))
+    }
+}
+
+/// Reads `dash,glide,laser`: each item at its top tier, with the last ammunition and pet equipped.
+fn read_gear(list: &str) -> Option<Gear> {
+    let find = |name: &str| CATALOGUE.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(name.trim()));
+    let items: Vec<Item> =
+        list.split(',').map(|name| find(name).map(|(item, ..)| *item)).collect::<Option<_>>()?;
+    let mut gear = Gear::with(items.iter().copied());
+    gear.ammo = items.iter().rev().find_map(|item| item.ammo()).unwrap_or(gear.ammo);
+    gear.pet = items.iter().rev().find_map(|item| item.pet());
+    Some(gear)
+}
+
+#[cfg(test)]
+mod conformance_suite {
+    conformance::suite!(crate::DungeonSouls);
+}

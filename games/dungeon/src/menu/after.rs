@@ -1,0 +1,114 @@
+//! What follows a run: the game-over screen, or the stage's results.
+
+use kit::{HEIGHT, Paint, Rect, Sheet, Ui, Vec2, WIDTH, vec2};
+
+use super::select::secrets;
+use super::story::{Story, Tale};
+use super::{Screen, Step, backdrop};
+use crate::progress::Progress;
+use crate::rules::{Game, Phase, STAGES};
+use crate::view::{Art, BLOOD, BONE, GOLD, THEME, frame, outlined, time_text};
+
+const MIDDLE: i32 = WIDTH / 2;
+/// Presses are ignored for this long, since a button may still be being hammered.
+const DEAF_TICKS: u32 = 20;
+const COUNTING_TICKS: u32 = 45;
+const EPITAPHS: u32 = 5;
+
+pub struct After {
+    stage: usize,
+    is_won: bool,
+    is_record: bool,
+    earned: u32,
+    ticks: u32,
+    age: u32,
+}
+
+impl After {
+    /// `None` for a run that the player gave up.
+    pub fn of(game: &Game, stage: usize, progress: &Progress) -> Option<Self> {
+        let world = &game.world;
+        (world.phase != Phase::Playing).then(|| Self {
+            stage,
+            is_won: world.is_won(),
+            is_record: progress.best_ticks(stage) == Some(world.clock),
+            earned: world.purse.earned,
+            ticks: world.clock,
+            age: 0,
+        })
+    }
+
+    pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        self.age += 1;
+        let counted =
+            u64::from(self.earned) * u64::from(self.age.min(COUNTING_TICKS)) / u64::from(COUNTING_TICKS);
+        if self.earned > 0 && self.age < COUNTING_TICKS && self.age.is_multiple_of(5) {
+            ui.cues.sound("money").semitones(self.age as f32 / 5.0);
+        }
+        let sum = ui.view.text.number(counted);
+        if self.is_won {
+            backdrop("map", 0.65, art, ui);
+            self.draw_results(&sum, progress, &art.common(ui.view.gore), ui);
+        } else {
+            ui.music = None;
+            backdrop("game-over", 0.0, art, ui);
+            ui.canvas.text(&ui.tr("over-title"), MIDDLE, 84, outlined(54, BONE).fading_to(BLOOD).centred());
+            let epitaph = ui.tr(&format!("over-{}", self.ticks % EPITAPHS));
+            ui.canvas.text(&epitaph, MIDDLE, HEIGHT - 92, outlined(22, BONE).centred());
+            ui.canvas.text(
+                &ui.tr_with("over-kept", &[("sum", sum.into())]),
+                MIDDLE,
+                HEIGHT - 58,
+                outlined(19, GOLD).centred(),
+            );
+        }
+        ui.foot_button(&ui.view.prompts.confirm, &ui.tr("menu-continue"), &THEME);
+        if self.age < DEAF_TICKS || !ui.nav.skips() {
+            return None;
+        }
+        ui.cues.sound("ui-confirm");
+        let is_the_end = self.is_won && self.stage + 1 == STAGES;
+        Some(Step::Turn(if is_the_end { Screen::Story(Story::new(Tale::Ending)) } else { Screen::Select }))
+    }
+
+    fn draw_results(&self, sum: &str, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+        const PANEL: Rect = Rect::new(170, 100, 620, 320);
+        THEME.draw_panel(ui.canvas, PANEL);
+        ui.canvas.text(&ui.tr("banner-clear"), MIDDLE, PANEL.y + 42, THEME.title());
+        ui.canvas.text(
+            &ui.tr(&format!("stage-{}", self.stage + 1)),
+            MIDDLE,
+            PANEL.y + 78,
+            THEME.text().color(THEME.dim).centred(),
+        );
+        let duck = vec2(PANEL.x as f32 + 100.0, PANEL.bottom() as f32 - 70.0);
+        ui.canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * 44.0, Paint::LIGHT.opacity(0.6));
+        let victory = frame(common, "hero-victory", 4, 8.0, self.age as f32 / 60.0);
+        ui.canvas.draw_turned(victory, duck, Vec2::splat(1.6), 0.0, Paint::PLAIN);
+        let found = secrets(self.stage, progress);
+        let rows = [
+            ("hud-coin", "results-money", sum.to_owned()),
+            (
+                "hud-clock",
+                if self.is_record { "results-record" } else { "results-time" },
+                time_text(self.ticks),
+            ),
+            (
+                "hud-secret",
+                "results-secrets",
+                format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len()),
+            ),
+            ("note", "results-note", format!("{}/1", u8::from(progress.has_note(self.stage)))),
+        ];
+        for (y, (icon, label, value)) in (PANEL.y + 134..).step_by(46).zip(rows) {
+            THEME.plate(
+                ui.canvas,
+                Rect::new(PANEL.x + 200, y - 20, 390, 40),
+                THEME.panel.mix(THEME.edge, 0.25),
+            );
+            ui.canvas.draw(common.sprite(icon), PANEL.x + 226, y);
+            ui.canvas.text(&ui.tr(label), PANEL.x + 252, y, THEME.text());
+            ui.canvas.text(&value, PANEL.right() - 46, y, THEME.text().color(GOLD).right());
+        }
+    }
+}

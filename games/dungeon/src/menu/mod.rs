@@ -1,0 +1,128 @@
+//! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
+
+mod after;
+mod deeds;
+mod notes;
+mod own_maps;
+mod select;
+mod store;
+mod story;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use kit::{Next, Playhead, Rect, Ui, WIDTH};
+
+use crate::progress::Progress;
+use crate::rules::{Game, STAGES, Setup};
+use crate::view::{Art, INK, THEME};
+
+#[derive(Default)]
+pub struct Menu {
+    screen: Screen,
+    title: title::Title,
+    select: select::Select,
+    store: store::Store,
+}
+
+#[derive(Default)]
+enum Screen {
+    #[default]
+    Title,
+    Gore(title::GoreNotice),
+    Story(story::Story),
+    Credits,
+    Select,
+    /// With whether it was entered from the stage select.
+    Store(bool),
+    Deeds(deeds::Deeds),
+    Notes(notes::Notes),
+    OwnMaps(own_maps::OwnMaps),
+    After(after::After),
+}
+
+/// What a screen asks for after one tick.
+enum Step {
+    Turn(Screen),
+    Ask(Box<Next<Setup>>),
+}
+
+impl Step {
+    fn ask(next: Next<Setup>) -> Self {
+        Self::Ask(Box::new(next))
+    }
+}
+
+impl Menu {
+    pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
+        if !progress.has_chosen_gore && matches!(self.screen, Screen::Title) {
+            self.screen = Screen::Gore(Default::default());
+        }
+        if let Some(dropped) = ui.host.take_dropped() {
+            self.screen = Screen::OwnMaps(own_maps::OwnMaps::with_dropped(dropped, ui));
+        }
+        ui.music = Some(Playhead::looping("title"));
+        let step = match &mut self.screen {
+            Screen::Title => self.title.show(progress, art, ui),
+            Screen::Gore(notice) => notice.show(progress, art, ui),
+            Screen::Story(story) => story.show(progress, art, ui),
+            Screen::Credits => story::show_credits(art, ui),
+            Screen::Select => self.select.show(progress, art, ui),
+            Screen::Store(from_select) => {
+                let back = if *from_select { Screen::Select } else { Screen::Title };
+                self.store.show(progress, art, ui).then_some(Step::Turn(back))
+            }
+            Screen::Deeds(deeds) => deeds.show(progress, art, ui),
+            Screen::Notes(notes) => notes.show(progress, art, ui),
+            Screen::OwnMaps(maps) => maps.show(progress, art, ui),
+            Screen::After(after) => after.show(progress, art, ui),
+        };
+        match step {
+            None => Next::Stay,
+            Some(Step::Ask(next)) => *next,
+            Some(Step::Turn(screen)) => {
+                (self.screen, ui.turned_page) = (screen, true);
+                Next::Stay
+            }
+        }
+    }
+
+    pub fn come_back(&mut self, game: &Game, progress: &Progress) {
+        let stage = game.world.level.stage.map(usize::from).filter(|_| game.counts);
+        if let Some(stage) = stage {
+            let next = if game.world.is_won() { stage + 1 } else { stage };
+            self.select.point_at(next.min(STAGES - 1));
+            self.screen = after::After::of(game, stage, progress).map_or(Screen::Select, Screen::After);
+        }
+    }
+}
+
+/// Covers the canvas with a picture, darkened by `shade` from 0 to 1.
+fn backdrop(name: &str, shade: f32, art: &mut Art, ui: &mut Ui) {
+    ui.canvas.draw(art.picture(name, ui.view.gore).sprite(name), 0, 0);
+    if shade > 0.0 {
+        ui.canvas.fill(Rect::SCREEN, INK.alpha(shade));
+    }
+}
+
+fn heading(words: &str, ui: &mut Ui) {
+    ui.canvas.text(words, WIDTH / 2, 32, THEME.title().outline(INK).fit(600));
+}
+
+/// A cell of a grid, lit while in focus.
+fn draw_card(place: Rect, is_focused: bool, ui: &mut Ui) {
+    let (fill, edge) = match is_focused {
+        true => (THEME.panel.mix(THEME.edge, 0.55), THEME.accent.mix(THEME.ink, 0.5 * ui.pulse(1.4))),
+        false => (THEME.panel.alpha(0.92), THEME.edge.alpha(0.7)),
+    };
+    ui.canvas.rounded(place, 9, fill);
+    ui.canvas.rounded_frame(place, 9, if is_focused { 3 } else { 2 }, edge);
+}
+
+/// `count` cells of `first`'s size, `columns` to a row.
+fn grid(first: Rect, gap: i32, columns: usize, count: usize) -> Vec<Rect> {
+    let cell = |index: usize| {
+        first.shifted((index % columns) as i32 * (first.w + gap), (index / columns) as i32 * (first.h + gap))
+    };
+    (0..count).map(cell).collect()
+}

@@ -1,0 +1,45 @@
+//! The notes found so far, to read again.
+
+use kit::{Font, List, Rect, Row, Style, Ui};
+
+use super::{Screen, Step, backdrop, heading};
+use crate::progress::Progress;
+use crate::rules::STAGES;
+use crate::view::{Art, PAPER_INK, THEME};
+
+const LIST: Rect = Rect::new(30, 62, 310, 432);
+const PAPER: Rect = Rect::around(660, 276, 440, 200);
+
+#[derive(Default)]
+pub struct Notes {
+    list: List,
+}
+
+impl Notes {
+    pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        backdrop("title", 0.72, art, ui);
+        heading(&ui.tr("menu-notes"), ui);
+        let row = |stage: usize| {
+            let name = if progress.is_open(stage) {
+                ui.tr(&format!("stage-{}", stage + 1))
+            } else {
+                "? ? ?".to_owned()
+            };
+            Row::button(name).enabled(progress.has_note(stage))
+        };
+        let rows: Vec<_> = (0..STAGES).map(row).collect();
+        self.list.show(ui, LIST, &rows, &THEME);
+
+        ui.canvas.draw(art.common(ui.view.gore).sprite("paper"), PAPER.centre().x, PAPER.centre().y);
+        let stage = self.list.focus;
+        let words = if progress.has_note(stage) {
+            ui.tr(&format!("note-{}", stage + 1))
+        } else {
+            ui.tr("note-missing")
+        };
+        let style = Style::new(Font::Smooth(20), PAPER_INK).centred();
+        let height = style.font.wrap(&words, PAPER.w).len() as i32 * style.font.line_height();
+        ui.canvas.paragraph(&words, Rect { y: PAPER.centre().y - height / 2, ..PAPER }, style);
+        ui.back_button(&THEME).then_some(Step::Turn(Screen::Title))
+    }
+}

@@ -1,0 +1,110 @@
+//! The stage select: a plan of the basement, with each stage's secrets and best time.
+
+use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, ivec2};
+
+use super::{Screen, Step, backdrop, heading};
+use crate::progress::Progress;
+use crate::rules::STAGES;
+use crate::stages;
+use crate::view::{Art, BONE, GOLD, THEME, draw_wallet, frame, outlined, time_text};
+
+/// Where the picture's path has each stage.
+#[rustfmt::skip]
+const NODES: [IVec2; STAGES] = [
+    ivec2(170, 150), ivec2(330, 160), ivec2(490, 145), ivec2(680, 155),
+    ivec2(790, 275), ivec2(620, 285), ivec2(450, 270), ivec2(260, 280),
+    ivec2(170, 400), ivec2(360, 405), ivec2(550, 395), ivec2(770, 400),
+];
+const STAGES_AN_AREA: usize = 4;
+const CARD: Rect = Rect::new(170, 466, 620, 62);
+
+#[derive(Default)]
+pub struct Select {
+    focus: Option<Focus>,
+}
+
+impl Select {
+    pub fn point_at(&mut self, stage: usize) {
+        self.focus = Some(Focus { index: stage });
+    }
+
+    pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        backdrop("map", 0.0, art, ui);
+        let (common, plan) = (art.common(ui.view.gore), art.picture("map", ui.view.gore));
+        heading(&ui.tr("select-title"), ui);
+        draw_wallet(&common, progress.wallet, 0, &ui.view, ui.canvas);
+
+        let focus = self.focus.get_or_insert(Focus { index: progress.frontier() });
+        let open = (0..STAGES).take_while(|stage| progress.is_open(*stage));
+        let places: Vec<_> = open.map(|stage| Rect::around(NODES[stage].x, NODES[stage].y, 84, 84)).collect();
+        let picked = focus.update(ui, &places);
+        for (stage, at) in NODES.into_iter().enumerate() {
+            draw_node(stage, at, progress, &plan, &common, ui);
+        }
+        let at = NODES[focus.index];
+        ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
+        ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0), at.x - 4, at.y - 20);
+        draw_card(focus.index, progress, &common, ui);
+
+        let (Nav { extra, .. }, prompts) = (ui.nav, ui.view.prompts);
+        if ui.foot_button(&prompts.extra, &ui.tr("menu-store"), &THEME) || *extra {
+            ui.cues.sound("ui-confirm");
+            return Some(Step::Turn(Screen::Store(true)));
+        }
+        if ui.back_button(&THEME) {
+            return Some(Step::Turn(Screen::Title));
+        }
+        let stage = picked?;
+        ui.cues.sound("door");
+        Some(Step::ask(Next::Start(progress.setup(stage))))
+    }
+}
+
+/// Whether each of the stage's caches has been found.
+pub fn secrets(stage: usize, progress: &Progress) -> Vec<bool> {
+    let level = stages::stage(stage);
+    level.caches().map(|(index, ..)| progress.has_taken(&level, index)).collect()
+}
+
+fn secret_icon(is_found: bool) -> &'static str {
+    if is_found { "hud-secret" } else { "hud-secret-empty" }
+}
+
+fn draw_node(stage: usize, at: IVec2, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
+    let is_boss = (stage + 1).is_multiple_of(STAGES_AN_AREA);
+    let name = match (progress.is_open(stage), progress.best_ticks(stage)) {
+        (false, _) => "node-locked",
+        (true, Some(_)) => "node-done",
+        (true, None) if is_boss => "node-boss",
+        (true, None) => "node-open",
+    };
+    ui.canvas.draw(plan.sprite(name), at.x, at.y);
+    if !progress.is_open(stage) {
+        return;
+    }
+    ui.canvas.text(&(stage + 1).to_string(), at.x - 26, at.y + 36, outlined(16, BONE).centred());
+    for (x, is_found) in (at.x..).step_by(24).zip(secrets(stage, progress)) {
+        ui.canvas.draw(common.sprite(secret_icon(is_found)), x, at.y + 36);
+    }
+}
+
+fn draw_card(stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+    THEME.draw_panel(ui.canvas, CARD);
+    let (level, y) = (stages::stage(stage), CARD.centre().y);
+    let title = format!("{} · {}", stage + 1, ui.tr(&format!("stage-{}", stage + 1)));
+    ui.canvas.text(&title, CARD.x + 18, y - 11, THEME.text().color(GOLD).fit(310));
+    ui.canvas.text(&ui.tr(&format!("area-{}", level.region.id())), CARD.x + 18, y + 13, THEME.small_text());
+    let found = secrets(stage, progress);
+    let count = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
+    ui.canvas.draw(common.sprite("hud-secret"), CARD.x + 356, y);
+    ui.canvas.text(&count, CARD.x + 376, y, THEME.text());
+    let note = if progress.has_note(stage) {
+        Paint::PLAIN
+    } else {
+        Paint::PLAIN.tint(THEME.edge, 0.85).opacity(0.5)
+    };
+    ui.canvas.draw_with(common.sprite("note"), CARD.x + 446, y, note);
+    ui.canvas.draw(common.sprite("hud-clock"), CARD.x + 498, y);
+    let best = progress.best_ticks(stage).map_or("–:––".to_owned(), time_text);
+    ui.canvas.text(&best, CARD.x + 518, y, THEME.text().fit(92));
+}

@@ -1,0 +1,134 @@
+//! The outer shop.
+
+use kit::{Focus, Paint, Playhead, Rect, Sheet, Ui, Vec2, vec2};
+
+use super::{backdrop, draw_card, grid, heading};
+use crate::progress::Progress;
+use crate::rules::{CATALOGUE, Deed, Item, NOTICE_TICKS};
+use crate::view::{Art, BLOOD, BONE, GOLD, INK, ROT, THEME, draw_medal_notice, draw_wallet, frame, outlined};
+
+const FIRST_CELL: Rect = Rect::new(300, 70, 101, 104);
+const COLUMNS: usize = 6;
+const DETAILS: Rect = Rect::new(302, 418, 642, 104);
+const ANSWER_TICKS: u32 = 24;
+
+#[derive(Default)]
+pub struct Store {
+    focus: Focus,
+    /// The last choice: when, of which item, and whether it went through.
+    answer: Option<(u32, usize, bool)>,
+    /// When the last achievement was earned here, and its medal.
+    notice: Option<(u32, u8)>,
+}
+
+impl Store {
+    /// Says whether the player leaves.
+    pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> bool {
+        ui.music = Some(Playhead::looping("shop"));
+        backdrop("store", 0.0, art, ui);
+        let common = art.common(ui.view.gore);
+        let places = grid(FIRST_CELL, 8, COLUMNS, CATALOGUE.len());
+        if let Some(index) = self.focus.update(ui, &places) {
+            let went_through = self.choose(CATALOGUE[index].0, progress, ui);
+            self.answer = Some((ui.tick, index, went_through));
+        }
+        heading(&ui.tr("store-title"), ui);
+        draw_wallet(&common, progress.wallet, 0, &ui.view, ui.canvas);
+        for (index, (place, (item, ..))) in places.iter().zip(CATALOGUE).enumerate() {
+            draw_card(*place, index == self.focus.index, ui);
+            draw_item(item, *place, progress, &common, ui);
+        }
+        self.draw_answer(&places, &common, ui);
+        draw_details(CATALOGUE[self.focus.index].0, progress, ui);
+        if let Some((age, medal)) = self.notice.map(|(tick, medal)| (ui.tick.wrapping_sub(tick), medal))
+            && age < NOTICE_TICKS
+        {
+            // Over the sign, where it hides no goods.
+            ui.canvas.shifted(kit::ivec2(-288, -62), |canvas| {
+                draw_medal_notice(&common, (Deed::Purchases, medal), age, &ui.view, canvas);
+            });
+        }
+        ui.back_button(&THEME)
+    }
+
+    fn choose(&mut self, item: Item, progress: &mut Progress, ui: &mut Ui) -> bool {
+        let medals = progress.deeds.medals();
+        let sound = if progress.buy(item) {
+            "buy"
+        } else if progress.equip(item) {
+            "reload"
+        } else {
+            "ui-deny"
+        };
+        ui.cues.sound(sound);
+        if progress.deeds.medals() > medals {
+            self.notice =
+                Some((ui.tick, Deed::Purchases.medals(progress.deeds.count(Deed::Purchases)) as u8));
+            ui.cues.sound("achievement");
+        }
+        sound != "ui-deny"
+    }
+
+    fn draw_answer(&self, places: &[Rect], common: &Sheet, ui: &mut Ui) {
+        let Some((tick, index, went_through)) = self.answer else { return };
+        let share = ui.tick.wrapping_sub(tick) as f32 / ANSWER_TICKS as f32;
+        if share >= 1.0 {
+            return;
+        }
+        ui.canvas.rounded(
+            places[index],
+            9,
+            if went_through { GOLD } else { BLOOD }.alpha(0.5 * (1.0 - share)),
+        );
+        for ray in (0..10).filter(|_| went_through) {
+            let at = places[index].centre().as_vec2()
+                + Vec2::from_angle(ray as f32 * 0.628) * (20.0 + 60.0 * share);
+            ui.canvas.draw_at(frame(common, "sparkle", 4, 4.0, share), at, Paint::PLAIN);
+        }
+    }
+}
+
+fn is_equipped(item: Item, progress: &Progress) -> bool {
+    item.ammo() == Some(progress.gear.ammo) || item.pet().is_some_and(|pet| progress.gear.pet == Some(pet))
+}
+
+fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+    let (price, middle) = (progress.gear.price(item), place.centre().x);
+    let is_dear = price.is_some_and(|price| price > progress.wallet);
+    let paint = Paint::PLAIN.tint(INK, if is_dear { 0.4 } else { 0.0 });
+    ui.canvas.draw_with(common.sprite(&format!("icon-{}", item.id())), middle, place.y + 36, paint);
+    let tiers = item.prices().len();
+    for tier in (0..tiers).filter(|_| tiers > 1) {
+        let pip = vec2(middle as f32 + (tier as f32 - 1.0) * 14.0, place.y as f32 + 69.0);
+        ui.canvas.ring(pip, 4.0, 1.5, THEME.dim);
+        if tier < usize::from(progress.gear.tier(item)) {
+            ui.canvas.disc(pip, 5.0, GOLD);
+        }
+    }
+    let (words, color) = match price {
+        Some(price) => (format!("$ {price}"), if is_dear { THEME.dim } else { GOLD }),
+        None if is_equipped(item, progress) => (ui.tr("store-equipped"), ROT),
+        None => (ui.tr("store-owned"), BONE),
+    };
+    ui.canvas.text(&words, middle, place.bottom() - 17, outlined(15, color).centred().fit(place.w - 12));
+}
+
+fn draw_details(item: Item, progress: &Progress, ui: &mut Ui) {
+    THEME.draw_panel(ui.canvas, DETAILS);
+    let (x, y) = (DETAILS.x + 20, DETAILS.y + 26);
+    ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, y, outlined(22, GOLD));
+    let about = ui.tr(&format!("item-{}-what", item.id()));
+    let style = kit::Style::new(kit::Font::Smooth(16), BONE);
+    ui.canvas.paragraph(&about, Rect::new(x, y + 20, DETAILS.w - 40, 50), style);
+    let state = match progress.gear.price(item) {
+        Some(price) if price > progress.wallet => {
+            ui.tr_with("store-short", &[("sum", (price - progress.wallet).into())])
+        }
+        Some(_) => ui.tr_with("store-buy", &[("key", ui.view.prompts.confirm.as_str().into())]),
+        None if (item.ammo().is_some() || item.pet().is_some()) && !is_equipped(item, progress) => {
+            ui.tr_with("store-equip", &[("key", ui.view.prompts.confirm.as_str().into())])
+        }
+        None => return,
+    };
+    ui.canvas.text(&state, DETAILS.right() - 20, y, THEME.small_text().right());
+}

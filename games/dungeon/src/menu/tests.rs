@@ -1,0 +1,168 @@
+use conformance::{MenuRig, play, play_bot, save_png};
+use kit::{Cabinet, Input, Language, Nav, Next, Source, ticks};
+
+use super::Screen;
+use crate::rules::{CATALOGUE, Game, Item, Phase, STAGES, Setup};
+use crate::{ASSETS, DungeonSouls, controls, stages};
+
+type Rig = MenuRig<DungeonSouls>;
+
+fn returning(language: Language) -> Rig {
+    let mut rig = Rig::new(language);
+    (rig.progress.has_chosen_gore, rig.progress.has_seen_opening) = (true, true);
+    rig
+}
+
+fn pick(rig: &mut Rig, rows_down: usize) -> Next<Setup> {
+    (0..rows_down).for_each(|_| drop(rig.step(0, 1)));
+    rig.confirm()
+}
+
+fn ended(rig: &Rig, stage: usize, phase: Phase) -> Game {
+    let mut game = Game::new(&rig.progress.setup(stage), 0);
+    (game.world.phase, game.world.clock, game.world.purse.earned) = (phase, 5432, 140);
+    game
+}
+
+#[test]
+fn the_first_entry_offers_feathers_once_and_the_opening_leads_into_stage_one() {
+    let mut rig = Rig::new(Language::English);
+    pick(&mut rig, 1);
+    assert!(!rig.host.preferences.gore && matches!(rig.menu.screen, Screen::Title));
+    let presses: Vec<_> = (0..4).map(|_| rig.confirm()).collect();
+    assert!(matches!(&presses[3], Next::Start(setup) if setup.level.stage == Some(0)));
+}
+
+#[test]
+fn a_returning_player_is_in_his_next_stage_in_two_presses() {
+    let mut rig = returning(Language::English);
+    rig.progress.bank(&ended(&rig, 0, Phase::Leaving(0)));
+    rig.confirm();
+    assert!(
+        matches!(rig.confirm(), Next::Start(setup) if setup.level.stage == Some(1) && setup.wallet == 140)
+    );
+}
+
+#[test]
+fn death_keeps_the_money_and_leads_through_game_over_to_the_stage_select() {
+    let mut rig = returning(Language::English);
+    rig.come_back(&ended(&rig, 0, Phase::Dying(0)));
+    assert!(matches!(rig.menu.screen, Screen::After(_)));
+    rig.wait(30);
+    rig.confirm();
+    assert!(matches!(rig.menu.screen, Screen::Select));
+    assert_eq!((rig.progress.wallet, rig.progress.is_open(1)), (140, false));
+}
+
+#[test]
+fn the_shop_takes_the_price_once_and_refuses_a_short_wallet() {
+    let mut rig = returning(Language::English);
+    rig.progress.wallet = 549;
+    pick(&mut rig, 1);
+    rig.confirm();
+    rig.confirm();
+    rig.step(1, 0);
+    rig.confirm();
+    let gear = &rig.progress.gear;
+    assert_eq!((rig.progress.wallet, gear.has(Item::DoubleJump), gear.has(Item::Dash)), (299, true, false));
+}
+
+#[test]
+fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
+    let mut rig = returning(Language::English);
+    let mut setup = rig.progress.setup(0);
+    let hauls = [0, 1].map(|_| {
+        let mut game = Game::new(&setup, 0);
+        play_bot::<DungeonSouls>(&mut game, ticks(6.0));
+        rig.progress.bank(&game);
+        setup = DungeonSouls::restart(&setup, &rig.progress);
+        game.world.purse.earned
+    });
+    assert!(hauls[0] >= 5 && hauls[1] == 0, "{hauls:?}");
+    assert_eq!(setup.wallet, hauls[0]);
+}
+
+#[test]
+fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
+    let mut rig = returning(Language::English);
+    rig.host.dropped = Some(Source { name: "bad.tmx".into(), bytes: b"<map".to_vec() });
+    assert!(matches!(rig.wait(1), Next::Stay) && matches!(rig.menu.screen, Screen::OwnMaps(_)));
+    rig.back();
+    rig.host.files =
+        vec![Source { name: "mine.tmx".into(), bytes: ASSETS.bytes("maps/template.tmx").to_vec() }];
+    pick(&mut rig, 5);
+    pick(&mut rig, 3);
+    let Next::Start(setup) = rig.confirm() else { panic!("the map did not start") };
+    let mut game = Game::new(&setup, 0);
+    play_bot::<DungeonSouls>(&mut game, ticks(60.0));
+    rig.come_back(&game);
+    assert!(game.world.is_won() && game.world.purse.earned > 0 && rig.progress.wallet == 0);
+}
+
+#[test]
+fn ammunition_is_swapped_while_paused_among_those_owned_and_is_kept() {
+    let mut rig = returning(Language::English);
+    rig.progress.gear.tiers.insert(Item::Laser, 1);
+    let mut game = Game::new(&rig.progress.setup(0), 0);
+    play::<DungeonSouls>(&mut game, 3, |_| Input::IDLE.with(controls::SWAP));
+    rig.come_back(&game);
+    assert_eq!((rig.progress.gear.ammo.item(), game.world.clock), (Some(Item::Laser), 0));
+}
+
+fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) {
+    let mut rig = Rig::new(language);
+    let mut see = |name: &str, rig: &mut Rig| {
+        rig.wait(1);
+        look(name, rig);
+    };
+    for name in ["notice", "title", "opening-0", "opening-1", "opening-2"] {
+        see(name, &mut rig);
+        rig.confirm();
+    }
+    rig.come_back(&ended(&rig, 0, Phase::Dying(0)));
+    see("over", &mut rig);
+    for stage in 0..STAGES {
+        let mut game = ended(&rig, stage, Phase::Leaving(0));
+        game.world.purse.taken = (0..stages::stage(stage).things.len() as u32).collect();
+        rig.come_back(&game);
+    }
+    see("results", &mut rig);
+    rig.wait(20);
+    for name in ["ending-0", "ending-1", "credits"] {
+        rig.confirm();
+        see(name, &mut rig);
+    }
+    rig.progress.records.retain(|stage, _| *stage < 8);
+    rig.menu.screen = Screen::Select;
+    see("select", &mut rig);
+    rig.tick(&Nav { extra: true, ..Nav::default() });
+    for index in 0..CATALOGUE.len() as i32 {
+        rig.click(350 + index % 6 * 109, 120 + index / 6 * 112);
+    }
+    see("store", &mut rig);
+    for (name, screen) in
+        [("deeds", Screen::Deeds(Default::default())), ("notes", Screen::Notes(Default::default()))]
+    {
+        rig.menu.screen = screen;
+        see(name, &mut rig);
+    }
+}
+
+#[test]
+fn every_screen_covers_the_canvas() {
+    visit_every_screen(Language::English, |name, rig| {
+        assert!(rig.screen.canvas.pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
+    });
+}
+
+#[test]
+#[ignore = "writes every screen to the folder in PICTURES"]
+fn pictures() {
+    let folder = std::env::var("PICTURES").expect("PICTURES names a folder");
+    for language in Language::ALL {
+        visit_every_screen(language, |name, rig| {
+            rig.wait(60);
+            save_png(&rig.screen.canvas, format!("{folder}/menu-{}-{name}.png", language.tag()));
+        });
+    }
+}

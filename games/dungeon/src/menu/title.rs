@@ -1,0 +1,129 @@
+//! The title screen, and the notice about gore that comes before it once.
+
+use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, vec2};
+
+use super::story::{Story, Tale};
+use super::{Screen, Step, backdrop, own_maps};
+use crate::progress::Progress;
+use crate::view::{Art, THEME, sway};
+
+const MIDDLE: i32 = WIDTH / 2;
+const LIST: Rect = Rect::new(MIDDLE - 165, 268, 330, 216);
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Play,
+    Store,
+    Deeds,
+    Notes,
+    More,
+    Gore,
+    DoubleTap,
+    OwnMaps,
+    Scores,
+    Credits,
+    HowToPlay,
+    Options,
+}
+
+const MAIN_PAGE: [(Choice, &str); 6] = [
+    (Choice::Play, "menu-play"),
+    (Choice::Store, "menu-store"),
+    (Choice::Deeds, "menu-deeds"),
+    (Choice::Notes, "menu-notes"),
+    (Choice::Gore, "menu-gore"),
+    (Choice::More, "menu-more"),
+];
+const MORE_PAGE: [(Choice, &str); 6] = [
+    (Choice::HowToPlay, "menu-how-to-play"),
+    (Choice::Options, "menu-options"),
+    (Choice::DoubleTap, "menu-double-tap"),
+    (Choice::OwnMaps, "menu-own-maps"),
+    (Choice::Scores, "menu-scores"),
+    (Choice::Credits, "menu-credits"),
+];
+
+#[derive(Default)]
+pub struct Title {
+    list: List,
+    /// The second page's list, while that is open.
+    more: Option<List>,
+}
+
+impl Title {
+    pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        backdrop("title", 0.0, art, ui);
+        let bob = 3.0 * sway(ui.tick as f32 / 220.0);
+        let logo = vec2(MIDDLE as f32, 130.0 + bob);
+        ui.canvas.draw_at(art.picture("title", ui.view.gore).sprite("logo"), logo, Paint::PLAIN);
+
+        let (list, page) = self.more.as_mut().map_or((&mut self.list, MAIN_PAGE), |more| (more, MORE_PAGE));
+        let gore = if ui.host.preferences().gore { ui.tr("gore-blood") } else { ui.tr("gore-feathers") };
+        let rows = page.map(|(choice, label)| match choice {
+            Choice::Gore => Row::with(ui.tr(label), Value::Choice(gore.clone())),
+            Choice::DoubleTap => Row::with(ui.tr(label), Value::Switch(progress.gear.double_tap)),
+            _ => Row::button(ui.tr(label)),
+        });
+        THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-12));
+        let picked = list.show(ui, LIST, &rows, &THEME);
+        if ui.back_button(&THEME) {
+            return self.more.take().is_none().then(|| Step::ask(Next::Exit));
+        }
+        self.act(page[picked?.row].0, progress, ui)
+    }
+
+    fn act(&mut self, choice: Choice, progress: &mut Progress, ui: &mut Ui) -> Option<Step> {
+        match choice {
+            Choice::More => self.more = Some(List::default()),
+            Choice::Gore => ui.host.preferences().gore ^= true,
+            Choice::DoubleTap => progress.gear.double_tap ^= true,
+            _ => {}
+        }
+        Some(match choice {
+            Choice::Play if progress.has_seen_opening => Step::Turn(Screen::Select),
+            Choice::Play => Step::Turn(Screen::Story(Story::new(Tale::Opening))),
+            Choice::Store => Step::Turn(Screen::Store(false)),
+            Choice::Deeds => Step::Turn(Screen::Deeds(Default::default())),
+            Choice::Notes => Step::Turn(Screen::Notes(Default::default())),
+            Choice::OwnMaps => Step::Turn(Screen::OwnMaps(own_maps::OwnMaps::new(ui))),
+            Choice::Credits => Step::Turn(Screen::Credits),
+            Choice::Scores => Step::ask(Next::Scores(MAIN_BOARD.into())),
+            Choice::HowToPlay => Step::ask(Next::HowToPlay),
+            Choice::Options => Step::ask(Next::Options),
+            Choice::More | Choice::Gore | Choice::DoubleTap => return None,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct GoreNotice {
+    list: Option<List>,
+}
+
+impl GoreNotice {
+    pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const PANEL: Rect = Rect::new(MIDDLE - 290, 100, 580, 320);
+        // Nothing gory is shown before the answer.
+        let gore = std::mem::replace(&mut ui.view.gore, false);
+        backdrop("title", 0.55, art, ui);
+        THEME.draw_panel(ui.canvas, PANEL);
+        ui.canvas.text(&ui.tr("gore-title"), MIDDLE, PANEL.y + 40, THEME.title());
+        ui.canvas.paragraph(
+            &ui.tr("gore-notice"),
+            Rect::new(PANEL.x + 36, PANEL.y + 80, PANEL.w - 72, 120),
+            THEME.text().centred(),
+        );
+        let list = self.list.get_or_insert_with(|| {
+            let mut list = List::default();
+            list.focus = usize::from(!gore);
+            list
+        });
+        let rows = [ui.tr("gore-keep"), ui.tr("gore-swap")].map(Row::button);
+        let picked = list.show(ui, Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80), &rows, &THEME);
+        if ui.back_button(&THEME) {
+            return Some(Step::ask(Next::Exit));
+        }
+        (ui.host.preferences().gore, progress.has_chosen_gore) = (picked?.row == 0, true);
+        Some(Step::Turn(Screen::Title))
+    }
+}

@@ -1,0 +1,44 @@
+//! What happened in a tick. The rules report; `effects` and `deeds` listen.
+
+use kit::Vec2;
+
+use super::{Act, Ammo, BossKind, Breakable, Money, Species, Ware};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Moved(Act),
+    Stepped,
+    Fired(Ammo),
+    PetFired,
+    Emptied,
+    Reloaded,
+    Hurt,
+    /// Armour or the shield pet took a blow.
+    Shielded,
+    Fell,
+    Died,
+    Won,
+    ShotSpent(Vec2),
+    Hit {
+        at: Vec2,
+        way: f32,
+    },
+    Warned(Vec2),
+    Attacked(Vec2),
+    Slammed(Vec2),
+    Killed {
+        species: Species,
+        at: Vec2,
+        way: f32,
+    },
+    BossWoke,
+    BossKilled(BossKind, Vec2),
+    Chipped(Breakable, Vec2),
+    Broke(Breakable, Vec2),
+    Collected(Money, Vec2),
+    Healed(Vec2),
+    ReadNote,
+    OpenedCache(Vec2),
+    Bought(Ware),
+    Refused,
+}

@@ -1,0 +1,159 @@
+//! What the outer shop sells, and what Duckgore takes into a stage.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ammo, PetKind, Prowess};
+
+const FIRST_HEALTH: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ability {
+    Dash,
+    DoubleJump,
+    Glide,
+}
+
+impl Ability {
+    pub fn item(self) -> Item {
+        match self {
+            Self::Dash => Item::Dash,
+            Self::DoubleJump => Item::DoubleJump,
+            Self::Glide => Item::Glide,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Item {
+    DoubleJump,
+    Dash,
+    Glide,
+    Sine,
+    Waterfall,
+    Laser,
+    MaxHealth,
+    Run,
+    Jump,
+    Dodge,
+    Shot,
+    Special,
+    Magnet,
+    Armour,
+    Rapid,
+    Collector,
+    Shooter,
+    Shield,
+}
+
+/// Each item's id and the price of each of its tiers, in the order of the variants and of the shop.
+pub const CATALOGUE: [(Item, &str, &[u32]); 18] = [
+    (Item::DoubleJump, "double-jump", &[250]),
+    (Item::Dash, "dash", &[300]),
+    (Item::Glide, "glide", &[350]),
+    (Item::Sine, "sine", &[]),
+    (Item::Waterfall, "waterfall", &[200]),
+    (Item::Laser, "laser", &[600]),
+    (Item::MaxHealth, "max-health", &[150, 350, 600]),
+    (Item::Run, "run", &[60, 150, 300]),
+    (Item::Jump, "jump", &[60, 150, 300]),
+    (Item::Dodge, "dodge", &[50, 120, 250]),
+    (Item::Shot, "shot", &[120, 350, 700]),
+    (Item::Special, "special", &[100, 250, 500]),
+    (Item::Magnet, "magnet", &[250]),
+    (Item::Armour, "armour", &[550]),
+    (Item::Rapid, "rapid", &[650]),
+    (Item::Collector, "collector", &[300]),
+    (Item::Shooter, "shooter", &[600]),
+    (Item::Shield, "shield", &[500]),
+];
+
+impl Item {
+    pub fn id(self) -> &'static str {
+        CATALOGUE[self as usize].1
+    }
+
+    pub fn prices(self) -> &'static [u32] {
+        CATALOGUE[self as usize].2
+    }
+
+    pub fn ammo(self) -> Option<Ammo> {
+        Ammo::SPECIALS.into_iter().find(|ammo| ammo.item() == Some(self))
+    }
+
+    pub fn pet(self) -> Option<PetKind> {
+        match self {
+            Self::Collector => Some(PetKind::Collector),
+            Self::Shooter => Some(PetKind::Shooter),
+            Self::Shield => Some(PetKind::Shield),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gear {
+    pub tiers: BTreeMap<Item, u8>,
+    /// What the special shot fires.
+    pub ammo: Ammo,
+    pub pet: Option<PetKind>,
+    pub double_tap: bool,
+}
+
+impl Default for Gear {
+    fn default() -> Self {
+        Self { tiers: BTreeMap::new(), ammo: Ammo::Sine, pet: None, double_tap: true }
+    }
+}
+
+impl Gear {
+    /// With the top tier of each of `items`.
+    pub fn with(items: impl IntoIterator<Item = Item>) -> Self {
+        let tiers = items.into_iter().map(|item| (item, item.prices().len() as u8)).collect();
+        Self { tiers, ..Self::default() }
+    }
+
+    pub fn tier(&self, item: Item) -> u8 {
+        self.tiers.get(&item).copied().unwrap_or(0)
+    }
+
+    pub fn has(&self, item: Item) -> bool {
+        self.tier(item) > 0 || item.prices().is_empty()
+    }
+
+    /// Of its next tier, if it has one.
+    pub fn price(&self, item: Item) -> Option<u32> {
+        item.prices().get(usize::from(self.tier(item))).copied()
+    }
+
+    pub fn max_health(&self) -> u8 {
+        FIRST_HEALTH + self.tier(Item::MaxHealth)
+    }
+
+    /// Equips the next ammunition that he owns.
+    pub fn swap_ammo(&mut self) {
+        let after = Ammo::SPECIALS.into_iter().cycle().skip_while(|ammo| *ammo != self.ammo).skip(1);
+        let mut owned = after.filter(|ammo| ammo.item().is_some_and(|item| self.has(item)));
+        self.ammo = owned.next().unwrap_or(Ammo::Sine);
+    }
+
+    pub fn prowess(&self) -> Prowess {
+        Prowess {
+            run: self.tier(Item::Run),
+            jump: self.tier(Item::Jump),
+            dodge: self.tier(Item::Dodge),
+            dash: self.has(Item::Dash),
+            double_jump: self.has(Item::DoubleJump),
+            glide: self.has(Item::Glide),
+            double_tap: self.double_tap,
+        }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.ammo != Ammo::Base
+            && self.tiers.iter().all(|(item, tier)| usize::from(*tier) <= item.prices().len())
+    }
+}

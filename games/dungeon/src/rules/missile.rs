@@ -1,0 +1,99 @@
+//! What enemies and bosses throw.
+
+use kit::{Vec2, ticks, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::{Area, Event, World};
+
+const LOB_GRAVITY: f32 = 0.26;
+const LONGEST_FLIGHT_TICKS: u32 = ticks(4.0);
+const SHOCKWAVE_SIZE: Vec2 = vec2(22.0, 24.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MissileKind {
+    Fork,
+    Spit,
+    Shockwave,
+    Bile,
+    Rock,
+    Cleaver,
+    Soup,
+    Orb,
+    Tear,
+    Slipper,
+    Wail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Missile {
+    pub kind: MissileKind,
+    /// Its middle.
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// Added to its velocity each tick.
+    pub pull: Vec2,
+    /// Ticks for which it only hangs there, as a warning.
+    pub delay: u32,
+    pub age: u32,
+}
+
+impl Missile {
+    pub fn new(kind: MissileKind, at: Vec2, velocity: Vec2) -> Self {
+        Self { kind, at, velocity, pull: Vec2::ZERO, delay: 0, age: 0 }
+    }
+
+    /// Thrown in an arc that comes down on `target` after `flight` ticks.
+    pub fn lobbed(kind: MissileKind, at: Vec2, target: Vec2, flight: f32) -> Self {
+        let pull = vec2(0.0, LOB_GRAVITY);
+        Self { pull, ..Self::new(kind, at, (target - at) / flight - pull * flight / 2.0) }
+    }
+
+    pub fn shockwave(floor: Vec2, speed: f32) -> Self {
+        Self::new(MissileKind::Shockwave, floor - vec2(0.0, SHOCKWAVE_SIZE.y / 2.0), vec2(speed, 0.0))
+    }
+
+    pub fn area(&self) -> Area {
+        let size = match self.kind {
+            MissileKind::Fork => vec2(28.0, 6.0),
+            MissileKind::Shockwave => SHOCKWAVE_SIZE,
+            MissileKind::Wail => vec2(14.0, 44.0),
+            MissileKind::Cleaver | MissileKind::Slipper | MissileKind::Rock => Vec2::splat(22.0),
+            _ => Vec2::splat(14.0),
+        };
+        Area::around(self.at, size)
+    }
+}
+
+impl World {
+    pub(super) fn move_missiles(&mut self, events: &mut Vec<Event>) {
+        self.missiles.retain_mut(|missile| {
+            if missile.delay > 0 {
+                missile.delay -= 1;
+                return true;
+            }
+            missile.velocity += missile.pull;
+            missile.at += missile.velocity;
+            missile.age += 1;
+            let is_stopped = match missile.kind {
+                MissileKind::Slipper => false,
+                MissileKind::Shockwave
+                    if !self.level.tile_at(missile.at + vec2(0.0, 16.0)).bears(self.clock) =>
+                {
+                    true
+                }
+                _ => self.level.tile_at(missile.at).is_solid(),
+            };
+            let is_spent = is_stopped || missile.age > LONGEST_FLIGHT_TICKS;
+            events.extend(is_spent.then_some(Event::ShotSpent(missile.at)));
+            !is_spent
+        });
+    }
+
+    /// Removes a missile in flight that touches `area`, and says where it came from.
+    pub(super) fn take_missile(&mut self, area: Area) -> Option<Vec2> {
+        let index =
+            self.missiles.iter().position(|missile| missile.delay == 0 && missile.area().overlaps(area))?;
+        let missile = self.missiles.remove(index);
+        Some(missile.at - missile.velocity * 10.0)
+    }
+}

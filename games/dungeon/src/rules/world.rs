@@ -1,0 +1,174 @@
+//! A stage being played, without its decoration. It uses no chance: the same presses always end the
+//! same way.
+
+use kit::{Input, Shared, Vec2, ticks, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::gun::FULL_ROUNDS;
+use super::{
+    Area, Boss, Cache, Camera, Enemy, Event, Gear, Gun, Hero, Level, Missile, Pet, Pickup, Prize, Prop,
+    Purse, Setup, Shot, Stance, TILE, Thing,
+};
+
+pub const DYING_TICKS: u32 = ticks(3.2);
+pub const LEAVING_TICKS: u32 = ticks(2.6);
+const DOOR_SIZE: Vec2 = vec2(28.0, 80.0);
+
+/// The last two hold the ticks that they have lasted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Playing,
+    Dying(u32),
+    Leaving(u32),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct World {
+    pub level: Shared<Level>,
+    pub gear: Gear,
+    pub phase: Phase,
+    /// Ticks of play. It stands still in a hit-stop.
+    pub clock: u32,
+    /// Ticks of hit-stop left.
+    pub freeze: u8,
+    /// Buttons held during the hit-stop, so that no press is lost to it.
+    latched: u16,
+    pub hero: Hero,
+    pub gun: Gun,
+    pub pet: Option<Pet>,
+    pub purse: Purse,
+    pub camera: Camera,
+    pub enemies: Vec<Enemy>,
+    pub boss: Option<Boss>,
+    pub shots: Vec<Shot>,
+    pub missiles: Vec<Missile>,
+    pub pickups: Vec<Pickup>,
+    pub props: Vec<Prop>,
+    pub caches: Vec<Cache>,
+    pub stalls: Vec<Vec2>,
+    pub exit: Vec2,
+}
+
+pub fn door_area(at: Vec2) -> Area {
+    Area::standing(at, DOOR_SIZE)
+}
+
+impl World {
+    pub fn new(setup: &Setup) -> Self {
+        let level = &setup.level;
+        let start = level.find(Thing::Start).unwrap_or_default();
+        let mut world = Self {
+            level: level.clone(),
+            gear: setup.gear.clone(),
+            phase: Phase::Playing,
+            clock: 0,
+            freeze: 0,
+            latched: 0,
+            hero: Hero::new(start, &setup.gear),
+            gun: Gun::LOADED,
+            pet: setup.gear.pet.map(|kind| Pet::new(kind, start)),
+            purse: Purse { brought: setup.wallet, ..Purse::default() },
+            camera: Camera::on(start, level),
+            enemies: Vec::new(),
+            boss: None,
+            shots: Vec::new(),
+            missiles: Vec::new(),
+            pickups: Vec::new(),
+            props: Vec::new(),
+            caches: Vec::new(),
+            stalls: Vec::new(),
+            exit: level.find(Thing::Exit).unwrap_or_default(),
+        };
+        for (index, placed) in (0..).zip(&level.things) {
+            world.place(placed.thing, placed.at, index, setup.taken.contains(&index));
+        }
+        world
+    }
+
+    fn place(&mut self, thing: Thing, at: Vec2, index: u32, has_paid: bool) {
+        let pickup = |prize: Prize| Pickup::placed(prize, at - vec2(0.0, TILE / 2.0), index);
+        match thing {
+            Thing::Money(money) if !has_paid => self.pickups.push(pickup(Prize::Money(money))),
+            Thing::Note if !has_paid => self.pickups.push(pickup(Prize::Note)),
+            Thing::Health => self.pickups.push(pickup(Prize::Health)),
+            Thing::Breakable(kind) => self.props.push(Prop::new(kind, at, index, has_paid)),
+            Thing::Cache(_) => self.caches.push(Cache { at, is_open: has_paid, thing: index }),
+            Thing::Enemy(species) => self.enemies.push(Enemy::new(species, at)),
+            Thing::Boss(kind) => self.boss = Some(Boss::new(kind, at, &self.level)),
+            Thing::Shop => self.stalls.push(at),
+            Thing::Money(_) | Thing::Note | Thing::Start | Thing::Exit | Thing::Sign(_) => {}
+        }
+    }
+
+    pub fn step(&mut self, mut input: Input, events: &mut Vec<Event>) {
+        self.remember_places();
+        if self.freeze > 0 {
+            self.freeze -= 1;
+            self.latched |= input.buttons;
+            return;
+        }
+        input.buttons |= std::mem::take(&mut self.latched);
+        match &mut self.phase {
+            Phase::Playing => self.play(input, events),
+            Phase::Dying(age) | Phase::Leaving(age) => {
+                *age = age.saturating_add(1);
+                // He still falls to the floor, but the stage's clock has stopped.
+                if !self.hero.body.is_in_pit(&self.level) && self.hero.body.riding.is_none() {
+                    self.move_hero(Input::IDLE, &mut Vec::new());
+                }
+                self.shots.clear();
+                self.gun.ticks_since_shot = u8::MAX;
+            }
+        }
+        self.camera.follow(&self.hero.body, self.boss.as_ref(), &self.level);
+    }
+
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.clock = self.clock.saturating_add(1);
+        self.move_hero(input, events);
+        self.work_gun(events);
+        self.move_shots(events);
+        self.move_enemies(events);
+        self.move_boss(events);
+        self.move_missiles(events);
+        self.move_pet(events);
+        self.tend_props(events);
+        self.gather(events);
+        self.shop(events);
+        self.suffer(input.unhurt, events);
+        if self.phase == Phase::Playing
+            && self.is_exit_open()
+            && door_area(self.exit).overlaps(self.hero.body.area())
+        {
+            self.phase = Phase::Leaving(0);
+            self.sweep_up(events);
+            events.push(Event::Won);
+        }
+    }
+
+    fn remember_places(&mut self) {
+        (self.hero.before, self.camera.before) = (self.hero.body.at, self.camera.centre);
+        self.enemies.iter_mut().for_each(|enemy| enemy.before = enemy.at);
+        self.boss.iter_mut().for_each(|boss| boss.before = boss.at);
+        self.pet.iter_mut().for_each(|pet| pet.before = pet.at);
+    }
+
+    pub fn is_exit_open(&self) -> bool {
+        self.boss.is_none_or(|boss| boss.stance == Stance::Dead && boss.age >= super::BOSS_DEATH_TICKS)
+    }
+
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Leaving(_))
+    }
+
+    pub fn is_possible(&self) -> bool {
+        let bounds = Area { min: Vec2::ZERO, max: self.level.pixels() }.grown(super::SCREEN.x);
+        let mut places =
+            self.enemies.iter().map(|enemy| enemy.at).chain([self.hero.body.at, self.camera.centre]);
+        self.level.is_possible()
+            && self.gear.is_possible()
+            && self.hero.health <= self.gear.max_health()
+            && self.gun.rounds <= FULL_ROUNDS
+            && places.all(|at| bounds.contains(at))
+    }
+}

@@ -1,0 +1,37 @@
+//! The kinds that the tileset names.
+
+use crate::rules::{Ability, BossKind, Breakable, Lesson, Money, Species, Thing, Tile};
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Tile(Tile),
+    Thing(Thing),
+}
+
+const SINGLES: [(&str, Thing); 14] = [
+    ("start", Thing::Start),
+    ("exit", Thing::Exit),
+    ("shop", Thing::Shop),
+    ("note", Thing::Note),
+    ("health", Thing::Health),
+    ("cache-dash", Thing::Cache(Ability::Dash)),
+    ("cache-double-jump", Thing::Cache(Ability::DoubleJump)),
+    ("cache-glide", Thing::Cache(Ability::Glide)),
+    ("sign-move", Thing::Sign(Lesson::Move)),
+    ("sign-jump", Thing::Sign(Lesson::Jump)),
+    ("sign-fire", Thing::Sign(Lesson::Fire)),
+    ("sign-special", Thing::Sign(Lesson::Special)),
+    ("sign-dodge", Thing::Sign(Lesson::Dodge)),
+    ("sign-drop", Thing::Sign(Lesson::Drop)),
+];
+
+pub fn entries() -> Vec<(String, Entry)> {
+    let things = (SINGLES.into_iter())
+        .chain(Money::ALL.map(|(money, id, _)| (id, Thing::Money(money))))
+        .chain(Breakable::ALL.map(|(kind, id, ..)| (id, Thing::Breakable(kind))))
+        .chain(Species::all().map(|species| (species.id(), Thing::Enemy(species))))
+        .chain(BossKind::ALL.map(|kind| (kind.id(), Thing::Boss(kind))));
+    let tiles = Tile::ALL.into_iter().skip(1).map(|(tile, id)| (id, Entry::Tile(tile)));
+    let all = tiles.chain(things.map(|(id, thing)| (id, Entry::Thing(thing))));
+    all.map(|(id, entry)| (id.to_owned(), entry)).collect()
+}

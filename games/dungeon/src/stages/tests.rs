@@ -1,0 +1,76 @@
+use kit::{Language, Source, Text};
+
+use super::{legend, read, stage};
+use crate::ASSETS;
+use crate::rules::{Ability, Breakable, CATALOGUE, Item, STAGES, Species, Thing};
+
+fn complaint(edit: impl Fn(&str) -> String) -> String {
+    let source =
+        Source { name: "mine.tmx".into(), bytes: edit(ASSETS.text("maps/template.tmx")).into_bytes() };
+    read(&source).expect_err("it was accepted").tell(&Text::new(Language::English, &ASSETS))
+}
+
+fn with_object(object: &str) -> String {
+    complaint(|map| map.replace("</objectgroup>", &format!("{object}</objectgroup>")))
+}
+
+#[test]
+fn a_bad_map_is_refused_with_the_place_and_the_cause() {
+    for (told, words) in [
+        (with_object(r#"<object type="goose" x="40" y="40"/>"#), ["line", "goose"]),
+        (with_object(r#"<object type="runner" x="40" y="70"/>"#), ["1", "inside solid ground"]),
+        (with_object(r#"<object type="start" x="40" y="70"/>"#), ["1", "second"]),
+        (with_object(r#"<object type="lift" x="40" y="70"/>"#), ["line", "two points"]),
+        (with_object(r#"<object type="bag" x="-400" y="70"/>"#), ["line", "outside"]),
+        (complaint(|map| map.replace(",17,", ",0,")), ["has no", "exit"]),
+        (complaint(|map| map.replace("cellar", "attic")), ["attic", "crypt"]),
+    ] {
+        assert!(words.iter().all(|word| told.to_lowercase().contains(word)), "{told}");
+    }
+}
+
+#[test]
+fn the_tileset_names_every_kind() {
+    let tileset = ASSETS.text("maps/dungeon.tsx");
+    assert!(legend::entries().iter().all(|(kind, _)| tileset.contains(&format!("type=\"{kind}\""))));
+    assert_eq!(tileset.matches("<tile ").count(), legend::entries().len());
+}
+
+#[test]
+fn each_area_has_four_stages_and_ends_in_a_boss_and_each_stage_has_a_shop_and_a_note() {
+    for (index, level) in (0..STAGES).map(stage).enumerate() {
+        let has_boss = level.things.iter().any(|placed| matches!(placed.thing, Thing::Boss(_)));
+        assert_eq!((level.region as usize, has_boss), (index / 4, index % 4 == 3));
+        assert!(
+            [Thing::Shop, Thing::Note, Thing::Health].iter().all(|thing| level.find(*thing).is_some()),
+            "{index}"
+        );
+    }
+    let mut things =
+        Species::all().map(Thing::Enemy).chain(Breakable::ALL.map(|(kind, ..)| Thing::Breakable(kind)));
+    assert!(things.all(|thing| (0..STAGES).any(|index| stage(index).find(thing).is_some())));
+}
+
+#[test]
+fn two_stages_buy_an_ability_a_full_clear_buys_everything_and_later_areas_pay_more() {
+    let paid = |stages: std::ops::Range<usize>, parts: usize| -> u32 {
+        stages.map(|index| stage(index).payout()[..parts].iter().sum::<u32>()).sum()
+    };
+    let first_ability =
+        [Ability::Dash, Ability::DoubleJump, Ability::Glide].map(|ability| Item::prices(ability.item())[0]);
+    assert!(paid(0..2, 3) * 3 / 4 >= first_ability.into_iter().min().unwrap());
+    assert!(paid(0..STAGES, 4) >= CATALOGUE.iter().flat_map(|(_, _, prices)| *prices).sum());
+    assert!([0..4, 4..8, 8..12].map(|area| paid(area, 3)).is_sorted());
+}
+
+#[test]
+fn the_manual_tables_the_real_economy() {
+    let manual =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/dungeon.md")).unwrap();
+    let payouts = (0..STAGES).map(|index| stage(index).payout().map(|sum| sum.to_string()).join(" | "));
+    let prices = CATALOGUE.iter().filter(|(.., prices)| !prices.is_empty());
+    let prices =
+        prices.map(|(_, id, prices)| format!("`{id}` {}", format!("{prices:?}").trim_matches(['[', ']'])));
+    let missing: Vec<_> = payouts.chain(prices).filter(|row| !manual.contains(row)).collect();
+    assert!(missing.is_empty(), "docs/dungeon.md lacks {missing:#?}");
+}

@@ -1,0 +1,93 @@
+//! Specks and stains: blood, or feathers in its place.
+
+use kit::{Canvas, Paint, Particle, Vec2};
+
+use super::{GOLD, Scene, outlined};
+use crate::rules::{Breakable, Mark, Speck};
+
+fn stuff(scene: &Scene) -> &'static str {
+    if scene.view.gore { "blood" } else { "feather" }
+}
+
+pub fn draw_wall_stains(scene: &Scene, canvas: &mut Canvas) {
+    for (mark, at) in scene.game.effects.stains.iter().filter(|(_, at)| scene.sees(*at)) {
+        if let Mark::Splat(variant) = mark {
+            canvas.draw_at(
+                scene.sprite(&format!("{}-splat-{}", stuff(scene), variant % 4)),
+                *at,
+                Paint::PLAIN,
+            );
+        }
+    }
+}
+
+pub fn draw_floor_stains(scene: &Scene, canvas: &mut Canvas) {
+    for (mark, at) in scene.game.effects.stains.iter().filter(|(_, at)| scene.sees(*at)) {
+        let (name, flips) = match mark {
+            Mark::Pool(variant) => (format!("{}-pool-{}", stuff(scene), variant % 2), false),
+            Mark::Corpse(species, flips) if scene.view.gore => (format!("{}-corpse", species.id()), *flips),
+            _ => continue,
+        };
+        canvas.draw_at(scene.sprite(&name), *at, Paint::PLAIN.flip_x(flips));
+    }
+}
+
+pub fn draw_specks(scene: &Scene, canvas: &mut Canvas) {
+    for speck in scene.game.effects.specks.live.iter().filter(|speck| scene.sees(speck.at)) {
+        draw_speck(scene, speck, canvas);
+    }
+}
+
+fn draw_speck(scene: &Scene, speck: &Particle<Speck>, canvas: &mut Canvas) {
+    let (at, progress) = (speck.drawn_at(scene.view.blend), speck.progress());
+    let playing =
+        |name: &str, count: u32| format!("{name}-{}", ((progress * count as f32) as u32).min(count - 1));
+    let fading = Paint::PLAIN.opacity(4.0 - 4.0 * progress);
+    let (name, tumbles) = match speck.kind {
+        Speck::Dust => (playing("dust", 4), false),
+        Speck::Puff => (playing("puff", 5), false),
+        Speck::Ring => (playing("ring", 4), false),
+        Speck::Hit => (playing("hit", 4), false),
+        Speck::Sparkle => (playing("sparkle", 4), false),
+        Speck::Burst => (playing(&format!("{}-burst", stuff(scene)), 4), false),
+        Speck::Drop(variant) => (format!("{}-drop-{}", stuff(scene), variant % 2), false),
+        Speck::Bit(variant) => (format!("{}-bit-{}", stuff(scene), variant % 4), true),
+        Speck::Casing => ("casing".to_owned(), true),
+        Speck::Debris(kind) => (debris(kind).to_owned(), true),
+        Speck::Sum(sum) => {
+            return canvas.text_with(
+                &format!("+{sum}"),
+                at.x as i32,
+                at.y as i32,
+                outlined(17, GOLD).centred(),
+                fading,
+            );
+        }
+        Speck::Trail(faces_left) => {
+            let paint = Paint::LIGHT.flip_x(faces_left).opacity(0.5 - 0.5 * progress);
+            return canvas.draw_at(scene.sprite("hero-dash-0"), at, paint);
+        }
+    };
+    if tumbles {
+        canvas.draw_turned(
+            scene.sprite(&name),
+            at,
+            Vec2::ONE,
+            f32::from(speck.age) * speck.velocity.x * 0.1,
+            fading,
+        );
+    } else {
+        canvas.draw_at(scene.sprite(&name), at, Paint::PLAIN);
+    }
+}
+
+fn debris(kind: Breakable) -> &'static str {
+    match kind {
+        Breakable::Skull | Breakable::Bones | Breakable::Corpse => "bit-bone",
+        Breakable::Stone | Breakable::Statue => "bit-stone",
+        Breakable::Crate | Breakable::Barrel => "bit-wood",
+        Breakable::Vase => "bit-clay",
+        Breakable::Crystal => "bit-crystal",
+        Breakable::Chest => "bit-gold",
+    }
+}

@@ -1,0 +1,89 @@
+//! Duckgore and his pet.
+
+use kit::{Canvas, Color, Paint, Vec2, vec2};
+
+use super::{Scene, frame, seconds, sway};
+use crate::rules::{Burst, GRACE_TICKS, Pet, PetKind, Phase};
+
+const MUZZLE: Vec2 = vec2(34.0, -17.0);
+const RECOIL_TICKS: u8 = 6;
+const SQUASH_TICKS: u8 = 7;
+const FLIP_TICKS: u8 = 13;
+
+fn pose(scene: &Scene) -> String {
+    let (body, flipped) = (&scene.world.hero.body, scene.game.effects.flipped);
+    let looping =
+        |name: &str, count: u32, fps: f32| format!("hero-{name}-{}", (scene.seconds * fps) as u32 % count);
+    let moving = match scene.world.phase {
+        Phase::Dying(age) => return format!("hero-death-{}", (age / 12).min(7)),
+        Phase::Leaving(age) => return format!("hero-victory-{}", age / 8 % 4),
+        Phase::Playing if body.stun > 0 => return looping("hurt", 2, 12.0),
+        Phase::Playing => match body.burst {
+            Some(Burst::Dodge) => format!("hero-roll-{}", u32::from(body.burst_age) * 2 / 5 % 6),
+            Some(Burst::Dash) => looping("dash", 2, 20.0),
+            None if body.is_grounded && body.velocity.x.abs() > 0.5 => looping("run", 8, 18.0),
+            None if body.is_grounded => looping("idle", 4, 6.0),
+            None if body.is_gliding => looping("glide", 4, 10.0),
+            None if flipped < FLIP_TICKS => format!("hero-flip-{}", flipped * 4 / FLIP_TICKS),
+            None if body.velocity.y < 0.0 => looping("jump", 2, 10.0),
+            None => looping("fall", 2, 10.0),
+        },
+    };
+    if scene.world.gun.ticks_since_shot < RECOIL_TICKS { moving + "-fire" } else { moving }
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (world, at) = (scene.world, scene.hero_at());
+    let (hero, body) = (&world.hero, &world.hero.body);
+    let facing = Paint::PLAIN.flip_x(body.faces_left);
+    let paint = match hero.grace {
+        _ if world.phase != Phase::Playing => facing,
+        0 => facing,
+        GRACE_TICKS => facing.tint(Color::WHITE, 0.8),
+        left => facing.opacity(0.62 + 0.22 * sway(seconds(left) * 2.5)),
+    };
+    let squash = match scene.game.effects.landed {
+        age @ ..SQUASH_TICKS => 0.2 * f32::from(SQUASH_TICKS - age) / f32::from(SQUASH_TICKS),
+        _ if body.velocity.y < -8.0 => -0.1,
+        _ => 0.0,
+    };
+    let sprite = scene.sprite(&pose(scene));
+    if squash == 0.0 {
+        canvas.draw_at(sprite, at, paint);
+    } else {
+        canvas.draw_turned(sprite, at.round(), vec2(1.0 + squash, 1.0 - squash), 0.0, paint);
+    }
+    if let age @ ..RECOIL_TICKS = world.gun.ticks_since_shot {
+        let muzzle = at + MUZZLE * vec2(body.facing(), 1.0);
+        canvas.draw_at(scene.sprite("glow-small"), muzzle, Paint::LIGHT);
+        canvas.draw_at(scene.sprite(&format!("muzzle-{}", age / 2)), muzzle, facing);
+    }
+    if hero.powers.armour {
+        canvas.draw_at(scene.sprite("bubble"), at - Vec2::Y * 24.0, Paint::PLAIN.opacity(0.7));
+    }
+    if let Phase::Dying(age @ 90..) = world.phase {
+        let risen = seconds(age - 90);
+        let soul = at + vec2(10.0 * sway(risen * 0.8), -24.0 - 80.0 * risen);
+        canvas.draw_at(
+            frame(&scene.art.common, "hero-ghost", 2, 5.0, risen),
+            soul,
+            facing.opacity((risen * 3.0).min(0.9)),
+        );
+    }
+    if let Some(pet) = &world.pet {
+        draw_pet(scene, pet, facing, canvas);
+    }
+}
+
+fn draw_pet(scene: &Scene, pet: &Pet, paint: Paint, canvas: &mut Canvas) {
+    let at = scene.between(pet.before, pet.at) + Vec2::Y * 3.0 * sway(scene.seconds / 1.2);
+    let (sprite, opacity) = match (pet.kind, pet.rest) {
+        (PetKind::Shooter, 46..) => (scene.sprite("pet-shooter-fire"), 1.0),
+        (PetKind::Shield, 220..) => (scene.sprite("pet-shield-block"), 1.0),
+        (kind, rest) => {
+            let is_spent = kind == PetKind::Shield && rest > 0;
+            (scene.frame(&format!("pet-{}", kind.id()), 4, 10.0), if is_spent { 0.45 } else { 1.0 })
+        }
+    };
+    canvas.draw_at(sprite, at, paint.opacity(opacity));
+}

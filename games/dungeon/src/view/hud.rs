@@ -1,0 +1,187 @@
+//! Health, ammunition and money, and the cards shown over the play.
+
+use kit::{
+    Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, ticks,
+};
+
+use super::{BLOOD, BONE, GOLD, INK, PAPER_INK, Scene, THEME, outlined, seconds};
+use crate::rules::{
+    Boss, DYING_TICKS, Deed, FULL_ROUNDS, LEAVING_TICKS, NOTICE_TICKS, Phase, RELOAD_TICKS, Stance,
+};
+
+const MIDDLE: i32 = WIDTH / 2;
+const ROW_Y: i32 = 31;
+const HEAD_PITCH: i32 = 35;
+const ROUND_PITCH: i32 = 11;
+const TITLE_TICKS: u32 = ticks(2.6);
+
+pub fn draw_plate(area: Rect, canvas: &mut Canvas) {
+    canvas.rounded(area, 9, THEME.panel.alpha(0.92));
+    canvas.rounded_frame(area, 9, 2, THEME.edge.alpha(0.8));
+}
+
+/// `1:07.4`.
+pub fn time_text(ticks: u32) -> String {
+    let tenths = u64::from(ticks) * 10 / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+pub fn medal(common: &Sheet, medals: usize) -> &Sprite {
+    common.sprite(["medal-locked", "medal-bronze", "medal-silver", "medal-gold"][medals.min(3)])
+}
+
+/// At the top right. `hop` lifts the coin, in pixels.
+pub fn draw_wallet(common: &Sheet, money: u32, hop: i32, view: &View, canvas: &mut Canvas) {
+    let (text, style) = (view.text.number(money.into()), Style::new(Font::Smooth(22), BONE).right());
+    let width = (style.font.width(&text) + 62).max(110);
+    let plate = Rect::new(WIDTH - 12 - width, 8, width, 46);
+    draw_plate(plate, canvas);
+    canvas.draw(common.sprite("hud-coin"), plate.x + 24, ROW_Y - hop);
+    canvas.text(&text, plate.right() - 14, ROW_Y, style);
+}
+
+pub fn draw_medal_notice(
+    common: &Sheet,
+    (deed, medals): (Deed, u8),
+    age: u32,
+    view: &View,
+    canvas: &mut Canvas,
+) {
+    let slide = 12 - age.min(NOTICE_TICKS.saturating_sub(age)).min(12) as i32;
+    let plate = Rect::new(WIDTH - 372 + slide * slide * 3, 62, 360, 68);
+    draw_plate(plate, canvas);
+    canvas.draw(medal(common, medals.into()), plate.x + 36, plate.centre().y);
+    let goal = deed.goals()[usize::from(medals.clamp(1, 3)) - 1];
+    let name = format!("{} {}", view.tr(&format!("deed-{}", deed.id())), "I".repeat(medals.into()));
+    canvas.text(&name, plate.x + 70, plate.y + 22, THEME.text().color(GOLD).fit(280));
+    let what = format!("{}: {}", view.tr(&format!("deed-{}-what", deed.id())), view.text.number(goal.into()));
+    canvas.text(&what, plate.x + 70, plate.y + 47, THEME.small_text().fit(280));
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (world, effects) = (scene.world, &scene.game.effects);
+    draw_ending(scene, canvas);
+    draw_vitals(scene, canvas);
+    let hop = 6 - effects.paid.min(6) as i32;
+    draw_wallet(&scene.art.common, world.purse.money(), hop, scene.view, canvas);
+    if let Some(boss) = world.boss.filter(Boss::is_fighting) {
+        draw_boss_bar(scene, &boss, canvas);
+    }
+    if scene.view.attract {
+        return;
+    }
+    if world.clock < TITLE_TICKS {
+        let title = match world.level.stage {
+            Some(stage) => format!("{} · {}", stage + 1, scene.view.tr(&format!("stage-{}", stage + 1))),
+            None => world.level.title.clone(),
+        };
+        draw_banner(&title, BONE, world.clock.min(TITLE_TICKS - world.clock), canvas);
+    }
+    if effects.note_left > 0 {
+        draw_note(scene, canvas);
+    }
+    if let Some(notice) = effects.notices.first() {
+        draw_medal_notice(&scene.art.common, *notice, effects.notice_age, scene.view, canvas);
+    }
+}
+
+fn draw_vitals(scene: &Scene, canvas: &mut Canvas) {
+    let (hero, gun, gear) = (&scene.world.hero, scene.world.gun, &scene.world.gear);
+    let heads = i32::from(gear.max_health()) + i32::from(hero.powers.armour);
+    let rounds_x = 36 + heads * HEAD_PITCH;
+    let plate = Rect::new(12, 8, rounds_x + i32::from(FULL_ROUNDS) * ROUND_PITCH + 30, 46);
+    draw_plate(plate, canvas);
+    for head in 0..heads {
+        let name = match head {
+            _ if head == i32::from(gear.max_health()) => "hud-head-armour",
+            _ if head < i32::from(hero.health) => "hud-head",
+            _ => "hud-head-empty",
+        };
+        let throb =
+            if hero.health == 1 && head == 0 { (2.0 * super::sway(scene.seconds * 2.0)) as i32 } else { 0 };
+        canvas.draw(scene.sprite(name), 38 + head * HEAD_PITCH, ROW_Y + throb);
+    }
+    let refilled = gun.reloading.min(RELOAD_TICKS) * u32::from(FULL_ROUNDS) / RELOAD_TICKS;
+    for round in 0..FULL_ROUNDS {
+        let x = rounds_x + i32::from(round) * ROUND_PITCH;
+        canvas.draw(scene.sprite(if round < gun.rounds { "hud-round" } else { "hud-round-empty" }), x, ROW_Y);
+        if u32::from(round) < refilled {
+            canvas.draw_with(scene.sprite("hud-round"), x, ROW_Y, Paint::PLAIN.opacity(0.45));
+        }
+    }
+    let mut icon = |id: &str, x: i32, y: i32| {
+        let (sprite, at) = (scene.sprite(&format!("icon-{id}")), kit::ivec2(x, y).as_vec2());
+        canvas.draw_turned(sprite, at, kit::Vec2::splat(0.66), 0.0, Paint::PLAIN);
+    };
+    icon(gear.ammo.id(), plate.right() - 24, ROW_Y);
+    let powers =
+        [(hero.powers.rapid, "rapid"), (hero.powers.spread, "spread"), (hero.powers.magnet, "magnet")];
+    for (slot, (_, id)) in (0..).zip(powers.into_iter().filter(|(has, _)| *has)) {
+        icon(id, 30 + slot * 36, 76);
+    }
+    if gun.rounds == 0 && scene.world.phase == Phase::Playing {
+        let over = (scene.hero_at() - scene.window.min).as_ivec2();
+        let bar = Rect::around(over.x, over.y - 62, 34, 6);
+        canvas.fill(bar, INK);
+        canvas.fill(
+            Rect { w: (32 * gun.reloading.min(RELOAD_TICKS) / RELOAD_TICKS) as i32, ..bar.inset(1) },
+            GOLD,
+        );
+    }
+}
+
+fn draw_boss_bar(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
+    let name = scene.view.tr(&format!("boss-{}", boss.kind.id()));
+    let bar = Rect::around(MIDDLE, HEIGHT - 24, 560, 20);
+    let left = (bar.w - 8) * i32::from(boss.health.min(boss.kind.health())) / i32::from(boss.kind.health());
+    draw_plate(bar, canvas);
+    canvas.gradient(Rect { w: left, ..bar.inset(4) }, BLOOD.mix(BONE, 0.25), BLOOD.mix(INK, 0.2));
+    canvas.draw(scene.sprite("hud-skull"), bar.x - 6, bar.centre().y);
+    canvas.text(&name, MIDDLE, bar.y - 12, outlined(15, BONE).centred());
+    if boss.stance == Stance::Roar {
+        draw_banner(&name, BLOOD.mix(BONE, 0.2), boss.age, canvas);
+    }
+}
+
+/// Fades in over its first ticks.
+fn draw_banner(words: &str, color: Color, age: u32, canvas: &mut Canvas) {
+    let shown = (seconds(age) * 3.0).min(1.0);
+    canvas.gradient(Rect::new(0, 88, WIDTH, 40), INK.alpha(0.0), INK.alpha(0.7 * shown));
+    canvas.gradient(Rect::new(0, 128, WIDTH, 40), INK.alpha(0.7 * shown), INK.alpha(0.0));
+    canvas.text_with(
+        words,
+        MIDDLE,
+        128,
+        outlined(36, color).centred().fit(WIDTH - 80),
+        Paint::PLAIN.opacity(shown),
+    );
+}
+
+fn draw_note(scene: &Scene, canvas: &mut Canvas) {
+    const WIDEST: i32 = 640;
+    let level = &scene.world.level;
+    let words = level.stage.map_or(level.note.clone(), |stage| scene.view.tr(&format!("note-{}", stage + 1)));
+    let style = Style::new(Font::Smooth(16), PAPER_INK).centred();
+    let height = style.font.wrap(&words, WIDEST).len().min(5) as i32 * style.font.line_height();
+    let slide = 14 - scene.game.effects.note_left.min(14) as i32;
+    let page = Rect::new(MIDDLE - WIDEST / 2, HEIGHT - 26 - height + slide * slide, WIDEST, height);
+    canvas.rounded(page.inset(-17), 6, INK);
+    canvas.rounded(page.inset(-14), 4, Color::hex(0xe9d5a6));
+    canvas.rounded_frame(page.inset(-10), 3, 1, PAPER_INK.alpha(0.35));
+    canvas.clipped(page.inset(-4), |canvas| canvas.paragraph(&words, page, style));
+    canvas.draw(scene.sprite("note"), page.x - 14, page.y - 12);
+}
+
+fn draw_ending(scene: &Scene, canvas: &mut Canvas) {
+    let (age, length, message, color) = match scene.world.phase {
+        Phase::Playing => return,
+        Phase::Dying(age) => (age, DYING_TICKS, "banner-died", BLOOD),
+        Phase::Leaving(age) => (age, LEAVING_TICKS, "banner-clear", GOLD),
+    };
+    let share = (age as f32 / length as f32).min(1.0);
+    let curtain = (seconds(age) * 120.0).min(70.0) as i32;
+    canvas.fill(Rect::SCREEN, INK.alpha(0.6 * share * share));
+    canvas.fill(Rect::new(0, 0, WIDTH, curtain), INK);
+    canvas.fill(Rect::new(0, HEIGHT - curtain, WIDTH, curtain), INK);
+    draw_banner(&scene.view.tr(message), color, age.saturating_sub(length / 5), canvas);
+}

@@ -1,0 +1,168 @@
+//! Drawing. It reads the rules, never the other way round.
+
+mod actors;
+mod art;
+mod decor;
+mod ground;
+mod hero;
+mod hud;
+mod scenery;
+mod signs;
+#[cfg(test)]
+mod tests;
+mod things;
+
+use kit::{
+    Canvas, Color, Font, IVec2, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, Theme, Vec2, View, libm,
+};
+
+pub use art::Art;
+pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
+
+use self::art::{DARKNESS, LANTERN_RADIUS, Stagecraft};
+use crate::rules::{Area, Game, SCREEN, Tile, World};
+
+pub const INK: Color = Color::hex(0x140b1c);
+pub const BONE: Color = Color::hex(0xf5ead0);
+pub const GOLD: Color = Color::hex(0xffbe2e);
+pub const BLOOD: Color = Color::hex(0xd81e3c);
+pub const ROT: Color = Color::hex(0xa6e070);
+pub const PAPER_INK: Color = Color::hex(0x3a2418);
+
+pub const THEME: Theme = Theme {
+    panel: Color::hex(0x1d1430),
+    edge: Color::hex(0x5d5288),
+    ink: BONE,
+    dim: Color::hex(0xa39cd0),
+    accent: GOLD,
+    on_accent: INK,
+    corner: 10,
+    ..Theme::SMOOTH
+};
+
+/// Lettering that reads over any picture.
+pub const fn outlined(size: u8, color: Color) -> Style {
+    Style::new(Font::Smooth(size), color).outline(INK)
+}
+
+/// The frame of `name-0`, `name-1`… that shows after `seconds`, going round.
+pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: u32, fps: f32, seconds: f32) -> &'a Sprite {
+    sheet.sprite(&format!("{name}-{}", (seconds * fps) as u32 % count))
+}
+
+/// Between -1 and 1.
+pub fn sway(turns: f32) -> f32 {
+    libm::sinf(turns * std::f32::consts::TAU)
+}
+
+fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// One frame of a run: all that the drawing functions read.
+struct Scene<'a> {
+    game: &'a Game,
+    world: &'a World,
+    art: &'a Stagecraft,
+    view: &'a View<'a>,
+    /// What the screen shows, in the stage's pixels.
+    window: Area,
+    seconds: f32,
+    /// Whether he is behind a false wall, which then lets us see in.
+    is_in_nook: bool,
+}
+
+impl Scene<'_> {
+    fn sprite(&self, name: &str) -> &Sprite {
+        self.art.common.sprite(name)
+    }
+
+    fn frame(&self, name: &str, count: u32, fps: f32) -> &Sprite {
+        frame(&self.art.common, name, count, fps, self.seconds)
+    }
+
+    fn sees(&self, at: Vec2) -> bool {
+        self.window.grown(150.0).contains(at)
+    }
+
+    fn between(&self, before: Vec2, now: Vec2) -> Vec2 {
+        before.lerp(now, self.view.blend)
+    }
+
+    /// Where to draw what moves at `velocity` while the clock runs.
+    fn flying(&self, at: Vec2, velocity: Vec2) -> Vec2 {
+        if self.is_still() { at } else { at - velocity * (1.0 - self.view.blend) }
+    }
+
+    fn is_still(&self) -> bool {
+        self.world.freeze > 0 || self.world.phase != crate::rules::Phase::Playing
+    }
+
+    fn hero_at(&self) -> Vec2 {
+        self.between(self.world.hero.before, self.world.hero.body.at)
+    }
+}
+
+pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
+    let world = &game.world;
+    let art = art.stagecraft(world, view.gore);
+    let hero = world.hero.before.lerp(world.hero.body.at, view.blend);
+    let centre = world.camera.before.lerp(world.camera.centre, view.blend);
+    // While the camera moves it is rounded with him, so that he does not tremble against it.
+    let follows = (world.camera.centre - world.camera.before).abs().cmpgt(Vec2::ONE);
+    let centre = Vec2::select(follows, hero.round() - (hero - centre).round(), centre.round());
+    let corner = (centre - SCREEN / 2.0).as_ivec2() + game.effects.shake.offset(view);
+    let scene = Scene {
+        game,
+        world,
+        art: &art,
+        view,
+        window: Area { min: corner.as_vec2(), max: corner.as_vec2() + SCREEN },
+        seconds: seconds(world.clock),
+        is_in_nook: world.level.any(world.hero.body.area().grown(2.0), |tile| tile == Tile::FalseWall),
+    };
+    scenery::draw_backdrop(&scene, corner, canvas);
+    canvas.shifted(-corner, |canvas| {
+        scenery::draw_dressing(&scene, false, canvas);
+        decor::draw_wall_stains(&scene, canvas);
+        ground::draw(&scene, canvas);
+        scenery::draw_dressing(&scene, true, canvas);
+    });
+    if !world.level.is_dark {
+        canvas.draw(scene.sprite("vignette"), 0, 0);
+    }
+    canvas.shifted(-corner, |canvas| {
+        ground::draw_fixtures(&scene, canvas);
+        decor::draw_floor_stains(&scene, canvas);
+        things::draw_fixed(&scene, canvas);
+        actors::draw_foes(&scene, canvas);
+        if world.level.is_dark {
+            draw_darkness(&scene, corner, canvas);
+            scenery::draw_flames(&scene, canvas);
+            actors::draw_eyes(&scene, canvas);
+        }
+        ground::draw_moving(&scene, canvas);
+        things::draw_pickups(&scene, canvas);
+        hero::draw(&scene, canvas);
+        decor::draw_specks(&scene, canvas);
+        // Last, so that no gore hides a danger.
+        actors::draw_shots(&scene, canvas);
+        signs::draw(&scene, canvas);
+    });
+    hud::draw(&scene, canvas);
+}
+
+fn draw_darkness(scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
+    let hero = scene.hero_at().round().as_ivec2() - IVec2::Y * 24;
+    let lit = Rect::around(hero.x, hero.y, 2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS);
+    let screen = Rect::SCREEN.shifted(corner.x, corner.y);
+    canvas.draw_with(scene.sprite("lantern"), hero.x, hero.y, Paint::PLAIN);
+    for side in [
+        Rect { w: lit.x - screen.x, ..screen },
+        Rect { x: lit.right(), w: screen.right() - lit.right(), ..screen },
+        Rect { y: screen.y, h: lit.y - screen.y, ..lit },
+        Rect { y: lit.bottom(), h: screen.bottom() - lit.bottom(), ..lit },
+    ] {
+        canvas.fill(side, INK.alpha(DARKNESS));
+    }
+}

@@ -1,0 +1,69 @@
+//! Words inside the stage: lessons, what a cache asks for, and the ware at hand.
+
+use kit::{Button, Canvas, Rect, Vec2, draw_key, vec2};
+
+use super::{BONE, Scene, THEME};
+use crate::controls::{BUY, DODGE, DROP, FIRE, JUMP, LEFT, RIGHT, SPECIAL};
+use crate::rules::{Lesson, Thing};
+
+const READING_PIXELS: f32 = 150.0;
+const PADDING: i32 = 10;
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    if scene.view.attract {
+        return;
+    }
+    let (world, view, hero) = (scene.world, scene.view, scene.hero_at());
+    if let Some((ware, at)) = world.ware_at_hand() {
+        let name = view.tr(&format!("ware-{}", ware.id()));
+        let (keys, words): (&[Button], _) = match (world.needs(ware), world.purse.money() >= ware.price()) {
+            (false, _) => (&[], view.tr_with("stall-unneeded", &[("ware", name.into())])),
+            (true, false) => (&[], view.tr_with("stall-too-dear", &[("ware", name.into())])),
+            (true, true) => (&[BUY], name),
+        };
+        return bubble(scene, keys, &words, at - Vec2::Y * 112.0, canvas);
+    }
+    let signs = world.level.things.iter().filter_map(|placed| match placed.thing {
+        Thing::Sign(lesson) => Some((lesson, placed.at)),
+        _ => None,
+    });
+    let near = signs.filter(|(_, at)| at.distance(hero) < READING_PIXELS);
+    if let Some((lesson, at)) = near.min_by_key(|(_, at)| at.distance(hero) as u32) {
+        let (keys, message): (&[Button], _) = match lesson {
+            Lesson::Move => (&[LEFT, RIGHT], "lesson-move"),
+            Lesson::Jump => (&[JUMP], "lesson-jump"),
+            Lesson::Fire => (&[FIRE], "lesson-fire"),
+            Lesson::Special => (&[SPECIAL], "lesson-special"),
+            Lesson::Dodge if world.gear.double_tap => (&[DODGE], "lesson-dodge-tap"),
+            Lesson::Dodge => (&[DODGE], "lesson-dodge"),
+            Lesson::Drop => (&[DROP], "lesson-drop"),
+        };
+        bubble(scene, keys, &view.tr(message), at - Vec2::Y * 100.0, canvas);
+    }
+    for ((_, ability, at), cache) in world.level.caches().zip(&world.caches) {
+        let is_near = (at - hero).abs().cmplt(vec2(210.0, 280.0)).all();
+        if is_near && !cache.is_open {
+            let id = ability.item().id();
+            let words = match world.gear.has(ability.item()) {
+                true => view.tr(&format!("cache-{id}")),
+                false => view.tr_with("cache-needs", &[("ability", view.tr(&format!("item-{id}")).into())]),
+            };
+            bubble(scene, &[], &words, at - Vec2::Y * 58.0, canvas);
+        }
+    }
+}
+
+fn bubble(scene: &Scene, keys: &[Button], words: &str, at: Vec2, canvas: &mut Canvas) {
+    let labels = keys.iter().map(|key| scene.view.key(*key));
+    let keys_width: i32 = labels.clone().map(|label| THEME.key_width(label) + PADDING / 2).sum();
+    let width = keys_width + THEME.small_font.width(words) + 2 * PADDING + 4;
+    let room = vec2(width as f32 / 2.0 + 8.0, 80.0);
+    let at = at.min(scene.window.max - room).max(scene.window.min + room).as_ivec2();
+    let plate = Rect::around(at.x, at.y, width, 36);
+    super::hud::draw_plate(plate, canvas);
+    let mut x = plate.x + PADDING;
+    for label in labels {
+        x += draw_key(canvas, label, x, at.y, &THEME) + PADDING / 2;
+    }
+    canvas.text(words, x + 2, at.y, THEME.small_text().color(BONE));
+}

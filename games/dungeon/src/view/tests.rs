@@ -1,0 +1,82 @@
+use std::time::Instant;
+
+use conformance::{Screen, play, play_bot, save_png};
+use kit::{Canvas, Input, Language, Pilot, Run, ticks};
+
+use crate::DungeonSouls;
+use crate::bot::Bot;
+use crate::rules::{Game, SCREEN, STAGES, Setup, Stance};
+use crate::stages::stage;
+
+fn start(index: usize) -> Game {
+    Game::new(&Setup::bare(stage(index)), 0)
+}
+
+#[test]
+fn feathers_take_the_place_of_blood() {
+    let (mut game, mut screen) = (start(0), Screen::<DungeonSouls>::new(Language::English));
+    while game.effects.stains.is_empty() && game.outcome().is_none() {
+        play_bot::<DungeonSouls>(&mut game, 90);
+    }
+    let is_red = |pixel: &&u32| (**pixel >> 16 & 255) > 110 && (**pixel >> 8 & 255) < 45;
+    let [gory, clean] = [true, false]
+        .map(|gore| screen.draw_with(&game, |view| view.gore = gore).pixels().iter().filter(is_red).count());
+    assert!(gory > clean + 300, "{gory} red pixels against {clean}");
+}
+
+fn whole_map(index: usize, screen: &mut Screen<DungeonSouls>) -> Canvas {
+    let mut game = start(index);
+    game.world.level =
+        kit::Shared::new(crate::rules::Level { is_dark: false, ..(*game.world.level).clone() });
+    let size = game.world.level.pixels().as_ivec2();
+    let mut map = Canvas::new(size.x, size.y);
+    for (x, y) in
+        (0..size.x).step_by(960).flat_map(|x| (0..size.y).rev().step_by(480).map(move |y| (x, y - 539)))
+    {
+        let centre = kit::ivec2(x, y).as_vec2() + SCREEN / 2.0;
+        (game.world.camera.centre, game.world.camera.before) = (centre, centre);
+        map.copy(screen.draw_with(&game, |view| view.attract = true), x, y);
+    }
+    map.shrunk(size.x / 4, size.y / 4)
+}
+
+#[test]
+#[ignore = "writes each stage whole, and moments of play, to the folder in PICTURES"]
+fn pictures() {
+    let folder = std::env::var("PICTURES").expect("PICTURES names a folder");
+    let mut screen = Screen::<DungeonSouls>::new(Language::Portuguese);
+    for index in 0..STAGES {
+        save_png(&whole_map(index, &mut screen), format!("{folder}/map-{:02}.png", index + 1));
+        let (mut game, mut bot) = (start(index), Bot::default());
+        for moment in 0..6 {
+            play::<DungeonSouls>(&mut game, ticks(if moment == 0 { 6.0 } else { 13.0 }), |game| {
+                bot.input(game)
+            });
+            save_png(screen.draw(&game), format!("{folder}/play-{:02}-{moment}.png", index + 1));
+        }
+    }
+}
+
+#[test]
+#[ignore = "measures"]
+fn frame_times() {
+    for index in [0, 5, 9, 11] {
+        let (mut game, mut bot) = (start(index), Bot::default());
+        let (mut screen, entering) = (Screen::<DungeonSouls>::new(Language::English), Instant::now());
+        screen.draw(&game);
+        let (entering, mut times) = (entering.elapsed(), Vec::new());
+        while game.outcome().is_none() && game.world.boss.is_none_or(|boss| boss.stance != Stance::Dead) {
+            play::<DungeonSouls>(&mut game, 9, |game| bot.input(game));
+            let (input, began): (Input, _) = (bot.input(&game), Instant::now());
+            game.step(&[input], &mut kit::Cues::default());
+            screen.draw(&game);
+            times.push(began.elapsed());
+        }
+        times.sort();
+        println!(
+            "stage {}: entered in {entering:.0?}; median frame {:.2?}",
+            index + 1,
+            times[times.len() / 2]
+        );
+    }
+}
