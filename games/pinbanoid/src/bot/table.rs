@@ -1,0 +1,138 @@
+//! Plays the table. As a ball comes down, it pictures a few moments to flip and takes the best.
+
+use kit::{Button, Input, ticks};
+
+use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
+use crate::rules::{Arena, Event, Hold};
+use crate::stage::{BALL_RADIUS, Side};
+
+const LOOK_AHEAD_TICKS: u32 = ticks(1.5);
+/// It chooses this long before the ball arrives, which leaves time for a nudge.
+const DECIDING_TICKS: u32 = ticks(0.6);
+const FOLLOW_THROUGH_TICKS: u32 = ticks(2.2);
+const FLIP_TICKS: u32 = 8;
+const MOMENTS_TRIED: usize = 7;
+/// A ball is within a flipper's sweep when it is this near to it at half stroke.
+const REACH: f32 = BALL_RADIUS + 14.0;
+const DRAIN_COST: f32 = 100.0;
+const NUDGE_COST: f32 = 8.0;
+
+/// One press, from this tick of the arena.
+#[derive(Clone, Copy)]
+struct Press {
+    button: Button,
+    tick: u32,
+}
+
+impl Press {
+    fn input(self, tick: u32) -> Input {
+        Input::IDLE.with_if(self.button, tick.wrapping_sub(self.tick) < FLIP_TICKS)
+    }
+}
+
+#[derive(Default)]
+pub struct Player {
+    plan: Option<Press>,
+    thinks_at: u32,
+}
+
+impl Player {
+    pub fn input(&mut self, arena: &Arena) -> Input {
+        if arena.balls.iter().any(|ball| ball.hold == Some(Hold::Plunger)) {
+            *self = Self::default();
+            return Input::IDLE.with_if(LAUNCH, arena.tick % 61 > 25);
+        }
+        if arena.tick >= self.thinks_at {
+            self.think(arena);
+        }
+        self.plan.map_or(Input::IDLE, |press| press.input(arena.tick))
+    }
+
+    fn think(&mut self, arena: &Arena) {
+        let (chances, drains_at) = foresee(arena);
+        let first =
+            chances.first().map(|press| press.tick).or(drains_at).unwrap_or(arena.tick + LOOK_AHEAD_TICKS);
+        self.plan = None;
+        if first > arena.tick + DECIDING_TICKS {
+            self.thinks_at = first - DECIDING_TICKS;
+            return;
+        }
+        let stride = chances.len().div_ceil(MOMENTS_TRIED).max(1);
+        let mut best = best_of(arena, chances.iter().copied().step_by(stride));
+        if best.is_none_or(|(worth, _)| worth < 0.0) {
+            let nudges = [0, 8, 16, 24, 32].map(|wait| Press { button: NUDGE, tick: arena.tick + wait });
+            best = best_of(arena, chances.into_iter().chain(nudges))
+                .filter(|(worth, _)| *worth > -DRAIN_COST / 2.0);
+        }
+        self.plan = best.map(|(_, press)| press);
+        self.thinks_at = self.plan.map_or(arena.tick, |press| press.tick) + FLIP_TICKS + 1;
+    }
+}
+
+/// With no button pressed: the moments at which a flip would meet a ball, and when a ball would drain.
+fn foresee(arena: &Arena) -> (Vec<Press>, Option<u32>) {
+    let (mut arena, mut events, mut chances) = (arena.clone(), Vec::new(), Vec::<Press>::new());
+    let mut end = arena.tick + LOOK_AHEAD_TICKS;
+    while arena.tick < end {
+        let tick = arena.tick;
+        arena.step(Input::IDLE, &mut events);
+        if events.drain(..).any(|event| matches!(event, Event::Drained { .. })) {
+            return (chances, Some(tick));
+        }
+        for ball in arena.balls.iter().filter(|ball| arena.is_at_flippers(ball)) {
+            let near = arena
+                .layout
+                .flippers
+                .iter()
+                .filter(|mount| mount.touch(mount.axis(0.4), ball.at).gap < REACH);
+            chances.extend(
+                near.map(|mount| Press { button: if mount.side == Side::Left { LEFT } else { RIGHT }, tick }),
+            );
+        }
+        end = chances.first().map_or(end, |first| first.tick + DECIDING_TICKS + FLIP_TICKS);
+    }
+    (chances, None)
+}
+
+fn best_of(arena: &Arena, presses: impl Iterator<Item = Press>) -> Option<(f32, Press)> {
+    presses.map(|press| (worth(arena, press), press)).max_by(|one, other| one.0.total_cmp(&other.0))
+}
+
+fn worth(arena: &Arena, press: Press) -> f32 {
+    let (mut arena, mut events) = (arena.clone(), Vec::new());
+    let mut worth = if press.button == NUDGE { -NUDGE_COST } else { 0.0 };
+    let mut highest = f32::MAX;
+    while arena.tick < press.tick + FOLLOW_THROUGH_TICKS {
+        arena.step(press.input(arena.tick), &mut events);
+        for event in events.drain(..) {
+            match event {
+                Event::Exited { .. } => return DRAIN_COST,
+                Event::Tilted => return -2.0 * DRAIN_COST,
+                Event::Drained { .. } => return worth - DRAIN_COST,
+                Event::BlockHit { material, .. } if material.hits().is_some() => worth += 1.0,
+                _ => {}
+            }
+        }
+        let [ball] = &arena.balls[..] else { continue };
+        if arena.tick > press.tick {
+            highest = highest.min(ball.at.y);
+        }
+        if arena.tick > press.tick + 2 * FLIP_TICKS && ball.velocity.y > 0.0 && is_over_a_flipper(&arena) {
+            break;
+        }
+    }
+    // Between shots that hit nothing, the higher is the better.
+    worth + 1.0 / highest.max(10.0)
+}
+
+/// Whether the next flip can take over from here.
+fn is_over_a_flipper(arena: &Arena) -> bool {
+    let mut pairs = arena
+        .balls
+        .iter()
+        .flat_map(|ball| arena.layout.flippers.iter().take(2).map(move |mount| (ball, mount)));
+    pairs.any(|(ball, mount)| {
+        let touch = mount.touch(mount.axis(0.0), ball.at);
+        touch.gap < BALL_RADIUS + 3.0 && touch.normal.y < -0.7 && ball.at.distance(mount.pivot) < 32.0
+    })
+}

@@ -1,0 +1,114 @@
+//! Pinbanoid: ten stages, each a pinball table and then a field of bricks. Internal to Fliperama: nothing
+//! here is a stable interface.
+//!
+//! `stage` reads maps; `rules` is the game as a value; `view` and `bot` only read it; `menu` has the
+//! screens before a run. This file joins them to the shell.
+
+mod bot;
+mod controls;
+mod menu;
+mod progress;
+mod rules;
+mod stage;
+mod view;
+
+use std::cell::LazyCell;
+
+use kit::{
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Source, Ui,
+    View,
+};
+
+use rules::{Game, Goal, Setup};
+use stage::{STAGES, Stage};
+
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+
+/// The stages that the launcher shows in turn, counted from 0.
+const ATTRACT_STAGES: [usize; 5] = [0, 5, 1, 3, 6];
+
+pub struct Pinbanoid;
+
+impl Cabinet for Pinbanoid {
+    const INFO: Info = Info {
+        id: "pinbanoid",
+        title: "Pinbanoid",
+        seats: 1,
+        actions: controls::ACTIONS,
+        assets: &ASSETS,
+        theme: view::palette::THEME,
+        suspends: true,
+        saves_by_hand: false,
+        files: Some(FileKind { folder: "maps/pinbanoid", extensions: &["tmx"] }),
+    };
+    type Run = Game;
+    type Setup = Setup;
+    type Progress = progress::Progress;
+    type Menu = menu::Menu;
+    type Pilot = bot::Bot;
+    type Art = LazyCell<view::Art>;
+
+    fn stages() -> Vec<kit::Stage> {
+        (1..=STAGES).map(|number| kit::Stage { id: number.to_string(), mode: Mode::Story }).collect()
+    }
+
+    fn setup(request: &Request) -> Result<Setup, Refusal> {
+        request.allow_options(&[])?;
+        Ok(match (&request.file, request.stage_index(&Self::stages())?) {
+            (Some(source), _) => Setup::Own(Stage::read(source)?),
+            (None, Some(index)) => Setup::Practice(index),
+            (None, None) => Setup::Campaign(Goal::Ending),
+        })
+    }
+
+    fn attract(turn: u32) -> Setup {
+        Setup::Practice(ATTRACT_STAGES[turn as usize % ATTRACT_STAGES.len()])
+    }
+
+    fn start(setup: &Setup, seed: u64) -> Game {
+        Game::new(setup, seed)
+    }
+
+    fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
+        view::draw(game, art, view, canvas);
+    }
+
+    fn menu(
+        menu: &mut Self::Menu,
+        progress: &mut Self::Progress,
+        art: &mut Self::Art,
+        ui: &mut Ui,
+    ) -> Next<Setup> {
+        menu.show(progress, art, ui)
+    }
+
+    fn bank(game: &Game, progress: &mut Self::Progress) {
+        progress.bank(game);
+    }
+
+    fn ranked(game: &Game) -> Option<Ranked> {
+        let detail = (game.round + 1).to_string();
+        game.is_ranked().then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
+    }
+
+    fn is_possible(progress: &Self::Progress) -> bool {
+        progress.furthest < STAGES
+    }
+
+    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+        let stage = Stage::read(source)?;
+        Ok(serde_json::json!({
+            "game": Self::INFO.id,
+            "title": stage.title,
+            "table_blocks": stage.table.breakable_blocks(),
+            "field_blocks": stage.field.breakable_blocks(),
+            "flippers": stage.table.flippers.len(),
+            "parts": stage.table.parts.len() + stage.field.parts.len(),
+        }))
+    }
+}
+
+#[cfg(test)]
+mod conformance_suite {
+    conformance::suite!(crate::Pinbanoid);
+}

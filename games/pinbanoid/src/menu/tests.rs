@@ -1,0 +1,66 @@
+use conformance::MenuRig;
+use kit::{Language, MAIN_BOARD, Next, Source};
+
+use super::{ARCADE, Screen};
+use crate::rules::Setup;
+use crate::view::story::OPENING_PAGES;
+use crate::{ASSETS, Pinbanoid};
+
+fn at_row(row: usize) -> MenuRig<Pinbanoid> {
+    let mut rig = MenuRig::new(Language::Portuguese);
+    (0..row).for_each(|_| _ = rig.step(0, 1));
+    rig
+}
+
+#[test]
+fn the_opening_comes_before_the_first_game_only_and_can_be_skipped() {
+    let mut rig = at_row(0);
+    (0..OPENING_PAGES).for_each(|_| assert_eq!(rig.confirm(), Next::Stay));
+    assert_eq!(rig.confirm(), Next::Start(ARCADE));
+    assert_eq!(rig.confirm(), Next::Start(ARCADE));
+
+    let mut rig = at_row(0);
+    rig.confirm();
+    assert_eq!(rig.back(), Next::Start(ARCADE));
+}
+
+#[test]
+fn the_menu_leads_to_the_shells_screens() {
+    let asked = [4, 5, 6, 7].map(|row| at_row(row).confirm());
+    assert_eq!(asked, [Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options, Next::Exit]);
+}
+
+#[test]
+fn only_stages_already_reached_can_be_practised() {
+    let mut rig = at_row(1);
+    rig.progress.furthest = 1;
+    rig.confirm();
+    rig.step(1, 0);
+    assert_eq!(rig.confirm(), Next::Start(Setup::Practice(1)));
+    rig.step(1, 0);
+    assert_eq!(rig.confirm(), Next::Stay);
+}
+
+#[test]
+fn a_players_table_is_listed_and_played_and_a_faulty_one_is_explained() {
+    let mut rig = at_row(2);
+    let good = ASSETS.text("maps/template.tmx");
+    let files = [("mine.tmx", good.to_owned()), ("broken.tmx", good.replace("\"exit\"", "\"post\""))];
+    rig.host.files = files.map(|(name, text)| Source { name: name.into(), bytes: text.into_bytes() }).into();
+    rig.confirm();
+    assert!(matches!(rig.confirm(), Next::Start(Setup::Own(_))));
+    rig.step(0, 1);
+    assert_eq!(rig.confirm(), Next::Stay);
+    assert!(
+        rig.menu
+            .tables
+            .fault
+            .as_ref()
+            .is_some_and(|fault| fault.starts_with("broken: ") && fault.contains("exit"))
+    );
+
+    let mut rig = at_row(0);
+    rig.host.dropped = Some(Source { name: "empty.tmx".into(), bytes: Vec::new() });
+    rig.wait(1);
+    assert_eq!(rig.menu.screen, Screen::Tables);
+}

@@ -1,0 +1,88 @@
+//! The title screen, with the main menu.
+
+use kit::{Canvas, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, WIDTH, vec2};
+
+use super::{ARCADE, Screen, Step};
+use crate::progress::Progress;
+use crate::stage::Material;
+use crate::view::palette::{BLUE, GOLD, GREEN, THEME, VIOLET, bold, small};
+use crate::view::{Art, Clock, draw_panel};
+
+/// The black hole.
+pub const THEME_SHOWN: usize = 5;
+const MIDDLE_X: i32 = WIDTH / 2;
+const LOGO_Y: i32 = 92;
+const LIST: Rect = Rect::new(MIDDLE_X - 130, 208, 260, 288);
+const TOY_X: f32 = 170.0;
+const CHOICES: [&str; 8] = [
+    "menu-start",
+    "menu-practice",
+    "menu-tables",
+    "menu-story",
+    "menu-scores",
+    "menu-how-to-play",
+    "menu-options",
+    "menu-exit",
+];
+
+pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
+    draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
+    ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, 166, bold(BLUE).centred());
+    if let Some(best) = ui.host.scores(MAIN_BOARD).first().map(|entry| entry.score) {
+        let line = format!("{} {}", ui.tr("menu-best"), ui.view.text.number(best));
+        ui.canvas.text(&line, MIDDLE_X, 524, small(GOLD.light).centred());
+    }
+    draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-14), 0);
+    let picked = list.show(ui, LIST, &CHOICES.map(|label| Row::button(ui.tr(label))), &THEME);
+    if ui.back_button(&THEME) {
+        return Some(Step::Ask(Next::Exit));
+    }
+    Some(match CHOICES[picked?.row] {
+        "menu-start" if progress.has_seen_opening => Step::Ask(Next::Start(ARCADE)),
+        "menu-start" => Step::Turn(Screen::Story { page: 0, then_plays: true }),
+        "menu-practice" => Step::Turn(Screen::Practice),
+        "menu-tables" => Step::Turn(Screen::Tables),
+        "menu-story" => Step::Turn(Screen::Story { page: 0, then_plays: false }),
+        "menu-scores" => Step::Ask(Next::Scores(MAIN_BOARD.into())),
+        "menu-how-to-play" => Step::Ask(Next::HowToPlay),
+        "menu-options" => Step::Ask(Next::Options),
+        _ => Step::Ask(Next::Exit),
+    })
+}
+
+fn draw_picture(art: &Art, clock: Clock, canvas: &mut Canvas) {
+    for x in (-320..=320).step_by(40) {
+        canvas.draw_with(&art.large_glow, MIDDLE_X + x, LOGO_Y + 20, Paint::LIGHT.tint(VIOLET.dark, 1.0));
+    }
+    canvas.draw(&art.large_logo, MIDDLE_X, LOGO_Y + (1.5 * clock.sway(3.0, 0.0)).round() as i32 * 2);
+
+    // A ball bounces between two bumpers, under a wall with the virus on top.
+    for (row, material) in (0..).zip(Material::ALL.into_iter().take(6).rev()) {
+        let count = 2 + row.min(4);
+        for column in 0..count {
+            let at = vec2(TOY_X + (2 * column + 1 - count) as f32 * 16.0, 262.0 + 16.0 * row as f32);
+            art.draw_standing(canvas, art.sprite(material.id()), at, Paint::PLAIN);
+        }
+    }
+    let virus = vec2(TOY_X, 228.0 - (4.0 * clock.sway(1.4, 0.0).abs()).round() * 2.0);
+    canvas.draw_at(&art.large_glow, virus, Paint::LIGHT.tint(GREEN.dark, 1.0));
+    canvas.draw_at(art.sprite("virus"), virus, Paint::PLAIN);
+    let ball = |clock: Clock| {
+        let across = 2.0 * (2.0 * clock.cycle(2.0, 0.0) - 1.0).abs() - 1.0;
+        vec2(TOY_X + 70.0 * across, 360.0 + 68.0 * across * across)
+    };
+    for (way, name) in [(-1.0, "bumper-0"), (1.0, "bumper-1")] {
+        let at = vec2(TOY_X + 84.0 * way, 454.0);
+        let is_struck = at.distance(ball(Clock { seconds: clock.seconds - 0.07 })) < 50.0;
+        art.draw_standing(canvas, art.sprite(if is_struck { "bumper-lit" } else { name }), at, Paint::PLAIN);
+    }
+    for step in (0..8u8).map(f32::from) {
+        art.draw_glow(
+            canvas,
+            ball(Clock { seconds: clock.seconds - step * 0.03 }),
+            BLUE.base,
+            0.7 - step / 12.0,
+        );
+    }
+    canvas.draw_at(art.sprite("ball"), ball(clock), Paint::PLAIN);
+}

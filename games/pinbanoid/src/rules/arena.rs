@@ -1,0 +1,193 @@
+//! The half in play, with all that moves in it.
+
+use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND};
+use serde::{Deserialize, Serialize};
+
+use super::flipper::Flipper;
+use super::paddle::Paddle;
+use super::parts::PartState;
+use super::pickups::Pickups;
+use super::table::Table;
+use super::{Ball, Event, Hold};
+use crate::stage::{BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE};
+
+pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// Ball diameters a second on the field, in the first stage and the last.
+const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
+/// How much faster the last table runs than the first.
+const PACE_GAIN: f32 = 1.0 / 3.0;
+/// A later loop plays like the stage this many places on, and gains half as much with each stage.
+const LOOP_LEAD: f32 = 9.5;
+const FLASH_TICKS: u8 = 6;
+const MOST_BALLS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Half {
+    Table,
+    Field,
+}
+
+impl Half {
+    /// Where its top left corner is on the canvas.
+    pub const fn corner(self) -> kit::Vec2 {
+        match self {
+            Half::Table => kit::vec2(272.0, 12.0),
+            Half::Field => kit::vec2(28.0, 28.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arena {
+    pub half: Half,
+    pub layout: Shared<Layout>,
+    /// 0 in the first stage, 1 in the last, and more in later loops.
+    difficulty: f32,
+    pub tick: u32,
+    pub balls: Vec<Ball>,
+    pub blocks: Vec<Block>,
+    /// One for each of the layout's.
+    pub parts: Vec<PartState>,
+    pub flippers: Vec<Flipper>,
+    pub table: Table,
+    pub paddle: Paddle,
+    pub pickups: Pickups,
+    /// Ticks of play since a block was last damaged.
+    pub(super) dry_ticks: u32,
+    pub(super) controls: Controls,
+    pub(super) rng: Rng,
+}
+
+impl Arena {
+    pub fn new(stage: &Stage, half: Half, round: usize, seed: u64) -> Self {
+        let layout = if half == Half::Table { &stage.table } else { &stage.field };
+        let place =
+            if round < STAGES { round as f32 } else { LOOP_LEAD + (round - STAGES).min(STAGES) as f32 / 2.0 };
+        let mut arena = Self {
+            half,
+            layout: layout.clone(),
+            difficulty: place / (STAGES - 1) as f32,
+            tick: 0,
+            balls: Vec::new(),
+            blocks: layout.blocks.clone(),
+            parts: vec![PartState::default(); layout.parts.len()],
+            flippers: vec![Flipper::default(); layout.flippers.len()],
+            table: Table::default(),
+            paddle: Paddle::default(),
+            pickups: Pickups::default(),
+            dry_ticks: 0,
+            controls: Controls::default(),
+            rng: Rng::new(seed),
+        };
+        arena.give_ball();
+        arena
+    }
+
+    /// How fast time runs on the table.
+    pub fn pace(&self) -> f32 {
+        if self.half == Half::Table { 1.0 + PACE_GAIN * self.difficulty } else { 1.0 }
+    }
+
+    /// Pixels a second.
+    pub fn field_speed(&self) -> f32 {
+        BALL_DIAMETER * (FIELD_SPEEDS[0] + (FIELD_SPEEDS[1] - FIELD_SPEEDS[0]) * self.difficulty)
+    }
+
+    pub fn blocks_left(&self) -> usize {
+        self.blocks.iter().filter(|block| block.must_be_cleared()).count()
+    }
+
+    /// For a new life.
+    pub fn give_ball(&mut self) {
+        match self.half {
+            Half::Table => self.load_plunger(),
+            Half::Field => self.put_ball_on_paddle(),
+        }
+    }
+
+    pub fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.stand_still();
+        self.tick = self.tick.wrapping_add(1);
+        self.controls.update(input);
+        self.drift_blocks();
+        match self.half {
+            Half::Table => self.control_table(events),
+            Half::Field => self.control_paddle(input, events),
+        }
+        self.sweep(events);
+        self.work_parts(events);
+        if self.half == Half::Field {
+            self.return_balls(events);
+            self.work_pickups(events);
+        }
+        self.help(events);
+        self.blocks.retain(|block| !block.is_broken());
+        if self.half == Half::Table {
+            self.work_exit(events);
+        }
+        self.drain(input.unhurt, events);
+    }
+
+    /// Makes the last tick's places these, so that nothing is drawn moving.
+    pub fn stand_still(&mut self) {
+        self.balls.iter_mut().for_each(|ball| ball.before = ball.at);
+        self.flippers.iter_mut().for_each(|flipper| flipper.before = flipper.raised);
+        self.blocks.iter_mut().for_each(|block| block.flash = block.flash.saturating_sub(1));
+        self.paddle.before = self.paddle.x;
+    }
+
+    /// When the half is won.
+    pub fn clear_away(&mut self) {
+        self.balls.clear();
+        self.pickups = Pickups::default();
+    }
+
+    pub(super) fn strike_block(&mut self, index: usize, hits: u8, events: &mut Vec<Event>) {
+        let block = &mut self.blocks[index];
+        block.flash = FLASH_TICKS;
+        if block.must_be_cleared() {
+            block.damage = block.damage.saturating_add(hits);
+            self.dry_ticks = 0;
+        }
+        let (material, at, broke) = (block.material, block.at, block.is_broken());
+        events.push(Event::BlockHit { material, at, broke });
+        if broke && self.half == Half::Field {
+            self.maybe_drop_pickup(at);
+        }
+    }
+
+    fn drift_blocks(&mut self) {
+        for block in &mut self.blocks {
+            if let Some(drift) = block.drift.and_then(|index| self.layout.drifts.get(index)) {
+                block.at = drift.place(block.home, self.tick as f32);
+            }
+        }
+    }
+
+    fn drain(&mut self, is_unhurt: bool, events: &mut Vec<Event>) {
+        let foot = if self.half == Half::Table { TABLE_SIZE.y } else { FIELD_SIZE.y } + BALL_RADIUS;
+        while let Some(index) = self.balls.iter().position(|ball| ball.at.y > foot) {
+            events.push(Event::Drained { at: self.balls.remove(index).at });
+            if self.table.save_ticks > 0 {
+                self.table.queued = self.table.queued.saturating_add(1);
+                events.push(Event::BallSaved);
+            } else if self.balls.is_empty() && self.table.queued == 0 && is_unhurt {
+                self.give_ball();
+                events.push(Event::BallSaved);
+            } else if self.balls.is_empty() && self.table.queued == 0 {
+                self.pickups = Pickups::default();
+                events.push(Event::LastBallLost);
+            }
+        }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        let is_held_well =
+            |ball: &Ball| !matches!(ball.hold, Some(Hold::Hole { part, .. }) if part >= self.parts.len());
+        self.parts.len() == self.layout.parts.len()
+            && self.flippers.len() == self.layout.flippers.len()
+            && (0.0..2.0).contains(&self.difficulty)
+            && self.balls.len() <= MOST_BALLS
+            && self.balls.iter().all(|ball| is_held_well(ball) && ball.at.abs().max_element() < 1e5)
+    }
+}

@@ -1,0 +1,41 @@
+//! A flipper's stroke. It gathers speed like a solenoid, so the ball rides it and leaves by where it lay.
+
+use serde::{Deserialize, Serialize};
+
+use crate::stage::FLIPPER_SWING_RADIANS;
+
+/// Radians a second. With the spin-up, the stroke takes 40 ms.
+const RISE_SPEED: f32 = 28.0;
+const SPIN_UP_SECONDS: f32 = 0.012;
+const FALL_SECONDS: f32 = 0.08;
+const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Flipper {
+    /// Radians over its rest.
+    pub raised: f32,
+    /// A tick ago.
+    pub before: f32,
+    /// Radians a second, upwards.
+    pub speed: f32,
+    pub is_held: bool,
+}
+
+impl Flipper {
+    pub fn swing(&mut self, seconds: f32) {
+        self.speed = if self.is_held {
+            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)
+        } else {
+            self.speed.min(0.0) - FALL_ACCELERATION * seconds
+        };
+        let free = self.raised + self.speed * seconds;
+        self.raised = free.clamp(0.0, FLIPPER_SWING_RADIANS);
+        if self.raised != free {
+            self.speed = 0.0;
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.raised >= FLIPPER_SWING_RADIANS
+    }
+}

@@ -1,0 +1,163 @@
+//! The game as a value, and its step.
+//!
+//! An [`Arena`] is the half in play. Its topics report [`Event`]s; the [`Game`] keeps score, lives and the
+//! course from stage to stage by them, and [`Effects`] alone turns them into what is seen and heard.
+
+mod arena;
+mod ball;
+mod bounce;
+mod course;
+mod effects;
+mod event;
+mod flipper;
+mod help;
+mod paddle;
+mod parts;
+mod pickups;
+mod score;
+mod sweep;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use kit::{Controls, Cues, Input, Outcome, Playhead, Run};
+use serde::{Deserialize, Serialize};
+
+pub use arena::{Arena, Half};
+pub use ball::{Ball, Hold};
+pub use course::{ENDING_PAGES, MOST_LIVES, Phase};
+pub use effects::{Decor, Effects};
+pub use event::Event;
+pub use paddle::{PADDLE_Y, STEEPEST_AIM_DEGREES};
+pub use parts::CAPTURES_FOR_MULTIBALL;
+pub use pickups::{Pickup, SHIELD_Y};
+pub use score::Combo;
+
+use crate::stage::{STAGES, Stage};
+
+const STAGE_MUSIC: [&str; STAGES] = [
+    "stage-1", "stage-2", "stage-3", "stage-4", "stage-5", "stage-6", "stage-7", "stage-8", "stage-9",
+    "stage-10",
+];
+const MOST_ROUNDS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Setup {
+    /// From the first stage, for the top ten.
+    Campaign(Goal),
+    /// One built-in stage, counted from 0.
+    Practice(usize),
+    /// A player's own map.
+    Own(Stage),
+}
+
+/// Where a run stops if the lives last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    OneStage,
+    Ending,
+    Endless,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    pub goal: Goal,
+    pub is_own_map: bool,
+    /// Stages behind this one; the second loop begins at 10.
+    pub round: usize,
+    pub stage: Stage,
+    pub arena: Arena,
+    pub phase: Phase,
+    /// Ticks since the phase began.
+    pub phase_age: u32,
+    pub tick: u32,
+    pub score: u64,
+    pub lives: u8,
+    pub combo: Combo,
+    pub effects: Effects,
+    controls: Controls,
+}
+
+impl Game {
+    pub fn new(setup: &Setup, seed: u64) -> Self {
+        let (goal, round, stage) = match setup {
+            Setup::Campaign(goal) => (*goal, 0, Stage::built_in(0)),
+            Setup::Practice(index) => (Goal::OneStage, index % STAGES, Stage::built_in(*index)),
+            Setup::Own(stage) => (Goal::OneStage, 0, stage),
+        };
+        Self {
+            goal,
+            is_own_map: matches!(setup, Setup::Own(_)),
+            round,
+            stage: stage.clone(),
+            arena: Arena::new(stage, Half::Table, round, seed),
+            phase: Phase::Playing,
+            phase_age: 0,
+            tick: 0,
+            score: 0,
+            lives: course::FIRST_LIVES,
+            combo: Combo::default(),
+            effects: Effects::new(seed),
+            controls: Controls::default(),
+        }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.goal != Goal::OneStage
+    }
+
+    /// One tick of the rules, and what happened in it.
+    fn advance(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.tick = self.tick.saturating_add(1);
+        self.controls.update(input);
+        match self.phase {
+            Phase::Playing | Phase::BallLost => self.arena.step(input, &mut events),
+            _ => self.arena.stand_still(),
+        }
+        self.advance_course(&mut events);
+        self.keep_score(&mut events);
+        events
+    }
+}
+
+impl Run for Game {
+    fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        self.effects.step();
+        for event in self.advance(inputs.first().copied().unwrap_or_default()) {
+            self.effects.answer(event, self.arena.half, cues);
+        }
+    }
+
+    fn music(&self) -> Option<Playhead> {
+        Some(match self.phase {
+            Phase::Cleared => Playhead::once("jingle-clear"),
+            Phase::GameOver => Playhead::once("jingle-game-over"),
+            Phase::Ending { .. } => Playhead::looping("ending"),
+            Phase::Ended(_) => return None,
+            Phase::Playing | Phase::BallLost | Phase::Warp { .. } => {
+                Playhead::looping(STAGE_MUSIC[self.stage.theme])
+            }
+        })
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn outcome(&self) -> Outcome {
+        if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
+    }
+
+    fn holds_pointer(&self) -> bool {
+        self.arena.half == Half::Field && matches!(self.phase, Phase::Playing | Phase::BallLost)
+    }
+
+    fn is_possible(&self) -> bool {
+        self.stage.is_possible()
+            && self.arena.is_possible()
+            && self.lives <= MOST_LIVES
+            && self.round < MOST_ROUNDS
+            && !matches!(self.phase, Phase::Ending { page } if page >= ENDING_PAGES)
+    }
+}

@@ -1,0 +1,163 @@
+//! What the pinball parts do, in either half.
+
+use kit::{Vec2, ticks};
+use serde::{Deserialize, Serialize};
+
+use super::arena::TICK_SECONDS;
+use super::paddle::steady;
+use super::table::BALL_SAVE_TICKS;
+use super::{Arena, Ball, Event, Half, Hold};
+use crate::stage::{BALL_DIAMETER, Part, PartKind, Shape, Side};
+
+pub const CAPTURES_FOR_MULTIBALL: u8 = 3;
+/// A switch is deaf for this long after it trips.
+const BUSY_TICKS: u32 = ticks(0.35);
+const SPIN_TICKS: u32 = ticks(1.0);
+const TARGET_RESET_TICKS: u32 = ticks(6.0);
+const HOLD_TICKS: u32 = ticks(0.7);
+/// Pixels a second.
+const EJECT_SPEED: f32 = 430.0;
+const EJECT_SPREAD_RADIANS: f32 = 0.1;
+const SPINNER_SPEED_KEPT: f32 = 0.92;
+/// Pixels a second squared; a well's is at its centre, and fades to its rim.
+const WELL_PULL: f32 = 1100.0;
+const WIND_PUSH: f32 = 620.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartState {
+    /// A rollover that is lit, or a target that is down.
+    pub is_lit: bool,
+    /// Ticks for which it still shows its last hit.
+    pub busy: u32,
+}
+
+impl Arena {
+    pub(super) fn work_parts(&mut self, events: &mut Vec<Event>) {
+        let layout = self.layout.arc();
+        self.raise_targets();
+        for (index, part) in layout.parts.iter().enumerate() {
+            self.parts[index].busy = self.parts[index].busy.saturating_sub(1);
+            for ball in 0..self.balls.len() {
+                if !part.is_solid() && self.balls[ball].is_free() {
+                    self.pass_over(ball, index, part, events);
+                }
+            }
+        }
+        for ball in 0..self.balls.len() {
+            self.count_down_to_eject(ball, events);
+        }
+    }
+
+    fn pass_over(&mut self, ball: usize, index: usize, part: &Part, events: &mut Vec<Event>) {
+        let seconds = TICK_SECONDS * self.pace();
+        let ball = &mut self.balls[ball];
+        let inward = part.at - ball.at;
+        let path = Shape::Segment([ball.before, ball.at]);
+        match part.kind {
+            PartKind::Well => {
+                let strength = (1.0 - inward.length() / part.radius.max(1.0)).max(0.0);
+                ball.velocity += inward.normalize_or_zero() * WELL_PULL * strength * seconds;
+            }
+            PartKind::Wind { towards } if inward.abs().cmplt(part.span).all() => {
+                ball.velocity += towards * WIND_PUSH * seconds;
+            }
+            PartKind::Wind { .. } => {}
+            _ if self.parts[index].busy > 0 || part.touch(path.nearest(part.at)).gap > 0.0 => {}
+            PartKind::Hole { twin, .. } => {
+                let out = twin.filter(|twin| *twin < self.parts.len()).unwrap_or(index);
+                *ball =
+                    Ball::held(self.layout.parts[out].at, Hold::Hole { part: out, ticks_left: HOLD_TICKS });
+                self.trip_part(index, events);
+                self.parts[out].busy = HOLD_TICKS + BUSY_TICKS;
+            }
+            kind => {
+                if kind == PartKind::Spinner && self.half == Half::Table {
+                    ball.velocity *= SPINNER_SPEED_KEPT;
+                }
+                self.trip_part(index, events);
+            }
+        }
+    }
+
+    pub(super) fn trip_part(&mut self, index: usize, events: &mut Vec<Event>) {
+        let Part { kind, at, .. } = self.layout.parts[index];
+        events.push(Event::PartHit { kind, at });
+        self.parts[index].busy = if kind == PartKind::Spinner { SPIN_TICKS } else { BUSY_TICKS };
+        self.parts[index].is_lit = matches!(kind, PartKind::Rollover | PartKind::Target);
+        let bank = self.all_of(kind);
+        let is_complete = bank.iter().all(|index| self.parts[*index].is_lit);
+        match kind {
+            PartKind::Rollover if is_complete => {
+                bank.iter()
+                    .for_each(|index| self.parts[*index] = PartState { is_lit: false, busy: SPIN_TICKS });
+                events.push(Event::LanesLit);
+                self.award_multiball(events);
+            }
+            PartKind::Target if is_complete => {
+                bank.iter().for_each(|index| self.parts[*index].busy = TARGET_RESET_TICKS);
+                events.push(Event::TargetsDown);
+                match self.half {
+                    Half::Table if self.table.is_tilted => {}
+                    Half::Table => self.table.save_ticks = BALL_SAVE_TICKS,
+                    Half::Field => self.pickups.has_shield = true,
+                }
+            }
+            PartKind::Hole { .. } if self.half == Half::Table => {
+                self.table.captures =
+                    (self.table.captures % CAPTURES_FOR_MULTIBALL + 1) % CAPTURES_FOR_MULTIBALL;
+                if self.table.captures == 0 {
+                    self.award_multiball(events);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn award_multiball(&mut self, events: &mut Vec<Event>) {
+        match self.half {
+            Half::Table => self.start_multiball(events),
+            Half::Field => self.split_balls(),
+        }
+    }
+
+    fn all_of(&self, kind: PartKind) -> Vec<usize> {
+        (0..self.parts.len()).filter(|index| self.layout.parts[*index].kind == kind).collect()
+    }
+
+    /// They come up together, a while after the last one fell, and never under a ball.
+    fn raise_targets(&mut self) {
+        let targets =
+            || self.layout.parts.iter().zip(&self.parts).filter(|(part, _)| part.kind == PartKind::Target);
+        let is_clear = |part: &Part| self.balls.iter().all(|ball| part.touch(ball.at).gap > BALL_DIAMETER);
+        if targets().all(|(part, state)| state.is_lit && state.busy == 0 && is_clear(part)) {
+            self.all_of(PartKind::Target).into_iter().for_each(|index| self.parts[index].is_lit = false);
+        }
+    }
+
+    /// A flipper moves the lit letters one lane its way, so that an unlit one can be put under the ball.
+    pub(super) fn shift_rollovers(&mut self, side: Side) {
+        let mut lanes = self.all_of(PartKind::Rollover);
+        if side == Side::Right {
+            lanes.reverse();
+        }
+        for pair in lanes.windows(2) {
+            let [one, other] = [pair[0], pair[1]].map(|index| self.parts[index].is_lit);
+            (self.parts[pair[0]].is_lit, self.parts[pair[1]].is_lit) = (other, one);
+        }
+    }
+
+    fn count_down_to_eject(&mut self, ball: usize, events: &mut Vec<Event>) {
+        let Some(Hold::Hole { part, ticks_left }) = self.balls[ball].hold else { return };
+        if ticks_left > 0 {
+            self.balls[ball].hold = Some(Hold::Hole { part, ticks_left: ticks_left - 1 });
+            return;
+        }
+        let Part { kind, at, .. } = self.layout.parts[part];
+        let way = if let PartKind::Hole { eject, .. } = kind { eject } else { Vec2::Y };
+        let way = Vec2::from_angle(self.rng.between(-EJECT_SPREAD_RADIANS, EJECT_SPREAD_RADIANS)).rotate(way);
+        let velocity =
+            if self.half == Half::Table { way * EJECT_SPEED } else { steady(way, self.field_speed()) };
+        self.balls[ball] = Ball::new(at, velocity);
+        events.push(Event::Ejected { at });
+    }
+}

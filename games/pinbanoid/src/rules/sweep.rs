@@ -1,0 +1,142 @@
+//! Moves the balls: each is a circle swept against everything near it, 16 times a tick.
+//!
+//! In one sub-step a ball and a flipper close by under 5 px, less than the ball's radius. So whatever the
+//! ball would cross, it overlaps at the end of the step, and the moment of contact lies between.
+
+use kit::Vec2;
+
+use super::arena::TICK_SECONDS;
+use super::{Arena, Event, Half};
+use crate::stage::{BALL_DIAMETER, BALL_RADIUS, BLOCK_HALF, FLIPPER_LENGTH, Touch, WALL_RADIUS, WallKind};
+
+const SUB_STEPS: u32 = 16;
+/// Pixels a second squared.
+pub const GRAVITY: f32 = 23.0 * BALL_DIAMETER;
+pub const SPEED_CAP: f32 = 100.0 * BALL_DIAMETER;
+/// The share of its speed that a ball loses to the table each second.
+const ROLLING_DRAG: f32 = 0.22;
+const CONTACTS_A_SUB_STEP: u32 = 3;
+/// A ball that is further into a gate than this is passing through it.
+const GATE_DEPTH: f32 = 0.5;
+/// Pixels. A drifting block moves the ball no more at once, so that it cannot press it through a wall.
+const LONGEST_PUSH: f32 = 2.0;
+
+/// A solid thing, by its place in its list.
+#[derive(Clone, Copy, Debug)]
+pub enum Body {
+    Wall(usize),
+    Part(usize),
+    Flipper(usize),
+    Block(usize),
+}
+
+/// A flipper's axis at the start and the end of a sub-step.
+type Stroke = [Vec2; 2];
+
+impl Arena {
+    pub(super) fn sweep(&mut self, events: &mut Vec<Event>) {
+        let seconds = TICK_SECONDS * self.pace() / SUB_STEPS as f32;
+        let near: Vec<_> = self.balls.iter().map(|ball| self.bodies_near(ball.at)).collect();
+        let poses = self.layout.flippers.iter().zip(&self.flippers);
+        let mut strokes: Vec<Stroke> =
+            poses.map(|(mount, flipper)| [mount.axis(flipper.raised); 2]).collect();
+        for _ in 0..SUB_STEPS {
+            for ((flipper, mount), stroke) in
+                self.flippers.iter_mut().zip(&self.layout.flippers).zip(&mut strokes)
+            {
+                let before = flipper.raised;
+                flipper.swing(seconds);
+                *stroke = [
+                    stroke[1],
+                    if flipper.raised == before { stroke[1] } else { mount.axis(flipper.raised) },
+                ];
+            }
+            for (index, near) in near.iter().enumerate() {
+                if self.balls[index].is_free() {
+                    self.move_ball(index, seconds, near, &strokes, events);
+                }
+            }
+        }
+    }
+
+    /// All that a ball could touch in this tick. Walls come first, and so win a tie.
+    fn bodies_near(&self, at: Vec2) -> Vec<Body> {
+        let speed = if self.half == Half::Table { SPEED_CAP * self.pace() } else { self.field_speed() };
+        let reach = speed * TICK_SECONDS + BALL_DIAMETER;
+        let mut near = Vec::new();
+        for (index, wall) in self.layout.walls.iter().enumerate() {
+            let is_open = wall.kind == WallKind::Door && self.table.is_exit_open();
+            if !is_open && wall.shape.nearest(at).distance_squared(at) < reach * reach {
+                near.push(Body::Wall(index));
+            }
+        }
+        let parts = self.layout.parts.iter().enumerate();
+        let parts = parts.filter(|(_, part)| part.is_solid() && part.touch(at).gap < reach);
+        near.extend(parts.map(|(index, _)| Body::Part(index)));
+        let flippers = self.layout.flippers.iter().enumerate();
+        let flippers = flippers.filter(|(_, mount)| mount.pivot.distance(at) < reach + FLIPPER_LENGTH);
+        near.extend(flippers.map(|(index, _)| Body::Flipper(index)));
+        let blocks = self.blocks.iter().enumerate();
+        let blocks = blocks.filter(|(_, block)| ((block.at - at).abs() - BLOCK_HALF).max_element() < reach);
+        near.extend(blocks.map(|(index, _)| Body::Block(index)));
+        near
+    }
+
+    fn move_ball(
+        &mut self,
+        index: usize,
+        seconds: f32,
+        near: &[Body],
+        strokes: &[Stroke],
+        events: &mut Vec<Event>,
+    ) {
+        if self.half == Half::Table {
+            let velocity = &mut self.balls[index].velocity;
+            let pulled = *velocity * (1.0 - ROLLING_DRAG * seconds) + Vec2::Y * GRAVITY * seconds;
+            *velocity = pulled.clamp_length_max(SPEED_CAP);
+        }
+        let mut done = 0.0;
+        for _ in 0..CONTACTS_A_SUB_STEP {
+            let from = self.balls[index].at;
+            let to = from + self.balls[index].velocity * seconds * (1.0 - done);
+            let contacts =
+                near.iter().filter_map(|body| Some((self.contact(*body, [from, to], done, strokes)?, *body)));
+            let Some((share, body)) = contacts.min_by(|one, other| one.0.total_cmp(&other.0)) else {
+                self.balls[index].at = to;
+                return;
+            };
+            done += (1.0 - done) * share;
+            let at = from.lerp(to, share);
+            let Some(touch) = self.touch(body, at, done, strokes) else { return };
+            self.balls[index].at = at + touch.normal * (-touch.gap).clamp(0.0, LONGEST_PUSH);
+            self.bounce(index, body, touch.normal, seconds, events);
+        }
+    }
+
+    /// The share of the path after which the ball meets `body`, if it does.
+    fn contact(&self, body: Body, [from, to]: [Vec2; 2], done: f32, strokes: &[Stroke]) -> Option<f32> {
+        let end = self.touch(body, to, 1.0, strokes).filter(|touch| touch.gap < -1e-4)?;
+        let start = self.touch(body, from, done, strokes)?;
+        let is_gate = matches!(body, Body::Wall(index) if self.layout.walls[index].kind == WallKind::Gate);
+        if is_gate && (start.gap < -GATE_DEPTH || start.normal.y > 0.0) {
+            return None;
+        }
+        Some(start.gap.max(0.0) / (start.gap.max(0.0) - end.gap))
+    }
+
+    /// The gap is to the ball's skin. `time` is the share of the sub-step that has passed.
+    fn touch(&self, body: Body, at: Vec2, time: f32, strokes: &[Stroke]) -> Option<Touch> {
+        let touch = match body {
+            Body::Wall(index) => self.layout.walls[index].shape.touch(WALL_RADIUS, at),
+            Body::Part(index) if self.parts[index].is_lit => return None,
+            Body::Part(index) => self.layout.parts[index].touch(at),
+            Body::Block(index) if self.blocks[index].is_broken() => return None,
+            Body::Block(index) => self.blocks[index].touch(at),
+            Body::Flipper(index) => {
+                let [from, to] = strokes[index];
+                self.layout.flippers[index].touch(from.lerp(to, time), at)
+            }
+        };
+        Some(Touch { gap: touch.gap - BALL_RADIUS, ..touch })
+    }
+}

@@ -1,0 +1,136 @@
+//! Lives, score, sound, and the way from half to half.
+
+use std::collections::BTreeSet;
+
+use conformance::play;
+use kit::{Cabinet, Cue, Cues, Input, Run, Vec2, Verdict, ticks, vec2};
+
+use crate::Pinbanoid;
+use crate::progress::Progress;
+use crate::rules::{Ball, Effects, Event, Game, Goal, Half, Phase, Setup};
+use crate::stage::{Material, PartKind, STAGES};
+
+fn campaign() -> Game {
+    Game::new(&Setup::Campaign(Goal::Endless), 0)
+}
+
+fn wait(game: &mut Game, seconds: f32) {
+    play::<Pinbanoid>(game, ticks(seconds), |_| Input::IDLE);
+}
+
+fn clear_half(game: &mut Game) {
+    game.arena.blocks.retain(|block| !block.must_be_cleared());
+    if game.arena.half == Half::Table {
+        game.arena.balls = vec![Ball::new(game.arena.layout.exit, Vec2::ZERO)];
+    }
+    wait(game, 4.5);
+}
+
+fn lose_ball(game: &mut Game, unhurt: bool) {
+    game.arena.balls = vec![Ball::new(vec2(192.0, 540.0), Vec2::Y * 300.0)];
+    play::<Pinbanoid>(game, ticks(1.5), |_| Input { unhurt, ..Input::IDLE });
+}
+
+#[test]
+fn the_exit_leads_to_the_field_and_the_field_to_the_next_table_with_a_life_each_up_to_five() {
+    let mut game = campaign();
+    let mut seen = vec![(game.round, game.arena.half, game.lives, game.holds_pointer())];
+    for _ in 0..3 {
+        clear_half(&mut game);
+        seen.push((game.round, game.arena.half, game.lives, game.holds_pointer()));
+    }
+    assert_eq!(
+        seen,
+        [
+            (0, Half::Table, 3, false),
+            (0, Half::Field, 4, true),
+            (1, Half::Table, 5, false),
+            (1, Half::Field, 5, true)
+        ]
+    );
+}
+
+#[test]
+fn a_lost_ball_costs_a_life_in_either_half_and_broken_blocks_stay_broken() {
+    for half in [Half::Table, Half::Field] {
+        let mut game = campaign();
+        game.begin(half);
+        game.arena.blocks.truncate(8);
+        lose_ball(&mut game, true);
+        assert_eq!((game.lives, game.arena.balls.len()), (3, 1));
+        lose_ball(&mut game, false);
+        assert_eq!((game.lives, game.arena.blocks.len(), game.arena.balls.len()), (2, 8, 1));
+        (0..2).for_each(|_| lose_ball(&mut game, false));
+        wait(&mut game, 7.0);
+        assert_eq!(game.outcome(), Some(Verdict::Lost));
+    }
+}
+
+#[test]
+fn the_ending_follows_the_tenth_stage_and_a_second_loop_follows_it() {
+    let mut game = campaign();
+    (0..2 * STAGES).for_each(|_| clear_half(&mut game));
+    assert_eq!(game.phase, Phase::Ending { page: 0 });
+    wait(&mut game, 33.0);
+    assert_eq!((game.phase, game.round, game.stage.theme), (Phase::Playing, STAGES, 0));
+    let mut progress = Progress::default();
+    progress.bank(&game);
+    assert_eq!((progress.furthest, progress.has_seen_ending), (STAGES - 1, true));
+}
+
+#[test]
+fn practice_is_outside_the_top_ten_and_unlocks_nothing() {
+    let (game, mut progress) = (Game::new(&Setup::Practice(4), 0), Progress::default());
+    progress.bank(&game);
+    assert_eq!((Pinbanoid::ranked(&game), progress), (None, Progress::default()));
+    assert!(Pinbanoid::ranked(&campaign()).is_some());
+}
+
+#[test]
+fn colours_score_differently_and_quick_hits_make_a_combo_that_fades() {
+    let mut game = campaign();
+    let hit = |game: &mut Game, material| {
+        let before = game.score;
+        game.keep_score(&mut vec![Event::BlockHit { material, at: Vec2::ZERO, broke: true }]);
+        game.score - before
+    };
+    assert_eq!(
+        [Material::Red, Material::Yellow, Material::Blue].map(|material| hit(&mut campaign(), material)),
+        [100, 70, 50]
+    );
+    assert_eq!([0; 6].map(|_| hit(&mut game, Material::Red)), [100, 100, 200, 200, 200, 300]);
+    wait(&mut game, 3.0);
+    assert_eq!(hit(&mut game, Material::Red), 100);
+}
+
+#[test]
+fn every_material_surface_and_part_has_a_sound_of_its_own() {
+    let at = Vec2::ZERO;
+    let (sling, hole) = (PartKind::Sling { back: at }, PartKind::Hole { eject: at, twin: None });
+    let parts = [
+        PartKind::Bumper,
+        PartKind::Post,
+        PartKind::Target,
+        PartKind::Spinner,
+        PartKind::Lane,
+        PartKind::Rollover,
+        sling,
+        hole,
+    ];
+    let mut events = vec![
+        Event::PaddleHit { at },
+        Event::WallHit { at, speed: 300.0 },
+        Event::CeilingHit { at },
+        Event::Launched { at },
+    ];
+    events.extend(Material::ALL.map(|material| Event::BlockHit { material, at, broke: false }));
+    events.extend(parts.map(|kind| Event::PartHit { kind, at }));
+    let mut cues = Cues::default();
+    events.iter().for_each(|event| Effects::new(0).answer(*event, Half::Table, &mut cues));
+    conformance::Screen::<Pinbanoid>::new(kit::Language::English).hear(&mut cues.clone(), None);
+    let names: BTreeSet<_> = cues
+        .drain()
+        .filter_map(|cue| if let Cue::Sound(sound) = cue { Some(sound.name) } else { None })
+        .collect();
+    assert_eq!(names.len(), events.len());
+}

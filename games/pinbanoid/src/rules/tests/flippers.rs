@@ -1,0 +1,139 @@
+//! The feel of the flippers, on every table.
+
+use kit::{Input, Vec2, libm, ticks, vec2};
+
+use super::{run, scene};
+use crate::controls::{LEFT, RIGHT};
+use crate::rules::flipper::Flipper;
+use crate::rules::sweep::SPEED_CAP;
+use crate::rules::{Arena, Event, Half};
+use crate::stage::{BALL_RADIUS, Mount, STAGES, Side, Stage, WALL_RADIUS};
+
+fn hold(mount: Mount) -> Input {
+    Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })
+}
+
+/// The two lowest of each table.
+fn every_flipper() -> impl Iterator<Item = (usize, Mount)> {
+    (0..STAGES)
+        .flat_map(|index| Stage::built_in(index).table.flippers[..2].iter().map(move |mount| (index, *mount)))
+}
+
+fn in_lane(index: usize, mount: Mount) -> Arena {
+    scene(index, Half::Table, vec2(192.0 - 108.0 * mount.side.inward(), 370.0), Vec2::ZERO)
+}
+
+fn cradle(index: usize, mount: Mount) -> Arena {
+    let mut arena = in_lane(index, mount);
+    run(&mut arena, ticks(4.0), hold(mount));
+    arena
+}
+
+/// Lets the ball roll for `delay` ticks, and flips.
+fn shoot(arena: &mut Arena, mount: Mount, delay: u32) -> Vec<Event> {
+    [run(arena, delay, Input::IDLE), run(arena, 4, hold(mount))].concat()
+}
+
+#[test]
+fn a_flipper_rises_in_40_ms_and_falls_in_80() {
+    let mut flipper = Flipper { is_held: true, ..Flipper::default() };
+    let rise = (1..200).find(|_| (flipper.swing(0.001), flipper.is_up()).1);
+    flipper.is_held = false;
+    let fall = (1..200).find(|_| (flipper.swing(0.001), flipper.raised == 0.0).1);
+    assert!(matches!((rise, fall), (Some(39..=41), Some(79..=81))), "{rise:?} {fall:?}");
+}
+
+#[test]
+fn a_ball_from_the_in_lane_is_cradled_and_stays_still() {
+    for (index, mount) in every_flipper() {
+        let mut arena = cradle(index, mount);
+        let at = arena.balls[0].at;
+        assert!(at.distance(mount.pivot) < 20.0, "stage {index}: {at}");
+        assert_eq!(run(&mut arena, ticks(30.0), hold(mount)), [], "a cradled ball is left alone");
+        assert!(arena.balls[0].at.distance(at) < 0.05, "stage {index}: it crept to {}", arena.balls[0].at);
+    }
+}
+
+#[test]
+fn a_ball_rolls_from_the_in_lane_onto_the_flipper_with_no_hop() {
+    for (index, mount) in every_flipper() {
+        let (mut arena, mut rolled) = (in_lane(index, mount), 0);
+        while let Some(ball) = arena.balls.first() {
+            let along = (ball.at - mount.pivot).dot(mount.axis(0.0));
+            let to_walls = arena.layout.walls.iter().map(|wall| wall.shape.touch(WALL_RADIUS, ball.at).gap);
+            let height = to_walls.fold(mount.touch(mount.axis(0.0), ball.at).gap, f32::min) - BALL_RADIUS;
+            if (-20.0..38.0).contains(&along) {
+                assert!(height.abs() < 0.2, "stage {index}: {height} px up at {along}");
+                rolled += 1;
+            }
+            run(&mut arena, 1, Input::IDLE);
+        }
+        assert!(rolled > 8, "stage {index}");
+    }
+}
+
+#[test]
+fn a_later_flip_shoots_steadily_further_across() {
+    for (index, mount) in every_flipper() {
+        let cradled = cradle(index, mount);
+        let shot = |delay: u32| {
+            let mut arena = cradled.clone();
+            shoot(&mut arena, mount, delay);
+            arena.balls.first().map_or(Vec2::ZERO, |ball| ball.velocity * vec2(mount.side.inward(), -1.0))
+        };
+        let shots = (10..60)
+            .map(shot)
+            .skip_while(|velocity| velocity.y < 800.0)
+            .take_while(|velocity| velocity.y > 500.0);
+        let degrees: Vec<_> =
+            shots.map(|velocity| libm::atan2f(velocity.x, velocity.y).to_degrees()).collect();
+        assert!(degrees.len() >= 10, "stage {index}: {degrees:?}");
+        assert!(
+            degrees.windows(2).all(|pair| (0.0..20.0).contains(&(pair[1] - pair[0]))),
+            "stage {index}: {degrees:?}"
+        );
+        assert!(degrees[0] < 3.0 && degrees[degrees.len() - 1] > 25.0, "stage {index}: {degrees:?}");
+    }
+}
+
+#[test]
+fn every_block_and_the_exit_can_be_reached_from_a_cradle() {
+    let mut failures = Vec::new();
+    for index in 0..STAGES {
+        let table = &Stage::built_in(index).table;
+        let (mut unreached, mut exits) = (table.blocks.clone(), 0);
+        for (mount, delay) in
+            table.flippers[..2].iter().flat_map(|mount| (10..50).map(|delay| (*mount, delay)))
+        {
+            let mut shut = cradle(index, mount);
+            let mut open = shut.clone();
+            open.blocks.clear();
+            shoot(&mut shut, mount, delay);
+            for _ in 0..ticks(3.0) {
+                run(&mut shut, 1, Input::IDLE);
+                unreached
+                    .retain(|block| shut.balls.iter().all(|ball| block.touch(ball.at).gap > BALL_RADIUS));
+            }
+            let events = [shoot(&mut open, mount, delay), run(&mut open, ticks(1.0), Input::IDLE)].concat();
+            exits += usize::from(events.iter().any(|event| matches!(event, Event::Exited { .. })));
+        }
+        if exits == 0 || !unreached.is_empty() {
+            failures.push((index + 1, exits, unreached.iter().map(|block| block.at).collect::<Vec<_>>()));
+        }
+    }
+    assert_eq!(failures, []);
+}
+
+#[test]
+fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
+    let mount = Stage::built_in(STAGES - 1).table.flippers[0];
+    for (across, height) in
+        (4..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
+    {
+        let at = mount.pivot + vec2(across * mount.side.inward(), -height);
+        let mut arena = scene(STAGES - 1, Half::Table, at, Vec2::Y * SPEED_CAP);
+        let events = run(&mut arena, 5, hold(mount));
+        assert!(events.iter().any(|event| matches!(event, Event::FlipperHit { .. })), "from {at}");
+        assert!(arena.balls[0].at.y < mount.pivot.y, "from {at}");
+    }
+}

@@ -1,0 +1,30 @@
+//! Small scenes: a few steps, and what happened.
+
+mod course;
+mod field;
+mod flippers;
+mod soak;
+mod table;
+
+use kit::{Input, Vec2};
+
+use super::{Arena, Ball, Event, Half};
+use crate::stage::{Block, Material, Stage};
+
+/// With one ball, and only one block, out of the way in a corner.
+fn scene(index: usize, half: Half, at: Vec2, velocity: Vec2) -> Arena {
+    let mut arena = Arena::new(Stage::built_in(index), half, index, 0);
+    arena.blocks = vec![Block::new(Material::Metal, Vec2::splat(-100.0))];
+    arena.balls = vec![Ball::new(at, velocity)];
+    arena
+}
+
+fn run(arena: &mut Arena, ticks: u32, input: Input) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| arena.step(input, &mut events));
+    events
+}
+
+fn tap(arena: &mut Arena, button: kit::Button) -> Vec<Event> {
+    [run(arena, 1, Input::IDLE.with(button)), run(arena, 1, Input::IDLE)].concat()
+}

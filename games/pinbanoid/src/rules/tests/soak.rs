@@ -1,0 +1,200 @@
+//! Random play on every table and field, with the physics watched at each tick.
+
+use std::collections::BTreeSet;
+use std::time::Instant;
+
+use kit::{Cabinet, Input, Masher, ticks};
+
+use crate::Pinbanoid;
+use crate::controls::NUDGE;
+use crate::rules::sweep::{GRAVITY, SPEED_CAP};
+use crate::rules::{Arena, Ball, Event, Half};
+use crate::stage::{
+    BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, PartKind, STAGES, Stage, Survey, TABLE_SIZE, WALL_RADIUS,
+    WallKind,
+};
+
+/// Pixels by which a ball may be inside something at the end of a tick.
+const DEEPEST_OVERLAP: f32 = 2.0;
+
+/// A stretch in which the ball meets no block, flipper or paddle.
+#[derive(Default)]
+struct Spell {
+    ticks: u32,
+    places: BTreeSet<[i32; 2]>,
+    ticks_since_new_place: u32,
+}
+
+fn soak(ticks_in_all: u32) -> u32 {
+    let mut longest_spell = 0;
+    for index in 0..STAGES {
+        let survey = Survey::of(&Stage::built_in(index).table);
+        for seed in 0..ticks_in_all / STAGES as u32 / ticks(100.0) + 1 {
+            let half = if seed % 5 == 4 { Half::Field } else { Half::Table };
+            let round = index + STAGES * (seed as usize % 2);
+            let fresh = || Arena::new(Stage::built_in(index), half, round, seed.into());
+            let (mut arena, mut masher, mut spell) = (fresh(), Masher::new(seed.into()), Spell::default());
+            for tick in 0..ticks(100.0) {
+                let mut input = Input { unhurt: true, ..masher.input(&Pinbanoid::INFO) };
+                // Nudging all the time would only tilt.
+                input.buttons &= !Input::IDLE.with_if(NUDGE, tick % 300 > 20).buttons;
+                let (before, mut events) = (arena.balls.clone(), Vec::new());
+                arena.step(input, &mut events);
+                let place = || {
+                    format!(
+                        "stage {} seed {seed} tick {tick}: {before:?} became {:?}",
+                        index + 1,
+                        arena.balls
+                    )
+                };
+                for ball in arena.balls.iter().filter(|ball| ball.is_free()) {
+                    assert!(is_inside(&arena, &survey, ball), "outside, {}", place());
+                    assert!(overlap(&arena, ball) < DEEPEST_OVERLAP, "inside something, {}", place());
+                    assert!(has_lawful_speed(&arena, ball, &events), "wrong speed, {}", place());
+                }
+                assert!(!gained_energy(&arena, &before, &events), "gained energy, {}", place());
+                spell.follow(&arena, &events);
+                assert!(spell.ticks_since_new_place < ticks(10.0), "stuck or looping, {}", place());
+                longest_spell = longest_spell.max(spell.ticks);
+                if events.iter().any(|event| matches!(event, Event::Exited { .. }))
+                    || half == Half::Field && arena.blocks_left() == 0
+                {
+                    arena = fresh();
+                }
+            }
+        }
+    }
+    longest_spell
+}
+
+impl Spell {
+    fn follow(&mut self, arena: &Arena, events: &[Event]) {
+        let is_progress = |event: &Event| match event {
+            Event::BlockHit { material, .. } => material.hits().is_some(),
+            event => matches!(
+                event,
+                Event::PaddleHit { .. }
+                    | Event::Drained { .. }
+                    | Event::Launched { .. }
+                    | Event::Served { .. }
+            ),
+        };
+        let is_in_hand = |ball: &Ball| {
+            arena.is_cradled(ball) || arena.is_at_flippers(ball) && ball.velocity.length() > 100.0
+        };
+        if events.iter().any(is_progress) || arena.balls.iter().any(is_in_hand) {
+            *self = Self::default();
+        }
+        if let Some(ball) = arena.balls.iter().find(|ball| ball.is_free()) {
+            let is_new = self.places.insert((ball.at / BALL_DIAMETER).as_ivec2().to_array());
+            self.ticks_since_new_place = if is_new { 0 } else { self.ticks_since_new_place + 1 };
+            self.ticks += 1;
+        }
+    }
+}
+
+fn is_inside(arena: &Arena, survey: &Survey, ball: &Ball) -> bool {
+    match arena.half {
+        Half::Table => ball.at.y >= TABLE_SIZE.y || survey.is_floor((ball.at / 2.0).as_ivec2()),
+        Half::Field => ball.at.y > 0.0 && (0.0..FIELD_SIZE.x).contains(&ball.at.x),
+    }
+}
+
+/// To pass through a thing the ball must at some tick be deep in it, or on its far side.
+fn overlap(arena: &Arena, ball: &Ball) -> f32 {
+    let layout = &arena.layout;
+    let is_shut = |kind| kind != WallKind::Gate && (kind != WallKind::Door || !arena.table.is_exit_open());
+    let walls = layout
+        .walls
+        .iter()
+        .filter(|wall| is_shut(wall.kind))
+        .map(|wall| wall.shape.touch(WALL_RADIUS, ball.at).gap);
+    let parts =
+        layout.parts.iter().zip(&arena.parts).filter(|(part, state)| part.is_solid() && !state.is_lit);
+    let flippers = layout
+        .flippers
+        .iter()
+        .zip(&arena.flippers)
+        .map(|(mount, flipper)| mount.touch(mount.axis(flipper.raised), ball.at).gap);
+    let blocks =
+        arena.blocks.iter().filter(|block| block.drift.is_none()).map(|block| block.touch(ball.at).gap);
+    BALL_RADIUS
+        - walls
+            .chain(parts.map(|(part, _)| part.touch(ball.at).gap))
+            .chain(flippers)
+            .chain(blocks)
+            .fold(f32::MAX, f32::min)
+}
+
+fn has_lawful_speed(arena: &Arena, ball: &Ball, events: &[Event]) -> bool {
+    let speed = ball.velocity.length();
+    match arena.half {
+        Half::Table => {
+            speed <= SPEED_CAP * 1.03 || events.iter().any(|event| matches!(event, Event::Rescued { .. }))
+        }
+        Half::Field => (speed - arena.field_speed()).abs() < 0.5 && ball.velocity.y.abs() / speed > 0.342,
+    }
+}
+
+/// In a tick in which a lone ball met walls at most.
+fn gained_energy(arena: &Arena, before: &[Ball], events: &[Event]) -> bool {
+    let ([before], [after]) = (before, &arena.balls[..]) else { return false };
+    let is_passive = |event: &Event| {
+        matches!(event, Event::WallHit { .. } | Event::CeilingHit { .. } | Event::Flipped { .. })
+    };
+    let is_driven = |part: &crate::stage::Part| match part.kind {
+        PartKind::Well | PartKind::Wind { .. } => {
+            part.at.distance(after.at) < part.radius + part.span.length()
+        }
+        _ => part.is_solid() && part.touch(after.at).gap < BALL_DIAMETER,
+    };
+    let is_pushed = arena.table.is_exit_open()
+        || arena.is_at_flippers(after)
+        || arena.layout.parts.iter().any(is_driven)
+        || arena.blocks.iter().any(|block| block.touch(after.at).gap < BALL_DIAMETER)
+        || after.at.distance(arena.layout.plunger) < 2.0 * BALL_DIAMETER;
+    // As the height in pixels to which it could climb.
+    let energy = |ball: &Ball| ball.velocity.length_squared() / (2.0 * GRAVITY) - ball.at.y;
+    arena.half == Half::Table
+        && !is_pushed
+        && events.iter().all(is_passive)
+        && energy(after) > energy(before) + 0.1
+}
+
+#[test]
+fn random_play_breaks_no_law_of_the_physics() {
+    soak(300_000);
+}
+
+#[test]
+#[ignore = "the long run for the docs"]
+fn ten_million_ticks_of_random_play() {
+    println!("the longest spell away from blocks, flippers and paddle: {} ticks", soak(10_000_000));
+}
+
+#[test]
+#[ignore = "a benchmark for the docs"]
+fn the_rules_run_a_thousand_times_faster_than_real_time_with_three_balls() {
+    const TICKS: u32 = 600;
+    for index in 0..STAGES {
+        let batch = |seed: u64| {
+            let (mut game, mut masher) =
+                (crate::rules::Game::new(&crate::rules::Setup::Practice(index), seed), Masher::new(seed));
+            game.arena.balls.clear();
+            let start = Instant::now();
+            for _ in 0..TICKS {
+                let velocity = kit::vec2(game.arena.rng.between(-400.0, 400.0), -900.0);
+                game.arena
+                    .balls
+                    .resize(3, Ball::new(game.arena.layout.mouth() - kit::Vec2::Y * 60.0, velocity));
+                kit::Run::step(&mut game, &[masher.input(&Pinbanoid::INFO)], &mut kit::Cues::default());
+            }
+            start.elapsed()
+        };
+        let mut times: Vec<_> = (0..31).map(batch).collect();
+        times.sort();
+        let speed = f64::from(TICKS) / 60.0 / times[15].as_secs_f64();
+        println!("stage {}: {speed:.0} times real time", index + 1);
+        assert!(speed > 1000.0);
+    }
+}

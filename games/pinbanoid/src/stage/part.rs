@@ -1,0 +1,57 @@
+//! Pinball parts.
+
+use kit::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Shape, Touch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PartKind {
+    Bumper,
+    Post,
+    /// A triangle whose longest side kicks.
+    Sling {
+        back: Vec2,
+    },
+    /// Drops when it is hit.
+    Target,
+    Spinner,
+    /// A switch in an in-lane or out-lane.
+    Lane,
+    /// One of the lettered lanes, which stay lit.
+    Rollover,
+    /// Gives the ball back along `eject`; from its twin, if it has one.
+    Hole {
+        eject: Vec2,
+        twin: Option<usize>,
+    },
+    /// Pulls the ball towards its centre.
+    Well,
+    /// A box in which the ball is blown along `towards`.
+    Wind {
+        towards: Vec2,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    pub kind: PartKind,
+    pub at: Vec2,
+    /// From the middle to one end of a straight part, or to a corner of a box.
+    pub span: Vec2,
+    pub radius: f32,
+}
+
+impl Part {
+    pub fn line(&self) -> Shape {
+        Shape::Segment([self.at - self.span, self.at + self.span])
+    }
+
+    pub fn touch(&self, point: Vec2) -> Touch {
+        self.line().touch(self.radius, point)
+    }
+
+    pub fn is_solid(&self) -> bool {
+        matches!(self.kind, PartKind::Bumper | PartKind::Post | PartKind::Sling { .. } | PartKind::Target)
+    }
+}

@@ -1,0 +1,117 @@
+use std::collections::BTreeSet;
+
+use kit::{Cabinet, Language, Refusal, Request, Rng, Source, Text};
+
+use super::{BALL_DIAMETER, BLOCK_HALF, PartKind, STAGES, Shape, Stage, WALL_RADIUS};
+use crate::{ASSETS, Pinbanoid};
+
+fn read_changed(change: impl FnOnce(&str) -> String) -> Result<Stage, Refusal> {
+    Stage::read(&Source {
+        name: "mine.tmx".into(),
+        bytes: change(ASSETS.text("maps/template.tmx")).into_bytes(),
+    })
+}
+
+fn refusal_after(from: &str, to: &str) -> Refusal {
+    let refusal = read_changed(|map| map.replacen(from, to, 1)).expect_err("the map is faulty");
+    for language in Language::ALL {
+        assert!(!refusal.tell(&Text::new(language, &ASSETS)).contains('{'));
+    }
+    refusal
+}
+
+#[test]
+fn the_template_is_described_and_played() {
+    let source = Stage::source("template");
+    assert_eq!(Pinbanoid::describe(&source).unwrap()["table_blocks"], 9);
+    let setup = Pinbanoid::setup(&Request { file: Some(source), ..Request::default() }).unwrap();
+    let mut game = Pinbanoid::start(&setup, 0);
+    conformance::play_bot::<Pinbanoid>(&mut game, kit::ticks(600.0));
+    assert_eq!((kit::Run::outcome(&game), Pinbanoid::ranked(&game)), (Some(kit::Verdict::Won), None));
+}
+
+#[test]
+fn a_gap_in_the_wall_is_refused_with_its_place() {
+    // The ceiling runs from x 124 to 294, and now stops at 254.
+    let refusal = refusal_after("points=\"0,0 170,0\"", "points=\"0,0 130,0\"");
+    let cell = refusal.cell.unwrap();
+    assert_eq!(refusal.message, "table-gap");
+    assert!((15..=18).contains(&cell.x) && cell.y == 0, "{cell}");
+}
+
+#[test]
+fn a_wall_that_stops_just_short_of_an_arc_is_welded_to_it() {
+    let stage = read_changed(|map| map.replacen("points=\"0,0 170,0\"", "points=\"3,2 166,-2\"", 1)).unwrap();
+    let ends = |stage: &Stage| stage.table.walls.iter().map(|wall| wall.shape.ends()).collect::<Vec<_>>();
+    assert_eq!(ends(&stage), ends(&read_changed(str::to_owned).unwrap()));
+}
+
+#[test]
+fn a_missing_or_shut_exit_and_other_faults_are_refused_with_their_cause() {
+    assert_eq!(refusal_after("\"exit\"", "\"post\"").args, [("kind", "exit".to_owned())]);
+    assert_eq!(refusal_after("\"plunger\"", "\"post\"").message, "table-lacks");
+    let shut = refusal_after("\"door\"", "\"wall\"");
+    assert_eq!((shut.message, shut.cell.is_some()), ("table-shut-exit", true));
+    assert_eq!(refusal_after("\"gate\"", "\"wall\"").message, "table-shut-plunger");
+    assert_eq!(refusal_after("\"bumper\"", "\"dragon\"").message, "map-unknown-object");
+    assert_eq!(refusal_after("\"bumper\"", "\"sling\"").message, "table-not-a-line");
+    assert_eq!(refusal_after("tilewidth=\"16\"", "tilewidth=\"8\"").message, "table-size");
+}
+
+#[test]
+fn a_map_with_wild_numbers_is_refused_or_played_and_drawn() {
+    let (mut rng, mut screen) = (Rng::new(1), conformance::Screen::<Pinbanoid>::new(Language::English));
+    for _ in 0..40 {
+        let stage = read_changed(|map| {
+            let places: Vec<_> =
+                [" x=\"", " y=\"", "points=\""].iter().flat_map(|key| map.match_indices(key)).collect();
+            let (at, key) = rng.pick(&places).unwrap();
+            let mut map = map.to_owned();
+            map.insert_str(at + key.len(), rng.pick(&["-", "1", "999", "-99999"]).unwrap());
+            map
+        });
+        let Ok(stage) = stage else { continue };
+        let mut game = Pinbanoid::start(&crate::rules::Setup::Own(stage), 0);
+        conformance::play_bot::<Pinbanoid>(&mut game, 400);
+        screen.draw(&game);
+        assert!(kit::Run::is_possible(&game));
+    }
+}
+
+#[test]
+fn no_two_stages_share_walls_or_a_field_and_the_last_moves() {
+    let stages = || (0..STAGES).map(Stage::built_in);
+    let walls: BTreeSet<_> = stages().map(|stage| kit::state_hash(&stage.table.walls)).collect();
+    let fields: BTreeSet<_> = stages().map(|stage| stage.field.hash()).collect();
+    assert_eq!((walls.len(), fields.len()), (STAGES, STAGES));
+    let virus = Stage::built_in(STAGES - 1);
+    assert!(virus.table.blocks.iter().chain(&virus.field.blocks).all(|block| block.drift.is_some()));
+    assert!(stages().any(|stage| stage.field.parts.iter().any(|part| part.kind == PartKind::Bumper)));
+    assert!(
+        stages().all(|stage| stage.table.walls.iter().any(|wall| matches!(wall.shape, Shape::Arc { .. })))
+    );
+}
+
+#[test]
+fn no_drifting_block_can_pinch_a_ball_against_a_wall() {
+    let mut pinches = BTreeSet::new();
+    for (index, stage) in (0..STAGES).map(Stage::built_in).enumerate() {
+        for layout in [&stage.table, &stage.field] {
+            for (block, drift) in
+                layout.blocks.iter().filter_map(|block| Some((block, layout.drifts[block.drift?])))
+            {
+                for at in (0..60).map(|step| drift.place(block.home, drift.seconds * step as f32)) {
+                    let room = |shape: &Shape| {
+                        shape
+                            .touch(WALL_RADIUS, shape.nearest(at).clamp(at - BLOCK_HALF, at + BLOCK_HALF))
+                            .gap
+                    };
+                    if layout.walls.iter().any(|wall| room(&wall.shape) < BALL_DIAMETER) {
+                        pinches.insert((index + 1, block.home.as_ivec2().to_array()));
+                    }
+                }
+            }
+        }
+    }
+    assert!(pinches.is_empty(), "{pinches:?}");
+}

@@ -1,0 +1,93 @@
+//! The fixed layer of each half: sky, panels, and the table or the field's frame.
+
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sprite};
+
+use super::Art;
+use crate::rules::Half;
+use crate::stage::FIELD_SIZE;
+use crate::view::ZOOM;
+use crate::view::palette::{INK, Livery, NIGHT, SLATE, STEEL, THEME};
+
+pub const DISPLAY: Rect = Rect::new(694, 10, 260, 120);
+pub const LIVES_PANEL: Rect = Rect::new(694, 140, 152, 62);
+pub const STAGE_PANEL: Rect = Rect::new(852, 140, 102, 62);
+pub const BLOCKS_PANEL: Rect = Rect::new(694, 210, 260, 62);
+pub const NEXT_PANEL: Rect = Rect::new(18, 116, 236, 204);
+pub const GUIDE_PANEL: Rect = Rect::new(18, 394, 236, 136);
+const TITLE_HEIGHT: i32 = 24;
+const FRAME_WIDTH: i32 = 14;
+
+/// A riveted plate around a dark screen, with `title_height` pixels left free at its top.
+pub fn draw_panel(canvas: &mut Canvas, area: Rect, title_height: i32) {
+    let plate = |canvas: &mut Canvas, area: Rect, color| {
+        for step in 0..3 {
+            let (across, down) = (2 * step, 4 - 2 * step);
+            canvas.fill(
+                Rect::new(area.x + across, area.y + down, area.w - 2 * across, area.h - 2 * down),
+                color,
+            );
+        }
+    };
+    plate(canvas, area.inset(-2), INK);
+    plate(canvas, area, STEEL.base);
+    plate(canvas, Rect::new(area.x + 2, area.y + 2, area.w - 2, area.h - 2), STEEL.dark);
+    plate(canvas, area.inset(2), SLATE);
+    let top = title_height.max(6);
+    let screen = Rect::new(area.x + 6, area.y + top, area.w - 12, area.h - top - 6);
+    plate(canvas, screen.shifted(0, 2), STEEL.dark);
+    plate(canvas, screen, INK);
+    plate(canvas, screen.inset(2), NIGHT.mix(INK, 0.4));
+    for x in [area.x + 8, area.right() - 12].into_iter().filter(|_| title_height > 0) {
+        canvas.fill(Rect::new(x, area.y + 10, 4, 4), STEEL.dark);
+        canvas.fill(Rect::new(x, area.y + 10, 2, 2), STEEL.glint);
+    }
+}
+
+fn draw_scoreboard(screen: &mut Canvas) {
+    draw_panel(screen, DISPLAY, 0);
+    let dots = DISPLAY.inset(10);
+    for (x, y) in (0..dots.w / 4).flat_map(|x| (0..dots.h / 4).map(move |y| (x, y))) {
+        screen.fill(Rect::new(dots.x + 4 * x, dots.y + 4 * y, 3, 3), Color::hex(0x33161c));
+    }
+    [LIVES_PANEL, STAGE_PANEL, BLOCKS_PANEL]
+        .into_iter()
+        .for_each(|panel| draw_panel(screen, panel, TITLE_HEIGHT));
+}
+
+pub fn table_screen(mut screen: Canvas, playfield: &Canvas, art: &Art) -> Canvas {
+    let (table, corner) = (Sprite::cornered(playfield.zoomed(ZOOM)), Half::Table.corner().as_ivec2());
+    screen.draw_with(&table, corner.x + 6, corner.y + 6, Paint::PLAIN.tint(INK, 1.0).opacity(0.6));
+    screen.draw(&table, corner.x, corner.y);
+    screen.draw(&art.logo, NEXT_PANEL.centre().x, 48);
+    [NEXT_PANEL, GUIDE_PANEL].into_iter().for_each(|panel| draw_panel(&mut screen, panel, TITLE_HEIGHT));
+    draw_scoreboard(&mut screen);
+    screen
+}
+
+pub fn field_screen(mut screen: Canvas, livery: Livery, art: &Art) -> Canvas {
+    let corner = Half::Field.corner().as_ivec2();
+    let field = Rect::new(corner.x, corner.y, FIELD_SIZE.x as i32, 2 * HEIGHT);
+    screen.fill(field, INK.alpha(0.25));
+    for step in (32..field.w).step_by(64) {
+        screen.fill(Rect::new(field.x + step, field.y, 2, HEIGHT), livery.neon.base.alpha(0.05));
+        screen.fill(Rect::new(field.x, field.y + step, field.w, 2), livery.neon.base.alpha(0.05));
+    }
+    let trim = livery.trim;
+    let rings = [INK, livery.neon.light, INK, trim.dark, trim.base, trim.base, trim.light, INK];
+    for (ring, color) in (1..).zip(rings) {
+        screen.frame(field.inset(-2 * ring), 2, color);
+    }
+    screen.frame(field, 4, INK.alpha(0.4));
+    let middle = FRAME_WIDTH / 2 + 3;
+    let sides = (0..HEIGHT)
+        .step_by(96)
+        .flat_map(|y| [field.x - middle, field.right() + middle].map(|x| (x, field.y - middle + y)));
+    for (x, y) in sides.chain((1..6).map(|step| (field.x - middle + step * 110, field.y - middle))) {
+        THEME.plate(&mut screen, Rect::around(x, y, 20, 20), INK);
+        THEME.plate(&mut screen, Rect::around(x, y, 16, 16), STEEL.light);
+        THEME.plate(&mut screen, Rect::around(x + 1, y + 1, 14, 14), STEEL.dark);
+        screen.draw(art.sprite("stud"), x, y);
+    }
+    draw_scoreboard(&mut screen);
+    screen
+}

@@ -1,0 +1,177 @@
+//! The pictures. A stage's are all made when it is first drawn, so that none is made in mid-play.
+
+mod frames;
+mod logo;
+mod playfield;
+mod shapes;
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use kit::{Canvas, Color, Paint, Sheet, Sprite, Vec2};
+
+pub use frames::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL, draw_panel};
+pub use playfield::{EMBLEM_LIFT, paint_table};
+
+use super::ZOOM;
+use super::palette::{INK, LIVERIES};
+use crate::ASSETS;
+use crate::rules::Half;
+use crate::stage::{FLIPPER_SWING_RADIANS, STAGES, Stage};
+
+/// Of 255.
+const DITHER_SPREAD: i32 = 9;
+const FLIPPER_POSES: usize = 12;
+
+pub struct Art {
+    sheet: Sheet,
+    /// At the size of the art, for the television.
+    pub cast: Sheet,
+    /// White, to be tinted and added.
+    pub small_glow: Sprite,
+    pub large_glow: Sprite,
+    pub rings: Vec<Sprite>,
+    pub vortex: Vec<Sprite>,
+    /// One for each of 24 headings, clockwise from up. White, to be tinted.
+    arrows: Vec<Sprite>,
+    pub logo: Sprite,
+    pub large_logo: Sprite,
+    skies: [OnceCell<Canvas>; STAGES],
+    miniatures: [OnceCell<Sprite>; STAGES],
+    room: OnceCell<Canvas>,
+    scenery: RefCell<Option<Rc<Scenery>>>,
+}
+
+/// What never moves in a stage.
+pub struct Scenery {
+    key: (u64, usize),
+    table: Canvas,
+    field: Canvas,
+    /// For each flipper, from rest to raised.
+    flippers: Vec<Vec<Sprite>>,
+    /// Places along the walls for running lights.
+    pub lamps: Vec<Vec2>,
+}
+
+impl Default for Art {
+    fn default() -> Self {
+        let mut sheet = Sheet::default();
+        for (name, sprite) in read_grids(&["parts"]).iter() {
+            sheet.insert(name, zoomed(sprite.image()));
+        }
+        let letters = read_grids(&["logo"]);
+        Self {
+            sheet,
+            cast: read_grids(&["cast", "parts"]),
+            small_glow: zoomed(Sprite::glow(9, Color::WHITE).image()),
+            large_glow: zoomed(Sprite::glow(22, Color::WHITE).image()),
+            rings: shapes::rings(),
+            vortex: shapes::vortex(),
+            arrows: shapes::arrows(),
+            logo: logo::paint(letters.sprite("logo").image(), 1),
+            large_logo: logo::paint(letters.sprite("logo").image(), 3),
+            skies: Default::default(),
+            miniatures: Default::default(),
+            room: OnceCell::new(),
+            scenery: RefCell::default(),
+        }
+    }
+}
+
+impl Art {
+    pub fn sprite(&self, name: &str) -> &Sprite {
+        self.sheet.sprite(name)
+    }
+
+    /// At the size of the art.
+    pub fn sky(&self, theme: usize) -> &Canvas {
+        self.skies[theme].get_or_init(|| backdrop(&format!("stage-{}", theme + 1)))
+    }
+
+    /// A built-in stage's table, at the size of the art.
+    pub fn miniature(&self, index: usize) -> &Sprite {
+        self.miniatures[index].get_or_init(|| {
+            Sprite::cornered(paint_table(&Stage::built_in(index).table, LIVERIES[index], &self.cast).0)
+        })
+    }
+
+    pub fn room(&self) -> &Canvas {
+        self.room.get_or_init(|| backdrop("room").zoomed(ZOOM))
+    }
+
+    pub fn scenery(&self, stage: &Stage) -> Rc<Scenery> {
+        let key = (stage.table.hash(), stage.theme);
+        let mut kept = self.scenery.borrow_mut();
+        kept.take_if(|scenery| scenery.key != key);
+        Rc::clone(kept.get_or_insert_with(|| Rc::new(self.paint_scenery(stage, key))))
+    }
+
+    fn paint_scenery(&self, stage: &Stage, key: (u64, usize)) -> Scenery {
+        let livery = LIVERIES[stage.theme];
+        let (playfield, lamps) = paint_table(&stage.table, livery, &self.cast);
+        let sky = self.sky(stage.theme).zoomed(ZOOM);
+        let poses = |mount| {
+            (0..FLIPPER_POSES)
+                .map(move |pose| shapes::flipper(mount, pose as f32 / (FLIPPER_POSES - 1) as f32))
+        };
+        Scenery {
+            key,
+            table: frames::table_screen(sky.clone(), &playfield, self),
+            field: frames::field_screen(sky, livery, self),
+            flippers: stage.table.flippers.iter().map(|mount| poses(mount).collect()).collect(),
+            lamps,
+        }
+    }
+
+    pub fn draw_glow(&self, canvas: &mut Canvas, at: Vec2, color: Color, strength: f32) {
+        canvas.draw_at(&self.small_glow, at, Paint::LIGHT.tint(color, 1.0).opacity(strength));
+    }
+
+    pub fn draw_arrow(&self, canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
+        let turns = kit::libm::atan2f(way.x, -way.y) / std::f32::consts::TAU + 1.0;
+        let arrow = &self.arrows[(turns * self.arrows.len() as f32).round() as usize % self.arrows.len()];
+        canvas.draw_at(arrow, super::snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
+    }
+
+    /// With its shadow on the floor.
+    pub fn draw_standing(&self, canvas: &mut Canvas, sprite: &Sprite, at: Vec2, paint: Paint) {
+        canvas.draw_at(sprite, at + kit::vec2(4.0, 6.0), Paint::PLAIN.tint(INK, 1.0).opacity(0.45));
+        canvas.draw_at(sprite, at, paint);
+    }
+}
+
+impl Scenery {
+    pub fn of(&self, half: Half) -> &Canvas {
+        if half == Half::Table { &self.table } else { &self.field }
+    }
+
+    pub fn flipper(&self, index: usize, raised: f32) -> Option<&Sprite> {
+        let pose = (raised / FLIPPER_SWING_RADIANS * (FLIPPER_POSES - 1) as f32).round() as usize;
+        self.flippers.get(index)?.get(pose)
+    }
+}
+
+fn read_grids(files: &[&str]) -> Sheet {
+    let mut sheet = Sheet::default();
+    for file in files {
+        sheet.add_grids(
+            &[ASSETS.text("art/palette.txt"), ASSETS.text(&format!("art/{file}.txt"))].concat(),
+            1,
+        );
+    }
+    sheet
+}
+
+/// An SVG, dithered to the colours in its root's `data-palette`.
+fn backdrop(name: &str) -> Canvas {
+    let svg = ASSETS.text(&format!("backdrops/{name}.svg"));
+    let listed =
+        svg.split("data-palette=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
+    let colors = listed.split_whitespace().filter_map(|word| u32::from_str_radix(word, 16).ok());
+    Canvas::from_svg(svg, 1.0).dithered(&colors.map(Color::hex).collect::<Vec<_>>(), DITHER_SPREAD)
+}
+
+/// Pixel art at the screen's size, centred on its origin.
+fn zoomed(image: &Canvas) -> Sprite {
+    Sprite::new(image.zoomed(ZOOM), image.bounds().centre() * ZOOM)
+}

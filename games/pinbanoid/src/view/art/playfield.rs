@@ -1,0 +1,187 @@
+//! Paints any table from its geometry: floor, printed art, rails, slings and the cabinet around them.
+//! Places here are pixels of the art.
+
+use std::f32::consts::TAU;
+
+use kit::{Canvas, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
+
+use crate::stage::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
+use crate::view::palette::{INK, Livery, PINK, STEEL};
+
+/// From the flippers up to the middle of the printed emblem, in canvas pixels.
+pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
+const EMBLEM_RADIUS: f32 = 24.0;
+const SIZE: IVec2 = ivec2((TABLE_SIZE.x / CELL) as i32, (TABLE_SIZE.y / CELL) as i32);
+const CORNER_CUT: i32 = 12;
+const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+/// Canvas pixels between two lamps or studs.
+const ORNAMENT_SPACING: f32 = 40.0;
+
+struct Painter<'a> {
+    table: &'a Layout,
+    survey: Survey,
+    livery: Livery,
+    emblem: Vec2,
+}
+
+/// The picture, and the places of its lamps in canvas pixels.
+pub fn paint_table(table: &Layout, livery: Livery, sprites: &Sheet) -> (Canvas, Vec<Vec2>) {
+    let painter =
+        Painter { table, survey: Survey::of(table), livery, emblem: (table.mouth() + EMBLEM_LIFT) / CELL };
+    let mut image = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| painter.shade(ivec2(x, y)).pixel());
+    let printed = Paint::PLAIN.tint(livery.trim.base, 0.35).opacity(0.8);
+    image.draw_at(sprites.sprite("virus-print"), painter.emblem, printed);
+    for stud in painter.spread(|cell| {
+        painter.is_apron(cell) && painter.survey.clearance(cell) > 11.0 && edge_distance(cell) > 7
+    }) {
+        image.draw_at(sprites.sprite("stud"), stud / CELL, Paint::PLAIN);
+    }
+    for part in &table.parts {
+        if let PartKind::Sling { back } = part.kind {
+            paint_sling(part, back, sprites, &mut image);
+        }
+    }
+    let is_free = |at: Vec2| {
+        table.parts.iter().all(|part| part.radius > 30.0 || part.at.distance(at) > 30.0)
+            && at.distance(table.exit) > 40.0
+    };
+    let by_wall = |cell: IVec2| {
+        cell.y < SIZE.y / 2
+            && painter.survey.is_floor(cell)
+            && (14.0..16.0).contains(&painter.survey.clearance(cell))
+    };
+    (image, painter.spread(|cell| by_wall(cell) && is_free(Survey::centre(cell))))
+}
+
+fn edge_distance(cell: IVec2) -> i32 {
+    let side = cell.x.min(SIZE.x - 1 - cell.x);
+    side.min(cell.y).min((side + cell.y - CORNER_CUT) * 3 / 4)
+}
+
+/// `share` in a few steps, with the ordered dither between them.
+fn stepped(share: f32, steps: f32, cell: IVec2) -> f32 {
+    (share.clamp(0.0, 1.0) * steps + f32::from(BAYER[(cell.y % 4 * 4 + cell.x % 4) as usize]) / 16.0).floor()
+        / steps
+}
+
+impl Painter<'_> {
+    fn is_apron(&self, cell: IVec2) -> bool {
+        !self.survey.is_floor(cell) && self.survey.clearance(cell) >= WALL_RADIUS
+    }
+
+    /// Places that `fit`, none near another.
+    fn spread(&self, fits: impl Fn(IVec2) -> bool) -> Vec<Vec2> {
+        let mut places: Vec<Vec2> = Vec::new();
+        let cells = (0..SIZE.y - 4).flat_map(|y| (0..SIZE.x).map(move |x| ivec2(x, y)));
+        for at in cells.filter(|cell| fits(*cell)).map(Survey::centre) {
+            if places.iter().all(|other| other.distance(at) > ORNAMENT_SPACING) {
+                places.push(at - CELL / 2.0);
+            }
+        }
+        places
+    }
+
+    fn shade(&self, cell: IVec2) -> Color {
+        let (clearance, trim) = (self.survey.clearance(cell), self.livery.trim);
+        match edge_distance(cell) {
+            ..0 => Color::CLEAR,
+            _ if clearance < WALL_RADIUS + 0.2 => self.rail(cell),
+            _ if clearance < WALL_RADIUS + 2.2 => INK,
+            _ if self.survey.is_floor(cell) => self.floor(cell),
+            0 | 5 => INK,
+            1 if cell.x < SIZE.x / 2 || cell.y < CORNER_CUT => trim.light,
+            1 | 2 => trim.base,
+            3 | 4 => trim.dark,
+            _ if clearance < 6.2 => self.livery.neon.dark,
+            _ if (cell.x + cell.y) / 4 % 2 == 0 => self.livery.apron,
+            _ => self.livery.apron.mix(INK, 0.35),
+        }
+    }
+
+    /// Chrome where it stands free, and neon where it edges the cabinet.
+    fn rail(&self, cell: IVec2) -> Color {
+        let is_edge =
+            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].iter().any(|way| self.is_apron(cell + 3 * *way));
+        let is_lit = [IVec2::NEG_X, IVec2::NEG_Y]
+            .iter()
+            .any(|way| self.survey.clearance(cell + *way) >= WALL_RADIUS + 0.2);
+        match (is_edge, is_lit) {
+            (true, true) => self.livery.neon.light,
+            (true, false) => self.livery.neon.base,
+            (false, true) => STEEL.glint,
+            (false, false) => STEEL.base,
+        }
+    }
+
+    fn floor(&self, cell: IVec2) -> Color {
+        let ([top, foot], neon, trim) = (self.livery.floor, self.livery.neon, self.livery.trim);
+        let depth = cell.y as f32 / SIZE.y as f32;
+        let mut color = top.mix(foot, stepped(depth * 2.2 - 0.5, 4.0, cell));
+        let out = cell.as_vec2() - self.emblem;
+        let is_in_ray = (libm::atan2f(out.y, out.x) / TAU * 14.0).rem_euclid(1.0) < 0.5;
+        if is_in_ray && out.length() > EMBLEM_RADIUS {
+            color = color.mix(trim.base, 0.2 * stepped(1.0 - out.length() / 100.0, 3.0, cell));
+        }
+        if is_on_honeycomb(cell) {
+            color = color.mix(neon.base, 0.16 * stepped(1.5 - depth * 2.8, 2.0, cell));
+        }
+        color = match EMBLEM_RADIUS - out.length() {
+            0.0..1.0 | 9.0..10.0 => trim.base.mix(color, 0.3),
+            1.0.. => color.mix(INK, 0.45),
+            _ => color,
+        };
+        for part in &self.table.parts {
+            color = print(part, cell, color, neon.base);
+        }
+        let is_shaded = !self.survey.is_floor(cell - ivec2(2, 3));
+        let dusk = 0.3 * stepped(1.0 - self.survey.clearance(cell) / 18.0, 2.0, cell);
+        color.mix(INK, if is_shaded { 0.5 } else { dusk })
+    }
+}
+
+/// What is printed on the floor under a part.
+fn print(part: &Part, cell: IVec2, floor: Color, ink: Color) -> Color {
+    let out = Survey::centre(cell) - part.at;
+    match part.kind {
+        PartKind::Bumper => floor.mix(ink, 0.3 * stepped(1.0 - (out.length() - 20.0) / 24.0, 3.0, cell)),
+        PartKind::Well if out.length() < part.radius => {
+            let arm = (libm::atan2f(out.y, out.x) / TAU * 4.0 + out.length() / 50.0).rem_euclid(1.0);
+            let strength = stepped(1.2 - out.length() / part.radius, 4.0, cell);
+            if arm < 0.4 { floor.mix(ink, 0.4 * strength) } else { floor.mix(INK, strength) }
+        }
+        PartKind::Wind { .. } => {
+            floor.mix(ink, 0.18 * stepped((part.span - out.abs()).min_element() / 12.0, 2.0, cell))
+        }
+        _ => floor,
+    }
+}
+
+fn is_on_honeycomb(cell: IVec2) -> bool {
+    let (x, y) = ((cell.x + cell.y / 9 % 2 * 6) % 12, cell.y % 9);
+    if y < 3 { (x - 6).abs() / 2 == y } else { x == 0 }
+}
+
+fn paint_sling(sling: &Part, back: Vec2, sprites: &Sheet, image: &mut Canvas) {
+    let [from, to] = sling.line().ends();
+    let sides = [[from, to], [to, back], [back, from]];
+    let plastic = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
+        let at = Survey::centre(ivec2(x, y));
+        if at.distance_squared(sling.at) > (sling.span.length() + 6.0) * (sling.span.length() + 6.0) {
+            return 0;
+        }
+        let turns = sides.map(|[from, to]| (to - from).perp_dot(at - from) > 0.0);
+        let gap = sides.iter().map(|side| Shape::Segment(*side).touch(0.0, at).gap).fold(f32::MAX, f32::min);
+        match gap {
+            ..2.2 => Color::WHITE.mix(STEEL.light, (at - sling.at).y / 60.0),
+            _ if turns[0] != turns[1] || turns[1] != turns[2] => Color::CLEAR,
+            _ if (x + y) % 2 == 0 && y % 2 == 0 => PINK.dark,
+            _ => PINK.base,
+        }
+        .pixel()
+    });
+    image.draw(&kit::Sprite::cornered(plastic), 0, 0);
+    image.draw_at(sprites.sprite("bolt"), (from + to + 2.0 * back) / 4.0 / CELL - Vec2::Y, Paint::PLAIN);
+    for corner in [from, to, back] {
+        image.draw_at(sprites.sprite("post"), (corner / CELL).floor(), Paint::PLAIN);
+    }
+}

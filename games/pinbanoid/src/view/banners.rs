@@ -1,0 +1,132 @@
+//! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
+
+use kit::{Canvas, Color, Paint, Rect, Style, Verdict, View, draw_key};
+
+use super::palette::{GOLD, GREEN, INK, PINK, RED, Ramp, TEAL, THEME, bold, heading, small};
+use super::{Scene, smooth};
+use crate::controls::LAUNCH;
+use crate::rules::{Game, Half, Phase};
+use crate::stage::{FIELD_SIZE, STAGES, TABLE_SIZE};
+
+const MIDDLE_Y: i32 = 330;
+const INTRO_SECONDS: f32 = 3.5;
+const FADE_SECONDS: f32 = 0.3;
+
+pub(super) fn stage_title(scene: &Scene) -> String {
+    let game = scene.game;
+    if game.is_own_map {
+        game.stage.title.clone()
+    } else {
+        scene.view.tr(&format!("stage-{}", game.stage.theme + 1))
+    }
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let shown = scene.phase_seconds() / FADE_SECONDS;
+    match game.phase {
+        Phase::Playing if !view.attract => draw_intro(scene, canvas),
+        Phase::Cleared | Phase::Ended(Verdict::Won) if game.lives > 0 => {
+            let bonus =
+                view.tr_with("banner-bonus", &[("points", view.text.number(game.half_bonus()).into())]);
+            draw_band(scene, (&view.tr("banner-cleared"), GREEN), &[(bonus, bold(GOLD))], shown, canvas);
+        }
+        Phase::GameOver | Phase::Ended(_) => {
+            canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(shown / 3.0)));
+            let is_record = game.is_ranked() && game.score > view.best;
+            let note = if is_record {
+                (view.tr("new-record"), bold(GOLD))
+            } else {
+                (view.tr("game-over-note"), small(Color::WHITE))
+            };
+            draw_band(
+                scene,
+                (&view.tr("game-over"), RED),
+                &[(view.text.number(game.score), bold(TEAL)), note],
+                shown,
+                canvas,
+            );
+            let at = kit::vec2(band(scene).centre().x as f32, 220.0 + 6.0 * scene.clock.sway(0.9, 0.0));
+            let virus = scene.art.sprite("virus");
+            canvas.draw_turned(
+                virus,
+                at.round(),
+                kit::Vec2::splat(2.0),
+                0.0,
+                Paint::PLAIN.crisp().opacity(shown),
+            );
+        }
+        _ => {}
+    }
+    draw_go_on(game, view, band(scene).centre().x, canvas);
+}
+
+/// It goes as soon as the ball is in play.
+fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let left = (INTRO_SECONDS - super::Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
+    if left <= 0.0 || game.arena.balls.iter().any(|ball| ball.is_free()) {
+        return;
+    }
+    if game.arena.half == Half::Field {
+        return draw_band(scene, (&view.tr("banner-paddle"), TEAL), &[], left, canvas);
+    }
+    let note = match game.round / STAGES {
+        _ if game.is_own_map => view.tr("idea-1"),
+        0 => view.tr(&format!("idea-{}", game.stage.theme + 1)),
+        lap => view.tr_with("banner-loop", &[("lap", (lap + 1).into())]),
+    };
+    let title = if game.is_own_map {
+        view.tr("notice-table")
+    } else {
+        view.tr_with("banner-stage", &[("stage", (game.round + 1).into())])
+    };
+    draw_band(
+        scene,
+        (&title, GOLD),
+        &[(stage_title(scene), bold(PINK)), (note, small(Color::WHITE))],
+        left,
+        canvas,
+    );
+}
+
+fn band(scene: &Scene) -> Rect {
+    let half = scene.arena.half;
+    let width = if half == Half::Table { TABLE_SIZE.x } else { FIELD_SIZE.x };
+    Rect::new(half.corner().x as i32, MIDDLE_Y - 56, width as i32, 72)
+}
+
+/// `shown` fades it in, from 0 to 1.
+fn draw_band(
+    scene: &Scene,
+    (title, ramp): (&str, Ramp),
+    lines: &[(String, Style)],
+    shown: f32,
+    canvas: &mut Canvas,
+) {
+    let (shown, area) = (smooth(shown), Rect { h: band(scene).h + 26 * lines.len() as i32, ..band(scene) });
+    canvas.fill(area, INK.alpha(0.86 * shown));
+    for y in [area.y, area.bottom() - 2] {
+        canvas.fill(Rect::new(area.x, y, area.w, 2), ramp.base.alpha(shown));
+    }
+    let (x, paint) = (area.centre().x, Paint::PLAIN.opacity(shown));
+    canvas.text_with(title, x, area.y + 34, heading(ramp).fit(area.w - 16), paint);
+    for (row, (line, style)) in (0..).zip(lines) {
+        canvas.text_with(line, x, area.y + 80 + 26 * row, style.centred().fit(area.w - 8), paint);
+    }
+}
+
+pub(super) fn draw_go_on(game: &Game, view: &View, x: i32, canvas: &mut Canvas) {
+    if game.may_skip_scene() && !view.attract {
+        let y = if matches!(game.phase, Phase::Ending { .. }) { 518 } else { MIDDLE_Y + 96 };
+        draw_hint(view.key(LAUNCH), &view.tr("go-on"), x, y, canvas);
+    }
+}
+
+/// A key and what it does, centred on `x`.
+pub(super) fn draw_hint(key: &str, label: &str, x: i32, y: i32, canvas: &mut Canvas) {
+    let width = THEME.key_width(key) + 8 + THEME.small_font.width(label);
+    THEME.plate(canvas, Rect::around(x, y + 1, width + 16, 30), INK.alpha(0.85));
+    let key_width = draw_key(canvas, key, x - width / 2, y, &THEME);
+    canvas.text(label, x - width / 2 + key_width + 8, y + 1, small(Color::WHITE));
+}

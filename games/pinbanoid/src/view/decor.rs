@@ -1,0 +1,84 @@
+//! Particles, and the ball's flight between the halves. Places are on the canvas.
+
+use kit::{Canvas, Color, HEIGHT, Paint, Vec2, libm, vec2};
+
+use super::palette::{BLUE, GOLD, GREEN, ramp_of, small};
+use super::{STAGE_AREA, Scene, dot, smooth, stroke};
+use crate::rules::Decor;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let art = scene.art;
+    for particle in &scene.game.effects.particles.live {
+        let (at, age) = (particle.drawn_at(scene.view.blend), particle.progress());
+        match particle.kind {
+            Decor::Crumb(material) => {
+                let ramp = ramp_of(material);
+                dot(
+                    canvas,
+                    at,
+                    if age < 0.6 { 2 } else { 1 },
+                    if particle.life % 2 == 0 { ramp.light } else { ramp.base },
+                );
+            }
+            Decor::Spark => dot(canvas, at, 1, GOLD.glint.mix(GOLD.dark, age)),
+            Decor::Glint => {
+                if scene.view.flashes {
+                    canvas.draw_at(
+                        &art.large_glow,
+                        at,
+                        Paint::LIGHT.tint(BLUE.light, 1.0).opacity(0.7 * (1.0 - age)),
+                    );
+                }
+                for arm in [Vec2::X, Vec2::Y].map(|way| way * 18.0 * (1.0 - age)) {
+                    stroke(canvas, [at - arm, at + arm], 1, Color::WHITE);
+                }
+            }
+            Decor::Ring => {
+                canvas.draw_at(&art.rings[(age * 7.9) as usize], at, Paint::PLAIN.opacity(1.0 - age))
+            }
+            Decor::Points(points) => {
+                let fading = Paint::PLAIN.opacity(3.0 * (1.0 - age));
+                canvas.draw_at(&small(BLUE.glint).centred().sprite(&format!("+{points}")), at, fading);
+            }
+            Decor::Bolt => {
+                let joint = |step: u8| {
+                    vec2(
+                        at.x + 14.0 * libm::sinf(f32::from(step) * 2.4) * f32::from(step.min(1)),
+                        at.y * (1.0 - f32::from(step) / 8.0),
+                    )
+                };
+                for step in 0..8 {
+                    stroke(
+                        canvas,
+                        [joint(step), joint(step + 1)],
+                        if age < 0.5 { 2 } else { 1 },
+                        GREEN.light,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// `share` is from 0 to 1.
+pub(super) fn draw_flight(scene: &Scene, from: Vec2, to: Vec2, share: f32, canvas: &mut Canvas) {
+    let rush = libm::sinf(share.clamp(0.0, 1.0) * std::f32::consts::PI);
+    for streak in 0..40 {
+        let fall = (share * (2.0 + (streak % 3) as f32) + streak as f32 * 0.37).fract();
+        let head = vec2((streak * 173 % STAGE_AREA.w) as f32, fall * (HEIGHT + 100) as f32);
+        stroke(canvas, [head, head - Vec2::Y * 90.0 * rush], 1, BLUE.glint.alpha(0.45 * rush));
+    }
+    let place = |share: f32| {
+        let (share, peak) = (smooth(share), vec2(to.x, -160.0));
+        from.lerp(peak, share).lerp(peak.lerp(to, share), share)
+    };
+    for step in (0..14u8).map(f32::from) {
+        scene.art.draw_glow(
+            canvas,
+            place(share - step * 0.012),
+            GREEN.base.mix(BLUE.base, share),
+            1.0 - step / 14.0,
+        );
+    }
+    canvas.draw_at(scene.art.sprite("ball"), place(share), Paint::PLAIN);
+}

@@ -1,0 +1,84 @@
+//! What moves on the paddle's field. Places are the field's own.
+
+use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, vec2};
+
+use super::palette::{BLUE, GREEN, INK, RED, STEEL, TEAL, THEME, small};
+use super::{Scene, banners, dot, parts, pieces, stroke};
+use crate::controls::{LAUNCH, LEFT, RIGHT};
+use crate::rules::{Hold, PADDLE_Y, Pickup, SHIELD_Y};
+use crate::stage::FIELD_SIZE;
+
+const PADDLE_HEIGHT: i32 = 14;
+const CAP_WIDTH: i32 = 12;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (art, arena) = (scene.art, scene.arena);
+    let x = arena.paddle.before + (arena.paddle.x - arena.paddle.before) * scene.view.blend;
+    parts::draw(scene, canvas);
+    pieces::draw_blocks(scene, canvas);
+    if arena.pickups.has_shield {
+        for x in (4..FIELD_SIZE.x as i32).step_by(8).map(|x| x as f32) {
+            dot(canvas, vec2(x, SHIELD_Y + 2.0 * scene.clock.sway(0.8, x / 64.0)), 2, TEAL.light);
+        }
+    }
+    for laser in &arena.pickups.lasers {
+        art.draw_glow(canvas, *laser, RED.base, 0.8);
+        stroke(canvas, [*laser, *laser + Vec2::Y * 12.0], 2, RED.light);
+    }
+    draw_paddle(scene, x, canvas);
+    for (pickup, at) in arena.pickups.capsules(scene.view.blend) {
+        art.draw_glow(canvas, at, Color::WHITE, 0.4);
+        art.draw_standing(canvas, art.sprite(&format!("capsule-{}", pickup.id())), at, Paint::PLAIN);
+    }
+    draw_serve(scene, x, canvas);
+    pieces::draw_balls(scene, canvas);
+}
+
+fn draw_paddle(scene: &Scene, x: f32, canvas: &mut Canvas) {
+    let arena = scene.arena;
+    let (half, sunk) = (arena.paddle_half_width() as i32, i32::from(arena.paddle.recoil.min(8)) / 3 * 2);
+    let body = Rect::new(x.round() as i32 - half, PADDLE_Y as i32 + sunk, 2 * half, PADDLE_HEIGHT - 2);
+    let ends = [body.x, body.right() - CAP_WIDTH].map(|x| Rect { x, w: CAP_WIDTH, ..body });
+    for cap in ends {
+        let jet = cap.centre().as_vec2() + Vec2::Y * 10.0;
+        scene.art.draw_glow(canvas, jet, BLUE.base, 0.8);
+        stroke(canvas, [jet, jet + Vec2::Y * (4.0 + 2.0 * scene.clock.sway(0.4, 0.0))], 2, BLUE.light);
+        if arena.pickups.has(Pickup::Laser) {
+            canvas.fill(Rect::new(cap.x + 2, cap.y - 10, 8, 10), INK);
+            canvas.fill(Rect::new(cap.x + 4, cap.y - 8, 4, 8), STEEL.glint);
+        }
+    }
+    THEME.plate(canvas, body.inset(-2), INK);
+    let core = Rect::around(body.centre().x, body.centre().y, half / 4 * 2, body.h - 4);
+    let middle = Rect::new(body.x + CAP_WIDTH + 2, body.y, body.w - 2 * CAP_WIDTH - 4, body.h);
+    let chrome = super::palette::Ramp { base: STEEL.light, light: Color::WHITE, dark: STEEL.base, ..STEEL };
+    let light = if arena.pickups.has(Pickup::Catch) { GREEN } else { TEAL };
+    for (area, ramp) in [(ends[0], RED), (ends[1], RED), (middle, chrome), (core, light)] {
+        THEME.plate(canvas, area, ramp.dark);
+        THEME.plate(canvas, Rect { h: area.h - 4, ..area }, ramp.base);
+        canvas.fill(Rect::new(area.x + 2, area.y + 2, area.w - 4, 2), ramp.light);
+    }
+}
+
+/// A waiting ball shows where it will go, and what serves it.
+fn draw_serve(scene: &Scene, x: f32, canvas: &mut Canvas) {
+    let (arena, view) = (scene.arena, scene.view);
+    let mut is_waiting = false;
+    for ball in &arena.balls {
+        let Some(Hold::Paddle { offset }) = ball.hold else { continue };
+        let from = ball.before.lerp(ball.at, view.blend);
+        for step in (1..6u8).map(|step| f32::from(step) + scene.clock.cycle(0.5, 0.0)) {
+            let at = from + arena.aim(offset).normalize_or_zero() * 12.0 * step;
+            dot(canvas, at, 2, TEAL.light.alpha(1.0 - step / 7.0));
+        }
+        is_waiting = true;
+    }
+    if !is_waiting || !scene.shows_hints() || arena.pickups.has(Pickup::Catch) {
+        return;
+    }
+    let (x, y) = ((x as i32).clamp(100, FIELD_SIZE.x as i32 - 200), PADDLE_Y as i32 + 4);
+    banners::draw_hint(view.key(LAUNCH), &view.tr("hint-serve"), FIELD_SIZE.x as i32 / 2, y - 110, canvas);
+    draw_key(canvas, view.key(LEFT), x - 60 - THEME.key_width(view.key(LEFT)), y, &THEME);
+    let width = draw_key(canvas, view.key(RIGHT), x + 60, y, &THEME);
+    canvas.text(&view.tr("hint-move"), x + 70 + width, y, small(Color::WHITE));
+}

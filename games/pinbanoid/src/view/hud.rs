@@ -1,0 +1,151 @@
+//! The panels: the dot-matrix display, lives, stage and blocks left; the next half and the guide to blocks.
+
+use kit::{Canvas, Color, Font, Paint, Rect, Style, vec2};
+
+use super::art::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL};
+use super::palette::{GOLD, INK, PINK, RED, SLATE, STEEL, TEAL, THEME, digits, small};
+use super::{Scene, banners, draw_miniature};
+use crate::rules::{Half, MOST_LIVES, Pickup};
+use crate::stage::{FIELD_SIZE, Material};
+
+const DOT_PITCH: i32 = 4;
+const BAR_NOTCHES: usize = 30;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    draw_dots(
+        &game.score.to_string(),
+        &[Font::Digits(1), Font::Bold(1), Font::Small(1)],
+        7,
+        GOLD.base,
+        canvas,
+    );
+    let (status, color) = status(scene);
+    draw_dots(&status, &[Font::Bold(1), Font::Small(1)], 19, color, canvas);
+    for (panel, title) in
+        [(LIVES_PANEL, "hud-lives"), (STAGE_PANEL, "hud-stage"), (BLOCKS_PANEL, "hud-blocks")]
+    {
+        draw_title(&view.tr(title), panel, canvas);
+    }
+    for life in 0..MOST_LIVES {
+        let paint = Paint::PLAIN.tint(SLATE, if life < game.lives { 0.0 } else { 1.0 });
+        canvas.draw_with(
+            scene.art.sprite("ball"),
+            LIVES_PANEL.x + 28 + 24 * i32::from(life),
+            LIVES_PANEL.y + 40,
+            paint,
+        );
+    }
+    canvas.text(
+        &format!("{:02}", game.round + 1),
+        STAGE_PANEL.centre().x,
+        STAGE_PANEL.y + 40,
+        digits(TEAL).centred(),
+    );
+    let (left, y) = (game.arena.blocks_left(), BLOCKS_PANEL.y + 40);
+    canvas.text(&left.to_string(), BLOCKS_PANEL.x + 38, y, digits(GOLD).centred());
+    let lit = (left * BAR_NOTCHES).div_ceil(game.arena.layout.breakable_blocks().max(1));
+    for notch in 0..BAR_NOTCHES {
+        let bar = Rect::new(BLOCKS_PANEL.x + 68 + 6 * notch as i32, y - 8, 4, 16);
+        canvas.fill(bar, if notch < lit { PINK.base } else { SLATE });
+        canvas.fill(Rect { h: 2, ..bar }, if notch < lit { PINK.light } else { SLATE });
+    }
+    draw_pickups(scene, canvas);
+}
+
+fn status(scene: &Scene) -> (String, Color) {
+    let (game, view) = (scene.game, scene.view);
+    match game.effects.notice {
+        _ if game.arena.table.is_tilted => (view.tr("notice-tilt"), RED.base),
+        Some((notice, _)) => (view.tr(&notice.message()), GOLD.light),
+        None if game.arena.table.is_exit_open() => {
+            (view.tr("notice-exit"), if scene.clock.blinks() { GOLD.light } else { GOLD.dark })
+        }
+        None if game.combo.multiplier() > 1 => {
+            (view.tr_with("notice-combo", &[("times", game.combo.multiplier().into())]), GOLD.base)
+        }
+        None if game.arena.half == Half::Table => (view.tr("notice-table"), GOLD.dark),
+        None => (view.tr("notice-field"), GOLD.dark),
+    }
+}
+
+/// One line of the display, about its `row` of dots, in the first of `fonts` that fits.
+fn draw_dots(text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
+    let dots = DISPLAY.inset(10);
+    let font = fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::Small(1));
+    let line = Style::new(*font, Color::WHITE).centred().sprite(text);
+    let corner = kit::ivec2(dots.w / DOT_PITCH / 2, row) - line.origin();
+    canvas.clipped(dots, |canvas| {
+        for (x, y) in (0..line.height()).flat_map(|y| (0..line.width()).map(move |x| (x, y))) {
+            if line.image().pixel(x, y) != 0 {
+                let dot =
+                    Rect::new(dots.x + (corner.x + x) * DOT_PITCH, dots.y + (corner.y + y) * DOT_PITCH, 4, 4);
+                canvas.fill(dot, color.mix(INK, 0.65));
+                canvas.fill(Rect { w: 3, h: 3, ..dot }, color);
+            }
+        }
+    });
+}
+
+fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
+    canvas.text(title, panel.centre().x, panel.y + 13, Style::new(Font::Small(2), TEAL.light).centred());
+}
+
+/// Each pickup in force, with the time that it has left.
+fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
+    let pickups = &scene.game.arena.pickups;
+    for (row, pickup) in (0..).zip(Pickup::ALL.into_iter().filter(|pickup| pickups.has(*pickup))) {
+        let area = Rect::new(BLOCKS_PANEL.x, BLOCKS_PANEL.bottom() + 8 + 30 * row, BLOCKS_PANEL.w, 26);
+        THEME.plate(canvas, area, INK.alpha(0.85));
+        canvas.draw(scene.art.sprite(&format!("capsule-{}", pickup.id())), area.x + 24, area.y + 12);
+        canvas.text(
+            &scene.view.tr(&format!("pickup-{}", pickup.id())),
+            area.x + 50,
+            area.y + 13,
+            small(Color::WHITE),
+        );
+        let share = pickups.ticks_left[pickup as usize].min(pickup.ticks()) * 55 / pickup.ticks().max(1);
+        canvas.fill(Rect::new(area.x + 138, area.y + 10, 2 * share as i32, 6), TEAL.light);
+    }
+}
+
+/// Beside the table.
+pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view, art) = (scene.game, scene.view, scene.art);
+    let title = banners::stage_title(scene);
+    let title = if game.is_own_map {
+        title
+    } else {
+        view.tr_with("hud-stage-title", &[("stage", (game.round + 1).into()), ("title", title.into())])
+    };
+    canvas.text(&title, NEXT_PANEL.centre().x, 90, small(PINK.light).centred().fit(264));
+
+    draw_title(&view.tr("hud-next"), NEXT_PANEL, canvas);
+    let scale = 5.0 / 16.0;
+    let corner = vec2(NEXT_PANEL.centre().x as f32 - FIELD_SIZE.x * scale / 2.0, NEXT_PANEL.y as f32 + 32.0);
+    draw_miniature(&game.stage.field, corner, scale, art, canvas);
+    let paddle = Rect::around(
+        NEXT_PANEL.centre().x + (40.0 * scene.clock.sway(5.0, 0.0)) as i32,
+        NEXT_PANEL.bottom() - 22,
+        32,
+        4,
+    );
+    canvas.fill(paddle, RED.base);
+    canvas.fill(Rect { x: paddle.x + 4, w: 24, ..paddle }, STEEL.glint);
+
+    draw_title(&view.tr("hud-guide"), GUIDE_PANEL, canvas);
+    for (index, material) in (0..).zip(Material::ALL) {
+        let (column, row) = if material == Material::Steel { (0, 3) } else { (index / 3, index % 3) };
+        let (x, y) = (GUIDE_PANEL.x + 30 + 104 * column, GUIDE_PANEL.y + 42 + 24 * row);
+        canvas.draw(art.sprite(material.id()), x, y);
+        match material.hits() {
+            Some(hits) => canvas.text(
+                &view.tr_with("hud-hits", &[("hits", hits.into())]),
+                x + 22,
+                y + 1,
+                small(STEEL.light),
+            ),
+            None => canvas.text(&view.tr("hud-steel"), x + 22, y + 1, small(GOLD.light)),
+        }
+    }
+}

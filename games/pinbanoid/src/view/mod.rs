@@ -1,0 +1,151 @@
+//! Drawing. It reads the rules, never the other way round.
+
+mod art;
+mod banners;
+mod decor;
+mod field;
+mod hud;
+pub mod palette;
+mod parts;
+mod pieces;
+pub mod story;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::f32::consts::TAU;
+
+use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, libm};
+
+pub use art::{Art, draw_panel};
+pub use pieces::draw_miniature;
+
+use crate::rules::{Arena, Game, Half, Phase};
+use art::Scenery;
+
+/// The size of one pixel of the art, in canvas pixels.
+pub const ZOOM: i32 = 2;
+/// All but the display at the right: what shakes, and what slides from the table to the field.
+const STAGE_AREA: Rect = Rect::new(0, 0, 690, HEIGHT);
+
+/// One frame of a half: all that the drawing functions read.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    game: &'a Game,
+    arena: &'a Arena,
+    art: &'a Art,
+    scenery: &'a Scenery,
+    view: &'a View<'a>,
+    clock: Clock,
+}
+
+impl Scene<'_> {
+    /// Seconds since the phase began.
+    fn phase_seconds(&self) -> f32 {
+        Clock::new(self.game.phase_age, self.view.blend).seconds
+    }
+
+    fn shows_hints(&self) -> bool {
+        !self.view.attract && self.game.phase == Phase::Playing
+    }
+}
+
+pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
+    let clock = Clock::new(game.tick, view.blend);
+    if let Phase::Ending { page } = game.phase {
+        story::draw(story::Page::Ending(page), Clock::new(game.phase_age, view.blend), art, view, canvas);
+        return banners::draw_go_on(game, view, 850, canvas);
+    }
+    let scenery = art.scenery(&game.stage);
+    let scene = Scene { game, arena: &game.arena, art, scenery: &scenery, view, clock };
+    let shake = game.effects.shake.offset(view);
+    if shake != IVec2::ZERO || matches!(game.phase, Phase::Warp { .. }) {
+        canvas.copy(scenery.of(game.arena.half), 0, 0);
+    }
+    match game.phase {
+        Phase::Warp { from } => canvas.clipped(STAGE_AREA, |canvas| draw_warp(&scene, from, canvas)),
+        _ if shake == IVec2::ZERO => draw_half(&scene, canvas),
+        _ => canvas.clipped(STAGE_AREA, |canvas| canvas.shifted(shake, |canvas| draw_half(&scene, canvas))),
+    }
+    hud::draw(&scene, canvas);
+    banners::draw(&scene, canvas);
+}
+
+fn draw_half(scene: &Scene, canvas: &mut Canvas) {
+    let half = scene.arena.half;
+    canvas.copy(scene.scenery.of(half), 0, 0);
+    if half == Half::Table {
+        hud::draw_left(scene, canvas);
+    }
+    canvas.shifted(half.corner().as_ivec2(), |canvas| match half {
+        Half::Table => table::draw(scene, canvas),
+        Half::Field => field::draw(scene, canvas),
+    });
+    if half == scene.game.arena.half {
+        decor::draw(scene, canvas);
+    }
+}
+
+/// The picture climbs from the table to the field, and the ball flies to its place on the paddle.
+fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
+    let length = scene.game.phase.length().unwrap_or(1) as f32 / TICKS_PER_SECOND as f32;
+    let share = scene.phase_seconds() / length;
+    let climbed = (smooth((share - 0.15) / 0.7) * (HEIGHT / ZOOM) as f32) as i32 * ZOOM;
+    let mut field = Arena::new(&scene.game.stage, Half::Field, scene.game.round, 0);
+    let to = Half::Field.corner() + field.balls.pop().map_or(Vec2::ZERO, |ball| ball.at);
+    canvas.shifted(IVec2::Y * climbed, |canvas| draw_half(scene, canvas));
+    canvas.shifted(IVec2::Y * (climbed - HEIGHT), |canvas| {
+        draw_half(&Scene { arena: &field, ..*scene }, canvas)
+    });
+    decor::draw_flight(scene, Half::Table.corner() + from, to, share, canvas);
+}
+
+/// The time, for what moves only in the picture.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub seconds: f32,
+}
+
+impl Clock {
+    pub fn new(tick: u32, blend: f32) -> Self {
+        Self { seconds: ((tick as f32 - 1.0 + blend) / TICKS_PER_SECOND as f32).max(0.0) }
+    }
+
+    /// From 0 to 1 every `period` seconds, `lead` periods ahead.
+    pub fn cycle(self, period: f32, lead: f32) -> f32 {
+        (self.seconds / period + lead).rem_euclid(1.0)
+    }
+
+    /// Between -1 and 1.
+    pub fn sway(self, period: f32, lead: f32) -> f32 {
+        libm::sinf(self.cycle(period, lead) * TAU)
+    }
+
+    /// A lamp's blink, slow enough to be safe.
+    pub fn blinks(self) -> bool {
+        self.cycle(0.7, 0.0) < 0.6
+    }
+}
+
+/// From 0 to 1, gently at both ends. `share` may lie outside that range.
+fn smooth(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The corner of the art's pixel that holds `at`.
+fn snap(at: Vec2) -> IVec2 {
+    (at / ZOOM as f32).floor().as_ivec2().clamp(IVec2::splat(-9999), IVec2::splat(9999)) * ZOOM
+}
+
+/// A square of `size` pixels of the art.
+fn dot(canvas: &mut Canvas, at: Vec2, size: i32, color: kit::Color) {
+    let corner = snap(at - (size - 1) as f32);
+    canvas.fill(Rect::new(corner.x, corner.y, size * ZOOM, size * ZOOM), color);
+}
+
+/// A line of such squares.
+fn stroke(canvas: &mut Canvas, [from, to]: [Vec2; 2], size: i32, color: kit::Color) {
+    let steps = ((to - from).abs().max_element() / ZOOM as f32).ceil().clamp(1.0, 500.0);
+    (0..=steps as i32).for_each(|step| dot(canvas, from.lerp(to, step as f32 / steps), size, color));
+}

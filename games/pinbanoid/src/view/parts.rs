@@ -1,0 +1,139 @@
+//! The pinball parts, in either half.
+
+use kit::{Canvas, Color, Font, Paint, Rect, Style, Vec2, vec2};
+
+use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET};
+use super::{Scene, dot, snap, stroke};
+use crate::rules::{CAPTURES_FOR_MULTIBALL, Half};
+use crate::stage::{Part, PartKind, heading};
+
+/// What the rollover lanes spell, by how many there are.
+const WORDS: [&str; 5] = ["X", "GO", "BUG", "BYTE", "VIRUS"];
+/// A hit shows while the part is busier than this.
+const STRUCK_TICKS: u32 = 12;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (art, parts) = (scene.art, &scene.arena.layout.parts);
+    let rollovers = parts.iter().filter(|part| part.kind == PartKind::Rollover).count();
+    let mut letters = WORDS[rollovers.clamp(1, WORDS.len()) - 1].chars().cycle();
+    for (index, (part, state)) in parts.iter().zip(&scene.arena.parts).enumerate() {
+        let (at, is_struck) = (snap(part.at).as_vec2(), state.busy > STRUCK_TICKS);
+        match part.kind {
+            PartKind::Bumper if is_struck => {
+                canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.base, 1.0));
+                canvas.draw_at(art.sprite("bumper-lit"), at + Vec2::Y * 2.0, Paint::PLAIN);
+            }
+            PartKind::Bumper => {
+                art.draw_standing(canvas, art.sprite(&format!("bumper-{}", index % 2)), at, Paint::PLAIN)
+            }
+            PartKind::Post => art.draw_standing(canvas, art.sprite("post"), at, Paint::PLAIN),
+            PartKind::Sling { back } if is_struck => {
+                let belly = part.at + (part.at - back).normalize_or_zero() * 8.0;
+                art.draw_glow(canvas, part.at, PINK.base, 1.0);
+                part.line().ends().into_iter().for_each(|end| stroke(canvas, [end, belly], 2, GOLD.glint));
+            }
+            PartKind::Sling { .. } => {}
+            PartKind::Target if state.is_lit => stroke(canvas, part.line().ends(), 2, INK),
+            PartKind::Target => {
+                stroke(canvas, part.line().ends(), 5, INK);
+                stroke(canvas, part.line().ends(), 3, GREEN.base);
+                stroke(canvas, part.line().ends().map(|end| end - Vec2::Y * 2.0), 1, GREEN.light);
+                dot(canvas, part.at, 2, Color::WHITE);
+            }
+            PartKind::Spinner => draw_spinner(part, state.busy, canvas),
+            PartKind::Lane => {
+                stroke(canvas, [at + Vec2::Y * 2.0, at + Vec2::Y * 16.0], 1, STEEL.light);
+                draw_lamp(scene, at - Vec2::Y * 8.0, state.busy > 0, canvas);
+            }
+            PartKind::Rollover => {
+                let is_lit = state.is_lit || state.busy > 0 && scene.clock.blinks();
+                draw_insert(scene, &letters.next().unwrap_or('X').to_string(), at, GOLD, is_lit, canvas);
+            }
+            PartKind::Hole { twin, .. } => draw_hole(scene, at, twin.map(|twin| twin.min(index)), canvas),
+            PartKind::Well => {
+                for mote in 0..14 {
+                    let left = 1.0 - scene.clock.cycle(2.6, mote as f32 * 0.37);
+                    let way = heading(mote as f32 * 77.0 - 200.0 * left);
+                    dot(canvas, part.at + way * part.radius * left.sqrt(), 1, PINK.light.alpha(1.0 - left));
+                }
+            }
+            PartKind::Wind { towards } => draw_wind(scene, part, towards, canvas),
+        }
+    }
+}
+
+pub(super) fn draw_lamp(scene: &Scene, at: Vec2, is_lit: bool, canvas: &mut Canvas) {
+    let at = snap(at).as_vec2();
+    if is_lit {
+        scene.art.draw_glow(canvas, at, BLUE.base, 0.7);
+    }
+    canvas.draw_at(scene.art.sprite(if is_lit { "lamp-on" } else { "lamp-off" }), at, Paint::PLAIN);
+}
+
+/// A word set in the floor. Lit, it is dark on bright; unlit, the other way round.
+pub(super) fn draw_insert(
+    scene: &Scene,
+    word: &str,
+    at: Vec2,
+    ramp: Ramp,
+    is_lit: bool,
+    canvas: &mut Canvas,
+) {
+    let (middle, width) = (snap(at), (Font::Small(2).width(word) + 13).max(18) / 4 * 4);
+    let area = Rect::around(middle.x, middle.y, width.max(20), 20);
+    if is_lit {
+        scene.art.draw_glow(canvas, at, ramp.base, 1.0);
+    }
+    let [rim, face, ink] =
+        if is_lit { [ramp.glint, ramp.light, INK] } else { [ramp.dark.mix(NIGHT, 0.4), NIGHT, ramp.dark] };
+    THEME.plate(canvas, area, rim);
+    THEME.plate(canvas, area.inset(2), face);
+    canvas.text(word, middle.x, middle.y, Style::new(Font::Small(2), ink).centred());
+}
+
+fn draw_spinner(part: &Part, busy: u32, canvas: &mut Canvas) {
+    // It slows as it stops, and rests face up.
+    let tilt = heading((busy * busy.min(100)) as f32 * 0.4).y;
+    let plate = [-0.7, 0.7].map(|along| part.at + part.span * along);
+    let thickness = 1 + (tilt.abs() * 3.4) as i32;
+    stroke(canvas, part.line().ends(), 1, STEEL.light);
+    stroke(canvas, plate, thickness + 2, INK);
+    stroke(canvas, plate, thickness, if tilt < 0.0 { STEEL.glint } else { STEEL.light });
+    for along in [-0.4, 0.0, 0.4] {
+        dot(canvas, part.at + part.span * along, (thickness - 1).max(1), PINK.base);
+    }
+}
+
+/// Twins share a mark. Lamps count the captures towards multiball.
+fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) {
+    let art = scene.art;
+    art.draw_glow(canvas, at, VIOLET.base, 1.0);
+    canvas.draw_at(
+        &art.vortex[(scene.clock.cycle(0.9, 0.0) * 8.0) as usize % art.vortex.len()],
+        at,
+        Paint::PLAIN,
+    );
+    if let Some(first) = pair {
+        let parts = scene.arena.layout.parts.iter().enumerate().take(first);
+        let pairs = parts.filter(
+            |(index, part)| matches!(part.kind, PartKind::Hole { twin: Some(twin), .. } if twin > *index),
+        );
+        let mark = char::from(b'A' + (pairs.count() % 26) as u8).to_string();
+        canvas.text(&mark, at.x as i32, at.y as i32, super::palette::small(Color::WHITE).centred());
+    }
+    for lamp in (0..CAPTURES_FOR_MULTIBALL).filter(|_| scene.arena.half == Half::Table) {
+        let color = if lamp < scene.arena.table.captures { GOLD.glint } else { INK };
+        dot(canvas, at + heading(150.0 + 30.0 * f32::from(lamp)) * 18.0, 2, color);
+    }
+}
+
+fn draw_wind(scene: &Scene, part: &Part, towards: Vec2, canvas: &mut Canvas) {
+    let gusts = (part.span.element_product() / 220.0).clamp(3.0, 30.0) as u16;
+    for gust in (0..gusts).map(f32::from) {
+        let start = vec2(gust * 0.618, gust * 0.382 + gust * gust * 0.11) * 2.0 * part.span;
+        let blown = (start + towards * (scene.clock.seconds % 600.0) * 130.0)
+            .rem_euclid((2.0 * part.span).max(Vec2::ONE));
+        let at = part.at - part.span + blown;
+        stroke(canvas, [at, at - towards * 10.0], 1, GOLD.light.alpha(0.4));
+    }
+}

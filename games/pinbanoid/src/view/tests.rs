@@ -1,0 +1,168 @@
+use std::collections::BTreeSet;
+use std::time::Instant;
+
+use conformance::{MenuRig, Screen, play, play_bot, save_png};
+use kit::{Canvas, Input, Language, Pilot, Rect, Vec2, state_hash, ticks};
+
+use super::Art;
+use crate::rules::{ENDING_PAGES, Game, Goal, Half, Phase, Setup};
+use crate::stage::{Material, STAGES};
+use crate::{ASSETS, Pinbanoid, bot::Bot};
+
+fn game() -> Game {
+    let mut game = Game::new(&Setup::Campaign(Goal::Endless), 0);
+    play::<Pinbanoid>(&mut game, ticks(4.0), |_| Input::IDLE);
+    game
+}
+
+fn hash_of(area: Rect, canvas: &Canvas) -> u64 {
+    state_hash(&Canvas::from_fn(area.w, area.h, |x, y| canvas.pixel(area.x + x, area.y + y)).pixels())
+}
+
+#[test]
+fn each_stage_has_its_own_backdrop_and_music() {
+    let art = Art::default();
+    let skies: BTreeSet<_> = (0..STAGES).map(|theme| art.sky(theme).pixels()).collect();
+    let music = |index| kit::Run::music(&Game::new(&Setup::Practice(index), 0)).map(|music| music.piece);
+    let name = |index| if let Some(kit::Piece::Named(name)) = music(index) { name } else { "" };
+    let pieces: BTreeSet<_> =
+        (0..STAGES).map(|index| ASSETS.bytes(&format!("music/{}.mid", name(index)))).collect();
+    assert_eq!((skies.len(), pieces.len()), (STAGES, STAGES));
+}
+
+#[test]
+fn blocks_differ_in_pattern_and_not_only_in_colour() {
+    let art = Art::default();
+    let edges = |material: Material| {
+        let pixels = art.sprite(material.id()).image().pixels();
+        pixels.windows(2).map(|pair| pair[0] == pair[1]).collect::<Vec<_>>()
+    };
+    assert_eq!(BTreeSet::from(Material::ALL.map(edges)).len(), Material::ALL.len());
+}
+
+#[test]
+fn every_hit_on_a_block_shows() {
+    let (mut screen, mut game) = (Screen::<Pinbanoid>::new(Language::English), game());
+    for material in [Material::Wood, Material::Stone, Material::Metal] {
+        let hits = material.hits().unwrap();
+        let mut picture = |damage| {
+            (game.arena.blocks[0].material, game.arena.blocks[0].damage) = (material, damage);
+            hash_of(Rect::SCREEN, screen.draw(&game))
+        };
+        assert_eq!((0..hits).map(&mut picture).collect::<BTreeSet<_>>().len(), usize::from(hits));
+    }
+}
+
+#[test]
+fn score_lives_stage_and_blocks_left_are_on_screen_in_both_halves() {
+    let mut screen = Screen::<Pinbanoid>::new(Language::English);
+    let changes: [fn(&mut Game); 4] = [
+        |game| game.score += 10,
+        |game| game.lives -= 1,
+        |game| game.round += 1,
+        |game| _ = game.arena.blocks.remove(1),
+    ];
+    for (half, change) in
+        [Half::Table, Half::Field].into_iter().flat_map(|half| changes.map(|change| (half, change)))
+    {
+        let (mut game, panels) = (game(), Rect::new(690, 0, 270, 280));
+        game.begin(half);
+        let before = hash_of(panels, screen.draw(&game));
+        change(&mut game);
+        assert_ne!(hash_of(panels, screen.draw(&game)), before);
+    }
+}
+
+#[test]
+fn the_warp_moves_and_each_page_of_the_ending_has_its_own_picture() {
+    let (mut screen, mut game) = (Screen::<Pinbanoid>::new(Language::Portuguese), game());
+    let warp = [10, 40, 70, 100].map(|age| (Phase::Warp { from: Vec2::splat(50.0) }, age));
+    let ending = (0..ENDING_PAGES).map(|page| (Phase::Ending { page }, 120));
+    let mut picture = |moment| {
+        (game.phase, game.phase_age) = moment;
+        hash_of(Rect::new(260, 50, 400, 260), screen.draw(&game))
+    };
+    assert_eq!(
+        warp.into_iter().chain(ending).map(&mut picture).collect::<BTreeSet<_>>().len(),
+        4 + ENDING_PAGES
+    );
+}
+
+#[test]
+#[ignore = "writes a picture of every stage and screen to the folder in SHOTS"]
+fn contact_sheet() {
+    let folder = std::env::var("SHOTS").expect("SHOTS names a folder");
+    let save = |canvas: &Canvas, name: String| save_png(canvas, format!("{folder}/{name}.png"));
+    for language in Language::ALL {
+        let (mut screen, tag) = (Screen::<Pinbanoid>::new(language), language.tag());
+        for index in (0..STAGES).filter(|_| language == Language::English) {
+            for half in [Half::Table, Half::Field] {
+                let mut game = Game::new(&Setup::Practice(index), 1);
+                game.begin(half);
+                play_bot::<Pinbanoid>(&mut game, ticks(2.6));
+                save(screen.draw(&game), format!("{half:?}-{index}"));
+            }
+        }
+        let (mut game, mut bot) = (Game::new(&Setup::Practice(3), 1), Bot::default());
+        type Moment = (&'static str, fn(&Game) -> bool);
+        let moments: [Moment; 6] = [
+            ("intro", |game| game.tick == 20),
+            ("open", |game| game.arena.table.is_exit_open()),
+            ("warp", |game| matches!(game.phase, Phase::Warp { .. }) && game.phase_age == 50),
+            ("serve", |game| game.arena.half == Half::Field && game.arena.tick == 9),
+            ("pickup", |game| {
+                game.arena.pickups.ticks_left != [0; 6] && !game.arena.pickups.falling.is_empty()
+            }),
+            ("clear", |game| game.phase == Phase::Cleared && game.phase_age == 90),
+        ];
+        for _ in 0..ticks(600.0) {
+            play::<Pinbanoid>(&mut game, 1, |game| bot.input(game));
+            for (name, _) in moments.iter().filter(|(_, is_now)| is_now(&game)) {
+                if !std::fs::exists(format!("{folder}/{tag}-play-{name}.png")).unwrap() {
+                    save(screen.draw(&game), format!("{tag}-play-{name}"));
+                }
+            }
+        }
+        game.begin(Half::Table);
+        (game.phase, game.phase_age) = (Phase::GameOver, 90);
+        save(screen.draw(&game), format!("{tag}-play-over"));
+        let mut rig = MenuRig::<Pinbanoid>::new(language);
+        (rig.progress.furthest, rig.progress.has_seen_ending) = (6, true);
+        for (name, pages) in [("title", 0), ("practice", 1), ("tables", 1), ("story", 9)] {
+            for page in 0..pages.max(1) {
+                (0..pages.min(1)).for_each(|_| _ = rig.confirm());
+                rig.wait(150);
+                save(&rig.screen.canvas, format!("{tag}-{name}-{page}"));
+            }
+            (0..pages.min(1)).for_each(|_| _ = rig.back());
+            rig.step(0, 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "a benchmark for the docs"]
+fn time_to_enter_a_stage_and_to_draw() {
+    let mut screen = Screen::<Pinbanoid>::new(Language::English);
+    for (index, half) in (0..STAGES).flat_map(|index| [(index, Half::Table), (index, Half::Field)]) {
+        let (start, mut game, mut bot) =
+            (Instant::now(), Game::new(&Setup::Practice(index), 1), Bot::default());
+        game.begin(half);
+        screen.draw(&game);
+        let entering = start.elapsed();
+        let mut frames: Vec<_> = (0..900)
+            .map(|_| {
+                let (input, start) = (bot.input(&game), Instant::now());
+                play::<Pinbanoid>(&mut game, 1, |_| input);
+                screen.draw(&game);
+                start.elapsed()
+            })
+            .collect();
+        frames.sort();
+        println!(
+            "stage {} {half:?}: enters in {entering:.0?}; step and draw, median {:.0?}",
+            index + 1,
+            frames[450]
+        );
+    }
+}
