@@ -7,6 +7,8 @@ use shell::Game;
 pub fn all() -> Vec<Game> {
     vec![
         Game::of::<invaders::Invaders>(),
+        Game::of::<pinbanoid::Pinbanoid>(),
+        Game::of::<dungeon::DungeonSouls>(),
         Game::of::<will::TravelingWill>(),
     ]
 }
