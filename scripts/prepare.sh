@@ -18,6 +18,9 @@ test    program:Xvfb                    xvfb                xorg-x11-server-Xvfb
 test    program:xdotool                 xdotool             xdotool                 xdotool
 test    library:libvulkan.so.1          libvulkan1          vulkan-loader           vulkan-icd-loader
 test    library:libvulkan_lvp.so        mesa-vulkan-drivers mesa-vulkan-drivers     vulkan-swrast
+compare program:pulseaudio              pulseaudio          pulseaudio              pulseaudio
+compare alsa:pcm_pulse                  libasound2-plugins  alsa-plugins-pulseaudio alsa-plugins
+compare program:/usr/games/mrboom       mrboom              mrboom                  mrboom
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
 '
@@ -36,6 +39,7 @@ is_met() {
         program) has_program "$name" ;;
         header) cc -E -x c - <<<"#include <$name>" &>/dev/null ;;
         module) pkg-config --exists "$name" 2>/dev/null ;;
+        alsa) [[ -n $(find /usr/lib* -maxdepth 3 -name "libasound_module_$name.so" 2>/dev/null) ]] ;;
         library) [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$name "* ]] ;;
     esac
 }
