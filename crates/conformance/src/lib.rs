@@ -2,6 +2,7 @@
 //!
 //! A game joins with one line in a test module: `conformance::suite!(MyGame);`
 
+pub mod flashes;
 mod menu_rig;
 pub mod menus;
 pub mod names;
@@ -26,10 +27,18 @@ macro_rules! suite {
             runs::the_launcher_preview_plays
             saves::a_loaded_save_goes_on_exactly
             saves::an_impossible_save_is_refused_or_harmless
+            saves::an_impossible_setup_is_refused_or_harmless
             menus::random_presses_never_panic_in_the_menus
+            flashes::the_last_stage_does_not_flash
             names::what_the_shell_asks_for_exists
             names::the_music_passes_review
         );
+
+        #[test]
+        #[ignore = "draws every tick of every stage"]
+        fn no_stage_flashes() {
+            $crate::flashes::no_stage_flashes::<$game>();
+        }
 
         #[test]
         fn every_sprite_sound_and_message_named_exists() {

@@ -80,7 +80,7 @@ fn watch<C: Cabinet>(
     }
 }
 
-fn alone<C: Cabinet>(input: Input) -> Vec<Input> {
+pub(crate) fn alone<C: Cabinet>(input: Input) -> Vec<Input> {
     let mut inputs = vec![Input::IDLE; C::INFO.seats];
     inputs[0] = input;
     inputs

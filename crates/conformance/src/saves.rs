@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use kit::{Cabinet, Cues, Language, Run, state_hash, ticks, with_shared_data};
+use serde::Serialize;
 use serde_json::Value;
 
 use crate::runs::{mashing, requests, setup};
@@ -12,8 +13,8 @@ use crate::{Screen, play_bot};
 const TICKS_BETWEEN_SAVES: u32 = ticks(7.0);
 const TICKS_AFTER_DAMAGE: usize = 20;
 
-fn save<R: Run>(run: &R) -> String {
-    with_shared_data(|| serde_json::to_string(run)).expect("a run serialises")
+fn save(value: &impl Serialize) -> String {
+    with_shared_data(|| serde_json::to_string(value)).expect("it serialises")
 }
 
 pub fn a_loaded_save_goes_on_exactly<C: Cabinet>() {
@@ -45,30 +46,59 @@ pub fn an_impossible_save_is_refused_or_harmless<C: Cabinet>() {
     for request in [&requests[0], &requests[requests.len() / 2]] {
         let mut run = C::start(&setup::<C>(request), 2);
         play_bot::<C>(&mut run, TICKS_BETWEEN_SAVES);
-        let mut saved: Value = serde_json::from_str(&save(&run)).expect("a save is JSON");
-        let mut places = Vec::new();
-        list_fields(&saved, "", "", &mut BTreeSet::new(), &mut places);
-        for place in places {
-            let good = saved.pointer(&place).cloned().unwrap_or_default();
-            for bad in damaged(&good) {
-                let told = if bad.is_array() { "a shorter list".to_owned() } else { bad.to_string() };
-                put(&mut saved, &place, bad);
-                if catch_unwind(AssertUnwindSafe(|| try_save::<C>(&saved, &mut screen))).is_err() {
-                    crashes.push(format!("{place} = {told}"));
-                }
-            }
-            put(&mut saved, &place, good);
-        }
+        crashes.extend(crashing_changes(&run, |saved| try_save::<C>(saved, &mut screen)));
     }
     assert!(crashes.is_empty(), "these pass `is_possible` and then panic: {crashes:#?}");
+}
+
+/// A save holds the run's setup too, for "restart".
+pub fn an_impossible_setup_is_refused_or_harmless<C: Cabinet>() {
+    if !C::INFO.suspends && !C::INFO.saves_by_hand {
+        return;
+    }
+    let requests = requests::<C>();
+    let setups = [0, 1, requests.len() - 2].map(|index| setup::<C>(&requests[index.min(requests.len() - 1)]));
+    assert!(setups.iter().all(C::is_setup_possible));
+    let restart = |saved: &Value| {
+        let read = with_shared_data(|| <C::Setup as serde::Deserialize>::deserialize(saved));
+        if let Some(setup) = read.ok().filter(C::is_setup_possible) {
+            let mut run = C::start(&C::restart(&setup, &C::Progress::default()), 0);
+            mash::<C>(&mut run);
+            assert!(run.is_possible());
+        }
+    };
+    let crashes: Vec<_> = setups.iter().flat_map(|setup| crashing_changes(setup, restart)).collect();
+    assert!(crashes.is_empty(), "these pass `Cabinet::is_setup_possible` and then panic: {crashes:#?}");
+}
+
+fn crashing_changes(value: &impl Serialize, mut attempt: impl FnMut(&Value)) -> Vec<String> {
+    let mut saved: Value = serde_json::from_str(&save(value)).expect("a save is JSON");
+    let (mut places, mut crashes) = (Vec::new(), Vec::new());
+    list_fields(&saved, "", "", &mut BTreeSet::new(), &mut places);
+    for place in places {
+        let good = saved.pointer(&place).cloned().unwrap_or_default();
+        for bad in damaged(&good) {
+            let told = if bad.is_array() { "a shorter list".to_owned() } else { bad.to_string() };
+            put(&mut saved, &place, bad);
+            if catch_unwind(AssertUnwindSafe(|| attempt(&saved))).is_err() {
+                crashes.push(format!("{place} = {told}"));
+            }
+        }
+        put(&mut saved, &place, good);
+    }
+    crashes
+}
+
+fn mash<C: Cabinet>(run: &mut C::Run) {
+    for inputs in mashing::<C>(1).take(TICKS_AFTER_DAMAGE) {
+        run.step(&inputs, &mut Cues::default());
+    }
 }
 
 fn try_save<C: Cabinet>(saved: &Value, screen: &mut Screen<C>) {
     let Ok(mut run) = with_shared_data(|| <C::Run as serde::Deserialize>::deserialize(saved)) else { return };
     if run.is_possible() {
-        for inputs in mashing::<C>(1).take(TICKS_AFTER_DAMAGE) {
-            run.step(&inputs, &mut Cues::default());
-        }
+        mash::<C>(&mut run);
         screen.draw(&run);
         C::bank(&run, &mut C::Progress::default());
     }

@@ -73,6 +73,11 @@ pub trait Cabinet: 'static {
         true
     }
 
+    /// Whether a setup read from a save can be started again.
+    fn is_setup_possible(_setup: &Self::Setup) -> bool {
+        true
+    }
+
     /// Whether rewind, slow motion and no damage may be used in this run.
     fn allows_assists(_setup: &Self::Setup) -> bool {
         true

@@ -152,7 +152,7 @@ impl<C: Cabinet> Machine for MachineOf<C> {
     fn load(&self, saved: &RawValue) -> Result<Box<dyn Play>, String> {
         let Saved::<C::Setup, C::Run> { setup, state } =
             with_shared_data(|| serde_json::from_str(saved.get())).map_err(|error| error.to_string())?;
-        if !state.is_possible() {
+        if !state.is_possible() || !C::is_setup_possible(&setup) {
             return Err("the run cannot have come from play".to_owned());
         }
         Ok(Box::new(PlayOf { insides: Rc::clone(&self.insides), setup: Rc::new(setup), run: state }))

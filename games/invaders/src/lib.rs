@@ -81,6 +81,10 @@ impl Cabinet for Invaders {
         progress.bank(game);
     }
 
+    fn is_setup_possible(setup: &Setup) -> bool {
+        setup.first_wave > 0
+    }
+
     fn ranked(game: &Game) -> Option<Ranked> {
         let detail = game.wave.number().to_string();
         (game.goal != Goal::OneWave).then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
