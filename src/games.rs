@@ -7,6 +7,7 @@ use shell::Game;
 pub fn all() -> Vec<Game> {
     vec![
         Game::of::<invaders::Invaders>(),
+        Game::of::<bomber::Bomber>(),
         Game::of::<pinbanoid::Pinbanoid>(),
         Game::of::<dungeon::DungeonSouls>(),
         Game::of::<will::TravelingWill>(),

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="bomber" tilewidth="40" tileheight="40" tilecount="40" columns="10">
+ <image source="bomber.png" width="400" height="160"/>
+ <tile id="0" type="floor"/>
+ <tile id="1" type="hard"/>
+ <tile id="2" type="soft"/>
+ <tile id="3" type="maybe-soft"/>
+ <tile id="4" type="ice"/>
+ <tile id="5" type="tunnel"/>
+ <tile id="6" type="conveyor-right"/>
+ <tile id="7" type="conveyor-down"/>
+ <tile id="8" type="conveyor-left"/>
+ <tile id="9" type="conveyor-up"/>
+ <tile id="10" type="start-1"/>
+ <tile id="11" type="start-2"/>
+ <tile id="12" type="start-3"/>
+ <tile id="13" type="start-4"/>
+ <tile id="14" type="start-5"/>
+ <tile id="15" type="start-6"/>
+ <tile id="16" type="start-7"/>
+ <tile id="17" type="start-8"/>
+ <tile id="18" type="snail"/>
+ <tile id="19" type="crab"/>
+ <tile id="20" type="wasp"/>
+ <tile id="21" type="ghost"/>
+ <tile id="22" type="firefly"/>
+ <tile id="23" type="armadillo"/>
+ <tile id="24" type="frog"/>
+ <tile id="25" type="anteater"/>
+ <tile id="26" type="boss-garden"/>
+ <tile id="27" type="boss-beach"/>
+ <tile id="28" type="boss-mine"/>
+ <tile id="29" type="boss-carnival"/>
+ <tile id="30" type="power-speed"/>
+ <tile id="31" type="power-bombs"/>
+ <tile id="32" type="power-strength"/>
+ <tile id="33" type="power-kick"/>
+ <tile id="34" type="power-block-pass"/>
+ <tile id="35" type="power-remote"/>
+ <tile id="36" type="power-bomb-pass"/>
+ <tile id="37" type="power-shield"/>
+ <tile id="38" type="power-pierce"/>
+ <tile id="39" type="power-curse"/>
+</tileset>

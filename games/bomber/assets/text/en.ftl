@@ -1,0 +1,253 @@
+tagline = Twenty stages, four bosses, and battles for up to eight.
+how-to-play =
+    Lay a bomb, then hide around a corner: its flame spreads in a cross and hurts you too.
+    Crates hide powerups. Flames set off other bombs.
+    In the campaign, beat every monster or the boss.
+    In a battle, be the last one standing.
+scores-detail = Stage
+
+action-left = Walk left
+action-right = Walk right
+action-up = Walk up
+action-down = Walk down
+action-bomb = Lay a bomb
+action-detonate = Detonate
+
+world-garden = Tropical Garden
+world-beach = Coconut Beach
+world-mine = Crystal Mine
+world-carnival = Carnival Night
+
+stage-1-1 = The First Fuse
+stage-1-2 = Frog Pond
+stage-1-3 = Wasps' Nest
+stage-1-4 = Surrounded
+stage-1-5 = The Anthill
+stage-2-1 = Crab Walk
+stage-2-2 = The Whirlpool
+stage-2-3 = Among the Rocks
+stage-2-4 = Four Islands
+stage-2-5 = The Captain's Deck
+stage-3-1 = Haunted Gallery
+stage-3-2 = Frozen Lake
+stage-3-3 = The Ore Belt
+stage-3-4 = Deep Shaft
+stage-3-5 = Heart of the Geode
+stage-4-1 = Behind the Floats
+stage-4-2 = The Parade
+stage-4-3 = Masked Ball
+stage-4-4 = The Whole Troupe
+stage-4-5 = The King's Square
+stage-classic = Classic
+stage-burrows = Burrows
+stage-tides = Tides
+stage-sandbar = Sandbar
+stage-glacier = Glacier
+stage-rails = Rails
+stage-carousel = Carousel
+stage-funhouse = Funhouse
+stage-duel = Duel
+stage-stadium = Stadium
+stage-random = Any size
+
+twist-classic = Pillars, crates, and no excuses.
+twist-burrows = Each tunnel comes out at the opposite one.
+twist-tides = Two currents carry players and bombs.
+twist-sandbar = Everyone finds a kick, and the middle is wide open.
+twist-glacier = On the ice you slide until you steer.
+twist-rails = One belt runs down and one runs up.
+twist-carousel = A belt circles a remote detonator.
+twist-funhouse = Four rooms, joined by tunnels.
+twist-duel = Small and quick, with a second bomb at hand.
+twist-stadium = Room for eight, with a shield in the middle.
+twist-random = You choose the size. Each round is in another world.
+twist-own = One of your own maps.
+
+boss-garden = Queen Saúva
+boss-garden-trick = Hatches a brood, then needs a rest.
+boss-beach = Captain Polvo
+boss-beach-trick = Lobs bombs, then needs a rest.
+boss-mine = Amethyst Golem
+boss-mine-trick = Brings the roof down, then needs a rest.
+boss-carnival = King Boi
+boss-carnival-trick = Charges down a lane, and ends up dizzy.
+
+monster-snail = Snail
+monster-snail-habit = Slow, and seldom turns.
+monster-crab = Crab
+monster-crab-habit = Quick sideways. Takes two hits.
+monster-wasp = Wasp
+monster-wasp-habit = Chases whoever comes near.
+monster-ghost = Ghost
+monster-ghost-habit = Drifts after you, right through crates.
+monster-firefly = Firefly
+monster-firefly-habit = Glows, then explodes. Leave the marked cells.
+monster-armadillo = Armadillo
+monster-armadillo-habit = Rolls at you on sight. Takes two hits.
+monster-frog = Frog
+monster-frog-habit = Hops over crates and bombs to the marked cell.
+monster-anteater = Anteater
+monster-anteater-habit = Eats a bomb. Lay the next while it is full.
+
+power-speed = Speed
+power-speed-use = You walk faster.
+power-bombs = Extra bomb
+power-bombs-use = One more bomb at a time.
+power-strength = Strength
+power-strength-use = Flames reach one cell further.
+power-kick = Kick
+power-kick-use = Walk into a bomb to send it sliding.
+power-block-pass = Crate pass
+power-block-pass-use = Walk through crates.
+power-remote = Remote detonator
+power-remote-use = Your bombs wait for the second button.
+power-bomb-pass = Bomb pass
+power-bomb-pass-use = Walk through bombs, in place of a kick.
+power-shield = Shield
+power-shield-use = Takes one hit for you.
+power-pierce = Piercing flame
+power-pierce-use = Flames go through a whole row of crates.
+power-curse = Curse
+power-curse-use = Eight seconds of trouble. Burn it.
+
+curse-slow = Heavy feet!
+curse-rush = Too fast!
+curse-reversed = Backwards!
+curse-hiccups = Bomb hiccups!
+curse-dud = No bombs!
+curse-feeble = Tiny flames!
+
+skill-easy = Easy
+skill-normal = Normal
+skill-hard = Hard
+skill-boss = Boss
+skill-mixed = Mixed
+seat-person = P{ $number }
+team-name = Team { $letter }
+
+hud-wins = WINS
+hud-lives = LIVES
+hud-round = ROUND { $round }
+hud-stage = STAGE { $stage }
+hud-sudden-death = SUDDEN DEATH
+hud-monsters = MONSTERS LEFT
+hud-score = SCORE
+hud-best = BEST
+
+hint-walk = Walk
+hint-lay = Lay a bomb beside a crate
+hint-hide = Run! Hide around a corner.
+hint-goal = Blast a way to the snails, and catch each in a flame.
+hint-detonate = Set off your bomb
+hint-collect = Quick: grab what is left!
+hint-winded = Now! Lay a bomb beside the boss.
+hint-fast-forward = Hold to fast-forward
+hint-continue = Continue
+
+banner-round = Round { $round }
+banner-go = GO!
+banner-hurry = Sudden death!
+banner-clear = All clear!
+banner-stage-clear = Stage clear!
+banner-time = Time { $time }
+banner-bonus = Bonus { $points }
+banner-life = An extra life!
+round-won = { $name } takes the round!
+round-drawn = A draw!
+match-won = { $name } wins the match!
+board-goal = First to { $rounds }
+result-game-over = Game over
+result-score = Score { $score }
+result-kept = Your progress is kept: go on from this stage whenever you like.
+story-opening = Four bosses have run off with the Carnival's cup. Light a fuse and go after them!
+ending-title = The Carnival is saved!
+ending-0 = King Boi hands back the cup: all he wanted was to be asked to the party.
+ending-1 = So everyone is asked, and the last bombs go up as fireworks.
+ending-2 = They dance until sunrise. Thank you for playing!
+
+menu-campaign = Campaign
+menu-battle = Battle
+menu-online = Online battle
+menu-maps = Your maps
+menu-scores = Scores
+menu-guide = Field guide
+menu-how-to-play = How to play
+menu-options = Options
+menu-exit = Exit
+menu-play = Play
+online-title = Play with friends elsewhere
+online-host = Host a battle
+online-host-about = You choose the arena, the rules and the bots. Friends join at your address.
+online-join = Join a battle
+online-join-about = Type the address of the friend who hosts. Several people can play at one machine.
+
+device-arrows = Arrows
+device-wasd = WASD
+device-pad = Pad { $number }
+join-second = Second player?
+join-key = press { $key }, or A on a pad
+join-pad = press A on a pad
+
+seats-title = Who is playing?
+seats-join = To join, { $how }. Then left and right choose an animal.
+seats-add-bot = Add a bot
+seats-change-animal = Choose this seat for another animal.
+seats-change-bot = Choose this seat for a harder bot, and after Hard for none.
+seats-change-team = Change team
+seats-teams = Teams
+seats-free-for-all = Free-for-all
+seats-next = Choose the arena
+
+picker-title = Arena and rules
+picker-start = Start the battle
+picker-host = Open the lobby
+picker-arena = Arena
+picker-width = Width
+picker-height = Height
+picker-rounds = Rounds to win
+picker-time = Round time
+picker-items = Powerups
+picker-monsters = Monsters
+picker-bots = Bots
+picker-skill = Bots' skill
+picker-teams = Teams
+picker-figures = { $width } × { $height }  ·  up to { $seats } players
+picker-too-many = This arena has no room for everyone.
+picker-too-few = Add a bot, or let a friend join.
+picker-one-team = Everyone is on the same team.
+picker-bots-left-out = Some bots will sit this one out.
+items-none = None
+items-few = Few
+items-normal = Normal
+items-kind = No curses
+items-many = Many
+
+maps-stage = stage
+maps-arena = arena
+maps-faulty = faulty
+maps-folder = Open the folder
+maps-reload = Look again
+maps-help =
+    Draw your own stages and arenas in Tiled, the free map editor, starting from the game's template.tmx.
+    Save them in the folder below, or drop one on this window.
+
+refusal-size = the option size is only for the stage “random”
+refusal-battle-only = the option “{ $name }” is only for battles
+refusal-seats = this arena has { $room } seats, and { $asked } were asked for
+map-grid-size = the map is { $width } × { $height }; each side must be from 5 to 63 cells
+map-outside = this object lies outside the map
+map-unknown-kind = Bomber has nothing called “{ $kind }”: use the tiles of bomber.tsx
+map-start-twice = start { $number } stands twice
+map-boss-twice = a stage has at most one boss
+map-too-many-monsters = there are more than { $limit } monsters
+map-no-start = the map has no start: place the tile start-1
+map-in-block = a start, a boss or a monster stands inside a block
+map-walled-off = hard blocks cut this off from the first start
+map-start-shared = something else stands on this start
+map-no-hiding = there is nowhere within 5 steps to hide from a bomb laid on this start
+map-odd-tunnel = tunnels come in pairs, and this one has no other end
+map-boss-in-battle = a battle has no boss: set the property mode to story
+map-one-start = a battle needs at least two starts
+map-nothing-to-beat = a stage needs a monster or a boss
+map-story-starts = a stage has at most two starts
+map-mode-changed = it changed between stage and arena: open it again from the menu

@@ -1,0 +1,253 @@
+tagline = Vinte fases, quatro chefes e batalhas para até oito.
+how-to-play =
+    Solte uma bomba e vire a esquina: o fogo se espalha em cruz e também acerta você.
+    As caixas escondem poderes. O fogo detona outras bombas.
+    Na campanha, derrote todos os monstros ou o chefe.
+    Na batalha, vence quem sobrar.
+scores-detail = Fase
+
+action-left = Andar à esquerda
+action-right = Andar à direita
+action-up = Andar para cima
+action-down = Andar para baixo
+action-bomb = Soltar bomba
+action-detonate = Detonar
+
+world-garden = Jardim Tropical
+world-beach = Praia dos Coqueiros
+world-mine = Mina de Cristal
+world-carnival = Noite de Carnaval
+
+stage-1-1 = O Primeiro Pavio
+stage-1-2 = Lagoa dos Sapos
+stage-1-3 = Casa de Marimbondo
+stage-1-4 = Cercado
+stage-1-5 = O Formigueiro
+stage-2-1 = Passo de Siri
+stage-2-2 = O Redemoinho
+stage-2-3 = Entre as Pedras
+stage-2-4 = Quatro Ilhas
+stage-2-5 = O Convés do Capitão
+stage-3-1 = Galeria Assombrada
+stage-3-2 = Lago Congelado
+stage-3-3 = A Esteira de Minério
+stage-3-4 = Poço Fundo
+stage-3-5 = Coração do Geodo
+stage-4-1 = Atrás dos Carros
+stage-4-2 = O Desfile
+stage-4-3 = Baile de Máscaras
+stage-4-4 = O Bloco Inteiro
+stage-4-5 = A Praça do Rei
+stage-classic = Clássica
+stage-burrows = Tocas
+stage-tides = Marés
+stage-sandbar = Banco de Areia
+stage-glacier = Geleira
+stage-rails = Trilhos
+stage-carousel = Carrossel
+stage-funhouse = Casa Maluca
+stage-duel = Duelo
+stage-stadium = Estádio
+stage-random = Sob medida
+
+twist-classic = Pilares, caixas e nenhuma desculpa.
+twist-burrows = Cada túnel sai no túnel oposto.
+twist-tides = Duas correntes levam jogadores e bombas.
+twist-sandbar = Todos acham um chute, e o meio é campo aberto.
+twist-glacier = No gelo você desliza até mudar de rumo.
+twist-rails = Uma esteira desce e a outra sobe.
+twist-carousel = Uma esteira gira em volta de um detonador.
+twist-funhouse = Quatro salas ligadas por túneis.
+twist-duel = Pequena e rápida, com uma segunda bomba à mão.
+twist-stadium = Espaço para oito, com um escudo no meio.
+twist-random = Você escolhe o tamanho. Cada rodada é num mundo.
+twist-own = Um dos seus mapas.
+
+boss-garden = Rainha Saúva
+boss-garden-trick = Choca a ninhada e depois descansa.
+boss-beach = Capitão Polvo
+boss-beach-trick = Lança bombas e depois descansa.
+boss-mine = Golem Ametista
+boss-mine-trick = Derruba o teto e depois descansa.
+boss-carnival = Rei Boi
+boss-carnival-trick = Dispara em linha reta e fica tonto.
+
+monster-snail = Caracol
+monster-snail-habit = Lento, quase nunca faz curva.
+monster-crab = Caranguejo
+monster-crab-habit = Rápido de lado. Aguenta dois golpes.
+monster-wasp = Marimbondo
+monster-wasp-habit = Persegue quem chega perto.
+monster-ghost = Fantasma
+monster-ghost-habit = Vem atrás de você, atravessando caixas.
+monster-firefly = Vaga-lume
+monster-firefly-habit = Acende e explode. Saia das casas marcadas.
+monster-armadillo = Tatu-bola
+monster-armadillo-habit = Rola quando vê você. Aguenta dois golpes.
+monster-frog = Sapo
+monster-frog-habit = Pula caixas e bombas até a casa marcada.
+monster-anteater = Tamanduá
+monster-anteater-habit = Come uma bomba. Solte outra enquanto digere.
+
+power-speed = Velocidade
+power-speed-use = Você anda mais rápido.
+power-bombs = Bomba extra
+power-bombs-use = Mais uma bomba de cada vez.
+power-strength = Força
+power-strength-use = O fogo vai uma casa mais longe.
+power-kick = Chute
+power-kick-use = Ande contra uma bomba para chutá-la.
+power-block-pass = Passa-caixa
+power-block-pass-use = Atravesse as caixas.
+power-remote = Detonador
+power-remote-use = Suas bombas esperam o segundo botão.
+power-bomb-pass = Passa-bomba
+power-bomb-pass-use = Atravesse as bombas, no lugar do chute.
+power-shield = Escudo
+power-shield-use = Segura um golpe por você.
+power-pierce = Fogo perfurante
+power-pierce-use = O fogo atravessa uma fila de caixas.
+power-curse = Maldição
+power-curse-use = Oito segundos de encrenca. Queime-a.
+
+curse-slow = Pés de chumbo!
+curse-rush = Rápido demais!
+curse-reversed = Tudo ao contrário!
+curse-hiccups = Soluço de bombas!
+curse-dud = Sem bombas!
+curse-feeble = Fogo miúdo!
+
+skill-easy = Fácil
+skill-normal = Normal
+skill-hard = Difícil
+skill-boss = Chefe
+skill-mixed = Variado
+seat-person = J{ $number }
+team-name = Time { $letter }
+
+hud-wins = TAÇAS
+hud-lives = VIDAS
+hud-round = RODADA { $round }
+hud-stage = FASE { $stage }
+hud-sudden-death = MORTE SÚBITA
+hud-monsters = MONSTROS RESTANTES
+hud-score = PONTOS
+hud-best = RECORDE
+
+hint-walk = Ande
+hint-lay = Solte uma bomba ao lado de uma caixa
+hint-hide = Corra! Esconda-se depois da esquina.
+hint-goal = Abra caminho até os caracóis e acerte cada um com o fogo.
+hint-detonate = Detone sua bomba
+hint-collect = Depressa: pegue o que sobrou!
+hint-winded = Agora! Solte uma bomba ao lado do chefe.
+hint-fast-forward = Segure para acelerar
+hint-continue = Continuar
+
+banner-round = Rodada { $round }
+banner-go = JÁ!
+banner-hurry = Morte súbita!
+banner-clear = Tudo limpo!
+banner-stage-clear = Fase concluída!
+banner-time = Tempo { $time }
+banner-bonus = Bônus { $points }
+banner-life = Uma vida extra!
+round-won = { $name } leva a rodada!
+round-drawn = Empate!
+match-won = { $name } vence a partida!
+board-goal = Vence quem chegar a { $rounds }
+result-game-over = Fim de jogo
+result-score = Pontos: { $score }
+result-kept = Seu progresso está salvo: continue desta fase quando quiser.
+story-opening = Quatro chefes fugiram com a taça do Carnaval. Acenda o pavio e vá atrás deles!
+ending-title = O Carnaval está salvo!
+ending-0 = O Rei Boi devolve a taça: ele só queria ser convidado para a festa.
+ending-1 = Então todos são convidados, e as últimas bombas viram fogos de artifício.
+ending-2 = E a dança vai até o sol raiar. Obrigado por jogar!
+
+menu-campaign = Campanha
+menu-battle = Batalha
+menu-online = Batalha online
+menu-maps = Seus mapas
+menu-scores = Recordes
+menu-guide = Guia de campo
+menu-how-to-play = Como jogar
+menu-options = Opções
+menu-exit = Sair
+menu-play = Jogar
+online-title = Jogue com amigos de longe
+online-host = Criar uma batalha
+online-host-about = Você escolhe a arena, as regras e os robôs. Os amigos entram pelo seu endereço.
+online-join = Entrar numa batalha
+online-join-about = Digite o endereço de quem criou a sala. Várias pessoas podem jogar na mesma máquina.
+
+device-arrows = Setas
+device-wasd = WASD
+device-pad = Controle { $number }
+join-second = Mais alguém?
+join-key = aperte { $key }, ou A no controle
+join-pad = aperte A no controle
+
+seats-title = Quem vai jogar?
+seats-join = Para entrar, { $how }. Depois, esquerda e direita escolhem o bicho.
+seats-add-bot = Adicionar robô
+seats-change-animal = Escolha este lugar para trocar de bicho.
+seats-change-bot = Escolha este lugar para um robô mais forte; depois de Difícil, ele sai.
+seats-change-team = Trocar de time
+seats-teams = Em times
+seats-free-for-all = Cada um por si
+seats-next = Escolher a arena
+
+picker-title = Arena e regras
+picker-start = Começar a batalha
+picker-host = Abrir a sala
+picker-arena = Arena
+picker-width = Largura
+picker-height = Altura
+picker-rounds = Rodadas para vencer
+picker-time = Tempo da rodada
+picker-items = Poderes
+picker-monsters = Monstros
+picker-bots = Robôs
+picker-skill = Nível dos robôs
+picker-teams = Times
+picker-figures = { $width } × { $height }  ·  até { $seats } jogadores
+picker-too-many = Nesta arena não cabe todo mundo.
+picker-too-few = Adicione um robô ou chame alguém.
+picker-one-team = Todos estão no mesmo time.
+picker-bots-left-out = Alguns robôs ficam de fora.
+items-none = Nenhum
+items-few = Poucos
+items-normal = Normal
+items-kind = Sem maldição
+items-many = Muitos
+
+maps-stage = fase
+maps-arena = arena
+maps-faulty = com erro
+maps-folder = Abrir a pasta
+maps-reload = Procurar de novo
+maps-help =
+    Desenhe suas fases e arenas no Tiled, o editor de mapas gratuito, a partir do template.tmx do jogo.
+    Salve-as na pasta abaixo, ou arraste uma para esta janela.
+
+refusal-size = a opção size vale só para a fase “random”
+refusal-battle-only = a opção “{ $name }” vale só para batalhas
+refusal-seats = esta arena tem { $room } lugares, e foram pedidos { $asked }
+map-grid-size = o mapa tem { $width } × { $height }; cada lado deve ter de 5 a 63 casas
+map-outside = este objeto está fora do mapa
+map-unknown-kind = Bomber não tem nada chamado “{ $kind }”: use as peças de bomber.tsx
+map-start-twice = o início { $number } aparece duas vezes
+map-boss-twice = uma fase tem no máximo um chefe
+map-too-many-monsters = há mais de { $limit } monstros
+map-no-start = o mapa não tem início: coloque a peça start-1
+map-in-block = um início, um chefe ou um monstro está dentro de um bloco
+map-walled-off = blocos fixos separam isto do primeiro início
+map-start-shared = há outra coisa sobre este início
+map-no-hiding = não há, a até 5 passos, onde se esconder de uma bomba solta neste início
+map-odd-tunnel = os túneis vêm em pares, e este não tem outra ponta
+map-boss-in-battle = uma batalha não tem chefe: mude a propriedade mode para story
+map-one-start = uma batalha precisa de pelo menos dois inícios
+map-nothing-to-beat = uma fase precisa de um monstro ou de um chefe
+map-story-starts = uma fase tem no máximo dois inícios
+map-mode-changed = ele mudou entre fase e arena: abra-o de novo pelo menu

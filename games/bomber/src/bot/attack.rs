@@ -1,0 +1,142 @@
+//! When to lay, kick, detonate, or play a Boss's trick.
+
+use super::Thought;
+use super::forecast::Change;
+use super::outlook::rivals_of;
+use crate::rules::{Block, CELL, Cell, Direction, KICKED_SPEED, World};
+
+/// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
+const TRAPPING_CELLS: i32 = 7;
+const HARASSING_STEPS: u16 = 2;
+/// A Monster that could be here within this many turns is worth a Bomb.
+const AMBUSH_TURNS: u16 = 110;
+/// The most risk, in a goal's points, that an escape may carry: after any Bomb, and after a sure hit.
+const USUAL_RISK: i32 = 60;
+const RISK_FOR_A_KILL: i32 = 125;
+const DESPERATE_RISK: i32 = 200;
+/// A remote Bomb that has caught nobody by this age is set off for the Blocks' sake.
+const REMOTE_PATIENCE_TURNS: u16 = 50;
+
+impl Thought<'_> {
+    pub(super) fn lays(&mut self, is_at_goal: bool) -> bool {
+        let (field, me, cell) = (self.field, self.me, self.me.body.cell);
+        let is_allowed = self.has_bomb() && field.may_lay(self.seat) && !field.is_decided;
+        if !is_allowed || !self.style.reads_fuses && !self.now.is_safe(cell) {
+            return false;
+        }
+        let spot = self.now.chart.spot(cell);
+        if self.now.chart.conveyors[spot].is_some() {
+            return false;
+        }
+        let blocks = self.now.blocks_in_reach(spot, me.strength());
+        let digs = blocks > 0 && is_at_goal || blocks > 1 && self.style.is_cunning;
+        let is_near = self.now.prey[spot] <= HARASSING_STEPS
+            || self.now.monsters[spot] <= AMBUSH_TURNS
+            || rivals_of(field, me).any(|rival| self.would_reach(cell, rival.body.cell));
+        let attacks = is_near && self.brain.rng.percent(self.style.attack_percent);
+        let may_trap = self.style.is_cunning
+            && rivals_of(field, me).any(|rival| rival.body.cell.distance(cell) <= TRAPPING_CELLS);
+        if !digs && !attacks && !may_trap {
+            return false;
+        }
+        let risk = self.risk_after(Change::Lay);
+        let lays = (risk <= self.bearable_risk() && (attacks || digs && !self.burns_a_powerup())
+            || risk <= RISK_FOR_A_KILL && may_trap && self.traps_a_rival())
+            && self.spares_the_team();
+        if !lays && is_at_goal && digs {
+            self.brain.spurned.rotate_right(1);
+            self.brain.spurned[0] = Some(cell);
+        }
+        lays
+    }
+
+    /// Walled in with nowhere safer, a bot that took no risk would stand still for ever.
+    fn bearable_risk(&self) -> i32 {
+        let is_desperate = self.brain.spurned.last().is_some_and(Option::is_some);
+        if is_desperate { DESPERATE_RISK } else { USUAL_RISK }
+    }
+
+    pub(super) fn kick(&mut self, is_trapped: bool) -> Option<Direction> {
+        let (field, me) = (self.field, self.me);
+        if !me.powers.kick || !self.style.is_cunning {
+            return None;
+        }
+        Direction::ALL.into_iter().find(|way| {
+            let cell = me.body.cell.next(*way);
+            if field.bomb_at(cell).is_none_or(|bomb| bomb.is_kicked) || field.stops_a_bomb(cell.next(*way)) {
+                return false;
+            }
+            let risk = self.risk_after(Change::Kick(cell, *way));
+            let endangers = |cell: Cell| self.now.is_safe(cell) && !self.after.is_safe(cell);
+            let is_aimed = rivals_of(field, me).any(|rival| endangers(rival.body.cell));
+            is_trapped && risk < i32::MAX
+                || risk <= USUAL_RISK
+                    && self.runs_clear(cell, *way)
+                    && (is_aimed || self.traps_a_rival())
+                    && self.spares_the_team()
+        })
+    }
+
+    /// Whether a Bomb kicked from `cell` would come to rest before any flame met it.
+    fn runs_clear(&self, cell: Cell, way: Direction) -> bool {
+        let run = (0..).map(|cells| cell.toward(way, cells));
+        let run = run.take_while(|cell| self.field.grid.block(*cell) == Block::None);
+        (2..).zip(run).all(|(cells, cell)| {
+            self.now.forecast.from[self.now.chart.spot(cell)] > KICKED_SPEED.turns(cells * CELL)
+        })
+    }
+
+    pub(super) fn wants_second_button(&self) -> bool {
+        let (field, me) = (self.field, self.me);
+        if let Some(boss) = me.boss {
+            let is_aimed = boss.world != World::Carnival
+                || field.prey_in_sight(me.body.cell, field.grid.width).is_some();
+            return boss.recovery == 0 && is_aimed;
+        }
+        let Some(bomb) = field.bombs_of(self.seat).find(|bomb| bomb.is_remote) else { return false };
+        let is_caught = |cell: Cell| self.would_reach(bomb.body.cell, cell);
+        let mut team = field.characters.iter().filter(|other| other.is_alive() && other.team == me.team);
+        (bomb.age > REMOTE_PATIENCE_TURNS
+            || rivals_of(field, me).any(|rival| is_caught(rival.body.cell))
+            || field.living_monsters().any(|monster| is_caught(monster.body.cell)))
+            && team.all(|mate| self.now.is_safe(mate.body.cell))
+    }
+
+    /// That of the best escape; the most of all if there is none.
+    fn risk_after(&mut self, change: Change) -> i32 {
+        self.after.survey(self.field, self.seat, self.style, Some(change));
+        self.after.routes.refuges().map(|stop| self.after.risk(stop, self.me)).min().unwrap_or(i32::MAX)
+    }
+
+    fn traps_a_rival(&mut self) -> bool {
+        let is_near = |cell: Cell| cell.distance(self.me.body.cell) <= 2 * TRAPPING_CELLS;
+        let mut rivals = rivals_of(self.field, self.me).filter(|rival| is_near(rival.body.cell));
+        rivals.any(|rival| !self.after.spares(rival))
+    }
+
+    fn spares_the_team(&mut self) -> bool {
+        let others = self.field.characters.iter().enumerate().filter(|(seat, _)| *seat != self.seat);
+        let mut mates =
+            others.map(|(_, other)| other).filter(|other| other.is_alive() && other.team == self.me.team);
+        mates.all(|mate| self.after.spares(mate))
+    }
+
+    /// Whether the Bomb would burn a Powerup that the bot can walk to and wants.
+    fn burns_a_powerup(&self) -> bool {
+        let powers = self.me.powers;
+        let is_wanted =
+            |cell: Cell| self.field.grid.tile(cell).exposed().is_some_and(|one| powers.with(one) != powers);
+        let is_lost = |cell: Cell| self.now.is_safe(cell) && !self.after.is_safe(cell);
+        self.style.is_cunning
+            && self.bearable_risk() == USUAL_RISK
+            && self.now.routes.refuges().any(|stop| is_wanted(stop.cell) && is_lost(stop.cell))
+    }
+
+    fn would_reach(&self, bomb: Cell, target: Cell) -> bool {
+        let cells = bomb.distance(target);
+        let is_clear = |way: Direction| {
+            (1..cells).all(|step| self.field.grid.block(bomb.toward(way, step)) == Block::None)
+        };
+        cells == 0 || cells <= self.me.strength().into() && bomb.way_to(target).is_some_and(is_clear)
+    }
+}

@@ -1,0 +1,166 @@
+//! All that a bot makes of the Field in one thought.
+
+use super::chart::{Chart, NEVER, Spot, refill};
+use super::forecast::{Change, Forecast};
+use super::routes::{Routes, Stop, Walker};
+use super::style::Style;
+use crate::rules::{Act, Block, CELL, Cell, Character, Direction, Field, Kind, Monster, Powers, Speed};
+
+/// Turns kept between a bot and a flame, beyond the time between its thoughts.
+const MARGIN_TURNS: u16 = 2;
+/// How far ahead Monsters and opponents are followed.
+const HORIZON_TURNS: u16 = 200;
+/// A crab is taken to be this quick both ways.
+const CRAB_SPEED: Speed = Speed(4);
+/// Digging through a Soft Block counts as this many steps.
+const STEPS_A_BLOCK: u16 = 4;
+
+#[derive(Default)]
+pub struct Outlook {
+    pub chart: Chart,
+    pub forecast: Forecast,
+    pub routes: Routes,
+    /// The soonest that a Monster, and an opponent, could be at each Spot.
+    pub monsters: Vec<u16>,
+    pub rivals: Vec<u16>,
+    /// Steps from a Spot in a dead end to its mouth; 0 elsewhere.
+    pub pockets: Vec<u16>,
+    /// Steps from each Spot to the nearest thing to be bombed.
+    pub prey: Vec<u16>,
+    queue: Vec<Spot>,
+}
+
+/// The living Characters of other teams.
+pub fn rivals_of<'a>(field: &'a Field, me: &Character) -> impl Iterator<Item = &'a Character> + use<'a> {
+    let team = me.team;
+    field.characters.iter().filter(move |other| other.is_alive() && other.team != team)
+}
+
+impl Outlook {
+    pub fn survey(&mut self, field: &Field, seat: usize, style: &Style, change: Option<Change>) {
+        let me = &field.characters[seat];
+        self.chart.read(&field.grid);
+        self.forecast.make(&mut self.chart, field, seat, style, change);
+        for table in [&mut self.monsters, &mut self.rivals] {
+            refill(table, self.chart.length(), NEVER);
+        }
+        refill(&mut self.pockets, self.chart.length(), 0);
+        if me.boss.is_none() {
+            field.living_monsters().for_each(|monster| self.follow_monster(field, monster));
+        }
+        if style.is_cunning {
+            rivals_of(field, me).for_each(|rival| self.follow_rival(rival));
+            self.find_pockets(&me.powers, self.chart.spot(me.body.cell));
+        }
+        // A Bomb is laid only with more time in hand than the escape will later ask for.
+        let margin = MARGIN_TURNS * (1 + 2 * u16::from(change.is_some())) + style.thinks_every / 2;
+        let fears_a_remote = field.bombs.iter().any(|bomb| bomb.is_remote && usize::from(bomb.owner) != seat);
+        self.walk(me, margin, style.reads_fuses && !fears_a_remote);
+    }
+
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.forecast.from[self.chart.spot(cell)] == NEVER
+    }
+
+    /// Whether `other` could live through what is foreseen. This replaces the routes.
+    pub fn spares(&mut self, other: &Character) -> bool {
+        self.is_safe(other.body.cell) || {
+            self.walk(other, MARGIN_TURNS, true);
+            self.routes.refuges().next().is_some()
+        }
+    }
+
+    /// With no refuge by the usual margin: one by a hair, or else the place that burns last.
+    pub fn last_stand(&mut self, me: &Character) -> Option<Stop> {
+        self.walk(me, 0, true);
+        let by_a_hair = self.routes.refuges().min_by_key(|stop| stop.arrival);
+        let latest = || self.routes.stops.iter().rev().max_by_key(|stop| self.forecast.from[stop.spot]);
+        by_a_hair.or_else(latest).copied()
+    }
+
+    pub fn find_prey(&mut self, field: &Field, me: &Character) {
+        let Self { chart, prey, queue, .. } = self;
+        refill(prey, chart.length(), NEVER);
+        let hunts_monsters = me.boss.is_none() && field.sudden_death.is_none() && field.boss().is_none();
+        let monsters = field.living_monsters().filter(|_| hunts_monsters).map(|monster| monster.body.cell);
+        let targets = rivals_of(field, me).map(|rival| rival.body.cell).chain(monsters);
+        chart.flood(prey, queue, targets.map(|cell| (chart.spot(cell), 0)), NEVER, |spot| {
+            match chart.blocks[spot] {
+                Block::Hard | Block::Fallen => None,
+                Block::Soft => Some(STEPS_A_BLOCK),
+                Block::None | Block::Crumbling => Some(1),
+            }
+        });
+    }
+
+    fn walk(&mut self, character: &Character, margin: u16, is_daring: bool) {
+        let walker = Walker { character, margin, is_daring, monsters: &self.monsters, rivals: &self.rivals };
+        self.routes.search(&self.chart, &self.forecast, &walker);
+    }
+
+    fn follow_monster(&mut self, field: &Field, monster: &Monster) {
+        let Self { chart, monsters, queue, .. } = self;
+        let (body, way) = (monster.body, monster.facing);
+        let here = chart.spot(body.cell);
+        if monster.kind != Kind::Frog {
+            let speed = if monster.kind == Kind::Crab { CRAB_SPEED } else { monster.kind.traits().speed };
+            let powers = Powers { block_pass: monster.kind == Kind::Ghost, ..Powers::default() };
+            let cost = |spot: Spot| {
+                let is_open = chart.is_open(spot, &powers) || chart.blocks[spot] == Block::Crumbling;
+                is_open.then(|| speed.turns(CELL))
+            };
+            let pause = if matches!(monster.act, Act::Resting | Act::Warning) { monster.turns } else { 0 };
+            let sources = Direction::ALL.map(|side| {
+                // Past the centre, it must reach the next Cell's before it can turn.
+                let is_committed = side != way && body.along(way) > 0;
+                let detour = if is_committed && field.is_open_to_monster(monster.kind, body.cell.next(way)) {
+                    2 * (CELL - body.along(way))
+                } else {
+                    0
+                };
+                let sixteenths = body.to_leave(side) + body.aside(side).1 + detour;
+                (chart.next(here, side), pause.saturating_add(speed.turns(sixteenths)))
+            });
+            let sources = sources.into_iter().filter(|(spot, _)| cost(*spot).is_some());
+            chart.flood(monsters, queue, sources, HORIZON_TURNS, cost);
+        }
+        if monster.is_harmful() {
+            monsters[here] = 0;
+        }
+    }
+
+    fn follow_rival(&mut self, rival: &Character) {
+        let Self { chart, rivals, queue, .. } = self;
+        let turns = rival.speed().turns(CELL);
+        let here = chart.spot(rival.body.cell);
+        rivals[here] = 0;
+        let cost = |spot: Spot| chart.is_open(spot, &rival.powers).then_some(turns);
+        let sources =
+            Direction::ALL.map(|way| (chart.next(here, way), rival.speed().turns(rival.body.to_leave(way))));
+        let sources = sources.into_iter().filter(|(spot, _)| cost(*spot).is_some());
+        chart.flood(rivals, queue, sources, HORIZON_TURNS, cost);
+    }
+
+    /// Fills dead ends from their tips, and then counts back in from their mouths.
+    fn find_pockets(&mut self, powers: &Powers, here: Spot) {
+        let Self { chart, pockets, queue, .. } = self;
+        let is_open = |spot: Spot| chart.is_open(spot, powers) || spot == here && !chart.bombs[spot];
+        queue.clear();
+        for tip in (0..chart.length()).filter(|spot| is_open(*spot)) {
+            let mut spot = tip;
+            while pockets[spot] == 0 && chart.tunnel_exit(spot).is_none() {
+                let mut exits =
+                    chart.around(spot).into_iter().filter(|next| is_open(*next) && pockets[*next] == 0);
+                let (exit, None) = (exits.next(), exits.next()) else { break };
+                pockets[spot] = NEVER;
+                queue.push(spot);
+                spot = exit.unwrap_or(spot);
+            }
+        }
+        for &spot in queue.iter().rev() {
+            let outer =
+                chart.around(spot).into_iter().filter(|next| is_open(*next)).map(|next| pockets[next]);
+            pockets[spot] = outer.filter(|depth| *depth != NEVER).min().unwrap_or(0) + 1;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! From `--stage`, `--file` and `--set` to a Setup.
+
+use kit::{Mode, Refusal, Request, Stage};
+
+use crate::bot::Skill;
+use crate::game::{
+    Animal, Arena, BattleRules, BattleSetup, Course, Items, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_TEAMS,
+    ROUND_SECONDS, SeatSetup, Setup, StorySetup,
+};
+use crate::rules::{Layout, MOST_SEATS, Powers, SIDES, World};
+use crate::stages::{self, ARENAS, RANDOM, Reading, STORY};
+
+const BATTLE_OPTIONS: [&str; 7] = ["bots", "rounds", "teams", "size", "time", "monsters", "items"];
+const USUAL_SEATS: usize = 4;
+
+pub fn stages() -> Vec<Stage> {
+    let story = STORY.into_iter().map(|id| (id, Mode::Story));
+    let battle = ARENAS.into_iter().chain([RANDOM]).map(|id| (id, Mode::Battle));
+    story.chain(battle).map(|(id, mode)| Stage { id: id.to_owned(), mode }).collect()
+}
+
+/// A battle's option with no stage asks for the generated arena.
+pub fn setup(request: &Request) -> Result<Setup, Refusal> {
+    request.allow_options(&BATTLE_OPTIONS)?;
+    let size = request.option_by("size", "5x5 … 63x63", read_size)?;
+    let arena = match (request.file.as_ref().map(stages::read).transpose()?, request.stage_index(&stages())?)
+    {
+        (Some(Reading { mode: Mode::Story, map }), _) => return story(request, Course::Own(map)),
+        (Some(Reading { mode: Mode::Battle, map }), _) => Arena::Own(map),
+        (None, None) if request.options.is_empty() => return story(request, Course::CampaignFrom(0)),
+        (None, Some(stage)) if stage < STORY.len() => return story(request, Course::OneStage(stage)),
+        (None, Some(stage)) if stage < STORY.len() + ARENAS.len() => Arena::Ours(stage - STORY.len()),
+        (None, _) => Arena::Generated(size.unwrap_or(Layout::DEFAULT_SIZE)),
+    };
+    if size.is_some() && !matches!(arena, Arena::Generated(_)) {
+        return Err(Refusal::usage("refusal-size"));
+    }
+    battle(request, arena)
+}
+
+fn story(request: &Request, course: Course) -> Result<Setup, Refusal> {
+    match request.options.first() {
+        Some((name, _)) => Err(Refusal::usage("refusal-battle-only").with("name", name)),
+        None => {
+            Ok(Setup::Story(StorySetup { course, players: vec![Animal::Capi], powers: Powers::default() }))
+        }
+    }
+}
+
+fn battle(request: &Request, arena: Arena) -> Result<Setup, Refusal> {
+    let room = arena.layout(World::Garden).starts.len();
+    let usual = (0..USUAL_SEATS.min(room)).map(|seat| (seat > 0).then_some(Skill::Normal)).collect();
+    let holders =
+        request.option_by("bots", "2 … 8 × easy, normal, hard, person", read_holders)?.unwrap_or(usual);
+    if holders.len() > room {
+        return Err(Refusal::usage("refusal-seats").with("room", room).with("asked", holders.len()));
+    }
+    let mut seats: Vec<_> =
+        holders.into_iter().enumerate().map(|(seat, bot)| SeatSetup::numbered(seat, bot)).collect();
+    let expected = format!("{} × 1 … {MOST_TEAMS} (1,2,1,2)", seats.len());
+    let teams = request.option_by("teams", &expected, |list| read_teams(list, seats.len()))?;
+    seats.iter_mut().zip(teams.iter().flatten()).for_each(|(seat, team)| seat.team = *team);
+
+    let number = |name: &str, range: std::ops::RangeInclusive<u32>| {
+        let expected = format!("{} … {}", range.start(), range.end());
+        request.option_by(name, &expected, |value| value.parse().ok().filter(|number| range.contains(number)))
+    };
+    let items = request.option_by("items", &Items::ALL.map(Items::id).join(", "), |value| {
+        Items::ALL.into_iter().find(|items| items.id().eq_ignore_ascii_case(value))
+    })?;
+    let usual = BattleRules::default();
+    let rules = BattleRules {
+        rounds: number("rounds", 1..=MOST_ROUNDS.into())?.map_or(usual.rounds, |rounds| rounds as u8),
+        seconds: number("time", ROUND_SECONDS)?.unwrap_or(usual.seconds),
+        monsters: number("monsters", 0..=MOST_EXTRA_MONSTERS.into())?
+            .map_or(usual.monsters, |count| count as u8),
+        items: items.unwrap_or(usual.items),
+        has_teams: teams.is_some(),
+    };
+    Ok(Setup::Battle(BattleSetup { arena, rules, seats, names: Vec::new() }))
+}
+
+fn read_size(text: &str) -> Option<[i32; 2]> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    Some([side(width)?, side(height)?])
+}
+
+fn read_holders(list: &str) -> Option<Vec<Option<Skill>>> {
+    let holder = |word: &str| {
+        let skill = Skill::CHOICES.into_iter().find(|skill| skill.id().eq_ignore_ascii_case(word));
+        (skill.is_some() || word.eq_ignore_ascii_case("person")).then_some(skill)
+    };
+    let holders: Vec<_> = list.split(',').map(str::trim).map(holder).collect::<Option<_>>()?;
+    (2..=MOST_SEATS).contains(&holders.len()).then_some(holders)
+}
+
+fn read_teams(list: &str, seats: usize) -> Option<Vec<u8>> {
+    let team = |word: &str| word.trim().parse::<u8>().ok()?.checked_sub(1).filter(|team| *team < MOST_TEAMS);
+    let teams: Vec<_> = list.split(',').map(team).collect::<Option<_>>()?;
+    (teams.len() == seats && teams.iter().any(|team| *team != teams[0])).then_some(teams)
+}

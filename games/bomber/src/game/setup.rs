@@ -1,0 +1,174 @@
+//! What a run starts from: plain data, which a menu, a save or another machine can hand over.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Skill;
+use crate::rules::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
+use crate::stages::{self, ARENAS};
+
+pub const MOST_ROUNDS: u8 = 9;
+pub const MOST_TEAMS: u8 = 4;
+pub const MOST_EXTRA_MONSTERS: u8 = 12;
+pub const ROUND_SECONDS: std::ops::RangeInclusive<u32> = 10..=600;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Setup {
+    Story(StorySetup),
+    Battle(BattleSetup),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StorySetup {
+    pub course: Course,
+    /// One or two.
+    pub players: Vec<Animal>,
+    pub powers: Powers,
+}
+
+/// Stages are numbered from 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Course {
+    CampaignFrom(usize),
+    OneStage(usize),
+    Own(OwnMap),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnMap {
+    /// As the menu or the command line named it.
+    pub file: String,
+    pub title: String,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BattleSetup {
+    pub arena: Arena,
+    pub rules: BattleRules,
+    /// In the order of `step`'s inputs. Those past the arena's last start stay out.
+    pub seats: Vec<SeatSetup>,
+    /// Of the people in the first seats of an online match.
+    #[serde(default)]
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arena {
+    /// By its place in [`ARENAS`].
+    Ours(usize),
+    /// Of this width and height, in another world each round.
+    Generated([i32; 2]),
+    Own(OwnMap),
+}
+
+impl Arena {
+    pub fn layout(&self, world: World) -> Layout {
+        match self {
+            Self::Ours(index) => stages::layout(ARENAS[index % ARENAS.len()]),
+            Self::Generated(size) => {
+                Layout::generated(size.map(|side| side.clamp(*SIDES.start(), *SIDES.end())), world)
+            }
+            Self::Own(map) => map.layout.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BattleRules {
+    /// To win the match.
+    pub rounds: u8,
+    /// Until sudden death.
+    pub seconds: u32,
+    pub monsters: u8,
+    pub items: Items,
+    pub has_teams: bool,
+}
+
+impl Default for BattleRules {
+    fn default() -> Self {
+        Self { rounds: 3, seconds: 120, monsters: 0, items: Items::Normal, has_teams: false }
+    }
+}
+
+impl BattleRules {
+    pub fn terms(self) -> Terms {
+        Terms {
+            item_percent: [0, 20, Terms::ITEM_PERCENT, Terms::ITEM_PERCENT, 60][self.items as usize],
+            has_curses: self.items != Items::Kind,
+            extra_monsters: self.monsters,
+            turns: Some(self.seconds * kit::TICKS_PER_SECOND),
+        }
+    }
+
+    pub fn is_possible(self) -> bool {
+        (1..=MOST_ROUNDS).contains(&self.rounds)
+            && ROUND_SECONDS.contains(&self.seconds)
+            && self.monsters <= MOST_EXTRA_MONSTERS
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Items {
+    None,
+    Few,
+    Normal,
+    /// The normal number, with no curse among them.
+    Kind,
+    Many,
+}
+
+impl Items {
+    pub const ALL: [Self; 5] = [Self::None, Self::Few, Self::Normal, Self::Kind, Self::Many];
+
+    pub const fn id(self) -> &'static str {
+        ["none", "few", "normal", "kind", "many"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatSetup {
+    pub animal: Animal,
+    /// `None` for a person.
+    pub bot: Option<Skill>,
+    /// From 0; it counts only if the rules have teams.
+    pub team: u8,
+}
+
+impl SeatSetup {
+    pub fn numbered(seat: usize, bot: Option<Skill>) -> Self {
+        Self { animal: Animal::ALL[seat % MOST_SEATS], bot, team: seat as u8 % 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animal {
+    #[default]
+    Capi,
+    Tuca,
+    Onca,
+    Guara,
+    Jaca,
+    Boto,
+    Mico,
+    Coru,
+}
+
+impl Animal {
+    pub const ALL: [Self; MOST_SEATS] =
+        [Self::Capi, Self::Tuca, Self::Onca, Self::Guara, Self::Jaca, Self::Boto, Self::Mico, Self::Coru];
+
+    pub const fn id(self) -> &'static str {
+        ["capi", "tuca", "onca", "guara", "jaca", "boto", "mico", "coru"][self as usize]
+    }
+
+    /// The same in every language.
+    pub const fn name(self) -> &'static str {
+        ["CAPI", "TUCA", "ONÇA", "GUARÁ", "JACA", "BOTO", "MICO", "CORU"][self as usize]
+    }
+}

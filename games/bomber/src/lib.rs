@@ -1,0 +1,127 @@
+//! Bomber: a campaign with Monsters and Bosses, and battles for up to eight. Internal to Fliperama:
+//! nothing here is a stable interface.
+//!
+//! `rules` is one Field and its turn; `game` strings Fields into a campaign or a match; `bot` and `view`
+//! only read them; `stages` reads maps; `menu` has the screens before a run. This file joins them to
+//! the shell.
+
+mod bot;
+mod command_line;
+mod controls;
+mod game;
+mod menu;
+mod online;
+mod progress;
+mod rules;
+mod stages;
+mod view;
+
+use kit::{
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Next, Ranked, Refusal, Request, Source, Stage, Text,
+    Ui, View,
+};
+
+use bot::Skill;
+use game::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup};
+use progress::Progress;
+
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+
+/// The arenas that the launcher shows in turn, one for each world.
+const ATTRACT_ARENAS: [usize; 4] = [0, 6, 3, 4];
+
+pub struct Bomber;
+
+impl Cabinet for Bomber {
+    const INFO: Info = Info {
+        id: "bomber",
+        title: "Bomber",
+        seats: rules::MOST_SEATS,
+        actions: controls::ACTIONS,
+        assets: &ASSETS,
+        theme: view::palette::THEME,
+        suspends: true,
+        saves_by_hand: false,
+        files: Some(FileKind { folder: "maps/bomber", extensions: &["tmx"] }),
+    };
+    type Run = Game;
+    type Setup = Setup;
+    type Progress = Progress;
+    type Menu = menu::Menu;
+    type Pilot = bot::Autopilot;
+    type Art = view::Art;
+
+    fn stages() -> Vec<Stage> {
+        command_line::stages()
+    }
+
+    fn setup(request: &Request) -> Result<Setup, Refusal> {
+        command_line::setup(request)
+    }
+
+    fn attract(turn: u32) -> Setup {
+        Setup::Battle(BattleSetup {
+            arena: Arena::Ours(ATTRACT_ARENAS[turn as usize % ATTRACT_ARENAS.len()]),
+            rules: BattleRules { items: Items::Many, ..BattleRules::default() },
+            seats: (0..4).map(|seat| SeatSetup::numbered(seat, Some(Skill::Hard))).collect(),
+            names: Vec::new(),
+        })
+    }
+
+    fn start(setup: &Setup, seed: u64) -> Game {
+        Game::new(setup, seed)
+    }
+
+    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        stages::reload(setup, edited)
+    }
+
+    fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
+        view::draw(game, art, view, canvas);
+    }
+
+    fn menu(menu: &mut Self::Menu, progress: &mut Progress, art: &mut Self::Art, ui: &mut Ui) -> Next<Setup> {
+        menu.show(progress, art, ui)
+    }
+
+    fn bank(game: &Game, progress: &mut Progress) {
+        progress.bank(game);
+    }
+
+    fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
+        menu.come_back(game, progress);
+    }
+
+    fn ranked(game: &Game) -> Option<Ranked> {
+        let Mode::Story(story) = &game.mode else { return None };
+        let detail = stages::STORY[story.stage].to_owned();
+        story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
+    }
+
+    fn is_possible(progress: &Progress) -> bool {
+        progress.is_possible()
+    }
+
+    fn seat_people(setup: &Setup, names: &[String]) -> Option<Setup> {
+        let Setup::Battle(offer) = setup else { return None };
+        online::seat_people(offer, names).map(Setup::Battle)
+    }
+
+    fn summary(setup: &Setup, text: &Text) -> String {
+        let Setup::Battle(offer) = setup else { return String::new() };
+        online::summary(offer, text)
+    }
+
+    fn hand_to_bot(game: &mut Game, seat: usize) {
+        game.hand_to_bot(seat, online::STAND_IN);
+    }
+
+    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+        stages::read(source).map(|reading| reading.describe())
+    }
+}
+
+#[cfg(test)]
+mod conformance_suite {
+    conformance::suite!(crate::Bomber);
+}

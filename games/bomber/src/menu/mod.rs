@@ -1,0 +1,136 @@
+//! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
+
+mod campaign;
+mod guide;
+mod online;
+mod own_maps;
+mod party;
+mod picker;
+mod preview;
+mod seats;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use kit::{Device, Focus, List, Next, Playhead, Ui};
+
+use self::campaign::Campaign;
+use self::own_maps::OwnMaps;
+use self::party::Party;
+use self::picker::{Picked, Picker};
+use self::seats::Seats;
+use crate::game::{Game, Mode, Setup};
+use crate::progress::Progress;
+use crate::view::palette::headline;
+use crate::view::{Art, MIDDLE_X};
+
+#[derive(Default)]
+pub struct Menu {
+    screen: Screen,
+    title_list: List,
+    online_focus: Focus,
+    party: Party,
+    campaign: Campaign,
+    seats: Seats,
+    picker: Picker,
+    own_maps: OwnMaps,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Screen {
+    #[default]
+    Title,
+    Campaign,
+    Seats,
+    Picker,
+    Online,
+    /// The picker, for an online lobby.
+    HostPicker,
+    OwnMaps,
+    Guide,
+}
+
+/// What a screen asks for after one tick.
+enum Step {
+    Turn(Screen),
+    Ask(Next<Setup>),
+}
+
+impl Menu {
+    pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
+        ui.music = Some(Playhead::looping("title"));
+        if let Some(source) = ui.host.take_dropped() {
+            self.turn_to(Screen::OwnMaps, progress, ui);
+            self.own_maps.add_dropped(&source);
+        }
+        let step = match self.screen {
+            Screen::Title => title::show(&mut self.title_list, progress, art, ui),
+            Screen::Campaign => self.campaign.show(&mut self.party, progress, art, ui),
+            Screen::Seats => {
+                self.seats.show(&mut self.party, &mut self.picker.teams, &mut progress.battle, art, ui)
+            }
+            Screen::Picker | Screen::HostPicker => self.pick_battle(progress, art, ui),
+            Screen::Online => online::show(&mut self.online_focus, art, ui),
+            Screen::OwnMaps => self.own_maps.show(&self.party, &mut self.picker, art, ui),
+            Screen::Guide => guide::show(art, ui),
+        };
+        if let Some(host) = self.party.people.first() {
+            progress.animal = host.animal;
+        }
+        match step {
+            None => Next::Stay,
+            Some(Step::Ask(next)) => next,
+            Some(Step::Turn(screen)) => {
+                self.turn_to(screen, progress, ui);
+                Next::Stay
+            }
+        }
+    }
+
+    /// A lost stage is offered again, and a match leads to its rematch.
+    pub fn come_back(&mut self, game: &Game, progress: &Progress) {
+        if let Mode::Story(story) = &game.mode {
+            self.campaign.stage = story.stage.min(progress.furthest_stage());
+            if story.is_won && story.is_campaign {
+                self.screen = Screen::Title;
+            }
+        }
+    }
+
+    fn turn_to(&mut self, screen: Screen, progress: &Progress, ui: &mut Ui) {
+        if self.screen == Screen::Title {
+            let device = ui.nav.devices.first().map_or(Device::Arrows, |nav| nav.device);
+            self.party = Party::of(device, progress.animal);
+            self.campaign.stage = progress.furthest_stage();
+        }
+        match screen {
+            Screen::Seats => self.seats = Seats::default(),
+            Screen::Picker | Screen::HostPicker => {
+                self.picker.open(&progress.battle, screen == Screen::HostPicker, ui)
+            }
+            Screen::OwnMaps => self.own_maps.open(ui),
+            _ => {}
+        }
+        self.screen = screen;
+        ui.turned_page = true;
+    }
+
+    fn pick_battle(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        Some(match self.picker.show(&mut progress.battle, &self.party.animals(), art, ui)? {
+            Picked::Back if self.screen == Screen::HostPicker => Step::Turn(Screen::Online),
+            Picked::Back => Step::Turn(Screen::Seats),
+            Picked::Start(battle) if self.screen == Screen::HostPicker => {
+                Step::Ask(Next::Host(Setup::Battle(battle)))
+            }
+            Picked::Start(battle) => Step::Ask(self.party.start(Setup::Battle(battle))),
+        })
+    }
+}
+
+/// The backdrop and the heading of a page.
+fn draw_page(heading: &str, art: &mut Art, ui: &mut Ui) {
+    art.load_screens(&["podium"]);
+    art.load_hud();
+    ui.canvas.draw(art.ui.sprite("podium"), 0, 0);
+    ui.canvas.text(heading, MIDDLE_X, 52, headline(32));
+}

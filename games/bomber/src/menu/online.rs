@@ -1,0 +1,40 @@
+//! The way into an online match: host one, or join a friend's. The lobby is the shell's.
+
+use kit::{Focus, Next, Rect, Ui};
+
+use super::{Screen, Step, draw_page};
+use crate::game::Animal;
+use crate::view::palette::{CREAM, GOLD, INK, PANEL, THEME, color_of, plain};
+use crate::view::{Art, MIDDLE_X};
+
+const CARDS: [Rect; 2] = [Rect::new(MIDDLE_X - 350, 112, 330, 340), Rect::new(MIDDLE_X + 20, 112, 330, 340)];
+const CHOICES: [(&str, &[Animal]); 2] =
+    [("online-host", &[Animal::Capi]), ("online-join", &[Animal::Tuca, Animal::Onca, Animal::Boto])];
+
+pub(super) fn show(focus: &mut Focus, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+    let picked = focus.update(ui, &CARDS);
+    art.load_large_characters();
+    draw_page(&ui.tr("online-title"), art, ui);
+    for (index, (card, (name, animals))) in CARDS.into_iter().zip(CHOICES).enumerate() {
+        let (is_focused, middle) = (index == focus.index, card.centre().x);
+        let rim = if is_focused { GOLD.mix(CREAM, ui.pulse(1.2)) } else { INK };
+        ui.canvas.rounded(card.inset(if is_focused { -5 } else { -2 }), 18, rim);
+        ui.canvas.rounded(card, 14, PANEL);
+        let glow = PANEL.mix(color_of(animals[0]), if is_focused { 0.6 } else { 0.2 });
+        ui.canvas.rounded(Rect { h: 190, ..card }.inset(10), 10, glow);
+        let pose = if is_focused { "win" } else { "idle-down" };
+        for (place, animal) in (0..).zip(animals) {
+            let sprite = art.large.sprite(&format!("{}-{pose}-{}", animal.id(), ui.tick / 22 % 2));
+            ui.canvas.draw(sprite, middle + 48 * (2 * place + 1 - animals.len() as i32), card.y + 158);
+        }
+        ui.canvas.text(&ui.tr(name), middle, card.y + 212, plain(24, GOLD).centred().fit(card.w - 24));
+        let about = Rect::new(card.x + 20, card.y + 240, card.w - 40, 90);
+        ui.canvas.paragraph(&ui.tr(&format!("{name}-about")), about, plain(15, CREAM).centred());
+    }
+    if ui.back_button(&THEME) {
+        return Some(Step::Turn(Screen::Title));
+    }
+    let step = if picked? == 0 { Step::Turn(Screen::HostPicker) } else { Step::Ask(Next::Join) };
+    ui.cues.sound("ui-confirm");
+    Some(step)
+}

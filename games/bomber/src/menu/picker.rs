@@ -1,0 +1,249 @@
+//! The screen that picks a battle's arena, rules and bots. It knows the people only by their animals,
+//! so that any lobby can use it.
+
+use kit::{List, Mode, Pick, Rect, Row, Ui, Value};
+
+use super::{draw_page, preview};
+use crate::bot::Skill;
+use crate::game::{Animal, Arena, BattleSetup, Items, MOST_EXTRA_MONSTERS, MOST_ROUNDS, OwnMap, SeatSetup};
+use crate::progress::BattleChoices;
+use crate::rules::{Layout, MOST_SEATS, SIDES, World};
+use crate::stages::{self, ARENAS, RANDOM};
+use crate::view::palette::{CREAM, GOLD, RED, THEME, plain};
+use crate::view::{Art, clock_text};
+
+const LIST: Rect = Rect::new(50, 100, 440, 380);
+const PREVIEW: Rect = Rect::new(526, 90, 394, 396);
+const ROUND_SECONDS: [u32; 7] = [30, 60, 90, 120, 180, 300, 600];
+
+pub enum Picked {
+    Start(BattleSetup),
+    Back,
+}
+
+pub struct Picker {
+    /// By seat.
+    pub teams: [u8; MOST_SEATS],
+    list: List,
+    /// For an online lobby, where more people are yet to come.
+    is_hosting: bool,
+    /// Among ours, then the generated one, then the player's.
+    arena: usize,
+    own: Vec<OwnMap>,
+    /// A map to be chosen at the next opening.
+    offered: Option<OwnMap>,
+    shown: Option<(Arena, Layout)>,
+}
+
+impl Default for Picker {
+    fn default() -> Self {
+        let teams = std::array::from_fn(|seat| seat as u8 % 2);
+        Self {
+            teams,
+            list: List::default(),
+            is_hosting: false,
+            arena: 0,
+            own: Vec::new(),
+            offered: None,
+            shown: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Start,
+    Arena,
+    Side(usize),
+    Rounds,
+    Time,
+    Items,
+    Monsters,
+    Bots,
+    Skill,
+    Teams,
+}
+
+/// The people, and then the bots with the animals that are left.
+pub fn line_up(people: &[Animal], teams: &[u8; MOST_SEATS], choices: &BattleChoices) -> Vec<SeatSetup> {
+    let spare = Animal::ALL.into_iter().filter(|animal| !people.contains(animal));
+    let bots = spare.zip(choices.bots.iter().copied().map(Some));
+    let holders = people.iter().map(|animal| (*animal, None)).chain(bots);
+    holders.zip(*teams).map(|((animal, bot), team)| SeatSetup { animal, bot, team }).collect()
+}
+
+impl Picker {
+    pub fn offer(&mut self, map: OwnMap) {
+        self.offered = Some(map);
+    }
+
+    /// Call on entering the screen: it reads the player's maps.
+    pub fn open(&mut self, choices: &BattleChoices, is_hosting: bool, ui: &mut Ui) {
+        self.is_hosting = is_hosting;
+        let names = ui.host.files();
+        let readings = names.iter().filter_map(|name| stages::read(&ui.host.read_file(name).ok()?).ok());
+        self.own =
+            readings.filter(|reading| reading.mode == Mode::Battle).map(|reading| reading.map).collect();
+        self.arena = ARENAS.into_iter().chain([RANDOM]).position(|id| id == choices.arena).unwrap_or(0);
+        self.list = List::default();
+        if let Some(map) = self.offered.take() {
+            self.own.retain(|known| *known != map);
+            self.own.insert(0, map);
+            self.arena = ARENAS.len() + 1;
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        choices: &mut BattleChoices,
+        people: &[Animal],
+        art: &mut Art,
+        ui: &mut Ui,
+    ) -> Option<Picked> {
+        let arena = self.arena(choices);
+        let kept = self.shown.take().filter(|(shown, _)| *shown == arena);
+        let layout = kept.map_or_else(|| arena.layout(World::Garden), |(_, layout)| layout);
+        let mut seats = line_up(people, &self.teams, choices);
+        let (room, wanted) = (layout.starts.len(), seats.len());
+        seats.truncate(room);
+        let hindrance = match seats.len() {
+            _ if self.is_hosting => None,
+            _ if people.len() > room => Some("picker-too-many"),
+            0 | 1 => Some("picker-too-few"),
+            _ if choices.rules.has_teams && seats.iter().all(|seat| seat.team == seats[0].team) => {
+                Some("picker-one-team")
+            }
+            _ => None,
+        };
+
+        draw_page(&ui.tr("picker-title"), art, ui);
+        THEME.draw_panel(ui.canvas, PREVIEW);
+        preview::draw(&layout, &seats, Rect { h: 280, ..PREVIEW }.inset(16), art, ui.canvas);
+        let note = hindrance.or((wanted > room).then_some("picker-bots-left-out"));
+        self.draw_remarks(&layout, note, ui);
+        self.shown = Some((arena.clone(), layout));
+
+        let sides = (0..2).map(Item::Side).filter(|_| matches!(arena, Arena::Generated(_)));
+        let rest =
+            [Item::Rounds, Item::Time, Item::Items, Item::Monsters, Item::Bots, Item::Skill, Item::Teams];
+        let items: Vec<_> = [Item::Start, Item::Arena].into_iter().chain(sides).chain(rest).collect();
+        let row =
+            |item: &Item| self.row(*item, choices, ui).enabled(*item != Item::Start || hindrance.is_none());
+        let rows: Vec<_> = items.iter().map(row).collect();
+        THEME.draw_panel(ui.canvas, Rect { h: PREVIEW.h, y: PREVIEW.y, ..LIST.inset(-10) });
+        let pick = self.list.show(ui, LIST, &rows, &THEME);
+        if ui.back_button(&THEME) {
+            return Some(Picked::Back);
+        }
+        match items[pick?.row] {
+            Item::Start => {
+                return Some(Picked::Start(BattleSetup {
+                    arena,
+                    rules: choices.rules,
+                    seats,
+                    names: Vec::new(),
+                }));
+            }
+            item => self.change(item, pick?, people.len(), choices),
+        }
+        None
+    }
+
+    fn arena(&self, choices: &BattleChoices) -> Arena {
+        match self.arena.checked_sub(ARENAS.len() + 1) {
+            Some(own) => Arena::Own(self.own[own].clone()),
+            None if self.arena == ARENAS.len() => Arena::Generated(choices.size),
+            None => Arena::Ours(self.arena),
+        }
+    }
+
+    fn id(&self) -> Option<&'static str> {
+        ARENAS.into_iter().chain([RANDOM]).nth(self.arena)
+    }
+
+    fn row(&self, item: Item, choices: &BattleChoices, ui: &Ui) -> Row {
+        let rules = choices.rules;
+        let (label, value) = match item {
+            Item::Start if self.is_hosting => return Row::button(ui.tr("picker-host")),
+            Item::Start => return Row::button(ui.tr("picker-start")),
+            Item::Teams => return Row::with(ui.tr("picker-teams"), Value::Switch(rules.has_teams)),
+            Item::Arena => match self.id() {
+                Some(id) => ("picker-arena", ui.tr(&format!("stage-{id}"))),
+                None => ("picker-arena", self.own[self.arena - ARENAS.len() - 1].title.clone()),
+            },
+            Item::Side(side) => (["picker-width", "picker-height"][side], choices.size[side].to_string()),
+            Item::Rounds => ("picker-rounds", rules.rounds.to_string()),
+            Item::Time => ("picker-time", clock_text(rules.seconds)),
+            Item::Items => ("picker-items", ui.tr(&format!("items-{}", rules.items.id()))),
+            Item::Monsters => ("picker-monsters", rules.monsters.to_string()),
+            Item::Bots => ("picker-bots", choices.bots.len().to_string()),
+            Item::Skill => match choices.bots.as_slice() {
+                [] => ("picker-skill", "–".to_owned()),
+                [first, rest @ ..] if rest.iter().all(|skill| skill == first) => {
+                    ("picker-skill", ui.tr(&format!("skill-{}", first.id())))
+                }
+                _ => ("picker-skill", ui.tr("skill-mixed")),
+            },
+        };
+        Row::with(ui.tr(label), Value::Choice(value))
+    }
+
+    fn change(&mut self, item: Item, pick: Pick, people: usize, choices: &mut BattleChoices) {
+        let BattleChoices { rules, bots, size, arena } = choices;
+        match item {
+            Item::Start => {}
+            Item::Teams => rules.has_teams ^= true,
+            Item::Arena => {
+                self.arena = pick.cycle(self.arena, ARENAS.len() + 1 + self.own.len());
+                *arena = self.id().unwrap_or(arena).to_owned();
+            }
+            Item::Side(side) => {
+                size[side] =
+                    SIDES.start() + pick.cycle((size[side] - SIDES.start()) as usize, SIDES.count()) as i32;
+            }
+            Item::Rounds => {
+                rules.rounds = 1 + pick.cycle(usize::from(rules.rounds - 1), MOST_ROUNDS.into()) as u8
+            }
+            Item::Time => {
+                let now = ROUND_SECONDS.iter().position(|seconds| *seconds >= rules.seconds).unwrap_or(0);
+                rules.seconds = ROUND_SECONDS[pick.cycle(now, ROUND_SECONDS.len())];
+            }
+            Item::Items => rules.items = Items::ALL[pick.cycle(rules.items as usize, Items::ALL.len())],
+            Item::Monsters => {
+                rules.monsters = pick.cycle(rules.monsters.into(), usize::from(MOST_EXTRA_MONSTERS) + 1) as u8
+            }
+            Item::Bots => {
+                let count = pick.cycle(bots.len(), MOST_SEATS + 1 - people.max(1));
+                bots.resize(count, bots.last().copied().unwrap_or(Skill::Normal));
+            }
+            Item::Skill => {
+                let now = bots.first().map_or(0, |skill| *skill as usize);
+                bots.fill(Skill::CHOICES[pick.cycle(now, Skill::CHOICES.len())]);
+            }
+        }
+    }
+
+    fn draw_remarks(&self, layout: &Layout, note: Option<&str>, ui: &mut Ui) {
+        let figures = [
+            ("width", layout.grid.width.into()),
+            ("height", layout.grid.height.into()),
+            ("seats", layout.starts.len().into()),
+        ];
+        let (x, top) = (PREVIEW.centre().x, PREVIEW.y + 284);
+        ui.canvas.text(&ui.tr_with("picker-figures", &figures), x, top, plain(15, GOLD).centred());
+        let twist = self.id().map_or_else(|| ui.tr("twist-own"), |id| ui.tr(&format!("twist-{id}")));
+        ui.canvas.paragraph(
+            &twist,
+            Rect::new(PREVIEW.x + 16, top + 18, PREVIEW.w - 32, 44),
+            plain(15, CREAM).centred(),
+        );
+        if let Some(note) = note {
+            ui.canvas.text(
+                &ui.tr(note),
+                x,
+                PREVIEW.bottom() - 24,
+                plain(14, RED).centred().fit(PREVIEW.w - 24),
+            );
+        }
+    }
+}

@@ -1,0 +1,171 @@
+use conformance::{MenuRig, save_png};
+use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
+
+use super::Screen;
+use crate::bot::Skill;
+use crate::game::{Animal, Arena, BattleSetup, Course, Setup};
+use crate::{ASSETS, Bomber};
+
+type Rig = MenuRig<Bomber>;
+
+fn choose(rig: &mut Rig, row: usize) -> Next<Setup> {
+    (0..row).for_each(|_| _ = rig.step(0, 1));
+    rig.confirm()
+}
+
+fn opened(row: usize, language: Language) -> Rig {
+    let mut rig = Rig::new(language);
+    let file = |name: &str, bytes: &[u8]| Source { name: name.to_owned(), bytes: bytes.to_vec() };
+    let template = ASSETS.text("maps/template.tmx");
+    rig.host.files = vec![
+        file("mine.tmx", template.as_bytes()),
+        file("lair.tmx", ASSETS.bytes("maps/1-5.tmx")),
+        file("broken.tmx", template.replace("\"garden\"", "\"moon\"").as_bytes()),
+    ];
+    choose(&mut rig, row);
+    rig
+}
+
+fn join(rig: &mut Rig, device: Device) {
+    assert_eq!(rig.press(device, IVec2::ZERO, true, false), Next::Stay);
+}
+
+fn battle_of(next: Next<Setup>) -> (BattleSetup, Vec<Option<Device>>) {
+    match next {
+        Next::Start(Setup::Battle(battle)) => (battle, Vec::new()),
+        Next::StartSeated(Setup::Battle(battle), devices) => (battle, devices),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_title_leads_to_the_shells_screens() {
+    let asked = [4, 6, 7, 8].map(|row| choose(&mut Rig::new(Language::English), row));
+    assert_eq!(asked, [Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options, Next::Exit]);
+}
+
+#[test]
+fn two_presses_go_on_from_the_furthest_stage_with_the_kept_powerups() {
+    let mut rig = Rig::new(Language::English);
+    (rig.progress.cleared, rig.progress.powers.bombs) = (7, 4);
+    rig.confirm();
+    rig.step(1, 0);
+    let Next::Start(Setup::Story(story)) = rig.confirm() else { panic!() };
+    assert_eq!((story.course, story.powers.bombs), (Course::CampaignFrom(7), 4));
+}
+
+#[test]
+fn a_second_player_joins_the_campaign_and_a_third_cannot() {
+    let mut rig = opened(0, Language::English);
+    join(&mut rig, Device::Wasd);
+    join(&mut rig, Device::Pad(0));
+    let Next::StartSeated(Setup::Story(story), devices) = rig.confirm() else { panic!() };
+    assert_eq!(
+        (story.players, devices),
+        (vec![Animal::Capi, Animal::Tuca], vec![Some(Device::Arrows), Some(Device::Wasd)])
+    );
+}
+
+#[test]
+fn eight_people_join_a_battle_and_push_the_bots_out() {
+    let mut rig = opened(1, Language::English);
+    (0..7).map(Device::Pad).chain([Device::Wasd]).for_each(|device| join(&mut rig, device));
+    rig.press(Device::Pad(3), IVec2::ZERO, false, true);
+    assert_eq!(rig.menu.screen, Screen::Seats, "a guest who leaves does not turn the page");
+    join(&mut rig, Device::Wasd);
+    rig.confirm();
+    let (battle, devices) = battle_of(rig.confirm());
+    assert!(battle.seats.len() == 8 && battle.seats.iter().all(|seat| seat.bot.is_none()));
+    assert!(Animal::ALL.iter().all(|animal| battle.seats.iter().any(|seat| seat.animal == *animal)));
+    assert_eq!(devices[7], Some(Device::Wasd));
+}
+
+#[test]
+fn the_mouse_alone_sets_up_a_battle_which_is_remembered() {
+    let mut rig = opened(1, Language::English);
+    rig.click(380, 160);
+    rig.click(190, 340);
+    rig.click(600, 476);
+    rig.click(470, 150);
+    let (battle, _) = battle_of(rig.click(270, 114));
+    let bots = [Skill::Normal, Skill::Easy, Skill::Normal, Skill::Easy];
+    assert_eq!(battle.seats[1..].iter().map(|seat| seat.bot.unwrap()).collect::<Vec<_>>(), bots);
+    assert_eq!((battle.arena, rig.progress.battle.arena.as_str()), (Arena::Ours(1), "burrows"));
+}
+
+#[test]
+fn a_battle_of_one_seat_or_one_team_does_not_start() {
+    let mut rig = opened(1, Language::English);
+    rig.confirm();
+    (rig.progress.battle.rules.has_teams, rig.menu.picker.teams) = (true, [2; 8]);
+    assert_eq!(rig.confirm(), Next::Stay);
+    rig.progress.battle.rules.has_teams = false;
+    rig.progress.battle.bots.clear();
+    assert_eq!(rig.confirm(), Next::Stay);
+}
+
+#[test]
+fn a_players_arena_and_stage_are_played_from_the_menu_and_a_faulty_one_is_not() {
+    let mut rig = opened(3, Language::English);
+    rig.confirm();
+    rig.confirm();
+    assert!(matches!(battle_of(rig.confirm()).0.arena, Arena::Own(map) if map.title == "My arena"));
+    let Next::Start(stage) = choose(&mut opened(3, Language::English), 1) else { panic!() };
+    assert!(Bomber::start(&stage, 0).field.boss().is_some());
+    let mut rig = opened(3, Language::English);
+    assert_eq!((choose(&mut rig, 2), rig.menu.screen), (Next::Stay, Screen::OwnMaps));
+}
+
+#[test]
+fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
+    let mut rig = opened(2, Language::English);
+    rig.progress.battle.bots.clear();
+    rig.confirm();
+    [(0, 1), (-1, 0), (0, -1)].into_iter().for_each(|(x, y)| _ = rig.step(x, y));
+    let Next::Host(offer) = rig.confirm() else { panic!() };
+    assert!(kit::Run::is_possible(&Bomber::start(&offer, 0)));
+    let Some(Setup::Battle(battle)) = Bomber::seat_people(&offer, &["a".into(), "b".into()]) else {
+        panic!()
+    };
+    assert!(battle.seats.len() == 2 && matches!(battle.arena, Arena::Own(map) if map.title == "My arena"));
+    rig.back();
+    rig.step(1, 0);
+    assert_eq!(rig.confirm(), Next::Join);
+}
+
+#[test]
+fn a_dropped_map_is_offered_at_once() {
+    let mut rig = Rig::new(Language::English);
+    rig.host.dropped = Some(Source { name: "lair.tmx".into(), bytes: ASSETS.bytes("maps/1-5.tmx").to_vec() });
+    rig.wait(1);
+    assert!(matches!(rig.confirm(), Next::Start(Setup::Story(story)) if story.players.len() == 1));
+}
+
+/// Writes every menu to the folder in `BOMBER_PICTURES`.
+#[test]
+#[ignore = "writes pictures"]
+fn contact_sheet() {
+    let folder =
+        std::path::PathBuf::from(std::env::var("BOMBER_PICTURES").expect("BOMBER_PICTURES names a folder"));
+    for language in Language::ALL {
+        let shoot = |name: &str, rig: &mut Rig| {
+            rig.wait(1);
+            save_png(&rig.screen.canvas, folder.join(format!("menu-{}-{name}.png", language.tag())));
+        };
+        shoot("title", &mut Rig::new(language));
+        shoot("campaign", &mut opened(0, language));
+        shoot("online", &mut opened(2, language));
+        shoot("guide", &mut opened(5, language));
+        let mut rig = opened(3, language);
+        rig.step(0, if language == Language::English { -1 } else { 1 });
+        shoot("maps", &mut rig);
+        let mut rig = opened(1, language);
+        rig.progress.battle.rules.has_teams = language == Language::Portuguese;
+        rig.progress.battle.arena =
+            if language == Language::English { "carousel" } else { "random" }.to_owned();
+        join(&mut rig, Device::Pad(0));
+        shoot("seats", &mut rig);
+        rig.confirm();
+        shoot("picker", &mut rig);
+    }
+}

@@ -1,0 +1,40 @@
+//! The title screen, with the main menu.
+
+use kit::{HAS_ONLINE, List, MAIN_BOARD, Next, Rect, Row, Ui, Value};
+
+use super::{Screen, Step};
+use crate::progress::Progress;
+use crate::stages::STORY;
+use crate::view::palette::THEME;
+use crate::view::{Art, MIDDLE_X};
+
+const LIST: Rect = Rect::new(MIDDLE_X - 125, 218, 250, 310);
+
+fn entries() -> Vec<(&'static str, Step)> {
+    let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
+    let online = HAS_ONLINE.then_some(("menu-online", Screen::Online));
+    let rest = [
+        ("menu-maps", Step::Turn(Screen::OwnMaps)),
+        ("menu-scores", Step::Ask(Next::Scores(MAIN_BOARD.into()))),
+        ("menu-guide", Step::Turn(Screen::Guide)),
+        ("menu-how-to-play", Step::Ask(Next::HowToPlay)),
+        ("menu-options", Step::Ask(Next::Options)),
+        ("menu-exit", Step::Ask(Next::Exit)),
+    ];
+    games.into_iter().chain(online).map(|(label, screen)| (label, Step::Turn(screen))).chain(rest).collect()
+}
+
+pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+    art.load_screens(&["title", "logo"]);
+    ui.canvas.draw(art.ui.sprite("title"), 0, 0);
+    ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, 102 + (6.0 * ui.pulse(2.6)) as i32);
+    let mut entries = entries();
+    let mut rows: Vec<_> = entries.iter().map(|(label, _)| Row::button(ui.tr(label))).collect();
+    if progress.cleared > 0 {
+        rows[0].value = Value::Note(format!("{}/{}", progress.cleared, STORY.len()));
+    }
+    let height = rows.len() as i32 * List::pitch(&THEME) - 2;
+    THEME.draw_panel(ui.canvas, Rect { h: height, ..LIST }.inset(-10));
+    let picked = list.show(ui, LIST, &rows, &THEME).map(|pick| entries.swap_remove(pick.row).1);
+    ui.back_button(&THEME).then_some(Step::Ask(Next::Exit)).or(picked)
+}

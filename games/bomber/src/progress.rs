@@ -1,0 +1,72 @@
+//! What outlives a run: how far the campaign has come, and the last battle's choices.
+
+use serde::{Deserialize, Serialize};
+
+use crate::bot::Skill;
+use crate::game::{Animal, BattleRules, Game, Mode, Phase};
+use crate::rules::{Layout, MOST_SEATS, Powers, SIDES};
+use crate::stages::{ARENAS, STORY};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Stages of the campaign that are won; the next is open.
+    pub cleared: usize,
+    /// What the first player brought to the furthest stage.
+    pub powers: Powers,
+    pub animal: Animal,
+    pub battle: BattleChoices,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BattleChoices {
+    /// A stage's id.
+    pub arena: String,
+    /// Of the generated arena.
+    pub size: [i32; 2],
+    pub rules: BattleRules,
+    pub bots: Vec<Skill>,
+}
+
+impl Default for BattleChoices {
+    fn default() -> Self {
+        let (arena, size) = (ARENAS[0].to_owned(), Layout::DEFAULT_SIZE);
+        Self {
+            arena,
+            size,
+            rules: BattleRules::default(),
+            bots: vec![Skill::Easy, Skill::Easy, Skill::Normal],
+        }
+    }
+}
+
+impl Progress {
+    pub fn bank(&mut self, game: &Game) {
+        let Mode::Story(story) = &game.mode else { return };
+        let is_won = story.is_won || matches!(game.phase, Phase::Collect | Phase::Cleared);
+        let cleared = story.stage + usize::from(is_won);
+        if story.is_campaign && cleared > self.cleared {
+            self.cleared = cleared;
+            self.powers = if is_won { game.survivors()[0].powers } else { story.brought };
+        }
+    }
+
+    pub fn furthest_stage(&self) -> usize {
+        self.cleared.min(STORY.len() - 1)
+    }
+
+    /// The first stage starts afresh; any other, with the Powerups that were kept.
+    pub fn powers_for(&self, stage: usize) -> Powers {
+        if stage == 0 { Powers::default() } else { self.powers }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.cleared <= STORY.len()
+            && self.powers.is_possible()
+            && self.battle.rules.is_possible()
+            && self.battle.bots.len() < MOST_SEATS
+            && self.battle.bots.iter().all(|skill| Skill::CHOICES.contains(skill))
+            && self.battle.size.iter().all(|side| SIDES.contains(side))
+    }
+}

@@ -1,0 +1,132 @@
+//! A Character: what it is, and what time alone does to it.
+
+use kit::{Controls, Input};
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Boss, Cell, Curse, Direction, Event, Field, MOST_SEATS, Powers, Speed};
+
+/// Turns without damage after a hit that is survived, or a respawn.
+pub const GRACE_TURNS: u16 = 120;
+pub const DYING_TURNS: u16 = 90;
+const SLOWED_SPEED: Speed = Speed(2);
+const RUSHED_SPEED: Speed = Speed(13);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Life {
+    Alive,
+    /// For this many turns.
+    Dying(u16),
+    Gone,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Character {
+    pub body: Body,
+    pub facing: Direction,
+    pub start: Cell,
+    /// Characters of one team win together. Explosions hurt them all the same.
+    pub team: u8,
+    pub life: Life,
+    /// Counting the one in use.
+    pub lives: u8,
+    pub powers: Powers,
+    /// With its turns left.
+    pub curse: Option<(Curse, u16)>,
+    pub grace: u16,
+    pub boss: Option<Boss>,
+    /// Sixteenths walked.
+    pub walked: u16,
+    pub is_walking: bool,
+    pub(super) controls: Controls,
+    pub(super) is_unhurt: bool,
+    /// Whether the newer of two held directions is the vertical one.
+    pub(super) prefers_vertical: bool,
+    /// The way that ice would carry it.
+    pub(super) momentum: Option<Direction>,
+    /// Whether it has left the Cell where a tunnel last put it.
+    pub may_tunnel: bool,
+}
+
+impl Character {
+    pub fn new(start: Cell, team: u8, lives: u8, powers: Powers) -> Self {
+        Self {
+            body: Body::on(start),
+            facing: Direction::Down,
+            start,
+            team,
+            life: if lives > 0 { Life::Alive } else { Life::Gone },
+            lives,
+            powers,
+            curse: None,
+            grace: 0,
+            boss: None,
+            walked: 0,
+            is_walking: false,
+            controls: Controls::default(),
+            is_unhurt: false,
+            prefers_vertical: false,
+            momentum: None,
+            may_tunnel: false,
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    pub fn suffers(&self, curse: Curse) -> bool {
+        self.curse.is_some_and(|(own, _)| own == curse)
+    }
+
+    pub fn speed(&self) -> Speed {
+        match self.curse {
+            Some((Curse::Slow, _)) => SLOWED_SPEED,
+            Some((Curse::Rush, _)) => RUSHED_SPEED,
+            _ => self.powers.walking_speed(),
+        }
+    }
+
+    pub fn strength(&self) -> u8 {
+        if self.suffers(Curse::Feeble) { 1 } else { self.powers.strength }
+    }
+
+    pub(super) fn is_possible(&self) -> bool {
+        self.powers.is_possible()
+            && usize::from(self.team) < MOST_SEATS
+            && self.boss.is_none_or(|boss| boss.health <= boss.full_health())
+    }
+
+    fn respawn(&mut self) {
+        let fresh = Self::new(self.start, self.team, self.lives, self.powers.after_death());
+        *self = Self { grace: GRACE_TURNS, controls: self.controls, ..fresh };
+    }
+}
+
+impl Field {
+    pub(super) fn ready_characters(&mut self, inputs: &[Input]) {
+        for (seat, (character, input)) in (0..).zip(self.characters.iter_mut().zip(inputs)) {
+            character.controls.update(*input);
+            character.is_unhurt = input.unhurt && character.boss.is_none();
+            character.body.begin_turn();
+            character.grace = character.grace.saturating_sub(1);
+            match &mut character.curse {
+                Some((_, turns)) if *turns > 1 => *turns -= 1,
+                Some(_) => {
+                    character.curse = None;
+                    self.events.push(Event::Cured { seat });
+                }
+                None => {}
+            }
+            match character.life {
+                Life::Dying(turns) if turns < DYING_TURNS => character.life = Life::Dying(turns + 1),
+                Life::Dying(_) if character.lives == 0 => character.life = Life::Gone,
+                Life::Dying(_) => {
+                    character.respawn();
+                    self.events.push(Event::Respawned { seat });
+                }
+                Life::Alive | Life::Gone => {}
+            }
+        }
+    }
+}

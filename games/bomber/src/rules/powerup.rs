@@ -1,0 +1,188 @@
+//! Powerups, and the Powers that they add up to.
+
+use kit::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Field, Speed};
+
+/// A sixteenth of a Cell a turn; each Powerup adds a sixty-fourth.
+const WALKING_SPEED: u8 = 4;
+const MOST_SPEED_ITEMS: u8 = 4;
+const MOST_BOMBS: u8 = 8;
+const MOST_STRENGTH: u8 = 9;
+const CURSE_TURNS: u16 = 480;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Powerup {
+    Speed,
+    Bombs,
+    Strength,
+    Kick,
+    BlockPass,
+    Remote,
+    BombPass,
+    Shield,
+    Pierce,
+    Curse,
+}
+
+impl Powerup {
+    /// Each with its id, and its share of all that are dealt. The curse is last.
+    const TABLE: [(Self, &str, u32); 10] = [
+        (Self::Speed, "speed", 18),
+        (Self::Bombs, "bombs", 26),
+        (Self::Strength, "strength", 26),
+        (Self::Kick, "kick", 10),
+        (Self::BlockPass, "block-pass", 3),
+        (Self::Remote, "remote", 2),
+        (Self::BombPass, "bomb-pass", 2),
+        (Self::Shield, "shield", 4),
+        (Self::Pierce, "pierce", 3),
+        (Self::Curse, "curse", 6),
+    ];
+
+    pub fn all() -> [Self; 10] {
+        Self::TABLE.map(|(powerup, ..)| powerup)
+    }
+
+    pub const fn id(self) -> &'static str {
+        Self::TABLE[self as usize].1
+    }
+
+    pub(super) fn draw(rng: &mut Rng, has_curses: bool) -> Self {
+        let table = &Self::TABLE[..Self::TABLE.len() - usize::from(!has_curses)];
+        let mut roll = rng.below(table.iter().map(|(.., share)| share).sum());
+        for (powerup, _, share) in table {
+            if roll < *share {
+                return *powerup;
+            }
+            roll -= share;
+        }
+        Self::Speed
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Curse {
+    Slow,
+    Rush,
+    Reversed,
+    /// Lays every Bomb that it can.
+    Hiccups,
+    /// Lays none.
+    Dud,
+    /// Its Bombs have strength 1.
+    Feeble,
+}
+
+impl Curse {
+    pub const ALL: [Self; 6] =
+        [Self::Slow, Self::Rush, Self::Reversed, Self::Hiccups, Self::Dud, Self::Feeble];
+
+    pub const fn id(self) -> &'static str {
+        ["slow", "rush", "reversed", "hiccups", "dud", "feeble"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Powers {
+    /// Speed Powerups taken.
+    pub speed: u8,
+    pub bombs: u8,
+    pub strength: u8,
+    pub kick: bool,
+    pub block_pass: bool,
+    pub remote: bool,
+    pub bomb_pass: bool,
+    pub shield: bool,
+    pub pierce: bool,
+}
+
+impl Default for Powers {
+    fn default() -> Self {
+        Self {
+            speed: 0,
+            bombs: 1,
+            strength: 2,
+            kick: false,
+            block_pass: false,
+            remote: false,
+            bomb_pass: false,
+            shield: false,
+            pierce: false,
+        }
+    }
+}
+
+impl Powers {
+    pub fn walking_speed(&self) -> Speed {
+        Speed(WALKING_SPEED + self.speed)
+    }
+
+    /// Kick and Bomb pass both answer walking into a Bomb, so each replaces the other.
+    pub fn with(mut self, powerup: Powerup) -> Self {
+        match powerup {
+            Powerup::Speed => self.speed = (self.speed + 1).min(MOST_SPEED_ITEMS),
+            Powerup::Bombs => self.bombs = (self.bombs + 1).min(MOST_BOMBS),
+            Powerup::Strength => self.strength = (self.strength + 1).min(MOST_STRENGTH),
+            Powerup::Kick => (self.kick, self.bomb_pass) = (true, false),
+            Powerup::BombPass => (self.kick, self.bomb_pass) = (false, true),
+            Powerup::BlockPass => self.block_pass = true,
+            Powerup::Remote => self.remote = true,
+            Powerup::Shield => self.shield = true,
+            Powerup::Pierce => self.pierce = true,
+            Powerup::Curse => {}
+        }
+        self
+    }
+
+    /// How much of it is held, as a player counts.
+    pub fn level(&self, powerup: Powerup) -> u8 {
+        match powerup {
+            Powerup::Speed => self.speed + 1,
+            Powerup::Bombs => self.bombs,
+            Powerup::Strength => self.strength,
+            Powerup::Curse => 0,
+            other => u8::from(self.with(other) == *self),
+        }
+    }
+
+    /// The counted Powerups are kept, and the rest are lost.
+    pub fn after_death(self) -> Self {
+        Self { speed: self.speed, bombs: self.bombs, strength: self.strength, ..Self::default() }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.speed <= MOST_SPEED_ITEMS
+            && (1..=MOST_BOMBS).contains(&self.bombs)
+            && (1..=MOST_STRENGTH).contains(&self.strength)
+    }
+}
+
+impl Field {
+    /// Two who reach a Powerup in the same turn both get it. A Boss takes none.
+    pub(super) fn collect_powerups(&mut self) {
+        let before = self.events.len();
+        for (seat, character) in (0..).zip(&mut self.characters) {
+            let Some(powerup) = self.grid.tile(character.body.cell).exposed() else { continue };
+            if !character.is_alive() || character.boss.is_some() {
+                continue;
+            }
+            character.powers = character.powers.with(powerup);
+            self.events.push(Event::Collected { seat, powerup });
+            if powerup == Powerup::Curse {
+                let curse = Curse::ALL[self.rng.below(Curse::ALL.len() as u32) as usize];
+                character.curse = Some((curse, CURSE_TURNS));
+                self.events.push(Event::Cursed { seat, curse });
+            }
+        }
+        for event in &self.events[before..] {
+            if let Event::Collected { seat, .. } = event {
+                self.grid.tile_mut(self.characters[usize::from(*seat)].body.cell).powerup = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! From a Layout to a Field: the dice place Soft Blocks, Powerups and a battle's Monsters.
+
+use kit::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Block, Boss, Cell, Character, Direction, Field, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powers, Powerup,
+    SuddenDeath,
+};
+
+/// Room kept for each list that grows in a turn, so that a turn need not allocate.
+const LIST_ROOM: usize = 64;
+/// A battle's Monsters appear at least this many Cells from any start.
+const MONSTER_DISTANCE: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// Of Soft Blocks that hide a Powerup.
+    pub item_percent: u32,
+    pub has_curses: bool,
+    /// Beyond the Layout's own.
+    pub extra_monsters: u8,
+    /// Until sudden death.
+    pub turns: Option<u32>,
+}
+
+impl Terms {
+    pub const ITEM_PERCENT: u32 = 35;
+}
+
+/// A seat's Character, as it comes to the Field.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant {
+    pub team: u8,
+    pub lives: u8,
+    pub powers: Powers,
+}
+
+impl Field {
+    /// Entrants past the Layout's last start share its starts.
+    pub fn new(layout: &Layout, entrants: &[Entrant], terms: Terms, mut rng: Rng) -> Self {
+        let seated = entrants.iter().zip(layout.starts.iter().cycle());
+        let characters = seated.map(|(one, start)| Character::new(*start, one.team, one.lives, one.powers));
+        let boss = layout.boss.map(|(world, cell)| Boss::character(world, cell));
+        let mut field = Self {
+            turn: 0,
+            grid: layout.grid.clone(),
+            characters: characters.chain(boss).take(MOST_SEATS).collect(),
+            monsters: Vec::with_capacity(MOST_MONSTERS),
+            bombs: Vec::with_capacity(LIST_ROOM),
+            explosions: Vec::with_capacity(LIST_ROOM),
+            rubble: Vec::with_capacity(LIST_ROOM),
+            strikes: Vec::with_capacity(LIST_ROOM),
+            sudden_death: terms.turns.map(|turns| SuddenDeath::new(turns, &layout.grid, &mut rng)),
+            is_decided: false,
+            terms,
+            rng,
+            events: Vec::with_capacity(LIST_ROOM),
+        };
+        field.scatter_blocks(layout);
+        layout.monsters.iter().for_each(|(kind, cell)| field.add_monster(*kind, *cell));
+        field.scatter_monsters(layout);
+        field.deal_powerups(entrants.len().min(layout.starts.len()));
+        field
+    }
+
+    fn scatter_blocks(&mut self, layout: &Layout) {
+        let mut room = Vec::new();
+        for character in &self.characters {
+            let mut ways = Direction::ALL;
+            self.rng.shuffle(&mut ways);
+            room.extend(ways.map(|way| character.start.next(way)));
+            room.extend(layout.way_to_hide(character.start, ways).unwrap_or_else(|| vec![character.start]));
+        }
+        for cell in &layout.loose {
+            if self.rng.percent(layout.fill_percent) && !room.contains(cell) {
+                self.grid.tile_mut(*cell).block = Block::Soft;
+            }
+        }
+    }
+
+    fn scatter_monsters(&mut self, layout: &Layout) {
+        let is_far =
+            |cell: &Cell| self.characters.iter().all(|one| one.start.distance(*cell) >= MONSTER_DISTANCE);
+        let mut dens: Vec<_> = layout.loose.iter().copied().filter(is_far).collect();
+        self.rng.shuffle(&mut dens);
+        for cell in dens.into_iter().take(self.terms.extra_monsters.into()) {
+            self.grid.tile_mut(cell).block = Block::None;
+            let kind = Kind::ALL[self.rng.below(Kind::ALL.len() as u32) as usize];
+            self.add_monster(kind, cell);
+        }
+    }
+
+    /// A seat's region is the Soft Blocks nearest to its start. Each region gets the same hand.
+    fn deal_powerups(&mut self, seats: usize) {
+        let mut regions = vec![Vec::new(); seats];
+        for cell in self.grid.cells() {
+            let tile = self.grid.tile(cell);
+            if tile.block == Block::Soft && tile.powerup.is_none() {
+                let distance = |seat: &usize| (self.characters[*seat].start.distance(cell), self.rng.bits());
+                if let Some(seat) = (0..seats).min_by_key(distance) {
+                    regions[seat].push(cell);
+                }
+            }
+        }
+        let blocks = regions.iter().map(Vec::len).sum::<usize>();
+        let share = (blocks * self.terms.item_percent as usize + 50 * seats) / (100 * seats.max(1));
+        let count = regions.iter().map(Vec::len).fold(share, usize::min);
+        let hand: Vec<_> = (0..count).map(|_| Powerup::draw(&mut self.rng, self.terms.has_curses)).collect();
+        for mut region in regions {
+            self.rng.shuffle(&mut region);
+            for (cell, powerup) in region.into_iter().zip(&hand) {
+                self.grid.tile_mut(cell).powerup = Some(*powerup);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! When a round's time is up, Hard Blocks fall in a spiral from the border inwards.
+
+use kit::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Block, Cell, Event, Field, Grid, Tile};
+
+/// From the call to hurry to the first Block.
+const WARNING_TURNS: u32 = 120;
+/// Large Grids close faster, so that the whole takes about this long.
+const CLOSING_TURNS: u32 = 1800;
+const SLOWEST_TURNS_A_CELL: u32 = 16;
+/// The last Cells close slowly, to leave time for Bombs to decide the round.
+const LAST_CELLS: u32 = 35;
+const LAST_TURNS_A_CELL: u32 = 44;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SuddenDeath {
+    /// The turn in which the round's time is up.
+    pub begins: u32,
+    turns_a_cell: u32,
+    /// The dice choose the first corner, so that no seat is favoured.
+    mirrored: [bool; 2],
+}
+
+impl SuddenDeath {
+    pub(super) fn new(begins: u32, grid: &Grid, rng: &mut Rng) -> Self {
+        let turns_a_cell = (CLOSING_TURNS / grid.area() as u32).clamp(1, SLOWEST_TURNS_A_CELL);
+        Self { begins, turns_a_cell, mirrored: [rng.percent(50), rng.percent(50)] }
+    }
+
+    /// The Cells that close from turn `from` to turn `to`, each with its turn.
+    pub fn closing(self, grid: &Grid, from: u32, to: u32) -> impl Iterator<Item = (u32, Cell)> {
+        let quick = (grid.area() as u32).saturating_sub(LAST_CELLS);
+        let count_before = |turn: u32| {
+            let since = |place: u32| turn.saturating_sub(self.turn_of(grid, place));
+            since(0).div_ceil(self.turns_a_cell).min(quick) + since(quick).div_ceil(LAST_TURNS_A_CELL)
+        };
+        (count_before(from)..count_before(to + 1))
+            .map_while(move |place| Some((self.turn_of(grid, place), self.cell(grid, place as i32)?)))
+    }
+
+    /// When the Cell at that place in the spiral closes.
+    fn turn_of(self, grid: &Grid, place: u32) -> u32 {
+        let quick = place.min((grid.area() as u32).saturating_sub(LAST_CELLS));
+        self.begins + WARNING_TURNS + quick * self.turns_a_cell + (place - quick) * LAST_TURNS_A_CELL
+    }
+
+    pub(super) fn is_possible(self) -> bool {
+        self.begins < u32::MAX / 2 && (1..=SLOWEST_TURNS_A_CELL).contains(&self.turns_a_cell)
+    }
+
+    fn cell(self, grid: &Grid, mut place: i32) -> Option<Cell> {
+        for ring in 0.. {
+            let (across, down) = (grid.width - 1 - 2 * ring, grid.height - 1 - 2 * ring);
+            if across < 0 || down < 0 {
+                break;
+            }
+            let length = if across == 0 || down == 0 { across + down + 1 } else { 2 * (across + down) };
+            if place >= length {
+                place -= length;
+                continue;
+            }
+            let x = place.min(across) - (place - across - down).clamp(0, across);
+            let y = (place - across).clamp(0, down) - (place - 2 * across - down).max(0);
+            let flip = |at: i32, side: i32, is_mirrored: bool| if is_mirrored { side - 1 - at } else { at };
+            let [mirror_x, mirror_y] = self.mirrored;
+            return Some(Cell::new(
+                flip(ring + x, grid.width, mirror_x),
+                flip(ring + y, grid.height, mirror_y),
+            ));
+        }
+        None
+    }
+}
+
+impl Field {
+    pub(super) fn close_in(&mut self) {
+        let Some(closing) = self.sudden_death.filter(|closing| self.turn >= closing.begins) else { return };
+        if self.is_decided {
+            return;
+        }
+        if self.turn == closing.begins {
+            self.events.push(Event::Hurry);
+        }
+        let next = closing.closing(&self.grid, self.turn, self.turn).next();
+        if let Some((_, cell)) = next.filter(|(_, cell)| !self.grid.block(*cell).is_hard()) {
+            self.crush(cell);
+        }
+    }
+
+    /// No shield or grace helps. Whoever cannot be hurt is left standing in the Block.
+    fn crush(&mut self, cell: Cell) {
+        *self.grid.tile_mut(cell) = Tile { block: Block::Fallen, powerup: None, ..self.grid.tile(cell) };
+        self.bombs.retain(|bomb| bomb.body.cell != cell);
+        self.events.push(Event::BlockFell { cell });
+        for monster in self.monsters.iter_mut().filter(|one| one.health > 0 && one.body.cell == cell) {
+            (monster.health, monster.turns) = (0, 0);
+            self.events.push(Event::MonsterDied { cell, kind: monster.kind, by: None });
+        }
+        for (seat, character) in (0..).zip(&mut self.characters) {
+            if character.is_alive() && character.body.cell == cell && !character.is_unhurt {
+                character.die();
+                self.events.push(Event::Died { seat, by: None, is_unaided: false });
+            }
+        }
+    }
+
+    /// Whether sudden death has run its whole course.
+    pub fn is_closed(&self) -> bool {
+        self.sudden_death
+            .is_some_and(|closing| self.turn > closing.turn_of(&self.grid, self.grid.area() as u32))
+    }
+}

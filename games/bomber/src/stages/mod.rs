@@ -1,0 +1,59 @@
+//! The game's own stages and arenas. They are Tiled maps, read as a player's are.
+
+mod read;
+#[cfg(test)]
+mod tests;
+
+use kit::{Mode, Refusal, Source};
+
+pub use read::{Reading, read};
+
+use crate::ASSETS;
+use crate::game::{Arena, BattleSetup, Course, Setup, StorySetup};
+use crate::rules::{Layout, World};
+
+/// Each world has four stages and a Boss.
+#[rustfmt::skip]
+pub const STORY: [&str; 20] = [
+    "1-1", "1-2", "1-3", "1-4", "1-5",
+    "2-1", "2-2", "2-3", "2-4", "2-5",
+    "3-1", "3-2", "3-3", "3-4", "3-5",
+    "4-1", "4-2", "4-3", "4-4", "4-5",
+];
+pub const STAGES_A_WORLD: usize = 5;
+
+pub const ARENAS: [&str; 10] =
+    ["classic", "burrows", "tides", "sandbar", "glacier", "rails", "carousel", "funhouse", "duel", "stadium"];
+
+/// The id of the generated arena.
+pub const RANDOM: &str = "random";
+
+/// A map that must exist and be sound: a faulty one fails a test, and is the classic arena in a release.
+pub fn layout(id: &str) -> Layout {
+    let name = format!("maps/{id}.tmx");
+    let reading = read(&Source { bytes: ASSETS.bytes(&name).to_vec(), name });
+    debug_assert!(reading.is_ok(), "map {id}: {:?}", reading.as_ref().err());
+    reading
+        .map_or_else(|_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden), |reading| reading.map.layout)
+}
+
+/// The same players on a map that was just edited; `None` if they play on another.
+pub fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+    let mut setup = setup.clone();
+    let (map, mode) = match &mut setup {
+        Setup::Story(StorySetup { course: Course::Own(map), .. }) => (map, Mode::Story),
+        Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => (map, Mode::Battle),
+        _ => return None,
+    };
+    if map.file != edited.name {
+        return None;
+    }
+    Some(match read(edited) {
+        Ok(reading) if reading.mode == mode => {
+            *map = reading.map;
+            Ok(setup)
+        }
+        Ok(_) => Err(Refusal::file("map-mode-changed")),
+        Err(refusal) => Err(refusal),
+    })
+}

@@ -1,0 +1,195 @@
+//! Bombs, Monsters and Characters, from the back row to the front.
+
+use std::f32::consts::{PI, TAU};
+
+use kit::{Canvas, Color, Paint, Vec2, libm, vec2};
+
+use super::palette::{color_of, team_badge};
+use super::{Scene, ease_out};
+use crate::game::{Phase, Seat};
+use crate::rules::{Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Trick};
+
+const HOT_TURNS: u16 = 40;
+const SQUASH_TURNS: u16 = 8;
+const SIXTEENTHS_A_FRAME: u16 = 6;
+const TURNS_A_DEATH_FRAME: u16 = 13;
+const FADING_TURNS: f32 = 25.0;
+const HOP_PIXELS: f32 = 26.0;
+const CURSE_COLOR: Color = Color::hex(0x8a2be2);
+
+enum Actor<'a> {
+    Bomb(&'a Bomb),
+    Monster(&'a Monster),
+    Character(usize, &'a Character),
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let field = &scene.game.field;
+    // A Bomb goes behind whoever stands on it, even as they walk off upwards.
+    let bombs = field.bombs.iter().map(|bomb| (scene.feet(&bomb.body), -24.0, Actor::Bomb(bomb)));
+    let monsters = field.monsters.iter().map(|one| (scene.feet(&one.body), 0.0, Actor::Monster(one)));
+    let characters = field.characters.iter().enumerate();
+    let characters = characters.map(|(seat, one)| (scene.feet(&one.body), 0.0, Actor::Character(seat, one)));
+    let mut actors: Vec<_> = bombs.chain(monsters).chain(characters).collect();
+    actors.sort_by_key(|(feet, bias, _)| (feet.y + scene.camera.scaled(*bias)) as i32);
+    for (feet, _, actor) in actors {
+        match actor {
+            Actor::Bomb(bomb) => draw_bomb(scene, bomb, feet, canvas),
+            Actor::Monster(monster) => draw_monster(scene, monster, feet, canvas),
+            Actor::Character(_, Character { life: Life::Gone, .. }) => {}
+            Actor::Character(seat, character) => match (character.boss, scene.game.seats.get(seat)) {
+                (Some(boss), _) => draw_boss(scene, character, boss, feet, canvas),
+                (None, Some(seat)) => draw_character(scene, character, seat, feet, canvas),
+                (None, None) => {}
+            },
+        }
+    }
+}
+
+fn draw_bomb(scene: &Scene, bomb: &Bomb, feet: Vec2, canvas: &mut Canvas) {
+    let (look, turns_a_frame) = match bomb {
+        Bomb { is_remote: true, .. } => ("bomb-remote", 10),
+        Bomb { fuse: ..=HOT_TURNS, .. } => ("bomb-hot", 5),
+        Bomb { pierces: true, .. } => ("bomb-pierce", 8),
+        _ => ("bomb", 8),
+    };
+    let sprite = scene.art.pieces.sprite(&format!("{look}-{}", bomb.age / turns_a_frame % 4));
+    let feet = feet + scene.up(-3.0);
+    scene.piece(canvas, "shadow", feet, Paint::PLAIN);
+    if let Some(way) = bomb.heading.filter(|_| bomb.is_kicked) {
+        let (back, side) = (-way.xy().as_vec2(), way.clockwise().xy().as_vec2());
+        for lane in [-7.0_f32, 0.0, 7.0] {
+            let at = |behind: f32| {
+                feet + scene.up(14.0) + (back * behind + side * lane) * scene.camera.scaled(1.0)
+            };
+            canvas.line(at(20.0), at(46.0 - 1.5 * lane.abs()), 2.0, Color::WHITE.alpha(0.7));
+        }
+    }
+    if bomb.age < SQUASH_TURNS {
+        let squash = 0.3 * (1.0 - f32::from(bomb.age) / f32::from(SQUASH_TURNS));
+        canvas.draw_turned(sprite, feet, vec2(1.0 + squash, 1.0 - squash), 0.0, Paint::PLAIN);
+    } else {
+        canvas.draw_at(sprite, feet, Paint::PLAIN);
+    }
+}
+
+/// Whoever cannot be hurt fades in and out, slowly enough not to flash.
+fn graced(scene: &Scene, grace: u16) -> Paint {
+    if grace == 0 || scene.game.field.is_decided {
+        return Paint::PLAIN;
+    }
+    Paint::PLAIN.tint(Color::WHITE, 0.3).opacity(0.68 + 0.3 * scene.sway(0.4, 0.0))
+}
+
+fn draw_monster(scene: &Scene, monster: &Monster, feet: Vec2, canvas: &mut Canvas) {
+    let (id, kind) = (monster.kind.id(), monster.kind);
+    let is_mirrored = monster.facing == Direction::Left;
+    if monster.health == 0 {
+        let gone = (f32::from(monster.turns) - FADING_TURNS).max(0.0) / FADING_TURNS;
+        let paint = Paint::PLAIN.flip_x(is_mirrored).opacity(1.0 - gone);
+        return scene.piece(canvas, &format!("{id}-hurt"), feet + scene.up(14.0 * ease_out(gone)), paint);
+    }
+    let special = |frame: u32| format!("{id}-special-{frame}");
+    let is_in_block = scene.game.field.grid.block(monster.body.cell) != Block::None;
+    let is_dizzy = monster.act == Act::Resting
+        && monster.recovery > 0
+        && kind != Kind::Frog
+        && scene.game.field.turn > 60;
+    let rate = if matches!(kind, Kind::Wasp | Kind::Firefly) { 12.0 } else { 6.0 };
+    let name = match (kind, monster.act) {
+        _ if monster.grace > 90 => format!("{id}-hurt"),
+        (Kind::Frog, Act::Warning) => special(0),
+        (Kind::Frog, Act::Hopping) => special(1),
+        (Kind::Firefly, Act::Warning) => special(scene.frame(5.0, 2)),
+        (_, Act::Warning | Act::Rolling) => special(scene.frame(10.0, 2)),
+        (Kind::Ghost, _) if is_in_block => special(scene.frame(4.0, 2)),
+        (Kind::Crab, _) if monster.health < kind.traits().health => special(scene.frame(6.0, 2)),
+        _ => format!("{id}-{}", (scene.frame(rate, 4) + u32::from(monster.id)) % 4),
+    };
+    let height = if monster.act == Act::Hopping {
+        let [from, to] = monster.hop.map(|cell| cell.xy().as_vec2());
+        let share = monster.body.during(scene.view.blend).distance(from) / from.distance(to).max(1.0);
+        HOP_PIXELS * libm::sinf(share.min(1.0) * PI)
+    } else {
+        0.0
+    };
+    scene.piece(canvas, "shadow", feet, Paint::PLAIN);
+    scene.piece(canvas, &name, feet + scene.up(height), graced(scene, monster.grace).flip_x(is_mirrored));
+    if is_dizzy {
+        draw_dizziness(scene, feet + scene.up(38.0), 13.0, canvas);
+    }
+}
+
+fn draw_dizziness(scene: &Scene, head: Vec2, radius: f32, canvas: &mut Canvas) {
+    for star in [0.0, 1.0, 2.0] {
+        let around = Vec2::from_angle((scene.seconds + star / 3.0).fract() * TAU) * vec2(1.0, 0.35);
+        scene.piece(canvas, "star", head + around * scene.camera.scaled(radius), Paint::PLAIN);
+    }
+}
+
+fn fading(turns: u16) -> Paint {
+    Paint::PLAIN.opacity(f32::from(DYING_TURNS.saturating_sub(turns)) / FADING_TURNS)
+}
+
+fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2, canvas: &mut Canvas) {
+    let id = seat.animal.id();
+    if let Life::Dying(turns) = character.life {
+        let name = format!("{id}-death-{}", (turns / TURNS_A_DEATH_FRAME).min(3));
+        let leap = 12.0 * libm::sinf((f32::from(turns) / f32::from(2 * TURNS_A_DEATH_FRAME)).min(1.0) * PI);
+        return scene.piece(canvas, &name, feet + scene.up(leap), fading(turns));
+    }
+    let side = if character.facing.is_vertical() { character.facing.id() } else { "side" };
+    let name = match scene.game.phase {
+        Phase::Cleared | Phase::Settle | Phase::Over => format!("{id}-win-{}", scene.frame(4.0, 2)),
+        _ if character.is_walking => {
+            format!("{id}-walk-{side}-{}", character.walked / SIXTEENTHS_A_FRAME % 4)
+        }
+        _ => format!("{id}-idle-{side}-{}", scene.frame(3.0, 2)),
+    };
+    let color = if scene.has_teams() { team_badge(seat.team).1 } else { color_of(seat.animal) };
+    scene.piece(canvas, "shadow", feet, Paint::PLAIN);
+    scene.piece(canvas, "ring", feet, Paint::PLAIN.tint(color, 1.0));
+    let paint = match character.curse {
+        Some(_) => Paint::PLAIN.tint(CURSE_COLOR, 0.35 + 0.2 * scene.sway(0.6, 0.0)),
+        None => graced(scene, character.grace),
+    };
+    scene.piece(canvas, &name, feet, paint.flip_x(character.facing == Direction::Left));
+    if character.powers.shield {
+        scene.piece(canvas, &format!("shield-{}", scene.frame(3.0, 2)), feet, Paint::PLAIN);
+    }
+    if character.curse.is_some() {
+        canvas.draw_at(
+            scene.art.mini.sprite("icon-curse"),
+            feet + scene.up(54.0) + vec2(18.0, 0.0),
+            Paint::PLAIN,
+        );
+    }
+}
+
+fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: Vec2, canvas: &mut Canvas) {
+    let pose = |pose: &str| format!("boss-{}-{pose}", boss.world.id());
+    let shiver = vec2(scene.camera.scaled(2.0) * scene.sway(0.1, 0.0), 0.0);
+    if let Life::Dying(turns) = character.life {
+        return scene.piece(canvas, &pose("hurt"), feet + shiver, fading(turns));
+    }
+    let rate = if character.is_walking { 7.0 } else { 2.5 };
+    let (name, at) = match boss.trick {
+        Trick::Windup(_) => (pose("special"), feet + shiver),
+        Trick::Charging => (pose("special"), feet),
+        Trick::Winded(_) => (pose("hurt"), feet),
+        Trick::None if character.grace > 80 => (pose("hurt"), feet + shiver),
+        Trick::None => (pose(&scene.frame(rate, 4).to_string()), feet),
+    };
+    // It is two Cells tall: what it would hide shows through.
+    let field = &scene.game.field;
+    let behind = [1, 2].map(|cells| character.body.cell.toward(Direction::Up, cells));
+    let hides =
+        |cell| field.bomb_at(cell).is_some() || field.characters.iter().any(|one| one.body.cell == cell);
+    let is_hiding = behind.into_iter().any(hides) || field.bomb_at(character.body.cell).is_some();
+    let paint = if is_hiding { Paint::PLAIN.opacity(0.62) } else { graced(scene, character.grace) };
+    scene.piece(canvas, "shadow", feet, Paint::PLAIN);
+    scene.piece(canvas, &name, at, paint.flip_x(character.facing == Direction::Left));
+    if matches!(boss.trick, Trick::Winded(_)) {
+        draw_dizziness(scene, feet + scene.up(84.0), 26.0, canvas);
+    }
+}

@@ -1,0 +1,126 @@
+//! Pictures, rasterised when a stage or a screen is first drawn.
+
+use kit::{Canvas, Sheet, Sprite};
+
+use super::camera::{ART_CELL, Camera};
+use super::ground;
+use crate::ASSETS;
+use crate::game::{Animal, Game, Mode};
+use crate::rules::World;
+use crate::stages::STORY;
+
+/// Of the Characters on menus and result screens.
+const LARGE_SCALE: f32 = 2.0;
+const MINI_ICON_SCALE: f32 = 0.74;
+
+fn svg(name: &str) -> &'static str {
+    ASSETS.text(&format!("art/{name}.svg"))
+}
+
+#[derive(Default)]
+pub struct Art {
+    /// At the screen's own scale: cards, icons, portraits, and whole screens.
+    pub ui: Sheet,
+    pub mini: Sheet,
+    pub large: Sheet,
+    /// At the Grid's scale: a world's tiles, and all that stands on them.
+    pub tiles: Sheet,
+    pub pieces: Sheet,
+    /// The screen under the pieces. A Grid that scrolls has its floor apart.
+    pub backdrop: Option<Canvas>,
+    pub floor: Option<Sprite>,
+    /// What `tiles` and `pieces` were made for, with their Cell's size, and what `backdrop` was.
+    tiles_for: Option<(World, i32)>,
+    pieces_for: i32,
+    backdrop_for: Option<(u64, World, Camera)>,
+}
+
+/// Adds the parts of a file that are `wanted`, unless the one called `sample` is there already.
+fn add_once(sheet: &mut Sheet, file: &str, scale: f32, sample: &str, wanted: impl Fn(&str) -> bool) {
+    if sheet.get(sample).is_none() {
+        sheet.add_svg_parts(svg(file), scale, wanted);
+    }
+}
+
+impl Art {
+    /// Each of `names` is a whole screen or a part of one.
+    pub fn load_screens(&mut self, names: &[&str]) {
+        let missing: Vec<_> = names.iter().filter(|name| self.ui.get(name).is_none()).collect();
+        if !missing.is_empty() {
+            self.ui.add_svg_parts(svg("screens"), 1.0, |id| missing.contains(&&id));
+        }
+    }
+
+    pub fn load_hud(&mut self) {
+        let is_icon = |id: &str| id.starts_with("icon-");
+        add_once(&mut self.ui, "hud", 1.0, "clock", |_| true);
+        add_once(&mut self.ui, "pieces", 1.0, "icon-kick", |id| is_icon(id) || id.starts_with("power-"));
+        add_once(&mut self.mini, "pieces", MINI_ICON_SCALE, "icon-kick", is_icon);
+        add_once(&mut self.ui, "characters", 1.0, "capi-face", |id| {
+            id.ends_with("-face") || id.ends_with("-portrait")
+        });
+    }
+
+    pub fn load_large_characters(&mut self) {
+        let is_pose = |id: &str| id.contains("-win-") || id.contains("-idle-down-");
+        add_once(&mut self.large, "characters", LARGE_SCALE, "capi-win-0", is_pose);
+    }
+
+    pub fn load_monster_icons(&mut self) {
+        add_once(&mut self.ui, "monsters", 1.0, "snail-0", |id| {
+            !id.contains("special") && !id.contains("hurt")
+        });
+    }
+
+    /// All that the stage or match can show, so that nothing is made in the middle of it.
+    pub fn load_stage(&mut self, game: &Game, camera: Camera) {
+        let (world, scale) = (game.layout.world, camera.cell as f32 / ART_CELL as f32);
+        self.load_hud();
+        match &game.mode {
+            Mode::Battle(_) => {
+                self.load_screens(&["podium", "big-trophy"]);
+                self.load_large_characters();
+            }
+            Mode::Story(story) => {
+                let may_end = story.stage + 1 == STORY.len() || game.phase == crate::game::Phase::Ending;
+                self.load_screens(&["game-over", "ending"][..1 + usize::from(may_end)]);
+                self.load_monster_icons();
+            }
+        }
+        if self.pieces_for != camera.cell {
+            (self.pieces, self.pieces_for) = (Sheet::default(), camera.cell);
+            self.pieces.add_svg_parts(svg("pieces"), scale, |id| !id.starts_with("icon-"));
+        }
+        self.load_cast(game, scale);
+        if self.tiles_for != Some((world, camera.cell)) {
+            (self.tiles, self.tiles_for) = (Sheet::default(), Some((world, camera.cell)));
+            self.tiles.add_svg_parts(svg(world.id()), scale, |id| id != "surround");
+            self.tiles.add_svg_parts(svg(world.id()), 1.0, |id| id == "surround");
+        }
+        let wanted = Some((game.layout.hash(), world, camera));
+        if self.backdrop_for != wanted {
+            let (backdrop, floor) = ground::bake(&game.layout.grid, &self.tiles, camera);
+            (self.backdrop, self.floor, self.backdrop_for) = (Some(backdrop), floor, wanted);
+        }
+    }
+
+    fn load_cast(&mut self, game: &Game, scale: f32) {
+        let is_missing = |animal: &Animal| self.pieces.get(&format!("{}-win-0", animal.id())).is_none();
+        let missing: Vec<_> = game.seats.iter().map(|seat| seat.animal).filter(is_missing).collect();
+        if !missing.is_empty() {
+            self.pieces.add_svg_parts(svg("characters"), scale, |id| {
+                missing.iter().any(|animal| id.starts_with(animal.id())) && !id.ends_with("-portrait")
+            });
+        }
+        let boss = game.field.boss().and_then(|boss| boss.boss);
+        if boss.is_some() || !game.field.monsters.is_empty() {
+            add_once(&mut self.pieces, "monsters", scale, "snail-0", |_| true);
+        }
+        if let Some(boss) = boss {
+            let name = format!("boss-{}", boss.world.id());
+            let portrait = format!("{name}-portrait");
+            add_once(&mut self.pieces, "bosses", scale, &format!("{name}-0"), |id| id.starts_with(&name));
+            add_once(&mut self.ui, "bosses", 1.0, &portrait, |id| id == portrait);
+        }
+    }
+}

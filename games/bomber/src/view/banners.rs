@@ -1,0 +1,99 @@
+//! Words across the Grid: a stage's name, the call to begin, sudden death, and how it ended.
+
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND};
+
+use super::palette::{CREAM, GOLD, INK, headline, outlined};
+use super::{MIDDLE_X, Scene, clock_text, ease_out, results};
+use crate::game::{Mode, Phase};
+use crate::stages::STORY;
+
+const MIDDLE_Y: i32 = 290;
+const SLIDE_SECONDS: f32 = 0.25;
+const GO_SECONDS: f32 = 0.6;
+const HURRY_SECONDS: f32 = 2.0;
+/// The deaths are seen before the result covers them.
+const RESULT_DELAY_SECONDS: f32 = 0.8;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view, age) = (scene.game, scene.view, scene.phase_seconds());
+    let left = game.phase.length().map_or(f32::MAX, |length| length as f32 / TICKS_PER_SECOND as f32 - age);
+    match (game.phase, &game.mode) {
+        (Phase::Ready, mode) => {
+            let (title, remark) = match mode {
+                Mode::Story(story) => {
+                    let id = STORY[story.stage];
+                    let world = view.tr(&format!("world-{}", game.layout.world.id()));
+                    match &story.own_title {
+                        Some(title) => (title.clone(), world),
+                        None => (view.tr(&format!("stage-{id}")), format!("{world}  ·  {id}")),
+                    }
+                }
+                Mode::Battle(battle) => {
+                    let name = format!("stage-{}", battle.arena);
+                    let is_ours = !battle.is_own_map && view.text.has(&name);
+                    let round = view.tr_with("banner-round", &[("round", battle.round.into())]);
+                    (round, if is_ours { view.tr(&name) } else { battle.arena.clone() })
+                }
+            };
+            // It leaves early, so that people can find themselves before the start.
+            ribbon(&title, &[remark], age.min(left - 0.35), canvas);
+        }
+        (Phase::Play, _) => {
+            shout(&view.tr("banner-go"), age / GO_SECONDS, canvas);
+            if let Some(turns) =
+                game.field.sudden_death.and_then(|closing| game.field.turn.checked_sub(closing.begins))
+            {
+                shout(
+                    &view.tr("banner-hurry"),
+                    turns as f32 / TICKS_PER_SECOND as f32 / HURRY_SECONDS,
+                    canvas,
+                );
+            }
+        }
+        (Phase::Collect, _) => shout(&view.tr("banner-clear"), age / HURRY_SECONDS, canvas),
+        (Phase::Cleared | Phase::Over, Mode::Story(story)) => {
+            let time = view.tr_with("banner-time", &[("time", clock_text(story.seconds).into())]);
+            let bonus =
+                view.tr_with("banner-bonus", &[("points", view.text.number(story.bonus.into()).into())]);
+            let life = (game.field.boss().is_some() && !story.is_won).then(|| view.tr("banner-life"));
+            let remarks: Vec<_> = [format!("{time}   ·   {bonus}")].into_iter().chain(life).collect();
+            ribbon(
+                &view.tr("banner-stage-clear"),
+                &remarks,
+                if game.phase == Phase::Over { 1.0 } else { age },
+                canvas,
+            );
+        }
+        (Phase::Settle, Mode::Battle(battle)) => {
+            ribbon(&results::verdict(scene, battle, "round-won"), &[], age - RESULT_DELAY_SECONDS, canvas);
+        }
+        _ => {}
+    }
+}
+
+/// `seconds` is how long it has been there, or has left.
+fn ribbon(title: &str, remarks: &[String], seconds: f32, canvas: &mut Canvas) {
+    let open = ease_out(seconds / SLIDE_SECONDS);
+    if open <= 0.0 {
+        return;
+    }
+    let height = 76 + 28 * remarks.len() as i32;
+    let band = Rect::around(MIDDLE_X, MIDDLE_Y, 540, (height as f32 * open) as i32);
+    canvas.rounded(band.inset(-3), 17, GOLD.alpha(open));
+    canvas.rounded(band, 14, INK);
+    canvas.clipped(band, |canvas| {
+        let (top, slide) = (MIDDLE_Y - height / 2, (120.0 * (1.0 - open)) as i32);
+        canvas.text(title, MIDDLE_X - slide, top + 38, headline(38).fit(500));
+        for (remark, y) in remarks.iter().zip((top + 80..).step_by(28)) {
+            canvas.text(remark, MIDDLE_X + slide, y, outlined(18, CREAM).fit(500));
+        }
+    });
+}
+
+/// It hides little, since play goes on under it. `share` runs from 0 to 1.
+fn shout(text: &str, share: f32, canvas: &mut Canvas) {
+    if share < 1.0 {
+        let y = MIDDLE_Y - (30.0 * ease_out(4.0 * share)) as i32;
+        canvas.text_with(text, MIDDLE_X, y, headline(56).fit(540), Paint::PLAIN.opacity(3.0 * (1.0 - share)));
+    }
+}

@@ -1,0 +1,51 @@
+//! How large the Grid is drawn, and where.
+
+use kit::{IVec2, Rect, Vec2, ivec2};
+
+use crate::game::Game;
+
+/// The pixels of a Cell as the art is drawn, and of the border at that size.
+pub const ART_CELL: i32 = 40;
+const WALL: i32 = 26;
+const TOP_WALL: i32 = 46;
+/// Between the cards, and under the top of the clock.
+pub const WINDOW: Rect = Rect::new(194, 30, 572, 512);
+const LARGEST_CELL: i32 = 52;
+/// Rather than zoom out past this, the view follows a lone person with Cells of the second size.
+const SMALLEST_FITTED_CELL: i32 = 20;
+const SCROLLING_CELL: i32 = 28;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Camera {
+    /// Pixels.
+    pub cell: i32,
+    size: IVec2,
+    /// The seat that it follows.
+    pub follows: Option<usize>,
+}
+
+impl Camera {
+    pub fn of(game: &Game) -> Self {
+        let size = ivec2(game.field.grid.width, game.field.grid.height);
+        let whole = size * ART_CELL + ivec2(2 * WALL, WALL + TOP_WALL);
+        let fitted = (ivec2(WINDOW.w, WINDOW.h) * ART_CELL / whole).min_element().min(LARGEST_CELL);
+        let mut people = (0..game.seats.len()).filter(|seat| game.seats[*seat].brain.is_none());
+        let follows = people.next().filter(|_| people.next().is_none() && fitted < SMALLEST_FITTED_CELL);
+        Self { cell: if follows.is_some() { SCROLLING_CELL } else { fitted }, size, follows }
+    }
+
+    /// Pixels of the art, at this zoom.
+    pub fn scaled(self, pixels: f32) -> f32 {
+        pixels * self.cell as f32 / ART_CELL as f32
+    }
+
+    /// Where the Grid's top left corner lies on the screen. `focus`, in Cells, is kept in the middle
+    /// along each side that does not fit.
+    pub fn origin(self, focus: Vec2) -> IVec2 {
+        let [wall, top] = [WALL, TOP_WALL].map(|pixels| self.scaled(pixels as f32).round() as i32);
+        let least = ivec2(WINDOW.x + wall, WINDOW.y + top);
+        let most = ivec2(WINDOW.right(), WINDOW.bottom()) - wall - self.size * self.cell;
+        let following = WINDOW.centre() - ((focus + 0.5) * self.cell as f32).round().as_ivec2();
+        IVec2::select(least.cmple(most), (least + most) / 2, following.max(most).min(least))
+    }
+}

@@ -1,0 +1,133 @@
+//! A seat's card: who it is, its wins or lives, and its Powerups.
+
+use kit::{Canvas, Color, Font, IVec2, Paint, Rect, ivec2};
+
+use super::Scene;
+use super::palette::{CREAM, DIM, INK, color_of, plain, team_badge};
+use crate::game::Mode;
+use crate::rules::{Character, Life, Powerup};
+
+const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
+/// Kick and Bomb pass are never held together, so the second takes the first's place.
+const SPECIAL: [Powerup; 6] =
+    [Powerup::Kick, Powerup::BlockPass, Powerup::Remote, Powerup::Pierce, Powerup::Shield, Powerup::Curse];
+/// More than this many trophies or hearts are shown as a number.
+const MOST_IN_A_ROW: u8 = 4;
+/// Pixels.
+const WIDEST_TAG_TEXT: i32 = 66;
+const OUT: Paint = Paint::PLAIN.tint(INK, 0.6);
+
+/// A word on a dark pill, with its right edge at `right`.
+pub fn draw_tag(canvas: &mut Canvas, text: &str, right: i32, y: i32, color: Color) -> Rect {
+    let width = Font::Smooth(11).width(text).min(WIDEST_TAG_TEXT) + 14;
+    let pill = Rect::new(right - width, y - 8, width, 17);
+    canvas.rounded(pill, 8, INK);
+    canvas.text(text, pill.centre().x, y, plain(11, color).centred().fit(WIDEST_TAG_TEXT));
+    pill
+}
+
+/// `P1`, a person's name online, or a bot's skill.
+pub(super) fn holder(scene: &Scene, seat: usize) -> String {
+    match (&scene.game.seats[seat].brain, scene.game.names().get(seat)) {
+        (Some(brain), _) => scene.view.tr(&format!("skill-{}", brain.skill.id())),
+        (None, Some(name)) if !name.is_empty() => name.clone(),
+        (None, _) => scene.view.tr_with("seat-person", &[("number", (seat + 1).into())]),
+    }
+}
+
+/// The icon, the word, how many are held, and how many there is room for.
+fn tally(scene: &Scene, seat: usize) -> (&'static str, String, u8, u8) {
+    match &scene.game.mode {
+        Mode::Battle(battle) => {
+            ("trophy", scene.view.tr("hud-wins"), scene.game.seats[seat].wins, battle.rules.rounds)
+        }
+        Mode::Story(_) => {
+            let lives = scene.game.field.characters[seat].lives;
+            ("heart", scene.view.tr("hud-lives"), lives, lives.max(3))
+        }
+    }
+}
+
+pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+    let (ui, character) = (&scene.art.ui, &scene.game.field.characters[seat]);
+    let animal = scene.game.seats[seat].animal;
+    let part = |name: &str| ui.sprite(&format!("{name}-{}", animal.id()));
+    let paint = if character.life == Life::Alive { Paint::PLAIN } else { OUT };
+    canvas.shifted(at, |canvas| {
+        canvas.draw(part("card"), 0, 0);
+        let bob =
+            if character.is_alive() { (1.0 + scene.sway(1.6, seat as f32 * 0.3)).round() as i32 } else { 8 };
+        canvas.clipped(Rect::new(0, -20, 164, 124), |canvas| {
+            canvas.draw_with(ui.sprite(&format!("{}-portrait", animal.id())), 82, 100 + bob, paint);
+        });
+        canvas.draw(part("plate"), 0, 0);
+        canvas.text(animal.name(), 10, 111, plain(17, INK));
+        draw_tag(canvas, &holder(scene, seat), 157, 111, color_of(animal));
+        draw_standing(scene, seat, ivec2(20, 22), ivec2(142, 24), canvas);
+
+        let (icon, word, count, room) = tally(scene, seat);
+        let is_long = room > MOST_IN_A_ROW - 1;
+        if room != MOST_IN_A_ROW {
+            canvas.text(&word, 15, 145, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
+        }
+        if room > MOST_IN_A_ROW {
+            canvas.draw(ui.sprite(icon), 112, 145);
+            canvas.text(&count.to_string(), 138, 145, plain(18, CREAM).centred());
+        } else {
+            for place in 0..room {
+                let name = if place < count { icon.to_owned() } else { format!("{icon}-empty") };
+                let x =
+                    if is_long { 40 + 28 * i32::from(place) } else { 139 - 26 * i32::from(room - 1 - place) };
+                canvas.draw(ui.sprite(&name), x, 145);
+            }
+        }
+        draw_powers(scene, character, 182, canvas);
+    });
+}
+
+pub(super) fn draw_small(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+    let (ui, character) = (&scene.art.ui, &scene.game.field.characters[seat]);
+    let animal = scene.game.seats[seat].animal;
+    canvas.shifted(at, |canvas| {
+        canvas.draw(ui.sprite(&format!("small-card-{}", animal.id())), 0, 0);
+        let paint = if character.is_alive() { Paint::PLAIN } else { OUT };
+        canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), 27, 25, paint);
+        canvas.text(animal.name(), 52, 17, plain(14, INK));
+        canvas.text(&holder(scene, seat), 52, 33, plain(11, INK).fit(58));
+        let (icon, _, count, _) = tally(scene, seat);
+        canvas.rounded(Rect::new(112, 10, 46, 30), 10, INK);
+        canvas.draw(ui.sprite(icon), 127, 25);
+        canvas.text(&count.to_string(), 148, 25, plain(15, CREAM).centred());
+        draw_standing(scene, seat, ivec2(6, 6), ivec2(38, 36), canvas);
+        draw_powers(scene, character, 66, canvas);
+    });
+}
+
+/// Its team's letter, and a skull once it is out.
+fn draw_standing(scene: &Scene, seat: usize, badge: IVec2, skull: IVec2, canvas: &mut Canvas) {
+    if scene.has_teams() {
+        let (letter, color) = team_badge(scene.game.seats[seat].team);
+        canvas.disc(badge.as_vec2(), 12.0, INK);
+        canvas.disc(badge.as_vec2(), 10.0, color);
+        canvas.text(letter, badge.x, badge.y, plain(14, INK).centred());
+    }
+    if scene.game.field.characters[seat].lives == 0 {
+        canvas.draw(scene.art.ui.sprite("skull"), skull.x, skull.y);
+    }
+}
+
+fn draw_powers(scene: &Scene, character: &Character, y: i32, canvas: &mut Canvas) {
+    let (art, powers) = (scene.art, character.powers);
+    for (powerup, x) in COUNTED.into_iter().zip((22..).step_by(28)) {
+        canvas.draw(art.ui.sprite("slot"), x, y);
+        canvas.draw(art.ui.sprite(&format!("icon-{}", powerup.id())), x, y);
+        canvas.text(&powers.level(powerup).to_string(), x, y + 26, plain(14, CREAM).centred());
+    }
+    for (place, powerup) in (0..).zip(SPECIAL) {
+        let powerup = if powerup == Powerup::Kick && powers.bomb_pass { Powerup::BombPass } else { powerup };
+        let is_held = powers.level(powerup) > 0 || powerup == Powerup::Curse && character.curse.is_some();
+        let paint = if is_held { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.35) };
+        let icon = art.mini.sprite(&format!("icon-{}", powerup.id()));
+        canvas.draw_with(icon, 104 + 21 * (place % 3), y + 25 * (place / 3), paint);
+    }
+}

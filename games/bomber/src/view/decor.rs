@@ -1,0 +1,60 @@
+//! Particles: what lies under the actors, and what flies over them.
+
+use kit::{Canvas, Color, Paint, Particle, Vec2};
+
+use super::Scene;
+use super::palette::{CREAM, GOLD, outlined};
+use crate::game::Decor;
+
+/// Whole for most of its life, and then fading.
+fn paint(particle: &Particle<Decor>) -> Paint {
+    Paint::PLAIN.opacity(3.0 * (1.0 - particle.progress()))
+}
+
+pub(super) fn draw_below(scene: &Scene, canvas: &mut Canvas) {
+    for particle in &scene.game.effects.particles.live {
+        let at = scene.screen(particle.drawn_at(scene.view.blend));
+        match particle.kind {
+            Decor::Scorch => scene.piece(canvas, "scorch", at, paint(particle)),
+            Decor::Dust => {
+                scene.piece(canvas, "dust", at, Paint::PLAIN.opacity(0.9 - 0.9 * particle.progress()))
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
+    for particle in &scene.game.effects.particles.live {
+        let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
+        let mut label =
+            |text: &str, color: Color| canvas.draw_at(&outlined(15, color).sprite(text), at, paint);
+        match particle.kind {
+            Decor::Scorch | Decor::Dust => {}
+            Decor::Points(points) => label(&points.to_string(), GOLD),
+            Decor::Took(powerup) => label(&scene.view.tr(&format!("power-{}", powerup.id())), CREAM),
+            Decor::Cursed(curse) => {
+                label(&scene.view.tr(&format!("curse-{}", curse.id())), Color::hex(0xe2b8ff))
+            }
+            Decor::Spark => scene.piece(canvas, "spark", at, paint),
+            Decor::Star => scene.piece(canvas, "star", at, paint),
+            Decor::Smoke => {
+                let name = format!("smoke-{}", ((particle.progress() * 4.0) as u32).min(3));
+                scene.piece(canvas, &name, at, Paint::PLAIN.opacity(0.7));
+            }
+            Decor::Debris => {
+                let spin = f32::from(particle.age) * particle.velocity.x * 6.0;
+                canvas.draw_turned(scene.art.tiles.sprite("debris"), at, Vec2::ONE, spin, paint);
+            }
+            Decor::Ring => {
+                let (grown, left) = (super::ease_out(particle.progress()), 1.0 - particle.progress());
+                canvas.ring(
+                    at,
+                    scene.camera.scaled(10.0 + 30.0 * grown),
+                    1.0 + 3.0 * left,
+                    Color::WHITE.alpha(left),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Explosions, a Cell at a time.
+
+use kit::{Canvas, Paint};
+
+use super::{Scene, board};
+use crate::rules::{Direction, Explosion, FLAME_TURNS};
+
+/// Past this many Explosions at once, the rest give no glow: it would only add up to white.
+const MOST_GLOWS: usize = 6;
+
+/// Growing, two that flicker, thinning, dying.
+fn frame(explosion: &Explosion) -> u16 {
+    match FLAME_TURNS.saturating_sub(explosion.age) {
+        _ if explosion.age <= 2 => 0,
+        0..3 => 4,
+        3..7 => 3,
+        _ => 1 + explosion.age / 4 % 2,
+    }
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let explosions = &scene.game.field.explosions;
+    for explosion in explosions.iter().take(MOST_GLOWS).filter(|_| scene.view.flashes) {
+        let left = 1.0 - f32::from(explosion.age) / f32::from(FLAME_TURNS);
+        scene.piece(canvas, "glow", scene.centre(explosion.cell), Paint::LIGHT.opacity(left));
+    }
+    for explosion in explosions {
+        let frame = frame(explosion);
+        for (way, arm) in Direction::ALL.into_iter().zip(explosion.arms.map(i32::from)) {
+            let middle = format!("flame-{}-{frame}", if way.is_vertical() { "v" } else { "h" });
+            let tip = format!("flame-{}-{frame}", way.id());
+            for cells in 1..=arm {
+                let at = scene.centre(explosion.cell.toward(way, cells));
+                scene.piece(canvas, if cells == arm { &tip } else { &middle }, at, Paint::PLAIN);
+            }
+        }
+    }
+    for explosion in explosions {
+        let name = format!("flame-centre-{}", frame(explosion));
+        scene.piece(canvas, &name, scene.centre(explosion.cell), Paint::PLAIN);
+    }
+    board::draw_crumbling(scene, canvas);
+}

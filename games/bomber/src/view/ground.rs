@@ -1,0 +1,63 @@
+//! What never changes in a stage, drawn once: surround, floor and border.
+
+use kit::{Canvas, Color, IVec2, Rect, Sheet, Sprite, Vec2, ivec2};
+
+use super::camera::Camera;
+use crate::rules::{Block, Cell, Grid};
+
+/// Cells around the Grid that the border and its plants may cover.
+const MARGIN_CELLS: i32 = 2;
+
+/// A number from 0 to 99 that a Cell keeps.
+pub fn variety(cell: Cell) -> u32 {
+    let mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35) >> 16) % 100
+}
+
+/// The screen, and apart from it the floor of a Grid that scrolls.
+pub fn bake(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Canvas, Option<Sprite>) {
+    let mut screen = Canvas::screen();
+    screen.draw(tiles.sprite("surround"), 0, 0);
+    if camera.follows.is_none() {
+        screen.shifted(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
+        return (screen, None);
+    }
+    let margin = IVec2::splat(MARGIN_CELLS * camera.cell);
+    let size = ivec2(grid.width, grid.height) * camera.cell + 2 * margin;
+    let mut floor = Canvas::new(size.x, size.y);
+    floor.shifted(margin, |canvas| draw(grid, tiles, camera, canvas));
+    (screen, Some(Sprite::new(floor, margin)))
+}
+
+fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
+    let side = camera.cell;
+    let whole = Rect::new(0, 0, grid.width * side, grid.height * side);
+    canvas.rounded(whole.inset(-side * 4 / 5), side / 3, Color::BLACK.alpha(0.3));
+    let mut put = |name: &str, x: i32, y: i32| canvas.draw(tiles.sprite(name), x * side, y * side);
+    for cell in grid.cells() {
+        let pattern = [0, 0, 0, 0, 0, 0, 0, 2, 2, 4][variety(cell) as usize / 10];
+        put(&format!("floor-{}", pattern + (cell.x + cell.y) % 2), cell.x.into(), cell.y.into());
+    }
+    for cell in grid.cells().filter(|cell| grid.block(*cell) == Block::Hard) {
+        put("block-shadow", cell.x.into(), cell.y.into());
+    }
+    for x in 0..grid.width {
+        put("shade-top", x, 0);
+        put("wall-top", x, -1);
+    }
+    for y in 0..grid.height {
+        put("shade-left", 0, y);
+        put("wall-left", -1, y);
+        put("wall-right", grid.width, y);
+    }
+    let wall = camera.scaled(17.0) as i32;
+    let plants = [
+        (-wall, whole.h * 2 / 5),
+        (whole.w + wall, whole.h * 3 / 5),
+        (whole.w / 6, -2 * wall),
+        (whole.w * 5 / 6, -2 * wall),
+    ];
+    for (number, (x, y)) in plants.into_iter().enumerate() {
+        canvas.draw(tiles.sprite(&format!("wall-decor-{}", number % 2)), x, y);
+    }
+}

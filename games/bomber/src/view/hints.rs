@@ -1,0 +1,125 @@
+//! Teaching by play: who is who, and each key and each new Monster where it first matters.
+
+use kit::{Canvas, Color, Font, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
+
+use super::palette::{CREAM, INK, THEME, color_of, plain, team_badge};
+use super::{MIDDLE_X, Scene, cards};
+use crate::controls::{BOMB, DETONATE};
+use crate::game::{Mode, Phase};
+use crate::rules::{Direction, Kind, Trick};
+
+const MARKED_TURNS: u32 = ticks(3.0);
+const NEWCOMER_TURNS: u32 = ticks(9.0);
+const CAPTION_Y: i32 = HEIGHT - 15;
+/// The stage, from 0, in which the campaign first shows each thing, with its hint.
+const NEWCOMERS: [(usize, Kind); 7] = [
+    (1, Kind::Frog),
+    (2, Kind::Wasp),
+    (5, Kind::Crab),
+    (7, Kind::Anteater),
+    (10, Kind::Ghost),
+    (11, Kind::Armadillo),
+    (12, Kind::Firefly),
+];
+
+/// Over each person at the start and after a respawn; with teams, a letter over everyone, always.
+pub(super) fn draw_markers(scene: &Scene, canvas: &mut Canvas) {
+    let game = scene.game;
+    for (index, (seat, character)) in game.seats.iter().zip(&game.field.characters).enumerate() {
+        let is_new = game.field.turn < MARKED_TURNS || character.grace > 0 || !seat.has_walked;
+        let (text, color, bounce) = match team_badge(seat.team) {
+            _ if !character.is_alive() || game.field.is_decided => continue,
+            _ if seat.brain.is_none() && is_new => {
+                (cards::holder(scene, index), color_of(seat.animal), 2.5 * scene.sway(0.6, 0.0))
+            }
+            (letter, color) if scene.has_teams() => (letter.to_owned(), color, 0.0),
+            _ => continue,
+        };
+        let tip = (scene.feet(&character.body) + scene.up(58.0) + Vec2::Y * bounce).round().as_ivec2();
+        if scene.camera.follows.is_none() || super::camera::WINDOW.contains(tip) {
+            draw_marker(&text, color, tip.with_y(tip.y.max(24)), canvas);
+        }
+    }
+}
+
+fn draw_marker(text: &str, color: Color, tip: IVec2, canvas: &mut Canvas) {
+    let pill = Rect::around(tip.x, tip.y - 14, Font::Smooth(11).width(text) + 12, 16);
+    let point =
+        |size: f32| [vec2(-size, -7.0), vec2(size, -7.0), vec2(0.0, size - 7.0)].map(|to| tip.as_vec2() + to);
+    canvas.rounded(pill.inset(-2), 8, INK);
+    canvas.triangle(point(8.0), INK);
+    canvas.rounded(pill, 6, color);
+    canvas.triangle(point(5.0), color);
+    canvas.text(text, tip.x, tip.y - 14, plain(11, INK).centred());
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    if matches!(scene.game.phase, Phase::Play | Phase::Collect)
+        && let Some((keys, text)) = key_hint(scene).or_else(|| advice(scene).map(|text| (Vec::new(), text)))
+    {
+        draw_caption(&keys, &text, canvas);
+    }
+}
+
+pub(super) fn draw_caption(keys: &[&str], text: &str, canvas: &mut Canvas) {
+    let font = Font::Smooth(14);
+    let width = keys.iter().map(|key| THEME.key_width(key) + 5).sum::<i32>() + font.width(text).min(560);
+    canvas.rounded(Rect::around(MIDDLE_X, CAPTION_Y, width + 26, 30), 12, INK.alpha(0.92));
+    let mut x = MIDDLE_X - width / 2 - 2;
+    for key in keys {
+        x += draw_key(canvas, key, x, CAPTION_Y - 1, &THEME) + 5;
+    }
+    canvas.text(text, x + 2, CAPTION_Y, plain(14, CREAM).fit(560));
+}
+
+/// The first key that a person has yet to use.
+fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
+    let (game, view) = (scene.game, scene.view);
+    let people = || game.seats.iter().enumerate().filter(|(_, seat)| seat.brain.is_none());
+    if game.is_watched() {
+        return people()
+            .next()
+            .map(|(index, _)| (vec![view.seat_key(index, BOMB)], view.tr("hint-fast-forward")));
+    }
+    // Online, most of the people are at other machines, with keys of their own.
+    if !game.names().is_empty() {
+        return None;
+    }
+    people().filter(|(index, _)| game.field.characters[*index].is_alive()).find_map(|(index, seat)| {
+        let has_remote = game.field.bombs_of(index).any(|bomb| bomb.is_remote);
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Direction::button);
+        let (buttons, text) = match (seat.has_walked, seat.has_laid) {
+            (false, _) => (ways.as_slice(), view.tr("hint-walk")),
+            (true, false) => ([BOMB].as_slice(), view.tr("hint-lay")),
+            _ if has_remote && !seat.has_detonated => ([DETONATE].as_slice(), view.tr("hint-detonate")),
+            _ => return None,
+        };
+        let text =
+            if people().count() > 1 { format!("{}: {text}", cards::holder(scene, index)) } else { text };
+        Some((buttons.iter().map(|button| view.seat_key(index, *button)).collect(), text))
+    })
+}
+
+fn advice(scene: &Scene) -> Option<String> {
+    let (game, view, field) = (scene.game, scene.view, &scene.game.field);
+    let Mode::Story(story) = &game.mode else { return None };
+    if game.phase == Phase::Collect {
+        return Some(view.tr("hint-collect"));
+    }
+    if let Some(boss) = field.boss().and_then(|boss| boss.boss) {
+        let is_opening = matches!(boss.trick, Trick::Winded(_)) && boss.health == boss.full_health();
+        return is_opening.then(|| view.tr("hint-winded"));
+    }
+    if story.stage == 0 && story.own_title.is_none() && field.turn < 4 * NEWCOMER_TURNS {
+        let me = field.characters[0].body.cell;
+        let is_exposed = field.bombs.iter().any(|bomb| {
+            me == bomb.body.cell
+                || me.way_to(bomb.body.cell).is_some() && me.distance(bomb.body.cell) <= bomb.strength.into()
+        });
+        return Some(if is_exposed { view.tr("hint-hide") } else { view.tr("hint-goal") });
+    }
+    let (_, kind) =
+        NEWCOMERS.into_iter().find(|(stage, _)| *stage == story.stage && field.turn < NEWCOMER_TURNS)?;
+    let [name, habit] = ["", "-habit"].map(|part| view.tr(&format!("monster-{}{part}", kind.id())));
+    Some(format!("{name}: {habit}"))
+}

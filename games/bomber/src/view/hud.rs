@@ -1,0 +1,131 @@
+//! Around the Grid: the clock, the seats' cards, and what is left to beat.
+
+use kit::{Canvas, Color, IVec2, Paint, Rect, TICKS_PER_SECOND, ivec2};
+
+use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, plain};
+use super::{MIDDLE_X, Scene, cards, clock_text};
+use crate::game::{Battle, Mode, Phase, Story};
+use crate::rules::{Boss, Kind};
+use crate::stages::STORY;
+
+const LEFT_X: i32 = 12;
+const RIGHT_X: i32 = 784;
+/// By seat, each near its start.
+const LARGE_CARDS: [IVec2; 4] =
+    [ivec2(LEFT_X, 22), ivec2(RIGHT_X, 288), ivec2(RIGHT_X, 22), ivec2(LEFT_X, 288)];
+const SMALL_CARDS: [(i32, i32); 8] = [
+    (LEFT_X, 0),
+    (RIGHT_X, 3),
+    (RIGHT_X, 0),
+    (LEFT_X, 3),
+    (LEFT_X, 1),
+    (RIGHT_X, 2),
+    (LEFT_X, 2),
+    (RIGHT_X, 1),
+];
+const URGENT_SECONDS: u32 = 10;
+
+pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    match &scene.game.mode {
+        Mode::Battle(battle) => draw_battle(scene, battle, canvas),
+        Mode::Story(story) => draw_story(scene, story, canvas),
+    }
+}
+
+fn draw_clock(scene: &Scene, seconds: u32, color: Color, remark: &str, canvas: &mut Canvas) {
+    canvas.draw(scene.art.ui.sprite("clock-panel"), MIDDLE_X, 0);
+    canvas.draw(scene.art.ui.sprite("clock"), MIDDLE_X - 54, 22);
+    canvas.text(&clock_text(seconds), MIDDLE_X + 14, 22, plain(28, color).centred().fit(100));
+    canvas.text(remark, MIDDLE_X, 44, plain(11, GOLD).centred().fit(120));
+}
+
+fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let begins = game.field.sudden_death.map_or(0, |closing| closing.begins);
+    let seconds = begins.saturating_sub(game.field.turn).div_ceil(TICKS_PER_SECOND);
+    let remark = match seconds {
+        0 => view.tr("hud-sudden-death"),
+        _ => view.tr_with("hud-round", &[("round", battle.round.into())]),
+    };
+    draw_clock(scene, seconds, if seconds <= URGENT_SECONDS { RED } else { CREAM }, &remark, canvas);
+    for (seat, (x, row)) in SMALL_CARDS.into_iter().enumerate().take(game.seats.len()) {
+        match LARGE_CARDS.get(seat).filter(|_| game.seats.len() <= LARGE_CARDS.len()) {
+            Some(at) => cards::draw_large(scene, seat, *at, canvas),
+            None => cards::draw_small(scene, seat, ivec2(x, 22 + 128 * row), canvas),
+        }
+    }
+    let monsters = game.field.living_monsters().count();
+    if monsters > 0 {
+        canvas.rounded(Rect::new(MIDDLE_X + 90, 2, 66, 28), 12, INK);
+        canvas.draw(scene.art.ui.sprite("skull"), MIDDLE_X + 107, 16);
+        canvas.text(&monsters.to_string(), MIDDLE_X + 137, 16, plain(16, CREAM).centred());
+    }
+}
+
+fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let is_won = matches!(game.phase, Phase::Collect | Phase::Cleared) || story.is_won;
+    let seconds = if is_won { story.seconds } else { game.field.turn / TICKS_PER_SECOND };
+    let remark = story
+        .own_title
+        .clone()
+        .unwrap_or_else(|| view.tr_with("hud-stage", &[("stage", STORY[story.stage].into())]));
+    draw_clock(scene, seconds, CREAM, &remark, canvas);
+    for (seat, at) in [LARGE_CARDS[0], LARGE_CARDS[3]].into_iter().enumerate().take(game.seats.len()) {
+        cards::draw_large(scene, seat, at, canvas);
+    }
+    canvas.shifted(LARGE_CARDS[2], |canvas| match game.field.boss().and_then(|boss| boss.boss) {
+        Some(boss) => draw_boss(scene, boss, canvas),
+        None => draw_monsters(scene, canvas),
+    });
+    let panel = Rect::new(RIGHT_X + 2, 410, 160, 106);
+    THEME.draw_panel(canvas, panel);
+    let rows = [("hud-score", story.score, GOLD), ("hud-best", view.best.max(story.score), CREAM)];
+    for ((label, score, color), y) in rows.into_iter().zip([panel.y + 18, panel.y + 64]) {
+        canvas.text(&view.tr(label), panel.centre().x, y, plain(11, DIM).centred());
+        canvas.text(&view.text.number(score), panel.centre().x, y + 21, plain(21, color).centred().fit(140));
+    }
+}
+
+fn draw_boss(scene: &Scene, boss: Boss, canvas: &mut Canvas) {
+    let (ui, id) = (&scene.art.ui, boss.world.id());
+    canvas.draw(ui.sprite("card-boss"), 0, 0);
+    let paint = if boss.health > 0 { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6) };
+    canvas.draw_with(ui.sprite(&format!("boss-{id}-portrait")), 82, 100, paint);
+    canvas.draw(ui.sprite("plate-boss"), 0, 0);
+    canvas.text(&scene.view.tr(&format!("boss-{id}")), 82, 111, plain(16, INK).centred().fit(152));
+    let full = i32::from(boss.full_health());
+    for place in 0..full {
+        let name = if place < boss.health.into() { "heart" } else { "heart-empty" };
+        canvas.draw(ui.sprite(name), 82 + 12 * (2 * place + 1 - full), 145);
+    }
+    canvas.paragraph(
+        &scene.view.tr(&format!("boss-{id}-trick")),
+        Rect::new(10, 168, 144, 60),
+        plain(12, CREAM).centred(),
+    );
+}
+
+/// How many are left, and of which kinds.
+fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
+    let (field, ui) = (&scene.game.field, &scene.art.ui);
+    let is_in_stage = |kind: &Kind| scene.game.layout.monsters.iter().any(|(own, _)| own == kind);
+    let kinds: Vec<_> = Kind::ALL.into_iter().filter(is_in_stage).collect();
+    let panel = Rect::new(2, 2, 160, 80 + 54 * kinds.len().div_ceil(2) as i32);
+    THEME.draw_panel(canvas, panel);
+    canvas.text(&scene.view.tr("hud-monsters"), 82, 22, plain(11, DIM).centred().fit(144));
+    canvas.draw(ui.sprite("skull"), 60, 50);
+    canvas.text(&field.living_monsters().count().to_string(), 80, 50, plain(28, CREAM));
+    for (place, kind) in (0..).zip(&kinds) {
+        let is_alone = place as usize + 1 == kinds.len() && place % 2 == 0;
+        let (x, y) = (if is_alone { 72 } else { 36 + 74 * (place % 2) }, 118 + 54 * (place / 2));
+        let left = field.living_monsters().filter(|monster| monster.kind == *kind).count();
+        let (frame, paint) =
+            if left > 0 { (scene.frame(5.0, 4), Paint::PLAIN) } else { (0, Paint::PLAIN.opacity(0.3)) };
+        canvas.draw_with(ui.sprite(&format!("{}-{frame}", kind.id())), x, y, paint);
+        match left {
+            0 => canvas.draw(ui.sprite("check"), x + 28, y - 8),
+            _ => canvas.text(&left.to_string(), x + 32, y - 8, plain(15, GOLD).centred()),
+        }
+    }
+}

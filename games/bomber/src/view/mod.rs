@@ -1,0 +1,151 @@
+//! Drawing. It reads the rules, never the other way round.
+
+mod actors;
+mod art;
+mod banners;
+mod board;
+mod camera;
+mod cards;
+mod decor;
+mod flames;
+mod ground;
+mod hints;
+mod hud;
+pub mod palette;
+mod results;
+#[cfg(test)]
+mod tests;
+
+use std::f32::consts::TAU;
+
+use kit::{Canvas, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, libm};
+
+pub use art::Art;
+pub use cards::draw_tag;
+
+use self::camera::{Camera, WINDOW};
+use crate::game::{Game, Mode, Phase};
+use crate::rules::{Body, Cell};
+
+pub const MIDDLE_X: i32 = kit::WIDTH / 2;
+
+/// One frame of a run: all that the drawing functions read.
+struct Scene<'a> {
+    game: &'a Game,
+    art: &'a Art,
+    view: &'a View<'a>,
+    camera: Camera,
+    /// Of the Grid, on the screen.
+    origin: IVec2,
+    seconds: f32,
+}
+
+impl Scene<'_> {
+    /// A place in Cells, on the screen.
+    fn screen(&self, at: Vec2) -> Vec2 {
+        self.origin.as_vec2() + (at + 0.5) * self.camera.cell as f32
+    }
+
+    fn centre(&self, cell: Cell) -> Vec2 {
+        self.screen(cell.xy().as_vec2())
+    }
+
+    fn corner(&self, cell: Cell) -> IVec2 {
+        self.origin + cell.xy() * self.camera.cell
+    }
+
+    /// Where a moving thing stands in this frame.
+    fn feet(&self, body: &Body) -> Vec2 {
+        self.screen(body.during(blend(self.game, self.view))) + self.up(-10.0)
+    }
+
+    /// So many of the art's pixels upwards.
+    fn up(&self, pixels: f32) -> Vec2 {
+        Vec2::NEG_Y * self.camera.scaled(pixels)
+    }
+
+    fn piece(&self, canvas: &mut Canvas, name: &str, at: Vec2, paint: Paint) {
+        canvas.draw_at(self.art.pieces.sprite(name), at, paint);
+    }
+
+    /// Which of `count` frames to show, at `rate` frames a second.
+    fn frame(&self, rate: f32, count: u32) -> u32 {
+        (self.seconds * rate) as u32 % count
+    }
+
+    /// Between -1 and 1, `lead` periods ahead.
+    fn sway(&self, period: f32, lead: f32) -> f32 {
+        libm::sinf((self.seconds / period + lead).fract() * TAU)
+    }
+
+    fn phase_seconds(&self) -> f32 {
+        (self.game.phase_age as f32 + self.view.blend) / TICKS_PER_SECOND as f32
+    }
+
+    fn has_teams(&self) -> bool {
+        matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.has_teams)
+    }
+}
+
+/// A Field that stands still is not drawn between turns.
+fn blend(game: &Game, view: &View) -> f32 {
+    if game.phase.moves_field() { view.blend } else { 1.0 }
+}
+
+pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
+    let camera = Camera::of(game);
+    art.load_stage(game, camera);
+    let focus = camera.follows.map(|seat| game.field.characters[seat].body.during(blend(game, view)));
+    let shake = game.effects.shake.offset(view);
+    let origin = camera.origin(focus.unwrap_or_default()) + shake;
+    let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
+    let scene = Scene { game, art, view, camera, origin, seconds };
+    if results::draw(&scene, canvas) {
+        return;
+    }
+    if let Some(backdrop) = &art.backdrop {
+        if shake != IVec2::ZERO {
+            canvas.copy(backdrop, 0, 0);
+        }
+        canvas.copy(backdrop, shake.x, shake.y);
+    }
+    let window = if camera.follows.is_some() { WINDOW } else { Rect::SCREEN };
+    canvas.clipped(window, |canvas| draw_field(&scene, canvas));
+    if camera.follows.is_some() {
+        canvas.rounded_frame(WINDOW.inset(-4), 6, 5, palette::INK);
+    }
+    hud::draw(&scene, canvas);
+    hints::draw_markers(&scene, canvas);
+    if !view.attract {
+        hints::draw(&scene, canvas);
+        banners::draw(&scene, canvas);
+    }
+}
+
+fn draw_field(scene: &Scene, canvas: &mut Canvas) {
+    if let Some(floor) = &scene.art.floor {
+        canvas.draw(floor, scene.origin.x, scene.origin.y);
+    }
+    board::draw_floor(scene, canvas);
+    decor::draw_below(scene, canvas);
+    board::draw_blocks(scene, canvas);
+    board::draw_warnings(scene, canvas);
+    flames::draw(scene, canvas);
+    actors::draw(scene, canvas);
+    board::draw_front(scene, canvas);
+    if scene.game.phase != Phase::Ready {
+        board::draw_falling(scene, canvas);
+    }
+    decor::draw_above(scene, canvas);
+}
+
+/// From 0 to 1, fast at first. `share` may lie outside that range.
+fn ease_out(share: f32) -> f32 {
+    let left = 1.0 - share.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// `1:05`
+pub fn clock_text(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

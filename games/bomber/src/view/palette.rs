@@ -1,0 +1,51 @@
+//! Colours and lettering, as the art has them.
+
+use kit::{Color, Font, Style, Theme};
+
+use crate::game::Animal;
+
+pub const INK: Color = Color::hex(0x1d1330);
+pub const CREAM: Color = Color::hex(0xfff6dc);
+pub const GOLD: Color = Color::hex(0xffd23f);
+pub const ORANGE: Color = Color::hex(0xff8f1f);
+pub const RED: Color = Color::hex(0xff5a52);
+pub const DIM: Color = Color::hex(0xa9a2d6);
+pub const PANEL: Color = Color::hex(0x201a44);
+
+pub const THEME: Theme = Theme {
+    font: Font::Smooth(18),
+    panel: PANEL,
+    edge: Color::hex(0x7468c8),
+    ink: CREAM,
+    dim: DIM,
+    accent: GOLD,
+    on_accent: INK,
+    corner: 12,
+    ..Theme::SMOOTH
+};
+
+pub fn color_of(animal: Animal) -> Color {
+    Color::hex(
+        [0xff5a52, 0x3cbcff, 0xffd23f, 0xbd85ff, 0x5fdc5a, 0xff8fd0, 0xff9330, 0x4fe8d4][animal as usize],
+    )
+}
+
+/// Its letter and colour.
+pub fn team_badge(team: u8) -> (&'static str, Color) {
+    let (letter, rgb) =
+        [("A", 0xff8f1f), ("B", 0x5cc8ff), ("C", 0xfff6dc), ("D", 0xd79bff)][usize::from(team) % 4];
+    (letter, Color::hex(rgb))
+}
+
+pub const fn plain(size: u8, color: Color) -> Style {
+    Style::new(Font::Smooth(size), color)
+}
+
+/// Centred, and readable over any picture.
+pub const fn outlined(size: u8, color: Color) -> Style {
+    plain(size, color).outline(INK).centred()
+}
+
+pub const fn headline(size: u8) -> Style {
+    outlined(size, Color::hex(0xfff3a0)).fading_to(ORANGE).shadow(INK).fit(880)
+}
