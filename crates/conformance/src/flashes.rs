@@ -1,4 +1,4 @@
-//! Looks for flashing as WCAG 2 defines it: more than three pairs of opposite changes of a tenth in
+//! Looks for flashing by the measure of WCAG 2: more than three pairs of opposite changes of a tenth in
 //! luminance within a second, over a quarter of an area a third of the screen wide and high.
 
 use kit::{Cabinet, Canvas, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PER_SECOND, WIDTH, ticks};
@@ -6,10 +6,12 @@ use kit::{Cabinet, Canvas, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PE
 use crate::Screen;
 use crate::runs::{alone, requests, setup};
 
-/// Pixels; finer patterns are averaged away, as the eye does.
-const CELL: usize = 6;
-const COLUMNS: usize = WIDTH as usize / CELL;
-const ROWS: usize = HEIGHT as usize / CELL;
+/// The screen is this many cells each way. Within a cell light is averaged, so motion is not taken for flashing.
+const CELLS: usize = 12;
+const AREA_CELLS: usize = CELLS / 3;
+const CELL_WIDTH: usize = WIDTH as usize / CELLS;
+const CELL_HEIGHT: usize = HEIGHT as usize / CELLS;
+const PIXELS_BETWEEN_SAMPLES: usize = 5;
 const LEAST_CHANGE: f32 = 0.1;
 const MOST_CHANGES_A_SECOND: u32 = 6;
 const LARGEST_SHARE: f32 = 0.25;
@@ -38,13 +40,13 @@ impl Cell {
 
 struct Eye {
     linear: [f32; 256],
-    cells: Vec<Cell>,
+    cells: [[Cell; CELLS]; CELLS],
 }
 
 impl Eye {
     fn new() -> Self {
         let linear = std::array::from_fn(|level| libm::powf(level as f32 / 255.0, 2.2));
-        Self { linear, cells: vec![Cell::default(); COLUMNS * ROWS] }
+        Self { linear, cells: Default::default() }
     }
 
     /// Takes the next tick's frame, and gives the largest share of one area that is flashing.
@@ -54,22 +56,24 @@ impl Eye {
                 frame.pixels()[at].to_le_bytes().map(|level| self.linear[usize::from(level)]);
             0.2126 * red + 0.7152 * green + 0.0722 * blue
         };
-        for (index, cell) in self.cells.iter_mut().enumerate() {
-            let corner = (index / COLUMNS * WIDTH as usize + index % COLUMNS) * CELL;
-            let samples =
-                [(0, 1), (1, 4), (4, 0), (3, 3)].map(|(x, y)| luminance(corner + y * WIDTH as usize + x));
-            cell.see(samples.iter().sum::<f32>() / samples.len() as f32);
+        let mut sums = [[0.0; CELLS]; CELLS];
+        for y in (0..HEIGHT as usize).step_by(PIXELS_BETWEEN_SAMPLES) {
+            for x in (0..WIDTH as usize).step_by(PIXELS_BETWEEN_SAMPLES) {
+                sums[y / CELL_HEIGHT][x / CELL_WIDTH] += luminance(y * WIDTH as usize + x);
+            }
         }
-        // Areas are 4 by 4 patches, so that they overlap.
-        let mut patches = [[0_u32; 12]; 12];
-        for (index, cell) in self.cells.iter().enumerate() {
-            patches[index / COLUMNS * 12 / ROWS][index % COLUMNS * 12 / COLUMNS] +=
-                u32::from(cell.turns.count_ones() > MOST_CHANGES_A_SECOND);
+        let samples = (CELL_WIDTH * CELL_HEIGHT / PIXELS_BETWEEN_SAMPLES.pow(2)) as f32;
+        for (cell, sum) in self.cells.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
+            cell.see(sum / samples);
         }
-        let area =
-            |rows: &[[u32; 12]], left: usize| rows.iter().flat_map(|row| &row[left..left + 4]).sum::<u32>();
-        let most = patches.windows(4).flat_map(|rows| (0..=8).map(move |left| area(rows, left))).max();
-        most.unwrap_or(0) as f32 / (COLUMNS * ROWS / 9) as f32
+        let flashing = |rows: &[[Cell; CELLS]], left: usize| {
+            let cells = rows.iter().flat_map(|row| &row[left..left + AREA_CELLS]);
+            cells.filter(|cell| cell.turns.count_ones() > MOST_CHANGES_A_SECOND).count()
+        };
+        let areas = self.cells.windows(AREA_CELLS);
+        let most =
+            areas.flat_map(|rows| (0..=CELLS - AREA_CELLS).map(move |left| flashing(rows, left))).max();
+        most.unwrap_or(0) as f32 / AREA_CELLS.pow(2) as f32
     }
 }
 
@@ -94,7 +98,7 @@ fn watch<C: Cabinet>(requests: &[Request], limit: u32) {
     let mut stages: Vec<_> = requests.iter().map(worst).collect();
     stages.sort_by(|(_, one), (_, other)| other.0.total_cmp(&one.0));
     println!("{}: stage, share flashing and tick: {:.2?}", C::INFO.id, &stages[..stages.len().min(4)]);
-    assert!(stages[0].1.0 <= LARGEST_SHARE);
+    assert!(stages[0].1.0 <= LARGEST_SHARE, "too much of the picture flashes more than three times a second");
 }
 
 pub fn the_last_stage_does_not_flash<C: Cabinet>() {
@@ -125,6 +129,6 @@ mod tests {
     fn a_large_fast_flash_is_seen_and_a_slow_or_small_one_is_not() {
         assert!(share_flashing(Rect::new(300, 200, 200, 120), 14) > LARGEST_SHARE);
         assert_eq!(share_flashing(Rect::SCREEN, 20), 0.0);
-        assert!(share_flashing(Rect::new(300, 200, 60, 60), 4) < LARGEST_SHARE);
+        assert!(share_flashing(Rect::new(300, 200, 60, 60), 4) <= LARGEST_SHARE);
     }
 }
