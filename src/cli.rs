@@ -46,8 +46,28 @@ pub enum Command {
         /// The song or map
         file: PathBuf,
     },
+    /// Write every game's progress to one file, for another computer or a browser
+    Export {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Take in exported progress; the hall's options can undo it
+    Import {
+        /// The exported file
+        file: PathBuf,
+    },
     /// Time each stage as the autopilot plays it, and print a line of JSON for each
     Bench(BenchArgs),
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages, one for each command
+    Manual {
+        /// Where to put them; it is made if need be
+        folder: PathBuf,
+    },
 }
 
 #[derive(Args)]

@@ -1,7 +1,12 @@
 //! The `fliperama` program: everything that touches the machine.
 
+// No console opens behind the window. Tests keep theirs.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod cli;
 mod commands;
+#[cfg(windows)]
+mod console;
 mod desktop;
 mod failure;
 mod files;
@@ -16,6 +21,8 @@ use clap::Parser;
 use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::join_callers();
     let Cli { lang, command } = Cli::parse();
     let language = lang.unwrap_or_default();
     let done = match command {
@@ -23,8 +30,12 @@ fn main() -> ExitCode {
         Some(Command::Play(run)) => commands::play(&run, lang),
         Some(Command::List { json }) => commands::list(json, language),
         Some(Command::Sim(sim)) => commands::sim(&sim, language),
+        Some(Command::Export { file }) => commands::export(&file, language),
+        Some(Command::Import { file }) => commands::import(&file, language),
         Some(Command::Bench(bench)) => commands::bench(&bench, language),
         Some(Command::Check { file }) => commands::check(&file, language),
+        Some(Command::Completions { shell }) => commands::completions(shell),
+        Some(Command::Manual { folder }) => commands::manual(&folder),
     };
     done.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }

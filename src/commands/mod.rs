@@ -2,14 +2,18 @@
 
 mod bench;
 mod check;
+mod help;
 mod list;
 mod order;
 mod output;
 mod play;
+mod progress;
 mod sim;
 
 pub use bench::bench;
 pub use check::check;
+pub use help::{completions, manual};
 pub use list::list;
 pub use play::play;
+pub use progress::{export, import};
 pub use sim::sim;

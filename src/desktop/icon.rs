@@ -1,45 +1,20 @@
-//! The window's icon: an arcade cabinet.
+//! The window's icon: the same picture as the menu entry's and the web page's.
 
+use kit::Canvas;
 use winit::window::Icon;
 
-const ZOOM: usize = 4;
-const SIDE: usize = 16;
-const PICTURE: [&[u8; SIDE]; SIDE] = [
-    b"..############..",
-    b"..#yyyyyyyyyy#..",
-    b"..#yooyooyooy#..",
-    b"..#pppppppppp#..",
-    b"..#p########p#..",
-    b"..#p#c####c#p#..",
-    b"..#p##cccc##p#..",
-    b"..#p#c#cc#c#p#..",
-    b"..#p#cccccc#p#..",
-    b"..#p##c##c##p#..",
-    b".#ppwppppppppp#.",
-    b"#ppp#pppypcpppp#",
-    b"#dddddddddddddd#",
-    b".##dddddddddd##.",
-    b"..#ddddyydddd#..",
-    b"..############..",
-];
+const PICTURE: &str = include_str!("../../packaging/fliperama.svg");
+/// From 256 pixels to 64.
+const SCALE: f32 = 0.25;
 
 pub fn icon() -> Option<Icon> {
-    let side = SIDE * ZOOM;
-    let rgba =
-        (0..side * side).flat_map(|at| colour(PICTURE[at / side / ZOOM][at % side / ZOOM]).to_be_bytes());
-    Icon::from_rgba(rgba.collect(), side as u32, side as u32).ok()
+    let picture = Canvas::from_svg(PICTURE, SCALE);
+    let rgba = picture.pixels().iter().flat_map(|pixel| to_straight_rgba(*pixel));
+    Icon::from_rgba(rgba.collect(), picture.width() as u32, picture.height() as u32).ok()
 }
 
-/// As `0xRRGGBBAA`.
-fn colour(letter: u8) -> u32 {
-    match letter {
-        b'#' => 0x140C_28FF,
-        b'y' => 0xFFD8_4AFF,
-        b'o' => 0xF07A_28FF,
-        b'p' => 0xE83C_8CFF,
-        b'd' => 0x8C24_70FF,
-        b'c' => 0x50F0_E0FF,
-        b'w' => 0xFFFF_FFFF,
-        _ => 0,
-    }
+fn to_straight_rgba(pixel: u32) -> [u8; 4] {
+    let [alpha, red, green, blue] = pixel.to_be_bytes();
+    let undo = |channel: u8| (u32::from(channel) * 255 / u32::from(alpha.max(1))).min(255) as u8;
+    [undo(red), undo(green), undo(blue), alpha]
 }

@@ -25,6 +25,7 @@ use shell::{Launch, Opening, Shell};
 use winit::event_loop::EventLoopProxy;
 
 use self::app::{App, Message};
+pub use self::disk::Disk;
 use crate::failure::Failure;
 use crate::games;
 
@@ -44,7 +45,7 @@ pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), F
     let assets = opening.as_ref().map_or(&COMMON, |opening| opening.game.info().assets);
     let shell = Shell::new(Launch {
         games: games::all(),
-        storage: Box::new(disk::Disk::in_usual_place()),
+        storage: Box::new(Disk::in_usual_place()),
         language,
         locale: sys_locale::get_locale(),
         entropy: RandomState::new().hash_one(std::time::SystemTime::now()),

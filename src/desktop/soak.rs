@@ -102,7 +102,7 @@ impl Monkey {
                 Whereabouts::Playing => {
                     [Key::Escape, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| self.tap(key))
                 }
-                Whereabouts::Menus => self.tap(Key::Escape),
+                Whereabouts::Menus | Whereabouts::Paused => self.tap(Key::Escape),
             }
             self.wait(20);
         }

@@ -222,3 +222,22 @@ fn bench_times_a_stage() {
     assert_eq!((&report["game"], &report["stage"]), (&json!("invaders"), &json!("2")));
     assert!(0.0 < ms("mean_ms") && ms("mean_ms") <= ms("worst_ms") && ms("enter_ms") > 0.0);
 }
+
+#[test]
+fn exported_progress_is_read_again_and_another_file_is_refused() {
+    let terminal = Terminal::new();
+    terminal.printed("export carried.json");
+    assert!(terminal.printed("import carried.json").contains("nothing new"));
+    fs::write(terminal.path("other.json"), "{}").unwrap();
+    terminal.refuses("import other.json", 1, &["other.json", "not a progress file"]);
+    terminal.refuses("export nowhere/carried.json", 1, &["nowhere/carried.json"]);
+}
+
+#[test]
+fn the_manual_and_the_completions_know_the_games() {
+    let terminal = Terminal::new();
+    terminal.printed("manual pages");
+    assert!(fs::read_to_string(terminal.path("pages/fliperama-sim.1")).unwrap().contains("invaders"));
+    assert!(terminal.printed("completions bash").contains("invaders"));
+    terminal.refuses("manual pages/fliperama.1", 1, &["pages/fliperama.1"]);
+}

@@ -14,5 +14,5 @@ mod tests;
 
 pub use effects::{Clip, Effects, EffectsError};
 pub use midi::MidiError;
-pub use mixer::{ExtraNote, Mixer, Remote, connect};
+pub use mixer::{ExtraNote, FarMixer, Mixer, Relay, Remote, connect};
 pub use score::{ChannelMix, MixChange, Note, Part, Score};

@@ -5,6 +5,7 @@ use kit::{Canvas, Cues, Device, FileKind, Language, Prompts, Rng, Source, TICKS_
 use crate::controls::{Devices, Navigator, Typing};
 use crate::effects::Fade;
 use crate::host::MenuHost;
+use crate::luggage::Errand;
 use crate::notices::Notices;
 use crate::speaker::Speaker;
 use crate::store::{Record, Settings, SettingsFile, Store};
@@ -21,6 +22,7 @@ pub(crate) struct House {
     pub fade: Fade,
     pub rumbles: Vec<Rumble>,
     pub dropped: Option<Source>,
+    pub errand: Option<Errand>,
     /// The platform's clock at the start of this frame.
     pub now: f64,
     /// `--lang`, which holds until the player picks a language.
@@ -44,6 +46,7 @@ pub(crate) struct MenuContext<'a> {
 pub(crate) struct Backstage<'a> {
     pub settings: &'a mut Settings,
     pub forced_language: &'a mut Option<Language>,
+    pub errand: &'a mut Option<Errand>,
     pub devices: &'a Devices,
     pub navigator: &'a Navigator,
 }
@@ -64,6 +67,7 @@ impl House {
             fade: Fade::default(),
             rumbles: Vec::new(),
             dropped: None,
+            errand: None,
             now: 0.0,
             is_offline: !kit::HAS_ONLINE,
             forced_language: launch.language,
@@ -115,6 +119,7 @@ impl House {
         let mut backstage = Backstage {
             settings: &mut self.settings,
             forced_language: &mut self.forced_language,
+            errand: &mut self.errand,
             devices: &self.devices,
             navigator: &self.navigator,
         };

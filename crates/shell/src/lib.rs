@@ -12,6 +12,7 @@ mod host;
 mod house;
 mod input_log;
 mod lounge;
+mod luggage;
 mod notices;
 mod online;
 mod pacer;
@@ -25,15 +26,18 @@ mod speaker;
 mod store;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod visit;
 mod watcher;
 
 pub use bench::Timings;
 pub use game::Game;
 pub use input_log::{InputLog, LogError};
+pub use luggage::{export_progress, import_progress};
 pub use online::{Meeting, OnlineResult, OnlineSim, battle_request};
 pub use platform::{Event, FileEntry, Rumble, Storage, Wishes};
 pub use shell::{DirectRun, Launch, Opening, Shell, Whereabouts};
 pub use sim::{Player, Sim};
+pub use touch::TouchButton;
 
 static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));

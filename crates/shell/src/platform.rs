@@ -2,7 +2,9 @@
 
 use std::io;
 
-use kit::{Key, MouseButton, PadButton, Source};
+use kit::{Button, Key, MouseButton, PadButton, Source};
+
+pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Where settings, saves and the player's own files are kept. Names use `/`, as in `saves/invaders.json`.
 pub trait Storage {
@@ -15,7 +17,7 @@ pub trait Storage {
     fn list(&self, folder: &str) -> Vec<FileEntry>;
     /// The name as the player would look for it.
     fn locate(&self, name: &str) -> String;
-    /// Shows a folder in the file manager.
+    /// Shows a folder in the file manager. A browser asks for a file instead, which comes as a drop.
     fn reveal(&mut self, folder: &str) -> io::Result<()>;
     /// False if another copy of the program is using the same storage.
     fn is_first_copy(&self) -> bool;
@@ -62,6 +64,15 @@ pub enum Event {
     },
     PadConnected(u8),
     PadDisconnected(u8),
+    /// One of [`Shell::touch_buttons`](crate::Shell::touch_buttons). It counts as the first keyboard layout.
+    Touch {
+        button: Button,
+        down: bool,
+    },
+    /// Whether the player goes by on-screen buttons, which bear the names of a pad's.
+    Touching(bool),
+    /// The player or the browser has changed it.
+    FullScreen(bool),
     Focus(bool),
     Dropped(Source),
 }

@@ -9,6 +9,7 @@ use crate::foyer::Foyer;
 use crate::hall::HallChoice;
 use crate::host::is_of_kind;
 use crate::house::House;
+use crate::luggage::{Errand, is_progress_file};
 use crate::notices::Notice;
 use crate::pacer::Pacer;
 use crate::visit::Visit;
@@ -55,6 +56,8 @@ pub enum Whereabouts {
     Hall,
     /// A game's own screens, or the shell's over them.
     Menus,
+    /// The shell's screens over a run.
+    Paused,
     Playing,
 }
 
@@ -125,6 +128,10 @@ impl Shell {
             }
             Event::Key { key: FRAME_TIMES_KEY, down: true, .. } => return settings.frame_times ^= true,
             Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
+            Event::FullScreen(is_full) => return settings.full_screen = is_full,
+            Event::Dropped(source) if is_progress_file(&source.name) => {
+                return self.run_errand(Errand::Import(Some(source)));
+            }
             Event::Dropped(source) => return self.take_file(source),
             Event::Focus(true) => self.has_focus = Some(true),
             Event::Focus(false) if self.has_focus.is_some() => {
@@ -162,6 +169,9 @@ impl Shell {
         }
         if let Place::Visit(visit) = &mut self.place {
             visit.pump(&mut self.house);
+        }
+        if let Some(errand) = self.house.errand.take() {
+            self.run_errand(errand);
         }
         self.house.keep_up(seconds);
         if self.text.language() != self.house.language() {
@@ -213,6 +223,7 @@ impl Shell {
         match &self.place {
             Place::Foyer(_) => Whereabouts::Hall,
             Place::Visit(visit) if visit.is_live() => Whereabouts::Playing,
+            Place::Visit(visit) if visit.session.is_some() => Whereabouts::Paused,
             Place::Visit(_) => Whereabouts::Menus,
         }
     }
@@ -281,6 +292,13 @@ impl Shell {
         self.pacer.restart();
     }
 
+    fn run_errand(&mut self, errand: Errand) {
+        if errand.run(&self.games, matches!(self.place, Place::Foyer(_)), &mut self.house) {
+            self.house.change_screen();
+            self.place = Place::Foyer(Box::new(Foyer::new(&self.games, &mut self.house)));
+        }
+    }
+
     /// A dropped file goes to the game that reads it, if the player is there or in the hall.
     fn take_file(&mut self, source: Source) {
         let reads = |game: &&Game| {
@@ -306,9 +324,7 @@ impl Shell {
 
     fn take_screenshot(&mut self) {
         let store = &mut self.house.store;
-        let taken: Vec<_> = store.storage.list("screenshots").into_iter().map(|file| file.name).collect();
-        let mut names = (1..).map(|number| format!("screenshots/fliperama-{number:04}.png"));
-        let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+        let name = store.free_name("screenshots", "fliperama", "png");
         self.house.notices.add(match store.storage.write(&name, &self.house.canvas.to_png()) {
             Ok(()) => store.about(&name, "notice-screenshot"),
             Err(cause) => store.about(&name, "notice-screenshot-failed").with("cause", cause),

@@ -4,6 +4,7 @@ mod band;
 mod clips;
 mod limiter;
 mod playhead;
+mod relay;
 mod remote;
 mod reverb;
 mod sequencer;
@@ -11,9 +12,12 @@ mod song;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use self::clips::{ClipPlayer, Shot};
 use self::limiter::Limiter;
 use self::playhead::Playhead;
+pub use self::relay::{FarMixer, Relay};
 pub use self::remote::Remote;
 use self::reverb::Reverb;
 use self::sequencer::Sequencer;
@@ -25,7 +29,7 @@ const QUEUE_COMMANDS: usize = 4096;
 const VOLUME_GLIDE_SECONDS: f32 = 0.03;
 
 /// A note that is not in the score, played on the score's timeline.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExtraNote {
     /// The second of the piece at which it starts.
     pub at: f64,
@@ -36,8 +40,8 @@ pub struct ExtraNote {
     pub velocity: u8,
 }
 
+#[derive(Serialize, Deserialize)]
 enum Command {
-    Clip(Shot),
     Play(Arc<Song>),
     Stop,
     Pause(bool),
@@ -45,27 +49,16 @@ enum Command {
     Volumes([f32; 2]),
     Queue(u32, ExtraNote),
     Cancel(u32),
+    /// Last, since a skipped variant would shift the numbers of those after it.
+    #[serde(skip)]
+    Clip(Shot),
 }
 
 /// Makes a mixer and its remote. All the memory that the mixer needs is taken here.
 pub fn connect(sample_rate: u32) -> (Remote, Mixer) {
-    let rate = sample_rate.max(1) as f32;
     let (sender, commands) = rtrb::RingBuffer::new(QUEUE_COMMANDS);
     let playhead = Arc::new(Playhead::default());
-    let mixer = Mixer {
-        rate,
-        commands,
-        playhead: Arc::clone(&playhead),
-        sequencer: Sequencer::new(rate),
-        clips: ClipPlayer::new(rate),
-        reverb: Reverb::new(rate),
-        limiter: Limiter::new(rate),
-        volumes: [1.0; 2],
-        wanted_volumes: [1.0; 2],
-        block: [[0.0; BLOCK]; 2],
-        handed_out: BLOCK,
-    };
-    (Remote::new(sample_rate, sender, playhead), mixer)
+    (Remote::new(sample_rate, sender, Arc::clone(&playhead)), Mixer::new(sample_rate, commands, playhead))
 }
 
 /// Turns commands into samples. It neither allocates, frees nor locks while its remote lives.
@@ -86,6 +79,23 @@ pub struct Mixer {
 }
 
 impl Mixer {
+    fn new(sample_rate: u32, commands: rtrb::Consumer<Command>, playhead: Arc<Playhead>) -> Self {
+        let rate = sample_rate.max(1) as f32;
+        Self {
+            rate,
+            commands,
+            playhead,
+            sequencer: Sequencer::new(rate),
+            clips: ClipPlayer::new(rate),
+            reverb: Reverb::new(rate),
+            limiter: Limiter::new(rate),
+            volumes: [1.0; 2],
+            wanted_volumes: [1.0; 2],
+            block: [[0.0; BLOCK]; 2],
+            handed_out: BLOCK,
+        }
+    }
+
     /// Fills `out` with interleaved stereo. Its first frame is heard at `heard_at`, in seconds on
     /// the clock that [`Remote::music_position`] is asked about.
     pub fn fill(&mut self, out: &mut [f32], heard_at: f64) {

@@ -2,8 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
+use serde::{Deserialize, Serialize};
+
 /// Ties one moment of the piece to the caller's clock. Positions count on through laps.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Reading {
     /// Which `play_music` this is; zero for none.
     pub take: u64,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::dsp;
 use crate::score::{CHANNELS, ChannelMix, Score};
 use crate::synth::{Instrument, velocity_gain};
@@ -24,6 +26,7 @@ const MAX_CHORD_NOTES: usize = 64;
 const MAX_GAIN: f32 = 8.0;
 const SHORTEST_LAP_SECONDS: f64 = 0.05;
 
+#[derive(Serialize, Deserialize)]
 pub struct Song {
     pub score: Arc<Score>,
     pub take: u64,

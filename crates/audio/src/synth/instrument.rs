@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::patch::Patch;
 use super::{Voice, drums, programs};
 use crate::dsp::{self, BLOCK, Ear};
@@ -22,7 +24,8 @@ const SHRILL_PITCH: u8 = 84;
 const SHRILL_DECIBELS_A_SEMITONE: f32 = -0.25;
 
 /// What a held note was heard to do.
-struct Trial {
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Trial {
     /// Brings the note to a power of one.
     trim: f32,
     /// The power of each slice, once trimmed.
@@ -32,6 +35,22 @@ struct Trial {
 static PROGRAM_TRIALS: [[OnceLock<Trial>; OCTAVES]; 128] =
     [const { [const { OnceLock::new() }; OCTAVES] }; 128];
 static DRUM_TRIALS: [OnceLock<Trial>; 128] = [const { OnceLock::new() }; 128];
+
+impl Trial {
+    /// The trials made so far, each with its place.
+    pub fn all_made() -> impl Iterator<Item = (usize, Self)> {
+        Self::places().enumerate().filter_map(|(place, cell)| Some((place, *cell.get()?)))
+    }
+
+    /// Takes over a trial that another copy of the program made.
+    pub fn learn(self, place: usize) {
+        _ = Self::places().nth(place).map(|cell| cell.set(self));
+    }
+
+    fn places() -> impl Iterator<Item = &'static OnceLock<Self>> {
+        PROGRAM_TRIALS.as_flattened().iter().chain(&DRUM_TRIALS)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instrument {

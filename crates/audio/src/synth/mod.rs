@@ -11,7 +11,7 @@ mod sustained;
 mod voice;
 mod wave;
 
-pub use instrument::Instrument;
+pub use instrument::{Instrument, Trial};
 pub use patch::Patch;
 pub use voice::Voice;
 

@@ -3,6 +3,7 @@
 mod effects;
 mod midi;
 mod mixer;
+mod relay;
 mod review;
 mod voices;
 

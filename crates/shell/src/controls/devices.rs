@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use kit::{Device, HEIGHT, IVec2, Input, Key, PadButton, WIDTH, ivec2};
+use kit::{Button, Device, HEIGHT, IVec2, Input, Key, PadButton, WIDTH, ivec2};
 
 use super::{Bindings, Column, Control, Switch};
 use crate::Event;
@@ -37,6 +37,10 @@ pub(crate) struct Devices {
     pub last_used: Option<Switch>,
     /// Whether the pointer was used since the last key or button.
     pub is_pointing: bool,
+    pub is_touching: bool,
+    /// On-screen buttons that are held, and those pressed since the last tick.
+    touched: BTreeSet<Button>,
+    tapped: BTreeSet<Button>,
 }
 
 impl Devices {
@@ -65,7 +69,14 @@ impl Devices {
                 self.pads.remove(&pad);
                 self.held.retain(|switch| !matches!(switch.control, Control::Pad(_)) || switch.pad != pad);
             }
+            Event::Touch { button, down: true } => {
+                self.touched.insert(button);
+                self.tapped.insert(button);
+            }
+            Event::Touch { button, down: false } => _ = self.touched.remove(&button),
+            Event::Touching(is_touching) => self.is_touching = is_touching,
             Event::Focus(false) => {
+                self.touched.clear();
                 self.held.clear();
                 self.end_tick();
             }
@@ -102,7 +113,8 @@ impl Devices {
     /// One seat's input; a tap shorter than a tick counts for this tick. `None` listens to every device.
     pub fn input(&self, bindings: &Bindings, device: Option<Device>) -> Input {
         let hears = |wanted: Device| device.is_none_or(|device| device == wanted);
-        let mut input = Input::IDLE;
+        let touched = self.touched.union(&self.tapped).filter(|_| hears(Device::Arrows));
+        let mut input = touched.fold(Input::IDLE, |input, button| input.with(*button));
         let tapped = self.presses.iter().map(|press| press.switch);
         for switch in self.held.difference(&self.spent).copied().chain(tapped) {
             for (index, action) in bindings.info.actions.iter().enumerate() {
@@ -128,6 +140,7 @@ impl Devices {
     /// Forgets what happened since the last tick of a run.
     pub fn end_tick(&mut self) {
         self.presses.clear();
+        self.tapped.clear();
         self.typed.clear();
         (self.pointer_moved, self.wheel) = (false, 0);
     }

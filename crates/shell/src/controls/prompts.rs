@@ -24,7 +24,7 @@ pub(crate) fn prompts(
 ) -> Prompts {
     let last = devices.last_used.map(|switch| switch.control);
     let mut prompts = Prompts::for_menus(text);
-    if let Some(Control::Pad(_)) = last {
+    if devices.is_touching || matches!(last, Some(Control::Pad(_))) {
         let [confirm, back, extra, pause] =
             [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]
                 .map(|button| button.label().to_owned());
@@ -48,6 +48,7 @@ pub(crate) fn prompts(
     let column_of = |seat: &Option<Device>| match seat {
         Some(Device::Wasd) => Column::Wasd,
         Some(Device::Pad(_)) => Column::Pad,
+        Some(Device::Arrows) if devices.is_touching => Column::Pad,
         Some(Device::Arrows) | None => Column::Arrows,
     };
     let columns =

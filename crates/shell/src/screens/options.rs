@@ -4,10 +4,13 @@ use kit::{Language, List, Pick, Rect, Row, Theme, Ui, Value};
 
 use super::{Answer, Overlay, panel};
 use crate::house::Backstage;
+use crate::luggage::Errand;
+use crate::platform::IN_BROWSER;
 use crate::store::{Settings, WINDOW_SIZES};
 
 const WIDTH: i32 = 600;
 const REMARK_HEIGHT: i32 = 46;
+const FOLDER: &str = if IN_BROWSER { "option-open-file" } else { "option-folder" };
 const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Portuguese)];
 
 #[derive(Default)]
@@ -22,6 +25,7 @@ enum Page {
     Main,
     Comfort,
     Assists,
+    Files,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +38,7 @@ enum Item {
     Language,
     Page(Page),
     Folder,
+    Errand(fn() -> Errand),
 }
 
 impl Page {
@@ -42,6 +47,7 @@ impl Page {
             Page::Main => "options-title",
             Page::Comfort => "option-comfort",
             Page::Assists => "option-assists",
+            Page::Files => "option-files",
         }
     }
 
@@ -56,7 +62,13 @@ impl Page {
                 ("option-language", Item::Language),
                 ("option-comfort", Item::Page(Page::Comfort)),
                 ("option-assists", Item::Page(Page::Assists)),
-                ("option-folder", Item::Folder),
+                ("option-files", Item::Page(Page::Files)),
+            ],
+            Page::Files => &[
+                ("option-export", Item::Errand(|| Errand::Export)),
+                ("option-import", Item::Errand(|| Errand::Import(None))),
+                ("option-undo-import", Item::Errand(|| Errand::UndoImport)),
+                (FOLDER, Item::Folder),
             ],
             Page::Comfort => &[
                 ("option-shake", Item::Switch(|settings| &mut settings.shake)),
@@ -78,7 +90,8 @@ impl Page {
 
 impl OptionsScreen {
     pub(super) fn tick(&mut self, ui: &mut Ui, backstage: &mut Backstage, theme: &Theme) -> Answer {
-        let items = self.page.items();
+        let applies = |(_, item): &(&str, Item)| !(IN_BROWSER && matches!(item, Item::WindowSize));
+        let items: Vec<_> = self.page.items().iter().copied().filter(applies).collect();
         let rows: Vec<_> =
             items.iter().map(|(name, item)| Row::with(ui.tr(name), value(*item, ui, backstage))).collect();
         let height = rows.len() as i32 * List::pitch(theme);
@@ -111,7 +124,7 @@ fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
             Some(Language::Portuguese) => "Português".to_owned(),
             None => ui.tr("option-automatic"),
         }),
-        Item::Page(_) | Item::Folder => Value::Note("→".to_owned()),
+        Item::Page(_) | Item::Folder | Item::Errand(_) => Value::Note("→".to_owned()),
     }
 }
 
@@ -137,6 +150,7 @@ fn change(item: Item, pick: Pick, ui: &mut Ui, backstage: &mut Backstage) -> Ans
             return Answer::Open(Overlay::Options(OptionsScreen { page, list: List::default() }));
         }
         Item::Folder => ui.host.reveal_folder(),
+        Item::Errand(errand) => *backstage.errand = Some(errand()),
     }
     Answer::Stay
 }

@@ -4,6 +4,7 @@ mod record;
 mod settings;
 mod settings_file;
 mod settings_lines;
+pub(crate) mod transfer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -127,6 +128,13 @@ impl Store {
     /// A notice that names a file.
     pub fn about(&self, file: &str, message: &'static str) -> Notice {
         Notice::new(message).with("file", self.storage.locate(file))
+    }
+
+    /// The first name such as `FOLDER/STEM-0001.EXTENSION` that no file has.
+    pub fn free_name(&self, folder: &str, stem: &str, extension: &str) -> String {
+        let taken: Vec<_> = self.storage.list(folder).into_iter().map(|file| file.name).collect();
+        let mut names = (1..).map(|number| format!("{folder}/{stem}-{number:04}.{extension}"));
+        names.find(|name| !taken.contains(name)).unwrap_or_default()
     }
 
     fn may_write(&self, name: &str) -> bool {

@@ -10,7 +10,7 @@ use super::{Fault, Store};
 use crate::Game;
 
 const VERSION: u32 = 1;
-const BOARD_LENGTH: usize = 10;
+pub(super) const BOARD_LENGTH: usize = 10;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -92,13 +92,13 @@ impl Record {
         Some(place)
     }
 
-    fn suits(&self, game: &Game) -> bool {
+    pub(super) fn suits(&self, game: &Game) -> bool {
         let mut machine = game.open();
         self.progress.iter().all(|progress| machine.load_progress(progress).is_ok())
             && self.suspended.iter().chain(&self.saved).all(|kept| machine.load(&kept.run).is_ok())
     }
 
-    fn encode(&self) -> serde_json::Result<Vec<u8>> {
+    pub(super) fn encode(&self) -> serde_json::Result<Vec<u8>> {
         let data = serde_json::value::to_raw_value(self)?;
         serde_json::to_vec(&Envelope { version: VERSION, checksum: &checksum(&data), data: &data })
     }
@@ -112,7 +112,7 @@ fn checksum(data: &RawValue) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(data.get().as_bytes()))
 }
 
-fn decode(bytes: &[u8]) -> Result<Record, Fault> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Record, Fault> {
     /// All that a later release's file is sure to have.
     #[derive(Deserialize)]
     struct Versioned {

@@ -115,3 +115,18 @@ fn the_mouse_works_the_pause_menu() {
     rig.wait(2);
     assert_eq!((rig.wallet(), rig.walk().coins), (2, 0), "the third row is restart");
 }
+
+#[test]
+fn on_screen_buttons_act_together_and_bear_the_names_that_prompts_give() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    let buttons = rig.shell.touch_buttons();
+    let (right, collect) = (&buttons[1], &buttons[2]);
+    rig.send(Event::Touching(true));
+    for down in [true, false] {
+        rig.send(Event::Touch { button: right.button, down });
+        rig.send(Event::Touch { button: collect.button, down });
+    }
+    rig.wait(3);
+    assert_eq!((rig.walk().x[0], rig.walk().coins), (1, 1));
+    assert_eq!(rig.visit().prompts(&rig.shell.house).seats[0][2].1, collect.symbol);
+}

@@ -7,6 +7,7 @@ mod playing;
 mod rig;
 mod saves;
 mod settings;
+mod transfer;
 
 #[test]
 fn every_sprite_sound_and_message_named_exists() {

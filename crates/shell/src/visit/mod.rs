@@ -130,6 +130,7 @@ impl Visit {
             Next::Stay => {}
             Next::Start(play) => self.begin(Session::new(play, seed, Vec::new()), house),
             Next::StartSeated(play, seats) => self.begin(Session::new(play, seed, seats), house),
+            Next::Host(_) | Next::Join if !kit::HAS_ONLINE => {}
             Next::Host(_) | Next::Join if house.is_offline => {}
             Next::Host(offer) => self.host(offer, house),
             Next::Join => self.open_lounge(None, house),

@@ -1,6 +1,6 @@
 //! The way from a visit into its lounge, and back.
 
-use kit::{Refusal, Request};
+use kit::{HAS_ONLINE, Refusal, Request};
 
 use super::Visit;
 use crate::game::Play;
@@ -18,11 +18,16 @@ impl Visit {
 
     /// Keeps the network going, whatever is on screen.
     pub fn pump(&mut self, house: &mut House) {
-        self.with_lounge(house, Lounge::pump);
+        // These tests of a constant leave the network out of the browser's download.
+        if HAS_ONLINE {
+            self.with_lounge(house, Lounge::pump);
+        }
     }
 
     pub(super) fn tick_lounge(&mut self, house: &mut House) {
-        self.with_lounge(house, Lounge::tick);
+        if HAS_ONLINE {
+            self.with_lounge(house, Lounge::tick);
+        }
     }
 
     /// From the command line.

@@ -28,7 +28,7 @@ impl Visit {
 
     pub fn start_direct(&mut self, run: DirectRun, house: &mut House) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| house.fresh_number());
-        if let Some(meeting) = &run.meeting {
+        if let Some(meeting) = run.meeting.as_ref().filter(|_| kit::HAS_ONLINE) {
             return self.meet(meeting, &run.request, seed, house);
         }
         let play = self.machine.start(&run.request, seed)?;

@@ -1,0 +1,24 @@
+//! `fliperama export` and `fliperama import`
+
+use std::path::Path;
+
+use kit::Language;
+
+use super::output::{OutputFile, print};
+use crate::desktop::Disk;
+use crate::failure::{Failure, warn};
+use crate::{files, games};
+
+pub fn export(path: &Path, language: Language) -> Result<(), Failure> {
+    let mut file = OutputFile::create(path)?;
+    let (bytes, warnings) = shell::export_progress(&games::all(), Box::new(Disk::in_usual_place()), language);
+    warnings.iter().for_each(warn);
+    file.write(bytes)?;
+    file.finish()
+}
+
+pub fn import(path: &Path, language: Language) -> Result<(), Failure> {
+    let source = files::read_source(path)?;
+    let answer = shell::import_progress(&games::all(), Box::new(Disk::in_usual_place()), &source, language);
+    print(answer.map_err(Failure::Unusable)?)
+}

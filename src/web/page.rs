@@ -1,0 +1,83 @@
+//! What the page does for the program, and the shell's storage on top of it.
+
+use std::io;
+
+use shell::{FileEntry, Storage};
+use wasm_bindgen::prelude::*;
+
+/// What is written in these folders is for the player to take away, and so is downloaded.
+const DOWNLOADED_FOLDERS: [&str; 2] = ["exports/", "screenshots/"];
+
+#[wasm_bindgen]
+extern "C" {
+    /// The class of that name in `web/page.js`. A method that gives a text has failed, for that reason.
+    pub type Page;
+
+    #[wasm_bindgen(method, js_name = read)]
+    fn read_file(this: &Page, name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = write)]
+    fn write_file(this: &Page, name: &str, bytes: &[u8]) -> Option<String>;
+    #[wasm_bindgen(method, js_name = remove)]
+    fn remove_file(this: &Page, name: &str);
+    #[wasm_bindgen(method)]
+    fn names(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn download(this: &Page, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = pickFile)]
+    fn pick_file(this: &Page);
+    #[wasm_bindgen(method, getter, js_name = isFirstCopy)]
+    fn holds_lock(this: &Page) -> bool;
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+/// A panic would otherwise reach the console as a bare "unreachable".
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
+fn download_name(name: &str) -> Option<&str> {
+    DOWNLOADED_FOLDERS.iter().find_map(|folder| name.strip_prefix(folder))
+}
+
+impl Storage for Page {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.read_file(name))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if let Some(name) = download_name(name) {
+            self.download(name, bytes);
+            return Ok(());
+        }
+        self.write_file(name, bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read_file(from).ok_or(io::ErrorKind::NotFound)?)?;
+        self.remove_file(from);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Vec<FileEntry> {
+        let (mut names, prefix) = (self.names(), format!("{folder}/"));
+        names.retain(|name| name.starts_with(&prefix));
+        names.sort();
+        // No editor can change a file here.
+        names.into_iter().map(|name| FileEntry { name, stamp: 0 }).collect()
+    }
+
+    fn locate(&self, name: &str) -> String {
+        download_name(name).unwrap_or(name).to_owned()
+    }
+
+    fn reveal(&mut self, _: &str) -> io::Result<()> {
+        self.pick_file();
+        Ok(())
+    }
+
+    fn is_first_copy(&self) -> bool {
+        self.holds_lock()
+    }
+}
