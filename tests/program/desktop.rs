@@ -3,41 +3,17 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use crate::PROGRAM;
 use crate::picture::Picture;
+use crate::process::{Process, wait_for};
 
 /// Generous, since the machine may be busy: a test that passes never waits it out.
 const PATIENCE: Duration = Duration::from_secs(120);
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
-
-/// A process that ends with the test, even if the test fails.
-struct Process(Child);
-
-impl Process {
-    fn signal(&self, name: &str) {
-        Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.0.id())).status().unwrap();
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            // Asked politely, Xvfb removes its socket.
-            self.signal("TERM");
-            let start = Instant::now();
-            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < Duration::from_secs(5) {
-                std::thread::sleep(BETWEEN_LOOKS);
-            }
-            _ = self.0.kill();
-            _ = self.0.wait();
-        }
-    }
-}
 
 pub struct Desktop {
     program: Option<Process>,
@@ -133,15 +109,11 @@ impl Desktop {
     }
 
     #[track_caller]
-    pub fn wait_for<T>(&self, what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-        let start = Instant::now();
-        loop {
-            if let Some(found) = attempt() {
-                return found;
-            }
-            assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}; stderr: {}", self.stderr());
-            std::thread::sleep(BETWEEN_LOOKS);
-        }
+    pub fn wait_for<T>(&self, what: &str, attempt: impl FnMut() -> Option<T>) -> T {
+        let Some(found) = wait_for(PATIENCE, attempt) else {
+            panic!("gave up waiting for {what}; stderr: {}", self.stderr())
+        };
+        found
     }
 
     #[track_caller]

@@ -3,7 +3,13 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(unix)]
+mod online;
 mod picture;
+#[cfg(unix)]
+mod process;
+#[cfg(unix)]
+mod relay;
 #[cfg(target_os = "linux")]
 mod window;
 
