@@ -14,7 +14,7 @@ mod view;
 
 use kit::{
     Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Refusal, Request,
-    Shared, Source, Stage, Text, Ui, View,
+    Run, Shared, Source, Stage, Text, Ui, View,
 };
 
 use progress::Progress;
@@ -58,7 +58,8 @@ impl Cabinet for DungeonSouls {
         };
         let ids = CATALOGUE.map(|(_, id, _)| id).join(", ");
         let gear = request.option_by("gear", &ids, read_gear)?;
-        Ok(Setup { gear: gear.unwrap_or_default(), ..Setup::bare(level) })
+        let file = request.file.as_ref().map(|source| source.name.clone());
+        Ok(Setup { gear: gear.unwrap_or_default(), file, ..Setup::bare(level) })
     }
 
     fn attract(turn: u32) -> Setup {
@@ -74,6 +75,11 @@ impl Cabinet for DungeonSouls {
             Some(stage @ ..STAGES) if setup.counts => progress.setup(stage),
             _ => setup.clone(),
         }
+    }
+
+    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        let is_its_map = setup.file.as_ref() == Some(&edited.name);
+        is_its_map.then(|| Ok(Setup { level: Shared::new(stages::read(edited)?), ..setup.clone() }))
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
@@ -102,6 +108,10 @@ impl Cabinet for DungeonSouls {
 
     fn is_possible(progress: &Progress) -> bool {
         progress.gear.is_possible()
+    }
+
+    fn is_setup_possible(setup: &Setup) -> bool {
+        setup.level.is_possible() && setup.gear.is_possible() && Game::new(setup, 0).is_possible()
     }
 
     fn pause_choice(game: &Game, text: &Text) -> Option<PauseChoice> {

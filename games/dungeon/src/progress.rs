@@ -72,6 +72,7 @@ impl Progress {
             wallet: self.wallet,
             deeds: self.deeds.clone(),
             counts: true,
+            file: None,
             level,
         }
     }

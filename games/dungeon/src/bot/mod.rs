@@ -1,9 +1,15 @@
 //! The autopilot. It searches a few tiles ahead for a route, stands to shoot what is in its way, and
-//! tries each move on a copy of the world before making it.
+//! tries each move on a copy of the world before making it. For the game's own stages that work is kept
+//! as a route, so that the launcher's preview costs nothing.
 
 mod fight;
+#[cfg(test)]
+mod handicap;
+mod kept;
 mod moves;
 mod search;
+#[cfg(test)]
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -11,13 +17,14 @@ use std::collections::VecDeque;
 
 use kit::{Input, Pilot, ticks};
 
+use self::kept::Kept;
 use self::moves::{Move, Start};
 use self::search::{Chart, Outcome, Stop};
 use crate::rules::{Boss, Game, Phase, World, door_area};
 
 /// How many tiles nearer the exit one search must get.
 const LEG_TILES: u32 = 7;
-const SEARCH_BUDGET: usize = 6000;
+const SEARCH_BUDGET: usize = 20_000;
 /// After a search fails it waits this long before the next, so that an impossible map stays cheap.
 const SULK_TICKS: u32 = ticks(10.0);
 /// With no progress for this long it stops taking aim, and after twice as long it stops taking care.
@@ -26,6 +33,20 @@ const DUEL_PIXELS: (f32, f32) = (170.0, 320.0);
 
 #[derive(Default)]
 pub struct Bot {
+    /// `None` until the first tick.
+    kept: Option<Kept>,
+    searcher: Searcher,
+}
+
+impl Pilot<Game> for Bot {
+    fn input(&mut self, game: &Game) -> Input {
+        let kept = self.kept.get_or_insert_with(|| Kept::of(&game.world));
+        kept.input(&game.world).unwrap_or_else(|| self.searcher.input(&game.world))
+    }
+}
+
+#[derive(Default)]
+struct Searcher {
     chart: Option<Chart>,
     route: VecDeque<Move>,
     /// Where and when the route's next move was planned to begin.
@@ -37,9 +58,8 @@ pub struct Bot {
     sulks_until: u32,
 }
 
-impl Pilot<Game> for Bot {
-    fn input(&mut self, game: &Game) -> Input {
-        let world = &game.world;
+impl Searcher {
+    fn input(&mut self, world: &World) -> Input {
         let here = Stop { body: world.hero.body, clock: world.clock };
         if world.phase != Phase::Playing {
             return Input::IDLE;
@@ -51,9 +71,7 @@ impl Pilot<Game> for Bot {
         self.current = Some((current, from));
         fight::buttons(world, current, here.clock - from.clock)
     }
-}
 
-impl Bot {
     fn choose(&mut self, world: &World, here: Stop) -> Move {
         let known = self.chart.take().filter(|chart| chart.level == world.level);
         let chart = known

@@ -1,4 +1,5 @@
-//! The short button sequences that routes are made of. Each ends with his feet on something.
+//! The short button sequences that routes are made of. Each ends with his feet on something, if only
+//! a spring.
 
 use kit::Input;
 
@@ -70,7 +71,7 @@ impl Move {
                 moves.extend([*flight, flight.steering(26, ALWAYS), flight.steering(110, ALWAYS)]);
             }
             for flight in flights.iter().filter(|_| prowess.dash) {
-                moves.extend([5, 34].map(|tick| Self { dash_tick: Some(tick), ..*flight }));
+                moves.extend([5, 16, 34].map(|tick| Self { dash_tick: Some(tick), ..*flight }));
             }
         }
         moves
@@ -105,7 +106,9 @@ impl Move {
             Start::Stride => column(from_x) != column(body.at.x) || age >= LONGEST_STRIDE_TICKS,
             _ => age >= 2,
         };
-        has_run && body.is_grounded && body.burst.is_none() || age >= LONGEST_MOVE_TICKS
+        has_run && body.is_grounded && body.burst.is_none()
+            || age > 0 && body.is_sprung()
+            || age >= LONGEST_MOVE_TICKS
     }
 }
 

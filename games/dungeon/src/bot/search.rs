@@ -95,7 +95,7 @@ impl Chart {
     }
 
     /// Stops with the same key are searched once.
-    fn key(&self, stop: &Stop) -> (i32, i32, u32) {
+    pub fn key(&self, stop: &Stop) -> (i32, i32, u32) {
         let period = self.index_of(stop.body.at).map_or(0, |index| self.periods[index]);
         (
             column(stop.body.at.x),
@@ -105,6 +105,11 @@ impl Chart {
     }
 
     pub fn try_move(&self, from: &Stop, attempt: Move) -> Outcome {
+        self.watch_move(from, attempt, |_| {})
+    }
+
+    /// Shows `watch` each tick of the move in which he is unharmed.
+    pub fn watch_move(&self, from: &Stop, attempt: Move, mut watch: impl FnMut(&Body)) -> Outcome {
         let Stop { mut body, mut clock } = *from;
         let mut has_arrived = false;
         while !attempt.is_over(clock - from.clock, from.body.at.x, &body) {
@@ -117,9 +122,10 @@ impl Chart {
             if body.is_in_pit(&self.level) || self.level.stings(body.hurt_area(), clock) {
                 return Outcome::Harmed;
             }
+            watch(&body);
             has_arrived |= self.goal.overlaps(body.area());
         }
-        match (has_arrived, body.is_grounded) {
+        match (has_arrived, body.is_grounded || body.is_sprung()) {
             (true, _) => Outcome::Arrived(Stop { body, clock }),
             (false, true) => Outcome::Stopped(Stop { body, clock }),
             (false, false) => Outcome::Harmed,

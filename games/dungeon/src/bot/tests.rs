@@ -1,15 +1,22 @@
 use std::time::Instant;
 
-use kit::{Cues, Input, Pilot, Run, TICKS_PER_SECOND, Verdict, ticks};
+use conformance::play;
+use kit::{Cues, Input, Run, TICKS_PER_SECOND, ticks};
 
-use super::Bot;
+use super::Searcher;
+use super::handicap::Handicapped;
+use super::kept::{Kept, file_name};
 use super::search::{Chart, Stop};
+use super::survey::Survey;
+use crate::DungeonSouls;
 use crate::rules::{
-    Ability, Body, CATALOGUE, Deed, Game, Gear, STAGES, Setup, Thing, cache_area, cell_of, door_area,
+    Ability, Area, Body, CATALOGUE, Deed, Game, Gear, Phase, STAGES, Setup, Thing, World, cache_area,
+    cell_of, door_area,
 };
-use crate::stages::stage;
+use crate::stages::{chosen_stages, stage};
 
 const ABILITIES: [Ability; 3] = [Ability::Dash, Ability::DoubleJump, Ability::Glide];
+const LONGEST_TRY_TICKS: u32 = ticks(360.0);
 
 /// With every upgrade but the `lacking` abilities.
 fn all_but(lacking: &[Ability]) -> Gear {
@@ -17,83 +24,171 @@ fn all_but(lacking: &[Ability]) -> Gear {
     Gear::with(items.filter(|item| lacking.iter().all(|ability| ability.item() != *item)))
 }
 
+fn start(index: usize) -> Game {
+    Game::new(&Setup::bare(stage(index)), 0)
+}
+
 /// Searches until it arrives, or has stood everywhere that it can.
-fn reach(index: usize, gear: &Gear, from: Option<Stop>, goal: crate::rules::Area) -> Option<Stop> {
+fn reach(index: usize, gear: &Gear, from: Option<Stop>, goal: Area) -> Option<Stop> {
     let level = stage(index);
     let start = Stop { body: Body::standing_at(level.find(Thing::Start).unwrap()), clock: 0 };
     Chart::new(level, gear.prowess(), goal).route(from.unwrap_or(start), None, usize::MAX).map(|(_, end)| end)
 }
 
+fn assert_none(faults: impl Iterator<Item = String>) {
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
 #[test]
 fn every_cache_is_reached_with_its_ability_alone_and_has_a_way_out() {
-    for index in 0..STAGES {
+    let mut faults = Vec::new();
+    for index in chosen_stages() {
         let level = stage(index);
         assert_eq!(level.caches().count(), 2, "stage {}", index + 1);
         for (_, ability, at) in level.caches() {
-            let gear = Gear::with([ability.item()]);
-            let there = reach(index, &gear, None, cache_area(at));
-            assert!(there.is_some(), "{ability:?} in stage {}", index + 1);
-            let exit = door_area(level.find(Thing::Exit).unwrap());
-            assert!(
-                reach(index, &gear, there, exit).is_some(),
-                "no way out of {ability:?} in stage {}",
-                index + 1
-            );
+            let (gear, exit) = (Gear::with([ability.item()]), door_area(level.find(Thing::Exit).unwrap()));
+            match reach(index, &gear, None, cache_area(at)) {
+                None => faults.push(format!("no way in: {ability:?} in stage {}", index + 1)),
+                there if reach(index, &gear, there, exit).is_some() => {}
+                _ => faults.push(format!("no way out: {ability:?} in stage {}", index + 1)),
+            }
         }
     }
+    assert_none(faults.into_iter());
+}
+
+/// The abilities of the stage's caches that the survey came to.
+fn caches_reached(index: usize, gear: &Gear) -> Vec<Ability> {
+    let survey = Survey::of(stage(index), gear);
+    stage(index).caches().filter(|(.., at)| survey.has_reached(*at)).map(|(_, ability, _)| ability).collect()
 }
 
 #[test]
 fn no_cache_is_reached_without_an_ability_whatever_else_is_bought() {
-    for index in 0..STAGES {
-        for (_, ability, at) in stage(index).caches() {
-            let there = reach(index, &all_but(&ABILITIES), None, cache_area(at));
-            assert!(there.is_none(), "{ability:?} in stage {}", index + 1);
-        }
-    }
+    assert_none(chosen_stages().into_iter().flat_map(|index| {
+        let reached = caches_reached(index, &all_but(&ABILITIES));
+        reached.into_iter().map(move |ability| format!("{ability:?} in stage {}", index + 1))
+    }));
 }
 
 #[test]
 fn each_ability_has_caches_that_the_other_two_cannot_reach() {
-    for index in [0, 2] {
-        for (_, ability, at) in stage(index).caches() {
-            assert!(reach(index, &all_but(&[ability]), None, cache_area(at)).is_none(), "{ability:?}");
-        }
+    for (index, ability) in [(0, Ability::Dash), (0, Ability::DoubleJump), (2, Ability::Glide)] {
+        assert!(stage(index).find(Thing::Cache(ability)).is_some());
+        assert!(!caches_reached(index, &all_but(&[ability])).contains(&ability), "{ability:?}");
     }
-    let tried =
-        |ability: Ability| [0, 2].into_iter().any(|index| stage(index).find(Thing::Cache(ability)).is_some());
-    assert!(ABILITIES.into_iter().all(tried));
 }
 
 #[test]
-#[ignore = "measures; prints each stage as the autopilot plays it"]
-fn figures() {
-    for index in 0..STAGES {
-        let setup = Setup::bare(stage(index));
-        let (mut game, mut bot, mut inputs) = (Game::new(&setup, 0), Bot::default(), Vec::<Input>::new());
-        let (thinking, mut wounds) = (Instant::now(), Vec::new());
-        while game.outcome().is_none() && inputs.len() < ticks(300.0) as usize {
-            inputs.push(bot.input(&game));
-            let at = cell_of(game.world.hero.body.at).to_array();
-            game.step(&inputs[inputs.len() - 1..], &mut Cues::default());
-            wounds.resize(game.deeds.count(Deed::Wounds) as usize, at);
-        }
-        let thinking = thinking.elapsed();
+#[ignore = "takes long; run it after editing a stage"]
+fn no_dead_end_and_nothing_out_of_reach_but_what_lies_by_a_cache() {
+    const BY_A_CACHE_PIXELS: f32 = 480.0;
+    let mut faults = Vec::new();
+    for index in chosen_stages() {
+        let (level, survey) = (stage(index), Survey::of(stage(index), &Gear::default()));
+        let is_by_a_cache = |at| level.caches().any(|(.., cache)| cache.distance(at) < BY_A_CACHE_PIXELS);
+        let missed = level.things.iter().filter(|placed| match placed.thing {
+            _ if survey.has_reached(placed.at) => false,
+            Thing::Enemy(_) | Thing::Boss(_) | Thing::Cache(_) => false,
+            Thing::Money(_) => !is_by_a_cache(placed.at),
+            _ => true,
+        });
+        let number = index + 1;
+        faults.extend(missed.map(|placed| format!("{number}: {:?} at {}", placed.thing, cell_of(placed.at))));
+        faults.extend(survey.dead_ends.first().map(|cell| format!("{number}: a dead end at {cell:?}")));
+    }
+    assert_none(faults.into_iter());
+}
+
+/// The presses of the stage's kept route, and where they lead.
+fn follow_kept(index: usize) -> (Vec<Input>, Game) {
+    let (mut game, mut inputs) = (start(index), Vec::new());
+    let mut kept = Kept::of(&game.world);
+    while let Some(input) = kept.input(&game.world) {
+        game.step(&[input], &mut Cues::default());
+        inputs.push(input);
+    }
+    (inputs, game)
+}
+
+#[test]
+fn each_kept_route_wins_with_no_search_so_the_preview_never_waits_for_one() {
+    let stale = (0..STAGES).filter(|index| follow_kept(*index).1.outcome() != Some(kit::Verdict::Won));
+    assert_none(stale.map(|index| format!("{} is stale: run the test write_routes", file_name(index))));
+}
+
+/// Plays to the end, and gives the cells where he was hurt.
+fn attempt(game: &mut Game, mut player: impl FnMut(&World) -> Input) -> Vec<[i32; 2]> {
+    let (mut wounds, mut at) = (Vec::new(), [0; 2]);
+    play::<DungeonSouls>(game, LONGEST_TRY_TICKS, |game| {
+        wounds.resize(game.deeds.count(Deed::Wounds) as usize, at);
+        at = cell_of(game.world.hero.body.at).to_array();
+        player(&game.world)
+    });
+    wounds
+}
+
+#[test]
+#[ignore = "plays each stage by search, and writes its route to assets/routes"]
+fn write_routes() {
+    for index in chosen_stages() {
+        let (mut game, mut searcher, mut holds) = (start(index), Searcher::default(), Vec::new());
+        let wounds = attempt(&mut game, |world| {
+            let input = searcher.input(world);
+            match holds.last_mut() {
+                Some((buttons, ticks, _)) if *buttons == input.buttons => *ticks += 1,
+                _ => holds.push((input.buttons, 1, world.hero.body.at.x as i32)),
+            }
+            input
+        });
+        let (world, seconds) = (&game.world, game.world.clock / TICKS_PER_SECOND);
+        let (phase, at) = (world.phase, cell_of(world.hero.body.at));
+        println!("{}: {phase:?} at {at} in {seconds} s, hurt at {wounds:?}", index + 1);
+        let lines = holds.iter().map(|(buttons, ticks, column)| format!("{buttons} {ticks} {column}\n"));
+        let path = format!("{}/assets/{}", env!("CARGO_MANIFEST_DIR"), file_name(index));
+        std::fs::write(path, lines.collect::<String>()).unwrap();
+    }
+}
+
+#[test]
+#[ignore = "measures the rules' speed along each kept route"]
+fn speed() {
+    for index in chosen_stages() {
+        let (inputs, end) = follow_kept(index);
         let replay = |_| {
-            let (mut again, mut cues, began) = (Game::new(&setup, 0), Cues::default(), Instant::now());
+            let (mut game, mut cues, began) = (start(index), Cues::default(), Instant::now());
             for input in &inputs {
-                again.step(&[*input], &mut cues);
+                game.step(&[*input], &mut cues);
                 cues.clear();
             }
             began.elapsed().as_secs_f32()
         };
         let seconds = inputs.len() as f32 / TICKS_PER_SECOND as f32;
         let speed = seconds / (0..9).map(replay).fold(f32::MAX, f32::min);
-        let (won, at) = (game.outcome() == Some(Verdict::Won), cell_of(game.world.hero.body.at));
-        let (earned, payout) = (game.score(), setup.level.payout());
+        let (earned, payout) = (end.score(), end.world.level.payout());
+        println!("{}: {seconds:.0} s at {speed:.0} times real time, took {earned} of {payout:?}", index + 1);
+    }
+}
+
+#[test]
+#[ignore = "measures how a handicapped autopilot fares in each stage"]
+fn difficulty() {
+    const TRIES: u64 = 10;
+    for index in chosen_stages() {
+        let (mut wins, mut stuck, mut clocks, mut wounds) = (0, 0, 0, Vec::new());
+        for seed in 0..TRIES {
+            let (mut game, mut player) = (start(index), Handicapped::new(seed));
+            wounds.extend(attempt(&mut game, |world| player.input(world)));
+            stuck += u32::from(game.world.phase == Phase::Playing);
+            if game.world.is_won() {
+                (wins, clocks) = (wins + 1, clocks + game.world.clock);
+            }
+        }
+        wounds.sort_unstable();
+        let (seconds, count) = (clocks / wins.max(1) / TICKS_PER_SECOND, wounds.len());
         println!(
-            "{}: won {won} at {at} in {seconds:.0} s, hurt at {wounds:?}, took {earned} of {payout:?}, \
-             rules {speed:.0}x, autopilot {thinking:.0?}",
+            "{}: won {wins} of {TRIES} in {seconds} s, {stuck} stuck, {count} wounds: {wounds:?}",
             index + 1
         );
     }

@@ -59,7 +59,8 @@ impl OwnMaps {
         let level = source.and_then(|source| stages::read(&source));
         self.complaint =
             level.as_ref().err().map(|refusal| format!("{name}: {}", refusal.tell(ui.view.text)));
-        let setup = Setup { gear: progress.gear.clone(), ..Setup::bare(Shared::new(level.ok()?)) };
+        let setup =
+            Setup { gear: progress.gear.clone(), file: Some(name), ..Setup::bare(Shared::new(level.ok()?)) };
         Some(Step::ask(Next::Start(setup)))
     }
 }

@@ -41,6 +41,7 @@ impl Select {
         for (stage, at) in NODES.into_iter().enumerate() {
             draw_node(stage, at, progress, &plan, &common, ui);
         }
+        art.prepare(stages::stage(focus.index).region.id(), ui.view.gore);
         let at = NODES[focus.index];
         ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
         ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0), at.x - 4, at.y - 20);

@@ -32,7 +32,6 @@ impl Store {
             let went_through = self.choose(CATALOGUE[index].0, progress, ui);
             self.answer = Some((ui.tick, index, went_through));
         }
-        heading(&ui.tr("store-title"), ui);
         draw_wallet(&common, progress.wallet, 0, &ui.view, ui.canvas);
         for (index, (place, (item, ..))) in places.iter().zip(CATALOGUE).enumerate() {
             draw_card(*place, index == self.focus.index, ui);
@@ -43,10 +42,12 @@ impl Store {
         if let Some((age, medal)) = self.notice.map(|(tick, medal)| (ui.tick.wrapping_sub(tick), medal))
             && age < NOTICE_TICKS
         {
-            // Over the sign, where it hides no goods.
-            ui.canvas.shifted(kit::ivec2(-288, -62), |canvas| {
+            // In the sign's place, where it hides no goods.
+            ui.canvas.shifted(kit::ivec2(-288, -61), |canvas| {
                 draw_medal_notice(&common, (Deed::Purchases, medal), age, &ui.view, canvas);
             });
+        } else {
+            heading(&ui.tr("store-title"), ui);
         }
         ui.back_button(&THEME)
     }

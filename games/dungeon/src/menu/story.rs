@@ -4,6 +4,7 @@ use kit::{HEIGHT, Next, Paint, Playhead, Rect, Ui, WIDTH};
 
 use super::{Screen, Step, backdrop};
 use crate::progress::Progress;
+use crate::rules::Region;
 use crate::view::{Art, BONE, GOLD, THEME, frame, outlined};
 
 const LINE_FADE_TICKS: u32 = 25;
@@ -32,6 +33,11 @@ impl Story {
         }
         let page = format!("{name}-{}", self.page);
         backdrop(&page, 0.0, art, ui);
+        if self.page + 1 < pages {
+            art.prepare(&format!("{name}-{}", self.page + 1), ui.view.gore);
+        } else if self.tale == Tale::Opening {
+            art.prepare(Region::Cellar.id(), ui.view.gore);
+        }
         self.age += 1;
         for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(&page), WIDTH - 120)) {
             let shown = self.age.saturating_sub(row * LINE_FADE_TICKS) as f32 / LINE_FADE_TICKS as f32;

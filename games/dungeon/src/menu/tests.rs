@@ -100,6 +100,18 @@ fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
 }
 
 #[test]
+fn an_edited_map_reloads_its_own_run_and_no_other() {
+    let map = |name: &str, text: &str| Source { name: name.into(), bytes: text.into() };
+    let template = ASSETS.text("maps/template.tmx");
+    let request = kit::Request { file: Some(map("mine.tmx", template)), ..Default::default() };
+    let setup = DungeonSouls::setup(&request).unwrap();
+    let reload = |name: &str, text: &str| DungeonSouls::reload(&setup, &map(name, text));
+    let edited = reload("mine.tmx", &template.replace("cellar", "crypt")).unwrap().unwrap();
+    assert_eq!(edited.level.region.id(), "crypt");
+    assert!(reload("mine.tmx", "<map").unwrap().is_err() && reload("other.tmx", template).is_none());
+}
+
+#[test]
 fn ammunition_is_swapped_while_paused_among_those_owned_and_is_kept() {
     let mut rig = returning(Language::English);
     rig.progress.gear.tiers.insert(Item::Laser, 1);

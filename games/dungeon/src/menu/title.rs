@@ -53,6 +53,8 @@ pub struct Title {
 impl Title {
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         backdrop("title", 0.0, art, ui);
+        art.prepare_common(ui.view.gore);
+        art.prepare(if progress.has_seen_opening { "map" } else { "opening-0" }, ui.view.gore);
         let bob = 3.0 * sway(ui.tick as f32 / 220.0);
         let logo = vec2(MIDDLE as f32, 130.0 + bob);
         ui.canvas.draw_at(art.picture("title", ui.view.gore).sprite("logo"), logo, Paint::PLAIN);

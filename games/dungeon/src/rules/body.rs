@@ -139,6 +139,11 @@ impl Body {
         self.is_grounded && self.riding.is_none() && is_firm(-1.0) && is_firm(1.0)
     }
 
+    /// Whether a spring threw him in this very tick.
+    pub fn is_sprung(&self) -> bool {
+        self.velocity.y == -SPRING_SPEED
+    }
+
     /// Throws him back and up, `way` being -1 or 1.
     pub fn knock(&mut self, way: f32) {
         self.velocity = KNOCK_BACK * vec2(way, 1.0);

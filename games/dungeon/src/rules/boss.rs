@@ -108,7 +108,7 @@ pub struct Boss {
     /// The arena's left and right walls.
     pub walls: (f32, f32),
     turn: u32,
-    leap_speed: f32,
+    pub(super) leap_speed: f32,
 }
 
 impl Boss {
@@ -162,7 +162,7 @@ impl Boss {
     fn step(&mut self, prey: Vec2, missiles: &mut Vec<Missile>, events: &mut Vec<Event>) {
         let rage = usize::from(self.is_enraged());
         (self.age, self.flash) = (self.age.saturating_add(1), self.flash.saturating_sub(1));
-        if matches!(self.stance, Stance::Roar | Stance::Rest) {
+        if matches!(self.stance, Stance::Asleep | Stance::Roar | Stance::Rest) {
             self.faces_left = prey.x < self.at.x;
         }
         let has_come = (self.walls.0..self.walls.1).contains(&prey.x) && (prey.y - self.floor).abs() < TILE;

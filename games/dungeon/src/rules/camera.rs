@@ -9,9 +9,10 @@ pub const SCREEN: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 const LOOK_AHEAD_PIXELS: f32 = 110.0;
 const LOOK_SPEED: f32 = 2.2;
 /// The middle of the screen is this far above the ground that he stands on.
-const EYE_HEIGHT: f32 = 96.0;
+const EYE_HEIGHT: f32 = 60.0;
+const ARENA_EYE_HEIGHT: f32 = 192.0;
 /// How far he may rise or fall from that ground before the camera follows.
-const SLACK: (f32, f32) = (130.0, 10.0);
+const SLACK: (f32, f32) = (115.0, 10.0);
 /// The share of the way that it goes each tick.
 const EASE: Vec2 = vec2(0.16, 0.1);
 
@@ -19,8 +20,8 @@ const EASE: Vec2 = vec2(0.16, 0.1);
 pub struct Camera {
     pub centre: Vec2,
     pub before: Vec2,
-    look: f32,
-    ground: f32,
+    pub(super) look: f32,
+    pub(super) ground: f32,
 }
 
 impl Camera {
@@ -38,7 +39,7 @@ impl Camera {
         let (rise, fall) = if body.is_grounded { (0.0, 0.0) } else { SLACK };
         self.ground = self.ground.min(body.at.y + rise).max(body.at.y - fall);
         let wanted = match boss.filter(|boss| boss.is_fighting() && boss.walls.1 - boss.walls.0 < SCREEN.x) {
-            Some(boss) => vec2((boss.walls.0 + boss.walls.1) / 2.0, boss.floor - 2.0 * EYE_HEIGHT),
+            Some(boss) => vec2((boss.walls.0 + boss.walls.1) / 2.0, boss.floor - ARENA_EYE_HEIGHT),
             None => vec2(body.at.x + self.look, self.ground - EYE_HEIGHT),
         };
         self.centre += (inside(wanted, level) - self.centre) * EASE;

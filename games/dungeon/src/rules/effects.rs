@@ -110,7 +110,7 @@ impl Effects {
         if self.notice_age == 0 {
             cues.sound("achievement");
         }
-        self.notice_age += 1;
+        self.notice_age = self.notice_age.saturating_add(1);
         if self.notice_age >= NOTICE_TICKS {
             self.notices.remove(0);
             self.notice_age = 0;

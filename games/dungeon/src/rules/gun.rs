@@ -104,7 +104,7 @@ impl World {
         (gun.rest, gun.ticks_since_shot) =
             (gun.rest.saturating_sub(1), gun.ticks_since_shot.saturating_add(1));
         if gun.rounds == 0 {
-            gun.reloading += 1;
+            gun.reloading = gun.reloading.saturating_add(1);
             if gun.reloading >= RELOAD_TICKS {
                 (gun.rounds, gun.reloading) = (FULL_ROUNDS, 0);
                 events.push(Event::Reloaded);

@@ -18,7 +18,7 @@ pub struct Hero {
     pub grace: u32,
     pub powers: Powers,
     /// Where a pit puts him back.
-    safe_ground: Vec2,
+    pub(super) safe_ground: Vec2,
 }
 
 /// Power-ups, which last the stage.
@@ -74,7 +74,11 @@ impl World {
             self.hero.body = Body::standing_at(self.hero.safe_ground);
             (self.hero.body.controls, self.hero.body.faces_left) = (body.controls, body.faces_left);
             self.hero.before = self.hero.safe_ground;
-            self.wound(unhurt, events);
+            // A blow that throws him into a pit costs one head, not two.
+            if self.hero.grace == 0 {
+                self.wound(unhurt, events);
+            }
+            self.hero.grace = GRACE_TICKS;
             self.hero.body.stun = ticks(0.4) as u8;
         } else if self.hero.grace > 0 {
         } else if self.level.stings(body.hurt_area(), self.clock) {

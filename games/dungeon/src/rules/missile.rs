@@ -73,7 +73,7 @@ impl World {
             }
             missile.velocity += missile.pull;
             missile.at += missile.velocity;
-            missile.age += 1;
+            missile.age = missile.age.saturating_add(1);
             let is_stopped = match missile.kind {
                 MissileKind::Slipper => false,
                 MissileKind::Shockwave

@@ -17,6 +17,7 @@ mod level;
 mod loot;
 mod missile;
 mod pet;
+mod possible;
 mod props;
 mod stall;
 #[cfg(test)]
@@ -67,13 +68,16 @@ pub struct Setup {
     pub deeds: Tally,
     /// Whether the run changes the player's progress.
     pub counts: bool,
+    /// The name of the player's map that it was read from.
+    #[serde(default)]
+    pub file: Option<String>,
 }
 
 impl Setup {
     /// With nothing bought, and nothing to keep.
     pub fn bare(level: Shared<Level>) -> Self {
         let (gear, taken, deeds) = Default::default();
-        Self { level, gear, wallet: 0, taken, deeds, counts: false }
+        Self { level, gear, wallet: 0, taken, deeds, counts: false, file: None }
     }
 }
 
@@ -154,6 +158,6 @@ impl Run for Game {
     }
 
     fn is_possible(&self) -> bool {
-        self.world.is_possible() && self.effects.notices.iter().all(|(_, medal)| (1..=3).contains(medal))
+        self.world.is_possible() && self.effects.is_possible()
     }
 }

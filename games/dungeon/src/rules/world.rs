@@ -4,7 +4,6 @@
 use kit::{Input, Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::gun::FULL_ROUNDS;
 use super::{
     Area, Boss, Cache, Camera, Enemy, Event, Gear, Gun, Hero, Level, Missile, Pet, Pickup, Prize, Prop,
     Purse, Setup, Shot, Stance, TILE, Thing,
@@ -159,16 +158,5 @@ impl World {
 
     pub fn is_won(&self) -> bool {
         matches!(self.phase, Phase::Leaving(_))
-    }
-
-    pub fn is_possible(&self) -> bool {
-        let bounds = Area { min: Vec2::ZERO, max: self.level.pixels() }.grown(super::SCREEN.x);
-        let mut places =
-            self.enemies.iter().map(|enemy| enemy.at).chain([self.hero.body.at, self.camera.centre]);
-        self.level.is_possible()
-            && self.gear.is_possible()
-            && self.hero.health <= self.gear.max_health()
-            && self.gun.rounds <= FULL_ROUNDS
-            && places.all(|at| bounds.contains(at))
     }
 }

@@ -1,17 +1,22 @@
-//! Pictures, rasterised when a stage or a screen first needs them.
+//! Pictures, rasterised side by side when a stage or a screen first needs them, or a screen earlier.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::rc::Rc;
+use std::thread::{Builder, JoinHandle};
 
 use kit::{Canvas, Sheet, Sprite, vec2};
 
 use super::INK;
 use super::scenery::{self, Dressing};
 use crate::ASSETS;
-use crate::rules::{Level, Region, World};
+use crate::rules::{Level, World};
 
 const COMMON_FILES: [&str; 6] = ["hero", "enemies", "items", "effects", "icons", "fixtures"];
-const KEPT_PICTURES: usize = 4;
+/// The stage select follows every stage.
+const KEPT_PICTURE: &str = "map";
+/// Each is 2 to 4 MB.
+const MOST_SHEETS: usize = 7;
 pub const LANTERN_RADIUS: i32 = 330;
 pub const DARKNESS: f32 = 0.9;
 
@@ -19,15 +24,11 @@ pub const DARKNESS: f32 = 0.9;
 #[derive(Default)]
 pub struct Art {
     common: BTreeMap<bool, Rc<Sheet>>,
-    places: BTreeMap<(Place, bool), Rc<Sheet>>,
-    pictures: Vec<((String, bool), Rc<Sheet>)>,
+    /// Entering a stage drops all but its own.
+    sheets: BTreeMap<(String, bool), Rc<Sheet>>,
+    coming: BTreeMap<(String, bool), JoinHandle<Sheet>>,
     dressing: Option<(u64, Rc<Vec<Dressing>>)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    Region(&'static str),
-    Boss(&'static str),
+    wall_holes: BTreeMap<&'static str, Rc<Vec<bool>>>,
 }
 
 /// What one stage is drawn from.
@@ -36,18 +37,17 @@ pub struct Stagecraft {
     pub region: Rc<Sheet>,
     pub boss: Option<Rc<Sheet>>,
     pub dressing: Rc<Vec<Dressing>>,
+    pub wall_holes: Rc<Vec<bool>>,
 }
 
-fn load(sheet: &mut Sheet, file: &str, gore: bool, wanted: impl Fn(&str) -> bool) {
-    let svg = ASSETS.text(&format!("art/{file}.svg"));
+/// A whole file of art, or one part of the story's.
+fn rasterise(name: &str, gore: bool) -> Sheet {
+    let is_a_file = ASSETS.get(&format!("art/{name}.svg")).is_some();
+    let svg = ASSETS.text(&format!("art/{}.svg", if is_a_file { name } else { "story" }));
     let style = if gore { "<style>" } else { "<style>.gore{display:none}" };
-    sheet.add_svg_parts(&svg.replacen("<style>", style, 1), 1.0, wanted);
-}
-
-fn sheet_of(file: &str, gore: bool, wanted: impl Fn(&str) -> bool) -> Rc<Sheet> {
     let mut sheet = Sheet::default();
-    load(&mut sheet, file, gore, wanted);
-    Rc::new(sheet)
+    sheet.add_svg_parts(&svg.replacen("<style>", style, 1), 1.0, |part| is_a_file || part == name);
+    sheet
 }
 
 /// Darkness with a round hole.
@@ -60,52 +60,76 @@ fn lantern() -> Sprite {
 }
 
 impl Art {
-    pub fn common(&mut self, gore: bool) -> Rc<Sheet> {
-        let make = || {
-            let mut sheet = Sheet::default();
-            COMMON_FILES.iter().for_each(|file| load(&mut sheet, file, gore, |_| true));
-            sheet.insert("lantern", lantern());
-            Rc::new(sheet)
-        };
-        self.common.entry(gore).or_insert_with(make).clone()
+    /// Begins a sheet on another thread. Where there are no threads, `take` makes it.
+    pub fn prepare(&mut self, name: &str, gore: bool) {
+        let key = (name.to_owned(), gore);
+        if !self.sheets.contains_key(&key)
+            && let Entry::Vacant(entry) = self.coming.entry(key.clone())
+            && let Ok(thread) = Builder::new().spawn(move || rasterise(&key.0, gore))
+        {
+            entry.insert(thread);
+        }
     }
 
-    /// A whole file of menu art, or one part of the story's.
+    /// Begins what every stage and most screens need, while the player reads the title.
+    pub fn prepare_common(&mut self, gore: bool) {
+        if !self.common.contains_key(&gore) {
+            COMMON_FILES.iter().for_each(|file| self.prepare(file, gore));
+        }
+    }
+
+    fn take(&mut self, name: &str, gore: bool) -> Sheet {
+        let coming = self.coming.remove(&(name.to_owned(), gore));
+        coming.and_then(|thread| thread.join().ok()).unwrap_or_else(|| rasterise(name, gore))
+    }
+
+    pub fn common(&mut self, gore: bool) -> Rc<Sheet> {
+        if let Some(common) = self.common.get(&gore) {
+            return common.clone();
+        }
+        self.prepare_common(gore);
+        let mut common = Sheet::default();
+        common.insert("lantern", lantern());
+        for file in COMMON_FILES {
+            self.take(file, gore).iter().for_each(|(name, sprite)| common.insert(name, sprite.clone()));
+        }
+        self.common.entry(gore).or_insert(Rc::new(common)).clone()
+    }
+
+    /// An area's or a boss's sheet, a menu's, or one page of the story.
     pub fn picture(&mut self, name: &str, gore: bool) -> Rc<Sheet> {
         let key = (name.to_owned(), gore);
-        if let Some((_, sheet)) = self.pictures.iter().find(|(known, _)| *known == key) {
+        if let Some(sheet) = self.sheets.get(&key) {
             return sheet.clone();
         }
-        let sheet = match ASSETS.get(&format!("art/{name}.svg")) {
-            Some(_) => sheet_of(name, gore, |_| true),
-            None => sheet_of("story", gore, |part| part == name),
-        };
-        self.pictures.drain(..self.pictures.len().saturating_sub(KEPT_PICTURES - 1));
-        self.pictures.push((key, sheet.clone()));
+        let sheet = Rc::new(self.take(name, gore));
+        if self.sheets.len() >= MOST_SHEETS {
+            self.sheets.clear();
+        }
+        self.sheets.insert(key, sheet.clone());
         sheet
     }
 
     pub fn stagecraft(&mut self, world: &World, gore: bool) -> Stagecraft {
         let level: &Level = &world.level;
-        let (region, boss) =
-            (Place::Region(Region::id(level.region)), world.boss.map(|boss| Place::Boss(boss.kind.id())));
-        self.places.retain(|(place, _), _| *place == region || Some(*place) == boss);
+        let (region, boss) = (level.region.id(), world.boss.map(|boss| format!("boss-{}", boss.kind.id())));
+        let is_kept = |name: &String| name == region || Some(name) == boss.as_ref() || name == KEPT_PICTURE;
+        self.sheets.retain(|(name, _), _| is_kept(name));
+        self.coming.retain(|(name, _), _| is_kept(name) || COMMON_FILES.contains(&name.as_str()));
+        self.prepare(region, gore);
+        boss.iter().for_each(|boss| self.prepare(boss, gore));
+        self.prepare_common(gore);
         let known = self.dressing.take().filter(|(hash, _)| *hash == world.level.hash());
         let (hash, dressing) = known.unwrap_or_else(|| (world.level.hash(), Rc::new(scenery::dress(level))));
         self.dressing = Some((hash, dressing.clone()));
+        let sheet = self.picture(region, gore);
+        let find_holes = || Rc::new(scenery::wall_holes(sheet.sprite("wall")));
         Stagecraft {
+            wall_holes: self.wall_holes.entry(region).or_insert_with(find_holes).clone(),
             common: self.common(gore),
-            region: self.place(region, gore),
-            boss: boss.map(|boss| self.place(boss, gore)),
+            region: sheet,
+            boss: boss.map(|boss| self.picture(&boss, gore)),
             dressing,
         }
-    }
-
-    fn place(&mut self, place: Place, gore: bool) -> Rc<Sheet> {
-        let make = || match place {
-            Place::Region(id) => sheet_of(id, gore, |_| true),
-            Place::Boss(id) => sheet_of(&format!("boss-{id}"), gore, |_| true),
-        };
-        self.places.entry((place, gore)).or_insert_with(make).clone()
     }
 }

@@ -6,7 +6,7 @@ use super::scenery::scatter;
 use super::{INK, Scene, sway};
 use crate::rules::{Eruption, LIFT_WIDTH, TILE, Tile, cell_of, foot_of, jet_share};
 
-const SIDE: i32 = TILE as i32;
+pub const SIDE: i32 = TILE as i32;
 const FILLS: [&str; 4] = ["fill-0", "fill-1", "fill-2", "fill-3"];
 const TOPS: [&str; 8] =
     ["edge-n-0", "edge-n-1", "edge-n-2", "edge-n-0", "edge-n-1", "edge-n-2", "edge-n-1", "edge-n-3"];
@@ -23,18 +23,25 @@ const CORNERS: [(IVec2, &str, &str); 4] = [
 const GHOST_WARNING_TICKS: u32 = 45;
 
 /// The cells on screen, and `below` more rows under it.
-fn cells(scene: &Scene, below: i32) -> impl Iterator<Item = IVec2> + Clone {
+pub fn cells(scene: &Scene, below: i32) -> impl Iterator<Item = IVec2> + Clone {
     let (min, max) = (cell_of(scene.window.min) - 1, cell_of(scene.window.max));
     (min.y..=max.y + below).flat_map(move |y| (min.x..=max.x).map(move |x| ivec2(x, y)))
 }
 
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+pub fn is_wall(scene: &Scene, cell: IVec2) -> bool {
     let level = &scene.world.level;
-    let is_wall = |cell: IVec2| match level.tile(cell) {
+    match level.tile(cell) {
         Tile::FalseWall => !scene.is_in_nook,
         Tile::Pit if cell.y >= level.size.y => level.tile(ivec2(cell.x, level.size.y - 1)).is_solid(),
+        // So that the rock under a pit gets no edge, which would look like a floor.
+        Tile::Pit => true,
         tile => tile.is_solid(),
-    };
+    }
+}
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    let level = &scene.world.level;
+    let is_wall = |cell: IVec2| is_wall(scene, cell);
     let put = |canvas: &mut Canvas, name: &str, cell: IVec2| {
         canvas.draw(scene.art.region.sprite(name), cell.x * SIDE, cell.y * SIDE);
     };
@@ -48,7 +55,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
                 .for_each(|(_, name)| put(canvas, name, cell));
         }
     }
-    for cell in cells(scene, 0).filter(|cell| is_wall(*cell)) {
+    for cell in cells(scene, 0).filter(|cell| is_wall(*cell) && level.tile(*cell) != Tile::Pit) {
         let open_sides =
             |corner: IVec2| [corner * IVec2::X, corner * IVec2::Y].map(|side| !is_wall(cell + side));
         for (corner, inner, _) in CORNERS {
@@ -96,7 +103,8 @@ fn draw_fixture(scene: &Scene, cell: IVec2, canvas: &mut Canvas) {
             if level.tile(cell - IVec2::Y) != Tile::Pit {
                 canvas.draw(region.sprite("pit"), x, y - 3 * SIDE);
             }
-            return canvas.fill(Rect::new(x, y, SIDE, SIDE), INK);
+            return canvas
+                .fill(Rect::new(x, y, SIDE, SIDE), INK.alpha(if cell.y < level.size.y { 0.3 } else { 1.0 }));
         }
         Tile::Spikes => scene.sprite("spikes"),
         Tile::Web => scene.sprite("thick-web"),

@@ -121,12 +121,11 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         seconds: seconds(world.clock),
         is_in_nook: world.level.any(world.hero.body.area().grown(2.0), |tile| tile == Tile::FalseWall),
     };
-    scenery::draw_backdrop(&scene, corner, canvas);
     canvas.shifted(-corner, |canvas| {
-        scenery::draw_dressing(&scene, false, canvas);
+        scenery::draw_backdrop(&scene, corner, canvas);
         decor::draw_wall_stains(&scene, canvas);
         ground::draw(&scene, canvas);
-        scenery::draw_dressing(&scene, true, canvas);
+        scenery::draw_buried(&scene, canvas);
     });
     if !world.level.is_dark {
         canvas.draw(scene.sprite("vignette"), 0, 0);

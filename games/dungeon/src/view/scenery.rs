@@ -1,14 +1,15 @@
 //! The backdrop, and the torches, windows and props that dress any map by themselves.
 
-use kit::{Canvas, HEIGHT, IVec2, Paint, Vec2, ivec2, vec2};
+use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2, vec2};
 
+use super::ground::{self, SIDE};
 use super::{Scene, frame};
 use crate::rules::{Level, TILE, Thing, Tile, foot_of};
 
 const FAR_PERIOD: i32 = 640;
 /// The far layer moves a pixel for this many of the camera's.
 const FAR_SLOWNESS: i32 = 5;
-const WALL_PERIOD: IVec2 = ivec2(768, 576);
+const WALL_CELLS: IVec2 = ivec2(24, 18);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {
@@ -102,46 +103,87 @@ fn candidates(level: &Level, cell: IVec2) -> impl Iterator<Item = (Piece, Vec2, 
     .filter_map(|(fits, piece, at, room)| fits.then_some((piece, at, room)))
 }
 
+/// A sprite, its place in the stage, and how it is laid.
+type Stamp<'a> = (&'a Sprite, Vec2, Paint);
+
+/// For each cell of the wall's picture, row by row, whether the far layer shows through it.
+pub fn wall_holes(wall: &Sprite) -> Vec<bool> {
+    let cells = (0..WALL_CELLS.y).flat_map(|y| (0..WALL_CELLS.x).map(move |x| ivec2(x, y)));
+    let has_hole = |cell: IVec2| {
+        let corner = cell * SIDE + wall.origin();
+        (0..SIDE * SIDE).any(|at| wall.image().pixel(corner.x + at % SIDE, corner.y + at / SIDE) >> 24 < 255)
+    };
+    cells.map(has_hole).collect()
+}
+
+/// Each unbroken row of the cells on screen that are `wanted`, in the stage's pixels.
+fn strips(scene: &Scene, wanted: impl Fn(IVec2) -> bool) -> Vec<Rect> {
+    let mut strips = Vec::<Rect>::new();
+    for IVec2 { x, y } in ground::cells(scene, 0).filter(|cell| wanted(*cell)).map(|cell| cell * SIDE) {
+        match strips.last_mut() {
+            Some(last) if last.y == y && last.right() == x => last.w += SIDE,
+            _ => strips.push(Rect::new(x, y, SIDE, SIDE)),
+        }
+    }
+    strips
+}
+
+/// All that is behind the ground, drawn only where the ground will not cover it.
 pub fn draw_backdrop(scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
-    let region = &scene.art.region;
-    canvas.draw_repeating(region.sprite("far"), FAR_PERIOD, -corner.x / FAR_SLOWNESS, 0, Paint::PLAIN);
-    for y in (-corner.y.rem_euclid(WALL_PERIOD.y)..HEIGHT).step_by(WALL_PERIOD.y as usize) {
-        canvas.draw_repeating(region.sprite("wall"), WALL_PERIOD.x, -corner.x, y, Paint::PLAIN);
+    let (far, wall) = (scene.art.region.sprite("far"), scene.art.region.sprite("wall"));
+    let is_open = |cell: IVec2| !ground::is_wall(scene, cell);
+    let has_hole = |cell: IVec2| {
+        let IVec2 { x, y } = cell.rem_euclid(WALL_CELLS);
+        scene.art.wall_holes[(y * WALL_CELLS.x + x) as usize]
+    };
+    let far_x = corner.x - corner.x / FAR_SLOWNESS;
+    for strip in strips(scene, |cell| is_open(cell) && has_hole(cell)) {
+        canvas.clipped(strip, |canvas| canvas.draw_repeating(far, FAR_PERIOD, far_x, corner.y, Paint::PLAIN));
+    }
+    let (period, stamps) = (WALL_CELLS * SIDE, stamps(scene, |piece| !matches!(piece, Piece::Buried(_))));
+    for strip in strips(scene, is_open) {
+        canvas.clipped(strip, |canvas| {
+            canvas.draw_repeating(wall, period.x, 0, strip.y - strip.y.rem_euclid(period.y), Paint::PLAIN);
+            lay(&stamps, canvas);
+        });
     }
 }
 
-/// Draws what is behind the ground, or else what is buried in it.
-pub fn draw_dressing(scene: &Scene, buried: bool, canvas: &mut Canvas) {
-    let (region, near) = (&scene.art.region, scene.window.grown(320.0));
-    let shown = scene.art.dressing.iter().filter(|item| near.contains(item.at));
-    for item in shown.filter(|item| matches!(item.piece, Piece::Buried(_)) == buried) {
-        let mut plain = |name: &str| canvas.draw_at(region.sprite(name), item.at, Paint::PLAIN);
-        match item.piece {
-            Piece::Floor(variant) => plain(&format!("prop-floor-{variant}")),
-            Piece::Hang(variant) => plain(&format!("prop-hang-{variant}")),
-            Piece::Wall(variant) => plain(&format!("prop-wall-{variant}")),
-            Piece::Buried(variant) => plain(&format!("prop-buried-{variant}")),
-            Piece::Cobweb(is_right) => {
-                canvas.draw_at(region.sprite("web"), item.at, Paint::PLAIN.flip_x(is_right))
-            }
-            Piece::Window => {
-                plain("window");
-                canvas.draw_at(region.sprite("beam"), item.at, Paint::LIGHT);
-            }
-            Piece::Light if scene.world.level.is_dark => {}
-            Piece::Light => draw_light(scene, item.at, canvas),
-        }
-    }
+pub fn draw_buried(scene: &Scene, canvas: &mut Canvas) {
+    lay(&stamps(scene, |piece| matches!(piece, Piece::Buried(_))), canvas);
 }
 
 /// The lights again, over the darkness.
 pub fn draw_flames(scene: &Scene, canvas: &mut Canvas) {
     for item in scene.art.dressing.iter().filter(|item| item.piece == Piece::Light && scene.sees(item.at)) {
-        draw_light(scene, item.at, canvas);
+        lay(&light(scene, item.at), canvas);
     }
 }
 
-fn draw_light(scene: &Scene, at: Vec2, canvas: &mut Canvas) {
-    canvas.draw_at(scene.art.region.sprite("glow"), at, Paint::LIGHT);
-    canvas.draw_at(frame(&scene.art.region, "light", 4, 10.0, scene.seconds + at.x / 97.0), at, Paint::PLAIN);
+fn lay(stamps: &[Stamp], canvas: &mut Canvas) {
+    stamps.iter().for_each(|(sprite, at, paint)| canvas.draw_at(sprite, *at, *paint));
+}
+
+fn stamps<'a>(scene: &'a Scene, wanted: impl Fn(Piece) -> bool) -> Vec<Stamp<'a>> {
+    let (region, near, mut stamps) = (&scene.art.region, scene.window.grown(320.0), Vec::new());
+    for item in scene.art.dressing.iter().filter(|item| near.contains(item.at) && wanted(item.piece)) {
+        let stamp = |name: &str, paint: Paint| (region.sprite(name), item.at, paint);
+        let prop = |place: &str, variant: u32| stamp(&format!("prop-{place}-{variant}"), Paint::PLAIN);
+        match item.piece {
+            Piece::Floor(variant) => stamps.push(prop("floor", variant)),
+            Piece::Hang(variant) => stamps.push(prop("hang", variant)),
+            Piece::Wall(variant) => stamps.push(prop("wall", variant)),
+            Piece::Buried(variant) => stamps.push(prop("buried", variant)),
+            Piece::Cobweb(is_right) => stamps.push(stamp("web", Paint::PLAIN.flip_x(is_right))),
+            Piece::Window => stamps.extend([stamp("window", Paint::PLAIN), stamp("beam", Paint::LIGHT)]),
+            Piece::Light if scene.world.level.is_dark => {}
+            Piece::Light => stamps.extend(light(scene, item.at)),
+        }
+    }
+    stamps
+}
+
+fn light<'a>(scene: &'a Scene, at: Vec2) -> [Stamp<'a>; 2] {
+    let flame = frame(&scene.art.region, "light", 4, 10.0, scene.seconds + at.x / 97.0);
+    [(scene.art.region.sprite("glow"), at, Paint::LIGHT), (flame, at, Paint::PLAIN)]
 }

@@ -1,12 +1,12 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use conformance::{Screen, play, play_bot, save_png};
-use kit::{Canvas, Input, Language, Pilot, Run, ticks};
+use kit::{Canvas, Color, Input, Language, Pilot, Run, ticks};
 
 use crate::DungeonSouls;
 use crate::bot::Bot;
-use crate::rules::{Game, SCREEN, STAGES, Setup, Stance};
-use crate::stages::stage;
+use crate::rules::{Game, SCREEN, Setup};
+use crate::stages::{chosen_stages, stage};
 
 fn start(index: usize) -> Game {
     Game::new(&Setup::bare(stage(index)), 0)
@@ -22,6 +22,18 @@ fn feathers_take_the_place_of_blood() {
     let [gory, clean] = [true, false]
         .map(|gore| screen.draw_with(&game, |view| view.gore = gore).pixels().iter().filter(is_red).count());
     assert!(gory > clean + 300, "{gory} red pixels against {clean}");
+}
+
+#[test]
+fn nothing_of_the_last_frame_shows_through() {
+    let mut screen = Screen::<DungeonSouls>::new(Language::English);
+    let mut game = start(0);
+    play_bot::<DungeonSouls>(&mut game, ticks(20.0));
+    let frames = [Color::WHITE, super::BLOOD].map(|color| {
+        screen.canvas.clear(color);
+        screen.draw(&game).clone()
+    });
+    assert!(frames[0] == frames[1]);
 }
 
 fn whole_map(index: usize, screen: &mut Screen<DungeonSouls>) -> Canvas {
@@ -45,11 +57,11 @@ fn whole_map(index: usize, screen: &mut Screen<DungeonSouls>) -> Canvas {
 fn pictures() {
     let folder = std::env::var("PICTURES").expect("PICTURES names a folder");
     let mut screen = Screen::<DungeonSouls>::new(Language::Portuguese);
-    for index in 0..STAGES {
+    for index in chosen_stages() {
         save_png(&whole_map(index, &mut screen), format!("{folder}/map-{:02}.png", index + 1));
         let (mut game, mut bot) = (start(index), Bot::default());
         for moment in 0..6 {
-            play::<DungeonSouls>(&mut game, ticks(if moment == 0 { 6.0 } else { 13.0 }), |game| {
+            play::<DungeonSouls>(&mut game, ticks(if moment == 0 { 6.0 } else { 17.0 }), |game| {
                 bot.input(game)
             });
             save_png(screen.draw(&game), format!("{folder}/play-{:02}-{moment}.png", index + 1));
@@ -57,26 +69,38 @@ fn pictures() {
     }
 }
 
+/// The CPU time that this thread has had, so that a busy machine does not count.
+fn cpu_time() -> Duration {
+    std::thread::yield_now();
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").expect("this needs Linux");
+    Duration::from_nanos(figures.split(' ').next().unwrap().parse().unwrap())
+}
+
 #[test]
-#[ignore = "measures"]
+#[ignore = "measures entering each stage, and a tick with its frame"]
 fn frame_times() {
-    for index in [0, 5, 9, 11] {
+    const TICKS_A_FRAME: u32 = 20;
+    for index in chosen_stages() {
+        let mut screen = Screen::<DungeonSouls>::new(Language::English);
+        let began = Instant::now();
+        screen.art.common(true);
+        let (common, began) = (began.elapsed(), Instant::now());
         let (mut game, mut bot) = (start(index), Bot::default());
-        let (mut screen, entering) = (Screen::<DungeonSouls>::new(Language::English), Instant::now());
         screen.draw(&game);
-        let (entering, mut times) = (entering.elapsed(), Vec::new());
-        while game.outcome().is_none() && game.world.boss.is_none_or(|boss| boss.stance != Stance::Dead) {
-            play::<DungeonSouls>(&mut game, 9, |game| bot.input(game));
-            let (input, began): (Input, _) = (bot.input(&game), Instant::now());
+        let (entering, mut times) = (began.elapsed(), Vec::new());
+        while game.outcome().is_none() {
+            play::<DungeonSouls>(&mut game, TICKS_A_FRAME - 1, |game| bot.input(game));
+            let (input, began): (Input, _) = (bot.input(&game), cpu_time());
             game.step(&[input], &mut kit::Cues::default());
             screen.draw(&game);
-            times.push(began.elapsed());
+            times.push(cpu_time() - began);
         }
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
         times.sort();
+        let slow = times[times.len() * 99 / 100];
         println!(
-            "stage {}: entered in {entering:.0?}; median frame {:.2?}",
-            index + 1,
-            times[times.len() / 2]
+            "{}: common art {common:.0?}, its own {entering:.0?}; mean {mean:.2?}, 99th percentile {slow:.2?}",
+            index + 1
         );
     }
 }

@@ -2,6 +2,7 @@
 
 mod fighting;
 mod moving;
+mod saves;
 mod wealth;
 
 use kit::{Button, Input, Shared, ivec2};

@@ -186,6 +186,13 @@ fn spikes_eruptions_and_pits_cost_one_head_and_a_pit_puts_him_back() {
 }
 
 #[test]
+fn a_blow_that_throws_him_into_a_pit_costs_one_head() {
+    let mut scene = Scene::tall(&[" @  *   ", " #######"], plain(Kind::Runner), &[]);
+    scene.hold_until(&[], |world| world.hero.body.at.y > 11.0 * TILE).hold(&[], 20);
+    assert_eq!((scene.count(Event::Fell), scene.world.hero.health), (1, 2));
+}
+
+#[test]
 fn the_camera_looks_ahead() {
     let mut scene = Scene::floor(&[]);
     assert!(scene.hold(&[RIGHT], 300).world.camera.centre.x > scene.at().x + 60.0);
