@@ -254,7 +254,7 @@ impl Shell {
         if let Place::Visit(visit) = &mut self.place
             && visit.session.is_some()
         {
-            visit.store(&mut self.house);
+            visit.close(&mut self.house);
         }
         self.house.keep_up(0.0);
         self.house.store.flush();

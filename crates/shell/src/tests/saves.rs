@@ -38,6 +38,17 @@ fn closing_suspends_the_run_and_it_comes_back_paused_at_the_same_tick() {
 }
 
 #[test]
+fn closing_pays_and_ranks_a_run_that_cannot_be_suspended() {
+    let disk = Disk::default();
+    let mut rig = Rig::playing(&disk, 4);
+    let crate::shell::Place::Visit(visit) = &mut rig.shell.place else { panic!("in the hall") };
+    visit.info.suspends = false;
+    rig.shell.close();
+    let later = Rig::at_toy(&disk);
+    assert_eq!((later.wallet(), later.board().len(), later.visit().session.is_none()), (4, 1, true));
+}
+
+#[test]
 fn a_crash_loses_at_most_thirty_seconds() {
     let disk = Disk::default();
     Rig::playing(&disk, 2).wait(1900);

@@ -20,7 +20,7 @@ pub(crate) struct Visit {
     pub session: Option<Session>,
     pub overlays: Overlays,
     pub record: Record,
-    info: Info,
+    pub info: Info,
     machine: Box<dyn Machine>,
     bindings: Bindings,
     text: Text,

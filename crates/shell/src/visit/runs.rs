@@ -191,6 +191,14 @@ impl Visit {
         }
     }
 
+    /// Suspends the run. One that cannot be suspended ends here, and keeps what it has earned.
+    pub fn close(&mut self, house: &mut House) {
+        match self.session.take_if(|_| !self.info.suspends) {
+            Some(session) => _ = self.settle(&session, house),
+            None => _ = self.store(house),
+        }
+    }
+
     pub(super) fn restart(&mut self, house: &mut House) {
         let seed = house.fresh_number();
         self.replace_run(|old| old.restart(seed), seed, house);
