@@ -16,7 +16,7 @@ use crate::picture::{Area, Picture};
 
 const USAGE: &str = "usage: review [--out FOLDER] FILE.mid|sounds.toml ...
 Writes NAME.wav and NAME.png to FOLDER (default: `review` in the temporary folder).
-A piece is taken to loop unless its name starts with `jingle-`.";
+A piece is taken to loop unless its name starts with `jingle-` or `level-`.";
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -51,7 +51,8 @@ fn review_file(file: &Path, folder: &Path) -> Outcome<bool> {
     let (samples, picture, faults) = if name.ends_with(".toml") {
         review_effects(&Effects::parse(&std::fs::read_to_string(file)?)?)
     } else {
-        review_piece(&Score::from_midi(&std::fs::read(file)?)?, !name.starts_with("jingle-"))
+        let is_looping = !name.starts_with("jingle-") && !name.starts_with("level-");
+        review_piece(&Score::from_midi(&std::fs::read(file)?)?, is_looping)
     };
     faults.iter().for_each(|fault| say!("  FAULT: {fault}"));
     std::fs::create_dir_all(folder)?;
