@@ -57,7 +57,7 @@ impl Chapter {
         let piece = ["intro", "stone", "edo", "industry", "future", "sloth"][self as usize];
         let score = Score::from_midi(ASSETS.bytes(&format!("music/level-{piece}.mid")));
         let song = Song::new(score.map_err(|_| Refusal::file("song-not-midi"))?);
-        let excerpt = song.excerpt(0);
+        let excerpt = song.uncounted();
         let line = |channel: u8| {
             let voice = song.voices.iter().find(|voice| voice.channel == channel);
             voice.map(|voice| voice.line(&excerpt.score)).unwrap_or_default()
@@ -97,9 +97,9 @@ impl Chapter {
                 (39, Rock, Role::Run, ALL_MOVES, 7),
                 (45, Rock, Role::Chase, ALL_MOVES, 6),
             ],
-            Self::Stone => rising(&[(3, 6), (11, 7), (19, 7), (27, 8)]),
+            Self::Stone => rising(&[(3, 5), (11, 6), (19, 6), (27, 7)]),
             Self::Japan => rising(&[(3, 8), (11, 8), (19, 10), (27, 10)]),
-            Self::Industry => rising(&[(3, 5), (19, 5), (35, 8), (43, 6), (59, 6)]),
+            Self::Industry => rising(&[(3, 7), (19, 7), (35, 9), (43, 9), (59, 8)]),
             Self::Future => rising(&[(3, 9), (11, 11), (19, 12), (27, 13)]),
             Self::Sloth => duel_hints(here),
         }

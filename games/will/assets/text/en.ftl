@@ -49,6 +49,14 @@ defeat-minion = Ouch!
 defeat-pit = Left behind!
 defeat-duel = Sloth only yawns…
 defeat-reached = { $percent }% of the way
+timing-early = Early
+timing-late = Late
+fault-early = That was { $ms } ms early
+fault-late = That was { $ms } ms late
+fault-jump = That one needed a jump
+fault-slide = That one needed a slide
+fault-punch = That one needed a punch
+fault-stood-up = Hold the slide until the wings have passed
 duel-listen = Listen…
 duel-answer = Answer!
 duel-phase = Phase { $phase }/3
@@ -62,6 +70,11 @@ result-2 = { $gender ->
    *[neutral] Wonderful! Nothing can stop them.
 }
 result-3 = Perfect! Not one note was lost.
+result-timing = On the beat: { $made } of { $moves }{ $lean ->
+    [early] , { $ms } ms early on average
+    [late] , { $ms } ms late on average
+   *[none] {""}
+}
 result-record = A new best!
 result-practice = A practice run: nothing is unlocked or ranked.
 
@@ -83,7 +96,7 @@ menu-credits = Credits
 menu-exit = Exit
 menu-how-to-play = How to play
 
-map-enter = Enter
+map-enter = Play
 gender = { $gender ->
     [feminine] Feminine
     [masculine] Masculine

@@ -49,6 +49,14 @@ defeat-minion = Ai!
 defeat-pit = Ficou para trás!
 defeat-duel = Sloth só boceja…
 defeat-reached = { $percent }% do caminho
+timing-early = Cedo
+timing-late = Tarde
+fault-early = Foi { $ms } ms cedo demais
+fault-late = Foi { $ms } ms tarde demais
+fault-jump = Ali era para pular
+fault-slide = Ali era para deslizar
+fault-punch = Ali era para bater
+fault-stood-up = Continue deslizando até as asas passarem
 duel-listen = Escute…
 duel-answer = Responda!
 duel-phase = Etapa { $phase }/3
@@ -62,6 +70,11 @@ result-2 = { $gender ->
    *[neutral] Maravilha! Ninguém segura Will.
 }
 result-3 = Perfeito! Nenhuma nota se perdeu.
+result-timing = No tempo: { $made } de { $moves }{ $lean ->
+    [early] , em média { $ms } ms antes
+    [late] , em média { $ms } ms depois
+   *[none] {""}
+}
 result-record = Novo recorde!
 result-practice = Foi um treino: não abre fases nem conta no ranking.
 
@@ -83,7 +96,7 @@ menu-credits = Créditos
 menu-exit = Sair
 menu-how-to-play = Como jogar
 
-map-enter = Entrar
+map-enter = Jogar
 gender = { $gender ->
     [feminine] Feminino
     [masculine] Masculino

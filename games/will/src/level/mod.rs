@@ -21,9 +21,10 @@ use serde::{Deserialize, Serialize};
 
 pub use measure::Figures;
 pub use plan::{Difficulty, Passage, Plan, Role, Scenery};
+pub use proof::PERFECT_TICKS;
 
 use crate::controls::Move;
-use crate::song::{Excerpt, Tone};
+use crate::song::{COUNT_IN_BEATS, Excerpt, Tone};
 
 pub const BEAT_PIXELS: f32 = 200.0;
 pub const COLUMN_PIXELS: f32 = 20.0;
@@ -163,6 +164,11 @@ impl Level {
 
     pub fn stretch_at(&self, x: f32) -> Stretch {
         self.stretches[self.stretch_index(x)]
+    }
+
+    /// The beats before anything is asked of Will: a story level's first stretch, or a song's count-in.
+    pub fn lead_in_beats(&self) -> usize {
+        self.stretches.get(1).map_or(COUNT_IN_BEATS, |second| (second.x / BEAT_PIXELS) as usize)
     }
 
     pub fn is_duel(&self) -> bool {

@@ -4,7 +4,6 @@ use super::contour::Contour;
 use super::{BEAT_PIXELS, Level, MinionKind, Pickup, Role, between};
 use crate::controls::Move;
 use crate::rules::Will;
-use crate::song::COUNT_IN_BEATS;
 
 /// A pickup lies this far past its note's place, so that Will touches it just before the note is due.
 const LEAD_PIXELS: f32 = 16.0;
@@ -27,7 +26,8 @@ const PENTATONIC: [u8; 5] = [0, 2, 4, 7, 9];
 /// `path` is Will at each tick of the route.
 pub fn string(level: &Level, contour: &Contour, path: &[Will]) -> Vec<Pickup> {
     let mut places = Vec::<f32>::new();
-    let open = COUNT_IN_BEATS as f32 * BEAT_PIXELS - CLOSEST_PIXELS..level.finish_x() - BEAT_PIXELS / 2.0;
+    let open =
+        level.lead_in_beats() as f32 * BEAT_PIXELS - CLOSEST_PIXELS..level.finish_x() - BEAT_PIXELS / 2.0;
     // The melody's notes come first; then each move is filled out, so that a jump draws its arc.
     let in_moves = level.route.iter().flat_map(|press| {
         let shares = filling(contour, press.x(), press.action);

@@ -9,7 +9,7 @@ use super::{BEAT_PIXELS, Level, Press, pickups};
 use crate::rules::{Event, Runner, Will};
 
 /// A move this far off still takes every pickup.
-const PERFECT_TICKS: i32 = ticks(0.05) as i32;
+pub const PERFECT_TICKS: i32 = ticks(0.05) as i32;
 /// In a lenient level, a move this far off is survived.
 const SURVIVED_TICKS: i32 = ticks(0.1) as i32;
 const IDLE_LOSES_FROM_SECONDS: f64 = 20.0;

@@ -2,7 +2,7 @@
 
 use super::contour::Contour;
 use super::{BEAT_PIXELS, Level, Plan};
-use crate::song::{Beat, COUNT_IN_BEATS};
+use crate::song::Beat;
 
 /// Will only runs in the last beats, up to the finish.
 const CLOSING_BEATS: usize = 3;
@@ -36,7 +36,7 @@ impl Step {
 /// One step for each beat.
 pub fn choose(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> Vec<Step> {
     let mut steps = vec![Step::Run; beats.len()];
-    let open = COUNT_IN_BEATS..beats.len().saturating_sub(CLOSING_BEATS);
+    let open = level.lead_in_beats()..beats.len().saturating_sub(CLOSING_BEATS);
     let mut bars_heard = vec![0; plan.passages.len()];
     for bar in bars(beats, open.clone()) {
         let passage = level.stretch_index(bar.start as f32 * BEAT_PIXELS);

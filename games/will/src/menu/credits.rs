@@ -6,7 +6,7 @@ use super::{Page, Screen, Step};
 use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
 use crate::view::{MIDDLE_X, frame, sway};
 
-pub(super) const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
+const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
 
 pub(super) fn show(page: &mut Page) -> Option<Step> {

@@ -158,3 +158,19 @@ fn options_lead_to_the_shared_ones_and_exit_leaves() {
     rig.back();
     assert_eq!(pick(&mut rig, 2), Next::Exit);
 }
+
+#[test]
+fn a_levels_ranking_shows_the_pickups_and_the_score_of_its_own_board() {
+    let picture = |board: &str, score: u64, detail: &str| {
+        let mut rig = at_the_title(2);
+        let entry = kit::ScoreEntry { score, detail: detail.into(), ..Default::default() };
+        rig.host.boards.insert(board.into(), vec![entry]);
+        pick(&mut rig, 1);
+        rig.step(0, 1);
+        rig.wait(1);
+        kit::state_hash(&rig.screen.canvas.pixels())
+    };
+    assert_ne!(picture("stone", 50, "5/10"), picture("stone", 60, "5/10"));
+    assert_ne!(picture("stone", 50, "5/10"), picture("stone", 50, "6/12"));
+    assert_eq!(picture("japan", 50, "5/10"), picture("japan", 60, "6/10"));
+}

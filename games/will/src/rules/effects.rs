@@ -8,7 +8,7 @@ use super::{Event, Will};
 use crate::level::Level;
 
 const NOTE_SECONDS: f32 = 0.22;
-const NOTE_VELOCITY: u8 = 84;
+const NOTE_VELOCITY: u8 = 92;
 /// The share of a walked step that the picture has yet to follow after each tick.
 const STEP_LAG: f32 = 0.55;
 const TRAIL_POINTS: usize = 12;
@@ -112,7 +112,7 @@ impl Effects {
         self.shake.kick(3.0);
         let chest = feet - vec2(0.0, 22.0);
         self.particles
-            .add(Particle::new(Decor::BeatenSleeper, feet, 50).moving(vec2(13.0, -9.0)).falling(0.4));
+            .add(Particle::new(Decor::BeatenSleeper, feet, 40).moving(vec2(15.0, -11.0)).falling(0.15));
         self.particles.add(Particle::new(Decor::Hit, chest, 12).moving(vec2(3.0, 0.0)));
         self.particles.add(Particle::new(Decor::Wisp, chest, 50).moving(vec2(4.0, -1.0)).falling(-0.12));
         self.sparks(chest, 6, 6.0);

@@ -5,6 +5,7 @@ mod effects;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod will;
 
 use kit::{Cues, Input, Outcome, Pace, Piece, Playhead, Run, Verdict, ticks, vec2};
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use duel::Duel;
 pub use effects::{Decor, Effects};
 pub use runner::{Event, Runner};
+pub use timing::{Fault, Timing, is_on_the_beat, milliseconds};
 pub use will::{Fist, Footing, PUNCH_TICKS, STEP_PIXELS, Will};
 
 use crate::level::{Level, Role, second_of};
@@ -39,11 +41,14 @@ pub struct Game {
     pub phase_age: u32,
     pub runner: Runner,
     pub duel: Duel,
+    pub timing: Timing,
     pub effects: Effects,
     /// From 1.
     pub attempt: u32,
     /// Where the furthest of the earlier tries ended.
     pub furthest_x: f32,
+    /// What ended the latest try, where one move is to blame.
+    pub fault: Option<Fault>,
     seed: u64,
 }
 
@@ -57,6 +62,8 @@ impl Game {
             effects: Effects::new(seed, &runner.will),
             runner,
             duel: Duel::default(),
+            timing: Timing::new(&setup.level),
+            fault: None,
             attempt: 1,
             furthest_x: 0.0,
             seed,
@@ -85,6 +92,7 @@ impl Game {
         let (level, mut events) = (self.setup.level.clone(), Vec::new());
         let stretch_before = level.stretch_index(self.runner.will.x);
         self.runner.step(&level, input, &mut events);
+        self.timing.hear(&level, self.runner.controls, self.runner.tick - 1);
         let will = self.runner.will;
         for event in &events {
             self.effects.tell(*event, &level, &will, cues);
@@ -99,9 +107,11 @@ impl Game {
             self.announce(level.stretch_at(will.x).role, cues);
         }
         if self.runner.is_defeated {
+            self.fault = self.timing.fault(&level, &will);
             self.enter(Phase::Defeated);
         } else if self.duel.is_lost(&level) && !input.unhurt {
             self.effects.defeat(&will, cues);
+            self.fault = None;
             self.enter(Phase::Defeated);
         } else if self.runner.is_over(&level) {
             cues.sound("portal");
@@ -123,9 +133,19 @@ impl Game {
         }
     }
 
+    /// A press that comes just after the touch was late, and not left out.
+    fn hear_late_presses(&mut self, input: Input) {
+        self.runner.controls.update(input);
+        if self.runner.is_defeated {
+            let tick = self.runner.tick.saturating_add(self.phase_age - 1);
+            self.timing.hear(&self.setup.level, self.runner.controls, tick);
+            self.fault = self.timing.fault(&self.setup.level, &self.runner.will);
+        }
+    }
+
     fn try_again(&mut self) {
         let (attempt, furthest_x) = (self.attempt.saturating_add(1), self.furthest_x.max(self.runner.will.x));
-        *self = Self { attempt, furthest_x, ..Self::new(&self.setup, self.seed) };
+        *self = Self { attempt, furthest_x, fault: self.fault, ..Self::new(&self.setup, self.seed) };
     }
 }
 
@@ -135,7 +155,7 @@ impl Run for Game {
         self.phase_age = self.phase_age.saturating_add(1);
         match self.phase {
             Phase::Running => self.run(input, cues),
-            Phase::Defeated if self.phase_age < DEFEAT_TICKS => {}
+            Phase::Defeated if self.phase_age < DEFEAT_TICKS => self.hear_late_presses(input),
             Phase::Defeated if self.setup.retries => self.try_again(),
             Phase::Defeated => self.phase = Phase::Over(Verdict::Lost),
             Phase::Cleared => {

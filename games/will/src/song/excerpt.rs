@@ -10,6 +10,8 @@ pub const COUNT_IN_BEATS: usize = 4;
 /// Will runs on for these after the last note.
 const TAIL_BEATS: usize = 2;
 const LONGEST_PART_SECONDS: f64 = 240.0;
+/// A level does not wait longer than this for a held note to end.
+const LAST_NOTE_SECONDS: f64 = 10.0;
 /// A cut moves to a bar line or to the first note's bar if one is within this many beats.
 const BEATS_TO_A_BAR_LINE: usize = 8;
 /// A note that starts this little before a beat belongs to it.
@@ -36,6 +38,7 @@ pub fn spans(score: &Score, beats: &[Beat]) -> Vec<Range<usize>> {
         (earliest..=beat).rev().find(|index| beats[*index].starts_bar).unwrap_or(beat)
     };
     let (mut spans, mut notes, end) = (Vec::<Range<usize>>::new(), &score.notes[..], score.seconds());
+    let end = notes.last().map_or(end, |last| end.min(last.at + LAST_NOTE_SECONDS));
     while let Some(first) = notes.first() {
         let start = bar_line(beat_at(first.at + EARLY_SECONDS), spans.last().map_or(0, |span| span.end));
         let left = end - beats[start].at;
@@ -47,7 +50,9 @@ pub fn spans(score: &Score, beats: &[Beat]) -> Vec<Range<usize>> {
             false => beats.len() - 1,
         };
         let count = notes.partition_point(|note| note.at + EARLY_SECONDS < beats[cut].at).max(1);
-        let sounds_until = notes[..count].iter().map(|note| note.end().max(note.at + 2.0 * EARLY_SECONDS));
+        let sounds_until = notes[..count]
+            .iter()
+            .map(|note| note.end().clamp(note.at + 2.0 * EARLY_SECONDS, note.at + LAST_NOTE_SECONDS));
         let last_beat = beat_at(sounds_until.fold(0.0, f64::max) - EARLY_SECONDS / 2.0);
         spans.push(start..(last_beat + 1).min(cut).max(start + 1));
         notes = &notes[count..];
@@ -56,14 +61,14 @@ pub fn spans(score: &Score, beats: &[Beat]) -> Vec<Range<usize>> {
 }
 
 impl Excerpt {
-    pub fn new(song: &Score, song_beats: &[Beat], span: Range<usize>) -> Self {
+    pub fn new(song: &Score, song_beats: &[Beat], span: Range<usize>, count_in_beats: usize) -> Self {
         let own = &song_beats[span.start..=span.end];
         let (from, to) = (own[0].at, own[own.len() - 1].at);
         let (first_length, last_length) = (own[1].at - from, to - own[own.len() - 2].at);
-        let delay = COUNT_IN_BEATS as f64 * first_length - from;
+        let delay = count_in_beats as f64 * first_length - from;
 
         let count_in =
-            (0..COUNT_IN_BEATS).map(|beat| Beat { at: beat as f64 * first_length, starts_bar: beat == 0 });
+            (0..count_in_beats).map(|beat| Beat { at: beat as f64 * first_length, starts_bar: beat == 0 });
         let tail = (1..=TAIL_BEATS)
             .map(|beat| Beat { at: to + delay + beat as f64 * last_length, starts_bar: false });
         let played = own.iter().map(|beat| Beat { at: beat.at + delay, ..*beat });
@@ -74,7 +79,7 @@ impl Excerpt {
         let notes =
             song.notes[first_note..index_of(to)].iter().map(|note| Note { at: note.at + delay, ..*note });
         let mut parts = song.parts.clone();
-        let clicks = beats[..COUNT_IN_BEATS].iter().map(|beat| click(beat, parts.len() as u16));
+        let clicks = beats[..count_in_beats].iter().map(|beat| click(beat, parts.len() as u16));
         let notes = clicks.chain(notes).collect();
         parts.push(click_part());
 

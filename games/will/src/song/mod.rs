@@ -3,6 +3,7 @@
 mod excerpt;
 mod melody;
 mod pulse;
+mod title;
 mod tracking;
 
 use audio::{MidiError, Score};
@@ -28,7 +29,7 @@ pub struct Song {
 impl Song {
     pub fn read(source: &Source) -> Result<Self, Refusal> {
         let mut song = Self::new(Score::from_midi(&source.bytes).map_err(|error| refusal(error, source))?);
-        if song.title.is_empty() {
+        if !title::names_a_song(&song.title) {
             song.title = source.stem().to_owned();
         }
         Ok(song)
@@ -47,7 +48,12 @@ impl Song {
 
     /// `part` counts from 0.
     pub fn excerpt(&self, part: usize) -> Excerpt {
-        Excerpt::new(&self.score, &self.beats, self.spans[part].clone())
+        Excerpt::new(&self.score, &self.beats, self.spans[part].clone(), COUNT_IN_BEATS)
+    }
+
+    /// The first part with no clicks before it, for a piece that opens with its own lead-in.
+    pub fn uncounted(&self) -> Excerpt {
+        Excerpt::new(&self.score, &self.beats, self.spans[0].clone(), 0)
     }
 }
 

@@ -53,8 +53,8 @@ impl Fold {
 
 /// From zero to past the last note's end.
 pub fn beats(score: &Score) -> Vec<Beat> {
-    let end = score.seconds();
-    even_out(tracking::beats_by_ear(score).unwrap_or_else(|| written_beats(score)), end)
+    let written = written_beats(score);
+    even_out(tracking::beats_by_ear(score, &written).unwrap_or(written), score.seconds())
 }
 
 fn written_beats(score: &Score) -> Vec<Beat> {

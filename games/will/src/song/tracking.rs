@@ -1,4 +1,7 @@
-//! Finds the beat of a file that was played in freely, whose written beats say nothing of its notes.
+//! Finds the beat of a file, such as one played in freely, whose written beats say nothing of its notes.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use audio::Score;
 
@@ -6,7 +9,7 @@ use super::Beat;
 
 const FRAMES_A_SECOND: f64 = 100.0;
 /// The beat's length is looked for between these, in frames.
-const PERIODS: std::ops::RangeInclusive<usize> = 42..=80;
+const PERIODS: RangeInclusive<usize> = 42..=80;
 /// With fewer notes there is too little to hear a pulse in.
 const FEWEST_NOTES: usize = 32;
 /// A written beat counts as played when a note starts within this share of a beat from it.
@@ -15,6 +18,10 @@ const ON_BEAT_SHARE: f64 = 0.06;
 const FREE_BELOW_SHARE: f64 = 0.17;
 const ON_GRID_SHARE: f64 = 0.012;
 const SEQUENCED_ABOVE_SHARE: f64 = 0.6;
+/// Written beats give way to those found by ear if this much more of the latter are played:
+/// at the written tempo, and at another.
+const SHIFT_MARGIN: f64 = 0.15;
+const TEMPO_MARGIN: f64 = 0.4;
 /// The cost of a beat that is longer or shorter than the period, against an average note's pull.
 const STEADINESS: f32 = 60.0;
 const BEATS_A_BAR: usize = 4;
@@ -27,17 +34,48 @@ pub fn phase(beats: &[f64], at: f64) -> Option<f64> {
 }
 
 /// `None` when the written beats fit the notes.
-pub fn beats_by_ear(score: &Score) -> Option<Vec<Beat>> {
-    if score.notes.len() < FEWEST_NOTES || !is_played_freely(score) {
+pub fn beats_by_ear(score: &Score, written: &[Beat]) -> Option<Vec<Beat>> {
+    if score.notes.len() < FEWEST_NOTES {
         return None;
     }
+    if is_played_freely(score) {
+        return track(score, PERIODS);
+    }
+    // Sequenced, but some of it may be shifted from its bar lines, or at another tempo than it says.
+    let written_share = played_share(score, written);
+    let if_better = |periods: RangeInclusive<usize>, margin: f64| {
+        let to_beat = Some(written_share + margin).filter(|share| *share < 1.0)?;
+        track(score, periods).filter(|beats| played_share(score, beats) > to_beat)
+    };
+    let mut lengths: Vec<_> = written.windows(2).map(|pair| pair[1].at - pair[0].at).collect();
+    lengths.sort_by(f64::total_cmp);
+    let period =
+        ((lengths.get(lengths.len() / 2)? * FRAMES_A_SECOND).round() as usize).max(*PERIODS.start() / 2);
+    let shifted = if_better(period..=period, SHIFT_MARGIN);
+    let to_retime = shifted.as_ref().map_or(0.0, |beats| played_share(score, beats) - written_share);
+    if_better(PERIODS, TEMPO_MARGIN.max(to_retime + SHIFT_MARGIN)).or(shifted)
+}
+
+/// Of the beats that are nearest to some note, the share on which one starts.
+fn played_share(score: &Score, beats: &[Beat]) -> f64 {
+    let beats = &beats.iter().map(|beat| beat.at).collect::<Vec<_>>();
+    let mut played = BTreeMap::<usize, bool>::new();
+    for note in &score.notes {
+        let Some(phase) = phase(beats, note.at) else { continue };
+        let nearest = beats.partition_point(|beat| *beat <= note.at) + usize::from(phase > 0.5);
+        *played.entry(nearest).or_default() |= (phase - phase.round()).abs() < ON_BEAT_SHARE;
+    }
+    played.values().filter(|is_played| **is_played).count() as f64 / played.len().max(1) as f64
+}
+
+fn track(score: &Score, periods: RangeInclusive<usize>) -> Option<Vec<Beat>> {
     let accents = accents(score);
     let likeness = |period: &usize| -> f32 {
         let at_lag =
             |lag: usize| accents.iter().zip(accents.iter().skip(lag)).map(|(a, b)| a * b).sum::<f32>();
         at_lag(*period) + 0.5 * at_lag(2 * period)
     };
-    let (period, _) = PERIODS.map(|period| (period, likeness(&period))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (period, _) = periods.map(|period| (period, likeness(&period))).max_by(|a, b| a.1.total_cmp(&b.1))?;
     let frames = steadiest_path(&accents, period);
     let weight =
         |lead: &usize| frames.iter().skip(*lead).step_by(BEATS_A_BAR).map(|at| accents[*at]).sum::<f32>();

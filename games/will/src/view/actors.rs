@@ -41,11 +41,6 @@ fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
             MinionKind::Sleepy => (frame(props, "sleepy", 4, scene.clock * 4.0 + lead), 0.0),
         };
         canvas.draw_at(sprite, feet - vec2(0.0, lift), Paint::PLAIN);
-        if minion.kind == MinionKind::Sleepy {
-            let drift = (scene.clock * 0.6 + lead * 0.3).fract();
-            let at = feet + vec2(22.0 + 8.0 * drift, -52.0 - 16.0 * drift);
-            canvas.draw_at(props.sprite("zzz"), at, Paint::PLAIN.opacity(2.5 * (1.0 - drift)));
-        }
     }
 }
 

@@ -1,22 +1,23 @@
-//! Words over the level: its name, the count-in, and the lessons.
+//! Words over the level: its name, the count-in, the lessons, and what was early or late.
 
 use kit::{Canvas, Paint, Rect, draw_key};
 
-use super::palette::{GOLD, INK, PAPER, THEME, heading, outlined, plain};
-use super::{MIDDLE_X, Scene, badge};
+use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, heading, outlined, plain};
+use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge};
 use crate::controls::Move;
-use crate::level::{BEAT_PIXELS, Role};
-use crate::rules::Phase;
+use crate::level::{BEAT_PIXELS, Role, second_of};
+use crate::rules::{Fault, Phase, is_on_the_beat, milliseconds};
 use crate::setup::Origin;
-use crate::song::COUNT_IN_BEATS;
 use crate::story::Chapter;
 
 const NAME_Y: i32 = 128;
 const NAME_BEATS: f32 = 6.0;
+const COUNT_Y: i32 = 256;
+const VERDICT_SECONDS: f32 = 0.4;
 const LESSON_Y: i32 = 124;
 /// Each move is explained for its first few times, from this many beats before.
 const LESSON_MOVES: usize = 3;
-const LESSON_BEATS: f32 = 4.5;
+const LESSON_BEATS: f32 = 4.0;
 const KEYS_Y: i32 = 514;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -24,9 +25,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         return draw_defeat(scene, canvas);
     }
     let is_intro = scene.game.setup.origin == Origin::Story(Chapter::Intro);
-    if scene.beats() < NAME_BEATS {
-        draw_opening(scene, canvas);
+    // The first lesson takes the name's place.
+    let name_beats = if is_intro { scene.level.lead_in_beats() as f32 - LESSON_BEATS } else { NAME_BEATS };
+    if scene.beats() < name_beats {
+        draw_opening(scene, (name_beats - scene.beats()).min(1.0), canvas);
     }
+    draw_count(scene, canvas);
+    draw_verdict(scene, canvas);
     if scene.beats() < NAME_BEATS && !is_intro {
         draw_keys(scene, canvas);
     }
@@ -42,9 +47,8 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn draw_opening(scene: &Scene, canvas: &mut Canvas) {
-    let (game, view) = (scene.game, scene.view);
-    let paint = Paint::PLAIN.opacity(NAME_BEATS - scene.beats());
+fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
+    let (game, view, paint) = (scene.game, scene.view, Paint::PLAIN.opacity(opacity));
     let (name, place) = match &game.setup.origin {
         Origin::Story(chapter) => (view.tr(&format!("stage-{}", chapter.id())), chapter.scenery()),
         Origin::Song { title, .. } => (title.clone(), scene.level.stretch_at(0.0).scenery),
@@ -55,10 +59,51 @@ fn draw_opening(scene: &Scene, canvas: &mut Canvas) {
     };
     canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40).fit(620), paint);
     canvas.text_with(&remark, MIDDLE_X, NAME_Y + 38, outlined(19, PAPER), paint);
-    let count = COUNT_IN_BEATS.saturating_sub(scene.beats() as usize);
-    if count > 0 {
-        let paint = Paint::PLAIN.opacity(0.3 + scene.pulse());
-        canvas.text_with(&count.to_string(), MIDDLE_X, NAME_Y + 96, outlined(56, PAPER), paint);
+    draw_advice(scene, NAME_Y + 74, opacity, canvas);
+}
+
+/// Counts down the lead-in's last bar.
+fn draw_count(scene: &Scene, canvas: &mut Canvas) {
+    let lead_in = scene.level.lead_in_beats();
+    let count = lead_in.saturating_sub(scene.beats() as usize);
+    if (1..=if lead_in.is_multiple_of(3) { 3 } else { 4 }).contains(&count) {
+        let paint = Paint::PLAIN.opacity(0.6 + scene.pulse());
+        canvas.text_with(&count.to_string(), MIDDLE_X, COUNT_Y, outlined(56, PAPER), paint);
+    }
+}
+
+/// A word under Will's feet for a move that was off the beat.
+fn draw_verdict(scene: &Scene, canvas: &mut Canvas) {
+    let Some((tick, offset)) = scene.game.timing.latest else { return };
+    let age = (scene.second - second_of(tick)) as f32 / VERDICT_SECONDS;
+    if age < 1.0 && !is_on_the_beat(offset) {
+        let (word, color) = if offset < 0 {
+            (scene.view.tr("timing-early"), MINT)
+        } else {
+            (scene.view.tr("timing-late"), PINK)
+        };
+        let ground = scene.level.top_at(scene.level.x_at_tick(tick)).unwrap_or(0.0) as i32;
+        let paint = Paint::PLAIN.opacity(3.0 * (1.0 - age));
+        canvas.text_with(&word, WILL_X as i32, FLOOR_Y - ground + 62, outlined(20, color), paint);
+    }
+}
+
+/// What ended the latest try.
+fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
+    let Some(words) = scene.game.fault.map(|fault| advice(scene, fault)) else { return };
+    let plate = Rect::around(MIDDLE_X, y, kit::Font::Smooth(18).width(&words) + 36, 34);
+    canvas.rounded(plate, plate.h / 2, INK.alpha(0.9 * opacity));
+    canvas.text_with(&words, MIDDLE_X, y, plain(18, GOLD).centred(), Paint::PLAIN.opacity(opacity));
+}
+
+fn advice(scene: &Scene, fault: Fault) -> String {
+    match fault {
+        Fault::Skipped(action) => scene.view.tr(&format!("fault-{}", action_id(action))),
+        Fault::StoodUp => scene.view.tr("fault-stood-up"),
+        Fault::Mistimed(offset) => {
+            let message = if offset < 0 { "fault-early" } else { "fault-late" };
+            scene.view.tr_with(message, &[("ms", milliseconds(offset.into()).abs().into())])
+        }
     }
 }
 
@@ -113,4 +158,5 @@ fn draw_defeat(scene: &Scene, canvas: &mut Canvas) {
         242,
         outlined(19, PAPER),
     );
+    draw_advice(scene, 278, 1.0, canvas);
 }

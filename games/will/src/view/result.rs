@@ -12,6 +12,8 @@ const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
 const STAR_SCORES: [u32; 3] = [50, 80, 100];
 const OPENS_SECONDS: f32 = 0.4;
 const TALLY_SECONDS: f32 = 1.0;
+/// A smaller lean than this, early or late, is not worth telling.
+const LEAN_MILLISECONDS: i32 = 10;
 
 fn stars(score: u32) -> usize {
     STAR_SCORES.iter().filter(|needed| score >= **needed).count()
@@ -31,12 +33,31 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     canvas.shifted(ivec2(0, (-480.0 * (1.0 - opened)) as i32), |canvas| draw_panel(scene, canvas));
 }
 
+fn draw_timing(scene: &Scene, canvas: &mut Canvas) {
+    let (timing, mean) = (&scene.game.timing, scene.game.timing.mean_milliseconds());
+    let lean = match mean {
+        _ if mean.abs() < LEAN_MILLISECONDS => "none",
+        ..0 => "early",
+        _ => "late",
+    };
+    let figures = [
+        ("made", timing.on_the_beat().into()),
+        ("moves", timing.offsets.len().into()),
+        ("lean", lean.into()),
+        ("ms", mean.abs().into()),
+    ];
+    let words = scene.view.tr_with("result-timing", &figures);
+    canvas.text(&words, MIDDLE_X, PANEL.y + 72, plain(14, LILAC).centred().fit(PANEL.w - 70));
+}
+
 fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
     let (game, view, props) = (scene.game, scene.view, scene.art.props());
     let tallied = ((scene.phase_seconds - OPENS_SECONDS) / TALLY_SECONDS).clamp(0.0, 1.0);
     let (score, right) = ((game.percent() as f32 * tallied) as u32, PANEL.x + 360);
     canvas.draw(props.sprite("panel"), PANEL.x, PANEL.y);
-    canvas.text(&view.tr("result-title"), MIDDLE_X, PANEL.y + 42, heading(32));
+    canvas.text(&view.tr("result-title"), MIDDLE_X, PANEL.y + 40, heading(32));
+
+    draw_timing(scene, canvas);
 
     let feet = vec2(PANEL.x as f32 + 140.0, PANEL.y as f32 + 232.0);
     for note in 0..6 {
@@ -47,8 +68,8 @@ fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
     let hop = vec2(0.0, -8.0 * sway(scene.clock * 1.2).abs());
     canvas.draw_at(scene.art.will(game.setup.gender).sprite("will-portrait"), feet + hop, Paint::PLAIN);
 
-    canvas.text(&format!("{score}%"), right, PANEL.y + 116, heading(62));
-    draw_stars(props, score, right, PANEL.y + 176, canvas);
+    canvas.text(&format!("{score}%"), right, PANEL.y + 122, heading(62));
+    draw_stars(props, score, right, PANEL.y + 180, canvas);
     let count = format!("{}/{}", game.runner.taken_count(), game.runner.taken.len());
     canvas.draw(scene.world_at(scene.x).sprite("pickup-icon"), right - 58, PANEL.y + 226);
     canvas.text(&count, right - 30, PANEL.y + 226, plain(22, PAPER));

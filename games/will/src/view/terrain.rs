@@ -1,10 +1,11 @@
 //! The scenery, the columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, WIDTH, vec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
 
-use super::palette::{INK, PAPER};
+use super::palette::{GOLD, INK, PAPER};
 use super::{FLOOR_Y, Scene, badge, ease_out, frame, sway};
 use crate::level::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
+use crate::rules::is_on_the_beat;
 
 /// Each layer, with its speed as a share of Will's.
 const LAYERS: [(&str, f32); 4] = [("far", 0.05), ("mid", 0.15), ("near", 0.35), ("canopy", 0.6)];
@@ -14,9 +15,11 @@ const CAP_HEIGHT: i32 = 120;
 const BODY_HEIGHT: usize = 40;
 const ORNAMENT_COLUMNS: usize = 6;
 const ORNAMENT_LEAST_HEIGHT: i16 = 60;
+const BEATS_AN_ORNAMENT: i32 = 3;
 const MOTES: usize = 14;
 /// A move's mark is this far under the top of its column.
-const MARK_DEPTH: f32 = 24.0;
+const MARK_DEPTH: f32 = 27.0;
+const BURST_BEATS: f32 = 0.7;
 
 /// The sky and the parallax layers, for a camera that has come `travelled` pixels.
 pub fn draw_backdrop(world: &Sheet, travelled: f32, seconds: f32, canvas: &mut Canvas) {
@@ -107,7 +110,8 @@ fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, left: i
                 .step_by(BODY_HEIGHT)
                 .for_each(|y| canvas.draw(bodies[variant], x, y));
         }
-        if run.len() >= ORNAMENT_COLUMNS && height >= ORNAMENT_LEAST_HEIGHT {
+        let is_due = run[0].0.div_euclid(COLUMNS_A_BEAT as i32) % BEATS_AN_ORNAMENT == 0;
+        if is_due && run.len() >= ORNAMENT_COLUMNS && height >= ORNAMENT_LEAST_HEIGHT {
             canvas.draw(world.sprite("ornament"), x + run.len() as i32 * COLUMN / 2, y);
         }
     });
@@ -122,10 +126,11 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
             canvas.draw_at(glow, scene.place(x, top), Paint::LIGHT.opacity(strength));
         }
     };
+    let pulse = if scene.view.flashes { scene.pulse() } else { 0.3 };
     let first_beat = (scene.left() / BEAT_PIXELS).floor();
     for beat in 0..7 {
         let x = (first_beat + beat as f32) * BEAT_PIXELS;
-        [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.15 + 0.6 * scene.pulse()));
+        [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.15 + 0.6 * pulse));
     }
     for (age, at) in scene.game.effects.trail.iter().enumerate().step_by(3) {
         if scene.level.top_at(at.x).is_some_and(|top| (top - at.y).abs() < 10.0) {
@@ -136,16 +141,28 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
 
 /// Each move has a mark, which Will is over when its beat sounds.
 fn draw_marks(scene: &Scene, canvas: &mut Canvas) {
-    for (_, press) in scene.visible(&scene.level.route, |press| press.x()) {
+    for (index, press) in scene.visible(&scene.level.route, |press| press.x()) {
         let at = scene.place(press.x(), scene.level.top_at(press.x()).unwrap_or(0.0) - MARK_DEPTH);
         let past = (scene.x - press.x()) / BEAT_PIXELS;
         if (-1.0..0.0).contains(&past) {
-            canvas.ring(at, 15.0 - 22.0 * past, 2.5, PAPER.alpha(1.0 + past));
-        } else if (0.0..0.4).contains(&past) {
-            canvas.disc(at, 16.0 + 14.0 * ease_out(past / 0.4), PAPER.alpha(0.8 - 2.0 * past));
+            canvas.ring(at, 19.0 - 24.0 * past, 3.0, PAPER.alpha(1.0 + past));
+        } else if (0.0..BURST_BEATS).contains(&past)
+            && scene.game.timing.offsets.get(index).is_some_and(|offset| offset.is_some_and(is_on_the_beat))
+        {
+            draw_burst(at, past / BURST_BEATS, canvas);
         }
         let paint = Paint::PLAIN.tint(INK, (past * 1.5).clamp(0.0, 0.5));
-        canvas.draw_at(scene.art.marks().sprite(badge(press.action)), at, paint);
+        canvas.draw_at(scene.art.props().sprite(badge(press.action)), at, paint);
+    }
+}
+
+/// For a move made on the beat. `age` is from 0 to 1.
+fn draw_burst(at: Vec2, age: f32, canvas: &mut Canvas) {
+    let (radius, color) = (20.0 + 16.0 * ease_out(age), PAPER.mix(GOLD, age).alpha(1.0 - age));
+    canvas.disc(at, radius, color);
+    for ray in 0..8 {
+        let way = Vec2::from_angle(ray as f32 * std::f32::consts::FRAC_PI_4);
+        canvas.line(at + way * (radius + 4.0), at + way * (radius + 14.0), 3.0, color);
     }
 }
 

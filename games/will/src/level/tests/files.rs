@@ -55,6 +55,13 @@ fn long_silences_at_either_end_are_trimmed() {
 }
 
 #[test]
+fn a_last_note_that_hangs_does_not_hold_up_the_finish() {
+    let notes = (0..32).map(|beat| (0, beat.into(), 0.9, 60)).chain([(1, 32.0, 900.0, 48)]);
+    let song = Song::read(&midi(120.0, notes)).unwrap();
+    assert_eq!((song.part_count(), generate(&song, 0, Difficulty::Normal).0.seconds()), (1, 29.0));
+}
+
+#[test]
 fn a_song_over_four_minutes_is_split_at_bar_lines() {
     assert_eq!(Song::read(&tune(120.0, 480)).unwrap().part_count(), 1);
     let song = Song::read(&tune(120.0, 1002)).unwrap();
@@ -124,5 +131,27 @@ fn song_figures() {
                 Figures::of(level, melody)
             );
         }
+    }
+}
+
+/// The files are left in the temporary folder, to measure the whole program on.
+#[test]
+#[ignore = "prints the figures of docs/will.md"]
+fn size_figures() {
+    for (name, beats, voices) in [("usual", 480, 8), ("long", 4800, 8), ("dense", 480, 80)] {
+        let notes = (0..beats * 2_u32).flat_map(|step| {
+            let pitch = move |voice: u32| (36 + voice * 5 % 48 + step * (voice + 3) % 12) as u8;
+            (0..voices).map(move |voice| (voice as u8 % 8, f64::from(step) / 2.0, 0.4, pitch(voice)))
+        });
+        let source = midi(120.0, notes);
+        let make = |_| {
+            let (start, song) = (std::time::Instant::now(), Song::read(&source).unwrap());
+            (0..song.part_count()).for_each(|part| _ = generate(&song, part, Difficulty::Hard));
+            (start.elapsed(), song.score.notes.len(), song.part_count())
+        };
+        let (took, notes, parts) = (0..9).map(make).min().unwrap();
+        let path = std::env::temp_dir().join(format!("will-{name}.mid"));
+        std::fs::write(&path, &source.bytes).unwrap();
+        println!("{}: {notes} notes, {parts} parts proved in {took:.0?}", path.display());
     }
 }

@@ -108,6 +108,26 @@ fn a_song_played_with_no_regard_to_its_written_tempo_is_run_to_by_ear() {
 }
 
 #[test]
+fn a_song_sequenced_off_its_written_beats_is_run_to_by_ear_too() {
+    for (first, step) in [(0.25, 1.0), (0.5, 1.0), (0.1, 1.0), (0.0, 4.0 / 3.0), (0.0, 1.2)] {
+        let notes = (0..64_u8).map(|note| (0, first + f64::from(note) * step, 0.4, 60 + note % 7));
+        let (level, melody) = generate(&Song::read(&midi(120.0, notes)).unwrap(), 0, Difficulty::Hard);
+        let is_on_a_note = |beat: usize| melody.iter().any(|tone| (level.beats[beat] - tone.at).abs() < 0.02);
+        let fitting = level.route.iter().filter(|press| is_on_a_note(press.beat)).count();
+        assert!(fitting > 45, "from {first} in steps of {step}: {fitting} moves");
+    }
+}
+
+#[test]
+fn the_beat_follows_a_song_that_slips_from_its_bar_lines_half_way() {
+    let notes = (0..128_u8).map(|note| (0, f64::from(note) + f64::from(note / 64) / 2.0, 0.9, 60 + note % 7));
+    let (level, melody) = generate(&Song::read(&midi(150.0, notes)).unwrap(), 0, Difficulty::Hard);
+    let is_on_a_beat = |tone: &&Tone| level.beats.iter().any(|beat| (beat - tone.at).abs() < 0.02);
+    assert!(melody.iter().filter(is_on_a_beat).count() >= 122);
+    assert!((beat_seconds(&level) - 0.4).abs() < 1e-3);
+}
+
+#[test]
 fn a_figure_that_cannot_be_played_fails_its_proof() {
     let (mut level, melody) = generate(&Song::read(&tune(150.0, 32)).unwrap(), 0, Difficulty::Easy);
     let contour = crate::level::contour::Contour::new(&level, &melody);
@@ -115,6 +135,19 @@ fn a_figure_that_cannot_be_played_fails_its_proof() {
     // Still cleared on the beat, and no longer 50 ms late.
     level.minions[0].x -= 40.0;
     assert_eq!(crate::level::proof::prove(&mut level, &contour, false), Err(vec![level.route[0].beat]));
+}
+
+#[test]
+fn the_proof_asks_100_ms_of_a_lenient_level_and_refuses_one_that_an_idle_player_wins() {
+    let (mut level, melody) = generate(&Song::read(&tune(150.0, 64)).unwrap(), 0, Difficulty::Easy);
+    let contour = crate::level::contour::Contour::new(&level, &melody);
+    let is_proved =
+        |level: &mut Level, is_lenient| crate::level::proof::prove(level, &contour, is_lenient).is_ok();
+    level.minions[0].x -= 16.0;
+    assert_eq!([false, true].map(|is_lenient| is_proved(&mut level, is_lenient)), [true, false]);
+    (level.minions, level.route) = Default::default();
+    level.columns.fill(Some(24));
+    assert!(!is_proved(&mut level, false));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn in_the_duel_will_answers_each_call_and_does_nothing_while_sloth_plays() {
     assert!(moves[0] < moves[1] && moves[1] < moves[2], "{moves:?}");
 }
 
-/// How many of a hundred tries are won when each press is off by a normal error of `spread` seconds.
+/// The percentage of tries that are won when each press is off by a normal error of `spread` seconds.
 fn wins_with_loose_timing(level: &Level, spread: f32) -> usize {
     let is_won = |seed: &u64| {
         let (mut rng, mut loose) = (Rng::new(*seed), level.clone());
@@ -58,14 +58,23 @@ fn wins_with_loose_timing(level: &Level, spread: f32) -> usize {
         }
         !play_on(level, Runner::new(level), f32::MAX, |tick| loose.route_input(tick)).is_defeated
     };
-    (0..100).filter(is_won).count()
+    (0..500).filter(is_won).count() / 5
 }
 
 #[test]
-fn a_loose_player_clears_the_introduction_and_finds_the_duel_harder() {
-    let [first, last] = [Chapter::Intro, Chapter::Sloth]
-        .map(|chapter| wins_with_loose_timing(&chapter.level().unwrap(), 0.045));
-    assert!(first >= 85 && last < first, "{first} and {last}");
+fn a_loose_player_clears_the_introduction_and_finds_each_level_harder_than_the_last() {
+    let wins = Chapter::ALL.map(|chapter| wins_with_loose_timing(&chapter.level().unwrap(), 0.06));
+    assert!(wins[0] >= 85 && wins.windows(2).all(|pair| pair[1] + 4 <= pair[0]), "{wins:?}");
+}
+
+#[test]
+fn a_new_try_is_back_in_the_music_within_five_seconds() {
+    for chapter in Chapter::ALL {
+        let (level, (_, melody, _)) = (chapter.level().unwrap(), chapter.material().unwrap());
+        let first_note = level.calls.first().copied().unwrap_or(melody[0].at);
+        let counted_to = level.beats[level.lead_in_beats()];
+        assert!(first_note < 5.0 && (first_note - counted_to).abs() < 0.01, "{chapter:?}: {first_note}");
+    }
 }
 
 #[test]

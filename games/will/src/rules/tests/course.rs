@@ -88,6 +88,16 @@ fn only_a_cleared_level_is_saved_or_ranked_and_never_a_practice() {
 }
 
 #[test]
+fn a_worse_score_does_not_replace_the_best() {
+    let best_after = |before: u32| {
+        let mut progress = Progress { best: [(Chapter::Intro, before)].into(), ..Progress::default() };
+        progress.bank(&cleared(false));
+        progress.best[&Chapter::Intro]
+    };
+    assert_eq!([40, 90].map(best_after), [66, 90]);
+}
+
+#[test]
 fn with_no_damage_neither_minions_nor_pits_stop_him() {
     for chapter in Chapter::ALL {
         let mut game = Game::new(&Setup::for_chapter(chapter).unwrap(), 0);

@@ -2,6 +2,7 @@
 
 mod body;
 mod course;
+mod timing;
 
 use kit::{Button, Cues, Input, Run};
 

@@ -50,6 +50,7 @@ fn the_picture_follows_the_run_and_the_options() {
         |_| {}
     ));
     assert!(shows(screen, game, Rect::new(400, 400, 400, 60), |_| {}, |view| view.blend = 0.5));
+    assert!(shows(screen, game, Rect::SCREEN, |_| {}, |view| view.flashes = false));
     assert!(shows(screen, game, Rect::SCREEN, |game| game.effects.shake.kick(9.0), |_| {}));
     assert!(!shows(
         screen,

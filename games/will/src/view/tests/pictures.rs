@@ -1,9 +1,7 @@
 //! For looking at: `WILL_PICTURES=folder cargo test -p fliperama-will pictures -- --ignored`.
 
-use std::time::{Duration, Instant};
-
 use conformance::{MenuRig, play, save_png};
-use kit::{Canvas, Input, Nav, Run, Source};
+use kit::{Canvas, Nav, Source};
 
 use super::*;
 use crate::level::tests::tune;
@@ -18,12 +16,12 @@ fn save(canvas: &Canvas, name: &str, language: Language) {
 fn pictures_of_the_levels() {
     use Chapter::{Future, Industry, Intro, Japan, Sloth, Stone};
     let moments: [(Chapter, &[u32]); 6] = [
-        (Intro, &[40, 400, 2400, 2700, 5080, 6800]),
+        (Intro, &[40, 200, 2260, 2560, 4940, 6650]),
         (Stone, &[30, 1510]),
-        (Japan, &[1000, 2215, 4900]),
+        (Japan, &[900, 2000, 4300]),
         (Industry, &[2012]),
         (Future, &[3010]),
-        (Sloth, &[500, 2420, 5640, 5725]),
+        (Sloth, &[380, 2200, 5020, 5100]),
     ];
     for language in Language::ALL {
         let mut screen = Screen::<TravelingWill>::new(language);
@@ -36,9 +34,21 @@ fn pictures_of_the_levels() {
                 );
             }
         }
-        let mut idle = played(Japan, 0);
-        play::<TravelingWill>(&mut idle, 412, |_| Input::IDLE);
-        save(screen.draw(&idle), "level-lost", language);
+        for (name, chapter, late_ticks, ticks) in [
+            ("late", Japan, 5, 243),
+            ("lost", Japan, 14, 262),
+            ("again", Japan, 14, 310),
+            ("won", Stone, 2, 4420),
+        ] {
+            let mut game = played(chapter, 0);
+            game.setup.retries = true;
+            let mut tick = 0_u32;
+            play::<TravelingWill>(&mut game, ticks, |game| {
+                tick += 1;
+                game.level().route_input(tick.saturating_sub(1 + late_ticks))
+            });
+            save(screen.draw(&game), &format!("level-{name}"), language);
+        }
     }
 }
 
@@ -92,32 +102,5 @@ fn pictures_of_the_menus() {
             rig.host.dropped = Some(file);
             shoot(&mut rig, 5);
         }
-    }
-}
-
-/// By the wall clock, so the quickest of several tries stands for a quiet machine.
-#[test]
-#[ignore = "prints the figures of docs/will.md"]
-fn cost_figures() {
-    for chapter in Chapter::ALL {
-        let enter = || {
-            let (start, mut screen) = (Instant::now(), Screen::<TravelingWill>::new(Language::English));
-            screen.draw(&played(chapter, 0));
-            (start.elapsed(), screen)
-        };
-        let (entering, mut screen) = (0..3).map(|_| enter()).min_by_key(|(took, _)| *took).unwrap();
-        let (mut game, mut frames) = (played(chapter, 0), Vec::<Duration>::new());
-        while game.outcome().is_none() {
-            play_bot::<TravelingWill>(&mut game, 6);
-            let start = Instant::now();
-            play_bot::<TravelingWill>(&mut game, 1);
-            screen.draw(&game);
-            frames.push(start.elapsed());
-        }
-        frames.sort();
-        let [median, slow] = [50, 90].map(|share| frames[frames.len() * share / 100]);
-        println!(
-            "{chapter:?}: entering {entering:.0?}; step and draw {median:.2?} median, {slow:.2?} at the 90th percentile"
-        );
     }
 }
