@@ -72,6 +72,10 @@ impl Cabinet for Bomber {
         Game::new(setup, seed)
     }
 
+    fn restart(setup: &Setup, progress: &Progress) -> Setup {
+        progress.restart(setup)
+    }
+
     fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
         stages::reload(setup, edited)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Skill;
-use crate::game::{Animal, BattleRules, Game, Mode, Phase};
+use crate::game::{Animal, BattleRules, Course, Game, Mode, Phase, Setup, StorySetup};
 use crate::rules::{Layout, MOST_SEATS, Powers, SIDES};
 use crate::stages::{ARENAS, STORY};
 
@@ -12,6 +12,8 @@ use crate::stages::{ARENAS, STORY};
 pub struct Progress {
     /// Stages of the campaign that are won; the next is open.
     pub cleared: usize,
+    /// Where the last campaign stood, from 0.
+    pub last_stage: usize,
     /// What the first player brought to the furthest stage.
     pub powers: Powers,
     pub animal: Animal,
@@ -46,6 +48,9 @@ impl Progress {
         let Mode::Story(story) = &game.mode else { return };
         let is_won = story.is_won || matches!(game.phase, Phase::Collect | Phase::Cleared);
         let cleared = story.stage + usize::from(is_won);
+        if story.is_campaign {
+            self.last_stage = cleared.min(STORY.len() - 1);
+        }
         if story.is_campaign && cleared > self.cleared {
             self.cleared = cleared;
             self.powers = if is_won { game.survivors()[0].powers } else { story.brought };
@@ -61,8 +66,21 @@ impl Progress {
         if stage == 0 { Powers::default() } else { self.powers }
     }
 
+    /// A campaign begins again at the stage where it stood, not where it began.
+    pub fn restart(&self, setup: &Setup) -> Setup {
+        match setup {
+            Setup::Story(story @ StorySetup { course: Course::CampaignFrom(first), .. }) => {
+                let stage = self.last_stage.max(*first);
+                let (course, powers) = (Course::CampaignFrom(stage), self.powers_for(stage));
+                Setup::Story(StorySetup { course, powers, players: story.players.clone() })
+            }
+            other => other.clone(),
+        }
+    }
+
     pub fn is_possible(&self) -> bool {
         self.cleared <= STORY.len()
+            && self.last_stage < STORY.len()
             && self.powers.is_possible()
             && self.battle.rules.is_possible()
             && self.battle.bots.len() < MOST_SEATS

@@ -71,7 +71,9 @@ impl Forecast {
             self.set_alight(chart, blast.spot, blast.at, style);
             Direction::ALL.into_iter().for_each(|way| self.send_arm(chart, blast, way, style));
         }
-        if let Some(closing) = field.sudden_death {
+        if let Some(closing) =
+            field.sudden_death.filter(|closing| closing.has_shown_its_way(&field.grid, field.turn))
+        {
             for (turn, cell) in closing.closing(&field.grid, field.turn, field.turn + CLOSING_FORESIGHT_TURNS)
             {
                 self.mark(chart.spot(cell), (turn - field.turn) as u16, NEVER);

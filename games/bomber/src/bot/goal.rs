@@ -37,11 +37,17 @@ impl Outlook {
         let depth = i32::from(self.pockets[stop.spot]);
         let corners =
             |times: &[u16], turns: i32| depth > 0 && spare(times) < 2 * depth * turns_a_cell + turns;
+        // An opponent who is deeper in the dead end is the one who can be shut in.
+        let is_nearer_rival = |next: Spot| {
+            self.pockets[next] < self.pockets[stop.spot] && self.rivals[next] <= self.rivals[stop.spot]
+        };
+        let is_rival_outside =
+            self.rivals[stop.spot] == 0 || self.chart.around(stop.spot).into_iter().any(is_nearer_rival);
         let is_fleeing = !self.is_safe(me.body.cell);
         (PASSING_TURNS - stop.slack.min(PASSING_TURNS)) * COST_A_TURN_PASSING
             + (STANDING_TURNS - spare(&self.monsters)).max(0) * COST_A_TURN_STANDING
             + i32::from(corners(&self.monsters, 2 * STANDING_TURNS)) * MONSTER_POCKET_COST
-            + i32::from(corners(&self.rivals, 2 * turns_a_cell)) * RIVAL_POCKET_COST
+            + i32::from(is_rival_outside && corners(&self.rivals, 2 * turns_a_cell)) * RIVAL_POCKET_COST
             + i32::from(is_fleeing && stop.lead <= 0) * CUT_OFF_COST
             + i32::from(is_fleeing && !self.is_safe(stop.cell)) * LINGERING_COST
     }

@@ -5,6 +5,8 @@ mod attack;
 mod chart;
 mod forecast;
 mod goal;
+#[cfg(test)]
+mod handicap;
 mod outlook;
 mod routes;
 mod style;

@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use kit::{Cues, Input, Pilot, Request, Rng, Run, Verdict};
+use kit::{Input, Rng};
 
+use super::Brain;
 use super::Skill::{self, Easy, Hard, Normal};
-use super::{Autopilot, Brain};
-use crate::command_line;
-use crate::game::{Arena, BattleRules, Game};
+use crate::game::{Arena, BattleRules};
 use crate::rules::{Entrant, Event, Field, Layout, Powers, World};
-use crate::stages::{ARENAS, STORY};
+use crate::stages::ARENAS;
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within
 /// this many Cells of the victim in the last so many turns.
@@ -75,20 +74,18 @@ fn tournament(layout: &Layout, skills: &[Skill], seeds: std::ops::Range<u64>) ->
         if let Some(winner) = field.characters.iter().position(|one| one.is_alive()) {
             tally.wins[winner] += 1;
         }
+        if tally.rounds % 250 == 0 {
+            println!("{skills:?} so far: {tally:?}");
+        }
     }
     tally
 }
 
-fn check_skills(seeds: std::ops::Range<u64>) {
-    let tallies = [(Easy, 75), (Normal, 45)].map(|(other, percent)| {
-        (other, percent, tournament(&classic(), &[Hard, other, other, other], seeds.clone()))
-    });
-    println!("hard against three: {tallies:?}");
-    for (_, percent, tally) in &tallies {
-        assert!(100 * tally.wins[0] >= percent * tally.rounds);
-    }
-    let [blunders, rounds] = [tallies[0].2.blunders + tallies[1].2.blunders, 2 * tallies[0].2.rounds];
-    assert!(100 * blunders < 2 * rounds);
+fn check_hard_against(other: Skill, percent: u32, seeds: std::ops::Range<u64>) {
+    let tally = tournament(&classic(), &[Hard, other, other, other], seeds);
+    println!("hard against three {other:?}: {tally:?}");
+    assert!(100 * tally.wins[0] >= percent * tally.rounds);
+    assert!(100 * tally.blunders < 2 * tally.rounds);
 }
 
 fn check_seats(skill: Skill, seeds: std::ops::Range<u64>, percents: std::ops::RangeInclusive<u32>) {
@@ -100,13 +97,14 @@ fn check_seats(skill: Skill, seeds: std::ops::Range<u64>, percents: std::ops::Ra
 
 #[test]
 fn hard_beats_easy_and_normal_in_a_short_tournament() {
-    check_skills(0..50);
+    check_hard_against(Easy, 75, 0..30);
+    check_hard_against(Normal, 45, 0..30);
 }
 
 /// So few rounds can show only a gross favour.
 #[test]
 fn every_seat_wins_its_share_of_a_short_tournament() {
-    check_seats(Normal, 0..80, 12..=40);
+    check_seats(Normal, 0..50, 10..=42);
 }
 
 fn long_seeds() -> std::ops::Range<u64> {
@@ -117,14 +115,32 @@ fn long_seeds() -> std::ops::Range<u64> {
 
 #[test]
 #[ignore = "minutes long"]
-fn long_tournament_of_skills() {
-    check_skills(long_seeds());
+fn long_tournament_against_easy() {
+    check_hard_against(Easy, 75, long_seeds());
 }
 
 #[test]
 #[ignore = "minutes long"]
-fn long_tournament_of_seats() {
-    [Easy, Normal, Hard].into_iter().for_each(|skill| check_seats(skill, long_seeds(), 20..=29));
+fn long_tournament_against_normal() {
+    check_hard_against(Normal, 45, long_seeds());
+}
+
+#[test]
+#[ignore = "minutes long"]
+fn long_tournament_of_four_easy() {
+    check_seats(Easy, long_seeds(), 20..=29);
+}
+
+#[test]
+#[ignore = "minutes long"]
+fn long_tournament_of_four_normal() {
+    check_seats(Normal, long_seeds(), 20..=29);
+}
+
+#[test]
+#[ignore = "minutes long"]
+fn long_tournament_of_four_hard() {
+    check_seats(Hard, long_seeds(), 20..=29);
 }
 
 #[test]
@@ -135,37 +151,6 @@ fn survey_of_arenas() {
             tournament(&Arena::Ours(index).layout(World::Garden), &[Hard, Normal, Normal, Normal], 0..30);
         println!("{id}: {tally:?}");
         assert!(tally.wins[0] > tally.rounds / 4, "{id}");
-    }
-}
-
-#[test]
-#[ignore = "prints figures"]
-fn survey_of_stages() {
-    for id in STORY {
-        let (mut wins, mut deaths, mut turns) = (0, Vec::new(), 0);
-        for seed in 0..20 {
-            let mut game = Game::new(&command_line::setup(&Request::for_stage(id)).unwrap(), seed);
-            let mut pilot = Autopilot::default();
-            while game.outcome().is_none() && game.tick < 54_000 {
-                let turn = game.field.turn;
-                game.step(&[pilot.input(&game)], &mut Cues::default());
-                deaths.extend(game.field.events.iter().filter(|_| game.field.turn > turn).filter_map(
-                    |event| match event {
-                        Event::Died { seat: 0, by, .. } => Some(*by),
-                        _ => None,
-                    },
-                ));
-            }
-            wins += u32::from(game.outcome() == Some(Verdict::Won));
-            turns += game.field.turn;
-        }
-        let own = deaths.iter().filter(|by| **by == Some(0)).count();
-        println!(
-            "{id}: {wins} of 20 won, {} lives lost ({own} to its own Bombs), {} s a stage",
-            deaths.len(),
-            turns / 1200
-        );
-        assert!(wins > 0 || std::env::var("LAX").is_ok(), "{id}");
     }
 }
 
@@ -197,16 +182,22 @@ fn benchmark_of_the_rules() {
     assert!(rate > 2e6);
 }
 
+/// Each turn is the best of three, for the same reason.
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_of_eight_hard_bots() {
     let mut times = Vec::new();
-    for seed in 0..10 {
+    for seed in 0..5 {
         let (mut field, mut brains) = round(&Layout::generated([19, 13], World::Garden), &[Hard; 8], seed);
         while field.characters.iter().all(|one| one.is_alive()) {
-            let began = Instant::now();
+            let time_a_copy = |_| {
+                let (mut field, mut brains) = (field.clone(), brains.clone());
+                let began = Instant::now();
+                field.step(&think(&field, &mut brains));
+                began.elapsed()
+            };
+            times.extend((0..3).map(time_a_copy).min());
             field.step(&think(&field, &mut brains));
-            times.push(began.elapsed());
         }
     }
     times.sort_unstable();

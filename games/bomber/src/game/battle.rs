@@ -96,7 +96,10 @@ impl Game {
         }
         battle.winner = first.filter(|_| !is_contested);
         battle.draws = battle.draws.saturating_add(battle.winner.is_none().into());
-        seats.iter_mut().filter(|seat| Some(seat.team) == battle.winner).for_each(|seat| seat.wins += 1);
+        seats
+            .iter_mut()
+            .filter(|seat| Some(seat.team) == battle.winner)
+            .for_each(|seat| seat.wins = (seat.wins + 1).min(battle.rules.rounds));
         field.is_decided = true;
         self.enter(Phase::Settle);
     }

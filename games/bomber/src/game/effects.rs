@@ -4,7 +4,7 @@ use kit::{Cues, Particle, Particles, Shake, Sound, TICKS_PER_SECOND, Vec2, WIDTH
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::rules::{Cell, Curse, Event, Field, Kind, Powerup};
+use crate::rules::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup};
 
 /// A walking Character raises dust and is heard once in this many turns.
 const TURNS_A_FOOTSTEP: u32 = 14;
@@ -16,6 +16,8 @@ pub enum Decor {
     Scorch,
     Dust,
     Smoke,
+    /// Smoke that shows in the second half of its life, once the flame is gone.
+    Afterburn,
     Spark,
     Star,
     Debris,
@@ -174,7 +176,8 @@ impl Answer<'_> {
         self.effects.shake.kick(2.0 + 0.4 * f32::from(strength));
         self.effects.particles.add(Particle::new(Decor::Scorch, cell.xy().as_vec2(), 420));
         self.scatter(cell, Decor::Spark, 6);
-        self.scatter(cell, Decor::Smoke, 2);
+        let smoke = Particle::new(Decor::Afterburn, cell.xy().as_vec2(), 2 * FLAME_TURNS);
+        self.effects.particles.add(smoke.falling(-0.0003));
         for (seat, character) in self.field.characters.iter().enumerate() {
             if self.is_person(seat as u8) && character.is_alive() && character.body.cell.distance(cell) <= 4 {
                 self.cues.rumble(seat, 0.3, 8);

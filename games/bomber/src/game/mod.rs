@@ -269,8 +269,13 @@ impl Run for Game {
             && self.seats.iter().all(|seat| usize::from(seat.team) < MOST_SEATS && seat.wins <= MOST_ROUNDS)
             && self.tick.max(self.phase_age) < u32::MAX / 2
             && match &self.mode {
-                Mode::Story(story) => story.is_possible(),
-                Mode::Battle(battle) => battle.rules.is_possible(),
+                Mode::Story(story) => story.is_possible() && self.seats.len() <= MOST_PLAYERS,
+                Mode::Battle(battle) => {
+                    battle.rules.is_possible()
+                        && self.layout.boss.is_none()
+                        && self.field.boss().is_none()
+                        && self.seats.len() <= self.layout.starts.len()
+                }
             }
     }
 }

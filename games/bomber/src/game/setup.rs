@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MOST_PLAYERS;
 use crate::bot::Skill;
 use crate::rules::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
 use crate::stages::{self, ARENAS};
@@ -12,10 +13,30 @@ pub const MOST_EXTRA_MONSTERS: u8 = 12;
 pub const ROUND_SECONDS: std::ops::RangeInclusive<u32> = 10..=600;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "StoredSetup")]
 pub enum Setup {
     Story(StorySetup),
     Battle(BattleSetup),
+}
+
+/// As a save or another machine gives it, before it is known to start.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSetup {
+    Story(StorySetup),
+    Battle(BattleSetup),
+}
+
+impl TryFrom<StoredSetup> for Setup {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredSetup) -> Result<Self, Self::Error> {
+        match stored {
+            StoredSetup::Story(story) if story.is_possible() => Ok(Self::Story(story)),
+            StoredSetup::Battle(battle) if battle.is_possible() => Ok(Self::Battle(battle)),
+            _ => Err("an impossible setup"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +45,14 @@ pub struct StorySetup {
     /// One or two.
     pub players: Vec<Animal>,
     pub powers: Powers,
+}
+
+impl StorySetup {
+    fn is_possible(&self) -> bool {
+        (1..=MOST_PLAYERS).contains(&self.players.len())
+            && self.powers.is_possible()
+            && !matches!(&self.course, Course::Own(map) if !map.layout.is_possible())
+    }
 }
 
 /// Stages are numbered from 0.
@@ -40,7 +69,7 @@ pub struct OwnMap {
     /// As the menu or the command line named it.
     pub file: String,
     pub title: String,
-    pub layout: Layout,
+    pub layout: Box<Layout>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +81,14 @@ pub struct BattleSetup {
     /// Of the people in the first seats of an online match.
     #[serde(default)]
     pub names: Vec<String>,
+}
+
+impl BattleSetup {
+    fn is_possible(&self) -> bool {
+        !self.seats.is_empty()
+            && self.rules.is_possible()
+            && !matches!(&self.arena, Arena::Own(map) if !map.layout.is_possible())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +108,7 @@ impl Arena {
             Self::Generated(size) => {
                 Layout::generated(size.map(|side| side.clamp(*SIDES.start(), *SIDES.end())), world)
             }
-            Self::Own(map) => map.layout.clone(),
+            Self::Own(map) => (*map.layout).clone(),
         }
     }
 }

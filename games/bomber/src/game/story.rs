@@ -43,7 +43,7 @@ impl Story {
             Course::CampaignFrom(stage) | Course::OneStage(stage) => (stage % STORY.len(), None),
             Course::Own(map) => (0, Some(map)),
         };
-        let layout = own.map_or_else(|| stages::layout(STORY[stage]), |map| map.layout.clone());
+        let layout = own.map_or_else(|| stages::layout(STORY[stage]), |map| (*map.layout).clone());
         let seats: Vec<_> =
             setup.players.iter().take(MOST_PLAYERS).map(|animal| Seat::new(*animal, 0, None)).collect();
         let entrants = vec![Entrant { team: 0, lives: STARTING_LIVES, powers: setup.powers }; seats.len()];
@@ -105,6 +105,8 @@ impl Game {
                 self.enter(Phase::Collect);
             }
             Phase::Play if is_lost => self.enter(Phase::Settle),
+            // A beaten Boss has its say.
+            Phase::Collect if field.boss().is_some() => {}
             Phase::Collect if self.phase_age > SHORTEST_COLLECT_TICKS && field.rubble.is_empty() => {
                 let is_worth_taking = |cell| field.grid.tile(cell).exposed().is_some();
                 let is_still = field.bombs.is_empty() && field.explosions.is_empty();

@@ -8,7 +8,7 @@ use crate::stages::STORY;
 use crate::view::palette::THEME;
 use crate::view::{Art, MIDDLE_X};
 
-const LIST: Rect = Rect::new(MIDDLE_X - 125, 218, 250, 310);
+const LIST: Rect = Rect::new(MIDDLE_X - 125, 244, 250, 280);
 
 fn entries() -> Vec<(&'static str, Step)> {
     let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
@@ -19,7 +19,6 @@ fn entries() -> Vec<(&'static str, Step)> {
         ("menu-guide", Step::Turn(Screen::Guide)),
         ("menu-how-to-play", Step::Ask(Next::HowToPlay)),
         ("menu-options", Step::Ask(Next::Options)),
-        ("menu-exit", Step::Ask(Next::Exit)),
     ];
     games.into_iter().chain(online).map(|(label, screen)| (label, Step::Turn(screen))).chain(rest).collect()
 }
@@ -27,7 +26,7 @@ fn entries() -> Vec<(&'static str, Step)> {
 pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
     art.load_screens(&["title", "logo"]);
     ui.canvas.draw(art.ui.sprite("title"), 0, 0);
-    ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, 102 + (6.0 * ui.pulse(2.6)) as i32);
+    ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, 116 + (6.0 * ui.pulse(2.6)) as i32);
     let mut entries = entries();
     let mut rows: Vec<_> = entries.iter().map(|(label, _)| Row::button(ui.tr(label))).collect();
     if progress.cleared > 0 {

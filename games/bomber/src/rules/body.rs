@@ -67,7 +67,7 @@ impl Body {
     }
 
     /// Sixteenths to go in `direction` before the next Cell holds the centre.
-    pub fn to_leave(&self, direction: Direction) -> i32 {
+    pub fn to_leave(self, direction: Direction) -> i32 {
         HALF_CELL + 1 - self.along(direction)
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Bomb, CHAIN_TURNS, Cell, Direction, Event, Field, Powerup};
+use super::{Block, Bomb, CHAIN_TURNS, Cell, Direction, Event, Field, Grid, Powerup};
 
 pub const FLAME_TURNS: u16 = 30;
 
@@ -41,6 +41,12 @@ impl Explosion {
     pub(super) fn of(bomb: &Bomb) -> Self {
         let Bomb { pierces, is_tampered, .. } = *bomb;
         Self { owner: Some(bomb.owner), pierces, is_tampered, ..Self::wild(bomb.body.cell, bomb.strength) }
+    }
+
+    pub(super) fn is_possible(&self, grid: &Grid) -> bool {
+        Direction::ALL
+            .into_iter()
+            .all(|way| grid.contains(self.cell.toward(way, self.arms[way as usize].into())))
     }
 
     pub fn covers(&self, cell: Cell) -> bool {

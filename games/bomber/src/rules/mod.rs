@@ -88,15 +88,19 @@ impl Field {
     pub fn is_possible(&self) -> bool {
         let is_seat = |seat: u8| usize::from(seat) < self.characters.len();
         let holds = |cell: Cell| self.grid.contains(cell);
-        let carries = |body: &Body| holds(body.cell) && body.is_possible();
+        let carries = |body: &Body| holds(body.cell) && holds(body.was) && body.is_possible();
         self.grid.is_possible()
             && self.turn < u32::MAX / 2
             && (1..=MOST_SEATS).contains(&self.characters.len())
             && self.monsters.len() <= MOST_MONSTERS
             && self.characters.iter().all(|one| carries(&one.body) && holds(one.start) && one.is_possible())
-            && self.monsters.iter().all(|one| carries(&one.body) && usize::from(one.id) < MOST_MONSTERS)
+            && self.monsters.iter().all(|one| carries(&one.body) && one.is_possible(&self.grid))
+            && self.characters.iter().rev().skip(1).all(|one| one.boss.is_none())
             && self.bombs.iter().all(|bomb| carries(&bomb.body) && is_seat(bomb.owner))
-            && self.explosions.iter().all(|one| holds(one.cell) && one.owner.is_none_or(is_seat))
+            && self
+                .explosions
+                .iter()
+                .all(|one| holds(one.cell) && one.owner.is_none_or(is_seat) && one.is_possible(&self.grid))
             && self.rubble.iter().all(|rubble| holds(rubble.cell))
             && self.strikes.iter().all(|strike| holds(strike.cell))
             && self.sudden_death.is_none_or(SuddenDeath::is_possible)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Body, CELL, Cell, Direction, Event, Explosion, Field, MOST_MONSTERS, Speed};
+use super::{Block, Body, CELL, Cell, Direction, Event, Explosion, Field, Grid, MOST_MONSTERS, Speed};
 
 pub const ROLL_SPEED: Speed = Speed(10);
 pub const FIREFLY_STRENGTH: u8 = 2;
@@ -123,6 +123,12 @@ impl Monster {
     pub fn turns_to_land(&self) -> u16 {
         let left = self.body.cell.distance(self.hop[1]) * CELL - self.body.along(self.facing);
         HOP_SPEED.turns(left) + if self.act == Act::Warning { self.turns } else { 0 }
+    }
+
+    pub(super) fn is_possible(&self, grid: &Grid) -> bool {
+        usize::from(self.id) < MOST_MONSTERS
+            && self.turns <= DIZZY_TURNS
+            && self.hop.iter().all(|cell| grid.contains(*cell))
     }
 
     fn begin(&mut self, act: Act, turns: u16) {

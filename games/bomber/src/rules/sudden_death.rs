@@ -24,6 +24,9 @@ pub struct SuddenDeath {
 }
 
 impl SuddenDeath {
+    /// A Cell is marked this long before it closes.
+    pub const MARKED_TURNS: u32 = 100;
+
     pub(super) fn new(begins: u32, grid: &Grid, rng: &mut Rng) -> Self {
         let turns_a_cell = (CLOSING_TURNS / grid.area() as u32).clamp(1, SLOWEST_TURNS_A_CELL);
         Self { begins, turns_a_cell, mirrored: [rng.percent(50), rng.percent(50)] }
@@ -38,6 +41,11 @@ impl SuddenDeath {
         };
         (count_before(from)..count_before(to + 1))
             .map_while(move |place| Some((self.turn_of(grid, place), self.cell(grid, place as i32)?)))
+    }
+
+    /// Whether the marks on the floor have yet shown where the spiral begins and which way it goes.
+    pub fn has_shown_its_way(self, grid: &Grid, turn: u32) -> bool {
+        turn + Self::MARKED_TURNS >= self.turn_of(grid, 1)
     }
 
     /// When the Cell at that place in the spiral closes.

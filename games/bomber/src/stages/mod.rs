@@ -33,8 +33,10 @@ pub fn layout(id: &str) -> Layout {
     let name = format!("maps/{id}.tmx");
     let reading = read(&Source { bytes: ASSETS.bytes(&name).to_vec(), name });
     debug_assert!(reading.is_ok(), "map {id}: {:?}", reading.as_ref().err());
-    reading
-        .map_or_else(|_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden), |reading| reading.map.layout)
+    reading.map_or_else(
+        |_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden),
+        |reading| *reading.map.layout,
+    )
 }
 
 /// The same players on a map that was just edited; `None` if they play on another.

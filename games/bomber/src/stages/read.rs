@@ -79,7 +79,7 @@ pub fn read(source: &Source) -> Result<Reading, Refusal> {
         map: OwnMap {
             file: source.name.clone(),
             title: title.chars().take(LONGEST_TITLE_LETTERS).collect(),
-            layout,
+            layout: Box::new(layout),
         },
     })
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use kit::{Canvas, Color, Paint, Vec2, libm, vec2};
 
-use super::palette::{color_of, team_badge};
+use super::palette::{INK, color_of, team_badge};
 use super::{Scene, ease_out};
 use crate::game::{Phase, Seat};
 use crate::rules::{Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Trick};
@@ -15,6 +15,7 @@ const SIXTEENTHS_A_FRAME: u16 = 6;
 const TURNS_A_DEATH_FRAME: u16 = 13;
 const FADING_TURNS: f32 = 25.0;
 const HOP_PIXELS: f32 = 26.0;
+const PERCH_PIXELS: f32 = 13.0;
 const CURSE_COLOR: Color = Color::hex(0x8a2be2);
 
 enum Actor<'a> {
@@ -102,7 +103,7 @@ fn draw_monster(scene: &Scene, monster: &Monster, feet: Vec2, canvas: &mut Canva
         (Kind::Frog, Act::Hopping) => special(1),
         (Kind::Firefly, Act::Warning) => special(scene.frame(5.0, 2)),
         (_, Act::Warning | Act::Rolling) => special(scene.frame(10.0, 2)),
-        (Kind::Ghost, _) if is_in_block => special(scene.frame(4.0, 2)),
+
         (Kind::Crab, _) if monster.health < kind.traits().health => special(scene.frame(6.0, 2)),
         _ => format!("{id}-{}", (scene.frame(rate, 4) + u32::from(monster.id)) % 4),
     };
@@ -114,6 +115,10 @@ fn draw_monster(scene: &Scene, monster: &Monster, feet: Vec2, canvas: &mut Canva
         0.0
     };
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
+    if is_in_block && kind == Kind::Ghost {
+        // Pale as it is, it would be lost among the mine's crystals.
+        canvas.disc(feet + scene.up(15.0), scene.camera.scaled(21.0), INK.alpha(0.75));
+    }
     scene.piece(canvas, &name, feet + scene.up(height), graced(scene, monster.grace).flip_x(is_mirrored));
     if is_dizzy {
         draw_dizziness(scene, feet + scene.up(38.0), 13.0, canvas);
@@ -129,6 +134,15 @@ fn draw_dizziness(scene: &Scene, head: Vec2, radius: f32, canvas: &mut Canvas) {
 
 fn fading(turns: u16) -> Paint {
     Paint::PLAIN.opacity(f32::from(DYING_TURNS.saturating_sub(turns)) / FADING_TURNS)
+}
+
+/// Pixels by which a Character stands up on the Bomb under it, which it would otherwise hide.
+fn perch(scene: &Scene, character: &Character) -> f32 {
+    let Some(bomb) = scene.game.field.bomb_at(character.body.cell) else { return 0.0 };
+    let [own, bombs] =
+        [character.body, bomb.body].map(|body| body.during(super::blend(scene.game, scene.view)));
+    let nearness = (1.0 - 2.0 * own.distance(bombs)).max(0.0);
+    PERCH_PIXELS * nearness * ease_out(f32::from(bomb.age) / f32::from(SQUASH_TURNS))
 }
 
 fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2, canvas: &mut Canvas) {
@@ -149,6 +163,7 @@ fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2,
     let color = if scene.has_teams() { team_badge(seat.team).1 } else { color_of(seat.animal) };
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
     scene.piece(canvas, "ring", feet, Paint::PLAIN.tint(color, 1.0));
+    let feet = feet + scene.up(perch(scene, character));
     let paint = match character.curse {
         Some(_) => Paint::PLAIN.tint(CURSE_COLOR, 0.35 + 0.2 * scene.sway(0.6, 0.0)),
         None => graced(scene, character.grace),

@@ -3,18 +3,22 @@
 use kit::{Canvas, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
+use super::cards::Card;
+use super::excerpt::excerpt;
 use super::ground;
 use crate::ASSETS;
-use crate::game::{Animal, Game, Mode};
+use crate::game::{Animal, Game, Mode, Phase};
 use crate::rules::World;
 use crate::stages::STORY;
 
 /// Of the Characters on menus and result screens.
 const LARGE_SCALE: f32 = 2.0;
+/// Of those on the game-over screen.
+const FALLEN_SCALE: f32 = 3.0;
 const MINI_ICON_SCALE: f32 = 0.74;
 
-fn svg(name: &str) -> &'static str {
-    ASSETS.text(&format!("art/{name}.svg"))
+fn add(sheet: &mut Sheet, file: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
+    sheet.add_svg_parts(&excerpt(ASSETS.text(&format!("art/{file}.svg")), &wanted), scale, wanted);
 }
 
 #[derive(Default)]
@@ -29,6 +33,8 @@ pub struct Art {
     /// The screen under the pieces. A Grid that scrolls has its floor apart.
     pub backdrop: Option<Canvas>,
     pub floor: Option<Sprite>,
+    /// The backdrop with the seats' cards on it, and what they showed.
+    pub(super) carded: Option<(Canvas, Vec<Card>)>,
     /// What `tiles` and `pieces` were made for, with their Cell's size, and what `backdrop` was.
     tiles_for: Option<(World, i32)>,
     pieces_for: i32,
@@ -38,7 +44,7 @@ pub struct Art {
 /// Adds the parts of a file that are `wanted`, unless the one called `sample` is there already.
 fn add_once(sheet: &mut Sheet, file: &str, scale: f32, sample: &str, wanted: impl Fn(&str) -> bool) {
     if sheet.get(sample).is_none() {
-        sheet.add_svg_parts(svg(file), scale, wanted);
+        add(sheet, file, scale, wanted);
     }
 }
 
@@ -47,7 +53,7 @@ impl Art {
     pub fn load_screens(&mut self, names: &[&str]) {
         let missing: Vec<_> = names.iter().filter(|name| self.ui.get(name).is_none()).collect();
         if !missing.is_empty() {
-            self.ui.add_svg_parts(svg("screens"), 1.0, |id| missing.contains(&&id));
+            add(&mut self.ui, "screens", 1.0, |id| missing.contains(&&id));
         }
     }
 
@@ -72,35 +78,44 @@ impl Art {
         });
     }
 
-    /// All that the stage or match can show, so that nothing is made in the middle of it.
+    /// The screens that can follow the stage or round.
+    pub fn load_results(&mut self, game: &Game) {
+        let Mode::Story(story) = &game.mode else {
+            self.load_screens(&["podium", "big-trophy"]);
+            return self.load_large_characters();
+        };
+        let may_end = story.stage + 1 == STORY.len()
+            || story.is_won && story.is_campaign
+            || game.phase == Phase::Ending;
+        self.load_screens(&["game-over", "ending"][..1 + usize::from(may_end)]);
+        for seat in &game.seats {
+            let name = format!("{}-death-2", seat.animal.id());
+            add_once(&mut self.large, "characters", FALLEN_SCALE, &name, |id| id == name);
+        }
+    }
+
+    /// All that the play can show, so that nothing is made in the middle of it.
     pub fn load_stage(&mut self, game: &Game, camera: Camera) {
         let (world, scale) = (game.layout.world, camera.cell as f32 / ART_CELL as f32);
         self.load_hud();
-        match &game.mode {
-            Mode::Battle(_) => {
-                self.load_screens(&["podium", "big-trophy"]);
-                self.load_large_characters();
-            }
-            Mode::Story(story) => {
-                let may_end = story.stage + 1 == STORY.len() || game.phase == crate::game::Phase::Ending;
-                self.load_screens(&["game-over", "ending"][..1 + usize::from(may_end)]);
-                self.load_monster_icons();
-            }
+        if matches!(game.mode, Mode::Story(_)) {
+            self.load_monster_icons();
         }
         if self.pieces_for != camera.cell {
             (self.pieces, self.pieces_for) = (Sheet::default(), camera.cell);
-            self.pieces.add_svg_parts(svg("pieces"), scale, |id| !id.starts_with("icon-"));
+            add(&mut self.pieces, "pieces", scale, |id| !id.starts_with("icon-"));
         }
         self.load_cast(game, scale);
         if self.tiles_for != Some((world, camera.cell)) {
             (self.tiles, self.tiles_for) = (Sheet::default(), Some((world, camera.cell)));
-            self.tiles.add_svg_parts(svg(world.id()), scale, |id| id != "surround");
-            self.tiles.add_svg_parts(svg(world.id()), 1.0, |id| id == "surround");
+            add(&mut self.tiles, world.id(), scale, |id| id != "surround");
+            add(&mut self.tiles, world.id(), 1.0, |id| id == "surround");
         }
         let wanted = Some((game.layout.hash(), world, camera));
         if self.backdrop_for != wanted {
             let (backdrop, floor) = ground::bake(&game.layout.grid, &self.tiles, camera);
             (self.backdrop, self.floor, self.backdrop_for) = (Some(backdrop), floor, wanted);
+            self.carded = None;
         }
     }
 
@@ -108,7 +123,7 @@ impl Art {
         let is_missing = |animal: &Animal| self.pieces.get(&format!("{}-win-0", animal.id())).is_none();
         let missing: Vec<_> = game.seats.iter().map(|seat| seat.animal).filter(is_missing).collect();
         if !missing.is_empty() {
-            self.pieces.add_svg_parts(svg("characters"), scale, |id| {
+            add(&mut self.pieces, "characters", scale, |id| {
                 missing.iter().any(|animal| id.starts_with(animal.id())) && !id.ends_with("-portrait")
             });
         }

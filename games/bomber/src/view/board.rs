@@ -7,11 +7,11 @@ use super::camera::WINDOW;
 use super::ground::variety;
 use crate::game::Phase;
 use crate::rules::{
-    Act, Block, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Floor, Kind, STRIKE_STRENGTH, Trick, World,
+    Act, Block, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Floor, Kind, STRIKE_STRENGTH, SuddenDeath,
+    Trick, World,
 };
 
-/// Sudden death marks a Cell this long before it closes, and its Block is seen falling for the last few.
-const MARKED_TURNS: u32 = 70;
+/// Sudden death's Block is seen falling for this long.
 const FALLING_TURNS: u32 = 14;
 const FALL_PIXELS_A_TURN: f32 = 13.0;
 /// A conveyor's pattern moves 5 pixels a frame, and a Bomb on it 75 a second.
@@ -111,7 +111,7 @@ pub(super) fn draw_warnings(scene: &Scene, canvas: &mut Canvas) {
     {
         lane(ox.body.cell, ox.facing, far).for_each(&mut mark);
     }
-    closing(scene, MARKED_TURNS).for_each(|(_, cell)| mark(cell));
+    closing(scene, SuddenDeath::MARKED_TURNS).for_each(|(_, cell)| mark(cell));
 }
 
 /// The Cells that sudden death closes within `turns`, each with its turns left.

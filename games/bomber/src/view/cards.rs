@@ -4,8 +4,8 @@ use kit::{Canvas, Color, Font, IVec2, Paint, Rect, ivec2};
 
 use super::Scene;
 use super::palette::{CREAM, DIM, INK, color_of, plain, team_badge};
-use crate::game::Mode;
-use crate::rules::{Character, Life, Powerup};
+use crate::game::{Animal, Mode};
+use crate::rules::{Character, Life, Powers, Powerup};
 
 const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
 /// Kick and Bomb pass are never held together, so the second takes the first's place.
@@ -16,6 +16,42 @@ const MOST_IN_A_ROW: u8 = 4;
 /// Pixels.
 const WIDEST_TAG_TEXT: i32 = 66;
 const OUT: Paint = Paint::PLAIN.tint(INK, 0.6);
+
+/// All that a seat's card shows: it is drawn again only when this changes.
+#[derive(PartialEq)]
+pub(super) struct Card {
+    animal: Animal,
+    holder: String,
+    team: Option<u8>,
+    tally: (&'static str, String, u8, u8),
+    powers: Powers,
+    is_alive: bool,
+    is_out: bool,
+    is_cursed: bool,
+    bob: i32,
+}
+
+impl Card {
+    pub(super) fn of(scene: &Scene, seat: usize) -> Self {
+        let (held, character) = (&scene.game.seats[seat], &scene.game.field.characters[seat]);
+        Self {
+            animal: held.animal,
+            holder: holder(scene, seat),
+            team: scene.has_teams().then_some(held.team),
+            tally: tally(scene, seat),
+            powers: character.powers,
+            is_alive: character.is_alive(),
+            is_out: character.lives == 0,
+            is_cursed: character.curse.is_some(),
+            bob: bob(scene, character),
+        }
+    }
+}
+
+/// Pixels by which a portrait has sunk.
+fn bob(scene: &Scene, character: &Character) -> i32 {
+    if character.is_alive() { (1.0 + scene.sway(1.6, 0.0)).round() as i32 } else { 8 }
+}
 
 /// A word on a dark pill, with its right edge at `right`.
 pub fn draw_tag(canvas: &mut Canvas, text: &str, right: i32, y: i32, color: Color) -> Rect {
@@ -55,8 +91,7 @@ pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Can
     let paint = if character.life == Life::Alive { Paint::PLAIN } else { OUT };
     canvas.shifted(at, |canvas| {
         canvas.draw(part("card"), 0, 0);
-        let bob =
-            if character.is_alive() { (1.0 + scene.sway(1.6, seat as f32 * 0.3)).round() as i32 } else { 8 };
+        let bob = bob(scene, character);
         canvas.clipped(Rect::new(0, -20, 164, 124), |canvas| {
             canvas.draw_with(ui.sprite(&format!("{}-portrait", animal.id())), 82, 100 + bob, paint);
         });

@@ -38,10 +38,8 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
             }
             Decor::Spark => scene.piece(canvas, "spark", at, paint),
             Decor::Star => scene.piece(canvas, "star", at, paint),
-            Decor::Smoke => {
-                let name = format!("smoke-{}", ((particle.progress() * 4.0) as u32).min(3));
-                scene.piece(canvas, &name, at, Paint::PLAIN.opacity(0.7));
-            }
+            Decor::Smoke => draw_smoke(scene, particle.progress(), at, canvas),
+            Decor::Afterburn => draw_smoke(scene, (particle.progress() - 0.4) / 0.6, at, canvas),
             Decor::Debris => {
                 let spin = f32::from(particle.age) * particle.velocity.x * 6.0;
                 canvas.draw_turned(scene.art.tiles.sprite("debris"), at, Vec2::ONE, spin, paint);
@@ -56,5 +54,17 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
                 );
             }
         }
+    }
+}
+
+/// `share` of its life has passed; before 0 there is none.
+fn draw_smoke(scene: &Scene, share: f32, at: Vec2, canvas: &mut Canvas) {
+    if share >= 0.0 {
+        scene.piece(
+            canvas,
+            &format!("smoke-{}", ((share * 4.0) as u32).min(3)),
+            at,
+            Paint::PLAIN.opacity(0.7),
+        );
     }
 }

@@ -10,6 +10,7 @@ use crate::rules::{Direction, Kind, Trick};
 
 const MARKED_TURNS: u32 = ticks(3.0);
 const NEWCOMER_TURNS: u32 = ticks(9.0);
+const TAUNT_TURNS: u32 = ticks(4.0);
 const CAPTION_Y: i32 = HEIGHT - 15;
 /// The stage, from 0, in which the campaign first shows each thing, with its hint.
 const NEWCOMERS: [(usize, Kind); 7] = [
@@ -103,12 +104,22 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
 fn advice(scene: &Scene) -> Option<String> {
     let (game, view, field) = (scene.game, scene.view, &scene.game.field);
     let Mode::Story(story) = &game.mode else { return None };
-    if game.phase == Phase::Collect {
-        return Some(view.tr("hint-collect"));
-    }
     if let Some(boss) = field.boss().and_then(|boss| boss.boss) {
+        let line = |part: &str| {
+            let [name, line] = ["", part].map(|part| view.tr(&format!("boss-{}{part}", boss.world.id())));
+            Some(format!("{name}: {line}"))
+        };
+        if boss.health == 0 {
+            return line("-beaten");
+        }
+        if field.turn < TAUNT_TURNS {
+            return line("-taunt");
+        }
         let is_opening = matches!(boss.trick, Trick::Winded(_)) && boss.health == boss.full_health();
         return is_opening.then(|| view.tr("hint-winded"));
+    }
+    if game.phase == Phase::Collect {
+        return Some(view.tr("hint-collect"));
     }
     if story.stage == 0 && story.own_title.is_none() && field.turn < 4 * NEWCOMER_TURNS {
         let me = field.characters[0].body.cell;

@@ -25,6 +25,21 @@ const SMALL_CARDS: [(i32, i32); 8] = [
 ];
 const URGENT_SECONDS: u32 = 10;
 
+pub(super) fn draw_cards(scene: &Scene, canvas: &mut Canvas) {
+    let seats = scene.game.seats.len();
+    let large: &[IVec2] = match scene.game.mode {
+        Mode::Story(_) => &[LARGE_CARDS[0], LARGE_CARDS[3]],
+        Mode::Battle(_) => &LARGE_CARDS,
+    };
+    for (seat, (x, row)) in SMALL_CARDS.into_iter().enumerate().take(seats) {
+        match large.get(seat).filter(|_| seats <= large.len()) {
+            Some(at) => cards::draw_large(scene, seat, *at, canvas),
+            None => cards::draw_small(scene, seat, ivec2(x, 22 + 128 * row), canvas),
+        }
+    }
+}
+
+/// All but the seats' cards.
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     match &scene.game.mode {
         Mode::Battle(battle) => draw_battle(scene, battle, canvas),
@@ -48,12 +63,6 @@ fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
         _ => view.tr_with("hud-round", &[("round", battle.round.into())]),
     };
     draw_clock(scene, seconds, if seconds <= URGENT_SECONDS { RED } else { CREAM }, &remark, canvas);
-    for (seat, (x, row)) in SMALL_CARDS.into_iter().enumerate().take(game.seats.len()) {
-        match LARGE_CARDS.get(seat).filter(|_| game.seats.len() <= LARGE_CARDS.len()) {
-            Some(at) => cards::draw_large(scene, seat, *at, canvas),
-            None => cards::draw_small(scene, seat, ivec2(x, 22 + 128 * row), canvas),
-        }
-    }
     let monsters = game.field.living_monsters().count();
     if monsters > 0 {
         canvas.rounded(Rect::new(MIDDLE_X + 90, 2, 66, 28), 12, INK);
@@ -71,9 +80,6 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         .clone()
         .unwrap_or_else(|| view.tr_with("hud-stage", &[("stage", STORY[story.stage].into())]));
     draw_clock(scene, seconds, CREAM, &remark, canvas);
-    for (seat, at) in [LARGE_CARDS[0], LARGE_CARDS[3]].into_iter().enumerate().take(game.seats.len()) {
-        cards::draw_large(scene, seat, at, canvas);
-    }
     canvas.shifted(LARGE_CARDS[2], |canvas| match game.field.boss().and_then(|boss| boss.boss) {
         Some(boss) => draw_boss(scene, boss, canvas),
         None => draw_monsters(scene, canvas),

@@ -7,6 +7,7 @@ mod board;
 mod camera;
 mod cards;
 mod decor;
+mod excerpt;
 mod flames;
 mod ground;
 mod hints;
@@ -18,16 +19,19 @@ mod tests;
 
 use std::f32::consts::TAU;
 
-use kit::{Canvas, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, libm};
+use kit::{Canvas, HEIGHT, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, WIDTH, libm};
 
 pub use art::Art;
 pub use cards::draw_tag;
 
 use self::camera::{Camera, WINDOW};
+use self::cards::Card;
 use crate::game::{Game, Mode, Phase};
 use crate::rules::{Body, Cell};
 
-pub const MIDDLE_X: i32 = kit::WIDTH / 2;
+pub const MIDDLE_X: i32 = WIDTH / 2;
+/// The screens that follow a stage are made while its name stands still, where a pause does not show.
+const RESULTS_LOADED_AT_TICK: u32 = kit::ticks(0.5);
 
 /// One frame of a run: all that the drawing functions read.
 struct Scene<'a> {
@@ -99,26 +103,51 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let shake = game.effects.shake.offset(view);
     let origin = camera.origin(focus.unwrap_or_default()) + shake;
     let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
+    let is_resting = game.phase == Phase::Ready && game.phase_age > RESULTS_LOADED_AT_TICK && !view.attract;
+    if is_resting || !matches!(game.phase, Phase::Ready | Phase::Play | Phase::Collect | Phase::Settle) {
+        art.load_results(game);
+    }
+    let mut carded = art.carded.take();
     let scene = Scene { game, art, view, camera, origin, seconds };
-    if results::draw(&scene, canvas) {
-        return;
+    if !results::draw(&scene, canvas) {
+        draw_backdrop(&scene, &mut carded, shake, canvas);
+        draw_play(&scene, canvas);
     }
-    if let Some(backdrop) = &art.backdrop {
-        if shake != IVec2::ZERO {
-            canvas.copy(backdrop, 0, 0);
-        }
-        canvas.copy(backdrop, shake.x, shake.y);
+    art.carded = carded;
+}
+
+fn draw_backdrop(scene: &Scene, carded: &mut Option<(Canvas, Vec<Card>)>, shake: IVec2, canvas: &mut Canvas) {
+    let cards: Vec<_> = (0..scene.game.seats.len()).map(|seat| Card::of(scene, seat)).collect();
+    let (picture, shown) = carded.get_or_insert_with(|| (Canvas::screen(), Vec::new()));
+    if let Some(backdrop) = scene.art.backdrop.as_ref().filter(|_| *shown != cards) {
+        picture.copy(backdrop, 0, 0);
+        hud::draw_cards(scene, picture);
+        *shown = cards;
     }
-    let window = if camera.follows.is_some() { WINDOW } else { Rect::SCREEN };
-    canvas.clipped(window, |canvas| draw_field(&scene, canvas));
-    if camera.follows.is_some() {
-        canvas.rounded_frame(WINDOW.inset(-4), 6, 5, palette::INK);
+    let uncovered = [
+        Rect::new(if shake.x < 0 { WIDTH + shake.x } else { 0 }, 0, shake.x.abs(), HEIGHT),
+        Rect::new(0, if shake.y < 0 { HEIGHT + shake.y } else { 0 }, WIDTH, shake.y.abs()),
+    ];
+    for edge in uncovered {
+        canvas.clipped(edge, |canvas| canvas.copy(picture, 0, 0));
     }
-    hud::draw(&scene, canvas);
-    hints::draw_markers(&scene, canvas);
-    if !view.attract {
-        hints::draw(&scene, canvas);
-        banners::draw(&scene, canvas);
+    canvas.copy(picture, shake.x, shake.y);
+}
+
+fn draw_play(scene: &Scene, canvas: &mut Canvas) {
+    if scene.camera.follows.is_some() {
+        canvas.clipped(WINDOW, |canvas| draw_field(scene, canvas));
+        canvas.frame(WINDOW.inset(-4), 5, palette::INK);
+        hud::draw(scene, canvas);
+    } else {
+        // The clock must not hide the head of whoever walks the top row.
+        hud::draw(scene, canvas);
+        draw_field(scene, canvas);
+    }
+    hints::draw_markers(scene, canvas);
+    if !scene.view.attract {
+        hints::draw(scene, canvas);
+        banners::draw(scene, canvas);
     }
 }
 

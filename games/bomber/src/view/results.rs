@@ -124,6 +124,11 @@ fn draw_score(scene: &Scene, story: &Story, y: i32, canvas: &mut Canvas) {
 
 fn draw_game_over(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     canvas.draw(scene.art.ui.sprite("game-over"), 0, 0);
+    let seats = &scene.game.seats;
+    for (place, seat) in (0..).zip(seats) {
+        let sprite = scene.art.large.sprite(&format!("{}-death-2", seat.animal.id()));
+        canvas.draw(sprite, MIDDLE_X + 10 + 64 * (2 * place + 1 - seats.len() as i32), 450);
+    }
     let drop = if scene.game.phase == Phase::Over { 1.0 } else { ease_out(2.0 * scene.phase_seconds()) };
     canvas.text(&scene.view.tr("result-game-over"), MIDDLE_X, (110.0 * drop) as i32 - 40, headline(54));
     draw_score(scene, story, 128, canvas);
@@ -135,6 +140,7 @@ fn draw_game_over(scene: &Scene, story: &Story, canvas: &mut Canvas) {
 fn draw_ending(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     canvas.draw(scene.art.ui.sprite("ending"), 0, 0);
     draw_confetti(scene, canvas);
+    canvas.rounded(Rect::around(MIDDLE_X, 112, 900, 36), 18, INK.alpha(0.85));
     canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, 62, headline(42));
     let told = if scene.game.phase == Phase::Over {
         f32::from(u8::MAX)
@@ -147,7 +153,7 @@ fn draw_ending(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         &scene.view.tr(&format!("ending-{line}")),
         MIDDLE_X,
         112,
-        outlined(20, CREAM).fit(900),
+        outlined(20, CREAM).fit(868),
         paint,
     );
     draw_score(scene, story, 488, canvas);

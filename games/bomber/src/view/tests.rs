@@ -1,12 +1,10 @@
-use std::time::Instant;
-
 use conformance::{Screen, play_bot, save_png};
-use kit::{Cabinet, Cues, Input, Language, Rect, Run, View, state_hash};
+use kit::{Cabinet, Canvas, Cues, Input, Language, Paint, Rect, Run, Sheet, View, ivec2, state_hash};
 
-use crate::Bomber;
 use crate::game::tests::{battle, start};
 use crate::game::{Game, Mode, Phase};
 use crate::rules::{Block, Cell, Direction, Explosion, Life};
+use crate::{ASSETS, Bomber};
 
 const FIELD: Rect = Rect::new(220, 76, 520, 440);
 const FIRST_CARD: Rect = Rect::new(0, 0, 190, 270);
@@ -120,12 +118,15 @@ fn every_size_of_grid_keeps_the_first_person_in_view() {
     }
 }
 
+fn pictures() -> std::path::PathBuf {
+    std::env::var("BOMBER_PICTURES").expect("BOMBER_PICTURES names a folder").into()
+}
+
 /// Writes every stage, arena and result screen to the folder in `BOMBER_PICTURES`.
 #[test]
 #[ignore = "writes pictures"]
 fn contact_sheet() {
-    let folder =
-        std::path::PathBuf::from(std::env::var("BOMBER_PICTURES").expect("BOMBER_PICTURES names a folder"));
+    let folder = pictures();
     let mut screens = Language::ALL.map(Screen::<Bomber>::new);
     let mut count = 0;
     let mut shoot = |name: &str, game: &Game| {
@@ -180,29 +181,73 @@ fn contact_sheet() {
     shoot("story-GameOver", &lost);
 }
 
+/// Writes the picture of the tileset for Tiled, `assets/maps/bomber.png`, to the same folder.
+#[test]
+#[ignore = "writes pictures"]
+fn tileset_picture() {
+    let (mut sheet, mut canvas) = (Sheet::default(), Canvas::new(400, 160));
+    for (file, scale) in [("garden", 1.0), ("pieces", 1.0), ("monsters", 0.8), ("bosses", 0.4)] {
+        sheet.add_svg(ASSETS.text(&format!("art/{file}.svg")), scale);
+    }
+    let kinds =
+        ASSETS.text("maps/bomber.tsx").split("type=\"").skip(1).filter_map(|rest| rest.split('"').next());
+    for (place, kind) in (0..).zip(kinds) {
+        let tile = Rect::new(place % 10 * 40, place / 10 * 40, 40, 40);
+        let (corner, middle) = (tile.centre() - 20, tile.centre());
+        let (name, at) = match kind.split_once('-').unwrap_or((kind, "")) {
+            ("maybe", _) => ("soft-0".to_owned(), corner),
+            ("start", _) => ("ring".to_owned(), middle + ivec2(0, 8)),
+            ("power", _) => (kind.to_owned(), middle),
+            ("floor" | "hard" | "soft" | "ice" | "tunnel" | "conveyor", _) => (format!("{kind}-0"), corner),
+            _ => (format!("{kind}-0"), middle + ivec2(0, 15)),
+        };
+        canvas.clipped(tile, |canvas| {
+            let paint = Paint::PLAIN.opacity(if kind == "maybe-soft" { 0.45 } else { 1.0 });
+            canvas.draw_with(sheet.sprite(&name), at.x, at.y, paint);
+            let label = kind.strip_prefix("start-").unwrap_or(if kind == "maybe-soft" { "?" } else { "" });
+            canvas.text(label, middle.x, middle.y, super::palette::headline(24));
+        });
+    }
+    save_png(&canvas, pictures().join("bomber.png"));
+}
+
+/// Of this thread, so that other work on the machine does not count.
+fn cpu_milliseconds() -> f64 {
+    std::thread::yield_now();
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").expect("Linux");
+    figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_of_loading_and_drawing() {
     let eight = [("bots", "hard,hard,hard,hard,hard,hard,hard,hard"), ("items", "many"), ("monsters", "8")];
-    for (name, mut game) in
-        [("1-1", start("1-1", &[])), ("4-5", start("4-5", &[])), ("eight bots", battle(&eight))]
-    {
-        let (mut screen, began) = (Screen::<Bomber>::new(Language::English), Instant::now());
+    let games = [
+        ("1-1", start("1-1", &[])),
+        ("3-5", start("3-5", &[])),
+        ("4-5", start("4-5", &[])),
+        ("eight bots", start("carousel", &eight)),
+        ("63x63", battle(&[("size", "63x63")])),
+    ];
+    let figures = games.map(|(name, mut game)| {
+        let (mut screen, began) = (Screen::<Bomber>::new(Language::English), cpu_milliseconds());
         screen.draw(&game);
-        let loading = began.elapsed();
-        let mut frame = |_| {
-            let began = Instant::now();
-            play_bot::<Bomber>(&mut game, 1);
-            screen.draw(&game);
-            began.elapsed()
-        };
-        let mut times: Vec<_> = (0..1500).map(&mut frame).collect();
-        times.sort_unstable();
-        let mean = times.iter().sum::<std::time::Duration>() / 1500;
-        let (median, high) = (times[750], times[1485]);
+        let loaded = cpu_milliseconds();
+        screen.art.load_results(&game);
+        let ready = cpu_milliseconds();
+        conformance::play::<Bomber>(&mut game, 900, |game| (screen.draw(game), Input::IDLE).1);
+        let (loading, frame) = (loaded - began, (cpu_milliseconds() - ready) / f64::from(game.tick));
+        let art = &screen.art;
+        let sprites =
+            [&art.ui, &art.mini, &art.large, &art.tiles, &art.pieces].into_iter().flat_map(Sheet::iter);
+        let pixels: i32 =
+            sprites.map(|(_, one)| one).chain(&art.floor).map(|one| one.width() * one.height()).sum();
         println!(
-            "{name}: loads in {loading:?}; step and draw: mean {mean:?}, median {median:?}, 99th percentile {high:?}"
+            "{name}: loads in {loading:.0} + {:.0} ms; step and draw {frame:.2} ms; art {} MB",
+            ready - loaded,
+            pixels / 250_000
         );
-        assert!(median.as_millis() < 1);
-    }
+        (loading, frame)
+    });
+    assert!(figures.iter().all(|(loading, frame)| *loading < 300.0 && *frame < 1.0));
 }

@@ -1,0 +1,115 @@
+use kit::{Blame, Cue};
+
+use super::*;
+
+fn people(count: usize, options: &[(&str, &str)]) -> Game {
+    let holders = vec!["person"; count].join(",");
+    let mut game = battle(&[&[("bots", holders.as_str())], options].concat());
+    game.wait_for(Phase::Play);
+    game
+}
+
+fn wins(game: &Game) -> Vec<u8> {
+    game.seats.iter().map(|seat| seat.wins).collect()
+}
+
+#[test]
+fn the_first_to_the_number_of_rounds_wins_the_match() {
+    let mut game = people(2, &[("rounds", "2")]);
+    for (loser, standing) in [(1, [1, 0]), (0, [1, 1])] {
+        game.burn(&[loser]);
+        game.wait_for(Phase::Scoreboard);
+        assert_eq!(wins(&game), standing);
+        game.wait_for(Phase::Play);
+    }
+    game.burn(&[0]);
+    game.wait_for(Phase::Over);
+    assert_eq!((wins(&game), game.outcome()), (vec![1, 2], Some(Verdict::Lost)));
+}
+
+#[test]
+fn dying_on_the_same_turn_is_a_draw_and_a_turn_later_is_a_win() {
+    let mut game = people(2, &[("rounds", "1")]);
+    let mut later = game.clone();
+    game.burn(&[0, 1]);
+    later.burn(&[1]);
+    later.burn(&[0]);
+    let outcomes = [game, later].map(|mut game| (game.wait_for(Phase::Over), game.outcome()).1);
+    assert_eq!(outcomes, [Some(Verdict::Draw), Some(Verdict::Won)]);
+}
+
+#[test]
+fn a_team_wins_together_even_for_its_fallen() {
+    let mut game = people(4, &[("teams", "1,2,1,2")]);
+    game.burn(&[0, 1]);
+    assert_eq!(game.phase, Phase::Play);
+    game.burn(&[3]);
+    assert_eq!(wins(&game), [1, 0, 1, 0]);
+}
+
+#[test]
+fn when_time_is_up_the_music_hurries_and_the_round_ends() {
+    let mut game = people(2, &[("time", "10")]);
+    let calm = game.music();
+    game.wait(601);
+    assert_ne!(game.music(), calm);
+    game.wait_for(Phase::Settle);
+    assert_eq!(wins(&game).iter().sum::<u8>(), 1);
+}
+
+#[test]
+fn the_options_fill_the_seats_in_order_and_set_size_monsters_and_items() {
+    let game =
+        battle(&[("bots", "Hard, easy,person"), ("size", "21x16"), ("monsters", "5"), ("items", "none")]);
+    let skills = game.seats.iter().map(|seat| seat.brain.as_ref().map(|brain| brain.skill));
+    assert!(skills.eq([Some(Skill::Hard), Some(Skill::Easy), None]));
+    let grid = &game.field.grid;
+    assert_eq!((grid.width, grid.height, game.field.monsters.len()), (21, 16, 5));
+    assert!(grid.cells().all(|cell| grid.tile(cell).powerup.is_none()));
+}
+
+#[test]
+fn a_wrong_option_is_wrong_usage() {
+    let wrong: [(&str, &[(&str, &str)]); 8] = [
+        ("random", &[("size", "4x9")]),
+        ("random", &[("size", "9x64")]),
+        ("random", &[("rounds", "0")]),
+        ("random", &[("bots", "hard")]),
+        ("random", &[("size", "5x5"), ("bots", "easy,easy,easy")]),
+        ("random", &[("teams", "1,1,1,1")]),
+        ("classic", &[("size", "9x9")]),
+        ("1-1", &[("rounds", "2")]),
+    ];
+    for (stage, options) in wrong {
+        assert_eq!(Bomber::setup(&request(stage, options)).unwrap_err().blame, Blame::Usage, "{options:?}");
+    }
+}
+
+#[test]
+fn a_person_who_is_out_can_hurry_the_bots() {
+    let mut game = battle(&[]);
+    game.wait_for(Phase::Play);
+    game.burn(&[0]);
+    game.wait(100);
+    let turn = game.field.turn;
+    game.step(&[Input::IDLE.with(BOMB)], &mut Cues::default());
+    assert_eq!(game.field.turn - turn, 3);
+}
+
+#[test]
+fn every_event_of_a_busy_match_is_heard_and_seen_in_its_turn() {
+    let mut game =
+        battle(&[("bots", "hard,hard,normal,easy"), ("items", "many"), ("monsters", "6"), ("time", "40")]);
+    let mut count = 0;
+    while game.outcome().is_none() {
+        let (turn, mut cues) = (game.field.turn, Cues::default());
+        game.step(&[], &mut cues);
+        let is_news = |event: &Event| !matches!(event, Event::Refused { .. } | Event::Hurry);
+        if game.field.turn > turn && game.field.events.iter().any(is_news) {
+            assert!(cues.drain().any(|cue| matches!(cue, Cue::Sound(_))), "{:?}", game.field.events);
+            assert!(game.effects.particles.live.iter().any(|particle| particle.age == 0));
+            count += 1;
+        }
+    }
+    assert!(count > 300);
+}
