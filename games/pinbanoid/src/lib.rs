@@ -55,7 +55,7 @@ impl Cabinet for Pinbanoid {
     fn setup(request: &Request) -> Result<Setup, Refusal> {
         request.allow_options(&[])?;
         Ok(match (&request.file, request.stage_index(&Self::stages())?) {
-            (Some(source), _) => Setup::Own(Stage::read(source)?),
+            (Some(source), _) => Setup::own(source)?,
             (None, Some(index)) => Setup::Practice(index),
             (None, None) => Setup::Campaign(Goal::Ending),
         })
@@ -67,6 +67,10 @@ impl Cabinet for Pinbanoid {
 
     fn start(setup: &Setup, seed: u64) -> Game {
         Game::new(setup, seed)
+    }
+
+    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        matches!(setup, Setup::Own { file, .. } if *file == edited.name).then(|| Setup::own(edited))
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {

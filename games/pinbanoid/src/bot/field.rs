@@ -50,7 +50,7 @@ impl Player {
 }
 
 /// In how many seconds, and where, a ball comes down. A rising one is taken to turn at once, higher up.
-fn landing(ball: &Ball) -> (f32, f32) {
+pub(super) fn landing(ball: &Ball) -> (f32, f32) {
     let seconds = (PADDLE_Y - BALL_RADIUS - ball.at.y).max(0.0) / ball.velocity.y.abs().max(1.0);
     if ball.velocity.y < 0.0 {
         return (seconds + SPARE_SECONDS / 2.0, ball.at.x.midpoint(FIELD_SIZE.x / 2.0));

@@ -1,6 +1,8 @@
 //! The autopilot. It has the four buttons and nothing else, not even the mouse.
 
 mod field;
+#[cfg(test)]
+mod late;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! Plays the table. As a ball comes down, it pictures a few moments to flip and takes the best.
+//! Plays the table. As a ball comes down, it pictures a few moments to flip and takes a good one.
 
 use kit::{Button, Input, ticks};
 
@@ -11,10 +11,12 @@ const LOOK_AHEAD_TICKS: u32 = ticks(1.5);
 const DECIDING_TICKS: u32 = ticks(0.6);
 const FOLLOW_THROUGH_TICKS: u32 = ticks(2.2);
 const FLIP_TICKS: u32 = 8;
-const MOMENTS_TRIED: usize = 7;
+const MOMENTS_TRIED: usize = 5;
 /// A ball is within a flipper's sweep when it is this near to it at half stroke.
 const REACH: f32 = BALL_RADIUS + 14.0;
 const DRAIN_COST: f32 = 100.0;
+/// Hits on blocks for which it looks no further.
+const GOOD_SHOT: f32 = 1.0;
 const NUDGE_COST: f32 = 8.0;
 
 /// One press, from this tick of the arena.
@@ -57,12 +59,14 @@ impl Player {
             self.thinks_at = first - DECIDING_TICKS;
             return;
         }
+        // The moments tried change with the clock, or it could repeat one fruitless shot for ever.
         let stride = chances.len().div_ceil(MOMENTS_TRIED).max(1);
-        let mut best = best_of(arena, chances.iter().copied().step_by(stride));
+        let mut best =
+            best_of(arena, chances.iter().copied().skip(arena.tick as usize % stride).step_by(stride));
         if best.is_none_or(|(worth, _)| worth < 0.0) {
             let nudges = [0, 8, 16, 24, 32].map(|wait| Press { button: NUDGE, tick: arena.tick + wait });
-            best = best_of(arena, chances.into_iter().chain(nudges))
-                .filter(|(worth, _)| *worth > -DRAIN_COST / 2.0);
+            let mut rescues = chances.into_iter().chain(nudges).map(|press| (worth(arena, press), press));
+            best = rescues.find(|(worth, _)| *worth > -DRAIN_COST / 2.0);
         }
         self.plan = best.map(|(_, press)| press);
         self.thinks_at = self.plan.map_or(arena.tick, |press| press.tick) + FLIP_TICKS + 1;
@@ -94,8 +98,18 @@ fn foresee(arena: &Arena) -> (Vec<Press>, Option<u32>) {
     (chances, None)
 }
 
+/// The first press that is good enough, or else the best.
 fn best_of(arena: &Arena, presses: impl Iterator<Item = Press>) -> Option<(f32, Press)> {
-    presses.map(|press| (worth(arena, press), press)).max_by(|one, other| one.0.total_cmp(&other.0))
+    let enough = if arena.table.is_exit_open() { DRAIN_COST } else { GOOD_SHOT };
+    let mut best: Option<(f32, Press)> = None;
+    for press in presses {
+        let worth = worth(arena, press);
+        best = best.filter(|(most, _)| *most > worth).or(Some((worth, press)));
+        if worth >= enough {
+            break;
+        }
+    }
+    best
 }
 
 fn worth(arena: &Arena, press: Press) -> f32 {

@@ -4,7 +4,6 @@ use kit::{Color, List, Next, Rect, Refusal, Row, Source, Ui, WIDTH, ticks};
 
 use super::{Screen, Step};
 use crate::rules::Setup;
-use crate::stage::Stage;
 use crate::view::draw_panel;
 use crate::view::palette::{GOLD, RED, TEAL, THEME, heading, small};
 
@@ -59,10 +58,10 @@ impl Tables {
     /// Plays a map, or shows what is wrong with it. `name` stands for a file that could not be read.
     pub fn open(&mut self, source: Result<Source, Refusal>, name: &str, ui: &mut Ui) -> Step {
         let name = source.as_ref().map_or(name, Source::stem).to_owned();
-        match source.and_then(|source| Stage::read(&source)) {
-            Ok(stage) => {
+        match source.and_then(|source| Setup::own(&source)) {
+            Ok(setup) => {
                 self.fault = None;
-                Step::Ask(Next::Start(Setup::Own(stage)))
+                Step::Ask(Next::Start(setup))
             }
             Err(refusal) => {
                 self.fault = Some(format!("{name}: {}", refusal.tell(ui.view.text)));

@@ -48,7 +48,7 @@ fn a_players_table_is_listed_and_played_and_a_faulty_one_is_explained() {
     let files = [("mine.tmx", good.to_owned()), ("broken.tmx", good.replace("\"exit\"", "\"post\""))];
     rig.host.files = files.map(|(name, text)| Source { name: name.into(), bytes: text.into_bytes() }).into();
     rig.confirm();
-    assert!(matches!(rig.confirm(), Next::Start(Setup::Own(_))));
+    assert!(matches!(rig.confirm(), Next::Start(Setup::Own { .. })));
     rig.step(0, 1);
     assert_eq!(rig.confirm(), Next::Stay);
     assert!(

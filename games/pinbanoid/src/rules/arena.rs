@@ -1,6 +1,6 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND};
+use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::flipper::Flipper;
@@ -9,7 +9,9 @@ use super::parts::PartState;
 use super::pickups::Pickups;
 use super::table::Table;
 use super::{Ball, Event, Hold};
-use crate::stage::{BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE};
+use crate::stage::{
+    BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE, is_in_range,
+};
 
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// Ball diameters a second on the field, in the first stage and the last.
@@ -29,10 +31,10 @@ pub enum Half {
 
 impl Half {
     /// Where its top left corner is on the canvas.
-    pub const fn corner(self) -> kit::Vec2 {
+    pub const fn corner(self) -> Vec2 {
         match self {
-            Half::Table => kit::vec2(272.0, 12.0),
-            Half::Field => kit::vec2(28.0, 28.0),
+            Half::Table => vec2(272.0, 12.0),
+            Half::Field => vec2(28.0, 28.0),
         }
     }
 }
@@ -157,9 +159,10 @@ impl Arena {
     }
 
     fn drift_blocks(&mut self) {
-        for block in &mut self.blocks {
-            if let Some(drift) = block.drift.and_then(|index| self.layout.drifts.get(index)) {
-                block.at = drift.place(block.home, self.tick as f32);
+        for (index, drift) in self.layout.drifts.iter().enumerate() {
+            let turn = drift.turn(self.tick as f32);
+            for block in self.blocks.iter_mut().filter(|block| block.drift == Some(index)) {
+                block.at = drift.place_at(block.home, turn);
             }
         }
     }
@@ -184,10 +187,23 @@ impl Arena {
     pub(super) fn is_possible(&self) -> bool {
         let is_held_well =
             |ball: &Ball| !matches!(ball.hold, Some(Hold::Hole { part, .. }) if part >= self.parts.len());
-        self.parts.len() == self.layout.parts.len()
+        let of_balls = self.balls.iter().flat_map(|ball| {
+            let offset = if let Some(Hold::Paddle { offset }) = ball.hold { offset } else { 0.0 };
+            [ball.at, ball.before, ball.velocity, Vec2::X * offset]
+        });
+        let of_flippers = self
+            .flippers
+            .iter()
+            .flat_map(|flipper| [vec2(flipper.raised, flipper.before), Vec2::X * flipper.speed]);
+        let of_pickups = self.pickups.falling.iter().map(|(_, at)| at).chain(&self.pickups.lasers);
+        self.layout.is_possible()
+            && self.parts.len() == self.layout.parts.len()
             && self.flippers.len() == self.layout.flippers.len()
             && (0.0..2.0).contains(&self.difficulty)
             && self.balls.len() <= MOST_BALLS
-            && self.balls.iter().all(|ball| is_held_well(ball) && ball.at.abs().max_element() < 1e5)
+            && self.balls.iter().all(is_held_well)
+            && self.blocks.iter().all(Block::is_possible)
+            && self.paddle.is_possible()
+            && of_balls.chain(of_flippers).chain(of_pickups.copied()).all(is_in_range)
     }
 }

@@ -15,6 +15,10 @@ const RUBBER_FALLOFF_SPEED: f32 = 900.0;
 /// A raised flipper gives a little, which is what lets it catch.
 const RAISED_SOFTNESS: f32 = 0.3;
 const RUBBER_FRICTION: f32 = 0.25;
+/// In a stroke the rubber grips this well at the pivot, and not at all from `GRIP_LENGTH` pixels out. That
+/// spreads the shots evenly, from backhand to the far side; with one friction, most would go straight up.
+const STROKE_FRICTION: f32 = 0.75;
+const GRIP_LENGTH: f32 = 38.0;
 /// The share of its speed that a ball rolling on a raised flipper loses each second.
 const CRADLE_DRAG: f32 = 5.0;
 /// Slower than this into a surface, the ball rolls and does not bounce.
@@ -113,10 +117,16 @@ impl Arena {
             push += impact * rubber_restitution(impact) * if flipper.is_up() { RAISED_SOFTNESS } else { 1.0 };
         }
         let slip = relative + normal * impact;
-        // A ball rolls freely down a lowered flipper: the rubber grips only in a blow.
-        let grip = if flipper.raised > 0.0 || impact > ROLLING_SPEED { RUBBER_FRICTION * push } else { 0.0 };
+        let friction = if flipper.speed > 0.0 {
+            STROKE_FRICTION * (1.0 - arm.length() / GRIP_LENGTH).max(0.0)
+        } else if flipper.raised > 0.0 || impact > ROLLING_SPEED {
+            RUBBER_FRICTION
+        } else {
+            // A ball rolls freely down a lowered flipper: the rubber grips only in a blow.
+            0.0
+        };
         let drag = if flipper.is_up() { slip * CRADLE_DRAG * seconds } else { Vec2::ZERO };
-        ball.velocity + normal * push - slip.clamp_length_max(grip) - drag
+        ball.velocity + normal * push - slip.clamp_length_max(friction * push) - drag
     }
 }
 

@@ -4,7 +4,7 @@ use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Half, Pickup};
-use crate::stage::{Material, PartKind};
+use crate::stage::{Material, PartKind, is_in_range};
 
 const NOTICE_TICKS: u32 = ticks(2.0);
 /// Pixels a second of impact at which a knock is at its loudest.
@@ -31,6 +31,7 @@ pub enum Notice {
     Danger,
     ExtraLife,
     Antivirus,
+    Kickback,
     Pickup(Pickup),
 }
 
@@ -44,6 +45,7 @@ impl Notice {
             Notice::Danger => "notice-danger".into(),
             Notice::ExtraLife => "notice-life".into(),
             Notice::Antivirus => "notice-antivirus".into(),
+            Notice::Kickback => "notice-kickback".into(),
             Notice::Pickup(pickup) => format!("pickup-{}", pickup.id()),
         }
     }
@@ -68,6 +70,14 @@ impl Effects {
         self.notice = self.notice.and_then(|(notice, left)| Some((notice, left.checked_sub(1)?)));
     }
 
+    pub fn is_possible(&self) -> bool {
+        self.particles.live.iter().all(|particle| {
+            is_in_range(particle.at)
+                && is_in_range(particle.velocity)
+                && [particle.gravity, particle.drag].iter().all(|share| (0.0..1.0).contains(share))
+        })
+    }
+
     pub fn answer(&mut self, event: Event, half: Half, cues: &mut Cues) {
         sound(event, half, cues);
         self.notice = notice(event).map(|notice| (notice, NOTICE_TICKS)).or(self.notice);
@@ -76,7 +86,7 @@ impl Effects {
             Event::LastBallLost | Event::Tilted => (7.0, 0.9),
             Event::Nudged { .. } | Event::Exited { .. } => (5.0, 0.6),
             Event::Zapped { .. } | Event::ExitOpened => (3.0, 0.4),
-            Event::PartHit { kind: PartKind::Bumper | PartKind::Sling { .. }, .. }
+            Event::PartHit { kind: PartKind::Bumper | PartKind::Sling { .. } | PartKind::Kicker, .. }
             | Event::PaddleHit { .. }
             | Event::Launched { .. } => (0.0, 0.25),
             _ => return,
@@ -94,7 +104,7 @@ impl Effects {
                     self.particles.add(Particle::new(Decor::Glint, corner + at, 12));
                 }
             }
-            Event::PartHit { kind: PartKind::Bumper | PartKind::Hole { .. }, at }
+            Event::PartHit { kind: PartKind::Bumper | PartKind::Hole { .. } | PartKind::Kicker, at }
             | Event::Ejected { at }
             | Event::Rescued { at }
             | Event::PickupTaken { at, .. }
@@ -141,6 +151,7 @@ fn notice(event: Event) -> Option<Notice> {
         Event::TargetsDown => Notice::TargetsDown,
         Event::Nudged { is_warning: true } => Notice::Danger,
         Event::LifeGained => Notice::ExtraLife,
+        Event::PartHit { kind: PartKind::Kicker, .. } => Notice::Kickback,
         Event::Zapped { .. } => Notice::Antivirus,
         Event::PickupTaken { pickup, .. } => Notice::Pickup(pickup),
         _ => return None,
@@ -170,6 +181,7 @@ fn sound(event: Event, half: Half, cues: &mut Cues) {
             PartKind::Lane => cues.sound("lane"),
             PartKind::Rollover => cues.sound("rollover"),
             PartKind::Hole { .. } => cues.sound("hole"),
+            PartKind::Kicker => cues.sound("kicker"),
             PartKind::Well | PartKind::Wind { .. } => return,
         }
         .at(x(at)),

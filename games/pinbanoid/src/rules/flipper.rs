@@ -22,6 +22,7 @@ pub struct Flipper {
 }
 
 impl Flipper {
+    #[inline]
     pub fn swing(&mut self, seconds: f32) {
         self.speed = if self.is_held {
             (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)

@@ -16,9 +16,9 @@ const TICKS_BETWEEN_KICKS: u32 = ticks(1.5);
 /// Pixels a second.
 const KICK_SPEED: f32 = 260.0;
 /// The antivirus comes quickly for this many blocks, and slowly for more.
-const LAST_FEW: usize = 5;
-const LAST_FEW_WAIT_TICKS: u32 = ticks(6.0);
-const LONG_WAIT_TICKS: u32 = ticks(15.0);
+const LAST_FEW: usize = 6;
+const LAST_FEW_WAIT_TICKS: u32 = ticks(5.0);
+const LONG_WAIT_TICKS: u32 = ticks(12.0);
 /// Its sights are on the block for this long before it strikes.
 const SIGHTING_TICKS: u32 = ticks(2.0);
 
@@ -54,6 +54,9 @@ impl Arena {
 
     /// The block that the antivirus is about to strike, and how near it is to doing so, from 0 to 1.
     pub fn sighted_block(&self) -> Option<(usize, f32)> {
+        if self.dry_ticks < LAST_FEW_WAIT_TICKS - SIGHTING_TICKS {
+            return None;
+        }
         let wait = if self.blocks_left() <= LAST_FEW { LAST_FEW_WAIT_TICKS } else { LONG_WAIT_TICKS };
         let sighted = self.dry_ticks.checked_sub(wait - SIGHTING_TICKS)?;
         let index = self.blocks.iter().position(|block| block.must_be_cleared())?;

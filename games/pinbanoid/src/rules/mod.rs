@@ -20,7 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use kit::{Controls, Cues, Input, Outcome, Playhead, Run};
+use kit::{Controls, Cues, Input, Outcome, Playhead, Refusal, Run, Source};
 use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, Half};
@@ -29,11 +29,11 @@ pub use course::{ENDING_PAGES, MOST_LIVES, Phase};
 pub use effects::{Decor, Effects};
 pub use event::Event;
 pub use paddle::{PADDLE_Y, STEEPEST_AIM_DEGREES};
-pub use parts::CAPTURES_FOR_MULTIBALL;
+pub use parts::{CAPTURES_FOR_MULTIBALL, RECHARGE_TICKS};
 pub use pickups::{Pickup, SHIELD_Y};
 pub use score::Combo;
 
-use crate::stage::{STAGES, Stage};
+use crate::stage::{STAGES, Stage, is_in_range};
 
 const STAGE_MUSIC: [&str; STAGES] = [
     "stage-1", "stage-2", "stage-3", "stage-4", "stage-5", "stage-6", "stage-7", "stage-8", "stage-9",
@@ -47,8 +47,14 @@ pub enum Setup {
     Campaign(Goal),
     /// One built-in stage, counted from 0.
     Practice(usize),
-    /// A player's own map.
-    Own(Stage),
+    /// A player's own map, and the name of its file.
+    Own { stage: Stage, file: String },
+}
+
+impl Setup {
+    pub fn own(source: &Source) -> Result<Self, Refusal> {
+        Ok(Self::Own { stage: Stage::read(source)?, file: source.name.clone() })
+    }
 }
 
 /// Where a run stops if the lives last.
@@ -83,11 +89,11 @@ impl Game {
         let (goal, round, stage) = match setup {
             Setup::Campaign(goal) => (*goal, 0, Stage::built_in(0)),
             Setup::Practice(index) => (Goal::OneStage, index % STAGES, Stage::built_in(*index)),
-            Setup::Own(stage) => (Goal::OneStage, 0, stage),
+            Setup::Own { stage, .. } => (Goal::OneStage, 0, stage),
         };
         Self {
             goal,
-            is_own_map: matches!(setup, Setup::Own(_)),
+            is_own_map: matches!(setup, Setup::Own { .. }),
             round,
             stage: stage.clone(),
             arena: Arena::new(stage, Half::Table, round, seed),
@@ -156,8 +162,13 @@ impl Run for Game {
     fn is_possible(&self) -> bool {
         self.stage.is_possible()
             && self.arena.is_possible()
+            && self.effects.is_possible()
             && self.lives <= MOST_LIVES
             && self.round < MOST_ROUNDS
-            && !matches!(self.phase, Phase::Ending { page } if page >= ENDING_PAGES)
+            && match self.phase {
+                Phase::Ending { page } => page < ENDING_PAGES,
+                Phase::Warp { from } => is_in_range(from),
+                _ => true,
+            }
     }
 }

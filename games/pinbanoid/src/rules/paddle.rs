@@ -39,6 +39,12 @@ impl Default for Paddle {
     }
 }
 
+impl Paddle {
+    pub(super) fn is_possible(&self) -> bool {
+        [self.x, self.before, self.key_speed].iter().all(|number| number.abs() <= FIELD_SIZE.x)
+    }
+}
+
 /// The way of `velocity` at `speed`, turned if need be to stay clear of level.
 pub fn steady(velocity: Vec2, speed: f32) -> Vec2 {
     let way = velocity.normalize_or(Vec2::Y);

@@ -14,10 +14,14 @@ pub const CAPTURES_FOR_MULTIBALL: u8 = 3;
 const BUSY_TICKS: u32 = ticks(0.35);
 const SPIN_TICKS: u32 = ticks(1.0);
 const TARGET_RESET_TICKS: u32 = ticks(6.0);
+pub const RECHARGE_TICKS: u32 = ticks(8.0);
 const HOLD_TICKS: u32 = ticks(0.7);
 /// Pixels a second.
 const EJECT_SPEED: f32 = 430.0;
+const KICKBACK_SPEEDS: [f32; 2] = [680.0, 860.0];
 const EJECT_SPREAD_RADIANS: f32 = 0.1;
+/// Pixels. A ball that ends a tick further from a switch than this did not pass over it.
+const SENSOR_REACH: f32 = 64.0;
 const SPINNER_SPEED_KEPT: f32 = 0.92;
 /// Pixels a second squared; a well's is at its centre, and fades to its rim.
 const WELL_PULL: f32 = 1100.0;
@@ -62,6 +66,7 @@ impl Arena {
                 ball.velocity += towards * WIND_PUSH * seconds;
             }
             PartKind::Wind { .. } => {}
+            _ if inward.abs().max_element() > part.span.abs().max_element() + SENSOR_REACH => {}
             _ if self.parts[index].busy > 0 || part.touch(path.nearest(part.at)).gap > 0.0 => {}
             PartKind::Hole { twin, .. } => {
                 let out = twin.filter(|twin| *twin < self.parts.len()).unwrap_or(index);
@@ -69,6 +74,11 @@ impl Arena {
                     Ball::held(self.layout.parts[out].at, Hold::Hole { part: out, ticks_left: HOLD_TICKS });
                 self.trip_part(index, events);
                 self.parts[out].busy = HOLD_TICKS + BUSY_TICKS;
+            }
+            PartKind::Kicker if self.table.is_tilted => {}
+            PartKind::Kicker => {
+                ball.velocity = Vec2::NEG_Y * self.rng.between(KICKBACK_SPEEDS[0], KICKBACK_SPEEDS[1]);
+                self.trip_part(index, events);
             }
             kind => {
                 if kind == PartKind::Spinner && self.half == Half::Table {
@@ -82,7 +92,11 @@ impl Arena {
     pub(super) fn trip_part(&mut self, index: usize, events: &mut Vec<Event>) {
         let Part { kind, at, .. } = self.layout.parts[index];
         events.push(Event::PartHit { kind, at });
-        self.parts[index].busy = if kind == PartKind::Spinner { SPIN_TICKS } else { BUSY_TICKS };
+        self.parts[index].busy = match kind {
+            PartKind::Spinner => SPIN_TICKS,
+            PartKind::Kicker => RECHARGE_TICKS,
+            _ => BUSY_TICKS,
+        };
         self.parts[index].is_lit = matches!(kind, PartKind::Rollover | PartKind::Target);
         let bank = self.all_of(kind);
         let is_complete = bank.iter().all(|index| self.parts[*index].is_lit);
@@ -129,7 +143,8 @@ impl Arena {
         let targets =
             || self.layout.parts.iter().zip(&self.parts).filter(|(part, _)| part.kind == PartKind::Target);
         let is_clear = |part: &Part| self.balls.iter().all(|ball| part.touch(ball.at).gap > BALL_DIAMETER);
-        if targets().all(|(part, state)| state.is_lit && state.busy == 0 && is_clear(part)) {
+        let is_due = |(part, state): (&Part, &PartState)| state.is_lit && state.busy == 0 && is_clear(part);
+        if targets().next().is_some() && targets().all(is_due) {
             self.all_of(PartKind::Target).into_iter().for_each(|index| self.parts[index].is_lit = false);
         }
     }

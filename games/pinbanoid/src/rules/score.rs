@@ -71,7 +71,7 @@ const fn part_points(kind: PartKind) -> u32 {
         PartKind::Hole { .. } => 500,
         PartKind::Target => 150,
         PartKind::Spinner | PartKind::Rollover => 100,
-        PartKind::Lane => 40,
+        PartKind::Lane | PartKind::Kicker => 40,
         PartKind::Bumper => 30,
         PartKind::Sling { .. } => 10,
         PartKind::Post | PartKind::Well | PartKind::Wind { .. } => 0,

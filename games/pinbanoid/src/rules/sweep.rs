@@ -6,7 +6,7 @@
 use kit::Vec2;
 
 use super::arena::TICK_SECONDS;
-use super::{Arena, Event, Half};
+use super::{Arena, Ball, Event, Half};
 use crate::stage::{BALL_DIAMETER, BALL_RADIUS, BLOCK_HALF, FLIPPER_LENGTH, Touch, WALL_RADIUS, WallKind};
 
 const SUB_STEPS: u32 = 16;
@@ -20,6 +20,10 @@ const CONTACTS_A_SUB_STEP: u32 = 3;
 const GATE_DEPTH: f32 = 0.5;
 /// Pixels. A drifting block moves the ball no more at once, so that it cannot press it through a wall.
 const LONGEST_PUSH: f32 = 2.0;
+/// Pixels. A ball that is nearer than this to a wall is rolling on it.
+const FOLLOWING_GAP: f32 = 0.02;
+/// Pixels a second: over twice what gravity adds in a tick.
+const SPEED_IN_HAND: f32 = 40.0;
 
 /// A solid thing, by its place in its list.
 #[derive(Clone, Copy, Debug)]
@@ -30,13 +34,19 @@ pub enum Body {
     Block(usize),
 }
 
+/// All that a ball could touch in a tick while it is no faster than `speed`. Walls come first, and so win a tie.
+struct Near {
+    bodies: Vec<Body>,
+    speed: f32,
+}
+
 /// A flipper's axis at the start and the end of a sub-step.
 type Stroke = [Vec2; 2];
 
 impl Arena {
     pub(super) fn sweep(&mut self, events: &mut Vec<Event>) {
         let seconds = TICK_SECONDS * self.pace() / SUB_STEPS as f32;
-        let near: Vec<_> = self.balls.iter().map(|ball| self.bodies_near(ball.at)).collect();
+        let mut nears: Vec<_> = self.balls.iter().map(|ball| self.near(ball)).collect();
         let poses = self.layout.flippers.iter().zip(&self.flippers);
         let mut strokes: Vec<Stroke> =
             poses.map(|(mount, flipper)| [mount.axis(flipper.raised); 2]).collect();
@@ -51,7 +61,7 @@ impl Arena {
                     if flipper.raised == before { stroke[1] } else { mount.axis(flipper.raised) },
                 ];
             }
-            for (index, near) in near.iter().enumerate() {
+            for (index, near) in nears.iter_mut().enumerate() {
                 if self.balls[index].is_free() {
                     self.move_ball(index, seconds, near, &strokes, events);
                 }
@@ -59,10 +69,9 @@ impl Arena {
         }
     }
 
-    /// All that a ball could touch in this tick. Walls come first, and so win a tie.
-    fn bodies_near(&self, at: Vec2) -> Vec<Body> {
-        let speed = if self.half == Half::Table { SPEED_CAP * self.pace() } else { self.field_speed() };
-        let reach = speed * TICK_SECONDS + BALL_DIAMETER;
+    fn near(&self, ball: &Ball) -> Near {
+        let (at, speed) = (ball.at, ball.velocity.length() + SPEED_IN_HAND);
+        let reach = speed * self.pace() * TICK_SECONDS + BALL_RADIUS + WALL_RADIUS + 2.0 * LONGEST_PUSH;
         let mut near = Vec::new();
         for (index, wall) in self.layout.walls.iter().enumerate() {
             let is_open = wall.kind == WallKind::Door && self.table.is_exit_open();
@@ -79,14 +88,14 @@ impl Arena {
         let blocks = self.blocks.iter().enumerate();
         let blocks = blocks.filter(|(_, block)| ((block.at - at).abs() - BLOCK_HALF).max_element() < reach);
         near.extend(blocks.map(|(index, _)| Body::Block(index)));
-        near
+        Near { bodies: near, speed }
     }
 
     fn move_ball(
         &mut self,
         index: usize,
         seconds: f32,
-        near: &[Body],
+        near: &mut Near,
         strokes: &[Stroke],
         events: &mut Vec<Event>,
     ) {
@@ -95,12 +104,19 @@ impl Arena {
             let pulled = *velocity * (1.0 - ROLLING_DRAG * seconds) + Vec2::Y * GRAVITY * seconds;
             *velocity = pulled.clamp_length_max(SPEED_CAP);
         }
+        if near.bodies.is_empty() {
+            let ball = &mut self.balls[index];
+            ball.at += ball.velocity * seconds;
+            return;
+        }
         let mut done = 0.0;
         for _ in 0..CONTACTS_A_SUB_STEP {
             let from = self.balls[index].at;
             let to = from + self.balls[index].velocity * seconds * (1.0 - done);
-            let contacts =
-                near.iter().filter_map(|body| Some((self.contact(*body, [from, to], done, strokes)?, *body)));
+            let contacts = near
+                .bodies
+                .iter()
+                .filter_map(|body| Some((self.contact(*body, [from, to], done, strokes)?, *body)));
             let Some((share, body)) = contacts.min_by(|one, other| one.0.total_cmp(&other.0)) else {
                 self.balls[index].at = to;
                 return;
@@ -110,6 +126,9 @@ impl Arena {
             let Some(touch) = self.touch(body, at, done, strokes) else { return };
             self.balls[index].at = at + touch.normal * (-touch.gap).clamp(0.0, LONGEST_PUSH);
             self.bounce(index, body, touch.normal, seconds, events);
+            if self.balls[index].velocity.length() > near.speed - SPEED_IN_HAND / 2.0 {
+                *near = self.near(&self.balls[index]);
+            }
         }
     }
 
@@ -121,10 +140,17 @@ impl Arena {
         if is_gate && (start.gap < -GATE_DEPTH || start.normal.y > 0.0) {
             return None;
         }
+        // A ball that follows a hollow curve leaves along its tangent, so it would meet the curve at once, and
+        // for ever. It takes the whole step, and is turned at the end.
+        let is_following = start.gap < FOLLOWING_GAP && (to - from).dot(start.normal) > end.gap / 2.0;
+        if is_following && matches!(body, Body::Wall(_)) {
+            return Some(1.0);
+        }
         Some(start.gap.max(0.0) / (start.gap.max(0.0) - end.gap))
     }
 
     /// The gap is to the ball's skin. `time` is the share of the sub-step that has passed.
+    #[inline]
     fn touch(&self, body: Body, at: Vec2, time: f32, strokes: &[Stroke]) -> Option<Touch> {
         let touch = match body {
             Body::Wall(index) => self.layout.walls[index].shape.touch(WALL_RADIUS, at),

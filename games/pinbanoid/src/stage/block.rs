@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use kit::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::Touch;
+use super::{Touch, is_in_range};
 
 pub const BLOCK_HALF: Vec2 = vec2(16.0, 8.0);
 
@@ -71,14 +71,21 @@ impl Block {
         Self { material, home: at, at, drift: None, damage: 0, flash: 0 }
     }
 
+    pub fn is_possible(&self) -> bool {
+        is_in_range(self.home) && is_in_range(self.at)
+    }
+
+    #[inline]
     pub fn is_broken(&self) -> bool {
         self.material.hits().is_some_and(|hits| self.damage >= hits)
     }
 
+    #[inline]
     pub fn must_be_cleared(&self) -> bool {
         self.material.hits().is_some_and(|hits| self.damage < hits)
     }
 
+    #[inline]
     pub fn touch(&self, point: Vec2) -> Touch {
         Touch::of_disc(point.clamp(self.at - BLOCK_HALF, self.at + BLOCK_HALF), 0.0, point)
     }
@@ -98,7 +105,16 @@ pub struct Drift {
 
 impl Drift {
     pub fn place(&self, home: Vec2, tick: f32) -> Vec2 {
-        let turn = Vec2::from_angle(TAU * (tick / TICKS_PER_SECOND as f32 / self.seconds.max(1.0)).fract());
+        self.place_at(home, self.turn(tick))
+    }
+
+    /// How far round its trip it is, as a direction.
+    pub fn turn(&self, tick: f32) -> Vec2 {
+        Vec2::from_angle(TAU * (tick / TICKS_PER_SECOND as f32 / self.seconds.max(1.0)).fract())
+    }
+
+    #[inline]
+    pub fn place_at(&self, home: Vec2, turn: Vec2) -> Vec2 {
         self.hub.map_or(home, |hub| hub + turn.rotate(home - hub))
             + vec2(self.sway * turn.y, self.bob * turn.x)
     }

@@ -68,11 +68,38 @@ impl Stage {
     }
 
     pub fn is_possible(&self) -> bool {
-        self.theme < STAGES && !self.table.flippers.is_empty()
+        self.theme < STAGES
+            && !self.table.flippers.is_empty()
+            && self.table.is_possible()
+            && self.field.is_possible()
     }
 }
 
 impl Layout {
+    pub fn is_possible(&self) -> bool {
+        let in_walls = self.walls.iter().flat_map(|wall| match wall.shape {
+            Shape::Segment([from, to]) => [from, to, from, to],
+            // A very gentle curve has its centre far away.
+            Shape::Arc { centre, radius, ends: [from, to] } => {
+                [from, to, centre / 1e3, Vec2::X * radius / 1e3]
+            }
+        });
+        let in_parts = self.parts.iter().flat_map(|part| {
+            let own = match part.kind {
+                PartKind::Sling { back: own } | PartKind::Hole { eject: own, .. } => own,
+                PartKind::Wind { towards } => towards,
+                _ => Vec2::ZERO,
+            };
+            [part.at, part.span, Vec2::X * part.radius, own]
+        });
+        let in_drifts =
+            self.drifts.iter().flat_map(|drift| [vec2(drift.sway, drift.bob), drift.hub.unwrap_or_default()]);
+        let in_flippers = self.flippers.iter().flat_map(|mount| [mount.pivot, Vec2::X * mount.rest_radians]);
+        let mut all =
+            in_walls.chain(in_parts).chain(in_drifts).chain(in_flippers).chain([self.plunger, self.exit]);
+        all.all(is_in_range) && self.blocks.iter().all(Block::is_possible)
+    }
+
     pub fn breakable_blocks(&self) -> usize {
         self.blocks.iter().filter(|block| block.must_be_cleared()).count()
     }
@@ -88,6 +115,11 @@ impl Layout {
         let door = self.walls.iter().find(|wall| wall.kind == WallKind::Door);
         door.map_or(self.exit, |door| door.shape.middle())
     }
+}
+
+/// Whether a place or a velocity is small enough to compute and draw with.
+pub fn is_in_range(vector: Vec2) -> bool {
+    vector.abs().cmplt(Vec2::splat(8192.0)).all()
 }
 
 /// A direction by its degrees clockwise from straight up.

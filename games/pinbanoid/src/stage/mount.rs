@@ -44,6 +44,7 @@ impl Mount {
         Vec2::from_angle(self.rest_radians - radians) * vec2(self.side.inward(), 1.0)
     }
 
+    #[inline]
     pub fn touch(&self, axis: Vec2, point: Vec2) -> Touch {
         let offset = point - self.pivot;
         let along = (offset.dot(axis) - offset.perp_dot(axis).abs() * TAPER).clamp(0.0, SPINE);

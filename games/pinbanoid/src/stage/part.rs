@@ -25,6 +25,8 @@ pub enum PartKind {
         eject: Vec2,
         twin: Option<usize>,
     },
+    /// Fires the ball back up an out-lane, and then has to recharge.
+    Kicker,
     /// Pulls the ball towards its centre.
     Well,
     /// A box in which the ball is blown along `towards`.
@@ -43,15 +45,23 @@ pub struct Part {
 }
 
 impl Part {
+    #[inline]
     pub fn line(&self) -> Shape {
         Shape::Segment([self.at - self.span, self.at + self.span])
     }
 
+    #[inline]
     pub fn touch(&self, point: Vec2) -> Touch {
         self.line().touch(self.radius, point)
     }
 
     pub fn is_solid(&self) -> bool {
-        matches!(self.kind, PartKind::Bumper | PartKind::Post | PartKind::Sling { .. } | PartKind::Target)
+        self.kind.is_solid()
+    }
+}
+
+impl PartKind {
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Bumper | Self::Post | Self::Sling { .. } | Self::Target)
     }
 }

@@ -17,9 +17,10 @@ const FIELD_LEFT: f32 = 448.0;
 const PADDLE_ROOM: f32 = 80.0;
 /// Of objects, of the points of all lines together, and of layers.
 const MOST_PIECES: usize = 1000;
-const KINDS: [&str; 17] = [
+const FURTHEST_PIXELS: f32 = 2000.0;
+const KINDS: [&str; 18] = [
     "wall", "arc", "gate", "door", "exit", "plunger", "flipper", "bumper", "post", "sling", "target",
-    "spinner", "lane", "rollover", "hole", "well", "wind",
+    "spinner", "lane", "rollover", "hole", "well", "wind", "kicker",
 ];
 
 /// One half while it is being read.
@@ -152,6 +153,10 @@ impl Draft {
 
     fn add_object(&mut self, object: &Object) -> Result<(), Refusal> {
         let (at, properties) = (object.centre - Vec2::X * self.left, &object.properties);
+        let mut points = points_of(object).into_iter().flatten().chain([&object.centre]);
+        if !points.all(|point| point.abs().cmplt(Vec2::splat(FURTHEST_PIXELS)).all()) {
+            return Err(object.refuse("table-far-away"));
+        }
         let degrees =
             |name, default| properties.number(name, -360.0..=360.0).map(|given| given.unwrap_or(default));
         let radius = (object.size.x / 2.0).clamp(4.0, TABLE_SIZE.x);
@@ -186,6 +191,7 @@ impl Draft {
                 let side = side.unwrap_or(if at.x < TABLE_SIZE.x / 2.0 { Side::Left } else { Side::Right });
                 self.layout.flippers.push(Mount { pivot: at, side, rest_radians: rest.to_radians() });
             }
+            "kicker" => self.layout.parts.push(round(PartKind::Kicker, 12.0)),
             "well" => self.layout.parts.push(round(PartKind::Well, radius)),
             "wind" => {
                 let kind = PartKind::Wind { towards: heading(degrees("towards", 0.0)?) };

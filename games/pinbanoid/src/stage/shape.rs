@@ -24,6 +24,7 @@ pub struct Touch {
 }
 
 impl Touch {
+    #[inline]
     pub fn of_disc(centre: Vec2, radius: f32, point: Vec2) -> Self {
         let distance = centre.distance(point);
         let normal = if distance > 1e-4 { (point - centre) / distance } else { Vec2::NEG_Y };
@@ -32,6 +33,7 @@ impl Touch {
 }
 
 impl Shape {
+    #[inline]
     pub fn nearest(&self, point: Vec2) -> Vec2 {
         match *self {
             Shape::Segment([from, to]) => {
@@ -52,6 +54,7 @@ impl Shape {
     }
 
     /// As a rail that stands `radius` out from the line on every side.
+    #[inline]
     pub fn touch(&self, radius: f32, point: Vec2) -> Touch {
         Touch::of_disc(self.nearest(point), radius, point)
     }

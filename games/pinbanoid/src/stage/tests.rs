@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use kit::{Cabinet, Language, Refusal, Request, Rng, Source, Text};
 
 use super::{BALL_DIAMETER, BLOCK_HALF, PartKind, STAGES, Shape, Stage, WALL_RADIUS};
+use crate::rules::Setup;
 use crate::{ASSETS, Pinbanoid};
 
 fn read_changed(change: impl FnOnce(&str) -> String) -> Result<Stage, Refusal> {
@@ -31,6 +32,18 @@ fn the_template_is_described_and_played() {
 }
 
 #[test]
+fn an_edit_reloads_the_run_of_that_map_and_no_other() {
+    let source = Stage::source("template");
+    let setup = Setup::own(&source).unwrap();
+    let edited = Source { name: source.name.clone(), ..Stage::source("stage-2") };
+    let reloaded = Pinbanoid::reload(&setup, &edited).unwrap().unwrap();
+    assert_eq!(&Pinbanoid::start(&reloaded, 0).stage, Stage::built_in(1));
+    assert!(Pinbanoid::reload(&setup, &Source { bytes: Vec::new(), ..source }).unwrap().is_err());
+    assert_eq!(Pinbanoid::reload(&setup, &Stage::source("stage-2")), None);
+    assert_eq!(Pinbanoid::reload(&Setup::Practice(0), &edited), None);
+}
+
+#[test]
 fn a_gap_in_the_wall_is_refused_with_its_place() {
     // The ceiling runs from x 124 to 294, and now stops at 254.
     let refusal = refusal_after("points=\"0,0 170,0\"", "points=\"0,0 130,0\"");
@@ -55,6 +68,7 @@ fn a_missing_or_shut_exit_and_other_faults_are_refused_with_their_cause() {
     assert_eq!(refusal_after("\"gate\"", "\"wall\"").message, "table-shut-plunger");
     assert_eq!(refusal_after("\"bumper\"", "\"dragon\"").message, "map-unknown-object");
     assert_eq!(refusal_after("\"bumper\"", "\"sling\"").message, "table-not-a-line");
+    assert_eq!(refusal_after("0,0 170,0", "0,0 170,0 9000,0").message, "table-far-away");
     assert_eq!(refusal_after("tilewidth=\"16\"", "tilewidth=\"8\"").message, "table-size");
 }
 
@@ -67,11 +81,11 @@ fn a_map_with_wild_numbers_is_refused_or_played_and_drawn() {
                 [" x=\"", " y=\"", "points=\""].iter().flat_map(|key| map.match_indices(key)).collect();
             let (at, key) = rng.pick(&places).unwrap();
             let mut map = map.to_owned();
-            map.insert_str(at + key.len(), rng.pick(&["-", "1", "999", "-99999"]).unwrap());
+            map.insert_str(at + key.len(), rng.pick(&["-", "1", "1", "999", "-99999"]).unwrap());
             map
         });
         let Ok(stage) = stage else { continue };
-        let mut game = Pinbanoid::start(&crate::rules::Setup::Own(stage), 0);
+        let mut game = Pinbanoid::start(&Setup::Own { stage, file: String::new() }, 0);
         conformance::play_bot::<Pinbanoid>(&mut game, 400);
         screen.draw(&game);
         assert!(kit::Run::is_possible(&game));

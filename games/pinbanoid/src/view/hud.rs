@@ -118,6 +118,11 @@ pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
     } else {
         view.tr_with("hud-stage-title", &[("stage", (game.round + 1).into()), ("title", title.into())])
     };
+    THEME.plate(
+        canvas,
+        Rect::around(NEXT_PANEL.centre().x, 89, (THEME.small_font.width(&title) + 12).min(268), 20),
+        INK,
+    );
     canvas.text(&title, NEXT_PANEL.centre().x, 90, small(PINK.light).centred().fit(264));
 
     draw_title(&view.tr("hud-next"), NEXT_PANEL, canvas);

@@ -12,6 +12,7 @@ pub mod story;
 mod table;
 #[cfg(test)]
 mod tests;
+mod virus;
 
 use std::f32::consts::TAU;
 
@@ -27,6 +28,7 @@ use art::Scenery;
 pub const ZOOM: i32 = 2;
 /// All but the display at the right: what shakes, and what slides from the table to the field.
 const STAGE_AREA: Rect = Rect::new(0, 0, 690, HEIGHT);
+const WIDEST_SHAKE: IVec2 = IVec2::splat(8);
 
 /// One frame of a half: all that the drawing functions read.
 #[derive(Clone, Copy)]
@@ -58,7 +60,7 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     }
     let scenery = art.scenery(&game.stage);
     let scene = Scene { game, arena: &game.arena, art, scenery: &scenery, view, clock };
-    let shake = game.effects.shake.offset(view);
+    let shake = game.effects.shake.offset(view).clamp(-WIDEST_SHAKE, WIDEST_SHAKE);
     if shake != IVec2::ZERO || matches!(game.phase, Phase::Warp { .. }) {
         canvas.copy(scenery.of(game.arena.half), 0, 0);
     }

@@ -4,7 +4,7 @@ use kit::{Canvas, Color, Font, Paint, Rect, Style, Vec2, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET};
 use super::{Scene, dot, snap, stroke};
-use crate::rules::{CAPTURES_FOR_MULTIBALL, Half};
+use crate::rules::{CAPTURES_FOR_MULTIBALL, Half, RECHARGE_TICKS};
 use crate::stage::{Part, PartKind, heading};
 
 /// What the rollover lanes spell, by how many there are.
@@ -19,9 +19,12 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     for (index, (part, state)) in parts.iter().zip(&scene.arena.parts).enumerate() {
         let (at, is_struck) = (snap(part.at).as_vec2(), state.busy > STRUCK_TICKS);
         match part.kind {
-            PartKind::Bumper if is_struck => {
-                canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.base, 1.0));
-                canvas.draw_at(art.sprite("bumper-lit"), at + Vec2::Y * 2.0, Paint::PLAIN);
+            // It stays lit for over a third of a second, so that a rattling ball cannot make it flicker.
+            PartKind::Bumper if state.busy > 0 => {
+                let glow = if scene.view.flashes { (state.busy as f32 / 20.0).min(1.0) } else { 0.0 };
+                canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.base, 1.0).opacity(glow));
+                let sunk = if is_struck { Vec2::Y * 2.0 } else { Vec2::ZERO };
+                art.draw_standing(canvas, art.sprite("bumper-lit"), at + sunk, Paint::PLAIN);
             }
             PartKind::Bumper => {
                 art.draw_standing(canvas, art.sprite(&format!("bumper-{}", index % 2)), at, Paint::PLAIN)
@@ -50,6 +53,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 draw_insert(scene, &letters.next().unwrap_or('X').to_string(), at, GOLD, is_lit, canvas);
             }
             PartKind::Hole { twin, .. } => draw_hole(scene, at, twin.map(|twin| twin.min(index)), canvas),
+            PartKind::Kicker => draw_kicker(scene, at, state.busy, canvas),
             PartKind::Well => {
                 for mote in 0..14 {
                     let left = 1.0 - scene.clock.cycle(2.6, mote as f32 * 0.37);
@@ -91,9 +95,28 @@ pub(super) fn draw_insert(
     canvas.text(word, middle.x, middle.y, Style::new(Font::Small(2), ink).centred());
 }
 
+/// Its arrows light one by one as it recharges.
+fn draw_kicker(scene: &Scene, at: Vec2, busy: u32, canvas: &mut Canvas) {
+    let is_ready = busy == 0 && !scene.arena.table.is_tilted;
+    if is_ready {
+        scene.art.draw_glow(canvas, at, GREEN.base, 0.8);
+    }
+    for step in 0..3 {
+        let color = match busy {
+            _ if is_ready => GREEN.light,
+            1.. if busy < RECHARGE_TICKS * (2 - step) / 3 => GOLD.dark,
+            _ => INK,
+        };
+        scene.art.draw_arrow(canvas, at + Vec2::Y * (6.0 - 12.0 * step as f32), Vec2::NEG_Y, color);
+    }
+    let thrust = if busy > RECHARGE_TICKS - 10 { 2.0 } else { 14.0 };
+    let paint = Paint::PLAIN.tint(INK, if is_ready { 0.0 } else { 0.5 });
+    canvas.draw_at(scene.art.sprite("plunger"), at + Vec2::Y * thrust, paint);
+}
+
 fn draw_spinner(part: &Part, busy: u32, canvas: &mut Canvas) {
     // It slows as it stops, and rests face up.
-    let tilt = heading((busy * busy.min(100)) as f32 * 0.4).y;
+    let tilt = heading(busy.min(100).pow(2) as f32 * 0.4).y;
     let plate = [-0.7, 0.7].map(|along| part.at + part.span * along);
     let thickness = 1 + (tilt.abs() * 3.4) as i32;
     stroke(canvas, part.line().ends(), 1, STEEL.light);

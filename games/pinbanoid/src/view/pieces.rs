@@ -3,7 +3,7 @@
 use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, RED, STEEL, ramp_of};
-use super::{Art, Scene, snap, stroke};
+use super::{Art, Scene, snap, stroke, virus};
 use crate::rules::{Hold, Phase, Pickup};
 use crate::stage::{BLOCK_HALF, Block, FLIPPER_LENGTH, Layout, Material, PartKind};
 
@@ -20,9 +20,21 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
     for at in arena.blocks.iter().map(|block| place(block).round().as_ivec2()) {
         canvas.fill(Rect::around(at.x + 6, at.y + 6, 32, 16), INK.alpha(0.45));
     }
+    let infected = || arena.blocks.iter().filter(|block| virus::is_infected(scene, block));
+    virus::draw_flesh(scene, &infected().map(place).collect::<Vec<_>>(), canvas);
     for block in &arena.blocks {
-        let paint = Paint::PLAIN.tint(Color::WHITE, f32::from(block.flash) / 8.0);
+        let paint = match block.flash {
+            0 if virus::is_infected(scene, block) => virus::skin(block),
+            flash => Paint::PLAIN
+                .tint(Color::WHITE, f32::from(flash) / if scene.view.flashes { 8.0 } else { 24.0 }),
+        };
         canvas.draw_at(art.sprite(block.material.id()), place(block), paint);
+    }
+    let middle = infected().map(|block| block.home.x).sum::<f32>() / infected().count().max(1) as f32;
+    for eye in infected().filter(|block| block.material == Material::Metal) {
+        virus::draw_eye(scene, eye, place(eye), eye.home.x < middle, canvas);
+    }
+    for block in &arena.blocks {
         if block.damage > 0 {
             let is_last_hit_left = block.material.hits() == Some(block.damage.saturating_add(1));
             let crack = if is_last_hit_left { (block.damage + 1).min(3) } else { block.damage.min(2) };

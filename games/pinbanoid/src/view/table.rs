@@ -12,6 +12,9 @@ use crate::stage::{TABLE_SIZE, WallKind, heading};
 
 /// Pixels that the plunger is drawn back at full pull.
 pub const PLUNGER_TRAVEL: f32 = 22.0;
+/// From midway between the flippers.
+const SAVE_LAMP: Vec2 = vec2(0.0, 42.0);
+const SAVE_LAMP_OVER_POST: Vec2 = vec2(0.0, -24.0);
 const EMBLEM_LAMPS: usize = 12;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -61,7 +64,9 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     }
     let save = arena.table.save_ticks;
     let is_saving = save > ticks(2.0) || save > 0 && scene.clock.blinks();
-    draw_insert(scene, &scene.view.tr("hud-save"), mouth + Vec2::Y * 42.0, RED, is_saving, canvas);
+    let has_centre_post = arena.layout.parts.iter().any(|part| part.at.distance(mouth + SAVE_LAMP) < 20.0);
+    let at = mouth + if has_centre_post { SAVE_LAMP_OVER_POST } else { SAVE_LAMP };
+    draw_insert(scene, &scene.view.tr("hud-save"), at, RED, is_saving, canvas);
 }
 
 fn draw_exit(scene: &Scene, canvas: &mut Canvas) {

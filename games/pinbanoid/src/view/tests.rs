@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use conformance::{MenuRig, Screen, play, play_bot, save_png};
 use kit::{Canvas, Input, Language, Pilot, Rect, Vec2, state_hash, ticks};
@@ -20,14 +19,16 @@ fn hash_of(area: Rect, canvas: &Canvas) -> u64 {
 }
 
 #[test]
-fn each_stage_has_its_own_backdrop_and_music() {
+fn each_stage_has_its_own_backdrop_print_and_music() {
     let art = Art::default();
     let skies: BTreeSet<_> = (0..STAGES).map(|theme| art.sky(theme).pixels()).collect();
     let music = |index| kit::Run::music(&Game::new(&Setup::Practice(index), 0)).map(|music| music.piece);
     let name = |index| if let Some(kit::Piece::Named(name)) = music(index) { name } else { "" };
     let pieces: BTreeSet<_> =
         (0..STAGES).map(|index| ASSETS.bytes(&format!("music/{}.mid", name(index)))).collect();
-    assert_eq!((skies.len(), pieces.len()), (STAGES, STAGES));
+    let prints: BTreeSet<_> =
+        (1..=STAGES).map(|number| ASSETS.bytes(&format!("prints/stage-{number}.svg"))).collect();
+    assert_eq!((skies.len(), pieces.len(), prints.len()), (STAGES, STAGES, STAGES));
 }
 
 #[test]
@@ -51,6 +52,19 @@ fn every_hit_on_a_block_shows() {
         };
         assert_eq!((0..hits).map(&mut picture).collect::<BTreeSet<_>>().len(), usize::from(hits));
     }
+}
+
+#[test]
+fn the_virus_watches_the_ball() {
+    let (mut screen, mut game) =
+        (Screen::<Pinbanoid>::new(Language::English), Game::new(&Setup::Practice(9), 0));
+    let eye = game.arena.blocks.iter().find(|block| block.material == Material::Metal).unwrap().at;
+    let eye = (Half::Table.corner() + eye).as_ivec2();
+    let [left, right] = [40.0, 340.0].map(|x| {
+        game.arena.balls[0].at.x = x;
+        hash_of(Rect::around(eye.x, eye.y, 32, 16), screen.draw(&game))
+    });
+    assert_ne!(left, right);
 }
 
 #[test]
@@ -140,29 +154,33 @@ fn contact_sheet() {
     }
 }
 
+/// Milliseconds for which this thread has had a core, on Linux.
+fn cpu_time() -> f64 {
+    std::thread::yield_now();
+    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+    counts.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
+}
+
 #[test]
 #[ignore = "a benchmark for the docs"]
 fn time_to_enter_a_stage_and_to_draw() {
-    let mut screen = Screen::<Pinbanoid>::new(Language::English);
+    const TICKS: u32 = 400;
     for (index, half) in (0..STAGES).flat_map(|index| [(index, Half::Table), (index, Half::Field)]) {
-        let (start, mut game, mut bot) =
-            (Instant::now(), Game::new(&Setup::Practice(index), 1), Bot::default());
+        let (mut screen, start) = (Screen::<Pinbanoid>::new(Language::English), cpu_time());
+        let mut game = Game::new(&Setup::Practice(index), 1);
         game.begin(half);
         screen.draw(&game);
-        let entering = start.elapsed();
-        let mut frames: Vec<_> = (0..900)
-            .map(|_| {
-                let (input, start) = (bot.input(&game), Instant::now());
-                play::<Pinbanoid>(&mut game, 1, |_| input);
-                screen.draw(&game);
-                start.elapsed()
-            })
-            .collect();
-        frames.sort();
-        println!(
-            "stage {} {half:?}: enters in {entering:.0?}; step and draw, median {:.0?}",
-            index + 1,
-            frames[450]
-        );
+        let (entering, mut bot, mut inputs) = (cpu_time() - start, Bot::default(), Vec::new());
+        play::<Pinbanoid>(&mut game.clone(), TICKS, |game| {
+            inputs.push(bot.input(game));
+            inputs[inputs.len() - 1]
+        });
+        let start = cpu_time();
+        for input in inputs {
+            play::<Pinbanoid>(&mut game, 1, |_| input);
+            screen.draw(&game);
+        }
+        let frame = (cpu_time() - start) / f64::from(TICKS);
+        println!("stage {} {half:?}: enters in {entering:.0} ms; step and draw {frame:.2} ms", index + 1);
     }
 }

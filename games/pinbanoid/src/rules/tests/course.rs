@@ -110,6 +110,7 @@ fn every_material_surface_and_part_has_a_sound_of_its_own() {
     let parts = [
         PartKind::Bumper,
         PartKind::Post,
+        PartKind::Kicker,
         PartKind::Target,
         PartKind::Spinner,
         PartKind::Lane,

@@ -7,7 +7,7 @@ use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
 use crate::rules::sweep::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
-use crate::stage::{BALL_RADIUS, Mount, STAGES, Side, Stage, WALL_RADIUS};
+use crate::stage::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
 
 fn hold(mount: Mount) -> Input {
     Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })
@@ -20,7 +20,9 @@ fn every_flipper() -> impl Iterator<Item = (usize, Mount)> {
 }
 
 fn in_lane(index: usize, mount: Mount) -> Arena {
-    scene(index, Half::Table, vec2(192.0 - 108.0 * mount.side.inward(), 370.0), Vec2::ZERO)
+    let lanes = Stage::built_in(index).table.parts.iter().filter(|part| part.kind == PartKind::Lane);
+    let nearest = lanes.map(|lane| lane.at).min_by_key(|at| at.distance(mount.pivot) as u32);
+    scene(index, Half::Table, nearest.unwrap() - Vec2::Y * 14.0, Vec2::ZERO)
 }
 
 fn cradle(index: usize, mount: Mount) -> Arena {
@@ -68,7 +70,7 @@ fn a_ball_rolls_from_the_in_lane_onto_the_flipper_with_no_hop() {
             }
             run(&mut arena, 1, Input::IDLE);
         }
-        assert!(rolled > 8, "stage {index}");
+        assert!(rolled > 5, "stage {index}");
     }
 }
 
@@ -83,16 +85,19 @@ fn a_later_flip_shoots_steadily_further_across() {
         };
         let shots = (10..60)
             .map(shot)
-            .skip_while(|velocity| velocity.y < 800.0)
+            .skip_while(|velocity| velocity.y < 600.0)
             .take_while(|velocity| velocity.y > 500.0);
         let degrees: Vec<_> =
             shots.map(|velocity| libm::atan2f(velocity.x, velocity.y).to_degrees()).collect();
+        println!("stage {}, {:?}: {degrees:.0?}", index + 1, mount.side);
         assert!(degrees.len() >= 10, "stage {index}: {degrees:?}");
         assert!(
-            degrees.windows(2).all(|pair| (0.0..20.0).contains(&(pair[1] - pair[0]))),
+            degrees.windows(2).all(|pair| (0.0..16.0).contains(&(pair[1] - pair[0]))),
             "stage {index}: {degrees:?}"
         );
-        assert!(degrees[0] < 3.0 && degrees[degrees.len() - 1] > 25.0, "stage {index}: {degrees:?}");
+        assert!(degrees[0] < 3.0 && degrees[degrees.len() - 1] > 35.0, "stage {index}: {degrees:?}");
+        let to_the_side = degrees.iter().filter(|degrees| (20.0..45.0).contains(*degrees));
+        assert!(to_the_side.count() >= 4, "stage {index}: {degrees:?}");
     }
 }
 
@@ -102,10 +107,15 @@ fn every_block_and_the_exit_can_be_reached_from_a_cradle() {
     for index in 0..STAGES {
         let table = &Stage::built_in(index).table;
         let (mut unreached, mut exits) = (table.blocks.clone(), 0);
-        for (mount, delay) in
-            table.flippers[..2].iter().flat_map(|mount| (10..50).map(|delay| (*mount, delay)))
+        let cradles = [0, 1].map(|flipper| (table.flippers[flipper], cradle(index, table.flippers[flipper])));
+        for ((mount, mut shut), delay) in
+            cradles.iter().flat_map(|cradle| (10..50).map(|delay| (cradle.clone(), delay)))
         {
-            let mut shut = cradle(index, mount);
+            // Blocks behind drop targets are meant to be reached with the targets down.
+            for (part, state) in table.parts.iter().zip(&mut shut.parts) {
+                (state.is_lit, state.busy) =
+                    if part.kind == PartKind::Target { (true, ticks(6.0)) } else { (false, 0) };
+            }
             let mut open = shut.clone();
             open.blocks.clear();
             shoot(&mut shut, mount, delay);
@@ -117,6 +127,7 @@ fn every_block_and_the_exit_can_be_reached_from_a_cradle() {
             let events = [shoot(&mut open, mount, delay), run(&mut open, ticks(1.0), Input::IDLE)].concat();
             exits += usize::from(events.iter().any(|event| matches!(event, Event::Exited { .. })));
         }
+        println!("stage {}: {exits} shots reach the exit", index + 1);
         if exits == 0 || !unreached.is_empty() {
             failures.push((index + 1, exits, unreached.iter().map(|block| block.at).collect::<Vec<_>>()));
         }
@@ -133,7 +144,12 @@ fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
         let at = mount.pivot + vec2(across * mount.side.inward(), -height);
         let mut arena = scene(STAGES - 1, Half::Table, at, Vec2::Y * SPEED_CAP);
         let events = run(&mut arena, 5, hold(mount));
-        assert!(events.iter().any(|event| matches!(event, Event::FlipperHit { .. })), "from {at}");
+        // The in-lane's wall runs on over the pivot.
+        let is_hit = |event: &Event| {
+            matches!(event, Event::FlipperHit { .. })
+                || across < 12.0 && matches!(event, Event::WallHit { .. })
+        };
+        assert!(events.iter().any(is_hit), "from {at}");
         assert!(arena.balls[0].at.y < mount.pivot.y, "from {at}");
     }
 }

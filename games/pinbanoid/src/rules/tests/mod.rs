@@ -3,6 +3,7 @@
 mod course;
 mod field;
 mod flippers;
+mod saves;
 mod soak;
 mod table;
 

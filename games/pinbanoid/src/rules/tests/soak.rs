@@ -146,9 +146,10 @@ fn gained_energy(arena: &Arena, before: &[Ball], events: &[Event]) -> bool {
         PartKind::Well | PartKind::Wind { .. } => {
             part.at.distance(after.at) < part.radius + part.span.length()
         }
-        _ => part.is_solid() && part.touch(after.at).gap < BALL_DIAMETER,
+        _ => part.is_solid() && [before, after].iter().any(|ball| part.touch(ball.at).gap < BALL_DIAMETER),
     };
     let is_pushed = arena.table.is_exit_open()
+        || arena.is_at_flippers(before)
         || arena.is_at_flippers(after)
         || arena.layout.parts.iter().any(is_driven)
         || arena.blocks.iter().any(|block| block.touch(after.at).gap < BALL_DIAMETER)

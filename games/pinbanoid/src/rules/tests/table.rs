@@ -39,6 +39,18 @@ fn the_ball_falls_at_21_to_25_diameters_a_second_squared() {
 }
 
 #[test]
+fn a_ball_follows_a_hollow_curve_at_its_full_speed() {
+    // The second table's dome has its centre at (209, 199) and a radius of 185.
+    let mut arena = scene(1, Half::Table, vec2(384.0, 199.0), Vec2::NEG_Y * 900.0);
+    for _ in 0..20 {
+        run(&mut arena, 1, Input::IDLE);
+        let ball = arena.balls[0];
+        assert!((ball.at.distance(vec2(209.0, 199.0)) - 175.0).abs() < 0.1, "it hops: {ball:?}");
+        assert!(ball.at.distance(ball.before) > ball.velocity.length() / 60.0, "it sticks: {ball:?}");
+    }
+}
+
+#[test]
 fn each_material_takes_its_own_number_of_hits_and_steel_never_breaks() {
     let hits_to_break = |material| {
         let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
@@ -88,8 +100,8 @@ fn the_ball_waits_on_the_plunger_and_any_pull_clears_the_lane_of_every_table() {
             assert_eq!(arena.balls[0].hold, Some(Hold::Plunger));
             run(&mut arena, 1, Input::IDLE);
             let speed = arena.balls[0].velocity.length();
-            run(&mut arena, ticks(1.3), Input::IDLE);
-            assert!(arena.balls[0].at.x < 368.0, "stage {index}");
+            let mut is_out = || (run(&mut arena, 1, Input::IDLE), arena.balls[0].at.x < 340.0).1;
+            assert!((0..ticks(1.3)).any(|_| is_out()), "stage {index}");
             speed
         });
         assert!(speeds[1] > 1.5 * speeds[0]);
@@ -131,6 +143,7 @@ fn lighting_every_rollover_starts_multiball_in_which_only_the_last_ball_counts()
         run(&mut arena, 1, Input::IDLE);
         assert!(arena.balls.iter().filter(|ball| ball.at.x > 368.0 && ball.at.y > 220.0).count() <= 1);
     }
+    arena.table.save_ticks = 0;
     assert_eq!([0; 3].map(|_| drain_one(&mut arena).contains(&Event::LastBallLost)), [false, false, true]);
 }
 
@@ -146,6 +159,20 @@ fn bumpers_and_slings_kick_and_spinners_and_lanes_let_the_ball_by() {
     arena.balls = vec![Ball::new(vec2(130.0, 385.0), Vec2::NEG_X * 200.0)];
     run(&mut arena, 6, Input::IDLE);
     assert!(arena.balls[0].velocity.x > 250.0);
+}
+
+#[test]
+fn a_kicker_returns_a_ball_from_the_out_lane_and_then_has_to_recharge() {
+    let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
+    let kicker = arena.layout.parts[all_of(&arena, |kind| kind == PartKind::Kicker)[0]].at;
+    let is_returned = [0.0, 0.0, 8.0].map(|wait| {
+        arena.balls.clear();
+        run(&mut arena, ticks(wait), Input::IDLE);
+        arena.balls = vec![Ball::new(kicker - Vec2::Y * 30.0, Vec2::Y * 200.0)];
+        run(&mut arena, ticks(0.4), Input::IDLE);
+        arena.balls[0].at.y < kicker.y - 80.0
+    });
+    assert_eq!(is_returned, [true, false, true]);
 }
 
 #[test]
@@ -178,5 +205,5 @@ fn the_antivirus_takes_a_last_block_that_the_ball_keeps_missing() {
         arena.balls[0] = Ball::new(OPEN_FLOOR, Vec2::ZERO);
         run(&mut arena, 1, Input::IDLE).contains(&Event::ExitOpened)
     });
-    assert_eq!(opened_at, Some(ticks(6.0) - 1));
+    assert_eq!(opened_at, Some(ticks(5.0) - 1));
 }

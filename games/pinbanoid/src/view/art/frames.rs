@@ -3,6 +3,7 @@
 use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sprite};
 
 use super::Art;
+use super::playfield::stepped;
 use crate::rules::Half;
 use crate::stage::FIELD_SIZE;
 use crate::view::ZOOM;
@@ -15,6 +16,8 @@ pub const BLOCKS_PANEL: Rect = Rect::new(694, 210, 260, 62);
 pub const NEXT_PANEL: Rect = Rect::new(18, 116, 236, 204);
 pub const GUIDE_PANEL: Rect = Rect::new(18, 394, 236, 136);
 const TITLE_HEIGHT: i32 = 24;
+/// Pixels of the art, from the field's top.
+const HORIZON_Y: i32 = 200;
 const FRAME_WIDTH: i32 = 14;
 
 /// A riveted plate around a dark screen, with `title_height` pixels left free at its top.
@@ -64,14 +67,32 @@ pub fn table_screen(mut screen: Canvas, playfield: &Canvas, art: &Art) -> Canvas
     screen
 }
 
+/// A glass deck that runs to a glowing horizon, and the light of the walls; at the size of the art.
+fn paint_deck(livery: Livery) -> Canvas {
+    let size = (FIELD_SIZE / ZOOM as f32).as_ivec2();
+    Canvas::from_fn(size.x, size.y, |x, y| {
+        let (cell, below) = (kit::ivec2(x, y), (y - HORIZON_Y) as f32);
+        let from_wall = x.min(size.x - 1 - x).min(y) as f32;
+        if below < 0.0 {
+            let glow = (1.0 + below / 60.0).max(0.0);
+            let light = (glow * glow).max(0.6 - from_wall / 30.0);
+            return livery.trim.base.alpha(0.3 * stepped(light, 5.0, cell)).pixel();
+        }
+        // Lines that are evenly spaced on the deck crowd towards the horizon.
+        let across = |x: i32| ((x - size.x / 2) as f32 / (below + 16.0) * 1.6).floor();
+        let along = |below: f32| (260.0 / (below + 14.0)).floor();
+        let is_line = across(x) != across(x + 1) || along(below) != along(below + 1.0);
+        let depth = below / (size.y - HORIZON_Y) as f32;
+        let glass = livery.apron.mix(INK, 0.3 + 0.5 * stepped(depth, 4.0, cell));
+        glass.mix(livery.neon.base, if is_line { 0.26 } else { 0.0 }).alpha(0.72).pixel()
+    })
+}
+
 pub fn field_screen(mut screen: Canvas, livery: Livery, art: &Art) -> Canvas {
     let corner = Half::Field.corner().as_ivec2();
     let field = Rect::new(corner.x, corner.y, FIELD_SIZE.x as i32, 2 * HEIGHT);
-    screen.fill(field, INK.alpha(0.25));
-    for step in (32..field.w).step_by(64) {
-        screen.fill(Rect::new(field.x + step, field.y, 2, HEIGHT), livery.neon.base.alpha(0.05));
-        screen.fill(Rect::new(field.x, field.y + step, field.w, 2), livery.neon.base.alpha(0.05));
-    }
+    screen.fill(field, INK.alpha(0.15));
+    screen.draw(&Sprite::cornered(paint_deck(livery).zoomed(ZOOM)), field.x, field.y);
     let trim = livery.trim;
     let rings = [INK, livery.neon.light, INK, trim.dark, trim.base, trim.base, trim.light, INK];
     for (ring, color) in (1..).zip(rings) {

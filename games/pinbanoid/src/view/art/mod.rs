@@ -90,9 +90,8 @@ impl Art {
 
     /// A built-in stage's table, at the size of the art.
     pub fn miniature(&self, index: usize) -> &Sprite {
-        self.miniatures[index].get_or_init(|| {
-            Sprite::cornered(paint_table(&Stage::built_in(index).table, LIVERIES[index], &self.cast).0)
-        })
+        self.miniatures[index]
+            .get_or_init(|| Sprite::cornered(paint_table(&Stage::built_in(index).table, index, &self.cast).0))
     }
 
     pub fn room(&self) -> &Canvas {
@@ -108,7 +107,7 @@ impl Art {
 
     fn paint_scenery(&self, stage: &Stage, key: (u64, usize)) -> Scenery {
         let livery = LIVERIES[stage.theme];
-        let (playfield, lamps) = paint_table(&stage.table, livery, &self.cast);
+        let (playfield, lamps) = paint_table(&stage.table, stage.theme, &self.cast);
         let sky = self.sky(stage.theme).zoomed(ZOOM);
         let poses = |mount| {
             (0..FLIPPER_POSES)

@@ -5,13 +5,15 @@ use std::f32::consts::TAU;
 
 use kit::{Canvas, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
 
+use crate::ASSETS;
 use crate::stage::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
-use crate::view::palette::{INK, Livery, PINK, STEEL};
+use crate::view::palette::{INK, LIVERIES, Livery, Ramp, STEEL, Weave};
 
 /// From the flippers up to the middle of the printed emblem, in canvas pixels.
 pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
 const EMBLEM_RADIUS: f32 = 24.0;
 const SIZE: IVec2 = ivec2((TABLE_SIZE.x / CELL) as i32, (TABLE_SIZE.y / CELL) as i32);
+const PRINT_TONES: f32 = 14.0;
 const CORNER_CUT: i32 = 12;
 const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /// Canvas pixels between two lamps or studs.
@@ -22,15 +24,24 @@ struct Painter<'a> {
     survey: Survey,
     livery: Livery,
     emblem: Vec2,
+    picture: Canvas,
 }
 
 /// The picture, and the places of its lamps in canvas pixels.
-pub fn paint_table(table: &Layout, livery: Livery, sprites: &Sheet) -> (Canvas, Vec<Vec2>) {
-    let painter =
-        Painter { table, survey: Survey::of(table), livery, emblem: (table.mouth() + EMBLEM_LIFT) / CELL };
+pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Canvas, Vec<Vec2>) {
+    let (livery, name) = (LIVERIES[theme], format!("stage-{}", theme + 1));
+    let picture = Canvas::from_svg(ASSETS.text(&format!("prints/{name}.svg")), 1.0);
+    let painter = Painter {
+        table,
+        survey: Survey::of(table),
+        livery,
+        emblem: (table.mouth() + EMBLEM_LIFT) / CELL,
+        picture,
+    };
     let mut image = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| painter.shade(ivec2(x, y)).pixel());
-    let printed = Paint::PLAIN.tint(livery.trim.base, 0.35).opacity(0.8);
-    image.draw_at(sprites.sprite("virus-print"), painter.emblem, printed);
+    let mut emblems = Sheet::default();
+    emblems.add_svg_parts(ASSETS.text("prints/emblems.svg"), 1.0, |id| id == name);
+    image.draw_at(emblems.sprite(&name), painter.emblem.round(), Paint::PLAIN.opacity(0.7));
     for stud in painter.spread(|cell| {
         painter.is_apron(cell) && painter.survey.clearance(cell) > 11.0 && edge_distance(cell) > 7
     }) {
@@ -38,7 +49,7 @@ pub fn paint_table(table: &Layout, livery: Livery, sprites: &Sheet) -> (Canvas, 
     }
     for part in &table.parts {
         if let PartKind::Sling { back } = part.kind {
-            paint_sling(part, back, sprites, &mut image);
+            paint_sling(part, back, livery.plastic, sprites, &mut image);
         }
     }
     let is_free = |at: Vec2| {
@@ -59,7 +70,7 @@ fn edge_distance(cell: IVec2) -> i32 {
 }
 
 /// `share` in a few steps, with the ordered dither between them.
-fn stepped(share: f32, steps: f32, cell: IVec2) -> f32 {
+pub(super) fn stepped(share: f32, steps: f32, cell: IVec2) -> f32 {
     (share.clamp(0.0, 1.0) * steps + f32::from(BAYER[(cell.y % 4 * 4 + cell.x % 4) as usize]) / 16.0).floor()
         / steps
 }
@@ -93,7 +104,7 @@ impl Painter<'_> {
             1 | 2 => trim.base,
             3 | 4 => trim.dark,
             _ if clearance < 6.2 => self.livery.neon.dark,
-            _ if (cell.x + cell.y) / 4 % 2 == 0 => self.livery.apron,
+            _ if is_woven(self.livery.weave, cell) => self.livery.apron,
             _ => self.livery.apron.mix(INK, 0.35),
         }
     }
@@ -108,8 +119,8 @@ impl Painter<'_> {
         match (is_edge, is_lit) {
             (true, true) => self.livery.neon.light,
             (true, false) => self.livery.neon.base,
-            (false, true) => STEEL.glint,
-            (false, false) => STEEL.base,
+            (false, true) => Color::WHITE,
+            (false, false) => STEEL.light,
         }
     }
 
@@ -118,16 +129,15 @@ impl Painter<'_> {
         let depth = cell.y as f32 / SIZE.y as f32;
         let mut color = top.mix(foot, stepped(depth * 2.2 - 0.5, 4.0, cell));
         let out = cell.as_vec2() - self.emblem;
-        let is_in_ray = (libm::atan2f(out.y, out.x) / TAU * 14.0).rem_euclid(1.0) < 0.5;
-        if is_in_ray && out.length() > EMBLEM_RADIUS {
-            color = color.mix(trim.base, 0.2 * stepped(1.0 - out.length() / 100.0, 3.0, cell));
-        }
-        if is_on_honeycomb(cell) {
-            color = color.mix(neon.base, 0.16 * stepped(1.5 - depth * 2.8, 2.0, cell));
+        if let [opacity @ 1..=255, channels @ ..] = self.picture.pixel(cell.x, cell.y).to_be_bytes() {
+            let [red, green, blue] =
+                channels.map(|channel| (255.0 * f32::from(channel) / f32::from(opacity)) as u8);
+            color = color
+                .mix(Color::rgb(red, green, blue), stepped(f32::from(opacity) / 255.0, PRINT_TONES, cell));
         }
         color = match EMBLEM_RADIUS - out.length() {
             0.0..1.0 | 9.0..10.0 => trim.base.mix(color, 0.3),
-            1.0.. => color.mix(INK, 0.45),
+            1.0.. => foot.mix(INK, 0.5),
             _ => color,
         };
         for part in &self.table.parts {
@@ -156,12 +166,18 @@ fn print(part: &Part, cell: IVec2, floor: Color, ink: Color) -> Color {
     }
 }
 
-fn is_on_honeycomb(cell: IVec2) -> bool {
-    let (x, y) = ((cell.x + cell.y / 9 % 2 * 6) % 12, cell.y % 9);
-    if y < 3 { (x - 6).abs() / 2 == y } else { x == 0 }
+/// Whether the apron has its lighter tone here.
+fn is_woven(weave: Weave, IVec2 { x, y }: IVec2) -> bool {
+    match weave {
+        Weave::Stripes => (x + y) / 4 % 2 == 0,
+        Weave::Checks => (x / 4 + y / 4) % 2 == 0,
+        Weave::Bricks => y % 5 != 0 && (x + y / 5 % 2 * 5) % 10 != 0,
+        Weave::Zigzag => (y + (x % 10 - 5).abs()) / 3 % 2 == 0,
+        Weave::Mesh => (x + y) % 8 != 0 && (x - y) % 8 != 0,
+    }
 }
 
-fn paint_sling(sling: &Part, back: Vec2, sprites: &Sheet, image: &mut Canvas) {
+fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, sprites: &Sheet, image: &mut Canvas) {
     let [from, to] = sling.line().ends();
     let sides = [[from, to], [to, back], [back, from]];
     let plastic = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
@@ -171,11 +187,14 @@ fn paint_sling(sling: &Part, back: Vec2, sprites: &Sheet, image: &mut Canvas) {
         }
         let turns = sides.map(|[from, to]| (to - from).perp_dot(at - from) > 0.0);
         let gap = sides.iter().map(|side| Shape::Segment(*side).touch(0.0, at).gap).fold(f32::MAX, f32::min);
+        let is_outside = turns[0] != turns[1] || turns[1] != turns[2];
         match gap {
-            ..2.2 => Color::WHITE.mix(STEEL.light, (at - sling.at).y / 60.0),
-            _ if turns[0] != turns[1] || turns[1] != turns[2] => Color::CLEAR,
-            _ if (x + y) % 2 == 0 && y % 2 == 0 => PINK.dark,
-            _ => PINK.base,
+            ..3.0 if is_outside => Color::WHITE.mix(STEEL.light, (at - sling.at).y / 60.0),
+            ..5.0 if is_outside => INK,
+            _ if is_outside => Color::CLEAR,
+            ..1.6 => ramp.dark,
+            _ if (x + y) % 2 == 0 && y % 2 == 0 => ramp.dark,
+            _ => ramp.base,
         }
         .pixel()
     });
