@@ -99,6 +99,10 @@ impl Cabinet for Pinbanoid {
         progress.furthest < STAGES
     }
 
+    fn is_setup_possible(setup: &Setup) -> bool {
+        !matches!(setup, Setup::Own { stage, .. } if !stage.is_possible())
+    }
+
     fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
         let stage = Stage::read(source)?;
         Ok(serde_json::json!({

@@ -129,3 +129,11 @@ fn no_drifting_block_can_pinch_a_ball_against_a_wall() {
     }
     assert!(pinches.is_empty(), "{pinches:?}");
 }
+
+#[test]
+fn two_flippers_that_fire_together_cannot_pinch_a_ball() {
+    for stage in (0..STAGES).map(Stage::built_in).cloned().chain(read_changed(str::to_owned)) {
+        let between = stage.table.flippers[0].pivot.distance(stage.table.flippers[1].pivot);
+        assert!(between >= 2.0 * super::FLIPPER_LENGTH + BALL_DIAMETER, "{}", stage.title);
+    }
+}

@@ -26,7 +26,7 @@ struct Spell {
 }
 
 fn soak(ticks_in_all: u32) -> u32 {
-    let mut longest_spell = 0;
+    let (mut longest_spell, mut failures) = (0, 0);
     for index in 0..STAGES {
         let survey = Survey::of(&Stage::built_in(index).table);
         for seed in 0..ticks_in_all / STAGES as u32 / ticks(100.0) + 1 {
@@ -40,21 +40,21 @@ fn soak(ticks_in_all: u32) -> u32 {
                 input.buttons &= !Input::IDLE.with_if(NUDGE, tick % 300 > 20).buttons;
                 let (before, mut events) = (arena.balls.clone(), Vec::new());
                 arena.step(input, &mut events);
-                let place = || {
-                    format!(
-                        "stage {} seed {seed} tick {tick}: {before:?} became {:?}",
-                        index + 1,
-                        arena.balls
-                    )
-                };
-                for ball in arena.balls.iter().filter(|ball| ball.is_free()) {
-                    assert!(is_inside(&arena, &survey, ball), "outside, {}", place());
-                    assert!(overlap(&arena, ball) < DEEPEST_OVERLAP, "inside something, {}", place());
-                    assert!(has_lawful_speed(&arena, ball, &events), "wrong speed, {}", place());
-                }
-                assert!(!gained_energy(&arena, &before, &events), "gained energy, {}", place());
                 spell.follow(&arena, &events);
-                assert!(spell.ticks_since_new_place < ticks(10.0), "stuck or looping, {}", place());
+                let free = || arena.balls.iter().filter(|ball| ball.is_free());
+                let faults = [
+                    ("outside", free().any(|ball| !is_inside(&arena, &survey, ball))),
+                    ("inside something", free().any(|ball| overlap(&arena, ball) >= DEEPEST_OVERLAP)),
+                    ("wrong speed", free().any(|ball| !has_lawful_speed(&arena, ball, &events))),
+                    ("gained energy", gained_energy(&arena, &before, &events)),
+                    ("stuck or looping", spell.ticks_since_new_place >= ticks(10.0)),
+                ];
+                if let Some((fault, _)) = faults.iter().find(|(_, has_happened)| *has_happened) {
+                    let balls: Vec<_> = free().map(|ball| (ball.at, ball.velocity)).collect();
+                    println!("{fault}: stage {} seed {seed} tick {tick}: {balls:.0?}", index + 1);
+                    failures += 1;
+                    break;
+                }
                 longest_spell = longest_spell.max(spell.ticks);
                 if events.iter().any(|event| matches!(event, Event::Exited { .. }))
                     || half == Half::Field && arena.blocks_left() == 0
@@ -64,6 +64,7 @@ fn soak(ticks_in_all: u32) -> u32 {
             }
         }
     }
+    assert_eq!(failures, 0);
     longest_spell
 }
 
