@@ -13,3 +13,22 @@ pub fn all() -> Vec<Game> {
         Game::of::<will::TravelingWill>(),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use kit::{Language, Text};
+
+    #[test]
+    fn what_a_browser_words_again_exists_in_both_languages() {
+        for info in super::all().iter().map(shell::Game::info) {
+            let [english, portuguese] = Language::ALL.map(|language| {
+                let file = info.assets.get(&format!("text/{}.browser.ftl", language.tag()));
+                let lines = str::from_utf8(file.unwrap_or_default()).unwrap().lines();
+                lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect::<Vec<_>>()
+            });
+            let text = Text::new(Language::English, info.assets);
+            assert!(english.iter().all(|name| text.has(name)), "{}: {english:?}", info.id);
+            assert_eq!((&english, english.is_empty()), (&portuguese, info.files.is_none()), "{}", info.id);
+        }
+    }
+}

@@ -69,7 +69,9 @@ impl Storage for Page {
     }
 
     fn locate(&self, name: &str) -> String {
-        download_name(name).unwrap_or(name).to_owned()
+        // A player has no folder to look in.
+        let is_folder = !name.contains('.');
+        if is_folder { "" } else { download_name(name).unwrap_or(name) }.to_owned()
     }
 
     fn reveal(&mut self, _: &str) -> io::Result<()> {

@@ -45,12 +45,17 @@ impl Text {
         let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
         for assets in [&COMMON, assets] {
-            let source = assets.text(&format!("text/{}.ftl", language.tag()));
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, errors)| {
-                debug_assert!(errors.is_empty(), "{}.ftl: {errors:?}", language.tag());
-                partial
-            });
-            bundle.add_resource_overriding(resource);
+            let usual = assets.text(&format!("text/{}.ftl", language.tag()));
+            // A browser has no folders, so what speaks of them is worded again.
+            let reworded = assets.get(&format!("text/{}.browser.ftl", language.tag()));
+            let reworded = reworded.filter(|_| cfg!(target_family = "wasm")).map(String::from_utf8_lossy);
+            for source in [usual.to_owned()].into_iter().chain(reworded.map(String::from)) {
+                let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, errors)| {
+                    debug_assert!(errors.is_empty(), "{}.ftl: {errors:?}", language.tag());
+                    partial
+                });
+                bundle.add_resource_overriding(resource);
+            }
         }
         Self { language, bundle }
     }
