@@ -23,7 +23,19 @@ compare alsa:pcm_pulse                  libasound2-plugins  alsa-plugins-pulseau
 compare program:/usr/games/mrboom       mrboom              mrboom                  mrboom
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
+serve   program:python3                 python3             python3                 python
+node    program:node                    nodejs              nodejs                  nodejs
+node    program:npm                     npm                 npm                     npm
+browser program:chromium                chromium            chromium                chromium
+package program:dpkg-shlibdeps          dpkg-dev            dpkg-dev                dpkg
+install program:weston                  weston              weston                  weston
+install program:desktop-file-validate   desktop-file-utils  desktop-file-utils      desktop-file-utils
+install program:man                     man-db              man-db                  man-db
+install program:git                     git                 git                     git
 '
+
+# Where tools that no system package offers are kept.
+readonly TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/fliperama
 
 say() {
     printf 'fliperama: %s\n' "$*" >&2
@@ -123,4 +135,39 @@ need_rust() {
         say "Rust $wanted or newer is needed, and this is $found. Run 'rustup update', or see https://rustup.rs."
         exit 1
     fi
+}
+
+# need_targets TARGET...: their standard libraries come from rustup or, where it cannot add them, from conda-forge.
+need_targets() {
+    need_rust
+    local target
+    for target in "$@"; do
+        if [[ ! -d $(rustc --print sysroot)/lib/rustlib/$target/lib ]] &&
+            ! RUSTUP_MAX_RETRIES=0 rustup target add "$target" &>/dev/null; then
+            use_conda_forge "$@"
+            return
+        fi
+    done
+}
+
+# One toolchain serves every target, so that they share their build scripts and macros.
+use_conda_forge() {
+    local toolchain=$TOOLS/rust target missing=() verb=create
+    for target in "$@"; do
+        [[ -e $toolchain/has-$target ]] || missing+=("rust-std-$target")
+    done
+    if [[ ${#missing[@]} -gt 0 ]]; then
+        if ! has_program micromamba; then
+            say "rustup could not add $*, and there is no micromamba to fetch that from conda-forge"
+            exit 1
+        fi
+        say "installing from conda-forge in $toolchain: ${missing[*]}"
+        if [[ -d $toolchain/conda-meta ]]; then verb=install; fi
+        micromamba "$verb" --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
+            "rust>=$(oldest_rust)" "${missing[@]}" >&2
+        for target in "$@"; do touch "$toolchain/has-$target"; done
+    fi
+    PATH=$toolchain/bin:$PATH
+    # Another compiler's output would push the usual one's out of the build folder.
+    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}/conda-forge
 }

@@ -1,0 +1,12 @@
+// What browsers offer and TypeScript's own libraries leave out.
+
+interface Navigator {
+  keyboard?: { lock(codes: string[]): Promise<void> };
+}
+
+declare const sampleRate: number;
+declare const currentTime: number;
+declare function registerProcessor(name: string, kind: unknown): void;
+declare class AudioWorkletProcessor {
+  readonly port: MessagePort;
+}

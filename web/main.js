@@ -1,0 +1,119 @@
+/** Loads the program, and runs its frames. */
+
+/** @import { Status } from "./types.js" */
+
+import { loadModule, remark, stop } from "./curtain.js";
+import { listenToFiles, listenToKeys, listenToMouse } from "./desk.js";
+import { seconds } from "./dom.js";
+import instantiate, { Hall } from "./module/fliperama.js";
+import { Pads } from "./pads.js";
+import { claimStorage, Page } from "./page.js";
+import { Picture } from "./picture.js";
+import { Sound } from "./sound.js";
+import { Touch } from "./touch.js";
+import { LANGUAGE, WORDS } from "./words.js";
+
+/** Takes away every listener, once the program must not be called again. */
+const ending = new AbortController();
+
+/**
+ * @param {string} message
+ * @param {unknown} [cause]
+ */
+function end(message, cause) {
+  if (ending.signal.aborted) return;
+  ending.abort();
+  stop(message, cause);
+  if (document.fullscreenElement) document.exitFullscreen();
+}
+
+async function open() {
+  document.documentElement.lang = LANGUAGE;
+  if (typeof WebAssembly !== "object") return end(WORDS.unsupported);
+  try {
+    const [module, isFirstCopy] = await Promise.all([loadModule(), claimStorage()]);
+    const { memory } = await instantiate({ module_or_path: module });
+    play(module, memory, new Page(isFirstCopy));
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
+    else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
+  }
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Memory} memory
+ * @param {Page} page
+ */
+function play(module, memory, page) {
+  const { signal } = ending;
+  const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+  const hall = new Hall(
+    page,
+    navigator.language,
+    entropy,
+    new URLSearchParams(location.search).get("game") ?? "",
+  );
+  addEventListener(
+    "error",
+    ({ error }) => error instanceof WebAssembly.RuntimeError && end(WORDS.crashed, error),
+  );
+  if (!page.hasStorage) remark(WORDS.noStorage);
+
+  const picture = new Picture(hall, memory, signal);
+  const sound = new Sound(hall, module, signal);
+  const touch = new Touch(hall, picture, signal);
+  const pads = new Pads(hall);
+  listenToKeys(hall, signal);
+  listenToMouse(hall, picture, signal);
+  listenToFiles(hall, signal);
+  followFocus(hall, signal);
+
+  /** @param {number} milliseconds */
+  const frame = (milliseconds) => {
+    if (signal.aborted) return;
+    if (pads.poll(seconds())) {
+      sound.wake();
+      touch.offer(false);
+    }
+    hall.advance(milliseconds / 1000);
+    // Before drawing, which may load a stage.
+    sound.flush();
+    /** @type {Status} */
+    const status = JSON.parse(hall.status());
+    picture.show(status);
+    touch.follow(status);
+    for (const rumble of status.rumbles) pads.rumble(rumble);
+    const { dataset } = document.body;
+    if (dataset.scene !== status.scene || dataset.game !== status.game) {
+      Object.assign(dataset, { scene: status.scene, game: status.game });
+    }
+    if (status.quit) {
+      hall.store();
+      end(WORDS.left);
+    }
+    requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}
+
+/**
+ * A page that loses the focus or is hidden pauses. A hidden one may be closed unasked, so it stores too.
+ * @param {Hall} hall
+ * @param {AbortSignal} signal
+ */
+function followFocus(hall, signal) {
+  const leave = () => {
+    hall.focus(false, seconds());
+    hall.store();
+  };
+  const enter = () => hall.focus(true, seconds());
+  enter();
+  addEventListener("focus", enter, { signal });
+  addEventListener("pointerdown", enter, { signal, capture: true });
+  addEventListener("blur", leave, { signal });
+  addEventListener("pagehide", leave, { signal });
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : enter()), { signal });
+}
+
+open();

@@ -1,0 +1,82 @@
+/** The page's end of the sound. The mixer runs in `voice.js`, on the audio thread. */
+
+/** @import { Hall } from "./types.js" */
+
+import { seconds } from "./dom.js";
+
+const LONGEST_LATENCY_SECONDS = 1;
+
+export class Sound {
+  #hall;
+  #module;
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {MessagePort | undefined} */
+  #port;
+  #hasStarted = false;
+
+  /**
+   * @param {Hall} hall
+   * @param {WebAssembly.Module} module
+   * @param {AbortSignal} signal
+   */
+  constructor(hall, module, signal) {
+    this.#hall = hall;
+    this.#module = module;
+    // A finger counts as a press only when it is lifted.
+    for (const press of ["keydown", "mousedown", "pointerup"]) {
+      addEventListener(press, () => this.wake(), { signal, capture: true });
+    }
+    const followVisibility = () => (document.hidden ? this.#context?.suspend() : this.#context?.resume());
+    document.addEventListener("visibilitychange", followVisibility, { signal });
+    signal.addEventListener("abort", () => this.#context?.close());
+  }
+
+  /** Call at every press: a browser allows sound only then, and a phone call takes it away again. */
+  wake() {
+    if (!this.#hasStarted) {
+      this.#hasStarted = true;
+      this.#start().catch(() => this.#hall.connectSound(undefined));
+    }
+    if (this.#context && this.#context.state !== "running") this.#context.resume().catch(() => {});
+  }
+
+  /** Passes on what the program asked for since the last call. */
+  flush() {
+    const orders = this.#hall.soundOrders();
+    if (orders) this.#port?.postMessage(orders, [orders.buffer]);
+  }
+
+  async #start() {
+    const context = new AudioContext({ latencyHint: "interactive" });
+    this.#context = context;
+    await context.audioWorklet.addModule(new URL("voice.js", import.meta.url));
+    const processorOptions = { module: this.#module };
+    const voice = new AudioWorkletNode(context, "voice", {
+      numberOfInputs: 0,
+      outputChannelCount: [2],
+      processorOptions,
+    });
+    voice.onprocessorerror = () => this.#hall.connectSound(undefined);
+    // The first report shows that the browser lets it play.
+    voice.port.onmessage = ({ data }) => {
+      if (!this.#port) this.#hall.connectSound(context.sampleRate);
+      this.#port = voice.port;
+      this.#hall.hear(data, clockLead(context));
+    };
+    voice.connect(context.destination);
+  }
+}
+
+/**
+ * When, on the page's clock, the audio clock's zero is heard.
+ * @param {AudioContext} context
+ */
+function clockLead(context) {
+  const unheard = seconds() - context.currentTime;
+  const { contextTime = 0, performanceTime = 0 } = context.getOutputTimestamp();
+  const stamped = performanceTime / 1000 - contextTime;
+  // The stamp is the steadier, but is zero at first.
+  const isSound = contextTime > 0 && Math.abs(stamped - unheard) < LONGEST_LATENCY_SECONDS;
+  return isSound ? stamped : unheard + context.baseLatency + (context.outputLatency ?? 0);
+}

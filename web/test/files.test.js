@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  desktop,
+  frames,
+  GAMES,
+  loaded,
+  press,
+  ROOT,
+  scene,
+  scratch,
+  startRun,
+  stored,
+  suspended,
+  until,
+  visit,
+} from "./rig.js";
+
+const SONG = join(ROOT, "crates/shell/assets/music/hall.mid");
+/** From the hall to Options → Progress and files. */
+const TO_FILES = ["Tab", "ArrowUp", "Enter"];
+/** From a run, by "Leave for now". */
+const TO_HALL = ["Escape", "ArrowUp", "Enter"];
+
+test("progress goes from a browser to the desktop program, and back to another", async (t) => {
+  const first = await visit(t, { game: "invaders" });
+  await startRun(first);
+  const [download] = await Promise.all([
+    first.waitForEvent("download"),
+    press(first, ...TO_HALL, ...TO_FILES, "Enter"),
+  ]);
+  const run = await suspended(first, "invaders");
+  assert.match(desktop("import", await download.path()), /Imported: Invaders/);
+  await first.close();
+
+  const carried = join(scratch, "carried.json");
+  desktop("export", carried);
+  const second = await visit(t);
+  const [picker] = await Promise.all([
+    second.waitForEvent("filechooser"),
+    press(second, ...TO_FILES, "ArrowDown", "Enter"),
+  ]);
+  await picker.setFiles(carried);
+  await until(
+    () => suspended(second, "invaders"),
+    () => frames(second, 1),
+    "the import",
+  );
+  assert.deepEqual(await suspended(second, "invaders"), run);
+});
+
+test("a song that is dropped or picked goes to Traveling Will", {
+  skip: !GAMES.includes("will"),
+}, async (t) => {
+  const drop = (bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "song.mid"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  for (const give of [
+    (page) => page.evaluate(drop, [...readFileSync(SONG)]),
+    (page) => page.setInputFiles("#picker", SONG),
+  ]) {
+    const page = await visit(t);
+    await give(page);
+    await page.waitForSelector("body[data-game=will]", { state: "attached" });
+    await startRun(page);
+    await page.close();
+  }
+});
+
+test("where storage is refused, play goes on and the page says so", async (t) => {
+  const refuse = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("refused", "SecurityError");
+      },
+    });
+  const page = await visit(t, { game: "invaders", prepare: (page) => page.addInitScript(refuse) });
+  assert.match(await page.textContent("#remark"), /refuses to store/);
+  await startRun(page);
+  await press(page, ...TO_HALL, "Enter");
+  assert.equal(await scene(page), "paused");
+});
+
+test("a second tab leaves the first one's saves alone", async (t) => {
+  const first = await visit(t, { game: "invaders" });
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await loaded(second);
+  await startRun(second);
+  await press(second, "Escape");
+  assert.deepEqual([await scene(second), await stored(second, "saves/invaders.json")], ["paused", null]);
+});
+
+for (const [fault, answer, message] of [
+  ["a lost connection", (route) => route.abort(), /could not be loaded/],
+  ["a module that the browser cannot compile", (route) => route.fulfill({ body: "no module" }), /cannot run/],
+]) {
+  test(`${fault} is told plainly`, async (t) => {
+    const page = await visit(t, { faultless: false, prepare: (page) => page.route("**/*.wasm", answer) });
+    assert.match(await page.innerText("#curtain"), message);
+  });
+}
+
+test("the progress bar is full when the program has come", async (t) => {
+  const [value, max] = await (await visit(t)).$eval("#progress", (bar) => [bar.value, bar.max]);
+  assert.ok(max > 1e6 && value === max, `${value} of ${max}`);
+});

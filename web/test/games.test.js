@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  desktop,
+  frames,
+  GAMES,
+  loaded,
+  picture,
+  press,
+  scene,
+  scratch,
+  startRun,
+  stored,
+  until,
+  visit,
+} from "./rig.js";
+
+const REPLAY_TICKS = 3600;
+
+for (const [place, game] of GAMES.entries()) {
+  test(`${game} is played from the hall by keys, and its progress is there after a reload`, async (t) => {
+    const page = await visit(t);
+    await press(page, ...Array(place).fill("ArrowRight"));
+    await startRun(page);
+    assert.equal(await page.evaluate(() => document.body.dataset.game), game);
+
+    const pictures = new Set();
+    const play = async () => {
+      // A busy machine stalls the music, and that pauses a run.
+      await startRun(page);
+      await page.keyboard.down("ArrowRight");
+      await press(page, "Space", "KeyX");
+      await page.keyboard.up("ArrowRight");
+      pictures.add(await picture(page));
+    };
+    await until(() => pictures.size >= 6, play, "the picture to change");
+
+    await until(
+      async () => (await scene(page)) === "paused",
+      () => press(page, "Escape"),
+      "a pause",
+    );
+    const save = await stored(page, `saves/${game}.json`);
+    const { progress, suspended } = JSON.parse(save).data;
+    assert.ok(progress || suspended.ticks > 0);
+
+    await page.reload();
+    await loaded(page);
+    await frames(page, 2);
+    await press(page, "Enter");
+    const found = await page.evaluate(() => ({ ...document.body.dataset }));
+    assert.deepEqual(found, { game, scene: suspended ? "paused" : "menu" });
+    assert.equal(await stored(page, `saves/${game}.json`), save);
+  });
+}
+
+test("the same input gives the same hash as on the desktop", async (t) => {
+  const page = await visit(t);
+  for (const game of GAMES) {
+    for (const player of ["bot", "random"]) {
+      const log = join(scratch, `${game}.log`);
+      const line = `sim ${game} --player ${player} --seed 7 --ticks ${REPLAY_TICKS} --record`;
+      const { hash } = JSON.parse(desktop(...line.split(" "), log));
+      const replay = async (values) => (await import("./module/fliperama.js")).replay(...values);
+      assert.equal(
+        await page.evaluate(replay, [game, readFileSync(log, "utf8"), REPLAY_TICKS]),
+        hash,
+        `${game}, ${player}`,
+      );
+    }
+  }
+});

@@ -1,0 +1,143 @@
+/** Serves `dist/web` from a sub-path, and opens it in headless Chromium. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Long, since a busy machine is no fault. Nothing waits this long when all is well. */
+const PATIENCE_MILLISECONDS = 90_000;
+
+export const scratch = mkdtempSync(join(tmpdir(), "fliperama-web-"));
+
+/** Runs the desktop program, and gives what it printed. */
+export function desktop(...words) {
+  const env = { ...process.env, FLIPERAMA_HOME: join(scratch, "home") };
+  return execFileSync(process.env.FLIPERAMA ?? join(ROOT, "target/debug/fliperama"), words, {
+    env,
+    encoding: "utf8",
+  });
+}
+
+export const GAMES = JSON.parse(desktop("list", "--json")).map(({ id }) => id);
+
+const server = createServer(async (request, response) => {
+  const { pathname } = new URL(request.url, "http://localhost");
+  const name = pathname.slice(PATH.length) || "index.html";
+  const bytes =
+    pathname.startsWith(PATH) && (await readFile(join(ROOT, "dist/web", name)).catch(() => false));
+  response.writeHead(bytes ? 200 : 404, {
+    "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+  });
+  response.end(bytes || "");
+});
+let browser;
+
+before(async () => {
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const args = ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"];
+  browser = await chromium.launch({ executablePath, args });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/**
+ * A tab of a new browser profile. The test fails if the page logs an error or asks for a file that is
+ * not its own, unless `faultless` is false. `prepare` gets the page before it loads.
+ */
+export async function visit(test, { game, prepare, faultless = true, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 960, height: 540 },
+    locale: "en-US",
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  const site = `http://127.0.0.1:${server.address().port}${PATH}`;
+  const faults = [];
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("weberror", (fault) => faults.push(String(fault.error())));
+  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    if (faultless) assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(game ? `${site}?game=${game}` : site);
+  await loaded(page);
+  return page;
+}
+
+export const loaded = (page) => page.waitForSelector("body:not([data-scene=loading])", { state: "attached" });
+export const scene = (page) => page.evaluate(() => document.body.dataset.scene);
+export const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `fliperama/${name}`);
+
+/** Waits by frames, which slow down with the machine as the games do. */
+export function frames(page, count) {
+  return page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await frames(page, 4);
+  }
+}
+
+/** Does `act` again and again until `isDone`. */
+export async function until(isDone, act, what) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (!(await isDone())) {
+    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
+    await act();
+  }
+}
+
+/** Confirms the first choice of each screen, as a player in a hurry does. */
+export function startRun(page, confirm = () => press(page, "Enter")) {
+  return until(async () => (await scene(page)) === "playing", confirm, "a run");
+}
+
+/** A number that changes with the picture. */
+export function picture(page) {
+  return page.evaluate(() => {
+    const copy = new OffscreenCanvas(240, 135).getContext("2d");
+    copy.drawImage(document.querySelector("canvas"), 0, 0, 240, 135);
+    return copy.getImageData(0, 0, 240, 135).data.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
+  });
+}
+
+/** The run that is stored for later. */
+export async function suspended(page, game) {
+  return JSON.parse(await stored(page, `saves/${game}.json`))?.data.suspended;
+}
+
+/** Records each call of one of the program's methods, in `window.calls`. */
+export function watchCalls(page, method) {
+  return page.evaluate(async (method) => {
+    const { prototype } = (await import("./module/fliperama.js")).Hall;
+    const original = prototype[method];
+    window.calls = [];
+    prototype[method] = function (...values) {
+      window.calls.push(values);
+      return original.apply(this, values);
+    };
+  }, method);
+}

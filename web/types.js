@@ -1,0 +1,22 @@
+/** What the program tells the page. `src/web/hall.rs` writes it. */
+
+/**
+ * @typedef {object} Status
+ * @property {"hall" | "menu" | "paused" | "playing"} scene
+ * @property {string} game Empty in the hall.
+ * @property {boolean} fullScreen
+ * @property {boolean} wholeScaling
+ * @property {boolean} steers Whether the run follows the pointer.
+ * @property {boolean} hidePointer
+ * @property {boolean} rewinds
+ * @property {boolean} quit
+ * @property {Rumble[]} rumbles
+ */
+
+/** @typedef {{ pad: number, strength: number, seconds: number }} Rumble */
+
+/** @typedef {{ id: string, button: number, symbol: string, caption: string }} Action */
+
+/** @typedef {import("./module/fliperama.js").Hall} Hall */
+
+export {};

@@ -1,0 +1,43 @@
+/** What the page itself says. The games' words are in the program. */
+
+const ENGLISH = {
+  loading: "Loading…",
+  unsupported:
+    "This browser cannot run Fliperama. It needs WebAssembly with SIMD: Chrome 108, Firefox 114, Safari 16.4 or newer.",
+  notLoaded: "Fliperama could not be loaded. Check the connection and try again.",
+  crashed: "Fliperama stopped because of a fault. Your last save is untouched.",
+  left: "Thanks for playing.",
+  again: "Open again",
+  noStorage:
+    "This browser refuses to store anything, so progress lasts until you leave. Options → Progress and files exports it.",
+  refused: "the browser refuses storage",
+  full: "the browser's storage is full",
+  unreadable: "That file could not be read, or is too large.",
+  openFile: "Open a song, a map or exported progress",
+  fullScreen: "Full screen",
+  confirm: "OK",
+  back: "Back",
+};
+
+/** @type {typeof ENGLISH} */
+const PORTUGUESE = {
+  loading: "Carregando…",
+  unsupported:
+    "Este navegador não roda o Fliperama. É preciso WebAssembly com SIMD: Chrome 108, Firefox 114, Safari 16.4 ou mais novo.",
+  notLoaded: "Não foi possível carregar o Fliperama. Confira a conexão e tente de novo.",
+  crashed: "O Fliperama parou por causa de uma falha. Seu último jogo salvo está intacto.",
+  left: "Obrigado por jogar.",
+  again: "Abrir de novo",
+  noStorage:
+    "Este navegador não guarda nada, então o progresso dura até você sair. Exporte-o em Opções → Progresso e arquivos.",
+  refused: "o navegador recusa o armazenamento",
+  full: "o armazenamento do navegador está cheio",
+  unreadable: "Não foi possível ler esse arquivo, ou ele é grande demais.",
+  openFile: "Abrir música, mapa ou progresso exportado",
+  fullScreen: "Tela cheia",
+  confirm: "OK",
+  back: "Voltar",
+};
+
+export const LANGUAGE = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
+export const WORDS = LANGUAGE === "pt-BR" ? PORTUGUESE : ENGLISH;
