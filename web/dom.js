@@ -1,3 +1,5 @@
+const LONGEST_TAP_MILLISECONDS = 1000;
+
 /**
  * @template {HTMLElement} T
  * @param {string} id
@@ -16,4 +18,17 @@ export function element(id, kind) {
  */
 export function seconds(event) {
   return (event?.timeStamp ?? performance.now()) / 1000;
+}
+
+/**
+ * Waits, briefly, until the browser counts a press: it opens a file picker or full screen only then,
+ * and a finger counts when it is lifted, though the menus answer as it lands.
+ * @returns {Promise<unknown>}
+ */
+export async function pressCounted() {
+  if (navigator.userActivation?.isActive ?? true) return;
+  return new Promise((done) => {
+    addEventListener("pointerup", done, { once: true });
+    setTimeout(done, LONGEST_TAP_MILLISECONDS);
+  });
 }

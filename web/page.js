@@ -1,6 +1,6 @@
 /** Files, as the browser keeps and hands them over. `src/web/page.rs` calls this. */
 
-import { element } from "./dom.js";
+import { element, pressCounted } from "./dom.js";
 import { WORDS } from "./words.js";
 
 /** Sites such as itch.io keep many games under one origin. */
@@ -77,7 +77,8 @@ export class Page {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   }
 
-  pickFile() {
+  async pickFile() {
+    await pressCounted();
     element("picker", HTMLInputElement).click();
   }
 }

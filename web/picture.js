@@ -2,7 +2,7 @@
 
 /** @import { Hall, Status } from "./types.js" */
 
-import { element, seconds } from "./dom.js";
+import { element, pressCounted, seconds } from "./dom.js";
 import { WORDS } from "./words.js";
 
 export class Picture {
@@ -73,6 +73,7 @@ export class Picture {
     this.#hall.fullScreen(isFull, seconds());
     if (isFull === Boolean(document.fullscreenElement)) return;
     try {
+      if (isFull) await pressCounted();
       await (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       // Where the browser allows it, Esc then pauses and goes back, and must be held to leave.
       if (isFull) await navigator.keyboard?.lock(["Escape"]);

@@ -17,102 +17,121 @@ import { WORDS } from "./words.js";
  * @property {(Cell | undefined)[][]} rows
  */
 
-/**
- * @typedef {object} Plan For a game whose actions do not lay themselves out. Each row lists actions' ids.
- * @property {string} size
- * @property {string[][]} left
- * @property {string[][]} right
- */
+/** @typedef {(id: string) => Cell | undefined} Faces Gives an action's button. */
 
-const DIRECTIONS = ["←", "→", "↑", "↓"];
+const DIRECTIONS = ["left", "right", "up", "down"];
 
-/** @type {Record<string, (status: Status) => Plan>} */
-const PLANS = {
-  pinbanoid: ({ steers }) =>
-    // While the paddle is in play, a finger anywhere else drags it.
+/** @type {Record<string, (face: Faces, status: Status) => Group[]>} */
+const GAMES = {
+  invaders: (face) => [
+    { place: "left medium", rows: [[face("left"), face("right")]] },
+    { place: "right medium", rows: [[face("fire")]] },
+  ],
+  bomber: (face) => [
+    { place: "left", rows: cross(DIRECTIONS.map(face), { hasDiagonals: true }) },
+    { place: "right medium", rows: [[face("detonate")], [face("bomb")]] },
+  ],
+  // While the paddle is in play, a finger anywhere drags it. On the table, each half of the screen is a flipper.
+  pinbanoid: (face, { steers }) =>
     steers
-      ? { size: "medium", left: [], right: [["launch"]] }
-      : { size: "large", left: [["nudge"], ["left"]], right: [["launch"], ["right"]] },
-  will: () => ({ size: "large", left: [["jump"], ["slide"]], right: [["punch"]] }),
+      ? [{ place: "right medium", rows: [[face("launch")]] }]
+      : [
+          { place: "whole", rows: [[unseen("left"), unseen("right")]] },
+          { place: "left medium apart", rows: [[face("nudge")], [flipper(face("left"))]] },
+          { place: "right medium apart", rows: [[face("launch")], [flipper(face("right"))]] },
+        ],
+  dungeon: (face) => [
+    { place: "left", rows: cross(["left", "right", "buy", "drop"].map(face), { hasDiagonals: false }) },
+    {
+      place: "right seamed",
+      rows: [
+        [face("special"), undefined, face("dodge")],
+        [face("fire"), unseen("fire", "jump"), face("jump")],
+      ],
+    },
+  ],
+  // What is coming is on the right, so that side has the fewer buttons.
+  will: (face) => [
+    { place: "left large", rows: [[face("punch")], [face("slide")]] },
+    { place: "right large", rows: [[face("jump")]] },
+  ],
 };
 
 /**
  * @param {Status} status
  * @param {Action[]} actions
+ * @param {boolean} isUpright
  * @returns {Group[]}
  */
-export function layOut(status, actions) {
-  if (status.scene !== "playing") return menuGroups();
-  const plan = PLANS[status.game]?.(status);
-  const top = [key("Escape", "❚❚"), ...(status.rewinds ? [key("Backspace", "↺")] : [])];
+export function layOut(status, actions, isUpright) {
+  if (status.scene !== "playing") return menuGroups(isUpright);
+  /** @type {Faces} */
+  const face = (id) => {
+    const action = actions.find((known) => known.id === id);
+    const isArrow = DIRECTIONS.includes(id) && action?.symbol.length === 1;
+    return action && { holds: [id], symbol: action.symbol, caption: isArrow ? "" : action.caption };
+  };
+  const top = [key("Escape", "II"), ...(status.rewinds ? [key("Backspace", "↺")] : [])];
+  return [...(GAMES[status.game]?.(face, status) ?? []), { place: "top", rows: top.map((cell) => [cell]) }];
+}
+
+/**
+ * Menus also answer taps. Sideways, these keep to the margins, clear of what can be tapped.
+ * @param {boolean} isUpright
+ * @returns {Group[]}
+ */
+function menuGroups(isUpright) {
+  const [left, right, up, down] = [
+    key("ArrowLeft", "←"),
+    key("ArrowRight", "→"),
+    key("ArrowUp", "↑"),
+    key("ArrowDown", "↓"),
+  ];
+  const buttons = [[key("Tab", "Y")], [key("Escape", "B", WORDS.back)], [key("Enter", "A", WORDS.confirm)]];
+  return isUpright
+    ? [
+        { place: "left", rows: cross([left, right, up, down], { hasDiagonals: false }) },
+        { place: "right", rows: buttons },
+      ]
+    : [
+        { place: "left narrow", rows: [[up], [left], [right], [down]] },
+        { place: "right narrow", rows: buttons },
+      ];
+}
+
+/**
+ * Without diagonals, a thumb that strays into a corner goes on sideways.
+ * @param {(Cell | undefined)[]} ways
+ * @param {{ hasDiagonals: boolean }} options
+ */
+function cross([left, right, up, down], { hasDiagonals }) {
+  /**
+   * @param {Cell | undefined} across
+   * @param {Cell | undefined} along
+   */
+  const corner = (across, along) =>
+    unseen(...(hasDiagonals ? [across, along] : [across]).flatMap((cell) => cell?.holds ?? []));
   return [
-    { place: "top", rows: top.map((cell) => [cell]) },
-    ...(plan ? planned(plan, actions) : usual(actions)),
+    [corner(left, up), up, corner(right, up)],
+    [left, unseen(), right],
+    [corner(left, down), down, corner(right, down)],
   ];
 }
 
 /**
- * Menus also answer taps. These keep to the margins, clear of what can be tapped.
- * @returns {Group[]}
+ * The action's own caption also speaks of the paddle, and does not fit.
+ * @param {Cell | undefined} cell
  */
-function menuGroups() {
-  const arrows = [key("ArrowUp", "↑"), key("ArrowLeft", "←"), key("ArrowRight", "→"), key("ArrowDown", "↓")];
-  const buttons = [key("Tab", "Y"), key("Escape", "B", WORDS.back), key("Enter", "A", WORDS.confirm)];
-  return [
-    { place: "left narrow", rows: arrows.map((cell) => [cell]) },
-    { place: "right narrow", rows: buttons.map((cell) => [cell]) },
-  ];
+function flipper(cell) {
+  return cell && { ...cell, caption: WORDS.flipper };
 }
 
 /**
- * What a pad's cross does goes to the left thumb, and the rest to the right, the first action nearest.
- * @param {Action[]} actions
- * @returns {Group[]}
- */
-function usual(actions) {
-  const [left, right, up, down] = DIRECTIONS.map((way) => actions.find(({ symbol }) => symbol === way));
-  const [first, second, third, fourth, ...more] = actions
-    .filter(({ symbol }) => !DIRECTIONS.includes(symbol))
-    .map(captioned);
-  /** @param {(Action | undefined)[]} both */
-  const corner = (...both) => ({ holds: both.flatMap((action) => action?.id ?? []) });
-  /** @param {Action | undefined} action */
-  const way = (action) =>
-    action &&
-    (["left", "right", "up", "down"].includes(action.id)
-      ? { holds: [action.id], symbol: action.symbol }
-      : captioned(action));
-  const cross = [
-    [corner(up, left), way(up), corner(up, right)],
-    [way(left), corner(), way(right)],
-    [corner(down, left), way(down), corner(down, right)],
-  ];
-  return [
-    up || down ? { place: "left", rows: cross } : { place: "left medium", rows: [[way(left), way(right)]] },
-    { place: `right ${second ? "medium" : "large"}`, rows: [more, [third, fourth], [second, first]] },
-  ];
-}
-
-/**
- * @param {Plan} plan
- * @param {Action[]} actions
- * @returns {Group[]}
- */
-function planned({ size, left, right }, actions) {
-  /** @param {string[]} ids */
-  const row = (ids) => ids.flatMap((id) => actions.filter((action) => action.id === id)).map(captioned);
-  return [
-    { place: `left ${size}`, rows: left.map(row) },
-    { place: `right ${size}`, rows: right.map(row) },
-  ];
-}
-
-/**
- * @param {Action} action
+ * @param {string[]} holds
  * @returns {Cell}
  */
-function captioned({ id, symbol, caption }) {
-  return { holds: [id], symbol, caption };
+function unseen(...holds) {
+  return { holds };
 }
 
 /**

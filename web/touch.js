@@ -9,6 +9,7 @@ import { layOut } from "./touch-layouts.js";
 
 export class Touch {
   #panel = element("touch", HTMLElement);
+  #upright = matchMedia("(orientation: portrait)");
   #hall;
   #picture;
   /** @type {Action[]} */
@@ -53,7 +54,13 @@ export class Touch {
 
   /** @param {Status} status */
   follow(status) {
-    const layout = [status.scene === "playing" && status.game, status.steers, status.rewinds].join();
+    const isUpright = this.#upright.matches;
+    const layout = [
+      status.scene === "playing" && status.game,
+      status.steers,
+      status.rewinds,
+      isUpright,
+    ].join();
     this.#scene = status.scene;
     if (layout === this.#layout) return;
     this.#layout = layout;
@@ -61,7 +68,7 @@ export class Touch {
     this.#fingers.clear();
     this.#press(seconds());
     this.#actions = JSON.parse(this.#hall.actions());
-    this.#panel.replaceChildren(...layOut(status, this.#actions).map(build));
+    this.#panel.replaceChildren(...layOut(status, this.#actions, isUpright).map(build));
   }
 
   /** @param {PointerEvent} event */

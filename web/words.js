@@ -17,6 +17,7 @@ const ENGLISH = {
   fullScreen: "Full screen",
   confirm: "OK",
   back: "Back",
+  flipper: "Flipper",
 };
 
 /** @type {typeof ENGLISH} */
@@ -37,6 +38,7 @@ const PORTUGUESE = {
   fullScreen: "Tela cheia",
   confirm: "OK",
   back: "Voltar",
+  flipper: "Flipper",
 };
 
 export const LANGUAGE = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";

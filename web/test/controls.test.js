@@ -4,14 +4,26 @@ import { frames, GAMES, press, scene, startRun, suspended, until, visit, watchCa
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
-async function centre(page, holds) {
-  const { x, y, width, height } = await page.locator(`[data-holds="${holds}"]:not(:empty)`).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+function centre(page, holds) {
+  return page.evaluate((holds) => {
+    const box = document.querySelector(`[data-holds="${holds}"]:not(:empty)`)?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, holds);
 }
 
+/** The layout must stay while it is measured, and a busy machine may pause a run. */
+async function holdStillOncePlaying() {
+  const { prototype } = (await import("./module/fliperama.js")).Hall;
+  const { advance } = prototype;
+  prototype.advance = function (now) {
+    if (document.body.dataset.scene !== "playing") advance.call(this, now);
+  };
+}
+
+/** Does nothing if the button has just gone. */
 async function tap(page, holds) {
-  const { x, y } = await centre(page, holds);
-  await page.touchscreen.tap(x, y);
+  const place = await centre(page, holds);
+  if (place) await page.touchscreen.tap(place.x, place.y);
   await frames(page, 4);
 }
 
@@ -20,11 +32,8 @@ const reaches = (page, wanted) => page.waitForSelector(`body[data-scene=${wanted
 for (const game of GAMES) {
   test(`${game} is started by touch, and takes two fingers at once`, async (t) => {
     const page = await visit(t, { game, ...PHONE });
-    await startRun(page, () => tap(page, "Enter").catch(() => {}));
-    // The layout must hold still while it is measured, and a busy machine may pause a run.
-    await page.evaluate(() => {
-      window.requestAnimationFrame = () => {};
-    });
+    await page.evaluate(holdStillOncePlaying);
+    await startRun(page, () => tap(page, "Enter"));
     const boxes = await page.$$eval(".button:not(:empty)", (all) =>
       all.map((one) => one.getBoundingClientRect().toJSON()),
     );
@@ -39,13 +48,26 @@ for (const game of GAMES) {
     const touchPoints = await Promise.all(
       thumbs.map(async (holds, id) => ({ id, ...(await centre(page, holds)) })),
     );
+    await watchCalls(page, "touch");
     const fingers = await page.context().newCDPSession(page);
     await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await page.waitForFunction(() => document.querySelectorAll(".held").length === 2, null, { polling: 50 });
+    await page.waitForFunction(() => document.querySelectorAll(".held").length === 2);
     await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await page.waitForFunction(() => !document.querySelector(".held"), null, { polling: 50 });
+    await page.waitForFunction(() => !document.querySelector(".held"));
+    const calls = await page.evaluate(() => window.calls);
+    assert.deepEqual(
+      calls.map(([, isDown]) => isDown),
+      [true, true, false, false],
+    );
+    assert.notEqual(calls[0][0], calls[1][0]);
   });
 }
+
+test("a tap on the picture chooses in a menu", async (t) => {
+  const page = await visit(t, PHONE);
+  await page.touchscreen.tap(422, 195);
+  await reaches(page, "menu");
+});
 
 test("a gamepad starts a run, and losing it pauses", async (t) => {
   const plugIn = () => {

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import {
   desktop,
   frames,
-  GAMES,
   loaded,
   press,
   ROOT,
@@ -51,9 +50,7 @@ test("progress goes from a browser to the desktop program, and back to another",
   assert.deepEqual(await suspended(second, "invaders"), run);
 });
 
-test("a song that is dropped or picked goes to Traveling Will", {
-  skip: !GAMES.includes("will"),
-}, async (t) => {
+test("a song that is dropped or picked goes to Traveling Will", async (t) => {
   const drop = (bytes) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "song.mid"));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, press, until, visit } from "./rig.js";
+import { frames, press, startRun, until, visit } from "./rig.js";
 
 const STALL_SECONDS = 0.8;
 const BLOCK = 128;
@@ -40,4 +40,36 @@ test("music starts at the first press, and plays on while the page is stalled", 
     return window.heard();
   }, STALL_SECONDS);
   assert.deepEqual([heard.length, silentBlocks(heard)], [32768, 0]);
+});
+
+/** Notes in `window.lags`, now and then, how many seconds the run is behind the music that is heard. */
+async function watchLag() {
+  const { prototype } = (await import("./module/fliperama.js")).Hall;
+  const { hear, advance } = prototype;
+  let [songsStart, frame] = [0, 0];
+  window.lags = [];
+  prototype.hear = function (report, lead) {
+    // One byte for the take, then a moment on the audio clock and the song's second at it.
+    const figures = new DataView(report.buffer);
+    songsStart = figures.getFloat64(1, true) - figures.getFloat64(9, true);
+    hear.call(this, report, lead);
+  };
+  prototype.advance = function (now) {
+    advance.call(this, now);
+    if (document.body.dataset.scene !== "playing" || ++frame % 10 > 0) return;
+    const { contextTime, performanceTime } = window.audio.getOutputTimestamp();
+    this.store();
+    const { ticks } = JSON.parse(localStorage.getItem("fliperama/saves/will.json")).data.suspended;
+    if (ticks > 60) window.lags.push(contextTime + now - performanceTime / 1000 - songsStart - ticks / 60);
+  };
+}
+
+test("Traveling Will keeps time with what is heard", async (t) => {
+  const page = await visit(t, { game: "will", prepare: (page) => page.addInitScript(listen) });
+  await page.evaluate(watchLag);
+  // A busy machine pauses the run, and the count-in that follows is rightly out of step.
+  const inStep = async () => (await page.evaluate(() => window.lags)).filter((lag) => Math.abs(lag) < 2 / 60);
+  const play = () => startRun(page).then(() => frames(page, 10));
+  await until(async () => (await inStep()).length >= 5, play, "the run to be in step");
+  t.diagnostic(`ms behind: ${await page.evaluate(() => window.lags.map((lag) => Math.round(1000 * lag)))}`);
 });
