@@ -32,3 +32,12 @@ export async function pressCounted() {
     setTimeout(done, LONGEST_TAP_MILLISECONDS);
   });
 }
+
+/**
+ * Pauses a run as a lost focus does, and leaves the menus awake.
+ * @param {import("./types.js").Hall} hall
+ */
+export function pause(hall) {
+  hall.focus(false, seconds());
+  hall.focus(true, seconds());
+}

@@ -2,7 +2,7 @@
 
 /** @import { Hall, Status } from "./types.js" */
 
-import { element, pressCounted, seconds } from "./dom.js";
+import { element, pause, pressCounted, seconds } from "./dom.js";
 import { WORDS } from "./words.js";
 
 export class Picture {
@@ -86,8 +86,7 @@ export class Picture {
     const isFull = Boolean(document.fullscreenElement);
     if (this.#wantsFullScreen && !isFull) {
       // The browser kept the Esc for itself, and the player meant it to pause.
-      this.#hall.focus(false, seconds());
-      this.#hall.focus(true, seconds());
+      pause(this.#hall);
     }
     this.#wantsFullScreen = isFull;
     this.#hall.fullScreen(isFull, seconds());

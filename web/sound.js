@@ -2,7 +2,7 @@
 
 /** @import { Hall } from "./types.js" */
 
-import { seconds } from "./dom.js";
+import { pause, seconds } from "./dom.js";
 
 const LONGEST_LATENCY_SECONDS = 1;
 
@@ -50,6 +50,11 @@ export class Sound {
   async #start() {
     const context = new AudioContext({ latencyHint: "interactive" });
     this.#context = context;
+    // As when a phone rings.
+    context.onstatechange = () => {
+      if (!this.#port || context.state === "running" || context.state === "closed" || document.hidden) return;
+      pause(this.#hall);
+    };
     await context.audioWorklet.addModule(new URL("voice.js", import.meta.url));
     const processorOptions = { module: this.#module };
     const voice = new AudioWorkletNode(context, "voice", {

@@ -164,6 +164,12 @@ impl Hall {
         self.relay.iter_mut().for_each(|relay| relay.hear(report, clock_lead));
     }
 
+    /// To compare with what is heard.
+    #[wasm_bindgen(js_name = songSeconds)]
+    pub fn song_seconds(&self) -> Option<f64> {
+        self.shell.song_seconds()
+    }
+
     /// Stores everything, as the page may never run again. Play can go on afterwards.
     pub fn store(&mut self) {
         self.shell.close();

@@ -42,11 +42,11 @@ test("music starts at the first press, and plays on while the page is stalled", 
   assert.deepEqual([heard.length, silentBlocks(heard)], [32768, 0]);
 });
 
-/** Notes in `window.lags`, now and then, how many seconds the run is behind the music that is heard. */
+/** Notes in `window.lags`, at each frame, how many seconds the run is behind the music that is heard. */
 async function watchLag() {
   const { prototype } = (await import("./module/fliperama.js")).Hall;
   const { hear, advance } = prototype;
-  let [songsStart, frame] = [0, 0];
+  let songsStart = 0;
   window.lags = [];
   prototype.hear = function (report, lead) {
     // One byte for the take, then a moment on the audio clock and the song's second at it.
@@ -56,20 +56,22 @@ async function watchLag() {
   };
   prototype.advance = function (now) {
     advance.call(this, now);
-    if (document.body.dataset.scene !== "playing" || ++frame % 10 > 0) return;
+    const run = this.songSeconds();
+    if (!(run > 1)) return;
     const { contextTime, performanceTime } = window.audio.getOutputTimestamp();
-    this.store();
-    const { ticks } = JSON.parse(localStorage.getItem("fliperama/saves/will.json")).data.suspended;
-    if (ticks > 60) window.lags.push(contextTime + now - performanceTime / 1000 - songsStart - ticks / 60);
+    window.lags.push(contextTime + now - performanceTime / 1000 - songsStart - run);
   };
 }
 
-test("Traveling Will keeps time with what is heard", async (t) => {
+test("Traveling Will keeps time with what is heard, and pauses if the sound is taken away", async (t) => {
   const page = await visit(t, { game: "will", prepare: (page) => page.addInitScript(listen) });
   await page.evaluate(watchLag);
-  // A busy machine pauses the run, and the count-in that follows is rightly out of step.
-  const inStep = async () => (await page.evaluate(() => window.lags)).filter((lag) => Math.abs(lag) < 2 / 60);
+  // Drawing makes up the part of a tick. A busy machine pauses the run, which then counts in again.
+  const isInStep = (lag) => lag > -0.01 && lag < 1 / 60 + 0.01;
+  const lags = () => page.evaluate(() => window.lags.slice(-30));
   const play = () => startRun(page).then(() => frames(page, 10));
-  await until(async () => (await inStep()).length >= 5, play, "the run to be in step");
-  t.diagnostic(`ms behind: ${await page.evaluate(() => window.lags.map((lag) => Math.round(1000 * lag)))}`);
+  await until(async () => (await lags()).filter(isInStep).length >= 25, play, "the run to be in step");
+
+  await page.evaluate(() => window.audio.suspend());
+  await page.waitForSelector("body[data-scene=paused]", { state: "attached" });
 });

@@ -228,6 +228,12 @@ impl Shell {
         }
     }
 
+    /// The second of its song at which the run stands, if it is being played in time with one.
+    pub fn song_seconds(&self) -> Option<f64> {
+        let kit::Pace::Locked { seconds } = self.playing()?.play.music()?.pace else { return None };
+        Some(seconds)
+    }
+
     /// From now on no menu hosts or joins a match, whatever is pressed.
     pub fn stay_offline(&mut self) {
         self.house.is_offline = true;
