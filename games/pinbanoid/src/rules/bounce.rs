@@ -92,7 +92,11 @@ impl Arena {
         };
         self.balls[ball].velocity = match self.half {
             Half::Table => on_table.clamp_length_max(SPEED_CAP),
-            Half::Field => steady(velocity.reflect(normal), self.field_speed()),
+            Half::Field => {
+                // After a graze, the least angle could turn the ball back into what it hit, and hold it there.
+                let away = steady(velocity.reflect(normal), self.field_speed());
+                if away.dot(normal) < 0.0 { away.with_y(-away.y) } else { away }
+            }
         };
     }
 

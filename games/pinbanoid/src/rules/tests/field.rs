@@ -53,6 +53,13 @@ fn each_stage_is_faster_from_18_to_30_diameters_a_second_and_a_third_in_pace() {
 }
 
 #[test]
+fn a_ball_that_grazes_a_bumper_at_the_least_angle_goes_on() {
+    let mut arena = scene(7, Half::Field, vec2(329.0, 111.38), vec2(400.0, 146.0));
+    run(&mut arena, 10, Input::IDLE);
+    assert!(arena.balls[0].at.x > 370.0, "{:?}", arena.balls[0]);
+}
+
+#[test]
 fn no_pickup_changes_the_balls_speed() {
     for pickup in Pickup::ALL {
         let mut arena = with(pickup, 10.0);
