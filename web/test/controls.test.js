@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, GAMES, press, scene, startRun, suspended, until, visit, watchCalls } from "./rig.js";
+import {
+  frames,
+  GAMES,
+  press,
+  reaches,
+  scene,
+  startRun,
+  suspended,
+  until,
+  visit,
+  watchCalls,
+} from "./rig.js";
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
@@ -26,8 +37,6 @@ async function tap(page, holds) {
   if (place) await page.touchscreen.tap(place.x, place.y);
   await frames(page, 4);
 }
-
-const reaches = (page, wanted) => page.waitForSelector(`body[data-scene=${wanted}]`, { state: "attached" });
 
 for (const game of GAMES) {
   test(`${game} is started by touch, and takes two fingers at once`, async (t) => {

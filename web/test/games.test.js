@@ -9,6 +9,7 @@ import {
   loaded,
   picture,
   press,
+  reaches,
   scene,
   scratch,
   startRun,
@@ -18,12 +19,16 @@ import {
 } from "./rig.js";
 
 const REPLAY_TICKS = 3600;
+/** Will keeps no unfinished run, and a level takes minutes. Tab on its map changes its progress: the gender. */
+const KEYS_TO_PROGRESS = { will: ["Tab", "Tab", "Enter"] };
 
 for (const [place, game] of GAMES.entries()) {
   test(`${game} is played from the hall by keys, and its progress is there after a reload`, async (t) => {
     const page = await visit(t);
     await press(page, ...Array(place).fill("ArrowRight"));
-    await startRun(page);
+    await press(page, "Enter");
+    await reaches(page, "menu");
+    await startRun(page, () => press(page, ...(KEYS_TO_PROGRESS[game] ?? ["Enter"])));
     assert.equal(await page.evaluate(() => document.body.dataset.game), game);
 
     const pictures = new Set();
@@ -44,12 +49,13 @@ for (const [place, game] of GAMES.entries()) {
     );
     const save = await stored(page, `saves/${game}.json`);
     const { progress, suspended } = JSON.parse(save).data;
-    assert.ok(progress || suspended.ticks > 0);
+    assert.ok(game in KEYS_TO_PROGRESS ? progress : suspended.ticks > 0);
 
     await page.reload();
     await loaded(page);
     await frames(page, 2);
     await press(page, "Enter");
+    await page.waitForSelector("body:not([data-scene=hall])", { state: "attached" });
     const found = await page.evaluate(() => ({ ...document.body.dataset }));
     assert.deepEqual(found, { game, scene: suspended ? "paused" : "menu" });
     assert.equal(await stored(page, `saves/${game}.json`), save);

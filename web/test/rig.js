@@ -84,6 +84,8 @@ export async function visit(test, { game, prepare, faultless = true, ...options 
 }
 
 export const loaded = (page) => page.waitForSelector("body:not([data-scene=loading])", { state: "attached" });
+export const reaches = (page, wanted) =>
+  page.waitForSelector(`body[data-scene=${wanted}]`, { state: "attached" });
 export const scene = (page) => page.evaluate(() => document.body.dataset.scene);
 export const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `fliperama/${name}`);
 
