@@ -14,8 +14,7 @@ need_packages build package
 PATH=$PATH:$TOOLS/bin
 if ! has_program cargo-deb; then
     say "building cargo-deb in $TOOLS"
-    # Unoptimised, it builds in half the time and still packs in seconds.
-    CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --root "$TOOLS" cargo-deb@^3
+    cargo install --locked --root "$TOOLS" cargo-deb@^3
 fi
 
 say "building"
