@@ -127,7 +127,7 @@ check_libraries() {
     # shellcheck disable=SC2016 # for dpkg-query
     declared=$(dpkg-query --show --showformat ' ${Depends}, ${Recommends},' fliperama)
     grep -ohP 'file=\K\S+(?= .*(needed|loaded) by \S*fliperama )' "$1".* | sort -u | while read -r library; do
-        owner=$(dpkg --search "*/$library" 2>/dev/null | head -n 1 | cut -d : -f 1) || true
+        owner=$(dpkg --search "*/${library##*/}" 2>/dev/null | head -n 1 | cut -d : -f 1) || true
         [[ ${declared//,/ } == *" ${owner:-?} "* ]] || fail "$library is loaded, and its package is not declared"
     done
 }
