@@ -9,7 +9,7 @@ use super::link::{self, Link};
 use super::wire::{
     CHUNK_BYTES, CHUNKS_A_REPORT, LARGEST_DEAL_BYTES, Objection, Packet, Report, Table, tidy_name,
 };
-use super::{HEARTBEAT_SECONDS, Mail, SILENCE_SECONDS};
+use super::{HEARTBEAT_SECONDS, Mail};
 
 const LONGEST_JOIN_SECONDS: f64 = 4.0;
 
@@ -72,7 +72,7 @@ impl Guest {
         }
         match (self.id, now - *self.heard_at.get_or_insert(now)) {
             (None, silence) if silence > LONGEST_JOIN_SECONDS => return Err(about("online-no-answer", self)),
-            (Some(_), silence) if silence > SILENCE_SECONDS => return Err(about("online-host-gone", self)),
+            (Some(_), silence) if silence > self.table.longest_silence_seconds() => return Err(about("online-host-gone", self)),
             _ => {}
         }
         if echo_ms.is_some() || now >= self.next_heartbeat {

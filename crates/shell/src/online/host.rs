@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 
 use super::link::Link;
 use super::wire::{
-    CHUNK_BYTES, CHUNKS_A_REPORT, Ending, HOST, Member, Objection, Packet, Report, Table, tidy_name,
+    CHUNK_BYTES, CHUNKS_A_REPORT, Ending, HOST, LONGEST_NAME_LETTERS, Member, Objection, Packet, Report, Table, tidy_name,
 };
-use super::{HEARTBEAT_SECONDS, Mail, SILENCE_SECONDS};
+use super::{HEARTBEAT_SECONDS, Mail};
 
 pub(super) struct Host {
     link: Link,
@@ -69,7 +69,7 @@ impl Host {
                 None => self.admit(from, token, &packet, own, now),
             }
         }
-        self.guests.retain(|guest| now - guest.heard_at < SILENCE_SECONDS);
+        self.guests.retain(|guest| now - guest.heard_at < self.table.longest_silence_seconds());
         self.seat(own);
         if now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT_SECONDS;
@@ -157,6 +157,18 @@ impl Host {
             Member { id, name: tidy_name(&report.name), seats: 1 + more, is_ready, ping_ms }
         };
         self.table.members = std::iter::once((HOST, own, 0)).chain(guests).map(member).collect();
+        self.number_namesakes();
+    }
+
+    /// Everyone who has not typed a name has the same one.
+    fn number_namesakes(&mut self) {
+        for place in 1..self.table.members.len() {
+            let (earlier, [member, ..]) = self.table.members.split_at_mut(place) else { continue };
+            if earlier.iter().any(|other| other.name == member.name) {
+                let stem: String = member.name.chars().take(LONGEST_NAME_LETTERS - " 8".len()).collect();
+                member.name = format!("{stem} {}", place + 1);
+            }
+        }
     }
 
     fn relay(&self, from: u8, to: u8, message: ggrs::Message) {

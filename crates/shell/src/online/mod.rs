@@ -35,7 +35,6 @@ use crate::game::{Machine, Play};
 const PROTOCOL: u32 = 1;
 const PEERS_OPTION: &str = "peers";
 const HEARTBEAT_SECONDS: f64 = 0.1;
-const SILENCE_SECONDS: f64 = 3.0;
 
 /// `--host` or `--join`, with its address.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -99,6 +99,19 @@ fn two_machines_finish_alike_and_play_again_without_reconnecting() {
 }
 
 #[test]
+fn a_guest_who_is_busy_for_a_while_keeps_its_place_in_the_lobby_and_a_name_of_its_own() {
+    let mut room = Room::hosted(3);
+    room.admit();
+    room.admit();
+    let (busy, start) = (room.parties.pop().unwrap(), room.now);
+    room.run_until(|room| room.now > start + 8.0);
+    room.parties.push(busy);
+    room.run_until(|room| room.now > start + 16.0);
+    let names: Vec<_> = room.parties[2].table().members.iter().map(|member| &*member.name).collect();
+    assert_eq!(names, ["host", "guest", "guest 3"]);
+}
+
+#[test]
 fn a_guest_who_leaves_or_falls_silent_is_replaced_by_a_bot() {
     for says_goodbye in [true, false] {
         let mut room = Room::hosted(2);

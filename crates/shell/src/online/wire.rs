@@ -60,6 +60,14 @@ pub(crate) struct Table {
     pub is_playing: bool,
 }
 
+impl Table {
+    /// How long a machine may be silent before it is taken for gone. In the lobby that holds nobody up,
+    /// and a slow machine may be busy drawing the arena.
+    pub(super) fn longest_silence_seconds(&self) -> f64 {
+        if self.is_playing { 3.0 } else { 12.0 }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub id: u8,
