@@ -12,6 +12,7 @@ pub(crate) struct MenuHost<'a> {
     pub dropped: &'a mut Option<Source>,
     pub preferences: Preferences,
     pub music_position: Option<f64>,
+    pub has_revealed_folder: bool,
 }
 
 impl MenuHost<'_> {
@@ -54,6 +55,7 @@ impl Host for MenuHost<'_> {
     }
 
     fn reveal_folder(&mut self) {
+        self.has_revealed_folder = true;
         if self.store.storage.reveal(self.folder_name()).is_err() {
             self.store.notices.push(Notice::new("notice-folder").with("folder", self.folder()));
         }

@@ -7,6 +7,7 @@ use crate::effects::Fade;
 use crate::host::MenuHost;
 use crate::luggage::Errand;
 use crate::notices::Notices;
+use crate::platform::IN_BROWSER;
 use crate::speaker::Speaker;
 use crate::store::{Record, Settings, SettingsFile, Store};
 use crate::{ASSETS, Launch, Rumble};
@@ -23,6 +24,7 @@ pub(crate) struct House {
     pub rumbles: Vec<Rumble>,
     pub dropped: Option<Source>,
     pub errand: Option<Errand>,
+    pub wants_starters: bool,
     /// The platform's clock at the start of this frame.
     pub now: f64,
     /// `--lang`, which holds until the player picks a language.
@@ -68,6 +70,7 @@ impl House {
             rumbles: Vec::new(),
             dropped: None,
             errand: None,
+            wants_starters: false,
             now: 0.0,
             is_offline: !kit::HAS_ONLINE,
             forced_language: launch.language,
@@ -115,6 +118,7 @@ impl House {
             dropped: &mut self.dropped,
             preferences,
             music_position: self.speaker.music_position(self.now),
+            has_revealed_folder: false,
         };
         let mut backstage = Backstage {
             settings: &mut self.settings,
@@ -128,6 +132,7 @@ impl House {
         let answer = show(&mut ui, &mut backstage);
         let Ui { music, typing, turned_page, .. } = ui;
 
+        self.wants_starters |= host.has_revealed_folder && !IN_BROWSER;
         if host.preferences != preferences {
             self.settings.preferences = host.preferences;
         }

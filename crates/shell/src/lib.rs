@@ -23,6 +23,7 @@ mod session;
 mod shell;
 mod sim;
 mod speaker;
+mod starters;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -52,6 +52,14 @@ impl Notices {
         }
     }
 
+    /// Takes back what is no longer true.
+    pub fn withdraw(&mut self, message: &str) {
+        if self.waiting.front().is_some_and(|shown| shown.message == message) {
+            self.shown_seconds = 0.0;
+        }
+        self.waiting.retain(|notice| notice.message != message);
+    }
+
     #[cfg(test)]
     pub fn take_all(&mut self) -> Vec<Notice> {
         self.waiting.drain(..).collect()

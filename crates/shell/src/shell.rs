@@ -170,6 +170,9 @@ impl Shell {
         if let Place::Visit(visit) = &mut self.place {
             visit.pump(&mut self.house);
         }
+        if std::mem::take(&mut self.house.wants_starters) {
+            crate::starters::lay_out(&self.games, &mut *self.house.store.storage);
+        }
         if let Some(errand) = self.house.errand.take() {
             self.run_errand(errand);
         }

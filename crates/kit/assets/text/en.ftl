@@ -17,6 +17,7 @@ refusal-cell = cell { $x }, { $y }
 
 map-too-large = the file is over { $limit } MiB
 map-not-xml = it is not well-formed XML: { $cause }
+map-empty = the file is empty
 map-not-tmx = only Tiled's XML maps are read: save it as .tmx
 map-too-deep = its elements are nested more than { $limit } deep
 map-other-game = this map is for the game “{ $game }”

@@ -17,6 +17,7 @@ refusal-cell = célula { $x }, { $y }
 
 map-too-large = o arquivo passa de { $limit } MiB
 map-not-xml = não é um XML bem formado: { $cause }
+map-empty = o arquivo está vazio
 map-not-tmx = só são lidos os mapas XML do Tiled: salve-o como .tmx
 map-too-deep = seus elementos têm mais de { $limit } níveis de aninhamento
 map-other-game = este mapa é do jogo “{ $game }”

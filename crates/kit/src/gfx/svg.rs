@@ -1,9 +1,15 @@
 //! Our own SVG art, rasterised by resvg. Text and embedded images are not drawn.
 
+use std::sync::Mutex;
+use std::thread;
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Resolvers, Tree};
 
 use crate::{Canvas, Sprite, ivec2, vec2};
+
+/// Each holds layers of its own while it draws, so more would cost memory.
+const MOST_THREADS: usize = 4;
 
 impl Canvas {
     /// A whole document, at its own size times `scale`.
@@ -22,7 +28,26 @@ impl Canvas {
 pub(super) fn parts(svg: &str, scale: f32, wanted: impl Fn(&str) -> bool) -> Vec<(String, Sprite)> {
     let Some(tree) = parse(svg) else { return Vec::new() };
     let named = tree.root().children().iter().filter(|node| !node.id().is_empty() && wanted(node.id()));
-    named.filter_map(|node| Some((node.id().to_owned(), part(node, scale)?))).collect()
+    let mut waiting: Vec<_> = named.collect();
+    // The largest is taken first, so that the threads finish together.
+    waiting.sort_by_key(|node| {
+        node.abs_layer_bounding_box().map_or(0, |area| (area.width() * area.height()) as u32)
+    });
+    let waiting = Mutex::new(waiting);
+    let work = || {
+        let nodes = std::iter::from_fn(|| waiting.lock().ok()?.pop());
+        nodes.filter_map(|node| Some((node.id().to_owned(), part(node, scale)?))).collect::<Vec<_>>()
+    };
+    thread::scope(|scope| {
+        // A browser has no threads to give, and then this one does it all.
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let helpers: Vec<_> =
+            (1..threads).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)).collect();
+        work()
+            .into_iter()
+            .chain(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_default()))
+            .collect()
+    })
 }
 
 fn part(node: &Node, scale: f32) -> Option<Sprite> {

@@ -51,6 +51,9 @@ impl Map {
             return Err(if is_named_a_map { too_large } else { Refusal::foreign() });
         }
         let text = decode_text(&source.bytes);
+        if is_named_a_map && text.trim().is_empty() {
+            return Err(Refusal::file("map-empty"));
+        }
         if !text.trim_start().starts_with('<') {
             let is_a_map = is_named_a_map || name.ends_with(".tmj") || text.contains("\"tiledversion\"");
             return Err(if is_a_map { Refusal::file("map-not-tmx") } else { Refusal::foreign() });

@@ -106,6 +106,7 @@ fn a_faulty_map_is_refused_with_the_place_and_the_cause() {
         let message = told(sample().replace(from, to));
         assert!(message.starts_with(expected), "{message}");
     }
+    assert_eq!(told(""), "the file is empty");
 }
 
 #[test]

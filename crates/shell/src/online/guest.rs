@@ -72,7 +72,9 @@ impl Guest {
         }
         match (self.id, now - *self.heard_at.get_or_insert(now)) {
             (None, silence) if silence > LONGEST_JOIN_SECONDS => return Err(about("online-no-answer", self)),
-            (Some(_), silence) if silence > self.table.longest_silence_seconds() => return Err(about("online-host-gone", self)),
+            (Some(_), silence) if silence > self.table.longest_silence_seconds() => {
+                return Err(about("online-host-gone", self));
+            }
             _ => {}
         }
         if echo_ms.is_some() || now >= self.next_heartbeat {

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use super::link::Link;
 use super::wire::{
-    CHUNK_BYTES, CHUNKS_A_REPORT, Ending, HOST, LONGEST_NAME_LETTERS, Member, Objection, Packet, Report, Table, tidy_name,
+    CHUNK_BYTES, CHUNKS_A_REPORT, Ending, HOST, LONGEST_NAME_LETTERS, Member, Objection, Packet, Report,
+    Table, tidy_name,
 };
 use super::{HEARTBEAT_SECONDS, Mail};
 

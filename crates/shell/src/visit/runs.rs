@@ -57,7 +57,12 @@ impl Visit {
         for source in self.watcher.edited(&*house.store.storage, house.now) {
             let about = |message: &'static str| Notice::new(message).with("file", &source.name);
             let seed = house.fresh_number();
-            match self.session.as_ref().and_then(|session| session.play.reload(&source, seed)) {
+            let reloaded = self.session.as_ref().and_then(|session| session.play.reload(&source, seed));
+            if reloaded.is_some() {
+                // The last reading may have caught the file half written.
+                house.notices.withdraw("notice-reload-refused");
+            }
+            match reloaded {
                 None => {}
                 Some(Err(refusal)) => {
                     house.notices.add(about("notice-reload-refused").with("cause", refusal.tell(&self.text)))
@@ -105,6 +110,8 @@ impl Visit {
             house.canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, 90, style);
         } else if session.conductor.count() > 0 {
             let style = Style::new(Font::Smooth(96), Color::WHITE).outline(Color::BLACK).centred();
+            // On a disc, since the game may have words of its own there.
+            house.canvas.disc(kit::vec2(WIDTH as f32 / 2.0, 150.0), 64.0, self.info.theme.panel.alpha(1.0));
             house.canvas.text(&session.conductor.count().to_string(), WIDTH / 2, 150, style);
         }
     }
