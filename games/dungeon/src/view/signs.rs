@@ -7,6 +7,8 @@ use crate::controls::{BUY, DODGE, DROP, FIRE, JUMP, LEFT, RIGHT, SPECIAL};
 use crate::rules::{Lesson, Thing};
 
 const READING_PIXELS: f32 = 150.0;
+/// Across the whole plank: someone who ran past the sign would take the room for a dead end.
+const DROP_READING_PIXELS: Vec2 = vec2(420.0, 100.0);
 const PADDING: i32 = 10;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -27,7 +29,10 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         Thing::Sign(lesson) => Some((lesson, placed.at)),
         _ => None,
     });
-    let near = signs.filter(|(_, at)| at.distance(hero) < READING_PIXELS);
+    let near = signs.filter(|(lesson, at)| match lesson {
+        Lesson::Drop => (*at - hero).abs().cmplt(DROP_READING_PIXELS).all(),
+        _ => at.distance(hero) < READING_PIXELS,
+    });
     if let Some((lesson, at)) = near.min_by_key(|(_, at)| at.distance(hero) as u32) {
         let (keys, message): (&[Button], _) = match lesson {
             Lesson::Move => (&[LEFT, RIGHT], "lesson-move"),
