@@ -21,6 +21,7 @@ test    library:libvulkan_lvp.so        mesa-vulkan-drivers mesa-vulkan-drivers 
 compare program:pulseaudio              pulseaudio          pulseaudio              pulseaudio
 compare alsa:pcm_pulse                  libasound2-plugins  alsa-plugins-pulseaudio alsa-plugins
 compare program:/usr/games/mrboom       mrboom              mrboom                  mrboom
+fuzz    program:c++                     g++                 gcc-c++                 gcc
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
 serve   program:python3                 python3             python3                 python

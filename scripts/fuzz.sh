@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Fuzzes the readers of songs, maps, saves and input logs, starting from the project's own files.
+#   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
+set -euo pipefail
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+source scripts/prepare.sh
+seconds=${1:-120}
+readers=("${@:2}")
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps saves logs)
+
+need_rust
+need_packages build fuzz
+PATH=$PATH:$TOOLS/bin
+has_program cargo-fuzz || cargo install --locked --root "$TOOLS" cargo-fuzz
+
+samples_for() {
+    case $1 in
+        songs) find games/will/assets/music -name '*.mid' ;;
+        maps) find games -name '*.tmx' -size -40k ;;
+        saves) find tests/stored -path '*/saves/*.json' ;;
+        logs) find tests/stored -path '*/logs/*' ;;
+    esac
+}
+
+for reader in "${readers[@]}"; do
+    corpus=.fuzz/corpus/$reader
+    mkdir -p "$corpus"
+    samples_for "$reader" | while read -r sample; do cp "$sample" "$corpus/${sample//\//-}"; done
+    say "fuzzing the reader of $reader for $seconds s"
+    # The project has no unsafe code for a sanitiser to watch, and without one stable Rust will do.
+    READER=$reader cargo fuzz run --fuzz-dir .fuzz --sanitizer none readers "$corpus" -- \
+        -max_total_time="$seconds" -timeout=20 -rss_limit_mb=1024 -print_final_stats=1
+done
