@@ -11,6 +11,8 @@ mod icon;
 mod pacer;
 mod pad_numbers;
 mod pads;
+#[cfg(test)]
+mod samples;
 mod screen;
 #[cfg(all(test, target_os = "linux"))]
 mod soak;

@@ -85,3 +85,15 @@ fn a_file_of_zeros_is_set_aside_and_its_backup_is_used() {
     assert!(Rig::at_toy(&disk).shell.wishes().full_screen);
     assert_eq!(disk.get("settings.toml.damaged-1").unwrap(), [0; 300]);
 }
+
+#[test]
+fn every_setting_that_a_release_stored_is_still_known() {
+    for release in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stored")).unwrap() {
+        let stored = std::fs::read_to_string(release.unwrap().path().join("settings.toml")).unwrap();
+        let disk = Disk::default();
+        // The toy's hall has no Invaders to bind keys for.
+        disk.put("settings.toml", stored.replace("invaders]", "toy]").replace("\nfire.", "\nleft."));
+        let mut rig = Rig::at_toy(&disk);
+        assert_eq!((rig.told(), rig.shell.house.settings.speed_percent), (Vec::new(), 70));
+    }
+}
