@@ -16,7 +16,7 @@ mod virus;
 
 use std::f32::consts::TAU;
 
-use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, libm};
+use kit::{Canvas, Color, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, libm};
 
 pub use art::{Art, draw_panel};
 pub use pieces::draw_miniature;
@@ -28,6 +28,8 @@ use art::Scenery;
 pub const ZOOM: i32 = 2;
 /// All but the display at the right: what shakes, and what slides from the table to the field.
 const STAGE_AREA: Rect = Rect::new(0, 0, 690, HEIGHT);
+/// Bright things that rush past at full strength would flicker.
+const WARP_DIMMING: f32 = 0.45;
 const WIDEST_SHAKE: IVec2 = IVec2::splat(8);
 
 /// One frame of a half: all that the drawing functions read.
@@ -99,6 +101,7 @@ fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
     canvas.shifted(IVec2::Y * (climbed - HEIGHT), |canvas| {
         draw_half(&Scene { arena: &field, ..*scene }, canvas)
     });
+    canvas.fill(STAGE_AREA, Color::BLACK.alpha(WARP_DIMMING * smooth(5.0 * share.min(1.0 - share))));
     decor::draw_flight(scene, Half::Table.corner() + from, to, share, canvas);
 }
 
