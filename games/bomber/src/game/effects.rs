@@ -115,7 +115,7 @@ impl Answer<'_> {
             Event::Hatched { cell } => self.puff("hatch", cell, Decor::Star, 6),
             Event::TrickBegun { cell, world } => {
                 self.sound("roar", cell).semitones([5.0, 2.0, -4.0, 0.0][world as usize]);
-                self.effects.shake.kick(4.0);
+                self.effects.shake.kick(3.0);
                 self.ring(cell);
             }
             Event::Hurry => _ = self.cues.sound("hurry"),
@@ -173,7 +173,7 @@ impl Answer<'_> {
 
     fn explosion(&mut self, cell: Cell, strength: u8) {
         self.sound("explosion", cell).semitones(2.0 - 0.6 * f32::from(strength));
-        self.effects.shake.kick(2.0 + 0.4 * f32::from(strength));
+        self.effects.shake.kick(1.6 + 0.2 * f32::from(strength));
         self.effects.particles.add(Particle::new(Decor::Scorch, cell.xy().as_vec2(), 420));
         self.scatter(cell, Decor::Spark, 6);
         let smoke = Particle::new(Decor::Afterburn, cell.xy().as_vec2(), 2 * FLAME_TURNS);

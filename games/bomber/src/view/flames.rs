@@ -8,13 +8,13 @@ use crate::rules::{Direction, Explosion, FLAME_TURNS};
 /// Past this many Explosions at once, the rest give no glow: it would only add up to white.
 const MOST_GLOWS: usize = 6;
 
-/// Growing, two that flicker, thinning, dying.
+/// Growing, two at full blaze, thinning, dying. The two change places once: any faster would be flashing.
 fn frame(explosion: &Explosion) -> u16 {
     match FLAME_TURNS.saturating_sub(explosion.age) {
         _ if explosion.age <= 2 => 0,
         0..3 => 4,
         3..7 => 3,
-        _ => 1 + explosion.age / 4 % 2,
+        _ => 1 + u16::from(explosion.age > FLAME_TURNS / 2),
     }
 }
 
