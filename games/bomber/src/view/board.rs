@@ -14,6 +14,8 @@ use crate::rules::{
 /// Sudden death's Block is seen falling for this long.
 const FALLING_TURNS: u32 = 14;
 const FALL_PIXELS_A_TURN: f32 = 13.0;
+/// Sudden death's Blocks fall from this much lower: one after another down a whole column, they would flash.
+const SHORT_FALL: f32 = 0.2;
 /// A conveyor's pattern moves 5 pixels a frame, and a Bomb on it 75 a second.
 const CONVEYOR_FRAMES_A_SECOND: f32 = 15.0;
 
@@ -128,7 +130,7 @@ pub(super) fn draw_falling(scene: &Scene, canvas: &mut Canvas) {
     let height = |turns: u32| scene.up((turns as f32 - scene.view.blend).max(0.0) * FALL_PIXELS_A_TURN);
     for (turns, cell) in closing(scene, FALLING_TURNS) {
         let paint = Paint::PLAIN.opacity((FALLING_TURNS + 1 - turns) as f32 / 5.0);
-        scene.piece(canvas, "death-block", scene.corner(cell).as_vec2() + height(turns), paint);
+        scene.piece(canvas, "death-block", scene.corner(cell).as_vec2() + SHORT_FALL * height(turns), paint);
     }
     for strike in scene.game.field.strikes.iter().filter(|strike| u32::from(strike.turns) < 3 * FALLING_TURNS)
     {
