@@ -15,6 +15,6 @@ pub const ACTIONS: &[Action] = &[
     Action::new("right", RIGHT, &[Key::ArrowRight], &[Key::KeyD], &[PadButton::Right]),
     Action::new("up", UP, &[Key::ArrowUp], &[Key::KeyW], &[PadButton::Up]),
     Action::new("down", DOWN, &[Key::ArrowDown], &[Key::KeyS], &[PadButton::Down]),
-    Action::new("bomb", BOMB, &[Key::Space, Key::KeyZ], &[Key::KeyJ], &[PadButton::South]),
+    Action::new("bomb", BOMB, &[Key::Space, Key::KeyZ, Key::Enter], &[Key::KeyJ], &[PadButton::South]),
     Action::new("detonate", DETONATE, &[Key::KeyX], &[Key::KeyK], &[PadButton::East, PadButton::West]),
 ];

@@ -12,7 +12,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new(
         "fire",
         FIRE,
-        &[Key::Space, Key::KeyZ, Key::KeyX],
+        &[Key::Space, Key::KeyZ, Key::KeyX, Key::Enter],
         &[Key::KeyJ, Key::KeyK],
         &[PadButton::South, PadButton::West, PadButton::RightTrigger],
     ),

@@ -25,7 +25,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new(
         "launch",
         LAUNCH,
-        &[Key::Space, Key::ArrowDown],
+        &[Key::Space, Key::ArrowDown, Key::Enter],
         &[Key::KeyS, Key::KeyJ],
         &[PadButton::South],
     )
