@@ -14,7 +14,7 @@ pub struct Progress {
     pub cleared: usize,
     /// Where the last campaign stood, from 0.
     pub last_stage: usize,
-    /// What the first player brought to the furthest stage.
+    /// The most that the first player has brought to the furthest stage.
     pub powers: Powers,
     pub animal: Animal,
     pub battle: BattleChoices,
@@ -51,9 +51,11 @@ impl Progress {
         if story.is_campaign {
             self.last_stage = cleared.min(STORY.len() - 1);
         }
-        if story.is_campaign && cleared > self.cleared {
-            self.cleared = cleared;
-            self.powers = if is_won { game.survivors()[0].powers } else { story.brought };
+        if story.is_campaign && cleared >= self.cleared {
+            let brought = if is_won { game.survivors()[0].powers } else { story.brought };
+            // On the way to a new stage, a death may have taken the uncounted Powerups.
+            let kept = if cleared == self.cleared { self.powers } else { self.powers.after_death() };
+            (self.cleared, self.powers) = (cleared, brought.joined(kept));
         }
     }
 

@@ -155,6 +155,21 @@ impl Powers {
         Self { speed: self.speed, bombs: self.bombs, strength: self.strength, ..Self::default() }
     }
 
+    /// The more of each. Between Kick and Bomb pass, its own stays.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            speed: self.speed.max(other.speed),
+            bombs: self.bombs.max(other.bombs),
+            strength: self.strength.max(other.strength),
+            kick: self.kick || other.kick && !self.bomb_pass,
+            block_pass: self.block_pass || other.block_pass,
+            remote: self.remote || other.remote,
+            bomb_pass: self.bomb_pass || other.bomb_pass && !self.kick,
+            shield: self.shield || other.shield,
+            pierce: self.pierce || other.pierce,
+        }
+    }
+
     pub fn is_possible(&self) -> bool {
         self.speed <= MOST_SPEED_ITEMS
             && (1..=MOST_BOMBS).contains(&self.bombs)

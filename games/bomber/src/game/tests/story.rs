@@ -47,6 +47,33 @@ fn powerups_and_lives_go_on_to_the_next_stage_and_into_the_progress() {
 }
 
 #[test]
+fn a_campaign_ended_at_any_moment_after_a_win_keeps_the_stage_and_its_powerups() {
+    let mut game = campaign(0, 1);
+    game.field.me().powers.bombs = 4;
+    beat_the_stage(&mut game);
+    while game.outcome().is_none() {
+        let mut progress = Progress::default();
+        Bomber::bank(&game, &mut progress);
+        assert_eq!((progress.cleared, progress.powers.bombs), (1, 4), "{:?}", game.phase);
+        if game.phase == Phase::Play && game.field.me().is_alive() {
+            game.burn(&[0]);
+        }
+        game.wait(10);
+    }
+}
+
+#[test]
+fn going_back_for_powerups_adds_to_those_kept_and_takes_none_away() {
+    let kept = Powers { strength: 5, kick: true, ..Powers::default() };
+    let (mut game, mut progress) =
+        (campaign(0, 1), Progress { cleared: 1, powers: kept, ..Progress::default() });
+    game.field.me().powers.bombs = 4;
+    beat_the_stage(&mut game);
+    Bomber::bank(&game, &mut progress);
+    assert_eq!(progress.powers, Powers { bombs: 4, ..kept });
+}
+
+#[test]
 fn restarting_a_campaign_begins_the_stage_that_was_reached() {
     let setup = Bomber::setup(&Request::default()).unwrap();
     let (mut game, mut progress) = (Game::new(&setup, 0), Progress::default());
