@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Paint, Rect, Style, Verdict, View, draw_key};
 use super::palette::{GOLD, GREEN, INK, PINK, RED, Ramp, TEAL, THEME, bold, heading, small};
 use super::{Scene, smooth};
 use crate::controls::LAUNCH;
-use crate::rules::{Game, Half, Phase};
+use crate::rules::{Ball, Game, Half, Hold, Phase};
 use crate::stage::{FIELD_SIZE, STAGES, TABLE_SIZE};
 
 const MIDDLE_Y: i32 = 330;
@@ -65,7 +65,8 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     let left = (INTRO_SECONDS - super::Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
-    if left <= 0.0 || game.arena.balls.iter().any(|ball| ball.is_free()) {
+    let is_waiting = |ball: &Ball| matches!(ball.hold, Some(Hold::Plunger | Hold::Paddle { .. }));
+    if left <= 0.0 || !game.arena.balls.iter().any(is_waiting) {
         return;
     }
     if game.arena.half == Half::Field {

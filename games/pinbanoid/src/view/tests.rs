@@ -4,7 +4,7 @@ use conformance::{MenuRig, Screen, play, play_bot, save_png};
 use kit::{Canvas, Input, Language, Pilot, Rect, Vec2, state_hash, ticks};
 
 use super::Art;
-use crate::rules::{ENDING_PAGES, Game, Goal, Half, Phase, Setup};
+use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, Phase, Setup};
 use crate::stage::{Material, STAGES};
 use crate::{ASSETS, Pinbanoid, bot::Bot};
 
@@ -52,6 +52,17 @@ fn every_hit_on_a_block_shows() {
         };
         assert_eq!((0..hits).map(&mut picture).collect::<BTreeSet<_>>().len(), usize::from(hits));
     }
+}
+
+#[test]
+fn a_stages_name_does_not_come_back_while_a_hole_holds_the_ball() {
+    let (mut screen, mut game) = (Screen::<Pinbanoid>::new(Language::English), game());
+    game.arena.balls[0].hold = Some(Hold::Hole { part: 0, ticks_left: 9 });
+    let [early, late] = [ticks(2.0), ticks(4.0)].map(|tick| {
+        game.arena.tick = tick;
+        hash_of(Rect::new(400, 290, 160, 40), screen.draw(&game))
+    });
+    assert_eq!(early, late);
 }
 
 #[test]
