@@ -10,7 +10,7 @@ use crate::stage::{BLOCK_HALF, Block, Material, STAGES};
 /// Pixels from a block's middle to the tip of its spike, sideways and up.
 const SPIKE_REACH: Vec2 = vec2(34.0, 26.0);
 /// How far a pupil moves after the ball.
-const GAZE: Vec2 = vec2(9.0, 4.0);
+const GAZE: Vec2 = vec2(9.0, 2.0);
 
 pub(super) fn is_infected(scene: &Scene, block: &Block) -> bool {
     scene.game.stage.theme == STAGES - 1 && block.drift.is_some()
@@ -40,11 +40,13 @@ pub(super) fn draw_flesh(scene: &Scene, places: &[Vec2], canvas: &mut Canvas) {
     }
 }
 
-/// It watches the ball, and winces when it is hit.
+/// The metal block is its white, so that it reads as one. It watches the ball, and winces when it is hit.
 pub(super) fn draw_eye(scene: &Scene, block: &Block, at: Vec2, is_left: bool, canvas: &mut Canvas) {
     let paint = Paint::PLAIN.flip_x(!is_left);
-    canvas.draw_at(scene.art.sprite("eye"), at, paint.tint(Color::WHITE, f32::from(block.flash) / 12.0));
+    let wince = f32::from(block.flash) / 12.0;
+    canvas.draw_at(scene.art.sprite("eye"), at, paint.tint(Color::WHITE, wince));
+    canvas.draw_at(scene.art.sprite(block.material.id()), at, Paint::PLAIN.tint(Color::WHITE, wince));
     let gaze = scene.arena.balls.first().map_or(Vec2::ZERO, |ball| (ball.at - at).normalize_or_zero());
-    canvas.draw_at(scene.art.sprite("pupil"), at + gaze * GAZE + Vec2::Y * 2.0, Paint::PLAIN);
-    canvas.draw_at(scene.art.sprite("brow"), at - Vec2::Y * 10.0, paint);
+    canvas.draw_at(scene.art.sprite("pupil"), at + gaze * GAZE, Paint::PLAIN);
+    canvas.draw_at(scene.art.sprite("brow"), at - Vec2::Y * 14.0, paint);
 }
