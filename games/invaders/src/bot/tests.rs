@@ -1,7 +1,7 @@
 use kit::{Cues, Input, Pilot, Rng, Run, Verdict, ticks};
 
 use super::Bot;
-use crate::rules::{Game, Goal, Setup};
+use crate::rules::{DESIGNED_WAVES, Game, Goal, Setup};
 
 const REACTION_TICKS: usize = ticks(0.25) as usize;
 
@@ -24,18 +24,26 @@ fn play_late(setup: Setup, seed: u64) -> Game {
     game
 }
 
-fn late_wins(first_wave: u32) -> usize {
+fn late_wins(first_wave: u32, seeds: u64) -> usize {
     let is_won = |&seed: &u64| {
         play_late(Setup { first_wave, goal: Goal::OneWave }, seed).outcome() == Some(Verdict::Won)
     };
-    (0..20).filter(is_won).count()
+    (0..seeds).filter(is_won).count()
 }
 
 #[test]
 fn a_late_player_passes_the_first_wave_and_finds_later_ones_harder() {
-    let wins = [1, 7, 10].map(late_wins);
+    let wins = [1, 7, 10].map(|wave| late_wins(wave, 20));
     println!("waves 1, 7 and 10 won, of 20: {wins:?}");
     assert!(wins[0] >= 19 && wins[1] < wins[0] && wins[2] < wins[1], "{wins:?}");
+}
+
+#[test]
+#[ignore = "prints figures"]
+fn survey_of_difficulty() {
+    let wins: Vec<_> = (1..=DESIGNED_WAVES).map(|wave| late_wins(wave, 200)).collect();
+    println!("each wave won, of 200: {wins:?}");
+    assert!(wins.is_sorted_by(|one, next| one >= next));
 }
 
 #[test]
