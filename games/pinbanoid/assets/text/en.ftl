@@ -98,13 +98,16 @@ opening-1 = The early 1990s. Cloned consoles are in every home, and the same car
 opening-2 = From all that swapping, something is born: a virus that mixes games up.
 opening-3 = A plumber turns blue. A hedgehog takes up Italian and runs after the princess.
 opening-4 = Basketball players turn up at the football match. A fighter refuses to throw fireballs.
-opening-5 = You hold the first infected cartridge: a brick-breaker fused with a pinball table. Beat it, and the chaos ends!
+opening-5 = A quarterback forgets what the ball is for. Another fighter leaves the villain waiting, and courts a doll.
+opening-6 = You hold the first infected cartridge: a brick-breaker fused with a pinball table. Beat it, and the chaos ends!
 ending-1 = The last block falls. The virus comes apart, pixel by pixel.
 ending-2 = The plumber gets his colour back. The hedgehog forgets his Italian, though he still misses the pasta.
 ending-3 = The ball goes back to the hoop, and the fighter to his fireballs. The world of games is saved!
 ending-4 = Only your cartridge stays mixed: it is better this way. And it seems to be running faster… Thanks for playing!
 say-italian = Amore mio!
 say-blue = Blue?!
+say-hat = Is it a hat?
+say-ignored = Hello?
 say-no = Not today.
 
 table-size = the map must be { $columns } by { $rows } tiles of 16 pixels: start from the template

@@ -98,13 +98,16 @@ opening-1 = Início dos anos 90. Há um console clonado em cada casa, e os mesmo
 opening-2 = De tantas trocas nasce algo: um vírus que mistura os jogos.
 opening-3 = Um encanador fica azul. Um ouriço começa a falar italiano e a correr atrás da princesa.
 opening-4 = Jogadores de basquete aparecem no futebol. Um lutador se recusa a soltar bolas de fogo.
-opening-5 = Você tem o primeiro cartucho infectado: um quebra-blocos fundido a uma mesa de pinball. Vença-o e o caos acaba!
+opening-5 = No futebol americano, ninguém sabe mais para que serve a bola. Outro lutador esquece o vilão e vai atrás de uma boneca.
+opening-6 = Você tem o primeiro cartucho infectado: um quebra-blocos fundido a uma mesa de pinball. Vença-o e o caos acaba!
 ending-1 = Cai o último bloco. O vírus se desfaz, pixel por pixel.
 ending-2 = O encanador recupera a cor. O ouriço esquece o italiano, mas ainda sente falta do macarrão.
 ending-3 = A bola volta para a cesta, e o lutador, para as bolas de fogo. O mundo dos games está salvo!
 ending-4 = Só o seu cartucho continua misturado: ficou melhor assim. E parece estar mais rápido… Obrigado por jogar!
 say-italian = Amore mio!
 say-blue = Azul?!
+say-hat = É um chapéu?
+say-ignored = E eu?
 say-no = Hoje não.
 
 table-size = o mapa deve ter { $columns } por { $rows } tiles de 16 pixels: comece pelo modelo

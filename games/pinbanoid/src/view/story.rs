@@ -6,7 +6,7 @@ use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VI
 use super::{Art, Clock, draw_panel};
 use crate::stage::heading;
 
-pub const OPENING_PAGES: usize = 5;
+pub const OPENING_PAGES: usize = 6;
 const TELEVISION: Rect = Rect::new(252, 40, 456, 282);
 const TELEVISION_ZOOM: i32 = 6;
 const SIZE: kit::IVec2 = kit::ivec2(TELEVISION.w / TELEVISION_ZOOM, TELEVISION.h / TELEVISION_ZOOM);
@@ -37,6 +37,7 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
         Page::Opening(1) => set.virus(0.0),
         Page::Opening(2) => set.platforms(true),
         Page::Opening(3) => set.stadium(true),
+        Page::Opening(4) => set.gridiron(),
         Page::Opening(_) => set.cartridge(GREEN),
         Page::Ending(0) => set.virus((clock.seconds - 1.0).max(0.0)),
         Page::Ending(1) => set.platforms(false),
@@ -222,6 +223,22 @@ impl Set<'_> {
             self.stand("fighter", 46, 0.0, 1.0);
             self.put("flame", 60 + (24.0 * self.clock.cycle(1.2, 0.0)) as i32, 31);
         }
+    }
+
+    fn gridiron(&mut self) {
+        self.rays(BLUE);
+        self.screen.fill(Rect::new(0, GROUND_Y - 4, SIZE.x, SIZE.y), GREEN.dark);
+        for yard in 0..7 {
+            self.screen.fill(Rect::new(4 + 12 * yard, GROUND_Y - 4, 1, SIZE.y), GREEN.base);
+        }
+        self.stand("quarterback", 11, 0.0, 1.0);
+        self.put("oval-ball", 11 + (2.0 * self.clock.sway(1.4, 0.0)) as i32, 18);
+        self.stand("doll", 31, 0.0, 1.0);
+        self.stand("rival", 47, 3.0, 0.4);
+        self.put("heart", 34, 21 + (2.0 * self.clock.sway(1.0, 0.0)) as i32);
+        self.stand("villain", 67, 0.0, 1.0);
+        self.lines = vec![("say-hat", 15, 8), ("say-ignored", 61, 13)];
+        self.glitch();
     }
 
     fn cartridge(&mut self, ramp: Ramp) {

@@ -153,7 +153,7 @@ fn contact_sheet() {
         save(screen.draw(&game), format!("{tag}-play-over"));
         let mut rig = MenuRig::<Pinbanoid>::new(language);
         (rig.progress.furthest, rig.progress.has_seen_ending) = (6, true);
-        for (name, pages) in [("title", 0), ("practice", 1), ("tables", 1), ("story", 9)] {
+        for (name, pages) in [("title", 0), ("practice", 1), ("tables", 1), ("story", 10)] {
             for page in 0..pages.max(1) {
                 (0..pages.min(1)).for_each(|_| _ = rig.confirm());
                 rig.wait(150);
