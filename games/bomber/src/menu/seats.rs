@@ -91,8 +91,9 @@ impl Seats {
         art.load_large_characters();
         draw_page(&ui.tr("seats-title"), art, ui);
         self.draw(party, &line_up(&party.animals(), teams, choices), choices.rules.has_teams, art, ui);
-        if is_on_a_team {
-            ui.foot_button(&ui.view.prompts.extra, &ui.tr("seats-change-team"), &THEME);
+        if is_on_a_team && ui.foot_button(&ui.view.prompts.extra, &ui.tr("seats-change-team"), &THEME) {
+            next_team(&mut teams[focus], 1);
+            ui.cues.sound("ui-move");
         }
         let next = (picked == Some(NEXT_BUTTON)).then_some(Step::Turn(Screen::Picker));
         ui.back_button(&THEME).then_some(Step::Turn(Screen::Title)).or(next)

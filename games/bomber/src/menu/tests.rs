@@ -94,6 +94,15 @@ fn the_mouse_alone_sets_up_a_battle_which_is_remembered() {
 }
 
 #[test]
+fn the_mouse_changes_a_seats_team_by_its_badge_and_by_the_button_at_the_foot() {
+    let mut rig = opened(1, Language::English);
+    rig.progress.battle.rules.has_teams = true;
+    rig.click(130, 110);
+    rig.click(900, 518);
+    assert_eq!(rig.menu.picker.teams[0], 2);
+}
+
+#[test]
 fn a_battle_of_one_seat_or_one_team_does_not_start() {
     let mut rig = opened(1, Language::English);
     rig.confirm();
