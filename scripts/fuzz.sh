@@ -28,7 +28,7 @@ for reader in "${readers[@]}"; do
     mkdir -p "$corpus"
     samples_for "$reader" | while read -r sample; do cp "$sample" "$corpus/${sample//\//-}"; done
     say "fuzzing the reader of $reader for $seconds s"
-    # The project has no unsafe code for a sanitiser to watch, and without one stable Rust will do.
+    # The readers have no unsafe code for a sanitiser to watch, and without one stable Rust will do.
     READER=$reader cargo fuzz run --fuzz-dir .fuzz --sanitizer none readers "$corpus" -- \
         -max_total_time="$seconds" -timeout=20 -rss_limit_mb=1024 -print_final_stats=1
 done

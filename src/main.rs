@@ -11,6 +11,7 @@ mod desktop;
 mod failure;
 mod files;
 mod games;
+mod memory;
 mod scaler;
 mod viewport;
 
@@ -23,6 +24,7 @@ use crate::cli::{Cli, Command};
 fn main() -> ExitCode {
     #[cfg(windows)]
     console::join_callers();
+    memory::share_one_heap();
     let Cli { lang, command } = Cli::parse();
     let language = lang.unwrap_or_default();
     let done = match command {

@@ -35,6 +35,7 @@ struct Monkey {
 
 impl Monkey {
     fn new(games: Vec<Game>, opening: Option<Opening>) -> Self {
+        crate::memory::share_one_heap();
         let home = tempfile::tempdir().unwrap();
         let storage = Box::new(Disk::open(home.path().into()));
         let launch = Launch { games, storage, language: None, locale: None, entropy: 1, opening };

@@ -1,6 +1,7 @@
 //! Sprites at whole pixels: transparent stretches are skipped and opaque ones copied.
 
 use super::color::{add, lerp, over, scale, weight, widen};
+use super::wide::widely;
 use crate::{Canvas, Color, Rect, Sprite, Vec2};
 
 /// How a sprite is laid on the canvas. Start from [`Paint::PLAIN`] or [`Paint::LIGHT`].
@@ -61,23 +62,30 @@ impl Paint {
     /// Lays `source` on `target`, with one tight loop for each common case.
     #[inline(always)]
     pub(super) fn lay(self, target: &mut [u32], source: impl Iterator<Item = u32>) {
-        let pairs = target.iter_mut().zip(source);
         let tint = self.tint.alpha(1.0).pixel();
         let tinted = |pixel: u32| {
             let shape = scale(tint, widen(pixel >> 24)) & 0xff_ffff | pixel & 0xff00_0000;
             scale(lerp(pixel, shape, self.tint_weight), self.opacity)
         };
         match (self.additive, self.tint_weight, self.opacity) {
-            (false, 0, 256) => pairs.for_each(|(under, top)| *under = over(top, *under)),
-            (false, 0, opacity) => pairs.for_each(|(under, top)| *under = over(scale(top, opacity), *under)),
-            (true, 0, opacity) => pairs.for_each(|(under, top)| *under = add(scale(top, opacity), *under)),
-            (false, ..) => pairs.for_each(|(under, top)| *under = over(tinted(top), *under)),
-            (true, ..) => pairs.for_each(|(under, top)| *under = add(tinted(top), *under)),
+            (false, 0, 256) => mix(target, source, over),
+            (false, 0, opacity) => mix(target, source, |top, under| over(scale(top, opacity), under)),
+            (true, 0, 256) => mix(target, source, add),
+            (true, 0, opacity) => mix(target, source, |top, under| add(scale(top, opacity), under)),
+            (false, ..) => mix(target, source, |top, under| over(tinted(top), under)),
+            (true, ..) => mix(target, source, |top, under| add(tinted(top), under)),
         }
     }
 
     fn copies_opaque_pixels(self) -> bool {
         !self.additive && self.tint_weight == 0 && self.opacity == 256 && !self.flip_x
+    }
+}
+
+#[inline(always)]
+fn mix(target: &mut [u32], source: impl Iterator<Item = u32>, blend: impl Fn(u32, u32) -> u32) {
+    for (under, top) in target.iter_mut().zip(source) {
+        *under = blend(top, *under);
     }
 }
 
@@ -103,6 +111,16 @@ impl Canvas {
             return;
         }
         let placed = placed.shifted(self.shift.x, self.shift.y);
+        widely(
+            #[inline(always)]
+            || self.blit(sprite, placed, area, paint),
+        );
+    }
+
+    /// The `area` that shows of a sprite that is `placed`, both in the canvas's own coordinates.
+    #[inline(always)]
+    fn blit(&mut self, sprite: &Sprite, placed: Rect, area: Rect, paint: Paint) {
+        let (width, height) = (sprite.width(), sprite.height());
         // Columns are counted from the left of the placed sprite.
         let (first, last) = (area.x - placed.x, area.right() - placed.x);
         for (row_y, row) in self.rows(area) {

@@ -1,4 +1,5 @@
 use super::color::{add, over};
+use super::wide::widely;
 use crate::{Color, IVec2, Rect, ivec2};
 
 pub const WIDTH: i32 = 960;
@@ -149,9 +150,16 @@ impl Canvas {
     }
 
     fn recolor(&mut self, area: Rect, change: impl Fn(u32) -> u32) {
-        for (_, row) in self.rows(self.visible(area)) {
-            row.iter_mut().for_each(|pixel| *pixel = change(*pixel));
-        }
+        widely(
+            #[inline(always)]
+            || {
+                for (_, row) in self.rows(self.visible(area)) {
+                    for pixel in row {
+                        *pixel = change(*pixel);
+                    }
+                }
+            },
+        );
     }
 
     /// What shows of `area`, in the canvas's own coordinates.

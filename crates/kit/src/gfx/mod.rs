@@ -13,6 +13,7 @@ mod sheet;
 mod smooth_font;
 mod sprite;
 mod svg;
+mod wide;
 
 pub use blit::Paint;
 pub use canvas::{Canvas, HEIGHT, WIDTH};

@@ -25,6 +25,10 @@ impl Sheet {
         self.sprites.insert(name.into(), sprite);
     }
 
+    pub fn absorb(&mut self, mut other: Sheet) {
+        self.sprites.append(&mut other.sprites);
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Sprite)> {
         self.sprites.iter().map(|(name, sprite)| (name.as_str(), sprite))
     }

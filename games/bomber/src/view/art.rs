@@ -1,6 +1,6 @@
 //! Pictures, rasterised when a stage or a screen is first drawn.
 
-use kit::{Canvas, Sheet, Sprite};
+use kit::{Canvas, Later, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
 use super::cards::Card;
@@ -39,6 +39,33 @@ pub struct Art {
     tiles_for: Option<(World, i32)>,
     pieces_for: i32,
     backdrop_for: Option<(u64, World, Camera)>,
+    /// More for `ui` and for `large`.
+    coming: Option<Later<[Sheet; 2]>>,
+}
+
+/// What the screens that can follow a stage or round show, and is not made yet.
+struct Results {
+    screens: Vec<&'static str>,
+    has_winners: bool,
+    fallen: Vec<String>,
+}
+
+impl Results {
+    fn is_empty(&self) -> bool {
+        self.screens.is_empty() && !self.has_winners && self.fallen.is_empty()
+    }
+
+    fn rasterise(&self) -> [Sheet; 2] {
+        let mut art = Art::default();
+        art.load_screens(&self.screens);
+        if self.has_winners {
+            art.load_large_characters();
+        }
+        if !self.fallen.is_empty() {
+            add(&mut art.large, "characters", FALLEN_SCALE, |id| self.fallen.iter().any(|name| name == id));
+        }
+        [art.ui, art.large]
+    }
 }
 
 /// Adds the parts of a file that are `wanted`, unless the one called `sample` is there already.
@@ -78,19 +105,42 @@ impl Art {
         });
     }
 
-    /// The screens that can follow the stage or round.
+    fn missing_results(&self, game: &Game) -> Results {
+        let (mut screens, mut fallen) = (vec!["podium", "big-trophy"], Vec::new());
+        if let Mode::Story(story) = &game.mode {
+            let may_end = story.stage + 1 == STORY.len()
+                || story.is_won && story.is_campaign
+                || game.phase == Phase::Ending;
+            screens = ["game-over", "ending"][..1 + usize::from(may_end)].to_vec();
+            fallen.extend(game.seats.iter().map(|seat| format!("{}-death-2", seat.animal.id())));
+        }
+        let has_winners = fallen.is_empty() && self.large.get("capi-win-0").is_none();
+        screens.retain(|name| self.ui.get(name).is_none());
+        fallen.retain(|name| self.large.get(name).is_none());
+        Results { screens, has_winners, fallen }
+    }
+
+    /// Begins the screens that can follow the stage or round; where there are no threads, makes them.
+    pub fn prepare_results(&mut self, game: &Game) {
+        let missing = self.missing_results(game);
+        if self.coming.is_none()
+            && !missing.is_empty()
+            && !self.coming.insert(Later::begin(move || missing.rasterise())).is_begun()
+        {
+            self.take_results();
+        }
+    }
+
     pub fn load_results(&mut self, game: &Game) {
-        let Mode::Story(story) = &game.mode else {
-            self.load_screens(&["podium", "big-trophy"]);
-            return self.load_large_characters();
-        };
-        let may_end = story.stage + 1 == STORY.len()
-            || story.is_won && story.is_campaign
-            || game.phase == Phase::Ending;
-        self.load_screens(&["game-over", "ending"][..1 + usize::from(may_end)]);
-        for seat in &game.seats {
-            let name = format!("{}-death-2", seat.animal.id());
-            add_once(&mut self.large, "characters", FALLEN_SCALE, &name, |id| id == name);
+        self.take_results();
+        self.prepare_results(game);
+        self.take_results();
+    }
+
+    fn take_results(&mut self) {
+        if let Some([ui, large]) = self.coming.take().map(Later::take) {
+            self.ui.absorb(ui);
+            self.large.absorb(large);
         }
     }
 

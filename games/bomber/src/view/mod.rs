@@ -17,9 +17,7 @@ mod results;
 #[cfg(test)]
 mod tests;
 
-use std::f32::consts::TAU;
-
-use kit::{Canvas, HEIGHT, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, WIDTH, libm};
+use kit::{Canvas, HEIGHT, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, WIDTH, ease_out};
 
 pub use art::Art;
 pub use cards::draw_tag;
@@ -30,7 +28,7 @@ use crate::game::{Game, Mode, Phase};
 use crate::rules::{Body, Cell};
 
 pub const MIDDLE_X: i32 = WIDTH / 2;
-/// The screens that follow a stage are made while its name stands still, where a pause does not show.
+/// The screens that follow a stage are begun while its name stands still, where a browser's pause does not show.
 const RESULTS_LOADED_AT_TICK: u32 = kit::ticks(0.5);
 
 /// One frame of a run: all that the drawing functions read.
@@ -79,7 +77,7 @@ impl Scene<'_> {
 
     /// Between -1 and 1, `lead` periods ahead.
     fn sway(&self, period: f32, lead: f32) -> f32 {
-        libm::sinf((self.seconds / period + lead).fract() * TAU)
+        kit::sway(self.seconds / period + lead)
     }
 
     fn phase_seconds(&self) -> f32 {
@@ -104,7 +102,9 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let origin = camera.origin(focus.unwrap_or_default()) + shake;
     let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
     let is_resting = game.phase == Phase::Ready && game.phase_age > RESULTS_LOADED_AT_TICK && !view.attract;
-    if is_resting || !matches!(game.phase, Phase::Ready | Phase::Play | Phase::Collect | Phase::Settle) {
+    if is_resting {
+        art.prepare_results(game);
+    } else if !matches!(game.phase, Phase::Ready | Phase::Play | Phase::Collect | Phase::Settle) {
         art.load_results(game);
     }
     let mut carded = art.carded.take();
@@ -166,12 +166,6 @@ fn draw_field(scene: &Scene, canvas: &mut Canvas) {
         board::draw_falling(scene, canvas);
     }
     decor::draw_above(scene, canvas);
-}
-
-/// From 0 to 1, fast at first. `share` may lie outside that range.
-fn ease_out(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
-    1.0 - left * left * left
 }
 
 /// `1:05`

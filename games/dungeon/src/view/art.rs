@@ -1,11 +1,9 @@
 //! Pictures, rasterised side by side when a stage or a screen first needs them, or a screen earlier.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 use std::rc::Rc;
-use std::thread::{Builder, JoinHandle};
 
-use kit::{Canvas, Sheet, Sprite, vec2};
+use kit::{Canvas, Later, Sheet, Sprite, smooth, vec2};
 
 use super::INK;
 use super::scenery::{self, Dressing};
@@ -26,7 +24,7 @@ pub struct Art {
     common: BTreeMap<bool, Rc<Sheet>>,
     /// Entering a stage drops all but its own.
     sheets: BTreeMap<(String, bool), Rc<Sheet>>,
-    coming: BTreeMap<(String, bool), JoinHandle<Sheet>>,
+    coming: BTreeMap<(String, bool), Later<Sheet>>,
     dressing: Option<(u64, Rc<Vec<Dressing>>)>,
     wall_holes: BTreeMap<&'static str, Rc<Vec<bool>>>,
 }
@@ -54,20 +52,15 @@ fn rasterise(name: &str, gore: bool) -> Sheet {
 fn lantern() -> Sprite {
     Sprite::centred(Canvas::from_fn(2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS, |x, y| {
         let distance = (vec2(x as f32, y as f32) / LANTERN_RADIUS as f32 - 1.0).length();
-        let share = ((distance - 0.35) / 0.65).clamp(0.0, 1.0);
-        INK.alpha(DARKNESS * share * share * (3.0 - 2.0 * share)).pixel()
+        INK.alpha(DARKNESS * smooth((distance - 0.35) / 0.65)).pixel()
     }))
 }
 
 impl Art {
-    /// Begins a sheet on another thread. Where there are no threads, `take` makes it.
     pub fn prepare(&mut self, name: &str, gore: bool) {
         let key = (name.to_owned(), gore);
-        if !self.sheets.contains_key(&key)
-            && let Entry::Vacant(entry) = self.coming.entry(key.clone())
-            && let Ok(thread) = Builder::new().spawn(move || rasterise(&key.0, gore))
-        {
-            entry.insert(thread);
+        if !self.sheets.contains_key(&key) {
+            self.coming.entry(key.clone()).or_insert_with(|| Later::begin(move || rasterise(&key.0, gore)));
         }
     }
 
@@ -80,7 +73,7 @@ impl Art {
 
     fn take(&mut self, name: &str, gore: bool) -> Sheet {
         let coming = self.coming.remove(&(name.to_owned(), gore));
-        coming.and_then(|thread| thread.join().ok()).unwrap_or_else(|| rasterise(name, gore))
+        coming.map_or_else(|| rasterise(name, gore), Later::take)
     }
 
     pub fn common(&mut self, gore: bool) -> Rc<Sheet> {
@@ -91,7 +84,7 @@ impl Art {
         let mut common = Sheet::default();
         common.insert("lantern", lantern());
         for file in COMMON_FILES {
-            self.take(file, gore).iter().for_each(|(name, sprite)| common.insert(name, sprite.clone()));
+            common.absorb(self.take(file, gore));
         }
         self.common.entry(gore).or_insert(Rc::new(common)).clone()
     }

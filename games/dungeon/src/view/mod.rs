@@ -12,9 +12,8 @@ mod signs;
 mod tests;
 mod things;
 
-use kit::{
-    Canvas, Color, Font, IVec2, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, Theme, Vec2, View, libm,
-};
+pub use kit::sway;
+use kit::{Canvas, Color, Font, IVec2, Paint, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
 
 pub use art::Art;
 pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
@@ -48,15 +47,6 @@ pub const fn outlined(size: u8, color: Color) -> Style {
 /// The frame of `name-0`, `name-1`… that shows after `seconds`, going round.
 pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: u32, fps: f32, seconds: f32) -> &'a Sprite {
     sheet.sprite(&format!("{name}-{}", (seconds * fps) as u32 % count))
-}
-
-/// Between -1 and 1.
-pub fn sway(turns: f32) -> f32 {
-    libm::sinf(turns * std::f32::consts::TAU)
-}
-
-fn seconds(ticks: u32) -> f32 {
-    ticks as f32 / TICKS_PER_SECOND as f32
 }
 
 /// One frame of a run: all that the drawing functions read.

@@ -12,9 +12,8 @@ mod scenery;
 #[cfg(test)]
 mod tests;
 
-use std::f32::consts::TAU;
-
-use kit::{Canvas, TICKS_PER_SECOND, Vec2, View, libm};
+pub use kit::Clock;
+use kit::{Canvas, Vec2, View, ease_out, seconds};
 
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};
@@ -77,41 +76,4 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
         hints::draw(&scene, canvas);
     }
     hud::draw(&scene, canvas);
-}
-
-fn seconds(ticks: u32) -> f32 {
-    ticks as f32 / TICKS_PER_SECOND as f32
-}
-
-/// The time, for what moves only in the picture.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    pub seconds: f32,
-}
-
-impl Clock {
-    pub fn new(tick: u32, blend: f32) -> Self {
-        Self { seconds: ((tick as f32 - 1.0 + blend) / TICKS_PER_SECOND as f32).max(0.0) }
-    }
-
-    /// From 0 to 1 every `period` seconds, `lead` periods ahead.
-    pub fn cycle(self, period: f32, lead: f32) -> f32 {
-        (self.seconds / period + lead).rem_euclid(1.0)
-    }
-
-    /// Between -1 and 1.
-    pub fn sway(self, period: f32, lead: f32) -> f32 {
-        libm::sinf(self.cycle(period, lead) * TAU)
-    }
-
-    /// Which of two frames to show.
-    pub fn frame(self, period: f32, lead: f32) -> usize {
-        usize::from(self.cycle(period, lead) >= 0.5)
-    }
-}
-
-/// From 0 to 1, fast at first. `share` may lie outside that range.
-fn ease_out(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
-    1.0 - left * left * left
 }

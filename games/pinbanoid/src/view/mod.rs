@@ -14,9 +14,8 @@ mod table;
 mod tests;
 mod virus;
 
-use std::f32::consts::TAU;
-
-use kit::{Canvas, Color, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, libm};
+pub use kit::Clock;
+use kit::{Canvas, Color, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
 pub use pieces::draw_miniature;
@@ -103,39 +102,6 @@ fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
     });
     canvas.fill(STAGE_AREA, Color::BLACK.alpha(WARP_DIMMING * smooth(5.0 * share.min(1.0 - share))));
     decor::draw_flight(scene, Half::Table.corner() + from, to, share, canvas);
-}
-
-/// The time, for what moves only in the picture.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    pub seconds: f32,
-}
-
-impl Clock {
-    pub fn new(tick: u32, blend: f32) -> Self {
-        Self { seconds: ((tick as f32 - 1.0 + blend) / TICKS_PER_SECOND as f32).max(0.0) }
-    }
-
-    /// From 0 to 1 every `period` seconds, `lead` periods ahead.
-    pub fn cycle(self, period: f32, lead: f32) -> f32 {
-        (self.seconds / period + lead).rem_euclid(1.0)
-    }
-
-    /// Between -1 and 1.
-    pub fn sway(self, period: f32, lead: f32) -> f32 {
-        libm::sinf(self.cycle(period, lead) * TAU)
-    }
-
-    /// A lamp's blink, slow enough to be safe.
-    pub fn blinks(self) -> bool {
-        self.cycle(0.7, 0.0) < 0.6
-    }
-}
-
-/// From 0 to 1, gently at both ends. `share` may lie outside that range.
-fn smooth(share: f32) -> f32 {
-    let share = share.clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }
 
 /// The corner of the art's pixel that holds `at`.

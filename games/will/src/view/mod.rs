@@ -12,9 +12,8 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-use std::f32::consts::TAU;
-
-use kit::{Canvas, Sheet, TICKS_PER_SECOND, Vec2, View, WIDTH, libm, vec2};
+use kit::{Canvas, Sheet, TICKS_PER_SECOND, Vec2, View, WIDTH, vec2};
+pub use kit::{ease_out, sway};
 
 pub use art::{Art, frame};
 pub use palette::THEME;
@@ -119,15 +118,4 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
 
 pub fn badge(action: Move) -> &'static str {
     ["cue-jump", "cue-slide", "cue-punch"][action as usize]
-}
-
-/// From 0 to 1, fast at first. `share` may lie outside that range.
-pub fn ease_out(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
-    1.0 - left * left * left
-}
-
-/// Between -1 and 1, once in each whole turn.
-pub fn sway(turns: f32) -> f32 {
-    libm::sinf(turns.fract() * TAU)
 }
