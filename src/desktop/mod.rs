@@ -8,6 +8,8 @@ mod display;
 #[cfg(all(test, target_os = "linux"))]
 mod durability;
 mod icon;
+#[cfg(test)]
+mod latency;
 mod pacer;
 mod pad_numbers;
 mod pads;
