@@ -1,20 +1,17 @@
-//! The player's time in the hall: what each cabinet shows, and the game that plays itself.
+//! The player's time in the hall: what each cabinet shows, and when a game plays itself.
 
-use kit::{Canvas, Cues, Input, MAIN_BOARD, Playhead, Prompts, Text, View, ticks};
+use kit::{MAIN_BOARD, Playhead, Text, ticks};
 
 use crate::controls;
-use crate::game::{Autopilot, Machine, Play};
 use crate::hall::{Exhibit, Hall, HallChoice};
 use crate::house::{House, MenuContext};
+use crate::preview::{Preview, Programme};
 use crate::screens::{Overlay, Overlays};
 use crate::store::Record;
 use crate::{ASSETS, Game};
 
-/// The hall rests this long on a cabinet before its game is loaded, so that browsing never stutters.
+/// The hall rests this long on a cabinet before its game is loaded, so that browsing loads none.
 const TICKS_BEFORE_PREVIEW: u32 = ticks(0.4);
-const PREVIEW_TICKS: u32 = ticks(40.0);
-/// The preview is small, and half the frames serve it.
-const TICKS_A_PREVIEW_FRAME: u32 = 2;
 
 pub(crate) struct Foyer {
     games: Vec<Game>,
@@ -22,20 +19,10 @@ pub(crate) struct Foyer {
     exhibits: Vec<Exhibit>,
     text: Text,
     overlays: Overlays,
-    preview: Option<Preview>,
+    /// With its game's place in `games`.
+    preview: Option<(usize, Preview)>,
     settled_ticks: u32,
     showings: u32,
-}
-
-struct Preview {
-    game: usize,
-    machine: Box<dyn Machine>,
-    play: Box<dyn Play>,
-    pilot: Box<dyn Autopilot>,
-    text: Text,
-    prompts: Prompts,
-    canvas: Canvas,
-    ticks: u32,
 }
 
 impl Foyer {
@@ -60,7 +47,6 @@ impl Foyer {
         if self.text.language() != house.language() {
             self.text = Text::new(house.language(), &ASSETS);
             self.exhibits = exhibits(&self.games, house);
-            self.preview = None;
         }
         house.speaker.pause_music(false);
         house.speaker.follow(Some(Playhead::looping("hall")), 1.0);
@@ -73,9 +59,11 @@ impl Foyer {
             house.menu(context, |ui, backstage| self.overlays.tick(ui, backstage, None));
             return HallChoice::Stay;
         }
-        let preview = self.preview.as_ref().map(|preview| &preview.canvas);
+        let preview = self.preview.as_ref().and_then(|(_, preview)| preview.picture());
         let (choice, _) = house.menu(context, |ui, _| self.hall.tick(&self.exhibits, preview, ui));
         if matches!(choice, HallChoice::Options) {
+            // It begins again with whatever is chosen there.
+            self.preview = None;
             house.change_screen();
             self.hall.draw_backdrop(&mut house.canvas);
             self.overlays.open(Overlay::options(), &house.canvas);
@@ -85,40 +73,25 @@ impl Foyer {
 
     fn run_preview(&mut self, house: &mut House) {
         let selected = self.hall.selected();
-        self.preview.take_if(|preview| preview.game != selected);
+        self.preview.take_if(|(game, _)| *game != selected);
         self.settled_ticks = if self.hall.is_settled() { self.settled_ticks.saturating_add(1) } else { 0 };
-        if self.preview.is_none() && self.settled_ticks >= TICKS_BEFORE_PREVIEW {
-            self.preview =
-                self.games.get(selected).map(|game| Preview::new(selected, game, self.showings, house));
+        if self.preview.is_none()
+            && self.settled_ticks >= TICKS_BEFORE_PREVIEW
+            && let Some(game) = self.games.get(selected)
+        {
+            let programme = Programme {
+                game: game.clone(),
+                language: house.language(),
+                turn: self.showings,
+                seed: house.fresh_number(),
+                best: self.exhibits[selected].best.as_ref().map_or(0, |best| best.score),
+                shake: house.settings.shake,
+                flashes: house.settings.flashes,
+            };
+            self.preview = Some((selected, Preview::begin(programme)));
             self.showings += 1;
         }
-        let Some(preview) = &mut self.preview else { return };
-        if preview.play.outcome().is_some() || preview.ticks >= PREVIEW_TICKS {
-            preview.play = preview.machine.attract(self.showings, house.fresh_number());
-            (preview.pilot, preview.ticks) = (preview.play.autopilot(0), 0);
-            self.showings += 1;
-        }
-        let mut inputs = vec![Input::IDLE; self.games[selected].info().seats];
-        inputs[0] = preview.pilot.input(&*preview.play);
-        preview.play.step(&inputs, &mut Cues::default());
-        if preview.ticks.is_multiple_of(TICKS_A_PREVIEW_FRAME) {
-            let best = self.exhibits[selected].best.as_ref().map_or(0, |best| best.score);
-            // The hall is for all ages, whatever was chosen inside a game.
-            let view =
-                View { attract: true, gore: false, best, ..house.view(&preview.text, &preview.prompts) };
-            preview.play.draw(&view, &mut preview.canvas);
-        }
-        preview.ticks += 1;
-    }
-}
-
-impl Preview {
-    fn new(index: usize, game: &Game, turn: u32, house: &mut House) -> Self {
-        let (info, machine) = (game.info(), game.open());
-        let (play, text) =
-            (machine.attract(turn, house.fresh_number()), Text::new(house.language(), info.assets));
-        let (pilot, prompts) = (play.autopilot(0), Prompts::defaults(&info, &text));
-        Self { game: index, machine, play, pilot, text, prompts, canvas: Canvas::screen(), ticks: 0 }
+        self.preview.iter_mut().for_each(|(_, preview)| preview.tick());
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use kit::{
     Cabinet, Canvas, Cues, Info, Input, Next, Outcome, PauseChoice, Pilot, Playhead, Ranked, Refusal,
@@ -13,11 +14,11 @@ use serde_json::value::{RawValue, to_raw_value};
 
 /// One of the hall's games.
 #[derive(Clone)]
-pub struct Game(Rc<dyn AnyCabinet>);
+pub struct Game(Arc<dyn AnyCabinet>);
 
 impl Game {
     pub fn of<C: Cabinet>() -> Self {
-        Self(Rc::new(Adapter::<C>(PhantomData)))
+        Self(Arc::new(Adapter::<C>(PhantomData)))
     }
 
     pub fn info(&self) -> Info {
@@ -39,7 +40,7 @@ impl Game {
     }
 }
 
-trait AnyCabinet {
+trait AnyCabinet: Send + Sync {
     fn info(&self) -> Info;
     fn stages(&self) -> Vec<Stage>;
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal>;
@@ -95,7 +96,7 @@ pub(crate) trait Autopilot {
     fn input(&mut self, play: &dyn Play) -> Input;
 }
 
-struct Adapter<C>(PhantomData<C>);
+struct Adapter<C>(PhantomData<fn() -> C>);
 
 impl<C: Cabinet> AnyCabinet for Adapter<C> {
     fn info(&self) -> Info {

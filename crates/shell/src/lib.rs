@@ -17,6 +17,7 @@ mod notices;
 mod online;
 mod pacer;
 mod platform;
+mod preview;
 mod rewind;
 mod screens;
 mod session;

@@ -29,6 +29,7 @@ use bar::Buttons;
 use carousel::Carousel;
 use scene::Scene;
 use screen::Screen;
+pub(crate) use screen::televised;
 
 /// The colour of the hall's shadows.
 const NIGHT: Color = Color::hex(0x0b0620);
@@ -73,7 +74,7 @@ impl Hall {
         self.carousel.is_settled() && self.scene.is_complete(&self.carousel)
     }
 
-    /// One tick: input and drawing. `preview` is the selected game's frame; `None` shows the still.
+    /// One tick: input and drawing. `preview` is the selected game's frame, [`televised`]; `None` shows the still.
     pub(crate) fn tick(&mut self, exhibits: &[Exhibit], preview: Option<&Canvas>, ui: &mut Ui) -> HallChoice {
         let was_leaving = self.leaving.is_some();
         let buttons = Buttons::new(exhibits.get(self.selected()), &ui.view);

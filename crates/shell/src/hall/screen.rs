@@ -20,12 +20,11 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn show(&mut self, preview: Option<&Canvas>, fittings: &Sheet, canvas: &mut Canvas) {
-        let Some(frame) = preview.filter(|frame| frame.bounds() == Rect::SCREEN) else {
+        let Some(mut picture) = preview.cloned() else {
             self.warmth = 0.0;
             return;
         };
         self.warmth = (self.warmth + WARM_UP_PER_TICK).min(1.0);
-        let mut picture = televised(frame);
         picture.draw(fittings.sprite("glass"), 0, 0);
         let at = GLASS.shifted(MIDDLE_FOOT.x, MIDDLE_FOOT.y);
         canvas.draw_with(&Sprite::cornered(picture), at.x, at.y, Paint::PLAIN.opacity(self.warmth));
@@ -33,7 +32,7 @@ impl Screen {
 }
 
 /// A box filter with scanlines. `Canvas::shrunk` takes any size, and is too slow for every tick.
-fn televised(frame: &Canvas) -> Canvas {
+pub(crate) fn televised(frame: &Canvas) -> Canvas {
     const COLUMNS: usize = WIDTH as usize;
     /// Two channels of a pixel, each with room for the sum of a square.
     const LANES: u32 = 0x00ff_00ff;

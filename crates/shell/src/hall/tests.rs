@@ -179,7 +179,8 @@ fn the_preview_takes_the_place_of_the_still_only_at_rest() {
     let mut visit = Visit::new(2);
     visit.settle();
     assert_eq!(visit.color_at(ON_THE_SCREEN), [0, 0, 255]);
-    visit.preview = Some(Canvas::from_fn(WIDTH, HEIGHT, |_, _| Color::rgb(255, 0, 0).pixel()));
+    visit.preview =
+        Some(super::televised(&Canvas::from_fn(WIDTH, HEIGHT, |_, _| Color::rgb(255, 0, 0).pixel())));
     visit.settle();
     assert!(matches!(visit.color_at(ON_THE_SCREEN), [250..=255, 0, 0]));
     visit.press(|nav| nav.step.x = 1);
