@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the program beside Debian's mrboom, each on the same private display and sound server:
-# the time to its window, and its CPU and peak memory while a game is played.
+# the time to its window, and its CPU, peak memory and gaps in sound while a game is played.
 #   scripts/compare.sh [PROGRAM]      PROGRAM defaults to a release build
 set -euo pipefail
 
@@ -24,7 +24,7 @@ unset WAYLAND_DISPLAY PULSE_SERVER
 Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1280x720x24 3>"$room/display" &>/dev/null &
 started+=($!)
 pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix \
-    -L 'module-null-sink rate=48000 norewinds=1' &>/dev/null &
+    -L 'module-null-sink rate=48000 norewinds=1' --log-level=debug &>"$room/sound.log" &
 started+=($!)
 for _ in {1..200}; do
     if [[ -s $room/display && -S $room/pulse/native ]]; then break; fi
@@ -37,9 +37,13 @@ cpu_ticks() {
     awk '{ print $14 + $15 }' "/proc/$1/stat"
 }
 
+underruns() {
+    grep -c "Underrun on" "$room/sound.log" || true
+}
+
 # measure LABEL XDOTOOL_LINE COMMAND...
 measure() {
-    local label=$1 keys=$2 launched window='' window_ms pid before
+    local label=$1 keys=$2 launched window='' window_ms pid before gaps
     shift 2
     launched=$(date +%s%3N)
     "$@" &>/dev/null &
@@ -51,11 +55,12 @@ measure() {
     window_ms=$(($(date +%s%3N) - launched))
     # shellcheck disable=SC2086 # the line is several words
     xdotool windowfocus --sync "$window" sleep 1 $keys sleep 3
-    before=$(cpu_ticks "$pid")
+    before=$(cpu_ticks "$pid") gaps=$(underruns)
     sleep "$SAMPLE_SECONDS"
     awk -v label="$label" -v ms="$window_ms" -v ticks=$(($(cpu_ticks "$pid") - before)) \
-        -v all=$((SAMPLE_SECONDS * $(getconf CLK_TCK))) \
-        '/^VmHWM/ { printf "%-10s %6d ms %8.3f cores %6d MB\n", label, ms, ticks / all, $2 / 1024 }' "/proc/$pid/status"
+        -v all=$((SAMPLE_SECONDS * $(getconf CLK_TCK))) -v gaps=$(($(underruns) - gaps)) \
+        '/^VmHWM/ { printf "%-10s %6d ms %8.3f cores %6d MB %9d\n", label, ms, ticks / all, $2 / 1024, gaps }' \
+        "/proc/$pid/status"
     kill "$pid"
     wait "$pid" || true
 }
@@ -65,7 +70,7 @@ press() {
     for key in "$@"; do printf 'keydown %s sleep 0.2 keyup %s sleep 0.4 ' "$key" "$key"; done
 }
 
-printf '%-10s %9s %14s %9s\n' '' window CPU memory
+printf '%-10s %9s %14s %9s %9s\n' '' window CPU memory underruns
 # Past its title; a player and bots join, and the match starts.
 measure mrboom "$(press Return Return Control_R b b b Return)" mrboom --nomonster
 measure hall '' "$program"
