@@ -37,13 +37,6 @@ impl Viewport {
         Self { window, left, top, picture }
     }
 
-    /// How many times each canvas pixel is repeated, when that is a whole number.
-    #[cfg(feature = "gpu")]
-    pub fn whole_zoom(self) -> Option<u32> {
-        let zoom = self.picture.width / CANVAS.width;
-        (self.picture == Size { width: CANVAS.width * zoom, height: CANVAS.height * zoom }).then_some(zoom)
-    }
-
     /// The canvas pixel shown at a window pixel; over a black bar, the nearest one.
     pub fn canvas_pixel(self, x: f64, y: f64) -> (i32, i32) {
         let along = |at: f64, start: u32, shown: u32, drawn: u32| {

@@ -88,7 +88,9 @@ fn both_renderers_show_the_games_own_pixels_and_letterbox_them() {
             .open(desktop.program("play invaders --player bot --seed 0").env("FLIPERAMA_RENDERER", renderer));
         desktop.wait_until(&format!("{renderer} to draw"), || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
 
+        // As when an edge is dragged: sizes change in the middle of frames.
         let bar = 80;
+        (1..bar).step_by(2).for_each(|step| desktop.resize(WIDTH, HEIGHT + step));
         desktop.resize(WIDTH, HEIGHT + 2 * bar);
         desktop.wait_until(&format!("{renderer} to letterbox"), || {
             let seen = desktop.look(WIDTH, HEIGHT + 2 * bar).pixels;

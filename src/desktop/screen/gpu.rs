@@ -1,19 +1,35 @@
-//! Frames scaled by the GPU, in step with the monitor.
+//! Frames shown through the GPU, in step with the monitor.
+//!
+//! This uses wgpu directly. The `pixels` crate, at 0.17, retries for ever when the window is resized during
+//! a frame, which hangs the program on X11.
 
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 
-use pixels::wgpu::{Backends, BlendState, DeviceType, TextureFormat};
-use pixels::{Pixels, PixelsBuilder, ScalingMode, SurfaceTexture};
+use pollster::block_on;
+use wgpu::{
+    Backends, CurrentSurfaceTexture, Device, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor,
+    PresentMode, Queue, RequestAdapterOptions, Surface, SurfaceConfiguration, SurfaceTexture, TextureFormat,
+};
 use winit::window::Window;
 
 use super::Screen;
+use super::gpu_scaler::GpuScaler;
 use crate::failure::Failure;
-use crate::viewport::{CANVAS, Viewport};
+use crate::viewport::{Size, Viewport};
+
+/// With these the blends are those of the CPU's scaler.
+const PLAIN_FORMATS: [TextureFormat; 2] = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
 
 pub struct Gpu {
-    pixels: Pixels<'static>,
-    viewport: Option<Viewport>,
+    surface: Surface<'static>,
+    configuration: SurfaceConfiguration,
+    /// The window's size when the surface was last configured.
+    configured: Option<Size>,
+    scaler: GpuScaler,
+    device: Device,
+    queue: Queue,
+    is_software: bool,
     /// The first error that the driver reported; wgpu would otherwise panic on it.
     fault: Arc<OnceLock<String>>,
 }
@@ -21,46 +37,78 @@ pub struct Gpu {
 impl Gpu {
     /// Opens whichever adapter there is, even one that is software.
     pub fn open(window: &Arc<Window>) -> Result<Self, Failure> {
-        let size = window.inner_size();
-        let surface = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
-        let pixels = PixelsBuilder::new(CANVAS.width, CANVAS.height, surface)
-            .wgpu_backend(Backends::from_env().unwrap_or(Backends::PRIMARY))
-            .texture_format(TextureFormat::Bgra8UnormSrgb)
-            .blend_state(BlendState::REPLACE)
-            .build()
-            .map_err(failure)?;
+        let usual = InstanceDescriptor {
+            backends: Backends::PRIMARY,
+            ..InstanceDescriptor::new_without_display_handle()
+        };
+        let instance = Instance::new(usual.with_env());
+        let surface = instance.create_surface(window.clone()).map_err(failure)?;
+        let wish = RequestAdapterOptions { compatible_surface: Some(&surface), ..<_>::default() };
+        let adapter = block_on(instance.request_adapter(&wish)).map_err(failure)?;
+        let wish = DeviceDescriptor { required_limits: adapter.limits(), ..<_>::default() };
+        let (device, queue) = block_on(adapter.request_device(&wish)).map_err(failure)?;
 
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
-        pixels.device().on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
-        pixels.device().set_device_lost_callback(move |_, reason| _ = on_loss.set(reason));
-        Ok(Self { pixels, viewport: None, fault })
+        device.on_uncaptured_error(Arc::new(move |error| _ = on_error.set(error.to_string())));
+        device.set_device_lost_callback(move |_, reason| _ = on_loss.set(reason));
+
+        let usual = surface
+            .get_default_config(&adapter, 1, 1)
+            .ok_or_else(|| failure("it cannot reach the window"))?;
+        let formats = surface.get_capabilities(&adapter).formats;
+        let format = PLAIN_FORMATS.into_iter().find(|plain| formats.contains(plain)).unwrap_or(usual.format);
+        Ok(Self {
+            surface,
+            configuration: SurfaceConfiguration { format, present_mode: PresentMode::AutoVsync, ..usual },
+            configured: None,
+            scaler: GpuScaler::new(&device, format),
+            device,
+            queue,
+            is_software: adapter.get_info().device_type == DeviceType::Cpu,
+            fault,
+        })
     }
 
     /// A software adapter takes many times longer over a frame than our own scaler.
     pub fn open_if_real(window: &Arc<Window>) -> Option<Self> {
-        let gpu = may_have_gpu().then(|| Self::open(window))?.ok()?;
-        (gpu.pixels.adapter().get_info().device_type != DeviceType::Cpu).then_some(gpu)
+        may_have_gpu().then(|| Self::open(window))?.ok().filter(|gpu| !gpu.is_software)
     }
 
     fn check(&self) -> Result<(), Failure> {
         self.fault.get().map_or(Ok(()), |fault| Err(failure(fault)))
     }
+
+    /// `None` when the window is hidden, or no longer of this `size`. An event then asks for another frame.
+    fn next_frame(&mut self, size: Size) -> Result<Option<SurfaceTexture>, Failure> {
+        const TRIES: usize = 2;
+        for _ in 0..TRIES {
+            if self.configured.replace(size) != Some(size) {
+                (self.configuration.width, self.configuration.height) = (size.width, size.height);
+                self.surface.configure(&self.device, &self.configuration);
+            }
+            self.check()?;
+            match self.surface.get_current_texture() {
+                CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => {
+                    return Ok(Some(frame));
+                }
+                CurrentSurfaceTexture::Outdated => self.configured = None,
+                CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Timeout => break,
+                CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+                    return self.check().and(Err(failure("the window's surface was lost")));
+                }
+            }
+        }
+        Ok(None)
+    }
 }
 
 impl Screen for Gpu {
     fn show(&mut self, canvas: &[u32], viewport: Viewport) -> Result<(), Failure> {
-        if self.viewport.replace(viewport) != Some(viewport) {
-            // Both modes centre the picture as the viewport does.
-            let whole = viewport.whole_zoom().is_some();
-            self.pixels.set_scaling_mode(if whole { ScalingMode::PixelPerfect } else { ScalingMode::Fill });
-            self.pixels.resize_surface(viewport.window.width, viewport.window.height).map_err(failure)?;
+        if let Some(frame) = self.next_frame(viewport.window)? {
+            self.scaler.scale(&self.device, &self.queue, canvas, viewport, &frame.texture);
+            frame.present();
         }
-        self.check()?;
-        for (bytes, pixel) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(canvas) {
-            *bytes = (pixel | 0xFF00_0000).to_le_bytes();
-        }
-        self.pixels.render().map_err(failure)?;
         self.check()
     }
 
