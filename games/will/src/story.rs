@@ -70,6 +70,9 @@ impl Chapter {
         let plan = Plan {
             passages: self.hints().into_iter().map(passage).collect(),
             is_lenient: self == Self::Intro,
+            syncopates: false,
+            notes_percent: 100,
+            fills_held_notes: false,
             calls: calls.iter().map(|tone| tone.at).collect(),
         };
         let melody = line(MELODY_CHANNEL);

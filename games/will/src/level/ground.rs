@@ -26,11 +26,10 @@ const MINION_PIXELS: f32 = 80.0;
 const FLYER_PIXELS: f32 = 90.0;
 const TAP_TICKS: u32 = 6;
 const SLIDE_BEATS: f32 = 0.8;
-/// Columns of a beat.
+/// Columns of a figure.
 const PIT_COLUMNS: std::ops::Range<usize> = 2..6;
 const WALL_COLUMN: usize = 4;
 const PAST_MINION_COLUMN: usize = 6;
-const RUN_UP_COLUMN: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Figure {
@@ -61,6 +60,8 @@ struct Mason<'a> {
     steps: &'a [Step],
     contour: &'a Contour,
     plan: &'a Plan,
+    /// The first column of the beat or the figure being laid, from which its others are counted.
+    origin: usize,
     height: f32,
     figures: Vec<Figure>,
 }
@@ -68,56 +69,64 @@ struct Mason<'a> {
 /// Replaces the level's columns, minions and route.
 pub fn lay(level: &mut Level, steps: &[Step], contour: &Contour, plan: &Plan) {
     (level.columns, level.minions, level.route) = Default::default();
-    let mut mason =
-        Mason { level, steps, contour, plan, height: contour.height_at(0.0), figures: Vec::new() };
-    while let Some(step) = steps.get(mason.beat()) {
-        match step {
-            Step::Run => mason.follow_melody(),
+    let height = contour.height_at(0.0);
+    let mut mason = Mason { level, steps, contour, plan, origin: 0, height, figures: Vec::new() };
+    for (beat, step) in steps.iter().enumerate() {
+        mason.origin = beat * COLUMNS_A_BEAT;
+        match *step {
+            Step::Run => mason.follow_melody_until(COLUMNS_A_BEAT),
             Step::Flat => mason.level_until(COLUMNS_A_BEAT),
-            Step::Act => mason.act(false),
-            Step::PlainAct => mason.act(true),
+            Step::Act(lag) => mason.act(beat, lag, false),
+            Step::PlainAct(lag) => mason.act(beat, lag, true),
         }
     }
 }
 
+fn columns_in(beats: f32) -> usize {
+    (beats * COLUMNS_A_BEAT as f32).round() as usize
+}
+
 impl Mason<'_> {
-    /// The beat being laid.
-    fn beat(&self) -> usize {
-        self.level.columns.len() / COLUMNS_A_BEAT
+    fn has_a_move_at(&self, column: usize) -> bool {
+        let lag = self.steps.get(column / COLUMNS_A_BEAT).and_then(|step| step.lag());
+        lag.map(columns_in) == Some(column % COLUMNS_A_BEAT)
     }
 
-    fn acts_on(&self, beat: usize) -> bool {
-        self.steps.get(beat).is_some_and(|step| step.acts())
+    /// Whether another move comes less than two beats after this figure's.
+    fn is_followed_closely(&self) -> bool {
+        (COLUMNS_A_BEAT..2 * COLUMNS_A_BEAT).any(|column| self.has_a_move_at(self.origin + column))
     }
 
     fn level_until(&mut self, column: usize) {
-        self.level.columns.resize(self.beat() * COLUMNS_A_BEAT + column, Some(self.height as i16));
+        let length = self.level.columns.len().max(self.origin + column);
+        self.level.columns.resize(length, Some(self.height as i16));
     }
 
-    /// Lays the rest of the beat in steps that can be walked.
-    fn follow_melody(&mut self) {
-        let before_a_move = self.acts_on(self.beat() + 1);
-        for column in self.level.columns.len() % COLUMNS_A_BEAT..COLUMNS_A_BEAT {
-            let x = self.level.columns.len() as f32 * COLUMN_PIXELS;
+    /// In steps that can be walked.
+    fn follow_melody_until(&mut self, end: usize) {
+        for column in self.level.columns.len()..self.origin + end {
+            let x = column as f32 * COLUMN_PIXELS;
             // A note's height is reached by its start, so the stairs begin as many columns before it.
             let wanted = (0..4).rev().find_map(|ahead| {
                 let gap = self.contour.height_at(x + ahead as f32 * COLUMN_PIXELS) - self.height;
                 (gap.abs() > ahead as f32 * STEP_PIXELS).then_some(gap)
             });
-            if !(before_a_move && column >= RUN_UP_COLUMN) {
+            // The run-up to a move is level.
+            if !self.has_a_move_at(column + 1) {
                 self.height += wanted.unwrap_or(0.0).clamp(-STEP_PIXELS, STEP_PIXELS);
             }
             self.level.columns.push(Some(self.height as i16));
         }
     }
 
-    fn act(&mut self, is_plain: bool) {
-        let beat = self.beat();
-        let x = beat as f32 * BEAT_PIXELS;
+    fn act(&mut self, beat: usize, lag: f32, is_plain: bool) {
+        self.follow_melody_until(columns_in(lag));
+        self.origin += columns_in(lag);
+        let x = (beat as f32 + lag) * BEAT_PIXELS;
         let rise = if is_plain { 0.0 } else { self.contour.height_at(x + BEAT_PIXELS) - self.height };
         let figure = self.choose_figure(x, rise);
-        let tick = tick_of(self.level.beats[beat]);
-        let mut press = Press { action: figure.action(), beat, tick, held_ticks: TAP_TICKS };
+        let tick = tick_of(self.level.second_at(x));
+        let mut press = Press { action: figure.action(), beat, lag, tick, held_ticks: TAP_TICKS };
         match figure {
             Figure::Climb => {
                 self.level_until(WALL_COLUMN);
@@ -125,18 +134,21 @@ impl Mason<'_> {
                 self.level_until(COLUMNS_A_BEAT);
             }
             Figure::Pit => self.dig(rise),
-            Figure::Hop => self.post(MinionKind::Spiky, is_plain || self.acts_on(beat + 1)),
-            Figure::Punch => self.post(MinionKind::Sleepy, is_plain),
+            Figure::Hop => self.post(MinionKind::Spiky, x, is_plain || self.is_followed_closely()),
+            Figure::Punch => self.post(MinionKind::Sleepy, x, is_plain),
             Figure::Slide => {
                 let is_long = self.beats_held(x) >= TWO_BEAT_NOTE_BEATS
                     && self.steps.get(beat + 1) == Some(&Step::Run)
+                    && !self.is_followed_closely()
                     && beat + 3 < self.steps.len();
+                let last_x = if is_long { x + BEAT_PIXELS } else { x };
                 if is_long {
-                    self.post(MinionKind::Flyer, true);
+                    self.post(MinionKind::Flyer, x, true);
+                    self.origin += COLUMNS_A_BEAT;
                 }
-                let end = self.level.second_at((self.beat() as f32 + SLIDE_BEATS) * BEAT_PIXELS);
+                let end = self.level.second_at(last_x + SLIDE_BEATS * BEAT_PIXELS);
                 press.held_ticks = tick_of(end) - tick;
-                self.post(MinionKind::Flyer, is_plain);
+                self.post(MinionKind::Flyer, last_x, is_plain);
             }
         }
         self.figures.push(figure);
@@ -145,22 +157,21 @@ impl Mason<'_> {
 
     fn dig(&mut self, rise: f32) {
         let most_drop =
-            if self.acts_on(self.beat() + 1) { MOST_DROP_BEFORE_A_MOVE_PIXELS } else { MOST_DROP_PIXELS };
+            if self.is_followed_closely() { MOST_DROP_BEFORE_A_MOVE_PIXELS } else { MOST_DROP_PIXELS };
         self.level_until(PIT_COLUMNS.start);
         self.level.columns.extend(PIT_COLUMNS.map(|_| None));
         self.height += rise.clamp(-most_drop, MOST_RISE_OVER_A_PIT_PIXELS);
         self.level_until(COLUMNS_A_BEAT);
     }
 
-    fn post(&mut self, kind: MinionKind, stays_level: bool) {
-        let x = self.beat() as f32 * BEAT_PIXELS
-            + if kind == MinionKind::Flyer { FLYER_PIXELS } else { MINION_PIXELS };
+    fn post(&mut self, kind: MinionKind, move_x: f32, stays_level: bool) {
+        let x = move_x + if kind == MinionKind::Flyer { FLYER_PIXELS } else { MINION_PIXELS };
         self.level.minions.push(Minion { kind, x, ground: self.height });
         if stays_level {
             return self.level_until(COLUMNS_A_BEAT);
         }
         self.level_until(PAST_MINION_COLUMN);
-        self.follow_melody();
+        self.follow_melody_until(COLUMNS_A_BEAT);
     }
 
     fn beats_held(&self, x: f32) -> f32 {

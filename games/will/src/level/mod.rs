@@ -82,6 +82,9 @@ pub struct Pickup {
 pub struct Press {
     pub action: Move,
     pub beat: usize,
+    /// The share of that beat that it waits for, with a syncopated note.
+    #[serde(default)]
+    pub lag: f32,
     pub tick: u32,
     pub held_ticks: u32,
 }
@@ -96,7 +99,7 @@ pub struct Stretch {
 
 impl Press {
     pub fn x(&self) -> f32 {
-        self.beat as f32 * BEAT_PIXELS
+        (self.beat as f32 + self.lag) * BEAT_PIXELS
     }
 
     fn is_held_at(&self, tick: u32) -> bool {

@@ -98,6 +98,12 @@ pub struct Plan {
     pub passages: Vec<Passage>,
     /// Whether a move 100 ms off must be survived.
     pub is_lenient: bool,
+    /// Whether a move may follow the melody off the beat.
+    pub syncopates: bool,
+    /// At most this share of the places where the music bears a move get one, which thins a sparse song.
+    pub notes_percent: usize,
+    /// Whether a beat through which a note is only held may get a move.
+    pub fills_held_notes: bool,
     /// See [`Level::calls`].
     pub calls: Vec<f64>,
 }
@@ -108,6 +114,9 @@ impl Plan {
         Self {
             passages: vec![Passage { from: None, scenery, role: Role::Run, moves: &Move::ALL, effort }],
             is_lenient: difficulty == Difficulty::Easy,
+            syncopates: difficulty == Difficulty::Hard,
+            notes_percent: [50, 75, 100][difficulty as usize],
+            fills_held_notes: difficulty == Difficulty::Hard,
             calls: Vec::new(),
         }
     }

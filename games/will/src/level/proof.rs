@@ -52,7 +52,10 @@ fn walk(level: &Level) -> Result<Vec<Will>, Vec<usize>> {
     while !runner.is_over(level) {
         runner.step(level, level.route_input(runner.tick), &mut Vec::new());
         if runner.is_defeated || runner.will.is_on_the_floor() {
-            return Err(vec![((runner.will.x / BEAT_PIXELS) as usize).min(level.beats.len() - 1)]);
+            let x = runner.will.x;
+            let begun = level.route.iter().find(|press| (press.x()..press.x() + BEAT_PIXELS).contains(&x));
+            let beat = ((x / BEAT_PIXELS) as usize).min(level.beats.len() - 1);
+            return Err(vec![begun.map_or(beat, |press| press.beat)]);
         }
         path.push(runner.will);
     }

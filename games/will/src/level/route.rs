@@ -14,23 +14,43 @@ const SPACED_EFFORT: usize = 6;
 /// The accent of a beat that only the accompaniment plays.
 const BACKING_ACCENT: f32 = 0.3;
 const ON_BEAT_SECONDS: f64 = 0.06;
+/// The shares of a beat at which a note may be syncopated, straight or swung, and how near it must start.
+const OFF_BEATS: [f32; 2] = [0.5, 2.0 / 3.0];
+const OFF_BEAT_PIXELS: f32 = 0.04 * BEAT_PIXELS;
+/// A syncopated note has no other after it until this far into the next beat.
+const TIED_BEATS: f32 = 1.25;
+/// What a downbeat or a syncopation adds to a note's accent.
+const STRESS: f32 = 0.5;
+/// The accent of a beat through which a note of the melody is only held.
+const HELD_ACCENT: f32 = 0.1;
 
-/// What a beat is to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a beat is to hold. A move comes with the share of the beat that it waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Run,
     /// A move, in the figure that suits the music.
-    Act,
+    Act(f32),
     /// A move on level ground, after the first figure failed its proof.
-    PlainAct,
+    PlainAct(f32),
     /// Level ground, after that failed too.
     Flat,
 }
 
 impl Step {
-    pub fn acts(self) -> bool {
-        matches!(self, Step::Act | Step::PlainAct)
+    /// `None` if it has no move.
+    pub fn lag(self) -> Option<f32> {
+        match self {
+            Step::Act(lag) | Step::PlainAct(lag) => Some(lag),
+            Step::Run | Step::Flat => None,
+        }
     }
+}
+
+/// A place where the music would bear a move.
+struct Opening {
+    beat: usize,
+    lag: f32,
+    accent: f32,
 }
 
 /// One step for each beat.
@@ -38,6 +58,7 @@ pub fn choose(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> 
     let mut steps = vec![Step::Run; beats.len()];
     let open = level.lead_in_beats()..beats.len().saturating_sub(CLOSING_BEATS);
     let mut bars_heard = vec![0; plan.passages.len()];
+    let (mut openings_heard, mut moves) = (0, 0);
     for bar in bars(beats, open.clone()) {
         let passage = level.stretch_index(bar.start as f32 * BEAT_PIXELS);
         let effort = plan.passages[passage].effort;
@@ -46,21 +67,27 @@ pub fn choose(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> 
         let budget = due(bars_heard[passage] % 4 + 1) - due(bars_heard[passage] % 4);
         bars_heard[passage] += 1;
 
-        let mut accents: Vec<_> = bar.map(|beat| (beat, accent(level, contour, beat, beats[beat]))).collect();
-        accents.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut chosen = 0;
-        for (beat, accent) in accents {
+        let on_beats = bar.clone().map(|beat| on_beat(level, contour, plan, beat, beats[beat]));
+        let off_beats = bar.filter(|_| plan.syncopates).filter_map(|beat| off_beat(contour, beat));
+        let mut openings: Vec<_> = on_beats.filter(|opening| opening.accent > 0.0).chain(off_beats).collect();
+        openings.sort_by(|a, b| b.accent.total_cmp(&a.accent));
+        openings_heard += openings.len();
+        let most_moves = (openings_heard * plan.notes_percent).div_ceil(100);
+        let (least_gap, mut chosen) = (if effort <= SPACED_EFFORT { 2.0 } else { 1.0 }, 0);
+        for Opening { beat, lag, accent } in openings {
             // The accompaniment alone earns only half of a bar's moves.
             let allowed = if accent >= 1.0 { budget } else { budget.div_ceil(2) };
-            let is_crowded = effort <= SPACED_EFFORT && (steps[beat - 1].acts() || steps[beat + 1].acts());
-            if accent > 0.0 && chosen < allowed && !is_crowded {
-                steps[beat] = Step::Act;
-                chosen += 1;
+            let is_crowded = (beat - 1..=beat + 1).zip([-1.0, 0.0, 1.0]).any(|(near, apart)| {
+                steps[near].lag().is_some_and(|other| (other - lag + apart).abs() < least_gap)
+            });
+            if chosen < allowed && moves < most_moves && !is_crowded {
+                steps[beat] = Step::Act(lag);
+                (chosen, moves) = (chosen + 1, moves + 1);
             }
         }
     }
-    if !open.is_empty() && !steps.contains(&Step::Act) {
-        steps[open.start] = Step::Act;
+    if !open.is_empty() && moves == 0 {
+        steps[open.start] = Step::Act(0.0);
     }
     steps
 }
@@ -77,25 +104,48 @@ fn bars(beats: &[Beat], open: std::ops::Range<usize>) -> Vec<std::ops::Range<usi
     bars
 }
 
-/// How much the music leans on a beat: 0 in silence, and 1 or more where a note of the melody starts.
-fn accent(level: &Level, contour: &Contour, index: usize, beat: Beat) -> f32 {
+/// Its accent is 0 in silence, and 1 or more where a note of the melody starts.
+fn on_beat(level: &Level, contour: &Contour, plan: &Plan, index: usize, beat: Beat) -> Opening {
     let x = index as f32 * BEAT_PIXELS;
     let downbeat = f32::from(u8::from(beat.starts_bar));
-    let Some((number, mark)) = contour.starting_at(x) else {
+    let backing = || {
         let notes = &level.music.notes;
         let first = notes.partition_point(|note| note.at < beat.at - ON_BEAT_SECONDS);
-        let played =
-            notes[first..].iter().take_while(|note| note.at < beat.at + ON_BEAT_SECONDS).take(8).count();
-        return if played == 0 { 0.0 } else { BACKING_ACCENT + 0.3 * downbeat + 0.02 * played as f32 };
+        let played = notes[first..].iter().take_while(|note| note.at < beat.at + ON_BEAT_SECONDS);
+        let is_held =
+            contour.heard_at(x).is_some_and(|mark| (mark.x..mark.end_x - BEAT_PIXELS / 2.0).contains(&x));
+        match played.take(8).count() {
+            0 if is_held && plan.fills_held_notes => HELD_ACCENT,
+            0 => 0.0,
+            played => BACKING_ACCENT + 0.3 * downbeat + 0.02 * played as f32,
+        }
     };
+    let melody =
+        contour.starting_at(x).map(|(number, _)| note_accent(contour, number, x) + STRESS * downbeat);
+    Opening { beat: index, lag: 0.0, accent: melody.unwrap_or_else(backing) }
+}
+
+/// A note of the melody that starts between this beat and the next, and takes the next one's place.
+fn off_beat(contour: &Contour, beat: usize) -> Option<Opening> {
+    let x = beat as f32 * BEAT_PIXELS;
+    let number =
+        contour.marks.partition_point(|mark| mark.x < x + TIED_BEATS * BEAT_PIXELS).checked_sub(1)?;
+    let start = contour.marks[number].x;
+    let lag = OFF_BEATS.into_iter().find(|lag| (x + lag * BEAT_PIXELS - start).abs() < OFF_BEAT_PIXELS)?;
+    Some(Opening { beat, lag, accent: note_accent(contour, number, start) + STRESS })
+}
+
+/// How much the music leans on a note of the melody, for a move at `x`.
+fn note_accent(contour: &Contour, number: usize, x: f32) -> f32 {
+    let mark = contour.marks[number];
     let next_x = contour.marks.get(number + 1).map_or(mark.end_x, |next| next.x);
     let length = ((next_x - mark.x) / BEAT_PIXELS).min(2.0);
     let leap = ((contour.height_at(x + BEAT_PIXELS) - mark.height).abs() / 60.0).min(1.0);
-    1.0 + 0.5 * downbeat + 0.45 * length + 0.4 * leap + 0.5 * f32::from(mark.tone.velocity) / 127.0
+    1.0 + 0.45 * length + 0.4 * leap + 0.5 * f32::from(mark.tone.velocity) / 127.0
 }
 
 pub fn make_plainer(steps: &mut [Step], faulty_beats: &[usize]) {
     for beat in faulty_beats {
-        steps[*beat] = if steps[*beat] == Step::Act { Step::PlainAct } else { Step::Flat };
+        steps[*beat] = if let Step::Act(lag) = steps[*beat] { Step::PlainAct(lag) } else { Step::Flat };
     }
 }

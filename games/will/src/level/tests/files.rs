@@ -127,8 +127,9 @@ fn song_figures() {
             let moves = crate::controls::Move::ALL
                 .map(|action| level.route.iter().filter(|press| press.action == action).count());
             println!(
-                "  {difficulty:?}: {:?}, moves {moves:?}; all parts in {took:.0?}",
-                Figures::of(level, melody)
+                "  {difficulty:?}: {:?}, moves {moves:?}, {} off the beat; all parts in {took:.0?}",
+                Figures::of(level, melody),
+                level.route.iter().filter(|press| press.lag > 0.0).count()
             );
         }
     }

@@ -60,6 +60,33 @@ fn a_phrase_that_comes_back_asks_for_moves_on_the_same_beats() {
 }
 
 #[test]
+fn a_syncopated_melody_is_followed_off_the_beat_on_hard_alone() {
+    for lag in [0.5, 2.0 / 3.0] {
+        let melody = (0..16_u8).flat_map(|bar| {
+            [(0.0, 1.0, 72), (1.0 + lag, 1.0, 76), (3.0, 0.9, 74)]
+                .map(|(at, length, pitch)| (0, 4.0 * f64::from(bar) + at, length, pitch + bar % 3))
+        });
+        let song = midi(120.0, melody.chain((0..64).map(|beat| (9, beat.into(), 0.1, 36))));
+        for difficulty in Difficulty::ALL {
+            let level = level_of(&song, difficulty);
+            let pushed: Vec<_> = level.route.iter().filter(|press| press.lag > 0.0).collect();
+            assert!(pushed.iter().all(|press| press.beat % 4 == 1 && press.lag == lag as f32));
+            assert!(if difficulty == Difficulty::Hard { pushed.len() >= 14 } else { pushed.is_empty() });
+            assert_fair(&level, difficulty == Difficulty::Easy, "syncopation");
+        }
+    }
+}
+
+#[test]
+fn a_sparse_song_asks_for_more_at_each_difficulty() {
+    for length in [0.3, 3.9] {
+        let song = midi(100.0, (0..24_u8).map(|bar| (0, 4.0 * f64::from(bar), length, 60 + bar % 5)));
+        let [easy, normal, hard] = Difficulty::ALL.map(|difficulty| level_of(&song, difficulty).route.len());
+        assert!(easy >= 10 && 5 * easy < 4 * normal && 5 * normal < 4 * hard, "{easy}, {normal}, {hard}");
+    }
+}
+
+#[test]
 fn a_silence_asks_for_nothing() {
     let notes = (0..16).chain(48..64).map(|beat| (0, beat.into(), 0.9, 60 + beat as u8 % 5));
     let level = level_of(&midi(120.0, notes), Difficulty::Hard);

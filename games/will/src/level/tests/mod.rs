@@ -85,8 +85,8 @@ fn assert_fair(level: &Level, is_lenient: bool, name: &str) {
     let (mut before, mut shifted) = (Runner::new(level), level.clone());
     for (index, press) in level.route.iter().enumerate() {
         assert!(
-            (super::second_of(press.tick) - level.beats[press.beat]).abs() < 0.009,
-            "{name}: off the beat"
+            (super::second_of(press.tick) - level.second_at(press.x())).abs() < 0.009,
+            "{name}: off its mark"
         );
         before = play_on(level, before, press.x() - BEAT_PIXELS / 2.0, |tick| level.route_input(tick));
         for shift in [-3, 3, -6, 6].into_iter().take(if is_lenient { 4 } else { 2 }) {

@@ -9,7 +9,7 @@ use crate::rules::Fault;
 fn marked(kind: MinionKind, action: Move) -> Game {
     scene(|level| {
         level.minions.push(Minion { kind, x: 280.0, ground: GROUND });
-        level.route.push(Press { action, beat: 1, tick: 30, held_ticks: 6 });
+        level.route.push(Press { action, beat: 1, lag: 0.0, tick: 30, held_ticks: 6 });
     })
 }
 
