@@ -10,7 +10,7 @@ use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
 use crate::level::{Difficulty, Level, Scenery};
 use crate::setup::{Arrangement, Setup};
-use crate::song::Song;
+use crate::song::{Song, names_a_voice};
 use crate::view::palette::{GOLD, LILAC, PLUM, THEME, plain};
 use crate::view::{draw_backdrop, draw_floor};
 
@@ -101,9 +101,7 @@ impl Desk {
     /// Its track's name, or else its General MIDI family.
     fn voice_name(&self, ui: &Ui) -> String {
         match &self.song.voices[self.arrangement.voice] {
-            voice if voice.name.contains(char::is_alphabetic) && voice.name != self.song.title => {
-                voice.name.clone()
-            }
+            voice if names_a_voice(&voice.name) && voice.name != self.song.title => voice.name.clone(),
             voice if voice.is_drums => ui.tr("family-14"),
             voice => ui.tr(&format!("family-{}", voice.program / 8 % 16)),
         }

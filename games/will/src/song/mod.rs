@@ -12,6 +12,7 @@ use kit::{Refusal, Source};
 pub use excerpt::{COUNT_IN_BEATS, Excerpt, click, click_part};
 pub use melody::{Tone, Voice};
 pub use pulse::Beat;
+pub use title::names_a_voice;
 
 pub const EXTENSIONS: &[&str] = &["mid", "midi", "kar", "rmi", "smf"];
 

@@ -1,4 +1,4 @@
-//! Whether the name inside a file is worth showing in place of the file's own.
+//! Whether a name inside a file is worth showing in place of the file's own, or of an instrument's family.
 
 /// What programs call a first track when nobody names it.
 const STOCK_WORDS: &str = "acoustic conductor control default grand master midi new no noname piano seq \
@@ -8,6 +8,11 @@ pub fn names_a_song(title: &str) -> bool {
     let is_stock = |word: &str| STOCK_WORDS.split(' ').any(|stock| stock.eq_ignore_ascii_case(word));
     let mut words = title.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
     !words.all(is_stock) && !is_garbled(title)
+}
+
+/// LilyPond names each track for its staff and its voice, as in `up:`.
+pub fn names_a_voice(name: &str) -> bool {
+    names_a_song(name) && !name.ends_with(':')
 }
 
 /// Shift JIS, Cyrillic and the like, read as Windows-1252, come out as mostly accents and signs.
@@ -21,6 +26,11 @@ fn is_garbled(title: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_voice_goes_by_its_tracks_name_only_if_a_person_gave_it() {
+        assert_eq!(["up:", "34", "Track 3", "Lead guitar"].map(names_a_voice), [false, false, false, true]);
+    }
 
     #[test]
     fn a_stock_or_garbled_name_gives_way_to_the_files() {
