@@ -1,11 +1,13 @@
-//! Will's three moves and their default bindings.
+//! Will's three moves, the button that leaves a result, and their default bindings.
 
-use kit::{Action, Button, Key, PadButton};
+use kit::{Action, Button, Key, MouseButton, PadButton};
 use serde::{Deserialize, Serialize};
 
 pub const JUMP: Button = Button(0);
 pub const SLIDE: Button = Button(1);
 pub const PUNCH: Button = Button(2);
+/// Any move also leaves a result; this is for the hand that expects a menu there.
+pub const GO_ON: Button = Button(3);
 
 pub const ACTIONS: &[Action] = &[
     Action::new(
@@ -17,6 +19,7 @@ pub const ACTIONS: &[Action] = &[
     ),
     Action::new("slide", SLIDE, &[Key::ArrowDown], &[Key::KeyS], &[PadButton::Down, PadButton::East]),
     Action::new("punch", PUNCH, &[Key::KeyX], &[Key::KeyK], &[PadButton::West, PadButton::RightTrigger]),
+    Action::new("go-on", GO_ON, &[Key::Enter], &[], &[]).or_mouse(MouseButton::Left),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

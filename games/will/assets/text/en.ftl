@@ -9,6 +9,7 @@ scores-detail = Pickups
 action-jump = Jump
 action-slide = Slide (hold)
 action-punch = Punch
+action-go-on = Leave the result
 move-jump = Jump
 move-slide = Slide
 move-punch = Punch
@@ -191,9 +192,9 @@ scene-forest-3 = { $gender ->
 scene-crowd-1 = 1994. The band is playing the show of its life, and nobody wants it to end.
 scene-crowd-2 = “So much noise,” yawns Sloth. “So much effort.” And he drinks the will of the whole crowd.
 scene-crowd-3 = { $gender ->
-    [feminine] At the sight of Will he flees into the past, and she dives after him.
-    [masculine] At the sight of Will he flees into the past, and Will dives after him.
-   *[neutral] At the sight of Will he flees into the past, and they dive after him.
+    [feminine] At the sight of Will he flees through Limbo into the past, and she dives after him.
+    [masculine] At the sight of Will he flees through Limbo into the past, and Will dives after him.
+   *[neutral] At the sight of Will he flees through Limbo into the past, and they dive after him.
 }
 scene-dinosaurs-1 = The Jurassic. The dinosaurs have great plans: some are even thinking of learning to fly.
 scene-dinosaurs-2 = “Evolve? What for?” says Sloth. “Lie down for a few million years.”

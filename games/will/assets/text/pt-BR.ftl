@@ -9,6 +9,7 @@ scores-detail = Coletáveis
 action-jump = Pular
 action-slide = Deslizar (segure)
 action-punch = Bater
+action-go-on = Sair do resultado
 move-jump = Pular
 move-slide = Deslizar
 move-punch = Bater
@@ -191,9 +192,9 @@ scene-forest-3 = { $gender ->
 scene-crowd-1 = 1994. A banda faz o show da sua vida, e ninguém quer que acabe.
 scene-crowd-2 = “Quanto barulho”, boceja Sloth. “Quanto esforço.” E bebe a vontade da plateia inteira.
 scene-crowd-3 = { $gender ->
-    [feminine] Ao ver a Will, ele foge para o passado, e ela mergulha atrás.
-    [masculine] Ao ver o Will, ele foge para o passado, e o herói mergulha atrás.
-   *[neutral] Ao ver Will, ele foge para o passado, e Will mergulha atrás.
+    [feminine] Ao ver a Will, ele foge pelo Limbo para o passado, e ela mergulha atrás.
+    [masculine] Ao ver o Will, ele foge pelo Limbo para o passado, e o herói mergulha atrás.
+   *[neutral] Ao ver Will, ele foge pelo Limbo para o passado, e Will mergulha atrás.
 }
 scene-dinosaurs-1 = O Jurássico. Os dinossauros têm grandes planos: alguns pensam até em aprender a voar.
 scene-dinosaurs-2 = “Evoluir? Para quê?”, diz Sloth. “Deitem aí por uns milhões de anos.”

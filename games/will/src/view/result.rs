@@ -86,8 +86,10 @@ fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
     }
     if game.phase_age >= RESULT_TICKS.0 && !view.attract {
         let (key, label) = (view.key(JUMP), view.tr("go-on"));
-        let x = MIDDLE_X - (THEME.key_width(key) + 10 + kit::Font::Smooth(17).width(&label)) / 2;
-        let width = draw_key(canvas, key, x, PANEL.bottom() + 28, &THEME);
-        canvas.text(&label, x + width + 10, PANEL.bottom() + 28, plain(17, LILAC).outline(INK));
+        let width = THEME.key_width(key) + 10 + kit::Font::Smooth(17).width(&label);
+        let (x, y) = (MIDDLE_X - width / 2, PANEL.bottom() + 28);
+        canvas.rounded(Rect::around(MIDDLE_X, y, width + 28, 36), 18, INK.alpha(0.9));
+        let key_width = draw_key(canvas, key, x, y, &THEME);
+        canvas.text(&label, x + key_width + 10, y, plain(17, PAPER));
     }
 }

@@ -4,7 +4,7 @@ use kit::{Cabinet, Cue, Pace, Verdict};
 
 use super::*;
 use crate::TravelingWill;
-use crate::controls::{JUMP, SLIDE};
+use crate::controls::{GO_ON, JUMP, SLIDE};
 use crate::progress::Progress;
 
 fn second_of_the_music(game: &Game) -> Option<f64> {
@@ -46,6 +46,18 @@ fn the_score_is_the_share_taken_rounded_down_and_ranks_with_its_count() {
     assert_eq!((ranked.score, ranked.detail.as_str()), (66, "2/3"));
     wait(&mut game, 400);
     assert_eq!(game.outcome(), Some(Verdict::Won));
+}
+
+#[test]
+fn enter_leaves_the_result_once_it_has_been_tallied_and_does_nothing_on_the_way() {
+    assert!(!survives(facing(MinionKind::Spiky), GO_ON, |tick| tick == 30));
+    let mut game = cleared(false);
+    let outcomes = [30, 70].map(|ticks| {
+        wait(&mut game, ticks);
+        game.step(&[Input::IDLE.with(GO_ON)], &mut Cues::default());
+        game.outcome()
+    });
+    assert_eq!(outcomes, [None, Some(Verdict::Won)]);
 }
 
 #[test]
