@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Deed, Game, Gear, Item, Level, STAGES, Setup, Tally, Thing};
+use crate::rules::{Ability, Deed, Game, Gear, Item, Level, STAGES, Setup, Tally, Thing};
 use crate::stages;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,6 +90,12 @@ impl Progress {
         if world.is_won() {
             record.best_ticks = Some(record.best_ticks.map_or(world.clock, |best| best.min(world.clock)));
         }
+    }
+
+    /// The cheapest ability that he lacks, if the wallet holds its price.
+    pub fn ability_in_reach(&self) -> Option<Item> {
+        let items = [Ability::DoubleJump, Ability::Dash, Ability::Glide].map(Ability::item);
+        items.into_iter().find(|item| self.gear.price(*item).is_some_and(|price| price <= self.wallet))
     }
 
     /// Buys the item's next tier and equips it, if the wallet allows.

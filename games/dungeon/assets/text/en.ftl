@@ -101,6 +101,7 @@ gore-notice = This game has cartoon blood, bits and corpses. You can have feathe
 gore-keep = Keep the blood
 gore-swap = Use feathers
 select-title = The way out
+select-offer = You can buy
 over-title = GAME OVER
 over-0 = Served with orange.
 over-1 = Crisp outside, tender inside.

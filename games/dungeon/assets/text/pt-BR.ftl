@@ -101,6 +101,7 @@ gore-notice = Este jogo tem sangue, pedaços e cadáveres de desenho animado. Vo
 gore-keep = Manter o sangue
 gore-swap = Usar penas
 select-title = O caminho da saída
+select-offer = Já dá para ter
 over-title = FIM DE JOGO
 over-0 = Servido com laranja.
 over-1 = Crocante por fora, macio por dentro.

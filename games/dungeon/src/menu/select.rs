@@ -1,10 +1,10 @@
 //! The stage select: a plan of the basement, with each stage's secrets and best time.
 
-use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, ivec2};
+use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, ivec2, vec2};
 
 use super::{Screen, Step, backdrop, heading};
 use crate::progress::Progress;
-use crate::rules::STAGES;
+use crate::rules::{Item, STAGES};
 use crate::stages;
 use crate::view::{Art, BONE, GOLD, THEME, draw_wallet, frame, outlined, time_text};
 
@@ -17,6 +17,8 @@ const NODES: [IVec2; STAGES] = [
 ];
 const STAGES_AN_AREA: usize = 4;
 const CARD: Rect = Rect::new(170, 466, 620, 62);
+/// Over the shop's button.
+const OFFER: Rect = Rect::new(818, 440, 134, 48);
 
 #[derive(Default)]
 pub struct Select {
@@ -36,7 +38,7 @@ impl Select {
 
         let focus = self.focus.get_or_insert(Focus { index: progress.frontier() });
         let open = (0..STAGES).take_while(|stage| progress.is_open(*stage));
-        let places: Vec<_> = open.map(|stage| Rect::around(NODES[stage].x, NODES[stage].y, 84, 84)).collect();
+        let places: Vec<_> = open.map(|stage| node_area(NODES[stage])).collect();
         let picked = focus.update(ui, &places);
         for (stage, at) in NODES.into_iter().enumerate() {
             draw_node(stage, at, progress, &plan, &common, ui);
@@ -46,19 +48,39 @@ impl Select {
         ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
         ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0), at.x - 4, at.y - 20);
         draw_card(focus.index, progress, &common, ui);
+        let offer = progress.ability_in_reach().inspect(|item| draw_offer(*item, ui));
+        let takes_offer = offer.is_some() && ui.nav.clicked(OFFER);
 
         let (Nav { extra, .. }, prompts) = (ui.nav, ui.view.prompts);
-        if ui.foot_button(&prompts.extra, &ui.tr("menu-store"), &THEME) || *extra {
+        if ui.foot_button(&prompts.extra, &ui.tr("menu-store"), &THEME) || *extra || takes_offer {
             ui.cues.sound("ui-confirm");
             return Some(Step::Turn(Screen::Store(true)));
         }
         if ui.back_button(&THEME) {
             return Some(Step::Turn(Screen::Title));
         }
+        if ui.nav.click && NODES[places.len()..].iter().any(|at| node_area(*at).contains(ui.nav.pointer)) {
+            ui.cues.sound("ui-deny");
+        }
         let stage = picked?;
         ui.cues.sound("door");
         Some(Step::ask(Next::Start(progress.setup(stage))))
     }
+}
+
+fn node_area(at: IVec2) -> Rect {
+    Rect::around(at.x, at.y, 84, 84)
+}
+
+/// Nothing else on the way from stage to stage leads to the shop.
+fn draw_offer(item: Item, ui: &mut Ui) {
+    let plate = OFFER.shifted(0, (3.0 * ui.pulse(1.2)) as i32);
+    let (x, foot) = (plate.centre().x, ivec2(plate.centre().x, plate.bottom() - 1).as_vec2());
+    ui.canvas.rounded(plate, 9, GOLD);
+    ui.canvas.triangle([vec2(-8.0, 0.0), vec2(8.0, 0.0), vec2(0.0, 9.0)].map(|corner| foot + corner), GOLD);
+    let style = THEME.small_text().color(THEME.on_accent).centred().fit(plate.w - 12);
+    ui.canvas.text(&ui.tr("select-offer"), x, plate.y + 14, style);
+    ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, plate.y + 33, style);
 }
 
 /// Whether each of the stage's caches has been found.

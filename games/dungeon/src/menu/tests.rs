@@ -68,6 +68,21 @@ fn the_shop_takes_the_price_once_and_refuses_a_short_wallet() {
 }
 
 #[test]
+fn the_stage_select_points_to_the_shop_once_an_ability_can_be_bought() {
+    let mut rig = returning(Language::English);
+    rig.confirm();
+    let enters = [249, 250].map(|wallet| {
+        rig.progress.wallet = wallet;
+        rig.click(885, 464);
+        matches!(rig.menu.screen, Screen::Store(true))
+    });
+    assert_eq!(enters, [false, true]);
+    rig.confirm();
+    rig.progress.wallet = 300;
+    assert_eq!(rig.progress.ability_in_reach(), Some(Item::Dash));
+}
+
+#[test]
 fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
     let mut rig = returning(Language::English);
     let mut setup = rig.progress.setup(0);
