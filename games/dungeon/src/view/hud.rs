@@ -14,6 +14,10 @@ const ROW_Y: i32 = 31;
 const HEAD_PITCH: i32 = 35;
 const ROUND_PITCH: i32 = 11;
 const TITLE_TICKS: u32 = ticks(2.6);
+/// Under the notice of an achievement, since a stage's end often earns one.
+const BANNER_Y: i32 = 172;
+/// The right end of a boss's bar, clear of the fullest wallet.
+const BOSS_BAR_END: i32 = WIDTH - 170;
 
 pub fn draw_plate(area: Rect, canvas: &mut Canvas) {
     canvas.rounded(area, 9, THEME.panel.alpha(0.92));
@@ -61,11 +65,11 @@ pub fn draw_medal_notice(
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (world, effects) = (scene.world, &scene.game.effects);
     draw_ending(scene, canvas);
-    draw_vitals(scene, canvas);
+    let vitals = draw_vitals(scene, canvas);
     let hop = 6 - effects.paid.min(6) as i32;
     draw_wallet(&scene.art.common, world.purse.money(), hop, scene.view, canvas);
     if let Some(boss) = world.boss.filter(Boss::is_fighting) {
-        draw_boss_bar(scene, &boss, canvas);
+        draw_boss_bar(scene, &boss, vitals.right(), canvas);
     }
     if scene.view.attract {
         return;
@@ -77,15 +81,16 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         };
         draw_banner(&title, BONE, world.clock.min(TITLE_TICKS - world.clock), canvas);
     }
-    if effects.note_left > 0 {
-        draw_note(scene, canvas);
-    }
+    let note_height = if effects.note_left > 0 { draw_note(scene, canvas) } else { 0 };
     if let Some(notice) = effects.notices.first() {
-        draw_medal_notice(&scene.art.common, *notice, effects.notice_age, scene.view, canvas);
+        canvas.shifted(kit::ivec2(0, note_height), |canvas| {
+            draw_medal_notice(&scene.art.common, *notice, effects.notice_age, scene.view, canvas);
+        });
     }
 }
 
-fn draw_vitals(scene: &Scene, canvas: &mut Canvas) {
+/// Gives their plate.
+fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
     let (hero, gun, gear) = (&scene.world.hero, scene.world.gun, &scene.world.gear);
     let heads = i32::from(gear.max_health()) + i32::from(hero.powers.armour);
     let rounds_x = 36 + heads * HEAD_PITCH;
@@ -128,16 +133,18 @@ fn draw_vitals(scene: &Scene, canvas: &mut Canvas) {
             GOLD,
         );
     }
+    plate
 }
 
-fn draw_boss_bar(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
+/// Between his health and his money, since an arena's floor and its traps are at the screen's foot.
+fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     let name = scene.view.tr(&format!("boss-{}", boss.kind.id()));
-    let bar = Rect::around(MIDDLE, HEIGHT - 24, 560, 20);
+    let bar = Rect::new(from_x + 44, ROW_Y, BOSS_BAR_END - from_x - 44, 20);
     let left = (bar.w - 8) * i32::from(boss.health.min(boss.kind.health())) / i32::from(boss.kind.health());
     draw_plate(bar, canvas);
     canvas.gradient(Rect { w: left, ..bar.inset(4) }, BLOOD.mix(BONE, 0.25), BLOOD.mix(INK, 0.2));
     canvas.draw(scene.sprite("hud-skull"), bar.x - 6, bar.centre().y);
-    canvas.text(&name, MIDDLE, bar.y - 12, outlined(15, BONE).centred());
+    canvas.text(&name, bar.centre().x, bar.y - 12, outlined(15, BONE).centred());
     if boss.stance == Stance::Roar {
         draw_banner(&name, BLOOD.mix(BONE, 0.2), boss.age, canvas);
     }
@@ -146,30 +153,38 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
 /// Fades in over its first ticks.
 fn draw_banner(words: &str, color: Color, age: u32, canvas: &mut Canvas) {
     let shown = (seconds(age) * 3.0).min(1.0);
-    canvas.gradient(Rect::new(0, 88, WIDTH, 40), INK.alpha(0.0), INK.alpha(0.7 * shown));
-    canvas.gradient(Rect::new(0, 128, WIDTH, 40), INK.alpha(0.7 * shown), INK.alpha(0.0));
+    canvas.gradient(Rect::new(0, BANNER_Y - 40, WIDTH, 40), INK.alpha(0.0), INK.alpha(0.7 * shown));
+    canvas.gradient(Rect::new(0, BANNER_Y, WIDTH, 40), INK.alpha(0.7 * shown), INK.alpha(0.0));
     canvas.text_with(
         words,
         MIDDLE,
-        128,
+        BANNER_Y,
         outlined(36, color).centred().fit(WIDTH - 80),
         Paint::PLAIN.opacity(shown),
     );
 }
 
-fn draw_note(scene: &Scene, canvas: &mut Canvas) {
-    const WIDEST: i32 = 640;
+/// Over the highest jump, since at the screen's foot it would hide the floor below. Gives the height it takes.
+fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
+    const WIDEST: i32 = 740;
+    const NARROWEST: i32 = 380;
+    const TOP: i32 = 78;
     let level = &scene.world.level;
     let words = level.stage.map_or(level.note.clone(), |stage| scene.view.tr(&format!("note-{}", stage + 1)));
     let style = Style::new(Font::Smooth(16), PAPER_INK).centred();
-    let height = style.font.wrap(&words, WIDEST).len().min(5) as i32 * style.font.line_height();
+    let lines = |width: i32| style.font.wrap(&words, width).len();
+    // As narrow as its lines allow, which evens them and hides less of the room.
+    let fewest = lines(WIDEST);
+    let width = (NARROWEST..WIDEST).step_by(60).find(|width| lines(*width) == fewest).unwrap_or(WIDEST);
+    let height = lines(width).min(5) as i32 * style.font.line_height();
     let slide = 14 - scene.game.effects.note_left.min(14) as i32;
-    let page = Rect::new(MIDDLE - WIDEST / 2, HEIGHT - 26 - height + slide * slide, WIDEST, height);
+    let page = Rect::new(MIDDLE - width / 2, TOP - slide * slide, width, height);
     canvas.rounded(page.inset(-17), 6, INK);
     canvas.rounded(page.inset(-14), 4, Color::hex(0xe9d5a6));
     canvas.rounded_frame(page.inset(-10), 3, 1, PAPER_INK.alpha(0.35));
     canvas.clipped(page.inset(-4), |canvas| canvas.paragraph(&words, page, style));
     canvas.draw(scene.sprite("note"), page.x - 14, page.y - 12);
+    height + 38
 }
 
 fn draw_ending(scene: &Scene, canvas: &mut Canvas) {
