@@ -8,8 +8,8 @@ use super::{Area, Body, Boss, Level};
 pub const SCREEN: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 const LOOK_AHEAD_PIXELS: f32 = 110.0;
 const LOOK_SPEED: f32 = 2.2;
-/// The middle of the screen is this far above the ground that he stands on.
-const EYE_HEIGHT: f32 = 60.0;
+/// The middle of the screen is this far above the ground that he stands on: a floor 5 tiles down is in sight.
+const EYE_HEIGHT: f32 = 80.0;
 const ARENA_EYE_HEIGHT: f32 = 192.0;
 /// How far he may rise or fall from that ground before the camera follows.
 const SLACK: (f32, f32) = (115.0, 10.0);
@@ -38,12 +38,18 @@ impl Camera {
         self.look += (body.facing() * LOOK_AHEAD_PIXELS - self.look).clamp(-LOOK_SPEED, LOOK_SPEED);
         let (rise, fall) = if body.is_grounded { (0.0, 0.0) } else { SLACK };
         self.ground = self.ground.min(body.at.y + rise).max(body.at.y - fall);
-        let wanted = match boss.filter(|boss| boss.is_fighting() && boss.walls.1 - boss.walls.0 < SCREEN.x) {
-            Some(boss) => vec2((boss.walls.0 + boss.walls.1) / 2.0, boss.floor - ARENA_EYE_HEIGHT),
-            None => vec2(body.at.x + self.look, self.ground - EYE_HEIGHT),
-        };
+        // He may climb out of an arena in the middle of its fight.
+        let arena = boss.and_then(arena_centre).filter(|at| Area::around(*at, SCREEN).contains(body.at));
+        let wanted = arena.unwrap_or(vec2(body.at.x + self.look, self.ground - EYE_HEIGHT));
         self.centre += (inside(wanted, level) - self.centre) * EASE;
     }
+}
+
+/// Where a fight is watched from, if all of it fits on the screen.
+fn arena_centre(boss: &Boss) -> Option<Vec2> {
+    let (left, right) = boss.walls;
+    (boss.is_fighting() && right - left < SCREEN.x)
+        .then(|| vec2((left + right) / 2.0, boss.floor - ARENA_EYE_HEIGHT))
 }
 
 fn inside(centre: Vec2, level: &Level) -> Vec2 {

@@ -144,6 +144,18 @@ fn each_boss_has_several_patterns_that_hurt_and_keeps_the_door_shut() {
 }
 
 #[test]
+fn the_camera_holds_an_arena_and_follows_him_out_of_it() {
+    let ledge = "#".repeat(60);
+    let rows = [&format!("{:<28}{ledge}", "   *                @"), &"#".repeat(88)];
+    let mut scene = Scene::tall(&rows.map(String::as_str), Thing::Boss(BossKind::Glutton), &[]);
+    let held = scene.hold(&[], 60).world.camera.centre;
+    assert!(scene.hold(&[RIGHT], 30).world.camera.centre.distance(held) < 1.0);
+    scene.hold(&[RIGHT, JUMP], 30).hold(&[RIGHT], 150);
+    assert!(scene.world.boss.unwrap().is_fighting() && scene.at().x > held.x + SCREEN.x / 2.0);
+    assert!(scene.world.camera.view().grown(-100.0).contains(scene.at() - kit::Vec2::Y * 100.0));
+}
+
+#[test]
 fn the_three_pets_fetch_shoot_and_shield() {
     let with_pet = |kind: PetKind, thing: Thing| {
         let mut scene = Scene::facing(thing, 7, &[]);
