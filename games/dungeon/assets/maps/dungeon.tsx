@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon" tilewidth="32" tileheight="32" tilecount="60" columns="10">
- <image source="dungeon.png" width="320" height="192"/>
+<tileset version="1.8" name="dungeon" tilewidth="32" tileheight="32" tilecount="70" columns="10">
+ <image source="dungeon.png" width="320" height="224"/>
  <tile id="0" type="rock"/>
  <tile id="1" type="plank"/>
  <tile id="2" type="spikes"/>
@@ -61,4 +61,5 @@
  <tile id="57" type="glutton"/>
  <tile id="58" type="chef"/>
  <tile id="59" type="mother"/>
+ <tile id="60" type="landmark"/>
 </tileset>

@@ -20,7 +20,7 @@ use kit::{Input, Pilot, ticks};
 use self::kept::Kept;
 use self::moves::{Move, Start};
 use self::search::{Chart, Outcome, Stop};
-use crate::rules::{Boss, Game, Phase, World, door_area};
+use crate::rules::{Boss, Game, Phase, TILE, World, door_area};
 
 /// How many tiles nearer the exit one search must get.
 const LEG_TILES: u32 = 7;
@@ -145,6 +145,7 @@ fn duel(world: &World, boss: &Boss, chart: &Chart) -> Move {
     let (gap, way) = ((boss.at.x - at.x).abs(), (boss.at.x - at.x).signum() as i8);
     let has_room = (at.x - boss.walls.0).min(boss.walls.1 - at.x) > 60.0;
     let wish = match gap {
+        _ if !(boss.walls.0..boss.walls.1 - TILE).contains(&at.x) => Move::new(Start::Stride, way),
         _ if at.y < boss.floor - 1.0 => Move::new(Start::Drop, 0),
         gap if gap > DUEL_PIXELS.1 => Move::new(Start::Stride, way),
         gap if gap < DUEL_PIXELS.0 && has_room => Move::new(Start::Stride, -way),

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use conformance::play;
@@ -171,24 +172,39 @@ fn speed() {
     }
 }
 
+/// Plays a stage handicapped, once with each seed. Gives each try's end, and the cells where he was hurt.
+fn handicapped_tries(index: usize, seeds: u64) -> (Vec<Game>, Vec<[i32; 2]>) {
+    let mut wounds = Vec::new();
+    let play = |seed| {
+        let (mut game, mut player) = (start(index), Handicapped::new(seed));
+        wounds.extend(attempt(&mut game, |world| player.input(world)));
+        game
+    };
+    ((0..seeds).map(play).collect(), wounds)
+}
+
+#[test]
+fn a_slow_player_clears_the_first_stage_and_is_hurt_more_in_each_area() {
+    let tries = [0, 6, 10].map(|index| handicapped_tries(index, 4));
+    assert!(tries[0].0.iter().all(|game| game.world.is_won()));
+    let wounds = tries.map(|(_, wounds)| wounds.len());
+    assert!(wounds[0] < wounds[1] && wounds[1] < wounds[2], "{wounds:?}");
+}
+
 #[test]
 #[ignore = "measures how a handicapped autopilot fares in each stage"]
 fn difficulty() {
-    const TRIES: u64 = 10;
+    const TRIES: u64 = 60;
     for index in chosen_stages() {
-        let (mut wins, mut stuck, mut clocks, mut wounds) = (0, 0, 0, Vec::new());
-        for seed in 0..TRIES {
-            let (mut game, mut player) = (start(index), Handicapped::new(seed));
-            wounds.extend(attempt(&mut game, |world| player.input(world)));
-            stuck += u32::from(game.world.phase == Phase::Playing);
-            if game.world.is_won() {
-                (wins, clocks) = (wins + 1, clocks + game.world.clock);
-            }
-        }
-        wounds.sort_unstable();
-        let (seconds, count) = (clocks / wins.max(1) / TICKS_PER_SECOND, wounds.len());
+        let (ends, wounds) = handicapped_tries(index, TRIES);
+        let wins = ends.iter().filter(|game| game.world.is_won()).count();
+        let stuck: Vec<_> = ends.iter().filter(|game| game.world.phase == Phase::Playing).collect();
+        let stuck: Vec<_> = stuck.iter().map(|game| cell_of(game.world.hero.body.at).to_array()).collect();
+        let mut places = BTreeMap::<_, u32>::new();
+        wounds.iter().for_each(|cell| *places.entry(cell.map(|at| at / 4 * 4)).or_default() += 1);
+        let mean = wounds.len() as f32 / TRIES as f32;
         println!(
-            "{}: won {wins} of {TRIES} in {seconds} s, {stuck} stuck, {count} wounds: {wounds:?}",
+            "{}: won {wins} of {TRIES}, stuck at {stuck:?}, {mean:.1} wounds a try, near {places:?}",
             index + 1
         );
     }

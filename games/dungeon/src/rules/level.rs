@@ -183,6 +183,8 @@ pub enum Thing {
     Shop,
     Note,
     Sign(Lesson),
+    /// A large piece of scenery, which tells the stages of an area apart.
+    Landmark,
     Health,
     Money(Money),
     Breakable(Breakable),

@@ -95,7 +95,8 @@ impl World {
             Thing::Enemy(species) => self.enemies.push(Enemy::new(species, at)),
             Thing::Boss(kind) => self.boss = Some(Boss::new(kind, at, &self.level)),
             Thing::Shop => self.stalls.push(at),
-            Thing::Money(_) | Thing::Note | Thing::Start | Thing::Exit | Thing::Sign(_) => {}
+            Thing::Money(_) | Thing::Note | Thing::Start | Thing::Exit | Thing::Sign(_) | Thing::Landmark => {
+            }
         }
     }
 

@@ -8,11 +8,12 @@ pub enum Entry {
     Thing(Thing),
 }
 
-const SINGLES: [(&str, Thing); 14] = [
+const SINGLES: [(&str, Thing); 15] = [
     ("start", Thing::Start),
     ("exit", Thing::Exit),
     ("shop", Thing::Shop),
     ("note", Thing::Note),
+    ("landmark", Thing::Landmark),
     ("health", Thing::Health),
     ("cache-dash", Thing::Cache(Ability::Dash)),
     ("cache-double-jump", Thing::Cache(Ability::DoubleJump)),

@@ -2,7 +2,7 @@ use kit::{Language, Source, Text};
 
 use super::{legend, read, stage};
 use crate::ASSETS;
-use crate::rules::{Ability, Breakable, CATALOGUE, Item, STAGES, Species, Thing};
+use crate::rules::{Ability, Breakable, CATALOGUE, Item, STAGES, Setup, Species, TILE, Thing, World};
 
 fn complaint(edit: impl Fn(&str) -> String) -> String {
     let source =
@@ -42,13 +42,25 @@ fn each_area_has_four_stages_and_ends_in_a_boss_and_each_stage_has_a_shop_and_a_
         let has_boss = level.things.iter().any(|placed| matches!(placed.thing, Thing::Boss(_)));
         assert_eq!((level.region as usize, has_boss), (index / 4, index % 4 == 3));
         assert!(
-            [Thing::Shop, Thing::Note, Thing::Health].iter().all(|thing| level.find(*thing).is_some()),
+            [Thing::Shop, Thing::Note, Thing::Health, Thing::Landmark]
+                .iter()
+                .all(|thing| level.find(*thing).is_some()),
             "{index}"
         );
     }
     let mut things =
         Species::all().map(Thing::Enemy).chain(Breakable::ALL.map(|(kind, ..)| Thing::Breakable(kind)));
     assert!(things.all(|thing| (0..STAGES).any(|index| stage(index).find(thing).is_some())));
+}
+
+#[test]
+fn no_two_arenas_have_the_same_floor() {
+    let floors = [3, 7, 11].map(|index| {
+        let boss = World::new(&Setup::bare(stage(index))).boss.unwrap();
+        let across = (boss.walls.0 as i32..boss.walls.1 as i32).step_by(TILE as usize);
+        across.map(|x| stage(index).tile_at(kit::vec2(x as f32, boss.floor)).letter()).collect::<String>()
+    });
+    assert!(floors[0] != floors[1] && floors[1] != floors[2] && floors[0] != floors[2], "{floors:?}");
 }
 
 #[test]

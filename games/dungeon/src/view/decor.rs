@@ -1,15 +1,29 @@
-//! Specks and stains: blood, or feathers in its place.
+//! Landmarks, and specks and stains: blood, or feathers in its place.
 
 use kit::{Canvas, Paint, Particle, Vec2};
 
 use super::{GOLD, Scene, outlined};
-use crate::rules::{Breakable, Mark, Speck};
+use crate::rules::{Breakable, Mark, Speck, Thing};
 
 fn stuff(scene: &Scene) -> &'static str {
     if scene.view.gore { "blood" } else { "feather" }
 }
 
+/// An area has one for each of its stages; a player's map gets them in turn.
+fn draw_landmarks(scene: &Scene, canvas: &mut Canvas) {
+    const KINDS_AN_AREA: usize = 4;
+    let level = &scene.world.level;
+    let landmarks = level.things.iter().filter(|placed| placed.thing == Thing::Landmark);
+    for (turn, placed) in landmarks.enumerate().filter(|(_, placed)| scene.sees(placed.at)) {
+        let kind = level.stage.map_or(turn, usize::from) % KINDS_AN_AREA;
+        let sprite = scene.art.region.sprite(&format!("landmark-{kind}"));
+        canvas.draw_at(sprite, placed.at, Paint::PLAIN.flip_x(turn % 2 == 1));
+    }
+}
+
+/// With the landmarks, which they splash too.
 pub fn draw_wall_stains(scene: &Scene, canvas: &mut Canvas) {
+    draw_landmarks(scene, canvas);
     for (mark, at) in scene.game.effects.stains.iter().filter(|(_, at)| scene.sees(*at)) {
         if let Mark::Splat(variant) = mark {
             canvas.draw_at(

@@ -43,7 +43,7 @@ pub fn dress(level: &Level) -> Vec<Dressing> {
             };
             let mut recent =
                 dressing.iter().rev().take_while(|other| at.x - other.at.x < (room + 3.0) * TILE);
-            if recent.find(crowds).is_none() && !hides_a_landmark(level, at) {
+            if recent.find(crowds).is_none() && !hides_a_thing(level, at) {
                 dressing.push(Dressing { piece, at });
                 break;
             }
@@ -53,12 +53,13 @@ pub fn dress(level: &Level) -> Vec<Dressing> {
     dressing
 }
 
-fn hides_a_landmark(level: &Level, at: Vec2) -> bool {
+fn hides_a_thing(level: &Level, at: Vec2) -> bool {
     level.things.iter().any(|placed| match placed.thing {
         Thing::Shop => (at - placed.at - vec2(140.0, -40.0)).abs().cmplt(vec2(240.0, 70.0)).all(),
         Thing::Start | Thing::Exit | Thing::Sign(_) => {
             (at - placed.at + vec2(0.0, 40.0)).abs().max_element() < 70.0
         }
+        Thing::Landmark => (at - placed.at + vec2(0.0, 80.0)).abs().cmplt(vec2(130.0, 100.0)).all(),
         _ => false,
     })
 }
