@@ -33,8 +33,8 @@ const DESIGNS: [Design; 10] = [
         "www.www.www",
         "www.www.www",
     ] },
-    Design { march: 31.0, volley: 1.25, shot: 200.0, rows: &[
-        "ss.ss.ss.ss",
+    Design { march: 31.0, volley: 1.3, shot: 200.0, rows: &[
+        "s...s.s...s",
         "mm.mm.mm.mm",
         "ww.ww.ww.ww",
         "Rw.wR.Rw.wR",

@@ -28,7 +28,7 @@ fn a_new_wave_keeps_the_score_and_the_damaged_obstacles() {
     game.obstacles[0].damage = 7;
     let obstacles = game.obstacles.clone();
     clear_the_wave(&mut game);
-    assert_eq!((game.wave.number(), game.formation.enemies.len()), (2, 32));
+    assert_eq!((game.wave.number(), game.formation.enemies.len()), (2, 28));
     clear_the_wave(&mut game);
     assert_eq!(game.score, points_of(Wave::numbered(1)) + points_of(Wave::numbered(2)));
     assert_eq!(game.obstacles, obstacles);
