@@ -98,13 +98,13 @@ impl Campaign {
             let across = 17 * (2 * place + 1 - party.people.len() as i32);
             ui.canvas.draw_with(face, x + across, y - 36 - (6.0 * ui.pulse(0.9)) as i32, Paint::PLAIN);
         }
-        let id = STORY[self.stage];
+        let (id, is_new) = (STORY[self.stage], progress.cleared == 0);
         let world = ui.tr(&format!("world-{}", World::ALL[self.stage / STAGES_A_WORLD].id()));
-        ui.canvas.fill(Rect::new(0, 0, WIDTH, 76), INK.alpha(0.7));
+        ui.canvas.fill(Rect::new(0, 0, WIDTH, if is_new { 106 } else { 76 }), INK.alpha(0.7));
         ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, 27, headline(28));
         ui.canvas.text(&format!("{world}  ·  {id}"), MIDDLE_X, 58, outlined(15, CREAM));
-        if progress.cleared == 0 {
-            ui.canvas.text(&ui.tr("story-opening"), MIDDLE_X, 96, outlined(16, GOLD).fit(920));
+        if is_new {
+            ui.canvas.text(&ui.tr("story-opening"), MIDDLE_X, 87, outlined(16, GOLD).fit(920));
         }
     }
 }
