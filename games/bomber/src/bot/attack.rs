@@ -50,10 +50,26 @@ impl Thought<'_> {
         lays
     }
 
-    /// Walled in with nowhere safer, a bot that took no risk would stand still for ever.
+    /// A round goes to the last one alive, so even a Bomb with no escape wins it if the others die first.
+    pub(super) fn lays_to_outlast(&mut self) -> bool {
+        let (field, me) = (self.field, self.me);
+        let is_a_round = field.sudden_death.is_some() && !field.is_decided;
+        if !is_a_round || !self.style.is_cunning || !field.may_lay(self.seat) {
+            return false;
+        }
+        self.after.survey(field, self.seat, self.style, Some(Change::Lay));
+        let own = self.after.lifetime(me, self.style.thinks_every);
+        rivals_of(field, me).all(|rival| self.after.lifetime(rival, 0) < own)
+    }
+
+    pub(super) fn is_closing(&self) -> bool {
+        self.field.sudden_death.is_some_and(|closing| self.field.turn >= closing.begins)
+    }
+
+    /// A bot that took no risk would stand still for ever when walled in, and draw every sudden death.
     fn bearable_risk(&self) -> i32 {
-        let is_desperate = self.brain.spurned.last().is_some_and(Option::is_some);
-        if is_desperate { DESPERATE_RISK } else { USUAL_RISK }
+        let is_walled_in = self.brain.spurned.last().is_some_and(Option::is_some);
+        if is_walled_in || self.style.is_cunning && self.is_closing() { DESPERATE_RISK } else { USUAL_RISK }
     }
 
     pub(super) fn kick(&mut self, is_trapped: bool) -> Option<Direction> {

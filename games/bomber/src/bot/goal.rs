@@ -17,6 +17,8 @@ const SPURNED_COST: i32 = 60;
 /// For keeping to the last goal, so that it does not waver between two.
 const LOYALTY: i32 = 5;
 const WORTH_A_STEP_TO_CENTRE: i32 = 9;
+/// Two on one Cell die in the same turn, which is a draw.
+const SHARING_COST: i32 = 40;
 const TURNS_TO_SEEK_CENTRE: u32 = 200;
 /// A Monster must be this many turns behind on the way, and this many from the goal.
 const PASSING_TURNS: i32 = 20;
@@ -84,6 +86,17 @@ impl Thought<'_> {
         self.now.routes.refuges().max_by_key(|stop| self.worth(stop, has_bomb)).copied()
     }
 
+    /// With no refuge by the usual margin: one by a hair, or else the place that burns last. A whim chooses
+    /// between such places, so that doomed bots scatter.
+    pub(super) fn last_stand(&mut self) -> Option<Stop> {
+        self.now.walk(self.me, 0, true);
+        let Outlook { routes, forecast, .. } = &self.now;
+        let worth =
+            |stop: &&Stop| (forecast.from[stop.spot], whim(self.brain.mood, stop.spot, self.style.whim));
+        let by_a_hair = routes.refuges().min_by_key(|stop| stop.arrival);
+        by_a_hair.or_else(|| routes.stops.iter().rev().max_by_key(worth)).copied()
+    }
+
     fn worth(&self, stop: &Stop, has_bomb: bool) -> i32 {
         let Self { now, me, style, brain, field, .. } = self;
         let travel = i32::from(stop.arrival) * COST_A_STEP / i32::from(me.speed().turns(CELL));
@@ -106,6 +119,7 @@ impl Thought<'_> {
         let is_closing =
             field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
         if is_closing && style.is_cunning {
+            worth -= i32::from(now.rivals[stop.spot] == 0) * SHARING_COST;
             let (grid, at) = (&field.grid, stop.cell.xy());
             worth += at.min_element().min(grid.width - 1 - at.x).min(grid.height - 1 - at.y)
                 * WORTH_A_STEP_TO_CENTRE;

@@ -152,10 +152,13 @@ impl Thought<'_> {
         if !has_pressed && !is_trapped && self.lays(goal.is_some_and(|goal| goal.cell == self.me.body.cell)) {
             return Move::Lay;
         }
+        if !has_pressed && (is_trapped || self.is_closing()) && self.lays_to_outlast() {
+            return Move::Lay;
+        }
         if is_safe && self.brain.rng.percent(self.style.dawdle_percent) {
             self.brain.dawdle = self.style.dawdle_turns;
         }
-        let Some(goal) = goal.or_else(|| self.now.last_stand(self.me)) else { return Move::Wait };
+        let Some(goal) = goal.or_else(|| self.last_stand()) else { return Move::Wait };
         self.brain.goal = goal.cell;
         goal.first.filter(|_| !goal.waits).map_or(Move::Wait, Move::Go)
     }

@@ -70,12 +70,11 @@ impl Outlook {
         }
     }
 
-    /// With no refuge by the usual margin: one by a hair, or else the place that burns last.
-    pub fn last_stand(&mut self, me: &Character) -> Option<Stop> {
-        self.walk(me, 0, true);
-        let by_a_hair = self.routes.refuges().min_by_key(|stop| stop.arrival);
-        let latest = || self.routes.stops.iter().rev().max_by_key(|stop| self.forecast.from[stop.spot]);
-        by_a_hair.or_else(latest).copied()
+    /// The most turns that `one` can live through what is foreseen. This replaces the routes.
+    pub fn lifetime(&mut self, one: &Character, margin: u16) -> u16 {
+        self.walk(one, margin, true);
+        let end = |stop: &Stop| if stop.is_refuge { NEVER } else { self.forecast.from[stop.spot] };
+        self.routes.stops.iter().map(end).max().unwrap_or(0)
     }
 
     pub fn find_prey(&mut self, field: &Field, me: &Character) {
@@ -93,7 +92,7 @@ impl Outlook {
         });
     }
 
-    fn walk(&mut self, character: &Character, margin: u16, is_daring: bool) {
+    pub fn walk(&mut self, character: &Character, margin: u16, is_daring: bool) {
         let walker = Walker { character, margin, is_daring, monsters: &self.monsters, rivals: &self.rivals };
         self.routes.search(&self.chart, &self.forecast, &walker);
     }

@@ -104,7 +104,13 @@ fn hard_beats_easy_and_normal_in_a_short_tournament() {
 /// So few rounds can show only a gross favour.
 #[test]
 fn every_seat_wins_its_share_of_a_short_tournament() {
-    check_seats(Normal, 0..50, 10..=42);
+    check_seats(Normal, 0..150, 14..=36);
+}
+
+#[test]
+fn four_hard_bots_seldom_draw() {
+    let tally = tournament(&classic(), &[Hard; 4], 0..30);
+    assert!(tally.wins.iter().sum::<u32>() >= 23, "{tally:?}");
 }
 
 fn long_seeds() -> std::ops::Range<u64> {
