@@ -3,8 +3,8 @@
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::style::Style;
 use crate::rules::{
-    Act, Block, Bomb, CELL, CHAIN_TURNS, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, FUSE_TURNS, Field,
-    Floor, Kind, ROLL_SPEED, STRIKE_STRENGTH, Trick,
+    Act, Block, Bomb, CELL, CHAIN_TURNS, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Field, Floor, Kind,
+    LOBBED_FUSE_TURNS, ROLL_SPEED, STRIKE_STRENGTH, Trick,
 };
 
 /// An opponent's remote Bomb is always taken to be about this far from exploding.
@@ -114,7 +114,9 @@ impl Forecast {
         };
         for strike in &field.strikes {
             self.pending.push(match field.boss().filter(|_| strike.is_bomb) {
-                Some(boss) => burst(strike.cell, strike.turns.saturating_add(FUSE_TURNS), boss.strength()),
+                Some(boss) => {
+                    burst(strike.cell, strike.turns.saturating_add(LOBBED_FUSE_TURNS), boss.strength())
+                }
                 None => burst(strike.cell, strike.turns, STRIKE_STRENGTH),
             });
         }

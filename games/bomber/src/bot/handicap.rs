@@ -80,10 +80,10 @@ fn a_late_player_passes_the_first_stage_and_loses_more_lives_in_the_last_world()
 #[test]
 #[ignore = "prints figures"]
 fn survey_of_difficulty() {
-    const SEEDS: u64 = 30;
+    const SEEDS: u64 = 200;
     for (stage, id) in STORY.into_iter().enumerate() {
         let [wins, lives, seconds] = try_stage(stage, SEEDS).map(|sum| sum as f32 / SEEDS as f32);
-        println!("{id}: {:.0}% won, {lives:.1} lives lost, {seconds:.0} s", 100.0 * wins);
+        println!("{id}: {:.0}% won, {lives:.2} lives lost, {seconds:.0} s", 100.0 * wins);
         assert!(wins > 0.0, "{id}");
     }
 }

@@ -9,13 +9,16 @@ use super::{
 use crate::controls::DETONATE;
 
 pub const STRIKE_STRENGTH: u8 = 1;
-const WINDUP_TURNS: u16 = 55;
-const WINDED_TURNS: u16 = 230;
-/// From one trick's start to the next, at full health; each lost hit point takes some off.
-const RECOVERY_TURNS: u16 = 720;
+/// A lobbed Bomb has burnt most of its fuse in the air.
+pub const LOBBED_FUSE_TURNS: u16 = 55;
+/// By world: the warning before a trick, and the rest after it.
+const WINDUP_TURNS: [u16; 4] = [55, 50, 45, 38];
+const WINDED_TURNS: [u16; 4] = [230, 210, 195, 180];
+/// By world: from one trick's start to the next, at full health. Each lost hit point takes some off.
+const RECOVERY_TURNS: [u16; 4] = [720, 620, 560, 480];
 const RECOVERY_TURNS_A_WOUND: u16 = 45;
 const FIRST_TRICK_TURNS: u16 = 200;
-const STRIKE_TURNS: u16 = 90;
+const STRIKE_TURNS: u16 = 75;
 const STRIKE_STAGGER_TURNS: u16 = 12;
 const MOST_BROOD: usize = 3;
 
@@ -65,6 +68,10 @@ impl Boss {
         self.health > 0
     }
 
+    const fn winded(self) -> Trick {
+        Trick::Winded(WINDED_TURNS[self.world as usize])
+    }
+
     fn wounds(self) -> u16 {
         (self.full_health() - self.health).into()
     }
@@ -90,19 +97,19 @@ impl Field {
         boss.recovery = boss.recovery.saturating_sub(1);
         boss.trick = match boss.trick {
             Trick::None if is_asked && boss.recovery == 0 => {
-                boss.recovery = RECOVERY_TURNS - RECOVERY_TURNS_A_WOUND * boss.wounds();
+                boss.recovery = RECOVERY_TURNS[boss.world as usize] - RECOVERY_TURNS_A_WOUND * boss.wounds();
                 let facing = self.prey_in_sight(cell, self.grid.width).unwrap_or(Direction::Down);
                 let character = &mut self.characters[seat];
                 character.body.centre();
                 (character.facing, character.is_walking) = (facing, false);
                 self.events.push(Event::TrickBegun { cell, world: boss.world });
-                Trick::Windup(WINDUP_TURNS)
+                Trick::Windup(WINDUP_TURNS[boss.world as usize])
             }
             Trick::None | Trick::Winded(0) => Trick::None,
             Trick::Windup(0) => self.release_trick(boss, cell),
             Trick::Windup(turns) => Trick::Windup(turns - 1),
             Trick::Winded(turns) => Trick::Winded(turns - 1),
-            Trick::Charging => self.charge(seat),
+            Trick::Charging => self.charge(boss, seat),
         };
         self.characters[seat].boss = Some(boss);
         self.land_strikes(seat);
@@ -111,11 +118,11 @@ impl Field {
     fn release_trick(&mut self, boss: Boss, cell: Cell) -> Trick {
         match boss.world {
             World::Garden => self.hatch(boss, cell),
-            World::Beach => self.rain(2 + boss.wounds() / 2, true, cell),
-            World::Mine => self.rain(3 + boss.wounds() / 2, false, cell),
+            World::Beach => self.rain(3 + boss.wounds() / 2, true, cell),
+            World::Mine => self.rain(4 + boss.wounds() / 2, false, cell),
             World::Carnival => return Trick::Charging,
         }
-        Trick::Winded(WINDED_TURNS)
+        boss.winded()
     }
 
     fn hatch(&mut self, boss: Boss, cell: Cell) {
@@ -156,7 +163,8 @@ impl Field {
                     self.events.push(Event::Exploded { cell, strength: STRIKE_STRENGTH });
                 }
                 Strike { turns: 0, cell, .. } if self.bomb_at(cell).is_none() => {
-                    self.bombs.push(Bomb::new(cell, seat as u8, &self.characters[seat]));
+                    let bomb = Bomb::new(cell, seat as u8, &self.characters[seat]);
+                    self.bombs.push(Bomb { fuse: LOBBED_FUSE_TURNS, ..bomb });
                     self.events.push(Event::Laid { cell });
                 }
                 _ => {}
@@ -166,7 +174,7 @@ impl Field {
     }
 
     /// The ox runs until something stops it: it smashes a Soft Block, and sends a Bomb flying.
-    fn charge(&mut self, seat: usize) -> Trick {
+    fn charge(&mut self, boss: Boss, seat: usize) -> Trick {
         let Character { mut body, facing, powers, .. } = self.characters[seat];
         let mut trick = Trick::Charging;
         for _ in 0..ROLL_SPEED.strides(&mut body.carry) {
@@ -180,7 +188,7 @@ impl Field {
             }
             self.kick(ahead, facing, seat as u8);
             self.events.push(Event::Thudded { cell: body.cell });
-            trick = Trick::Winded(WINDED_TURNS);
+            trick = boss.winded();
             break;
         }
         self.characters[seat].body = body;

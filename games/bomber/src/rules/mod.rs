@@ -21,8 +21,8 @@ use kit::{Input, Rng};
 use serde::{Deserialize, Serialize};
 
 pub use body::{Body, CELL, Speed};
-pub use bomb::{Bomb, CARRIED_SPEED, CHAIN_TURNS, FUSE_TURNS, KICKED_SPEED};
-pub use boss::{Boss, STRIKE_STRENGTH, Strike, Trick};
+pub use bomb::{Bomb, CARRIED_SPEED, CHAIN_TURNS, KICKED_SPEED};
+pub use boss::{Boss, LOBBED_FUSE_TURNS, STRIKE_STRENGTH, Strike, Trick};
 pub use character::{Character, DYING_TURNS, Life};
 pub use event::Event;
 pub use explosion::{Explosion, FLAME_TURNS, Rubble};

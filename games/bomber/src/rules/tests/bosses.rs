@@ -14,7 +14,7 @@ fn boss(field: &Field) -> Boss {
 /// Presses the Boss's second button, and waits out the warning.
 fn play_trick(field: &mut Field) {
     field.hold_all(1, &[&[], &[DETONATE]]);
-    assert!(field.wait_until(|field| !matches!(boss(field).trick, Trick::Windup(_))) > 50);
+    assert!(field.wait_until(|field| !matches!(boss(field).trick, Trick::Windup(_))) > 35);
 }
 
 #[test]
@@ -36,6 +36,21 @@ fn each_boss_takes_one_more_hit_than_the_last() {
         }
         assert!(!field.characters[1].is_alive(), "{letter}");
     }
+}
+
+#[test]
+fn each_boss_warns_less_rests_less_and_comes_again_sooner_than_the_last() {
+    let times = ['G', 'B', 'M', 'C'].map(|letter| {
+        let mut field = lair(letter);
+        field.hold_all(1, &[&[], &[DETONATE]]);
+        let recovery = u32::from(boss(&field).recovery);
+        let warning = field.wait_until(|field| !matches!(boss(field).trick, Trick::Windup(_)));
+        field.wait_until(|field| matches!(boss(field).trick, Trick::Winded(_)));
+        let Trick::Winded(rest) = boss(&field).trick else { panic!() };
+        assert!(rest > 150, "a Bomb laid beside it explodes in time");
+        [warning, rest.into(), recovery]
+    });
+    assert!(times.is_sorted_by(|one, next| (0..3).all(|part| one[part] > next[part])), "{times:?}");
 }
 
 #[test]
@@ -61,7 +76,8 @@ fn the_captain_lobs_bombs_at_a_marked_cell() {
     let mut field = lair('B');
     play_trick(&mut field);
     assert_eq!(field.strikes[0].cell, at(0, 0));
-    assert!(field.wait_until(|field| field.bomb_at(at(0, 0)).is_some()) > 80);
+    assert!(field.wait_until(|field| field.bomb_at(at(0, 0)).is_some()) > 70);
+    assert!((50..60).contains(&field.wait_until(|field| !field.explosions.is_empty())));
 }
 
 #[test]
@@ -69,7 +85,7 @@ fn the_golem_brings_down_crystals_that_burst() {
     let mut field = lair('M');
     play_trick(&mut field);
     assert!(field.strikes.len() > 1);
-    assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 80 && field.bombs.is_empty());
+    assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 70 && field.bombs.is_empty());
 }
 
 #[test]
