@@ -20,7 +20,7 @@ struct Tally {
 impl Tally {
     fn print(&self, index: usize, seeds: u32) {
         let Self { wins, seconds, lost } = self;
-        println!("stage {}: won {wins} of {seeds}; seconds {seconds:?}; lives lost {lost:.1?}", index + 1);
+        println!("stage {}: won {wins} of {seeds}; seconds {seconds:?}; lives lost {lost:.2?}", index + 1);
     }
 }
 
@@ -75,6 +75,6 @@ fn figures_of_the_autopilot() {
 #[ignore = "figures for the docs"]
 fn figures_of_the_late_player() {
     for index in 0..STAGES {
-        tally(index, 30, late_player).print(index, 30);
+        tally(index, 100, late_player).print(index, 100);
     }
 }

@@ -1,6 +1,6 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND, Vec2, vec2};
+use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::flipper::Flipper;
@@ -18,6 +18,8 @@ pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
 /// How much faster the last table runs than the first.
 const PACE_GAIN: f32 = 1.0 / 3.0;
+/// On the first table, and from the last on.
+const BALL_SAVE_SECONDS: [f32; 2] = [16.0, 10.0];
 /// A later loop plays like the stage this many places on, and gains half as much with each stage.
 const LOOP_LEAD: f32 = 9.5;
 const FLASH_TICKS: u8 = 6;
@@ -93,6 +95,11 @@ impl Arena {
     /// Pixels a second.
     pub fn field_speed(&self) -> f32 {
         BALL_DIAMETER * (FIELD_SPEEDS[0] + (FIELD_SPEEDS[1] - FIELD_SPEEDS[0]) * self.difficulty)
+    }
+
+    pub(super) fn ball_save_ticks(&self) -> u32 {
+        let [first, last] = BALL_SAVE_SECONDS;
+        ticks(first + (last - first) * self.difficulty.min(1.0))
     }
 
     pub fn blocks_left(&self) -> usize {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::TICK_SECONDS;
 use super::paddle::steady;
-use super::table::BALL_SAVE_TICKS;
 use super::{Arena, Ball, Event, Half, Hold};
 use crate::stage::{BALL_DIAMETER, Part, PartKind, Shape, Side};
 
@@ -112,7 +111,7 @@ impl Arena {
                 events.push(Event::TargetsDown);
                 match self.half {
                     Half::Table if self.table.is_tilted => {}
-                    Half::Table => self.table.save_ticks = BALL_SAVE_TICKS,
+                    Half::Table => self.table.save_ticks = self.ball_save_ticks(),
                     Half::Field => self.pickups.has_shield = true,
                 }
             }

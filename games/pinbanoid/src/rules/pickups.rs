@@ -8,7 +8,7 @@ use super::{Arena, Ball, Event, PADDLE_Y};
 use crate::stage::{BALL_RADIUS, FIELD_SIZE};
 
 pub const SHIELD_Y: f32 = 502.0;
-const DROP_PERCENT: u32 = 18;
+const DROP_PERCENT: u32 = 30;
 const MOST_FALLING: usize = 2;
 /// Pixels a tick.
 const FALL_SPEED: f32 = 2.0;

@@ -12,7 +12,6 @@ const FULL_PULL_TICKS: u32 = ticks(0.8);
 /// Pixels a second. Even a tap clears the lane.
 const LAUNCH_SPEEDS: [f32; 2] = [700.0, 1250.0];
 const LAUNCH_SPREAD: f32 = 20.0;
-pub const BALL_SAVE_TICKS: u32 = ticks(10.0);
 /// The plunger's lane is taken while a ball is this near above it.
 const LANE_SIZE: Vec2 = vec2(BALL_DIAMETER, 300.0);
 const MULTIBALL_BALLS: usize = 3;
@@ -125,7 +124,7 @@ impl Arena {
         self.balls.push(Ball::new(self.layout.plunger, Vec2::NEG_Y * speed));
         self.table.pull_ticks = 0;
         if std::mem::take(&mut self.table.has_save) {
-            self.table.save_ticks = BALL_SAVE_TICKS;
+            self.table.save_ticks = self.ball_save_ticks();
         }
         events.push(Event::Launched { at: self.layout.plunger });
     }

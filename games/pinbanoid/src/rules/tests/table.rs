@@ -113,7 +113,7 @@ fn a_ball_lost_soon_after_launch_is_given_back_and_a_later_one_is_not() {
     let mut arena = fresh(0);
     tap(&mut arena, LAUNCH);
     assert!(drain_one(&mut arena).contains(&Event::BallSaved));
-    for _ in 0..ticks(10.0) {
+    for _ in 0..ticks(16.0) {
         run(&mut arena, 1, Input::IDLE);
         arena.balls[0] = Ball::new(OPEN_FLOOR, Vec2::ZERO);
     }
@@ -185,6 +185,16 @@ fn a_hole_holds_the_ball_and_ejects_it_from_its_twin() {
         run(&mut arena, ticks(0.8), Input::IDLE)
             .contains(&Event::Ejected { at: arena.layout.parts[holes[1]].at })
     );
+}
+
+#[test]
+fn the_ball_save_shortens_from_the_first_table_to_the_last_and_no_further() {
+    let saves = [0, 9, 19].map(|round| {
+        let mut arena = Arena::new(Stage::built_in(round), Half::Table, round, 0);
+        tap(&mut arena, LAUNCH);
+        arena.table.save_ticks
+    });
+    assert_eq!(saves, [16.0, 10.0, 10.0].map(ticks));
 }
 
 #[test]
