@@ -55,12 +55,10 @@ impl After {
             ui.canvas.text(&ui.tr("over-title"), MIDDLE, 84, outlined(54, BONE).fading_to(BLOOD).centred());
             let epitaph = ui.tr(&format!("over-{}", self.ticks % EPITAPHS));
             ui.canvas.text(&epitaph, MIDDLE, HEIGHT - 92, outlined(22, BONE).centred());
-            ui.canvas.text(
-                &ui.tr_with("over-kept", &[("sum", sum.into())]),
-                MIDDLE,
-                HEIGHT - 58,
-                outlined(19, GOLD).centred(),
-            );
+            if self.earned > 0 {
+                let kept = ui.tr_with("over-kept", &[("sum", sum.into())]);
+                ui.canvas.text(&kept, MIDDLE, HEIGHT - 58, outlined(19, GOLD).centred());
+            }
         }
         ui.foot_button(&ui.view.prompts.confirm, &ui.tr("menu-continue"), &THEME);
         if self.age < DEAF_TICKS || !ui.nav.skips() {

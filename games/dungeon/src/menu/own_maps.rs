@@ -6,7 +6,7 @@ use super::{Screen, Step, backdrop, heading};
 use crate::progress::Progress;
 use crate::rules::Setup;
 use crate::stages;
-use crate::view::{Art, GOLD, THEME};
+use crate::view::{Art, GOLD, THEME, frame};
 
 const PANEL: Rect = Rect::new(170, 72, 620, 410);
 
@@ -40,6 +40,15 @@ impl OwnMaps {
             Rect { y: PANEL.bottom() - 96, ..PANEL.inset(20) },
             style.centred().fit(PANEL.w - 40),
         );
+        if self.names.is_empty() {
+            let (common, middle) = (art.common(ui.view.gore), PANEL.centre());
+            ui.canvas.draw(
+                frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0),
+                middle.x,
+                middle.y - 16,
+            );
+            ui.canvas.text(&ui.tr("own-maps-none"), middle.x, middle.y + 14, THEME.text().centred());
+        }
         let rows: Vec<_> =
             self.names.iter().cloned().chain([ui.tr("own-maps-open")]).map(Row::button).collect();
         let picked = self.list.show(ui, Rect { h: 288, ..PANEL.inset(20) }, &rows, &THEME);

@@ -173,6 +173,10 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
         rig.menu.screen = screen;
         see(name, &mut rig);
     }
+    rig.menu = Default::default();
+    pick(&mut rig, 5);
+    pick(&mut rig, 3);
+    see("own-maps", &mut rig);
 }
 
 #[test]

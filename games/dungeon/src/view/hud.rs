@@ -190,7 +190,7 @@ fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
 fn draw_ending(scene: &Scene, canvas: &mut Canvas) {
     let (age, length, message, color) = match scene.world.phase {
         Phase::Playing => return,
-        Phase::Dying(age) => (age, DYING_TICKS, "banner-died", BLOOD),
+        Phase::Dying(age) => (age, DYING_TICKS, "banner-died", BLOOD.mix(BONE, 0.25)),
         Phase::Leaving(age) => (age, LEAVING_TICKS, "banner-clear", GOLD),
     };
     let share = (age as f32 / length as f32).min(1.0);
