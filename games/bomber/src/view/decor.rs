@@ -2,9 +2,12 @@
 
 use kit::{Canvas, Color, Paint, Particle, Vec2};
 
-use super::Scene;
 use super::palette::{CREAM, GOLD, outlined};
+use super::{MIDDLE_X, Scene};
 use crate::game::Decor;
+
+/// Pixels from the top middle of the screen, within which a label would run into the clock's words.
+const CLOCK_REACH: Vec2 = Vec2::new(130.0, 66.0);
 
 /// Whole for most of its life, and then fading.
 fn paint(particle: &Particle<Decor>) -> Paint {
@@ -27,8 +30,9 @@ pub(super) fn draw_below(scene: &Scene, canvas: &mut Canvas) {
 pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
     for particle in &scene.game.effects.particles.live {
         let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
-        let mut label =
-            |text: &str, color: Color| canvas.draw_at(&outlined(15, color).sprite(text), at, paint);
+        let mut label = |text: &str, color: Color| {
+            canvas.draw_at(&outlined(15, color).sprite(text), clear_of_clock(at), paint)
+        };
         match particle.kind {
             Decor::Scorch | Decor::Dust => {}
             Decor::Points(points) => label(&points.to_string(), GOLD),
@@ -55,6 +59,10 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
             }
         }
     }
+}
+
+fn clear_of_clock(at: Vec2) -> Vec2 {
+    if (at.x - MIDDLE_X as f32).abs() < CLOCK_REACH.x { at.with_y(at.y.max(CLOCK_REACH.y)) } else { at }
 }
 
 /// `share` of its life has passed; before 0 there is none.

@@ -78,6 +78,18 @@ fn walking_dying_and_flames_are_animated() {
 }
 
 #[test]
+fn a_label_that_rises_from_the_top_row_keeps_off_the_clock() {
+    let (mut game, mut screen) = (battle(&[]), Screen::new(Language::English));
+    let mut pictures = |game: &Game| {
+        [Rect { h: 52, ..CLOCK }, Rect::SCREEN].map(|area| picture(&mut screen, game, area, |_| {}))
+    };
+    let [clock, all] = pictures(&game);
+    game.effects.particles.add(kit::Particle::new(crate::game::Decor::Points(100), kit::vec2(6.0, -1.4), 75));
+    let after = pictures(&game);
+    assert!(after[0] == clock && after[1] != all);
+}
+
+#[test]
 fn a_hidden_powerup_does_not_show() {
     let (mut game, mut screen) = (battle(&[]), Screen::new(Language::English));
     let before = picture(&mut screen, &game, Rect::SCREEN, |_| {});
