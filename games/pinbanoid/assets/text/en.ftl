@@ -6,8 +6,8 @@ how-to-play =
     A nudge can save a ball, but too many tilt the table.
 scores-detail = Stage
 
-action-left = Left flipper / paddle left
-action-right = Right flipper / paddle right
+action-left = Flip / move left
+action-right = Flip / move right
 action-launch = Plunger / serve
 action-nudge = Nudge the table
 
