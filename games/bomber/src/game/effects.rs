@@ -119,10 +119,8 @@ impl Answer<'_> {
                 self.ring(cell);
             }
             Event::Hurry => _ = self.cues.sound("hurry"),
-            Event::BlockFell { cell } => {
-                self.puff("block-fall", cell, Decor::Dust, 5);
-                self.effects.shake.kick(2.0);
-            }
+            // No shake: at five Blocks a second, it would make ice flash.
+            Event::BlockFell { cell } => self.puff("block-fall", cell, Decor::Dust, 5),
         }
     }
 
