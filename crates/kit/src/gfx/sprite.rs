@@ -1,7 +1,9 @@
 use crate::{Canvas, Color, IVec2, ivec2};
 
-/// A stretch shorter than this is blended with its neighbours: a branch costs more than it saves.
-const SHORTEST_SPAN_PIXELS: usize = 12;
+/// Spans are whole vectors long, so that no loop ends one pixel at a time.
+const VECTOR_PIXELS: usize = 8;
+/// A shorter opaque stretch is blended with its neighbours: a branch costs more than it saves.
+const SHORTEST_COPY_PIXELS: i32 = 16;
 
 /// A finished picture with an origin: the point of it that lands where it is drawn.
 #[derive(Clone, Debug)]
@@ -81,6 +83,7 @@ impl Sprite {
         )
     }
 
+    #[inline(always)]
     pub(super) fn row(&self, y: i32) -> (&[u32], &[Span]) {
         let (y, width) = (y as usize, self.width() as usize);
         let spans = &self.spans[self.row_starts[y] as usize..self.row_starts[y + 1] as usize];
@@ -96,20 +99,22 @@ impl Default for Sprite {
 
 fn find_spans(row: &[u32], spans: &mut Vec<Span>) {
     let first = spans.len();
-    let kind = |pixel: &u32| (*pixel == 0, *pixel >> 24 == 255);
+    let kind = |pixels: &[u32]| {
+        let (any, all) = pixels.iter().fold((0, u32::MAX), |(any, all), pixel| (any | pixel, all & pixel));
+        (any == 0, all >> 24 == 255)
+    };
+    let mut kinds = row.chunks(VECTOR_PIXELS).map(kind).peekable();
     let mut end = 0;
-    for stretch in row.chunk_by(|one, other| kind(one) == kind(other)) {
+    while let Some((empty, solid)) = kinds.next() {
+        let vectors = 1 + std::iter::from_fn(|| kinds.next_if_eq(&(empty, solid))).count();
         let start = end;
-        end += stretch.len() as i32;
-        let (empty, solid) = kind(&stretch[0]);
+        end = (end + (vectors * VECTOR_PIXELS) as i32).min(row.len() as i32);
         if empty {
             continue;
         }
-        let opaque = solid && stretch.len() >= SHORTEST_SPAN_PIXELS;
+        let opaque = solid && end - start >= SHORTEST_COPY_PIXELS;
         match spans[first..].last_mut() {
-            Some(last) if !last.opaque && !opaque && ((start - last.end) as usize) < SHORTEST_SPAN_PIXELS => {
-                last.end = end;
-            }
+            Some(last) if !last.opaque && !opaque && start == last.end => last.end = end,
             _ => spans.push(Span { start, end, opaque }),
         }
     }
