@@ -180,6 +180,8 @@ impl Visit {
 
     fn open(&mut self, overlay: Overlay, house: &mut House) {
         house.change_screen();
+        // Darker than over a run, or the menu's own heading would show round the panel's.
+        crate::screens::dim(&mut house.canvas);
         self.overlays.open(overlay, &house.canvas);
     }
 }
