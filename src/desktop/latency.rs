@@ -34,6 +34,7 @@ fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Canvas {
 #[test]
 fn a_press_shows_in_the_frame_of_the_next_tick() {
     const CHANGED_PIXELS: usize = 100;
+    assert_eq!(PRESSES.len(), games::all().len(), "every game is listed here");
     for (game, (id, key, seconds)) in games::all().iter().zip(PRESSES) {
         let [idle, idle_again, pressed] = [None, None, Some(key)].map(|key| frame(game, seconds, key));
         assert!(game.info().id == id && idle == idle_again);

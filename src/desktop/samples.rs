@@ -21,6 +21,16 @@ fn releases() -> Vec<PathBuf> {
     releases
 }
 
+/// A game is in every release from its first, and in this one.
+fn releases_with(id: &str) -> Vec<PathBuf> {
+    let mut releases = releases();
+    releases.retain(|release| {
+        release.ends_with(env!("CARGO_PKG_VERSION")) || release.join(format!("saves/{id}.json")).exists()
+    });
+    assert!(!releases.is_empty(), "tests/stored has no save of {id}");
+    releases
+}
+
 fn copy_of(release: &Path) -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("saves")).unwrap();
@@ -64,7 +74,7 @@ fn read_whole<T: Serialize + DeserializeOwned>(old: &Value, place: &str) -> T {
 
 fn opens_whole<C: Cabinet>() {
     let (game, id) = (Game::of::<C>(), C::INFO.id);
-    for release in releases() {
+    for release in releases_with(id) {
         let old = saved_data(&release, id);
         assert!(old["progress"].is_null() || C::is_possible(&read_whole(&old["progress"], id)));
         assert_eq!(old["suspended"].is_object(), C::INFO.suspends, "the sample has a suspended run");
@@ -105,7 +115,7 @@ fn every_games_save_log_and_map_opens_whole() {
         opens_whole::<dungeon::DungeonSouls>,
         opens_whole::<will::TravelingWill>,
     ];
-    assert_eq!(checks.len(), crate::games::all().len());
+    assert_eq!(checks.len(), crate::games::all().len(), "every game is listed here");
     checks.iter().for_each(|check| check());
 }
 
@@ -130,7 +140,7 @@ fn exported_progress_imports_whole() {
         let file = crate::files::read_source(&release.join("progress.json")).unwrap();
         shell::import_progress(&games, Box::new(Disk::open(home.path().into())), &file, Default::default())
             .unwrap();
-        for id in games.iter().map(|game| game.info().id) {
+        for id in games.iter().map(|game| game.info().id).filter(|id| releases_with(id).contains(&release)) {
             assert_keeps(&saved_data(home.path(), id), &saved_data(&release, id), id);
         }
     }
