@@ -8,7 +8,8 @@ use crate::house::Backstage;
 
 const WIDTH: i32 = 840;
 const TALLEST: i32 = 404;
-const CELL_WIDTH: i32 = 176;
+/// Where each column of bindings begins, and the last ends. The first has the most keys, and the mouse.
+const COLUMN_EDGES: [i32; 4] = [312, 540, 672, WIDTH];
 const ROW_PITCHES: std::ops::RangeInclusive<i32> = 26..=36;
 const HEADING_HEIGHT: i32 = 30;
 const FOOT_HEIGHT: i32 = 40;
@@ -51,9 +52,9 @@ impl ControlsScreen {
         let top = area.y + story_height + HEADING_HEIGHT;
         let cell = |row: usize, column: usize| {
             Rect::new(
-                area.right() - (3 - column as i32) * CELL_WIDTH + 4,
+                area.x + COLUMN_EDGES[column] + 4,
                 top + row as i32 * pitch,
-                CELL_WIDTH - 4,
+                COLUMN_EDGES[column + 1] - COLUMN_EDGES[column] - 4,
                 pitch - 2,
             )
         };
@@ -69,7 +70,7 @@ impl ControlsScreen {
         }
         for (row, &action) in actions.iter().enumerate() {
             let name = guest.text.tr(&format!("action-{}", info.actions[action].id));
-            let style = theme.text().fit(WIDTH - 3 * CELL_WIDTH - 12);
+            let style = theme.text().fit(COLUMN_EDGES[0] - 12);
             ui.canvas.text(&name, area.x + 4, cell(row, 0).centre().y, style);
             for (index, column) in Column::ALL.into_iter().enumerate() {
                 let mouse =
@@ -84,12 +85,7 @@ impl ControlsScreen {
         let style = theme.small_text().color(theme.ink).centred().fit(reset.w - 12);
         ui.canvas.text(&ui.tr("controls-reset"), reset.centre().x, reset.centre().y, style);
         let remark = self.remark(ui, backstage);
-        ui.canvas.text(
-            &remark,
-            area.x + 4,
-            reset.centre().y,
-            theme.small_text().fit(WIDTH - CELL_WIDTH - 12),
-        );
+        ui.canvas.text(&remark, area.x + 4, reset.centre().y, theme.small_text().fit(COLUMN_EDGES[2] - 12));
 
         if !was_listening && ui.back_button(theme) { Answer::Close } else { Answer::Stay }
     }
@@ -166,15 +162,15 @@ impl ControlsScreen {
 
     fn draw_cell(&self, ui: &mut Ui, places: &[Rect], index: usize, labels: &[String], theme: &Theme) {
         self.draw_plate(ui, places, index, theme);
-        let middle = places[index].centre();
+        let (middle, room) = (places[index].centre(), places[index].w - 8);
         if index == self.focus.index && self.listening.is_some() {
-            let style = theme.small_text().color(theme.accent).centred().fit(CELL_WIDTH - 12);
+            let style = theme.small_text().color(theme.accent).centred().fit(room);
             return ui.canvas.text(&ui.tr("controls-press"), middle.x, middle.y, style);
         }
         let width = |labels: &[String]| {
             labels.iter().map(|label| theme.key_width(label) + KEY_GAP).sum::<i32>() - KEY_GAP
         };
-        let fitting = (2..=labels.len()).rev().find(|count| width(&labels[..*count]) < CELL_WIDTH - 12);
+        let fitting = (2..=labels.len()).rev().find(|count| width(&labels[..*count]) < room);
         let labels = &labels[..fitting.unwrap_or(labels.len().min(1))];
         let mut x = middle.x - width(labels) / 2;
         for label in labels {
