@@ -9,11 +9,15 @@ use crate::stage::{BALL_RADIUS, Side};
 const LOOK_AHEAD_TICKS: u32 = ticks(1.5);
 /// It chooses this long before the ball arrives, which leaves time for a nudge.
 const DECIDING_TICKS: u32 = ticks(0.6);
+/// It looks again this soon, to see a ball that is bound for an outlane while a nudge can still turn it.
+const GLANCE_TICKS: u32 = ticks(0.3);
 const FOLLOW_THROUGH_TICKS: u32 = ticks(2.2);
 const FLIP_TICKS: u32 = 8;
 const MOMENTS_TRIED: usize = 5;
 /// A ball is within a flipper's sweep when it is this near to it at half stroke.
 const REACH: f32 = BALL_RADIUS + 14.0;
+/// Pixels a second.
+const CRADLED_SPEED: f32 = 10.0;
 const DRAIN_COST: f32 = 100.0;
 /// Hits on blocks for which it looks no further.
 const GOOD_SHOT: f32 = 1.0;
@@ -51,12 +55,19 @@ impl Player {
     }
 
     fn think(&mut self, arena: &Arena) {
+        // Flip upon flip would keep a cradled ball where it is for ever.
+        if self.plan.take().is_some() && arena.balls.iter().all(|ball| ball.velocity.length() < CRADLED_SPEED)
+        {
+            self.thinks_at = arena.tick + GLANCE_TICKS;
+            return;
+        }
         let (chances, drains_at) = foresee(arena);
         let first =
             chances.first().map(|press| press.tick).or(drains_at).unwrap_or(arena.tick + LOOK_AHEAD_TICKS);
-        self.plan = None;
-        if first > arena.tick + DECIDING_TICKS {
-            self.thinks_at = first - DECIDING_TICKS;
+        // A ball that will miss the flippers is best nudged early.
+        let is_lost = chances.is_empty() && drains_at.is_some();
+        if first > arena.tick + DECIDING_TICKS && !is_lost {
+            self.thinks_at = (first - DECIDING_TICKS).min(arena.tick + GLANCE_TICKS);
             return;
         }
         // The moments tried change with the clock, or it could repeat one fruitless shot for ever.
@@ -64,7 +75,7 @@ impl Player {
         let mut best =
             best_of(arena, chances.iter().copied().skip(arena.tick as usize % stride).step_by(stride));
         if best.is_none_or(|(worth, _)| worth < 0.0) {
-            let nudges = [0, 8, 16, 24, 32].map(|wait| Press { button: NUDGE, tick: arena.tick + wait });
+            let nudges = (1..=FLIP_TICKS).map(|wait| Press { button: NUDGE, tick: arena.tick + wait });
             let mut rescues = chances.into_iter().chain(nudges).map(|press| (worth(arena, press), press));
             best = rescues.find(|(worth, _)| *worth > -DRAIN_COST / 2.0);
         }
@@ -88,7 +99,9 @@ fn foresee(arena: &Arena) -> (Vec<Press>, Option<u32>) {
                 .layout
                 .flippers
                 .iter()
-                .filter(|mount| mount.touch(mount.axis(0.4), ball.at).gap < REACH);
+                .filter(|mount| mount.touch(mount.axis(0.4), ball.at).gap < REACH)
+                // An outlane passes close under a flipper.
+                .filter(|mount| mount.touch(mount.axis(0.0), ball.at).normal.y < 0.0);
             chances.extend(
                 near.map(|mount| Press { button: if mount.side == Side::Left { LEFT } else { RIGHT }, tick }),
             );

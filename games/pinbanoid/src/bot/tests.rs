@@ -45,6 +45,17 @@ fn late_player(seed: u64) -> impl FnMut(&Game) -> Input {
     move |game| late.input(game)
 }
 
+fn autopilot(_: u64) -> impl FnMut(&Game) -> Input {
+    let mut bot = Bot::default();
+    move |game| bot.input(game)
+}
+
+#[test]
+fn the_autopilot_keeps_out_of_the_last_tables_outlanes() {
+    let last = tally(STAGES - 1, 5, autopilot);
+    assert!(last.wins == 5 && last.lost[0] < 1.0, "{last:?}");
+}
+
 #[test]
 fn the_autopilot_wins_the_whole_game_in_one_run() {
     let mut game = Game::new(&Setup::Campaign(Goal::Ending), 0);
@@ -63,11 +74,7 @@ fn a_late_player_passes_the_first_stage_and_finds_the_last_harder() {
 #[ignore = "figures for the docs"]
 fn figures_of_the_autopilot() {
     for index in 0..STAGES {
-        let tally = tally(index, 10, |_| {
-            let mut bot = Bot::default();
-            move |game: &Game| bot.input(game)
-        });
-        tally.print(index, 10);
+        tally(index, 30, autopilot).print(index, 30);
     }
 }
 
