@@ -16,6 +16,14 @@ pub struct Canvas {
     pub(super) shift: IVec2,
 }
 
+/// Apart, so that `top` is a value: read through a closure's reference, it would keep the loop scalar.
+#[inline(always)]
+fn wash_row(row: &mut [u32], top: u32, blend: impl Fn(u32, u32) -> u32) {
+    for under in row {
+        *under = blend(top, *under);
+    }
+}
+
 impl Canvas {
     /// A transparent layer.
     pub fn new(width: i32, height: i32) -> Self {
@@ -97,14 +105,13 @@ impl Canvas {
         match top >> 24 {
             0 => {}
             255 => self.rows(self.visible(area)).for_each(|(_, row)| row.fill(top)),
-            _ => self.recolor(area, |pixel| over(top, pixel)),
+            _ => self.wash(area, top, over),
         }
     }
 
     /// Adds `color` as light.
     pub fn brighten(&mut self, area: Rect, color: Color) {
-        let light = color.pixel();
-        self.recolor(area, |pixel| add(light, pixel));
+        self.wash(area, color.pixel(), add);
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
@@ -149,14 +156,12 @@ impl Canvas {
         file
     }
 
-    fn recolor(&mut self, area: Rect, change: impl Fn(u32) -> u32) {
+    fn wash(&mut self, area: Rect, top: u32, blend: impl Fn(u32, u32) -> u32) {
         widely(
             #[inline(always)]
             || {
                 for (_, row) in self.rows(self.visible(area)) {
-                    for pixel in row {
-                        *pixel = change(*pixel);
-                    }
+                    wash_row(row, top, &blend);
                 }
             },
         );
