@@ -38,7 +38,7 @@ cpu_ticks() {
 }
 
 underruns() {
-    grep -c "Underrun on" "$room/sound.log" || true
+    grep -c -e "Implicit underrun" -e "Underrun on" "$room/sound.log" || true
 }
 
 # measure LABEL XDOTOOL_LINE COMMAND...
