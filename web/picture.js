@@ -11,6 +11,7 @@ export class Picture {
   #hall;
   #memory;
   #wantsFullScreen = false;
+  #isSwitching = false;
   #wholeScaling = false;
 
   /**
@@ -41,7 +42,10 @@ export class Picture {
       this.#context?.putImageData(new ImageData(pixels, width, height), 0, 0);
     }
     document.body.classList.toggle("hide-pointer", status.hidePointer);
-    if (status.fullScreen !== this.#wantsFullScreen) this.#setFullScreen(status.fullScreen);
+    // A press made while the browser is switching takes effect when it has done.
+    if (status.fullScreen !== this.#wantsFullScreen && !this.#isSwitching) {
+      this.#setFullScreen(status.fullScreen);
+    }
     if (status.wholeScaling !== this.#wholeScaling) {
       this.#wholeScaling = status.wholeScaling;
       this.#fit();
@@ -72,22 +76,25 @@ export class Picture {
     this.#wantsFullScreen = isFull;
     this.#hall.fullScreen(isFull, seconds());
     if (isFull === Boolean(document.fullscreenElement)) return;
+    this.#isSwitching = true;
     try {
       if (isFull) await pressCounted();
       await (isFull ? document.documentElement.requestFullscreen() : document.exitFullscreen());
       // Where the browser allows it, Esc then pauses and goes back, and must be held to leave.
-      if (isFull) await navigator.keyboard?.lock(["Escape"]);
+      if (isFull) navigator.keyboard?.lock(["Escape"]).catch(() => {});
     } catch {
       this.#tellFullScreen();
+    } finally {
+      this.#isSwitching = false;
     }
   }
 
   #tellFullScreen() {
     const isFull = Boolean(document.fullscreenElement);
-    if (this.#wantsFullScreen && !isFull) {
-      // The browser kept the Esc for itself, and the player meant it to pause.
-      pause(this.#hall);
-    }
+    // A change that was asked for is told late, and must not undo a press made since.
+    if (isFull === this.#wantsFullScreen) return;
+    // The browser kept the Esc for itself, and the player meant it to pause.
+    if (!isFull) pause(this.#hall);
     this.#wantsFullScreen = isFull;
     this.#hall.fullScreen(isFull, seconds());
   }

@@ -113,6 +113,23 @@ test("the button and Alt+Enter switch full screen", async (t) => {
   assert.equal(await scene(page), "hall");
 });
 
+test("a press made before the browser tells of full screen is not lost", async (t) => {
+  const page = await visit(t);
+  await page.evaluate(() => {
+    window.changes = [];
+    const pressFirst = () => {
+      if (window.changes.push(Boolean(document.fullscreenElement)) > 1) return;
+      for (const type of ["keydown", "keyup"]) {
+        dispatchEvent(new KeyboardEvent(type, { code: "F11", key: "F11" }));
+      }
+    };
+    addEventListener("fullscreenchange", pressFirst, { capture: true });
+  });
+  await page.click("#full-screen");
+  await page.waitForFunction(() => window.changes.length > 1);
+  assert.deepEqual(await page.evaluate(() => window.changes), [true, false]);
+});
+
 test("a hidden tab pauses and stores the run", async (t) => {
   const page = await visit(t, { game: "invaders" });
   await startRun(page);
