@@ -13,6 +13,8 @@ pub struct View<'a> {
     pub gore: bool,
     /// Whether this is the launcher's preview, where hints and prompts are left out.
     pub attract: bool,
+    /// Whether the shell is counting a run back in after a pause, over the game's picture.
+    pub counting_in: bool,
     /// The top score of the run's board.
     pub best: u64,
 }
@@ -20,7 +22,17 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     /// The default options, at the end of a tick.
     pub fn new(text: &'a Text, prompts: &'a Prompts) -> Self {
-        Self { text, prompts, blend: 1.0, shake: true, flashes: true, gore: true, attract: false, best: 0 }
+        Self {
+            text,
+            prompts,
+            blend: 1.0,
+            shake: true,
+            flashes: true,
+            gore: true,
+            attract: false,
+            counting_in: false,
+            best: 0,
+        }
     }
 
     pub fn tr(&self, name: &str) -> String {

@@ -103,6 +103,7 @@ impl Visit {
             .first()
             .map_or(0, |best| best.score);
         view.blend = if session.is_rewinding { 1.0 } else { blend };
+        view.counting_in = session.conductor.count() > 0;
         session.play.draw(&view, &mut house.canvas);
         if session.is_rewinding {
             house.canvas.fill(kit::Rect::SCREEN, Color::hex(0x102248).alpha(0.3));

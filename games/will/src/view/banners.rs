@@ -30,7 +30,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if scene.beats() < name_beats {
         draw_opening(scene, (name_beats - scene.beats()).min(1.0), canvas);
     }
-    draw_count(scene, canvas);
+    if !scene.view.counting_in {
+        draw_count(scene, canvas);
+    }
     draw_verdict(scene, canvas);
     if scene.beats() < NAME_BEATS && !is_intro {
         draw_keys(scene, canvas);

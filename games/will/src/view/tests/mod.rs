@@ -73,3 +73,12 @@ fn the_first_jump_is_explained_but_not_in_the_launcher() {
         |view| view.attract = true
     ));
 }
+
+#[test]
+fn the_lead_in_is_not_counted_while_the_shell_counts() {
+    let level = Chapter::Japan.level().unwrap();
+    let last_beat = (level.lead_in_beats() as f32 - 0.5) * crate::level::BEAT_PIXELS;
+    let game = played(Chapter::Japan, (0..).find(|tick| level.x_at_tick(*tick) > last_beat).unwrap());
+    let screen = &mut Screen::new(Language::English);
+    assert!(shows(screen, &game, Rect::new(450, 230, 60, 50), |_| {}, |view| view.counting_in = true));
+}
