@@ -6,8 +6,6 @@ mod light;
 mod ruin;
 mod sky;
 
-use std::cell::OnceCell;
-
 use kit::{Canvas, Sheet, Sprite};
 
 pub use sky::Sky;
@@ -31,7 +29,7 @@ pub struct Art {
     pub large_glow: Sprite,
     pub logo: Sprite,
     headings: lettering::Headings,
-    skies: [OnceCell<Canvas>; Sky::ALL.len()],
+    skies: sky::Skies,
 }
 
 impl Default for Art {
@@ -47,7 +45,7 @@ impl Default for Art {
             large_glow: light::glow(36),
             logo: lettering::logo(),
             headings: lettering::Headings::default(),
-            skies: Default::default(),
+            skies: sky::Skies::default(),
         }
     }
 }
@@ -68,7 +66,7 @@ impl Art {
 
     /// The whole screen, ground included.
     pub fn sky(&self, sky: Sky) -> &Canvas {
-        self.skies[sky as usize].get_or_init(|| sky.paint(&self.sheet))
+        self.skies.get(sky, &self.sheet)
     }
 
     /// Large lettering, centred on its origin.

@@ -1,6 +1,8 @@
 //! Backdrops: SVG, dithered to the palette that each names, behind the ship's base.
 
-use kit::{Canvas, Color, Paint, Sheet};
+use std::cell::{Cell, OnceCell};
+
+use kit::{Canvas, Color, Later, Paint, Sheet};
 
 use crate::ASSETS;
 use crate::rules::{GROUND_Y, Wave};
@@ -43,17 +45,44 @@ impl Sky {
         }
     }
 
-    pub(super) fn paint(self, sheet: &Sheet) -> Canvas {
-        let svg = ASSETS.text(self.file());
-        let mut canvas = Canvas::from_svg(svg, 1.0).dithered(&palette_of(svg), DITHER_SPREAD).zoomed(ZOOM);
-        for (name, x) in BUILDINGS {
-            let building = sheet.sprite(name);
-            canvas.draw(building, x, GROUND_Y as i32 - building.height() + building.origin().y);
-        }
-        let ground = sheet.sprite("ground");
-        canvas.draw_repeating(ground, ground.width(), 0, GROUND_Y as i32 + ground.origin().y, Paint::PLAIN);
-        canvas
+    fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
+
+    fn rasterise(self) -> Canvas {
+        let svg = ASSETS.text(self.file());
+        Canvas::from_svg(svg, 1.0).dithered(&palette_of(svg), DITHER_SPREAD)
+    }
+}
+
+/// Showing one sky begins the next on another thread, so that no change of wave waits for it.
+#[derive(Default)]
+pub(super) struct Skies {
+    painted: [OnceCell<Canvas>; Sky::ALL.len()],
+    coming: [Cell<Option<Later<Canvas>>>; Sky::ALL.len()],
+}
+
+impl Skies {
+    pub fn get(&self, sky: Sky, sheet: &Sheet) -> &Canvas {
+        self.painted[sky as usize].get_or_init(|| {
+            let next = sky.next();
+            if self.painted[next as usize].get().is_none() {
+                self.coming[next as usize].set(Some(Later::begin(move || next.rasterise())));
+            }
+            let backdrop = self.coming[sky as usize].take().map_or_else(|| sky.rasterise(), Later::take);
+            with_base(backdrop.zoomed(ZOOM), sheet)
+        })
+    }
+}
+
+fn with_base(mut canvas: Canvas, sheet: &Sheet) -> Canvas {
+    for (name, x) in BUILDINGS {
+        let building = sheet.sprite(name);
+        canvas.draw(building, x, GROUND_Y as i32 - building.height() + building.origin().y);
+    }
+    let ground = sheet.sprite("ground");
+    canvas.draw_repeating(ground, ground.width(), 0, GROUND_Y as i32 + ground.origin().y, Paint::PLAIN);
+    canvas
 }
 
 /// The colours in the root's `data-palette`.
@@ -61,4 +90,20 @@ fn palette_of(svg: &str) -> Vec<Color> {
     let listed = svg.split("data-palette=\"").nth(1).and_then(|rest| rest.split('"').next());
     let words = listed.unwrap_or_default().split_whitespace();
     words.filter_map(|word| u32::from_str_radix(word, 16).ok()).map(Color::hex).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Art;
+
+    #[test]
+    fn each_sky_is_begun_while_the_one_before_it_shows() {
+        let Art { skies, sheet, .. } = Art::default();
+        skies.get(Sky::Mothership, &sheet);
+        for sky in &Sky::ALL[..4] {
+            assert_eq!(skies.coming[*sky as usize].take().map(Later::take), Some(sky.rasterise()));
+            skies.get(*sky, &sheet);
+        }
+    }
 }
