@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Instant;
 
 use conformance::play;
@@ -173,19 +174,19 @@ fn speed() {
 }
 
 /// Plays a stage handicapped, once with each seed. Gives each try's end, and the cells where he was hurt.
-fn handicapped_tries(index: usize, seeds: u64) -> (Vec<Game>, Vec<[i32; 2]>) {
+fn handicapped_tries(index: usize, seeds: Range<u64>) -> (Vec<Game>, Vec<[i32; 2]>) {
     let mut wounds = Vec::new();
     let play = |seed| {
         let (mut game, mut player) = (start(index), Handicapped::new(seed));
         wounds.extend(attempt(&mut game, |world| player.input(world)));
         game
     };
-    ((0..seeds).map(play).collect(), wounds)
+    (seeds.map(play).collect(), wounds)
 }
 
 #[test]
 fn a_slow_player_clears_the_first_stage_and_is_hurt_more_in_each_area() {
-    let tries = [0, 6, 10].map(|index| handicapped_tries(index, 4));
+    let tries = [0, 6, 10].map(|index| handicapped_tries(index, 0..4));
     assert!(tries[0].0.iter().all(|game| game.world.is_won()));
     let wounds = tries.map(|(_, wounds)| wounds.len());
     assert!(wounds[0] < wounds[1] && wounds[1] < wounds[2], "{wounds:?}");
@@ -195,8 +196,9 @@ fn a_slow_player_clears_the_first_stage_and_is_hurt_more_in_each_area() {
 #[ignore = "measures how a handicapped autopilot fares in each stage"]
 fn difficulty() {
     const TRIES: u64 = 60;
+    let first = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().expect("FIRST_SEED is a number"));
     for index in chosen_stages() {
-        let (ends, wounds) = handicapped_tries(index, TRIES);
+        let (ends, wounds) = handicapped_tries(index, first..first + TRIES);
         let wins = ends.iter().filter(|game| game.world.is_won()).count();
         let stuck: Vec<_> = ends.iter().filter(|game| game.world.phase == Phase::Playing).collect();
         let stuck: Vec<_> = stuck.iter().map(|game| cell_of(game.world.hero.body.at).to_array()).collect();

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use kit::{Canvas, Later, Sheet, Sprite, smooth, vec2};
 
 use super::INK;
-use super::scenery::{self, Dressing};
+use super::backdrop::Backdrop;
+use super::dressing::{Dressing, dress};
 use crate::ASSETS;
-use crate::rules::{Level, World};
+use crate::rules::{Level, Region, STAGES, World};
 
 const COMMON_FILES: [&str; 6] = ["hero", "enemies", "items", "effects", "icons", "fixtures"];
 /// The stage select follows every stage.
@@ -25,17 +26,49 @@ pub struct Art {
     /// Entering a stage drops all but its own.
     sheets: BTreeMap<(String, bool), Rc<Sheet>>,
     coming: BTreeMap<(String, bool), Later<Sheet>>,
-    dressing: Option<(u64, Rc<Vec<Dressing>>)>,
-    wall_holes: BTreeMap<&'static str, Rc<Vec<bool>>>,
+    /// With the hash of its level, and whether it has gore.
+    stage: Option<((u64, bool), Stagecraft, Backdrop)>,
 }
 
 /// What one stage is drawn from.
 pub struct Stagecraft {
     pub common: Rc<Sheet>,
     pub region: Rc<Sheet>,
+    /// The stage's own wall and furniture, and the area's rock and far layer in the stage's colours.
+    room: Sheet,
     pub boss: Option<Rc<Sheet>>,
-    pub dressing: Rc<Vec<Dressing>>,
-    pub wall_holes: Rc<Vec<bool>>,
+    pub dressing: Vec<Dressing>,
+}
+
+impl Stagecraft {
+    /// The stage's own if it has one, or else the area's.
+    pub fn scenery(&self, name: &str) -> &Sprite {
+        self.room.get(name).unwrap_or_else(|| self.region.sprite(name))
+    }
+}
+
+/// A player's map looks like the first stage of its area.
+fn room_name(level: &Level) -> String {
+    let first_of_area = level.region as usize * STAGES / Region::ALL.len();
+    format!("room-{:02}", level.stage.map_or(first_of_area, usize::from) + 1)
+}
+
+/// Adds the area's rock and far layer, each multiplied by its swatch, in which a middle grey changes nothing.
+fn add_dyed(room: &mut Sheet, region: &Sheet) {
+    const ROCK: [&str; 4] = ["fill-", "edge-", "corner-", "inner-"];
+    for (name, sprite) in region.iter() {
+        let swatch = match name {
+            "far" => room.sprite("far-dye"),
+            _ if ROCK.iter().any(|start| name.starts_with(start)) => room.sprite("rock-dye"),
+            _ => continue,
+        };
+        let dye = swatch.image().pixel(0, 0);
+        let dyed = sprite.recolored(|pixel| {
+            let channel = |at: u32| ((pixel >> at & 255) * (dye >> at & 255) / 128).min(pixel >> 24) << at;
+            pixel & 0xff00_0000 | channel(16) | channel(8) | channel(0)
+        });
+        room.insert(name, dyed);
+    }
 }
 
 /// A whole file of art, or one part of the story's.
@@ -103,7 +136,15 @@ impl Art {
         sheet
     }
 
-    pub fn stagecraft(&mut self, world: &World, gore: bool) -> Stagecraft {
+    pub fn stagecraft(&mut self, world: &World, gore: bool) -> (&Stagecraft, &mut Backdrop) {
+        let key = (world.level.hash(), gore);
+        let known = self.stage.take().filter(|(known, ..)| *known == key);
+        let stage = known.unwrap_or_else(|| (key, self.enter(world, gore), Backdrop::default()));
+        let (_, stagecraft, backdrop) = self.stage.insert(stage);
+        (stagecraft, backdrop)
+    }
+
+    fn enter(&mut self, world: &World, gore: bool) -> Stagecraft {
         let level: &Level = &world.level;
         let (region, boss) = (level.region.id(), world.boss.map(|boss| format!("boss-{}", boss.kind.id())));
         let is_kept = |name: &String| name == region || Some(name) == boss.as_ref() || name == KEPT_PICTURE;
@@ -112,17 +153,10 @@ impl Art {
         self.prepare(region, gore);
         boss.iter().for_each(|boss| self.prepare(boss, gore));
         self.prepare_common(gore);
-        let known = self.dressing.take().filter(|(hash, _)| *hash == world.level.hash());
-        let (hash, dressing) = known.unwrap_or_else(|| (world.level.hash(), Rc::new(scenery::dress(level))));
-        self.dressing = Some((hash, dressing.clone()));
-        let sheet = self.picture(region, gore);
-        let find_holes = || Rc::new(scenery::wall_holes(sheet.sprite("wall")));
-        Stagecraft {
-            wall_holes: self.wall_holes.entry(region).or_insert_with(find_holes).clone(),
-            common: self.common(gore),
-            region: sheet,
-            boss: boss.map(|boss| self.picture(&boss, gore)),
-            dressing,
-        }
+        let (mut room, dressing) = (rasterise(&room_name(level), gore), dress(level));
+        let region = self.picture(region, gore);
+        add_dyed(&mut room, &region);
+        let boss = boss.map(|boss| self.picture(&boss, gore));
+        Stagecraft { common: self.common(gore), region, room, boss, dressing }
     }
 }

@@ -1,36 +1,31 @@
-//! Landmarks, and specks and stains: blood, or feathers in its place.
+//! Specks and stains: blood, or feathers in its place.
 
-use kit::{Canvas, Paint, Particle, Vec2};
+use kit::{Canvas, Paint, Particle, Rect, Vec2, ivec2};
 
+use super::ground::{SIDE, is_wall};
 use super::{GOLD, Scene, outlined};
-use crate::rules::{Breakable, Mark, Speck, Thing};
+use crate::rules::{Breakable, Mark, Speck, cell_of};
 
 fn stuff(scene: &Scene) -> &'static str {
     if scene.view.gore { "blood" } else { "feather" }
 }
 
-/// An area has one for each of its stages; a player's map gets them in turn.
-fn draw_landmarks(scene: &Scene, canvas: &mut Canvas) {
-    const KINDS_AN_AREA: usize = 4;
-    let level = &scene.world.level;
-    let landmarks = level.things.iter().filter(|placed| placed.thing == Thing::Landmark);
-    for (turn, placed) in landmarks.enumerate().filter(|(_, placed)| scene.sees(placed.at)) {
-        let kind = level.stage.map_or(turn, usize::from) % KINDS_AN_AREA;
-        let sprite = scene.art.region.sprite(&format!("landmark-{kind}"));
-        canvas.draw_at(sprite, placed.at, Paint::PLAIN.flip_x(turn % 2 == 1));
-    }
-}
-
-/// With the landmarks, which they splash too.
+/// Strip by strip, so that none falls on the rock.
 pub fn draw_wall_stains(scene: &Scene, canvas: &mut Canvas) {
-    draw_landmarks(scene, canvas);
     for (mark, at) in scene.game.effects.stains.iter().filter(|(_, at)| scene.sees(*at)) {
-        if let Mark::Splat(variant) = mark {
-            canvas.draw_at(
-                scene.sprite(&format!("{}-splat-{}", stuff(scene), variant % 4)),
-                *at,
-                Paint::PLAIN,
-            );
+        let Mark::Splat(variant) = mark else { continue };
+        let sprite = scene.sprite(&format!("{}-splat-{}", stuff(scene), variant % 4));
+        let corner = *at - sprite.origin().as_vec2();
+        let (first, last) =
+            (cell_of(corner), cell_of(corner + ivec2(sprite.width(), sprite.height()).as_vec2()));
+        for y in first.y..=last.y {
+            let mut x = first.x;
+            while x <= last.x {
+                let open = (x..=last.x).take_while(|x| !is_wall(scene, ivec2(*x, y))).count() as i32;
+                let strip = Rect::new(x * SIDE, y * SIDE, open * SIDE, SIDE);
+                canvas.clipped(strip, |canvas| canvas.draw_at(sprite, *at, Paint::PLAIN));
+                x += open + 1;
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2, vec2};
 
-use super::scenery::scatter;
+use super::dressing::scatter;
 use super::{INK, Scene, sway};
 use crate::rules::{Eruption, LIFT_WIDTH, TILE, Tile, cell_of, foot_of, jet_share};
 
@@ -28,6 +28,12 @@ pub fn cells(scene: &Scene, below: i32) -> impl Iterator<Item = IVec2> + Clone {
     (min.y..=max.y + below).flat_map(move |y| (min.x..=max.x).map(move |x| ivec2(x, y)))
 }
 
+/// Of an area whose sides lie between cells.
+pub fn cells_in(area: Rect) -> impl Iterator<Item = IVec2> + Clone {
+    let columns = area.x / SIDE..area.right() / SIDE;
+    (area.y / SIDE..area.bottom() / SIDE).flat_map(move |y| columns.clone().map(move |x| ivec2(x, y)))
+}
+
 pub fn is_wall(scene: &Scene, cell: IVec2) -> bool {
     let level = &scene.world.level;
     match level.tile(cell) {
@@ -39,13 +45,14 @@ pub fn is_wall(scene: &Scene, cell: IVec2) -> bool {
     }
 }
 
-pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+/// The rock in `area` of the stage.
+pub fn paint(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let level = &scene.world.level;
     let is_wall = |cell: IVec2| is_wall(scene, cell);
     let put = |canvas: &mut Canvas, name: &str, cell: IVec2| {
-        canvas.draw(scene.art.region.sprite(name), cell.x * SIDE, cell.y * SIDE);
+        canvas.draw(scene.art.scenery(name), cell.x * SIDE, cell.y * SIDE);
     };
-    for cell in cells(scene, 0) {
+    for cell in cells_in(area) {
         if is_wall(cell) {
             put(canvas, FILLS[scatter(cell) as usize % FILLS.len()], cell);
         } else {
@@ -55,7 +62,8 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
                 .for_each(|(_, name)| put(canvas, name, cell));
         }
     }
-    for cell in cells(scene, 0).filter(|cell| is_wall(*cell) && level.tile(*cell) != Tile::Pit) {
+    // An edge may stick out of its cell.
+    for cell in cells_in(area.inset(-SIDE)).filter(|cell| is_wall(*cell) && level.tile(*cell) != Tile::Pit) {
         let open_sides =
             |corner: IVec2| [corner * IVec2::X, corner * IVec2::Y].map(|side| !is_wall(cell + side));
         for (corner, inner, _) in CORNERS {

@@ -2,7 +2,9 @@
 
 mod actors;
 mod art;
+mod backdrop;
 mod decor;
+mod dressing;
 mod ground;
 mod hero;
 mod hud;
@@ -95,7 +97,7 @@ impl Scene<'_> {
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let world = &game.world;
-    let art = art.stagecraft(world, view.gore);
+    let (art, backdrop) = art.stagecraft(world, view.gore);
     let hero = world.hero.before.lerp(world.hero.body.at, view.blend);
     let centre = world.camera.before.lerp(world.camera.centre, view.blend);
     // While the camera moves it is rounded with him, so that he does not tremble against it.
@@ -105,17 +107,18 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let scene = Scene {
         game,
         world,
-        art: &art,
+        art,
         view,
         window: Area { min: corner.as_vec2(), max: corner.as_vec2() + SCREEN },
         seconds: seconds(world.clock),
         is_in_nook: world.level.any(world.hero.body.area().grown(2.0), |tile| tile == Tile::FalseWall),
     };
     canvas.shifted(-corner, |canvas| {
-        scenery::draw_backdrop(&scene, corner, canvas);
+        backdrop.draw(&scene, corner, canvas);
         decor::draw_wall_stains(&scene, canvas);
-        ground::draw(&scene, canvas);
-        scenery::draw_buried(&scene, canvas);
+        if !world.level.is_dark {
+            scenery::draw_flames(&scene, canvas);
+        }
     });
     if !world.level.is_dark {
         canvas.draw(scene.sprite("vignette"), 0, 0);

@@ -1,190 +1,114 @@
-//! The backdrop, and the torches, windows and props that dress any map by themselves.
+//! A room's wall and furniture, painted into a patch of the backdrop; and the flames, which move.
 
-use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2, vec2};
+use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
 
+use super::dressing::{BAY_COLUMNS, Dressing, Piece};
 use super::ground::{self, SIDE};
-use super::{Scene, frame};
-use crate::rules::{Level, TILE, Thing, Tile, foot_of};
+use super::{Scene, THEME, frame};
+use crate::rules::Tile;
 
-const FAR_PERIOD: i32 = 640;
-/// The far layer moves a pixel for this many of the camera's.
-const FAR_SLOWNESS: i32 = 5;
-const WALL_CELLS: IVec2 = ivec2(24, 18);
+/// The wall and the pillar repeat after this many pixels, and the dado and the frieze after half as many.
+const WALL_PERIOD: i32 = 192;
+/// No piece, with its light, reaches farther than this many pixels from its place.
+const REACH: i32 = 320;
+/// A lower room has no frieze.
+const FRIEZE_ROWS: i32 = 4;
+/// From 0 to 1, so that furniture stands back from what can be touched.
+const FURNITURE_DIMMING: f32 = 0.22;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Piece {
-    Light,
-    Window,
-    Floor(u32),
-    Hang(u32),
-    Wall(u32),
-    Buried(u32),
-    Cobweb(bool),
+fn near<'a>(scene: &'a Scene, area: Rect) -> impl Iterator<Item = &'a Dressing> + Clone {
+    scene.art.dressing.iter().filter(move |item| area.inset(-REACH).contains(item.at.as_ivec2()))
 }
 
-pub struct Dressing {
-    piece: Piece,
-    at: Vec2,
-}
-
-/// The same number for a cell every time, and no pattern among cells.
-pub fn scatter(cell: IVec2) -> u32 {
-    let mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1) ^ (cell.y as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 12
-}
-
-pub fn dress(level: &Level) -> Vec<Dressing> {
-    let mut dressing = Vec::<Dressing>::new();
-    for cell in (0..level.size.x).flat_map(|x| (0..level.size.y).map(move |y| ivec2(x, y))) {
-        for (piece, at, room) in candidates(level, cell) {
-            let crowds = |other: &&Dressing| {
-                let is_kin = std::mem::discriminant(&other.piece) == std::mem::discriminant(&piece);
-                other.at.distance(at) < if is_kin { room * TILE } else { 2.4 * TILE }
-            };
-            let mut recent =
-                dressing.iter().rev().take_while(|other| at.x - other.at.x < (room + 3.0) * TILE);
-            if recent.find(crowds).is_none() && !hides_a_thing(level, at) {
-                dressing.push(Dressing { piece, at });
-                break;
+/// Paints `area` of the stage on a `patch` of its size. Gives the parts that are left for the far layer.
+pub fn paint_room(scene: &Scene, area: Rect, patch: &mut Canvas) -> Vec<Rect> {
+    let (art, shift) = (scene.art, -ivec2(area.x, area.y));
+    patch.shifted(shift, |canvas| paint_wall(scene, area, canvas));
+    let openings = near(scene, area).filter(|item| item.piece == Piece::Opening);
+    let cut = openings.map(|item| cut_out(art.scenery("opening-hole"), item.at.as_ivec2() + shift, patch));
+    let openings = cut.filter(|hole| !hole.is_empty()).map(|hole| hole.shifted(area.x, area.y)).collect();
+    let dim = Paint::PLAIN.tint(THEME.panel, FURNITURE_DIMMING);
+    patch.shifted(shift, |canvas| {
+        let mut stamp = |name: &str, item: &Dressing, paint: Paint| {
+            canvas.draw_at(art.scenery(name), item.at, paint.flip_x(item.flips));
+        };
+        for item in near(scene, area) {
+            match item.piece {
+                Piece::Opening => {
+                    stamp("opening", item, Paint::PLAIN);
+                    stamp("haze", item, Paint::LIGHT);
+                }
+                Piece::Alcove => stamp("alcove", item, dim),
+                Piece::Prop(name) => stamp(name, item, dim),
+                Piece::Window => {
+                    stamp("window", item, Paint::PLAIN);
+                    stamp("beam", item, Paint::LIGHT);
+                }
+                Piece::Light if !scene.world.level.is_dark => stamp("glow", item, Paint::LIGHT),
+                Piece::Light | Piece::Buried(_) => {}
             }
         }
+    });
+    openings
+}
+
+fn paint_wall(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    let (art, level) = (scene.art, &scene.world.level);
+    let courses = (area.y - area.y.rem_euclid(WALL_PERIOD)..area.bottom()).step_by(WALL_PERIOD as usize);
+    for y in courses.clone() {
+        canvas.draw_repeating(art.scenery("wall"), WALL_PERIOD, 0, y, Paint::PLAIN);
     }
-    dressing.sort_by_key(|item| item.piece == Piece::Light);
-    dressing
-}
-
-fn hides_a_thing(level: &Level, at: Vec2) -> bool {
-    level.things.iter().any(|placed| match placed.thing {
-        Thing::Shop => (at - placed.at - vec2(140.0, -40.0)).abs().cmplt(vec2(240.0, 70.0)).all(),
-        Thing::Start | Thing::Exit | Thing::Sign(_) => {
-            (at - placed.at + vec2(0.0, 40.0)).abs().max_element() < 70.0
-        }
-        Thing::Landmark => (at - placed.at + vec2(0.0, 80.0)).abs().cmplt(vec2(130.0, 100.0)).all(),
-        _ => false,
-    })
-}
-
-/// What would fit at `cell`, where, and how many tiles it wants from the next of its kind.
-fn candidates(level: &Level, cell: IVec2) -> impl Iterator<Item = (Piece, Vec2, f32)> {
-    let all = |from: IVec2, to: IVec2, tile: Tile| {
-        (from.y..=to.y).all(|y| (from.x..=to.x).all(|x| level.tile(cell + ivec2(x, y)) == tile))
-    };
-    let is = |x: i32, y: i32, tile: Tile| level.tile(cell + ivec2(x, y)) == tile;
-    let (roll, foot) = (scatter(cell), foot_of(cell));
-    let (middle, top) = (foot - vec2(0.0, TILE / 2.0), foot - vec2(0.0, TILE));
-    let has_floor = |depth: i32| level.tile(cell + ivec2(0, depth)).bears(0);
-    let is_air = is(0, 0, Tile::Air);
-    let is_clear = is_air && all(ivec2(-1, -1), ivec2(1, 1), Tile::Air);
-    let is_roofed = is_air && is(0, -1, Tile::Rock) && all(IVec2::ZERO, ivec2(0, 4), Tile::Air);
-    let stands =
-        is_air && all(ivec2(-2, 1), ivec2(2, 1), Tile::Rock) && all(ivec2(-2, -4), ivec2(2, 0), Tile::Air);
-    let is_buried = !is_air && roll % 7 == 0 && all(ivec2(-3, -2), ivec2(3, 2), Tile::Rock);
-    let variant = roll / 16;
-    [
-        (
-            is_roofed && is(-1, 0, Tile::Rock) && roll % 2 == 0,
-            Piece::Cobweb(false),
-            top - Vec2::X * TILE / 2.0,
-            4.0,
-        ),
-        (
-            is_roofed && is(1, 0, Tile::Rock) && roll % 2 == 0,
-            Piece::Cobweb(true),
-            top + Vec2::X * TILE / 2.0,
-            4.0,
-        ),
-        (is_clear && has_floor(3) && is(0, 2, Tile::Air), Piece::Light, middle, 9.5),
-        (is_clear && has_floor(7) && all(ivec2(-2, -2), ivec2(2, 4), Tile::Air), Piece::Window, middle, 30.0),
-        (stands && roll % 3 == 0, Piece::Floor(variant % 4), foot, 11.0),
-        (is_roofed && roll % 3 == 0, Piece::Hang(variant % 3), top, 5.0),
-        (is_clear && roll % 11 == 0 && !is(0, 4, Tile::Pit), Piece::Wall(variant % 3), middle, 9.0),
-        (is_buried, Piece::Buried(variant % 2), middle, 12.0),
-    ]
-    .into_iter()
-    .filter_map(|(fits, piece, at, room)| fits.then_some((piece, at, room)))
-}
-
-/// A sprite, its place in the stage, and how it is laid.
-type Stamp<'a> = (&'a Sprite, Vec2, Paint);
-
-/// For each cell of the wall's picture, row by row, whether the far layer shows through it.
-pub fn wall_holes(wall: &Sprite) -> Vec<bool> {
-    let cells = (0..WALL_CELLS.y).flat_map(|y| (0..WALL_CELLS.x).map(move |x| ivec2(x, y)));
-    let has_hole = |cell: IVec2| {
-        let corner = cell * SIDE + wall.origin();
-        (0..SIDE * SIDE).any(|at| wall.image().pixel(corner.x + at % SIDE, corner.y + at / SIDE) >> 24 < 255)
-    };
-    cells.map(has_hole).collect()
-}
-
-/// Each unbroken row of the cells on screen that are `wanted`, in the stage's pixels.
-fn strips(scene: &Scene, wanted: impl Fn(IVec2) -> bool) -> Vec<Rect> {
-    let mut strips = Vec::<Rect>::new();
-    for IVec2 { x, y } in ground::cells(scene, 0).filter(|cell| wanted(*cell)).map(|cell| cell * SIDE) {
-        match strips.last_mut() {
-            Some(last) if last.y == y && last.right() == x => last.w += SIDE,
-            _ => strips.push(Rect::new(x, y, SIDE, SIDE)),
-        }
-    }
-    strips
-}
-
-/// All that is behind the ground, drawn only where the ground will not cover it.
-pub fn draw_backdrop(scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
-    let (far, wall) = (scene.art.region.sprite("far"), scene.art.region.sprite("wall"));
-    let is_open = |cell: IVec2| !ground::is_wall(scene, cell);
-    let has_hole = |cell: IVec2| {
-        let IVec2 { x, y } = cell.rem_euclid(WALL_CELLS);
-        scene.art.wall_holes[(y * WALL_CELLS.x + x) as usize]
-    };
-    let far_x = corner.x - corner.x / FAR_SLOWNESS;
-    for strip in strips(scene, |cell| is_open(cell) && has_hole(cell)) {
-        canvas.clipped(strip, |canvas| canvas.draw_repeating(far, FAR_PERIOD, far_x, corner.y, Paint::PLAIN));
-    }
-    let (period, stamps) = (WALL_CELLS * SIDE, stamps(scene, |piece| !matches!(piece, Piece::Buried(_))));
-    for strip in strips(scene, is_open) {
-        canvas.clipped(strip, |canvas| {
-            canvas.draw_repeating(wall, period.x, 0, strip.y - strip.y.rem_euclid(period.y), Paint::PLAIN);
-            lay(&stamps, canvas);
+    let trim = |name: &str, cell: IVec2, y: i32, canvas: &mut Canvas| {
+        canvas.clipped(Rect { x: cell.x * SIDE, w: SIDE, ..area }, |canvas| {
+            canvas.draw_repeating(art.scenery(name), WALL_PERIOD / 2, 0, y, Paint::PLAIN);
         });
+    };
+    let is_air = |cell: IVec2| level.tile(cell) == Tile::Air;
+    let cells = ground::cells_in(Rect { y: area.y - SIDE, h: area.h + 2 * SIDE, ..area });
+    for cell in cells.clone().filter(|cell| is_air(*cell) && level.tile(*cell + IVec2::Y).is_solid()) {
+        trim("dado", cell, (cell.y + 1) * SIDE, canvas);
     }
-}
-
-pub fn draw_buried(scene: &Scene, canvas: &mut Canvas) {
-    lay(&stamps(scene, |piece| matches!(piece, Piece::Buried(_))), canvas);
-}
-
-/// The lights again, over the darkness.
-pub fn draw_flames(scene: &Scene, canvas: &mut Canvas) {
-    for item in scene.art.dressing.iter().filter(|item| item.piece == Piece::Light && scene.sees(item.at)) {
-        lay(&light(scene, item.at), canvas);
+    for y in courses {
+        canvas.draw_repeating(art.scenery("pillar"), BAY_COLUMNS * SIDE, SIDE / 2, y, Paint::PLAIN);
     }
-}
-
-fn lay(stamps: &[Stamp], canvas: &mut Canvas) {
-    stamps.iter().for_each(|(sprite, at, paint)| canvas.draw_at(sprite, *at, *paint));
-}
-
-fn stamps<'a>(scene: &'a Scene, wanted: impl Fn(Piece) -> bool) -> Vec<Stamp<'a>> {
-    let (region, near, mut stamps) = (&scene.art.region, scene.window.grown(320.0), Vec::new());
-    for item in scene.art.dressing.iter().filter(|item| near.contains(item.at) && wanted(item.piece)) {
-        let stamp = |name: &str, paint: Paint| (region.sprite(name), item.at, paint);
-        let prop = |place: &str, variant: u32| stamp(&format!("prop-{place}-{variant}"), Paint::PLAIN);
-        match item.piece {
-            Piece::Floor(variant) => stamps.push(prop("floor", variant)),
-            Piece::Hang(variant) => stamps.push(prop("hang", variant)),
-            Piece::Wall(variant) => stamps.push(prop("wall", variant)),
-            Piece::Buried(variant) => stamps.push(prop("buried", variant)),
-            Piece::Cobweb(is_right) => stamps.push(stamp("web", Paint::PLAIN.flip_x(is_right))),
-            Piece::Window => stamps.extend([stamp("window", Paint::PLAIN), stamp("beam", Paint::LIGHT)]),
-            Piece::Light if scene.world.level.is_dark => {}
-            Piece::Light => stamps.extend(light(scene, item.at)),
+    for cell in cells.filter(|cell| level.tile(*cell - IVec2::Y).is_solid()) {
+        if (0..FRIEZE_ROWS).all(|down| is_air(cell + ivec2(0, down))) {
+            trim("frieze", cell, cell.y * SIDE, canvas);
         }
     }
-    stamps
 }
 
-fn light<'a>(scene: &'a Scene, at: Vec2) -> [Stamp<'a>; 2] {
-    let flame = frame(&scene.art.region, "light", 4, 10.0, scene.seconds + at.x / 97.0);
-    [(scene.art.region.sprite("glow"), at, Paint::LIGHT), (flame, at, Paint::PLAIN)]
+/// Clears the patch under `shape`, and gives the box in which it did.
+fn cut_out(shape: &Sprite, at: IVec2, patch: &mut Canvas) -> Rect {
+    let (corner, width) = (at - shape.origin(), patch.width());
+    let hole = shape.image().bounds().shifted(corner.x, corner.y).intersection(patch.bounds());
+    for y in hole.y..hole.bottom() {
+        let row = &mut patch.pixels_mut()[(y * width + hole.x) as usize..][..hole.w as usize];
+        let cover = &shape.image().pixels()[((y - corner.y) * shape.width() + hole.x - corner.x) as usize..];
+        row.iter_mut().zip(cover).for_each(|(pixel, cover)| *pixel = if *cover == 0 { *pixel } else { 0 });
+    }
+    hole
+}
+
+pub fn paint_buried(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    for item in near(scene, area) {
+        if let Piece::Buried(name) = item.piece {
+            canvas.draw_at(scene.art.scenery(name), item.at, Paint::PLAIN.flip_x(item.flips));
+        }
+    }
+}
+
+/// In a dark stage they come after the darkness, and so bring their glow with them.
+pub fn draw_flames(scene: &Scene, canvas: &mut Canvas) {
+    let lights = scene.art.dressing.iter().filter(|item| item.piece == Piece::Light);
+    for at @ Vec2 { x, .. } in lights.map(|item| item.at).filter(|at| scene.sees(*at)) {
+        if scene.world.level.is_dark {
+            canvas.draw_at(scene.art.scenery("glow"), at, Paint::LIGHT);
+        }
+        canvas.draw_at(
+            frame(&scene.art.region, "light", 4, 10.0, scene.seconds + x / 97.0),
+            at,
+            Paint::PLAIN,
+        );
+    }
 }
