@@ -6,8 +6,8 @@ how-to-play =
     Sacudir a mesa pode salvar a bola, mas sacudir demais dá tilt.
 scores-detail = Fase
 
-action-left = Flipper ou raquete: esquerda
-action-right = Flipper ou raquete: direita
+action-left = Flipper / ir à esquerda
+action-right = Flipper / ir à direita
 action-launch = Lançar / sacar
 action-nudge = Sacudir a mesa
 
