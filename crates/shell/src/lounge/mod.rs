@@ -4,7 +4,8 @@ mod address;
 mod lobby;
 
 use kit::{
-    Color, Cue, Device, Font, Info, Input, List, Rect, Refusal, Row, Style, Text, Theme, Ui, WIDTH, ticks,
+    Color, Cue, Device, Font, Info, Input, List, Prompts, Rect, Refusal, Row, Style, Text, Theme, Ui, WIDTH,
+    ticks,
 };
 
 use self::address::AddressScreen;
@@ -134,6 +135,7 @@ impl Lounge {
         };
         let prompts =
             controls::prompts(&house.devices, Some(fittings.bindings), &self.devices(house), fittings.text);
+        let prompts = only_for(&self.own_seats(), self.info.seats, prompts);
         let mut view = house.view(fittings.game_text, &prompts);
         (view.blend, view.attract) = (if self.waited_ticks > 0 { 1.0 } else { blend }, game.is_none());
         play.draw(&view, &mut house.canvas);
@@ -219,6 +221,15 @@ impl Lounge {
     }
 }
 
+/// A seat at another machine has no keys here. Someone alone has the first seat's prompts, wherever they sit.
+fn only_for(own: &[usize], seats: usize, prompts: Prompts) -> Prompts {
+    let keys = |seat: usize| {
+        let known = prompts.seats.get(if own.len() == 1 { 0 } else { seat });
+        known.filter(|_| own.contains(&seat)).cloned().unwrap_or_default()
+    };
+    Prompts { seats: (0..seats).map(keys).collect(), ..prompts }
+}
+
 fn show_menu(ui: &mut Ui, list: &mut List, theme: &Theme) -> Option<Wish> {
     let rows = [Row::button(ui.tr("pause-resume")), Row::button(ui.tr("online-leave"))];
     let area = panel(ui, &ui.tr("online-goes-on"), 440, 2 * List::pitch(theme), theme);
@@ -226,5 +237,23 @@ fn show_menu(ui: &mut Ui, list: &mut List, theme: &Theme) -> Option<Wish> {
         Some(pick) if pick.row == 1 => Some(Wish::Leave),
         Some(_) => Some(Wish::Stay),
         None => ui.back_button(theme).then_some(Wish::Stay),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kit::Button;
+
+    use super::*;
+
+    #[test]
+    fn only_the_seats_at_this_machine_have_keys() {
+        let keys = |own: &[usize]| {
+            let seats = ["Space", "J", "A"].map(|label| vec![(Button(0), label.to_owned())]).into();
+            let seats = only_for(own, 3, Prompts { seats, ..Prompts::default() }).seats.into_iter();
+            seats.map(|keys| keys.into_iter().map(|(_, label)| label).collect()).collect::<Vec<String>>()
+        };
+        assert_eq!(keys(&[1]), ["", "Space", ""]);
+        assert_eq!(keys(&[1, 2]), ["", "J", "A"]);
     }
 }

@@ -73,20 +73,15 @@ pub(super) fn draw_caption(keys: &[&str], text: &str, canvas: &mut Canvas) {
     canvas.text(text, x + 2, CAPTION_Y, plain(14, CREAM).fit(560));
 }
 
-/// The first key that a person has yet to use.
+/// The first key that a person at this machine has yet to use.
 fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
     let (game, view) = (scene.game, scene.view);
-    let people = || game.seats.iter().enumerate().filter(|(_, seat)| seat.brain.is_none());
     if game.is_watched() {
-        return people()
-            .next()
-            .map(|(index, _)| (vec![view.seat_key(index, BOMB)], view.tr("hint-fast-forward")));
+        let index = scene.people_here().next()?;
+        return Some((vec![view.seat_key(index, BOMB)], view.tr("hint-fast-forward")));
     }
-    // Online, most of the people are at other machines, with keys of their own.
-    if !game.names().is_empty() {
-        return None;
-    }
-    people().filter(|(index, _)| game.field.characters[*index].is_alive()).find_map(|(index, seat)| {
+    scene.people_here().filter(|index| game.field.characters[*index].is_alive()).find_map(|index| {
+        let seat = &game.seats[index];
         let has_remote = game.field.bombs_of(index).any(|bomb| bomb.is_remote);
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Direction::button);
         let (buttons, text) = match (seat.has_walked, seat.has_laid) {
@@ -95,8 +90,11 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
             _ if has_remote && !seat.has_detonated => ([DETONATE].as_slice(), view.tr("hint-detonate")),
             _ => return None,
         };
-        let text =
-            if people().count() > 1 { format!("{}: {text}", cards::holder(scene, index)) } else { text };
+        let text = if scene.people_here().count() > 1 {
+            format!("{}: {text}", cards::holder(scene, index))
+        } else {
+            text
+        };
         Some((buttons.iter().map(|button| view.seat_key(index, *button)).collect(), text))
     })
 }

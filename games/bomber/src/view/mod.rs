@@ -84,6 +84,13 @@ impl Scene<'_> {
         (self.game.phase_age as f32 + self.view.blend) / TICKS_PER_SECOND as f32
     }
 
+    /// The seats of the people at this machine. Online, the others have no keys here.
+    fn people_here(&self) -> impl Iterator<Item = usize> {
+        let has_keys = |seat: usize| self.view.prompts.seats.get(seat).is_none_or(|keys| !keys.is_empty());
+        (0..self.game.seats.len())
+            .filter(move |seat| self.game.seats[*seat].brain.is_none() && has_keys(*seat))
+    }
+
     fn has_teams(&self) -> bool {
         matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.has_teams)
     }

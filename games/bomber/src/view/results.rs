@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
         }
         _ => return false,
     }
-    let person = game.seats.iter().position(|seat| seat.brain.is_none());
+    let person = scene.people_here().next();
     if let Some(seat) = person.filter(|_| scene.phase_seconds() > 1.0 && !scene.view.attract) {
         hints::draw_caption(&[scene.view.seat_key(seat, BOMB)], &scene.view.tr("hint-continue"), canvas);
     }

@@ -1,7 +1,9 @@
 use conformance::{Screen, play_bot, save_png};
-use kit::{Cabinet, Canvas, Cues, Input, Language, Paint, Rect, Run, Sheet, View, ivec2, state_hash};
+use kit::{
+    Cabinet, Canvas, Cues, Input, Language, Paint, Prompts, Rect, Run, Sheet, Text, View, ivec2, state_hash,
+};
 
-use crate::game::tests::{battle, start};
+use crate::game::tests::{battle, request, start};
 use crate::game::{Game, Mode, Phase};
 use crate::rules::{Block, Cell, Direction, Explosion, Life};
 use crate::{ASSETS, Bomber};
@@ -57,6 +59,27 @@ fn a_stage_shows_lives_monsters_left_and_a_bosses_health() {
         start("1-5", &[]),
         &[(RIGHT_SIDE, |game| game.field.characters[1].boss.as_mut().unwrap().health = 1)],
     );
+}
+
+#[test]
+fn online_a_key_is_shown_to_the_person_here_and_not_for_those_elsewhere() {
+    let offer = Bomber::setup(&request("classic", &[])).unwrap();
+    let mut game = Bomber::start(&Bomber::seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
+    (game.phase, game.phase_age, game.field.turn) = (Phase::Play, 600, 600);
+    let text = Text::new(Language::English, &ASSETS);
+    let mut prompts = Prompts::defaults(&Bomber::INFO, &text);
+    prompts.seats[0].clear();
+    let (mut art, mut canvas) = (super::Art::default(), Canvas::screen());
+    let mut caption = |have_learnt: [bool; 2]| {
+        for (seat, has_learnt) in game.seats.iter_mut().zip(have_learnt) {
+            (seat.has_walked, seat.has_laid) = (has_learnt, has_learnt);
+        }
+        super::draw(&game, &mut art, &View::new(&text, &prompts), &mut canvas);
+        (400..560).map(|x| canvas.pixel(x, 525)).collect::<Vec<_>>()
+    };
+    let none = caption([true, true]);
+    assert_eq!(caption([false, true]), none);
+    assert_ne!(caption([true, false]), none);
 }
 
 #[test]
