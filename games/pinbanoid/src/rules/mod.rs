@@ -33,6 +33,7 @@ pub use parts::{CAPTURES_FOR_MULTIBALL, RECHARGE_TICKS};
 pub use pickups::{Pickup, SHIELD_Y};
 pub use score::Combo;
 
+use crate::controls::LAUNCH;
 use crate::stage::{STAGES, Stage, is_in_range};
 
 const STAGE_MUSIC: [&str; STAGES] = [
@@ -82,6 +83,9 @@ pub struct Game {
     pub combo: Combo,
     pub effects: Effects,
     controls: Controls,
+    /// The press that skipped a scene is still held, and must not pull the next table's plunger.
+    #[serde(default)]
+    is_launch_spent: bool,
 }
 
 impl Game {
@@ -105,6 +109,7 @@ impl Game {
             combo: Combo::default(),
             effects: Effects::new(seed),
             controls: Controls::default(),
+            is_launch_spent: false,
         }
     }
 
@@ -113,10 +118,12 @@ impl Game {
     }
 
     /// One tick of the rules, and what happened in it.
-    fn advance(&mut self, input: Input) -> Vec<Event> {
+    fn advance(&mut self, mut input: Input) -> Vec<Event> {
         let mut events = Vec::new();
         self.tick = self.tick.saturating_add(1);
         self.controls.update(input);
+        self.is_launch_spent = self.controls.held(LAUNCH) && (self.is_launch_spent || self.may_skip_scene());
+        input.buttons &= !Input::IDLE.with_if(LAUNCH, self.is_launch_spent).buttons;
         match self.phase {
             Phase::Playing | Phase::BallLost => self.arena.step(input, &mut events),
             _ => self.arena.stand_still(),

@@ -6,6 +6,7 @@ use conformance::play;
 use kit::{Cabinet, Cue, Cues, Input, Run, Vec2, Verdict, ticks, vec2};
 
 use crate::Pinbanoid;
+use crate::controls::LAUNCH;
 use crate::progress::Progress;
 use crate::rules::{Ball, Effects, Event, Game, Goal, Half, Phase, Setup};
 use crate::stage::{Material, PartKind, STAGES};
@@ -76,6 +77,20 @@ fn the_ending_follows_the_tenth_stage_and_a_second_loop_follows_it() {
     let mut progress = Progress::default();
     progress.bank(&game);
     assert_eq!((progress.furthest, progress.has_seen_ending), (STAGES - 1, true));
+}
+
+#[test]
+fn the_press_that_skips_a_scene_leaves_the_next_ball_on_the_plunger() {
+    let mut game = campaign();
+    let tap = |game: &mut Game| {
+        play::<Pinbanoid>(game, ticks(0.2), |_| Input::IDLE.with(LAUNCH));
+        wait(game, 0.1);
+    };
+    (game.phase, game.phase_age) = (Phase::Cleared, ticks(2.0));
+    tap(&mut game);
+    assert_eq!((game.round, game.arena.balls[0].is_free()), (1, false));
+    tap(&mut game);
+    assert!(game.arena.balls[0].is_free());
 }
 
 #[test]
