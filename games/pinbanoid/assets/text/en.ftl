@@ -89,6 +89,7 @@ banner-stage = Stage { $stage }
 banner-loop = Loop { $lap }: faster!
 banner-paddle = Paddle mode
 banner-cleared = Stage clear
+banner-cured = Virus deleted
 banner-bonus = Bonus { $points }
 game-over = Game over
 game-over-note = Blow on the cartridge and try again

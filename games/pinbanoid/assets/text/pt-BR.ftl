@@ -89,6 +89,7 @@ banner-stage = Fase { $stage }
 banner-loop = Volta { $lap }: mais rápido!
 banner-paddle = Modo raquete
 banner-cleared = Fase vencida
+banner-cured = Vírus apagado
 banner-bonus = Bônus { $points }
 game-over = Fim de jogo
 game-over-note = Assopre o cartucho e tente de novo

@@ -29,7 +29,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         Phase::Cleared | Phase::Ended(Verdict::Won) if game.lives > 0 => {
             let bonus =
                 view.tr_with("banner-bonus", &[("points", view.text.number(game.half_bonus()).into())]);
-            draw_band(scene, (&view.tr("banner-cleared"), GREEN), &[(bonus, bold(GOLD))], shown, canvas);
+            let is_virus = !game.is_own_map && game.stage.theme == STAGES - 1;
+            let title = view.tr(if is_virus { "banner-cured" } else { "banner-cleared" });
+            draw_band(scene, (&title, GREEN), &[(bonus, bold(GOLD))], shown, canvas);
         }
         Phase::GameOver | Phase::Ended(_) => {
             canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(shown / 3.0)));
