@@ -98,7 +98,9 @@ impl Cabinet for Bomber {
 
     fn ranked(game: &Game) -> Option<Ranked> {
         let Mode::Story(story) = &game.mode else { return None };
-        let detail = stages::STORY[story.stage].to_owned();
+        let all = stages::STORY.len();
+        let detail =
+            if story.is_won { format!("{all}/{all}") } else { stages::STORY[story.stage].to_owned() };
         story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
     }
 

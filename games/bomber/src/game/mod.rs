@@ -21,6 +21,8 @@ use crate::rules::{Event, Field, Layout, MOST_SEATS};
 
 /// A screen that a press can skip stays at least this long.
 const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
+pub const ENDING_LINES: u32 = 3;
+pub const ENDING_LINE_TICKS: u32 = ticks(5.5);
 /// Turns a tick, while every person is out of the round and one holds the Bomb button.
 const FAST_FORWARD: usize = 3;
 
@@ -228,7 +230,10 @@ impl Run for Game {
             }
         }
         let is_skipped = has_pressed && self.phase.can_be_skipped() && self.phase_age > UNSKIPPABLE_TICKS;
-        if is_skipped || self.phase.length().is_some_and(|length| self.phase_age >= length) {
+        let next_line = self.phase_age / ENDING_LINE_TICKS + 1;
+        if is_skipped && self.phase == Phase::Ending && next_line < ENDING_LINES {
+            self.phase_age = next_line * ENDING_LINE_TICKS;
+        } else if is_skipped || self.phase.length().is_some_and(|length| self.phase_age >= length) {
             self.end_phase(cues);
         }
     }

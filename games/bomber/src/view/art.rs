@@ -114,7 +114,8 @@ impl Art {
             screens = ["game-over", "ending"][..1 + usize::from(may_end)].to_vec();
             fallen.extend(game.seats.iter().map(|seat| format!("{}-death-2", seat.animal.id())));
         }
-        let has_winners = fallen.is_empty() && self.large.get("capi-win-0").is_none();
+        let is_a_party = screens.iter().any(|name| ["podium", "ending"].contains(name));
+        let has_winners = is_a_party && self.large.get("capi-win-0").is_none();
         screens.retain(|name| self.ui.get(name).is_none());
         fallen.retain(|name| self.large.get(name).is_none());
         Results { screens, has_winners, fallen }

@@ -7,6 +7,7 @@ mod board;
 mod camera;
 mod cards;
 mod decor;
+mod ending;
 mod excerpt;
 mod flames;
 mod ground;

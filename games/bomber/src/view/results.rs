@@ -1,15 +1,13 @@
-//! Whole screens after the play: the scoreboard, the champion, game over and the ending.
+//! Whole screens after the play: the scoreboard, the champion and game over.
 
 use kit::{Canvas, Color, Paint, Rect, Vec2, WIDTH, vec2};
 
 use super::palette::{CREAM, DIM, GOLD, INK, PANEL, color_of, headline, outlined, plain, team_badge};
-use super::{MIDDLE_X, Scene, cards, draw_tag, ease_out, hints};
+use super::{MIDDLE_X, Scene, cards, draw_tag, ease_out, ending, hints};
 use crate::controls::BOMB;
 use crate::game::{Animal, Battle, Mode, Phase, Story};
 
 const CONFETTI: u32 = 70;
-const ENDING_LINES: u32 = 3;
-const SECONDS_A_LINE: f32 = 5.5;
 
 /// Says whether there is such a screen now.
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
@@ -21,7 +19,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
             draw_game_over(scene, story, canvas)
         }
         (Phase::Ending | Phase::Over, Mode::Story(story)) if story.is_campaign => {
-            draw_ending(scene, story, canvas)
+            ending::draw(scene, story, canvas)
         }
         _ => return false,
     }
@@ -107,7 +105,7 @@ fn draw_champion(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
     }
 }
 
-fn draw_confetti(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn draw_confetti(scene: &Scene, canvas: &mut Canvas) {
     for piece in 0..CONFETTI {
         let lead = (piece * 37 % CONFETTI) as f32 / CONFETTI as f32;
         let y = (scene.seconds * (0.16 + 0.02 * (piece % 5) as f32) + lead).fract() * 560.0 - 10.0;
@@ -117,7 +115,7 @@ fn draw_confetti(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn draw_score(scene: &Scene, story: &Story, y: i32, canvas: &mut Canvas) {
+pub(super) fn draw_score(scene: &Scene, story: &Story, y: i32, canvas: &mut Canvas) {
     let score = scene.view.tr_with("result-score", &[("score", scene.view.text.number(story.score).into())]);
     canvas.text(&score, MIDDLE_X, y, outlined(22, GOLD));
 }
@@ -132,29 +130,8 @@ fn draw_game_over(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     let drop = if scene.game.phase == Phase::Over { 1.0 } else { ease_out(2.0 * scene.phase_seconds()) };
     canvas.text(&scene.view.tr("result-game-over"), MIDDLE_X, (110.0 * drop) as i32 - 40, headline(54));
     draw_score(scene, story, 128, canvas);
-    if story.is_campaign {
+    // The top ten opens over the last frame, and would cut this line in half.
+    if story.is_campaign && scene.game.phase != Phase::Over {
         canvas.text(&scene.view.tr("result-kept"), MIDDLE_X, 486, outlined(16, CREAM).fit(880));
     }
-}
-
-fn draw_ending(scene: &Scene, story: &Story, canvas: &mut Canvas) {
-    canvas.draw(scene.art.ui.sprite("ending"), 0, 0);
-    draw_confetti(scene, canvas);
-    canvas.rounded(Rect::around(MIDDLE_X, 112, 900, 36), 18, INK.alpha(0.85));
-    canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, 62, headline(42));
-    let told = if scene.game.phase == Phase::Over {
-        f32::from(u8::MAX)
-    } else {
-        scene.phase_seconds() / SECONDS_A_LINE
-    };
-    let line = (told as u32).min(ENDING_LINES - 1);
-    let paint = Paint::PLAIN.opacity(10.0 * (told - line as f32));
-    canvas.text_with(
-        &scene.view.tr(&format!("ending-{line}")),
-        MIDDLE_X,
-        112,
-        outlined(20, CREAM).fit(868),
-        paint,
-    );
-    draw_score(scene, story, 488, canvas);
 }

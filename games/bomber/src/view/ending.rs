@@ -1,0 +1,73 @@
+//! The party after the last Boss: fireworks, the eight Characters dancing, and the story's last lines.
+
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2, vec2};
+
+use super::palette::{CREAM, INK, color_of, headline, outlined};
+use super::{MIDDLE_X, Scene, ease_out, results};
+use crate::game::{Animal, ENDING_LINE_TICKS, ENDING_LINES, Phase, Story};
+
+/// Each stands on its shadow in the picture.
+const DANCERS: [(Animal, i32, i32); 8] = [
+    (Animal::Coru, 75, 474),
+    (Animal::Mico, 180, 468),
+    (Animal::Jaca, 285, 474),
+    (Animal::Capi, 395, 476),
+    (Animal::Onca, 565, 476),
+    (Animal::Tuca, 675, 474),
+    (Animal::Boto, 780, 468),
+    (Animal::Guara, 885, 474),
+];
+const HOP_SECONDS: f32 = 0.5;
+const HOP_PIXELS: f32 = 9.0;
+/// Where each bursts, and its radius in pixels.
+const FIREWORKS: [(Vec2, f32); 6] = [
+    (vec2(85.0, 195.0), 70.0),
+    (vec2(735.0, 200.0), 55.0),
+    (vec2(335.0, 225.0), 36.0),
+    (vec2(875.0, 185.0), 70.0),
+    (vec2(225.0, 200.0), 55.0),
+    (vec2(625.0, 220.0), 36.0),
+];
+const FIREWORK_SECONDS: f32 = 2.4;
+const SPARKS: u8 = 16;
+const SPARK_FALL_PIXELS: f32 = 14.0;
+
+pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
+    canvas.draw(scene.art.ui.sprite("ending"), 0, 0);
+    draw_fireworks(scene, canvas);
+    for (place, (animal, x, y)) in (0..).zip(DANCERS) {
+        let pose = (scene.frame(1.0 / HOP_SECONDS, 2) + place) % 2;
+        let hop = HOP_PIXELS * scene.sway(2.0 * HOP_SECONDS, place as f32 / 4.0).abs();
+        canvas.draw(scene.art.large.sprite(&format!("{}-win-{pose}", animal.id())), x, y - hop as i32);
+    }
+    results::draw_confetti(scene, canvas);
+    canvas.rounded(Rect::around(MIDDLE_X, 112, 900, 36), 18, INK.alpha(0.85));
+    canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, 62, headline(42));
+    let told = if scene.game.phase == Phase::Over {
+        f32::from(u8::MAX)
+    } else {
+        scene.phase_seconds() * TICKS_PER_SECOND as f32 / ENDING_LINE_TICKS as f32
+    };
+    let line = (told as u32).min(ENDING_LINES - 1);
+    let (text, paint) =
+        (scene.view.tr(&format!("ending-{line}")), Paint::PLAIN.opacity(10.0 * (told - line as f32)));
+    canvas.text_with(&text, MIDDLE_X, 112, outlined(20, CREAM).fit(868), paint);
+    results::draw_score(scene, story, 154, canvas);
+}
+
+fn draw_fireworks(scene: &Scene, canvas: &mut Canvas) {
+    for (index, (centre, radius)) in FIREWORKS.into_iter().enumerate() {
+        let bursts = scene.seconds / FIREWORK_SECONDS + index as f32 / FIREWORKS.len() as f32;
+        let (age, color) =
+            (bursts.fract(), color_of(Animal::ALL[(index + bursts as usize) % Animal::ALL.len()]));
+        let (centre, glow) = (centre + Vec2::Y * SPARK_FALL_PIXELS * age * age, (2.5 * (1.0 - age)).min(1.0));
+        for spark in 0..SPARKS {
+            let way = Vec2::from_angle(std::f32::consts::TAU * f32::from(spark) / f32::from(SPARKS));
+            let reach = way * radius * ease_out(1.4 * age) * if spark % 2 == 0 { 1.0 } else { 0.75 };
+            for share in [0.45, 0.6, 0.74, 0.87] {
+                canvas.disc(centre + reach * share, 3.0 * share, color.alpha(glow * share));
+            }
+            canvas.disc(centre + reach, 2.6, CREAM.alpha(glow));
+        }
+    }
+}
