@@ -2,6 +2,7 @@
 
 mod battle;
 mod effects;
+mod ending;
 mod setup;
 mod story;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use battle::Battle;
 pub use effects::{Decor, Effects};
+pub use ending::{ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, TICKS_BETWEEN_FIREWORKS};
 pub use setup::*;
 pub use story::{MOST_PLAYERS, Story};
 
@@ -21,8 +23,6 @@ use crate::rules::{Event, Field, Layout, MOST_SEATS};
 
 /// A screen that a press can skip stays at least this long.
 const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
-pub const ENDING_LINES: u32 = 3;
-pub const ENDING_LINE_TICKS: u32 = ticks(5.5);
 /// Turns a tick, while every person is out of the round and one holds the Bomb button.
 const FAST_FORWARD: usize = 3;
 
@@ -229,11 +229,12 @@ impl Run for Game {
                 self.play_turn(inputs, cues);
             }
         }
-        let is_skipped = has_pressed && self.phase.can_be_skipped() && self.phase_age > UNSKIPPABLE_TICKS;
-        let next_line = self.phase_age / ENDING_LINE_TICKS + 1;
-        if is_skipped && self.phase == Phase::Ending && next_line < ENDING_LINES {
-            self.phase_age = next_line * ENDING_LINE_TICKS;
-        } else if is_skipped || self.phase.length().is_some_and(|length| self.phase_age >= length) {
+        let mut is_skipped = has_pressed && self.phase.can_be_skipped() && self.phase_age > UNSKIPPABLE_TICKS;
+        if self.phase == Phase::Ending {
+            self.sound_fireworks(cues);
+            is_skipped = is_skipped && !self.turn_ending_line(cues);
+        }
+        if is_skipped || self.phase.length().is_some_and(|length| self.phase_age >= length) {
             self.end_phase(cues);
         }
     }

@@ -1,10 +1,12 @@
 //! The party after the last Boss: fireworks, the eight Characters dancing, and the story's last lines.
 
-use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2, vec2};
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2};
 
 use super::palette::{CREAM, INK, color_of, headline, outlined};
 use super::{MIDDLE_X, Scene, ease_out, results};
-use crate::game::{Animal, ENDING_LINE_TICKS, ENDING_LINES, Phase, Story};
+use crate::game::{
+    Animal, ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, Phase, Story, TICKS_BETWEEN_FIREWORKS,
+};
 
 /// Each stands on its shadow in the picture.
 const DANCERS: [(Animal, i32, i32); 8] = [
@@ -19,16 +21,6 @@ const DANCERS: [(Animal, i32, i32); 8] = [
 ];
 const HOP_SECONDS: f32 = 0.5;
 const HOP_PIXELS: f32 = 9.0;
-/// Where each bursts, and its radius in pixels.
-const FIREWORKS: [(Vec2, f32); 6] = [
-    (vec2(85.0, 195.0), 70.0),
-    (vec2(735.0, 200.0), 55.0),
-    (vec2(335.0, 225.0), 36.0),
-    (vec2(875.0, 185.0), 70.0),
-    (vec2(225.0, 200.0), 55.0),
-    (vec2(625.0, 220.0), 36.0),
-];
-const FIREWORK_SECONDS: f32 = 2.4;
 const SPARKS: u8 = 16;
 const SPARK_FALL_PIXELS: f32 = 14.0;
 
@@ -56,8 +48,9 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
 }
 
 fn draw_fireworks(scene: &Scene, canvas: &mut Canvas) {
+    let fired = scene.seconds * TICKS_PER_SECOND as f32 / TICKS_BETWEEN_FIREWORKS as f32;
     for (index, (centre, radius)) in FIREWORKS.into_iter().enumerate() {
-        let bursts = scene.seconds / FIREWORK_SECONDS + index as f32 / FIREWORKS.len() as f32;
+        let bursts = 1.0 + (fired - index as f32) / FIREWORKS.len() as f32;
         let (age, color) =
             (bursts.fract(), color_of(Animal::ALL[(index + bursts as usize) % Animal::ALL.len()]));
         let (centre, glow) = (centre + Vec2::Y * SPARK_FALL_PIXELS * age * age, (2.5 * (1.0 - age)).min(1.0));

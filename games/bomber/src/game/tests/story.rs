@@ -152,6 +152,15 @@ fn a_press_turns_one_line_of_the_ending_and_the_top_ten_tells_a_win_from_a_loss_
 }
 
 #[test]
+fn the_endings_fireworks_are_heard() {
+    let (mut game, mut cues) = (campaign(19, 1), Cues::default());
+    beat_the_stage(&mut game);
+    game.wait_for(Phase::Ending);
+    (0..TICKS_BETWEEN_FIREWORKS).for_each(|_| game.step(&[Input::IDLE], &mut cues));
+    assert!(cues.has_sound("firework"));
+}
+
+#[test]
 fn every_boss_plays_its_trick_and_lays_bombs_unprompted() {
     for stage in [4, 9, 14, 19] {
         let (mut game, mut events) = (campaign(stage, 1), Vec::<Event>::new());
