@@ -3,7 +3,7 @@
 use kit::{Canvas, Color, Paint, Rect, WIDTH, draw_key};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, PINK, RED, Ramp, STEEL, THEME, bold, digits, small};
-use super::{MIDDLE_X, Scene, ZOOM, ease_out};
+use super::{MIDDLE_X, Scene, ZOOM, decor, ease_out};
 use crate::controls::FIRE;
 use crate::rules::{DESIGNED_WAVES, Goal, Phase};
 
@@ -92,6 +92,10 @@ fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &
 fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
     let (game, view, top) = (scene.game, scene.view, CLOSING_BAND.y);
     with_band(scene, CLOSING_BAND, delay, ramp, canvas, |canvas, slide| {
+        if game.phase == Phase::Victory {
+            // The fireworks burst in front of the band too, but behind its words.
+            canvas.shifted(game.effects.shake.offset(view), |canvas| decor::draw(scene, canvas));
+        }
         draw_heading(scene, &view.tr(heading), ramp, MIDDLE_X + slide, top + 42, canvas);
         canvas.text(&view.tr(note), MIDDLE_X - slide, top + 90, bold(STEEL).centred());
 

@@ -21,7 +21,7 @@ pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};
 pub use palette::THEME;
 pub use scenery::draw_scenery;
 
-use crate::rules::{Game, Motion, Phase};
+use crate::rules::{Game, Motion};
 
 /// The size of one pixel of the art, in canvas pixels.
 pub const ZOOM: i32 = 2;
@@ -68,10 +68,6 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
         enemies::draw_shots(&scene, canvas);
     });
     banners::draw(&scene, canvas);
-    if game.phase == Phase::Victory {
-        // The fireworks burst in front of the banner too.
-        canvas.shifted(shake, |canvas| decor::draw(&scene, canvas));
-    }
     if !view.attract {
         hints::draw(&scene, canvas);
     }
