@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Paint, Rect, Vec2, vec2};
 
-use super::palette::{GOLD, INK, LILAC, PAPER};
+use super::palette::{GOLD, INK, LILAC, PAPER, plain};
 use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, frame, sway};
 use crate::level::{BEAT_PIXELS, Role, Stretch, second_of};
 
@@ -93,7 +93,11 @@ fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
     let color = if is_call { LILAC } else { GOLD };
     canvas.rounded(strip, 23, INK.alpha(0.85));
     canvas.rounded_frame(strip, 23, 2, color);
-    canvas.text(&label, MIDDLE_X, strip.bottom() + 18, super::palette::outlined(20, color));
+    // On a tag, since the moon passes behind it.
+    let style = plain(20, color).centred();
+    let tag = Rect::around(MIDDLE_X, strip.bottom() + 18, style.font.width(&label) + 28, 28);
+    canvas.rounded(tag, tag.h / 2, INK.alpha(0.85));
+    canvas.text(&label, MIDDLE_X, tag.centre().y, style);
     for slot in 0..PHRASE_BEATS {
         let at = vec2((strip.x + 6 + SLOT_PIXELS / 2 + slot as i32 * SLOT_PIXELS) as f32, PHRASE_Y as f32);
         let past = now - slot as f32;
