@@ -62,6 +62,7 @@ scores-name = Name
 scores-score = Score
 scores-sign = Type your initials, or pick them with ↑ ↓ ← →
 scores-done = Done
+scores-continue = Continue
 scores-empty = No scores yet. The first place is waiting.
 scores-assisted = * played with an assist
 

@@ -62,6 +62,7 @@ scores-name = Nome
 scores-score = Pontos
 scores-sign = Digite suas iniciais ou escolha com ↑ ↓ ← →
 scores-done = Pronto
+scores-continue = Continuar
 scores-empty = Ainda não há recordes. O primeiro lugar está vago.
 scores-assisted = * jogado com ajuda
 

@@ -70,7 +70,7 @@ impl ScoresScreen {
         ui.canvas.text(&foot, area.centre().x, area.bottom() - 10, heading.centred().fit(WIDTH));
 
         let (Some(signature), Some(place)) = (&mut self.signature, self.place) else {
-            return if ui.back_button(theme) || ui.nav.confirm { Answer::Close } else { Answer::Stay };
+            return if self.is_left(ui, theme) { Answer::Close } else { Answer::Stay };
         };
         if !signature.tick(ui, row_area(place), theme) {
             return Answer::Stay;
@@ -79,6 +79,19 @@ impl ScoresScreen {
         let initials = signature.letters.map(char::from).iter().collect();
         self.signature = None;
         Answer::Order(Order::Sign { board: self.board.clone(), place, initials })
+    }
+
+    /// After a run the way out leads on, so its button is where "Done" just was.
+    fn is_left(&self, ui: &mut Ui, theme: &Theme) -> bool {
+        if self.place.is_none() {
+            return ui.back_button(theme) || ui.nav.confirm;
+        }
+        let is_clicked = ui.foot_button(&ui.view.prompts.confirm, &ui.tr("scores-continue"), theme);
+        let is_left = is_clicked || ui.nav.confirm || ui.nav.back;
+        if is_left {
+            ui.cues.sound("ui-confirm");
+        }
+        is_left
     }
 
     fn draw_row(&self, ui: &mut Ui, row: Rect, place: usize, entry: Option<&ScoreEntry>, theme: &Theme) {

@@ -112,6 +112,21 @@ fn initials_are_typed_or_picked_and_remembered() {
 }
 
 #[test]
+fn clicks_on_one_spot_sign_the_top_ten_and_go_on() {
+    let mut rig = Rig::playing(&Disk::default(), 2);
+    rig.tap(Key::KeyC);
+    rig.wait(40);
+    rig.send(Event::Pointer { x: 915, y: 518 });
+    for _ in 0..2 {
+        assert!(!rig.visit().overlays.is_empty());
+        [true, false].into_iter().for_each(|down| rig.send(Event::Mouse { button: MouseButton::Left, down }));
+        rig.wait(2);
+    }
+    assert!(rig.visit().overlays.is_empty());
+    assert_eq!(rig.board()[0].name, "AAA");
+}
+
+#[test]
 fn a_run_from_the_command_line_banks_and_stores_nothing() {
     let disk = Disk::default();
     let mut rig = Rig::direct(
