@@ -5,6 +5,7 @@ use std::thread;
 
 use kit::{Sheet, Sprite};
 
+use super::backdrop::without_hidden_rows;
 use crate::ASSETS;
 use crate::level::{Level, Role, Scenery};
 use crate::progress::Gender;
@@ -77,7 +78,8 @@ impl Art {
     }
 
     pub fn world(&self, scenery: Scenery) -> &Sheet {
-        self.worlds[scenery as usize].get_or_init(|| whole(&format!("world-{}", scenery.id())))
+        self.worlds[scenery as usize]
+            .get_or_init(|| without_hidden_rows(whole(&format!("world-{}", scenery.id()))))
     }
 
     pub fn will(&self, gender: Gender) -> &Sheet {

@@ -2,6 +2,7 @@
 
 mod actors;
 mod art;
+mod backdrop;
 mod banners;
 mod decor;
 mod hud;
@@ -16,9 +17,10 @@ use kit::{Canvas, Sheet, TICKS_PER_SECOND, Vec2, View, WIDTH, vec2};
 pub use kit::{ease_out, sway};
 
 pub use art::{Art, frame};
+pub use backdrop::draw_backdrop;
 pub use palette::THEME;
 pub use result::draw_stars;
-pub use terrain::{draw_backdrop, draw_floor};
+pub use terrain::draw_floor;
 
 use crate::controls::Move;
 use crate::level::{BEAT_PIXELS, Level, between};

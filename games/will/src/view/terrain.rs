@@ -1,14 +1,13 @@
-//! The scenery, the columns, the floor and its pits.
+//! The columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH};
 
+use super::backdrop::draw_backdrop;
 use super::palette::{GOLD, INK, PAPER};
-use super::{FLOOR_Y, Scene, badge, ease_out, frame, sway};
+use super::{FLOOR_Y, Scene, badge, ease_out, frame};
 use crate::level::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
 use crate::rules::is_on_the_beat;
 
-/// Each layer, with its speed as a share of Will's.
-const LAYERS: [(&str, f32); 4] = [("far", 0.05), ("mid", 0.15), ("near", 0.35), ("canopy", 0.6)];
 const FLOOR_PERIOD: i32 = 240;
 const COLUMN: i32 = COLUMN_PIXELS as i32;
 const CAP_HEIGHT: i32 = 120;
@@ -16,34 +15,9 @@ const BODY_HEIGHT: usize = 40;
 const ORNAMENT_COLUMNS: usize = 6;
 const ORNAMENT_LEAST_HEIGHT: i16 = 60;
 const BEATS_AN_ORNAMENT: i32 = 3;
-const MOTES: usize = 14;
 /// A move's mark is this far under the top of its column.
 const MARK_DEPTH: f32 = 27.0;
 const BURST_BEATS: f32 = 0.7;
-
-/// The sky and the parallax layers, for a camera that has come `travelled` pixels.
-pub fn draw_backdrop(world: &Sheet, travelled: f32, seconds: f32, canvas: &mut Canvas) {
-    canvas.draw(world.sprite("sky"), 0, 0);
-    for (layer, speed) in LAYERS {
-        canvas.draw_repeating(
-            world.sprite(layer),
-            WIDTH,
-            -(travelled * speed).round() as i32,
-            0,
-            Paint::PLAIN,
-        );
-    }
-    for mote in 0..MOTES {
-        let (number, depth) = (mote as f32, 0.3 + 0.04 * mote as f32);
-        let x = (number * 397.0 - travelled * depth - seconds * 20.0).rem_euclid(WIDTH as f32 + 40.0) - 20.0;
-        let y = (number * 151.0 + seconds * 40.0 * depth).rem_euclid(HEIGHT as f32) - 10.0;
-        canvas.draw_at(
-            world.sprite("mote"),
-            vec2(x + 12.0 * sway(seconds * 0.3 + depth * 9.0), y),
-            Paint::PLAIN,
-        );
-    }
-}
 
 pub fn draw_floor(world: &Sheet, left: i32, canvas: &mut Canvas) {
     canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, -left, FLOOR_Y, Paint::PLAIN);
