@@ -23,7 +23,8 @@ impl Order {
         let game = games::all().into_iter().find(|game| game.info().id == args.game);
         let game = game.ok_or_else(|| Failure::Usage(format!("there is no game '{}'", args.game)))?;
         let file = args.file.as_deref().map(files::read_source).transpose()?;
-        let request = Request { stage: args.stage.clone(), file, options: args.options.clone() };
+        let request =
+            Request { stage: args.stage.clone(), file, options: args.options.clone(), is_for_person: false };
         let player = args.player.map(|player| match player {
             cli::Player::Bot => Player::Bot,
             cli::Player::Idle => Player::Idle,

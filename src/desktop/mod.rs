@@ -3,6 +3,8 @@
 mod app;
 mod clock;
 mod controls;
+#[cfg(test)]
+mod defeat;
 mod disk;
 mod display;
 #[cfg(all(test, target_os = "linux"))]

@@ -12,7 +12,7 @@ pub fn replay(game: &str, log: &str, ticks: u32) -> Result<String, JsError> {
     let game = games::all().into_iter().find(|known| known.info().id == game);
     let game = game.ok_or_else(|| JsError::new("there is no such game"))?;
     let log = InputLog::read(log.as_bytes(), game.info().id, game.info().actions)?;
-    let request = Request { stage: log.stage.clone(), file: None, options: log.options.clone() };
+    let request = Request { stage: log.stage.clone(), options: log.options.clone(), ..Request::default() };
     let mut sim = Sim::start(&game, &request, log.seed.unwrap_or(0), Player::Log(log))
         .map_err(|refusal| JsError::new(&format!("{refusal:?}")))?;
     while sim.outcome().is_none() && sim.ticks() < ticks.into() {

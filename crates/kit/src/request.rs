@@ -8,6 +8,8 @@ pub struct Request {
     pub stage: Option<String>,
     pub file: Option<Source>,
     pub options: Vec<(String, String)>,
+    /// A person plays it in a window, and not a bot or an input log.
+    pub is_for_person: bool,
 }
 
 impl Request {

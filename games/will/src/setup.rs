@@ -115,11 +115,12 @@ impl Setup {
                 Self::for_chapter(Chapter::ALL[request.stage_index(stages)?.unwrap_or(0)])?
             }
         };
-        let switch = |name: &str| {
-            Ok(choice(request, name, [false, true], |on| if on { "on" } else { "off" })?.unwrap_or(false))
-        };
+        let switch = |name: &str| choice(request, name, [false, true], |on| if on { "on" } else { "off" });
         let gender = choice(request, "gender", Gender::ALL, Gender::id)?.unwrap_or_default();
-        Ok(Self { gender, is_practice: switch("practice")?, retries: switch("retry")?, ..setup })
+        let is_practice = switch("practice")?.unwrap_or(false);
+        // A bot or a log that loses would otherwise never come to an outcome.
+        let retries = switch("retry")?.unwrap_or(request.is_for_person);
+        Ok(Self { gender, is_practice, retries, ..setup })
     }
 }
 

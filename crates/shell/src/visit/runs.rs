@@ -1,6 +1,6 @@
 //! A run's course in a visit: begun, paused, saved, paid and ranked.
 
-use kit::{Canvas, Color, Font, Refusal, Style, WIDTH, ticks};
+use kit::{Canvas, Color, Font, Refusal, Request, Style, WIDTH, ticks};
 
 use super::Visit;
 use crate::DirectRun;
@@ -31,7 +31,8 @@ impl Visit {
         if let Some(meeting) = run.meeting.as_ref().filter(|_| kit::HAS_ONLINE) {
             return self.meet(meeting, &run.request, seed, house);
         }
-        let play = self.machine.start(&run.request, seed)?;
+        let play =
+            self.machine.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
         self.watcher.outside = run.edits;
         let mut session = Session::new(play, 0, Vec::new());
         session.counts = false;

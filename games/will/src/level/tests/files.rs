@@ -102,7 +102,11 @@ fn a_bad_file_is_refused_with_its_cause_and_another_games_is_passed_on() {
 fn a_songs_ranking_follows_its_notes_and_difficulty_and_not_its_name_or_scenery() {
     let setup = |name: &str, option: &str, value: &str| {
         let file = Some(Source { name: name.into(), ..tune(120.0, 600) });
-        TravelingWill::setup(&Request { file, options: vec![(option.into(), value.into())], stage: None })
+        TravelingWill::setup(&Request {
+            file,
+            options: vec![(option.into(), value.into())],
+            ..Request::default()
+        })
     };
     let board = |name, option, value| setup(name, option, value).unwrap().origin.board().to_owned();
     let first = board("a.mid", "part", "1");
