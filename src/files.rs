@@ -26,8 +26,19 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub fn read_source(path: &Path) -> Result<Source, Failure> {
-    let bytes = read(path).map_err(|error| Failure::unusable(path.display(), error))?;
-    Ok(Source { name: path.display().to_string(), bytes })
+    read_named(path, path.display().to_string()).map_err(|error| Failure::unusable(path.display(), error))
+}
+
+/// The file at `path`, which can read the files beside it.
+pub fn read_named(path: &Path, name: String) -> io::Result<Source> {
+    let folder = path.parent().unwrap_or(path).to_owned();
+    Ok(Source::new(name, read(path)?).with_neighbours(move |relative| read_neighbour(&folder, relative)))
+}
+
+/// A map may come from a stranger, and what it names must not be a pipe, a device or another machine's share.
+fn read_neighbour(folder: &Path, relative: &str) -> Option<Vec<u8>> {
+    let path = folder.join(relative);
+    (!relative.starts_with("//") && path.is_file()).then(|| read(&path).ok())?
 }
 
 /// Gives the file anew at each call that finds it changed.
@@ -44,4 +55,26 @@ pub fn watch(path: std::path::PathBuf) -> impl FnMut() -> Option<Source> {
 pub fn stamp(metadata: &std::fs::Metadata) -> u64 {
     let modified = metadata.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
     (modified.unwrap_or_default().as_nanos() as u64).wrapping_add(metadata.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_regular_files_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::create_dir(path("maps")).unwrap();
+        fs::write(path("maps/a.tmx"), "map").unwrap();
+        fs::write(path("door.tx"), "door").unwrap();
+        File::create(path("maps/huge.tx")).unwrap().set_len((MOST_MEGABYTES << 20) + 1).unwrap();
+
+        let map = read_named(&path("maps/a.tmx"), "a.tmx".into()).unwrap();
+        assert_eq!(map.beside("../door.tx").unwrap(), b"door");
+        assert_eq!(map.beside("..\\door.tx").unwrap(), b"door");
+        assert_eq!(["missing.tx", "huge.tx", ".."].map(|name| map.beside(name)), [None, None, None]);
+    }
 }

@@ -58,7 +58,7 @@ fn read<C: Cabinet>(bytes: &[u8]) {
 }
 
 fn read_file<C: Cabinet>(name: &str, bytes: &[u8]) {
-    let file = Source { name: name.to_owned(), bytes: bytes.to_vec() };
+    let file = Source::new(name, bytes);
     if C::INFO.files.is_some_and(|kind| kind.extensions.iter().any(|extension| name.ends_with(extension)))
         && let Ok(setup) = C::setup(&Request { file: Some(file), ..Request::default() })
     {

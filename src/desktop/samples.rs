@@ -98,7 +98,7 @@ fn opens_whole<C: Cabinet>() {
             let maps = files_in(&release.join(kind.folder));
             assert!(!maps.is_empty());
             for map in maps {
-                let file = Source { name: map.display().to_string(), bytes: fs::read(&map).unwrap() };
+                let file = Source::new(map.display().to_string(), fs::read(&map).unwrap());
                 let setup = C::setup(&Request { file: Some(file), ..Request::default() }).unwrap();
                 assert!(C::start(&setup, 0).is_possible());
             }

@@ -89,7 +89,7 @@ impl Hall {
     }
 
     pub fn dropped(&mut self, name: String, bytes: Vec<u8>, now: f64) {
-        self.shell.event(Event::Dropped(Source { name, bytes }), now);
+        self.shell.event(Event::Dropped(Source::new(name, bytes)), now);
     }
 
     pub fn advance(&mut self, now: f64) {

@@ -19,6 +19,7 @@ mod request;
 mod rng;
 mod run;
 mod shared;
+mod source;
 mod text;
 mod ui;
 mod view;
@@ -38,10 +39,11 @@ pub use libm;
 pub use masher::Masher;
 pub use motion::{Clock, ease_out, seconds, smooth, sway};
 pub use particles::{Particle, Particles, Shake};
-pub use request::{Blame, Refusal, Request, Source};
+pub use request::{Blame, Refusal, Request};
 pub use rng::Rng;
 pub use run::{Outcome, Pilot, Run, TICKS_PER_SECOND, Verdict, ticks};
 pub use shared::{Shared, state_hash, with_shared_data};
+pub use source::Source;
 pub use text::{Arg, Language, Text};
 pub use ui::{
     DeviceNav, Focus, Host, List, Nav, Pick, Preferences, Row, ScoreEntry, Theme, Ui, Value, draw_key,

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use crate::{Arg, IVec2, Stage, Text};
+use crate::{Arg, IVec2, Source, Stage, Text};
 
 /// A run asked for on the command line: `--stage`, `--file` and `--set`.
 #[derive(Clone, Debug, Default)]
@@ -63,22 +63,6 @@ impl Request {
     /// For a game that reads no files.
     pub fn refuse_file(&self) -> Result<(), Refusal> {
         if self.file.is_some() { Err(Refusal::usage("refusal-no-files")) } else { Ok(()) }
-    }
-}
-
-/// A player's file, already read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Source {
-    /// Its path or name, as the player knows it.
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-impl Source {
-    /// The name without folder or extension.
-    pub fn stem(&self) -> &str {
-        let file = self.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        file.rsplit_once('.').map_or(file, |(stem, _)| stem)
     }
 }
 

@@ -45,7 +45,7 @@ impl Host for MenuHost<'_> {
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal> {
         let read = self.store.storage.read(&format!("{}/{name}", self.folder_name()));
         match read.and_then(|bytes| bytes.ok_or_else(|| std::io::ErrorKind::NotFound.into())) {
-            Ok(bytes) => Ok(Source { name: name.to_owned(), bytes }),
+            Ok(bytes) => Ok(Source::new(name, bytes)),
             Err(cause) => Err(Refusal::file("refusal-unreadable").with("cause", cause)),
         }
     }

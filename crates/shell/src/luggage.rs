@@ -89,7 +89,7 @@ fn import_waiting(store: &mut Store, games: &[Game]) -> Option<Notice> {
         Ok(bytes) => bytes?,
         Err(cause) => return Some(store.about(&name, "notice-import-unreadable").with("cause", cause)),
     };
-    let source = Source { name: store.storage.locate(&name), bytes };
+    let source = Source::new(store.storage.locate(&name), bytes);
     let answer = transfer::import(store, games, &source);
     if answer.is_ok() {
         let taken = store.free_name(IMPORTS, "progress", "imported");

@@ -33,10 +33,7 @@ impl Watcher {
         };
         let changed = self.known.iter().filter(|file| is_of_kind(&file.name, kind) && !is_as_before(file));
         let read = |file: &FileEntry| {
-            Some(Source {
-                name: file.name.rsplit('/').next()?.to_owned(),
-                bytes: storage.read(&file.name).ok()??,
-            })
+            Some(Source::new(file.name.rsplit('/').next()?, storage.read(&file.name).ok()??))
         };
         changed.filter_map(read).chain(self.outside.as_mut().and_then(|look| look())).collect()
     }

@@ -27,7 +27,7 @@ fn sample() -> String {
 }
 
 fn read(text: impl Into<Vec<u8>>) -> Result<Map, Refusal> {
-    Map::read(&Source { name: "a.tmx".into(), bytes: text.into() }, "toy", TILESET)
+    Map::read(&Source::new("a.tmx", text), "toy", TILESET)
 }
 
 fn told(text: impl Into<Vec<u8>>) -> String {

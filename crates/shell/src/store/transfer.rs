@@ -44,7 +44,7 @@ pub(crate) fn import(store: &mut Store, games: &[Game], source: &Source) -> Resu
 pub(crate) fn undo_import(store: &mut Store, games: &[Game]) -> Result<Notice, Notice> {
     let name = earlier_file(earlier_count(store));
     let Ok(Some(bytes)) = store.storage.read(&name) else { return Err(Notice::new("notice-no-import")) };
-    let earlier = unbundle(&Source { name: store.storage.locate(&name), bytes }, games)?;
+    let earlier = unbundle(&Source::new(store.storage.locate(&name), bytes), games)?;
     let present = load_all(store, games);
     replace(store, games, &present, &earlier).map(|_| Notice::new("notice-import-undone"))
 }

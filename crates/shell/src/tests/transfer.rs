@@ -18,10 +18,10 @@ fn played(coins: u32) -> Disk {
 }
 
 fn exported(disk: &Disk) -> Source {
-    Source {
-        name: "carried.json".into(),
-        bytes: export_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), Language::English).0,
-    }
+    Source::new(
+        "carried.json",
+        export_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), Language::English).0,
+    )
 }
 
 fn import(disk: &Disk, source: &Source) -> Result<String, String> {
@@ -103,7 +103,7 @@ fn a_bad_file_is_named_and_changes_nothing() {
         (good.replacen("\"version\":1", "\"version\":2", 1), "newer"),
         (good.replace("\"toy\"", "\"sixth\""), "newer"),
     ] {
-        let refusal = import(&here, &Source { name: "bad.json".into(), bytes: text.into() }).unwrap_err();
+        let refusal = import(&here, &Source::new("bad.json", text)).unwrap_err();
         assert!(refusal.contains("bad.json") && refusal.contains(cause), "{refusal}");
     }
     assert_eq!(here.files(), before);

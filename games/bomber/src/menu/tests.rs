@@ -15,7 +15,7 @@ fn choose(rig: &mut Rig, row: usize) -> Next<Setup> {
 
 fn opened(row: usize, language: Language) -> Rig {
     let mut rig = Rig::new(language);
-    let file = |name: &str, bytes: &[u8]| Source { name: name.to_owned(), bytes: bytes.to_vec() };
+    let file = |name: &str, bytes: &[u8]| Source::new(name, bytes);
     let template = ASSETS.text("maps/template.tmx");
     rig.host.files = vec![
         file("mine.tmx", template.as_bytes()),
@@ -145,7 +145,7 @@ fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
 #[test]
 fn a_dropped_map_is_offered_at_once() {
     let mut rig = Rig::new(Language::English);
-    rig.host.dropped = Some(Source { name: "lair.tmx".into(), bytes: ASSETS.bytes("maps/1-5.tmx").to_vec() });
+    rig.host.dropped = Some(Source::new("lair.tmx", ASSETS.bytes("maps/1-5.tmx")));
     rig.wait(1);
     assert!(matches!(rig.confirm(), Next::Start(Setup::Story(story)) if story.players.len() == 1));
 }

@@ -31,7 +31,7 @@ pub const RANDOM: &str = "random";
 /// A map that must exist and be sound: a faulty one fails a test, and is the classic arena in a release.
 pub fn layout(id: &str) -> Layout {
     let name = format!("maps/{id}.tmx");
-    let reading = read(&Source { bytes: ASSETS.bytes(&name).to_vec(), name });
+    let reading = read(&Source::new(&name, ASSETS.bytes(&name)));
     debug_assert!(reading.is_ok(), "map {id}: {:?}", reading.as_ref().err());
     reading.map_or_else(
         |_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden),

@@ -20,14 +20,11 @@ fn map(properties: &str, rows: &[&str]) -> Source {
         <layer {size}><data encoding="csv">{}</data></layer></map>"#,
         tiles.join(",")
     );
-    Source { name: "meu mapa.tmx".into(), bytes: text.into_bytes() }
+    Source::new("meu mapa.tmx", text)
 }
 
 fn replaced(source: &Source, from: &str, to: &str) -> Source {
-    Source {
-        bytes: String::from_utf8_lossy(&source.bytes).replacen(from, to, 1).into_bytes(),
-        ..source.clone()
-    }
+    Source::new(&source.name, String::from_utf8_lossy(&source.bytes).replacen(from, to, 1))
 }
 
 #[test]
@@ -110,7 +107,7 @@ fn an_edited_map_is_reloaded_and_a_spoilt_or_other_one_is_not() {
     let setup = Bomber::setup(&Request { file: Some(map("", &ARENA)), ..Request::default() }).unwrap();
     let edited = map("", &["1.....", "......", "......", "......", ".....2"]);
     assert_eq!(Bomber::start(&reload(&setup, &edited).unwrap().unwrap(), 0).field.grid.width, 6);
-    assert!(reload(&setup, &Source { name: "outro.tmx".into(), ..edited.clone() }).is_none());
+    assert!(reload(&setup, &Source::new("outro.tmx", edited.bytes.clone())).is_none());
     assert!(reload(&Bomber::attract(0), &edited).is_none());
     let spoilt =
         [".", "s"].map(|last| map("", &["1....", ".....", ".....", ".....", &format!("....{last}")]));

@@ -100,11 +100,10 @@ fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
 #[test]
 fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
     let mut rig = returning(Language::English);
-    rig.host.dropped = Some(Source { name: "bad.tmx".into(), bytes: b"<map".to_vec() });
+    rig.host.dropped = Some(Source::new("bad.tmx", b"<map"));
     assert!(matches!(rig.wait(1), Next::Stay) && matches!(rig.menu.screen, Screen::OwnMaps(_)));
     rig.back();
-    rig.host.files =
-        vec![Source { name: "mine.tmx".into(), bytes: ASSETS.bytes("maps/template.tmx").to_vec() }];
+    rig.host.files = vec![Source::new("mine.tmx", ASSETS.bytes("maps/template.tmx"))];
     pick(&mut rig, 5);
     pick(&mut rig, 3);
     let Next::Start(setup) = rig.confirm() else { panic!("the map did not start") };
@@ -116,7 +115,7 @@ fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
 
 #[test]
 fn an_edited_map_reloads_its_own_run_and_no_other() {
-    let map = |name: &str, text: &str| Source { name: name.into(), bytes: text.into() };
+    let map = |name: &str, text: &str| Source::new(name, text);
     let template = ASSETS.text("maps/template.tmx");
     let request = kit::Request { file: Some(map("mine.tmx", template)), ..Default::default() };
     let setup = DungeonSouls::setup(&request).unwrap();

@@ -22,7 +22,7 @@ pub fn stage(index: usize) -> Shared<Level> {
     static READ: [OnceLock<Shared<Level>>; STAGES] = [const { OnceLock::new() }; STAGES];
     let load = || {
         let name = format!("stages/{:02}.tmx", index + 1);
-        let level = read(&Source { bytes: ASSETS.bytes(&name).to_vec(), name });
+        let level = read(&Source::new(&name, ASSETS.bytes(&name)));
         debug_assert!(level.is_ok(), "stage {index}: {level:?}");
         Shared::new(Level { stage: Some(index as u8), ..level.unwrap_or_default() })
     };

@@ -5,8 +5,7 @@ use crate::ASSETS;
 use crate::rules::{Ability, Breakable, CATALOGUE, Item, STAGES, Setup, Species, TILE, Thing, World};
 
 fn complaint(edit: impl Fn(&str) -> String) -> String {
-    let source =
-        Source { name: "mine.tmx".into(), bytes: edit(ASSETS.text("maps/template.tmx")).into_bytes() };
+    let source = Source::new("mine.tmx", edit(ASSETS.text("maps/template.tmx")));
     read(&source).expect_err("it was accepted").tell(&Text::new(Language::English, &ASSETS))
 }
 

@@ -46,7 +46,7 @@ fn a_players_table_is_listed_and_played_and_a_faulty_one_is_explained() {
     let mut rig = at_row(2);
     let good = ASSETS.text("maps/template.tmx");
     let files = [("mine.tmx", good.to_owned()), ("broken.tmx", good.replace("\"exit\"", "\"post\""))];
-    rig.host.files = files.map(|(name, text)| Source { name: name.into(), bytes: text.into_bytes() }).into();
+    rig.host.files = files.map(|(name, text)| Source::new(name, text)).into();
     rig.confirm();
     assert!(matches!(rig.confirm(), Next::Start(Setup::Own { .. })));
     rig.step(0, 1);
@@ -60,7 +60,7 @@ fn a_players_table_is_listed_and_played_and_a_faulty_one_is_explained() {
     );
 
     let mut rig = at_row(0);
-    rig.host.dropped = Some(Source { name: "empty.tmx".into(), bytes: Vec::new() });
+    rig.host.dropped = Some(Source::new("empty.tmx", Vec::new()));
     rig.wait(1);
     assert_eq!(rig.menu.screen, Screen::Tables);
 }

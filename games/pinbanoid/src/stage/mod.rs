@@ -64,7 +64,7 @@ impl Stage {
 
     fn source(name: &str) -> Source {
         let name = format!("maps/{name}.tmx");
-        Source { bytes: ASSETS.bytes(&name).to_vec(), name }
+        Source::new(&name, ASSETS.bytes(&name))
     }
 
     pub fn is_possible(&self) -> bool {

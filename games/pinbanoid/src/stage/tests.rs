@@ -7,10 +7,7 @@ use crate::rules::Setup;
 use crate::{ASSETS, Pinbanoid};
 
 fn read_changed(change: impl FnOnce(&str) -> String) -> Result<Stage, Refusal> {
-    Stage::read(&Source {
-        name: "mine.tmx".into(),
-        bytes: change(ASSETS.text("maps/template.tmx")).into_bytes(),
-    })
+    Stage::read(&Source::new("mine.tmx", change(ASSETS.text("maps/template.tmx"))))
 }
 
 fn refusal_after(from: &str, to: &str) -> Refusal {
@@ -35,10 +32,10 @@ fn the_template_is_described_and_played() {
 fn an_edit_reloads_the_run_of_that_map_and_no_other() {
     let source = Stage::source("template");
     let setup = Setup::own(&source).unwrap();
-    let edited = Source { name: source.name.clone(), ..Stage::source("stage-2") };
+    let edited = Source::new(source.name.clone(), Stage::source("stage-2").bytes);
     let reloaded = Pinbanoid::reload(&setup, &edited).unwrap().unwrap();
     assert_eq!(&Pinbanoid::start(&reloaded, 0).stage, Stage::built_in(1));
-    assert!(Pinbanoid::reload(&setup, &Source { bytes: Vec::new(), ..source }).unwrap().is_err());
+    assert!(Pinbanoid::reload(&setup, &Source::new(source.name, Vec::new())).unwrap().is_err());
     assert_eq!(Pinbanoid::reload(&setup, &Stage::source("stage-2")), None);
     assert_eq!(Pinbanoid::reload(&Setup::Practice(0), &edited), None);
 }

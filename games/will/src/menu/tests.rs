@@ -126,10 +126,10 @@ fn a_song_from_the_folder_or_dropped_is_played_as_arranged() {
         [Scenery::Forest, Scenery::Limbo]
     );
 
-    rig.host.dropped = Some(Source { name: "cut.mid".into(), bytes: b"MThd".into() });
+    rig.host.dropped = Some(Source::new("cut.mid", b"MThd"));
     rig.wait(1);
     assert!(matches!(rig.menu.screen, Some(Screen::Songs(_))));
-    rig.host.dropped = Some(Source { name: "Valsa.mid".into(), ..tune(90.0, 32) });
+    rig.host.dropped = Some(Source::new("Valsa.mid", tune(90.0, 32).bytes));
     rig.wait(1);
     assert!(matches!(started(rig.confirm()).origin, Origin::Song { title, .. } if title == "Valsa"));
 }

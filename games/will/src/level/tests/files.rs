@@ -15,7 +15,7 @@ fn shared_files() -> Vec<(Source, usize, Option<f64>)> {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap_or_default();
     let read = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
-        let source = Source { name: fields[0].into(), bytes: std::fs::read(folder.join(fields[0])).unwrap() };
+        let source = Source::new(fields[0], std::fs::read(folder.join(fields[0])).unwrap());
         (source, fields[1].parse().unwrap(), fields[2].parse().ok())
     };
     table.lines().skip(1).map(read).collect()
@@ -85,8 +85,7 @@ fn drums_alone_make_a_level() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_another_games_is_passed_on() {
     let refusal = |name: &str, bytes: &[u8]| {
-        let refusal =
-            TravelingWill::describe(&Source { name: name.into(), bytes: bytes.into() }).unwrap_err();
+        let refusal = TravelingWill::describe(&Source::new(name, bytes)).unwrap_err();
         (refusal.blame, refusal.message)
     };
     let good = tune(120.0, 8).bytes;
@@ -101,7 +100,7 @@ fn a_bad_file_is_refused_with_its_cause_and_another_games_is_passed_on() {
 #[test]
 fn a_songs_ranking_follows_its_notes_and_difficulty_and_not_its_name_or_scenery() {
     let setup = |name: &str, option: &str, value: &str| {
-        let file = Some(Source { name: name.into(), ..tune(120.0, 600) });
+        let file = Some(Source::new(name, tune(120.0, 600).bytes));
         TravelingWill::setup(&Request {
             file,
             options: vec![(option.into(), value.into())],

@@ -37,10 +37,7 @@ pub fn midi(bpm: f64, notes: impl IntoIterator<Item = (u8, f64, f64, u8)>) -> So
         track.extend(message);
     }
     let header = b"MThd\0\0\0\x06\0\0\0\x01\x01\xe0MTrk";
-    Source {
-        name: "tune.mid".into(),
-        bytes: [header, &(track.len() as u32).to_be_bytes()[..], &track].concat(),
-    }
+    Source::new("tune.mid", [header, &(track.len() as u32).to_be_bytes()[..], &track].concat())
 }
 
 /// `beats` quarter notes that rise and fall.

@@ -97,7 +97,7 @@ fn pictures_of_the_menus() {
         rig.host.music_position = Some(0.1);
         rig.tick(&Nav { taps: vec![0.1, 1.12, 2.15], ..Nav::default() });
         shoot(&mut rig, 5);
-        for file in [tune(120.0, 200), Source { name: "broken.mid".into(), bytes: b"MThd".into() }] {
+        for file in [tune(120.0, 200), Source::new("broken.mid", b"MThd")] {
             rig.host.files.push(file.clone());
             rig.host.dropped = Some(file);
             shoot(&mut rig, 5);

@@ -1,0 +1,56 @@
+use std::fmt;
+use std::sync::Arc;
+
+type ReadBeside = dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync;
+
+/// A player's file, already read.
+#[derive(Clone, Default)]
+pub struct Source {
+    /// Its path or name, as the player knows it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+    read_beside: Option<Arc<ReadBeside>>,
+}
+
+impl Source {
+    /// A file with nothing beside it.
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into(), read_beside: None }
+    }
+
+    /// `read` answers [`Source::beside`], and is given paths that use `/`.
+    pub fn with_neighbours(self, read: impl Fn(&str) -> Option<Vec<u8>> + Send + Sync + 'static) -> Self {
+        Self { read_beside: Some(Arc::new(read)), ..self }
+    }
+
+    /// A file that this one names, such as a map's template, by its path from this one's folder.
+    /// `None` if it is missing, too large or not a regular file.
+    pub fn beside(&self, relative_path: &str) -> Option<Vec<u8>> {
+        self.read_beside.as_ref()?(&relative_path.replace('\\', "/"))
+    }
+
+    /// The name without its folder.
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
+    /// The name without folder or extension.
+    pub fn stem(&self) -> &str {
+        let file = self.file_name();
+        file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+    }
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.bytes == other.bytes
+    }
+}
+
+impl Eq for Source {}
+
+impl fmt::Debug for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} ({} bytes)", self.name, self.bytes.len())
+    }
+}
