@@ -49,7 +49,12 @@ impl Font {
 
     /// Whether the font has a picture for `letter`.
     pub fn has(self, letter: char) -> bool {
-        self.pixel_font().map_or(true, |(font, _)| font.has(letter))
+        self.pixel_font().map_or_else(|_| smooth_font::has(letter), |(font, _)| font.has(letter))
+    }
+
+    /// Whether all of `text` can be shown, with no stand-in for a missing letter.
+    pub fn can_draw(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.has(letter))
     }
 
     /// Breaks at spaces to fit `width`, and at each newline.
@@ -264,6 +269,14 @@ mod tests {
         for font in [Font::Smooth(20), Font::Bold(2), Font::Small(2)] {
             let line = Style::new(font, Color::WHITE).fit(120).sprite("Opções de acessibilidade e conforto");
             assert!((60..=121).contains(&line.width()), "{font:?} is {} wide", line.width());
+        }
+    }
+
+    #[test]
+    fn a_font_knows_what_it_cannot_draw() {
+        for font in [Font::Smooth(20), Font::Bold(2), Font::Small(2)] {
+            assert!(font.can_draw("Canção nº 5"));
+            assert!(!font.can_draw("星の道") && !font.can_draw("Can\u{fffd}o"), "{font:?}");
         }
     }
 

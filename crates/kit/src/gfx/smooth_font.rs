@@ -16,6 +16,11 @@ pub(super) fn cap_height(size: u8) -> i32 {
     (f32::from(size) * CAP_HEIGHT).round() as i32
 }
 
+/// The mark that stands for undecodable bytes has a picture, but it is a question mark.
+pub(super) fn has(letter: char) -> bool {
+    letter != char::REPLACEMENT_CHARACTER && (letter.is_control() || FACE.glyph_id(letter).0 != 0)
+}
+
 pub(super) fn width(text: &str, size: u8) -> i32 {
     lay_out(text, size).1.ceil() as i32
 }
