@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use kit::{Language, Preferences};
 
+use super::settings_lines::quoted;
+
 pub(crate) const WINDOW_SIZES: [(u32, u32); 5] =
     [(960, 540), (1280, 720), (1600, 900), (1920, 1080), (2880, 1620)];
 const WINDOW_SIDE_PIXELS: RangeInclusive<u32> = 180..=16384;
@@ -114,7 +116,7 @@ impl Field<'_> {
         match self {
             Field::Switch(on) => on.to_string(),
             Field::Number(number, _) => number.to_string(),
-            Field::Word(word) => format!("\"{word}\""),
+            Field::Word(word) => quoted(word),
             Field::Language(language) => format!("\"{}\"", language.map_or(AUTOMATIC, Language::tag)),
             Field::Size(None) => format!("\"{AUTOMATIC}\""),
             Field::Size(Some((width, height))) => format!("\"{width}x{height}\""),
@@ -123,7 +125,7 @@ impl Field<'_> {
 
     /// Takes a value, or says which ones it would take.
     pub fn read(self, written: &str) -> Result<(), String> {
-        let value = written.to_lowercase();
+        let value = written.trim().to_lowercase();
         match self {
             Field::Switch(on) => {
                 *on = match value.as_str() {
@@ -137,7 +139,7 @@ impl Field<'_> {
                     value.trim_end_matches(['%', ' ']).parse().ok().filter(|read| range.contains(read));
                 *number = read.ok_or_else(|| format!("{} … {}", range.start(), range.end()))?;
             }
-            Field::Word(word) => *word = written.replace(['"', '\\'], ""),
+            Field::Word(word) => *word = written.to_owned(),
             Field::Language(language) if value == AUTOMATIC => *language = None,
             Field::Language(language) => {
                 *language = Some(Language::from_tag(&value).ok_or("auto, en, pt-BR")?)

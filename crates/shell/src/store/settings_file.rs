@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kit::Info;
 
-use super::settings_lines::{Entry, Lines};
+use super::settings_lines::{Entry, Lines, quoted};
 use super::{Fault, Settings, Store};
 use crate::controls::Bindings;
 use crate::notices::Notice;
@@ -65,7 +65,7 @@ impl SettingsFile {
 }
 
 fn version_in(entry: &Entry) -> Option<u64> {
-    entry.value.as_ref().filter(|_| entry.section.is_empty() && entry.name == "version")?.parse().ok()
+    entry.value.as_ref().filter(|_| entry.section.is_empty() && entry.name == "version")?.trim().parse().ok()
 }
 
 /// Each setting's section and name, and its value as TOML.
@@ -75,7 +75,7 @@ fn listed(settings: &Settings) -> Vec<((String, String), String)> {
         copy.fields().into_iter().map(|(name, field)| ((String::new(), name.to_owned()), field.written()));
     let bindings = settings.bindings.iter().flat_map(|(game, bindings)| {
         let place = move |name: &String| (format!("{KEYS_SECTION}{game}"), name.clone());
-        bindings.iter().map(move |(name, codes)| (place(name), format!("\"{codes}\"")))
+        bindings.iter().map(move |(name, codes)| (place(name), quoted(codes)))
     });
     plain.chain(bindings).collect()
 }
