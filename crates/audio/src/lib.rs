@@ -1,6 +1,7 @@
 //! Internal to Fliperama: scores, MIDI reading, instruments, sound effects and the mixer.
 //! It fills buffers and opens no device. `docs/sound.md` describes the formats.
 
+mod decode;
 mod dsp;
 mod effects;
 mod midi;
@@ -12,6 +13,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
+pub use decode::decode_text;
 pub use effects::{Clip, Effects, EffectsError};
 pub use midi::MidiError;
 pub use mixer::{ExtraNote, FarMixer, Mixer, Relay, Remote, connect};

@@ -6,7 +6,6 @@
 mod assets;
 mod cabinet;
 mod cue;
-mod decode;
 mod gfx;
 mod input;
 mod keys;
@@ -25,11 +24,11 @@ mod ui;
 mod view;
 
 pub use assets::Assets;
+pub use audio::decode_text;
 pub use cabinet::{
     Cabinet, Device, FileKind, HAS_ONLINE, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage,
 };
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
-pub use decode::decode_text;
 pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use input::{Action, Button, Controls, Input};

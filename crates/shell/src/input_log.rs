@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use kit::{Action, HEIGHT, Input, WIDTH};
+use kit::{Action, HEIGHT, Input, WIDTH, decode_text};
 
 const SIGNATURE: &str = "fliperama-input";
 const VERSION: u32 = 1;
@@ -58,7 +58,8 @@ impl InputLog {
         if bytes.len() > MOST_MEGABYTES << 20 {
             return Err(LogError::TooLarge);
         }
-        let text = decode(bytes);
+        let text = decode_text(bytes);
+        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
         let mut lines = (1..)
             .zip(text.lines().map(str::trim))
             .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
@@ -121,19 +122,6 @@ impl InputLog {
         }
         Ok(())
     }
-}
-
-/// Text as editors save it: UTF-8 with or without a byte-order mark, or UTF-16 with one.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 
 fn check_signature(line: &str) -> Result<(), String> {

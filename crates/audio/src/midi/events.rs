@@ -100,9 +100,9 @@ fn read_meta(meta: u8, data: &[u8], track: &mut Track) -> Option<Kind> {
         (METRE, &[count @ 1..=255, unit_power @ 0..=6, ..]) => {
             return Some(Kind::Metre { count, unit_power });
         }
-        (TRACK_NAME, _) if track.name.is_empty() => track.name = text::decode(data),
+        (TRACK_NAME, _) if track.name.is_empty() => track.name = text::name(data),
         (TEXT, [b'@', b'T', title @ ..]) if track.karaoke_title.is_none() => {
-            track.karaoke_title = Some(text::decode(title));
+            track.karaoke_title = Some(text::name(title));
         }
         _ => {}
     }
