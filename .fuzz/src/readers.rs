@@ -58,7 +58,10 @@ fn read<C: Cabinet>(bytes: &[u8]) {
 }
 
 fn read_file<C: Cabinet>(name: &str, bytes: &[u8]) {
-    let file = Source::new(name, bytes);
+    // What follows the first zero byte of a map is every tileset and template that it names.
+    let end = bytes.iter().position(|byte| *byte == 0 && name.ends_with(".tmx")).unwrap_or(bytes.len());
+    let neighbour = bytes.get(end + 1..).map(<[u8]>::to_vec);
+    let file = Source::new(name, &bytes[..end]).with_neighbours(move |_| neighbour.clone());
     if C::INFO.files.is_some_and(|kind| kind.extensions.iter().any(|extension| name.ends_with(extension)))
         && let Ok(setup) = C::setup(&Request { file: Some(file), ..Request::default() })
     {

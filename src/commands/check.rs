@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kit::{Blame, Language, Text};
+use kit::{Blame, COMMON, Language, Refusal, Text};
 
 use super::output::print_json;
 use crate::failure::Failure;
@@ -11,10 +11,12 @@ use crate::{files, games};
 /// The first game that takes the file for its own describes it, or says what is wrong.
 pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
     let source = files::read_source(path)?;
+    let mut unclaimed = None;
     for game in games::all() {
         match game.describe(&source) {
             Ok(description) => return print_json(&description),
-            Err(refusal) if refusal.blame == Blame::Foreign => {}
+            Err(refusal) if refusal == Refusal::foreign() => {}
+            Err(refusal) if refusal.blame == Blame::Foreign => unclaimed = Some(refusal),
             Err(refusal) => {
                 return Err(Failure::unusable(
                     source.name,
@@ -23,5 +25,18 @@ pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
             }
         }
     }
-    Err(Failure::unusable(source.name, "it is not a song or a map that any of the games reads"))
+    let cause = match unclaimed {
+        Some(refusal) => whose_map(&refusal, &Text::new(language, &COMMON)),
+        None => "it is not a song or a map that any of the games reads".to_owned(),
+    };
+    Err(Failure::unusable(source.name, cause))
+}
+
+/// For a map that names no game, or one that is not here.
+fn whose_map(refusal: &Refusal, text: &Text) -> String {
+    let readers = games::all().into_iter().map(|game| game.info());
+    let readers =
+        readers.filter(|info| info.files.is_some_and(|kind| kind.extensions == kit::map::EXTENSIONS));
+    let ids = readers.map(|info| info.id).collect::<Vec<_>>().join(", ");
+    text.tr_with("map-games", &[("cause", refusal.tell(text).into()), ("games", ids.into())])
 }

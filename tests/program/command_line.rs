@@ -11,14 +11,14 @@ use crate::PROGRAM;
 use crate::picture::Picture;
 
 /// An empty folder to run the program in, with no display.
-struct Terminal(TempDir);
+pub struct Terminal(TempDir);
 
 impl Terminal {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
@@ -37,14 +37,14 @@ impl Terminal {
         String::from_utf8(stdout).unwrap()
     }
 
-    fn json(&self, line: &str) -> Value {
+    pub fn json(&self, line: &str) -> Value {
         let printed = self.printed(line);
         assert_eq!(printed.lines().count(), 1, "{line}");
         serde_json::from_str(&printed).unwrap()
     }
 
     #[track_caller]
-    fn refuses(&self, line: &str, expected_status: i32, expected_words: &[&str]) {
+    pub fn refuses(&self, line: &str, expected_status: i32, expected_words: &[&str]) {
         let Output { status, stdout, stderr } = self.command(line).output().unwrap();
         let said = String::from_utf8_lossy(&stderr);
         assert_eq!(status.code(), Some(expected_status), "{line}: {said}");

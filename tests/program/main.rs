@@ -3,6 +3,7 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod maps;
 #[cfg(unix)]
 mod online;
 mod picture;

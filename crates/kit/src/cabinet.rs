@@ -48,6 +48,11 @@ pub trait Cabinet: 'static {
         None
     }
 
+    /// What to tell the player about the setup's map as a run begins, a sentence each.
+    fn remarks(_setup: &Self::Setup, _text: &Text) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Covers the whole canvas.
     fn draw(run: &Self::Run, art: &mut Self::Art, view: &View, canvas: &mut Canvas);
 

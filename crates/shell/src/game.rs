@@ -88,6 +88,7 @@ pub(crate) trait Play {
     /// A new run on the same setup, with these people in its first seats.
     fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>>;
     fn summary(&self, text: &Text) -> String;
+    fn remarks(&self, text: &Text) -> Vec<String>;
     fn hand_to_bot(&mut self, seat: usize);
     fn state(&self) -> &dyn std::any::Any;
 }
@@ -275,6 +276,10 @@ impl<C: Cabinet> Play for PlayOf<C> {
 
     fn summary(&self, text: &Text) -> String {
         C::summary(&self.setup, text)
+    }
+
+    fn remarks(&self, text: &Text) -> Vec<String> {
+        C::remarks(&self.setup, text)
     }
 
     fn hand_to_bot(&mut self, seat: usize) {

@@ -42,7 +42,7 @@ impl Cabinet for Bomber {
         theme: view::palette::THEME,
         suspends: true,
         saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/bomber", extensions: &["tmx"] }),
+        files: Some(FileKind { folder: "maps/bomber", extensions: kit::map::EXTENSIONS }),
     };
     type Run = Game;
     type Setup = Setup;
@@ -78,6 +78,10 @@ impl Cabinet for Bomber {
 
     fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
         stages::reload(setup, edited)
+    }
+
+    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
+        stages::remarks(setup, text)
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
@@ -123,7 +127,7 @@ impl Cabinet for Bomber {
     }
 
     fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
-        stages::read(source).map(|reading| reading.describe())
+        stages::read(source)?.describe()
     }
 }
 

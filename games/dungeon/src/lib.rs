@@ -37,7 +37,7 @@ impl Cabinet for DungeonSouls {
         theme: view::THEME,
         suspends: true,
         saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/dungeon", extensions: &["tmx"] }),
+        files: Some(FileKind { folder: "maps/dungeon", extensions: kit::map::EXTENSIONS }),
     };
     type Run = Game;
     type Setup = Setup;
@@ -82,6 +82,10 @@ impl Cabinet for DungeonSouls {
         is_its_map.then(|| Ok(Setup { level: Shared::new(stages::read(edited)?), ..setup.clone() }))
     }
 
+    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
+        setup.level.remarks.tell(text)
+    }
+
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }
@@ -120,7 +124,7 @@ impl Cabinet for DungeonSouls {
     }
 
     fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
-        stages::read(source).map(|level| stages::describe(&level))
+        stages::describe(&stages::read(source)?)
     }
 }
 

@@ -15,8 +15,8 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Source, Ui,
-    View,
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Source, Text,
+    Ui, View,
 };
 
 use rules::{Game, Goal, Setup};
@@ -39,7 +39,7 @@ impl Cabinet for Pinbanoid {
         theme: view::palette::THEME,
         suspends: true,
         saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/pinbanoid", extensions: &["tmx"] }),
+        files: Some(FileKind { folder: "maps/pinbanoid", extensions: kit::map::EXTENSIONS }),
     };
     type Run = Game;
     type Setup = Setup;
@@ -71,6 +71,11 @@ impl Cabinet for Pinbanoid {
 
     fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
         matches!(setup, Setup::Own { file, .. } if *file == edited.name).then(|| Setup::own(edited))
+    }
+
+    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
+        let Setup::Own { stage, .. } = setup else { return Vec::new() };
+        stage.remarks.tell(text)
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
@@ -105,7 +110,7 @@ impl Cabinet for Pinbanoid {
 
     fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
         let stage = Stage::read(source)?;
-        Ok(serde_json::json!({
+        stage.remarks.describe(serde_json::json!({
             "game": Self::INFO.id,
             "title": stage.title,
             "table_blocks": stage.table.breakable_blocks(),

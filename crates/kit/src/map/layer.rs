@@ -1,107 +1,138 @@
-use std::io::Read;
-
-use base64::Engine;
-use flate2::read::{GzDecoder, ZlibDecoder};
-
-use super::Properties;
-use super::tileset::Tilesets;
+use super::reader::Reader;
+use super::remarks::Topic;
+use super::tileset::{FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
-use crate::{IVec2, Refusal, ivec2};
+use super::{MOST_TILES, Properties, check_size, data};
+use crate::{IVec2, Refusal, Vec2, ivec2};
 
-/// A tile layer, as large as the map.
+/// A tile layer, with its offset and those of its groups already applied.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
-    pub name: String,
     pub properties: Properties,
-    size: IVec2,
-    numbers: Vec<u32>,
+    pub(super) label: String,
+    /// Each tile's cell and number, row by row.
+    pub(super) tiles: Vec<(IVec2, u32)>,
+    /// In pixels; `None` if offsets are left out.
+    offset: Option<Vec2>,
+    cell_size: Vec2,
     tilesets: Tilesets,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tile<'a> {
     pub kind: &'a str,
+    /// The pixels by which Tiled shows it aside from its cell, which is the nearest one.
+    pub nudge: Vec2,
     /// With its flips.
     number: u32,
 }
 
-impl<'a> Tile<'a> {
-    pub(super) fn new(number: u32, tilesets: &'a Tilesets) -> Option<Self> {
-        Some(Self { kind: tilesets.kind(number)?, number })
-    }
-
+impl Tile<'_> {
     /// Where an arrow that points along `direction` in the tileset points, now that the tile is flipped
     /// or turned.
     pub fn turn(self, direction: IVec2) -> IVec2 {
-        let sign = |bit: u32| if self.number >> bit & 1 == 1 { -1 } else { 1 };
-        let transposed = if sign(29) < 0 { ivec2(direction.y, direction.x) } else { direction };
-        transposed * ivec2(sign(31), sign(30))
+        flip(self.number, direction)
     }
 }
 
-impl Layer {
-    pub(super) fn read(layer: Element, size: IVec2, tilesets: &Tilesets) -> Result<Self, Refusal> {
-        let name = layer.word("name");
-        let expected = size.element_product() as usize;
-        let refuse = |message: &'static str| layer.refuse(message).with("layer", quoted(&name));
-        let data = layer.child("data").ok_or_else(|| refuse("map-layer-data"))?;
-        // One more than is wanted shows that there are too many, without reading them all.
-        let numbers = decode(data, expected + 1)?.ok_or_else(|| refuse("map-layer-data"))?;
-        if numbers.len() != expected {
-            return Err(refuse("map-layer-length").with("expected", expected));
-        }
-        let is_unknown =
-            |number: &u32| number & !super::tileset::FLIP_BITS != 0 && tilesets.kind(*number).is_none();
-        if let Some(index) = numbers.iter().position(is_unknown) {
-            return Err(Tilesets::refuse(numbers[index]).on_line(layer.line()).at_cell(cell_of(index, size)));
-        }
-        Ok(Self { name, properties: Properties::of(layer), size, numbers, tilesets: tilesets.clone() })
-    }
+pub(super) fn flip(number: u32, direction: IVec2) -> IVec2 {
+    let sign = |bit: u32| if number >> bit & 1 == 1 { -1 } else { 1 };
+    let transposed = if sign(29) < 0 { ivec2(direction.y, direction.x) } else { direction };
+    transposed * ivec2(sign(31), sign(30))
+}
 
-    /// `None` where it is empty, and outside the map.
-    pub fn get(&self, cell: IVec2) -> Option<Tile<'_>> {
-        let is_inside = cell.min_element() >= 0 && cell.cmplt(self.size).all();
-        Tile::new(is_inside.then(|| self.numbers[(cell.y * self.size.x + cell.x) as usize])?, &self.tilesets)
+impl Layer {
+    pub(super) fn read(element: Element, offset: Vec2, reader: &mut Reader) -> Result<Self, Refusal> {
+        let mut layer = Self {
+            properties: Properties::of(element),
+            label: element.label(),
+            tiles: Vec::new(),
+            offset: reader.applies_offsets.then_some(offset),
+            cell_size: reader.map.tile_size.as_vec2(),
+            tilesets: reader.tilesets.clone(),
+        };
+        let data = element.child("data").ok_or_else(|| layer.refuse(element, "map-layer-data"))?;
+        let is_blank = data.children().next().is_none() && data.text().trim().is_empty();
+        if data.child("chunk").is_some() || is_blank && reader.is_infinite {
+            for chunk in data.children().filter(|child| child.is("chunk")) {
+                let size = check_size(chunk, ivec2(chunk.number("width", 0)?, chunk.number("height", 0)?))?;
+                let numbers = layer.decode(chunk, data, chunk, size, reader)?;
+                layer.add(chunk, &numbers, chunk.lengths("x", "y")?.as_ivec2(), size.x, reader)?;
+            }
+        } else {
+            let size = check_size(element, reader.map.size)?;
+            let numbers = layer.decode(element, data, data, size, reader)?;
+            layer.add(element, &numbers, IVec2::ZERO, size.x, reader)?;
+        }
+        layer.tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
+        Ok(layer)
     }
 
     /// Row by row, from the top.
     pub fn tiles(&self) -> impl Iterator<Item = (IVec2, Tile<'_>)> {
-        let numbered = self.numbers.iter().enumerate();
-        numbered.filter_map(|(index, number)| {
-            Some((cell_of(index, self.size), Tile::new(*number, &self.tilesets)?))
+        self.tiles.iter().filter_map(|&(cell, number)| {
+            let (tileset, kind) = self.tilesets.find(number).ok()?;
+            Some((cell, Tile { kind: kind?, nudge: self.shift(tileset).1, number }))
         })
     }
-}
 
-fn cell_of(index: usize, size: IVec2) -> IVec2 {
-    ivec2(index as i32 % size.x, index as i32 / size.x)
-}
-
-/// At most `limit` numbers; `None` if the data is damaged.
-fn decode(data: Element, limit: usize) -> Result<Option<Vec<u32>>, Refusal> {
-    let packed = || {
-        let letters: Vec<_> = data.text().bytes().filter(|letter| !letter.is_ascii_whitespace()).collect();
-        base64::prelude::BASE64_STANDARD.decode(letters).ok()
-    };
-    Ok(match (data.word("encoding").as_str(), data.word("compression").as_str()) {
-        ("", _) => data.children().take(limit).map(|tile| tile.number("gid", 0).ok()).collect(),
-        ("csv", _) => {
-            let words = data.text().split([',', '\n', '\r']).map(str::trim).filter(|word| !word.is_empty());
-            words.take(limit).map(|word| word.parse().ok()).collect()
+    /// How far a tileset's tiles are moved: in whole cells, and the pixels that are left.
+    fn shift(&self, tileset: &Tileset) -> (IVec2, Vec2) {
+        let pixels = self.offset.map_or(Vec2::ZERO, |offset| offset + tileset.offset);
+        if pixels == Vec2::ZERO {
+            return (IVec2::ZERO, Vec2::ZERO);
         }
-        ("base64", "") => packed().and_then(|bytes| unpack(&bytes[..], limit)),
-        ("base64", "zlib") => packed().and_then(|bytes| unpack(ZlibDecoder::new(&bytes[..]), limit)),
-        ("base64", "gzip") => packed().and_then(|bytes| unpack(GzDecoder::new(&bytes[..]), limit)),
-        (encoding, compression) => {
-            return Err(data
-                .refuse("map-encoding")
-                .with("format", quoted(format!("{encoding} {compression}").trim())));
-        }
-    })
-}
+        let cells = (pixels / self.cell_size + 0.5).floor();
+        (cells.as_ivec2(), pixels - cells * self.cell_size)
+    }
 
-fn unpack(packed: impl Read, limit: usize) -> Option<Vec<u32>> {
-    let mut bytes = Vec::new();
-    packed.take(4 * limit as u64).read_to_end(&mut bytes).ok()?;
-    Some(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
+    fn refuse(&self, blamed: Element, message: &'static str) -> Refusal {
+        blamed.refuse(message).with("layer", quoted(&self.label))
+    }
+
+    fn decode(
+        &self,
+        blamed: Element,
+        data: Element,
+        piece: Element,
+        size: IVec2,
+        reader: &mut Reader,
+    ) -> Result<Vec<u32>, Refusal> {
+        let expected = size.element_product() as usize;
+        reader.tiles_read += expected;
+        if reader.tiles_read > MOST_TILES {
+            return Err(blamed.refuse("map-too-many-tiles").with("limit", MOST_TILES));
+        }
+        // One more than is wanted shows that there are too many, without reading them all.
+        match data::decode(data, piece, expected + 1)? {
+            Some(numbers) if numbers.len() == expected => Ok(numbers),
+            Some(_) if !piece.is("chunk") => {
+                Err(self.refuse(blamed, "map-layer-length").with("expected", expected))
+            }
+            _ => Err(self.refuse(blamed, "map-layer-data")),
+        }
+    }
+
+    /// Adds rows of `width` tiles, from `corner` on.
+    fn add(
+        &mut self,
+        blamed: Element,
+        numbers: &[u32],
+        corner: IVec2,
+        width: i32,
+        reader: &mut Reader,
+    ) -> Result<(), Refusal> {
+        for (index, &number) in (0..).zip(numbers).filter(|(_, number)| **number & !FLIP_BITS != 0) {
+            let cell = corner + ivec2(index % width, index / width);
+            match self
+                .tilesets
+                .find(number)
+                .map_err(|refusal| refusal.on_line(blamed.line()).at_cell(cell))?
+            {
+                (tileset, Some(_)) => self.tiles.push((cell + self.shift(tileset).0, number)),
+                (tileset, None) => reader.map.remarks.add(Topic::OtherTileset, &tileset.label),
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,30 +1,58 @@
-//! Tiled maps (`.tmx`), as a game turns them into its stages. `docs/maps.md` gives the limits.
+//! Tiled maps, in XML or JSON, as a game turns them into its stages. `docs/maps.md` gives the limits.
 //!
-//! The `tiled` crate is not used: it gives no line numbers, and panics or grows without bound on files
-//! that players can make. Guarding against that takes a whole reading of the file, which is this one.
+//! The `tiled` crate (0.16) is not used. It reads no JSON maps, gives no line numbers, needs a C library
+//! for Zstandard, unpacks layers without a limit, and panics on a layer that is too short. It also leaves
+//! offsets, alignment and rotation to its caller, and they are much of this module.
 //!
-//! Names of kinds, layers and properties come out trimmed and in lower case.
+//! Names of kinds and properties come out trimmed and in lower case.
 
+mod beside;
+mod bounds;
+mod data;
+mod json;
 mod layer;
 mod object;
 mod properties;
+mod reader;
+mod remarks;
 #[cfg(test)]
 mod tests;
 mod tileset;
 mod xml;
 
+use std::borrow::Cow;
+
+pub use bounds::Bounds;
 pub use layer::{Layer, Tile};
 pub use object::{Object, Shape};
 pub use properties::Properties;
+pub use remarks::Remarks;
 
-use self::tileset::Tilesets;
-use self::xml::{Element, Xml};
-use crate::{Blame, IVec2, Refusal, Source, Vec2, decode_text, ivec2, vec2};
+use self::reader::Reader;
+use self::xml::{Element, Xml, quoted};
+use crate::{Blame, IVec2, Refusal, Source, Vec2, decode_text};
+
+pub const EXTENSIONS: &[&str] = &["tmx", "tmj"];
 
 const LARGEST_FILE_MIB: usize = 16;
 const LONGEST_SIDE_TILES: i32 = 8192;
 const MOST_TILES: usize = 4_000_000;
 const MOST_OBJECTS: usize = 50_000;
+
+/// What a game's maps are made of.
+#[derive(Clone, Copy)]
+pub struct Legend<'a> {
+    /// A map says whose it is by its property `game`, or else by a tileset named after the game.
+    pub game: &'a str,
+    /// The text of the game's `.tsx`, each of whose tiles names its kind in `type`. It stands in for the
+    /// map's external tileset, so a map works wherever it is moved.
+    pub tileset: &'a str,
+    /// The kinds that the game knows and its tileset does not have.
+    pub object_kinds: &'a [&'a str],
+    /// The kind of a line of two points that has no type. Any other object without one is left out.
+    pub untyped_line: Option<&'a str>,
+    pub bounds: Bounds,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
@@ -32,51 +60,58 @@ pub struct Map {
     pub size: IVec2,
     /// In pixels.
     pub tile_size: IVec2,
+    /// What Tiled calls our cell 0, 0. Only an infinite map has another.
+    pub origin: IVec2,
     pub properties: Properties,
     /// From the bottom one up, out of their groups. Hidden layers count: hiding is an aid to editing.
     pub layers: Vec<Layer>,
+    /// Without text, and what [`Map::remarks`] names as left out.
     pub objects: Vec<Object>,
+    pub remarks: Remarks,
 }
 
 impl Map {
-    /// Reads a map for `game`, whose own `.tsx` is `tileset`. That stands in for the map's external
-    /// tileset, so a map works wherever it is moved. Each of its tiles names its kind in `type`.
+    /// Reads a map, and gives it to `build` to be made into a game's stage.
     ///
-    /// A map says whose it is by its property `game`, or else by a tileset named after the game.
-    pub fn read(source: &Source, game: &str, tileset: &str) -> Result<Self, Refusal> {
+    /// A map that `build` takes only without its offsets is played so, with a fault in its remarks:
+    /// the first release had no offsets, and the maps made for it must open.
+    pub fn read<T>(
+        source: &Source,
+        legend: &Legend,
+        build: impl Fn(&Map) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let map = Self::parse(source, legend, true)?;
+        build(&map).or_else(|refusal| {
+            let refusal =
+                Refusal { cell: refusal.cell.map(|cell| cell.saturating_add(map.origin)), ..refusal };
+            let Ok(mut unmoved) = Self::parse(source, legend, false) else { return Err(refusal) };
+            (unmoved.remarks.fault, unmoved.remarks.is_without_offsets) =
+                (Some(refusal.clone().into()), true);
+            build(&unmoved).map_err(|_| refusal)
+        })
+    }
+
+    fn parse(source: &Source, legend: &Legend, applies_offsets: bool) -> Result<Self, Refusal> {
         let name = source.name.to_lowercase();
-        let is_named_a_map = name.ends_with(".tmx");
+        let is_named_a_map = name.rsplit_once('.').is_some_and(|(_, ending)| EXTENSIONS.contains(&ending));
         if source.bytes.len() > LARGEST_FILE_MIB << 20 {
-            let too_large = Refusal::file("map-too-large").with("limit", LARGEST_FILE_MIB);
-            return Err(if is_named_a_map { too_large } else { Refusal::foreign() });
+            return Err(if is_named_a_map { too_large() } else { Refusal::foreign() });
         }
         let text = decode_text(&source.bytes);
-        if is_named_a_map && text.trim().is_empty() {
-            return Err(Refusal::file("map-empty"));
-        }
-        if !text.trim_start().starts_with('<') {
-            let is_a_map = is_named_a_map || name.ends_with(".tmj") || text.contains("\"tiledversion\"");
-            return Err(if is_a_map { Refusal::file("map-not-tmx") } else { Refusal::foreign() });
-        }
+        let is_meant_as_a_map = || is_named_a_map || text.contains("\"tiledversion\"");
+        let text = as_xml(&text)
+            .map_err(|refusal| if is_meant_as_a_map() { refusal } else { Refusal::foreign() })?;
         let xml = Xml::parse(&text)?;
         let root = xml.root();
         if !root.is("map") {
             return Err(Refusal::foreign());
         }
-        let properties = Properties::of(root);
-        check_owner(root, &properties, game)?;
-        check_form(root)?;
-
-        let size = ivec2(root.number("width", 0)?, root.number("height", 0)?);
-        if size.min_element() < 1 || size.max_element() > LONGEST_SIDE_TILES {
-            return Err(root.refuse("map-size").with("limit", LONGEST_SIDE_TILES));
+        check_owner(root, legend.game)?;
+        let orientation = root.word("orientation");
+        if !["", "orthogonal"].contains(&orientation.as_str()) {
+            return Err(root.refuse("map-not-orthogonal").with("orientation", quoted(&orientation)));
         }
-        let side =
-            |name: &str| root.number(name, std::num::NonZeroU16::MIN).map(|side| i32::from(side.get()));
-        let tile_size = ivec2(side("tilewidth")?, side("tileheight")?);
-        let mut map = Self { size, tile_size, properties, layers: Vec::new(), objects: Vec::new() };
-        map.add_layers(root, Vec2::ZERO, &Tilesets::read(root, game, tileset)?)?;
-        Ok(map)
+        Reader::read(root, source, legend, applies_offsets)
     }
 
     /// Every tile of every layer with its cell, from the bottom layer up.
@@ -88,44 +123,32 @@ impl Map {
     pub fn cell_at(&self, point: Vec2) -> IVec2 {
         (point / self.tile_size.as_vec2()).floor().as_ivec2()
     }
+}
 
-    fn add_layers(&mut self, group: Element, offset: Vec2, tilesets: &Tilesets) -> Result<(), Refusal> {
-        for child in group.children() {
-            let offset = offset + vec2(child.length("offsetx")?, child.length("offsety")?);
-            if child.is("group") {
-                self.add_layers(child, offset, tilesets)?;
-            } else if child.is("layer") {
-                if (self.layers.len() + 1) * self.size.element_product() as usize > MOST_TILES {
-                    return Err(child.refuse("map-too-many-tiles").with("limit", MOST_TILES));
-                }
-                self.layers.push(Layer::read(child, self.size, tilesets)?);
-            } else if child.is("objectgroup") {
-                for object in child.children().filter(|object| object.is("object")) {
-                    if self.objects.len() == MOST_OBJECTS {
-                        return Err(object.refuse("map-too-many-objects").with("limit", MOST_OBJECTS));
-                    }
-                    self.objects.push(Object::read(object, offset, tilesets)?);
-                }
-            }
-        }
-        Ok(())
+fn as_xml(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    match text.trim_start().chars().next() {
+        Some('<') => Ok(text.into()),
+        Some('{') => json::to_xml(text).map(Cow::from),
+        Some(_) => Err(Refusal::file("map-not-tiled")),
+        None => Err(Refusal::file("map-empty")),
     }
 }
 
-fn check_owner(root: Element, properties: &Properties, game: &str) -> Result<(), Refusal> {
+fn too_large() -> Refusal {
+    Refusal::file("map-too-large").with("limit", LARGEST_FILE_MIB)
+}
+
+fn check_size(blamed: Element, size: IVec2) -> Result<IVec2, Refusal> {
+    let fits = size.min_element() >= 1 && size.max_element() <= LONGEST_SIDE_TILES;
+    if fits { Ok(size) } else { Err(blamed.refuse("map-size").with("limit", LONGEST_SIDE_TILES)) }
+}
+
+fn check_owner(root: Element, game: &str) -> Result<(), Refusal> {
     let foreign = |refusal: Refusal| Err(Refusal { blame: Blame::Foreign, ..refusal });
-    match properties.word("game") {
+    match Properties::of(root).word("game").filter(|owner| !owner.is_empty()) {
         Some(owner) if owner == game => Ok(()),
-        Some(owner) => foreign(Refusal::file("map-other-game").with("game", owner)),
-        None if root.children().any(|child| child.is("tileset") && tileset::name_of(child) == game) => Ok(()),
+        Some(owner) => foreign(Refusal::file("map-other-game").with("game", quoted(&owner))),
+        None if tileset::listed(root).any(|entry| tileset::name_of(entry) == game) => Ok(()),
         None => foreign(Refusal::file("map-no-game")),
     }
-}
-
-fn check_form(root: Element) -> Result<(), Refusal> {
-    let orientation = root.word("orientation");
-    if !["", "orthogonal"].contains(&orientation.as_str()) {
-        return Err(root.refuse("map-not-orthogonal").with("orientation", orientation));
-    }
-    if root.number("infinite", 0)? == 0 { Ok(()) } else { Err(root.refuse("map-infinite")) }
 }

@@ -1,73 +1,64 @@
-use super::tileset::Tilesets;
+use super::Properties;
+use super::layer::flip;
+use super::tileset::{BOTTOM_LEFT, FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
-use super::{Properties, Tile};
-use crate::{IVec2, Refusal, Vec2, vec2};
+use crate::{IVec2, Refusal, Vec2, ivec2};
 
 /// An object of any object layer. Positions are in the map's pixels, with the offsets of its layer and
-/// groups, and its rotation, already applied.
+/// groups, its alignment and its rotation already applied.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
-    pub id: u32,
     /// In lower case.
     pub name: String,
-    /// Its own type or class, or else its tile's; empty if it has neither.
+    /// Its own type or class, or else its template's, or else its tile's.
     pub kind: String,
     pub shape: Shape,
     /// Of its box; for a point or a line, its position.
     pub centre: Vec2,
     /// Of its box, before rotation.
     pub size: Vec2,
-    /// Clockwise.
-    pub radians: f32,
-    /// Whether it is a tile that was flipped left to right.
-    pub is_mirrored: bool,
     pub properties: Properties,
     pub line: u32,
+    /// Clockwise.
+    radians: f32,
+    /// If it is a tile.
+    flips: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Shape {
     Point,
+    #[default]
     Rectangle,
     Ellipse,
     Polyline(Vec<Vec2>),
     Polygon(Vec<Vec2>),
     Tile,
-    /// An author's remark, which games pass over.
-    Text,
 }
 
 impl Object {
-    pub(super) fn read(object: Element, offset: Vec2, tilesets: &Tilesets) -> Result<Self, Refusal> {
-        if object.attribute("template").is_some() {
-            return Err(object.refuse("map-template"));
+    /// Where an arrow that points along `direction` in the tileset points, to the nearest quarter turn,
+    /// now that the object is flipped and rotated. Only a tile has an arrow to turn.
+    pub fn turn(&self, direction: IVec2) -> IVec2 {
+        let Some(flips) = self.flips else { return direction };
+        (0..self.quarter_turns()).fold(flip(flips, direction), |way, _| ivec2(-way.y, way.x))
+    }
+
+    /// Its box's width and height as it is shown, to the nearest quarter turn.
+    pub fn turned_size(&self) -> Vec2 {
+        if self.quarter_turns() % 2 == 1 { Vec2::new(self.size.y, self.size.x) } else { self.size }
+    }
+
+    fn quarter_turns(&self) -> i32 {
+        ((self.radians / std::f32::consts::FRAC_PI_2).round() as i32).rem_euclid(4)
+    }
+
+    /// Those of a polyline or a polygon.
+    pub fn points(&self) -> Option<&[Vec2]> {
+        match &self.shape {
+            Shape::Polyline(points) | Shape::Polygon(points) => Some(points),
+            _ => None,
         }
-        let anchor = offset + vec2(object.length("x")?, object.length("y")?);
-        let size = vec2(object.length("width")?, object.length("height")?);
-        let radians = object.length("rotation")?.to_radians();
-        let place = |local: Vec2| anchor + Vec2::from_angle(radians).rotate(local);
-        let tile = match object.number("gid", 0)? {
-            0 => None,
-            number => Some(
-                Tile::new(number, tilesets).ok_or_else(|| Tilesets::refuse(number).on_line(object.line()))?,
-            ),
-        };
-        let shape = if tile.is_some() { Shape::Tile } else { read_shape(object, place)? };
-        // Tiled holds a tile by its bottom left corner, and anything else by its top left.
-        let to_centre = size / 2.0 * vec2(1.0, if tile.is_some() { -1.0 } else { 1.0 });
-        let own_kind = Some(object.kind()).filter(|kind| !kind.is_empty());
-        Ok(Self {
-            id: object.number("id", 0)?,
-            name: object.word("name"),
-            kind: own_kind.or(tile.map(|tile| tile.kind.to_owned())).unwrap_or_default(),
-            shape,
-            centre: place(to_centre),
-            size,
-            radians,
-            is_mirrored: tile.is_some_and(|tile| tile.turn(IVec2::X).x < 0),
-            properties: Properties::of(object),
-            line: object.line(),
-        })
     }
 
     /// A refusal that points at this object.
@@ -79,25 +70,110 @@ impl Object {
     pub fn refuse_kind(&self, known: &[&str]) -> Refusal {
         self.refuse("map-unknown-object").with("kind", quoted(&self.kind)).with("known", known.join(", "))
     }
+
+    pub(super) fn move_points(&mut self, to: impl Fn(Vec2) -> Vec2) {
+        self.centre = to(self.centre);
+        if let Shape::Polyline(points) | Shape::Polygon(points) = &mut self.shape {
+            points.iter_mut().for_each(|point| *point = to(*point));
+        }
+    }
 }
 
-fn read_shape(object: Element, place: impl Fn(Vec2) -> Vec2) -> Result<Shape, Refusal> {
-    let points = |line: Element| -> Result<Vec<Vec2>, Refusal> {
-        let listed = line.attribute("points").unwrap_or_default();
+/// An object as a map or a template writes it, before it has a place.
+#[derive(Clone, Default)]
+pub(super) struct Sketch {
+    pub name: String,
+    pub kind: String,
+    pub is_hidden: bool,
+    pub is_text: bool,
+    pub tile: Option<SketchedTile>,
+    shape: Shape,
+    size: Vec2,
+    degrees: f32,
+    properties: Properties,
+}
+
+#[derive(Clone)]
+pub(super) struct SketchedTile {
+    pub tileset: Tileset,
+    number: u32,
+    kind: String,
+}
+
+impl Sketch {
+    /// What `object` says takes the place of what its template, `self`, says.
+    pub fn overridden_by(mut self, object: Element, tilesets: &Tilesets) -> Result<Self, Refusal> {
+        let name = object.attribute("name").unwrap_or_default().to_owned();
+        for (field, own) in [(&mut self.name, name), (&mut self.kind, object.kind())] {
+            if !own.is_empty() {
+                *field = own;
+            }
+        }
+        self.is_hidden = object.flag("visible").map_or(self.is_hidden, |is_visible| !is_visible);
+        let size = object.lengths("width", "height")?;
+        if size != Vec2::ZERO {
+            self.size = size;
+        }
+        if object.attribute("rotation").is_some() {
+            self.degrees = object.length("rotation")?;
+        }
+        if let number @ 1.. = object.number("gid", 0u32)? {
+            let (tileset, kind) = tilesets.find(number).map_err(|refusal| refusal.on_line(object.line()))?;
+            let kind = kind.unwrap_or_default().to_owned();
+            self.tile = Some(SketchedTile { tileset: tileset.clone(), number, kind });
+        }
+        if let Some(shape) = object.children().find(|child| !child.is("properties")) {
+            (self.shape, self.is_text) = (read_shape(shape)?, shape.is("text"));
+        }
+        let template = std::mem::replace(&mut self.properties, Properties::of(object));
+        self.properties.inherit(&template, object.line());
+        Ok(self)
+    }
+
+    /// The object, held at `position`. Without `applies_offsets` its tileset does not move it.
+    pub fn place(self, position: Vec2, line: u32, applies_offsets: bool) -> Object {
+        let (mut size, mut anchor, mut aside) = (self.size, Vec2::ZERO, Vec2::ZERO);
+        match &self.tile {
+            Some(SketchedTile { tileset, .. }) if applies_offsets => {
+                size = Vec2::select(size.cmpeq(Vec2::ZERO), tileset.tile_size, size);
+                (anchor, aside) = (tileset.anchor, tileset.offset * size / tileset.tile_size);
+            }
+            Some(_) => anchor = BOTTOM_LEFT,
+            None => {}
+        }
+        let radians = self.degrees.to_radians();
+        let mut object = Object {
+            name: self.name.to_lowercase(),
+            shape: if self.tile.is_some() { Shape::Tile } else { self.shape },
+            flips: self.tile.as_ref().map(|tile| tile.number & FLIP_BITS),
+            kind: self.tile.filter(|_| self.kind.is_empty()).map_or(self.kind, |tile| tile.kind),
+            centre: size * (0.5 - anchor) + aside,
+            size,
+            radians,
+            properties: self.properties,
+            line,
+        };
+        object.move_points(|local| position + Vec2::from_angle(radians).rotate(local));
+        object
+    }
+}
+
+fn read_shape(shape: Element) -> Result<Shape, Refusal> {
+    let points = || -> Result<Vec<Vec2>, Refusal> {
+        let listed = shape.attribute("points").unwrap_or_default();
         let numbers = listed.split([',', ' ']).filter(|number| !number.is_empty());
         let numbers: Vec<_> =
-            numbers.map(|number| line.length_in("points", number)).collect::<Result<_, _>>()?;
+            numbers.map(|number| shape.length_in("points", number)).collect::<Result<_, _>>()?;
         match numbers.as_chunks() {
-            (pairs @ [_, _, ..], []) => Ok(pairs.iter().map(|pair| place(Vec2::from_array(*pair))).collect()),
-            _ => Err(line.refuse_value("points", listed)),
+            (pairs @ [_, _, ..], []) => Ok(pairs.iter().copied().map(Vec2::from_array).collect()),
+            _ => Err(shape.refuse_value("points", listed)),
         }
     };
-    Ok(match object.children().find(|child| !child.is("properties")) {
-        Some(shape) if shape.is("point") => Shape::Point,
-        Some(shape) if shape.is("ellipse") => Shape::Ellipse,
-        Some(shape) if shape.is("polyline") => Shape::Polyline(points(shape)?),
-        Some(shape) if shape.is("polygon") => Shape::Polygon(points(shape)?),
-        Some(shape) if shape.is("text") => Shape::Text,
+    Ok(match () {
+        _ if shape.is("point") => Shape::Point,
+        _ if shape.is("ellipse") => Shape::Ellipse,
+        _ if shape.is("polyline") => Shape::Polyline(points()?),
+        _ if shape.is("polygon") => Shape::Polygon(points()?),
         _ => Shape::Rectangle,
     })
 }

@@ -20,6 +20,13 @@ impl Properties {
         Self(listed.map(entry).collect())
     }
 
+    /// Takes from a template's properties those that it does not have, as if they stood on `line`.
+    pub(super) fn inherit(&mut self, template: &Self, line: u32) {
+        for (name, (value, _)) in &template.0 {
+            self.0.entry(name.clone()).or_insert_with(|| (value.clone(), line));
+        }
+    }
+
     /// As it was written, for a title or a note.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(|(value, _)| value.as_str())

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use roxmltree::{Document, Node};
 
-use crate::Refusal;
+use crate::{Refusal, Vec2, vec2};
 
-const DEEPEST_NESTING: usize = 40;
+pub(super) const DEEPEST_NESTING: usize = 40;
 const FARTHEST_PIXELS: f32 = 1e7;
 const QUOTED_LETTERS: usize = 40;
 
@@ -127,6 +127,17 @@ impl<'a> Element<'a> {
         Some(self.word("type")).filter(|kind| !kind.is_empty()).unwrap_or_else(|| self.word("class"))
     }
 
+    /// `1` and `0` in XML are `true` and `false` in JSON.
+    pub fn flag(self, name: &str) -> Option<bool> {
+        self.attribute(name).map(|value| value != "0" && !value.eq_ignore_ascii_case("false"))
+    }
+
+    /// How its author finds it in Tiled: by its name, or else by its number.
+    pub fn label(self) -> String {
+        let name = self.attribute("name").filter(|name| !name.is_empty());
+        name.map_or_else(|| format!("#{}", self.word("id")), str::to_owned)
+    }
+
     pub fn number<T: FromStr>(self, name: &str, default: T) -> Result<T, Refusal> {
         self.attribute(name)
             .map_or(Ok(default), |value| value.parse().map_err(|_| self.refuse_value(name, value)))
@@ -135,6 +146,10 @@ impl<'a> Element<'a> {
     /// Pixels or degrees; 0 if there is no such attribute.
     pub fn length(self, name: &str) -> Result<f32, Refusal> {
         self.attribute(name).map_or(Ok(0.0), |value| self.length_in(name, value))
+    }
+
+    pub fn lengths(self, x: &str, y: &str) -> Result<Vec2, Refusal> {
+        Ok(vec2(self.length(x)?, self.length(y)?))
     }
 
     pub fn length_in(self, name: &str, value: &str) -> Result<f32, Refusal> {

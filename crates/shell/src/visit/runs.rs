@@ -139,6 +139,9 @@ impl Visit {
         house.change_screen();
         house.devices.end_tick();
         (self.overlays, self.lounge) = (Overlays::default(), None);
+        for remark in session.play.remarks(&self.text) {
+            house.notices.add(Notice::new("map-remark").with("remark", remark));
+        }
         self.session = Some(session);
         self.ticks_since_save = 0;
         // The first drawing loads the stage's art, which must not delay a tick of play.

@@ -1,5 +1,6 @@
 //! What a run starts from: plain data, which a menu, a save or another machine can hand over.
 
+use kit::map::Remarks;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_PLAYERS;
@@ -70,6 +71,9 @@ pub struct OwnMap {
     pub file: String,
     pub title: String,
     pub layout: Box<Layout>,
+    /// For the start of a run, and so not saved with it.
+    #[serde(skip)]
+    pub remarks: Remarks,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use kit::{Mode, Refusal, Source};
+use kit::{Mode, Refusal, Source, Text};
 
 pub use read::{Reading, read};
 
@@ -37,6 +37,14 @@ pub fn layout(id: &str) -> Layout {
         |_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden),
         |reading| *reading.map.layout,
     )
+}
+
+pub fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
+    match setup {
+        Setup::Story(StorySetup { course: Course::Own(map), .. })
+        | Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => map.remarks.tell(text),
+        _ => Vec::new(),
+    }
 }
 
 /// The same players on a map that was just edited; `None` if they play on another.

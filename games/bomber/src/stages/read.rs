@@ -1,6 +1,6 @@
 //! From a Tiled map to a Layout, or to the place and the cause of its fault.
 
-use kit::map::{Map, Shape};
+use kit::map::{Bounds, Legend, Map};
 use kit::{IVec2, Mode, Refusal, Source};
 use serde_json::{Value, json};
 
@@ -20,9 +20,9 @@ pub struct Reading {
 
 impl Reading {
     /// What `fliperama check` prints.
-    pub fn describe(&self) -> Value {
+    pub fn describe(&self) -> Result<Value, Refusal> {
         let layout = &self.map.layout;
-        json!({
+        self.map.remarks.describe(json!({
             "game": "bomber",
             "title": self.map.title,
             "mode": self.mode,
@@ -32,12 +32,22 @@ impl Reading {
             "seats": layout.starts.len(),
             "monsters": layout.monsters.len(),
             "boss": layout.boss.is_some(),
-        })
+        }))
     }
 }
 
 pub fn read(source: &Source) -> Result<Reading, Refusal> {
-    let map = Map::read(source, "bomber", ASSETS.text("maps/bomber.tsx"))?;
+    let legend = Legend {
+        game: "bomber",
+        tileset: ASSETS.text("maps/bomber.tsx"),
+        object_kinds: &[],
+        untyped_line: None,
+        bounds: Bounds::Drawn { sky_rows: 0 },
+    };
+    Map::read(source, &legend, |map| build(map, source))
+}
+
+fn build(map: &Map, source: &Source) -> Result<Reading, Refusal> {
     if !SIDES.contains(&map.size.x) || !SIDES.contains(&map.size.y) {
         return Err(Refusal::file("map-grid-size").with("width", map.size.x).with("height", map.size.y));
     }
@@ -59,9 +69,11 @@ pub fn read(source: &Source) -> Result<Reading, Refusal> {
     for (at, tile) in map.tiles() {
         draft.put(tile.kind, at, |way| tile.turn(way)).map_err(|refusal| refusal.at_cell(at))?;
     }
-    for object in map.objects.iter().filter(|object| object.shape != Shape::Text) {
+    for object in &map.objects {
         let at = map.cell_at(object.centre);
-        draft.put(&object.kind, at, |way| way).map_err(|refusal| refusal.on_line(object.line).at_cell(at))?;
+        draft
+            .put(&object.kind, at, |way| object.turn(way))
+            .map_err(|refusal| refusal.on_line(object.line).at_cell(at))?;
     }
     let layout = draft.finish();
     let asked = properties.choice("mode", &[("story", Mode::Story), ("battle", Mode::Battle)])?;
@@ -80,6 +92,7 @@ pub fn read(source: &Source) -> Result<Reading, Refusal> {
             file: source.name.clone(),
             title: title.chars().take(LONGEST_TITLE_LETTERS).collect(),
             layout: Box::new(layout),
+            remarks: map.remarks.clone(),
         },
     })
 }

@@ -224,3 +224,4 @@ map-missing = the map has no "{ $kind }"
 map-twice = a second "{ $kind }"; a map may have only one
 map-no-footing = "{ $kind }" needs rock or a plank under it, and a free tile over it
 map-buried = something is placed inside solid ground
+map-exit-shut = rock shuts the exit off from the start: it needs a way two tiles high

@@ -224,3 +224,4 @@ map-missing = o mapa não tem "{ $kind }"
 map-twice = um segundo "{ $kind }"; o mapa só pode ter um
 map-no-footing = "{ $kind }" precisa de rocha ou tábua embaixo e de um bloco livre em cima
 map-buried = há algo colocado dentro do chão sólido
+map-exit-shut = a rocha isola a saída do início: ela precisa de um caminho com dois tiles de altura

@@ -1,6 +1,7 @@
 //! What never changes in a stage. Lifts, vents and ghost planks are functions of the clock, so the
 //! autopilot can plan across them.
 
+use kit::map::Remarks;
 use kit::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -215,6 +216,9 @@ pub struct Level {
     pub cells: String,
     pub lifts: Vec<Lift>,
     pub things: Vec<Placed>,
+    /// For the start of a run, and so not saved with it.
+    #[serde(skip)]
+    pub remarks: Remarks,
 }
 
 pub fn cell_of(point: Vec2) -> IVec2 {

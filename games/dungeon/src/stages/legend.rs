@@ -1,11 +1,24 @@
 //! The kinds that the tileset names.
 
+use kit::IVec2;
+
 use crate::rules::{Ability, BossKind, Breakable, Lesson, Money, Species, Thing, Tile};
 
 #[derive(Clone, Copy)]
 pub enum Entry {
     Tile(Tile),
     Thing(Thing),
+}
+
+impl Entry {
+    /// For a tile whose right side now faces along `right`. Only a belt has a way to point.
+    pub fn turned(self, right: IVec2) -> Self {
+        match self {
+            Self::Tile(Tile::BeltLeft) if right.x < 0 => Self::Tile(Tile::BeltRight),
+            Self::Tile(Tile::BeltRight) if right.x < 0 => Self::Tile(Tile::BeltLeft),
+            _ => self,
+        }
+    }
 }
 
 const SINGLES: [(&str, Thing); 15] = [

@@ -3,10 +3,11 @@
 mod legend;
 #[cfg(test)]
 mod tests;
+mod way_out;
 
 use std::sync::OnceLock;
 
-use kit::map::{Map, Object, Shape};
+use kit::map::{Bounds, Legend, Map, Object, Shape};
 use kit::{IVec2, Refusal, Shared, Source, Vec2};
 
 use self::legend::Entry;
@@ -16,6 +17,8 @@ use crate::rules::{LARGEST_MAP, Level, Lift, Placed, Region, STAGES, TILE, Thing
 const MOST_THINGS: usize = 5000;
 const MOST_LIFTS: usize = 200;
 const LONGEST_LIFT_TILES: f32 = 24.0;
+/// The air over an infinite map that has no roof: room for a spring's throw and a jump from its top.
+const SKY_ROWS: i32 = 12;
 
 /// One of the game's own, from 0.
 pub fn stage(index: usize) -> Shared<Level> {
@@ -37,7 +40,17 @@ pub fn chosen_stages() -> Vec<usize> {
 }
 
 pub fn read(source: &Source) -> Result<Level, Refusal> {
-    let map = Map::read(source, "dungeon", ASSETS.text("maps/dungeon.tsx"))?;
+    let legend = Legend {
+        game: "dungeon",
+        tileset: ASSETS.text("maps/dungeon.tsx"),
+        object_kinds: &["lift"],
+        untyped_line: Some("lift"),
+        bounds: Bounds::Drawn { sky_rows: SKY_ROWS },
+    };
+    Map::read(source, &legend, |map| build(map, source))
+}
+
+fn build(map: &Map, source: &Source) -> Result<Level, Refusal> {
     if map.size.cmpgt(LARGEST_MAP).any() {
         return Err(Refusal::file("map-too-big").with("width", LARGEST_MAP.x).with("height", LARGEST_MAP.y));
     }
@@ -51,18 +64,23 @@ pub fn read(source: &Source) -> Result<Level, Refusal> {
             region: map.properties.choice("area", &regions)?.unwrap_or_default(),
             is_dark: map.properties.flag("dark")?,
             size: map.size,
+            remarks: map.remarks.clone(),
             ..Level::default()
         },
     };
     for (cell, tile) in map.tiles() {
         let unknown = || Refusal::file("map-unknown-kind").with("kind", tile.kind).at_cell(cell);
-        draft.put(draft.entry(tile.kind).ok_or_else(unknown)?, cell)?;
+        draft.put(draft.entry(tile.kind).ok_or_else(unknown)?.turned(tile.turn(IVec2::X)), cell)?;
     }
-    for object in map.objects.iter().filter(|object| object.shape != Shape::Text) {
-        draft.add_object(object, &map)?;
+    for object in &map.objects {
+        draft.add_object(object, map)?;
     }
-    let level = Level { cells: draft.tiles.iter().map(|tile| tile.letter()).collect(), ..draft.level };
+    let mut level = Level { cells: draft.tiles.iter().map(|tile| tile.letter()).collect(), ..draft.level };
     check(&level)?;
+    // Such a map can be walked about in, as its author may want to before it is finished.
+    if let Some(exit) = way_out::shut_exit(&level) {
+        level.remarks.fault.get_or_insert(Refusal::file("map-exit-shut").at_cell(exit + map.origin).into());
+    }
     Ok(level)
 }
 
@@ -92,7 +110,7 @@ impl Draft {
         let is_inside =
             |point: Vec2| map.cell_at(point).clamp(IVec2::ZERO, map.size - 1) == map.cell_at(point);
         match (&object.shape, object.kind.as_str()) {
-            (Shape::Polyline(points), "lift" | "")
+            (Shape::Polyline(points), "lift")
                 if points.len() == 2 && points.iter().all(|point| is_inside(*point)) =>
             {
                 let [from, to] = [points[0], points[1]].map(|point| point / map.tile_size.as_vec2() * TILE);
@@ -110,7 +128,7 @@ impl Draft {
             (_, kind) => {
                 let entry =
                     self.entry(kind).ok_or_else(|| object.refuse("map-unknown-kind").with("kind", kind))?;
-                self.put(entry, map.cell_at(object.centre))
+                self.put(entry.turned(object.turn(IVec2::X)), map.cell_at(object.centre))
             }
         }
     }
@@ -163,10 +181,10 @@ impl Level {
 }
 
 /// What `fliperama check` prints.
-pub fn describe(level: &Level) -> serde_json::Value {
+pub fn describe(level: &Level) -> Result<serde_json::Value, Refusal> {
     let enemies =
         level.things.iter().filter(|placed| matches!(placed.thing, Thing::Enemy(_) | Thing::Boss(_)));
-    serde_json::json!({
+    level.remarks.describe(serde_json::json!({
         "game": "dungeon",
         "title": level.title,
         "area": level.region.id(),
@@ -176,5 +194,5 @@ pub fn describe(level: &Level) -> serde_json::Value {
         "lifts": level.lifts.len(),
         "caches": level.caches().count(),
         "money": level.payout().iter().sum::<u32>(),
-    })
+    }))
 }

@@ -2,7 +2,9 @@ use kit::{Language, Source, Text};
 
 use super::{legend, read, stage};
 use crate::ASSETS;
-use crate::rules::{Ability, Breakable, CATALOGUE, Item, STAGES, Setup, Species, TILE, Thing, World};
+use crate::rules::{
+    Ability, Breakable, CATALOGUE, Item, Level, STAGES, Setup, Species, TILE, Thing, Tile, World,
+};
 
 fn complaint(edit: impl Fn(&str) -> String) -> String {
     let source = Source::new("mine.tmx", edit(ASSETS.text("maps/template.tmx")));
@@ -26,6 +28,48 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
     ] {
         assert!(words.iter().all(|word| told.to_lowercase().contains(word)), "{told}");
     }
+}
+
+/// Rock is `#`, the start `S`, the exit `E`, a web `w`, a false wall `f` and a flipped `belt-left` `>`.
+fn drawn(rows: &[&str]) -> Level {
+    let number = |letter: char| match letter {
+        '#' => 1u32,
+        'f' => 5,
+        'w' => 6,
+        '>' => 0x8000_0009,
+        'S' => 16,
+        'E' => 17,
+        _ => 0,
+    };
+    let numbers: Vec<_> = rows.concat().chars().map(|letter| number(letter).to_string()).collect();
+    let map = format!(
+        r#"<map width="{}" height="{}" tilewidth="32" tileheight="32"><tileset source="dungeon.tsx"/>
+        <layer><data encoding="csv">{}</data></layer></map>"#,
+        rows[0].len(),
+        rows.len(),
+        numbers.join(",")
+    );
+    read(&Source::new("mine.tmx", map)).unwrap()
+}
+
+#[test]
+fn an_exit_is_shut_only_if_no_way_two_tiles_high_leads_to_it() {
+    for (rows, is_shut) in [
+        (["..#..", "..#..", "S.#.E", "#####"], true),
+        (["..#..", "..#..", "S...E", "#####"], true),
+        (["..#..", "..#..", "S.#.E", "#...#"], true),
+        ([".....", ".....", "S.#.E", "#####"], false),
+        (["..#..", "..w..", "S.f.E", "#####"], false),
+    ] {
+        let fault = drawn(&rows).remarks.fault.map(|fault| (fault.message, fault.cell));
+        assert_eq!(fault, is_shut.then_some(("map-exit-shut", Some(kit::ivec2(4, 2)))), "{rows:?}");
+    }
+    assert!((0..STAGES).all(|index| stage(index).remarks == Default::default()));
+}
+
+#[test]
+fn a_flipped_belt_runs_the_way_that_it_points() {
+    assert_eq!(drawn(&["...", "S.E", "#>#"]).tile(kit::ivec2(1, 2)), Tile::BeltRight);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod walls;
 
 use std::sync::OnceLock;
 
+use kit::map::Remarks;
 use kit::{Shared, Source, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,9 @@ pub struct Stage {
     pub theme: usize,
     pub table: Shared<Layout>,
     pub field: Shared<Layout>,
+    /// For the start of a run, and so not saved with it.
+    #[serde(skip)]
+    pub remarks: Remarks,
 }
 
 /// One half of a stage. A field has no flippers, plunger or exit.

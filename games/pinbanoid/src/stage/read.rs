@@ -1,6 +1,6 @@
 //! From a Tiled map to a stage. The table is at the map's left, and the paddle's field at its right.
 
-use kit::map::{self, Map, Object};
+use kit::map::{self, Bounds, Legend, Map, Object};
 use kit::{IVec2, Refusal, Shared, Source, Vec2, ivec2, vec2};
 
 use super::walls::{self, Outline};
@@ -35,10 +35,20 @@ struct Draft {
 
 impl Stage {
     pub fn read(source: &Source) -> Result<Self, Refusal> {
-        let map = Map::read(source, "pinbanoid", ASSETS.text("maps/pinbanoid.tsx"))?;
-        check_size(&map)?;
+        let legend = Legend {
+            game: "pinbanoid",
+            tileset: ASSETS.text("maps/pinbanoid.tsx"),
+            object_kinds: &KINDS,
+            untyped_line: None,
+            bounds: Bounds::Fixed(MAP_CELLS),
+        };
+        Map::read(source, &legend, |map| Self::build(map, source))
+    }
+
+    fn build(map: &Map, source: &Source) -> Result<Self, Refusal> {
+        check_size(map)?;
         let mut halves = [Draft::default(), Draft { left: FIELD_LEFT, ..Draft::default() }];
-        for object in map.objects.iter().filter(|object| object.shape != map::Shape::Text) {
+        for object in &map.objects {
             halves[half_at(object.centre)].add_object(object)?;
         }
         for layer in &map.layers {
@@ -46,7 +56,7 @@ impl Stage {
         }
         let [table, mut field] = halves.map(Draft::finish);
         field.walls.extend(field_walls());
-        check_table(&table, &map)?;
+        check_table(&table, map)?;
         if field.breakable_blocks() == 0 {
             return Err(Refusal::file("table-empty-field"));
         }
@@ -55,6 +65,7 @@ impl Stage {
             theme: map.properties.number("theme", 1..=STAGES)?.unwrap_or(1) - 1,
             table: Shared::new(table),
             field: Shared::new(field),
+            remarks: map.remarks.clone(),
         })
     }
 }
@@ -67,7 +78,7 @@ fn check_size(map: &Map) -> Result<(), Refusal> {
     if map.size != MAP_CELLS || map.tile_size != IVec2::splat(CELL_PIXELS) {
         return Err(Refusal::file("table-size").with("columns", MAP_CELLS.x).with("rows", MAP_CELLS.y));
     }
-    let pieces = map.objects.iter().map(|object| points_of(object).map_or(1, <[Vec2]>::len)).sum::<usize>();
+    let pieces = map.objects.iter().map(|object| object.points().map_or(1, <[Vec2]>::len)).sum::<usize>();
     if pieces + map.tiles().count() + map.layers.len() > MOST_PIECES {
         return Err(Refusal::file("table-too-busy").with("limit", MOST_PIECES));
     }
@@ -108,7 +119,7 @@ fn field_walls() -> [Wall; 3] {
 fn add_blocks(layer: &map::Layer, halves: &mut [Draft; 2]) -> Result<(), Refusal> {
     let first_new = halves.each_ref().map(|half| half.layout.blocks.len());
     for (cell, tile) in layer.tiles() {
-        let at = (cell * CELL_PIXELS).as_vec2() + BLOCK_HALF;
+        let at = (cell * CELL_PIXELS).as_vec2() + tile.nudge + BLOCK_HALF;
         let material =
             material_named(tile.kind).ok_or_else(|| Refusal::file("table-not-a-block").at_cell(cell))?;
         halves[half_at(at)].add_block(material, at).map_err(|refusal| refusal.at_cell(cell))?;
@@ -133,13 +144,6 @@ fn material_named(name: &str) -> Option<Material> {
     Material::ALL.into_iter().find(|material| material.id() == name)
 }
 
-fn points_of(object: &Object) -> Option<&[Vec2]> {
-    match &object.shape {
-        map::Shape::Polyline(points) | map::Shape::Polygon(points) => Some(points),
-        _ => None,
-    }
-}
-
 impl Draft {
     fn add_block(&mut self, material: Material, in_map: Vec2) -> Result<(), Refusal> {
         let at = in_map - Vec2::X * self.left;
@@ -153,7 +157,7 @@ impl Draft {
 
     fn add_object(&mut self, object: &Object) -> Result<(), Refusal> {
         let (at, properties) = (object.centre - Vec2::X * self.left, &object.properties);
-        let mut points = points_of(object).into_iter().flatten().chain([&object.centre]);
+        let mut points = object.points().into_iter().flatten().chain([&object.centre]);
         if !points.all(|point| point.abs().cmplt(Vec2::splat(FURTHEST_PIXELS)).all()) {
             return Err(object.refuse("table-far-away"));
         }
@@ -195,7 +199,7 @@ impl Draft {
             "well" => self.layout.parts.push(round(PartKind::Well, radius)),
             "wind" => {
                 let kind = PartKind::Wind { towards: heading(degrees("towards", 0.0)?) };
-                let span = (object.size.abs() / 2.0).min(TABLE_SIZE);
+                let span = (object.turned_size().abs() / 2.0).min(TABLE_SIZE);
                 self.layout.parts.push(Part { kind, at, span, radius: 0.0 });
             }
             kind => {
@@ -208,7 +212,7 @@ impl Draft {
 
     fn line_of(&self, object: &Object) -> Result<Vec<Vec2>, Refusal> {
         let points =
-            points_of(object).ok_or_else(|| object.refuse("table-not-a-line").with("kind", &object.kind))?;
+            object.points().ok_or_else(|| object.refuse("table-not-a-line").with("kind", &object.kind))?;
         Ok(points.iter().map(|point| *point - Vec2::X * self.left).collect())
     }
 

@@ -57,6 +57,19 @@ fn a_wall_that_stops_just_short_of_an_arc_is_welded_to_it() {
 }
 
 #[test]
+fn blocks_follow_their_layer_to_the_pixel_and_wind_turns_with_its_rectangle() {
+    let plain = read_changed(str::to_owned).unwrap();
+    let wind = r#"<object type="wind" x="200" y="200" width="80" height="20" rotation="90"/></objectgroup>"#;
+    let moved = read_changed(|map| {
+        map.replace("<layer ", r#"<layer offsetx="5" offsety="19" "#).replace("</objectgroup>", wind)
+    })
+    .unwrap();
+    assert_eq!(moved.field.blocks[0].home - plain.field.blocks[0].home, kit::vec2(5.0, 19.0));
+    let wind = moved.table.parts.last().unwrap();
+    assert_eq!((wind.at.round(), wind.span), (kit::vec2(190.0, 240.0), kit::vec2(10.0, 40.0)));
+}
+
+#[test]
 fn a_missing_or_shut_exit_and_other_faults_are_refused_with_their_cause() {
     assert_eq!(refusal_after("\"exit\"", "\"post\"").args, [("kind", "exit".to_owned())]);
     assert_eq!(refusal_after("\"plunger\"", "\"post\"").message, "table-lacks");
