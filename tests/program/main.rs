@@ -11,6 +11,7 @@ mod picture;
 mod process;
 #[cfg(unix)]
 mod relay;
+mod songs;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -17,4 +17,4 @@ pub use decode::decode_text;
 pub use effects::{Clip, Effects, EffectsError};
 pub use midi::MidiError;
 pub use mixer::{ExtraNote, FarMixer, Mixer, Relay, Remote, connect};
-pub use score::{ChannelMix, MixChange, Note, Part, Score};
+pub use score::{CHANNELS_A_PORT, ChannelMix, MixChange, Note, Part, Score};

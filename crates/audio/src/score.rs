@@ -1,8 +1,12 @@
 //! A piece of music, with every time in seconds.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-pub(crate) const CHANNELS: usize = 16;
+pub const CHANNELS_A_PORT: u8 = 16;
+/// Sixteen ports: every channel that a byte can name.
+pub(crate) const CHANNELS: usize = 256;
 
 /// A last note may overhang its bar line by this much without adding a bar to the loop.
 const LOOP_OVERHANG_SECONDS: f64 = 0.06;
@@ -26,20 +30,22 @@ pub struct Score {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub name: String,
-    /// General MIDI, counted from 0.
+    /// General MIDI, counted from 0. For drums it chooses the kit.
     pub program: u8,
     pub is_drums: bool,
-    /// Counted from 0.
+    /// Counted from 0, and on through the ports: 16 is the first channel of the second.
     pub channel: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "NoteRow", into = "NoteRow")]
 pub struct Note {
     pub at: f64,
     /// How long the key is down.
     pub seconds: f32,
-    /// How much longer the pedal holds it.
+    /// How much longer a pedal holds it.
     pub pedal_seconds: f32,
+    /// As it sounds, after any transposition.
     pub pitch: u8,
     pub velocity: u8,
     /// An index into [`Score::parts`].
@@ -48,6 +54,7 @@ pub struct Note {
 
 /// How a channel sounds from some moment on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "ChangeRow", into = "ChangeRow")]
 pub struct MixChange {
     pub at: f64,
     pub channel: u8,
@@ -60,12 +67,49 @@ pub struct ChannelMix {
     pub gain: f32,
     /// From -1 (left) to 1 (right).
     pub pan: f32,
+    /// The pitch wheel and fine tuning together.
     pub bend_semitones: f32,
+    /// The modulation wheel: how far the pitch swings each way.
+    pub vibrato_semitones: f32,
+    /// Scales each instrument's own share of reverb; 1 until the file sets it.
+    pub reverb: f32,
+    /// The share sent to the chorus, from 0 to 1.
+    pub chorus: f32,
 }
 
 impl Default for ChannelMix {
     fn default() -> Self {
-        Self { gain: 1.0, pan: 0.0, bend_semitones: 0.0 }
+        Self { gain: 1.0, pan: 0.0, bend_semitones: 0.0, vibrato_semitones: 0.0, reverb: 1.0, chorus: 0.0 }
+    }
+}
+
+// A saved run holds thousands of notes and changes, so they are written without their fields' names.
+type NoteRow = (f64, f32, f32, u8, u8, u16);
+type ChangeRow = (f64, u8, [f32; 6]);
+
+impl From<Note> for NoteRow {
+    fn from(Note { at, seconds, pedal_seconds, pitch, velocity, part }: Note) -> Self {
+        (at, seconds, pedal_seconds, pitch, velocity, part)
+    }
+}
+
+impl From<NoteRow> for Note {
+    fn from((at, seconds, pedal_seconds, pitch, velocity, part): NoteRow) -> Self {
+        Self { at, seconds, pedal_seconds, pitch, velocity, part }
+    }
+}
+
+impl From<MixChange> for ChangeRow {
+    fn from(MixChange { at, channel, mix }: MixChange) -> Self {
+        (at, channel, [mix.gain, mix.pan, mix.bend_semitones, mix.vibrato_semitones, mix.reverb, mix.chorus])
+    }
+}
+
+impl From<ChangeRow> for MixChange {
+    fn from(
+        (at, channel, [gain, pan, bend_semitones, vibrato_semitones, reverb, chorus]): ChangeRow,
+    ) -> Self {
+        Self { at, channel, mix: ChannelMix { gain, pan, bend_semitones, vibrato_semitones, reverb, chorus } }
     }
 }
 
@@ -101,12 +145,19 @@ impl Score {
 
 impl Part {
     pub(crate) fn channel_index(&self) -> usize {
-        usize::from(self.channel) % CHANNELS
+        usize::from(self.channel)
     }
 }
 
 impl MixChange {
+    /// Each channel's last change among these.
+    pub fn standing(changes: &[Self]) -> impl Iterator<Item = Self> {
+        let mut last = BTreeMap::new();
+        last.extend(changes.iter().map(|change| (change.channel, *change)));
+        last.into_values()
+    }
+
     pub(crate) fn apply(&self, mixes: &mut [ChannelMix; CHANNELS]) {
-        mixes[usize::from(self.channel) % CHANNELS] = self.mix;
+        mixes[usize::from(self.channel)] = self.mix;
     }
 }

@@ -1,6 +1,7 @@
 //! What a run is started from: a proved level, and how it is to be played.
 
-use kit::{MAIN_BOARD, Refusal, Request, Shared, Source, Stage, state_hash};
+use audio::CHANNELS_A_PORT;
+use kit::{MAIN_BOARD, Refusal, Request, Shared, Source, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::level::{Difficulty, Figures, Level, Plan, Scenery};
@@ -71,17 +72,11 @@ impl Setup {
 
     pub fn for_song(song: &Song, arrangement: Arrangement) -> Result<Self, Refusal> {
         let (excerpt, melody, plan) = arrangement.material(song);
-        // By the notes, so a ranking follows its song through a change of name or of scenery.
-        let notes = state_hash(&excerpt.score.notes);
-        let voice = &song.voices[arrangement.voice];
-        let board = format!(
-            "song-{:016x}-{}",
-            state_hash(&(notes, voice.channel, &voice.name)),
-            arrangement.difficulty.id()
-        );
+        let fingerprint = song.fingerprint(&excerpt, arrangement.voice);
+        let board = format!("song-{fingerprint:016x}-{}", arrangement.difficulty.id());
         Ok(Self::new(
             Level::generate(excerpt, &melody, &plan)?,
-            Origin::Song { title: song.title.clone(), board },
+            Origin::Song { title: song.shown_title.clone(), board },
         ))
     }
 
@@ -157,13 +152,14 @@ pub fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
         let figures = Figures::of(&Level::generate(excerpt, &melody, &plan)?, &melody);
         levels.insert(difficulty.id().into(), serde_json::json!(figures));
     }
-    let melodies = song.voices.iter().map(
-        |voice| serde_json::json!({ "name": voice.name, "channel": voice.channel + 1, "notes": voice.notes }),
-    );
+    let melodies = song.voices.iter().map(|voice| {
+        let (port, channel) = (voice.channel / CHANNELS_A_PORT + 1, voice.channel % CHANNELS_A_PORT + 1);
+        serde_json::json!({ "name": voice.name, "port": port, "channel": channel, "notes": voice.notes })
+    });
     Ok(serde_json::json!({
         "title": song.title,
-        "notes": song.score.notes.len(),
-        "seconds": (song.score.seconds() * 1000.0).round() / 1000.0,
+        "notes": song.file_notes,
+        "seconds": (song.file_seconds * 1000.0).round() / 1000.0,
         "parts": song.part_count(),
         "melodies": melodies.collect::<Vec<_>>(),
         "levels": levels,

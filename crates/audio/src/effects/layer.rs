@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::pitch::RunNote;
 use super::recipe::{Layer, Wave};
 use crate::dsp::{self, BLOCK, Bands, Block, Filter, Noise, ramp, saturate, sine};
-use crate::synth::{Instrument, Patch, Voice};
+use crate::synth::{Instrument, Kit, Patch, Voice};
 
 const DEFAULT_HERTZ: f32 = 440.0;
 const DEFAULT_SECONDS: f32 = 0.2;
@@ -116,7 +116,8 @@ impl Layer {
     }
 
     fn patch(&self, hertz: f32) -> Option<Patch> {
-        let instrument = self.instrument.map(Instrument::Program).or(self.drum.map(Instrument::Drum));
+        let drum = self.drum.map(|key| Instrument::Drum(Kit::Standard, key));
+        let instrument = self.instrument.map(Instrument::Program).or(drum);
         let struck = || Some(Patch::modes(self.wave?.material()?).at(hertz));
         instrument.map(Instrument::patch).or_else(struck)
     }

@@ -1,40 +1,81 @@
 //! The events inside one track.
 
-use super::file::Reader;
-use super::{MidiError, text};
+use super::file::{File, Reader};
+use super::system::{self, Standard};
+use super::{MidiError, Reading, text};
 
 #[derive(Default)]
 pub struct Track {
     pub name: String,
     pub karaoke_title: Option<String>,
     pub last_tick: u64,
+    /// Where its events go from here on. A port's number outranks a device's name.
+    port: Option<u16>,
+    device: Option<u16>,
 }
 
 pub struct Event {
     pub tick: u64,
     pub track: u16,
+    pub port: u16,
     pub kind: Kind,
 }
 
 #[derive(Clone, Copy)]
 pub enum Kind {
     Channel(u8, Message),
-    Tempo { microseconds_a_quarter: u32 },
-    Metre { count: u8, unit_power: u8 },
+    /// For every channel of the event's port.
+    Port(Message),
+    Reset(Standard),
+    Tempo {
+        microseconds_a_quarter: u32,
+    },
+    Metre {
+        count: u8,
+        unit_power: u8,
+    },
 }
 
 #[derive(Clone, Copy)]
 pub enum Message {
-    On { pitch: u8, velocity: u8 },
-    Off { pitch: u8 },
-    Control { number: u8, value: u8 },
+    On {
+        pitch: u8,
+        velocity: u8,
+    },
+    Off {
+        pitch: u8,
+    },
+    Control {
+        number: u8,
+        value: u8,
+    },
     Program(u8),
     Bend(i16),
+    /// Makes the channel a drum part, or a pitched one.
+    Drums(bool),
+    Shift {
+        semitones: i8,
+    },
+    MasterShift {
+        semitones: i8,
+    },
+    /// In 8192ths of a semitone.
+    MasterTuning(i16),
 }
 
+impl Message {
+    /// Two data bytes as a number from -8192 to 8191.
+    pub fn centred(low: u8, high: u8) -> i16 {
+        (i16::from(high) << 7 | i16::from(low)) - 8192
+    }
+}
+
+const EXCLUSIVE: u8 = 0xf0;
 const META: u8 = 0xff;
 const TEXT: u8 = 0x01;
 const TRACK_NAME: u8 = 0x03;
+const DEVICE_NAME: u8 = 0x09;
+const PORT: u8 = 0x21;
 const END_OF_TRACK: u8 = 0x2f;
 const TEMPO: u8 = 0x51;
 const METRE: u8 = 0x58;
@@ -43,11 +84,14 @@ pub fn read_track(
     mut reader: Reader,
     index: u16,
     first_tick: u64,
-    events: &mut Vec<Event>,
+    reading: Reading,
+    file: &mut File,
 ) -> Result<Track, MidiError> {
     let mut track = Track { last_tick: first_tick, ..Track::default() };
     // Against the standard, real files expect this to survive meta and system events.
     let mut running_status = None;
+    let first_event = file.events.len();
+    let mut first_port = None;
     while !reader.rest().is_empty() {
         track.last_tick += u64::from(reader.variable_number()?);
         let offset = reader.offset;
@@ -58,15 +102,28 @@ pub fn read_track(
         let kind = match status {
             META => match reader.byte()? {
                 END_OF_TRACK if is_padding(reader.rest()) => break,
-                meta => read_meta(meta, sized(&mut reader)?, &mut track),
+                meta => read_meta(meta, sized(&mut reader)?, reading, &mut track, file),
             },
-            0xf0.. => skip_system(status, &mut reader).map(|()| None)?,
+            EXCLUSIVE => {
+                let data = sized(&mut reader)?;
+                file.has_xg_messages |= system::is_xg(data);
+                system::read(data)
+            }
+            0xf1.. => skip_system(status, &mut reader).map(|()| None)?,
             _ => {
                 running_status = Some(status);
                 read_message(status, &mut reader)?.map(|message| Kind::Channel(status & 0x0f, message))
             }
         };
-        events.extend(kind.map(|kind| Event { tick: track.last_tick, track: index, kind }));
+        let port = track.port.or(track.device).unwrap_or(0);
+        if matches!(kind, Some(Kind::Channel(_, Message::On { .. }))) {
+            first_port.get_or_insert((file.events.len(), port));
+        }
+        file.events.extend(kind.map(|kind| Event { tick: track.last_tick, track: index, port, kind }));
+    }
+    // Some programs name a track's port only after they have set its instrument up.
+    if let Some((first_note, port)) = first_port {
+        file.events[first_event..first_note].iter_mut().for_each(|event| event.port = port);
     }
     Ok(track)
 }
@@ -83,7 +140,7 @@ fn sized<'a>(reader: &mut Reader<'a>) -> Result<&'a [u8], MidiError> {
 
 fn skip_system(status: u8, reader: &mut Reader) -> Result<(), MidiError> {
     match status {
-        0xf0 | 0xf7 => sized(reader),
+        0xf7 => sized(reader),
         0xf1 | 0xf3 => reader.take(1),
         0xf2 => reader.take(2),
         _ => reader.take(0),
@@ -91,7 +148,7 @@ fn skip_system(status: u8, reader: &mut Reader) -> Result<(), MidiError> {
     .map(drop)
 }
 
-fn read_meta(meta: u8, data: &[u8], track: &mut Track) -> Option<Kind> {
+fn read_meta(meta: u8, data: &[u8], reading: Reading, track: &mut Track, file: &mut File) -> Option<Kind> {
     match (meta, data) {
         (TEMPO, &[high, middle, low, ..]) => {
             let microseconds_a_quarter = u32::from_be_bytes([0, high, middle, low]);
@@ -100,9 +157,11 @@ fn read_meta(meta: u8, data: &[u8], track: &mut Track) -> Option<Kind> {
         (METRE, &[count @ 1..=255, unit_power @ 0..=6, ..]) => {
             return Some(Kind::Metre { count, unit_power });
         }
-        (TRACK_NAME, _) if track.name.is_empty() => track.name = text::name(data),
+        (PORT, &[port, ..]) => track.port = Some(port.into()),
+        (DEVICE_NAME, [_, ..]) => track.device = Some(file.devices.port(data)),
+        (TRACK_NAME, _) if track.name.is_empty() => track.name = text::name(data, reading),
         (TEXT, [b'@', b'T', title @ ..]) if track.karaoke_title.is_none() => {
-            track.karaoke_title = Some(text::name(title));
+            track.karaoke_title = Some(text::name(title, reading));
         }
         _ => {}
     }
@@ -118,7 +177,7 @@ fn read_message(status: u8, reader: &mut Reader) -> Result<Option<Message>, Midi
         0x8 | 0x9 => Some(Message::Off { pitch: first }),
         0xb => Some(Message::Control { number: first, value: second }),
         0xc => Some(Message::Program(first)),
-        0xe => Some(Message::Bend((i16::from(second) << 7 | i16::from(first)) - 8192)),
+        0xe => Some(Message::Bend(Message::centred(first, second))),
         _ => None,
     })
 }

@@ -1,8 +1,9 @@
 //! The outside of a MIDI file: its wrapper, header and chunks.
 
-use super::MidiError;
 use super::events::{self, Event, Track};
+use super::ports::{self, Devices};
 use super::time::Division;
+use super::{MidiError, Reading, literal};
 
 const SEQUENTIAL_FORMAT: u16 = 2;
 /// Wrappers (RIFF, MacBinary) put a short preamble before the header.
@@ -13,6 +14,8 @@ pub struct File {
     pub tracks: Vec<Track>,
     /// All tracks merged, in order of time.
     pub events: Vec<Event>,
+    pub devices: Devices,
+    pub has_xg_messages: bool,
 }
 
 /// A cursor whose errors carry offsets into the whole file.
@@ -62,7 +65,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<File, MidiError> {
+pub fn read(bytes: &[u8], reading: Reading) -> Result<File, MidiError> {
     let start = bytes.windows(6).take(MAX_PREAMBLE_BYTES).position(|window| window == b"MThd\0\0");
     let mut reader = Reader { bytes, offset: start.ok_or(MidiError::NotMidi)? };
     let (_, mut header) = reader.chunk()?;
@@ -71,7 +74,13 @@ pub fn read(bytes: &[u8]) -> Result<File, MidiError> {
     let offset = header.offset;
     let division = Division::from_header(header.number(2)? as u16).ok_or(MidiError::Damaged { offset })?;
 
-    let mut file = File { division, tracks: Vec::new(), events: Vec::new() };
+    let mut file = File {
+        division,
+        tracks: Vec::new(),
+        events: Vec::new(),
+        devices: Devices::default(),
+        has_xg_messages: false,
+    };
     while file.tracks.len() < promised_tracks || reader.rest().starts_with(b"MTrk") {
         let offset = reader.offset;
         let (name, body) = reader.chunk()?;
@@ -79,8 +88,13 @@ pub fn read(bytes: &[u8]) -> Result<File, MidiError> {
             let index = u16::try_from(file.tracks.len()).map_err(|_| MidiError::Damaged { offset })?;
             let previous = file.tracks.last().filter(|_| format == SEQUENTIAL_FORMAT);
             let first_tick = previous.map_or(0, |track| track.last_tick);
-            file.tracks.push(events::read_track(body, index, first_tick, &mut file.events)?);
+            let track = events::read_track(body, index, first_tick, reading, &mut file)?;
+            file.tracks.push(track);
         }
+    }
+    match reading {
+        Reading::Full => ports::spread(&mut file.events),
+        Reading::Literal => literal::simplify(&mut file.events),
     }
     file.events.sort_by_key(|event| event.tick);
     Ok(file)

@@ -1,8 +1,13 @@
 //! Reads Standard MIDI Files as people save them.
 
+mod channel;
 mod events;
 mod file;
+mod keys;
+mod literal;
 mod perform;
+mod ports;
+mod system;
 mod text;
 mod time;
 
@@ -28,13 +33,29 @@ pub enum MidiError {
     TooLong,
 }
 
+#[derive(Clone, Copy)]
+enum Reading {
+    Full,
+    Literal,
+}
+
 impl Score {
     /// Reads a MIDI file of type 0, 1 or 2, plain or RIFF-wrapped. Every note is kept.
     pub fn from_midi(bytes: &[u8]) -> Result<Score, MidiError> {
+        Self::read(bytes, Reading::Full)
+    }
+
+    /// The same notes in the same order, read in a way that never changes, to know a song by. It heeds
+    /// no ports, system messages, tuning or sostenuto, and takes names as Unicode or else Windows-1252.
+    pub fn literal_from_midi(bytes: &[u8]) -> Result<Score, MidiError> {
+        Self::read(bytes, Reading::Literal)
+    }
+
+    fn read(bytes: &[u8], reading: Reading) -> Result<Score, MidiError> {
         if bytes.len() > MAX_BYTES {
             return Err(MidiError::TooBig);
         }
-        let file = file::read(bytes)?;
+        let file = file::read(bytes, reading)?;
         let clock = time::Clock::new(file.division, &file.events);
         let mut score = perform::perform(&file, &clock)?;
         if score.notes.is_empty() {

@@ -1,12 +1,21 @@
 //! Names, in whichever encoding they were saved.
 
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+use super::Reading;
 use crate::decode_text;
 
 const MAX_CHARACTERS: usize = 120;
 
 /// One printable line.
-pub fn name(bytes: &[u8]) -> String {
-    one_line(&decode_text(bytes))
+pub fn name(bytes: &[u8], reading: Reading) -> String {
+    match reading {
+        Reading::Full => one_line(&decode_text(bytes)),
+        // This is only ever hashed, and a guess could change with the library's version.
+        Reading::Literal => {
+            one_line(&if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }.decode(bytes).0)
+        }
+    }
 }
 
 fn one_line(text: &str) -> String {

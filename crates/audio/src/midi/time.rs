@@ -76,7 +76,7 @@ impl Clock {
                 Kind::Metre { count, unit_power } => {
                     clock.metres.push(Metre::new(clock.at(event.tick).quarter, count, unit_power));
                 }
-                Kind::Channel(..) => {}
+                Kind::Channel(..) | Kind::Port(_) | Kind::Reset(_) => {}
             }
         }
         clock

@@ -11,7 +11,9 @@ const CUT_SECONDS: f32 = 0.04;
 const DISMISS_SECONDS: f32 = 0.25;
 /// How much of a change of volume or pan is followed each block.
 const MIX_GLIDE: f32 = 0.2;
-const OPEN_HAT: Instrument = Instrument::Drum(46);
+
+/// What goes to the reverb, and to the chorus.
+pub type Sends = [Block; 2];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner {
@@ -46,8 +48,8 @@ struct Player {
     mix: ChannelMix,
     pan: f32,
     room: f32,
-    /// Left, right and reverb.
-    gains: Option<[f32; 3]>,
+    /// Left, right, reverb and chorus.
+    gains: Option<[f32; 4]>,
 }
 
 pub struct Band {
@@ -72,9 +74,13 @@ impl Band {
     }
 
     pub fn start(&mut self, cue: &Cue) {
-        if matches!(cue.instrument, Instrument::Drum(42 | 44)) {
+        if let Instrument::Drum(kit, key) = cue.instrument
+            && let Some(choked) = kit.choked_by(key)
+        {
             self.playing()
-                .filter(|player| player.cue.is_some_and(|cue| cue.instrument == OPEN_HAT))
+                .filter(|player| {
+                    player.cue.is_some_and(|cue| cue.instrument == Instrument::Drum(kit, choked))
+                })
                 .for_each(Player::cut);
         }
         if self.playing().count() >= VOICES
@@ -116,12 +122,12 @@ impl Band {
         now: f64,
         mixes: &[ChannelMix; CHANNELS],
         out: &mut Stereo,
-        send: &mut Block,
+        sends: &mut Sends,
     ) -> bool {
         if self.is_sounding {
             self.is_sounding = false;
             for player in &mut self.players {
-                self.is_sounding |= player.render(now, mixes, out, send);
+                self.is_sounding |= player.render(now, mixes, out, sends);
             }
         }
         self.is_sounding
@@ -148,7 +154,7 @@ impl Player {
         now: f64,
         mixes: &[ChannelMix; CHANNELS],
         out: &mut Stereo,
-        send: &mut Block,
+        sends: &mut Sends,
     ) -> bool {
         let Some(cue) = self.cue else { return false };
         if let Owner::Channel(channel) = cue.owner {
@@ -158,16 +164,20 @@ impl Player {
             self.voice.release();
             self.cue = Some(Cue { ends_at: f64::MAX, ..cue });
         }
-        self.recent = [self.recent[1], self.voice.render(self.mix.bend_semitones)];
+        let bend = self.mix.bend_semitones + self.mix.vibrato_semitones * self.voice.wheel_swing();
+        self.recent = [self.recent[1], self.voice.render(bend)];
         let samples = &self.recent.as_flattened()[BLOCK - cue.frame..][..BLOCK];
 
         let gain = cue.gain * self.mix.gain;
         let [left, right] = dsp::pan_gains(self.mix.pan + self.pan);
-        let wanted = [left, right, self.room].map(|share| share * gain);
+        let wanted = [left, right, self.room * self.mix.reverb, self.mix.chorus].map(|share| share * gain);
         let before = self.gains.unwrap_or(wanted);
-        let after: [f32; 3] =
+        let after: [f32; 4] =
             std::array::from_fn(|bus| dsp::flushed(before[bus] + MIX_GLIDE * (wanted[bus] - before[bus])));
-        for (bus, side) in out.iter_mut().chain([send]).enumerate() {
+        for (bus, side) in out.iter_mut().chain(sends).enumerate() {
+            if before[bus] == 0.0 && after[bus] == 0.0 {
+                continue;
+            }
             let gains = ramp(before[bus], after[bus]);
             (0..BLOCK).for_each(|frame| side[frame] += samples[frame] * gains[frame]);
         }

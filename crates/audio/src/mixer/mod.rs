@@ -1,6 +1,7 @@
 //! The mixer, which lives in the device's callback, and the remote that the game holds.
 
 mod band;
+mod chorus;
 mod clips;
 mod limiter;
 mod playhead;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::chorus::Chorus;
 use self::clips::{ClipPlayer, Shot};
 use self::limiter::Limiter;
 use self::playhead::Playhead;
@@ -68,6 +70,7 @@ pub struct Mixer {
     playhead: Arc<Playhead>,
     sequencer: Sequencer,
     clips: ClipPlayer,
+    chorus: Chorus,
     reverb: Reverb,
     limiter: Limiter,
     /// Music, then effects.
@@ -87,6 +90,7 @@ impl Mixer {
             playhead,
             sequencer: Sequencer::new(rate),
             clips: ClipPlayer::new(rate),
+            chorus: Chorus::new(rate),
             reverb: Reverb::new(rate),
             limiter: Limiter::new(rate),
             volumes: [1.0; 2],
@@ -135,10 +139,13 @@ impl Mixer {
     }
 
     fn render(&mut self) {
-        let (mut buses, mut send) = ([[[0.0; BLOCK]; 2]; 2], [0.0; BLOCK]);
+        let (mut buses, mut sends) = ([[[0.0; BLOCK]; 2]; 2], [[0.0; BLOCK]; 2]);
         let [music, effects] = &mut buses;
-        let is_playing = self.sequencer.render(music, &mut send);
-        let sounding = [self.reverb.add(&send, is_playing, music), self.clips.render(effects)];
+        let is_playing = self.sequencer.render(music, &mut sends);
+        let [to_reverb, to_chorus] = &sends;
+        // The reverb's tail outlasts the chorus, so it tells for both whether the music sounds.
+        self.chorus.add(to_chorus, music);
+        let sounding = [self.reverb.add(to_reverb, is_playing, music), self.clips.render(effects)];
         self.block = [[0.0; BLOCK]; 2];
         for (bus, samples) in buses.iter().enumerate() {
             let (from, wanted) = (self.volumes[bus], self.wanted_volumes[bus]);

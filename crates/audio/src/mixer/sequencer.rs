@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::band::{Band, Cue, Owner};
+use super::band::{Band, Cue, Owner, Sends};
 use super::playhead::Reading;
 use super::{ExtraNote, Song};
-use crate::dsp::{BLOCK, Block, Stereo, ramp};
+use crate::dsp::{BLOCK, Stereo, ramp};
 use crate::score::{CHANNELS, ChannelMix, Note};
 use crate::synth::{Instrument, velocity_gain};
 
@@ -45,7 +45,7 @@ impl Sequencer {
             lap_start: 0.0,
             next_note: 0,
             next_change: 0,
-            mixes: Default::default(),
+            mixes: [ChannelMix::default(); CHANNELS],
             waiting: Vec::with_capacity(MAX_WAITING_NOTES),
             speed: 1.0,
             paused: false,
@@ -57,7 +57,9 @@ impl Sequencer {
     pub fn play(&mut self, song: Arc<Song>) {
         self.stop();
         (self.position, self.lap_start) = (song.start, 0.0);
-        (self.mixes, self.next_change) = (song.mixes, song.next_change);
+        self.mixes.fill(ChannelMix::default());
+        song.standing.iter().for_each(|change| change.apply(&mut self.mixes));
+        self.next_change = song.next_change;
         self.next_note = song.score.notes.partition_point(|note| note.at < song.start);
         for note in &song.score.notes[self.next_note.saturating_sub(LOOK_BACK_NOTES)..self.next_note] {
             let is_pitched = song.score.part_of(note).is_some_and(|part| !part.is_drums);
@@ -119,22 +121,22 @@ impl Sequencer {
         self.reading
     }
 
-    /// Writes a block of music and its reverb send into silent buffers; false if they stay silent.
-    pub fn render(&mut self, out: &mut Stereo, send: &mut Block) -> bool {
+    /// Writes a block of music and its sends into silent buffers; false if they stay silent.
+    pub fn render(&mut self, out: &mut Stereo, sends: &mut Sends) -> bool {
         let reach = BLOCK as f32 / self.rate / PAUSE_FADE_SECONDS;
         let before = self.presence;
         self.presence = (before + if self.paused { -reach } else { reach }).clamp(0.0, 1.0);
         if !self.paused {
             self.advance();
         }
-        if before + self.presence == 0.0 || !self.band.render(self.position, &self.mixes, out, send) {
+        if before + self.presence == 0.0 || !self.band.render(self.position, &self.mixes, out, sends) {
             // With nothing sounding there is nothing to fade.
             self.presence = if self.paused { 0.0 } else { 1.0 };
             return false;
         }
         if before + self.presence < 2.0 {
             let gains = ramp(before, self.presence);
-            for side in out.iter_mut().chain([send]) {
+            for side in out.iter_mut().chain(sends) {
                 side.iter_mut().zip(gains).for_each(|(sample, gain)| *sample *= gain);
             }
         }
@@ -147,7 +149,8 @@ impl Sequencer {
         self.play_until(&song, end);
         while song.lap > 0.0 && end > self.lap_start + song.lap {
             self.lap_start += song.lap;
-            (self.next_note, self.next_change, self.mixes) = Default::default();
+            (self.next_note, self.next_change) = (0, 0);
+            self.mixes.fill(ChannelMix::default());
             self.play_until(&song, end);
         }
         while let Some(index) = self.waiting.iter().position(|(_, note)| note.at < end) {

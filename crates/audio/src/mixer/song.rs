@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::dsp;
-use crate::score::{CHANNELS, ChannelMix, Score};
+use crate::score::{CHANNELS, ChannelMix, MixChange, Score};
 use crate::synth::{Instrument, velocity_gain};
 
 const TARGET_LUFS: f32 = -18.0;
@@ -34,8 +34,8 @@ pub struct Song {
     /// Zero if it does not loop.
     pub lap: f64,
     pub start: f64,
-    /// The channels at `start`, and the first change after it.
-    pub mixes: [ChannelMix; CHANNELS],
+    /// Each channel's last change by `start`, and the first change after it.
+    pub standing: Vec<MixChange>,
     pub next_change: usize,
 }
 
@@ -45,11 +45,10 @@ impl Song {
         let from = if from_seconds.is_finite() { from_seconds } else { 0.0 };
         let start = if looping && from > 0.0 { from % lap } else { from };
         let next_change = score.changes.partition_point(|change| change.at <= start);
-        let mut mixes = [ChannelMix::default(); CHANNELS];
-        score.changes[..next_change].iter().for_each(|change| change.apply(&mut mixes));
+        let standing = MixChange::standing(&score.changes[..next_change]).collect();
         try_instruments(&score);
         let gain = (dsp::power_of_lufs(TARGET_LUFS) / gated_mean(&powers(&score))).sqrt().min(MAX_GAIN);
-        Self { score, take: 0, gain, lap, start, mixes, next_change }
+        Self { score, take: 0, gain, lap, start, standing, next_change }
     }
 }
 
@@ -93,8 +92,8 @@ fn powers(score: &Score) -> Vec<f32> {
         }
         let Some(part) = score.part_of(note) else { continue };
         let instrument = Instrument::of(part, note.pitch);
-        let (gain, room) =
-            (velocity_gain(note.velocity) * mixes[part.channel_index()].gain, instrument.patch().room);
+        let mix = mixes[part.channel_index()];
+        let (gain, room) = (velocity_gain(note.velocity) * mix.gain, instrument.patch().room * mix.reverb);
         if note.at != chord_at || chord.len() == MAX_CHORD_NOTES {
             chord.clear();
             chord_at = note.at;
@@ -102,7 +101,8 @@ fn powers(score: &Score) -> Vec<f32> {
         let sound = (instrument, note.pitch);
         let doubled: f32 = chord.iter().map(|&(other, gain)| gain * likeness(sound, other)).sum();
         chord.push((sound, gain));
-        let scale = gain * (gain + 2.0 * doubled) * (1.0 + ROOM_POWER * room * room);
+        let scale =
+            gain * (gain + 2.0 * doubled) * (1.0 + ROOM_POWER * room * room + mix.chorus * mix.chorus);
         let first = (note.at / f64::from(STEP_SECONDS)) as usize;
         powers.resize(powers.len().max(first + MAX_NOTE_STEPS), 0.0);
         let steps = instrument.powers(note.pitch, note.sounding_seconds(), STEP_SECONDS).enumerate();

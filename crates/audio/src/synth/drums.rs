@@ -1,4 +1,4 @@
-//! The General MIDI drum kit. Drums ignore the key's release.
+//! The standard General MIDI drum kit. Drums ignore the key's release.
 
 use super::patch::{FOREVER, Mode, Patch, Source};
 use super::struck::{AGOGO, TOM, WOOD_BLOCK};
@@ -15,16 +15,16 @@ const CYMBAL: &[Mode] = &[
     (4.91, 0.08, 1.0),
 ];
 const SKIN: &[Mode] = &[(1.0, 1.0, 0.25), (1.6, 0.35, 0.12), (2.3, 0.25, 0.07)];
-const SNARE_SHELL: &[Mode] = &[(1.0, 1.0, 0.17), (1.78, 0.5, 0.11)];
+pub const SNARE_SHELL: &[Mode] = &[(1.0, 1.0, 0.17), (1.78, 0.5, 0.11)];
 const TRIANGLE: &[Mode] = &[(1.0, 0.6, 1.8), (1.62, 1.0, 1.6), (2.21, 0.7, 1.3), (2.85, 0.5, 1.0)];
-const SINE: Patch = Patch::harmonics(&[1.0]);
+pub const SINE: Patch = Patch::harmonics(&[1.0]);
 
-fn kick(hertz: f32) -> Patch {
+pub fn kick(hertz: f32) -> Patch {
     let thump = SINE.at(hertz).attack(0.0).swoop(22.0, 0.13).decay(0.38, 0.0).drive(1.3);
     thump.hiss(0.15, 3000.0, 0.7, 0.02).room(0.08).decibels(-1.0)
 }
 
-fn snare(hertz: f32, rattle_hertz: f32) -> Patch {
+pub fn snare(hertz: f32, rattle_hertz: f32) -> Patch {
     Patch::modes(SNARE_SHELL).at(hertz).swoop(4.0, 0.05).hiss(1.0, rattle_hertz, 0.5, 0.26).decibels(-3.0)
 }
 
@@ -32,15 +32,15 @@ fn tom(hertz: f32, pan: f32) -> Patch {
     TOM.at(hertz).pan(pan).decibels(-3.0)
 }
 
-fn cymbal(hertz: f32, wash: f32, decay: f32) -> Patch {
+pub fn cymbal(hertz: f32, wash: f32, decay: f32) -> Patch {
     Patch::modes(CYMBAL).at(hertz).hiss(wash, 7500.0, 0.8, 6.0).decay(decay, 0.0)
 }
 
-fn hat(decay: f32) -> Patch {
+pub fn hat(decay: f32) -> Patch {
     cymbal(3100.0, 1.0, decay).hiss(1.0, 9500.0, 1.4, FOREVER).pan(0.3).room(0.4)
 }
 
-fn shaker(hertz: f32, attack: f32, decay: f32) -> Patch {
+pub fn shaker(hertz: f32, attack: f32, decay: f32) -> Patch {
     let noise = Patch::of(Source::Silent).at(hertz).hiss(1.0, hertz, 1.5, FOREVER);
     noise.attack(attack).decay(decay, 0.0).pan(-0.3).decibels(-13.0)
 }
@@ -49,7 +49,7 @@ fn hand_drum(hertz: f32, pan: f32) -> Patch {
     Patch::modes(SKIN).at(hertz).swoop(2.0, 0.06).hiss(0.3, 2000.0, 1.0, 0.02).pan(pan).decibels(-6.0)
 }
 
-fn block(hertz: f32) -> Patch {
+pub fn block(hertz: f32) -> Patch {
     WOOD_BLOCK.at(hertz).pan(-0.2).decibels(-8.0)
 }
 

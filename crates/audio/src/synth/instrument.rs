@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::patch::Patch;
-use super::{Voice, drums, programs};
+use super::{Kit, Voice, programs};
 use crate::dsp::{self, BLOCK, Ear};
 
 const TRIAL_RATE: f32 = 48_000.0;
@@ -34,7 +34,8 @@ pub struct Trial {
 
 static PROGRAM_TRIALS: [[OnceLock<Trial>; OCTAVES]; 128] =
     [const { [const { OnceLock::new() }; OCTAVES] }; 128];
-static DRUM_TRIALS: [OnceLock<Trial>; 128] = [const { OnceLock::new() }; 128];
+static DRUM_TRIALS: [[OnceLock<Trial>; 128]; Kit::COUNT] =
+    [const { [const { OnceLock::new() }; 128] }; Kit::COUNT];
 
 impl Trial {
     /// The trials made so far, each with its place.
@@ -48,26 +49,26 @@ impl Trial {
     }
 
     fn places() -> impl Iterator<Item = &'static OnceLock<Self>> {
-        PROGRAM_TRIALS.as_flattened().iter().chain(&DRUM_TRIALS)
+        PROGRAM_TRIALS.as_flattened().iter().chain(DRUM_TRIALS.as_flattened())
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Instrument {
     Program(u8),
-    /// One key of the General MIDI kit.
-    Drum(u8),
+    /// One key of a kit.
+    Drum(Kit, u8),
 }
 
 impl Instrument {
     pub fn of(part: &crate::Part, pitch: u8) -> Self {
-        if part.is_drums { Self::Drum(pitch) } else { Self::Program(part.program) }
+        if part.is_drums { Self::Drum(Kit::of(part.program), pitch) } else { Self::Program(part.program) }
     }
 
     pub fn patch(self) -> Patch {
         match self {
             Self::Program(program) => programs::patch(program),
-            Self::Drum(key) => drums::patch(key),
+            Self::Drum(kit, key) => kit.patch(key),
         }
     }
 
@@ -81,7 +82,7 @@ impl Instrument {
     }
 
     fn voicing(self, pitch: u8) -> f32 {
-        let shrill = if matches!(self, Self::Drum(_)) { 0 } else { pitch.saturating_sub(SHRILL_PITCH) };
+        let shrill = if matches!(self, Self::Drum(..)) { 0 } else { pitch.saturating_sub(SHRILL_PITCH) };
         dsp::gain_of_decibels(self.patch().decibels + f32::from(shrill) * SHRILL_DECIBELS_A_SEMITONE)
     }
 
@@ -106,7 +107,7 @@ impl Instrument {
         let octave = octave.min(OCTAVES - 1);
         let cell = match self {
             Self::Program(program) => &PROGRAM_TRIALS[usize::from(program.min(127))][octave],
-            Self::Drum(key) => &DRUM_TRIALS[usize::from(key.min(127))],
+            Self::Drum(kit, key) => &DRUM_TRIALS[kit as usize][usize::from(key.min(127))],
         };
         cell.get_or_init(|| listen(&self.patch(), LOWEST_TRIAL_PITCH + 12 * octave as u8))
     }

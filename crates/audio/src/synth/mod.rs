@@ -2,6 +2,7 @@
 
 mod drums;
 mod instrument;
+mod kits;
 mod modes;
 mod patch;
 mod programs;
@@ -12,6 +13,7 @@ mod voice;
 mod wave;
 
 pub use instrument::{Instrument, Trial};
+pub use kits::Kit;
 pub use patch::Patch;
 pub use voice::Voice;
 

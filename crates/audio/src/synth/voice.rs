@@ -8,6 +8,7 @@ use crate::dsp::{self, BLOCK, Block, Filter, Noise, decayed, ramp, saturate, sin
 
 const MIDDLE_C_HERTZ: f32 = 261.63;
 const VIBRATO_ONSET_SECONDS: f32 = 0.4;
+const WHEEL_VIBRATO_HERTZ: f32 = 5.5;
 /// A voice ends once it has been under this level for a while: longer than a cycle of the lowest note.
 const INAUDIBLE: f32 = 3e-4;
 const INAUDIBLE_SECONDS: f32 = 0.04;
@@ -110,6 +111,11 @@ impl Voice {
 
     pub fn is_done(&self) -> bool {
         self.quiet_seconds >= INAUDIBLE_SECONDS
+    }
+
+    /// Where the modulation wheel's vibrato is in its swing, from -1 to 1.
+    pub fn wheel_swing(&self) -> f32 {
+        sine(self.blocks as f32 * BLOCK as f32 / self.rate * WHEEL_VIBRATO_HERTZ)
     }
 
     pub fn render(&mut self, bend_semitones: f32) -> Block {

@@ -5,10 +5,10 @@ use super::shared_file;
 use crate::{MidiError, Score};
 
 /// A quarter note of 96 ticks on middle C.
-const NOTE: &[u8] = &[0, 0x90, 60, 100, 96, 0x80, 60, 0];
+pub const NOTE: &[u8] = &[0, 0x90, 60, 100, 96, 0x80, 60, 0];
 const END: &[u8] = &[0, 0xff, 0x2f, 0];
 
-fn file(format: u8, division: [u8; 2], tracks: &[&[u8]]) -> Vec<u8> {
+pub fn file(format: u8, division: [u8; 2], tracks: &[&[u8]]) -> Vec<u8> {
     let mut bytes = [b"MThd\0\0\0\x06\0", &[format, 0, tracks.len() as u8][..], &division].concat();
     for track in tracks {
         bytes.extend([b"MTrk", &(track.len() as u32).to_be_bytes(), *track].concat());
@@ -16,7 +16,7 @@ fn file(format: u8, division: [u8; 2], tracks: &[&[u8]]) -> Vec<u8> {
     bytes
 }
 
-fn read(pieces: &[&[u8]]) -> Score {
+pub fn read(pieces: &[&[u8]]) -> Score {
     Score::from_midi(&file(0, [0, 96], &[&pieces.concat()])).unwrap()
 }
 

@@ -1,5 +1,7 @@
 //! What the tests share.
 
+mod controllers;
+mod drum_parts;
 mod effects;
 mod midi;
 mod mixer;
@@ -13,6 +15,7 @@ use std::sync::Arc;
 use crate::{Mixer, Note, Part, Score};
 
 const RATE: u32 = 48_000;
+const KIT_PROGRAMS: [u8; 9] = [0, 8, 16, 24, 25, 32, 40, 48, 56];
 
 /// Bars of two seconds, and a part for each program; 128 stands for drums.
 /// A note is its part, start, length and pitch.

@@ -1,8 +1,8 @@
 use std::f64::consts::TAU;
 
-use super::RATE;
+use super::{KIT_PROGRAMS, RATE};
 use crate::dsp::{self, BLOCK, Ear};
-use crate::synth::{Instrument, Patch, Voice};
+use crate::synth::{Instrument, Kit, Patch, Voice};
 
 /// The programs from here on are drums and noises.
 const FIRST_UNPITCHED: u8 = 115;
@@ -22,7 +22,7 @@ fn play(patch: &Patch, pitch: u8, rate: u32, held: f32, seconds: f32) -> Vec<f32
 }
 
 /// The part of the signal at `turns` a sample, as a complex number, through a Hann window.
-fn component(samples: &[f32], first: usize, length: usize, turns: f64) -> (f64, f64) {
+pub fn component(samples: &[f32], first: usize, length: usize, turns: f64) -> (f64, f64) {
     let (step, mut point, mut sum) =
         (libm::sincos(-TAU * turns), libm::sincos(-TAU * turns * first as f64), (0.0, 0.0));
     for (index, sample) in samples[first..first + length].iter().enumerate() {
@@ -35,7 +35,7 @@ fn component(samples: &[f32], first: usize, length: usize, turns: f64) -> (f64, 
 }
 
 /// How far the fundamental is from `turns`, by the mean drift of its phase.
-fn cents_off(samples: &[f32], turns: f64) -> f64 {
+pub fn cents_off(samples: &[f32], turns: f64) -> f64 {
     let length = ((8.0 / turns) as usize).max(400);
     let hop = length / 4;
     let parts: Vec<_> = (0..samples.len() - length)
@@ -71,7 +71,9 @@ fn every_note_ends_without_a_click_and_then_is_silent() {
     let largest_step =
         |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
     let release = 300 * BLOCK;
-    for instrument in (0..128).map(Instrument::Program).chain((35..88).map(Instrument::Drum)) {
+    let drums =
+        KIT_PROGRAMS.into_iter().flat_map(|kit| (35..88).map(move |key| Instrument::Drum(Kit::of(kit), key)));
+    for instrument in (0..128).map(Instrument::Program).chain(drums) {
         let samples = play(&instrument.patch(), 57, RATE, 0.4, 6.0);
         assert!(samples.len() < 5 * RATE as usize, "{instrument:?} rings on");
         assert!(dsp::peak(&samples[samples.len() - BLOCK..]) < 0.001 * dsp::peak(&samples), "{instrument:?}");

@@ -129,6 +129,7 @@ songs-any = Any song is a level
 songs-help = Drop a MIDI file (.mid, .kar or .rmi) on this window, or put it in your songs folder:
 songs-none = No songs here yet
 songs-open-folder = Open the songs folder
+song-untitled = Your song
 song-play = Play
 song-difficulty = Difficulty
 song-scenery = Scenery

@@ -129,6 +129,7 @@ songs-any = Toda música vira fase
 songs-help = Solte um arquivo MIDI (.mid, .kar ou .rmi) nesta janela ou coloque-o na sua pasta de músicas:
 songs-none = Ainda não há músicas aqui
 songs-open-folder = Abrir a pasta de músicas
+song-untitled = Sua música
 song-play = Jogar
 song-difficulty = Dificuldade
 song-scenery = Cenário

@@ -110,7 +110,7 @@ impl Press {
 impl Level {
     /// Gives only a level that has been proved.
     pub fn generate(excerpt: Excerpt, melody: &[Tone], plan: &Plan) -> Result<Self, Refusal> {
-        let Excerpt { score, beats, delay } = excerpt;
+        let Excerpt { score, beats, delay, .. } = excerpt;
         let mut level = Self::bare(Arc::new(score), beats.iter().map(|beat| beat.at).collect());
         level.stretches = plan.passages.iter().map(|passage| passage.stretch(&level, delay)).collect();
         level.calls.clone_from(&plan.calls);

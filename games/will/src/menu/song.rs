@@ -10,7 +10,7 @@ use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
 use crate::level::{Difficulty, Level, Scenery};
 use crate::setup::{Arrangement, Setup};
-use crate::song::{Song, names_a_voice};
+use crate::song::{Song, names_a_voice, or_untitled};
 use crate::view::palette::{GOLD, LILAC, PLUM, THEME, plain};
 use crate::view::{draw_backdrop, draw_floor};
 
@@ -57,7 +57,7 @@ impl Desk {
             (page.art.world(self.arrangement.scenery), page.seconds * SCROLL_PIXELS_A_SECOND);
         draw_backdrop(world, travelled, page.seconds, page.ui.canvas);
         draw_floor(world, travelled as i32, page.ui.canvas);
-        page.draw_heading(&self.song.title);
+        page.draw_heading(&or_untitled(&self.song.shown_title, page.ui.view.text));
 
         let ui = &mut *page.ui;
         THEME.draw_panel(ui.canvas, LEFT_PANEL);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use audio::{MixChange, Note, Part, Score};
 
-use super::Beat;
+use super::{Beat, sections};
 
 pub const COUNT_IN_BEATS: usize = 4;
 /// Will runs on for these after the last note.
@@ -28,16 +28,24 @@ pub struct Excerpt {
     pub beats: Vec<Beat>,
     /// Added to a second of the song, gives the excerpt's.
     pub delay: f64,
+    /// Of the song's notes, the one that follows the count-in.
+    pub first_note: usize,
 }
 
 /// Every note starts in exactly one of these ranges of beats.
 pub fn spans(score: &Score, beats: &[Beat]) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    sections::pieces(&score.notes).for_each(|notes| add_spans(notes, beats, &mut spans));
+    spans
+}
+
+fn add_spans(mut notes: &[Note], beats: &[Beat], spans: &mut Vec<Range<usize>>) {
     let beat_at = |at: f64| beats.partition_point(|beat| beat.at <= at).saturating_sub(1);
     let bar_line = |beat: usize, after: usize| {
         let earliest = beat.saturating_sub(BEATS_TO_A_BAR_LINE).max(after);
         (earliest..=beat).rev().find(|index| beats[*index].starts_bar).unwrap_or(beat)
     };
-    let (mut spans, mut notes, end) = (Vec::<Range<usize>>::new(), &score.notes[..], score.seconds());
+    let end = notes.iter().map(Note::end).fold(0.0, f64::max);
     let end = notes.last().map_or(end, |last| end.min(last.at + LAST_NOTE_SECONDS));
     while let Some(first) = notes.first() {
         let start = bar_line(beat_at(first.at + EARLY_SECONDS), spans.last().map_or(0, |span| span.end));
@@ -57,7 +65,6 @@ pub fn spans(score: &Score, beats: &[Beat]) -> Vec<Range<usize>> {
         spans.push(start..(last_beat + 1).min(cut).max(start + 1));
         notes = &notes[count..];
     }
-    spans
 }
 
 impl Excerpt {
@@ -92,7 +99,7 @@ impl Excerpt {
             beats: times(|_| true),
             bars: times(|beat| beat.starts_bar),
         };
-        Self { score, beats, delay }
+        Self { score, beats, delay, first_note }
     }
 }
 
@@ -109,7 +116,7 @@ pub fn click(beat: &Beat, part: u16) -> Note {
 fn changes_between(song: &Score, from: f64, to: f64, delay: f64) -> Vec<MixChange> {
     let opening = from - 2.0 * EARLY_SECONDS;
     let (before, after) = song.changes.split_at(song.changes.partition_point(|change| change.at <= opening));
-    let standing = (0..16).filter_map(|channel| before.iter().rfind(|change| change.channel == channel));
-    let changes = standing.chain(after.iter().take_while(|change| change.at < to));
-    changes.map(|change| MixChange { at: change.at.max(opening) + delay, ..*change }).collect()
+    let changes =
+        MixChange::standing(before).chain(after.iter().copied().take_while(|change| change.at < to));
+    changes.map(|change| MixChange { at: change.at.max(opening) + delay, ..change }).collect()
 }

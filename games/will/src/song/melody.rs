@@ -21,6 +21,8 @@ pub struct Voice {
     pub channel: u8,
     pub is_drums: bool,
     pub notes: usize,
+    /// An index into the song's notes.
+    pub first_note: usize,
     parts: BTreeSet<u16>,
 }
 
@@ -35,16 +37,25 @@ pub struct Tone {
 
 /// The likeliest melody first.
 pub fn voices(score: &Score) -> Vec<Voice> {
-    let mut played = BTreeMap::<_, Vec<Note>>::new();
-    for note in &score.notes {
+    let mut played = BTreeMap::<_, (usize, Vec<Note>)>::new();
+    for (index, note) in score.notes.iter().enumerate() {
         let part = &score.parts[usize::from(note.part)];
-        played.entry((part.channel, part.is_drums, part.name.trim())).or_default().push(*note);
+        let player = (part.channel, part.is_drums, part.name.trim());
+        played.entry(player).or_insert((index, Vec::new())).1.push(*note);
     }
     let seconds = score.seconds();
-    let rate = |((channel, is_drums, name), notes): ((u8, bool, &str), Vec<Note>)| {
+    let rate = |((channel, is_drums, name), (first_note, notes)): ((u8, bool, &str), (usize, Vec<Note>))| {
         let parts = notes.iter().map(|note| note.part).collect();
         let program = score.parts[usize::from(notes[0].part)].program;
-        let voice = Voice { name: name.to_owned(), program, channel, is_drums, notes: notes.len(), parts };
+        let voice = Voice {
+            name: name.to_owned(),
+            program,
+            channel,
+            is_drums,
+            notes: notes.len(),
+            first_note,
+            parts,
+        };
         (tunefulness(&voice, &notes, seconds), voice)
     };
     let mut rated: Vec<_> = played.into_iter().map(rate).collect();

@@ -1,8 +1,10 @@
 //! A MIDI file as the generator hears it: its pulse, its voices, and the parts that it is played in.
 
 mod excerpt;
+mod fingerprint;
 mod melody;
 mod pulse;
+mod sections;
 mod title;
 mod tracking;
 
@@ -12,16 +14,24 @@ use kit::{Refusal, Source};
 pub use excerpt::{COUNT_IN_BEATS, Excerpt, click, click_part};
 pub use melody::{Tone, Voice};
 pub use pulse::Beat;
-pub use title::names_a_voice;
+pub use title::{names_a_voice, or_untitled};
 
 pub const EXTENSIONS: &[&str] = &["mid", "midi", "kar", "rmi", "smf"];
 
 #[derive(Clone, Debug)]
 pub struct Song {
     pub title: String,
+    /// What the fonts can draw of the title or the file's name. It may be empty: see [`or_untitled`].
+    pub shown_title: String,
+    /// Without the file's stray notes.
     pub score: Score,
+    /// These two are of the whole file.
+    pub file_notes: usize,
+    pub file_seconds: f64,
     /// The likeliest melody first.
     pub voices: Vec<Voice>,
+    /// The notes of `score` in the literal reading, for the fingerprint.
+    literal: Score,
     beats: Vec<Beat>,
     /// Of `beats`; one for each level that the song gives.
     spans: Vec<std::ops::Range<usize>>,
@@ -29,18 +39,40 @@ pub struct Song {
 
 impl Song {
     pub fn read(source: &Source) -> Result<Self, Refusal> {
-        let mut song = Self::new(Score::from_midi(&source.bytes).map_err(|error| refusal(error, source))?);
+        let refuse = |error| refusal(error, source);
+        let score = Score::from_midi(&source.bytes).map_err(refuse)?;
+        let mut song = Self::of_readings(score, Score::literal_from_midi(&source.bytes).map_err(refuse)?);
         if !title::names_a_song(&song.title) {
             song.title = source.stem().to_owned();
         }
+        song.shown_title = title::drawable(&song.title, source.stem());
         Ok(song)
     }
 
     /// `score` has at least one note.
     pub fn new(score: Score) -> Self {
+        Self::of_readings(score.clone(), score)
+    }
+
+    fn of_readings(mut score: Score, mut literal: Score) -> Self {
+        let (file_notes, file_seconds) = (score.notes.len(), score.seconds());
+        let music = sections::without_strays(&score.notes);
+        sections::keep(&mut score, music.clone());
+        sections::keep(&mut literal, music);
         let beats = pulse::beats(&score);
         let (voices, spans) = (melody::voices(&score), excerpt::spans(&score, &beats));
-        Self { title: score.title.trim().to_owned(), score, voices, beats, spans }
+        let title = score.title.trim().to_owned();
+        Self {
+            shown_title: title::drawable(&title, ""),
+            title,
+            score,
+            file_notes,
+            file_seconds,
+            voices,
+            literal,
+            beats,
+            spans,
+        }
     }
 
     pub fn part_count(&self) -> usize {

@@ -1,5 +1,11 @@
 //! Whether a name inside a file is worth showing in place of the file's own, or of an instrument's family.
 
+use kit::{Font, Text};
+
+/// Names are shown in this font, which has the same letters at every size.
+const FONT: Font = Font::Smooth(20);
+/// The first byte of most Shift JIS letters reads as one of these, and no title has them.
+const GARBLE_SIGNS: &str = "‚ƒ‡ˆ‰‹˜¤¨¯¸\u{fffd}";
 /// What programs call a first track when nobody names it.
 const STOCK_WORDS: &str = "acoustic conductor control default grand master midi new no noname piano seq \
     sequence song staff tempo title track trk unnamed untitled";
@@ -12,15 +18,29 @@ pub fn names_a_song(title: &str) -> bool {
 
 /// LilyPond names each track for its staff and its voice, as in `up:`.
 pub fn names_a_voice(name: &str) -> bool {
-    names_a_song(name) && !name.ends_with(':')
+    names_a_song(name) && !name.ends_with(':') && FONT.can_draw(name)
 }
 
-/// Shift JIS, Cyrillic and the like, read as Windows-1252, come out as mostly accents and signs.
+/// The first of the two that can be drawn, or else the words of one that can. Empty if there are none.
+pub fn drawable(title: &str, file_stem: &str) -> String {
+    let whole = [title, file_stem].into_iter().filter(|name| FONT.can_draw(name)).map(str::to_owned);
+    let words = [title, file_stem]
+        .into_iter()
+        .map(|name| name.split_whitespace().filter(|word| FONT.can_draw(word)).collect::<Vec<_>>().join(" "));
+    whole.chain(words).find(|name| name.contains(char::is_alphanumeric)).unwrap_or_default()
+}
+
+/// What to write for a title that [`drawable`] gave.
+pub fn or_untitled(title: &str, text: &Text) -> String {
+    if title.is_empty() { text.tr("song-untitled") } else { title.to_owned() }
+}
+
+/// A name too short for its encoding to be guessed comes out as signs, or as mostly accents.
 fn is_garbled(title: &str) -> bool {
-    let is_odd = |letter: &char| matches!(letter, '\u{a0}'..='\u{2dc}' | '\u{2013}'..='\u{2122}');
+    let is_odd = |letter: &char| matches!(letter, '\u{a0}'..='\u{ff}' | '\u{2013}'..='\u{2122}');
     let letters = || title.chars().filter(|letter| !letter.is_whitespace());
     let odd = letters().filter(is_odd).count();
-    odd > 2 && 2 * odd >= letters().count()
+    odd > 2 && 2 * odd >= letters().count() || letters().any(|letter| GARBLE_SIGNS.contains(letter))
 }
 
 #[cfg(test)]
@@ -29,15 +49,19 @@ mod tests {
 
     #[test]
     fn a_voice_goes_by_its_tracks_name_only_if_a_person_gave_it() {
-        assert_eq!(["up:", "34", "Track 3", "Lead guitar"].map(names_a_voice), [false, false, false, true]);
+        assert_eq!(
+            ["up:", "旋律", "34", "Track 3", "Lead guitar"].map(names_a_voice),
+            [false, false, false, false, true]
+        );
     }
 
     #[test]
     fn a_stock_or_garbled_name_gives_way_to_the_files() {
-        for title in ["", "control track", "Track 1", "Untitled", "‚³‚\u{ad}‚ç", "Êàëèíêà"] {
+        for title in ["", "control track", "Track 1", "Untitled", "‚³‚\u{ad}‚ç", "Êàëèíêà", "ƒsƒAƒm", "ڈک‹ب"]
+        {
             assert!(!names_a_song(title), "{title}");
         }
-        for title in ["Piano Sonata 14", "Canção do Coração", "Été", "Калинка"] {
+        for title in ["Piano Sonata 14", "Canção do Coração", "Été", "Żółć", "Калинка"] {
             assert!(names_a_song(title), "{title}");
         }
     }

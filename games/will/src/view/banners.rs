@@ -8,6 +8,7 @@ use crate::controls::Move;
 use crate::level::{BEAT_PIXELS, Role, second_of};
 use crate::rules::{Fault, Phase, is_on_the_beat, milliseconds};
 use crate::setup::Origin;
+use crate::song::or_untitled;
 use crate::story::Chapter;
 
 const NAME_Y: i32 = 128;
@@ -53,7 +54,7 @@ fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
     let (game, view, paint) = (scene.game, scene.view, Paint::PLAIN.opacity(opacity));
     let (name, place) = match &game.setup.origin {
         Origin::Story(chapter) => (view.tr(&format!("stage-{}", chapter.id())), chapter.scenery()),
-        Origin::Song { title, .. } => (title.clone(), scene.level.stretch_at(0.0).scenery),
+        Origin::Song { title, .. } => (or_untitled(title, view.text), scene.level.stretch_at(0.0).scenery),
     };
     let remark = match game.attempt {
         1 => view.tr(&format!("scenery-{}", place.id())),

@@ -3,6 +3,7 @@
 mod files;
 mod fit;
 mod story;
+mod twins;
 
 use kit::{Input, Source};
 
