@@ -1,15 +1,12 @@
-/** Keyboard, mouse, and files that are dropped or picked. */
+/** Keyboard and mouse. */
 
 /** @import { Hall } from "./types.js" */
 /** @import { Picture } from "./picture.js" */
 
-import { remark } from "./curtain.js";
-import { element, seconds } from "./dom.js";
-import { WORDS } from "./words.js";
+import { seconds } from "./dom.js";
 
 const MOUSE_BUTTONS = ["Left", "Middle", "Right"];
 const PIXELS_A_NOTCH = 100;
-const MOST_FILE_BYTES = 64 << 20;
 /** Reloading and the developer's tools stay the browser's. */
 const BROWSERS_KEYS = ["F5", "F12"];
 
@@ -75,35 +72,4 @@ export function listenToMouse(hall, picture, signal) {
   addEventListener("mouseup", click, { signal });
   addEventListener("wheel", scroll, { signal, passive: false });
   addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-}
-
-/**
- * @param {Hall} hall
- * @param {AbortSignal} signal
- */
-export function listenToFiles(hall, signal) {
-  /** @param {File | undefined} file */
-  const take = async (file) => {
-    if (!file) return;
-    const bytes = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => undefined));
-    if (bytes) hall.dropped(file.name, new Uint8Array(bytes), seconds());
-    else remark(WORDS.unreadable);
-  };
-  const picker = element("picker", HTMLInputElement);
-  const picked = () => {
-    take(picker.files?.[0]);
-    // So that picking the same file again is a change too.
-    picker.value = "";
-  };
-  /** @param {DragEvent} event */
-  const dropped = (event) => {
-    event.preventDefault();
-    take(event.dataTransfer?.files[0]);
-  };
-  const button = element("open-file", HTMLButtonElement);
-  button.title = WORDS.openFile;
-  button.addEventListener("click", () => picker.click(), { signal });
-  picker.addEventListener("change", picked, { signal });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", dropped, { signal });
 }

@@ -3,8 +3,9 @@
 /** @import { Status } from "./types.js" */
 
 import { loadModule, remark, stop } from "./curtain.js";
-import { listenToFiles, listenToKeys, listenToMouse } from "./desk.js";
+import { listenToKeys, listenToMouse } from "./desk.js";
 import { seconds } from "./dom.js";
+import { FileStore, listenToFiles } from "./files.js";
 import instantiate, { Hall } from "./module/fliperama.js";
 import { Pads } from "./pads.js";
 import { claimStorage, Page } from "./page.js";
@@ -48,8 +49,10 @@ async function open() {
 function play(module, memory, page) {
   const { signal } = ending;
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+  const files = new FileStore();
   const hall = new Hall(
     page,
+    files,
     navigator.language,
     entropy,
     new URLSearchParams(location.search).get("game") ?? "",
@@ -66,6 +69,10 @@ function play(module, memory, page) {
   const pads = new Pads(hall);
   listenToKeys(hall, signal);
   listenToMouse(hall, picture, signal);
+  files.all().then((kept) => {
+    if (signal.aborted) return;
+    for (const { folder, name, bytes } of kept) hall.restore(folder, name, bytes);
+  });
   listenToFiles(hall, signal);
   followFocus(hall, signal);
 

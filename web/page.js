@@ -1,6 +1,5 @@
 /** Files, as the browser keeps and hands them over. `src/web/page.rs` calls this. */
 
-import { element, pressCounted } from "./dom.js";
 import { WORDS } from "./words.js";
 
 /** Sites such as itch.io keep many games under one origin. */
@@ -75,11 +74,6 @@ export class Page {
     const href = URL.createObjectURL(new Blob([bytes.slice()]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
-  }
-
-  async pickFile() {
-    await pressCounted();
-    element("picker", HTMLInputElement).click();
   }
 }
 

@@ -15,7 +15,15 @@ fn after_idling(player: Option<Player>, retry: Option<&str>) -> Whereabouts {
     let run = DirectRun { request, seed: Some(1), player, meeting: None, edits: None };
     let (storage, opening) =
         (Box::new(Disk::open(home.path().into())), Some(Opening { game, run: Some(run) }));
-    let launch = Launch { games: Vec::new(), storage, language: None, locale: None, entropy: 1, opening };
+    let launch = Launch {
+        games: Vec::new(),
+        storage,
+        player_files: Box::<shell::MemoryFiles>::default(),
+        language: None,
+        locale: None,
+        entropy: 1,
+        opening,
+    };
     let mut shell = Shell::new(launch).unwrap();
     (0..ticks(15.0)).for_each(|tick| shell.advance(f64::from(tick) / 60.0));
     shell.whereabouts()

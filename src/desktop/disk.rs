@@ -3,7 +3,6 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
@@ -13,13 +12,6 @@ use crate::files;
 
 const HOME: &str = "FLIPERAMA_HOME";
 const LOCK: &str = ".lock";
-const FILE_MANAGER: &str = cfg_select! {
-    // Random play in the tests presses everything.
-    test => "true",
-    target_os = "windows" => "explorer",
-    target_os = "macos" => "open",
-    _ => "xdg-open",
-};
 
 pub struct Disk {
     home: PathBuf,
@@ -45,6 +37,10 @@ impl Disk {
             [&home, &home.join("saves")].into_iter().for_each(|folder| remove_unfinished_writes(folder));
         }
         Self { home, _lock: lock, is_first_copy }
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -92,16 +88,6 @@ impl Storage for Disk {
 
     fn locate(&self, name: &str) -> String {
         self.path(name).display().to_string()
-    }
-
-    fn reveal(&mut self, folder: &str) -> io::Result<()> {
-        let path = std::path::absolute(self.path(folder))?;
-        fs::create_dir_all(&path)?;
-        let mut command = Command::new(FILE_MANAGER);
-        let mut child =
-            command.arg(path).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        std::thread::spawn(move || child.wait());
-        Ok(())
     }
 
     fn is_first_copy(&self) -> bool {

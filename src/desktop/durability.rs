@@ -27,6 +27,7 @@ impl Player {
         let launch = Launch {
             games: vec![game.clone()],
             storage: Box::new(Disk::open(home.into())),
+            player_files: Box::<shell::MemoryFiles>::default(),
             language: None,
             locale: None,
             entropy: std::process::id().into(),

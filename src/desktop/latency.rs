@@ -22,7 +22,15 @@ fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Canvas {
     let run = DirectRun { request, seed: Some(1), player: None, meeting: None, edits: None };
     let (storage, opening) =
         (Box::new(Disk::open(home.path().into())), Some(Opening { game: game.clone(), run: Some(run) }));
-    let launch = Launch { games: Vec::new(), storage, language: None, locale: None, entropy: 1, opening };
+    let launch = Launch {
+        games: Vec::new(),
+        storage,
+        player_files: Box::<shell::MemoryFiles>::default(),
+        language: None,
+        locale: None,
+        entropy: 1,
+        opening,
+    };
     let mut shell = Shell::new(launch).unwrap();
     let now = f64::from(ticks(seconds)) / 60.0;
     (0..ticks(seconds)).for_each(|tick| shell.advance(f64::from(tick) / 60.0));

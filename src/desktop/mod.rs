@@ -15,6 +15,7 @@ mod latency;
 mod pacer;
 mod pad_numbers;
 mod pads;
+mod player_folders;
 #[cfg(test)]
 mod samples;
 mod screen;
@@ -32,6 +33,7 @@ use winit::event_loop::EventLoopProxy;
 
 use self::app::{App, Message};
 pub use self::disk::Disk;
+use self::player_folders::PlayerFolders;
 use crate::failure::Failure;
 use crate::games;
 
@@ -49,9 +51,11 @@ pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), F
     sound::start(clock, move |remote| _ = proxy.send_event(Message::Sound(remote)));
 
     let assets = opening.as_ref().map_or(&COMMON, |opening| opening.game.info().assets);
+    let disk = Disk::in_usual_place();
     let shell = Shell::new(Launch {
         games: games::all(),
-        storage: Box::new(Disk::in_usual_place()),
+        player_files: Box::new(PlayerFolders::new(disk.home())),
+        storage: Box::new(disk),
         language,
         locale: sys_locale::get_locale(),
         entropy: RandomState::new().hash_one(std::time::SystemTime::now()),

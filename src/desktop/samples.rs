@@ -43,7 +43,16 @@ fn copy_of(release: &Path) -> tempfile::TempDir {
 fn open(home: &Path, game: Game) -> Shell {
     let (games, storage) = (vec![game.clone()], Box::new(Disk::open(home.into())));
     let opening = Some(Opening { game, run: None });
-    Shell::new(Launch { games, storage, language: None, locale: None, entropy: 1, opening }).unwrap()
+    Shell::new(Launch {
+        games,
+        storage,
+        player_files: Box::<shell::MemoryFiles>::default(),
+        language: None,
+        locale: None,
+        entropy: 1,
+        opening,
+    })
+    .unwrap()
 }
 
 fn saved_data(home: &Path, id: &str) -> Value {

@@ -38,7 +38,15 @@ impl Monkey {
         crate::memory::share_one_heap();
         let home = tempfile::tempdir().unwrap();
         let storage = Box::new(Disk::open(home.path().into()));
-        let launch = Launch { games, storage, language: None, locale: None, entropy: 1, opening };
+        let launch = Launch {
+            games,
+            storage,
+            player_files: Box::new(super::PlayerFolders::new(home.path())),
+            language: None,
+            locale: None,
+            entropy: 1,
+            opening,
+        };
         let (mut shell, (remote, mixer)) = (Shell::new(launch).unwrap(), audio::connect(SAMPLE_RATE));
         shell.set_sound(Some(remote));
         shell.stay_offline();

@@ -3,15 +3,17 @@
 use audio::Relay;
 use kit::{Button, Key, MouseButton, PadButton, Source};
 use serde_json::json;
-use shell::{Event, Launch, Opening, Shell, TouchButton, Whereabouts};
+use shell::{Event, Launch, MemoryFiles, Opening, Shell, TouchButton, Whereabouts};
 use wasm_bindgen::prelude::*;
 
 use crate::games;
+use crate::kept_files::{FileStore, KeptFiles};
 use crate::page::{self, Page};
 
 #[wasm_bindgen]
 pub struct Hall {
     shell: Shell,
+    copies: MemoryFiles,
     relay: Option<Relay>,
     /// The last frame, as the bytes of an `ImageData`.
     frame: Vec<u32>,
@@ -21,15 +23,30 @@ pub struct Hall {
 impl Hall {
     /// Opens at `game`, if that is a game's id.
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, locale: String, entropy: u64, game: &str) -> Result<Hall, JsError> {
+    pub fn new(
+        page: Page,
+        store: FileStore,
+        locale: String,
+        entropy: u64,
+        game: &str,
+    ) -> Result<Hall, JsError> {
         page::log_panics();
         let games = games::all();
         let wanted = games.iter().find(|known| known.info().id.eq_ignore_ascii_case(game));
         let opening = wanted.cloned().map(|game| Opening { game, run: None });
-        let launch =
-            Launch { games, storage: Box::new(page), language: None, locale: Some(locale), entropy, opening };
+        let copies = MemoryFiles::for_copies();
+        let player_files = Box::new(KeptFiles { copies: copies.clone(), store });
+        let launch = Launch {
+            games,
+            storage: Box::new(page),
+            player_files,
+            language: None,
+            locale: Some(locale),
+            entropy,
+            opening,
+        };
         let shell = Shell::new(launch).map_err(|refusal| JsError::new(&format!("{refusal:?}")))?;
-        Ok(Self { shell, relay: None, frame: Vec::new() })
+        Ok(Self { shell, copies, relay: None, frame: Vec::new() })
     }
 
     /// Says whether the program knows the key. `code` is the W3C's.
@@ -86,6 +103,11 @@ impl Hall {
     #[wasm_bindgen(js_name = fullScreen)]
     pub fn full_screen(&mut self, is_full: bool, now: f64) {
         self.shell.event(Event::FullScreen(is_full), now);
+    }
+
+    /// A file that was kept in an earlier visit.
+    pub fn restore(&mut self, folder: &str, name: &str, bytes: &[u8]) {
+        self.copies.put(folder, name, bytes);
     }
 
     pub fn dropped(&mut self, name: String, bytes: Vec<u8>, now: f64) {

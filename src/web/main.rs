@@ -3,6 +3,7 @@
 #[path = "../games.rs"]
 mod games;
 mod hall;
+mod kept_files;
 mod page;
 mod replay;
 mod voice;

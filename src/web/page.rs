@@ -23,8 +23,6 @@ extern "C" {
     fn names(this: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, bytes: &[u8]);
-    #[wasm_bindgen(method, js_name = pickFile)]
-    fn pick_file(this: &Page);
     #[wasm_bindgen(method, getter, js_name = isFirstCopy)]
     fn holds_lock(this: &Page) -> bool;
 
@@ -72,11 +70,6 @@ impl Storage for Page {
         // A player has no folder to look in.
         let is_folder = !name.contains('.');
         if is_folder { "" } else { download_name(name).unwrap_or(name) }.to_owned()
-    }
-
-    fn reveal(&mut self, _: &str) -> io::Result<()> {
-        self.pick_file();
-        Ok(())
     }
 
     fn is_first_copy(&self) -> bool {

@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use kit::{
-    Cabinet, Cues, Device, DeviceNav, Host, IVec2, Language, Nav, Next, Playhead, Preferences, Refusal,
-    ScoreEntry, Source, Ui, View, ivec2,
+    Cabinet, Cues, Device, DeviceNav, Host, IVec2, Language, ListedFile, Nav, Next, Playhead, Preferences,
+    Refusal, ScoreEntry, Source, Ui, View, ivec2,
 };
 
 use crate::Screen;
@@ -17,6 +18,9 @@ pub struct MemoryHost {
     pub preferences: Preferences,
     pub music_position: Option<f64>,
     pub folder_reveals: u32,
+    pub file_reads: u32,
+    pub holds_copies: bool,
+    listed: Arc<[ListedFile]>,
 }
 
 impl Host for MemoryHost {
@@ -28,11 +32,25 @@ impl Host for MemoryHost {
         self.has_save
     }
 
-    fn files(&mut self) -> Vec<String> {
-        self.files.iter().map(|file| file.name.clone()).collect()
+    fn files(&mut self) -> Arc<[ListedFile]> {
+        let list = |file: &Source| ListedFile::new(&file.name, kit::state_hash(&file.bytes));
+        let listed: Vec<_> = self.files.iter().map(list).collect();
+        if *self.listed != listed {
+            self.listed = listed.into();
+        }
+        self.listed.clone()
+    }
+
+    fn holds_copies(&self) -> bool {
+        self.holds_copies
+    }
+
+    fn remove_file(&mut self, name: &str) {
+        self.files.retain(|file| file.name != name);
     }
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal> {
+        self.file_reads += 1;
         let file = self.files.iter().find(|file| file.name == name);
         file.cloned().ok_or_else(|| Refusal::file("refusal-unreadable").with("cause", "no such file"))
     }

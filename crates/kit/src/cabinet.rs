@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Action, Assets, Button, Canvas, Pilot, Refusal, Request, Run, Source, Text, Theme, Ui, View};
+use crate::{
+    Action, Assets, Button, Canvas, FileKind, Pilot, Refusal, Request, Run, Source, Text, Theme, Ui, View,
+};
 
 /// The top ten that the launcher quotes.
 pub const MAIN_BOARD: &str = "main";
@@ -136,13 +138,6 @@ impl Info {
     pub const TAGLINE: &str = "tagline";
     pub const HOW_TO_PLAY: &str = "how-to-play";
     pub const SCORES_DETAIL: &str = "scores-detail";
-}
-
-/// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.
-#[derive(Clone, Copy, Debug)]
-pub struct FileKind {
-    pub folder: &'static str,
-    pub extensions: &'static [&'static str],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@
 mod assets;
 mod cabinet;
 mod cue;
+mod file_kind;
 mod gfx;
 mod input;
 mod keys;
@@ -25,10 +26,9 @@ mod view;
 
 pub use assets::Assets;
 pub use audio::decode_text;
-pub use cabinet::{
-    Cabinet, Device, FileKind, HAS_ONLINE, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage,
-};
+pub use cabinet::{Cabinet, Device, HAS_ONLINE, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
+pub use file_kind::FileKind;
 pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use input::{Action, Button, Controls, Input};
@@ -45,7 +45,8 @@ pub use shared::{Shared, state_hash, with_shared_data};
 pub use source::Source;
 pub use text::{Arg, Language, Text};
 pub use ui::{
-    DeviceNav, Focus, Host, List, Nav, Pick, Preferences, Row, ScoreEntry, Theme, Ui, Value, draw_key,
+    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, List, ListedFile, Nav, Pick, Preferences,
+    Row, ScoreEntry, Theme, Ui, Value, draw_key,
 };
 pub use view::{Prompts, View};
 

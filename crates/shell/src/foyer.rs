@@ -27,6 +27,7 @@ pub(crate) struct Foyer {
 
 impl Foyer {
     pub fn new(games: &[Game], house: &mut House) -> Self {
+        house.folder.enter(None);
         house.speaker.use_assets(&ASSETS);
         let exhibits = exhibits(games, house);
         let last =
@@ -54,7 +55,7 @@ impl Foyer {
             self.run_preview(house);
         }
         let prompts = controls::prompts(&house.devices, None, &[], &self.text);
-        let context = MenuContext { text: &self.text, prompts: &prompts, record: None, files: None };
+        let context = MenuContext { text: &self.text, prompts: &prompts, record: None };
         if !self.overlays.is_empty() {
             house.menu(context, |ui, backstage| self.overlays.tick(ui, backstage, None));
             return HallChoice::Stay;

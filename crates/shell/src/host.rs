@@ -1,29 +1,19 @@
 //! The shell's side of a menu.
 
-use kit::{FileKind, Host, Preferences, Refusal, ScoreEntry, Source};
+use std::sync::Arc;
+
+use kit::{Host, ListedFile, Preferences, Refusal, ScoreEntry, Source};
 
 use crate::notices::Notice;
+use crate::player_files::GameFolder;
 use crate::store::{Record, Store};
 
 pub(crate) struct MenuHost<'a> {
     pub store: &'a mut Store,
     pub record: Option<&'a Record>,
-    pub files: Option<FileKind>,
-    pub dropped: &'a mut Option<Source>,
+    pub folder: &'a mut GameFolder,
     pub preferences: Preferences,
     pub music_position: Option<f64>,
-    pub has_revealed_folder: bool,
-}
-
-impl MenuHost<'_> {
-    fn folder_name(&self) -> &'static str {
-        self.files.map_or("", |files| files.folder)
-    }
-}
-
-pub(crate) fn is_of_kind(name: &str, kind: FileKind) -> bool {
-    let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-    extension.is_some_and(|extension| kind.extensions.contains(&extension.as_str()))
 }
 
 impl Host for MenuHost<'_> {
@@ -35,34 +25,34 @@ impl Host for MenuHost<'_> {
         self.record.is_some_and(|record| record.saved.is_some())
     }
 
-    fn files(&mut self) -> Vec<String> {
-        let Some(kind) = self.files else { return Vec::new() };
-        let paths = self.store.storage.list(kind.folder).into_iter().map(|file| file.name);
-        let names = paths.filter_map(|path| Some(path.rsplit('/').next()?.to_owned()));
-        names.filter(|name| is_of_kind(name, kind)).collect()
+    fn files(&mut self) -> Arc<[ListedFile]> {
+        self.folder.listed()
     }
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal> {
-        let read = self.store.storage.read(&format!("{}/{name}", self.folder_name()));
-        match read.and_then(|bytes| bytes.ok_or_else(|| std::io::ErrorKind::NotFound.into())) {
-            Ok(bytes) => Ok(Source::new(name, bytes)),
-            Err(cause) => Err(Refusal::file("refusal-unreadable").with("cause", cause)),
-        }
+        self.folder.read(name)
+    }
+
+    fn holds_copies(&self) -> bool {
+        self.folder.files.holds_copies()
+    }
+
+    fn remove_file(&mut self, name: &str) {
+        self.folder.remove_copy(name);
     }
 
     fn folder(&self) -> String {
-        self.store.storage.locate(self.folder_name())
+        self.folder.locate()
     }
 
     fn reveal_folder(&mut self) {
-        self.has_revealed_folder = true;
-        if self.store.storage.reveal(self.folder_name()).is_err() {
+        if self.folder.reveal().is_err() {
             self.store.notices.push(Notice::new("notice-folder").with("folder", self.folder()));
         }
     }
 
     fn take_dropped(&mut self) -> Option<Source> {
-        self.dropped.take()
+        self.folder.take_dropped()
     }
 
     fn preferences(&mut self) -> &mut Preferences {

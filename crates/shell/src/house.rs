@@ -1,13 +1,13 @@
 //! What lasts as long as the program, wherever the player is.
 
-use kit::{Canvas, Cues, Device, FileKind, Language, Prompts, Rng, Source, TICKS_PER_SECOND, Text, Ui, View};
+use kit::{Canvas, Cues, Device, Language, Prompts, Rng, TICKS_PER_SECOND, Text, Ui, View};
 
 use crate::controls::{Devices, Navigator, Typing};
 use crate::effects::Fade;
 use crate::host::MenuHost;
 use crate::luggage::Errand;
 use crate::notices::Notices;
-use crate::platform::IN_BROWSER;
+use crate::player_files::GameFolder;
 use crate::speaker::Speaker;
 use crate::store::{Record, Settings, SettingsFile, Store};
 use crate::{ASSETS, Launch, Rumble};
@@ -22,9 +22,8 @@ pub(crate) struct House {
     pub notices: Notices,
     pub fade: Fade,
     pub rumbles: Vec<Rumble>,
-    pub dropped: Option<Source>,
+    pub folder: GameFolder,
     pub errand: Option<Errand>,
-    pub wants_starters: bool,
     /// The platform's clock at the start of this frame.
     pub now: f64,
     /// `--lang`, which holds until the player picks a language.
@@ -41,7 +40,6 @@ pub(crate) struct MenuContext<'a> {
     pub text: &'a Text,
     pub prompts: &'a Prompts,
     pub record: Option<&'a Record>,
-    pub files: Option<FileKind>,
 }
 
 /// What the shell's own screens may touch besides the [`Ui`].
@@ -68,9 +66,8 @@ impl House {
             notices: Notices::default(),
             fade: Fade::default(),
             rumbles: Vec::new(),
-            dropped: None,
+            folder: GameFolder::new(launch.player_files, games),
             errand: None,
-            wants_starters: false,
             now: 0.0,
             is_offline: !kit::HAS_ONLINE,
             forced_language: launch.language,
@@ -114,11 +111,9 @@ impl House {
         let mut host = MenuHost {
             store: &mut self.store,
             record: context.record,
-            files: context.files,
-            dropped: &mut self.dropped,
+            folder: &mut self.folder,
             preferences,
             music_position: self.speaker.music_position(self.now),
-            has_revealed_folder: false,
         };
         let mut backstage = Backstage {
             settings: &mut self.settings,
@@ -132,7 +127,6 @@ impl House {
         let answer = show(&mut ui, &mut backstage);
         let Ui { music, typing, turned_page, .. } = ui;
 
-        self.wants_starters |= host.has_revealed_folder && !IN_BROWSER;
         if host.preferences != preferences {
             self.settings.preferences = host.preferences;
         }

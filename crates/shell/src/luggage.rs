@@ -6,7 +6,7 @@ use crate::house::House;
 use crate::notices::Notice;
 use crate::platform::IN_BROWSER;
 use crate::store::{Store, transfer};
-use crate::{ASSETS, Game, Storage};
+use crate::{ASSETS, Game, PlayerFiles, Storage};
 
 const EXPORTS: &str = "exports";
 /// Where a file waits to be imported, for systems on which nothing can be dropped on a window.
@@ -59,7 +59,7 @@ impl Errand {
             Self::Import(Some(source)) => (Some(either(transfer::import(store, games, &source))), true),
             Self::Import(None) => match import_waiting(store, games) {
                 Some(answer) => (Some(answer), true),
-                None => (ask_for_file(store), false),
+                None => (ask_for_file(store, &*house.folder.files), false),
             },
             Self::UndoImport => (Some(either(transfer::undo_import(store, games))), true),
         };
@@ -99,7 +99,7 @@ fn import_waiting(store: &mut Store, games: &[Game]) -> Option<Notice> {
 }
 
 /// A browser answers with its file picker, and the chosen file comes as a drop.
-fn ask_for_file(store: &mut Store) -> Option<Notice> {
-    _ = store.storage.reveal(IMPORTS);
+fn ask_for_file(store: &mut Store, files: &dyn PlayerFiles) -> Option<Notice> {
+    _ = files.reveal(IMPORTS);
     (!IN_BROWSER).then(|| store.about(IMPORTS, "notice-import-where"))
 }

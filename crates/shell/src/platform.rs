@@ -6,7 +6,7 @@ use kit::{Button, Key, MouseButton, PadButton, Source};
 
 pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
-/// Where settings, saves and the player's own files are kept. Names use `/`, as in `saves/invaders.json`.
+/// Where settings and saves are kept. Names use `/`, as in `saves/invaders.json`.
 pub trait Storage {
     /// `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
@@ -17,8 +17,6 @@ pub trait Storage {
     fn list(&self, folder: &str) -> Vec<FileEntry>;
     /// The name as the player would look for it.
     fn locate(&self, name: &str) -> String;
-    /// Shows a folder in the file manager. A browser asks for a file instead, which comes as a drop.
-    fn reveal(&mut self, folder: &str) -> io::Result<()>;
     /// False if another copy of the program is using the same storage.
     fn is_first_copy(&self) -> bool;
 }

@@ -1,19 +1,18 @@
 //! The whole program, less the machine: takes events and time, and gives pictures and wishes.
 
 use audio::Remote;
-use kit::{Blame, Canvas, Key, Language, Refusal, Request, Source, Text};
+use kit::{Canvas, Key, Language, Refusal, Request, Source, Text};
 
 use crate::controls::{Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY};
 use crate::effects::FrameTimes;
 use crate::foyer::Foyer;
 use crate::hall::HallChoice;
-use crate::host::is_of_kind;
 use crate::house::House;
 use crate::luggage::{Errand, is_progress_file};
 use crate::notices::Notice;
 use crate::pacer::Pacer;
 use crate::visit::Visit;
-use crate::{ASSETS, Event, Game, Meeting, Player, Rumble, Storage, Wishes};
+use crate::{ASSETS, Event, Game, Meeting, Player, PlayerFiles, Rumble, Storage, Wishes};
 
 /// Without focus the menus run on this long after an event, so that a transition finishes.
 const WAKE_SECONDS: f64 = 0.5;
@@ -22,6 +21,7 @@ const ALT: [Control; 2] = [Control::Key(Key::AltLeft), Control::Key(Key::AltRigh
 pub struct Launch {
     pub games: Vec<Game>,
     pub storage: Box<dyn Storage>,
+    pub player_files: Box<dyn PlayerFiles>,
     /// Overrides the settings for this launch.
     pub language: Option<Language>,
     /// The system's, such as `pt-BR`.
@@ -69,7 +69,7 @@ pub(crate) enum Place {
 pub struct Shell {
     pub(crate) house: House,
     pub(crate) place: Place,
-    games: Vec<Game>,
+    pub(crate) games: Vec<Game>,
     text: Text,
     pacer: Pacer,
     frame_times: FrameTimes,
@@ -170,9 +170,7 @@ impl Shell {
         if let Place::Visit(visit) = &mut self.place {
             visit.pump(&mut self.house);
         }
-        if std::mem::take(&mut self.house.wants_starters) {
-            crate::starters::lay_out(&self.games, &mut *self.house.store.storage);
-        }
+        self.open_dropped_files();
         if let Some(errand) = self.house.errand.take() {
             self.run_errand(errand);
         }
@@ -292,7 +290,7 @@ impl Shell {
         }
     }
 
-    fn enter(&mut self, game: Game) {
+    pub(crate) fn enter(&mut self, game: Game) {
         self.house.change_screen();
         self.house.settings.last_game = game.info().id.to_owned();
         let mut visit = Visit::new(&game, &mut self.house);
@@ -306,29 +304,6 @@ impl Shell {
             self.house.change_screen();
             self.place = Place::Foyer(Box::new(Foyer::new(&self.games, &mut self.house)));
         }
-    }
-
-    /// A dropped file goes to the game that reads it, if the player is there or in the hall.
-    fn take_file(&mut self, source: Source) {
-        let reads = |game: &&Game| {
-            game.info().files.is_some_and(|kind| is_of_kind(&source.name, kind))
-                && !game.describe(&source).is_err_and(|refusal| refusal.blame == Blame::Foreign)
-        };
-        let about = |message: &'static str| Notice::new(message).with("file", &source.name);
-        let Some(game) = self.games.iter().find(reads).cloned() else {
-            return self.house.notices.add(about("notice-drop-unknown"));
-        };
-        match &self.place {
-            Place::Foyer(_) => self.enter(game),
-            Place::Visit(visit) if visit.game.info().id == game.info().id => {}
-            Place::Visit(_) => {
-                return self
-                    .house
-                    .notices
-                    .add(about("notice-drop-elsewhere").with("game", game.info().title));
-            }
-        }
-        self.house.dropped = Some(source);
     }
 
     fn take_screenshot(&mut self) {

@@ -5,6 +5,14 @@ ui-skip = Skip
 ui-on = On
 ui-off = Off
 
+files-faulty = cannot be used
+files-remove = Remove
+files-remove-again = Again, to remove it
+files-other-kind = this game reads only files that end in { $endings }
+files-not-regular = it is not an ordinary file
+files-too-deep = folders more than { $limit } deep are not searched
+files-too-many = the folder holds more than { $limit } files, and the rest are not listed
+
 refusal-stage = there is no stage “{ $stage }”; the stages are { $known }
 refusal-option = there is no option “{ $name }”; the options are { $known }
 refusal-no-options = there is no option “{ $name }”; this game has none

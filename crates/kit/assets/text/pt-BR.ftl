@@ -5,6 +5,14 @@ ui-skip = Pular
 ui-on = Sim
 ui-off = Não
 
+files-faulty = não serve
+files-remove = Remover
+files-remove-again = De novo, para remover
+files-other-kind = este jogo só lê arquivos terminados em { $endings }
+files-not-regular = não é um arquivo comum
+files-too-deep = pastas com mais de { $limit } níveis não são lidas
+files-too-many = a pasta tem mais de { $limit } arquivos, e o resto não é listado
+
 refusal-stage = não existe a fase “{ $stage }”; as fases são { $known }
 refusal-option = não existe a opção “{ $name }”; as opções são { $known }
 refusal-no-options = não existe a opção “{ $name }”; este jogo não tem opções

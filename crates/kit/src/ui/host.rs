@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, Source};
@@ -10,10 +12,17 @@ pub trait Host {
     /// Whether `Next::Load` has a run to load.
     fn has_save(&self) -> bool;
 
-    /// The names of the player's own files of the game's kind. Reads the disk: ask on entering a screen.
-    fn files(&mut self) -> Vec<String>;
+    /// What is in the game's folder, as of a moment ago. It is the same `Arc` until something there changes.
+    fn files(&mut self) -> Arc<[ListedFile]>;
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal>;
+
+    /// Whether the files are copies that only the program can remove, as they are in a browser.
+    fn holds_copies(&self) -> bool {
+        false
+    }
+
+    fn remove_file(&mut self, _name: &str) {}
 
     /// Where the player puts such files, to be shown.
     fn folder(&self) -> String;
@@ -29,6 +38,22 @@ pub trait Host {
 
     /// The second of the menu's music that is being heard now, before calibration.
     fn music_position(&self) -> Option<f64>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedFile {
+    /// Its path from the game's folder, with `/`.
+    pub name: String,
+    /// Changes when the file does.
+    pub stamp: u64,
+    /// Why it cannot be used, if that is known without reading it.
+    pub fault: Option<Refusal>,
+}
+
+impl ListedFile {
+    pub fn new(name: &str, stamp: u64) -> Self {
+        Self { name: name.to_owned(), stamp, fault: None }
+    }
 }
 
 /// The shared options that a game's own menu may change.

@@ -75,15 +75,27 @@ impl List {
 
     /// Works and draws `rows` from the top of `area`, scrolling if they do not fit. Sounds itself.
     pub fn show(&mut self, ui: &mut Ui, area: Rect, rows: &[Row], theme: &Theme) -> Option<Pick> {
-        self.focus = self.focus.min(rows.len().checked_sub(1)?);
+        self.show_some(ui, area, rows.len(), |index| rows[index].clone(), theme)
+    }
+
+    /// As [`List::show`], for a long list: of its `count` rows, only those on screen are made.
+    pub fn show_some(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        count: usize,
+        row: impl Fn(usize) -> Row,
+        theme: &Theme,
+    ) -> Option<Pick> {
+        self.focus = self.focus.min(count.checked_sub(1)?);
         let pitch = Self::pitch(theme);
-        let shown = ((area.h / pitch).max(1) as usize).min(rows.len());
+        let shown = ((area.h / pitch).max(1) as usize).min(count);
         let place = |slot: usize| Rect::new(area.x, area.y + slot as i32 * pitch, area.w, pitch - ROW_GAP);
         let pointed = (0..shown).find(|slot| place(*slot).contains(ui.nav.pointer));
         let before = self.focus;
-        let last = rows.len() - 1;
+        let last = count - 1;
         self.focus = match pointed {
-            _ if ui.nav.step.y != 0 => Pick { row: 0, step: ui.nav.step.y }.cycle(before, rows.len()),
+            _ if ui.nav.step.y != 0 => Pick { row: 0, step: ui.nav.step.y }.cycle(before, count),
             _ if ui.nav.wheel != 0 => before.saturating_add_signed(ui.nav.wheel as isize).min(last),
             Some(slot) if ui.nav.pointer_moved || ui.nav.click => (self.first_shown + slot).min(last),
             _ => before,
@@ -91,25 +103,30 @@ impl List {
         if self.focus != before {
             ui.cues.sound("ui-move");
         }
-        self.first_shown = self
-            .first_shown
-            .clamp((self.focus + 1).saturating_sub(shown), self.focus)
-            .min(rows.len() - shown);
+        self.first_shown =
+            self.first_shown.clamp((self.focus + 1).saturating_sub(shown), self.focus).min(count - shown);
 
-        for (slot, row) in rows[self.first_shown..][..shown].iter().enumerate() {
-            draw_row(ui, place(slot), row, self.first_shown + slot == self.focus, theme);
+        for slot in 0..shown {
+            draw_row(
+                ui,
+                place(slot),
+                &row(self.first_shown + slot),
+                self.first_shown + slot == self.focus,
+                theme,
+            );
         }
-        if shown < rows.len() {
+        if shown < count {
             let track = Rect::new(area.right() + 6, area.y, 4, shown as i32 * pitch - ROW_GAP);
-            let along = |rows_down: usize| track.h * rows_down as i32 / rows.len() as i32;
+            let along = |rows_down: usize| track.h * rows_down as i32 / count as i32;
             ui.canvas.fill(track, theme.edge.alpha(0.35));
             ui.canvas.fill(
                 Rect { y: track.y + along(self.first_shown), h: along(shown).max(8), ..track },
                 theme.ink,
             );
         }
-        let step = asked_step(ui, &rows[self.focus], place(self.focus - self.first_shown))?;
-        sound_pick(ui, &rows[self.focus]).then_some(Pick { row: self.focus, step })
+        let focused = row(self.focus);
+        let step = asked_step(ui, &focused, place(self.focus - self.first_shown))?;
+        sound_pick(ui, &focused).then_some(Pick { row: self.focus, step })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Menus. A screen is a function called once a tick, which reads [`Nav`] and draws itself.
 
+mod file_list;
 mod focus;
 mod hints;
 mod host;
@@ -7,9 +8,10 @@ mod list;
 mod nav;
 mod theme;
 
+pub use file_list::{FileChoice, FileList, FileListStyle};
 pub use focus::Focus;
 pub use hints::draw_key;
-pub use host::{Host, Preferences, ScoreEntry};
+pub use host::{Host, ListedFile, Preferences, ScoreEntry};
 pub use list::{List, Pick, Row, Value};
 pub use nav::{DeviceNav, Nav};
 pub use theme::Theme;

@@ -155,6 +155,11 @@ notice-import-unsafe = Nothing was changed, since the present progress could not
 notice-import-unsaved = The progress could not all be stored. What was not lasts only until you quit.
 notice-drop-unknown = { $file } is not a song or a map that these games read.
 notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
+notice-drop-busy = { $file } cannot be opened during this run or match. Open it again afterwards.
+notice-drop-refused = { $file } cannot be played: { $cause }
+notice-drop-run-waits = Your run is kept, and comes back after { $file }, which is played for no score.
+notice-drop-part = { $file } is kept for the maps that use it.
+notice-drop-not-kept = { $file } could not be kept: { $cause }
 notice-reloaded = { $file } changed, and was loaded again.
 notice-reload-refused = { $file } changed, and cannot be played: { $cause }
 

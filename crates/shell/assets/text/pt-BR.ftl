@@ -155,6 +155,11 @@ notice-import-unsafe = Nada foi alterado, pois não foi possível guardar o prog
 notice-import-unsaved = Não foi possível gravar todo o progresso. O que faltou dura só até você sair.
 notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos leiam.
 notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
+notice-drop-busy = { $file } não pode ser aberto durante esta partida. Abra-o de novo depois.
+notice-drop-refused = { $file } não pode ser jogado: { $cause }
+notice-drop-run-waits = Sua partida está guardada e volta depois de { $file }, que não vale pontos.
+notice-drop-part = { $file } foi guardado para os mapas que o usam.
+notice-drop-not-kept = { $file } não pôde ser guardado: { $cause }
 notice-reloaded = { $file } mudou e foi carregado de novo.
 notice-reload-refused = { $file } mudou e não pode ser jogado: { $cause }
 

@@ -21,8 +21,8 @@ impl Host for NoHost {
     fn has_save(&self) -> bool {
         false
     }
-    fn files(&mut self) -> Vec<String> {
-        Vec::new()
+    fn files(&mut self) -> std::sync::Arc<[kit::ListedFile]> {
+        [].into()
     }
     fn read_file(&mut self, _: &str) -> Result<Source, Refusal> {
         Err(Refusal::foreign())

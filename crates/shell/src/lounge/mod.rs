@@ -117,7 +117,7 @@ impl Lounge {
         dim(&mut house.canvas);
         let (prompts, seed) =
             (controls::prompts(&house.devices, None, &[], fittings.text), house.fresh_number());
-        let context = MenuContext { text: fittings.text, prompts: &prompts, record: None, files: None };
+        let context = MenuContext { text: fittings.text, prompts: &prompts, record: None };
         let (wish, _) = house.menu(context, |ui, backstage| self.show(ui, backstage, fittings, seed));
         if wish != Wish::Stay {
             house.change_screen();

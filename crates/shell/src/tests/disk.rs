@@ -62,10 +62,6 @@ impl Storage for Disk {
         format!("disk/{name}")
     }
 
-    fn reveal(&mut self, _: &str) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
     fn is_first_copy(&self) -> bool {
         !self.0.borrow().is_taken
     }

@@ -3,6 +3,7 @@
 mod assists;
 mod controls;
 mod disk;
+mod player_files;
 mod playing;
 mod rig;
 mod saves;

@@ -156,36 +156,6 @@ fn a_stand_in_plays_on_without_focus() {
 }
 
 #[test]
-fn an_edited_map_starts_the_run_again_and_a_faulty_one_leaves_it_alone() {
-    let disk = Disk::default();
-    disk.put("maps/toy/walk.txt", "first");
-    let mut rig = Rig::playing(&disk, 2);
-    for (name, content, coins, notices) in
-        [("other", "x", 2, 0), ("walk", "", 2, 1), ("walk", "second", 0, 1)]
-    {
-        disk.put(&format!("maps/toy/{name}.txt"), content);
-        rig.wait(40);
-        assert_eq!((rig.walk().coins, rig.told().len()), (coins, notices));
-    }
-    for content in ["", "whole"] {
-        disk.put("maps/toy/walk.txt", content);
-        rig.wait(40);
-    }
-    assert_eq!(rig.told().len(), 1, "a refusal is taken back when the map is mended");
-}
-
-#[test]
-fn opening_the_players_folder_puts_the_template_there_and_replaces_nothing() {
-    let disk = Disk::default();
-    let mut rig = Rig::launch(&disk, None, "en");
-    [Key::Tab, Key::ArrowUp, Key::Enter, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| rig.tap(key));
-    assert!(disk.get("maps/toy/template.tmx").is_some_and(|template| template.starts_with(b"<map")));
-    disk.put("maps/toy/template.tmx", "edited");
-    rig.tap(Key::Enter);
-    assert_eq!(disk.get("maps/toy/template.tmx").unwrap(), b"edited");
-}
-
-#[test]
 fn notes_are_queued_ahead_and_cut_when_the_player_will_miss_them() {
     let loudest_after = |keeps_walking: bool| {
         let mut rig = Rig::at_toy(&Disk::default());

@@ -3,7 +3,7 @@ use kit::{Key, Language, MAIN_BOARD, PadButton, ScoreEntry, Text};
 use super::disk::Disk;
 use crate::shell::Place;
 use crate::visit::Visit;
-use crate::{ASSETS, DirectRun, Event, Game, Launch, Opening, Shell};
+use crate::{ASSETS, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell};
 use conformance::toy::{Toy, Walk};
 
 /// Rows of the toy's pause menu.
@@ -16,20 +16,26 @@ pub const LEAVE: usize = 6;
 
 pub struct Rig {
     pub shell: Shell,
+    pub files: MemoryFiles,
     pub now: f64,
 }
 
 impl Rig {
     pub fn launch(disk: &Disk, opening: Option<Opening>, locale: &str) -> Self {
+        Self::with_files(disk, MemoryFiles::default(), opening, locale)
+    }
+
+    pub fn with_files(disk: &Disk, files: MemoryFiles, opening: Option<Opening>, locale: &str) -> Self {
         let launch = Launch {
             games: vec![Game::of::<Toy>()],
             storage: Box::new(disk.clone()),
+            player_files: Box::new(files.clone()),
             language: None,
             locale: Some(locale.to_owned()),
             entropy: kit::state_hash(&disk.files()),
             opening,
         };
-        let mut rig = Self { shell: Shell::new(launch).unwrap(), now: 0.0 };
+        let mut rig = Self { shell: Shell::new(launch).unwrap(), files, now: 0.0 };
         rig.send(Event::Focus(true));
         rig.wait(1);
         rig

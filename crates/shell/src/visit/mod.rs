@@ -12,7 +12,6 @@ use crate::lounge::Lounge;
 use crate::screens::{Guest, Order, Overlay, Overlays};
 use crate::session::Session;
 use crate::store::Record;
-use crate::watcher::Watcher;
 use crate::{ASSETS, Game};
 
 pub(crate) struct Visit {
@@ -25,7 +24,6 @@ pub(crate) struct Visit {
     bindings: Bindings,
     text: Text,
     shell_text: Text,
-    watcher: Watcher,
     lounge: Option<Lounge>,
     ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
@@ -42,6 +40,7 @@ impl Visit {
             _ = machine.load_progress(progress);
         }
         house.speaker.use_assets(info.assets);
+        house.folder.enter(info.files);
         Self {
             game: game.clone(),
             session: None,
@@ -52,7 +51,6 @@ impl Visit {
             bindings: Bindings::load(info, &house.settings),
             text: Text::new(house.language(), info.assets),
             shell_text: Text::new(house.language(), &ASSETS),
-            watcher: Watcher::new(info.files, &*house.store.storage),
             lounge: None,
             ticks_since_save: 0,
             has_loaded: true,
@@ -114,12 +112,7 @@ impl Visit {
 
     fn tick_menu(&mut self, house: &mut House) {
         let (prompts, seed) = (self.prompts(house), house.fresh_number());
-        let context = MenuContext {
-            text: &self.text,
-            prompts: &prompts,
-            record: Some(&self.record),
-            files: self.info.files,
-        };
+        let context = MenuContext { text: &self.text, prompts: &prompts, record: Some(&self.record) };
         let (next, music) = house.menu(context, |ui, _| self.machine.menu(ui, seed));
         house.speaker.pause_music(false);
         house.speaker.follow(music, 1.0);
@@ -150,8 +143,7 @@ impl Visit {
             record: &self.record,
             session: self.session.as_ref(),
         };
-        let context =
-            MenuContext { text: &self.shell_text, prompts: &prompts, record: None, files: self.info.files };
+        let context = MenuContext { text: &self.shell_text, prompts: &prompts, record: None };
         let (order, _) =
             house.menu(context, |ui, backstage| self.overlays.tick(ui, backstage, Some(&mut guest)));
         match order {

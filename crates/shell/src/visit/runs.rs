@@ -33,7 +33,7 @@ impl Visit {
         }
         let play =
             self.machine.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
-        self.watcher.outside = run.edits;
+        house.folder.watch(run.edits);
         let mut session = Session::new(play, 0, Vec::new());
         session.counts = false;
         session.stand_in = run.player.map(|player| StandIn::new(player, &*session.play, 0, seed));
@@ -55,7 +55,7 @@ impl Visit {
 
     /// Starts the run again if its map was just edited.
     pub fn follow_edits(&mut self, house: &mut House) {
-        for source in self.watcher.edited(&*house.store.storage, house.now) {
+        for source in house.folder.edited(house.now) {
             let about = |message: &'static str| Notice::new(message).with("file", &source.name);
             let seed = house.fresh_number();
             let reloaded = self.session.as_ref().and_then(|session| session.play.reload(&source, seed));

@@ -231,9 +231,8 @@ items-many = Many
 
 maps-stage = stage
 maps-arena = arena
-maps-faulty = faulty
+maps-none = No maps here yet
 maps-folder = Open the folder
-maps-reload = Look again
 maps-help =
     Draw your own stages and arenas in Tiled, the free map editor, starting from the game's template.tmx.
     Save them in the folder below, or drop one on this window.

@@ -231,9 +231,8 @@ items-many = Muitos
 
 maps-stage = fase
 maps-arena = arena
-maps-faulty = com erro
+maps-none = Ainda não há mapas aqui
 maps-folder = Abrir a pasta
-maps-reload = Procurar de novo
 maps-help =
     Desenhe suas fases e arenas no Tiled, o editor de mapas gratuito, a partir do template.tmx do jogo.
     Salve-as na pasta abaixo, ou arraste uma para esta janela.

@@ -61,7 +61,7 @@ impl Menu {
         ui.music = Some(Playhead::looping("title"));
         if let Some(source) = ui.host.take_dropped() {
             self.turn_to(Screen::OwnMaps, progress, ui);
-            self.own_maps.add_dropped(&source);
+            self.own_maps.add_dropped(source, ui);
         }
         let step = match self.screen {
             Screen::Title => title::show(&mut self.title_list, progress, art, ui),
@@ -71,7 +71,7 @@ impl Menu {
             }
             Screen::Picker | Screen::HostPicker => self.pick_battle(progress, art, ui),
             Screen::Online => online::show(&mut self.online_focus, art, ui),
-            Screen::OwnMaps => self.own_maps.show(&self.party, &mut self.picker, art, ui),
+            Screen::OwnMaps => own_maps::show(&mut self.own_maps, &self.party, &mut self.picker, art, ui),
             Screen::Guide => guide::show(art, ui),
         };
         if let Some(host) = self.party.people.first() {
@@ -108,7 +108,6 @@ impl Menu {
             Screen::Picker | Screen::HostPicker => {
                 self.picker.open(&progress.battle, screen == Screen::HostPicker, ui)
             }
-            Screen::OwnMaps => self.own_maps.open(ui),
             _ => {}
         }
         self.screen = screen;

@@ -30,6 +30,8 @@ pub struct Picker {
     /// Among ours, then the generated one, then the player's.
     arena: usize,
     own: Vec<OwnMap>,
+    /// The names of the files that may hold more of them, the next one last.
+    unread: Vec<String>,
     /// A map to be chosen at the next opening.
     offered: Option<OwnMap>,
     shown: Option<(Arena, Layout)>,
@@ -44,6 +46,7 @@ impl Default for Picker {
             is_hosting: false,
             arena: 0,
             own: Vec::new(),
+            unread: Vec::new(),
             offered: None,
             shown: None,
         }
@@ -77,18 +80,18 @@ impl Picker {
         self.offered = Some(map);
     }
 
-    /// Call on entering the screen: it reads the player's maps.
+    /// Call on entering the screen.
     pub fn open(&mut self, choices: &BattleChoices, is_hosting: bool, ui: &mut Ui) {
         self.is_hosting = is_hosting;
-        let names = ui.host.files();
-        let readings = names.iter().filter_map(|name| stages::read(&ui.host.read_file(name).ok()?).ok());
-        self.own =
-            readings.filter(|reading| reading.mode == Mode::Battle).map(|reading| reading.map).collect();
+        let files = ui.host.files();
+        self.unread =
+            files.iter().rev().filter(|file| file.fault.is_none()).map(|file| file.name.clone()).collect();
+        self.own = Vec::new();
         self.arena = ARENAS.into_iter().chain([RANDOM]).position(|id| id == choices.arena).unwrap_or(0);
         self.list = List::default();
         if let Some(map) = self.offered.take() {
-            self.own.retain(|known| *known != map);
-            self.own.insert(0, map);
+            self.unread.retain(|name| *name != map.file);
+            self.own.push(map);
             self.arena = ARENAS.len() + 1;
         }
     }
@@ -100,6 +103,7 @@ impl Picker {
         art: &mut Art,
         ui: &mut Ui,
     ) -> Option<Picked> {
+        self.read_next_map(ui);
         let arena = self.arena(choices);
         let kept = self.shown.take().filter(|(shown, _)| *shown == arena);
         let layout = kept.map_or_else(|| arena.layout(World::Garden), |(_, layout)| layout);
@@ -147,6 +151,12 @@ impl Picker {
             item => self.change(item, pick?, people.len(), choices),
         }
         None
+    }
+
+    /// One a tick, so that a large folder does not hold the screen up.
+    fn read_next_map(&mut self, ui: &mut Ui) {
+        let reading = self.unread.pop().and_then(|name| stages::read(&ui.host.read_file(&name).ok()?).ok());
+        self.own.extend(reading.filter(|reading| reading.mode == Mode::Battle).map(|reading| reading.map));
     }
 
     fn arena(&self, choices: &BattleChoices) -> Arena {

@@ -118,7 +118,7 @@ credits-design = Game design
 credits-made = Code, art and music
 credits-makers = The Fliperama project
 credits-ducks = Every duck was harmed in the making of this game.
-own-maps-help = Make a map in Tiled, and drop it on this window or save it in { $folder }
+own-maps-help = Make a map in Tiled, and drop it on this window or save it in this folder:
 own-maps-none = No maps here yet
 own-maps-open = Open the folder
 

@@ -118,7 +118,7 @@ credits-design = Design do jogo
 credits-made = Código, arte e música
 credits-makers = O projeto Fliperama
 credits-ducks = Todos os patos foram feridos na produção deste jogo.
-own-maps-help = Crie um mapa no Tiled e solte-o nesta janela, ou salve-o em { $folder }
+own-maps-help = Crie um mapa no Tiled e solte-o nesta janela, ou salve-o nesta pasta:
 own-maps-none = Ainda não há mapas aqui
 own-maps-open = Abrir a pasta
 

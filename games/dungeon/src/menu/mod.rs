@@ -23,6 +23,7 @@ pub struct Menu {
     title: title::Title,
     select: select::Select,
     store: store::Store,
+    own_maps: own_maps::OwnMaps,
 }
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ enum Screen {
     Store(bool),
     Deeds(deeds::Deeds),
     Notes(notes::Notes),
-    OwnMaps(own_maps::OwnMaps),
+    OwnMaps,
     After(after::After),
 }
 
@@ -58,9 +59,11 @@ impl Menu {
         if !progress.has_chosen_gore && matches!(self.screen, Screen::Title) {
             self.screen = Screen::Gore(Default::default());
         }
-        if let Some(dropped) = ui.host.take_dropped() {
-            self.screen = Screen::OwnMaps(own_maps::OwnMaps::with_dropped(dropped, ui));
-        }
+        let dropped = ui.host.take_dropped().and_then(|source| {
+            self.screen = Screen::OwnMaps;
+            self.own_maps.add_dropped(source, ui);
+            own_maps::play(&mut self.own_maps, progress, ui)
+        });
         ui.music = Some(Playhead::looping("title"));
         let step = match &mut self.screen {
             Screen::Title => self.title.show(progress, art, ui),
@@ -74,10 +77,10 @@ impl Menu {
             }
             Screen::Deeds(deeds) => deeds.show(progress, art, ui),
             Screen::Notes(notes) => notes.show(progress, art, ui),
-            Screen::OwnMaps(maps) => maps.show(progress, art, ui),
+            Screen::OwnMaps => own_maps::show(&mut self.own_maps, progress, art, ui),
             Screen::After(after) => after.show(progress, art, ui),
         };
-        match step {
+        match dropped.or(step) {
             None => Next::Stay,
             Some(Step::Ask(next)) => *next,
             Some(Step::Turn(screen)) => {

@@ -101,11 +101,13 @@ fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
 fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
     let mut rig = returning(Language::English);
     rig.host.dropped = Some(Source::new("bad.tmx", b"<map"));
-    assert!(matches!(rig.wait(1), Next::Stay) && matches!(rig.menu.screen, Screen::OwnMaps(_)));
+    assert!(matches!(rig.wait(1), Next::Stay) && matches!(rig.menu.screen, Screen::OwnMaps));
+    assert!(rig.menu.own_maps.fault().is_some());
     rig.back();
     rig.host.files = vec![Source::new("mine.tmx", ASSETS.bytes("maps/template.tmx"))];
     pick(&mut rig, 5);
     pick(&mut rig, 3);
+    rig.step(0, 1);
     let Next::Start(setup) = rig.confirm() else { panic!("the map did not start") };
     let mut game = Game::new(&setup, 0);
     play_bot::<DungeonSouls>(&mut game, ticks(60.0));

@@ -3,7 +3,7 @@
 use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, vec2};
 
 use super::story::{Story, Tale};
-use super::{Screen, Step, backdrop, own_maps};
+use super::{Screen, Step, backdrop};
 use crate::progress::Progress;
 use crate::view::{Art, THEME, sway};
 
@@ -87,7 +87,7 @@ impl Title {
             Choice::Store => Step::Turn(Screen::Store(false)),
             Choice::Deeds => Step::Turn(Screen::Deeds(Default::default())),
             Choice::Notes => Step::Turn(Screen::Notes(Default::default())),
-            Choice::OwnMaps => Step::Turn(Screen::OwnMaps(own_maps::OwnMaps::new(ui))),
+            Choice::OwnMaps => Step::Turn(Screen::OwnMaps),
             Choice::Credits => Step::Turn(Screen::Credits),
             Choice::Scores => Step::ask(Next::Scores(MAIN_BOARD.into())),
             Choice::HowToPlay => Step::ask(Next::HowToPlay),

@@ -44,6 +44,7 @@ menu-best = Best
 practice-note = Practice stays out of the top ten
 practice-locked = Reach this stage to practise it
 tables-how = Make a table in Tiled from the game's template, and save it in this folder or drop it on the window.
+tables-none = No tables here yet
 tables-folder = Open the folder
 go-on = Continue
 

@@ -44,6 +44,7 @@ menu-best = Recorde
 practice-note = O treino não entra nos recordes
 practice-locked = Chegue a esta fase para treiná-la
 tables-how = Crie uma mesa no Tiled a partir do modelo do jogo e salve-a nesta pasta, ou solte-a na janela.
+tables-none = Ainda não há mesas aqui
 tables-folder = Abrir a pasta
 go-on = Continuar
 

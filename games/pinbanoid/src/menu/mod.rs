@@ -61,18 +61,18 @@ impl Menu {
             }
             Screen::Tables => {
                 self.draw_sky(title::THEME_SHOWN, art, ui);
-                self.tables.show(ui)
+                tables::show(&mut self.tables, ui)
             }
             Screen::Story { page, then_plays } => self.show_story(page, then_plays, progress, art, ui),
         };
-        let dropped = ui.host.take_dropped();
-        match dropped.map(|source| self.tables.open(Ok(source), "", ui)).or(step) {
+        let dropped = ui.host.take_dropped().map(|source| {
+            self.tables.add_dropped(source, ui);
+            tables::play(&mut self.tables, ui).unwrap_or(Step::Turn(Screen::Tables))
+        });
+        match dropped.or(step) {
             None => Next::Stay,
             Some(Step::Ask(next)) => next,
             Some(Step::Turn(screen)) => {
-                if screen == Screen::Tables {
-                    self.tables.refresh(ui);
-                }
                 (self.screen, self.page_age, ui.turned_page) = (screen, 0, true);
                 Next::Stay
             }

@@ -52,15 +52,39 @@ fn a_players_table_is_listed_and_played_and_a_faulty_one_is_explained() {
     rig.step(0, 1);
     assert_eq!(rig.confirm(), Next::Stay);
     assert!(
-        rig.menu
-            .tables
-            .fault
-            .as_ref()
-            .is_some_and(|fault| fault.starts_with("broken: ") && fault.contains("exit"))
+        rig.menu.tables.fault().unwrap().tell(&kit::Text::new(Language::English, &ASSETS)).contains("exit")
     );
 
     let mut rig = at_row(0);
     rig.host.dropped = Some(Source::new("empty.tmx", Vec::new()));
     rig.wait(1);
     assert_eq!(rig.menu.screen, Screen::Tables);
+}
+
+fn at_many_tables() -> MenuRig<Pinbanoid> {
+    let mut rig = at_row(2);
+    rig.host.files = (0..2000).map(|number| Source::new(format!("{number}.tmx"), "<map")).collect();
+    rig.confirm();
+    rig
+}
+
+#[test]
+fn a_long_list_reads_only_the_files_near_the_focus_and_keeps_its_place_when_one_is_added() {
+    let mut rig = at_many_tables();
+    rig.wait(40);
+    assert!((5..20).contains(&rig.host.file_reads), "{}", rig.host.file_reads);
+    rig.host.files.insert(0, Source::new("new.tmx", ASSETS.text("maps/template.tmx")));
+    assert_eq!(rig.confirm(), Next::Stay);
+    rig.step(0, -1);
+    assert!(matches!(rig.confirm(), Next::Start(Setup::Own { file, .. }) if file == "new.tmx"));
+}
+
+#[test]
+fn only_a_copy_can_be_removed_and_it_takes_two_presses() {
+    let mut rig = at_many_tables();
+    for (holds_copies, left) in [(false, 2000), (false, 2000), (true, 2000), (true, 1999)] {
+        rig.host.holds_copies = holds_copies;
+        rig.tick(&kit::Nav { extra: true, ..kit::Nav::default() });
+        assert_eq!(rig.host.files.len(), left);
+    }
 }

@@ -29,6 +29,7 @@ pub struct Menu {
     screen: Option<Screen>,
     title_focus: Focus,
     options_list: List,
+    songs: songs::Songs,
     /// Ticks on this screen.
     age: u32,
 }
@@ -40,7 +41,7 @@ enum Screen {
     Map(map::Map),
     Scene(scenes::Showing),
     Levels(levels::Levels),
-    Songs(songs::Songs),
+    Songs,
     Song(Box<song::Desk>),
     Options,
     Calibration(calibration::Calibration),
@@ -81,7 +82,9 @@ impl Page<'_, '_> {
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
         if let Some(file) = ui.host.take_dropped() {
-            self.turn(songs::open(Ok(file), ui), ui);
+            self.songs.add_dropped(file, ui);
+            let screen = songs::open(&mut self.songs, ui).unwrap_or(Screen::Songs);
+            self.turn(screen, ui);
         }
         ui.music = Some(Playhead::looping("title"));
         self.age = self.age.saturating_add(1);
@@ -92,7 +95,7 @@ impl Menu {
             Screen::Map(map) => map.show(page),
             Screen::Scene(showing) => showing.show(page),
             Screen::Levels(levels) => levels.show(page),
-            Screen::Songs(songs) => songs.show(page),
+            Screen::Songs => songs::show(&mut self.songs, page),
             Screen::Song(desk) => desk.show(page),
             Screen::Options => options::show(&mut self.options_list, page),
             Screen::Calibration(calibration) => calibration.show(page),

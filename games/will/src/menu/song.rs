@@ -5,7 +5,6 @@ use std::sync::Arc;
 use audio::Score;
 use kit::{List, Pace, Pick, Piece, Playhead, Rect, Refusal, Row, Ui, Value};
 
-use super::songs::Songs;
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
 use crate::level::{Difficulty, Level, Scenery};
@@ -67,7 +66,7 @@ impl Desk {
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
         draw_ranking(ui, self.setup.origin.board(), &difficulty);
         if ui.back_button(&THEME) {
-            return Some(Step::Turn(Screen::Songs(Songs::new(ui, None))));
+            return Some(Step::Turn(Screen::Songs));
         }
         match CHOICES[pick?.row] {
             Choice::Play => return Some(page.start(self.setup.clone(), self.is_practice)),

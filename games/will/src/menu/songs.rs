@@ -1,115 +1,50 @@
 //! The player's songs folder.
 
-use kit::{List, Paint, Rect, Refusal, Row, Source, Ui, vec2};
+use kit::{FileChoice, FileList, FileListStyle, Paint, Rect, Ui, vec2};
 
 use super::song::Desk;
-use super::widgets::{LEFT_PANEL, RIGHT_PANEL};
 use super::{Page, Screen, Step};
 use crate::song::Song;
-use crate::view::palette::{GOLD, LILAC, PAPER, PINK, THEME, plain};
+use crate::view::palette::{GOLD, THEME, plain};
 use crate::view::{frame, sway};
 
-/// The folder is read again this often, so that a file just copied there shows up.
-const TICKS_A_LOOK: u32 = kit::ticks(2.0);
-const PATH_LINE_LETTERS: usize = 44;
+const STYLE: FileListStyle<()> = FileListStyle {
+    theme: THEME,
+    help: "songs-help",
+    when_empty: "songs-none",
+    open_folder: "songs-open-folder",
+    read: |source| Song::read(source).map(drop),
+    has_previews: false,
+};
 
-pub(super) struct Songs {
-    list: List,
-    names: Vec<String>,
-    /// Why the last file gave no level.
-    complaint: Option<String>,
-}
+pub(super) type Songs = FileList<()>;
 
-/// The screen for a file that was picked or dropped: its own, or the folder's with what is wrong.
-pub(super) fn open(file: Result<Source, Refusal>, ui: &mut Ui) -> Screen {
-    let name =
-        file.as_ref().map(|file| format!("{}: ", file.name.rsplit(['/', '\\']).next().unwrap_or_default()));
-    let name = name.unwrap_or_default();
-    match file.and_then(|file| Desk::new(Song::read(&file)?)) {
-        Ok(desk) => Screen::Song(Box::new(desk)),
-        Err(refusal) => {
-            ui.cues.sound("ui-deny");
-            Screen::Songs(Songs::new(ui, Some(name + &refusal.tell(ui.view.text))))
-        }
-    }
-}
-
-fn file_names(ui: &mut Ui) -> Vec<String> {
-    let mut names = ui.host.files();
-    names.sort_by_key(|name| name.to_lowercase());
-    names
-}
-
-impl Songs {
-    pub fn new(ui: &mut Ui, complaint: Option<String>) -> Self {
-        Self { list: List::default(), names: file_names(ui), complaint }
-    }
-
-    pub fn show(&mut self, page: &mut Page) -> Option<Step> {
-        page.draw_backdrop(&page.ui.tr("menu-songs"));
-        self.draw_help(page);
-        let ui = &mut *page.ui;
-        if ui.tick.is_multiple_of(TICKS_A_LOOK) {
-            self.names = file_names(ui);
-        }
-        let rows: Vec<_> =
-            self.names.iter().cloned().chain([ui.tr("songs-open-folder")]).map(Row::button).collect();
-        THEME.draw_panel(ui.canvas, LEFT_PANEL);
-        if self.names.is_empty() {
-            let middle = LEFT_PANEL.centre();
-            ui.canvas.draw(frame(page.art.props(), "sleepy", 4, page.seconds * 4.0), middle.x, middle.y + 20);
-            ui.canvas.text(&ui.tr("songs-none"), middle.x, middle.y + 56, plain(17, LILAC).centred());
-        }
-        let pick = self.list.show(ui, LEFT_PANEL.inset(20), &rows, &THEME);
-        if ui.back_button(&THEME) {
-            return Some(Step::Turn(Screen::Title));
-        }
-        let Some(name) = self.names.get(pick?.row) else {
-            ui.host.reveal_folder();
-            return None;
-        };
-        let mut screen = open(ui.host.read_file(name), ui);
-        if let Screen::Songs(songs) = &mut screen {
-            songs.list = self.list;
-        }
-        Some(Step::Turn(screen))
-    }
-
-    fn draw_help(&self, page: &mut Page) {
-        let (ui, area) = (&mut *page.ui, RIGHT_PANEL.inset(26));
-        THEME.draw_panel(ui.canvas, RIGHT_PANEL);
-        ui.canvas.text(
-            &ui.tr("songs-any"),
-            area.centre().x,
-            area.y + 8,
-            plain(20, GOLD).centred().fit(area.w),
-        );
-        let mut y = area.y + 36;
-        y += ui.canvas.paragraph(&ui.tr("songs-help"), Rect { y, ..area }, plain(16, PAPER)) + 16;
-        let folder: Vec<_> = ui.host.folder().chars().collect();
-        for line in folder.chunks(PATH_LINE_LETTERS).take(3) {
-            ui.canvas.text(&line.iter().collect::<String>(), area.x, y, plain(13, LILAC).fit(area.w));
-            y += 18;
-        }
-        if let Some(complaint) = &self.complaint {
-            let plate = Rect::new(area.x - 8, area.bottom() - 112, area.w + 16, 120);
-            ui.canvas.rounded_frame(plate, 12, 2, PINK);
-            ui.canvas.clipped(plate.inset(4), |canvas| {
-                canvas.paragraph(complaint, plate.inset(14), plain(15, PINK))
-            });
-            return;
-        }
+pub(super) fn show(songs: &mut Songs, page: &mut Page) -> Option<Step> {
+    page.draw_backdrop(&page.ui.tr("menu-songs"));
+    let Page { ui, art, progress, seconds } = page;
+    let decorate = |ui: &mut Ui, area: Rect, _: Option<&()>| {
+        let motto = plain(20, GOLD).centred().fit(area.w);
+        ui.canvas.text(&ui.tr("songs-any"), area.centre().x, area.bottom() - 150, motto);
         let feet = vec2(area.centre().x as f32 - 110.0, area.bottom() as f32 - 10.0);
-        let will = frame(page.art.will(page.progress.gender), "will-run", 8, page.seconds * 16.0);
         for note in 0..5 {
-            let left = 1.0 - (page.seconds * 0.4 + note as f32 / 5.0).fract();
+            let left = 1.0 - (*seconds * 0.4 + note as f32 / 5.0).fract();
             let at = feet + vec2(10.0 + 250.0 * left, -30.0 - 24.0 * left * sway(note as f32 * 0.4));
-            ui.canvas.draw_at(
-                frame(page.art.props(), "note", 2, note as f32),
-                at,
-                Paint::PLAIN.opacity(5.0 * (1.0 - left)),
-            );
+            let fading = Paint::PLAIN.opacity(5.0 * (1.0 - left));
+            ui.canvas.draw_at(frame(art.props(), "note", 2, note as f32), at, fading);
         }
-        ui.canvas.draw_at(will, feet, Paint::PLAIN);
+        ui.canvas.draw_at(
+            frame(art.will(progress.gender), "will-run", 8, *seconds * 16.0),
+            feet,
+            Paint::PLAIN,
+        );
+    };
+    match songs.show(ui, &STYLE, decorate)? {
+        FileChoice::Open => open(songs, ui).map(Step::Turn),
+        FileChoice::Back => Some(Step::Turn(Screen::Title)),
     }
+}
+
+/// The screen of the song in focus, if it gives a level.
+pub(super) fn open(songs: &mut Songs, ui: &mut Ui) -> Option<Screen> {
+    songs.open(ui, |file| Desk::new(Song::read(file)?)).map(|desk| Screen::Song(Box::new(desk)))
 }

@@ -5,7 +5,6 @@ use kit::{Focus, Next, Paint, Rect, vec2};
 use super::levels::Levels;
 use super::map::Map;
 use super::scenes::Showing;
-use super::songs::Songs;
 use super::{Page, Screen, Step};
 use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
 use crate::view::{MIDDLE_X, frame, sway};
@@ -42,7 +41,7 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
         "menu-story" if page.progress.best.is_empty() => Screen::Scene(Showing::opening()),
         "menu-story" => Screen::Map(Map::at(page.progress.frontier())),
         "menu-levels" => Screen::Levels(Levels::default()),
-        "menu-songs" => Screen::Songs(Songs::new(ui, None)),
+        "menu-songs" => Screen::Songs,
         "menu-options" => Screen::Options,
         "menu-credits" => Screen::Credits,
         _ => return Some(Step::Ask(Next::Exit)),

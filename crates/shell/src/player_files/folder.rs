@@ -1,0 +1,159 @@
+//! The folder of the game that the player is at. It is looked at again and again, so that new files are
+//! listed, and so that Tiled and the game can be used side by side.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use kit::{FileKind, Info, ListedFile, Refusal, Source};
+
+use super::{PlayerFiles, starters};
+
+const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
+/// A large or slow folder is looked at less often: the wait is at least this many times the last look.
+const WAITS_A_LOOK: f64 = 10.0;
+/// What file managers leave behind.
+const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
+
+pub(crate) struct GameFolder {
+    pub files: Box<dyn PlayerFiles>,
+    /// What has been dropped since the last frame.
+    pub(super) arrivals: Vec<Source>,
+    games: Vec<Info>,
+    visited: Visited,
+}
+
+/// All that is forgotten on leaving a game, so that none of it can reach another.
+#[derive(Default)]
+struct Visited {
+    kind: Option<FileKind>,
+    dropped: Option<Source>,
+    /// The look that is under way, and when it began.
+    look: Option<(Receiver<Vec<ListedFile>>, Option<f64>)>,
+    next_look_seconds: f64,
+    found: Vec<ListedFile>,
+    listed: Arc<[ListedFile]>,
+    /// Of files that are gone too, since an editor may remove a file before it writes it again.
+    stamps: BTreeMap<String, u64>,
+    edited: Vec<String>,
+    outside: Option<Box<dyn FnMut() -> Option<Source>>>,
+}
+
+impl GameFolder {
+    pub fn new(files: Box<dyn PlayerFiles>, games: Vec<Info>) -> Self {
+        Self { files, arrivals: Vec::new(), games, visited: Visited::default() }
+    }
+
+    /// Call it on entering a game or the hall.
+    pub fn enter(&mut self, kind: Option<FileKind>) {
+        self.visited = Visited { kind, ..Visited::default() };
+        self.look_now();
+    }
+
+    /// Also watches a file that was named on the command line.
+    pub fn watch(&mut self, outside: Option<Box<dyn FnMut() -> Option<Source>>>) {
+        self.visited.outside = outside;
+    }
+
+    /// Call it in every frame. Gives the files that have changed, named as a menu or the command line did.
+    pub fn edited(&mut self, now: f64) -> Vec<Source> {
+        let mut outside = None;
+        if self.visited.look.is_none() && now >= self.visited.next_look_seconds {
+            self.begin_look(Some(now));
+            outside = self.visited.outside.as_mut().and_then(|look| look());
+        }
+        self.finish_look(Some(now));
+        let names = std::mem::take(&mut self.visited.edited);
+        names.iter().filter_map(|name| self.read(name).ok()).chain(outside).collect()
+    }
+
+    pub fn listed(&self) -> Arc<[ListedFile]> {
+        self.visited.listed.clone()
+    }
+
+    pub fn read(&self, name: &str) -> Result<Source, Refusal> {
+        let unreadable = |cause| Refusal::file("refusal-unreadable").with("cause", cause);
+        self.files.read(self.name(), name).map_err(unreadable)
+    }
+
+    pub fn remove_copy(&mut self, name: &str) {
+        self.files.remove_copy(self.name(), name);
+        self.look_now();
+    }
+
+    pub fn locate(&self) -> String {
+        self.files.locate(self.name())
+    }
+
+    pub fn reveal(&self) -> io::Result<()> {
+        if !self.files.holds_copies() {
+            starters::lay_out(&self.games, &*self.files);
+        }
+        self.files.reveal(self.name())
+    }
+
+    pub fn take_dropped(&mut self) -> Option<Source> {
+        self.visited.dropped.take()
+    }
+
+    pub(super) fn hand_to_menu(&mut self, source: Source) {
+        self.visited.dropped = Some(source);
+    }
+
+    /// After a change of our own, which is no edit by the player.
+    pub(super) fn look_now(&mut self) {
+        self.begin_look(None);
+        self.finish_look(None);
+        self.visited.edited.clear();
+    }
+
+    fn name(&self) -> &'static str {
+        self.visited.kind.map_or("", |kind| kind.folder)
+    }
+
+    fn begin_look(&mut self, now: Option<f64>) {
+        self.visited.look = self.visited.kind.map(|kind| (self.files.list(kind.folder), now));
+    }
+
+    fn finish_look(&mut self, now: Option<f64>) {
+        let visited = &mut self.visited;
+        let (Some((look, began)), Some(kind)) = (&visited.look, visited.kind) else { return };
+        let answer = look.try_recv();
+        if answer == Err(TryRecvError::Empty) {
+            return;
+        }
+        if let Some(now) = now {
+            let seconds_taken = now - began.unwrap_or(now);
+            visited.next_look_seconds = now + SECONDS_BETWEEN_LOOKS.max(WAITS_A_LOOK * seconds_taken);
+        }
+        visited.look = None;
+        if let Some(found) = answer.ok().filter(|found| *found != visited.found) {
+            visited.take_in(found, kind);
+        }
+    }
+}
+
+impl Visited {
+    fn take_in(&mut self, found: Vec<ListedFile>, kind: FileKind) {
+        for file in found.iter().filter(|file| kind.holds_maps() && kind.includes(&file.name)) {
+            if self.stamps.insert(file.name.clone(), file.stamp).is_some_and(|before| before != file.stamp) {
+                self.edited.push(file.name.clone());
+            }
+        }
+        let mut listed: Vec<_> = found.iter().filter_map(|file| as_listed(file, kind)).collect();
+        listed.sort_by_cached_key(|file| (file.fault.is_some(), file.name.to_lowercase()));
+        (self.found, self.listed) = (found, listed.into());
+    }
+}
+
+/// `None` for a file that is not meant to be played.
+fn as_listed(file: &ListedFile, kind: FileKind) -> Option<ListedFile> {
+    let file_name = file.name.rsplit('/').next()?.to_lowercase();
+    if SYSTEM_FILES.contains(&&*file_name) || kind.is_part_of_a_map(&file_name) {
+        return None;
+    }
+    let other_kind = || Refusal::file("files-other-kind").with("endings", kind.endings());
+    let fault = file.fault.clone().or_else(|| (!kind.includes(&file_name)).then(other_kind));
+    Some(ListedFile { fault, ..file.clone() })
+}

@@ -1,0 +1,101 @@
+/** The player's songs and maps: dropped or picked, and kept in IndexedDB. `src/web/kept_files.rs` calls this. */
+
+/** @import { Hall } from "./types.js" */
+/** @typedef {{ folder: string, name: string, bytes: Uint8Array }} KeptFile */
+
+import { remark } from "./curtain.js";
+import { element, pressCounted, seconds } from "./dom.js";
+import { WORDS } from "./words.js";
+
+const DATABASE = "fliperama";
+const FILES = "files";
+/** Of all the files of one drop, which are in memory together. */
+const MOST_BYTES = 64 << 20;
+
+export class FileStore {
+  /** @type {Promise<IDBDatabase>} */
+  #database = new Promise((opened, failed) => {
+    const request = indexedDB.open(DATABASE, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(FILES, { keyPath: ["folder", "name"] });
+    request.onsuccess = () => opened(request.result);
+    request.onerror = () => failed(request.error);
+  });
+
+  /** @returns {Promise<KeptFile[]>} None where storage is refused. */
+  all() {
+    return this.#ask("readonly", (files) => files.getAll()).catch(() => []);
+  }
+
+  /**
+   * @param {string} folder
+   * @param {string} name
+   * @param {Uint8Array} view Of the program's memory, and valid only during this call.
+   */
+  keep(folder, name, view) {
+    const file = { folder, name, bytes: view.slice() };
+    this.#ask("readwrite", (files) => files.put(file)).catch(() => remark(WORDS.fileNotKept));
+  }
+
+  /**
+   * @param {string} folder
+   * @param {string} name
+   */
+  remove(folder, name) {
+    this.#ask("readwrite", (files) => files.delete([folder, name])).catch(() => {});
+  }
+
+  async pick() {
+    await pressCounted();
+    element("picker", HTMLInputElement).click();
+  }
+
+  /**
+   * Waits for the whole transaction, since a full storage shows only at its end.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(files: IDBObjectStore) => IDBRequest<T>} ask
+   * @returns {Promise<T>}
+   */
+  async #ask(mode, ask) {
+    const transaction = (await this.#database).transaction(FILES, mode);
+    const request = ask(transaction.objectStore(FILES));
+    return new Promise((done, failed) => {
+      transaction.oncomplete = () => done(request.result);
+      transaction.onabort = () => failed(transaction.error);
+    });
+  }
+}
+
+/**
+ * @param {Hall} hall
+ * @param {AbortSignal} signal
+ */
+export function listenToFiles(hall, signal) {
+  /** @param {File[]} files */
+  const take = async (files) => {
+    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return remark(WORDS.unreadable);
+    // All are read first, so that a map comes in the same frame as its templates.
+    const contents = await Promise.all(files.map((file) => file.arrayBuffer().catch(() => undefined)));
+    for (const [index, bytes] of contents.entries()) {
+      if (!bytes) remark(WORDS.unreadable);
+      else if (!signal.aborted) hall.dropped(files[index].name, new Uint8Array(bytes), seconds());
+    }
+  };
+  const picker = element("picker", HTMLInputElement);
+  const picked = () => {
+    take([...(picker.files ?? [])]);
+    // So that picking the same file again is a change too.
+    picker.value = "";
+  };
+  /** @param {DragEvent} event */
+  const dropped = (event) => {
+    event.preventDefault();
+    take([...(event.dataTransfer?.files ?? [])]);
+  };
+  const button = element("open-file", HTMLButtonElement);
+  button.title = WORDS.openFile;
+  button.addEventListener("click", () => picker.click(), { signal });
+  picker.addEventListener("change", picked, { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", dropped, { signal });
+}
