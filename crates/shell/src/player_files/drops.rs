@@ -1,6 +1,6 @@
 //! Files that are dropped on the window or picked in a browser: which game takes each, and when.
 
-use kit::{Blame, FileKind, Request, Source, Text};
+use kit::{Blame, COMMON, FileKind, Refusal, Request, Source, Text};
 
 use crate::house::House;
 use crate::notices::Notice;
@@ -15,16 +15,21 @@ impl Shell {
     }
 
     /// The game that reads a file. If several would, it is the one that the player is at.
-    fn game_for(&self, source: &Source) -> Option<Game> {
+    fn game_for(&self, source: &Source) -> Result<Game, Refusal> {
         let takes_its_kind = |game: &&Game| game.info().files.is_some_and(|kind| kind.includes(&source.name));
         let mut games: Vec<_> = self.games.iter().filter(takes_its_kind).collect();
-        games.sort_by_key(|game| self.visited_game() != Some(game.info().id));
-        let is_its_own =
-            |game: &&Game| !game.describe(source).is_err_and(|refusal| refusal.blame == Blame::Foreign);
-        match games[..] {
-            [only] => Some(only.clone()),
-            _ => games.into_iter().find(is_its_own).cloned(),
+        if let [only] = games[..] {
+            return Ok(only.clone());
         }
+        games.sort_by_key(|game| self.visited_game() != Some(game.info().id));
+        let mut unclaimed = Refusal::foreign();
+        for game in games {
+            match game.describe(source) {
+                Err(refusal) if refusal.blame == Blame::Foreign => unclaimed = refusal,
+                _ => return Ok(game.clone()),
+            }
+        }
+        Err(unclaimed)
     }
 
     /// Opens one of the files that came. Where the folders hold copies, all of them are kept.
@@ -32,11 +37,17 @@ impl Shell {
         let (mut playable, mut parts) = (Vec::new(), Vec::new());
         for source in std::mem::take(&mut self.house.folder.arrivals) {
             match self.game_for(&source) {
-                Some(game) => playable.push((game, source)),
-                None if kinds(&self.games).any(|kind| kind.is_part_of_a_map(&source.name)) => {
+                Ok(game) => playable.push((game, source)),
+                Err(_) if kinds(&self.games).any(|kind| kind.is_part_of_a_map(&source.name)) => {
                     parts.push(source)
                 }
-                None => self.house.notices.add(about(&source, "notice-drop-unknown")),
+                Err(refusal) if refusal == Refusal::foreign() => {
+                    self.house.notices.add(about(&source, "notice-drop-unknown"))
+                }
+                Err(refusal) => {
+                    let cause = refusal.tell(&Text::new(self.house.language(), &COMMON));
+                    self.house.notices.add(about(&source, "notice-drop-refused").with("cause", cause));
+                }
             }
         }
         if self.house.folder.files.holds_copies() {
