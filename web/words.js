@@ -35,7 +35,8 @@ const PORTUGUESE = {
   refused: "o navegador recusa o armazenamento",
   full: "o armazenamento do navegador está cheio",
   unreadable: "Não foi possível ler esse arquivo, ou ele é grande demais.",
-  fileNotKept: "O armazenamento do navegador está cheio ou foi recusado, então esse arquivo dura até você sair.",
+  fileNotKept:
+    "O armazenamento do navegador está cheio ou foi recusado, então esse arquivo dura até você sair.",
   openFile: "Abrir música, mapa ou progresso exportado",
   fullScreen: "Tela cheia",
   confirm: "OK",

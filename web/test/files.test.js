@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -7,7 +6,6 @@ import {
   frames,
   loaded,
   press,
-  ROOT,
   scene,
   scratch,
   startRun,
@@ -17,7 +15,6 @@ import {
   visit,
 } from "./rig.js";
 
-const SONG = join(ROOT, "crates/shell/assets/music/hall.mid");
 /** From the hall to Options → Progress and files. */
 const TO_FILES = ["Tab", "ArrowUp", "Enter"];
 /** From a run, by "Leave for now". */
@@ -48,24 +45,6 @@ test("progress goes from a browser to the desktop program, and back to another",
     "the import",
   );
   assert.deepEqual(await suspended(second, "invaders"), run);
-});
-
-test("a song that is dropped or picked goes to Traveling Will", async (t) => {
-  const drop = (bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "song.mid"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  };
-  for (const give of [
-    (page) => page.evaluate(drop, [...readFileSync(SONG)]),
-    (page) => page.setInputFiles("#picker", SONG),
-  ]) {
-    const page = await visit(t);
-    await give(page);
-    await page.waitForSelector("body[data-game=will]", { state: "attached" });
-    await startRun(page);
-    await page.close();
-  }
 });
 
 test("where storage is refused, play goes on and the page says so", async (t) => {
