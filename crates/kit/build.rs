@@ -1,5 +1,4 @@
-//! Rebuilds the crate when an embedded file is added or removed.
-
-fn main() {
-    println!("cargo:rerun-if-changed=assets");
+fn main() -> std::io::Result<()> {
+    embed::write("smooth.ttf", &embed::outlines_only(dejavu::sans::bold()))?;
+    embed::assets()
 }

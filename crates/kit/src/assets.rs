@@ -8,7 +8,7 @@ use include_dir::Dir;
 pub struct Assets(Dir<'static>);
 
 impl Assets {
-    /// Takes `include_dir!("$CARGO_MANIFEST_DIR/assets")`.
+    /// Takes `include_dir!("$EMBEDDED_ASSETS")`, a folder that the build script names with `embed::assets`.
     pub const fn new(folder: Dir<'static>) -> Self {
         Self(folder)
     }

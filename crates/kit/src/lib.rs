@@ -51,4 +51,4 @@ pub use ui::{
 pub use view::{Prompts, View};
 
 /// Messages and menu sounds that every game falls back on.
-pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));

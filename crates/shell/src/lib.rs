@@ -42,4 +42,4 @@ pub use shell::{DirectRun, Launch, Opening, Shell, Whereabouts};
 pub use sim::{Player, Sim};
 pub use touch::TouchButton;
 
-static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));

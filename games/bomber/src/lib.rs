@@ -25,7 +25,7 @@ use bot::Skill;
 use game::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup};
 use progress::Progress;
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The arenas that the launcher shows in turn, one for each world.
 const ATTRACT_ARENAS: [usize; 4] = [0, 6, 3, 4];

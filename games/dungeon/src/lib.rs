@@ -20,7 +20,7 @@ use kit::{
 use progress::Progress;
 use rules::{CATALOGUE, Game, Gear, Item, STAGES, Setup};
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The stages that the launcher shows in turn, from 0: one for each area.
 const ATTRACT_STAGES: [usize; 3] = [0, 4, 8];

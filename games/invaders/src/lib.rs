@@ -17,7 +17,7 @@ use kit::{Assets, Cabinet, Canvas, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal
 
 use rules::{DESIGNED_WAVES, Game, Goal, Setup};
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The waves that the launcher shows in turn, one for each sky.
 const ATTRACT_WAVES: [u32; 5] = [4, 5, 2, 7, 9];

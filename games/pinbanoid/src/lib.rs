@@ -22,7 +22,7 @@ use kit::{
 use rules::{Game, Goal, Setup};
 use stage::{STAGES, Stage};
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The stages that the launcher shows in turn, counted from 0.
 const ATTRACT_STAGES: [usize; 5] = [0, 5, 1, 3, 6];

@@ -24,7 +24,7 @@ use rules::Game;
 use setup::Setup;
 use story::Chapter;
 
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
+static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The levels that the launcher shows in turn.
 const ATTRACT_CHAPTERS: [Chapter; 4] = [Chapter::Japan, Chapter::Future, Chapter::Stone, Chapter::Industry];

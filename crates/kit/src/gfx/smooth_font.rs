@@ -9,8 +9,9 @@ use crate::Canvas;
 /// The height of a capital, in ems.
 const CAP_HEIGHT: f32 = 0.73;
 
+static FONT_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/smooth.ttf"));
 static FACE: LazyLock<FontRef<'static>> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans::bold()).expect("the embedded font is valid"));
+    LazyLock::new(|| FontRef::try_from_slice(FONT_FILE).expect("the embedded font is valid"));
 
 pub(super) fn cap_height(size: u8) -> i32 {
     (f32::from(size) * CAP_HEIGHT).round() as i32
@@ -57,4 +58,23 @@ fn lay_out(text: &str, size: u8) -> (Vec<Glyph>, f32) {
         glyphs.push(glyph);
     }
     (glyphs, x)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_font_has_every_letter_of_the_original_with_its_outline_and_spacing() {
+        let original = FontRef::try_from_slice(dejavu::sans::bold()).unwrap();
+        let describe = |face: &FontRef, letter| {
+            let id = face.glyph_id(letter);
+            let kerning = ['A', 'o'].map(|next| face.kern_unscaled(id, face.glyph_id(next)));
+            format!("{:?}", (face.outline(id), face.h_advance_unscaled(id), kerning, face.height_unscaled()))
+        };
+        assert!(original.codepoint_ids().count() > 5000);
+        for (_, letter) in original.codepoint_ids() {
+            assert_eq!(describe(&FACE, letter), describe(&original, letter), "{letter}");
+        }
+    }
 }
