@@ -142,7 +142,10 @@ impl Visited {
             }
         }
         let mut listed: Vec<_> = found.iter().filter_map(|file| as_listed(file, kind)).collect();
-        listed.sort_by_cached_key(|file| (file.fault.is_some(), file.name.to_lowercase()));
+        // What can be played comes first, and of that, what is not in a subfolder.
+        listed.sort_by_cached_key(|file| {
+            (file.fault.is_some(), file.name.contains('/'), file.name.to_lowercase())
+        });
         (self.found, self.listed) = (found, listed.into());
     }
 }

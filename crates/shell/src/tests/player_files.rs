@@ -58,11 +58,11 @@ fn opening_the_players_folder_puts_the_template_there_and_replaces_nothing() {
 #[test]
 fn new_files_are_listed_and_so_are_those_of_another_kind_but_not_a_maps_parts() {
     let mut rig = at_toy_with(MemoryFiles::default());
-    for name in ["B.TXT", "a.zip", "a/a.txt", "toy.tsx", "toy.png", "a/door.tx", "Thumbs.db"] {
+    for name in ["c.txt", "B.TXT", "a.zip", "a/a.txt", "toy.tsx", "toy.png", "a/door.tx", "Thumbs.db"] {
         rig.files.put(FOLDER, name, b"");
     }
     rig.wait(40);
-    assert_eq!(listed(&rig), ["a/a.txt", "B.TXT", "a.zip: files-other-kind"]);
+    assert_eq!(listed(&rig), ["B.TXT", "c.txt", "a/a.txt", "a.zip: files-other-kind"]);
 }
 
 #[test]
