@@ -94,7 +94,11 @@ test("a map that is opened over a kept run is played, and the run stays kept", a
   await reaches(page, "paused");
   await startRun(page);
   await frames(page, 120);
-  await press(page, ...TO_HALL);
+  // The last row ends the map's run. The kept one comes back paused, and there that row leaves it.
+  await press(page, "Escape", "ArrowUp", "Enter");
+  await frames(page, 60);
+  assert.equal(await scene(page), "paused");
+  await press(page, "ArrowUp", "Enter");
   await reaches(page, "hall");
   assert.equal(await save(), before);
 });
