@@ -30,6 +30,7 @@ map-not-json = it is not well-formed JSON: { $cause }
 map-json-shape = this value is not of the form that Tiled writes
 map-not-tiled = it is neither XML nor JSON: save it from Tiled as .tmx or .tmj
 map-too-deep = its elements are nested more than { $limit } deep
+map-too-many-attributes = one of its elements has more than { $limit } attributes
 map-other-game = this map is for the game “{ $game }”
 map-no-game = the map names no game: give it a property “game”, or start from a game's template
 map-games = { $cause }; the games that read maps are { $games }

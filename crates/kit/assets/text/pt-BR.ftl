@@ -30,6 +30,7 @@ map-not-json = não é um JSON bem formado: { $cause }
 map-json-shape = este valor não tem a forma que o Tiled escreve
 map-not-tiled = não é XML nem JSON: salve-o no Tiled como .tmx ou .tmj
 map-too-deep = seus elementos têm mais de { $limit } níveis de aninhamento
+map-too-many-attributes = um dos seus elementos tem mais de { $limit } atributos
 map-other-game = este mapa é do jogo “{ $game }”
 map-no-game = o mapa não diz de que jogo é: dê a ele uma propriedade “game” ou parta do modelo de um jogo
 map-games = { $cause }; os jogos que leem mapas são { $games }

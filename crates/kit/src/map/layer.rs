@@ -129,7 +129,11 @@ impl Layer {
                 .find(number)
                 .map_err(|refusal| refusal.on_line(blamed.line()).at_cell(cell))?
             {
-                (tileset, Some(_)) => self.tiles.push((cell + self.shift(tileset).0, number)),
+                (tileset, Some(_)) => {
+                    let (cells, nudge) = self.shift(tileset);
+                    reader.map.has_offsets |= cells != IVec2::ZERO || nudge != Vec2::ZERO;
+                    self.tiles.push((cell + cells, number));
+                }
                 (tileset, None) => reader.map.remarks.add(Topic::OtherTileset, &tileset.label),
             }
         }

@@ -68,6 +68,8 @@ pub struct Map {
     /// Without text, and what [`Map::remarks`] names as left out.
     pub objects: Vec<Object>,
     pub remarks: Remarks,
+    /// Whether anything may stand elsewhere without offsets and alignment.
+    has_offsets: bool,
 }
 
 impl Map {
@@ -84,7 +86,9 @@ impl Map {
         build(&map).or_else(|refusal| {
             let refusal =
                 Refusal { cell: refusal.cell.map(|cell| cell.saturating_add(map.origin)), ..refusal };
-            let Ok(mut unmoved) = Self::parse(source, legend, false) else { return Err(refusal) };
+            let Some(Ok(mut unmoved)) = map.has_offsets.then(|| Self::parse(source, legend, false)) else {
+                return Err(refusal);
+            };
             (unmoved.remarks.fault, unmoved.remarks.is_without_offsets) =
                 (Some(refusal.clone().into()), true);
             build(&unmoved).map_err(|_| refusal)

@@ -45,6 +45,7 @@ impl<'a> Reader<'a> {
             layers: Vec::new(),
             objects: Vec::new(),
             remarks: Remarks::default(),
+            has_offsets: false,
         };
         let (recogniser, mut beside) = (Recogniser::new(root, legend)?, Beside::new(source));
         let mut reader = Self {
@@ -104,6 +105,7 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let label = if sketch.name.is_empty() { element.label() } else { sketch.name.clone() };
+        self.map.has_offsets |= sketch.tile.is_some();
         let is_hidden = sketch.is_hidden;
         let other_tileset = sketch.tile.as_ref().map(|tile| &tile.tileset).filter(|tileset| tileset.is_other);
         let other_tileset = other_tileset.map(|tileset| tileset.label.clone());

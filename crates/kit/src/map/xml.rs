@@ -7,6 +7,8 @@ use roxmltree::{Document, Node};
 use crate::{Refusal, Vec2, vec2};
 
 pub(super) const DEEPEST_NESTING: usize = 40;
+/// The parser compares each attribute of an element with every other.
+const MOST_ATTRIBUTES: usize = 200;
 const FARTHEST_PIXELS: f32 = 1e7;
 const QUOTED_LETTERS: usize = 40;
 
@@ -26,9 +28,7 @@ impl<'a> Xml<'a> {
     pub fn parse(whole: &'a str) -> Result<Self, Refusal> {
         let text = whole.trim_start();
         let skipped_lines = whole[..whole.len() - text.len()].matches('\n').count();
-        if nesting(text) > DEEPEST_NESTING {
-            return Err(Refusal::file("map-too-deep").with("limit", DEEPEST_NESTING));
-        }
+        check_tags(text)?;
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts: Vec<_> = std::iter::repeat_n(0, skipped_lines + 1).chain(breaks).collect();
         // Old versions of Tiled name a DTD. One that declares entities could make a small file enormous.
@@ -49,9 +49,9 @@ impl<'a> Xml<'a> {
     }
 }
 
-/// How deep the elements go, or more. It is asked first because the parser recurses.
-fn nesting(mut text: &str) -> usize {
-    let (mut depth, mut deepest) = (0usize, 0);
+/// Refuses what would take the parser, which recurses, too much stack or time.
+fn check_tags(mut text: &str) -> Result<(), Refusal> {
+    let mut depth = 0usize;
     while let Some((_, tag)) = text.split_once('<') {
         let after = |end: &str| tag.split_once(end).map_or("", |(_, rest)| rest);
         text = if tag.starts_with("!--") {
@@ -61,7 +61,10 @@ fn nesting(mut text: &str) -> usize {
         } else if tag.starts_with('?') {
             after("?>")
         } else {
-            let end = tag_end(tag);
+            let (end, attributes) = scan_tag(tag);
+            if attributes > MOST_ATTRIBUTES {
+                return Err(Refusal::file("map-too-many-attributes").with("limit", MOST_ATTRIBUTES));
+            }
             if tag.starts_with('/') {
                 depth = depth.saturating_sub(1);
             } else if !tag[..end].ends_with('/') {
@@ -69,23 +72,26 @@ fn nesting(mut text: &str) -> usize {
             }
             &tag[end..]
         };
-        deepest = deepest.max(depth);
+        if depth > DEEPEST_NESTING {
+            return Err(Refusal::file("map-too-deep").with("limit", DEEPEST_NESTING));
+        }
     }
-    deepest
+    Ok(())
 }
 
-/// Where the `>` that is outside quotes stands.
-fn tag_end(tag: &str) -> usize {
-    let mut quote = None;
+/// Where the `>` that is outside quotes stands, and how many attributes come before it.
+fn scan_tag(tag: &str) -> (usize, usize) {
+    let (mut quote, mut attributes) = (None, 0);
     let ends = |byte: u8| {
         quote = match (quote, byte) {
             (None, b'"' | b'\'') => Some(byte),
             (Some(open), _) if open == byte => None,
             _ => quote,
         };
+        attributes += usize::from(quote.is_none() && byte == b'=');
         byte == b'<' || quote.is_none() && byte == b'>'
     };
-    tag.bytes().position(ends).unwrap_or(tag.len())
+    (tag.bytes().position(ends).unwrap_or(tag.len()), attributes)
 }
 
 /// A value as a refusal repeats it.

@@ -168,6 +168,8 @@ fn a_faulty_map_is_refused_with_the_place_and_the_cause() {
 
 #[test]
 fn a_small_file_cannot_ask_for_much_memory_or_stack() {
+    let attributes: String = (0..60_000).map(|index| format!(" a{index}=\"\"")).collect();
+    assert!(told(format!("<map{attributes}/>")).contains("200 attributes"));
     for compression in ["zlib", "zstd"] {
         assert!(told(sample().replace(CSV, &packed(compression, &vec![0; 4_000_000]))).contains("4 tiles"));
     }
