@@ -41,7 +41,7 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        match self.pixel_font() {
+        match self.for_line(text).pixel_font() {
             Ok((font, zoom)) => font.width(text) * zoom,
             Err(size) => smooth_font::width(text, size),
         }
@@ -54,7 +54,21 @@ impl Font {
 
     /// Whether all of `text` can be shown, with no stand-in for a missing letter.
     pub fn can_draw(&self, text: &str) -> bool {
+        self.for_line(text).has_all(text)
+    }
+
+    fn has_all(self, text: &str) -> bool {
         text.chars().all(|letter| self.has(letter))
+    }
+
+    /// A line with a letter that the pixel capitals lack is set in the smooth font, as high.
+    fn for_line(self, text: &str) -> Font {
+        if !matches!(self, Font::Small(_) | Font::Bold(_)) || text.is_ascii() || self.has_all(text) {
+            return self;
+        }
+        Some(Font::Smooth(smooth_font::size_for(self.cap_height())))
+            .filter(|font| font.has_all(text))
+            .unwrap_or(self)
     }
 
     /// Breaks at spaces to fit `width`, and at each newline.
@@ -162,6 +176,7 @@ impl Style {
 
     fn render(self, text: &str) -> Sprite {
         let (font, text) = self.fitted(text);
+        let font = font.for_line(&text);
         let ((mask, cap_top), zoom) = match font.pixel_font() {
             Ok((font, zoom)) => (font.mask(&text), zoom),
             Err(size) => (smooth_font::mask(&text, size), 1),
@@ -277,6 +292,16 @@ mod tests {
         for font in [Font::Smooth(20), Font::Bold(2), Font::Small(2)] {
             assert!(font.can_draw("Canção nº 5"));
             assert!(!font.can_draw("星の道") && !font.can_draw("Can\u{fffd}o"), "{font:?}");
+        }
+    }
+
+    #[test]
+    fn letters_that_the_pixel_capitals_lack_are_set_smooth_and_not_as_question_marks() {
+        for (font, text) in [(Font::Bold(2), "Ệ"), (Font::Small(2), "ЉЂ"), (Font::Bold(3), "אב")] {
+            let line = |font| Style::new(font, Color::WHITE).sprite(text).image().clone();
+            let smooth = Font::Smooth(smooth_font::size_for(font.cap_height()));
+            assert!(font.can_draw(text) && line(font) == line(smooth), "{text}");
+            assert_eq!((smooth.cap_height(), smooth.width(text)), (font.cap_height(), font.width(text)));
         }
     }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use unicode_normalization::char::decompose_canonical;
+
 use crate::{COMMON, Canvas, Color, Rect};
 
 /// Rows kept over the capitals for an accent, and under them for a cedilla or a comma.
@@ -20,14 +22,31 @@ pub(super) static SMALL: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read(
 pub(super) static BOLD: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read("fonts/bold.txt"));
 pub(super) static DIGITS: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read("fonts/digits.txt"));
 
-/// A mark's rows, the row that it starts on (`None` is under the letter), and the letters that take it.
-const MARKS: [(&[&str], Option<i32>, &str, &str); 6] = [
-    (&["..#", ".#."], Some(0), "ÁÉÍÓÚ", "AEIOU"),
-    (&["#..", ".#."], Some(0), "ÀÈÌÒÙ", "AEIOU"),
-    (&[".#.", "#.#"], Some(0), "ÂÊÎÔÛ", "AEIOU"),
-    (&[".#.#", "#.#."], Some(0), "ÃÕÑ", "AON"),
-    (&["#.#"], Some(1), "ÄËÏÖÜ", "AEIOU"),
-    (&[".#.", "##."], None, "Ç", "C"),
+/// A combining character, its rows, and the row that it starts on (`None` is under the letter).
+type Mark = (char, &'static [&'static str], Option<i32>);
+
+const MARKS: [Mark; 14] = [
+    ('\u{300}', &["#..", ".#."], Some(0)),
+    ('\u{301}', &["..#", ".#."], Some(0)),
+    ('\u{302}', &[".#.", "#.#"], Some(0)),
+    ('\u{303}', &[".#.#", "#.#."], Some(0)),
+    ('\u{304}', &["###"], Some(1)),
+    ('\u{306}', &["#.#", "###"], Some(0)),
+    ('\u{307}', &["#"], Some(1)),
+    ('\u{308}', &["#.#"], Some(1)),
+    ('\u{30a}', &["###", "#.#", ".#."], Some(0)),
+    ('\u{30b}', &[".#.#", "#.#."], Some(0)),
+    ('\u{30c}', &["#.#", ".#."], Some(0)),
+    ('\u{326}', &["...", ".#."], None),
+    ('\u{327}', &[".#.", "##."], None),
+    ('\u{328}', &[".#.", ".##"], None),
+];
+
+/// Characters, and the glyphs that they share: punctuation, Cyrillic and Greek.
+const ALIKE: [(&str, &str); 3] = [
+    ("“”‘’–—ºª", "\"\"''--OA"),
+    ("АВЕКМНОРСТХІЈЅ", "ABEKMHOPCTXIJS"),
+    ("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "ABГEZHIKMNOПPTYФX"),
 ];
 
 impl PixelFont {
@@ -48,7 +67,8 @@ impl PixelFont {
 
     pub fn has(&self, letter: char) -> bool {
         letter.is_whitespace()
-            || letter.to_uppercase().all(|capital| self.glyphs.contains_key(&plain(capital)))
+            || capitals(letter.encode_utf8(&mut [0; 4]))
+                .all(|capital| self.glyphs.contains_key(&parts(capital).0))
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -62,7 +82,7 @@ impl PixelFont {
         for letter in capitals(text) {
             let width = self.letter_width(letter);
             stamp(&mut mask, self.rows(letter), x, ROWS_ABOVE);
-            if let Some((rows, top, ..)) = MARKS.iter().find(|(_, _, marked, _)| marked.contains(letter)) {
+            if let Some((_, rows, top)) = parts(letter).1 {
                 let left = x + (width - rows[0].len() as i32 + 1) / 2;
                 stamp(&mut mask, rows, left, top.unwrap_or(ROWS_ABOVE + self.cap_height));
             }
@@ -75,7 +95,7 @@ impl PixelFont {
         if letter.is_whitespace() {
             return &[];
         }
-        self.glyphs.get(&plain(letter)).or(self.glyphs.get(&'?')).map_or(&[], Vec::as_slice)
+        self.glyphs.get(&parts(letter).0).or(self.glyphs.get(&'?')).map_or(&[], Vec::as_slice)
     }
 
     fn letter_width(&self, letter: char) -> i32 {
@@ -83,20 +103,24 @@ impl PixelFont {
     }
 }
 
+/// ß stays one letter, as on its key and in three initials.
 fn capitals(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(char::to_uppercase)
+    text.chars().flat_map(|letter| if letter == 'ß' { 'ẞ' } else { letter }.to_uppercase())
 }
 
-/// The glyph that a capital is drawn with, less its accent.
-fn plain(letter: char) -> char {
-    const ALIKE: (&str, &str) = ("“”‘’–—ºª", "\"\"''--OA");
-    let tables = MARKS.iter().map(|(_, _, marked, bare)| (*marked, *bare)).chain([ALIKE]);
-    let mut pairs = tables.flat_map(|(from, to)| from.chars().zip(to.chars()));
+/// The glyph that a capital is drawn with, and its accent. With an unknown accent or two, it stays whole.
+fn parts(letter: char) -> (char, Option<Mark>) {
     if letter.is_ascii() {
-        letter
-    } else {
-        pairs.find(|(from, _)| *from == letter).map_or(letter, |(_, to)| to)
+        return (letter, None);
     }
+    let mut pieces = Vec::new();
+    decompose_canonical(letter, |piece| pieces.push(piece));
+    let (bare, mark) = match pieces[..] {
+        [bare, accent] if let Some(mark) = MARKS.iter().find(|mark| mark.0 == accent) => (bare, Some(*mark)),
+        _ => (letter, None),
+    };
+    let mut pairs = ALIKE.iter().flat_map(|(from, to)| from.chars().zip(to.chars()));
+    (pairs.find(|(from, _)| *from == bare).map_or(bare, |(_, to)| to), mark)
 }
 
 fn stamp(mask: &mut Canvas, rows: &[&str], left: i32, top: i32) {
@@ -110,6 +134,24 @@ fn stamp(mask: &mut Canvas, rows: &[&str], left: i32, top: i32) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn both_text_fonts_tell_apart_the_letters_of_european_alphabets() {
+        let alphabets = [
+            "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєії",
+            "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώ",
+            "aáàâãäåąăæcçćčeéèêëęěgğlłnñńoóöőøsśšşșßuúüůzźżž",
+        ];
+        for (font, alphabet) in [&SMALL, &BOLD].into_iter().flat_map(|font| alphabets.map(|all| (font, all)))
+        {
+            let mut seen = vec![font.mask("?").0];
+            for letter in alphabet.chars() {
+                let picture = font.mask(&letter.to_string()).0;
+                assert!(font.has(letter) && !seen.contains(&picture), "{letter}");
+                seen.push(picture);
+            }
+        }
+    }
 
     #[test]
     fn both_text_fonts_cover_ascii_and_portuguese() {

@@ -17,6 +17,10 @@ pub(super) fn cap_height(size: u8) -> i32 {
     (f32::from(size) * CAP_HEIGHT).round() as i32
 }
 
+pub(super) fn size_for(cap_height: i32) -> u8 {
+    (cap_height as f32 / CAP_HEIGHT).round() as u8
+}
+
 /// The mark that stands for undecodable bytes has a picture, but it is a question mark.
 pub(super) fn has(letter: char) -> bool {
     letter != char::REPLACEMENT_CHARACTER && (letter.is_control() || FACE.glyph_id(letter).0 != 0)
