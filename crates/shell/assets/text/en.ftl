@@ -43,6 +43,7 @@ controls-arrows = Keys 1
 controls-wasd = Keys 2
 controls-pad = Gamepad
 controls-reset = Reset all
+controls-reset-again = Choose it again to lose your changes.
 controls-were-reset = The controls are back to their defaults.
 controls-press = Press it now
 controls-cancel = Press the new key or button. { $pause } cancels.

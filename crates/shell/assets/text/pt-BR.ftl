@@ -43,6 +43,7 @@ controls-arrows = Teclas 1
 controls-wasd = Teclas 2
 controls-pad = Controle
 controls-reset = Restaurar tudo
+controls-reset-again = Escolha de novo para perder suas mudanças.
 controls-were-reset = Os controles voltaram ao padrão.
 controls-press = Aperte agora
 controls-cancel = Aperte a nova tecla ou botão. { $pause } cancela.

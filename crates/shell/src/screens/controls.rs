@@ -24,6 +24,8 @@ pub(crate) struct ControlsScreen {
     listening: Option<u32>,
     /// What the last change did to another action.
     remark: Option<String>,
+    /// Whether "Reset all" was chosen once, and is still in focus.
+    is_about_to_reset: bool,
 }
 
 impl ControlsScreen {
@@ -99,11 +101,15 @@ impl ControlsScreen {
         places: &[Rect],
     ) {
         let Some(ticks_left) = self.listening else {
-            let Some(chosen) = self.focus.update(ui, places) else { return };
+            let chosen = self.focus.update(ui, places);
+            self.is_about_to_reset &= self.focus.index == places.len() - 1;
+            let Some(chosen) = chosen else { return };
             ui.cues.sound("ui-confirm");
             self.remark = None;
             if chosen < actions.len() * 3 {
                 self.listening = Some(LISTENING_TICKS);
+            } else if !std::mem::take(&mut self.is_about_to_reset) {
+                self.is_about_to_reset = true;
             } else {
                 *guest.bindings = Bindings::defaults(guest.bindings.info);
                 guest.bindings.store(backstage.settings);
@@ -138,6 +144,7 @@ impl ControlsScreen {
         let pause = ("pause", prompts.pause.as_str().into());
         match (&self.remark, self.listening) {
             (_, Some(_)) => ui.tr_with("controls-cancel", &[pause]),
+            _ if self.is_about_to_reset => ui.tr("controls-reset-again"),
             (Some(remark), _) => remark.clone(),
             _ if backstage.settings.rewind => {
                 let key = label(

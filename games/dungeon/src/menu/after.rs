@@ -1,6 +1,6 @@
 //! What follows a run: the game-over screen, or the stage's results.
 
-use kit::{HEIGHT, Paint, Rect, Sheet, Ui, Vec2, WIDTH, vec2};
+use kit::{HEIGHT, Paint, Rect, Sheet, Text, Ui, Vec2, WIDTH, vec2};
 
 use super::select::secrets;
 use super::story::{Story, Tale};
@@ -20,6 +20,7 @@ pub struct After {
     is_won: bool,
     is_record: bool,
     earned: u32,
+    spent: u32,
     ticks: u32,
     age: u32,
 }
@@ -33,6 +34,7 @@ impl After {
             is_won: world.is_won(),
             is_record: progress.best_ticks(stage) == Some(world.clock),
             earned: world.purse.earned,
+            spent: world.purse.spent,
             ticks: world.clock,
             age: 0,
         })
@@ -40,23 +42,24 @@ impl After {
 
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         self.age += 1;
-        let counted =
-            u64::from(self.earned) * u64::from(self.age.min(COUNTING_TICKS)) / u64::from(COUNTING_TICKS);
         if self.earned > 0 && self.age < COUNTING_TICKS && self.age.is_multiple_of(5) {
             ui.cues.sound("money").semitones(self.age as f32 / 5.0);
         }
-        let sum = ui.view.text.number(counted);
         if self.is_won {
             backdrop("map", 0.65, art, ui);
-            self.draw_results(&sum, progress, &art.common(ui.view.gore), ui);
+            self.draw_results(
+                &self.counted(self.earned, ui.view.text),
+                progress,
+                &art.common(ui.view.gore),
+                ui,
+            );
         } else {
             ui.music = None;
             backdrop("game-over", 0.0, art, ui);
             ui.canvas.text(&ui.tr("over-title"), MIDDLE, 84, outlined(54, BONE).fading_to(BLOOD).centred());
             let epitaph = ui.tr(&format!("over-{}", self.ticks % EPITAPHS));
             ui.canvas.text(&epitaph, MIDDLE, HEIGHT - 92, outlined(22, BONE).centred());
-            if self.earned > 0 {
-                let kept = ui.tr_with("over-kept", &[("sum", sum.into())]);
+            if let Some(kept) = self.money_kept(ui.view.text) {
                 ui.canvas.text(&kept, MIDDLE, HEIGHT - 58, outlined(19, GOLD).centred());
             }
         }
@@ -67,6 +70,19 @@ impl After {
         ui.cues.sound("ui-confirm");
         let is_the_end = self.is_won && self.stage + 1 == STAGES;
         Some(Step::Turn(if is_the_end { Screen::Story(Story::new(Tale::Ending)) } else { Screen::Select }))
+    }
+
+    /// As far as it has been counted up.
+    fn counted(&self, sum: u32, text: &Text) -> String {
+        text.number(u64::from(sum) * u64::from(self.age.min(COUNTING_TICKS)) / u64::from(COUNTING_TICKS))
+    }
+
+    /// `None` if the run added nothing to the wallet.
+    pub(super) fn money_kept(&self, text: &Text) -> Option<String> {
+        let kept = self.earned.checked_sub(self.spent).filter(|kept| *kept > 0)?;
+        let sums =
+            [("sum", self.counted(kept, text).into()), ("found", text.number(self.earned.into()).into())];
+        Some(text.tr_with(if self.spent == 0 { "over-kept" } else { "over-kept-part" }, &sums))
     }
 
     fn draw_results(&self, sum: &str, progress: &Progress, common: &Sheet, ui: &mut Ui) {

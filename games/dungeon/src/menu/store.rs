@@ -15,6 +15,8 @@ const ANSWER_TICKS: u32 = 24;
 #[derive(Default)]
 pub struct Store {
     focus: Focus,
+    /// The item that a tap or a click has selected, and the next one buys.
+    selected: Option<usize>,
     /// The last choice: when, of which item, and whether it went through.
     answer: Option<(u32, usize, bool)>,
     /// When the last achievement was earned here, and its medal.
@@ -28,7 +30,7 @@ impl Store {
         backdrop("store", 0.0, art, ui);
         let common = art.common(ui.view.gore);
         let places = grid(FIRST_CELL, 8, COLUMNS, CATALOGUE.len());
-        if let Some(index) = self.focus.update(ui, &places) {
+        if let Some(index) = self.pick(&places, ui) {
             let went_through = self.choose(CATALOGUE[index].0, progress, ui);
             self.answer = Some((ui.tick, index, went_through));
         }
@@ -38,7 +40,9 @@ impl Store {
             draw_item(item, *place, progress, &common, ui);
         }
         self.draw_answer(&places, &common, ui);
-        draw_details(CATALOGUE[self.focus.index].0, progress, ui);
+        let key =
+            if self.selected.is_some() { ui.tr("store-again") } else { ui.view.prompts.confirm.clone() };
+        draw_details(CATALOGUE[self.focus.index].0, &key, progress, ui);
         if let Some((age, medal)) = self.notice.map(|(tick, medal)| (ui.tick.wrapping_sub(tick), medal))
             && age < NOTICE_TICKS
         {
@@ -50,6 +54,19 @@ impl Store {
             heading(&ui.tr("store-title"), ui);
         }
         ui.back_button(&THEME)
+    }
+
+    /// A finger cannot hover, so the first tap on an item only shows what it is.
+    fn pick(&mut self, places: &[Rect], ui: &mut Ui) -> Option<usize> {
+        let chosen = self.focus.update(ui, places);
+        self.selected = self.selected.filter(|index| *index == self.focus.index);
+        let chosen = chosen?;
+        if self.selected.take().is_none() && !ui.nav.confirm {
+            self.selected = Some(chosen);
+            ui.cues.sound("ui-confirm");
+            return None;
+        }
+        Some(chosen)
     }
 
     fn choose(&mut self, item: Item, progress: &mut Progress, ui: &mut Ui) -> bool {
@@ -114,7 +131,7 @@ fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &
     ui.canvas.text(&words, middle, place.bottom() - 17, outlined(15, color).centred().fit(place.w - 12));
 }
 
-fn draw_details(item: Item, progress: &Progress, ui: &mut Ui) {
+fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
     THEME.draw_panel(ui.canvas, DETAILS);
     let (x, y) = (DETAILS.x + 20, DETAILS.y + 26);
     ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, y, outlined(22, GOLD));
@@ -125,9 +142,9 @@ fn draw_details(item: Item, progress: &Progress, ui: &mut Ui) {
         Some(price) if price > progress.wallet => {
             ui.tr_with("store-short", &[("sum", (price - progress.wallet).into())])
         }
-        Some(_) => ui.tr_with("store-buy", &[("key", ui.view.prompts.confirm.as_str().into())]),
+        Some(_) => ui.tr_with("store-buy", &[("key", key.into())]),
         None if (item.ammo().is_some() || item.pet().is_some()) && !is_equipped(item, progress) => {
-            ui.tr_with("store-equip", &[("key", ui.view.prompts.confirm.as_str().into())])
+            ui.tr_with("store-equip", &[("key", key.into())])
         }
         None => return,
     };

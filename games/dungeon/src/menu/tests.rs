@@ -68,6 +68,33 @@ fn the_shop_takes_the_price_once_and_refuses_a_short_wallet() {
 }
 
 #[test]
+fn in_the_shop_a_tap_selects_and_only_a_second_on_the_same_item_buys() {
+    let mut rig = returning(Language::English);
+    rig.progress.wallet = 1000;
+    pick(&mut rig, 1);
+    let wallets = [350, 459, 350, 350].map(|x| {
+        rig.click(x, 120);
+        rig.progress.wallet
+    });
+    assert_eq!(wallets, [1000, 1000, 1000, 750]);
+}
+
+#[test]
+fn game_over_tells_the_money_that_is_kept_after_what_was_spent() {
+    let text = kit::Text::new(Language::English, &ASSETS);
+    let lines = [0, 10, 90].map(|spent| {
+        let mut rig = returning(Language::English);
+        let mut game = ended(&rig, 0, Phase::Dying(0));
+        (game.world.purse.earned, game.world.purse.spent) = (79, spent);
+        rig.come_back(&game);
+        rig.wait(60);
+        let Screen::After(after) = &rig.menu.screen else { panic!("no game over") };
+        after.money_kept(&text).unwrap_or_default()
+    });
+    assert_eq!(lines, ["You keep the $ 79 that you found.", "You keep $ 69 of the $ 79 that you found.", ""]);
+}
+
+#[test]
 fn the_stage_select_points_to_the_shop_once_an_ability_can_be_bought() {
     let mut rig = returning(Language::English);
     rig.confirm();
