@@ -1,7 +1,10 @@
 // What browsers offer and TypeScript's own libraries leave out.
 
 interface Navigator {
-  keyboard?: { lock(codes: string[]): Promise<void> };
+  keyboard?: {
+    lock(codes: string[]): Promise<void>;
+    getLayoutMap?(): Promise<Map<string, string>>;
+  };
 }
 
 declare const sampleRate: number;

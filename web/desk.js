@@ -1,4 +1,4 @@
-/** Keyboard and mouse. */
+/** The mouse. */
 
 /** @import { Hall } from "./types.js" */
 /** @import { Picture } from "./picture.js" */
@@ -7,37 +7,6 @@ import { seconds } from "./dom.js";
 
 const MOUSE_BUTTONS = ["Left", "Middle", "Right"];
 const PIXELS_A_NOTCH = 100;
-/** Reloading and the developer's tools stay the browser's. */
-const BROWSERS_KEYS = ["F5", "F12"];
-
-/**
- * @param {Hall} hall
- * @param {AbortSignal} signal
- */
-export function listenToKeys(hall, signal) {
-  /** @param {KeyboardEvent} event */
-  const press = (event) => {
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !event.code.startsWith("Control"));
-    if (isShortcut || BROWSERS_KEYS.includes(event.code)) return;
-    const isLetter = [...event.key].length === 1;
-    const isKnown = event.repeat || hall.key(event.code, true, label(event), seconds(event));
-    if (isLetter) hall.text(event.key, seconds(event));
-    if (isKnown) event.preventDefault();
-  };
-  addEventListener("keydown", press, { signal });
-  addEventListener("keyup", (event) => hall.key(event.code, false, undefined, seconds(event)), { signal });
-}
-
-/**
- * What the player's layout prints on the key.
- * @param {KeyboardEvent} event
- */
-function label({ key, code, shiftKey, altKey }) {
-  if ([...key].length !== 1 || key === " " || shiftKey || altKey || code.startsWith("Numpad"))
-    return undefined;
-  // The capital of ß is two letters, which no key shows.
-  return key.toUpperCase().length === key.length ? key.toUpperCase() : key;
-}
 
 /**
  * @param {Hall} hall

@@ -3,9 +3,10 @@
 /** @import { Status } from "./types.js" */
 
 import { loadModule, remark, stop } from "./curtain.js";
-import { listenToKeys, listenToMouse } from "./desk.js";
+import { listenToMouse } from "./desk.js";
 import { seconds } from "./dom.js";
 import { FileStore, listenToFiles } from "./files.js";
+import { Keys } from "./keys.js";
 import instantiate, { Hall } from "./module/fliperama.js";
 import { Pads } from "./pads.js";
 import { claimStorage, Page } from "./page.js";
@@ -67,7 +68,7 @@ function play(module, memory, page) {
   const sound = new Sound(hall, module, signal);
   const touch = new Touch(hall, picture, signal);
   const pads = new Pads(hall);
-  listenToKeys(hall, signal);
+  const keys = new Keys(hall, signal);
   listenToMouse(hall, picture, signal);
   files.all().then((kept) => {
     if (signal.aborted) return;
@@ -90,6 +91,7 @@ function play(module, memory, page) {
     const status = JSON.parse(hall.status());
     picture.show(status);
     touch.follow(status);
+    keys.follow(status);
     for (const rumble of status.rumbles) pads.rumble(rumble);
     const { dataset } = document.body;
     if (dataset.scene !== status.scene || dataset.game !== status.game) {

@@ -9,6 +9,7 @@
  * @property {boolean} steers Whether the run follows the pointer.
  * @property {boolean} hidePointer
  * @property {boolean} rewinds
+ * @property {boolean} typing Whether a screen is taking text.
  * @property {boolean} quit
  * @property {Rumble[]} rumbles
  */

@@ -36,6 +36,7 @@ pub struct App {
     /// Looked for once the first frame is up, since that takes a while.
     pads: Option<Pads>,
     has_shown_a_frame: bool,
+    is_mid_tick: bool,
     pacer: Pacer,
     failure: Option<Failure>,
 }
@@ -50,6 +51,7 @@ impl App {
             controls: Controls::default(),
             pads: None,
             has_shown_a_frame: false,
+            is_mid_tick: false,
             pacer: Pacer::new(Instant::now()),
             failure: None,
         }
@@ -58,6 +60,13 @@ impl App {
     /// Why the window closed, if it was not the player's wish.
     pub fn failure(self) -> Option<Failure> {
         self.failure
+    }
+
+    /// A run that panicked halfway through a tick must not replace its last autosave.
+    pub fn close_after_panic(&mut self) {
+        if !self.is_mid_tick {
+            self.shell.close();
+        }
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Failure) {
@@ -74,7 +83,12 @@ impl App {
         if let Some(pads) = &mut self.pads {
             pads.poll(|event| self.shell.event(event, now));
         }
+        if let Some(symbols) = self.window.as_mut().and_then(GameWindow::new_layout) {
+            self.send(Event::Layout(symbols));
+        }
+        self.is_mid_tick = true;
         self.shell.advance(now);
+        self.is_mid_tick = false;
         for rumble in self.shell.take_rumbles() {
             self.pads.iter_mut().for_each(|pads| pads.rumble(rumble));
         }

@@ -1,9 +1,11 @@
 //! Turns the window's keyboard and mouse events into the shell's.
 
+use std::collections::BTreeMap;
+
 use kit::{Key, MouseButton};
 use shell::Event;
 use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, KeyCode, PhysicalKey};
+use winit::keyboard::{self, KeyLocation, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use crate::viewport::Viewport;
@@ -17,6 +19,8 @@ pub struct Controls {
     scrolled: f64,
     /// In canvas pixels; `None` until the system first tells of it.
     pointer: Option<(i32, i32)>,
+    /// What each key counted as when it went down, since the layout may change before it comes up.
+    held: BTreeMap<PhysicalKey, Key>,
 }
 
 impl Controls {
@@ -25,7 +29,7 @@ impl Controls {
             // Keys that are already down when the window gets the focus were meant for another.
             WindowEvent::KeyboardInput { ref event, is_synthetic: true, .. } if event.state.is_pressed() => {}
             WindowEvent::KeyboardInput { ref event, .. } => {
-                key_event(event).into_iter().chain(typed(event)).for_each(send)
+                self.key_event(event).into_iter().chain(typed(event)).for_each(send)
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let (x, y) = viewport.canvas_pixel(position.x, position.y);
@@ -40,6 +44,23 @@ impl Controls {
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta).into_iter().for_each(send),
             _ => {}
         }
+    }
+
+    fn key_event(&mut self, event: &KeyEvent) -> Option<Event> {
+        if event.repeat {
+            return None;
+        }
+        if !event.state.is_pressed() {
+            return Some(Event::Key {
+                key: self.held.remove(&event.physical_key)?,
+                down: false,
+                label: None,
+            });
+        }
+        let meaning = event.key_without_modifiers();
+        let key = key(event.physical_key, &meaning, event.location)?;
+        self.held.insert(event.physical_key, key);
+        Some(Event::Key { key, down: true, label: label(&meaning) })
     }
 
     /// A window that opens or gets the focus under a resting pointer is told where that is. This is
@@ -60,33 +81,23 @@ impl Controls {
     }
 }
 
-fn key_event(event: &KeyEvent) -> Option<Event> {
-    let PhysicalKey::Code(code) = event.physical_key else { return None };
-    let key = key(code).filter(|_| !event.repeat)?;
-    Some(Event::Key {
-        key,
-        down: event.state.is_pressed(),
-        label: label(key, &event.key_without_modifiers()),
-    })
-}
-
 /// Both enums name their variants after the W3C codes.
-fn key(code: KeyCode) -> Option<Key> {
+pub fn place(key: PhysicalKey) -> Option<Key> {
+    let PhysicalKey::Code(code) = key else { return None };
     Key::from_code(&format!("{code:?}"))
 }
 
-/// What the player's layout prints on the key, where that can differ between layouts.
-fn label(key: Key, meaning: &keyboard::Key) -> Option<String> {
-    let symbol = match meaning {
-        _ if key.code().starts_with("Numpad") => return None,
-        keyboard::Key::Character(text) => text.chars().next()?,
-        keyboard::Key::Dead(accent) => (*accent)?,
-        _ => return None,
-    };
-    // The capital of ß is two letters, which no key shows.
-    let capital = symbol.to_uppercase();
-    let label = if capital.len() == 1 { capital.to_string() } else { symbol.to_string() };
-    (!symbol.is_control() && !symbol.is_whitespace()).then_some(label)
+fn key(physical: PhysicalKey, meaning: &keyboard::Key, location: KeyLocation) -> Option<Key> {
+    let keyboard::Key::Named(name) = meaning else { return place(physical) };
+    Key::meant(place(physical), &format!("{name:?}"), location == KeyLocation::Right)
+}
+
+fn label(meaning: &keyboard::Key) -> Option<String> {
+    match meaning {
+        keyboard::Key::Character(text) => Some(text.to_string()),
+        keyboard::Key::Dead(accent) => accent.map(String::from),
+        _ => None,
+    }
 }
 
 fn typed(event: &KeyEvent) -> impl Iterator<Item = Event> {
@@ -106,6 +117,7 @@ fn mouse_button(button: winit::event::MouseButton) -> Option<MouseButton> {
 #[cfg(test)]
 mod tests {
     use winit::dpi::PhysicalPosition;
+    use winit::keyboard::{KeyCode, NamedKey};
 
     use super::*;
 
@@ -113,17 +125,16 @@ mod tests {
     fn keys_are_known_by_their_place() {
         let codes = [KeyCode::KeyZ, KeyCode::ArrowLeft, KeyCode::IntlRo, KeyCode::F11, KeyCode::Eject];
         assert_eq!(
-            codes.map(key),
+            codes.map(|code| place(code.into())),
             [Some(Key::KeyZ), Some(Key::ArrowLeft), Some(Key::IntlRo), Some(Key::F11), None]
         );
     }
 
     #[test]
-    fn a_label_is_what_the_layout_prints_on_the_key() {
-        let printed = |key, text: &str| label(key, &keyboard::Key::Character(text.into()));
-        assert_eq!(printed(Key::Semicolon, "ç").as_deref(), Some("Ç"));
-        assert_eq!(printed(Key::Minus, "ß").as_deref(), Some("ß"));
-        assert_eq!(printed(Key::Numpad4, "4"), None);
+    fn caps_lock_swapped_with_escape_is_escape() {
+        let meant = |code: KeyCode, name: NamedKey| key(code.into(), &name.into(), KeyLocation::Standard);
+        assert_eq!(meant(KeyCode::CapsLock, NamedKey::Escape), Some(Key::Escape));
+        assert_eq!(meant(KeyCode::Escape, NamedKey::CapsLock), Some(Key::CapsLock));
     }
 
     #[test]

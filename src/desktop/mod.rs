@@ -12,6 +12,7 @@ mod durability;
 mod icon;
 #[cfg(test)]
 mod latency;
+mod layout;
 mod pacer;
 mod pad_numbers;
 mod pads;
@@ -19,17 +20,16 @@ mod player_folders;
 #[cfg(test)]
 mod samples;
 mod screen;
+mod session;
 #[cfg(all(test, target_os = "linux"))]
 mod soak;
 mod sound;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 use kit::{COMMON, Language, Text};
 use shell::{Launch, Opening, Shell};
-use winit::event_loop::EventLoopProxy;
 
 use self::app::{App, Message};
 pub use self::disk::Disk;
@@ -37,14 +37,11 @@ use self::player_folders::PlayerFolders;
 use crate::failure::Failure;
 use crate::games;
 
-/// How long after a signal the program ends even if it hangs, as it can inside a graphics driver.
-const LONGEST_CLOSE: Duration = Duration::from_secs(20);
-
 /// Opens the window, and returns when the player closes it.
 pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), Failure> {
     let renderer = screen::Renderer::from_environment()?;
     let event_loop = display::connect()?;
-    close_on_signal(event_loop.create_proxy());
+    session::watch(&event_loop);
 
     let clock = clock::Clock::start();
     let proxy = event_loop.create_proxy();
@@ -63,16 +60,6 @@ pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), F
     })
     .map_err(|refusal| Failure::refused(&refusal, &Text::new(language.unwrap_or_default(), assets)))?;
     let mut app = App::new(shell, clock, renderer);
-    let ended = event_loop.run_app(&mut app);
-    app.failure().map_or(Ok(()), Err)?;
-    ended.map_err(|_| Failure::unusable("the display", "the connection was lost"))
-}
-
-/// Ctrl+C, SIGTERM and SIGHUP close the program as its window's button does.
-fn close_on_signal(proxy: EventLoopProxy<Message>) {
-    _ = ctrlc::set_handler(move || {
-        _ = proxy.send_event(Message::Close);
-        std::thread::sleep(LONGEST_CLOSE);
-        std::process::exit(Failure::unusable("the window", "it did not close in time").report().into());
-    });
+    let ended = session::run(event_loop, &mut app);
+    app.failure().map_or(ended, Err)
 }

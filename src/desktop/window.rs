@@ -9,6 +9,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowAttributes};
 
+use super::layout::{self, Layout, Symbols};
 use super::screen::{self, Renderer, Screen};
 use super::{display, icon};
 use crate::failure::Failure;
@@ -21,6 +22,7 @@ const MONITOR_PERCENT: u32 = 90;
 
 pub struct GameWindow {
     screen: Option<Box<dyn Screen>>,
+    layout: Option<Box<dyn Layout>>,
     window: Arc<Window>,
     renderer: Renderer,
     size: Size,
@@ -46,6 +48,7 @@ impl GameWindow {
         let PhysicalSize { width, height } = window.inner_size();
         let opened = Self {
             screen: Some(screen::open(&window, renderer)?),
+            layout: layout::watch(event_loop),
             window,
             renderer,
             size: Size { width, height },
@@ -65,6 +68,10 @@ impl GameWindow {
 
     pub fn refresh_millihertz(&self) -> Option<u32> {
         self.window.current_monitor()?.refresh_rate_millihertz()
+    }
+
+    pub fn new_layout(&mut self) -> Option<Symbols> {
+        self.layout.as_mut()?.news()
     }
 
     pub fn has_vsync(&self) -> bool {

@@ -54,6 +54,18 @@ impl Hall {
         Key::from_code(code).map(|key| self.shell.event(Event::Key { key, down, label }, now)).is_some()
     }
 
+    /// The code of the key that the one at `code` counts as, when its W3C `key` value is `name`.
+    pub fn key_meant(&self, code: &str, name: &str, is_right: bool) -> Option<String> {
+        Key::meant(Key::from_code(code), name, is_right).map(|key| key.code().to_owned())
+    }
+
+    /// Takes a JSON list of pairs: a key's code, and what it types.
+    pub fn layout(&mut self, pairs: &str, now: f64) {
+        let pairs: Vec<(String, String)> = serde_json::from_str(pairs).unwrap_or_default();
+        let symbols = pairs.iter().filter_map(|(code, text)| Key::from_code(code).zip(text.chars().next()));
+        self.shell.event(Event::Layout(symbols.collect()), now);
+    }
+
     pub fn text(&mut self, text: &str, now: f64) {
         text.chars().for_each(|letter| self.shell.event(Event::Text(letter), now));
     }
@@ -148,6 +160,7 @@ impl Hall {
             "steers": wishes.confine_pointer,
             "hidePointer": wishes.hide_pointer,
             "rewinds": self.shell.rewinds(),
+            "typing": self.shell.is_typing(),
             "quit": wishes.quit,
             "rumbles": rumbles,
         })

@@ -52,6 +52,31 @@ named! {
 }
 
 impl Key {
+    /// The key that one at `place` counts as, when the layout gives it the W3C `key` value `name`. Keys that
+    /// type, and the keypad, keep their place; the others follow a remapping, such as Caps Lock to Esc.
+    pub fn meant(place: Option<Key>, name: &str, is_right: bool) -> Option<Key> {
+        let keeps_its_place = |key: Key| key.types() || key.is_on_keypad();
+        let meant = match name {
+            _ if place.is_some_and(keeps_its_place) => None,
+            "AltGraph" => Some(Key::AltRight),
+            "Shift" | "Control" | "Alt" if place.is_some_and(|key| key.code().starts_with(name)) => None,
+            "Shift" | "Control" | "Alt" => {
+                Key::from_code(&format!("{name}{}", if is_right { "Right" } else { "Left" }))
+            }
+            _ => Key::from_code(name),
+        };
+        meant.or(place)
+    }
+
+    /// Whether it is one of the letters, digits and signs, whose labels differ between layouts.
+    pub fn types(self) -> bool {
+        (Key::KeyA..=Key::Digit9).contains(&self) || (Key::Backquote..=Key::IntlRo).contains(&self)
+    }
+
+    pub fn is_on_keypad(self) -> bool {
+        (Key::Numpad0..=Key::NumpadEnter).contains(&self)
+    }
+
     /// What is printed on the key of a US keyboard; the shell learns better from the player's layout.
     pub fn label(self, text: &Text) -> String {
         let symbol = match self {
@@ -107,6 +132,28 @@ impl PadButton {
             PadButton::RightTrigger => "RT",
             PadButton::Select => "Select",
             PadButton::Start => "Start",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_that_do_not_type_follow_a_remapping_and_the_rest_keep_their_place() {
+        for (place, name, meant) in [
+            (Some(Key::CapsLock), "Escape", Key::Escape),
+            (Some(Key::Escape), "CapsLock", Key::CapsLock),
+            (Some(Key::CapsLock), "Backspace", Key::Backspace),
+            (Some(Key::CapsLock), "Control", Key::ControlLeft),
+            (None, "Alt", Key::AltLeft),
+            (Some(Key::ShiftRight), "Shift", Key::ShiftRight),
+            (Some(Key::AltRight), "Compose", Key::AltRight),
+            (Some(Key::Numpad6), "ArrowRight", Key::Numpad6),
+            (Some(Key::KeyS), "ArrowLeft", Key::KeyS),
+        ] {
+            assert_eq!(Key::meant(place, name, false), Some(meant), "{place:?} as {name}");
         }
     }
 }

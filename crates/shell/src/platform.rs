@@ -31,12 +31,14 @@ pub struct FileEntry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Never a repeat. `label` is what the player's layout prints on the key.
+    /// Never a repeat. `label` is what the key types with no modifier held.
     Key {
         key: Key,
         down: bool,
         label: Option<String>,
     },
+    /// What each key types with no modifier held, in the layout now in use.
+    Layout(Vec<(Key, char)>),
     Text(char),
     /// In canvas pixels.
     Pointer {

@@ -235,6 +235,11 @@ impl Shell {
         Some(seconds)
     }
 
+    /// Whether a screen is taking text.
+    pub fn is_typing(&self) -> bool {
+        self.house.navigator.typing == crate::controls::Typing::Yes && self.playing().is_none()
+    }
+
     /// From now on no menu hosts or joins a match, whatever is pressed.
     pub fn stay_offline(&mut self) {
         self.house.is_offline = true;

@@ -31,8 +31,11 @@ pub(crate) struct Devices {
     pub pointer_moved: bool,
     pub wheel: i32,
     pub typed: String,
+    /// Whether the last key pressed did; the keypad does so only with Num Lock on.
+    pub typed_a_digit: bool,
     pub pads: BTreeSet<u8>,
-    pub labels: BTreeMap<Key, String>,
+    /// What each key types in the player's layout, as far as is known.
+    pub symbols: BTreeMap<Key, char>,
     /// The last switch pressed, which decides what prompts show.
     pub last_used: Option<Switch>,
     /// Whether the pointer was used since the last key or button.
@@ -47,11 +50,16 @@ impl Devices {
     pub fn event(&mut self, event: Event, now: f64, dead_zone: f32) {
         match event {
             Event::Key { key, down, label } => {
-                self.labels.extend(label.map(|label| (key, label)));
+                self.symbols.extend(label.and_then(|label| Some((key, label.chars().next()?))));
+                self.typed_a_digit &= !down;
                 let key = if key == Key::NumpadEnter { Key::Enter } else { key };
                 self.set(Control::Key(key).into(), down, now);
             }
-            Event::Text(letter) if self.typed.len() < 4 * MOST_WAITING_PRESSES => self.typed.push(letter),
+            Event::Layout(symbols) => self.symbols = symbols.into_iter().collect(),
+            Event::Text(letter) if self.typed.len() < 4 * MOST_WAITING_PRESSES => {
+                self.typed_a_digit |= letter.is_ascii_digit();
+                self.typed.push(letter);
+            }
             Event::Pointer { x, y } => {
                 let pointer = ivec2(x.clamp(0, WIDTH - 1), y.clamp(0, HEIGHT - 1));
                 self.pointer_moved |= pointer != self.pointer;

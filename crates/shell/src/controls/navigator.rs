@@ -44,7 +44,7 @@ impl Navigator {
             typed: std::mem::take(&mut devices.typed),
             ..Nav::default()
         };
-        let steps = devices.held().filter_map(|switch| match self.meaning(switch) {
+        let steps = devices.held().filter_map(|switch| match self.meaning(switch, devices) {
             Some((_, Move::Step(step))) => Some(step),
             _ => None,
         });
@@ -55,7 +55,7 @@ impl Navigator {
         let Some(switch) = press.map(|press| press.switch).or_else(|| self.repeat(devices)) else {
             return nav;
         };
-        let Some((device, meaning)) = self.meaning(switch) else { return nav };
+        let Some((device, meaning)) = self.meaning(switch, devices) else { return nav };
         match meaning {
             Move::Step(step) => nav.step = step,
             Move::Confirm => nav.confirm = true,
@@ -91,8 +91,10 @@ impl Navigator {
         past_first.is_multiple_of(REPEAT_TICKS).then_some(switch)
     }
 
-    fn meaning(&self, switch: Switch) -> Option<(Device, Move)> {
+    fn meaning(&self, switch: Switch, devices: &Devices) -> Option<(Device, Move)> {
+        let keypad_types = self.typing == Typing::Yes && devices.typed_a_digit;
         match switch.control {
+            Control::Key(key) if key.is_on_keypad() && keypad_types => None,
             Control::Key(key) => key_meaning(key, self.typing),
             Control::Mouse(MouseButton::Left) => Some((Device::Arrows, Move::Click)),
             Control::Mouse(MouseButton::Right) => Some((Device::Arrows, Move::Back)),
@@ -104,10 +106,10 @@ impl Navigator {
 
 fn key_meaning(key: Key, typing: Typing) -> Option<(Device, Move)> {
     Some(match key {
-        Key::ArrowLeft => (Device::Arrows, Move::Step(IVec2::NEG_X)),
-        Key::ArrowRight => (Device::Arrows, Move::Step(IVec2::X)),
-        Key::ArrowUp => (Device::Arrows, Move::Step(IVec2::NEG_Y)),
-        Key::ArrowDown => (Device::Arrows, Move::Step(IVec2::Y)),
+        Key::ArrowLeft | Key::Numpad4 => (Device::Arrows, Move::Step(IVec2::NEG_X)),
+        Key::ArrowRight | Key::Numpad6 => (Device::Arrows, Move::Step(IVec2::X)),
+        Key::ArrowUp | Key::Numpad8 => (Device::Arrows, Move::Step(IVec2::NEG_Y)),
+        Key::ArrowDown | Key::Numpad2 => (Device::Arrows, Move::Step(IVec2::Y)),
         Key::Enter => (Device::Arrows, Move::Confirm),
         Key::Escape => (Device::Arrows, Move::Back),
         Key::Tab => (Device::Arrows, Move::Extra),
@@ -137,4 +139,25 @@ fn pad_meaning(button: PadButton) -> Option<Move> {
         PadButton::West => Move::Erase,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Event;
+
+    fn step_of_keypad_6(typing: Typing, typed: Option<char>) -> IVec2 {
+        let mut devices = Devices::default();
+        let press = Event::Key { key: Key::Numpad6, down: true, label: None };
+        [press].into_iter().chain(typed.map(Event::Text)).for_each(|event| devices.event(event, 0.0, 0.0));
+        Navigator { typing, ..Navigator::default() }.next(&mut devices, |_| None).step
+    }
+
+    #[test]
+    fn the_keypad_steers_menus_unless_it_is_typing_digits_into_a_field() {
+        assert_eq!(step_of_keypad_6(Typing::No, None), IVec2::X);
+        assert_eq!(step_of_keypad_6(Typing::No, Some('6')), IVec2::X);
+        assert_eq!(step_of_keypad_6(Typing::Yes, None), IVec2::X);
+        assert_eq!(step_of_keypad_6(Typing::Yes, Some('6')), IVec2::ZERO);
+    }
 }

@@ -1,18 +1,27 @@
 //! The labels that tell a player what to press.
 
-use kit::{Device, MouseButton, PadButton, Prompts, Text};
+use kit::{Device, Font, Key, MouseButton, PadButton, Prompts, Text};
 
 use super::{Bindings, Column, Control, Devices};
 
-/// A key is called what the player's layout printed on it, once it has been pressed.
+/// A key is called what the player's layout prints on it, where that is known and can be drawn.
 pub(crate) fn label(control: Control, devices: &Devices, text: &Text) -> String {
     match control {
-        Control::Key(key) => devices.labels.get(&key).cloned().unwrap_or_else(|| key.label(text)),
+        Control::Key(key) => printed_on(key, devices).unwrap_or_else(|| key.label(text)),
         Control::Mouse(MouseButton::Left) => text.tr("mouse-left"),
         Control::Mouse(MouseButton::Right) => text.tr("mouse-right"),
         Control::Mouse(MouseButton::Middle) => text.tr("mouse-middle"),
         Control::Pad(button) => button.label().to_owned(),
     }
+}
+
+fn printed_on(key: Key, devices: &Devices) -> Option<String> {
+    let symbol = *devices.symbols.get(&key).filter(|_| key.types())?;
+    // The capital of ß is two letters, which no key shows.
+    let capital = symbol.to_uppercase();
+    let label = if capital.len() == 1 { capital.to_string() } else { symbol.to_string() };
+    let is_visible = !symbol.is_control() && !symbol.is_whitespace();
+    Some(label).filter(|label| is_visible && Font::Small(1).can_draw(label))
 }
 
 /// With no `seats`, the first seat's prompts follow the device that was used last.
@@ -54,4 +63,22 @@ pub(crate) fn prompts(
     let columns =
         if seats.is_empty() { vec![in_use, Column::Wasd] } else { seats.iter().map(column_of).collect() };
     Prompts { seats: columns.into_iter().map(labels).collect(), ..prompts }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Event;
+
+    #[test]
+    fn labels_follow_the_layout_before_any_key_is_pressed() {
+        let (mut devices, text) = (Devices::default(), Text::new(kit::Language::English, &crate::ASSETS));
+        let mut labels = |layout: &[(Key, char)]| {
+            devices.event(Event::Layout(layout.to_vec()), 0.0, 0.0);
+            [Key::KeyA, Key::Minus, Key::Numpad4].map(|key| label(Control::Key(key), &devices, &text))
+        };
+        assert_eq!(labels(&[(Key::KeyA, 'q'), (Key::Minus, 'ß'), (Key::Numpad4, '4')]), ["Q", "ß", "Num 4"]);
+        assert_eq!(labels(&[(Key::KeyA, 'ф')]), ["Ф", "-", "Num 4"]);
+        assert_eq!(labels(&[(Key::KeyA, 'ฟ')]), ["A", "-", "Num 4"], "no font has Thai");
+    }
 }

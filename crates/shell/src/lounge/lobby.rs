@@ -80,8 +80,7 @@ impl LobbyScreen {
         ui.canvas.paragraph(&remark, list.shifted(0, list.h + 12), theme.small_text().centred());
         if focused == Item::Name {
             ui.edit(&mut backstage.settings.online_name, LONGEST_NAME_LETTERS);
-            backstage.settings.online_name =
-                tidy_name(&backstage.settings.online_name).replace(['"', '\'', '#', '\\'], "");
+            backstage.settings.online_name = tidy_name(&backstage.settings.online_name);
         }
 
         match pick.map(|pick| (items[pick.row], pick)) {

@@ -1,0 +1,91 @@
+/** The keyboard: keys by their place, their labels, and typed text. */
+
+/** @import { Hall, Status } from "./types.js" */
+
+import { element, seconds } from "./dom.js";
+
+/** Reloading and the developer's tools stay the browser's. */
+const BROWSERS_KEYS = ["F5", "F12"];
+/** No browser announces a change of layout. */
+const LAYOUT_CHECK_MILLISECONDS = 1000;
+
+export class Keys {
+  #hall;
+  /** Browsers join a dead key's accent to its letter only in a text field. */
+  #field = element("typing", HTMLInputElement);
+  /** @type {Map<string, string>} By place, the key that went down there. */
+  #held = new Map();
+  /** Until a key is pressed, a text field in focus would only bring up a phone's keyboard. */
+  #hasKeyboard = false;
+  #layout = "";
+
+  /**
+   * @param {Hall} hall
+   * @param {AbortSignal} signal
+   */
+  constructor(hall, signal) {
+    this.#hall = hall;
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    addEventListener("keyup", (event) => this.#release(event), { signal });
+    this.#field.addEventListener("compositionend", () => this.#takeText(), { signal });
+    this.#field.addEventListener(
+      "input",
+      (event) => (event instanceof InputEvent && event.isComposing) || this.#takeText(),
+      { signal },
+    );
+    this.#readLayout(signal);
+    const timer = setInterval(() => this.#readLayout(signal), LAYOUT_CHECK_MILLISECONDS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /**
+   * The field has the focus only while the program takes text, so that no input method swallows a game's keys.
+   * @param {Status} status
+   */
+  follow(status) {
+    const isWanted = status.typing && this.#hasKeyboard;
+    if (isWanted === (document.activeElement === this.#field)) return;
+    if (isWanted) this.#field.focus({ preventScroll: true });
+    else this.#field.blur();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    this.#hasKeyboard = true;
+    if (event.isComposing) return;
+    const isRight = event.location === event.DOM_KEY_LOCATION_RIGHT;
+    const code = this.#hall.key_meant(event.code, event.key, isRight) ?? event.code;
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !code.startsWith("Control"));
+    if (isShortcut || BROWSERS_KEYS.includes(code)) return;
+    const isLetter = [...event.key].length === 1;
+    const label = isLetter && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
+    if (!event.repeat) this.#held.set(event.code, code);
+    const isKnown = event.repeat || this.#hall.key(code, true, label ? event.key : undefined, seconds(event));
+    if (isLetter) this.#hall.text(event.key, seconds(event));
+    const startsALetter = event.target === this.#field && ["Dead", "Process"].includes(event.key);
+    if ((isKnown || isLetter) && !startsALetter) event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #release(event) {
+    this.#hall.key(this.#held.get(event.code) ?? event.code, false, undefined, seconds(event));
+    this.#held.delete(event.code);
+  }
+
+  #takeText() {
+    if (this.#field.value) this.#hall.text(this.#field.value.normalize(), seconds());
+    this.#field.value = "";
+  }
+
+  /**
+   * Only Chromium tells, and only to a secure page; elsewhere a label is learned when its key is pressed.
+   * @param {AbortSignal} signal
+   */
+  async #readLayout(signal) {
+    const symbols = await navigator.keyboard?.getLayoutMap?.().catch(() => undefined);
+    if (!symbols || signal.aborted) return;
+    const layout = JSON.stringify([...symbols].sort());
+    if (layout !== this.#layout) this.#hall.layout(layout, seconds());
+    this.#layout = layout;
+  }
+}
