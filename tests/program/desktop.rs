@@ -92,6 +92,13 @@ impl Desktop {
         self.wait_for("the program to close", || program.0.try_wait().unwrap()).code()
     }
 
+    /// Has the X server break its connection to the program, and gives the program's exit status.
+    pub fn cut_off(&mut self) -> Option<i32> {
+        self.act(&format!("windowkill {}", self.window));
+        let mut program = self.program.take().unwrap();
+        self.wait_for("the program to close", || program.0.try_wait().unwrap()).code()
+    }
+
     pub fn stderr(&self) -> String {
         fs::read_to_string(self.path("stderr")).unwrap()
     }

@@ -79,6 +79,20 @@ fn a_player_goes_from_the_launcher_into_invaders_scores_and_loses_nothing_on_sig
 }
 
 #[test]
+fn a_run_is_kept_when_the_display_is_lost() {
+    let mut desktop = Desktop::new();
+    let idle = invaders_after(&desktop, "idle");
+    desktop.open(&mut desktop.program("play invaders"));
+    desktop.wait_until("the first wave", || {
+        desktop.act("key Return");
+        resembles(&desktop.look(WIDTH, HEIGHT), &idle)
+    });
+    assert_eq!(desktop.cut_off(), Some(1), "{}", desktop.stderr());
+    assert!(!desktop.stderr().contains("XIO"), "Xlib ended the process");
+    assert!(suspended_run(&desktop).is_some());
+}
+
+#[test]
 fn both_renderers_show_the_games_own_pixels_and_letterbox_them() {
     for renderer in ["cpu", "gpu"].into_iter().filter(|&renderer| renderer == "cpu" || cfg!(feature = "gpu"))
     {
