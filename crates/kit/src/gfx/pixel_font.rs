@@ -35,7 +35,7 @@ const MARKS: [Mark; 14] = [
     ('\u{307}', &["#"], Some(1)),
     ('\u{308}', &["#.#"], Some(1)),
     ('\u{30a}', &["###", "#.#", ".#."], Some(0)),
-    ('\u{30b}', &[".#.#", "#.#."], Some(0)),
+    ('\u{30b}', &["#.#", "#.#"], Some(0)),
     ('\u{30c}', &["#.#", ".#."], Some(0)),
     ('\u{326}', &["...", ".#."], None),
     ('\u{327}', &[".#.", "##."], None),
@@ -77,7 +77,12 @@ impl PixelFont {
 
     /// The text in white, and the row where its capitals begin.
     pub fn mask(&self, text: &str) -> (Canvas, i32) {
-        let mut mask = Canvas::new(self.width(text), ROWS_ABOVE + self.cap_height + ROWS_BELOW);
+        // A tilde is wider than a narrow letter, and would lose its end at the end of the line.
+        let overhang = capitals(text)
+            .last()
+            .and_then(|last| Some(parts(last).1?.1[0].len() as i32 - self.letter_width(last)));
+        let width = self.width(text) + overhang.unwrap_or(0).max(0);
+        let mut mask = Canvas::new(width, ROWS_ABOVE + self.cap_height + ROWS_BELOW);
         let mut x = 0;
         for letter in capitals(text) {
             let width = self.letter_width(letter);

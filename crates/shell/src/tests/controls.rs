@@ -39,6 +39,8 @@ fn a_reset_restores_the_defaults_and_clears_the_file() {
     rebind_left(&mut rig, Key::KeyQ);
     assert!(disk.text("settings.toml").contains("left.arrows = \"KeyQ\""));
     rig.choose(4);
+    assert!(disk.text("settings.toml").contains("KeyQ"), "one press loses nothing");
+    rig.tap(Key::Enter);
     resume(&mut rig);
     rig.tap(Key::ArrowLeft);
     assert_eq!(rig.walk().x[0], -1);
