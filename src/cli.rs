@@ -51,10 +51,13 @@ pub enum Command {
         /// The file to write
         file: PathBuf,
     },
-    /// Take in exported progress; the hall's options can undo it
+    /// Join exported progress with the progress here; the hall's options can undo it
     Import {
         /// The exported file
         file: PathBuf,
+        /// Keep only what the file has
+        #[arg(long)]
+        replace: bool,
     },
     /// Time each stage as the autopilot plays it, and print a line of JSON for each
     Bench(BenchArgs),

@@ -33,7 +33,7 @@ fn main() -> ExitCode {
         Some(Command::List { json }) => commands::list(json, language),
         Some(Command::Sim(sim)) => commands::sim(&sim, language),
         Some(Command::Export { file }) => commands::export(&file, language),
-        Some(Command::Import { file }) => commands::import(&file, language),
+        Some(Command::Import { file, replace }) => commands::import(&file, replace, language),
         Some(Command::Bench(bench)) => commands::bench(&bench, language),
         Some(Command::Check { file }) => commands::check(&file, language),
         Some(Command::Completions { shell }) => commands::completions(shell),

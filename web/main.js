@@ -9,7 +9,7 @@ import { FileStore, listenToFiles } from "./files.js";
 import { Keys } from "./keys.js";
 import instantiate, { Hall } from "./module/fliperama.js";
 import { Pads } from "./pads.js";
-import { claimStorage, Page } from "./page.js";
+import { Page } from "./page.js";
 import { Picture } from "./picture.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
@@ -33,9 +33,9 @@ async function open() {
   document.documentElement.lang = LANGUAGE;
   if (typeof WebAssembly !== "object") return end(WORDS.unsupported);
   try {
-    const [module, isFirstCopy] = await Promise.all([loadModule(), claimStorage()]);
+    const module = await loadModule();
     const { memory } = await instantiate({ module_or_path: module });
-    play(module, memory, new Page(isFirstCopy));
+    play(module, memory, new Page());
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
     else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
@@ -108,6 +108,7 @@ function play(module, memory, page) {
 
 /**
  * A page that loses the focus or is hidden pauses. A hidden one may be closed unasked, so it stores too.
+ * One that cannot store asks before it goes.
  * @param {Hall} hall
  * @param {AbortSignal} signal
  */
@@ -121,6 +122,7 @@ function followFocus(hall, signal) {
   addEventListener("focus", enter, { signal });
   addEventListener("pointerdown", enter, { signal, capture: true });
   addEventListener("blur", leave, { signal });
+  addEventListener("beforeunload", (event) => hall.mayClose() || event.preventDefault(), { signal });
   addEventListener("pagehide", leave, { signal });
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : enter()), { signal });
 }

@@ -4,8 +4,6 @@ import { WORDS } from "./words.js";
 
 /** Sites such as itch.io keep many games under one origin. */
 const PREFIX = "fliperama/";
-/** After a reload, the page that went before may hold the lock a moment longer. */
-const LOCK_WAIT_MILLISECONDS = 1500;
 const DOWNLOAD_MILLISECONDS = 60_000;
 /** Under every engine's limit on the arguments of one call. */
 const BYTES_A_CALL = 8192;
@@ -14,9 +12,7 @@ export class Page {
   /** @type {Storage | undefined} */
   #storage;
 
-  /** @param {boolean} isFirstCopy */
-  constructor(isFirstCopy) {
-    this.isFirstCopy = isFirstCopy;
+  constructor() {
     try {
       this.#storage = localStorage;
     } catch {
@@ -75,23 +71,4 @@ export class Page {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
   }
-}
-
-/**
- * False if another tab is playing, whose saves this one must not overwrite.
- * @returns {Promise<boolean>}
- */
-export function claimStorage() {
-  return new Promise((answer) => {
-    if (!navigator.locks) return answer(true);
-    const holdForEver = () => new Promise(() => answer(true));
-    const signal = AbortSignal.timeout(LOCK_WAIT_MILLISECONDS);
-    navigator.locks.request(PREFIX, { signal }, holdForEver).catch(async () => {
-      // The wait also runs out on a busy machine, and locks may be refused along with storage.
-      const ask = navigator.locks.request(PREFIX, { ifAvailable: true }, (lock) =>
-        lock ? holdForEver() : answer(false),
-      );
-      await ask.catch(() => answer(true));
-    });
-  });
 }

@@ -73,7 +73,7 @@ fn read_save<C: Cabinet>(bytes: &[u8]) {
     let Ok(Save::<C> { data }) = with_shared_data(|| serde_json::from_slice(bytes)) else { return };
     let mut progress = data.progress.unwrap_or_default();
     if let Some(Kept { run: Saved { setup, state } }) = data.suspended
-        && C::is_possible(&progress)
+        && kit::Progress::is_possible(&progress)
         && state.is_possible()
         && C::is_setup_possible(&setup)
     {
@@ -87,5 +87,5 @@ fn play<C: Cabinet>(mut run: C::Run, progress: &mut C::Progress) {
     for _ in 0..TICKS_PLAYED {
         run.step(&vec![masher.input(&C::INFO); C::INFO.seats], &mut Cues::default());
     }
-    C::bank(&run, progress);
+    C::bank(&run, Default::default(), progress);
 }

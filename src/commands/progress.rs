@@ -17,8 +17,9 @@ pub fn export(path: &Path, language: Language) -> Result<(), Failure> {
     file.finish()
 }
 
-pub fn import(path: &Path, language: Language) -> Result<(), Failure> {
+pub fn import(path: &Path, replaces: bool, language: Language) -> Result<(), Failure> {
     let source = files::read_source(path)?;
-    let answer = shell::import_progress(&games::all(), Box::new(Disk::in_usual_place()), &source, language);
+    let answer =
+        shell::import_progress(&games::all(), Box::new(Disk::in_usual_place()), &source, replaces, language);
     print(answer.map_err(Failure::Unusable)?)
 }

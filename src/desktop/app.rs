@@ -65,7 +65,13 @@ impl App {
     /// A run that panicked halfway through a tick must not replace its last autosave.
     pub fn close_after_panic(&mut self) {
         if !self.is_mid_tick {
-            self.shell.close();
+            self.close();
+        }
+    }
+
+    fn close(&mut self) {
+        if let Err(cause) = self.shell.close() {
+            self.failure = Some(Failure::Unusable(cause));
         }
     }
 
@@ -149,7 +155,8 @@ impl ApplicationHandler<Message> for App {
             WindowEvent::RedrawRequested => {
                 return self.redraw().unwrap_or_else(|failure| self.fail(event_loop, failure));
             }
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.shell.ask_to_close(),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
                 self.pacer.follow_monitor(window.refresh_millihertz())
             }
@@ -175,7 +182,10 @@ impl ApplicationHandler<Message> for App {
 
     /// On macOS the process may end right after this, with no return from the event loop.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shell.close();
+        self.close();
+        if let Some(failure) = self.failure.as_ref().filter(|_| cfg!(target_os = "macos")) {
+            std::process::exit(failure.report().into());
+        }
         self.window = None;
     }
 }

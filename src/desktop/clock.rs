@@ -16,3 +16,8 @@ impl Clock {
         self.start.elapsed().as_secs_f64()
     }
 }
+
+/// Seconds from 1970 by the player's own clock.
+pub fn local_time() -> i64 {
+    chrono::Local::now().naive_local().and_utc().timestamp()
+}

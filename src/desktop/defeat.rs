@@ -21,6 +21,7 @@ fn after_idling(player: Option<Player>, retry: Option<&str>) -> Whereabouts {
         player_files: Box::<shell::MemoryFiles>::default(),
         language: None,
         locale: None,
+        local_time: || 0,
         entropy: 1,
         opening,
     };

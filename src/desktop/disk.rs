@@ -3,21 +3,24 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
-use directories::ProjectDirs;
-use shell::{FileEntry, Storage};
+use directories::{ProjectDirs, UserDirs};
+use store::{FileEntry, Storage};
 
 use crate::files;
 
 const HOME: &str = "FLIPERAMA_HOME";
-const LOCK: &str = ".lock";
+/// Held for each change to a file. The system lets go of it when the process ends, however it ends.
+const LOCK: &str = ".writing";
+/// A copy that hangs with the lock must not stop this one from saving.
+const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(8);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
 
+#[derive(Clone)]
 pub struct Disk {
     home: PathBuf,
-    /// The system lets go of the lock when the process ends, however it ends.
-    _lock: Option<File>,
-    is_first_copy: bool,
 }
 
 impl Disk {
@@ -29,14 +32,18 @@ impl Disk {
 
     /// Never fails: in a folder that cannot be written, it is each write that does, and play goes on.
     pub(super) fn open(home: PathBuf) -> Self {
-        let lock = fs::create_dir_all(&home)
-            .and_then(|()| File::options().write(true).create(true).truncate(false).open(home.join(LOCK)))
-            .ok();
-        let is_first_copy = !matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
-        if is_first_copy {
-            [&home, &home.join("saves")].into_iter().for_each(|folder| remove_unfinished_writes(folder));
+        let disk = Self { home };
+        if let Some(_lock) = disk.open_lock().filter(|lock| lock.try_lock().is_ok()) {
+            [disk.home.clone(), disk.path("saves")]
+                .iter()
+                .for_each(|folder| remove_unfinished_writes(folder));
         }
-        Self { home, _lock: lock, is_first_copy }
+        disk
+    }
+
+    fn open_lock(&self) -> Option<File> {
+        fs::create_dir_all(&self.home).ok()?;
+        File::options().write(true).create(true).truncate(false).open(self.path(LOCK)).ok()
     }
 
     pub fn home(&self) -> &Path {
@@ -58,7 +65,7 @@ impl Storage for Disk {
         }
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name);
         make_folder_for(&path)?;
         // A file that the player linked elsewhere stays linked.
@@ -67,7 +74,7 @@ impl Storage for Disk {
         file.commit()
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let to = self.path(to);
         make_folder_for(&to)?;
         fs::rename(self.path(from), to)
@@ -90,8 +97,28 @@ impl Storage for Disk {
         self.path(name).display().to_string()
     }
 
-    fn is_first_copy(&self) -> bool {
-        self.is_first_copy
+    fn write_elsewhere(&self, file_name: &str, bytes: &[u8]) -> io::Result<String> {
+        let user = UserDirs::new();
+        let usual = user.iter().flat_map(|user| user.document_dir().into_iter().chain([user.home_dir()]));
+        let mut result = Err(io::ErrorKind::NotFound.into());
+        for home in usual.map(PathBuf::from).chain([std::env::temp_dir()]) {
+            let folder = Self { home };
+            result = result.or_else(|_| folder.write(file_name, bytes).map(|()| folder.locate(file_name)));
+        }
+        result
+    }
+
+    fn lock(&self) -> Box<dyn std::any::Any> {
+        let (lock, start) = (self.open_lock(), Instant::now());
+        let is_taken = || matches!(lock.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)));
+        while is_taken() && start.elapsed() < LONGEST_LOCK_WAIT {
+            std::thread::sleep(LOCK_RETRY);
+        }
+        Box::new(lock)
+    }
+
+    fn for_thread(&self) -> Option<Box<dyn Storage + Send>> {
+        Some(Box::new(self.clone()))
     }
 }
 
@@ -122,7 +149,7 @@ mod tests {
     #[test]
     fn what_is_written_is_read_and_listed_with_nothing_left_beside_it() {
         let folder = tempfile::tempdir().unwrap();
-        let mut disk = Disk::open(folder.path().join("João's jogos"));
+        let disk = Disk::open(folder.path().join("João's jogos"));
         assert_eq!(disk.read("saves/game.json").unwrap(), None);
 
         disk.write("saves/game.json", b"old").unwrap();
@@ -136,20 +163,20 @@ mod tests {
     }
 
     #[test]
-    fn a_second_copy_knows_it_for_as_long_as_the_first_runs() {
+    fn a_copy_that_starts_leaves_the_write_of_another_alone() {
         let folder = tempfile::tempdir().unwrap();
-        let first = Disk::open(folder.path().into());
-        assert!(first.is_first_copy());
-        assert!(!Disk::open(folder.path().into()).is_first_copy());
-        drop(first);
-        assert!(Disk::open(folder.path().into()).is_first_copy());
+        let (first, unfinished) = (Disk::open(folder.path().into()), folder.path().join(".toy.json.x7Kq2p"));
+        let lock = first.lock();
+        fs::write(&unfinished, "half").unwrap();
+        Disk::open(folder.path().into());
+        assert!(unfinished.exists());
+        drop(lock);
     }
 
     #[test]
     fn a_home_that_cannot_be_made_reads_as_empty_and_refuses_writes() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let mut disk = Disk::open(file.path().join("home"));
-        assert!(disk.is_first_copy());
+        let disk = Disk::open(file.path().join("home"));
         assert_eq!(disk.read("settings.toml").unwrap(), None);
         assert!(disk.write("settings.toml", b"").is_err());
     }

@@ -30,7 +30,8 @@ impl Player {
             player_files: Box::<shell::MemoryFiles>::default(),
             language: None,
             locale: None,
-            entropy: std::process::id().into(),
+            local_time: || 0,
+            entropy: std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0),
             opening: Some(Opening { game, run: None }),
         };
         let mut player = Self { shell: Shell::new(launch).unwrap(), now: 0.0 };
@@ -42,6 +43,8 @@ impl Player {
     fn playing(home: &Path) -> Self {
         let mut player = Self::at(home, Game::of::<Toy>());
         player.tap(Key::Enter);
+        // A suspended run is counted in.
+        player.wait(70);
         player
     }
 
@@ -61,13 +64,20 @@ impl Player {
 
     fn collect_and_save(&mut self) {
         self.tap(Key::Space);
-        self.shell.close();
+        _ = self.shell.close();
     }
 }
 
-fn stored_coins(home: &Path) -> u64 {
+/// The coins of each suspended run.
+fn stored_runs(home: &Path) -> Vec<u64> {
     let save: Value = serde_json::from_slice(&fs::read(home.join("saves/toy.json")).unwrap()).unwrap();
-    save["data"]["suspended"]["run"]["state"]["coins"].as_u64().unwrap()
+    let runs = save["data"]["runs"]["suspended"].as_array().unwrap().iter();
+    runs.map(|kept| kept["run"]["state"]["coins"].as_u64().unwrap()).collect()
+}
+
+fn stored_coins(home: &Path) -> u64 {
+    let [coins] = stored_runs(home)[..] else { panic!("there is not one suspended run") };
+    coins
 }
 
 fn saves_in(home: &Path) -> Vec<String> {
@@ -156,10 +166,10 @@ fn on_a_full_or_read_only_disk_the_old_save_stays_and_saving_resumes() {
     ] {
         assert!(run(spoil, &home));
         player.collect_and_save();
-        player.wait(400);
+        assert!(player.shell.close().is_err());
         assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, 2));
         assert!(run(mend, &home));
-        player.wait(400);
+        assert_eq!(player.shell.close(), Ok(()));
         assert_eq!(stored_coins(&home), coins + 1);
     }
 }
@@ -182,10 +192,20 @@ fn a_damaged_save_is_kept_its_backup_is_used_and_other_games_are_untouched() {
 }
 
 #[test]
-fn a_second_copy_leaves_the_progress_of_the_first_alone() {
+fn two_copies_that_save_at_the_same_moments_keep_both_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (Player::playing(folder.path()), Player::playing(folder.path()));
-    first.collect_and_save();
-    (0..5).for_each(|_| second.collect_and_save());
-    assert_eq!(stored_coins(folder.path()), 1);
+    let both_playing = std::sync::Barrier::new(2);
+    std::thread::scope(|scope| {
+        for coins in [30, 40] {
+            let (home, both_playing) = (folder.path(), &both_playing);
+            scope.spawn(move || {
+                let mut player = Player::playing(home);
+                both_playing.wait();
+                (0..coins).for_each(|_| player.collect_and_save());
+            });
+        }
+    });
+    let mut coins = stored_runs(folder.path());
+    coins.sort();
+    assert_eq!(coins, [30, 40]);
 }

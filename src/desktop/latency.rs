@@ -28,6 +28,7 @@ fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Canvas {
         player_files: Box::<shell::MemoryFiles>::default(),
         language: None,
         locale: None,
+        local_time: || 0,
         entropy: 1,
         opening,
     };

@@ -55,6 +55,7 @@ pub fn run(language: Option<Language>, opening: Option<Opening>) -> Result<(), F
         storage: Box::new(disk),
         language,
         locale: sys_locale::get_locale(),
+        local_time: clock::local_time,
         entropy: RandomState::new().hash_one(std::time::SystemTime::now()),
         opening,
     })

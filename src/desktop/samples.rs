@@ -3,11 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kit::{Cabinet, Request, Run, Source, with_shared_data};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use kit::{Cabinet, Progress, Request, Run, Source};
 use serde_json::Value;
-use shell::{Event, Game, InputLog, Launch, Opening, Player, Shell, Sim};
+use shell::{Event, Game, InputLog, Launch, Opening, Player, Shell, Sim, Whereabouts};
+use store::{GameFormat, KeptRun, Store};
 
 use super::disk::Disk;
 
@@ -49,6 +48,7 @@ fn open(home: &Path, game: Game) -> Shell {
         player_files: Box::<shell::MemoryFiles>::default(),
         language: None,
         locale: None,
+        local_time: || 0,
         entropy: 1,
         opening,
     })
@@ -58,6 +58,11 @@ fn open(home: &Path, game: Game) -> Shell {
 fn saved_data(home: &Path, id: &str) -> Value {
     let save = fs::read(home.join(format!("saves/{id}.json"))).expect("the save is there");
     serde_json::from_slice::<Value>(&save).unwrap()["data"].take()
+}
+
+fn import(home: &Path, file: &Path) -> String {
+    let (file, disk) = (crate::files::read_source(file).unwrap(), Box::new(Disk::open(home.into())));
+    shell::import_progress(&crate::games::all(), disk, &file, false, Default::default()).unwrap()
 }
 
 /// Later releases may add fields.
@@ -73,28 +78,52 @@ fn assert_keeps(new: &Value, old: &Value, place: &str) {
     }
 }
 
-/// A renamed field would quietly take its default, so what was read is written again and compared.
-fn read_whole<T: Serialize + DeserializeOwned>(old: &Value, place: &str) -> T {
-    let read: T = with_shared_data(|| serde_json::from_str(&old.to_string())).expect(place);
-    let written = with_shared_data(|| serde_json::to_string(&read)).unwrap();
-    assert_keeps(&serde_json::from_str(&written).unwrap(), old, place);
-    read
+/// What version 1 of each sample's progress said in fields that a migration has replaced.
+fn migrated_figures(id: &str) -> (&[&str], Vec<(&'static str, u64)>) {
+    match id {
+        "bomber" => (&["cleared", "last_stage"], vec![("progress-stages", 2)]),
+        "dungeon" => (&["wallet"], vec![("progress-wallet", 2), ("progress-stages", 0)]),
+        "pinbanoid" => (&["furthest"], vec![("progress-stages", 0)]),
+        _ => (&[], Vec::new()),
+    }
+}
+
+/// A renamed field would quietly take its default, so all is compared after it was read and written again.
+fn assert_whole<C: Cabinet>(home: &Path, old: &Value) {
+    let id = C::INFO.id;
+    let record = Store::new(Box::new(Disk::open(home.into()))).load(&GameFormat::of::<C>());
+    if let Some(mut old) = old["progress"].as_object().cloned() {
+        let progress: C::Progress = serde_json::from_str(record.progress().unwrap().get()).unwrap();
+        let (replaced, figures) = migrated_figures(id);
+        replaced.iter().for_each(|field| _ = old.remove(*field).unwrap());
+        assert_keeps(&serde_json::to_value(&progress).unwrap(), &old.into(), id);
+        assert!(figures.iter().all(|figure| progress.figures().contains(figure)), "{id}");
+    }
+    assert_keeps(&serde_json::to_value(&record.boards).unwrap(), &old["boards"], id);
+    for (runs, old) in [(&record.runs.suspended, &old["suspended"]), (&record.runs.saved, &old["saved"])] {
+        assert_eq!(runs.len(), usize::from(old.is_object()), "{id}");
+        for kept in runs {
+            let (setup, run) = store::read_run::<C>(&kept.run).unwrap();
+            let again = KeptRun { run: store::write_run::<C>(&setup, &run).unwrap(), ..kept.clone() };
+            let mut new: Value = serde_json::from_str(&serde_json::to_string(&again).unwrap()).unwrap();
+            // Runs pay by their id.
+            new["paid"] = false.into();
+            assert_keeps(&new, old, id);
+        }
+    }
 }
 
 fn opens_whole<C: Cabinet>() {
     let (game, id) = (Game::of::<C>(), C::INFO.id);
     for release in releases_with(id) {
-        let old = saved_data(&release, id);
-        assert!(old["progress"].is_null() || C::is_possible(&read_whole(&old["progress"], id)));
-        assert_eq!(old["suspended"].is_object(), C::INFO.suspends, "the sample has a suspended run");
-        let home = copy_of(&release);
-        let mut shell = open(home.path(), game.clone());
-        // Closing writes the suspended run again, from what was read.
-        shell.close();
-        assert_keeps(&saved_data(home.path(), id), &old, id);
-        for kept in [&old["suspended"], &old["saved"]].into_iter().filter(|kept| kept.is_object()) {
-            assert!(kept["ticks"].as_u64().unwrap() > 0);
-        }
+        let (old, home) = (saved_data(&release, id), copy_of(&release));
+        assert_whole::<C>(home.path(), &old);
+        let resumes = open(home.path(), game.clone()).whereabouts() == Whereabouts::Paused;
+        assert_eq!(resumes, old["suspended"].is_object(), "{id}");
+
+        let imported = tempfile::tempdir().unwrap();
+        import(imported.path(), &release.join("progress.json"));
+        assert_whole::<C>(imported.path(), &old);
 
         let log = fs::read(release.join(format!("logs/{id}.txt"))).unwrap();
         let log = InputLog::read(&log, id, C::INFO.actions).unwrap();
@@ -135,7 +164,7 @@ fn settings_apply_and_every_line_outlives_a_change() {
         let mut shell = open(home.path(), Game::of::<invaders::Invaders>());
         assert_eq!((shell.wishes().window_size, shell.wishes().whole_scaling), (Some((1280, 720)), true));
         shell.event(Event::Key { key: kit::Key::F11, down: true, label: None }, 0.0);
-        shell.close();
+        shell.close().unwrap();
         let [old, new] =
             [&release, home.path()].map(|home| fs::read_to_string(home.join("settings.toml")).unwrap());
         assert_eq!(new, old.replace("full_screen = false", "full_screen = true"));
@@ -143,14 +172,51 @@ fn settings_apply_and_every_line_outlives_a_change() {
 }
 
 #[test]
-fn exported_progress_imports_whole() {
+fn an_export_has_nothing_new_for_the_saves_that_it_was_made_from() {
     for release in releases() {
-        let (home, games) = (tempfile::tempdir().unwrap(), crate::games::all());
-        let file = crate::files::read_source(&release.join("progress.json")).unwrap();
-        shell::import_progress(&games, Box::new(Disk::open(home.path().into())), &file, Default::default())
-            .unwrap();
-        for id in games.iter().map(|game| game.info().id).filter(|id| releases_with(id).contains(&release)) {
-            assert_keeps(&saved_data(home.path(), id), &saved_data(&release, id), id);
+        assert!(import(copy_of(&release).path(), &release.join("progress.json")).contains("nothing new"));
+    }
+}
+
+fn fault(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/progress").join(name)
+}
+
+fn record_of<C: Cabinet>(home: &Path) -> store::Record {
+    Store::new(Box::new(Disk::open(home.into()))).load(&GameFormat::of::<C>())
+}
+
+fn assert_has_all<C: Cabinet>(home: &Path, earlier: &Path) {
+    let [now, before] = [home, earlier].map(record_of::<C>);
+    assert_eq!(now.progress().map(ToString::to_string), before.progress().map(ToString::to_string));
+    assert!(before.runs.all().all(|run| now.runs.all().any(|kept| kept.run.get() == run.run.get())));
+    assert!(before.boards.all().all(|entry| now.boards.all().any(|kept| kept == entry)));
+}
+
+#[test]
+fn barely_opened_games_imported_over_further_ones_take_nothing_away_and_only_once() {
+    let release = &releases()[0];
+    let (home, earlier) = (copy_of(release), copy_of(release));
+    import(home.path(), &fault("barely-opened.json"));
+    assert_has_all::<invaders::Invaders>(home.path(), earlier.path());
+    assert_has_all::<bomber::Bomber>(home.path(), earlier.path());
+    assert_has_all::<pinbanoid::Pinbanoid>(home.path(), earlier.path());
+    assert_has_all::<dungeon::DungeonSouls>(home.path(), earlier.path());
+    assert_has_all::<will::TravelingWill>(home.path(), earlier.path());
+    assert_eq!(record_of::<bomber::Bomber>(home.path()).runs.suspended.len(), 2);
+    assert!(import(home.path(), &fault("barely-opened.json")).contains("nothing new"));
+}
+
+#[test]
+fn a_saved_game_with_no_progress_is_imported_and_the_top_ten_stays() {
+    for scores in [0, 1] {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("saves")).unwrap();
+        if scores > 0 {
+            fs::copy(fault("invaders-one-run.json"), home.path().join("saves/invaders.json")).unwrap();
         }
+        import(home.path(), &fault("invaders-saved-game.json"));
+        let record = record_of::<invaders::Invaders>(home.path());
+        assert_eq!((record.runs.saved.len(), record.boards.records(kit::MAIN_BOARD).len()), (1, scores));
     }
 }

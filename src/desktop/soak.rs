@@ -44,6 +44,7 @@ impl Monkey {
             player_files: Box::new(super::PlayerFolders::new(home.path())),
             language: None,
             locale: None,
+            local_time: || 0,
             entropy: 1,
             opening,
         };

@@ -42,6 +42,7 @@ impl Hall {
             player_files,
             language: None,
             locale: Some(locale),
+            local_time: page::local_time,
             entropy,
             opening,
         };
@@ -205,8 +206,14 @@ impl Hall {
         self.shell.song_seconds()
     }
 
-    /// Stores everything, as the page may never run again. Play can go on afterwards.
-    pub fn store(&mut self) {
-        self.shell.close();
+    /// Stores everything, as the page may never run again, and says whether it could. Play can go on afterwards.
+    pub fn store(&mut self) -> bool {
+        self.shell.close().is_ok()
+    }
+
+    /// Says whether the page may go. If not, the program is asking the player what to do.
+    #[wasm_bindgen(js_name = mayClose)]
+    pub fn may_close(&mut self) -> bool {
+        self.shell.may_close()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use shell::{FileEntry, Storage};
+use store::{FileEntry, Storage};
 use wasm_bindgen::prelude::*;
 
 /// What is written in these folders is for the player to take away, and so is downloaded.
@@ -23,8 +23,14 @@ extern "C" {
     fn names(this: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, bytes: &[u8]);
-    #[wasm_bindgen(method, getter, js_name = isFirstCopy)]
-    fn holds_lock(this: &Page) -> bool;
+
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new() -> Date;
+    #[wasm_bindgen(method, js_name = getTime)]
+    fn milliseconds(this: &Date) -> f64;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn minutes_behind_utc(this: &Date) -> f64;
 
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
@@ -33,6 +39,12 @@ extern "C" {
 /// A panic would otherwise reach the console as a bare "unreachable".
 pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
+/// Seconds from 1970 by the player's own clock.
+pub fn local_time() -> i64 {
+    let now = Date::new();
+    (now.milliseconds() / 1000.0 - now.minutes_behind_utc() * 60.0) as i64
 }
 
 fn download_name(name: &str) -> Option<&str> {
@@ -44,7 +56,7 @@ impl Storage for Page {
         Ok(self.read_file(name))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if let Some(name) = download_name(name) {
             self.download(name, bytes);
             return Ok(());
@@ -52,7 +64,7 @@ impl Storage for Page {
         self.write_file(name, bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.read_file(from).ok_or(io::ErrorKind::NotFound)?)?;
         self.remove_file(from);
         Ok(())
@@ -72,7 +84,8 @@ impl Storage for Page {
         if is_folder { "" } else { download_name(name).unwrap_or(name) }.to_owned()
     }
 
-    fn is_first_copy(&self) -> bool {
-        self.holds_lock()
+    fn write_elsewhere(&self, file_name: &str, bytes: &[u8]) -> io::Result<String> {
+        self.download(file_name, bytes);
+        Ok(file_name.to_owned())
     }
 }

@@ -46,7 +46,7 @@ fn shows(seen: &Picture, ship: &[(usize, u32)]) -> bool {
 fn suspended_run(desktop: &Desktop) -> Option<Value> {
     let save: Value =
         serde_json::from_slice(&fs::read(desktop.path("home/saves/invaders.json")).ok()?).ok()?;
-    Some(save["data"]["suspended"].clone()).filter(Value::is_object)
+    Some(save["data"]["runs"]["suspended"][0].clone()).filter(Value::is_object)
 }
 
 #[test]

@@ -41,7 +41,7 @@ test("progress goes from a browser to the desktop program, and back to another",
   await picker.setFiles(carried);
   await until(
     () => suspended(second, "invaders"),
-    () => frames(second, 1),
+    () => press(second, "Enter"),
     "the import",
   );
   assert.deepEqual(await suspended(second, "invaders"), run);
@@ -61,14 +61,40 @@ test("where storage is refused, play goes on and the page says so", async (t) =>
   assert.equal(await scene(page), "paused");
 });
 
-test("a second tab leaves the first one's saves alone", async (t) => {
+test("two tabs both save, and neither overwrites the other", async (t) => {
   const first = await visit(t, { game: "invaders" });
   const second = await first.context().newPage();
   await second.goto(first.url());
   await loaded(second);
-  await startRun(second);
-  await press(second, "Escape");
-  assert.deepEqual([await scene(second), await stored(second, "saves/invaders.json")], ["paused", null]);
+  const runs = async () => JSON.parse(await stored(second, "saves/invaders.json"))?.data.runs.suspended ?? [];
+  for (const [before, page] of [first, second].entries()) {
+    await page.bringToFront();
+    await startRun(page);
+    await frames(page, 10);
+    await press(page, "Escape");
+    await until(
+      async () => (await runs()).length > before,
+      () => frames(page, 1),
+      "the tab's run",
+    );
+  }
+  assert.equal((await runs()).length, 2);
+});
+
+test("a page that cannot store asks before it goes, and offers a download", async (t) => {
+  const page = await visit(t, { game: "invaders" });
+  const mayGo = () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await startRun(page);
+  assert.equal(await mayGo(), true);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await frames(page, 10);
+  assert.equal(await mayGo(), false);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowDown", "Enter")]);
+  assert.match(desktop("import", await download.path()), /Invaders: a kept run/);
 });
 
 for (const [fault, answer, message] of [

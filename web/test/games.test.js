@@ -48,8 +48,7 @@ for (const [place, game] of GAMES.entries()) {
       "a pause",
     );
     const save = await stored(page, `saves/${game}.json`);
-    const { progress, suspended } = JSON.parse(save).data;
-    assert.ok(game in KEYS_TO_PROGRESS ? progress : suspended.ticks > 0);
+    assert.ok(JSON.parse(save).data.runs.suspended[0].ticks > 0);
 
     await page.reload();
     await loaded(page);
@@ -57,7 +56,7 @@ for (const [place, game] of GAMES.entries()) {
     await press(page, "Enter");
     await page.waitForSelector("body:not([data-scene=hall])", { state: "attached" });
     const found = await page.evaluate(() => ({ ...document.body.dataset }));
-    assert.deepEqual(found, { game, scene: suspended ? "paused" : "menu" });
+    assert.deepEqual(found, { game, scene: "paused" });
     assert.equal(await stored(page, `saves/${game}.json`), save);
   });
 }

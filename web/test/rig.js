@@ -128,7 +128,7 @@ export function picture(page) {
 
 /** The run that is stored for later. */
 export async function suspended(page, game) {
-  return JSON.parse(await stored(page, `saves/${game}.json`))?.data.suspended;
+  return JSON.parse(await stored(page, `saves/${game}.json`))?.data.runs.suspended[0];
 }
 
 /** Records each call of one of the program's methods, in `window.calls`. */

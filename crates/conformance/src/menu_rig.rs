@@ -142,7 +142,7 @@ impl<C: Cabinet> MenuRig<C> {
 
     /// Banks a run and returns to the menu, as the shell does.
     pub fn come_back(&mut self, run: &C::Run) {
-        C::bank(run, &mut self.progress);
+        C::bank(run, kit::RunFacts { id: kit::state_hash(run), is_assisted: false }, &mut self.progress);
         C::come_back(&mut self.menu, run, &self.progress);
     }
 }

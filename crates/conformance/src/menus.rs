@@ -19,7 +19,10 @@ pub fn random_presses_never_panic_in_the_menus<C: Cabinet>() {
                 assert!(run.is_possible());
                 rig.come_back(&run);
             }
-            assert!(C::is_possible(&rig.progress), "the menus made progress that would be refused");
+            assert!(
+                kit::Progress::is_possible(&rig.progress),
+                "the menus made progress that would be refused"
+            );
         }
         assert!(starts > 0, "random presses never started a run");
         let mut go_back = || matches!(rig.back(), Next::Exit) || matches!(rig.wait(20), Next::Exit);

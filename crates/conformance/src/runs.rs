@@ -93,8 +93,7 @@ pub fn random_input_never_panics<C: Cabinet>() {
         let mut inputs = mashing::<C>(seed);
         watch(&mut screen, &mut run, RANDOM_TICKS, |_| inputs.next().unwrap_or_default());
         let mut progress = C::Progress::default();
-        C::bank(&run, &mut progress);
-        assert!(C::is_possible(&progress), "banking {request:?} gave progress that would be refused");
+        crate::saves::check_banking::<C>(&run, &mut progress);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use kit::{Cabinet, Cues, Language, Run, state_hash, ticks, with_shared_data};
+use kit::{Cabinet, Cues, Language, Progress, Run, RunFacts, Text, state_hash, ticks, with_shared_data};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -37,9 +37,6 @@ pub fn a_loaded_save_goes_on_exactly<C: Cabinet>() {
 
 /// Changes each field of a save in turn. What still loads, and passes `is_possible`, must play and draw.
 pub fn an_impossible_save_is_refused_or_harmless<C: Cabinet>() {
-    if !C::INFO.suspends && !C::INFO.saves_by_hand {
-        return;
-    }
     let requests = requests::<C>();
     let mut screen = Screen::<C>::new(Language::English);
     let mut crashes = Vec::new();
@@ -53,9 +50,6 @@ pub fn an_impossible_save_is_refused_or_harmless<C: Cabinet>() {
 
 /// A save holds the run's setup too, for "restart".
 pub fn an_impossible_setup_is_refused_or_harmless<C: Cabinet>() {
-    if !C::INFO.suspends && !C::INFO.saves_by_hand {
-        return;
-    }
     let requests = requests::<C>();
     let setups = [0, 1, requests.len() - 2].map(|index| setup::<C>(&requests[index.min(requests.len() - 1)]));
     assert!(setups.iter().all(C::is_setup_possible));
@@ -100,7 +94,8 @@ fn try_save<C: Cabinet>(saved: &Value, screen: &mut Screen<C>) {
     if run.is_possible() {
         mash::<C>(&mut run);
         screen.draw(&run);
-        C::bank(&run, &mut C::Progress::default());
+        C::place(&run, &screen.text);
+        C::bank(&run, RunFacts::default(), &mut C::Progress::default());
     }
 }
 
@@ -142,4 +137,22 @@ fn list_fields(
         }
         _ => {}
     }
+}
+
+/// Banks a run, and checks what the store relies on.
+pub(crate) fn check_banking<C: Cabinet>(run: &C::Run, progress: &mut C::Progress) {
+    let (before, facts) = (progress.clone(), RunFacts { id: state_hash(run), is_assisted: false });
+    C::bank(run, facts, progress);
+    assert!(progress.is_possible(), "banking gave progress that would be refused");
+
+    let mut again = progress.clone();
+    C::bank(run, facts, &mut again);
+    again.join(&before);
+    assert!(again == *progress, "banking a run twice, or joining older progress, changed something");
+    let mut older = before;
+    older.join(progress);
+    assert_eq!(older.figures(), progress.figures(), "a join left something out");
+
+    let text = Text::new(Language::English, C::INFO.assets);
+    assert!(progress.figures().iter().all(|(name, _)| text.has(name)), "a figure has no message");
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use audio::{ExtraNote, Note, Part, Score};
 use kit::{
     Action, Assets, Button, Cabinet, Canvas, Color, Controls, Cues, Device, FileKind, Info, Input, Key,
-    MAIN_BOARD, Mode, Next, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Ranked, Refusal, Request, Run,
-    Source, Stage, Theme, Ui, Verdict, View,
+    Ledger, MAIN_BOARD, Mode, Next, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Progress, Ranked,
+    Refusal, Request, Run, RunFacts, Source, Stage, Text, Theme, Ui, Verdict, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,19 @@ impl Run for Walk {
     }
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Wallet(pub Ledger);
+
+impl Progress for Wallet {
+    fn join(&mut self, other: &Self) {
+        self.0.join(&other.0);
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        vec![("progress-coins", self.0.total().into())]
+    }
+}
+
 #[derive(Default)]
 pub struct Walker;
 
@@ -97,15 +110,14 @@ impl Cabinet for Toy {
         ],
         assets: &ASSETS,
         theme: Theme::PIXEL,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: true,
         files: Some(FileKind { folder: "maps/toy", extensions: &["txt"] }),
     };
     type Run = Walk;
     /// Whether it is a walk to music.
     type Setup = bool;
-    /// The wallet.
-    type Progress = u64;
+    type Progress = Wallet;
     type Menu = ();
     type Pilot = Walker;
     type Art = ();
@@ -138,7 +150,7 @@ impl Cabinet for Toy {
     }
 
     /// Confirm starts; left starts to music; down loads; up shows the scores; right seats the keyboard and a pad.
-    fn menu((): &mut (), _: &mut u64, (): &mut (), ui: &mut Ui) -> Next<bool> {
+    fn menu((): &mut (), _: &mut Wallet, (): &mut (), ui: &mut Ui) -> Next<bool> {
         ui.canvas.clear(Color::hex(0x402060));
         match (ui.nav.confirm || ui.nav.click, ui.nav.back, ui.nav.step.to_array()) {
             (true, ..) => Next::Start(false),
@@ -159,8 +171,12 @@ impl Cabinet for Toy {
         run.bots[seat] = true;
     }
 
-    fn bank(run: &Walk, wallet: &mut u64) {
-        *wallet += run.coins;
+    fn bank(run: &Walk, facts: RunFacts, wallet: &mut Wallet) {
+        wallet.0.enter(facts.id, run.coins as u32);
+    }
+
+    fn place(run: &Walk, _: &Text) -> String {
+        run.x[0].to_string()
     }
 
     fn ranked(run: &Walk) -> Option<Ranked> {

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Action, Assets, Button, Canvas, FileKind, Pilot, Refusal, Request, Run, Source, Text, Theme, Ui, View,
+    Action, Assets, Button, Canvas, FileKind, Migration, Pilot, Progress, Refusal, Request, Run, RunFacts,
+    Source, Text, Theme, Ui, View,
 };
 
 /// The top ten that the launcher quotes.
@@ -14,16 +15,16 @@ pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");
 ///
 /// The shell reads these messages from the game's text: `tagline`, `how-to-play`, `action-ID` for each
 /// action, `stage-ID` for each stage, and `scores-detail` (the heading over [`Ranked::detail`]).
-///
-/// A suspended run is resumed, or ended and banked, before the game's menu is shown again. So a menu
-/// never changes `Progress` under a run that started from it.
 pub trait Cabinet: 'static {
     const INFO: Info;
+    /// From version 1 of the game's save to the present one. Add one for each change to the stored form of
+    /// `Progress`, `Setup` or `Run`, to the order of the stages, or to the scoring.
+    const MIGRATIONS: &[Migration] = &[];
     type Run: Run;
     /// Stage, players and loadout: frozen when the run starts.
     type Setup: Clone + Serialize + DeserializeOwned;
     /// Wallet, unlocks and records: outlives runs and is never rewound. Saved whenever it changes.
-    type Progress: Default + Clone + PartialEq + Serialize + DeserializeOwned;
+    type Progress: Progress;
     /// The game's own screens. Made anew each time the player comes from the launcher.
     type Menu: Default;
     type Pilot: Pilot<Self::Run>;
@@ -66,19 +67,23 @@ pub trait Cabinet: 'static {
         ui: &mut Ui,
     ) -> Next<Self::Setup>;
 
-    /// Pays out a run, once: when it has an outcome, or when the player ends or restarts it.
-    fn bank(run: &Self::Run, progress: &mut Self::Progress);
+    /// Pays out a run when it has an outcome, or when the player ends or restarts it. A run that went on
+    /// from a save can end more than once, and must then pay no more than its best ending does.
+    fn bank(run: &Self::Run, facts: RunFacts, progress: &mut Self::Progress);
+
+    /// Where a kept run stands, in a few words, such as "Wave 3".
+    fn place(run: &Self::Run, text: &Text) -> String;
+
+    /// Whether only a closing scene is left, so that the run cannot be saved by hand.
+    fn is_finished(run: &Self::Run) -> bool {
+        run.outcome().is_some()
+    }
 
     /// Tells the menu which run it comes back from, after `bank`.
     fn come_back(_menu: &mut Self::Menu, _run: &Self::Run, _progress: &Self::Progress) {}
 
     /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
     fn ranked(run: &Self::Run) -> Option<Ranked>;
-
-    /// Whether progress read from a save can be used: indices in range, sizes that agree.
-    fn is_possible(_progress: &Self::Progress) -> bool {
-        true
-    }
 
     /// Whether a setup read from a save can be started again.
     fn is_setup_possible(_setup: &Self::Setup) -> bool {
@@ -125,8 +130,8 @@ pub struct Info {
     pub assets: &'static Assets,
     /// How the shell's pause, options and score screens look over this game.
     pub theme: Theme,
-    /// Whether leaving keeps the run for later.
-    pub suspends: bool,
+    /// For a game with no checkpoints: its run is kept only while it is paused or left, and not during play.
+    pub resumes_once: bool,
     /// Whether the pause menu offers "save", for [`Next::Load`].
     pub saves_by_hand: bool,
     /// The player's own files that the game reads.
@@ -165,7 +170,7 @@ pub enum Next<Setup> {
     Host(Setup),
     /// Asks whose online lobby to join.
     Join,
-    /// Goes on from the run saved by hand.
+    /// Offers the runs saved by hand.
     Load,
     /// Shows the shell's top ten for this board.
     Scores(String),

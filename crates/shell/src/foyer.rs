@@ -7,7 +7,6 @@ use crate::hall::{Exhibit, Hall, HallChoice};
 use crate::house::{House, MenuContext};
 use crate::preview::{Preview, Programme};
 use crate::screens::{Overlay, Overlays};
-use crate::store::Record;
 use crate::{ASSETS, Game};
 
 /// The hall rests this long on a cabinet before its game is loaded, so that browsing loads none.
@@ -98,12 +97,12 @@ impl Foyer {
 
 fn exhibits(games: &[Game], house: &mut House) -> Vec<Exhibit> {
     let exhibit = |game: &Game| {
-        let (info, record) = (game.info(), Record::load(&mut house.store, game));
+        let (info, record) = (game.info(), house.store.load(&game.format()));
         Exhibit {
             info,
             tagline: Text::new(house.language(), info.assets).tr(kit::Info::TAGLINE),
-            best: record.board(MAIN_BOARD).first().cloned(),
-            suspended: record.suspended.is_some(),
+            best: record.boards.records(MAIN_BOARD).first().cloned(),
+            suspended: !record.runs.suspended.is_empty(),
         }
     };
     games.iter().map(exhibit).collect()

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use kit::{
     Cabinet, Canvas, Cues, Info, Input, Next, Outcome, PauseChoice, Pilot, Playhead, Ranked, Refusal,
-    Request, Run, Source, Stage, Text, Ui, View, state_hash, with_shared_data,
+    Request, Run, RunFacts, Source, Stage, Text, Ui, View, state_hash,
 };
-use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
+use store::GameFormat;
 
 /// One of the hall's games.
 #[derive(Clone)]
@@ -34,6 +34,10 @@ impl Game {
         self.0.describe(source)
     }
 
+    pub(crate) fn format(&self) -> GameFormat {
+        self.0.format()
+    }
+
     /// The game with fresh progress and no art loaded. Cheap; dropping it and its runs frees their art.
     pub(crate) fn open(&self) -> Box<dyn Machine> {
         self.0.open()
@@ -44,6 +48,7 @@ trait AnyCabinet: Send + Sync {
     fn info(&self) -> Info;
     fn stages(&self) -> Vec<Stage>;
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal>;
+    fn format(&self) -> GameFormat;
     fn open(&self) -> Box<dyn Machine>;
 }
 
@@ -54,8 +59,9 @@ pub(crate) trait Machine {
     /// One tick of the game's menu. A run that it starts uses `seed`.
     fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>>;
     /// Reads what [`Play::save`] wrote.
-    fn load(&self, saved: &RawValue) -> Result<Box<dyn Play>, String>;
-    fn load_progress(&mut self, saved: &RawValue) -> Result<(), String>;
+    fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>>;
+    /// Takes progress that the store has checked.
+    fn load_progress(&mut self, saved: &RawValue);
     /// The progress, if it changed since it was last loaded or taken.
     fn take_changed_progress(&mut self) -> Option<serde_json::Result<Box<RawValue>>>;
 }
@@ -77,9 +83,11 @@ pub(crate) trait Play {
     fn allows_assists(&self) -> bool;
     fn ranked(&self) -> Option<Ranked>;
     fn pause_choice(&self, text: &Text) -> Option<PauseChoice>;
-    fn save(&self) -> serde_json::Result<Box<RawValue>>;
+    fn save(&self) -> Option<Box<RawValue>>;
+    fn place(&self, text: &Text) -> String;
+    fn is_finished(&self) -> bool;
     /// Pays the run into the machine's progress.
-    fn bank(&self);
+    fn bank(&self, facts: RunFacts);
     /// Tells the machine's menu that this run is over.
     fn come_back(&self);
     fn restart(&self, seed: u64) -> Box<dyn Play>;
@@ -112,6 +120,10 @@ impl<C: Cabinet> AnyCabinet for Adapter<C> {
         C::describe(source)
     }
 
+    fn format(&self) -> GameFormat {
+        GameFormat::of::<C>()
+    }
+
     fn open(&self) -> Box<dyn Machine> {
         let insides = Insides { menu: None, progress: C::Progress::default(), art: None };
         Box::new(MachineOf::<C> { insides: Rc::new(RefCell::new(insides)), stored: C::Progress::default() })
@@ -130,12 +142,6 @@ struct MachineOf<C: Cabinet> {
     stored: C::Progress,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved<Setup, State> {
-    setup: Setup,
-    state: State,
-}
-
 impl<C: Cabinet> Machine for MachineOf<C> {
     fn start(&self, request: &Request, seed: u64) -> Result<Box<dyn Play>, Refusal> {
         Ok(PlayOf::begin(&self.insides, C::setup(request)?, seed))
@@ -151,23 +157,14 @@ impl<C: Cabinet> Machine for MachineOf<C> {
         next.map(|setup| PlayOf::begin(&self.insides, setup, seed))
     }
 
-    fn load(&self, saved: &RawValue) -> Result<Box<dyn Play>, String> {
-        let Saved::<C::Setup, C::Run> { setup, state } =
-            with_shared_data(|| serde_json::from_str(saved.get())).map_err(|error| error.to_string())?;
-        if !state.is_possible() || !C::is_setup_possible(&setup) {
-            return Err("the run cannot have come from play".to_owned());
-        }
-        Ok(Box::new(PlayOf { insides: Rc::clone(&self.insides), setup: Rc::new(setup), run: state }))
+    fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>> {
+        let (setup, run) = store::read_run::<C>(saved)?;
+        Some(Box::new(PlayOf { insides: Rc::clone(&self.insides), setup: Rc::new(setup), run }))
     }
 
-    fn load_progress(&mut self, saved: &RawValue) -> Result<(), String> {
-        let progress: C::Progress = serde_json::from_str(saved.get()).map_err(|error| error.to_string())?;
-        if !C::is_possible(&progress) {
-            return Err("the progress cannot have come from play".to_owned());
-        }
-        self.insides.borrow_mut().progress = progress.clone();
-        self.stored = progress;
-        Ok(())
+    fn load_progress(&mut self, saved: &RawValue) {
+        self.stored = serde_json::from_str(saved.get()).unwrap_or_default();
+        self.insides.borrow_mut().progress = self.stored.clone();
     }
 
     fn take_changed_progress(&mut self) -> Option<serde_json::Result<Box<RawValue>>> {
@@ -248,12 +245,20 @@ impl<C: Cabinet> Play for PlayOf<C> {
         C::pause_choice(&self.run, text)
     }
 
-    fn save(&self) -> serde_json::Result<Box<RawValue>> {
-        with_shared_data(|| to_raw_value(&Saved { setup: &*self.setup, state: &self.run }))
+    fn save(&self) -> Option<Box<RawValue>> {
+        store::write_run::<C>(&self.setup, &self.run)
     }
 
-    fn bank(&self) {
-        C::bank(&self.run, &mut self.insides.borrow_mut().progress);
+    fn place(&self, text: &Text) -> String {
+        C::place(&self.run, text)
+    }
+
+    fn is_finished(&self) -> bool {
+        C::is_finished(&self.run)
+    }
+
+    fn bank(&self, facts: RunFacts) {
+        C::bank(&self.run, facts, &mut self.insides.borrow_mut().progress);
     }
 
     fn come_back(&self) {

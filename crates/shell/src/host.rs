@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use kit::{Host, ListedFile, Preferences, Refusal, ScoreEntry, Source};
 
-use crate::notices::Notice;
 use crate::player_files::GameFolder;
-use crate::store::{Record, Store};
+use kit::Notice;
+use store::{Record, Store};
 
 pub(crate) struct MenuHost<'a> {
     pub store: &'a mut Store,
@@ -18,11 +18,11 @@ pub(crate) struct MenuHost<'a> {
 
 impl Host for MenuHost<'_> {
     fn scores(&self, board: &str) -> &[ScoreEntry] {
-        self.record.map_or(&[], |record| record.board(board))
+        self.record.map_or(&[], |record| record.boards.records(board))
     }
 
     fn has_save(&self) -> bool {
-        self.record.is_some_and(|record| record.saved.is_some())
+        self.record.is_some_and(|record| !record.runs.saved.is_empty())
     }
 
     fn files(&mut self) -> Arc<[ListedFile]> {

@@ -2,15 +2,15 @@
 
 use kit::{Canvas, Cues, Device, Language, Prompts, Rng, TICKS_PER_SECOND, Text, Ui, View};
 
-use crate::controls::{Devices, Navigator, Typing};
+use crate::controls::{Bindings, Devices, Navigator, Typing};
 use crate::effects::Fade;
 use crate::host::MenuHost;
-use crate::luggage::Errand;
 use crate::notices::Notices;
 use crate::player_files::GameFolder;
 use crate::speaker::Speaker;
-use crate::store::{Record, Settings, SettingsFile, Store};
+use crate::transfer::Transfer;
 use crate::{ASSETS, Launch, Rumble};
+use store::{Record, Settings, SettingsFile, Store};
 
 pub(crate) struct House {
     pub canvas: Canvas,
@@ -23,9 +23,10 @@ pub(crate) struct House {
     pub fade: Fade,
     pub rumbles: Vec<Rumble>,
     pub folder: GameFolder,
-    pub errand: Option<Errand>,
+    pub transfer: Option<Transfer>,
     /// The platform's clock at the start of this frame.
     pub now: f64,
+    pub local_time: fn() -> i64,
     /// `--lang`, which holds until the player picks a language.
     pub forced_language: Option<Language>,
     pub is_offline: bool,
@@ -46,7 +47,7 @@ pub(crate) struct MenuContext<'a> {
 pub(crate) struct Backstage<'a> {
     pub settings: &'a mut Settings,
     pub forced_language: &'a mut Option<Language>,
-    pub errand: &'a mut Option<Errand>,
+    pub transfer: &'a mut Option<Transfer>,
     pub devices: &'a Devices,
     pub navigator: &'a Navigator,
 }
@@ -55,7 +56,9 @@ impl House {
     pub fn new(launch: Launch) -> Self {
         let mut store = Store::new(launch.storage);
         let games: Vec<_> = launch.games.iter().map(crate::Game::info).collect();
-        let (settings_file, settings) = SettingsFile::load(&mut store, &games);
+        let (settings_file, settings) = SettingsFile::load(&mut store, &|game, name, codes| {
+            Bindings::check(games.iter().find(|known| known.id == game)?, name, codes)
+        });
         Self {
             canvas: Canvas::screen(),
             settings,
@@ -67,8 +70,9 @@ impl House {
             fade: Fade::default(),
             rumbles: Vec::new(),
             folder: GameFolder::new(launch.player_files, games),
-            errand: None,
+            transfer: None,
             now: 0.0,
+            local_time: launch.local_time,
             is_offline: !kit::HAS_ONLINE,
             forced_language: launch.language,
             system_language: launch.locale.as_deref().and_then(Language::from_tag).unwrap_or_default(),
@@ -118,7 +122,7 @@ impl House {
         let mut backstage = Backstage {
             settings: &mut self.settings,
             forced_language: &mut self.forced_language,
-            errand: &mut self.errand,
+            transfer: &mut self.transfer,
             devices: &self.devices,
             navigator: &self.navigator,
         };

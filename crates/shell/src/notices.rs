@@ -2,42 +2,13 @@
 
 use std::collections::VecDeque;
 
-use kit::{Arg, Canvas, Rect, Refusal, Text, Theme, WIDTH};
+use kit::{Canvas, Notice, Rect, Text, Theme, WIDTH};
 
 const WIDEST_PIXELS: i32 = 800;
 const SLIDE_SECONDS: f64 = 0.2;
 const BASE_SECONDS: f64 = 1.5;
 const SECONDS_A_LETTER: f64 = 0.04;
 const MOST_WAITING: usize = 8;
-
-/// A message, kept untranslated until it is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub message: &'static str,
-    args: Vec<(&'static str, String)>,
-}
-
-impl Notice {
-    pub fn new(message: &'static str) -> Self {
-        Self { message, args: Vec::new() }
-    }
-
-    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.args.push((name, value.to_string()));
-        self
-    }
-
-    pub fn tell(&self, text: &Text) -> String {
-        let args: Vec<(&str, Arg)> = self.args.iter().map(|(name, value)| (*name, value.into())).collect();
-        text.tr_with(self.message, &args)
-    }
-}
-
-impl From<Refusal> for Notice {
-    fn from(refusal: Refusal) -> Self {
-        Self { message: refusal.message, args: refusal.args }
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Notices {

@@ -1,33 +1,8 @@
 //! What passes between the shell and the machine that it runs on.
 
-use std::io;
-
 use kit::{Button, Key, MouseButton, PadButton, Source};
 
 pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
-
-/// Where settings and saves are kept. Names use `/`, as in `saves/invaders.json`.
-pub trait Storage {
-    /// `None` if there is no such file.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Whole or not at all, whenever the process dies. Makes the folder.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
-    /// The files in a folder, by name.
-    fn list(&self, folder: &str) -> Vec<FileEntry>;
-    /// The name as the player would look for it.
-    fn locate(&self, name: &str) -> String;
-    /// False if another copy of the program is using the same storage.
-    fn is_first_copy(&self) -> bool;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileEntry {
-    /// With its folder, as [`Storage::read`] takes it.
-    pub name: String,
-    /// Changes when the file does.
-    pub stamp: u64,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

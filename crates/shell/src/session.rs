@@ -1,6 +1,6 @@
 //! A run being played: who holds its seats, its assists, and what is kept of it.
 
-use kit::{Cue, Cues, Device, Input, Pace};
+use kit::{Cue, Cues, Device, Input, Pace, ticks};
 
 use crate::conductor::{Conductor, Due, Tempo};
 use crate::controls::{Bindings, REWIND};
@@ -8,57 +8,88 @@ use crate::game::{Machine, Play};
 use crate::house::House;
 use crate::rewind::Rewind;
 use crate::sim::StandIn;
-use crate::store::{KeptRun, Settings};
+use crate::speaker::Speaker;
+use store::{KeptRun, Settings};
 
 const TICKS_UNDONE_A_TICK: usize = 2;
+/// After a pause, a run that no music leads is counted in with this many beats.
+const COUNT_IN_BEATS: u32 = 3;
+const COUNT_IN_BEAT_TICKS: u32 = ticks(0.35);
 
 pub(crate) struct Session {
     pub play: Box<dyn Play>,
     pub id: u64,
+    /// What it is kept under from now on.
+    pub key: u64,
+    /// The key and the ticks of the suspended run that it went on from.
+    pub resumed: Option<(u64, u32)>,
+    /// Ticks played, those spent on rewinding too.
     pub ticks: u32,
+    /// The version of the game's save when the run began.
+    pub begun_in: u32,
     /// Empty when every device drives the first seat.
     pub seats: Vec<Option<Device>>,
     pub assisted: bool,
-    /// Whether this run was banked before, by way of an earlier load of its save.
-    pub paid: bool,
     /// False for a run from the command line, of which nothing is stored.
     pub counts: bool,
     pub stand_in: Option<StandIn>,
     pub is_rewinding: bool,
     pub conductor: Conductor,
+    count_in_ticks: u32,
     rewind: Rewind,
 }
 
 impl Session {
-    pub fn new(play: Box<dyn Play>, id: u64, seats: Vec<Option<Device>>) -> Self {
+    pub fn new(play: Box<dyn Play>, id: u64, seats: Vec<Option<Device>>, begun_in: u32) -> Self {
         Self {
             play,
             id,
+            key: id,
+            resumed: None,
             ticks: 0,
+            begun_in,
             seats,
             assisted: false,
-            paid: false,
             counts: true,
             stand_in: None,
             is_rewinding: false,
             conductor: Conductor::default(),
+            count_in_ticks: 0,
             rewind: Rewind::default(),
         }
     }
 
-    pub fn resume(kept: &KeptRun, machine: &dyn Machine) -> Option<Self> {
-        let KeptRun { id, ticks, assisted, paid, .. } = *kept;
-        Some(Self {
-            ticks,
-            assisted,
-            paid,
-            ..Self::new(machine.load(&kept.run).ok()?, id, kept.seats.clone())
-        })
+    pub fn resume(kept: &KeptRun, machine: &dyn Machine, key: u64) -> Option<Self> {
+        let KeptRun { id, ticks, assisted, begun_in, .. } = *kept;
+        let fresh = Self::new(machine.load(&kept.run)?, id, kept.seats.clone(), begun_in);
+        Some(Self { key, resumed: Some((kept.key, ticks)), ticks, assisted, ..fresh })
     }
 
-    pub fn keep(&self) -> Option<KeptRun> {
-        let Self { id, ticks, assisted, paid, .. } = *self;
-        Some(KeptRun { id, ticks, assisted, paid, seats: self.seats.clone(), run: self.play.save().ok()? })
+    pub fn keep(&self, date: i64) -> Option<KeptRun> {
+        let Self { key, id, ticks, assisted, begun_in, .. } = *self;
+        let (seats, run) = (self.seats.clone(), self.play.save()?);
+        Some(KeptRun { key, id, ticks, date, slot: 0, seats, assisted, begun_in, run })
+    }
+
+    /// The keys under which it may be suspended.
+    pub fn keys(&self) -> impl Iterator<Item = u64> + use<> {
+        self.resumed.map(|(key, _)| key).into_iter().chain([self.key])
+    }
+
+    /// Whether it has been played since it began or was resumed.
+    pub fn has_moved(&self) -> bool {
+        self.ticks > self.resumed.map_or(0, |(_, ticks)| ticks)
+    }
+
+    /// Stops its music. It is counted in when it goes on.
+    pub fn interrupt(&mut self, speaker: &mut Speaker) {
+        self.conductor.interrupt(speaker);
+        self.count_in_ticks = COUNT_IN_BEATS * COUNT_IN_BEAT_TICKS;
+    }
+
+    /// The beats left before play goes on; 0 when it does.
+    pub fn count(&self) -> usize {
+        self.conductor.count().max(self.count_in_ticks.div_ceil(COUNT_IN_BEAT_TICKS) as usize)
     }
 
     /// 1 for full speed.
@@ -74,13 +105,24 @@ impl Session {
         }
         let tempo = self.tempo(house);
         let due = self.conductor.due(self.play.music(), &mut house.speaker, tempo);
+        if due.is_some() {
+            // The music counts the run in by its own beats.
+            self.count_in_ticks = 0;
+        }
         if self.conductor.count() > 0 {
-            house.devices.end_tick();
+            house.devices.wait_for_count();
         }
         due
     }
 
     pub fn tick(&mut self, house: &mut House, bindings: &Bindings) {
+        if self.count_in_ticks > 0 {
+            if self.count_in_ticks.is_multiple_of(COUNT_IN_BEAT_TICKS) {
+                house.sound("ui-move");
+            }
+            self.count_in_ticks -= 1;
+            return house.devices.wait_for_count();
+        }
         let (assists, may_rewind) = (self.play.allows_assists(), self.may_rewind(house));
         self.is_rewinding = may_rewind && house.devices.holds_any(&REWIND);
         if self.is_rewinding {
@@ -123,7 +165,7 @@ impl Session {
     fn undo(&mut self) {
         for earlier in std::iter::from_fn(|| self.rewind.undo()).take(TICKS_UNDONE_A_TICK) {
             self.play = earlier;
-            self.ticks = self.ticks.saturating_sub(1);
+            self.ticks = self.ticks.saturating_add(1);
             self.assisted = true;
         }
     }

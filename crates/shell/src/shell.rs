@@ -4,15 +4,17 @@ use audio::Remote;
 use kit::{Canvas, Key, Language, Refusal, Request, Source, Text};
 
 use crate::controls::{Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY};
+use crate::dialog::Dialog;
 use crate::effects::FrameTimes;
 use crate::foyer::Foyer;
 use crate::hall::HallChoice;
 use crate::house::House;
-use crate::luggage::{Errand, is_progress_file};
-use crate::notices::Notice;
 use crate::pacer::Pacer;
+use crate::transfer::{Transfer, is_progress_file};
 use crate::visit::Visit;
-use crate::{ASSETS, Event, Game, Meeting, Player, PlayerFiles, Rumble, Storage, Wishes};
+use crate::{ASSETS, Event, Game, Meeting, Player, PlayerFiles, Rumble, Wishes};
+use kit::Notice;
+use store::Storage;
 
 /// Without focus the menus run on this long after an event, so that a transition finishes.
 const WAKE_SECONDS: f64 = 0.5;
@@ -28,6 +30,8 @@ pub struct Launch {
     pub locale: Option<String>,
     /// Different at each launch; all seeds come from it.
     pub entropy: u64,
+    /// Seconds from 1970 by the player's own clock, in their time zone.
+    pub local_time: fn() -> i64,
     /// `None` opens the hall.
     pub opening: Option<Opening>,
 }
@@ -70,7 +74,8 @@ pub struct Shell {
     pub(crate) house: House,
     pub(crate) place: Place,
     pub(crate) games: Vec<Game>,
-    text: Text,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) text: Text,
     pacer: Pacer,
     frame_times: FrameTimes,
     /// Whether the canvas holds a menu's new picture, still without the fade and the notices.
@@ -80,7 +85,7 @@ pub struct Shell {
     last_event_seconds: f64,
     has_told_of_silence: bool,
     wants_screenshot: bool,
-    wants_to_quit: bool,
+    pub(crate) wants_to_quit: bool,
 }
 
 impl Shell {
@@ -94,7 +99,7 @@ impl Shell {
                 let mut visit = Visit::new(&game, &mut house);
                 match run {
                     Some(run) => visit.start_direct(run, &mut house)?,
-                    None => visit.resume_suspended(&mut house),
+                    None => visit.take_up(&mut house),
                 }
                 Place::Visit(Box::new(visit))
             }
@@ -104,6 +109,7 @@ impl Shell {
             house,
             place,
             games,
+            dialog: None,
             pacer: Pacer::default(),
             frame_times: FrameTimes::default(),
             has_ticked: false,
@@ -130,7 +136,7 @@ impl Shell {
             Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
             Event::FullScreen(is_full) => return settings.full_screen = is_full,
             Event::Dropped(source) if is_progress_file(&source.name) => {
-                return self.run_errand(Errand::Import(Some(source)));
+                return self.house.transfer = Some(Transfer::Import(Some(source)));
             }
             Event::Dropped(source) => return self.take_file(source),
             Event::Focus(true) => self.has_focus = Some(true),
@@ -151,6 +157,7 @@ impl Shell {
     pub fn advance(&mut self, now: f64) {
         self.house.now = now;
         if self.is_resting() {
+            self.house.keep_up(0.0);
             self.house.speaker.pause_music(true);
             return self.pacer.restart();
         }
@@ -170,9 +177,11 @@ impl Shell {
         if let Place::Visit(visit) = &mut self.place {
             visit.pump(&mut self.house);
         }
-        self.open_dropped_files();
-        if let Some(errand) = self.house.errand.take() {
-            self.run_errand(errand);
+        if self.dialog.is_none() {
+            self.open_dropped_files();
+        }
+        if let Some(transfer) = self.house.transfer.take() {
+            self.run_transfer(transfer);
         }
         self.house.keep_up(seconds);
         if self.text.language() != self.house.language() {
@@ -184,7 +193,9 @@ impl Shell {
     pub fn draw(&mut self) -> Option<&Canvas> {
         let has_ticked = std::mem::take(&mut self.has_ticked);
         match &self.place {
-            Place::Visit(visit) if visit.is_live() => visit.draw_run(&mut self.house, self.pacer.blend()),
+            Place::Visit(visit) if visit.is_live() && self.dialog.is_none() => {
+                visit.draw_run(&mut self.house, self.pacer.blend())
+            }
             _ if has_ticked => {}
             _ => return None,
         }
@@ -261,23 +272,15 @@ impl Shell {
         self.house.speaker.connect(remote);
     }
 
-    /// Suspends the run and writes whatever is unwritten.
-    pub fn close(&mut self) {
-        if let Place::Visit(visit) = &mut self.place
-            && visit.session.is_some()
-        {
-            visit.close(&mut self.house);
-        }
-        self.house.keep_up(0.0);
-        self.house.store.flush();
-    }
-
     fn tick(&mut self) {
         self.has_ticked = true;
+        if self.dialog.is_some() {
+            return self.tick_dialog();
+        }
         match &mut self.place {
             Place::Foyer(foyer) => match foyer.tick(&mut self.house) {
                 HallChoice::Play(index) => self.enter(self.games[index].clone()),
-                HallChoice::Quit => self.wants_to_quit = true,
+                HallChoice::Quit => self.ask_to_close(),
                 HallChoice::Stay | HallChoice::Options => {}
             },
             Place::Visit(visit) => {
@@ -299,25 +302,14 @@ impl Shell {
         self.house.change_screen();
         self.house.settings.last_game = game.info().id.to_owned();
         let mut visit = Visit::new(&game, &mut self.house);
-        visit.resume_suspended(&mut self.house);
+        visit.take_up(&mut self.house);
         self.place = Place::Visit(Box::new(visit));
         self.pacer.restart();
     }
 
-    fn run_errand(&mut self, errand: Errand) {
-        if errand.run(&self.games, matches!(self.place, Place::Foyer(_)), &mut self.house) {
-            self.house.change_screen();
-            self.place = Place::Foyer(Box::new(Foyer::new(&self.games, &mut self.house)));
-        }
-    }
-
     fn take_screenshot(&mut self) {
-        let store = &mut self.house.store;
-        let name = store.free_name("screenshots", "fliperama", "png");
-        self.house.notices.add(match store.storage.write(&name, &self.house.canvas.to_png()) {
-            Ok(()) => store.about(&name, "notice-screenshot"),
-            Err(cause) => store.about(&name, "notice-screenshot-failed").with("cause", cause),
-        });
+        let (picture, done) = (self.house.canvas.to_png(), Notice::new("notice-screenshot"));
+        self.house.store.add_file(["screenshots", "fliperama", "png"], picture, done);
     }
 
     fn playing(&self) -> Option<&crate::session::Session> {

@@ -10,6 +10,7 @@ mod command_line;
 mod controls;
 mod game;
 mod menu;
+mod migrations;
 mod online;
 mod progress;
 mod rules;
@@ -17,8 +18,8 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Next, Ranked, Refusal, Request, Source, Stage, Text,
-    Ui, View,
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Next, Ranked, Refusal, Request, RunFacts, Source,
+    Stage, Text, Ui, View,
 };
 
 use bot::Skill;
@@ -40,10 +41,11 @@ impl Cabinet for Bomber {
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::palette::THEME,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: false,
         files: Some(FileKind { folder: "maps/bomber", extensions: kit::map::EXTENSIONS }),
     };
+    const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -92,8 +94,19 @@ impl Cabinet for Bomber {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, progress: &mut Progress) {
+    fn bank(game: &Game, _: RunFacts, progress: &mut Progress) {
         progress.bank(game);
+    }
+
+    fn place(game: &Game, text: &Text) -> String {
+        let named = |id: &str| text.tr(&format!("stage-{id}"));
+        match &game.mode {
+            Mode::Story(story) => {
+                story.own_title.clone().unwrap_or_else(|| named(stages::STORY[story.stage]))
+            }
+            Mode::Battle(battle) if battle.is_own_map => battle.arena.clone(),
+            Mode::Battle(battle) => named(&battle.arena),
+        }
     }
 
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
@@ -106,10 +119,6 @@ impl Cabinet for Bomber {
         let detail =
             if story.is_won { format!("{all}/{all}") } else { stages::STORY[story.stage].to_owned() };
         story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
-    }
-
-    fn is_possible(progress: &Progress) -> bool {
-        progress.is_possible()
     }
 
     fn seat_people(setup: &Setup, names: &[String]) -> Option<Setup> {

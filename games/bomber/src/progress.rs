@@ -1,19 +1,21 @@
 //! What outlives a run: how far the campaign has come, and the last battle's choices.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Skill;
 use crate::game::{Animal, BattleRules, Course, Game, Mode, Phase, Setup, StorySetup};
-use crate::rules::{Layout, MOST_SEATS, Powers, SIDES};
+use crate::rules::{Layout, MOST_SEATS, Powers, Powerup, SIDES};
 use crate::stages::{ARENAS, STORY};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Stages of the campaign that are won; the next is open.
-    pub cleared: usize,
-    /// Where the last campaign stood, from 0.
-    pub last_stage: usize,
+    /// The ids of the campaign's stages that are won.
+    won: BTreeSet<String>,
+    /// The id of the stage where the last campaign stood.
+    last_stage: String,
     /// The most that the first player has brought to the furthest stage.
     pub powers: Powers,
     pub animal: Animal,
@@ -49,18 +51,29 @@ impl Progress {
         let is_won = story.is_won || matches!(game.phase, Phase::Collect | Phase::Cleared);
         let cleared = story.stage + usize::from(is_won);
         if story.is_campaign {
-            self.last_stage = cleared.min(STORY.len() - 1);
+            self.last_stage = STORY[cleared.min(STORY.len() - 1)].to_owned();
         }
-        if story.is_campaign && cleared >= self.cleared {
+        if story.is_campaign && cleared >= self.cleared() {
             let brought = if is_won { game.survivors()[0].powers } else { story.brought };
             // On the way to a new stage, a death may have taken the uncounted Powerups.
-            let kept = if cleared == self.cleared { self.powers } else { self.powers.after_death() };
-            (self.cleared, self.powers) = (cleared, brought.joined(kept));
+            let kept = if cleared == self.cleared() { self.powers } else { self.powers.after_death() };
+            self.powers = brought.joined(kept);
+            self.clear(cleared);
         }
     }
 
+    /// Counts the first `stages` of the campaign as won.
+    pub fn clear(&mut self, stages: usize) {
+        self.won.extend(STORY[..stages].iter().map(|id| id.to_string()));
+    }
+
+    /// How many stages lie behind the furthest that is open.
+    pub fn cleared(&self) -> usize {
+        STORY.iter().rposition(|id| self.won.contains(*id)).map_or(0, |index| index + 1)
+    }
+
     pub fn furthest_stage(&self) -> usize {
-        self.cleared.min(STORY.len() - 1)
+        self.cleared().min(STORY.len() - 1)
     }
 
     /// The first stage starts afresh; any other, with the Powerups that were kept.
@@ -72,18 +85,31 @@ impl Progress {
     pub fn restart(&self, setup: &Setup) -> Setup {
         match setup {
             Setup::Story(story @ StorySetup { course: Course::CampaignFrom(first), .. }) => {
-                let stage = self.last_stage.max(*first);
+                let stage = STORY.iter().position(|id| *id == self.last_stage).unwrap_or(0).max(*first);
                 let (course, powers) = (Course::CampaignFrom(stage), self.powers_for(stage));
                 Setup::Story(StorySetup { course, powers, players: story.players.clone() })
             }
             other => other.clone(),
         }
     }
+}
 
-    pub fn is_possible(&self) -> bool {
-        self.cleared <= STORY.len()
-            && self.last_stage < STORY.len()
-            && self.powers.is_possible()
+impl kit::Progress for Progress {
+    fn join(&mut self, other: &Self) {
+        self.won.extend(other.won.iter().cloned());
+        // Kick and Bomb pass rule each other out, and the same one must win in either order.
+        let [first, second] =
+            if other.powers.kick { [other.powers, self.powers] } else { [self.powers, other.powers] };
+        self.powers = first.joined(second);
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        let powerups = Powerup::all().map(|powerup| u64::from(self.powers.level(powerup)));
+        vec![("progress-stages", self.cleared() as u64), ("progress-powerups", powerups.iter().sum())]
+    }
+
+    fn is_possible(&self) -> bool {
+        self.powers.is_possible()
             && self.battle.rules.is_possible()
             && self.battle.bots.len() < MOST_SEATS
             && self.battle.bots.iter().all(|skill| Skill::CHOICES.contains(skill))

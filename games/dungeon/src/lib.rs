@@ -7,6 +7,7 @@
 mod bot;
 mod controls;
 mod menu;
+mod migrations;
 mod progress;
 mod rules;
 mod stages;
@@ -14,7 +15,7 @@ mod view;
 
 use kit::{
     Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Refusal, Request,
-    Run, Shared, Source, Stage, Text, Ui, View,
+    Run, RunFacts, Shared, Source, Stage, Text, Ui, View,
 };
 
 use progress::Progress;
@@ -35,10 +36,11 @@ impl Cabinet for DungeonSouls {
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::THEME,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: false,
         files: Some(FileKind { folder: "maps/dungeon", extensions: kit::map::EXTENSIONS }),
     };
+    const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -94,8 +96,14 @@ impl Cabinet for DungeonSouls {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, progress: &mut Progress) {
-        progress.bank(game);
+    fn bank(game: &Game, facts: RunFacts, progress: &mut Progress) {
+        progress.bank(game, facts);
+    }
+
+    fn place(game: &Game, text: &Text) -> String {
+        let level = &game.world.level;
+        let named = |stage: u8| text.tr(&format!("stage-{}", progress::stage_id(stage.into())));
+        level.stage.map_or_else(|| level.title.clone(), named)
     }
 
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
@@ -108,10 +116,6 @@ impl Cabinet for DungeonSouls {
         let is_area_end = game.world.boss.is_some();
         let (score, detail) = (game.world.purse.earned.into(), (stage + 1).to_string());
         is_area_end.then(|| Ranked { board: MAIN_BOARD.into(), score, detail })
-    }
-
-    fn is_possible(progress: &Progress) -> bool {
-        progress.gear.is_possible()
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

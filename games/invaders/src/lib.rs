@@ -13,9 +13,12 @@ mod view;
 
 use std::cell::LazyCell;
 
-use kit::{Assets, Cabinet, Canvas, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Stage, Ui, View};
+use kit::{
+    Assets, Cabinet, Canvas, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, RunFacts, Stage, Text,
+    Ui, View,
+};
 
-use rules::{DESIGNED_WAVES, Game, Goal, Setup};
+use rules::{DESIGNED_WAVES, Game, Goal, Phase, Setup};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -32,7 +35,7 @@ impl Cabinet for Invaders {
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::THEME,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: true,
         files: None,
     };
@@ -77,8 +80,16 @@ impl Cabinet for Invaders {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, progress: &mut Self::Progress) {
-        progress.bank(game);
+    fn bank(game: &Game, facts: RunFacts, progress: &mut Self::Progress) {
+        progress.bank(game, facts);
+    }
+
+    fn place(game: &Game, text: &Text) -> String {
+        text.tr_with("banner-wave", &[("wave", game.wave.number().into())])
+    }
+
+    fn is_finished(game: &Game) -> bool {
+        game.ship.lives == 0 || matches!(game.phase, Phase::GameOver | Phase::Ended(_))
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

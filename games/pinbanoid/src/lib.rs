@@ -7,6 +7,7 @@
 mod bot;
 mod controls;
 mod menu;
+mod migrations;
 mod progress;
 mod rules;
 mod stage;
@@ -15,8 +16,8 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, Source, Text,
-    Ui, View,
+    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, RunFacts,
+    Source, Text, Ui, View,
 };
 
 use rules::{Game, Goal, Setup};
@@ -37,10 +38,11 @@ impl Cabinet for Pinbanoid {
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::palette::THEME,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: false,
         files: Some(FileKind { folder: "maps/pinbanoid", extensions: kit::map::EXTENSIONS }),
     };
+    const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -49,7 +51,7 @@ impl Cabinet for Pinbanoid {
     type Art = LazyCell<view::Art>;
 
     fn stages() -> Vec<kit::Stage> {
-        (1..=STAGES).map(|number| kit::Stage { id: number.to_string(), mode: Mode::Story }).collect()
+        (0..STAGES).map(|index| kit::Stage { id: stage::id(index), mode: Mode::Story }).collect()
     }
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
@@ -91,17 +93,21 @@ impl Cabinet for Pinbanoid {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, progress: &mut Self::Progress) {
+    fn bank(game: &Game, _: RunFacts, progress: &mut Self::Progress) {
         progress.bank(game);
+    }
+
+    fn place(game: &Game, text: &Text) -> String {
+        if game.is_own_map {
+            game.stage.title.clone()
+        } else {
+            text.tr(&format!("stage-{}", stage::id(game.round)))
+        }
     }
 
     fn ranked(game: &Game) -> Option<Ranked> {
         let detail = (game.round + 1).to_string();
         game.is_ranked().then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
-    }
-
-    fn is_possible(progress: &Self::Progress) -> bool {
-        progress.furthest < STAGES
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

@@ -17,11 +17,12 @@ mod story;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, Mode, Next, Ranked, Refusal, Request, Source, Stage, Ui, View,
+    Assets, Cabinet, Canvas, FileKind, Info, Mode, Next, Ranked, Refusal, Request, RunFacts, Source, Stage,
+    Text, Ui, View,
 };
 
 use rules::Game;
-use setup::Setup;
+use setup::{Origin, Setup};
 use story::Chapter;
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
@@ -39,7 +40,7 @@ impl Cabinet for TravelingWill {
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::THEME,
-        suspends: false,
+        resumes_once: true,
         saves_by_hand: false,
         files: Some(FileKind { folder: "songs", extensions: song::EXTENSIONS }),
     };
@@ -80,8 +81,15 @@ impl Cabinet for TravelingWill {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, progress: &mut Self::Progress) {
+    fn bank(game: &Game, _: RunFacts, progress: &mut Self::Progress) {
         progress.bank(game);
+    }
+
+    fn place(game: &Game, text: &Text) -> String {
+        match &game.setup.origin {
+            Origin::Story(chapter) => text.tr(&format!("stage-{}", chapter.id())),
+            Origin::Song { title, .. } => title.clone(),
+        }
     }
 
     fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Self::Progress) {

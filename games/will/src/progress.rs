@@ -58,3 +58,17 @@ impl Progress {
         Chapter::ALL.into_iter().find(|chapter| !self.has_cleared(*chapter)).unwrap_or(Chapter::Sloth)
     }
 }
+
+impl kit::Progress for Progress {
+    fn join(&mut self, other: &Self) {
+        for (chapter, score) in &other.best {
+            let best = self.best.entry(*chapter).or_default();
+            *best = (*score).max(*best);
+        }
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        let points = self.best.values().copied().map(u64::from).sum();
+        vec![("progress-stages", self.best.len() as u64), ("progress-points", points)]
+    }
+}

@@ -4,6 +4,8 @@ ui-choose = Choose
 ui-skip = Skip
 ui-on = On
 ui-off = Off
+progress-stages = stages cleared
+progress-endings = endings seen
 
 files-faulty = cannot be used
 files-remove = Remove

@@ -4,6 +4,8 @@ ui-choose = Escolher
 ui-skip = Pular
 ui-on = Sim
 ui-off = Não
+progress-stages = fases vencidas
+progress-endings = finais vistos
 
 files-faulty = não serve
 files-remove = Remover

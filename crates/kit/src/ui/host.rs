@@ -6,7 +6,7 @@ use crate::{Refusal, Source};
 
 /// What the shell keeps for a game's menu.
 pub trait Host {
-    /// A top ten, best first.
+    /// The clean runs of a top ten, best first.
     fn scores(&self, board: &str) -> &[ScoreEntry];
 
     /// Whether `Next::Load` has a run to load.
@@ -76,8 +76,17 @@ pub struct ScoreEntry {
     pub name: String,
     pub score: u64,
     pub detail: String,
-    /// Whether the run used rewind, slow motion or no damage.
+    /// Whether the run used rewind, slow motion or no damage, or was loaded from a save.
     pub assisted: bool,
+    /// The last version of the game's save that scored as this run did, if the scoring has changed since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier_rules: Option<u32>,
+    /// In seconds from 1970 by the player's own clock. The earlier of a tie stands higher.
+    pub date: i64,
+    /// Whether the player has yet to finish their initials.
+    pub unsigned: bool,
+    /// How often the initials were changed, so that a join keeps the latest.
+    pub edits: u32,
     /// The id of the run, which ranks once however often its save is loaded.
     pub run: u64,
 }

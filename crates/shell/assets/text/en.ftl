@@ -20,7 +20,7 @@ pause-title = Paused
 pause-resume = Resume
 pause-resume-remark = Go on from this very moment.
 pause-save = Save
-pause-save-remark = Keep this moment, to load from the game's menu.
+pause-save-remark = Keep this moment in one of three slots.
 pause-restart = Restart
 pause-restart-remark = End this run and start it again.
 pause-controls = Controls
@@ -65,7 +65,50 @@ scores-sign = Type your initials, or pick them with ↑ ↓ ← →
 scores-done = Done
 scores-continue = Continue
 scores-empty = No scores yet. The first place is waiting.
-scores-assisted = * played with an assist
+scores-clean = Clean runs
+scores-assisted = Runs with an assist, or loaded from a save
+scores-earlier = Made under earlier rules
+scores-earlier-assisted = Made under earlier rules, with an assist
+scores-turn = ← List { $list } of { $lists } →
+
+## Kept runs
+
+runs-save = Save
+runs-load = Load
+runs-load-remark = A loaded run ranks with the assisted ones.
+runs-resume = Which run?
+runs-resume-remark = The others wait for your next visit.
+runs-line = { $place } - { $score }
+runs-date = { $year }-{ $month }-{ $day } { $hour }:{ $minute }
+runs-empty = Empty
+runs-overwrite-title = Overwrite it?
+runs-keep = Keep it
+runs-overwrite = Overwrite
+
+## Importing and closing
+
+import-title = This file adds
+import-remark = All that you have here stays.
+import-runs =
+    { $count ->
+        [1] a kept run
+       *[other] { $count } kept runs
+    }
+import-scores =
+    { $count ->
+        [1] a top-ten score
+       *[other] { $count } top-ten scores
+    }
+import-details = small changes, such as best times or choices
+import-accept = Import
+import-cancel = Cancel
+unsaved-title = Not everything is saved
+unsaved-remark = What could not be written is lost if you quit now.
+unsaved-stay = Stay in the game
+unsaved-try-again = Try again
+unsaved-export = Export my progress elsewhere
+unsaved-exported = Your progress is in { $file }. Import it when saving works again.
+unsaved-quit = Quit without saving
 
 ## Options
 
@@ -84,15 +127,15 @@ option-language-remark = Automatic follows your system.
 option-comfort = Comfort
 option-comfort-remark = Shake, flashes, gore, scaling and gamepads.
 option-assists = Assists
-option-assists-remark = Play your way. The story still advances, and scores get a small mark.
+option-assists-remark = Play your way. The story still advances, and scores go on a list of their own.
 option-files = Progress and files
 option-files-remark = Carry your progress to another device, and play your own songs and maps.
 option-export = Export progress
 option-export-remark = Puts every game's progress in one file, for another computer or a browser.
 option-import = Import progress
-option-import-remark = Games played in the file go on from there. Top tens are joined. It can be undone.
+option-import-remark = Shows what an exported file would add, and joins it with your progress.
 option-undo-import = Undo the last import
-option-undo-import-remark = Goes back to the progress from before it. Choose it again to return.
+option-undo-import-remark = Goes back to before it. A game that you have played since keeps everything.
 option-open-file = Open a song or a map
 option-open-file-remark = Choose a file of your own. You can also drop it on the page.
 option-folder = Songs and maps
@@ -124,25 +167,23 @@ notice-no-sound = No sound device was found. The games play in silence.
 notice-sound-lost = The sound device is gone. Sound comes back when there is one.
 notice-pad-lost = A gamepad was disconnected. Connect it again and it gets its seat back.
 notice-saved = Game saved.
-notice-saved-in-memory = The game is saved only until you quit: the file could not be written.
-notice-second-copy = Fliperama is already open. This window will not save anything.
-notice-unsaved = { $file } could not be written: { $cause }. You can play on; saving resumes as soon as it can.
+notice-saved-in-memory = The game is kept, and is written as soon as saving works again.
+notice-unsaved = { $file } could not be written: { $cause }.
+notice-not-written = { $file } could not be written: { $cause }
+notice-unreadable = { $file } could not be read, so it is left untouched: { $cause }.
+notice-newer = { $file } is from a newer Fliperama, so it is left untouched.
 notice-saving-again = Saving works again, and everything is stored.
 notice-unwritable-state = The game could not be saved at this moment. { $file } still has the last save.
-notice-unreadable = { $file } could not be read: { $cause }. It is left untouched, so this visit will not be saved.
-notice-newer = { $file } is from a newer Fliperama. It is left untouched, so this visit will not be saved.
 notice-damaged = A file was damaged, and has no good backup. It was kept as { $file }
 notice-damaged-backup = A file was damaged, so its backup is in use. It was kept as { $file }
-notice-damaged-in-place = { $file } is damaged. It is left untouched, so this visit will not be saved.
 notice-setting-unknown = { $file }, line { $line }: “{ $name }” is not a setting. The others apply.
 notice-setting-value = { $file }, line { $line }: { $name } takes { $expected }. The other settings apply.
 notice-folder = The folder is { $folder }
 notice-screenshot = Screenshot saved as { $file }
-notice-screenshot-failed = { $file } could not be written: { $cause }
 notice-exported = Progress exported as { $file }
-notice-export-failed = { $file } could not be written: { $cause }
 notice-imported = Imported: { $games }. The hall's options can undo it.
 notice-import-undone = The earlier progress is back.
+notice-import-undone-but = The earlier progress is back. What you have played since keeps everything: { $games }.
 notice-no-import = There is no import to undo.
 notice-import-same = { $file } has nothing new.
 notice-import-where = Drop the exported file on this window. Or put it in { $file } and choose this again.
@@ -151,9 +192,7 @@ notice-import-foreign = { $file } is not a progress file from Fliperama.
 notice-import-damaged = { $file } is damaged. Nothing was imported.
 notice-import-newer = { $file } is from a newer Fliperama. Nothing was imported.
 notice-import-unreadable = { $file } could not be read: { $cause }
-notice-import-second-copy = Another Fliperama is open, so nothing was changed.
 notice-import-unsafe = Nothing was changed, since the present progress could not be kept in { $file }: { $cause }
-notice-import-unsaved = The progress could not all be stored. What was not lasts only until you quit.
 notice-drop-unknown = { $file } is not a song or a map that these games read.
 notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
 notice-drop-busy = { $file } cannot be opened during this run or match. Open it again afterwards.

@@ -20,7 +20,7 @@ pause-title = Pausa
 pause-resume = Continuar
 pause-resume-remark = Siga deste exato momento.
 pause-save = Salvar
-pause-save-remark = Guarde este momento para carregar no menu do jogo.
+pause-save-remark = Guarde este momento em um de três espaços.
 pause-restart = Recomeçar
 pause-restart-remark = Encerre esta partida e comece de novo.
 pause-controls = Controles
@@ -65,7 +65,50 @@ scores-sign = Digite suas iniciais ou escolha com ↑ ↓ ← →
 scores-done = Pronto
 scores-continue = Continuar
 scores-empty = Ainda não há recordes. O primeiro lugar está vago.
-scores-assisted = * jogado com ajuda
+scores-clean = Partidas sem ajuda
+scores-assisted = Partidas com ajuda ou de um jogo salvo
+scores-earlier = Feitas com regras antigas
+scores-earlier-assisted = Feitas com regras antigas e com ajuda
+scores-turn = ← Lista { $list } de { $lists } →
+
+## Kept runs
+
+runs-save = Salvar
+runs-load = Carregar
+runs-load-remark = Uma partida carregada entra na lista das que tiveram ajuda.
+runs-resume = Qual partida?
+runs-resume-remark = As outras esperam a sua próxima visita.
+runs-line = { $place } - { $score }
+runs-date = { $day }/{ $month }/{ $year } { $hour }:{ $minute }
+runs-empty = Vazio
+runs-overwrite-title = Salvar por cima?
+runs-keep = Manter
+runs-overwrite = Salvar por cima
+
+## Importing and closing
+
+import-title = Este arquivo traz
+import-remark = Tudo o que você tem aqui continua.
+import-runs =
+    { $count ->
+        [1] uma partida guardada
+       *[other] { $count } partidas guardadas
+    }
+import-scores =
+    { $count ->
+        [1] uma pontuação
+       *[other] { $count } pontuações
+    }
+import-details = pequenas mudanças, como melhores tempos ou escolhas
+import-accept = Importar
+import-cancel = Cancelar
+unsaved-title = Nem tudo foi salvo
+unsaved-remark = O que não pôde ser gravado se perde se você sair agora.
+unsaved-stay = Ficar no jogo
+unsaved-try-again = Tentar de novo
+unsaved-export = Exportar o progresso para outro lugar
+unsaved-exported = O seu progresso está em { $file }. Importe-o quando for possível salvar de novo.
+unsaved-quit = Sair sem salvar
 
 ## Opções
 
@@ -84,15 +127,15 @@ option-language-remark = Automático segue o seu sistema.
 option-comfort = Conforto
 option-comfort-remark = Tremor, clarões, sangue, escala e controles.
 option-assists = Ajudas
-option-assists-remark = Jogue do seu jeito. A história avança normalmente, e os recordes ganham uma marquinha.
+option-assists-remark = Jogue do seu jeito. A história avança igual, e os pontos vão para uma lista à parte.
 option-files = Progresso e arquivos
 option-files-remark = Leve seu progresso para outro aparelho e jogue suas músicas e mapas.
 option-export = Exportar progresso
 option-export-remark = Guarda o progresso de todos os jogos num arquivo, para outro computador ou navegador.
 option-import = Importar progresso
-option-import-remark = Os jogos do arquivo continuam de lá. Os recordes se somam. Dá para desfazer.
+option-import-remark = Mostra o que um arquivo exportado traz e junta tudo ao seu progresso.
 option-undo-import = Desfazer a última importação
-option-undo-import-remark = Volta ao progresso de antes dela. Escolha de novo para retornar.
+option-undo-import-remark = Volta a antes dela. Um jogo que você jogou depois fica com tudo.
 option-open-file = Abrir música ou mapa
 option-open-file-remark = Escolha um arquivo seu. Você também pode soltá-lo na página.
 option-folder = Músicas e mapas
@@ -124,25 +167,23 @@ notice-no-sound = Nenhum dispositivo de som foi encontrado. Os jogos seguem em s
 notice-sound-lost = O dispositivo de som sumiu. O som volta quando houver um.
 notice-pad-lost = Um controle foi desconectado. Conecte-o de novo e ele volta ao seu lugar.
 notice-saved = Jogo salvo.
-notice-saved-in-memory = O jogo fica salvo só até você sair: não foi possível gravar o arquivo.
-notice-second-copy = O Fliperama já está aberto. Esta janela não vai salvar nada.
-notice-unsaved = Não foi possível gravar { $file }: { $cause }. Pode continuar jogando; a gravação volta assim que der.
+notice-saved-in-memory = O jogo está guardado e será gravado assim que for possível.
+notice-unsaved = Não foi possível gravar { $file }: { $cause }.
+notice-not-written = Não foi possível gravar { $file }: { $cause }
+notice-unreadable = Não foi possível ler { $file }, que fica intacto: { $cause }.
+notice-newer = { $file } é de um Fliperama mais novo e fica intacto.
 notice-saving-again = A gravação voltou a funcionar, e está tudo salvo.
 notice-unwritable-state = Não foi possível salvar o jogo neste momento. { $file } ainda tem o último salvamento.
-notice-unreadable = Não foi possível ler { $file }: { $cause }. Ele fica como está, e esta visita não será salva.
-notice-newer = { $file } é de um Fliperama mais novo. Ele fica como está, e esta visita não será salva.
 notice-damaged = Um arquivo estava danificado e não tem cópia de segurança boa. Ele foi guardado como { $file }
 notice-damaged-backup = Um arquivo estava danificado, e a cópia de segurança está em uso. Ele foi guardado como { $file }
-notice-damaged-in-place = { $file } está danificado. Ele fica como está, e esta visita não será salva.
 notice-setting-unknown = { $file }, linha { $line }: “{ $name }” não é uma configuração. As outras valem.
 notice-setting-value = { $file }, linha { $line }: { $name } aceita { $expected }. As outras configurações valem.
 notice-folder = A pasta é { $folder }
 notice-screenshot = Captura salva como { $file }
-notice-screenshot-failed = Não foi possível gravar { $file }: { $cause }
 notice-exported = Progresso exportado como { $file }
-notice-export-failed = Não foi possível gravar { $file }: { $cause }
 notice-imported = Importado: { $games }. Dá para desfazer nas opções do salão.
 notice-import-undone = O progresso anterior está de volta.
+notice-import-undone-but = O progresso anterior voltou. O que você jogou depois fica com tudo: { $games }.
 notice-no-import = Não há importação para desfazer.
 notice-import-same = { $file } não tem nada de novo.
 notice-import-where = Solte o arquivo exportado nesta janela. Ou ponha-o em { $file } e escolha isto de novo.
@@ -151,9 +192,7 @@ notice-import-foreign = { $file } não é um arquivo de progresso do Fliperama.
 notice-import-damaged = { $file } está danificado. Nada foi importado.
 notice-import-newer = { $file } é de um Fliperama mais novo. Nada foi importado.
 notice-import-unreadable = Não foi possível ler { $file }: { $cause }
-notice-import-second-copy = Há outro Fliperama aberto, então nada foi alterado.
 notice-import-unsafe = Nada foi alterado, pois não foi possível guardar o progresso atual em { $file }: { $cause }
-notice-import-unsaved = Não foi possível gravar todo o progresso. O que faltou dura só até você sair.
 notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos leiam.
 notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
 notice-drop-busy = { $file } não pode ser aberto durante esta partida. Abra-o de novo depois.

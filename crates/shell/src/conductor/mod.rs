@@ -62,8 +62,8 @@ struct Take {
 impl Conductor {
     /// Stops the music. The next frame counts in the bar before the run's place.
     pub fn interrupt(&mut self, speaker: &mut Speaker) {
+        self.was_interrupted = true;
         if self.take.take().is_some() {
-            self.was_interrupted = true;
             speaker.follow(None, 1.0);
         }
     }

@@ -3,7 +3,7 @@
 use kit::{Action, Info, Key, PadButton};
 
 use super::Control;
-use crate::store::Settings;
+use store::Settings;
 
 /// One of the three ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,8 +105,20 @@ impl Bindings {
         settings.bindings.insert(self.info.id.to_owned(), changed.collect());
     }
 
+    /// Judges a line of the settings: `None` if the game has no such binding, or else what it expects.
+    pub fn check(info: &Info, name: &str, codes: &str) -> Option<Result<(), String>> {
+        let (_, column) = Self::place(info, name)?;
+        Some(column.read(codes).map(drop).ok_or_else(|| column.example().to_owned()))
+    }
+
+    /// Whether pressing it does anything in the game.
+    pub fn binds(&self, control: Control) -> bool {
+        self.controls.iter().flatten().any(|controls| controls.contains(&control))
+            || self.info.actions.iter().any(|action| action.mouse.map(Control::Mouse) == Some(control))
+    }
+
     /// The action and column that a setting such as `fire.arrows` names.
-    pub fn place(info: &Info, name: &str) -> Option<(usize, Column)> {
+    fn place(info: &Info, name: &str) -> Option<(usize, Column)> {
         let (id, column) = name.split_once('.')?;
         let column = Column::ALL.into_iter().find(|known| known.name() == column)?;
         Some((info.actions.iter().position(|action| action.id == id)?, column))

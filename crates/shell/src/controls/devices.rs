@@ -147,10 +147,22 @@ impl Devices {
 
     /// Forgets what happened since the last tick of a run.
     pub fn end_tick(&mut self) {
+        self.forget_presses();
+        self.pointer_moved = false;
+    }
+
+    pub fn forget_presses(&mut self) {
         self.presses.clear();
         self.tapped.clear();
         self.typed.clear();
-        (self.pointer_moved, self.wheel) = (false, 0);
+        self.wheel = 0;
+    }
+
+    /// Call while a run is counted in. Presses do nothing, and whatever is held when the count ends acts,
+    /// even the key that chose "Resume".
+    pub fn wait_for_count(&mut self) {
+        self.forget_presses();
+        self.spent.clear();
     }
 
     fn set(&mut self, switch: Switch, down: bool, now: f64) {

@@ -4,12 +4,14 @@ mod bindings;
 mod devices;
 mod navigator;
 mod prompts;
+mod settling;
 
 pub(crate) use bindings::{Bindings, Column};
 pub(crate) use devices::Devices;
 use kit::{Key, MouseButton, PadButton};
 pub(crate) use navigator::{Navigator, Typing};
 pub(crate) use prompts::{label, prompts};
+pub(crate) use settling::Settling;
 
 /// Something that can be pressed, on whichever pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

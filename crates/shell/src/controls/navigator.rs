@@ -104,6 +104,15 @@ impl Navigator {
     }
 }
 
+pub(super) fn is_a_direction(control: Control) -> bool {
+    let meaning = match control {
+        Control::Key(key) => key_meaning(key, Typing::No).map(|(_, meaning)| meaning),
+        Control::Pad(button) => pad_meaning(button),
+        Control::Mouse(_) => None,
+    };
+    matches!(meaning, Some(Move::Step(_)))
+}
+
 fn key_meaning(key: Key, typing: Typing) -> Option<(Device, Move)> {
     Some(match key {
         Key::ArrowLeft | Key::Numpad4 => (Device::Arrows, Move::Step(IVec2::NEG_X)),

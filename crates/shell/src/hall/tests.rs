@@ -50,7 +50,7 @@ fn exhibit(assets: &'static Assets) -> Exhibit {
         actions: &[],
         assets,
         theme: Theme::SMOOTH,
-        suspends: true,
+        resumes_once: false,
         saves_by_hand: false,
         files: None,
     };

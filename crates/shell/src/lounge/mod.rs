@@ -13,9 +13,9 @@ use self::lobby::LobbyScreen;
 use crate::controls::{self, Bindings, PAUSE};
 use crate::game::{Machine, Play};
 use crate::house::{Backstage, House, MenuContext};
-use crate::notices::Notice;
 use crate::online::{News, Party};
 use crate::screens::{dim, panel};
+use kit::Notice;
 
 /// A shorter wait for the others passes without remark.
 const WAIT_WORTH_TELLING_TICKS: u32 = ticks(0.5);

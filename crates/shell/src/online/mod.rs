@@ -225,7 +225,7 @@ impl Party {
     }
 
     fn deal(&mut self, state: State, seats: Vec<Seat>, last_tick: u64) {
-        let (Role::Host(host), Ok(run)) = (&mut self.role, state.play.save()) else { return };
+        let (Role::Host(host), Some(run)) = (&mut self.role, state.play.save()) else { return };
         let deal = Deal { run, ticks: state.ticks, last_tick, seats };
         host.deal(serde_json::to_vec(&deal).unwrap_or_default(), !deal.seats.is_empty());
         self.begin(state, deal);
@@ -233,10 +233,8 @@ impl Party {
 
     fn take_deal(&mut self, bytes: &[u8], machine: &dyn Machine) -> Option<()> {
         let deal: Deal = serde_json::from_slice(bytes).ok()?;
-        let play = machine
-            .load(&deal.run)
-            .ok()
-            .filter(|_| deal.seats.iter().all(|seat| seat.seat < self.info.seats))?;
+        let play =
+            machine.load(&deal.run).filter(|_| deal.seats.iter().all(|seat| seat.seat < self.info.seats))?;
         if deal.seats.is_empty() {
             // The host ends a match before it has ended here only when the machines disagree.
             let was_cut_short = self.game.is_some() && !matches!(self.own.ending, Some(Ending::Hash(_)));

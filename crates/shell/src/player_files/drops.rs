@@ -3,10 +3,10 @@
 use kit::{Blame, COMMON, FileKind, Refusal, Request, Source, Text};
 
 use crate::house::House;
-use crate::notices::Notice;
 use crate::shell::Place;
 use crate::visit::Visit;
 use crate::{DirectRun, Game, Shell};
+use kit::Notice;
 
 impl Shell {
     /// Files that come together, such as a map and its templates, are opened together in the next frame.
@@ -99,7 +99,7 @@ impl Shell {
         let (Place::Visit(visit), house) = (&mut self.place, &mut self.house) else { return };
         if visit.info.id != game.info().id {
             house.notices.add(about(&source, "notice-drop-elsewhere").with("game", game.info().title));
-        } else if visit.is_online() || visit.session.is_some() && !visit.info.suspends {
+        } else if visit.is_online() {
             house.notices.add(about(&source, "notice-drop-busy"));
         } else if visit.session.is_some() {
             play_beside_kept_run(visit, source, house);
@@ -122,7 +122,7 @@ fn play_beside_kept_run(visit: &mut Visit, source: Source, house: &mut House) {
         Ok(()) => {
             // The player's hands are not on the keys yet.
             visit.pause(house);
-            if visit.record.suspended.is_some() {
+            if !visit.record.runs.suspended.is_empty() {
                 house.notices.add(waits);
             }
         }

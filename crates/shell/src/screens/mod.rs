@@ -1,25 +1,28 @@
 //! The shell's own screens, stacked over a dimmed picture of whatever they interrupt.
 
 mod controls;
+mod initials;
+mod kept_runs;
 mod options;
+mod panel;
 mod pause;
+mod question;
 mod scores;
 
-use kit::{Button, Canvas, Color, Rect, Text, Theme, Ui};
+use kit::{Button, Canvas, Text, Theme, Ui};
+use store::ScoreList;
 
 use self::controls::ControlsScreen;
+pub(crate) use self::kept_runs::{KeptRunsScreen, Purpose};
 use self::options::OptionsScreen;
+pub(crate) use self::panel::{dim, panel};
 use self::pause::PauseScreen;
-use self::scores::ScoresScreen;
+pub(crate) use self::question::Question;
+pub(crate) use self::scores::ScoresScreen;
 use crate::controls::Bindings;
 use crate::house::Backstage;
 use crate::session::Session;
-use crate::store::Record;
-
-const TITLE_HEIGHT: i32 = 62;
-const MARGIN: i32 = 24;
-/// Panels are centred a little high, clear of the buttons at the foot.
-const PANEL_MIDDLE_Y: i32 = 254;
+use store::Record;
 
 /// The game that the screens are shown over.
 pub(crate) struct Guest<'a> {
@@ -32,12 +35,24 @@ pub(crate) struct Guest<'a> {
 /// What a screen asks to have done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
-    Save,
+    OfferSlots,
+    Save {
+        slot: u32,
+        replaces: Option<u64>,
+    },
+    /// Goes on from the kept run with this key.
+    Resume(u64),
     Restart,
     EndRun,
     Leave,
     Choose(Button),
-    Sign { board: String, place: usize, initials: String },
+    Sign {
+        board: String,
+        list: ScoreList,
+        run: u64,
+        name: String,
+        is_done: bool,
+    },
 }
 
 enum Answer {
@@ -45,6 +60,8 @@ enum Answer {
     Close,
     Open(Overlay),
     Order(Order),
+    /// Closes the screen as well.
+    Finish(Order),
 }
 
 pub(crate) enum Overlay {
@@ -52,6 +69,7 @@ pub(crate) enum Overlay {
     Options(OptionsScreen),
     Controls(ControlsScreen),
     Scores(ScoresScreen),
+    KeptRuns(KeptRunsScreen),
 }
 
 impl Overlay {
@@ -65,15 +83,6 @@ impl Overlay {
 
     pub fn controls() -> Self {
         Self::Controls(ControlsScreen::default())
-    }
-
-    pub fn scores(board: String) -> Self {
-        Self::Scores(ScoresScreen::new(board))
-    }
-
-    /// The top ten, with the player's initials to enter at `place`.
-    pub fn signing(board: String, place: usize, initials: &str) -> Self {
-        Self::Scores(ScoresScreen::signing(board, place, initials))
     }
 }
 
@@ -93,6 +102,11 @@ impl Overlays {
         self.stack.push(overlay);
     }
 
+    /// Opens it over the screen that is open.
+    pub fn push(&mut self, overlay: Overlay) {
+        self.stack.push(overlay);
+    }
+
     pub fn set_backdrop(&mut self, behind: &Canvas) {
         dim(self.backdrop.insert(behind.clone()));
     }
@@ -109,32 +123,22 @@ impl Overlays {
             (Overlay::Options(screen), _) => screen.tick(ui, backstage, &theme),
             (Overlay::Pause(screen), Some(guest)) => screen.tick(ui, backstage, guest, &theme),
             (Overlay::Controls(screen), Some(guest)) => screen.tick(ui, backstage, guest, &theme),
-            (Overlay::Scores(screen), Some(guest)) => screen.tick(ui, guest, &theme),
+            (Overlay::Scores(screen), Some(guest)) => {
+                screen.tick(ui, &guest.record.boards, guest.text, &theme)
+            }
+            (Overlay::KeptRuns(screen), _) => screen.tick(ui, &theme),
             (_, None) => Answer::Close,
         };
+        let mut last_order = None;
         match answer {
             Answer::Stay => return None,
             Answer::Order(order) => return Some(order),
+            Answer::Finish(order) => last_order = self.stack.pop().map(|_| order),
             Answer::Close => _ = self.stack.pop(),
             Answer::Open(overlay) => self.stack.push(overlay),
         }
         self.backdrop.take_if(|_| self.stack.is_empty());
         ui.turned_page = true;
-        None
+        last_order
     }
-}
-
-pub(crate) fn dim(canvas: &mut Canvas) {
-    canvas.fill(Rect::SCREEN, Color::hex(0x07061a).alpha(0.62));
-}
-
-/// Draws a titled panel with room for `width` by `height`, and gives that room.
-pub(crate) fn panel(ui: &mut Ui, title: &str, width: i32, height: i32, theme: &Theme) -> Rect {
-    let outer =
-        Rect::around(kit::WIDTH / 2, PANEL_MIDDLE_Y, width + 2 * MARGIN, TITLE_HEIGHT + height + MARGIN - 6);
-    // Pixel art's squares stay on the even pixels.
-    let outer = Rect { x: outer.x & !1, y: outer.y & !1, ..outer };
-    theme.draw_panel(ui.canvas, outer);
-    ui.canvas.text(title, outer.centre().x, outer.y + TITLE_HEIGHT / 2 + 2, theme.title().fit(width));
-    Rect::new(outer.x + MARGIN, outer.y + TITLE_HEIGHT, width, height)
 }

@@ -4,9 +4,9 @@ use kit::{Language, List, Pick, Rect, Row, Theme, Ui, Value};
 
 use super::{Answer, Overlay, panel};
 use crate::house::Backstage;
-use crate::luggage::Errand;
 use crate::platform::IN_BROWSER;
-use crate::store::{Settings, WINDOW_SIZES};
+use crate::transfer::Transfer;
+use store::{Settings, WINDOW_SIZES};
 
 const WIDTH: i32 = 600;
 const REMARK_HEIGHT: i32 = 46;
@@ -38,7 +38,7 @@ enum Item {
     Language,
     Page(Page),
     Folder,
-    Errand(fn() -> Errand),
+    Transfer(fn() -> Transfer),
 }
 
 impl Page {
@@ -65,9 +65,9 @@ impl Page {
                 ("option-files", Item::Page(Page::Files)),
             ],
             Page::Files => &[
-                ("option-export", Item::Errand(|| Errand::Export)),
-                ("option-import", Item::Errand(|| Errand::Import(None))),
-                ("option-undo-import", Item::Errand(|| Errand::UndoImport)),
+                ("option-export", Item::Transfer(|| Transfer::Export)),
+                ("option-import", Item::Transfer(|| Transfer::Import(None))),
+                ("option-undo-import", Item::Transfer(|| Transfer::UndoImport)),
                 (FOLDER, Item::Folder),
             ],
             Page::Comfort => &[
@@ -124,7 +124,7 @@ fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
             Some(Language::Portuguese) => "Português".to_owned(),
             None => ui.tr("option-automatic"),
         }),
-        Item::Page(_) | Item::Folder | Item::Errand(_) => Value::Note("→".to_owned()),
+        Item::Page(_) | Item::Folder | Item::Transfer(_) => Value::Note("→".to_owned()),
     }
 }
 
@@ -150,7 +150,7 @@ fn change(item: Item, pick: Pick, ui: &mut Ui, backstage: &mut Backstage) -> Ans
             return Answer::Open(Overlay::Options(OptionsScreen { page, list: List::default() }));
         }
         Item::Folder => ui.host.reveal_folder(),
-        Item::Errand(errand) => *backstage.errand = Some(errand()),
+        Item::Transfer(transfer) => *backstage.transfer = Some(transfer()),
     }
     Answer::Stay
 }

@@ -1,6 +1,6 @@
 use kit::{List, PadButton, Rect, Row, Theme, Ui, Value, ticks};
 
-use super::{Answer, Guest, Order, Overlay, panel};
+use super::{Answer, Guest, Order, Overlay, Question, panel};
 use crate::controls::Control;
 use crate::house::Backstage;
 
@@ -41,14 +41,14 @@ impl PauseScreen {
             items.push((item, Row::button(ui.tr(name)), ui.tr(&format!("{name}-remark"))));
         };
         add(Item::Resume, "pause-resume");
-        if info.saves_by_hand && session.counts {
-            add(Item::Do(Order::Save), "pause-save");
+        if info.saves_by_hand && session.counts && !session.play.is_finished() {
+            add(Item::Do(Order::OfferSlots), "pause-save");
         }
         add(Item::Do(Order::Restart), "pause-restart");
         add(Item::Controls, "pause-controls");
         add(Item::Options, "pause-options");
         add(Item::Do(Order::EndRun), "pause-end");
-        if info.suspends && session.counts {
+        if session.counts {
             add(Item::Do(Order::Leave), "pause-leave");
         }
         if let Some(choice) = session.play.pause_choice(guest.text) {
@@ -72,7 +72,7 @@ impl PauseScreen {
             Some(Item::Controls) => Answer::Open(Overlay::controls()),
             Some(Item::Options) => Answer::Open(Overlay::options()),
             Some(Item::Do(order @ (Order::Restart | Order::EndRun)))
-                if info.suspends && session.counts && session.ticks > TICKS_WORTH_ASKING =>
+                if !info.resumes_once && session.counts && session.ticks > TICKS_WORTH_ASKING =>
             {
                 self.asking = Some((order, List::default()));
                 ui.turned_page = true;
@@ -85,15 +85,16 @@ impl PauseScreen {
     fn ask(&mut self, ui: &mut Ui, theme: &Theme) -> Answer {
         let Some((order, list)) = &mut self.asking else { return Answer::Stay };
         let deed = if *order == Order::Restart { ui.tr("pause-restart") } else { ui.tr("pause-end") };
-        let height = 2 * List::pitch(theme);
-        let area = panel(ui, &ui.tr("pause-sure"), WIDTH, height + REMARK_HEIGHT, theme);
-        ui.canvas.paragraph(&ui.tr("pause-sure-remark"), area, theme.small_text().centred());
-        let rows = [Row::button(ui.tr("pause-keep-playing")), Row::button(deed)];
-        let pick = list.show(ui, Rect::new(area.x, area.y + REMARK_HEIGHT, area.w, height), &rows, theme);
-        match pick {
-            Some(pick) if pick.row == 1 => return Answer::Order(order.clone()),
-            None if !ui.back_button(theme) => return Answer::Stay,
-            _ => {}
+        let question = Question {
+            title: ui.tr("pause-sure"),
+            paragraphs: &[ui.tr("pause-sure-remark")],
+            answers: &[ui.tr("pause-keep-playing"), deed],
+            width: WIDTH,
+        };
+        match question.show(list, ui, theme) {
+            Some(1) => return Answer::Order(order.clone()),
+            Some(_) => {}
+            None => return Answer::Stay,
         }
         self.asking = None;
         ui.turned_page = true;

@@ -1,7 +1,7 @@
 use kit::Key;
 
-use super::disk::Disk;
 use super::rig::*;
+use store::MemoryStorage as Disk;
 
 fn with_setting(line: &str) -> Rig {
     let disk = Disk::default();
@@ -33,7 +33,7 @@ fn rewinding_gives_back_the_very_state_and_pays_each_coin_once() {
     rewind(&mut rig, 35);
     assert_eq!(rig.walk(), earlier);
     rig.finish();
-    assert_eq!((rig.wallet(), rig.board()[0].assisted), (10, true));
+    assert_eq!((rig.wallet(), rig.board().len(), rig.assisted_board().len()), (10, 0, 1));
 }
 
 #[test]
@@ -61,7 +61,8 @@ fn no_damage_is_switched_on_in_the_pause_menu_and_marks_the_run() {
     rig.choose(6);
     rig.choose(2);
     (0..3).for_each(|_| rig.tap(Key::Escape));
+    rig.wait(70);
     assert!(rig.walk().unhurt_ticks > 0);
     rig.finish();
-    assert!(rig.board()[0].assisted);
+    assert_eq!((rig.board().len(), rig.assisted_board().len()), (0, 1));
 }

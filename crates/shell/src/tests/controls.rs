@@ -1,8 +1,8 @@
 use kit::{Key, MouseButton, PadButton};
 
-use super::disk::Disk;
 use super::rig::*;
 use crate::{Event, Rumble};
+use store::MemoryStorage as Disk;
 
 /// Opens the card and gives the first key of "left" to `key`.
 fn rebind_left(rig: &mut Rig, key: Key) {
@@ -22,7 +22,7 @@ fn a_key_given_to_another_action_is_swapped_and_stays_so_after_a_restart() {
     let disk = Disk::default();
     let mut rig = Rig::playing(&disk, 0);
     rebind_left(&mut rig, Key::ArrowRight);
-    rig.shell.close();
+    rig.shell.close().unwrap();
 
     let mut rig = Rig::at_toy(&disk);
     resume(&mut rig);

@@ -1,9 +1,9 @@
 use conformance::toy::Toy;
 use kit::{Key, Source};
 
-use super::disk::Disk;
 use super::rig::{LEAVE, Rig};
 use crate::{Event, Game, MemoryFiles, Opening};
+use store::MemoryStorage as Disk;
 
 const FOLDER: &str = "maps/toy";
 

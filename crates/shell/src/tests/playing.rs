@@ -1,9 +1,9 @@
-use kit::{Key, Language, MouseButton, PadButton, Request, Rng};
+use kit::{Key, Language, MouseButton, Request, Rng};
 
-use super::disk::Disk;
 use super::rig::*;
 use crate::{DirectRun, Event, Player};
 use conformance::toy::NOTE_TICK;
+use store::MemoryStorage as Disk;
 
 #[test]
 fn a_player_is_playing_two_presses_after_the_hall() {
@@ -17,16 +17,42 @@ fn a_player_is_playing_two_presses_after_the_hall() {
 }
 
 #[test]
-fn a_press_that_starts_or_resumes_the_run_does_not_act_in_it() {
+fn a_press_that_starts_the_run_does_not_act_in_it() {
     let mut rig = Rig::at_toy(&Disk::default());
-    for _ in 0..2 {
-        rig.key(Key::Space, true);
-        rig.wait(60);
-        rig.key(Key::Space, false);
-        assert!(!rig.is_paused());
+    rig.key(Key::Space, true);
+    rig.wait(90);
+    assert_eq!((rig.is_paused(), rig.walk().coins), (false, 0));
+}
+
+#[test]
+fn a_run_is_counted_in_for_a_second_and_then_held_keys_act() {
+    for (is_held, coins) in [(true, 1), (false, 0)] {
+        let mut rig = Rig::playing(&Disk::default(), 0);
         rig.tap(Key::Escape);
+        let paused = rig.walk();
+        rig.key(Key::KeyZ, true);
+        rig.wait(20);
+        rig.tap(Key::Space);
+        rig.key(Key::KeyZ, is_held);
+        rig.wait(38);
+        assert_eq!((rig.is_paused(), rig.walk()), (false, paused.clone()));
+        rig.wait(10);
+        assert_eq!((rig.walk().ticks > paused.ticks, rig.walk().coins), (true, coins));
     }
-    assert_eq!(rig.walk().coins, 0);
+}
+
+#[test]
+fn a_run_to_music_is_counted_in_once_and_then_held_keys_act() {
+    let mut rig = Rig::at_toy(&Disk::default());
+    rig.tap(Key::ArrowLeft);
+    rig.wait(30);
+    rig.tap(Key::Escape);
+    let paused = rig.walk();
+    rig.key(Key::KeyZ, true);
+    rig.wait(115);
+    assert_eq!(rig.walk(), paused);
+    rig.wait(15);
+    assert_eq!((rig.walk().ticks > paused.ticks, rig.walk().coins), (true, 1));
 }
 
 #[test]
@@ -49,7 +75,7 @@ fn losing_focus_pauses_lets_go_of_the_keys_and_rests() {
     assert_eq!(rig.walk(), paused);
 
     rig.send(Event::Focus(true));
-    rig.tap(Key::Enter);
+    rig.resume();
     rig.wait(5);
     assert!(rig.walk().ticks > paused.ticks);
     assert_eq!(rig.walk().x, paused.x);
@@ -77,7 +103,7 @@ fn losing_the_sound_device_pauses_and_having_none_is_said_once() {
 fn restarting_pays_the_run_and_begins_another() {
     let mut rig = Rig::playing(&Disk::default(), 3);
     rig.pause_and_choose(RESTART);
-    assert_eq!((rig.wallet(), rig.walk().coins, rig.is_paused()), (3, 0, false));
+    assert_eq!((rig.wallet(), rig.walk().coins), (3, 0));
 }
 
 #[test]
@@ -93,40 +119,6 @@ fn ending_a_long_run_asks_first_and_the_default_is_no() {
 }
 
 #[test]
-fn initials_are_typed_or_picked_and_remembered() {
-    let disk = Disk::default();
-    let mut rig = Rig::playing(&disk, 2);
-    rig.tap(Key::KeyC);
-    rig.tap(Key::Enter);
-    rig.wait(40);
-    "zk".chars().for_each(|letter| rig.send(Event::Text(letter)));
-    rig.tap(Key::KeyZ);
-    rig.tap_pad(0, PadButton::Up);
-    rig.tap(Key::Enter);
-    assert_eq!(rig.board()[0].name, "ZKB");
-
-    let mut rig = Rig::playing(&disk, 5);
-    rig.finish();
-    let board: Vec<_> = rig.board().iter().map(|entry| (entry.name.as_str(), entry.score)).collect();
-    assert_eq!(board, [("ZKB", 5), ("ZKB", 2)]);
-}
-
-#[test]
-fn clicks_on_one_spot_sign_the_top_ten_and_go_on() {
-    let mut rig = Rig::playing(&Disk::default(), 2);
-    rig.tap(Key::KeyC);
-    rig.wait(40);
-    rig.send(Event::Pointer { x: 915, y: 518 });
-    for _ in 0..2 {
-        assert!(!rig.visit().overlays.is_empty());
-        [true, false].into_iter().for_each(|down| rig.send(Event::Mouse { button: MouseButton::Left, down }));
-        rig.wait(2);
-    }
-    assert!(rig.visit().overlays.is_empty());
-    assert_eq!(rig.board()[0].name, "AAA");
-}
-
-#[test]
 fn a_run_from_the_command_line_banks_and_stores_nothing() {
     let disk = Disk::default();
     let mut rig = Rig::direct(
@@ -136,7 +128,7 @@ fn a_run_from_the_command_line_banks_and_stores_nothing() {
     rig.collect(2);
     rig.wait(1900);
     rig.finish();
-    rig.shell.close();
+    rig.shell.close().unwrap();
     assert!(disk.files().is_empty());
 }
 

@@ -1,10 +1,10 @@
 use kit::{Key, Language, MAIN_BOARD, PadButton, ScoreEntry, Text};
 
-use super::disk::Disk;
 use crate::shell::Place;
 use crate::visit::Visit;
 use crate::{ASSETS, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell};
-use conformance::toy::{Toy, Walk};
+use conformance::toy::{Toy, Walk, Wallet};
+use store::MemoryStorage as Disk;
 
 /// Rows of the toy's pause menu.
 pub const SAVE: usize = 1;
@@ -13,6 +13,11 @@ pub const CONTROLS: usize = 3;
 pub const OPTIONS: usize = 4;
 pub const END_RUN: usize = 5;
 pub const LEAVE: usize = 6;
+
+thread_local! {
+    /// Each launch in a test has other seeds and ids.
+    static LAUNCHES: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
 
 pub struct Rig {
     pub shell: Shell,
@@ -32,7 +37,8 @@ impl Rig {
             player_files: Box::new(files.clone()),
             language: None,
             locale: Some(locale.to_owned()),
-            entropy: kit::state_hash(&disk.files()),
+            local_time: || 0,
+            entropy: LAUNCHES.replace(LAUNCHES.get() + 1),
             opening,
         };
         let mut rig = Self { shell: Shell::new(launch).unwrap(), files, now: 0.0 };
@@ -91,6 +97,18 @@ impl Rig {
         (0..coins).for_each(|_| self.tap(Key::Space));
     }
 
+    /// Closes the pause menu, and waits for the count.
+    pub fn resume(&mut self) {
+        self.tap(Key::Escape);
+        self.wait_for_count();
+    }
+
+    pub fn wait_for_count(&mut self) {
+        while self.visit().session.as_ref().unwrap().count() > 0 {
+            self.wait(1);
+        }
+    }
+
     /// Goes down `rows` and confirms.
     pub fn choose(&mut self, rows: usize) {
         (0..rows).for_each(|_| self.tap(Key::ArrowDown));
@@ -129,11 +147,16 @@ impl Rig {
     }
 
     pub fn wallet(&self) -> u64 {
-        self.visit().record.progress.as_ref().map_or(0, |wallet| wallet.get().parse().unwrap())
+        let read = |json: &str| serde_json::from_str::<Wallet>(json).unwrap().0.total().into();
+        self.visit().record.progress().map_or(0, |wallet| read(wallet.get()))
     }
 
     pub fn board(&self) -> &[ScoreEntry] {
-        self.visit().record.board(MAIN_BOARD)
+        self.visit().record.boards.records(MAIN_BOARD)
+    }
+
+    pub fn assisted_board(&self) -> &[ScoreEntry] {
+        self.visit().record.boards.list(MAIN_BOARD, store::ScoreList { assisted: true, earlier_rules: None })
     }
 
     /// What the player was told since the last call, in English.

@@ -1,7 +1,7 @@
 use kit::{Key, Rng};
 
-use super::disk::Disk;
 use super::rig::*;
+use store::MemoryStorage as Disk;
 
 const SAVE_FILE: &str = "saves/toy.json";
 
@@ -19,33 +19,48 @@ fn disk_with_seven_coins() -> Disk {
 fn forge(save: &str, from: &str, to: &str) -> String {
     let data = save.split_once("\"data\":").unwrap().1.strip_suffix('}').unwrap().replace(from, to);
     let checksum = xxhash_rust::xxh3::xxh3_64(data.as_bytes());
-    format!(r#"{{"version":1,"checksum":"{checksum:016x}","data":{data}}}"#)
+    format!(r#"{{"version":2,"checksum":"{checksum:016x}","data":{data}}}"#)
 }
 
 #[test]
 fn closing_suspends_the_run_and_it_comes_back_paused_at_the_same_tick() {
     let disk = Disk::default();
     let mut rig = Rig::playing(&disk, 4);
-    rig.shell.close();
+    rig.shell.close().unwrap();
     let mut later = Rig::at_toy(&disk);
     assert!(later.is_paused());
     assert_eq!((later.walk(), later.wallet()), (rig.walk(), 0));
 
-    later.tap(Key::Enter);
+    later.resume();
     later.finish();
     let last = Rig::at_toy(&disk);
     assert_eq!((last.wallet(), last.visit().session.is_none()), (4, true));
 }
 
 #[test]
-fn closing_pays_and_ranks_a_run_that_cannot_be_suspended() {
+fn a_run_with_no_checkpoints_is_kept_while_paused_and_resumed_once() {
     let disk = Disk::default();
-    let mut rig = Rig::playing(&disk, 4);
-    let crate::shell::Place::Visit(visit) = &mut rig.shell.place else { panic!("in the hall") };
-    visit.info.suspends = false;
-    rig.shell.close();
-    let later = Rig::at_toy(&disk);
-    assert_eq!((later.wallet(), later.board().len(), later.visit().session.is_none()), (4, 1, true));
+    let open = || {
+        let mut rig = Rig::at_toy(&disk);
+        let crate::shell::Place::Visit(visit) = &mut rig.shell.place else { panic!("in the hall") };
+        visit.info.resumes_once = true;
+        rig
+    };
+    let mut rig = open();
+    rig.tap(Key::Enter);
+    rig.collect(4);
+    rig.wait(1900);
+    assert!(open().visit().session.is_none(), "an autosave would be a checkpoint");
+    rig.shell.close().unwrap();
+
+    let mut later = open();
+    assert_eq!((later.is_paused(), later.walk()), (true, rig.walk()));
+    later.resume();
+    assert!(open().is_paused(), "it is kept until it goes on");
+    later.wait(2);
+    assert!(open().visit().session.is_none());
+    later.tap(Key::Escape);
+    assert_eq!(open().walk(), later.walk());
 }
 
 #[test]
@@ -56,21 +71,23 @@ fn a_crash_loses_at_most_thirty_seconds() {
 }
 
 #[test]
-fn a_save_by_hand_outlives_its_run_and_pays_and_ranks_once() {
+fn a_save_by_hand_outlives_its_run_pays_once_and_does_not_rank_as_clean() {
     let disk = Disk::default();
     let mut rig = Rig::playing(&disk, 3);
     rig.pause_and_choose(SAVE);
+    rig.choose(0);
     let saved = rig.walk();
-    rig.tap(Key::Escape);
+    rig.resume();
     rig.finish();
 
     let mut rig = Rig::at_toy(&disk);
     rig.tap(Key::ArrowDown);
+    rig.choose(0);
     assert_eq!(rig.walk(), saved);
-    rig.tap(Key::Enter);
+    rig.resume();
     rig.collect(1);
     rig.finish();
-    assert_eq!((rig.wallet(), rig.board().len(), rig.board()[0].score), (3, 1, 4));
+    assert_eq!((rig.wallet(), rig.board()[0].score, rig.assisted_board()[0].score), (4, 3, 4));
 }
 
 #[test]
@@ -87,8 +104,7 @@ fn a_save_cut_short_or_changed_is_kept_aside_and_its_backup_is_used() {
         } else {
             bad[place] ^= 1 << rng.below(8)
         }
-        let disk = Disk::default();
-        disk.0.borrow_mut().files = good.files();
+        let disk = good.copy();
         disk.put(SAVE_FILE, bad.clone());
 
         let mut rig = Rig::at_toy(&disk);
@@ -128,14 +144,14 @@ fn an_impossible_run_with_no_good_backup_costs_the_run_and_not_the_progress() {
 #[test]
 fn files_from_a_newer_release_are_left_untouched() {
     let disk = Disk::default();
-    disk.put(SAVE_FILE, r#"{"version":2,"anything":[]}"#);
+    disk.put(SAVE_FILE, r#"{"version":3,"anything":[]}"#);
     disk.put("settings.toml", "version = 2\nhologram = true\n");
     let before = disk.files();
     let mut rig = Rig::playing(&disk, 1);
     rig.tap(Key::F11);
     assert_eq!(rig.told().iter().filter(|notice| notice.contains("newer")).count(), 2);
     rig.finish();
-    rig.shell.close();
+    assert!(rig.shell.close().unwrap_err().contains("newer"));
     assert_eq!(disk.files(), before);
 }
 
@@ -143,7 +159,7 @@ fn files_from_a_newer_release_are_left_untouched() {
 fn on_a_full_disk_play_goes_on_and_saving_resumes() {
     let disk = disk_with_seven_coins();
     let before = disk.files();
-    disk.0.borrow_mut().is_full = true;
+    disk.set_full(true);
     let mut rig = Rig::at_toy(&disk);
     rig.tap(Key::Enter);
     rig.collect(2);
@@ -155,22 +171,23 @@ fn on_a_full_disk_play_goes_on_and_saving_resumes() {
     rig.wait(30);
     assert_eq!((rig.wallet(), disk.files()), (9, before));
 
-    disk.0.borrow_mut().is_full = false;
+    disk.set_full(false);
     rig.wait(310);
     assert_eq!(Rig::at_toy(&disk).wallet(), 9);
 }
 
 #[test]
-fn a_second_copy_says_that_it_will_not_save_and_does_not() {
-    let disk = disk_with_seven_coins();
-    disk.put("settings.toml", [0; 9]);
-    let before = disk.files();
-    disk.0.borrow_mut().is_taken = true;
-    let mut rig = Rig::at_toy(&disk);
-    assert!(rig.told()[0].contains("will not save"));
-    rig.tap(Key::Enter);
-    rig.collect(1);
-    rig.finish();
-    rig.shell.close();
-    assert_eq!(disk.files(), before);
+fn what_two_copies_earn_and_set_is_all_there_at_the_next_start() {
+    let disk = Disk::default();
+    let (mut first, mut second) = (Rig::playing(&disk, 2), Rig::playing(&disk, 30));
+    for (rig, key) in [(&mut first, Key::F11), (&mut second, Key::F3)] {
+        rig.finish();
+        rig.tap(key);
+        rig.tap(Key::Enter);
+        rig.collect(1);
+    }
+    [second, first].into_iter().for_each(|mut rig| rig.shell.close().unwrap());
+    let later = Rig::at_toy(&disk);
+    assert_eq!((later.wallet(), later.board().len(), later.visit().record.runs.suspended.len()), (32, 2, 2));
+    assert!(later.shell.house.settings.full_screen && later.shell.house.settings.frame_times);
 }

@@ -1,8 +1,8 @@
 use kit::{Key, Language};
 
-use super::disk::Disk;
 use super::rig::*;
-use crate::store::Settings;
+use store::MemoryStorage as Disk;
+use store::Settings;
 
 const FILE: &str = "settings.toml";
 

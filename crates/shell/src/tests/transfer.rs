@@ -1,9 +1,9 @@
 use kit::{Key, Language, Source};
 
-use super::disk::Disk;
 use super::rig::Rig;
 use crate::{Event, Game, export_progress, import_progress};
 use conformance::toy::Toy;
+use store::MemoryStorage as Disk;
 
 const EXPORT: usize = 0;
 const IMPORT: usize = 1;
@@ -12,7 +12,6 @@ const UNDO: usize = 2;
 /// After one run, won with `coins`.
 fn played(coins: u32) -> Disk {
     let disk = Disk::default();
-    disk.put("seed", coins.to_string());
     Rig::playing(&disk, coins).finish();
     disk
 }
@@ -25,7 +24,7 @@ fn exported(disk: &Disk) -> Source {
 }
 
 fn import(disk: &Disk, source: &Source) -> Result<String, String> {
-    import_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), source, Language::English)
+    import_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), source, false, Language::English)
 }
 
 /// The wallet, and the places in the top ten.
@@ -40,20 +39,53 @@ fn choose_in_options(disk: &Disk, row: usize) -> Vec<String> {
     rig.tap(Key::ArrowUp);
     rig.tap(Key::Enter);
     rig.choose(row);
+    if rig.shell.dialog.is_some() {
+        rig.choose(0);
+    }
     rig.told()
 }
 
 #[test]
-fn a_dropped_file_brings_its_progress_and_joins_the_top_tens_once() {
+fn a_dropped_file_is_joined_only_after_a_yes_and_only_once() {
     let (here, file) = (played(2), exported(&played(5)));
     let mut rig = Rig::launch(&here, None, "en");
-    for _ in 0..2 {
+    for (key, after) in [(Key::Escape, (2, 1)), (Key::Enter, (7, 2))] {
         rig.send(Event::Dropped(file.clone()));
-        rig.wait(1);
+        rig.wait(2);
+        assert_eq!(standing(&here), (2, 1));
+        rig.tap(key);
+        assert_eq!(standing(&here), after);
     }
+    let before = here.files();
+    rig.send(Event::Dropped(file));
+    rig.wait(2);
     let told = rig.told();
     assert!(told[0].starts_with("Imported") && told[1].contains("nothing new"), "{told:?}");
-    assert_eq!(standing(&here), (5, 2));
+    assert_eq!(here.files(), before);
+}
+
+#[test]
+fn an_import_says_what_it_adds() {
+    let there = played(5);
+    Rig::playing(&there, 1).shell.close().unwrap();
+    let said = import(&played(2), &exported(&there)).unwrap();
+    assert!(said.ends_with("Toy: coins 2 → 7, a kept run, a top-ten score."), "{said}");
+}
+
+#[test]
+fn the_player_chooses_between_two_kept_runs_and_the_other_waits() {
+    let [here, there] = [1, 4].map(|coins| {
+        let disk = Disk::default();
+        Rig::playing(&disk, coins).shell.close().unwrap();
+        disk
+    });
+    import(&here, &exported(&there)).unwrap();
+    let mut rig = Rig::at_toy(&here);
+    rig.choose(1);
+    assert_eq!(rig.walk().coins, 1);
+    rig.resume();
+    rig.finish();
+    assert_eq!(Rig::at_toy(&here).walk().coins, 4);
 }
 
 #[test]
@@ -63,7 +95,7 @@ fn an_import_can_be_undone_and_so_can_the_undoing() {
     choose_in_options(&here, UNDO);
     assert_eq!(standing(&here), (2, 1));
     choose_in_options(&here, UNDO);
-    assert_eq!(standing(&here), (5, 2));
+    assert_eq!(standing(&here), (7, 2));
 }
 
 #[test]
@@ -99,7 +131,7 @@ fn a_bad_file_is_named_and_changes_nothing() {
     for (text, cause) in [
         (String::new(), "not a progress file"),
         (good[..good.len() / 2].to_owned(), "damaged"),
-        (good.replace("\"progress\":5", "\"progress\":9"), "damaged"),
+        (good.replace("\"score\":5", "\"score\":9"), "damaged"),
         (good.replacen("\"version\":1", "\"version\":2", 1), "newer"),
         (good.replace("\"toy\"", "\"sixth\""), "newer"),
     ] {
@@ -112,12 +144,13 @@ fn a_bad_file_is_named_and_changes_nothing() {
 #[test]
 fn nothing_is_imported_unless_what_was_there_could_be_kept() {
     let (here, file) = (played(2), exported(&played(5)));
-    here.0.borrow_mut().is_full = true;
+    here.set_full(true);
     let mut rig = Rig::launch(&here, None, "en");
     rig.send(Event::Dropped(file));
     rig.wait(1);
-    here.0.borrow_mut().is_full = false;
-    rig.shell.close();
+    rig.choose(0);
+    here.set_full(false);
+    rig.shell.close().unwrap();
     assert_eq!(standing(&here), (2, 1));
 }
 

@@ -1,18 +1,19 @@
 //! The player's time at one cabinet: its menu, its runs, and what is stored of them.
 
+mod keeping;
 mod online;
 mod runs;
 
 use kit::{Info, Next, Prompts, Text};
 
-use crate::controls::{self, Bindings, PAUSE};
+use crate::controls::{self, Bindings, PAUSE, Settling};
 use crate::game::Machine;
 use crate::house::{House, MenuContext};
 use crate::lounge::Lounge;
-use crate::screens::{Guest, Order, Overlay, Overlays};
+use crate::screens::{Guest, Order, Overlay, Overlays, Purpose, ScoresScreen};
 use crate::session::Session;
-use crate::store::Record;
 use crate::{ASSETS, Game};
+use store::{GameFormat, Record};
 
 pub(crate) struct Visit {
     pub game: Game,
@@ -20,11 +21,13 @@ pub(crate) struct Visit {
     pub overlays: Overlays,
     pub record: Record,
     pub info: Info,
+    format: GameFormat,
     machine: Box<dyn Machine>,
     bindings: Bindings,
     text: Text,
     shell_text: Text,
     lounge: Option<Lounge>,
+    settling: Settling,
     ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
     pub has_loaded: bool,
@@ -34,11 +37,9 @@ pub(crate) struct Visit {
 impl Visit {
     pub fn new(game: &Game, house: &mut House) -> Self {
         let (info, mut machine) = (game.info(), game.open());
-        let record = Record::load(&mut house.store, game);
-        if let Some(progress) = &record.progress {
-            // A record is loaded only if its progress is.
-            _ = machine.load_progress(progress);
-        }
+        let format = game.format();
+        let record = house.store.load(&format);
+        record.progress().into_iter().for_each(|progress| machine.load_progress(progress));
         house.speaker.use_assets(info.assets);
         house.folder.enter(info.files);
         Self {
@@ -47,11 +48,13 @@ impl Visit {
             overlays: Overlays::default(),
             record,
             info,
+            format,
             machine,
             bindings: Bindings::load(info, &house.settings),
             text: Text::new(house.language(), info.assets),
             shell_text: Text::new(house.language(), &ASSETS),
             lounge: None,
+            settling: Settling::default(),
             ticks_since_save: 0,
             has_loaded: true,
             is_over: false,
@@ -73,6 +76,9 @@ impl Visit {
             self.text = Text::new(house.language(), self.info.assets);
             self.shell_text = Text::new(house.language(), &ASSETS);
         }
+        if !self.is_live() {
+            self.settling.drop_presses(&mut house.devices, &self.bindings);
+        }
         if !self.overlays.is_empty() {
             self.tick_overlay(house);
         } else if self.lounge.as_ref().is_some_and(|lounge| !lounge.is_choosing_rules) {
@@ -86,28 +92,9 @@ impl Visit {
         }
     }
 
-    /// Writes the progress and the run as they stand. Says whether they reached the disk.
-    pub fn store(&mut self, house: &mut House) -> bool {
-        self.ticks_since_save = 0;
-        if let Some(session) = &self.session {
-            if !session.counts || !self.info.suspends {
-                return true;
-            }
-            self.record.suspended = session.keep().or(self.record.suspended.take());
-        }
-        self.take_progress();
-        self.record.save(&mut house.store, &self.game)
-    }
-
     pub fn prompts(&self, house: &House) -> Prompts {
         let seats = self.session.as_ref().map_or(&[][..], |session| &session.seats);
         controls::prompts(&house.devices, Some(&self.bindings), seats, &self.shell_text)
-    }
-
-    fn take_progress(&mut self) -> bool {
-        let Some(Ok(progress)) = self.machine.take_changed_progress() else { return false };
-        self.record.progress = Some(progress);
-        true
     }
 
     fn tick_menu(&mut self, house: &mut House) {
@@ -121,14 +108,20 @@ impl Visit {
         }
         match next {
             Next::Stay => {}
-            Next::Start(play) => self.begin(Session::new(play, seed, Vec::new()), house),
-            Next::StartSeated(play, seats) => self.begin(Session::new(play, seed, seats), house),
+            Next::Start(play) => {
+                self.begin(Session::new(play, seed, Vec::new(), self.format.version()), house)
+            }
+            Next::StartSeated(play, seats) => {
+                self.begin(Session::new(play, seed, seats, self.format.version()), house)
+            }
             Next::Host(_) | Next::Join if !kit::HAS_ONLINE => {}
             Next::Host(_) | Next::Join if house.is_offline => {}
             Next::Host(offer) => self.host(offer, house),
             Next::Join => self.open_lounge(None, house),
-            Next::Load => self.load_saved(house),
-            Next::Scores(board) => self.open(Overlay::scores(board), house),
+            Next::Load => self.open(self.kept_runs_screen(Purpose::Load), house),
+            Next::Scores(board) => {
+                self.open(Overlay::Scores(ScoresScreen::new(board, &self.record.boards)), house)
+            }
             Next::HowToPlay => self.open(Overlay::controls(), house),
             Next::Options => self.open(Overlay::options(), house),
             Next::Exit => self.is_over = true,
@@ -148,7 +141,12 @@ impl Visit {
             house.menu(context, |ui, backstage| self.overlays.tick(ui, backstage, Some(&mut guest)));
         match order {
             None => {}
-            Some(Order::Save) => self.save_by_hand(house),
+            Some(Order::OfferSlots) => {
+                house.change_screen();
+                self.overlays.push(self.kept_runs_screen(Purpose::Save));
+            }
+            Some(Order::Save { slot, replaces }) => self.save_by_hand(slot, replaces, house),
+            Some(Order::Resume(key)) => _ = self.resume(key, house),
             Some(Order::Restart) => self.restart(house),
             Some(Order::EndRun) => self.end_run(house),
             Some(Order::Leave) => {
@@ -159,13 +157,12 @@ impl Visit {
                 self.session.iter_mut().for_each(|session| session.order(button, house, self.info.seats));
                 self.overlays.set_backdrop(self.frame(house));
             }
-            Some(Order::Sign { board, place, initials }) => {
-                if let Some(entry) = self.record.boards.get_mut(&board).and_then(|board| board.get_mut(place))
-                {
-                    entry.name.clone_from(&initials);
+            Some(Order::Sign { board, list, run, name, is_done }) => {
+                self.record.boards.sign(&board, list, run, &name, is_done);
+                self.write_record(house);
+                if is_done {
+                    house.settings.initials = name;
                 }
-                house.settings.initials = initials;
-                self.store(house);
             }
         }
     }

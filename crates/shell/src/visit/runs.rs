@@ -1,4 +1,4 @@
-//! A run's course in a visit: begun, paused, saved, paid and ranked.
+//! A run's course in a visit: begun, drawn, paused, restarted and ended.
 
 use kit::{Canvas, Color, Font, Refusal, Request, Style, WIDTH, ticks};
 
@@ -8,24 +8,14 @@ use crate::conductor::Due;
 use crate::controls::PAUSE;
 use crate::game::Play;
 use crate::house::House;
-use crate::notices::Notice;
 use crate::screens::{Overlay, Overlays};
 use crate::session::Session;
 use crate::sim::StandIn;
+use kit::Notice;
 
 const AUTOSAVE_TICKS: u32 = ticks(30.0);
 
 impl Visit {
-    /// A suspended run comes back paused, so that no menu changes the progress under it.
-    pub fn resume_suspended(&mut self, house: &mut House) {
-        if let Some(session) =
-            self.record.suspended.as_ref().and_then(|kept| Session::resume(kept, &*self.machine))
-        {
-            self.begin(session, house);
-            self.overlays.open(Overlay::pause(), self.frame(house));
-        }
-    }
-
     pub fn start_direct(&mut self, run: DirectRun, house: &mut House) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| house.fresh_number());
         if let Some(meeting) = run.meeting.as_ref().filter(|_| kit::HAS_ONLINE) {
@@ -34,7 +24,7 @@ impl Visit {
         let play =
             self.machine.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
         house.folder.watch(run.edits);
-        let mut session = Session::new(play, 0, Vec::new());
+        let mut session = Session::new(play, 0, Vec::new(), self.format.version());
         session.counts = false;
         session.stand_in = run.player.map(|player| StandIn::new(player, &*session.play, 0, seed));
         self.begin(session, house);
@@ -72,8 +62,8 @@ impl Visit {
                     let was_paused = self.playing().is_none();
                     self.replace_run(|_| play, seed, house);
                     house.notices.add(about("notice-reloaded"));
-                    if was_paused {
-                        self.overlays.open(Overlay::pause(), &house.canvas);
+                    if was_paused && self.overlays.is_empty() {
+                        self.hold(Overlay::pause(), house);
                     }
                 }
             }
@@ -81,15 +71,21 @@ impl Visit {
     }
 
     pub fn pause(&mut self, house: &mut House) {
-        if let Some(session) = self.session.as_mut().filter(|_| self.overlays.is_empty()) {
-            session.conductor.interrupt(&mut house.speaker);
+        if self.playing().is_some() {
             house.devices.end_tick();
             house.sound("ui-pause");
             house.speaker.pause_music(true);
-            self.overlays.open(Overlay::pause(), self.frame(house));
+            self.hold(Overlay::pause(), house);
             house.change_screen();
             self.store(house);
         }
+    }
+
+    /// Opens a screen over the run, which is counted in when the screen closes.
+    pub(super) fn hold(&mut self, overlay: Overlay, house: &mut House) {
+        self.session.iter_mut().for_each(|session| session.interrupt(&mut house.speaker));
+        self.overlays.push(overlay);
+        self.overlays.set_backdrop(self.frame(house));
     }
 
     pub fn draw_run(&self, house: &mut House, blend: f32) {
@@ -98,23 +94,21 @@ impl Visit {
         let prompts = self.prompts(house);
         let mut view = house.view(&self.text, &prompts);
         let board = session.play.ranked().map(|ranked| ranked.board);
-        view.best = self
-            .record
-            .board(board.as_deref().unwrap_or(kit::MAIN_BOARD))
-            .first()
-            .map_or(0, |best| best.score);
-        view.blend = if session.is_rewinding { 1.0 } else { blend };
-        view.counting_in = session.conductor.count() > 0;
+        let records = self.record.boards.records(board.as_deref().unwrap_or(kit::MAIN_BOARD));
+        view.best = records.first().map_or(0, |best| best.score);
+        let count = if self.overlays.is_empty() { session.count() } else { 0 };
+        view.blend = if session.is_rewinding || count > 0 { 1.0 } else { blend };
+        view.counting_in = count > 0;
         session.play.draw(&view, &mut house.canvas);
         if session.is_rewinding {
             house.canvas.fill(kit::Rect::SCREEN, Color::hex(0x102248).alpha(0.3));
             let style = Style::new(Font::Smooth(24), Color::WHITE).outline(Color::BLACK).centred();
             house.canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, 90, style);
-        } else if session.conductor.count() > 0 {
+        } else if count > 0 {
             let style = Style::new(Font::Smooth(96), Color::WHITE).outline(Color::BLACK).centred();
             // On a disc, since the game may have words of its own there.
             house.canvas.disc(kit::vec2(WIDTH as f32 / 2.0, 150.0), 64.0, self.info.theme.panel.alpha(1.0));
-            house.canvas.text(&session.conductor.count().to_string(), WIDTH / 2, 150, style);
+            house.canvas.text(&count.to_string(), WIDTH / 2, 150, style);
         }
     }
 
@@ -126,10 +120,17 @@ impl Visit {
     pub(super) fn tick_run(&mut self, house: &mut House) {
         let Some(session) = &mut self.session else { return };
         house.speaker.pause_music(false);
+        let ticks_before = session.ticks;
         session.tick(house, &self.bindings);
+        if session.ticks == ticks_before {
+            return;
+        }
         self.ticks_since_save += 1;
         if session.play.outcome().is_some() {
             self.end_run(house);
+            self.settling.begin();
+        } else if self.info.resumes_once {
+            self.forget_kept_copy(house);
         } else if self.ticks_since_save >= AUTOSAVE_TICKS {
             self.store(house);
         }
@@ -149,65 +150,18 @@ impl Visit {
         self.has_loaded = true;
     }
 
-    pub(super) fn load_saved(&mut self, house: &mut House) {
-        if let Some(session) =
-            self.record.saved.as_ref().and_then(|kept| Session::resume(kept, &*self.machine))
-        {
-            self.begin(session, house);
-            house.speaker.follow(None, 1.0);
-            self.overlays.open(Overlay::pause(), &house.canvas);
-        }
-    }
-
-    pub(super) fn save_by_hand(&mut self, house: &mut House) {
-        self.record.saved = self.session.as_ref().and_then(Session::keep).or(self.record.saved.take());
-        let message = if self.store(house) { "notice-saved" } else { "notice-saved-in-memory" };
-        house.notices.add(Notice::new(message));
-    }
-
-    /// Pays and ranks a run that is over, in the same write that forgets it. Gives its board and place.
-    fn settle(&mut self, session: &Session, house: &mut House) -> Option<(String, usize)> {
-        if !session.counts {
-            return None;
-        }
-        if !session.paid {
-            session.play.bank();
-        }
-        self.record
-            .saved
-            .iter_mut()
-            .filter(|saved| saved.id == session.id)
-            .for_each(|saved| saved.paid = true);
-        self.record.suspended = None;
-        let placed = session.play.ranked().and_then(|ranked| {
-            let board = ranked.board.clone();
-            Some((board, self.record.rank(ranked, session.id, &house.settings.initials, session.assisted)?))
-        });
-        self.store(house);
-        placed
-    }
-
     pub(super) fn end_run(&mut self, house: &mut House) {
         self.draw_run(house, 1.0);
         let Some(session) = self.session.take() else { return };
         self.overlays = Overlays::default();
         house.change_screen();
-        if let Some((board, place)) = self.settle(&session, house) {
-            house.sound("ui-record");
-            self.overlays.open(Overlay::signing(board, place, &house.settings.initials), &house.canvas);
+        if let Some(signing) = self.settle(&session, house) {
+            self.overlays.open(signing, &house.canvas);
         }
         if session.counts {
             session.play.come_back();
         } else {
             self.resume_suspended(house);
-        }
-    }
-
-    /// Suspends the run. One that cannot be suspended ends here, and keeps what it has earned.
-    pub fn close(&mut self, house: &mut House) {
-        match self.session.take_if(|_| !self.info.suspends) {
-            Some(session) => _ = self.settle(&session, house),
-            None => _ = self.store(house),
         }
     }
 
@@ -219,10 +173,11 @@ impl Visit {
     /// Settles the run, and then begins the one that `next` makes, in the same seats.
     fn replace_run(&mut self, next: impl FnOnce(&dyn Play) -> Box<dyn Play>, id: u64, house: &mut House) {
         let Some(old) = self.session.take() else { return };
-        self.settle(&old, house);
-        let mut session = Session::new(next(&*old.play), id, old.seats);
+        let signing = self.settle(&old, house);
+        let mut session = Session::new(next(&*old.play), id, old.seats, self.format.version());
         session.counts = old.counts;
         house.speaker.follow(None, 1.0);
         self.begin(session, house);
+        signing.into_iter().for_each(|signing| self.hold(signing, house));
     }
 }

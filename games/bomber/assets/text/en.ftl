@@ -49,6 +49,7 @@ stage-funhouse = Funhouse
 stage-duel = Duel
 stage-stadium = Stadium
 stage-random = Any size
+progress-powerups = Powerups kept
 
 twist-classic = Pillars, crates, and no excuses.
 twist-burrows = Each tunnel comes out at the opposite one.

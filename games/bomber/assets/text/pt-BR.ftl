@@ -49,6 +49,7 @@ stage-funhouse = Casa Maluca
 stage-duel = Duelo
 stage-stadium = Estádio
 stage-random = Sob medida
+progress-powerups = Powerups guardados
 
 twist-classic = Pilares, caixas e nenhuma desculpa.
 twist-burrows = Cada túnel sai no túnel oposto.

@@ -83,7 +83,7 @@ impl Campaign {
         ui.canvas.draw(art.ui.sprite("map"), 0, 0);
         for (stage, (x, y)) in NODES.into_iter().enumerate() {
             let is_boss = stage % STAGES_A_WORLD == STAGES_A_WORLD - 1;
-            let name = match stage.cmp(&progress.cleared) {
+            let name = match stage.cmp(&progress.cleared()) {
                 std::cmp::Ordering::Less => "node-done",
                 std::cmp::Ordering::Greater => "node-locked",
                 _ if is_boss => "node-boss",
@@ -98,7 +98,7 @@ impl Campaign {
             let across = 17 * (2 * place + 1 - party.people.len() as i32);
             ui.canvas.draw_with(face, x + across, y - 36 - (6.0 * ui.pulse(0.9)) as i32, Paint::PLAIN);
         }
-        let (id, is_new) = (STORY[self.stage], progress.cleared == 0);
+        let (id, is_new) = (STORY[self.stage], progress.cleared() == 0);
         let world = ui.tr(&format!("world-{}", World::ALL[self.stage / STAGES_A_WORLD].id()));
         ui.canvas.fill(Rect::new(0, 0, WIDTH, if is_new { 106 } else { 76 }), INK.alpha(0.7));
         ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, 27, headline(28));

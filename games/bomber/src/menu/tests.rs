@@ -47,7 +47,8 @@ fn the_title_leads_to_the_shells_screens() {
 #[test]
 fn two_presses_go_on_from_the_furthest_stage_with_the_kept_powerups() {
     let mut rig = Rig::new(Language::English);
-    (rig.progress.cleared, rig.progress.powers.bombs) = (7, 4);
+    rig.progress.clear(7);
+    rig.progress.powers.bombs = 4;
     rig.confirm();
     rig.step(1, 0);
     let Next::Start(Setup::Story(story)) = rig.confirm() else { panic!() };

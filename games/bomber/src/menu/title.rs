@@ -29,8 +29,8 @@ pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut
     ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, 116 + (6.0 * ui.pulse(2.6)) as i32);
     let mut entries = entries();
     let mut rows: Vec<_> = entries.iter().map(|(label, _)| Row::button(ui.tr(label))).collect();
-    if progress.cleared > 0 {
-        rows[0].value = Value::Note(format!("{}/{}", progress.cleared, STORY.len()));
+    if progress.cleared() > 0 {
+        rows[0].value = Value::Note(format!("{}/{}", progress.cleared(), STORY.len()));
     }
     let height = rows.len() as i32 * List::pitch(&THEME) - 2;
     THEME.draw_panel(ui.canvas, Rect { h: height, ..LIST }.inset(-10));

@@ -34,7 +34,7 @@ impl Select {
         backdrop("map", 0.0, art, ui);
         let (common, plan) = (art.common(ui.view.gore), art.picture("map", ui.view.gore));
         heading(&ui.tr("select-title"), ui);
-        draw_wallet(&common, progress.wallet, 0, &ui.view, ui.canvas);
+        draw_wallet(&common, progress.wallet(), 0, &ui.view, ui.canvas);
 
         let focus = self.focus.get_or_insert(Focus { index: progress.frontier() });
         let open = (0..STAGES).take_while(|stage| progress.is_open(*stage));
@@ -95,11 +95,11 @@ fn secret_icon(is_found: bool) -> &'static str {
 
 fn draw_node(stage: usize, at: IVec2, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
     let is_boss = (stage + 1).is_multiple_of(STAGES_AN_AREA);
-    let name = match (progress.is_open(stage), progress.best_ticks(stage)) {
+    let name = match (progress.is_open(stage), progress.is_cleared(stage)) {
         (false, _) => "node-locked",
-        (true, Some(_)) => "node-done",
-        (true, None) if is_boss => "node-boss",
-        (true, None) => "node-open",
+        (true, true) => "node-done",
+        (true, false) if is_boss => "node-boss",
+        (true, false) => "node-open",
     };
     ui.canvas.draw(plan.sprite(name), at.x, at.y);
     if !progress.is_open(stage) {

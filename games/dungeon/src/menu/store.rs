@@ -34,7 +34,7 @@ impl Store {
             let went_through = self.choose(CATALOGUE[index].0, progress, ui);
             self.answer = Some((ui.tick, index, went_through));
         }
-        draw_wallet(&common, progress.wallet, 0, &ui.view, ui.canvas);
+        draw_wallet(&common, progress.wallet(), 0, &ui.view, ui.canvas);
         for (index, (place, (item, ..))) in places.iter().zip(CATALOGUE).enumerate() {
             draw_card(*place, index == self.focus.index, ui);
             draw_item(item, *place, progress, &common, ui);
@@ -112,7 +112,7 @@ fn is_equipped(item: Item, progress: &Progress) -> bool {
 
 fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &mut Ui) {
     let (price, middle) = (progress.gear.price(item), place.centre().x);
-    let is_dear = price.is_some_and(|price| price > progress.wallet);
+    let is_dear = price.is_some_and(|price| price > progress.wallet());
     let paint = Paint::PLAIN.tint(INK, if is_dear { 0.4 } else { 0.0 });
     ui.canvas.draw_with(common.sprite(&format!("icon-{}", item.id())), middle, place.y + 36, paint);
     let tiers = item.prices().len();
@@ -139,8 +139,8 @@ fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
     let style = kit::Style::new(kit::Font::Smooth(16), BONE);
     ui.canvas.paragraph(&about, Rect::new(x, y + 20, DETAILS.w - 40, 50), style);
     let state = match progress.gear.price(item) {
-        Some(price) if price > progress.wallet => {
-            ui.tr_with("store-short", &[("sum", (price - progress.wallet).into())])
+        Some(price) if price > progress.wallet() => {
+            ui.tr_with("store-short", &[("sum", (price - progress.wallet()).into())])
         }
         Some(_) => ui.tr_with("store-buy", &[("key", key.into())]),
         None if (item.ammo().is_some() || item.pet().is_some()) && !is_equipped(item, progress) => {

@@ -36,7 +36,7 @@ fn the_first_entry_offers_feathers_once_and_the_opening_leads_into_stage_one() {
 #[test]
 fn a_returning_player_is_in_his_next_stage_in_two_presses() {
     let mut rig = returning(Language::English);
-    rig.progress.bank(&ended(&rig, 0, Phase::Leaving(0)));
+    rig.progress.bank(&ended(&rig, 0, Phase::Leaving(0)), Default::default());
     rig.confirm();
     assert!(
         matches!(rig.confirm(), Next::Start(setup) if setup.level.stage == Some(1) && setup.wallet == 140)
@@ -51,30 +51,30 @@ fn death_keeps_the_money_and_leads_through_game_over_to_the_stage_select() {
     rig.wait(30);
     rig.confirm();
     assert!(matches!(rig.menu.screen, Screen::Select));
-    assert_eq!((rig.progress.wallet, rig.progress.is_open(1)), (140, false));
+    assert_eq!((rig.progress.wallet(), rig.progress.is_open(1)), (140, false));
 }
 
 #[test]
 fn the_shop_takes_the_price_once_and_refuses_a_short_wallet() {
     let mut rig = returning(Language::English);
-    rig.progress.wallet = 549;
+    rig.progress.earned.enter("gift", 549);
     pick(&mut rig, 1);
     rig.confirm();
     rig.confirm();
     rig.step(1, 0);
     rig.confirm();
     let gear = &rig.progress.gear;
-    assert_eq!((rig.progress.wallet, gear.has(Item::DoubleJump), gear.has(Item::Dash)), (299, true, false));
+    assert_eq!((rig.progress.wallet(), gear.has(Item::DoubleJump), gear.has(Item::Dash)), (299, true, false));
 }
 
 #[test]
 fn in_the_shop_a_tap_selects_and_only_a_second_on_the_same_item_buys() {
     let mut rig = returning(Language::English);
-    rig.progress.wallet = 1000;
+    rig.progress.earned.enter("gift", 1000);
     pick(&mut rig, 1);
     let wallets = [350, 459, 350, 350].map(|x| {
         rig.click(x, 120);
-        rig.progress.wallet
+        rig.progress.wallet()
     });
     assert_eq!(wallets, [1000, 1000, 1000, 750]);
 }
@@ -99,13 +99,13 @@ fn the_stage_select_points_to_the_shop_once_an_ability_can_be_bought() {
     let mut rig = returning(Language::English);
     rig.confirm();
     let enters = [249, 250].map(|wallet| {
-        rig.progress.wallet = wallet;
+        rig.progress.earned.enter("gift", wallet);
         rig.click(885, 464);
         matches!(rig.menu.screen, Screen::Store(true))
     });
     assert_eq!(enters, [false, true]);
     rig.confirm();
-    rig.progress.wallet = 300;
+    rig.progress.earned.enter("more", 300);
     assert_eq!(rig.progress.ability_in_reach(), Some(Item::Dash));
 }
 
@@ -116,7 +116,7 @@ fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
     let hauls = [0, 1].map(|_| {
         let mut game = Game::new(&setup, 0);
         play_bot::<DungeonSouls>(&mut game, ticks(6.0));
-        rig.progress.bank(&game);
+        rig.progress.bank(&game, Default::default());
         setup = DungeonSouls::restart(&setup, &rig.progress);
         game.world.purse.earned
     });
@@ -139,7 +139,7 @@ fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
     let mut game = Game::new(&setup, 0);
     play_bot::<DungeonSouls>(&mut game, ticks(60.0));
     rig.come_back(&game);
-    assert!(game.world.is_won() && game.world.purse.earned > 0 && rig.progress.wallet == 0);
+    assert!(game.world.is_won() && game.world.purse.earned > 0 && rig.progress.wallet() == 0);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
         rig.confirm();
         see(name, &mut rig);
     }
-    rig.progress.records.retain(|stage, _| *stage < 8);
+    rig.progress.records.retain(|stage, _| stage.parse::<u8>().unwrap() < 8);
     rig.menu.screen = Screen::Select;
     see("select", &mut rig);
     rig.tick(&Nav { extra: true, ..Nav::default() });

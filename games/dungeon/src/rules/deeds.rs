@@ -127,6 +127,11 @@ impl Tally {
         other.0.iter().for_each(|(deed, amount)| self.add(*deed, *amount));
     }
 
+    /// The higher count of each.
+    pub fn join(&mut self, other: &Self) {
+        other.0.iter().for_each(|(deed, count)| self.add(*deed, count.saturating_sub(self.count(*deed))));
+    }
+
     pub fn medals(&self) -> usize {
         self.0.iter().map(|(deed, count)| deed.medals(*count)).sum()
     }

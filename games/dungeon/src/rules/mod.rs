@@ -102,6 +102,13 @@ impl Game {
         }
     }
 
+    /// With those of the runs before it.
+    pub fn all_deeds(&self) -> Tally {
+        let mut all = self.earlier_deeds.clone();
+        all.add_all(&self.deeds);
+        all
+    }
+
     fn count(&mut self, deed: Deed, amount: u32) {
         let before = self.earlier_deeds.count(deed).saturating_add(self.deeds.count(deed));
         self.deeds.add(deed, amount);

@@ -47,6 +47,7 @@ hint-newcomer = New! { $name }: { $attack }
 hint-landing = Don't let them land!
 
 banner-wave = Wave { $wave }
+progress-wave = furthest wave
 banner-cleared = Wave cleared
 banner-next = Get ready for wave { $wave }
 victory = Victory!

@@ -47,6 +47,7 @@ hint-newcomer = Novo! { $name }: { $attack }
 hint-landing = Não os deixe pousar!
 
 banner-wave = Onda { $wave }
+progress-wave = onda mais distante
 banner-cleared = Onda vencida
 banner-next = Prepare-se para a onda { $wave }
 victory = Vitória!

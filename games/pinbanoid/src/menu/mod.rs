@@ -56,7 +56,7 @@ impl Menu {
                 title::show(&mut self.title_list, progress, art, ui)
             }
             Screen::Practice => {
-                self.draw_sky(self.stage_focus.index.min(progress.furthest), art, ui);
+                self.draw_sky(self.stage_focus.index.min(progress.furthest()), art, ui);
                 practice::show(&mut self.stage_focus, progress, art, ui)
             }
             Screen::Tables => {

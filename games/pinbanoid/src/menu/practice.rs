@@ -26,13 +26,13 @@ pub(super) fn show(focus: &mut Focus, progress: &Progress, art: &Art, ui: &mut U
             if is_focused { GOLD.light } else { SLATE },
         );
         let style = if is_focused { Style::new(kit::Font::Digits(2), INK) } else { digits(TEAL) };
-        if index <= progress.furthest {
+        if index <= progress.furthest() {
             ui.canvas.text(&(index + 1).to_string(), middle.x, middle.y - 2, style.centred());
         } else {
             ui.canvas.draw(art.sprite("lock"), middle.x, middle.y - 2);
         }
     }
-    let is_reached = focus.index <= progress.furthest;
+    let is_reached = focus.index <= progress.furthest();
     draw_preview(is_reached.then_some(focus.index), art, ui);
     ui.canvas.text(&ui.tr("practice-note"), WIDTH / 2, 518, small(STEEL.glint).centred());
     if ui.back_button(&THEME) {

@@ -33,7 +33,7 @@ fn the_menu_leads_to_the_shells_screens() {
 #[test]
 fn only_stages_already_reached_can_be_practised() {
     let mut rig = at_row(1);
-    rig.progress.furthest = 1;
+    rig.progress.reach(1);
     rig.confirm();
     rig.step(1, 0);
     assert_eq!(rig.confirm(), Next::Start(Setup::Practice(1)));

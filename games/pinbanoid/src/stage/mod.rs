@@ -121,6 +121,11 @@ impl Layout {
     }
 }
 
+/// The id of a built-in stage, counted from 0 and round again after the last.
+pub fn id(index: usize) -> String {
+    (index % STAGES + 1).to_string()
+}
+
 /// Whether a place or a velocity is small enough to compute and draw with.
 pub fn is_in_range(vector: Vec2) -> bool {
     vector.abs().cmplt(Vec2::splat(8192.0)).all()

@@ -152,7 +152,8 @@ fn contact_sheet() {
         (game.phase, game.phase_age) = (Phase::GameOver, 90);
         save(screen.draw(&game), format!("{tag}-play-over"));
         let mut rig = MenuRig::<Pinbanoid>::new(language);
-        (rig.progress.furthest, rig.progress.has_seen_ending) = (6, true);
+        rig.progress.reach(6);
+        rig.progress.has_seen_ending = true;
         for (name, pages) in [("title", 0), ("practice", 1), ("tables", 1), ("story", 10)] {
             for page in 0..pages.max(1) {
                 (0..pages.min(1)).for_each(|_| _ = rig.confirm());

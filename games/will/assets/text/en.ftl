@@ -18,6 +18,7 @@ lesson-slide = Hold to slide under the wings
 lesson-punch = Punch the sleepy ones
 
 stage-intro = Introduction
+progress-points = points
 stage-stone = Stone Age
 stage-japan = Japan
 stage-industry = Industrial Revolution

@@ -18,6 +18,7 @@ lesson-slide = Segure para deslizar sob as asas
 lesson-punch = Bata nos dorminhocos
 
 stage-intro = Introdução
+progress-points = pontos
 stage-stone = Idade da Pedra
 stage-japan = Japão
 stage-industry = Revolução Industrial

@@ -77,7 +77,7 @@ fn a_damaged_run_is_refused_or_plays_on() {
                     play_bot::<Bomber>(&mut game, 40);
                     (game.phase, game.phase_age) = (Phase::Scoreboard, 999);
                     play_bot::<Bomber>(&mut game, 150);
-                    Bomber::bank(&game, &mut Progress::default());
+                    Bomber::bank(&game, Default::default(), &mut Progress::default());
                 }
             });
         }
@@ -106,7 +106,7 @@ fn a_damaged_setup_is_refused_or_starts() {
 fn damaged_progress_is_refused_or_opens_every_menu() {
     let mut rig = conformance::MenuRig::<Bomber>::new(Language::English);
     assert_harmless(&Progress::default(), "", 200, |progress: Progress| {
-        if progress.is_possible() {
+        if kit::Progress::is_possible(&progress) {
             for row in 0..2 {
                 (rig.progress, rig.menu) = (progress.clone(), Default::default());
                 (0..row).for_each(|_| _ = rig.step(0, 1));

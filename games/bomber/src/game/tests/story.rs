@@ -42,8 +42,8 @@ fn powerups_and_lives_go_on_to_the_next_stage_and_into_the_progress() {
     beat_the_stage(&mut game);
     game.wait_for(Phase::Ready);
     assert_eq!((stage_of(&game), game.field.me().powers.bombs, game.field.me().lives), (1, 4, 2));
-    Bomber::bank(&game, &mut progress);
-    assert_eq!((progress.cleared, progress.powers.bombs), (1, 4));
+    Bomber::bank(&game, Default::default(), &mut progress);
+    assert_eq!((progress.cleared(), progress.powers.bombs), (1, 4));
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn a_campaign_ended_at_any_moment_after_a_win_keeps_the_stage_and_its_powerups()
     beat_the_stage(&mut game);
     while game.outcome().is_none() {
         let mut progress = Progress::default();
-        Bomber::bank(&game, &mut progress);
-        assert_eq!((progress.cleared, progress.powers.bombs), (1, 4), "{:?}", game.phase);
+        Bomber::bank(&game, Default::default(), &mut progress);
+        assert_eq!((progress.cleared(), progress.powers.bombs), (1, 4), "{:?}", game.phase);
         if game.phase == Phase::Play && game.field.me().is_alive() {
             game.burn(&[0]);
         }
@@ -65,11 +65,12 @@ fn a_campaign_ended_at_any_moment_after_a_win_keeps_the_stage_and_its_powerups()
 #[test]
 fn going_back_for_powerups_adds_to_those_kept_and_takes_none_away() {
     let kept = Powers { strength: 5, kick: true, ..Powers::default() };
-    let (mut game, mut progress) =
-        (campaign(0, 1), Progress { cleared: 1, powers: kept, ..Progress::default() });
+    let (mut game, mut progress) = (campaign(0, 1), Progress::default());
+    progress.clear(1);
+    progress.powers = kept;
     game.field.me().powers.bombs = 4;
     beat_the_stage(&mut game);
-    Bomber::bank(&game, &mut progress);
+    Bomber::bank(&game, Default::default(), &mut progress);
     assert_eq!(progress.powers, Powers { bombs: 4, ..kept });
 }
 
@@ -81,7 +82,7 @@ fn restarting_a_campaign_begins_the_stage_that_was_reached() {
     game.field.me().powers.bombs = 4;
     beat_the_stage(&mut game);
     game.wait_for(Phase::Ready);
-    Bomber::bank(&game, &mut progress);
+    Bomber::bank(&game, Default::default(), &mut progress);
     let mut again = Game::new(&Bomber::restart(&setup, &progress), 1);
     assert_eq!((stage_of(&again), again.field.me().powers.bombs), (1, 4));
 }
@@ -133,8 +134,8 @@ fn twenty_stages_with_each_worlds_music_lead_to_the_ending() {
     let names = ["garden", "boss", "beach", "boss", "mine", "boss", "carnival", "boss"];
     assert_eq!(tunes, names.map(Playhead::looping));
     game.wait_for(Phase::Over);
-    Bomber::bank(&game, &mut progress);
-    assert_eq!((game.outcome(), progress.cleared), (Some(Verdict::Won), 20));
+    Bomber::bank(&game, Default::default(), &mut progress);
+    assert_eq!((game.outcome(), progress.cleared()), (Some(Verdict::Won), 20));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_save_with_changed_numbers_or_lists_is_refused_or_harmless() {
             play::<DungeonSouls>(&mut game, 1, |_| Input::IDLE);
             screen.draw(&game);
             play::<DungeonSouls>(&mut game, 70, |_| Input::IDLE.with(RIGHT).with(SPECIAL));
-            DungeonSouls::bank(&game, &mut Default::default());
+            DungeonSouls::bank(&game, Default::default(), &mut Default::default());
         };
         crashes.extend(catch_unwind(AssertUnwindSafe(go_on)).err().map(|_| told));
     }

@@ -76,7 +76,7 @@ fn the_ending_follows_the_tenth_stage_and_a_second_loop_follows_it() {
     assert_eq!((game.phase, game.round, game.stage.theme), (Phase::Playing, STAGES, 0));
     let mut progress = Progress::default();
     progress.bank(&game);
-    assert_eq!((progress.furthest, progress.has_seen_ending), (STAGES - 1, true));
+    assert_eq!((progress.furthest(), progress.has_seen_ending), (STAGES - 1, true));
 }
 
 #[test]

@@ -75,7 +75,11 @@ fn a_save_with_wild_numbers_or_lists_is_refused_or_harmless() {
 }
 
 #[test]
-fn progress_past_the_last_stage_is_refused() {
-    let at = |furthest| Pinbanoid::is_possible(&Progress { furthest, ..Progress::default() });
-    assert_eq!([9, 10].map(at), [true, false]);
+fn version_1_progress_keeps_its_furthest_stage_unless_that_is_past_the_last() {
+    let migrated = |furthest: usize| {
+        let mut json = serde_json::json!({ "furthest": furthest });
+        (Pinbanoid::MIGRATIONS[0].progress)(&mut json)?;
+        Some(Progress::deserialize(&json).unwrap().furthest())
+    };
+    assert_eq!([0, 9, 10].map(migrated), [Some(0), Some(9), None]);
 }

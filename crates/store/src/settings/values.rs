@@ -5,15 +5,14 @@ use std::ops::RangeInclusive;
 
 use kit::{Language, Preferences};
 
-use super::settings_lines::quoted;
+use super::lines::quoted;
 
-pub(crate) const WINDOW_SIZES: [(u32, u32); 5] =
-    [(960, 540), (1280, 720), (1600, 900), (1920, 1080), (2880, 1620)];
+pub const WINDOW_SIZES: [(u32, u32); 5] = [(960, 540), (1280, 720), (1600, 900), (1920, 1080), (2880, 1620)];
 const WINDOW_SIDE_PIXELS: RangeInclusive<u32> = 180..=16384;
 const AUTOMATIC: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
+pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub music_percent: i32,

@@ -1,0 +1,132 @@
+//! Takes in exported progress, says beforehand what that changes, and undoes it.
+
+use kit::{Notice, ScoreEntry, Source};
+
+use crate::export;
+use crate::game_format::GameFormat;
+use crate::kept_runs::KeptRun;
+use crate::record::Record;
+use crate::store::Store;
+
+/// An import that has been read and checked, and has changed nothing yet.
+pub struct Import {
+    games: Vec<GameFormat>,
+    present: Vec<Record>,
+    wanted: Vec<Record>,
+    replaces: bool,
+}
+
+/// What an import changes in one game.
+pub struct Difference {
+    pub game: GameFormat,
+    /// The game's own message for each figure that changes, with its value before and after.
+    pub figures: Vec<(&'static str, u64, u64)>,
+    pub new_runs: usize,
+    pub new_scores: usize,
+}
+
+impl Import {
+    /// Everything that either side has is there afterwards.
+    pub fn joining(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
+        let mut import = Self::replacing(store, games, source)?;
+        for ((wanted, present), game) in import.wanted.iter_mut().zip(&import.present).zip(games) {
+            *wanted = present.joined(wanted, game);
+        }
+        Ok(Self { replaces: false, ..import })
+    }
+
+    /// Only what the file has is there afterwards.
+    pub fn replacing(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
+        let (wanted, _) = export::read(source, games)?;
+        Ok(Self::of(store, games, wanted))
+    }
+
+    /// One for each game that changes.
+    pub fn differences(&self) -> Vec<Difference> {
+        self.changes().map(|(game, present, wanted)| Difference::between(present, wanted, game)).collect()
+    }
+
+    /// Changes the saves, but only once a copy of the present ones is safe.
+    pub fn carry_out(self, store: &mut Store) -> Result<(), Notice> {
+        if self.changes().next().is_none() {
+            return Ok(());
+        }
+        let after = self.games.iter().zip(&self.wanted);
+        let after = after.map(|(game, wanted)| (game.id.to_owned(), wanted.fingerprint())).collect();
+        let name = copy_name(last_copy_number(store) + 1);
+        let copied = {
+            let _lock = store.storage().lock();
+            store.storage().write(&name, &export::write(&self.present, &self.games, after))
+        };
+        if let Some(cause) = copied.err().filter(|_| !self.present.iter().all(Record::is_empty)) {
+            return Err(store.about(&name, Notice::new("notice-import-unsafe")).with("cause", cause));
+        }
+        for (game, _, wanted) in self.changes() {
+            if self.replaces { store.replace(game, wanted) } else { store.save(game, wanted) }
+        }
+        store.flush().map_err(|mut troubles| troubles.swap_remove(0))
+    }
+
+    fn of(store: &mut Store, games: &[GameFormat], wanted: Vec<Record>) -> Self {
+        let present = games.iter().map(|game| store.load(game)).collect();
+        Self { games: games.to_vec(), present, wanted, replaces: true }
+    }
+
+    fn changes(&self) -> impl Iterator<Item = (&GameFormat, &Record, &Record)> {
+        let all = self.games.iter().zip(&self.present).zip(&self.wanted);
+        all.map(|((game, present), wanted)| (game, present, wanted))
+            .filter(|(_, present, wanted)| present.fingerprint() != wanted.fingerprint())
+    }
+}
+
+impl Difference {
+    fn between(present: &Record, wanted: &Record, game: &GameFormat) -> Self {
+        let [before, after] = [present, wanted].map(|record| (game.figures)(record.progress()));
+        let figures = before.into_iter().zip(after).map(|((name, before), (_, after))| (name, before, after));
+        let is_new_run = |run: &&KeptRun| {
+            !present.runs.all().any(|known| (known.key, known.ticks) == (run.key, run.ticks))
+        };
+        let is_new_score = |(board, entry): &(&str, &ScoreEntry)| {
+            let mut known = present.boards.lists(board).flatten();
+            !known.any(|known| (known.run, known.score) == (entry.run, entry.score))
+        };
+        Self {
+            game: *game,
+            figures: figures.filter(|(_, before, after)| before != after).collect(),
+            new_runs: wanted.runs.all().filter(is_new_run).count(),
+            new_scores: wanted.boards.all().filter(is_new_score).count(),
+        }
+    }
+}
+
+/// Puts each game back as it stood before the last import, or the last undoing. A game that was played
+/// since keeps all that it has, and only gets back what the import replaced. Both answers are for the player.
+pub fn undo_import(store: &mut Store, games: &[GameFormat]) -> Result<Notice, Notice> {
+    let name = copy_name(last_copy_number(store));
+    let Ok(Some(bytes)) = store.storage().read(&name) else { return Err(Notice::new("notice-no-import")) };
+    let (earlier, after_import) = export::read(&Source::new(store.storage().locate(&name), bytes), games)?;
+    let mut undoing = Import::of(store, games, earlier);
+    let mut played = Vec::new();
+    for ((wanted, present), game) in undoing.wanted.iter_mut().zip(&undoing.present).zip(games) {
+        let after = after_import.get(game.id).copied();
+        if after != Some(present.fingerprint()) {
+            played.extend((after != Some(wanted.fingerprint())).then_some(game.title));
+            *wanted = present.with(wanted, game);
+        }
+    }
+    undoing.carry_out(store)?;
+    Ok(match played.as_slice() {
+        [] => Notice::new("notice-import-undone"),
+        titles => Notice::new("notice-import-undone-but").with("games", titles.join(", ")),
+    })
+}
+
+fn copy_name(number: u32) -> String {
+    format!("saves/before-import-{number}.json")
+}
+
+/// The highest number in use, since the player may have deleted older ones.
+fn last_copy_number(store: &Store) -> u32 {
+    let number = |name: &str| name.strip_prefix("saves/before-import-")?.strip_suffix(".json")?.parse().ok();
+    store.storage().list("saves").iter().filter_map(|file| number(&file.name)).max().unwrap_or(0)
+}

@@ -1,0 +1,30 @@
+//! Everything that is stored: settings, saves, their migrations, export and import. It has no screens.
+//! Internal to Fliperama; `docs/stored-data.md` describes the formats.
+
+mod backup;
+mod export;
+mod game_format;
+mod import;
+mod kept_runs;
+mod memory;
+mod migration;
+mod record;
+mod save_file;
+mod settings;
+mod storage;
+mod store;
+#[cfg(test)]
+mod tests;
+mod top_tens;
+mod writer;
+
+pub use export::export;
+pub use game_format::{GameFormat, read_run, write_run};
+pub use import::{Difference, Import, undo_import};
+pub use kept_runs::{KeptRun, KeptRuns, SAVE_SLOTS};
+pub use memory::MemoryStorage;
+pub use record::Record;
+pub use settings::{Settings, SettingsFile, WINDOW_SIZES};
+pub use storage::{FileEntry, Storage};
+pub use store::Store;
+pub use top_tens::{ScoreList, TopTens};

@@ -1,0 +1,117 @@
+//! From each version of the save to the next.
+
+use std::collections::BTreeSet;
+
+use kit::{Ledger, Migration};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::progress::{cell_of_thing, purchase_name, stage_id};
+use crate::rules::{CATALOGUE, STAGES, Thing};
+use crate::stages;
+
+pub const ALL: &[Migration] = &[Migration { progress: keep_ledgers, ..Migration::UNCHANGED }];
+
+/// The name in a ledger for the money of version 1 that nothing else accounts for.
+const REST: &str = "earlier";
+
+/// Version 1 kept only the wallet, and took a best time to mean that a stage was cleared. The wallet stays
+/// the same. Its money is entered under the things that paid it, so that two such saves join rightly
+/// whether or not one began as a copy of the other.
+fn keep_ledgers(progress: &mut Value) -> Option<()> {
+    let wallet = u32::deserialize(progress.as_object_mut()?.remove("wallet").unwrap_or(json!(0))).ok()?;
+    let mut spent = Ledger::default();
+    for (_, item, prices) in CATALOGUE {
+        let tiers = progress["gear"]["tiers"][item].as_u64().unwrap_or(0) as usize;
+        (1..)
+            .zip(prices)
+            .take(tiers)
+            .for_each(|(tier, price)| spent.enter(purchase_name(item, tier), *price));
+    }
+    let collected = u32::deserialize(&progress["deeds"]["money"]).unwrap_or(0);
+    spent.enter(REST, collected.saturating_sub(wallet).saturating_sub(spent.total()));
+
+    let (mut earned, mut left) = (Ledger::default(), wallet.saturating_add(spent.total()));
+    for (name, worth) in (0..STAGES).flat_map(|stage| finds(progress, stage)) {
+        let paid = if earned.sum_for(&name) == 0 { worth.min(left) } else { 0 };
+        earned.enter(name, paid);
+        left -= paid;
+    }
+    earned.enter(REST, left);
+    (progress["earned"], progress["spent"]) = (json!(earned), json!(spent));
+
+    let records = progress.get_mut("records").and_then(Value::as_object_mut);
+    records.into_iter().flatten().try_for_each(|(_, record)| {
+        let is_cleared = record["best_ticks"].is_number();
+        record.as_object_mut()?.insert("is_cleared".into(), is_cleared.into());
+        Some(())
+    })
+}
+
+/// A name and the worth of each thing that was taken in a stage.
+fn finds(progress: &Value, stage: usize) -> Vec<(String, u32)> {
+    let id = stage_id(stage);
+    let Ok(taken) = BTreeSet::<(u16, u16)>::deserialize(&progress["records"][&id]["taken"]) else {
+        return Vec::new();
+    };
+    let level = stages::stage(stage);
+    let find = |index: usize| {
+        let (x, y) = cell_of_thing(&level, index).filter(|cell| taken.contains(cell))?;
+        let worth = match level.things[index].thing {
+            Thing::Money(money) => money.worth(),
+            Thing::Breakable(kind) => level.worth_of(kind),
+            Thing::Cache(_) => level.cache_worth(),
+            _ => return None,
+        };
+        Some((format!("{id}:{x},{y}"), worth))
+    };
+    (0..level.things.len()).filter_map(find).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use kit::Progress as _;
+
+    use super::*;
+    use crate::progress::Progress;
+
+    /// A version 1 player who took the first coins of these stages, and $7 from enemies. Also gives the coins' worth.
+    fn old_player(stages_played: &[usize], bought: Value, spent: u32) -> (Progress, u32) {
+        let (mut records, mut coins) = (json!({}), 0);
+        for stage in stages_played {
+            let level = stages::stage(*stage);
+            let money = level.things.iter().enumerate().filter_map(|(index, placed)| match placed.thing {
+                Thing::Money(money) => Some((cell_of_thing(&level, index).unwrap(), money.worth())),
+                _ => None,
+            });
+            let (taken, worths): (Vec<_>, Vec<_>) = money.unzip();
+            coins += worths.iter().sum::<u32>();
+            records[stage_id(*stage)] = json!({"best_ticks": 900, "taken": taken});
+        }
+        let mut old = json!({
+            "wallet": coins + 7 - spent, "gear": {"tiers": bought}, "deeds": {"money": coins + 7}, "records": records,
+        });
+        keep_ledgers(&mut old).unwrap();
+        (serde_json::from_value(old).unwrap(), coins)
+    }
+
+    #[test]
+    fn the_wallet_and_the_open_stages_stay() {
+        let (progress, coins) = old_player(&[0, 1], json!({"run": 1}), 60 + 15);
+        assert_eq!(
+            (progress.wallet(), progress.frontier(), progress.best_ticks(1)),
+            (coins + 7 - 75, 2, Some(900))
+        );
+    }
+
+    #[test]
+    fn an_older_copy_adds_no_money_and_other_stages_add_theirs() {
+        let (mut further, _) = old_player(&[0, 1], json!({"run": 1}), 60);
+        let wallet = further.wallet();
+        further.join(&old_player(&[0], json!({}), 0).0);
+        assert_eq!(further.wallet(), wallet);
+        let (elsewhere, coins) = old_player(&[2], json!({}), 0);
+        further.join(&elsewhere);
+        assert_eq!(further.wallet(), wallet + coins);
+    }
+}
