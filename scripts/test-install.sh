@@ -79,7 +79,7 @@ check_git_and_crates() (
     check_alone "cargo install --git" "$room/git/bin"
 
     rm -rf "$CARGO_TARGET_DIR/package"
-    (cd "$room/clone" && cargo package --locked --workspace)
+    (cd "$room/clone" && cargo package --locked --workspace --exclude xtask)
     rm -rf "$room/clone"
     mkdir "$room/unpacked"
     cd "$room/unpacked"

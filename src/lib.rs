@@ -1,0 +1,3 @@
+//! The list of games, for the program, its tests and its tools. Internal to Fliperama.
+
+pub mod games;
