@@ -24,7 +24,7 @@ cargo build --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$built
 
 rm -rf $SITE
 mkdir -p $SITE/module
-cp web/*.js web/*.css packaging/fliperama.svg $SITE
+cp web/*.js web/*.css crates/desktop/assets/fliperama.svg $SITE
 cp web/module/fliperama.js web/module/fliperama_bg.wasm $SITE/module
 scripts/licences.sh --target $TARGET --no-default-features --features web >$SITE/licences.txt
 # A server that compresses does not tell the size that the progress bar needs.

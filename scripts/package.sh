@@ -29,7 +29,7 @@ umask 022
 rm -rf $STAGED dist/fliperama[-_]*
 install -D "${CARGO_TARGET_DIR:-target}/release/fliperama" $PROGRAM
 put applications/fliperama.desktop <packaging/fliperama.desktop
-put icons/hicolor/scalable/apps/fliperama.svg <packaging/fliperama.svg
+put icons/hicolor/scalable/apps/fliperama.svg <crates/desktop/assets/fliperama.svg
 $PROGRAM completions bash | put bash-completion/completions/fliperama
 $PROGRAM completions fish | put fish/vendor_completions.d/fliperama.fish
 $PROGRAM completions zsh | put zsh/site-functions/_fliperama

@@ -103,7 +103,7 @@ check_tarball() {
 
 check_companions() {
     desktop-file-validate "$1/applications/fliperama.desktop"
-    cmp packaging/fliperama.svg "$1/icons/hicolor/scalable/apps/fliperama.svg"
+    cmp crates/desktop/assets/fliperama.svg "$1/icons/hicolor/scalable/apps/fliperama.svg"
     [[ $(man --manpath "$1/man" fliperama-sim) == *--ticks* ]] || fail "$1 has no manual"
     # shellcheck disable=SC2016 # for the inner shell
     local ask='source "$0"; COMP_WORDS=(fliperama pl) COMP_CWORD=1; _fliperama fliperama pl fliperama; echo "$COMPREPLY"'

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use kit::Language;
 use shell::Meeting;
 
-use crate::games;
+use fliperama::games;
 
 /// An hour.
 const DEFAULT_TICKS: u64 = 216_000;

@@ -20,7 +20,8 @@ mod tests {
 
     #[test]
     fn what_a_browser_words_again_exists_in_both_languages() {
-        for info in super::all().iter().map(shell::Game::info) {
+        for game in super::all() {
+            let info = game.info();
             let [english, portuguese] = Language::ALL.map(|language| {
                 let file = info.assets.get(&format!("text/{}.browser.ftl", language.tag()));
                 let lines = str::from_utf8(file.unwrap_or_default()).unwrap().lines();
@@ -28,7 +29,12 @@ mod tests {
             });
             let text = Text::new(Language::English, info.assets);
             assert!(english.iter().all(|name| text.has(name)), "{}: {english:?}", info.id);
-            assert_eq!((&english, english.is_empty()), (&portuguese, info.files.is_none()), "{}", info.id);
+            assert_eq!(
+                (&english, english.is_empty()),
+                (&portuguese, game.file_kind().is_none()),
+                "{}",
+                info.id
+            );
         }
     }
 }

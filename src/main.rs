@@ -1,19 +1,10 @@
-//! The `fliperama` program: everything that touches the machine.
+//! The `fliperama` program: reads the command line, and hands over to a command.
 
 // No console opens behind the window. Tests keep theirs.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod cli;
 mod commands;
-#[cfg(windows)]
-mod console;
-mod desktop;
-mod failure;
-mod files;
-mod games;
-mod memory;
-mod scaler;
-mod viewport;
 
 use std::process::ExitCode;
 
@@ -23,12 +14,12 @@ use crate::cli::{Cli, Command};
 
 fn main() -> ExitCode {
     #[cfg(windows)]
-    console::join_callers();
-    memory::share_one_heap();
+    desktop::console::join_callers();
+    desktop::memory::share_one_heap();
     let Cli { lang, command } = Cli::parse();
     let language = lang.unwrap_or_default();
     let done = match command {
-        None => desktop::run(lang, None),
+        None => desktop::run(fliperama::games::all(), lang, None),
         Some(Command::Play(run)) => commands::play(&run, lang),
         Some(Command::List { json }) => commands::list(json, language),
         Some(Command::Sim(sim)) => commands::sim(&sim, language),

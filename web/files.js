@@ -1,4 +1,4 @@
-/** The player's songs and maps: dropped or picked, and kept in IndexedDB. `src/web/kept_files.rs` calls this. */
+/** The player's songs and maps: dropped or picked, and kept in IndexedDB. `crates/web/src/kept_files.rs` calls this. */
 
 /** @import { Hall } from "./types.js" */
 /** @typedef {{ folder: string, name: string, bytes: Uint8Array }} KeptFile */

@@ -1,4 +1,4 @@
-/** Files, as the browser keeps and hands them over. `src/web/page.rs` calls this. */
+/** Files, as the browser keeps and hands them over. `crates/web/src/page.rs` calls this. */
 
 import { WORDS } from "./words.js";
 

@@ -68,7 +68,8 @@ export class Touch {
     this.#fingers.clear();
     this.#press(seconds());
     this.#actions = JSON.parse(this.#hall.actions());
-    this.#panel.replaceChildren(...layOut(status, this.#actions, isUpright).map(build));
+    const groups = JSON.parse(this.#hall.touchGroups());
+    this.#panel.replaceChildren(...layOut(status, this.#actions, groups, isUpright).map(build));
   }
 
   /** @param {PointerEvent} event */

@@ -1,4 +1,4 @@
-/** What the program tells the page. `src/web/hall.rs` writes it. */
+/** What the program tells the page. `crates/web/src/hall.rs` writes it. */
 
 /**
  * @typedef {object} Status
@@ -17,6 +17,10 @@
 /** @typedef {{ pad: number, strength: number, seconds: number }} Rumble */
 
 /** @typedef {{ id: string, button: number, symbol: string, caption: string }} Action */
+
+/** @typedef {string | string[] | null} TouchCell An action's button, an unseen area that holds actions, or a gap. */
+
+/** @typedef {{ place: string, rows: TouchCell[][] }} TouchGroup */
 
 /** @typedef {import("./module/fliperama.js").Hall} Hall */
 

@@ -18,7 +18,6 @@ const ENGLISH = {
   fullScreen: "Full screen",
   confirm: "OK",
   back: "Back",
-  flipper: "Flipper",
 };
 
 /** @type {typeof ENGLISH} */
@@ -41,7 +40,6 @@ const PORTUGUESE = {
   fullScreen: "Tela cheia",
   confirm: "OK",
   back: "Voltar",
-  flipper: "Flipper",
 };
 
 export const LANGUAGE = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";

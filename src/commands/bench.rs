@@ -8,8 +8,8 @@ use shell::Timings;
 
 use super::output::print_json;
 use crate::cli::BenchArgs;
-use crate::failure::Failure;
-use crate::games;
+use desktop::failure::Failure;
+use fliperama::games;
 
 #[derive(Serialize)]
 struct Report<'a> {

@@ -5,8 +5,9 @@ use std::path::Path;
 use kit::{Blame, COMMON, Language, Refusal, Text};
 
 use super::output::print_json;
-use crate::failure::Failure;
-use crate::{files, games};
+use desktop::failure::Failure;
+use desktop::files;
+use fliperama::games;
 
 /// The first game that takes the file for its own describes it, or says what is wrong.
 pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
@@ -34,9 +35,8 @@ pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
 
 /// For a map that names no game, or one that is not here.
 fn whose_map(refusal: &Refusal, text: &Text) -> String {
-    let readers = games::all().into_iter().map(|game| game.info());
     let readers =
-        readers.filter(|info| info.files.is_some_and(|kind| kind.extensions == kit::map::EXTENSIONS));
-    let ids = readers.map(|info| info.id).collect::<Vec<_>>().join(", ");
+        games::all().into_iter().filter(|game| game.file_kind().is_some_and(|kind| kind.holds_maps()));
+    let ids = readers.map(|game| game.info().id).collect::<Vec<_>>().join(", ");
     text.tr_with("map-games", &[("cause", refusal.tell(text).into()), ("games", ids.into())])
 }

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::output::print;
 use crate::cli::Cli;
-use crate::failure::Failure;
+use desktop::failure::Failure;
 
 pub fn completions(shell: Shell) -> Result<(), Failure> {
     // The generator panics if it cannot write, as to a closed pipe.

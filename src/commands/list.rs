@@ -5,8 +5,8 @@ use serde::Serialize;
 use shell::Game;
 
 use super::output::{print, print_json};
-use crate::failure::Failure;
-use crate::games;
+use desktop::failure::Failure;
+use fliperama::games;
 
 #[derive(Serialize)]
 struct ListedGame {

@@ -6,8 +6,9 @@ use kit::{Blame, Info, Language, Refusal, Request, Text};
 use shell::{Game, InputLog, Player, Sim};
 
 use crate::cli::{self, RunArgs};
-use crate::failure::Failure;
-use crate::{files, games};
+use desktop::failure::Failure;
+use desktop::files;
+use fliperama::games;
 
 pub struct Order {
     pub game: Game,

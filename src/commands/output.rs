@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::failure::Failure;
+use desktop::failure::Failure;
 
 /// A reader that has stopped reading, as `head` does, is no error.
 pub fn print(text: impl Display) -> Result<(), Failure> {

@@ -5,8 +5,8 @@ use shell::{DirectRun, Opening};
 
 use super::order::Order;
 use crate::cli::RunArgs;
-use crate::failure::Failure;
-use crate::{desktop, files};
+use desktop::failure::Failure;
+use desktop::files;
 
 pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
     let Order { game, request, seed, player } = Order::read(args, language.unwrap_or_default())?;
@@ -24,5 +24,5 @@ pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
         || meeting.is_some();
     let edits = args.file.clone().map(|path| Box::new(files::watch(path)) as _);
     let run = names_a_run.then_some(DirectRun { request, seed, player, meeting, edits });
-    desktop::run(language, Some(Opening { game, run }))
+    desktop::run(fliperama::games::all(), language, Some(Opening { game, run }))
 }

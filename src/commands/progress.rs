@@ -5,9 +5,10 @@ use std::path::Path;
 use kit::Language;
 
 use super::output::{OutputFile, print};
-use crate::desktop::Disk;
-use crate::failure::{Failure, warn};
-use crate::{files, games};
+use desktop::Disk;
+use desktop::failure::{Failure, warn};
+use desktop::files;
+use fliperama::games;
 
 pub fn export(path: &Path, language: Language) -> Result<(), Failure> {
     let mut file = OutputFile::create(path)?;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
@@ -14,7 +15,7 @@ use shell::{InputLog, Meeting, OnlineSim, Player, Sim};
 use super::order::Order;
 use super::output::{OutputFile, print_json};
 use crate::cli::SimArgs;
-use crate::failure::{self, Failure};
+use desktop::failure::{self, Failure};
 
 /// A WAV file counts its bytes in 32 bits, which is a little over six hours of ours.
 const LONGEST_WAV_HOURS: u32 = 6;
@@ -49,16 +50,12 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     let (shot, record) = (create(&args.shot)?, create(&args.record)?);
     let mut wav = args.wav.as_deref().map(Wav::create).transpose()?;
     let mut trace = create(&args.trace)?;
-    let mut log = log_header(&order, seed);
 
     if wav.is_some() {
         sim.listen();
     }
     while sim.outcome().is_none() && sim.ticks() < args.ticks {
-        let input = sim.step();
-        if record.is_some() {
-            log.hold(input, 1);
-        }
+        sim.step();
         if let Some(wav) = &mut wav {
             wav.write(sim.heard())?;
         }
@@ -75,6 +72,8 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
         shot.finish()?;
     }
     if let Some(mut record) = record {
+        let mut log = log_header(&order, seed);
+        sim.write_input(&mut log);
         record.write(log.write(id, actions))?;
         record.finish()?;
     }
@@ -104,8 +103,10 @@ fn sim_online(
     let refused = |refusal| Failure::refused(&refusal, &Text::new(language, info.assets));
     let shot = args.shot.as_deref().map(OutputFile::create).transpose()?;
     let entropy = RandomState::new().hash_one(std::process::id());
-    let mut sim = OnlineSim::open(&order.game, meeting, &order.request, player, (seed, args.ticks), entropy)
-        .map_err(refused)?;
+    let network: Rc<dyn net::Network> = Rc::new(desktop::Udp);
+    let mut sim =
+        OnlineSim::open(&order.game, &network, meeting, &order.request, player, (seed, args.ticks), entropy)
+            .map_err(refused)?;
     if let (Meeting::Host(address), Some(port)) = (meeting, sim.port())
         && address.rsplit(':').next() == Some("0")
     {

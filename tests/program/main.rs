@@ -1,8 +1,10 @@
-//! The built program, run as a player runs it.
+//! The built program, run as a player runs it, and the shell with the real games.
 
 mod command_line;
+mod defeat;
 #[cfg(target_os = "linux")]
-mod desktop;
+mod durability;
+mod latency;
 mod maps;
 #[cfg(unix)]
 mod online;
@@ -11,8 +13,13 @@ mod picture;
 mod process;
 #[cfg(unix)]
 mod relay;
+mod samples;
+#[cfg(target_os = "linux")]
+mod soak;
 mod songs;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod x_display;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_fliperama");

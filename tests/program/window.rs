@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use crate::desktop::Desktop;
 use crate::picture::Picture;
+use crate::x_display::Desktop;
 
 const WIDTH: usize = 960;
 const HEIGHT: usize = 540;

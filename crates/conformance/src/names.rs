@@ -63,6 +63,13 @@ pub fn what_the_shell_asks_for_exists<C: Cabinet>() {
         assert!(cabinet.get(part).is_some(), "cabinet.svg has no group named {part}");
     }
 
+    let touch = kit::TouchLayout::of(info.assets).expect("assets/touch.json is a layout");
+    let groups = touch.groups.iter().chain(touch.steering.iter().flatten());
+    let cells = groups.flat_map(|group| group.rows.iter().flatten().flatten());
+    let on_screen: BTreeSet<_> = cells.flat_map(kit::TouchCell::actions).map(String::as_str).collect();
+    let on_a_pad = info.actions.iter().filter(|action| !action.pad.is_empty()).map(|action| action.id);
+    assert_eq!(on_screen, on_a_pad.collect(), "a touch screen has other actions than a pad");
+
     let buttons: BTreeSet<_> = info.actions.iter().map(|action| action.button).collect();
     assert_eq!(buttons.len(), info.actions.len(), "two actions share a button");
     let keys: Vec<_> =

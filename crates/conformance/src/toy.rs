@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use audio::{ExtraNote, Note, Part, Score};
 use kit::{
-    Action, Assets, Button, Cabinet, Canvas, Color, Controls, Cues, Device, FileKind, Info, Input, Key,
-    Ledger, MAIN_BOARD, Mode, Next, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Progress, Ranked,
-    Refusal, Request, Run, RunFacts, Source, Stage, Text, Theme, Ui, Verdict, View,
+    Action, Assets, Button, Cabinet, Canvas, Color, Controls, Cues, Device, Extras, FileKind, Info, Input,
+    Key, Ledger, MAIN_BOARD, Mode, Next, Online, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Progress,
+    Ranked, ReadsFiles, Refusal, Request, Run, RunFacts, SavedByHand, Source, Stage, Text, Theme, Ui,
+    Verdict, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +71,10 @@ impl Run for Walk {
         self.finished.then_some(Verdict::Won)
     }
 
+    fn ranked(&self) -> Option<Ranked> {
+        Some(Ranked { board: MAIN_BOARD.into(), score: self.coins, detail: self.x[0].to_string() })
+    }
+
     fn is_possible(&self) -> bool {
         self.shade < SHADES.len()
     }
@@ -111,9 +116,9 @@ impl Cabinet for Toy {
         assets: &ASSETS,
         theme: Theme::PIXEL,
         resumes_once: false,
-        saves_by_hand: true,
-        files: Some(FileKind { folder: "maps/toy", extensions: &["txt"] }),
     };
+    const EXTRAS: Extras<bool, Walk> =
+        Extras { online: Some(&Self), files: Some(&Self), saving: Some(&Self), ..Extras::NONE };
     type Run = Walk;
     /// Whether it is a walk to music.
     type Setup = bool;
@@ -132,11 +137,6 @@ impl Cabinet for Toy {
 
     fn attract(_: u32) -> bool {
         false
-    }
-
-    fn reload(setup: &bool, edited: &Source) -> Option<Result<bool, Refusal>> {
-        (edited.name == "walk.txt")
-            .then(|| if edited.bytes.is_empty() { Err(Refusal::foreign()) } else { Ok(*setup) })
     }
 
     fn start(to_music: &bool, _: u64) -> Walk {
@@ -163,14 +163,6 @@ impl Cabinet for Toy {
         }
     }
 
-    fn seat_people(setup: &bool, names: &[String]) -> Option<bool> {
-        (names.len() == 2).then_some(*setup)
-    }
-
-    fn hand_to_bot(run: &mut Walk, seat: usize) {
-        run.bots[seat] = true;
-    }
-
     fn bank(run: &Walk, facts: RunFacts, wallet: &mut Wallet) {
         wallet.0.enter(facts.id, run.coins as u32);
     }
@@ -178,8 +170,39 @@ impl Cabinet for Toy {
     fn place(run: &Walk, _: &Text) -> String {
         run.x[0].to_string()
     }
+}
 
-    fn ranked(run: &Walk) -> Option<Ranked> {
-        Some(Ranked { board: MAIN_BOARD.into(), score: run.coins, detail: run.x[0].to_string() })
+impl Online<bool, Walk> for Toy {
+    fn seat_people(&self, setup: &bool, names: &[String]) -> Option<bool> {
+        (names.len() == 2).then_some(*setup)
+    }
+
+    fn summary(&self, _: &bool, _: &Text) -> String {
+        String::new()
+    }
+
+    fn hand_to_bot(&self, run: &mut Walk, seat: usize) {
+        run.bots[seat] = true;
+    }
+}
+
+impl ReadsFiles<bool> for Toy {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "maps/toy", extensions: &["txt"] }
+    }
+
+    fn describe(&self, _: &Source) -> Result<serde_json::Value, Refusal> {
+        Err(Refusal::foreign())
+    }
+
+    fn reload(&self, setup: &bool, edited: &Source) -> Option<Result<bool, Refusal>> {
+        (edited.name == "walk.txt")
+            .then(|| if edited.bytes.is_empty() { Err(Refusal::foreign()) } else { Ok(*setup) })
+    }
+}
+
+impl SavedByHand<Walk> for Toy {
+    fn can_save(&self, walk: &Walk) -> bool {
+        !walk.finished
     }
 }

@@ -1,28 +1,26 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    Action, Assets, Button, Canvas, FileKind, Migration, Pilot, Progress, Refusal, Request, Run, RunFacts,
-    Source, Text, Theme, Ui, View,
+    Action, Assets, Canvas, Extras, Migration, Pilot, Progress, Refusal, Request, Run, RunFacts, Text, Theme,
+    Ui, View,
 };
 
 /// The top ten that the launcher quotes.
 pub const MAIN_BOARD: &str = "main";
 
-/// Whether this platform can host and join matches.
-pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");
-
 /// A game, as the shell sees it.
 ///
 /// The shell reads these messages from the game's text: `tagline`, `how-to-play`, `action-ID` for each
-/// action, `stage-ID` for each stage, and `scores-detail` (the heading over [`Ranked::detail`]).
+/// action, `stage-ID` for each stage, and `scores-detail` (the heading over [`Ranked::detail`](crate::Ranked::detail)).
 pub trait Cabinet: 'static {
     const INFO: Info;
     /// From version 1 of the game's save to the present one. Add one for each change to the stored form of
     /// `Progress`, `Setup` or `Run`, to the order of the stages, or to the scoring.
     const MIGRATIONS: &[Migration] = &[];
-    type Run: Run;
+    const EXTRAS: Extras<Self::Setup, Self::Run> = Extras::NONE;
+    type Run: Run + Clone + Serialize + DeserializeOwned;
     /// Stage, players and loadout: frozen when the run starts.
-    type Setup: Clone + Serialize + DeserializeOwned;
+    type Setup: Clone + Serialize + DeserializeOwned + 'static;
     /// Wallet, unlocks and records: outlives runs and is never rewound. Saved whenever it changes.
     type Progress: Progress;
     /// The game's own screens. Made anew each time the player comes from the launcher.
@@ -46,16 +44,6 @@ pub trait Cabinet: 'static {
         setup.clone()
     }
 
-    /// The same setup on a map that was just edited; `None` if it was not made from a file of that name.
-    fn reload(_setup: &Self::Setup, _edited: &Source) -> Option<Result<Self::Setup, Refusal>> {
-        None
-    }
-
-    /// What to tell the player about the setup's map as a run begins, a sentence each.
-    fn remarks(_setup: &Self::Setup, _text: &Text) -> Vec<String> {
-        Vec::new()
-    }
-
     /// Covers the whole canvas.
     fn draw(run: &Self::Run, art: &mut Self::Art, view: &View, canvas: &mut Canvas);
 
@@ -74,49 +62,12 @@ pub trait Cabinet: 'static {
     /// Where a kept run stands, in a few words, such as "Wave 3".
     fn place(run: &Self::Run, text: &Text) -> String;
 
-    /// Whether only a closing scene is left, so that the run cannot be saved by hand.
-    fn is_finished(run: &Self::Run) -> bool {
-        run.outcome().is_some()
-    }
-
     /// Tells the menu which run it comes back from, after `bank`.
     fn come_back(_menu: &mut Self::Menu, _run: &Self::Run, _progress: &Self::Progress) {}
-
-    /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
-    fn ranked(run: &Self::Run) -> Option<Ranked>;
 
     /// Whether a setup read from a save can be started again.
     fn is_setup_possible(_setup: &Self::Setup) -> bool {
         true
-    }
-
-    /// Whether rewind, slow motion and no damage may be used in this run.
-    fn allows_assists(_setup: &Self::Setup) -> bool {
-        true
-    }
-
-    /// A row of the game's own in the pause menu.
-    fn pause_choice(_run: &Self::Run, _text: &Text) -> Option<PauseChoice> {
-        None
-    }
-
-    /// For online play: `setup` with these people in its first seats. `None` if they do not fit, or if
-    /// it cannot be played online.
-    fn seat_people(_setup: &Self::Setup, _names: &[String]) -> Option<Self::Setup> {
-        None
-    }
-
-    /// For online play: the arena and the rules, in a line or two.
-    fn summary(_setup: &Self::Setup, _text: &Text) -> String {
-        String::new()
-    }
-
-    /// For online play: a bot takes over from a person who dropped.
-    fn hand_to_bot(_run: &mut Self::Run, _seat: usize) {}
-
-    /// What `fliperama check` prints about a song or a map.
-    fn describe(_source: &Source) -> Result<serde_json::Value, Refusal> {
-        Err(Refusal::foreign())
     }
 }
 
@@ -132,10 +83,6 @@ pub struct Info {
     pub theme: Theme,
     /// For a game with no checkpoints: its run is kept only while it is paused or left, and not during play.
     pub resumes_once: bool,
-    /// Whether the pause menu offers "save", for [`Next::Load`].
-    pub saves_by_hand: bool,
-    /// The player's own files that the game reads.
-    pub files: Option<FileKind>,
 }
 
 impl Info {
@@ -205,22 +152,4 @@ pub enum Device {
     /// The second keyboard layout.
     Wasd,
     Pad(u8),
-}
-
-/// A run's claim to a top ten.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ranked {
-    pub board: String,
-    pub score: u64,
-    /// A figure that needs no translation, such as the wave reached or `38/40`.
-    pub detail: String,
-}
-
-/// Picking this row steps the run one tick with only `button` held. Give the game an action with no
-/// default binding for it, and let such a tick change the choice and nothing else.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PauseChoice {
-    pub label: String,
-    pub value: String,
-    pub button: Button,
 }

@@ -6,6 +6,7 @@
 mod assets;
 mod cabinet;
 mod cue;
+mod extras;
 mod file_kind;
 mod gfx;
 mod input;
@@ -23,13 +24,15 @@ mod run;
 mod shared;
 mod source;
 mod text;
+mod touch;
 mod ui;
 mod view;
 
 pub use assets::Assets;
 pub use audio::decode_text;
-pub use cabinet::{Cabinet, Device, HAS_ONLINE, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Stage};
+pub use cabinet::{Cabinet, Device, Info, MAIN_BOARD, Mode, Next, Stage};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
+pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
 pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
@@ -44,10 +47,11 @@ pub use particles::{Particle, Particles, Shake};
 pub use progress::{Ledger, Migration, Progress, RunFacts};
 pub use request::{Blame, Refusal, Request};
 pub use rng::Rng;
-pub use run::{Outcome, Pilot, Run, TICKS_PER_SECOND, Verdict, ticks};
+pub use run::{Outcome, Pilot, Ranked, Run, TICKS_PER_SECOND, Verdict, ticks};
 pub use shared::{Shared, state_hash, with_shared_data};
 pub use source::Source;
 pub use text::{Arg, Language, Text};
+pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
     DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, List, ListedFile, Nav, Pick, Preferences,
     Row, ScoreEntry, Theme, Ui, Value, draw_key,
@@ -56,3 +60,6 @@ pub use view::{Prompts, View};
 
 /// Messages and menu sounds that every game falls back on.
 pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
+
+/// Whether this platform can host and join matches. Testing it leaves the network out of a browser's download.
+pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use crate::{Cues, Input, Playhead};
 
@@ -13,7 +13,7 @@ pub const fn ticks(seconds: f32) -> u32 {
 ///
 /// The same setup, seed and inputs give the same state on every platform. Floats must stay finite,
 /// since a save is JSON.
-pub trait Run: Clone + Serialize + DeserializeOwned + 'static {
+pub trait Run: std::any::Any {
     /// Advances one tick. `inputs` has one entry for each of the game's seats.
     fn step(&mut self, inputs: &[Input], cues: &mut Cues);
 
@@ -25,6 +25,14 @@ pub trait Run: Clone + Serialize + DeserializeOwned + 'static {
 
     /// `Some` once the run has nothing more to show: the shell then leaves it.
     fn outcome(&self) -> Outcome;
+
+    /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
+    fn ranked(&self) -> Option<Ranked>;
+
+    /// Whether rewind, slow motion and no damage may be used in it.
+    fn allows_assists(&self) -> bool {
+        true
+    }
 
     /// Whether the pointer steers now, and so is hidden and kept inside the window.
     fn holds_pointer(&self) -> bool {
@@ -45,6 +53,15 @@ pub enum Verdict {
     Won,
     Lost,
     Draw,
+}
+
+/// A run's claim to a top ten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranked {
+    pub board: String,
+    pub score: u64,
+    /// A figure that needs no translation, such as the wave reached or `38/40`.
+    pub detail: String,
 }
 
 /// An autopilot for the first seat. It lives outside the run and can only press buttons.

@@ -1,46 +1,39 @@
-//! The launcher and all that games share: pause, options, controls, saves and scores. Internal to
-//! Fliperama. It runs with no window: a platform feeds it [`Event`]s and the time, and shows its canvas.
+//! What a player sees around a game, and the one driver of runs. Internal to Fliperama.
+//!
+//! It runs with no window and names no game: a platform feeds a [`Shell`] its [`Event`]s and the time, and
+//! shows its canvas. Each module below may use only those after it.
+//!
+//! | module | its job |
+//! | --- | --- |
+//! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
+//! | `screens` | the hall, pause, options, controls, top tens, lobby and questions |
+//! | `export`, `player_files`, `launch`, `options`, `display` | carrying progress; songs and maps; what a platform starts it with; settings; fades and notices |
+//! | `input` | from keys and pads to a run's input and a menu's moves |
+//! | `driver` | steps and records every run: played, simulated, online, previewed or timed |
+//! | `sound`, `game`, `platform` | cues and the music's clock; a game with its types erased; events and wishes |
 
-mod bench;
-mod closing;
-mod conductor;
-mod controls;
-mod dialog;
-mod effects;
-mod foyer;
+mod app;
+mod assets;
+mod display;
+mod driver;
+mod export;
 mod game;
-mod hall;
-mod host;
-mod house;
-mod input_log;
-mod lounge;
-mod notices;
-mod online;
-mod pacer;
+mod input;
+mod launch;
+mod options;
 mod platform;
 mod player_files;
-mod preview;
-mod rewind;
 mod screens;
-mod session;
-mod shell;
-mod sim;
-mod speaker;
+mod sound;
 #[cfg(test)]
 mod tests;
-mod touch;
-mod transfer;
-mod visit;
 
-pub use bench::Timings;
+pub use app::{Shell, TouchButton, Whereabouts};
+pub use driver::{
+    InputLog, LogError, Meeting, OnlineResult, OnlineSim, Player, Sim, Timings, battle_request,
+};
+pub use export::{export_progress, import_progress};
 pub use game::Game;
-pub use input_log::{InputLog, LogError};
-pub use online::{Meeting, OnlineResult, OnlineSim, battle_request};
+pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{Event, Rumble, Wishes};
 pub use player_files::{MemoryFiles, PlayerFiles};
-pub use shell::{DirectRun, Launch, Opening, Shell, Whereabouts};
-pub use sim::{Player, Sim};
-pub use touch::TouchButton;
-pub use transfer::{export_progress, import_progress};
-
-static ASSETS: kit::Assets = kit::Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));

@@ -16,10 +16,10 @@ pub struct GameFormat {
     /// The second joined into the first; `None` if either is unusable.
     pub(crate) join_progress: fn(&RawValue, &RawValue) -> Option<Box<RawValue>>,
     /// As the game would write it; `None` if it is unusable.
-    pub(crate) tidy_progress: fn(&RawValue) -> Option<Box<RawValue>>,
-    pub(crate) tidy_run: fn(&RawValue) -> Option<Box<RawValue>>,
+    pub tidy_progress: fn(&RawValue) -> Option<Box<RawValue>>,
+    pub tidy_run: fn(&RawValue) -> Option<Box<RawValue>>,
     pub(crate) is_run_usable: fn(&RawValue) -> bool,
-    pub(crate) figures: fn(Option<&RawValue>) -> Figures,
+    pub figures: fn(Option<&RawValue>) -> Figures,
 }
 
 impl GameFormat {

@@ -18,8 +18,8 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Next, Ranked, Refusal, Request, RunFacts, Source,
-    Stage, Text, Ui, View,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, Online, ReadsFiles, Refusal, Request, RunFacts,
+    Source, Stage, Text, Ui, View,
 };
 
 use bot::Skill;
@@ -42,10 +42,9 @@ impl Cabinet for Bomber {
         assets: &ASSETS,
         theme: view::palette::THEME,
         resumes_once: false,
-        saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/bomber", extensions: kit::map::EXTENSIONS }),
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
+    const EXTRAS: Extras<Setup, Game> = Extras { online: Some(&Self), files: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -78,14 +77,6 @@ impl Cabinet for Bomber {
         progress.restart(setup)
     }
 
-    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        stages::reload(setup, edited)
-    }
-
-    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
-        stages::remarks(setup, text)
-    }
-
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }
@@ -112,31 +103,39 @@ impl Cabinet for Bomber {
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
         menu.come_back(game, progress);
     }
+}
 
-    fn ranked(game: &Game) -> Option<Ranked> {
-        let Mode::Story(story) = &game.mode else { return None };
-        let all = stages::STORY.len();
-        let detail =
-            if story.is_won { format!("{all}/{all}") } else { stages::STORY[story.stage].to_owned() };
-        story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
-    }
-
-    fn seat_people(setup: &Setup, names: &[String]) -> Option<Setup> {
+impl Online<Setup, Game> for Bomber {
+    fn seat_people(&self, setup: &Setup, names: &[String]) -> Option<Setup> {
         let Setup::Battle(offer) = setup else { return None };
         online::seat_people(offer, names).map(Setup::Battle)
     }
 
-    fn summary(setup: &Setup, text: &Text) -> String {
+    fn summary(&self, setup: &Setup, text: &Text) -> String {
         let Setup::Battle(offer) = setup else { return String::new() };
         online::summary(offer, text)
     }
 
-    fn hand_to_bot(game: &mut Game, seat: usize) {
+    fn hand_to_bot(&self, game: &mut Game, seat: usize) {
         game.hand_to_bot(seat, online::STAND_IN);
     }
+}
 
-    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+impl ReadsFiles<Setup> for Bomber {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "maps/bomber", extensions: kit::map::EXTENSIONS }
+    }
+
+    fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
         stages::read(source)?.describe()
+    }
+
+    fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        stages::reload(setup, edited)
+    }
+
+    fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
+        stages::remarks(setup, text)
     }
 }
 

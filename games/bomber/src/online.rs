@@ -70,6 +70,7 @@ pub fn summary(offer: &BattleSetup, text: &Text) -> String {
 
 #[cfg(test)]
 mod tests {
+    use kit::Online;
     use kit::{Cabinet, Cues, Input, Language, Pilot, Run};
 
     use super::*;
@@ -79,7 +80,7 @@ mod tests {
 
     fn seated(stage: &str, options: &[(&str, &str)], names: &[&str]) -> Option<Setup> {
         let names: Vec<_> = names.iter().map(|name| name.to_string()).collect();
-        Bomber::seat_people(&Bomber::setup(&request(stage, options)).unwrap(), &names)
+        Bomber.seat_people(&Bomber::setup(&request(stage, options)).unwrap(), &names)
     }
 
     #[test]
@@ -109,7 +110,7 @@ mod tests {
     fn a_pilot_plays_its_own_seat_and_a_bot_takes_over_a_dropped_one() {
         let setup = seated("classic", &[("bots", "person,person")], &["a", "b", "c"]).unwrap();
         let (mut game, mut pilot) = (Bomber::start(&setup, 1), <Bomber as Cabinet>::Pilot::for_seat(1));
-        Bomber::hand_to_bot(&mut game, 2);
+        Bomber.hand_to_bot(&mut game, 2);
         for _ in 0..600 {
             game.step(&[Input::IDLE, pilot.input(&game)], &mut Cues::default());
         }
@@ -120,7 +121,7 @@ mod tests {
     #[test]
     fn the_summary_names_the_arena_and_the_rules() {
         let setup = Bomber::setup(&request("glacier", &[("rounds", "5"), ("time", "90")])).unwrap();
-        let summary = Bomber::summary(&setup, &Text::new(Language::English, &ASSETS));
+        let summary = Bomber.summary(&setup, &Text::new(Language::English, &ASSETS));
         assert!(["Glacier", "First to 5", "1:30", "Bots: 3"].iter().all(|part| summary.contains(part)));
     }
 }

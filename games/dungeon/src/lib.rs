@@ -14,8 +14,8 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, PauseChoice, Ranked, Refusal, Request,
-    Run, RunFacts, Shared, Source, Stage, Text, Ui, View,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, PauseChoice, PauseRow, ReadsFiles, Refusal,
+    Request, Run, RunFacts, Shared, Source, Stage, Text, Ui, View,
 };
 
 use progress::Progress;
@@ -37,10 +37,9 @@ impl Cabinet for DungeonSouls {
         assets: &ASSETS,
         theme: view::THEME,
         resumes_once: false,
-        saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/dungeon", extensions: kit::map::EXTENSIONS }),
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
+    const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), pause_row: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -79,15 +78,6 @@ impl Cabinet for DungeonSouls {
         }
     }
 
-    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        let is_its_map = setup.file.as_ref() == Some(&edited.name);
-        is_its_map.then(|| Ok(Setup { level: Shared::new(stages::read(edited)?), ..setup.clone() }))
-    }
-
-    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
-        setup.level.remarks.tell(text)
-    }
-
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }
@@ -110,25 +100,8 @@ impl Cabinet for DungeonSouls {
         menu.come_back(game, progress);
     }
 
-    /// Only a boss's stage ranks, by its haul, so that initials are not asked for at every door.
-    fn ranked(game: &Game) -> Option<Ranked> {
-        let stage = game.world.level.stage.filter(|_| game.counts && game.world.is_won())?;
-        let is_area_end = game.world.boss.is_some();
-        let (score, detail) = (game.world.purse.earned.into(), (stage + 1).to_string());
-        is_area_end.then(|| Ranked { board: MAIN_BOARD.into(), score, detail })
-    }
-
     fn is_setup_possible(setup: &Setup) -> bool {
         setup.level.is_possible() && setup.gear.is_possible() && Game::new(setup, 0).is_possible()
-    }
-
-    fn pause_choice(game: &Game, text: &Text) -> Option<PauseChoice> {
-        let value = text.tr(&format!("item-{}", game.world.gear.ammo.id()));
-        Some(PauseChoice { label: text.tr("pause-ammo"), value, button: controls::SWAP })
-    }
-
-    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
-        stages::describe(&stages::read(source)?)
     }
 }
 
@@ -141,6 +114,32 @@ fn read_gear(list: &str) -> Option<Gear> {
     gear.ammo = items.iter().rev().find_map(|item| item.ammo()).unwrap_or(gear.ammo);
     gear.pet = items.iter().rev().find_map(|item| item.pet());
     Some(gear)
+}
+
+impl ReadsFiles<Setup> for DungeonSouls {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "maps/dungeon", extensions: kit::map::EXTENSIONS }
+    }
+
+    fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
+        stages::describe(&stages::read(source)?)
+    }
+
+    fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        let is_its_map = setup.file.as_ref() == Some(&edited.name);
+        is_its_map.then(|| Ok(Setup { level: Shared::new(stages::read(edited)?), ..setup.clone() }))
+    }
+
+    fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
+        setup.level.remarks.tell(text)
+    }
+}
+
+impl PauseRow<Game> for DungeonSouls {
+    fn pause_choice(&self, game: &Game, text: &Text) -> PauseChoice {
+        let value = text.tr(&format!("item-{}", game.world.gear.ammo.id()));
+        PauseChoice { label: text.tr("pause-ammo"), value, button: controls::SWAP }
+    }
 }
 
 #[cfg(test)]

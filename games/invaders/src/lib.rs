@@ -14,7 +14,7 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, RunFacts, Stage, Text,
+    Assets, Cabinet, Canvas, Extras, Info, Mode, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text,
     Ui, View,
 };
 
@@ -36,9 +36,8 @@ impl Cabinet for Invaders {
         assets: &ASSETS,
         theme: view::THEME,
         resumes_once: false,
-        saves_by_hand: true,
-        files: None,
     };
+    const EXTRAS: Extras<Setup, Game> = Extras { saving: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -88,17 +87,14 @@ impl Cabinet for Invaders {
         text.tr_with("banner-wave", &[("wave", game.wave.number().into())])
     }
 
-    fn is_finished(game: &Game) -> bool {
-        game.ship.lives == 0 || matches!(game.phase, Phase::GameOver | Phase::Ended(_))
-    }
-
     fn is_setup_possible(setup: &Setup) -> bool {
         setup.first_wave > 0
     }
+}
 
-    fn ranked(game: &Game) -> Option<Ranked> {
-        let detail = game.wave.number().to_string();
-        (game.goal != Goal::OneWave).then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
+impl SavedByHand<Game> for Invaders {
+    fn can_save(&self, game: &Game) -> bool {
+        game.ship.lives > 0 && !matches!(game.phase, Phase::GameOver | Phase::Ended(_))
     }
 }
 

@@ -16,7 +16,7 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, MAIN_BOARD, Mode, Next, Ranked, Refusal, Request, RunFacts,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, ReadsFiles, Refusal, Request, RunFacts,
     Source, Text, Ui, View,
 };
 
@@ -39,10 +39,9 @@ impl Cabinet for Pinbanoid {
         assets: &ASSETS,
         theme: view::palette::THEME,
         resumes_once: false,
-        saves_by_hand: false,
-        files: Some(FileKind { folder: "maps/pinbanoid", extensions: kit::map::EXTENSIONS }),
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
+    const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -71,15 +70,6 @@ impl Cabinet for Pinbanoid {
         Game::new(setup, seed)
     }
 
-    fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        matches!(setup, Setup::Own { file, .. } if *file == edited.name).then(|| Setup::own(edited))
-    }
-
-    fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
-        let Setup::Own { stage, .. } = setup else { return Vec::new() };
-        stage.remarks.tell(text)
-    }
-
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }
@@ -105,16 +95,17 @@ impl Cabinet for Pinbanoid {
         }
     }
 
-    fn ranked(game: &Game) -> Option<Ranked> {
-        let detail = (game.round + 1).to_string();
-        game.is_ranked().then(|| Ranked { board: MAIN_BOARD.into(), score: game.score, detail })
-    }
-
     fn is_setup_possible(setup: &Setup) -> bool {
         !matches!(setup, Setup::Own { stage, .. } if !stage.is_possible())
     }
+}
 
-    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+impl ReadsFiles<Setup> for Pinbanoid {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "maps/pinbanoid", extensions: kit::map::EXTENSIONS }
+    }
+
+    fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
         let stage = Stage::read(source)?;
         stage.remarks.describe(serde_json::json!({
             "game": Self::INFO.id,
@@ -124,6 +115,15 @@ impl Cabinet for Pinbanoid {
             "flippers": stage.table.flippers.len(),
             "parts": stage.table.parts.len() + stage.field.parts.len(),
         }))
+    }
+
+    fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        matches!(setup, Setup::Own { file, .. } if *file == edited.name).then(|| Setup::own(edited))
+    }
+
+    fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
+        let Setup::Own { stage, .. } = setup else { return Vec::new() };
+        stage.remarks.tell(text)
     }
 }
 

@@ -17,8 +17,8 @@ mod story;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, FileKind, Info, Mode, Next, Ranked, Refusal, Request, RunFacts, Source, Stage,
-    Text, Ui, View,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, ReadsFiles, Refusal, Request, RunFacts,
+    Source, Stage, Text, Ui, View,
 };
 
 use rules::Game;
@@ -41,9 +41,8 @@ impl Cabinet for TravelingWill {
         assets: &ASSETS,
         theme: view::THEME,
         resumes_once: true,
-        saves_by_hand: false,
-        files: Some(FileKind { folder: "songs", extensions: song::EXTENSIONS }),
     };
+    const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -66,6 +65,10 @@ impl Cabinet for TravelingWill {
 
     fn start(setup: &Setup, seed: u64) -> Game {
         Game::new(setup, seed)
+    }
+
+    fn is_setup_possible(setup: &Setup) -> bool {
+        setup.level.is_possible()
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
@@ -95,20 +98,14 @@ impl Cabinet for TravelingWill {
     fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Self::Progress) {
         menu.come_back(game);
     }
+}
 
-    fn ranked(game: &Game) -> Option<Ranked> {
-        (game.is_cleared() && !game.setup.is_practice).then(|| Ranked {
-            board: game.setup.origin.board().to_owned(),
-            score: game.percent().into(),
-            detail: format!("{}/{}", game.runner.taken_count(), game.runner.taken.len()),
-        })
+impl ReadsFiles<Setup> for TravelingWill {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "songs", extensions: song::EXTENSIONS }
     }
 
-    fn allows_assists(setup: &Setup) -> bool {
-        setup.is_practice
-    }
-
-    fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
+    fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
         setup::describe(source)
     }
 }

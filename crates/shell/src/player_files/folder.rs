@@ -6,9 +6,12 @@ use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use kit::{FileKind, Info, ListedFile, Refusal, Source};
+use kit::{FileKind, Language, ListedFile, Notice, Refusal, Source};
 
-use super::{PlayerFiles, starters};
+use super::drops::DroppedFiles;
+use super::files::PlayerFiles;
+use super::starters;
+use crate::game::Game;
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
 /// A large or slow folder is looked at less often: the wait is at least this many times the last look.
@@ -19,8 +22,8 @@ const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
 pub(crate) struct GameFolder {
     pub files: Box<dyn PlayerFiles>,
     /// What has been dropped since the last frame.
-    pub(super) arrivals: Vec<Source>,
-    games: Vec<Info>,
+    pub arrivals: Vec<Source>,
+    games: Vec<Game>,
     visited: Visited,
 }
 
@@ -41,7 +44,7 @@ struct Visited {
 }
 
 impl GameFolder {
-    pub fn new(files: Box<dyn PlayerFiles>, games: Vec<Info>) -> Self {
+    pub fn new(files: Box<dyn PlayerFiles>, games: Vec<Game>) -> Self {
         Self { files, arrivals: Vec::new(), games, visited: Visited::default() }
     }
 
@@ -93,16 +96,37 @@ impl GameFolder {
         self.files.reveal(self.name())
     }
 
+    /// Of the files that have come, the one to open with its game, and what to say of the others. If several
+    /// games would read a file, it is for the one with the id `visited`.
+    pub fn take_arrivals(
+        &mut self,
+        visited: Option<&str>,
+        language: Language,
+    ) -> (Option<(Game, Source)>, Vec<Notice>) {
+        if self.arrivals.is_empty() {
+            return (None, Vec::new());
+        }
+        let mut games = self.games.clone();
+        games.sort_by_key(|game| visited != Some(game.info().id));
+        let mut dropped = DroppedFiles::sort(std::mem::take(&mut self.arrivals), &games, language);
+        dropped.keep(&*self.files, &games);
+        if self.files.holds_copies() {
+            self.look_now();
+        }
+        let notices = std::mem::take(&mut dropped.notices);
+        (dropped.into_playable(visited), notices)
+    }
+
     pub fn take_dropped(&mut self) -> Option<Source> {
         self.visited.dropped.take()
     }
 
-    pub(super) fn hand_to_menu(&mut self, source: Source) {
+    pub fn hand_to_menu(&mut self, source: Source) {
         self.visited.dropped = Some(source);
     }
 
     /// After a change of our own, which is no edit by the player.
-    pub(super) fn look_now(&mut self) {
+    fn look_now(&mut self) {
         self.begin_look(None);
         self.finish_look(None);
         self.visited.edited.clear();

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use kit::{ListedFile, Source};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::PlayerFiles;
+use super::files::PlayerFiles;
 
 /// A clone shares the files.
 #[derive(Clone, Default)]

@@ -2,14 +2,13 @@
 
 use std::io::ErrorKind;
 
-use kit::Info;
-
-use super::PlayerFiles;
+use super::files::PlayerFiles;
+use crate::game::Game;
 
 /// Makes each game's folder, with its template and tileset. Files that are there are left alone.
-pub(super) fn lay_out(games: &[Info], files: &dyn PlayerFiles) {
-    for info in games {
-        let Some(kind) = info.files else { continue };
+pub(super) fn lay_out(games: &[Game], files: &dyn PlayerFiles) {
+    for game in games {
+        let (info, Some(kind)) = (game.info(), game.file_kind()) else { continue };
         let names = ["template.tmx".to_owned(), format!("{}.tsx", info.id), format!("{}.png", info.id)];
         let starters =
             names.iter().filter_map(|name| Some((&**name, info.assets.get(&format!("maps/{name}"))?)));

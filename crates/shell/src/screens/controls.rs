@@ -1,10 +1,11 @@
 //! The how-to-play card. It shows the real bindings, and is also where they are changed.
 
-use kit::{Color, Focus, Rect, Theme, Ui, draw_key, ticks};
+use kit::{Color, Focus, Rect, Text, Theme, Ui, draw_key, ticks};
+use store::Settings;
 
-use super::{Answer, Guest, panel};
-use crate::controls::{Bindings, Column, Control, PAUSE, label};
-use crate::house::Backstage;
+use super::answer::Answer;
+use super::panel::panel;
+use crate::input::{Bindings, Column, Control, Devices, PAUSE, label};
 
 const WIDTH: i32 = 840;
 const TALLEST: i32 = 404;
@@ -32,17 +33,19 @@ impl ControlsScreen {
     pub(super) fn tick(
         &mut self,
         ui: &mut Ui,
-        backstage: &mut Backstage,
-        guest: &mut Guest,
-        theme: &Theme,
+        bindings: &mut Bindings,
+        settings: &mut Settings,
+        devices: &Devices,
+        game_text: &Text,
     ) -> Answer {
-        let info = guest.bindings.info;
+        let info = bindings.info;
+        let theme = &info.theme;
         let is_bindable = |index: &usize| {
             let action = info.actions[*index];
             !(action.arrows.is_empty() && action.wasd.is_empty() && action.pad.is_empty())
         };
         let actions: Vec<_> = (0..info.actions.len()).filter(is_bindable).collect();
-        let (story, font) = (guest.text.tr(kit::Info::HOW_TO_PLAY), theme.small_font);
+        let (story, font) = (game_text.tr(kit::Info::HOW_TO_PLAY), theme.small_font);
         let story_height = font.wrap(&story, WIDTH).len() as i32 * font.line_height() + 8;
         let fixed_height = story_height + HEADING_HEIGHT + FOOT_HEIGHT;
         let pitch = (TALLEST - fixed_height) / actions.len().max(1) as i32;
@@ -64,46 +67,49 @@ impl ControlsScreen {
         let reset = Rect { y: area.bottom() - 32, h: 30, ..cell(0, 2) };
         places.push(reset);
         let was_listening = self.listening.is_some();
-        self.work(ui, backstage, guest, &actions, &places);
+        if self.work(ui, bindings, devices, game_text, &actions, &places) {
+            bindings.store(settings);
+        }
 
         for (index, column) in Column::ALL.into_iter().enumerate() {
             let heading = ui.tr(&format!("controls-{}", column.name()));
             ui.canvas.text(&heading, cell(0, index).centre().x, top - 12, theme.small_text().centred());
         }
         for (row, &action) in actions.iter().enumerate() {
-            let name = guest.text.tr(&format!("action-{}", info.actions[action].id));
+            let name = game_text.tr(&format!("action-{}", info.actions[action].id));
             let style = theme.text().fit(COLUMN_EDGES[0] - 12);
             ui.canvas.text(&name, area.x + 4, cell(row, 0).centre().y, style);
             for (index, column) in Column::ALL.into_iter().enumerate() {
                 let mouse =
                     info.actions[action].mouse.filter(|_| column == Column::Arrows).map(Control::Mouse);
-                let controls = guest.bindings.of(action, column).iter().copied().chain(mouse);
-                let labels: Vec<_> =
-                    controls.map(|control| label(control, backstage.devices, ui.view.text)).collect();
+                let controls = bindings.of(action, column).iter().copied().chain(mouse);
+                let labels: Vec<_> = controls.map(|control| label(control, devices, ui.view.text)).collect();
                 self.draw_cell(ui, &places, row * 3 + index, &labels, theme);
             }
         }
         self.draw_plate(ui, &places, places.len() - 1, theme);
         let style = theme.small_text().color(theme.ink).centred().fit(reset.w - 12);
         ui.canvas.text(&ui.tr("controls-reset"), reset.centre().x, reset.centre().y, style);
-        let remark = self.remark(ui, backstage);
+        let remark = self.remark(ui, devices, settings.rewind);
         ui.canvas.text(&remark, area.x + 4, reset.centre().y, theme.small_text().fit(COLUMN_EDGES[2] - 12));
 
         if !was_listening && ui.back_button(theme) { Answer::Close } else { Answer::Stay }
     }
 
+    /// Says whether the bindings have changed.
     fn work(
         &mut self,
         ui: &mut Ui,
-        backstage: &mut Backstage,
-        guest: &mut Guest,
+        bindings: &mut Bindings,
+        devices: &Devices,
+        game_text: &Text,
         actions: &[usize],
         places: &[Rect],
-    ) {
+    ) -> bool {
         let Some(ticks_left) = self.listening else {
             let chosen = self.focus.update(ui, places);
             self.is_about_to_reset &= self.focus.index == places.len() - 1;
-            let Some(chosen) = chosen else { return };
+            let Some(chosen) = chosen else { return false };
             ui.cues.sound("ui-confirm");
             self.remark = None;
             if chosen < actions.len() * 3 {
@@ -111,25 +117,25 @@ impl ControlsScreen {
             } else if !std::mem::take(&mut self.is_about_to_reset) {
                 self.is_about_to_reset = true;
             } else {
-                *guest.bindings = Bindings::defaults(guest.bindings.info);
-                guest.bindings.store(backstage.settings);
+                *bindings = Bindings::defaults(bindings.info);
                 self.remark = Some(ui.tr("controls-were-reset"));
+                return true;
             }
-            return;
+            return false;
         };
         let (action, column) = (actions[self.focus.index / 3], Column::ALL[self.focus.index % 3]);
         self.listening = None;
-        match backstage.navigator.pressed {
+        match devices.menu_press {
             None => self.listening = ticks_left.checked_sub(1),
             Some(control) if column.takes(control) => {
                 ui.cues.sound("ui-confirm");
-                let other = guest.bindings.rebind(action, column, control);
-                guest.bindings.store(backstage.settings);
+                let other = bindings.rebind(action, column, control);
                 self.remark = other.filter(|other| *other != action).map(|other| {
-                    let name = guest.text.tr(&format!("action-{}", guest.bindings.info.actions[other].id));
-                    let key = label(control, backstage.devices, ui.view.text);
+                    let name = game_text.tr(&format!("action-{}", bindings.info.actions[other].id));
+                    let key = label(control, devices, ui.view.text);
                     ui.tr_with("controls-taken", &[("key", key.into()), ("action", name.into())])
                 });
+                return true;
             }
             Some(control) => {
                 ui.cues.sound("ui-back");
@@ -137,21 +143,18 @@ impl ControlsScreen {
                     (control.is_reserved() && !PAUSE.contains(&control)).then(|| ui.tr("controls-reserved"));
             }
         }
+        false
     }
 
-    fn remark(&self, ui: &Ui, backstage: &Backstage) -> String {
+    fn remark(&self, ui: &Ui, devices: &Devices, rewinds: bool) -> String {
         let prompts = ui.view.prompts;
         let pause = ("pause", prompts.pause.as_str().into());
         match (&self.remark, self.listening) {
             (_, Some(_)) => ui.tr_with("controls-cancel", &[pause]),
             _ if self.is_about_to_reset => ui.tr("controls-reset-again"),
             (Some(remark), _) => remark.clone(),
-            _ if backstage.settings.rewind => {
-                let key = label(
-                    crate::controls::REWIND[usize::from(prompts.on_pad)],
-                    backstage.devices,
-                    ui.view.text,
-                );
+            _ if rewinds => {
+                let key = label(crate::input::REWIND[usize::from(prompts.on_pad)], devices, ui.view.text);
                 ui.tr_with("controls-hint-rewind", &[pause, ("rewind", key.into())])
             }
             _ => ui.tr_with("controls-hint", &[pause]),

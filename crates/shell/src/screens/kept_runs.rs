@@ -3,10 +3,10 @@
 use kit::{List, Rect, Row, Text, Theme, Ui, Value};
 use store::{KeptRun, SAVE_SLOTS};
 
+use super::answer::{Answer, Command};
 use super::panel::panel;
 use super::question::Question;
-use super::{Answer, Order};
-use crate::game::Machine;
+use crate::game::OpenGame;
 
 const WIDTH: i32 = 780;
 const QUESTION_WIDTH: i32 = 520;
@@ -41,12 +41,13 @@ impl KeptRunsScreen {
     pub fn new(
         purpose: Purpose,
         runs: &[KeptRun],
-        machine: &dyn Machine,
+        game: &dyn OpenGame,
         [text, game_text]: [&Text; 2],
     ) -> Self {
         let line = |kept: &KeptRun| {
-            let play = machine.load(&kept.run)?;
-            let args = [("place", play.place(game_text).into()), ("score", text.number(play.score()).into())];
+            let play = game.load(&kept.run)?;
+            let args =
+                [("place", play.place(game_text).into()), ("score", text.number(play.run().score()).into())];
             let label = text.tr_with("runs-line", &args);
             Some(Line { slot: kept.slot, key: Some(kept.key), label, date: date_text(kept.date, text) })
         };
@@ -84,7 +85,11 @@ impl KeptRunsScreen {
         let style = theme.small_text().centred().fit(WIDTH);
         ui.canvas.text(&remark, area.centre().x, area.bottom() - REMARK_HEIGHT / 2, style);
         if ui.back_button(theme) {
-            return if self.purpose == Purpose::Resume { Answer::Order(Order::Leave) } else { Answer::Close };
+            return if self.purpose == Purpose::Resume {
+                Answer::Command(Command::Leave)
+            } else {
+                Answer::Close
+            };
         }
         let Some(&Line { slot, key, .. }) = pick.map(|pick| &self.lines[pick.row]) else {
             return Answer::Stay;
@@ -94,8 +99,8 @@ impl KeptRunsScreen {
                 (self.asking, ui.turned_page) = (Some(List::default()), true);
                 Answer::Stay
             }
-            (Purpose::Save, None) => Answer::Finish(Order::Save { slot, replaces: None }),
-            (_, key) => key.map_or(Answer::Stay, |key| Answer::Order(Order::Resume(key))),
+            (Purpose::Save, None) => Answer::Finish(Command::Save { slot, replaces: None }),
+            (_, key) => key.map_or(Answer::Stay, |key| Answer::Command(Command::Resume(key))),
         }
     }
 
@@ -108,7 +113,7 @@ impl KeptRunsScreen {
             width: QUESTION_WIDTH,
         };
         match question.show(self.asking.get_or_insert_default(), ui, theme) {
-            Some(1) => return Answer::Finish(Order::Save { slot: *slot, replaces: *key }),
+            Some(1) => return Answer::Finish(Command::Save { slot: *slot, replaces: *key }),
             Some(_) => (self.asking, ui.turned_page) = (None, true),
             None => {}
         }
@@ -136,8 +141,8 @@ mod tests {
 
     #[test]
     fn a_date_is_written_as_each_language_does() {
-        let dates =
-            Language::ALL.map(|language| date_text(1_772_701_500, &Text::new(language, &crate::ASSETS)));
+        let dates = Language::ALL
+            .map(|language| date_text(1_772_701_500, &Text::new(language, &crate::assets::ASSETS)));
         assert_eq!(dates, ["2026-03-05 09:05", "05/03/2026 09:05"]);
     }
 }

@@ -2,10 +2,12 @@ use std::ops::RangeInclusive;
 
 use kit::{Language, List, Pick, Rect, Row, Theme, Ui, Value};
 
-use super::{Answer, Overlay, panel};
-use crate::house::Backstage;
+use super::answer::Answer;
+use super::answer::Command;
+use super::panel::panel;
+use crate::export::Transfer;
+use crate::options::Options;
 use crate::platform::IN_BROWSER;
-use crate::transfer::Transfer;
 use store::{Settings, WINDOW_SIZES};
 
 const WIDTH: i32 = 600;
@@ -17,6 +19,8 @@ const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(La
 pub(crate) struct OptionsScreen {
     page: Page,
     list: List,
+    /// The first page's list, while another page is open.
+    main_list: List,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -89,11 +93,11 @@ impl Page {
 }
 
 impl OptionsScreen {
-    pub(super) fn tick(&mut self, ui: &mut Ui, backstage: &mut Backstage, theme: &Theme) -> Answer {
+    pub(super) fn tick(&mut self, ui: &mut Ui, options: &mut Options, theme: &Theme) -> Answer {
         let applies = |(_, item): &(&str, Item)| !(IN_BROWSER && matches!(item, Item::WindowSize));
         let items: Vec<_> = self.page.items().iter().copied().filter(applies).collect();
         let rows: Vec<_> =
-            items.iter().map(|(name, item)| Row::with(ui.tr(name), value(*item, ui, backstage))).collect();
+            items.iter().map(|(name, item)| Row::with(ui.tr(name), value(*item, ui, options))).collect();
         let height = rows.len() as i32 * List::pitch(theme);
         let area = panel(ui, &ui.tr(self.page.title()), WIDTH, height + REMARK_HEIGHT, theme);
         let pick = self.list.show(ui, Rect { h: height, ..area }, &rows, theme);
@@ -101,14 +105,22 @@ impl OptionsScreen {
         let remark_area = Rect::new(area.x, area.y + height + 6, area.w, REMARK_HEIGHT);
         ui.canvas.paragraph(&remark, remark_area, theme.small_text().centred());
         if ui.back_button(theme) {
-            return Answer::Close;
+            if matches!(self.page, Page::Main) {
+                return Answer::Close;
+            }
+            (self.page, self.list, ui.turned_page) = (Page::Main, self.main_list, true);
+            return Answer::Stay;
         }
-        pick.map_or(Answer::Stay, |pick| change(items[pick.row].1, pick, ui, backstage))
+        let Some(pick) = pick else { return Answer::Stay };
+        if let Item::Page(page) = items[pick.row].1 {
+            (self.page, self.main_list, ui.turned_page) = (page, std::mem::take(&mut self.list), true);
+        }
+        change(items[pick.row].1, pick, ui, options)
     }
 }
 
-fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
-    let settings = &mut *backstage.settings;
+fn value(item: Item, ui: &Ui, options: &mut Options) -> Value {
+    let settings = &mut options.settings;
     match item {
         Item::Switch(switch) => Value::Switch(*switch(settings)),
         Item::Volume(percent) => Value::Slider(*percent(settings) as f32 / 100.0),
@@ -118,7 +130,7 @@ fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
             Some((width, height)) => format!("{width} × {height}"),
             None => ui.tr("option-automatic"),
         }),
-        Item::Language => Value::Choice(match backstage.forced_language.or(settings.language) {
+        Item::Language => Value::Choice(match options.forced_language.or(settings.language) {
             // Each in its own tongue, so that a lost player finds theirs.
             Some(Language::English) => "English".to_owned(),
             Some(Language::Portuguese) => "Português".to_owned(),
@@ -128,8 +140,8 @@ fn value(item: Item, ui: &Ui, backstage: &mut Backstage) -> Value {
     }
 }
 
-fn change(item: Item, pick: Pick, ui: &mut Ui, backstage: &mut Backstage) -> Answer {
-    let settings = &mut *backstage.settings;
+fn change(item: Item, pick: Pick, ui: &mut Ui, options: &mut Options) -> Answer {
+    let settings = &mut options.settings;
     let nudge = |number: &mut i32, notch: i32, range: RangeInclusive<i32>| {
         *number = (*number + pick.step * notch).clamp(*range.start(), *range.end());
     };
@@ -144,13 +156,11 @@ fn change(item: Item, pick: Pick, ui: &mut Ui, backstage: &mut Backstage) -> Ans
         }
         Item::Language => {
             settings.language =
-                next_of(&LANGUAGES, backstage.forced_language.take().or(settings.language), pick);
+                next_of(&LANGUAGES, options.forced_language.take().or(settings.language), pick);
         }
-        Item::Page(page) => {
-            return Answer::Open(Overlay::Options(OptionsScreen { page, list: List::default() }));
-        }
+        Item::Page(_) => {}
         Item::Folder => ui.host.reveal_folder(),
-        Item::Transfer(transfer) => *backstage.transfer = Some(transfer()),
+        Item::Transfer(transfer) => return Answer::Command(Command::Transfer(transfer())),
     }
     Answer::Stay
 }

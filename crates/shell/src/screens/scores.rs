@@ -3,9 +3,9 @@
 use kit::{Color, Rect, ScoreEntry, Text, Theme, Ui};
 use store::{ScoreList, TopTens};
 
+use super::answer::{Answer, Command};
 use super::initials::Initials;
 use super::panel::panel;
-use super::{Answer, Order};
 
 const WIDTH: i32 = 600;
 const ROWS: i32 = 10;
@@ -63,7 +63,7 @@ impl ScoresScreen {
         } else if name == entries[place].name {
             return Answer::Stay;
         }
-        Answer::Order(Order::Sign { board: self.board.clone(), list: self.list, run, name, is_done })
+        Answer::Command(Command::Sign { board: self.board.clone(), list: self.list, run, name, is_done })
     }
 
     /// Names the list, and turns to the board's other lists.

@@ -51,7 +51,7 @@ fn a_slower_game_has_fewer_ticks_a_second() {
     let before = rig.walk().ticks;
     rig.wait(120);
     assert_eq!(rig.walk().ticks - before, 60);
-    assert!(rig.visit().session.as_ref().unwrap().assisted);
+    assert!(rig.game().run.as_ref().unwrap().assisted);
 }
 
 #[test]

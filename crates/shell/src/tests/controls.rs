@@ -15,6 +15,7 @@ fn resume(rig: &mut Rig) {
     while rig.is_paused() {
         rig.tap(Key::Escape);
     }
+    rig.wait_for_count();
 }
 
 #[test]
@@ -52,19 +53,19 @@ fn the_keys_that_work_the_shell_cannot_be_taken() {
     for key in [Key::Escape, Key::Backspace] {
         let mut rig = Rig::playing(&Disk::default(), 0);
         rebind_left(&mut rig, key);
-        assert!(rig.shell.house.settings.bindings.is_empty());
+        assert!(rig.shell.services.options.settings.bindings.is_empty());
     }
 }
 
 #[test]
 fn prompts_follow_the_layout_and_the_device_in_use() {
     let mut rig = Rig::playing(&Disk::default(), 0);
-    let left = |rig: &Rig| rig.visit().prompts(&rig.shell.house).seats[0][0].1.clone();
+    let left = |rig: &Rig| rig.game().prompts(&rig.shell.services.devices).seats[0][0].1.clone();
     assert_eq!(left(&rig), "←");
     rig.send(Event::Key { key: Key::KeyA, down: true, label: Some("Q".into()) });
     assert_eq!(left(&rig), "Q");
     rig.tap_pad(0, PadButton::South);
-    assert_eq!(rig.visit().prompts(&rig.shell.house).seats[0][2].1, "A");
+    assert_eq!(rig.game().prompts(&rig.shell.services.devices).seats[0][2].1, "A");
 }
 
 #[test]
@@ -104,6 +105,7 @@ fn each_seat_hears_its_own_device_and_a_lost_pad_gets_its_seat_back() {
     assert!(rig.is_paused());
     rig.send(Event::PadConnected(5));
     rig.tap_pad(5, PadButton::South);
+    rig.wait_for_count();
     rig.tap_pad(5, PadButton::Left);
     assert_eq!(rig.walk().x, [1, -2]);
 }
@@ -130,5 +132,5 @@ fn on_screen_buttons_act_together_and_bear_the_names_that_prompts_give() {
     }
     rig.wait(3);
     assert_eq!((rig.walk().x[0], rig.walk().coins), (1, 1));
-    assert_eq!(rig.visit().prompts(&rig.shell.house).seats[0][2].1, collect.symbol);
+    assert_eq!(rig.game().prompts(&rig.shell.services.devices).seats[0][2].1, collect.symbol);
 }

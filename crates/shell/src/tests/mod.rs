@@ -13,11 +13,15 @@ mod transfer;
 
 #[test]
 fn every_sprite_sound_and_message_named_exists() {
-    conformance::names::check_sources(&crate::ASSETS, env!("CARGO_MANIFEST_DIR"));
-    conformance::names::check_sources(&crate::ASSETS, concat!(env!("CARGO_MANIFEST_DIR"), "/../store"));
+    conformance::names::check_sources(&crate::assets::ASSETS, env!("CARGO_MANIFEST_DIR"));
+    conformance::names::check_sources(
+        &crate::assets::ASSETS,
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../store"),
+    );
+    conformance::names::check_sources(&crate::assets::ASSETS, concat!(env!("CARGO_MANIFEST_DIR"), "/../net"));
 }
 
 #[test]
 fn the_music_passes_review() {
-    conformance::names::review_music(&crate::ASSETS);
+    conformance::names::review_music(&crate::assets::ASSETS);
 }

@@ -21,7 +21,7 @@ fn listed(rig: &Rig) -> Vec<String> {
         Some(fault) => format!("{}: {}", file.name, fault.message),
         None => file.name.clone(),
     };
-    rig.shell.house.folder.listed().iter().map(tell).collect()
+    rig.shell.services.folder.listed().iter().map(tell).collect()
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_browser_keeps_all_that_is_dropped_together_and_a_desktop_nothing() {
         let mut rig = Rig::with_files(&Disk::default(), files, None, "en");
         drop_files(&mut rig, &["one.txt", "door.tx", "two.txt"]);
         assert_eq!((listed(&rig).len(), rig.told().len()), (kept, 0));
-        let opened = rig.shell.house.folder.take_dropped().unwrap();
+        let opened = rig.shell.services.folder.take_dropped().unwrap();
         assert_eq!((&*opened.name, opened.beside("templates/door.tx").is_some()), ("one.txt", kept > 0));
     }
 }
@@ -86,7 +86,7 @@ fn a_file_is_played_beside_a_kept_run_which_then_comes_back() {
         drop_files(&mut rig, &["walk.txt"]);
         assert!(rig.is_paused() && rig.walk().coins == 0);
         assert!(rig.told()[0].contains("Your run is kept"));
-        assert_eq!(rig.shell.house.folder.take_dropped(), None);
+        assert_eq!(rig.shell.services.folder.take_dropped(), None);
 
         rig.tap(Key::Enter);
         rig.wait(120);
@@ -101,5 +101,5 @@ fn a_file_that_no_menu_took_is_forgotten_on_leaving_its_game() {
     let mut rig = at_toy_with(MemoryFiles::default());
     drop_files(&mut rig, &["walk.txt"]);
     rig.tap(Key::Escape);
-    assert!(rig.is_in_hall() && rig.shell.house.folder.take_dropped().is_none());
+    assert!(rig.is_in_hall() && rig.shell.services.folder.take_dropped().is_none());
 }

@@ -13,7 +13,7 @@ fn a_player_is_playing_two_presses_after_the_hall() {
     rig.wait(30);
     assert!(!rig.is_in_hall());
     rig.tap(Key::Enter);
-    assert!(rig.visit().playing().is_some());
+    assert!(rig.game().playing().is_some());
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn ending_a_long_run_asks_first_and_the_default_is_no() {
     assert!(rig.is_paused());
     rig.choose(0);
     rig.choose(1);
-    assert!(rig.visit().session.is_none());
+    assert!(rig.game().run.is_none());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_run_from_the_command_line_banks_and_stores_nothing() {
     let disk = Disk::default();
     let mut rig = Rig::direct(
         &disk,
-        DirectRun { request: Request::default(), seed: None, player: None, meeting: None, edits: None },
+        DirectRun { request: Request::default(), seed: None, player: None, ..DirectRun::default() },
     );
     rig.collect(2);
     rig.wait(1900);
@@ -175,7 +175,7 @@ fn notes_are_queued_ahead_and_cut_when_the_player_will_miss_them() {
 #[test]
 fn the_language_follows_the_locale() {
     for (locale, language) in [("pt_BR.UTF-8", Language::Portuguese), ("fr-FR", Language::English)] {
-        assert_eq!(Rig::launch(&Disk::default(), None, locale).shell.house.language(), language);
+        assert_eq!(Rig::launch(&Disk::default(), None, locale).shell.services.options.language(), language);
     }
 }
 
@@ -186,7 +186,7 @@ fn both_full_screen_keys_work_and_choose_nothing() {
     assert!(rig.shell.wishes().full_screen);
     rig.key(Key::AltLeft, true);
     rig.tap(Key::Enter);
-    assert!(!rig.shell.wishes().full_screen && rig.visit().session.is_none());
+    assert!(!rig.shell.wishes().full_screen && rig.game().run.is_none());
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn random_presses_never_panic_and_every_screen_can_be_left() {
         }
         rig.wait(60);
         for _ in 0..12 {
-            if !rig.is_in_hall() && rig.visit().playing().is_some() {
+            if !rig.is_in_hall() && rig.game().playing().is_some() {
                 rig.pause_and_choose(LEAVE);
             } else if !rig.is_in_hall() {
                 rig.tap(Key::Escape);

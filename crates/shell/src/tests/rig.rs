@@ -1,8 +1,8 @@
 use kit::{Key, Language, MAIN_BOARD, PadButton, ScoreEntry, Text};
 
-use crate::shell::Place;
-use crate::visit::Visit;
-use crate::{ASSETS, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell};
+use crate::app::{InGame, Place};
+use crate::assets::ASSETS;
+use crate::{DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell};
 use conformance::toy::{Toy, Walk, Wallet};
 use store::MemoryStorage as Disk;
 
@@ -32,14 +32,10 @@ impl Rig {
 
     pub fn with_files(disk: &Disk, files: MemoryFiles, opening: Option<Opening>, locale: &str) -> Self {
         let launch = Launch {
-            games: vec![Game::of::<Toy>()],
-            storage: Box::new(disk.clone()),
-            player_files: Box::new(files.clone()),
-            language: None,
             locale: Some(locale.to_owned()),
-            local_time: || 0,
             entropy: LAUNCHES.replace(LAUNCHES.get() + 1),
             opening,
+            ..Launch::new(vec![Game::of::<Toy>()], disk.clone(), files.clone())
         };
         let mut rig = Self { shell: Shell::new(launch).unwrap(), files, now: 0.0 };
         rig.send(Event::Focus(true));
@@ -104,7 +100,7 @@ impl Rig {
     }
 
     pub fn wait_for_count(&mut self) {
-        while self.visit().session.as_ref().unwrap().count() > 0 {
+        while self.game().run.as_ref().unwrap().count() > 0 {
             self.wait(1);
         }
     }
@@ -124,44 +120,49 @@ impl Rig {
     pub fn finish(&mut self) {
         self.tap(Key::KeyC);
         self.wait(40);
-        while !self.visit().overlays.is_empty() {
+        while !self.game().overlays.is_empty() {
             self.tap(Key::Enter);
         }
     }
 
     pub fn is_in_hall(&self) -> bool {
-        matches!(self.shell.place, Place::Foyer(_))
+        matches!(self.shell.place, Place::Hall(_))
     }
 
-    pub fn visit(&self) -> &Visit {
-        let Place::Visit(visit) = &self.shell.place else { panic!("in the hall") };
+    pub fn game(&self) -> &InGame {
+        let Place::Game(visit) = &self.shell.place else { panic!("in the hall") };
         visit
     }
 
     pub fn is_paused(&self) -> bool {
-        self.visit().session.is_some() && self.visit().playing().is_none()
+        self.game().run.is_some() && self.game().playing().is_none()
     }
 
     pub fn walk(&self) -> Walk {
-        self.visit().session.as_ref().expect("a run").play.state().downcast_ref::<Walk>().unwrap().clone()
+        let run: &dyn std::any::Any = self.game().run.as_ref().expect("a run").driver.run();
+        run.downcast_ref::<Walk>().unwrap().clone()
     }
 
     pub fn wallet(&self) -> u64 {
         let read = |json: &str| serde_json::from_str::<Wallet>(json).unwrap().0.total().into();
-        self.visit().record.progress().map_or(0, |wallet| read(wallet.get()))
+        self.game().save.record.progress().map_or(0, |wallet| read(wallet.get()))
     }
 
     pub fn board(&self) -> &[ScoreEntry] {
-        self.visit().record.boards.records(MAIN_BOARD)
+        self.game().save.record.boards.records(MAIN_BOARD)
     }
 
     pub fn assisted_board(&self) -> &[ScoreEntry] {
-        self.visit().record.boards.list(MAIN_BOARD, store::ScoreList { assisted: true, earlier_rules: None })
+        self.game()
+            .save
+            .record
+            .boards
+            .list(MAIN_BOARD, store::ScoreList { assisted: true, earlier_rules: None })
     }
 
     /// What the player was told since the last call, in English.
     pub fn told(&mut self) -> Vec<String> {
-        let notices = self.shell.house.notices.take_all();
+        let notices = self.shell.services.display.notices.take_all();
         let [english, _] = Language::ALL.map(|language| {
             let text = Text::new(language, &ASSETS);
             notices.iter().map(|notice| notice.tell(&text)).collect()

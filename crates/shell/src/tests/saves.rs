@@ -34,7 +34,7 @@ fn closing_suspends_the_run_and_it_comes_back_paused_at_the_same_tick() {
     later.resume();
     later.finish();
     let last = Rig::at_toy(&disk);
-    assert_eq!((last.wallet(), last.visit().session.is_none()), (4, true));
+    assert_eq!((last.wallet(), last.game().run.is_none()), (4, true));
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_run_with_no_checkpoints_is_kept_while_paused_and_resumed_once() {
     let disk = Disk::default();
     let open = || {
         let mut rig = Rig::at_toy(&disk);
-        let crate::shell::Place::Visit(visit) = &mut rig.shell.place else { panic!("in the hall") };
+        let crate::app::Place::Game(visit) = &mut rig.shell.place else { panic!("in the hall") };
         visit.info.resumes_once = true;
         rig
     };
@@ -50,7 +50,7 @@ fn a_run_with_no_checkpoints_is_kept_while_paused_and_resumed_once() {
     rig.tap(Key::Enter);
     rig.collect(4);
     rig.wait(1900);
-    assert!(open().visit().session.is_none(), "an autosave would be a checkpoint");
+    assert!(open().game().run.is_none(), "an autosave would be a checkpoint");
     rig.shell.close().unwrap();
 
     let mut later = open();
@@ -58,7 +58,7 @@ fn a_run_with_no_checkpoints_is_kept_while_paused_and_resumed_once() {
     later.resume();
     assert!(open().is_paused(), "it is kept until it goes on");
     later.wait(2);
-    assert!(open().visit().session.is_none());
+    assert!(open().game().run.is_none());
     later.tap(Key::Escape);
     assert_eq!(open().walk(), later.walk());
 }
@@ -136,7 +136,7 @@ fn an_impossible_run_with_no_good_backup_costs_the_run_and_not_the_progress() {
     disk.put("saves/toy.json.bak", "");
     for _ in 0..2 {
         let rig = Rig::at_toy(&disk);
-        assert_eq!((rig.wallet(), rig.visit().session.is_none()), (7, true));
+        assert_eq!((rig.wallet(), rig.game().run.is_none()), (7, true));
     }
     assert_eq!(disk.text("saves/toy.json.damaged-1"), impossible);
 }
@@ -161,7 +161,7 @@ fn on_a_full_disk_play_goes_on_and_saving_resumes() {
     let before = disk.files();
     disk.set_full(true);
     let mut rig = Rig::at_toy(&disk);
-    rig.tap(Key::Enter);
+    rig.resume();
     rig.collect(2);
     rig.finish();
     assert_eq!(rig.told().len(), 1);
@@ -188,6 +188,12 @@ fn what_two_copies_earn_and_set_is_all_there_at_the_next_start() {
     }
     [second, first].into_iter().for_each(|mut rig| rig.shell.close().unwrap());
     let later = Rig::at_toy(&disk);
-    assert_eq!((later.wallet(), later.board().len(), later.visit().record.runs.suspended.len()), (32, 2, 2));
-    assert!(later.shell.house.settings.full_screen && later.shell.house.settings.frame_times);
+    assert_eq!(
+        (later.wallet(), later.board().len(), later.game().save.record.runs.suspended.len()),
+        (32, 2, 2)
+    );
+    assert!(
+        later.shell.services.options.settings.full_screen
+            && later.shell.services.options.settings.frame_times
+    );
 }

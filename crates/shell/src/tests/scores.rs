@@ -2,7 +2,7 @@ use kit::{Key, MouseButton, PadButton};
 use store::MemoryStorage as Disk;
 
 use super::rig::*;
-use crate::Event;
+use crate::platform::Event;
 
 fn type_text(rig: &mut Rig, text: &str) {
     text.chars().for_each(|letter| rig.send(Event::Text(letter)));
@@ -47,11 +47,11 @@ fn clicks_on_one_spot_sign_the_top_ten_and_go_on() {
     rig.wait(40);
     rig.send(Event::Pointer { x: 915, y: 518 });
     for _ in 0..2 {
-        assert!(!rig.visit().overlays.is_empty());
+        assert!(!rig.game().overlays.is_empty());
         [true, false].into_iter().for_each(|down| rig.send(Event::Mouse { button: MouseButton::Left, down }));
         rig.wait(2);
     }
-    assert!(rig.visit().overlays.is_empty());
+    assert!(rig.game().overlays.is_empty());
     assert_eq!(rig.board()[0].name, "AAA");
 }
 
@@ -92,7 +92,7 @@ fn closing_keeps_what_was_typed_and_the_next_visit_asks_for_the_rest() {
     type_text(&mut later, "w");
     later.tap(Key::Enter);
     let last = Rig::at_toy(&disk);
-    assert_eq!((names(&last), last.visit().overlays.is_empty()), (vec!["ZKW"], true));
+    assert_eq!((names(&last), last.game().overlays.is_empty()), (vec!["ZKW"], true));
 }
 
 #[test]
@@ -106,10 +106,10 @@ fn still_tapping_fire_after_a_run_signs_nothing_and_starts_nothing() {
             rig.tap_pad(0, PadButton::South);
             rig.wait(12);
         }
-        assert!(rig.visit().session.is_none() && rig.board().iter().all(|entry| entry.name.is_empty()));
+        assert!(rig.game().run.is_none() && rig.board().iter().all(|entry| entry.name.is_empty()));
         rig.wait(30);
         rig.tap(Key::Enter);
-        assert_eq!(rig.visit().session.is_some(), coins == 0);
+        assert_eq!(rig.game().run.is_some(), coins == 0);
     }
 }
 
@@ -117,7 +117,7 @@ fn still_tapping_fire_after_a_run_signs_nothing_and_starts_nothing() {
 fn three_slots_are_kept_and_overwriting_one_asks() {
     let mut rig = Rig::playing(&Disk::default(), 0);
     let saved_coins = |rig: &Rig| {
-        let runs = rig.visit().record.runs.saved.iter();
+        let runs = rig.game().save.record.runs.saved.iter();
         runs.map(|kept| store::read_run::<conformance::toy::Toy>(&kept.run).unwrap().1.coins)
             .collect::<Vec<_>>()
     };

@@ -10,7 +10,7 @@ fn read(bytes: impl Into<Vec<u8>>) -> (Settings, Vec<String>) {
     let disk = Disk::default();
     disk.put(FILE, bytes);
     let mut rig = Rig::at_toy(&disk);
-    (rig.shell.house.settings.clone(), rig.told())
+    (rig.shell.services.options.settings.clone(), rig.told())
 }
 
 #[test]
@@ -28,9 +28,12 @@ fn options_are_stored_at_once_and_come_back() {
         presses.into_iter().chain([Key::ArrowDown]).for_each(|key| rig.tap(key));
     }
     let later = Rig::at_toy(&disk).shell;
-    assert_eq!((later.house.settings.music_percent, later.house.settings.effects_percent), (60, 100));
+    assert_eq!(
+        (later.services.options.settings.music_percent, later.services.options.settings.effects_percent),
+        (60, 100)
+    );
     assert_eq!((later.wishes().window_size, later.wishes().full_screen), (Some((1280, 720)), true));
-    assert_eq!(later.house.language(), Language::Portuguese);
+    assert_eq!(later.services.options.language(), Language::Portuguese);
 }
 
 #[test]
@@ -94,6 +97,6 @@ fn every_setting_that_a_release_stored_is_still_known() {
         // The toy's hall has no Invaders to bind keys for.
         disk.put("settings.toml", stored.replace("invaders]", "toy]").replace("\nfire.", "\nleft."));
         let mut rig = Rig::at_toy(&disk);
-        assert_eq!((rig.told(), rig.shell.house.settings.speed_percent), (Vec::new(), 70));
+        assert_eq!((rig.told(), rig.shell.services.options.settings.speed_percent), (Vec::new(), 70));
     }
 }

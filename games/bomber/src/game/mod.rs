@@ -8,7 +8,7 @@ mod story;
 #[cfg(test)]
 pub mod tests;
 
-use kit::{Cues, Input, Outcome, Playhead, Rng, Run, Shared, Verdict, ticks};
+use kit::{Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks};
 use serde::{Deserialize, Serialize};
 
 pub use battle::Battle;
@@ -263,6 +263,14 @@ impl Run for Game {
                 None => Verdict::Draw,
             },
         })
+    }
+
+    fn ranked(&self) -> Option<Ranked> {
+        let Mode::Story(story) = &self.mode else { return None };
+        let all = crate::stages::STORY.len();
+        let detail =
+            if story.is_won { format!("{all}/{all}") } else { crate::stages::STORY[story.stage].to_owned() };
+        story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
     }
 
     fn is_possible(&self) -> bool {

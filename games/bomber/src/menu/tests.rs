@@ -1,4 +1,5 @@
 use conformance::{MenuRig, save_png};
+use kit::Online;
 use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
 
 use super::Screen;
@@ -134,9 +135,7 @@ fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
     [(0, 1), (-1, 0), (0, -1)].into_iter().for_each(|(x, y)| _ = rig.step(x, y));
     let Next::Host(offer) = rig.confirm() else { panic!() };
     assert!(kit::Run::is_possible(&Bomber::start(&offer, 0)));
-    let Some(Setup::Battle(battle)) = Bomber::seat_people(&offer, &["a".into(), "b".into()]) else {
-        panic!()
-    };
+    let Some(Setup::Battle(battle)) = Bomber.seat_people(&offer, &["a".into(), "b".into()]) else { panic!() };
     assert!(battle.seats.len() == 2 && matches!(battle.arena, Arena::Own(map) if map.title == "My arena"));
     rig.back();
     rig.step(1, 0);

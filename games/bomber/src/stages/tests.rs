@@ -1,3 +1,4 @@
+use kit::ReadsFiles;
 use std::collections::BTreeSet;
 
 use kit::{Blame, Cabinet, Language, Request, Text, ivec2};
@@ -61,7 +62,7 @@ fn no_two_maps_share_a_grid_and_the_arenas_have_every_twist() {
 #[test]
 fn check_describes_a_players_map_and_file_plays_it() {
     let source = map(r#"<property name="World" value=" Mine "/>"#, &ARENA);
-    let told = Bomber::describe(&source).unwrap();
+    let told = Bomber.describe(&source).unwrap();
     assert_eq!([&told["title"], &told["mode"], &told["world"]], ["meu mapa", "battle", "mine"]);
     let game =
         Bomber::start(&Bomber::setup(&Request { file: Some(source), ..Request::default() }).unwrap(), 0);

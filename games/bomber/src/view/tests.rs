@@ -1,4 +1,5 @@
 use conformance::{Screen, play_bot, save_png};
+use kit::Online;
 use kit::{
     Cabinet, Canvas, Cues, Input, Language, Paint, Prompts, Rect, Run, Sheet, Text, View, ivec2, state_hash,
 };
@@ -64,7 +65,7 @@ fn a_stage_shows_lives_monsters_left_and_a_bosses_health() {
 #[test]
 fn online_a_key_is_shown_to_the_person_here_and_not_for_those_elsewhere() {
     let offer = Bomber::setup(&request("classic", &[])).unwrap();
-    let mut game = Bomber::start(&Bomber::seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
+    let mut game = Bomber::start(&Bomber.seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
     (game.phase, game.phase_age, game.field.turn) = (Phase::Play, 600, 600);
     let text = Text::new(Language::English, &ASSETS);
     let mut prompts = Prompts::defaults(&Bomber::INFO, &text);

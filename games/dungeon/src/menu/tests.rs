@@ -1,4 +1,5 @@
 use conformance::{MenuRig, play, play_bot, save_png};
+use kit::ReadsFiles;
 use kit::{Cabinet, Input, Language, Nav, Next, Source, ticks};
 
 use super::Screen;
@@ -148,7 +149,7 @@ fn an_edited_map_reloads_its_own_run_and_no_other() {
     let template = ASSETS.text("maps/template.tmx");
     let request = kit::Request { file: Some(map("mine.tmx", template)), ..Default::default() };
     let setup = DungeonSouls::setup(&request).unwrap();
-    let reload = |name: &str, text: &str| DungeonSouls::reload(&setup, &map(name, text));
+    let reload = |name: &str, text: &str| DungeonSouls.reload(&setup, &map(name, text));
     let edited = reload("mine.tmx", &template.replace("cellar", "crypt")).unwrap().unwrap();
     assert_eq!(edited.level.region.id(), "crypt");
     assert!(reload("mine.tmx", "<map").unwrap().is_err() && reload("other.tmx", template).is_none());

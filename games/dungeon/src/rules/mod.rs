@@ -26,7 +26,7 @@ mod world;
 
 use std::collections::BTreeSet;
 
-use kit::{Cues, Input, Outcome, Playhead, Run, Shared, Verdict};
+use kit::{Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Run, Shared, Verdict};
 use serde::{Deserialize, Serialize};
 
 pub use area::Area;
@@ -162,6 +162,14 @@ impl Run for Game {
             Phase::Leaving(LEAVING_TICKS..) => Some(Verdict::Won),
             _ => None,
         }
+    }
+
+    /// Only a boss's stage ranks, by its haul, so that initials are not asked for at every door.
+    fn ranked(&self) -> Option<Ranked> {
+        let stage = self.world.level.stage.filter(|_| self.counts && self.world.is_won())?;
+        let is_area_end = self.world.boss.is_some();
+        let (score, detail) = (self.world.purse.earned.into(), (stage + 1).to_string());
+        is_area_end.then(|| Ranked { board: MAIN_BOARD.into(), score, detail })
     }
 
     fn is_possible(&self) -> bool {

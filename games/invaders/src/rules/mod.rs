@@ -20,7 +20,7 @@ mod tests;
 mod volley;
 mod waves;
 
-use kit::{Controls, Cues, Input, Outcome, Playhead, Rng, Run};
+use kit::{Controls, Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Rng, Run};
 use serde::{Deserialize, Serialize};
 
 pub use bonus::{BONUS_POINTS, Bonus};
@@ -157,6 +157,11 @@ impl Run for Game {
 
     fn outcome(&self) -> Outcome {
         if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
+    }
+
+    fn ranked(&self) -> Option<Ranked> {
+        let detail = self.wave.number().to_string();
+        (self.goal != Goal::OneWave).then(|| Ranked { board: MAIN_BOARD.into(), score: self.score, detail })
     }
 
     fn is_possible(&self) -> bool {

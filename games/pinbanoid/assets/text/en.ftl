@@ -7,6 +7,8 @@ how-to-play =
 scores-detail = Stage
 
 action-left = Flip / move left
+touch-left = Flipper
+touch-right = Flipper
 action-right = Flip / move right
 action-launch = Plunger / serve
 action-nudge = Nudge the table

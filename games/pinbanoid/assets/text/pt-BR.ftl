@@ -7,6 +7,8 @@ how-to-play =
 scores-detail = Fase
 
 action-left = Flipper / ir à esquerda
+touch-left = Flipper
+touch-right = Flipper
 action-right = Flipper / ir à direita
 action-launch = Lançar / sacar
 action-nudge = Sacudir a mesa

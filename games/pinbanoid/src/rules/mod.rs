@@ -20,7 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use kit::{Controls, Cues, Input, Outcome, Playhead, Refusal, Run, Source};
+use kit::{Controls, Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Refusal, Run, Source};
 use serde::{Deserialize, Serialize};
 
 pub use arena::{Arena, Half};
@@ -160,6 +160,11 @@ impl Run for Game {
 
     fn outcome(&self) -> Outcome {
         if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
+    }
+
+    fn ranked(&self) -> Option<Ranked> {
+        let detail = (self.round + 1).to_string();
+        self.is_ranked().then(|| Ranked { board: MAIN_BOARD.into(), score: self.score, detail })
     }
 
     fn holds_pointer(&self) -> bool {

@@ -1,3 +1,4 @@
+use kit::ReadsFiles;
 use std::collections::BTreeSet;
 
 use kit::{Cabinet, Language, Refusal, Request, Rng, Source, Text};
@@ -21,11 +22,11 @@ fn refusal_after(from: &str, to: &str) -> Refusal {
 #[test]
 fn the_template_is_described_and_played() {
     let source = Stage::source("template");
-    assert_eq!(Pinbanoid::describe(&source).unwrap()["table_blocks"], 9);
+    assert_eq!(Pinbanoid.describe(&source).unwrap()["table_blocks"], 9);
     let setup = Pinbanoid::setup(&Request { file: Some(source), ..Request::default() }).unwrap();
     let mut game = Pinbanoid::start(&setup, 0);
     conformance::play_bot::<Pinbanoid>(&mut game, kit::ticks(600.0));
-    assert_eq!((kit::Run::outcome(&game), Pinbanoid::ranked(&game)), (Some(kit::Verdict::Won), None));
+    assert_eq!((kit::Run::outcome(&game), kit::Run::ranked(&game)), (Some(kit::Verdict::Won), None));
 }
 
 #[test]
@@ -33,11 +34,11 @@ fn an_edit_reloads_the_run_of_that_map_and_no_other() {
     let source = Stage::source("template");
     let setup = Setup::own(&source).unwrap();
     let edited = Source::new(source.name.clone(), Stage::source("stage-2").bytes);
-    let reloaded = Pinbanoid::reload(&setup, &edited).unwrap().unwrap();
+    let reloaded = Pinbanoid.reload(&setup, &edited).unwrap().unwrap();
     assert_eq!(&Pinbanoid::start(&reloaded, 0).stage, Stage::built_in(1));
-    assert!(Pinbanoid::reload(&setup, &Source::new(source.name, Vec::new())).unwrap().is_err());
-    assert_eq!(Pinbanoid::reload(&setup, &Stage::source("stage-2")), None);
-    assert_eq!(Pinbanoid::reload(&Setup::Practice(0), &edited), None);
+    assert!(Pinbanoid.reload(&setup, &Source::new(source.name, Vec::new())).unwrap().is_err());
+    assert_eq!(Pinbanoid.reload(&setup, &Stage::source("stage-2")), None);
+    assert_eq!(Pinbanoid.reload(&Setup::Practice(0), &edited), None);
 }
 
 #[test]

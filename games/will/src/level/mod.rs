@@ -174,6 +174,11 @@ impl Level {
         self.stretches.get(1).map_or(COUNT_IN_BEATS, |second| (second.x / BEAT_PIXELS) as usize)
     }
 
+    /// Whether one read from a save can be played.
+    pub fn is_possible(&self) -> bool {
+        self.beats.len() >= 2 && !self.columns.is_empty() && !self.stretches.is_empty()
+    }
+
     pub fn is_duel(&self) -> bool {
         !self.calls.is_empty()
     }

@@ -8,7 +8,7 @@ mod tests;
 mod timing;
 mod will;
 
-use kit::{Cues, Input, Outcome, Pace, Piece, Playhead, Run, Verdict, ticks, vec2};
+use kit::{Cues, Input, Outcome, Pace, Piece, Playhead, Ranked, Run, Verdict, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 pub use duel::Duel;
@@ -188,11 +188,21 @@ impl Run for Game {
         if let Phase::Over(verdict) = self.phase { Some(verdict) } else { None }
     }
 
+    fn ranked(&self) -> Option<Ranked> {
+        (self.is_cleared() && !self.setup.is_practice).then(|| Ranked {
+            board: self.setup.origin.board().to_owned(),
+            score: self.percent().into(),
+            detail: format!("{}/{}", self.runner.taken_count(), self.runner.taken.len()),
+        })
+    }
+
+    fn allows_assists(&self) -> bool {
+        self.setup.is_practice
+    }
+
     fn is_possible(&self) -> bool {
         let level = self.level();
-        level.beats.len() >= 2
-            && !level.columns.is_empty()
-            && !level.stretches.is_empty()
+        level.is_possible()
             && self.runner.taken.len() == level.pickups.len()
             && self.runner.beaten.len() == level.minions.len()
             && self.effects.trail.len() >= 2

@@ -141,7 +141,7 @@ fn twenty_stages_with_each_worlds_music_lead_to_the_ending() {
 #[test]
 fn a_press_turns_one_line_of_the_ending_and_the_top_ten_tells_a_win_from_a_loss_to_the_last_boss() {
     let mut game = campaign(19, 1);
-    assert_eq!(Bomber::ranked(&game).unwrap().detail, "4-5");
+    assert_eq!(game.ranked().unwrap().detail, "4-5");
     beat_the_stage(&mut game);
     game.wait_for(Phase::Ending);
     for _ in 0..ENDING_LINES {
@@ -149,7 +149,7 @@ fn a_press_turns_one_line_of_the_ending_and_the_top_ten_tells_a_win_from_a_loss_
         game.wait(ticks(1.5));
         game.step(&[Input::IDLE.with(BOMB)], &mut Cues::default());
     }
-    assert_eq!((game.phase, Bomber::ranked(&game).unwrap().detail.as_str()), (Phase::Over, "20/20"));
+    assert_eq!((game.phase, game.ranked().unwrap().detail.as_str()), (Phase::Over, "20/20"));
 }
 
 #[test]

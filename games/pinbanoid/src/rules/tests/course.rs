@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use conformance::play;
-use kit::{Cabinet, Cue, Cues, Input, Run, Vec2, Verdict, ticks, vec2};
+use kit::{Cue, Cues, Input, Run, Vec2, Verdict, ticks, vec2};
 
 use crate::Pinbanoid;
 use crate::controls::LAUNCH;
@@ -97,8 +97,8 @@ fn the_press_that_skips_a_scene_leaves_the_next_ball_on_the_plunger() {
 fn practice_is_outside_the_top_ten_and_unlocks_nothing() {
     let (game, mut progress) = (Game::new(&Setup::Practice(4), 0), Progress::default());
     progress.bank(&game);
-    assert_eq!((Pinbanoid::ranked(&game), progress), (None, Progress::default()));
-    assert!(Pinbanoid::ranked(&campaign()).is_some());
+    assert_eq!((game.ranked(), progress), (None, Progress::default()));
+    assert!(campaign().ranked().is_some());
 }
 
 #[test]

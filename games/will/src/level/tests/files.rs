@@ -1,5 +1,6 @@
 //! Files as they come, and the real songs in `../shared/midi` when that folder is there.
 
+use kit::ReadsFiles;
 use std::path::{Path, PathBuf};
 
 use kit::{Blame, Cabinet, Request};
@@ -25,10 +26,10 @@ fn shared_files() -> Vec<(Source, usize, Option<f64>)> {
 fn every_shared_song_gives_fair_levels_that_hold_all_its_notes() {
     for (source, notes, seconds) in shared_files() {
         if notes == 0 {
-            assert_eq!(TravelingWill::describe(&source).unwrap_err().message, "song-no-notes");
+            assert_eq!(TravelingWill.describe(&source).unwrap_err().message, "song-no-notes");
             continue;
         }
-        let (told, song) = (TravelingWill::describe(&source).unwrap(), Song::read(&source).unwrap());
+        let (told, song) = (TravelingWill.describe(&source).unwrap(), Song::read(&source).unwrap());
         assert_eq!(told["notes"], notes, "{}", source.name);
         assert!(
             seconds.is_none_or(|seconds| (told["seconds"].as_f64().unwrap() - seconds).abs() < 0.11),
@@ -85,7 +86,7 @@ fn drums_alone_make_a_level() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause_and_another_games_is_passed_on() {
     let refusal = |name: &str, bytes: &[u8]| {
-        let refusal = TravelingWill::describe(&Source::new(name, bytes)).unwrap_err();
+        let refusal = TravelingWill.describe(&Source::new(name, bytes)).unwrap_err();
         (refusal.blame, refusal.message)
     };
     let good = tune(120.0, 8).bytes;

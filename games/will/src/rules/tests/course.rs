@@ -1,6 +1,6 @@
 //! Pickups, the score, defeat and the end of a level.
 
-use kit::{Cabinet, Cue, Pace, Verdict};
+use kit::{Cue, Pace, Verdict};
 
 use super::*;
 use crate::TravelingWill;
@@ -42,7 +42,7 @@ fn sliding_all_the_way_misses_the_pickups_at_head_height() {
 #[test]
 fn the_score_is_the_share_taken_rounded_down_and_ranks_with_its_count() {
     let mut game = cleared(false);
-    let ranked = TravelingWill::ranked(&game).unwrap();
+    let ranked = game.ranked().unwrap();
     assert_eq!((ranked.score, ranked.detail.as_str()), (66, "2/3"));
     wait(&mut game, 400);
     assert_eq!(game.outcome(), Some(Verdict::Won));
@@ -86,11 +86,7 @@ fn only_a_cleared_level_is_saved_or_ranked_and_never_a_practice() {
     let earned = |game: &Game| {
         let mut progress = Progress::default();
         progress.bank(game);
-        (
-            progress.frontier(),
-            TravelingWill::ranked(game).is_some(),
-            TravelingWill::allows_assists(&game.setup),
-        )
+        (progress.frontier(), game.ranked().is_some(), game.allows_assists())
     };
     let mut left = scene(|level| level.pickups.push(pickup(100.0, 44.0)));
     wait(&mut left, 400);

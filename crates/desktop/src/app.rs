@@ -1,0 +1,191 @@
+//! The event loop: passes what happens to the shell, and its frames to the window.
+
+use std::time::{Duration, Instant};
+
+use shell::{Event, Shell};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use crate::clock::Clock;
+use crate::controls::Controls;
+use crate::failure::{self, Failure};
+use crate::files;
+use crate::pacer::Pacer;
+use crate::pads::Pads;
+use crate::screen::Renderer;
+use crate::window::GameWindow;
+
+/// Pads cannot wake the event loop, so while nothing moves they are looked at this often.
+const REST_WITH_PADS: Duration = Duration::from_millis(50);
+const REST_WITHOUT_PADS: Duration = Duration::from_millis(250);
+
+/// News from another thread.
+pub enum Message {
+    Sound(Option<audio::Remote>),
+    Close,
+}
+
+pub struct App {
+    shell: Shell,
+    clock: Clock,
+    renderer: Renderer,
+    window: Option<GameWindow>,
+    controls: Controls,
+    /// Looked for once the first frame is up, since that takes a while.
+    pads: Option<Pads>,
+    has_shown_a_frame: bool,
+    is_mid_tick: bool,
+    pacer: Pacer,
+    failure: Option<Failure>,
+}
+
+impl App {
+    pub fn new(shell: Shell, clock: Clock, renderer: Renderer) -> Self {
+        Self {
+            shell,
+            clock,
+            renderer,
+            window: None,
+            controls: Controls::default(),
+            pads: None,
+            has_shown_a_frame: false,
+            is_mid_tick: false,
+            pacer: Pacer::new(Instant::now()),
+            failure: None,
+        }
+    }
+
+    /// Why the window closed, if it was not the player's wish.
+    pub fn failure(self) -> Option<Failure> {
+        self.failure
+    }
+
+    /// A run that panicked halfway through a tick must not replace its last autosave.
+    pub fn close_after_panic(&mut self) {
+        if !self.is_mid_tick {
+            self.close();
+        }
+    }
+
+    fn close(&mut self) {
+        if let Err(cause) = self.shell.close() {
+            self.failure = Some(Failure::Unusable(cause));
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Failure) {
+        self.failure.get_or_insert(failure);
+        event_loop.exit();
+    }
+
+    fn send(&mut self, event: Event) {
+        self.shell.event(event, self.clock.seconds());
+    }
+
+    fn advance(&mut self, event_loop: &ActiveEventLoop) {
+        let now = self.clock.seconds();
+        if let Some(pads) = &mut self.pads {
+            pads.poll(|event| self.shell.event(event, now));
+        }
+        if let Some(symbols) = self.window.as_mut().and_then(GameWindow::new_layout) {
+            self.send(Event::Layout(symbols));
+        }
+        self.is_mid_tick = true;
+        self.shell.advance(now);
+        self.is_mid_tick = false;
+        for rumble in self.shell.take_rumbles() {
+            self.pads.iter_mut().for_each(|pads| pads.rumble(rumble));
+        }
+
+        let wishes = self.shell.wishes();
+        if wishes.quit {
+            event_loop.exit();
+        }
+        if wishes.resting {
+            let has_pads = self.pads.as_ref().is_some_and(Pads::any_connected);
+            self.pacer.rest(if has_pads { REST_WITH_PADS } else { REST_WITHOUT_PADS });
+        }
+        if let Some(window) = &mut self.window {
+            window.grant(wishes);
+            window.ask_for_frame();
+        }
+    }
+
+    fn redraw(&mut self) -> Result<(), Failure> {
+        let Some(window) = &mut self.window else { return Ok(()) };
+        let is_new = self.shell.draw().is_some();
+        if window.needs_frame(is_new) {
+            window.show(self.shell.canvas().pixels())?;
+            if is_new && window.has_vsync() {
+                self.pacer.leave_to_vsync();
+            }
+        }
+        if !std::mem::replace(&mut self.has_shown_a_frame, true) {
+            self.pads = Pads::open();
+        }
+        Ok(())
+    }
+}
+
+impl ApplicationHandler<Message> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_some() {
+            return;
+        }
+        match GameWindow::open(event_loop, self.shell.wishes(), self.renderer) {
+            Ok(window) => self.pacer.follow_monitor(self.window.insert(window).refresh_millihertz()),
+            Err(failure) => self.fail(event_loop, failure),
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Sound(remote) => self.shell.set_sound(remote),
+            Message::Close => event_loop.exit(),
+        }
+        self.pacer.wake();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.window else { return };
+        window.notice(&event);
+        match event {
+            WindowEvent::RedrawRequested => {
+                return self.redraw().unwrap_or_else(|failure| self.fail(event_loop, failure));
+            }
+            WindowEvent::CloseRequested => self.shell.ask_to_close(),
+            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
+                self.pacer.follow_monitor(window.refresh_millihertz())
+            }
+            WindowEvent::Focused(has_focus) => self.send(Event::Focus(has_focus)),
+            WindowEvent::DroppedFile(path) => match files::read_source(&path) {
+                Ok(source) => self.send(Event::Dropped(source)),
+                Err(failure) => failure::warn(failure),
+            },
+            event => {
+                let now = self.clock.seconds();
+                self.controls.translate(&event, window.viewport(), |event| self.shell.event(event, now));
+            }
+        }
+        self.pacer.wake();
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if !event_loop.exiting() && self.pacer.start_frame(Instant::now()) {
+            self.advance(event_loop);
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.due()));
+    }
+
+    /// On macOS the process may end right after this, with no return from the event loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
+        if let Some(failure) = self.failure.as_ref().filter(|_| cfg!(target_os = "macos")) {
+            std::process::exit(failure.report().into());
+        }
+        self.window = None;
+    }
+}

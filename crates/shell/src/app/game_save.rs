@@ -1,0 +1,74 @@
+//! One game's save while the player is at that game: runs suspended, saved, paid and ranked.
+
+use kit::{RunFacts, ScoreEntry};
+use store::{GameFormat, KeptRun, Record, Store};
+
+use super::live_run::{Identity, LiveRun};
+use crate::game::OpenGame;
+
+pub(crate) struct GameSave {
+    pub record: Record,
+    format: GameFormat,
+}
+
+impl GameSave {
+    pub fn load(format: GameFormat, game: &mut dyn OpenGame, store: &mut Store) -> Self {
+        let record = store.load(&format);
+        record.progress().into_iter().for_each(|progress| game.load_progress(progress));
+        Self { record, format }
+    }
+
+    /// For a run that begins now.
+    pub fn new_identity(&self, id: u64) -> Identity {
+        Identity { id, key: id, resumed: None, begun_in: self.format.version() }
+    }
+
+    pub fn write(&self, store: &mut Store) {
+        store.save(&self.format, &self.record);
+    }
+
+    /// Says whether the game's progress has changed.
+    pub fn take_progress(&mut self, game: &mut dyn OpenGame) -> bool {
+        game.take_changed_progress().map(|progress| self.record.set_progress(progress)).is_some()
+    }
+
+    /// Says whether there was anything new to keep.
+    pub fn suspend(&mut self, run: &LiveRun, date: i64) -> bool {
+        let resumed = run.identity.and_then(|identity| identity.resumed);
+        let has_moved = run.ticks > resumed.map_or(0, |(_, ticks)| ticks);
+        let Some(kept) = has_moved.then(|| run.keep(date)).flatten() else { return false };
+        resumed.into_iter().for_each(|(key, _)| _ = self.record.runs.remove(key));
+        self.record.runs.suspend(kept);
+        true
+    }
+
+    /// Says whether the run had been suspended.
+    pub fn forget(&mut self, run: &LiveRun) -> bool {
+        run.identity.into_iter().flat_map(Identity::keys).filter(|key| self.record.runs.remove(*key)).count()
+            > 0
+    }
+
+    pub fn save_by_hand(&mut self, kept: KeptRun, replaces: Option<u64>) {
+        replaces.into_iter().for_each(|key| _ = self.record.runs.remove(key));
+        self.record.runs.save(kept);
+    }
+
+    /// Pays, ranks and forgets a run that is over. Gives its board and entry, if it won a place.
+    pub fn settle(&mut self, run: &LiveRun, date: i64) -> Option<(String, ScoreEntry)> {
+        let Identity { id, begun_in, .. } = run.identity?;
+        run.driver.play().bank(RunFacts { id, is_assisted: run.assisted });
+        self.forget(run);
+        let ranked = run.driver.run().ranked()?;
+        let entry = ScoreEntry {
+            score: ranked.score,
+            detail: ranked.detail,
+            assisted: run.assisted,
+            earlier_rules: self.format.earlier_rules(&ranked.board, begun_in),
+            date,
+            unsigned: true,
+            run: id,
+            ..ScoreEntry::default()
+        };
+        self.record.boards.rank(&ranked.board, entry.clone()).then_some((ranked.board, entry))
+    }
+}

@@ -1,0 +1,92 @@
+//! Leaving a run and coming back to it.
+
+use kit::Notice;
+use store::KeptRun;
+
+use super::InGame;
+use crate::app::live_run::LiveRun;
+use crate::app::services::Services;
+use crate::screens::{KeptRunsScreen, Overlay, Purpose, ScoresScreen};
+
+impl InGame {
+    /// Takes up what the player left: a suspended run, paused, and initials that they did not finish.
+    pub fn take_up(&mut self, services: &mut Services) {
+        self.resume_suspended(services);
+        let Some((board, entry)) = self.save.record.boards.all().find(|(_, entry)| entry.unsigned) else {
+            return;
+        };
+        if self.overlays.is_empty() {
+            services.display.canvas.clear(self.info.theme.panel);
+            self.overlays.set_backdrop(&services.display.canvas);
+        }
+        self.overlays.push(Overlay::Scores(ScoresScreen::signing(
+            board,
+            entry,
+            &services.options.settings.initials,
+        )));
+    }
+
+    /// Hands the progress and the run to the store, if either has changed.
+    pub fn store(&mut self, services: &mut Services) {
+        self.ticks_since_save = 0;
+        let has_run =
+            self.run.as_ref().is_some_and(|run| self.save.suspend(run, (services.system.local_time)()));
+        if self.save.take_progress(&mut *self.open_game) || has_run {
+            self.save.write(&mut services.store);
+        }
+    }
+
+    /// Where a join has brought more than one, the player chooses.
+    pub(super) fn resume_suspended(&mut self, services: &mut Services) {
+        let Some(latest) = self.save.record.runs.suspended.first() else { return };
+        if self.resume(latest.key, services).is_some() && self.save.record.runs.suspended.len() > 1 {
+            self.overlays.push(self.kept_runs_screen(Purpose::Resume));
+        }
+    }
+
+    pub(super) fn kept_runs_screen(&self, purpose: Purpose) -> Overlay {
+        let runs = &self.save.record.runs;
+        let runs = if purpose == Purpose::Resume { &runs.suspended } else { &runs.saved };
+        Overlay::KeptRuns(KeptRunsScreen::new(
+            purpose,
+            runs,
+            &*self.open_game,
+            [&self.shell_text, &self.text],
+        ))
+    }
+
+    pub(super) fn resume(&mut self, key: u64, services: &mut Services) -> Option<()> {
+        let runs = &self.save.record.runs;
+        let (kept, is_saved) =
+            (runs.all().find(|kept| kept.key == key)?, runs.saved.iter().any(|kept| kept.key == key));
+        let run = LiveRun::resume(kept, is_saved, &*self.open_game, services.system.fresh_number())?;
+        services.speaker.follow(None, 1.0);
+        self.begin(run, services);
+        self.hold(Overlay::pause(), services);
+        Some(())
+    }
+
+    pub(super) fn save_by_hand(&mut self, slot: u32, replaces: Option<u64>, services: &mut Services) {
+        let Services { system, store, display, .. } = services;
+        let Some(kept) = self.run.as_ref().and_then(|run| run.keep((system.local_time)())) else { return };
+        self.save.save_by_hand(KeptRun { key: system.fresh_number(), slot, ..kept }, replaces);
+        self.save.write(store);
+        display.notices.add(if store.is_failing() {
+            Notice::new("notice-saved-in-memory")
+        } else {
+            Notice::new("notice-saved")
+        });
+    }
+
+    /// Pays and ranks a run that is over, in the same write that forgets it. Gives the screen that asks for
+    /// the initials, if it won a place.
+    pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Option<Overlay> {
+        run.identity?;
+        let place = self.save.settle(run, (services.system.local_time)());
+        self.save.take_progress(&mut *self.open_game);
+        self.save.write(&mut services.store);
+        let (board, entry) = place?;
+        services.speaker.sound("ui-record");
+        Some(Overlay::Scores(ScoresScreen::signing(&board, &entry, &services.options.settings.initials)))
+    }
+}

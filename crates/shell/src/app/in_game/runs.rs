@@ -1,0 +1,231 @@
+//! A run's course: begun, drawn, paused, restarted and ended.
+
+use kit::{
+    Canvas, Color, Font, HAS_ONLINE, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, Style, Vec2, WIDTH,
+    ticks, vec2,
+};
+
+use super::InGame;
+use crate::app::live_run::LiveRun;
+use crate::app::services::Services;
+use crate::driver::StandIn;
+use crate::game::Play;
+use crate::input::PAUSE;
+use crate::launch::DirectRun;
+use crate::screens::{Overlay, Overlays, PauseOffers};
+use crate::sound::Due;
+
+const AUTOSAVE_TICKS: u32 = ticks(30.0);
+/// A run shorter than this is ended without asking.
+const TICKS_WORTH_ASKING: u32 = ticks(20.0);
+const REWINDING_TINT: Color = Color::hex(0x102248);
+const REWINDING_Y: i32 = 90;
+const COUNT_CENTRE: Vec2 = vec2(WIDTH as f32 / 2.0, 150.0);
+const COUNT_RADIUS: f32 = 64.0;
+
+impl InGame {
+    pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
+        let seed = run.seed.unwrap_or_else(|| services.system.fresh_number());
+        if let Some(meeting) = run.meeting.as_ref().filter(|_| HAS_ONLINE) {
+            return self.meet(meeting, &run.request, seed, services);
+        }
+        let play =
+            self.open_game.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
+        services.folder.watch(run.edits);
+        let mut live = LiveRun::new(play, None, Vec::new());
+        live.stand_in = run.player.map(|player| StandIn::new(player, live.driver.play(), 0, seed));
+        self.begin(live, services);
+        Ok(())
+    }
+
+    /// A game's menu cannot be shown while it has a run. So the run is kept, and the file is played as one from
+    /// the command line is, which touches no progress and is followed by the kept run.
+    pub fn open_file(&mut self, source: Source, services: &mut Services) {
+        let name = source.file_name().to_owned();
+        let about = |notice: Notice| notice.with("file", &name);
+        if self.is_online() {
+            return services.display.notices.add(about(Notice::new("notice-drop-busy")));
+        } else if self.run.is_none() {
+            return services.folder.hand_to_menu(source);
+        }
+        self.pause(services);
+        self.store(services);
+        let request = Request { file: Some(source), ..Request::default() };
+        if let Err(refusal) = self.start_direct(DirectRun { request, ..DirectRun::default() }, services) {
+            let refused = about(Notice::new("notice-drop-refused"));
+            return services.display.notices.add(refused.with("cause", refusal.tell(&self.text)));
+        }
+        // The player's hands are not on the keys yet.
+        self.pause(services);
+        if !self.save.record.runs.suspended.is_empty() {
+            services.display.notices.add(about(Notice::new("notice-drop-run-waits")));
+        }
+    }
+
+    /// The ticks owed to the run's music, if that is what paces it.
+    pub fn ticks_owed(&mut self, services: &mut Services) -> Option<f64> {
+        let Services { devices, speaker, options, system, .. } = services;
+        self.playing().filter(|_| !devices.pressed_any(&PAUSE))?;
+        let run = self.run.as_mut()?;
+        match run.due(devices, speaker, &options.settings, system.now)? {
+            Due::Ticks(owed) => return Some(owed),
+            Due::Stalled if run.stand_in.is_some() => run.music_clock.interrupt(speaker),
+            Due::Stalled => self.pause(services),
+        }
+        Some(1.0)
+    }
+
+    /// Starts the run again if its map was just edited.
+    pub fn follow_edits(&mut self, services: &mut Services) {
+        for source in services.folder.edited(services.system.now) {
+            let about = |notice: Notice| notice.with("file", &source.name);
+            let seed = services.system.fresh_number();
+            let Some(reloaded) = self.run.as_ref().and_then(|run| run.driver.play().reload(&source, seed))
+            else {
+                continue;
+            };
+            // The last reading may have caught the file half written.
+            services.display.notices.withdraw("notice-reload-refused");
+            match reloaded {
+                Err(refusal) => {
+                    let refused = about(Notice::new("notice-reload-refused"));
+                    services.display.notices.add(refused.with("cause", refusal.tell(&self.text)));
+                }
+                Ok(play) => {
+                    let was_paused = self.playing().is_none();
+                    self.replace_run(|_| play, seed, services);
+                    services.display.notices.add(about(Notice::new("notice-reloaded")));
+                    if was_paused && self.overlays.is_empty() {
+                        self.hold(Overlay::pause(), services);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn pause(&mut self, services: &mut Services) {
+        if self.playing().is_some() {
+            services.devices.end_tick();
+            services.speaker.sound("ui-pause");
+            services.speaker.pause_music(true);
+            self.hold(Overlay::pause(), services);
+            services.change_screen();
+            self.store(services);
+        }
+    }
+
+    pub fn draw_run(&self, services: &mut Services, blend: f32) {
+        self.online.iter().for_each(|online| online.draw(services, self.for_online_play(), blend));
+        let Some(run) = &self.run else { return };
+        let (prompts, canvas) = (self.prompts(&services.devices), &mut services.display.canvas);
+        let board = run.driver.run().ranked().map(|ranked| ranked.board);
+        let records = self.save.record.boards.records(board.as_deref().unwrap_or(MAIN_BOARD));
+        let count = if self.overlays.is_empty() { run.count() } else { 0 };
+        let mut view = services.options.view(&self.text, &prompts);
+        view.best = records.first().map_or(0, |best| best.score);
+        view.blend = if run.is_rewinding || count > 0 { 1.0 } else { blend };
+        view.counting_in = count > 0;
+        run.driver.play().draw(&view, canvas);
+        let style = |size| Style::new(Font::Smooth(size), Color::WHITE).outline(Color::BLACK).centred();
+        if run.is_rewinding {
+            canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
+            canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, style(24));
+        } else if count > 0 {
+            // On a disc, since the game may have words of its own there.
+            canvas.disc(COUNT_CENTRE, COUNT_RADIUS, self.info.theme.panel.alpha(1.0));
+            canvas.text(&count.to_string(), COUNT_CENTRE.x as i32, COUNT_CENTRE.y as i32, style(96));
+        }
+    }
+
+    pub(super) fn pause_offers(&self) -> Option<PauseOffers> {
+        let run = self.run.as_ref()?;
+        let is_stored = run.identity.is_some();
+        Some(PauseOffers {
+            can_save: is_stored && run.driver.play().can_save(),
+            can_leave: is_stored,
+            asks_before_ending: is_stored && !self.info.resumes_once && run.ticks > TICKS_WORTH_ASKING,
+            choice: run.driver.play().pause_choice(&self.text),
+        })
+    }
+
+    /// Opens a screen over the run, which is counted in when the screen closes.
+    pub(super) fn hold(&mut self, overlay: Overlay, services: &mut Services) {
+        self.run.iter_mut().for_each(|run| run.interrupt(&mut services.speaker));
+        self.overlays.push(overlay);
+        self.overlays.set_backdrop(self.frame(services));
+    }
+
+    pub(super) fn frame<'a>(&self, services: &'a mut Services) -> &'a Canvas {
+        self.draw_run(services, 1.0);
+        &services.display.canvas
+    }
+
+    pub(super) fn tick_run(&mut self, services: &mut Services) {
+        let Some(run) = &mut self.run else { return };
+        services.speaker.pause_music(false);
+        let ticks_before = run.ticks;
+        run.tick(&mut services.devices, &self.bindings, &mut services.speaker, &services.options.settings);
+        if run.ticks == ticks_before {
+            return;
+        }
+        self.ticks_since_save += 1;
+        if run.driver.run().outcome().is_some() {
+            self.end_run(services);
+            self.settling.begin();
+        } else if self.info.resumes_once {
+            // Once play goes on, what was kept of it would be a checkpoint.
+            if self.save.forget(run) {
+                self.save.write(&mut services.store);
+            }
+        } else if self.ticks_since_save >= AUTOSAVE_TICKS {
+            self.store(services);
+        }
+    }
+
+    pub(super) fn begin(&mut self, run: LiveRun, services: &mut Services) {
+        services.change_screen();
+        services.devices.end_tick();
+        for remark in run.driver.play().remarks(&self.text) {
+            services.display.notices.add(Notice::new("map-remark").with("remark", remark));
+        }
+        (self.run, self.overlays, self.online) = (Some(run), Overlays::default(), None);
+        self.ticks_since_save = 0;
+        // The first drawing loads the stage's art, which must not delay a tick of play.
+        self.draw_run(services, 1.0);
+        self.has_loaded = true;
+    }
+
+    pub(super) fn end_run(&mut self, services: &mut Services) {
+        self.draw_run(services, 1.0);
+        let Some(run) = self.run.take() else { return };
+        self.overlays = Overlays::default();
+        services.change_screen();
+        if let Some(signing) = self.settle(&run, services) {
+            self.overlays.open(signing, &services.display.canvas);
+        }
+        match run.identity {
+            Some(_) => run.driver.play().come_back(),
+            None => self.resume_suspended(services),
+        }
+    }
+
+    pub(super) fn restart(&mut self, services: &mut Services) {
+        let seed = services.system.fresh_number();
+        self.replace_run(|old| old.restart(seed), seed, services);
+    }
+
+    /// Settles the run, and then begins the one that `next` makes, in the same seats.
+    fn replace_run(
+        &mut self,
+        next: impl FnOnce(&dyn Play) -> Box<dyn Play>,
+        id: u64,
+        services: &mut Services,
+    ) {
+        let Some(old) = self.run.take() else { return };
+        let signing = self.settle(&old, services);
+        let identity = old.identity.map(|_| self.save.new_identity(id));
+        services.speaker.follow(None, 1.0);
+        self.begin(LiveRun::new(next(old.driver.play()), identity, old.seats), services);
+        signing.into_iter().for_each(|signing| self.hold(signing, services));
+    }
+}

@@ -1,0 +1,116 @@
+//! The player's time in the hall: what each cabinet shows, and when a game plays itself.
+
+use kit::{MAIN_BOARD, Playhead, Text, ticks};
+
+use super::services::Services;
+use crate::assets::ASSETS;
+use crate::export::Transfer;
+use crate::game::Game;
+use crate::input;
+use crate::screens::{Command, Exhibit, Hall, HallChoice, Overlay, Overlays, Preview, PreviewPlan};
+
+/// The hall rests this long on a cabinet before its game is loaded, so that browsing loads none.
+const TICKS_BEFORE_PREVIEW: u32 = ticks(0.4);
+
+pub(crate) struct InHall {
+    games: Vec<Game>,
+    hall: Hall,
+    exhibits: Vec<Exhibit>,
+    text: Text,
+    overlays: Overlays,
+    /// With its game's place in `games`.
+    preview: Option<(usize, Preview)>,
+    settled_ticks: u32,
+    showings: u32,
+}
+
+impl InHall {
+    pub fn new(games: &[Game], services: &mut Services) -> Self {
+        services.folder.enter(None);
+        services.speaker.use_assets(&ASSETS);
+        let exhibits = exhibits(games, services);
+        let last = games
+            .iter()
+            .position(|game| game.info().id.eq_ignore_ascii_case(&services.options.settings.last_game));
+        Self {
+            games: games.to_vec(),
+            hall: Hall::new(&exhibits, last.unwrap_or(0)),
+            exhibits,
+            text: Text::new(services.options.language(), &ASSETS),
+            overlays: Overlays::default(),
+            preview: None,
+            settled_ticks: 0,
+            showings: 0,
+        }
+    }
+
+    /// Sets `transfer` when the options ask for one.
+    pub fn tick(&mut self, services: &mut Services, transfer: &mut Option<Transfer>) -> HallChoice {
+        if self.text.language() != services.options.language() {
+            self.text = Text::new(services.options.language(), &ASSETS);
+            self.exhibits = exhibits(&self.games, services);
+        }
+        services.speaker.pause_music(false);
+        services.speaker.follow(Some(Playhead::looping("hall")), 1.0);
+        if self.overlays.is_empty() {
+            self.run_preview(services);
+        }
+        let prompts = input::prompts(&services.devices, None, &[], &self.text);
+        let context = (&self.text, &prompts);
+        if !self.overlays.is_empty() {
+            let (command, _) = services
+                .menu(context, None, |ui, options, devices| self.overlays.tick(ui, options, devices, None));
+            if let Some(Command::Transfer(asked)) = command {
+                *transfer = Some(asked);
+            }
+            return HallChoice::Stay;
+        }
+        let preview = self.preview.as_ref().and_then(|(_, preview)| preview.picture());
+        let (choice, _) =
+            services.menu(context, None, |ui, _, _| self.hall.tick(&self.exhibits, preview, ui));
+        if matches!(choice, HallChoice::Options) {
+            // It begins again with whatever is chosen there.
+            self.preview = None;
+            services.change_screen();
+            self.hall.draw_backdrop(&mut services.display.canvas);
+            self.overlays.open(Overlay::options(), &services.display.canvas);
+        }
+        choice
+    }
+
+    fn run_preview(&mut self, services: &mut Services) {
+        let selected = self.hall.selected();
+        self.preview.take_if(|(game, _)| *game != selected);
+        self.settled_ticks = if self.hall.is_settled() { self.settled_ticks.saturating_add(1) } else { 0 };
+        if self.preview.is_none()
+            && self.settled_ticks >= TICKS_BEFORE_PREVIEW
+            && let Some(game) = self.games.get(selected)
+        {
+            let plan = PreviewPlan {
+                game: game.clone(),
+                language: services.options.language(),
+                turn: self.showings,
+                seed: services.system.fresh_number(),
+                best: self.exhibits[selected].best.as_ref().map_or(0, |best| best.score),
+                shake: services.options.settings.shake,
+                flashes: services.options.settings.flashes,
+            };
+            self.preview = Some((selected, Preview::begin(plan)));
+            self.showings += 1;
+        }
+        self.preview.iter_mut().for_each(|(_, preview)| preview.tick());
+    }
+}
+
+fn exhibits(games: &[Game], services: &mut Services) -> Vec<Exhibit> {
+    let exhibit = |game: &Game| {
+        let (info, record) = (game.info(), services.store.load(&game.format()));
+        Exhibit {
+            info,
+            tagline: Text::new(services.options.language(), info.assets).tr(kit::Info::TAGLINE),
+            best: record.boards.records(MAIN_BOARD).first().cloned(),
+            suspended: !record.runs.suspended.is_empty(),
+        }
+    };
+    games.iter().map(exhibit).collect()
+}

@@ -1,0 +1,112 @@
+//! What lasts as long as the program. The hall and a game take it whole, and hand on only the parts that
+//! a screen or a run needs.
+
+use std::rc::Rc;
+
+use kit::{Cues, Playhead, Prompts, Rng, Text, Ui};
+use net::Network;
+use store::{Record, SettingsFile, Store};
+
+use super::menu_host::MenuHost;
+use crate::assets::ASSETS;
+use crate::display::Display;
+use crate::input::{Bindings, Devices, Navigator, Typing};
+use crate::launch::Launch;
+use crate::options::Options;
+use crate::player_files::GameFolder;
+use crate::sound::Speaker;
+
+pub(crate) struct Services {
+    pub display: Display,
+    pub speaker: Speaker,
+    pub devices: Devices,
+    pub navigator: Navigator,
+    pub options: Options,
+    pub store: Store,
+    pub folder: GameFolder,
+    pub system: System,
+}
+
+/// What differs from launch to launch.
+pub(crate) struct System {
+    /// The platform's monotonic clock at the start of this frame, in seconds.
+    pub now: f64,
+    pub local_time: fn() -> i64,
+    pub network: Option<Rc<dyn Network>>,
+    rng: Rng,
+}
+
+impl System {
+    /// A seed, or the id or key of a run.
+    pub fn fresh_number(&mut self) -> u64 {
+        u64::from(self.rng.bits()) << 32 | u64::from(self.rng.bits())
+    }
+}
+
+impl Services {
+    pub fn new(launch: Launch) -> Self {
+        let Launch { games, local_time, network, .. } = launch;
+        let mut store = Store::new(launch.storage);
+        let settings = SettingsFile::load(&mut store, &|game, name, codes| {
+            Bindings::check(&games.iter().find(|known| known.info().id == game)?.info(), name, codes)
+        });
+        Self {
+            display: Display::new(),
+            speaker: Speaker::new(&ASSETS),
+            devices: Devices::default(),
+            navigator: Navigator::default(),
+            options: Options::new(settings, launch.language, launch.locale.as_deref()),
+            store,
+            folder: GameFolder::new(launch.player_files, games),
+            system: System { now: 0.0, local_time, network, rng: Rng::new(launch.entropy) },
+        }
+    }
+
+    pub fn change_screen(&mut self) {
+        self.display.fade.start(&self.display.canvas);
+        self.navigator.stop_repeating();
+    }
+
+    /// One tick of a menu: gives it the player's moves, and sounds what it asks for. Gives its answer
+    /// and the music that it wants.
+    pub fn menu<R>(
+        &mut self,
+        (text, prompts): (&Text, &Prompts),
+        record: Option<&Record>,
+        show: impl FnOnce(&mut Ui, &mut Options, &Devices) -> R,
+    ) -> (R, Option<Playhead>) {
+        let nav = self.navigator.next(&mut self.devices, |at| self.speaker.music_position(at));
+        let (view, preferences) = (self.options.view(text, prompts), self.options.settings.preferences);
+        let mut host = MenuHost {
+            notices: &mut self.display.notices,
+            record,
+            folder: &mut self.folder,
+            preferences,
+            music_position: self.speaker.music_position(self.system.now),
+        };
+        let mut cues = Cues::default();
+        let mut ui =
+            Ui::new(&mut self.display.canvas, view, &nav, &mut cues, &mut host, self.navigator.ticks);
+        let answer = show(&mut ui, &mut self.options, &self.devices);
+        let Ui { music, typing, turned_page, .. } = ui;
+
+        if host.preferences != preferences {
+            self.options.settings.preferences = host.preferences;
+        }
+        self.navigator.typing = if typing { Typing::Yes } else { Typing::No };
+        if turned_page {
+            self.change_screen();
+        }
+        self.speaker.set_volumes(self.options.volumes());
+        cues.drain().for_each(|cue| self.speaker.play(&cue));
+        (answer, music)
+    }
+
+    /// Stores the settings if they changed, and passes on what the store has to say.
+    pub fn keep_up(&mut self, seconds: f64) {
+        self.speaker.set_volumes(self.options.volumes());
+        self.options.save(&mut self.store);
+        self.store.pass(seconds);
+        self.store.notices.drain(..).for_each(|notice| self.display.notices.add(notice));
+    }
+}

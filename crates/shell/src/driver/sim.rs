@@ -1,0 +1,115 @@
+//! A run with no window, no clock and no storage, in which a stand-in holds the first seat.
+
+use audio::Mixer;
+use kit::{
+    Canvas, Cues, Info, Input, Language, Outcome, Prompts, Refusal, Request, TICKS_PER_SECOND, Text, View,
+};
+use serde_json::value::RawValue;
+
+use super::input_log::InputLog;
+use super::player::{Player, StandIn};
+use super::stepping::Driver;
+use crate::game::{Game, Play};
+use crate::sound::Speaker;
+
+pub struct Sim {
+    info: Info,
+    pub(crate) driver: Driver,
+    stand_in: StandIn,
+    sound: Option<Sound>,
+}
+
+struct Sound {
+    speaker: Speaker,
+    mixer: Mixer,
+    heard: Vec<f32>,
+}
+
+impl Sim {
+    pub const SAMPLE_RATE: u32 = 48_000;
+
+    pub fn start(game: &Game, request: &Request, seed: u64, player: Player) -> Result<Self, Refusal> {
+        Ok(Self::new(game.info(), game.open().start(request, seed)?, seed, player))
+    }
+
+    /// Goes on from a kept run's JSON; `None` if that cannot be played.
+    pub fn resume(game: &Game, saved: &RawValue, seed: u64, player: Player) -> Option<Self> {
+        Some(Self::new(game.info(), game.open().load(saved)?, seed, player))
+    }
+
+    pub(crate) fn new(info: Info, play: Box<dyn Play>, seed: u64, player: Player) -> Self {
+        Self { info, stand_in: StandIn::new(player, &*play, 0, seed), driver: Driver::new(play), sound: None }
+    }
+
+    /// Mixes the sound of every tick from now on, for [`Sim::heard`].
+    pub fn listen(&mut self) {
+        let (remote, mixer) = audio::connect(Self::SAMPLE_RATE);
+        let mut speaker = Speaker::new(self.info.assets);
+        speaker.connect(Some(remote));
+        speaker.follow(self.driver.run().music(), 1.0);
+        let heard = vec![0.0; (Self::SAMPLE_RATE / TICKS_PER_SECOND * 2) as usize];
+        self.sound = Some(Sound { speaker, mixer, heard });
+    }
+
+    /// Advances one tick, and tells what the first seat did in it.
+    pub fn step(&mut self) -> Input {
+        let (inputs, mut cues) = (self.next_inputs(), Cues::default());
+        let seconds = self.ticks() as f64 / f64::from(TICKS_PER_SECOND);
+        self.driver.step(&inputs, &mut cues);
+        if let Some(Sound { speaker, mixer, heard }) = &mut self.sound {
+            speaker.follow(self.driver.run().music(), 1.0);
+            cues.drain().for_each(|cue| speaker.play(&cue));
+            mixer.fill(heard, seconds);
+        }
+        inputs[0]
+    }
+
+    /// Call once a tick.
+    pub(crate) fn next_inputs(&mut self) -> Vec<Input> {
+        let mut inputs = vec![Input::IDLE; self.info.seats];
+        inputs[0] = self.stand_in.input(self.driver.run(), &self.info);
+        inputs
+    }
+
+    /// The last tick's sound, as interleaved stereo.
+    pub fn heard(&self) -> &[f32] {
+        self.sound.as_ref().map_or(&[], |sound| &sound.heard)
+    }
+
+    pub fn frame(&self, language: Language) -> Canvas {
+        frame_of(&self.driver, &self.info, language)
+    }
+
+    /// Adds to `log` all that the first seat has done.
+    pub fn write_input(&self, log: &mut InputLog) {
+        self.driver.recording().since(0).into_iter().for_each(|(inputs, ticks)| log.hold(inputs[0], ticks));
+    }
+
+    /// The state as one line of JSON.
+    pub fn trace(&self) -> serde_json::Result<String> {
+        self.driver.play().trace()
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.driver.ticks()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.driver.run().outcome()
+    }
+
+    pub fn score(&self) -> u64 {
+        self.driver.run().score()
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.driver.hash()
+    }
+}
+
+/// With the default options and keys.
+pub(super) fn frame_of(driver: &Driver, info: &Info, language: Language) -> Canvas {
+    let (text, mut canvas) = (Text::new(language, info.assets), Canvas::screen());
+    driver.play().draw(&View::new(&text, &Prompts::defaults(info, &text)), &mut canvas);
+    canvas
+}

@@ -1,0 +1,83 @@
+//! The one place where a run is stepped.
+
+use kit::{Cues, Input, Run};
+use net::Playable;
+use serde_json::value::RawValue;
+
+use super::recording::Recording;
+use crate::game::Play;
+
+/// A run, and the input of all its seats since it began or was loaded. A clone has its own future and
+/// shares the past, so rewinding and rollback leave in the recording only what really came to pass.
+#[derive(Clone)]
+pub(crate) struct Driver {
+    play: Box<dyn Play>,
+    recording: Recording,
+}
+
+impl Driver {
+    pub fn new(play: Box<dyn Play>) -> Self {
+        Self::from_tick(play, 0)
+    }
+
+    pub fn from_tick(play: Box<dyn Play>, tick: u64) -> Self {
+        Self { play, recording: Recording::from_tick(tick) }
+    }
+
+    /// `inputs` has one entry for each of the game's seats.
+    pub fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        self.recording.push(inputs);
+        self.play.run_mut().step(inputs, cues);
+    }
+
+    pub fn play(&self) -> &dyn Play {
+        &*self.play
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        self.play.run()
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.recording.end()
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// The same on every platform, within one release.
+    pub fn hash(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(self.play.trace().unwrap_or_default().as_bytes())
+    }
+}
+
+impl Playable for Driver {
+    fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        Driver::step(self, inputs, cues);
+    }
+
+    fn ticks(&self) -> u64 {
+        Driver::ticks(self)
+    }
+
+    fn has_outcome(&self) -> bool {
+        self.run().outcome().is_some()
+    }
+
+    fn hash(&self) -> u64 {
+        Driver::hash(self)
+    }
+
+    fn save(&self) -> Option<Box<RawValue>> {
+        self.play.save()
+    }
+
+    fn seat_people(&self, names: &[String], seed: u64) -> Option<Self> {
+        self.play.seat_people(names, seed).map(Self::new)
+    }
+
+    fn hand_to_bot(&mut self, seat: usize) {
+        self.play.hand_to_bot(seat);
+    }
+}

@@ -1,0 +1,112 @@
+//! Export and import as a player asks for them: from the options, by a drop, or on the command line.
+
+use kit::{Language, Notice, Source, Text};
+use store::{Difference, GameFormat, Import, Storage, Store};
+
+use crate::assets::ASSETS;
+use crate::game::Game;
+
+const EXPORT_STEM: &str = "fliperama-progress";
+/// Where a file waits to be imported, for systems on which nothing can be dropped on a window.
+pub(crate) const IMPORTS: &str = "import";
+
+#[derive(Clone, Debug)]
+pub(crate) enum Transfer {
+    Export,
+    /// `None` asks the player for the file.
+    Import(Option<Source>),
+    UndoImport,
+}
+
+/// All games' progress, as the file that [`import_progress`] reads, and a warning for each bad save.
+pub fn export_progress(
+    games: &[Game],
+    storage: Box<dyn Storage>,
+    language: Language,
+) -> (Vec<u8>, Vec<String>) {
+    let (mut store, text) = (Store::new(storage), Text::new(language, &ASSETS));
+    let bytes = store::export(&mut store, &formats(games));
+    // A repair that fails is among the notices.
+    _ = store.flush();
+    (bytes, store.notices.iter().map(|notice| notice.tell(&text)).collect())
+}
+
+/// Both answers are for the player.
+pub fn import_progress(
+    games: &[Game],
+    storage: Box<dyn Storage>,
+    source: &Source,
+    replaces: bool,
+    language: Language,
+) -> Result<String, String> {
+    let (mut store, text) = (Store::new(storage), Text::new(language, &ASSETS));
+    let prepare = if replaces { Import::replacing } else { Import::joining };
+    let import = prepare(&mut store, &formats(games), source).map_err(|notice| notice.tell(&text))?;
+    let mut lines = describe(&import, &text);
+    lines.insert(0, outcome(&import, &source.name).tell(&text));
+    import.carry_out(&mut store).map_err(|notice| notice.tell(&text))?;
+    Ok(lines.join("\n"))
+}
+
+pub(crate) fn formats(games: &[Game]) -> Vec<GameFormat> {
+    games.iter().map(Game::format).collect()
+}
+
+pub(crate) fn is_progress_file(name: &str) -> bool {
+    name.to_lowercase().ends_with(".json")
+}
+
+/// A sentence for each game that the import changes.
+pub(crate) fn describe(import: &Import, text: &Text) -> Vec<String> {
+    let sentence = |Difference { game, figures, new_runs, new_scores }: Difference| {
+        let game_text = Text::new(text.language(), game.assets);
+        let figure = |(name, before, after): (&str, u64, u64)| {
+            format!("{} {} → {}", game_text.tr(name), text.number(before), text.number(after))
+        };
+        let mut parts: Vec<_> = figures.into_iter().map(figure).collect();
+        parts.extend((new_runs > 0).then(|| text.tr_with("import-runs", &[("count", new_runs.into())])));
+        parts
+            .extend((new_scores > 0).then(|| text.tr_with("import-scores", &[("count", new_scores.into())])));
+        let changes = if parts.is_empty() { text.tr("import-details") } else { parts.join(", ") };
+        format!("{}: {changes}.", game.title)
+    };
+    import.differences().into_iter().map(sentence).collect()
+}
+
+/// What to say once the import is carried out.
+pub(crate) fn outcome(import: &Import, file: &str) -> Notice {
+    let titles: Vec<_> = import.differences().iter().map(|difference| difference.game.title).collect();
+    match titles.as_slice() {
+        [] => Notice::new("notice-import-same").with("file", file),
+        titles => Notice::new("notice-imported").with("games", titles.join(", ")),
+    }
+}
+
+pub(crate) fn export(store: &mut Store, games: &[Game]) {
+    let bytes = store::export(store, &formats(games));
+    store.add_file(["exports", EXPORT_STEM, "json"], bytes, Notice::new("notice-exported"));
+}
+
+/// For when the usual place takes nothing more. Both answers are for the player.
+pub(crate) fn export_elsewhere(store: &mut Store, games: &[Game], date: i64) -> Result<Notice, Notice> {
+    let (name, bytes) = (format!("{EXPORT_STEM}-{date}.json"), store::export(store, &formats(games)));
+    match store.storage().write_elsewhere(&name, &bytes) {
+        Ok(place) => Ok(Notice::new("unsaved-exported").with("file", place)),
+        Err(cause) => Err(Notice::new("notice-not-written").with("file", name).with("cause", cause)),
+    }
+}
+
+/// The newest file in the folder for imports, with its name in the storage.
+pub(crate) fn waiting_file(store: &Store) -> Option<Result<(Source, String), Notice>> {
+    let waiting = store.storage().list(IMPORTS).into_iter().filter(|file| is_progress_file(&file.name));
+    let name = waiting.max_by_key(|file| file.stamp)?.name;
+    Some(match store.storage().read(&name) {
+        Ok(bytes) => Ok((Source::new(store.storage().locate(&name), bytes?), name)),
+        Err(cause) => Err(store.about(&name, Notice::new("notice-import-unreadable")).with("cause", cause)),
+    })
+}
+
+/// Renames a waiting file, so that it is taken only once.
+pub(crate) fn put_away(store: &Store, name: &str) {
+    _ = store.put_away(name, [IMPORTS, "progress", "imported"]);
+}

@@ -1,0 +1,62 @@
+//! A game with its types erased: the one adapter between [`Cabinet`] and the rest of the shell.
+
+mod open_game;
+mod play;
+
+use kit::{Cabinet, FileKind, Info, Refusal, Source, Stage};
+use store::GameFormat;
+
+pub(crate) use self::open_game::OpenGame;
+use self::open_game::OpenGameOf;
+pub(crate) use self::play::{Autopilot, Play};
+
+/// One of the hall's games.
+#[derive(Clone)]
+pub struct Game {
+    info: Info,
+    format: GameFormat,
+    file_kind: Option<FileKind>,
+    stages: fn() -> Vec<Stage>,
+    describe: fn(&Source) -> Result<serde_json::Value, Refusal>,
+    open: fn() -> Box<dyn OpenGame>,
+}
+
+impl Game {
+    pub fn of<C: Cabinet>() -> Self {
+        Self {
+            info: C::INFO,
+            format: GameFormat::of::<C>(),
+            file_kind: C::EXTRAS.files.map(|files| files.kind()),
+            stages: C::stages,
+            describe: |source| C::EXTRAS.files.ok_or_else(Refusal::foreign)?.describe(source),
+            open: || Box::new(OpenGameOf::<C>::new()),
+        }
+    }
+
+    pub fn info(&self) -> Info {
+        self.info
+    }
+
+    pub fn format(&self) -> GameFormat {
+        self.format
+    }
+
+    /// Of the player's own files that it reads.
+    pub fn file_kind(&self) -> Option<FileKind> {
+        self.file_kind
+    }
+
+    pub fn stages(&self) -> Vec<Stage> {
+        (self.stages)()
+    }
+
+    /// What `fliperama check` prints about a song or a map.
+    pub fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
+        (self.describe)(source)
+    }
+
+    /// The game with fresh progress and no art loaded. Cheap; dropping it and its runs frees their art.
+    pub(crate) fn open(&self) -> Box<dyn OpenGame> {
+        (self.open)()
+    }
+}

@@ -1,0 +1,69 @@
+//! A game that is in use: its progress, its menu and its art.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kit::{Cabinet, Next, Refusal, Request, Ui};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::play::{Lasting, Play, PlayOf};
+
+pub(crate) trait OpenGame {
+    fn start(&self, request: &Request, seed: u64) -> Result<Box<dyn Play>, Refusal>;
+    fn attract(&self, turn: u32, seed: u64) -> Box<dyn Play>;
+    /// One tick of the game's menu. A run that it starts uses `seed`.
+    fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>>;
+    /// Reads what [`Play::save`] wrote.
+    fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>>;
+    /// Takes progress that the store has checked.
+    fn load_progress(&mut self, saved: &RawValue);
+    /// The progress, if it changed since it was last loaded or taken.
+    fn take_changed_progress(&mut self) -> Option<Box<RawValue>>;
+}
+
+pub(super) struct OpenGameOf<C: Cabinet> {
+    lasting: Rc<RefCell<Lasting<C>>>,
+    stored: C::Progress,
+}
+
+impl<C: Cabinet> OpenGameOf<C> {
+    pub fn new() -> Self {
+        let lasting = Lasting { menu: None, progress: C::Progress::default(), art: None };
+        Self { lasting: Rc::new(RefCell::new(lasting)), stored: C::Progress::default() }
+    }
+}
+
+impl<C: Cabinet> OpenGame for OpenGameOf<C> {
+    fn start(&self, request: &Request, seed: u64) -> Result<Box<dyn Play>, Refusal> {
+        Ok(PlayOf::begin(&self.lasting, C::setup(request)?, seed))
+    }
+
+    fn attract(&self, turn: u32, seed: u64) -> Box<dyn Play> {
+        PlayOf::begin(&self.lasting, C::attract(turn), seed)
+    }
+
+    fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>> {
+        let Lasting { menu, progress, art } = &mut *self.lasting.borrow_mut();
+        let next = C::menu(menu.get_or_insert_default(), progress, art.get_or_insert_default(), ui);
+        next.map(|setup| PlayOf::begin(&self.lasting, setup, seed))
+    }
+
+    fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>> {
+        let (setup, run) = store::read_run::<C>(saved)?;
+        Some(PlayOf::resume(&self.lasting, setup, run))
+    }
+
+    fn load_progress(&mut self, saved: &RawValue) {
+        self.stored = serde_json::from_str(saved.get()).unwrap_or_default();
+        self.lasting.borrow_mut().progress = self.stored.clone();
+    }
+
+    fn take_changed_progress(&mut self) -> Option<Box<RawValue>> {
+        let progress = &self.lasting.borrow().progress;
+        if *progress == self.stored {
+            return None;
+        }
+        self.stored = progress.clone();
+        to_raw_value(progress).ok()
+    }
+}

@@ -1,0 +1,161 @@
+//! A run together with its setup, and with the progress and the art of the game that started it.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kit::{Cabinet, Canvas, Input, PauseChoice, Pilot, Refusal, Run, RunFacts, Source, Text, View};
+use serde_json::value::RawValue;
+
+/// What the run alone can answer is asked of [`Play::run`].
+pub(crate) trait Play: PlayExtras {
+    fn run(&self) -> &dyn Run;
+    /// For the driver, which alone steps runs.
+    fn run_mut(&mut self) -> &mut dyn Run;
+    fn duplicate(&self) -> Box<dyn Play>;
+    fn draw(&self, view: &View, canvas: &mut Canvas);
+    fn autopilot(&self, seat: usize) -> Autopilot;
+    /// The state as one line of JSON, with shared data as hashes.
+    fn trace(&self) -> serde_json::Result<String>;
+    fn save(&self) -> Option<Box<RawValue>>;
+    fn place(&self, text: &Text) -> String;
+    /// Pays the run into the game's progress.
+    fn bank(&self, facts: RunFacts);
+    /// Tells the game's menu that this run is over.
+    fn come_back(&self);
+    fn restart(&self, seed: u64) -> Box<dyn Play>;
+}
+
+/// The game's [`kit::Extras`]. Where it has none, each does nothing.
+pub(crate) trait PlayExtras {
+    fn can_save(&self) -> bool;
+    fn pause_choice(&self, text: &Text) -> Option<PauseChoice>;
+    /// A new run on an edited file; `None` if this run was not made from it.
+    fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
+    fn remarks(&self, text: &Text) -> Vec<String>;
+    /// A new run on the same setup, with these people in its first seats.
+    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>>;
+    fn summary(&self, text: &Text) -> String;
+    fn hand_to_bot(&mut self, seat: usize);
+}
+
+pub(crate) type Autopilot = Box<dyn FnMut(&dyn Run) -> Input>;
+
+impl Clone for Box<dyn Play> {
+    fn clone(&self) -> Self {
+        self.duplicate()
+    }
+}
+
+/// What outlasts a run. The menu and the art are made when first needed, since `sim` and the hall often
+/// need neither.
+pub(super) struct Lasting<C: Cabinet> {
+    pub menu: Option<C::Menu>,
+    pub progress: C::Progress,
+    pub art: Option<C::Art>,
+}
+
+pub(super) struct PlayOf<C: Cabinet> {
+    lasting: Rc<RefCell<Lasting<C>>>,
+    setup: Rc<C::Setup>,
+    run: C::Run,
+}
+
+impl<C: Cabinet> PlayOf<C> {
+    pub fn begin(lasting: &Rc<RefCell<Lasting<C>>>, setup: C::Setup, seed: u64) -> Box<dyn Play> {
+        let run = C::start(&setup, seed);
+        Self::resume(lasting, setup, run)
+    }
+
+    pub fn resume(lasting: &Rc<RefCell<Lasting<C>>>, setup: C::Setup, run: C::Run) -> Box<dyn Play> {
+        Box::new(Self { lasting: Rc::clone(lasting), setup: Rc::new(setup), run })
+    }
+}
+
+impl<C: Cabinet> Play for PlayOf<C> {
+    fn run(&self) -> &dyn Run {
+        &self.run
+    }
+
+    fn run_mut(&mut self) -> &mut dyn Run {
+        &mut self.run
+    }
+
+    fn duplicate(&self) -> Box<dyn Play> {
+        Box::new(Self {
+            lasting: Rc::clone(&self.lasting),
+            setup: Rc::clone(&self.setup),
+            run: self.run.clone(),
+        })
+    }
+
+    fn draw(&self, view: &View, canvas: &mut Canvas) {
+        C::draw(&self.run, self.lasting.borrow_mut().art.get_or_insert_default(), view, canvas);
+    }
+
+    fn autopilot(&self, seat: usize) -> Autopilot {
+        let mut pilot = C::Pilot::for_seat(seat);
+        Box::new(move |run| (run as &dyn Any).downcast_ref().map_or(Input::IDLE, |run| pilot.input(run)))
+    }
+
+    fn trace(&self) -> serde_json::Result<String> {
+        serde_json::to_string(&self.run)
+    }
+
+    fn save(&self) -> Option<Box<RawValue>> {
+        store::write_run::<C>(&self.setup, &self.run)
+    }
+
+    fn place(&self, text: &Text) -> String {
+        C::place(&self.run, text)
+    }
+
+    fn bank(&self, facts: RunFacts) {
+        C::bank(&self.run, facts, &mut self.lasting.borrow_mut().progress);
+    }
+
+    fn come_back(&self) {
+        let Lasting { menu, progress, .. } = &mut *self.lasting.borrow_mut();
+        C::come_back(menu.get_or_insert_default(), &self.run, progress);
+    }
+
+    fn restart(&self, seed: u64) -> Box<dyn Play> {
+        let setup = C::restart(&self.setup, &self.lasting.borrow().progress);
+        Self::begin(&self.lasting, setup, seed)
+    }
+}
+
+impl<C: Cabinet> PlayExtras for PlayOf<C> {
+    fn can_save(&self) -> bool {
+        C::EXTRAS.saving.is_some_and(|saving| saving.can_save(&self.run))
+    }
+
+    fn pause_choice(&self, text: &Text) -> Option<PauseChoice> {
+        Some(C::EXTRAS.pause_row?.pause_choice(&self.run, text))
+    }
+
+    fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>> {
+        Some(
+            C::EXTRAS
+                .files?
+                .reload(&self.setup, source)?
+                .map(|setup| Self::begin(&self.lasting, setup, seed)),
+        )
+    }
+
+    fn remarks(&self, text: &Text) -> Vec<String> {
+        C::EXTRAS.files.map(|files| files.remarks(&self.setup, text)).unwrap_or_default()
+    }
+
+    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>> {
+        Some(Self::begin(&self.lasting, C::EXTRAS.online?.seat_people(&self.setup, names)?, seed))
+    }
+
+    fn summary(&self, text: &Text) -> String {
+        C::EXTRAS.online.map(|online| online.summary(&self.setup, text)).unwrap_or_default()
+    }
+
+    fn hand_to_bot(&mut self, seat: usize) {
+        C::EXTRAS.online.inspect(|online| online.hand_to_bot(&mut self.run, seat));
+    }
+}

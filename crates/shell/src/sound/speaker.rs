@@ -1,0 +1,157 @@
+//! Turns cues and playheads into orders for the mixer.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use audio::{Clip, Effects, Remote, Score};
+use kit::{Assets, COMMON, Cue, Cues, Pace, Piece, Playhead};
+
+/// One crate's sounds and music, over the common sounds, on a mixer that may come and go.
+pub(crate) struct Speaker {
+    remote: Option<Remote>,
+    assets: &'static Assets,
+    clips: BTreeMap<String, Clip>,
+    playing: Option<Playhead>,
+    speed: f32,
+    paused: bool,
+    volumes: (f32, f32),
+}
+
+impl Speaker {
+    pub fn new(assets: &'static Assets) -> Self {
+        let clips = BTreeMap::new();
+        Self { remote: None, assets, clips, playing: None, speed: 1.0, paused: false, volumes: (1.0, 1.0) }
+    }
+
+    /// With `None` it goes on in silence.
+    pub fn connect(&mut self, remote: Option<Remote>) {
+        self.remote = remote;
+        (self.playing, self.speed, self.paused) = (None, 1.0, false);
+        if let Some(remote) = &mut self.remote {
+            remote.set_volumes(self.volumes.0, self.volumes.1);
+        }
+        self.render_clips();
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.remote.is_some()
+    }
+
+    /// Changes to another crate's sounds, all rendered now so that none is made during play.
+    pub fn use_assets(&mut self, assets: &'static Assets) {
+        self.follow(None, 1.0);
+        self.assets = assets;
+        self.render_clips();
+    }
+
+    pub fn set_volumes(&mut self, (music, effects): (f32, f32)) {
+        if self.volumes != (music, effects) {
+            self.volumes = (music, effects);
+            self.send(|remote| remote.set_volumes(music, effects));
+        }
+    }
+
+    /// Plays a sound or a note. Rumble is not the speaker's.
+    pub fn play(&mut self, cue: &Cue) {
+        let Some(remote) = &mut self.remote else { return };
+        match cue {
+            Cue::Sound(sound) => {
+                debug_assert!(self.clips.contains_key(sound.name), "no sound named {}", sound.name);
+                if let Some(clip) = self.clips.get(sound.name) {
+                    remote.play_clip(clip, sound.gain, sound.pan, sound.pitch);
+                }
+            }
+            Cue::Note { id, note } => remote.queue_note(*id, *note),
+            Cue::Rumble { .. } => {}
+        }
+    }
+
+    pub fn sound(&mut self, name: &'static str) {
+        let mut cues = Cues::default();
+        cues.sound(name);
+        cues.drain().for_each(|cue| self.play(&cue));
+    }
+
+    pub fn cancel_note(&mut self, id: u32) {
+        self.send(|remote| remote.cancel_note(id));
+    }
+
+    /// Starts, changes or stops the music to match `wanted`, at `game_speed` times its own speed.
+    /// Locked music that has gone back, as on a restart, starts again from there.
+    pub fn follow(&mut self, wanted: Option<Playhead>, game_speed: f32) {
+        let speed = match wanted {
+            Some(Playhead { pace: Pace::Looping { speed }, .. }) => speed * game_speed,
+            _ => game_speed,
+        };
+        if speed != self.speed {
+            self.speed = speed;
+            self.send(|remote| remote.set_music_speed(speed));
+        }
+        match (&self.playing, &wanted) {
+            (Some(playing), Some(wanted)) if goes_on(playing, wanted) => {}
+            (_, Some(wanted)) => self.start(wanted),
+            (Some(_), None) => self.send(Remote::stop_music),
+            (None, None) => {}
+        }
+        self.playing = wanted;
+    }
+
+    pub fn pause_music(&mut self, paused: bool) {
+        if self.paused != paused {
+            self.paused = paused;
+            self.send(|remote| remote.pause_music(paused));
+        }
+    }
+
+    /// The second of the music that the device says is being heard.
+    pub fn music_position(&self, now: f64) -> Option<f64> {
+        self.remote.as_ref()?.music_position(now)
+    }
+
+    pub fn score(&self, piece: &Piece) -> Option<Arc<Score>> {
+        match piece {
+            Piece::Named(name) => {
+                Score::from_midi(self.assets.bytes(&format!("music/{name}.mid"))).ok().map(Arc::new)
+            }
+            Piece::Song(score) => Some(Arc::clone(score)),
+        }
+    }
+
+    fn start(&mut self, playhead: &Playhead) {
+        let score = self.is_connected().then(|| self.score(&playhead.piece)).flatten();
+        let Some(remote) = &mut self.remote else { return };
+        let Some(score) = score else { return remote.stop_music() };
+        match playhead.pace {
+            Pace::Looping { .. } => remote.play_music(score, 0.0, true),
+            Pace::Once => remote.play_music(score, 0.0, false),
+            Pace::Locked { seconds } => remote.play_music(score, seconds, false),
+        }
+    }
+
+    fn render_clips(&mut self) {
+        self.clips.clear();
+        let Some(rate) = self.remote.as_ref().map(Remote::sample_rate) else { return };
+        for assets in [&COMMON, self.assets].into_iter().filter(|assets| assets.get("sounds.toml").is_some())
+        {
+            let Ok(effects) = Effects::parse(assets.text("sounds.toml")) else { continue };
+            self.clips.extend(
+                effects.names().filter_map(|name| Some((name.to_owned(), effects.render(name, rate)?))),
+            );
+        }
+    }
+
+    fn send(&mut self, order: impl FnOnce(&mut Remote)) {
+        if let Some(remote) = &mut self.remote {
+            order(remote);
+        }
+    }
+}
+
+fn goes_on(playing: &Playhead, wanted: &Playhead) -> bool {
+    playing.piece == wanted.piece
+        && match (playing.pace, wanted.pace) {
+            (Pace::Locked { seconds: before }, Pace::Locked { seconds }) => seconds >= before,
+            (Pace::Looping { .. }, Pace::Looping { .. }) | (Pace::Once, Pace::Once) => true,
+            _ => false,
+        }
+}

@@ -1,0 +1,11 @@
+//! The shell in a browser. Internal to Fliperama. The page's script, in `web/`, does all that touches the
+//! browser and calls these.
+
+mod games;
+mod kept_files;
+mod page;
+mod program;
+mod replay;
+mod voice;
+
+pub use games::offer;

@@ -1,0 +1,226 @@
+//! The shell, in the terms that cross to JavaScript. Times are seconds on the page's clock.
+
+use audio::Relay;
+use kit::{Button, Key, MouseButton, PadButton, Source};
+use serde_json::json;
+use shell::{Event, Launch, MemoryFiles, Opening, Shell, TouchButton, Whereabouts};
+use wasm_bindgen::prelude::*;
+
+use crate::games;
+use crate::kept_files::{FileStore, KeptFiles};
+use crate::page::{self, Page};
+
+#[wasm_bindgen]
+pub struct Hall {
+    shell: Shell,
+    copies: MemoryFiles,
+    relay: Option<Relay>,
+    /// The last frame, as the bytes of an `ImageData`.
+    frame: Vec<u32>,
+}
+
+#[wasm_bindgen]
+impl Hall {
+    /// Opens at `game`, if that is a game's id.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        page: Page,
+        store: FileStore,
+        locale: String,
+        entropy: u64,
+        game: &str,
+    ) -> Result<Hall, JsError> {
+        page::log_panics();
+        let games = games::all();
+        let wanted = games.iter().find(|known| known.info().id.eq_ignore_ascii_case(game));
+        let opening = wanted.cloned().map(|game| Opening { game, run: None });
+        let copies = MemoryFiles::for_copies();
+        let player_files = Box::new(KeptFiles { copies: copies.clone(), store });
+        let launch = Launch {
+            games,
+            storage: Box::new(page),
+            player_files,
+            network: None,
+            language: None,
+            locale: Some(locale),
+            local_time: page::local_time,
+            entropy,
+            opening,
+        };
+        let shell = Shell::new(launch).map_err(|refusal| JsError::new(&format!("{refusal:?}")))?;
+        Ok(Self { shell, copies, relay: None, frame: Vec::new() })
+    }
+
+    /// Says whether the program knows the key. `code` is the W3C's.
+    pub fn key(&mut self, code: &str, down: bool, label: Option<String>, now: f64) -> bool {
+        Key::from_code(code).map(|key| self.shell.event(Event::Key { key, down, label }, now)).is_some()
+    }
+
+    /// The code of the key that the one at `code` counts as, when its W3C `key` value is `name`.
+    pub fn key_meant(&self, code: &str, name: &str, is_right: bool) -> Option<String> {
+        Key::meant(Key::from_code(code), name, is_right).map(|key| key.code().to_owned())
+    }
+
+    /// Takes a JSON list of pairs: a key's code, and what it types.
+    pub fn layout(&mut self, pairs: &str, now: f64) {
+        let pairs: Vec<(String, String)> = serde_json::from_str(pairs).unwrap_or_default();
+        let symbols = pairs.iter().filter_map(|(code, text)| Key::from_code(code).zip(text.chars().next()));
+        self.shell.event(Event::Layout(symbols.collect()), now);
+    }
+
+    pub fn text(&mut self, text: &str, now: f64) {
+        text.chars().for_each(|letter| self.shell.event(Event::Text(letter), now));
+    }
+
+    pub fn pointer(&mut self, x: i32, y: i32, now: f64) {
+        self.shell.event(Event::Pointer { x, y }, now);
+    }
+
+    pub fn mouse(&mut self, code: &str, down: bool, now: f64) {
+        if let Some(button) = MouseButton::from_code(code) {
+            self.shell.event(Event::Mouse { button, down }, now);
+        }
+    }
+
+    pub fn wheel(&mut self, notches: i32, now: f64) {
+        self.shell.event(Event::Wheel(notches), now);
+    }
+
+    pub fn pad(&mut self, pad: u8, code: &str, down: bool, now: f64) {
+        if let Some(button) = PadButton::from_code(code) {
+            self.shell.event(Event::Pad { pad, button, down }, now);
+        }
+    }
+
+    pub fn stick(&mut self, pad: u8, x: f32, y: f32, now: f64) {
+        self.shell.event(Event::Stick { pad, x, y }, now);
+    }
+
+    #[wasm_bindgen(js_name = padConnected)]
+    pub fn pad_connected(&mut self, pad: u8, is_connected: bool, now: f64) {
+        let event = if is_connected { Event::PadConnected(pad) } else { Event::PadDisconnected(pad) };
+        self.shell.event(event, now);
+    }
+
+    pub fn touch(&mut self, button: u8, down: bool, now: f64) {
+        self.shell.event(Event::Touch { button: Button(button), down }, now);
+    }
+
+    pub fn touching(&mut self, is_touching: bool, now: f64) {
+        self.shell.event(Event::Touching(is_touching), now);
+    }
+
+    pub fn focus(&mut self, has_focus: bool, now: f64) {
+        self.shell.event(Event::Focus(has_focus), now);
+    }
+
+    #[wasm_bindgen(js_name = fullScreen)]
+    pub fn full_screen(&mut self, is_full: bool, now: f64) {
+        self.shell.event(Event::FullScreen(is_full), now);
+    }
+
+    /// A file that was kept in an earlier visit.
+    pub fn restore(&mut self, folder: &str, name: &str, bytes: &[u8]) {
+        self.copies.put(folder, name, bytes);
+    }
+
+    pub fn dropped(&mut self, name: String, bytes: Vec<u8>, now: f64) {
+        self.shell.event(Event::Dropped(Source::new(name, bytes)), now);
+    }
+
+    pub fn advance(&mut self, now: f64) {
+        self.shell.advance(now);
+    }
+
+    /// Where in the module's memory the new frame is; nothing if the last one stands.
+    pub fn draw(&mut self) -> Option<usize> {
+        let to_rgba = |pixel: &u32| (pixel << 8 | 0xff).swap_bytes();
+        let pixels = self.shell.draw()?.pixels();
+        self.frame.clear();
+        self.frame.extend(pixels.iter().map(to_rgba));
+        Some(self.frame.as_ptr().expose_provenance())
+    }
+
+    /// The `Status` of `web/types.js`, as JSON.
+    pub fn status(&mut self) -> String {
+        let wishes = self.shell.wishes();
+        let scene = match self.shell.whereabouts() {
+            Whereabouts::Hall => "hall",
+            Whereabouts::Menus => "menu",
+            Whereabouts::Paused => "paused",
+            Whereabouts::Playing => "playing",
+        };
+        let rumbles = self.shell.take_rumbles().into_iter();
+        let rumbles: Vec<_> = rumbles
+            .map(|rumble| json!({"pad": rumble.pad, "strength": rumble.strength, "seconds": rumble.seconds}))
+            .collect();
+        json!({
+            "scene": scene,
+            "game": self.shell.visited_game().unwrap_or_default(),
+            "fullScreen": wishes.full_screen,
+            "wholeScaling": wishes.whole_scaling,
+            "steers": wishes.confine_pointer,
+            "hidePointer": wishes.hide_pointer,
+            "rewinds": self.shell.rewinds(),
+            "typing": self.shell.is_typing(),
+            "quit": wishes.quit,
+            "rumbles": rumbles,
+        })
+        .to_string()
+    }
+
+    /// A list of the `Action` of `web/types.js`, as JSON.
+    pub fn actions(&self) -> String {
+        let describe = |TouchButton { action, button: Button(button), symbol, caption }| {
+            json!({
+                "id": action,
+                "button": button,
+                "symbol": symbol,
+                "caption": caption,
+            })
+        };
+        self.shell.touch_buttons().into_iter().map(describe).collect::<serde_json::Value>().to_string()
+    }
+
+    /// A list of the `TouchGroup` of `web/types.js`, as JSON.
+    #[wasm_bindgen(js_name = touchGroups)]
+    pub fn touch_groups(&self) -> String {
+        json!(self.shell.touch_groups()).to_string()
+    }
+
+    /// With no rate, there will be no sound.
+    #[wasm_bindgen(js_name = connectSound)]
+    pub fn connect_sound(&mut self, sample_rate: Option<u32>) {
+        let (remote, relay) = sample_rate.map(Relay::connect).unzip();
+        self.relay = relay;
+        self.shell.set_sound(remote);
+    }
+
+    /// For `Voice.obey`.
+    #[wasm_bindgen(js_name = soundOrders)]
+    pub fn sound_orders(&mut self) -> Option<Vec<u8>> {
+        self.relay.as_mut()?.take_orders()
+    }
+
+    /// Takes a `Voice.report`. What the audio clock calls 0 is heard at `clock_lead` on the page's.
+    pub fn hear(&mut self, report: &[u8], clock_lead: f64) {
+        self.relay.iter_mut().for_each(|relay| relay.hear(report, clock_lead));
+    }
+
+    /// To compare with what is heard.
+    #[wasm_bindgen(js_name = songSeconds)]
+    pub fn song_seconds(&self) -> Option<f64> {
+        self.shell.song_seconds()
+    }
+
+    /// Stores everything, as the page may never run again, and says whether it could. Play can go on afterwards.
+    pub fn store(&mut self) -> bool {
+        self.shell.close().is_ok()
+    }
+
+    /// Says whether the page may go. If not, the program is asking the player what to do.
+    #[wasm_bindgen(js_name = mayClose)]
+    pub fn may_close(&mut self) -> bool {
+        self.shell.may_close()
+    }
+}
