@@ -3,7 +3,7 @@ use crate::dsp::peak;
 use crate::{Effects, EffectsError};
 
 fn documented() -> Effects {
-    let manual = include_str!("../../../../docs/sound.md");
+    let manual = include_str!("../../../../docs/development/sound.md");
     Effects::parse(manual.split("```toml").nth(1).unwrap().split("```").next().unwrap()).unwrap()
 }
 

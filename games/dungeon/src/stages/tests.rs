@@ -120,12 +120,12 @@ fn two_stages_buy_an_ability_a_full_clear_buys_everything_and_later_areas_pay_mo
 
 #[test]
 fn the_manual_tables_the_real_economy() {
-    let manual =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/dungeon.md")).unwrap();
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/development/dungeon.md");
+    let manual = std::fs::read_to_string(page).unwrap();
     let payouts = (0..STAGES).map(|index| stage(index).payout().map(|sum| sum.to_string()).join(" | "));
     let prices = CATALOGUE.iter().filter(|(.., prices)| !prices.is_empty());
     let prices =
         prices.map(|(_, id, prices)| format!("`{id}` {}", format!("{prices:?}").trim_matches(['[', ']'])));
     let missing: Vec<_> = payouts.chain(prices).filter(|row| !manual.contains(row)).collect();
-    assert!(missing.is_empty(), "docs/dungeon.md lacks {missing:#?}");
+    assert!(missing.is_empty(), "docs/development/dungeon.md lacks {missing:#?}");
 }
