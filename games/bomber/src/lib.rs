@@ -1,19 +1,17 @@
 //! Bomber: a campaign with Monsters and Bosses, and battles for up to eight. Internal to Fliperama:
 //! nothing here is a stable interface.
 //!
-//! `rules` is one Field and its turn; `game` strings Fields into a campaign or a match; `bot` and `view`
+//! `rules` is a campaign or a match as a value, one Field after another; `bot` and `view`
 //! only read them; `stages` reads maps; `menu` has the screens before a run. This file joins them to
 //! the shell.
 
 mod bot;
-mod command_line;
 mod controls;
-mod game;
 mod menu;
 mod migrations;
-mod online;
 mod progress;
 mod rules;
+mod setup;
 mod stages;
 mod view;
 
@@ -23,8 +21,8 @@ use kit::{
 };
 
 use bot::Skill;
-use game::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup};
 use progress::Progress;
+use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -53,11 +51,11 @@ impl Cabinet for Bomber {
     type Art = view::Art;
 
     fn stages() -> Vec<Stage> {
-        command_line::stages()
+        setup::stages()
     }
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
-        command_line::setup(request)
+        setup::requested(request)
     }
 
     fn attract(turn: u32) -> Setup {
@@ -108,16 +106,16 @@ impl Cabinet for Bomber {
 impl Online<Setup, Game> for Bomber {
     fn seat_people(&self, setup: &Setup, names: &[String]) -> Option<Setup> {
         let Setup::Battle(offer) = setup else { return None };
-        online::seat_people(offer, names).map(Setup::Battle)
+        menu::lobby::seat_people(offer, names).map(Setup::Battle)
     }
 
     fn summary(&self, setup: &Setup, text: &Text) -> String {
         let Setup::Battle(offer) = setup else { return String::new() };
-        online::summary(offer, text)
+        menu::lobby::summary(offer, text)
     }
 
     fn hand_to_bot(&self, game: &mut Game, seat: usize) {
-        game.hand_to_bot(seat, online::STAND_IN);
+        game.hand_to_bot(seat, menu::lobby::STAND_IN);
     }
 }
 
@@ -131,11 +129,11 @@ impl ReadsFiles<Setup> for Bomber {
     }
 
     fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        stages::reload(setup, edited)
+        setup::reload(setup, edited)
     }
 
     fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
-        stages::remarks(setup, text)
+        setup::remarks(setup, text)
     }
 }
 

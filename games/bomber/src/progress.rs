@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::Skill;
-use crate::game::{Animal, BattleRules, Course, Game, Mode, Phase, Setup, StorySetup};
-use crate::rules::{Layout, MOST_SEATS, Powers, Powerup, SIDES};
+use crate::rules::{
+    Animal, BattleRules, Course, Game, Layout, MOST_SEATS, Mode, Phase, Powers, Powerup, SIDES, Setup,
+    StorySetup,
+};
 use crate::stages::{ARENAS, STORY};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -10,16 +10,17 @@ mod menu;
 mod migrations;
 mod progress;
 mod rules;
+mod setup;
 mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, PauseChoice, PauseRow, ReadsFiles, Refusal,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, PauseChoice, PauseRow, ReadsFiles, Refusal,
     Request, Run, RunFacts, Shared, Source, Stage, Text, Ui, View,
 };
 
 use progress::Progress;
-use rules::{CATALOGUE, Game, Gear, Item, STAGES, Setup};
+use rules::{Game, STAGES, Setup};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -48,19 +49,11 @@ impl Cabinet for DungeonSouls {
     type Art = view::Art;
 
     fn stages() -> Vec<Stage> {
-        (1..=STAGES).map(|stage| Stage { id: stage.to_string(), mode: Mode::Story }).collect()
+        setup::stages()
     }
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
-        request.allow_options(&["gear"])?;
-        let level = match &request.file {
-            Some(source) => Shared::new(stages::read(source)?),
-            None => stages::stage(request.stage_index(&Self::stages())?.unwrap_or(0)),
-        };
-        let ids = CATALOGUE.map(|(_, id, _)| id).join(", ");
-        let gear = request.option_by("gear", &ids, read_gear)?;
-        let file = request.file.as_ref().map(|source| source.name.clone());
-        Ok(Setup { gear: gear.unwrap_or_default(), file, ..Setup::bare(level) })
+        setup::requested(request)
     }
 
     fn attract(turn: u32) -> Setup {
@@ -103,17 +96,6 @@ impl Cabinet for DungeonSouls {
     fn is_setup_possible(setup: &Setup) -> bool {
         setup.level.is_possible() && setup.gear.is_possible() && Game::new(setup, 0).is_possible()
     }
-}
-
-/// Reads `dash,glide,laser`: each item at its top tier, with the last ammunition and pet equipped.
-fn read_gear(list: &str) -> Option<Gear> {
-    let find = |name: &str| CATALOGUE.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(name.trim()));
-    let items: Vec<Item> =
-        list.split(',').map(|name| find(name).map(|(item, ..)| *item)).collect::<Option<_>>()?;
-    let mut gear = Gear::with(items.iter().copied());
-    gear.ammo = items.iter().rev().find_map(|item| item.ammo()).unwrap_or(gear.ammo);
-    gear.pet = items.iter().rev().find_map(|item| item.pet());
-    Some(gear)
 }
 
 impl ReadsFiles<Setup> for DungeonSouls {

@@ -9,16 +9,18 @@ mod controls;
 mod menu;
 mod progress;
 mod rules;
+mod setup;
+mod stages;
 mod view;
 
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, Info, Mode, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text,
-    Ui, View,
+    Assets, Cabinet, Canvas, Extras, Info, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui,
+    View,
 };
 
-use rules::{DESIGNED_WAVES, Game, Goal, Phase, Setup};
+use rules::{Game, Goal, Phase, Setup};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -46,16 +48,11 @@ impl Cabinet for Invaders {
     type Art = LazyCell<view::Art>;
 
     fn stages() -> Vec<Stage> {
-        (1..=DESIGNED_WAVES).map(|wave| Stage { id: wave.to_string(), mode: Mode::Story }).collect()
+        setup::stages()
     }
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
-        request.refuse_file()?;
-        request.allow_options(&[])?;
-        Ok(match request.stage_index(&Self::stages())? {
-            Some(index) => Setup { first_wave: index as u32 + 1, goal: Goal::OneWave },
-            None => Setup { first_wave: 1, goal: Goal::DesignedWaves },
-        })
+        setup::requested(request)
     }
 
     fn attract(turn: u32) -> Setup {

@@ -1,7 +1,7 @@
 //! Pinbanoid: ten stages, each a pinball table and then a field of bricks. Internal to Fliperama: nothing
 //! here is a stable interface.
 //!
-//! `stage` reads maps; `rules` is the game as a value; `view` and `bot` only read it; `menu` has the
+//! `stages` reads maps; `rules` is the game as a value; `view` and `bot` only read it; `menu` has the
 //! screens before a run. This file joins them to the shell.
 
 mod bot;
@@ -10,18 +10,19 @@ mod menu;
 mod migrations;
 mod progress;
 mod rules;
-mod stage;
+mod setup;
+mod stages;
 mod view;
 
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, ReadsFiles, Refusal, Request, RunFacts,
-    Source, Text, Ui, View,
+    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, ReadsFiles, Refusal, Request, RunFacts, Source,
+    Text, Ui, View,
 };
 
-use rules::{Game, Goal, Setup};
-use stage::{STAGES, Stage};
+use rules::{Game, Setup};
+use stages::Stage;
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -50,16 +51,11 @@ impl Cabinet for Pinbanoid {
     type Art = LazyCell<view::Art>;
 
     fn stages() -> Vec<kit::Stage> {
-        (0..STAGES).map(|index| kit::Stage { id: stage::id(index), mode: Mode::Story }).collect()
+        setup::stages()
     }
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
-        request.allow_options(&[])?;
-        Ok(match (&request.file, request.stage_index(&Self::stages())?) {
-            (Some(source), _) => Setup::own(source)?,
-            (None, Some(index)) => Setup::Practice(index),
-            (None, None) => Setup::Campaign(Goal::Ending),
-        })
+        setup::requested(request)
     }
 
     fn attract(turn: u32) -> Setup {
@@ -91,7 +87,7 @@ impl Cabinet for Pinbanoid {
         if game.is_own_map {
             game.stage.title.clone()
         } else {
-            text.tr(&format!("stage-{}", stage::id(game.round)))
+            text.tr(&format!("stage-{}", stages::id(game.round)))
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Game;
-use crate::stage::{self, STAGES};
+use crate::stages::{self, STAGES};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,12 +26,12 @@ impl Progress {
 
     /// `stage` counts from 0.
     pub fn reach(&mut self, stage: usize) {
-        self.reached.extend((0..=stage).map(stage::id));
+        self.reached.extend((0..=stage).map(stages::id));
     }
 
     /// The furthest stage reached, counted from 0.
     pub fn furthest(&self) -> usize {
-        (0..STAGES).rfind(|index| self.reached.contains(&stage::id(*index))).unwrap_or(0)
+        (0..STAGES).rfind(|index| self.reached.contains(&stages::id(*index))).unwrap_or(0)
     }
 }
 

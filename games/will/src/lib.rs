@@ -1,19 +1,17 @@
 //! Traveling Will: a runner whose levels are made from music. Internal to Fliperama: nothing here is a
 //! stable interface.
 //!
-//! `song` reads a MIDI file, and `level` makes a proved level of it, with hints from `story`. `rules` is
+//! `stages` reads a MIDI file and makes a proved level of it. `rules` is
 //! the game as a value; `view` and `bot` only read it; `menu` has the screens around a run. This file
 //! joins them to the shell.
 
 mod bot;
 mod controls;
-mod level;
 mod menu;
 mod progress;
 mod rules;
 mod setup;
-mod song;
-mod story;
+mod stages;
 mod view;
 
 use kit::{
@@ -23,7 +21,7 @@ use kit::{
 
 use rules::Game;
 use setup::{Origin, Setup};
-use story::Chapter;
+use stages::Chapter;
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
@@ -102,7 +100,7 @@ impl Cabinet for TravelingWill {
 
 impl ReadsFiles<Setup> for TravelingWill {
     fn kind(&self) -> FileKind {
-        FileKind { folder: "songs", extensions: song::EXTENSIONS }
+        FileKind { folder: "songs", extensions: stages::song::EXTENSIONS }
     }
 
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {

@@ -4,10 +4,9 @@ use audio::CHANNELS_A_PORT;
 use kit::{MAIN_BOARD, Refusal, Request, Shared, Source, Stage};
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Difficulty, Figures, Level, Plan, Scenery};
 use crate::progress::Gender;
-use crate::song::{COUNT_IN_BEATS, Excerpt, Song, Tone};
-use crate::story::Chapter;
+use crate::stages::song::{COUNT_IN_BEATS, Excerpt, Song, Tone};
+use crate::stages::{Chapter, Difficulty, Figures, Level, Plan, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {

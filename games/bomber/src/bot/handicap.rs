@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use kit::{Cues, Input, Rng, Run, Verdict, ticks};
 
 use super::{Brain, Skill};
-use crate::game::{Course, Game, Setup, StorySetup};
-use crate::rules::{Event, Field, Powers};
+use crate::rules::{Course, Event, Field, Game, Powers, Setup, StorySetup};
 use crate::stages::STORY;
 
 const REACTION_TURNS: usize = ticks(0.25) as usize;

@@ -25,8 +25,7 @@ pub use style::Skill;
 use self::outlook::Outlook;
 use self::style::Style;
 use crate::controls::{BOMB, DETONATE};
-use crate::game::Game;
-use crate::rules::{Cell, Character, Curse, Direction, Field, Floor};
+use crate::rules::{Cell, Character, Curse, Direction, Field, Floor, Game};
 
 /// Rules and decoration draw from streams below this one.
 const FIRST_BRAIN_STREAM: u64 = 16;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::tests::{at, layout, scene, stock};
+use crate::rules::field::tests::{at, layout, scene, stock};
 use crate::rules::{Block, Event, Layout, Powerup, World};
 
 /// A bot plays the first seat, and the others stand still. Gives what happened.
@@ -15,7 +15,7 @@ fn play(field: &mut Field, skill: Skill, turns: u32) -> Vec<Event> {
 fn duel(seed: u64) -> Field {
     let mut layout = Layout::generated(Layout::DEFAULT_SIZE, World::Garden);
     layout.starts.truncate(2);
-    stock(&layout, crate::game::BattleRules { seconds: 600, ..Default::default() }.terms(), seed)
+    stock(&layout, crate::rules::BattleRules { seconds: 600, ..Default::default() }.terms(), seed)
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn hard_shuts_an_opponent_in_a_dead_end() {
 
 #[test]
 fn hard_when_doomed_shuts_its_opponent_out_of_the_place_that_burns_last() {
-    let mut field = stock(&layout(&["..21.."]), crate::game::BattleRules::default().terms(), 0);
+    let mut field = stock(&layout(&["..21.."]), crate::rules::BattleRules::default().terms(), 0);
     for (x, fuse) in [(0, 70), (5, 90)] {
         let bomb = field.plant(at(x, 0), fuse);
         (bomb.owner, bomb.age, bomb.strength) = (1, 60, 2);
@@ -109,7 +109,7 @@ fn hard_when_doomed_shuts_its_opponent_out_of_the_place_that_burns_last() {
 #[test]
 fn a_bot_does_not_bomb_its_own_team() {
     let mut field =
-        stock(&layout(&["2+.....", "..#.#..", "###...1"]), crate::game::BattleRules::default().terms(), 0);
+        stock(&layout(&["2+.....", "..#.#..", "###...1"]), crate::rules::BattleRules::default().terms(), 0);
     field.characters[1].team = 0;
     play(&mut field, Skill::Hard, 1500);
     assert!(field.characters.iter().all(|one| one.is_alive()));

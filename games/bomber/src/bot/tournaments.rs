@@ -6,8 +6,7 @@ use kit::{Input, Rng};
 
 use super::Brain;
 use super::Skill::{self, Easy, Hard, Normal};
-use crate::game::{Arena, BattleRules};
-use crate::rules::{Entrant, Event, Field, Layout, Powers, World};
+use crate::rules::{Arena, BattleRules, Entrant, Event, Field, Layout, Powers, World};
 use crate::stages::ARENAS;
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within

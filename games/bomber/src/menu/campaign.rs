@@ -4,9 +4,8 @@ use kit::{Paint, Rect, Ui, WIDTH, draw_key, ivec2};
 
 use super::party::{Party, join_keys};
 use super::{Screen, Step};
-use crate::game::{Course, MOST_PLAYERS, Setup, StorySetup};
 use crate::progress::Progress;
-use crate::rules::World;
+use crate::rules::{Course, MOST_PLAYERS, Setup, StorySetup, World};
 use crate::stages::{STAGES_A_WORLD, STORY};
 use crate::view::palette::{CREAM, DIM, GOLD, INK, THEME, color_of, headline, outlined, plain};
 use crate::view::{Art, MIDDLE_X};

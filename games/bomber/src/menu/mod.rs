@@ -2,6 +2,7 @@
 
 mod campaign;
 mod guide;
+pub mod lobby;
 mod online;
 mod own_maps;
 mod party;
@@ -19,8 +20,8 @@ use self::own_maps::OwnMaps;
 use self::party::Party;
 use self::picker::{Picked, Picker};
 use self::seats::Seats;
-use crate::game::{Game, Mode, Setup};
 use crate::progress::Progress;
+use crate::rules::{Game, Mode, Setup};
 use crate::view::palette::headline;
 use crate::view::{Art, MIDDLE_X};
 

@@ -3,7 +3,7 @@
 use kit::{Focus, Next, Rect, Ui};
 
 use super::{Screen, Step, draw_page};
-use crate::game::Animal;
+use crate::rules::Animal;
 use crate::view::palette::{CREAM, GOLD, INK, PANEL, THEME, color_of, plain};
 use crate::view::{Art, MIDDLE_X};
 

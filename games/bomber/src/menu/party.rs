@@ -2,7 +2,7 @@
 
 use kit::{Device, Next, Ui};
 
-use crate::game::{Animal, Setup};
+use crate::rules::{Animal, Setup};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Person {

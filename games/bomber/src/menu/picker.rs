@@ -5,9 +5,11 @@ use kit::{List, Mode, Pick, Rect, Row, Ui, Value};
 
 use super::{draw_page, preview};
 use crate::bot::Skill;
-use crate::game::{Animal, Arena, BattleSetup, Items, MOST_EXTRA_MONSTERS, MOST_ROUNDS, OwnMap, SeatSetup};
 use crate::progress::BattleChoices;
-use crate::rules::{Layout, MOST_SEATS, SIDES, World};
+use crate::rules::{
+    Animal, Arena, BattleSetup, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_SEATS, OwnMap, SIDES,
+    SeatSetup, World,
+};
 use crate::stages::{self, ARENAS, RANDOM};
 use crate::view::palette::{CREAM, GOLD, RED, THEME, plain};
 use crate::view::{Art, clock_text};

@@ -2,8 +2,7 @@
 
 use kit::{Canvas, Color, Rect, Vec2, ivec2};
 
-use crate::game::SeatSetup;
-use crate::rules::{Block, Cell, Floor, Layout};
+use crate::rules::{Block, Cell, Floor, Layout, SeatSetup};
 use crate::view::Art;
 use crate::view::palette::{CREAM, GOLD, INK, RED};
 

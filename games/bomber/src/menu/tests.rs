@@ -4,7 +4,7 @@ use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
 
 use super::Screen;
 use crate::bot::Skill;
-use crate::game::{Animal, Arena, BattleSetup, Course, Setup};
+use crate::rules::{Animal, Arena, BattleSetup, Course, Setup};
 use crate::{ASSETS, Bomber};
 
 type Rig = MenuRig<Bomber>;

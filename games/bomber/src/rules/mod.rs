@@ -1,108 +1,296 @@
-//! One round or stage, as a value. Distance is in cells and time in turns.
+//! A run: a campaign or a match, made of one Field after another.
 
-mod body;
-mod bomb;
-mod boss;
-mod character;
-mod damage;
-mod event;
-mod explosion;
-mod grid;
-mod layout;
-mod monster;
-mod powerup;
-mod stocking;
-mod sudden_death;
+mod battle;
+mod effects;
+mod ending;
+pub mod field;
+mod setup;
+mod story;
 #[cfg(test)]
 pub mod tests;
-mod walking;
 
-use kit::{Input, Rng};
+use kit::{Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks};
 use serde::{Deserialize, Serialize};
 
-pub use body::{Body, CELL, Speed};
-pub use bomb::{Bomb, CARRIED_SPEED, CHAIN_TURNS, KICKED_SPEED};
-pub use boss::{Boss, LOBBED_FUSE_TURNS, STRIKE_STRENGTH, Strike, Trick};
-pub use character::{Character, DYING_TURNS, Life};
-pub use event::Event;
-pub use explosion::{Explosion, FLAME_TURNS, Rubble};
-pub use grid::{Block, Cell, Direction, Floor, Grid, Tile};
-pub use layout::{Layout, MOST_MONSTERS, MOST_SEATS, SIDES, World};
-pub use monster::{Act, FIREFLY_STRENGTH, Kind, Monster, ROLL_SPEED};
-pub use powerup::{Curse, Powers, Powerup};
-pub use stocking::{Entrant, Terms};
-pub use sudden_death::SuddenDeath;
-pub use walking::CUT_CORNER;
+pub use battle::Battle;
+pub use effects::{Decor, Effects};
+pub use ending::{ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, TICKS_BETWEEN_FIREWORKS};
+pub use field::*;
+pub use setup::*;
+pub use story::{MOST_PLAYERS, Story};
 
-/// The Grid and all that is on it.
+use crate::bot::{Brain, Skill};
+use crate::controls::BOMB;
+use crate::stages::STORY;
+
+/// A screen that a press can skip stays at least this long.
+const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
+/// Turns a tick, while every person is out of the round and one holds the Bomb button.
+const FAST_FORWARD: usize = 3;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Field {
-    pub turn: u32,
-    pub grid: Grid,
-    /// By seat; a Boss comes last.
-    pub characters: Vec<Character>,
-    pub monsters: Vec<Monster>,
-    /// Oldest first.
-    pub bombs: Vec<Bomb>,
-    pub explosions: Vec<Explosion>,
-    pub rubble: Vec<Rubble>,
-    pub strikes: Vec<Strike>,
-    pub sudden_death: Option<SuddenDeath>,
-    /// Once the result stands, nothing hurts a Character.
-    pub is_decided: bool,
-    terms: Terms,
-    rng: Rng,
-    /// What happened in the last turn.
-    #[serde(skip)]
-    pub events: Vec<Event>,
+pub struct Game {
+    pub mode: Mode,
+    pub seats: Vec<Seat>,
+    boss_brain: Brain,
+    pub layout: Shared<Layout>,
+    pub field: Field,
+    pub phase: Phase,
+    pub phase_age: u32,
+    pub tick: u32,
+    pub effects: Effects,
+    seed: u64,
+    /// Whether any person held the Bomb button in the last tick.
+    was_pressing: bool,
 }
 
-impl Field {
-    /// One turn of the rules, with an input for each Character.
-    pub fn step(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        self.turn += 1;
-        self.ready_characters(inputs);
-        self.lay_bombs();
-        self.play_tricks();
-        self.walk_characters();
-        self.move_monsters();
-        self.move_bombs();
-        self.burn_fuses();
-        self.spread_explosions();
-        self.close_in();
-        self.deal_damage();
-        self.collect_powerups();
-        self.clear_rubble();
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Story(Story),
+    Battle(Battle),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seat {
+    pub animal: Animal,
+    pub team: u8,
+    /// `None` for a person.
+    pub brain: Option<Brain>,
+    pub wins: u8,
+    pub knockouts: u16,
+    /// Whether the person has yet walked, laid a Bomb and used a remote: each key is shown until then.
+    pub has_walked: bool,
+    pub has_laid: bool,
+    pub has_detonated: bool,
+}
+
+impl Seat {
+    fn new(animal: Animal, team: u8, brain: Option<Brain>) -> Self {
+        Self {
+            animal,
+            team,
+            brain,
+            wins: 0,
+            knockouts: 0,
+            has_walked: false,
+            has_laid: false,
+            has_detonated: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Ready,
+    Play,
+    /// A stage is won, and what is left can be collected.
+    Collect,
+    Cleared,
+    /// The round is decided, or the last life is lost; the flames die down.
+    Settle,
+    Scoreboard,
+    Champion,
+    GameOver,
+    Ending,
+    Over,
+}
+
+impl Phase {
+    /// In ticks, for one that ends by itself.
+    pub const fn length(self) -> Option<u32> {
+        Some(ticks(match self {
+            Self::Play | Self::Over => return None,
+            Self::Ready => 1.8,
+            Self::Collect => 5.0,
+            Self::Cleared => 3.0,
+            Self::Settle => 2.0,
+            Self::Scoreboard => 3.5,
+            Self::Champion | Self::GameOver => 7.0,
+            Self::Ending => 20.0,
+        }))
     }
 
-    pub fn boss(&self) -> Option<&Character> {
-        self.characters.last().filter(|character| character.boss.is_some())
+    pub const fn moves_field(self) -> bool {
+        matches!(self, Self::Play | Self::Collect | Self::Settle)
     }
 
-    pub fn living_monsters(&self) -> impl Iterator<Item = &Monster> {
-        self.monsters.iter().filter(|monster| monster.health > 0)
+    const fn can_be_skipped(self) -> bool {
+        matches!(self, Self::Cleared | Self::Scoreboard | Self::Champion | Self::GameOver | Self::Ending)
+    }
+}
+
+/// The dice of one stage or round.
+fn dice(seed: u64, field_number: u32) -> Rng {
+    Rng::new(seed ^ u64::from(field_number) << 32)
+}
+
+impl Game {
+    pub fn new(setup: &Setup, seed: u64) -> Self {
+        let (mode, seats, layout, field) = match setup {
+            Setup::Story(setup) => Story::begin(setup, seed),
+            Setup::Battle(setup) => Battle::begin(setup, seed),
+        };
+        Self {
+            mode,
+            seats,
+            boss_brain: Brain::new(Skill::Boss, seed, MOST_SEATS),
+            layout: Shared::new(layout),
+            field,
+            phase: Phase::Ready,
+            phase_age: 0,
+            tick: 0,
+            effects: Effects::new(seed),
+            seed,
+            was_pressing: false,
+        }
     }
 
-    /// Whether a Field read from a save can be stepped and drawn.
-    pub fn is_possible(&self) -> bool {
-        let is_seat = |seat: u8| usize::from(seat) < self.characters.len();
-        let holds = |cell: Cell| self.grid.contains(cell);
-        let carries = |body: &Body| holds(body.cell) && holds(body.was) && body.is_possible();
-        self.grid.is_possible()
-            && self.turn < u32::MAX / 2
-            && (1..=MOST_SEATS).contains(&self.characters.len())
-            && self.monsters.len() <= MOST_MONSTERS
-            && self.characters.iter().all(|one| carries(&one.body) && holds(one.start) && one.is_possible())
-            && self.monsters.iter().all(|one| carries(&one.body) && one.is_possible(&self.grid))
-            && self.characters.iter().rev().skip(1).all(|one| one.boss.is_none())
-            && self.bombs.iter().all(|bomb| carries(&bomb.body) && is_seat(bomb.owner))
-            && self
-                .explosions
-                .iter()
-                .all(|one| holds(one.cell) && one.owner.is_none_or(is_seat) && one.is_possible(&self.grid))
-            && self.rubble.iter().all(|rubble| holds(rubble.cell))
-            && self.strikes.iter().all(|strike| holds(strike.cell))
-            && self.sudden_death.is_none_or(SuddenDeath::is_possible)
+    /// From the next tick a bot plays this seat, and its input is ignored. The same call on the same
+    /// tick gives the same run on every machine.
+    pub fn hand_to_bot(&mut self, seat: usize, skill: Skill) {
+        if let Some(held) = self.seats.get_mut(seat) {
+            held.brain = Some(Brain::new(skill, self.seed, seat));
+        }
+    }
+
+    /// Of the people in an online match, by seat; empty in any other.
+    pub fn names(&self) -> &[String] {
+        if let Mode::Battle(battle) = &self.mode { &battle.names } else { &[] }
+    }
+
+    /// Whether there are people in a battle, and all of them are out of the round.
+    pub fn is_watched(&self) -> bool {
+        let people =
+            || self.seats.iter().zip(&self.field.characters).filter(|(seat, _)| seat.brain.is_none());
+        matches!(self.mode, Mode::Battle(_))
+            && self.phase == Phase::Play
+            && people().next().is_some()
+            && people().all(|(_, character)| character.life == Life::Gone)
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_age) = (phase, 0);
+    }
+
+    /// People's input, then the bots' decisions, then the rules.
+    fn play_turn(&mut self, given: &[Input], cues: &mut Cues) {
+        let mut inputs = [Input::IDLE; MOST_SEATS];
+        for (index, input) in inputs.iter_mut().enumerate().take(self.field.characters.len()) {
+            *input = match self.seats.get_mut(index).map(|seat| seat.brain.as_mut()) {
+                _ if self.phase == Phase::Settle => Input::IDLE,
+                Some(None) => given.get(index).copied().unwrap_or_default(),
+                Some(Some(brain)) => brain.input(&self.field, index),
+                None => self.boss_brain.input(&self.field, index),
+            };
+        }
+        self.field.step(&inputs);
+        for (index, (seat, character)) in self.seats.iter_mut().zip(&self.field.characters).enumerate() {
+            seat.has_walked |= character.is_walking;
+            seat.has_laid |= self.field.bombs_of(index).next().is_some();
+            seat.has_detonated |= self.field.events.contains(&Event::Detonated { seat: index as u8 });
+        }
+        self.effects.answer(&self.field, &self.seats, cues);
+        match self.mode {
+            Mode::Story(_) => self.judge_stage(cues),
+            Mode::Battle(_) => self.judge_round(),
+        }
+    }
+
+    fn end_phase(&mut self, cues: &mut Cues) {
+        match (self.phase, &self.mode) {
+            (Phase::Ready, _) => {
+                cues.sound("go");
+                self.enter(Phase::Play);
+            }
+            (Phase::Champion | Phase::GameOver | Phase::Ending, _) => self.enter(Phase::Over),
+            (_, Mode::Story(_)) => self.go_on_with_story(cues),
+            (_, Mode::Battle(_)) => self.go_on_with_battle(cues),
+        }
+    }
+}
+
+impl Run for Game {
+    fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        self.tick += 1;
+        self.phase_age += 1;
+        self.effects.step();
+        let is_pressing =
+            self.seats.iter().zip(inputs).any(|(seat, input)| seat.brain.is_none() && input.holds(BOMB));
+        let has_pressed = is_pressing && !self.was_pressing;
+        self.was_pressing = is_pressing;
+        if self.phase == Phase::Ready && self.phase_age == 1 {
+            cues.sound("ready");
+        }
+        for _ in 0..if is_pressing && self.is_watched() { FAST_FORWARD } else { 1 } {
+            if self.phase.moves_field() {
+                self.play_turn(inputs, cues);
+            }
+        }
+        let mut is_skipped = has_pressed && self.phase.can_be_skipped() && self.phase_age > UNSKIPPABLE_TICKS;
+        if self.phase == Phase::Ending {
+            self.sound_fireworks(cues);
+            is_skipped = is_skipped && !self.turn_ending_line(cues);
+        }
+        if is_skipped || self.phase.length().is_some_and(|length| self.phase_age >= length) {
+            self.end_phase(cues);
+        }
+    }
+
+    fn music(&self) -> Option<Playhead> {
+        match &self.mode {
+            Mode::Story(story) => story.music(self),
+            Mode::Battle(battle) => battle.music(self),
+        }
+    }
+
+    fn score(&self) -> u64 {
+        match &self.mode {
+            Mode::Story(story) => story.score,
+            Mode::Battle(_) => self.seats[0].wins.into(),
+        }
+    }
+
+    fn outcome(&self) -> Outcome {
+        (self.phase == Phase::Over).then(|| match &self.mode {
+            Mode::Story(story) if story.is_won => Verdict::Won,
+            Mode::Story(_) => Verdict::Lost,
+            Mode::Battle(battle) => match battle.winner {
+                Some(team) if team == self.seats[0].team => Verdict::Won,
+                Some(_) => Verdict::Lost,
+                None => Verdict::Draw,
+            },
+        })
+    }
+
+    fn ranked(&self) -> Option<Ranked> {
+        let Mode::Story(story) = &self.mode else { return None };
+        let all = STORY.len();
+        let detail = if story.is_won { format!("{all}/{all}") } else { STORY[story.stage].to_owned() };
+        story.is_campaign.then(|| Ranked { board: MAIN_BOARD.into(), score: story.score, detail })
+    }
+
+    fn is_possible(&self) -> bool {
+        let size = |grid: &Grid| (grid.width, grid.height);
+        self.field.is_possible()
+            && self.layout.is_possible()
+            && size(&self.field.grid) == size(&self.layout.grid)
+            && !self.seats.is_empty()
+            && self.seats.len() + usize::from(self.field.boss().is_some()) == self.field.characters.len()
+            && self.seats.iter().all(|seat| usize::from(seat.team) < MOST_SEATS && seat.wins <= MOST_ROUNDS)
+            && self.tick.max(self.phase_age) < u32::MAX / 2
+            && match &self.mode {
+                Mode::Story(story) => story.is_possible() && self.seats.len() <= MOST_PLAYERS,
+                Mode::Battle(battle) => {
+                    battle.rules.is_possible()
+                        && self.layout.boss.is_none()
+                        && self.field.boss().is_none()
+                        && self.seats.len() <= self.layout.starts.len()
+                }
+            }
     }
 }

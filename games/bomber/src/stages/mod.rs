@@ -4,12 +4,11 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use kit::{Mode, Refusal, Source, Text};
+use kit::Source;
 
 pub use read::{Reading, read};
 
 use crate::ASSETS;
-use crate::game::{Arena, BattleSetup, Course, Setup, StorySetup};
 use crate::rules::{Layout, World};
 
 /// Each world has four stages and a Boss.
@@ -37,33 +36,4 @@ pub fn layout(id: &str) -> Layout {
         |_| Layout::generated(Layout::DEFAULT_SIZE, World::Garden),
         |reading| *reading.map.layout,
     )
-}
-
-pub fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
-    match setup {
-        Setup::Story(StorySetup { course: Course::Own(map), .. })
-        | Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => map.remarks.tell(text),
-        _ => Vec::new(),
-    }
-}
-
-/// The same players on a map that was just edited; `None` if they play on another.
-pub fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-    let mut setup = setup.clone();
-    let (map, mode) = match &mut setup {
-        Setup::Story(StorySetup { course: Course::Own(map), .. }) => (map, Mode::Story),
-        Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => (map, Mode::Battle),
-        _ => return None,
-    };
-    if map.file != edited.name {
-        return None;
-    }
-    Some(match read(edited) {
-        Ok(reading) if reading.mode == mode => {
-            *map = reading.map;
-            Ok(setup)
-        }
-        Ok(_) => Err(Refusal::file("map-mode-changed")),
-        Err(refusal) => Err(refusal),
-    })
 }

@@ -5,9 +5,9 @@ use kit::{IVec2, Mode, Refusal, Source};
 use serde_json::{Value, json};
 
 use crate::ASSETS;
-use crate::game::{MOST_PLAYERS, OwnMap};
 use crate::rules::{
-    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powerup, SIDES, World,
+    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, OwnMap,
+    Powerup, SIDES, World,
 };
 
 const LONGEST_TITLE_LETTERS: usize = 40;

@@ -6,6 +6,7 @@ use kit::{Blame, Cabinet, Language, Request, Text, ivec2};
 use super::*;
 use crate::Bomber;
 use crate::rules::{Block, Cell, Direction, Floor, Kind};
+use crate::setup::reload;
 
 /// One letter for each tile of the tileset, in its order, as far as the first Boss.
 const LETTERS: &str = ".#+?_O>v<^12345678scwgfrheG";

@@ -6,8 +6,9 @@ use kit::{Canvas, Color, Paint, Vec2, libm, vec2};
 
 use super::palette::{INK, color_of, team_badge};
 use super::{Scene, ease_out};
-use crate::game::{Phase, Seat};
-use crate::rules::{Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Trick};
+use crate::rules::{
+    Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Phase, Seat, Trick,
+};
 
 const HOT_TURNS: u16 = 40;
 const SQUASH_TURNS: u16 = 8;

@@ -7,8 +7,7 @@ use super::cards::Card;
 use super::excerpt::excerpt;
 use super::ground;
 use crate::ASSETS;
-use crate::game::{Animal, Game, Mode, Phase};
-use crate::rules::World;
+use crate::rules::{Animal, Game, Mode, Phase, World};
 use crate::stages::STORY;
 
 /// Of the Characters on menus and result screens.

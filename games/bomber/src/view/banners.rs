@@ -4,7 +4,7 @@ use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND};
 
 use super::palette::{CREAM, GOLD, INK, headline, outlined};
 use super::{MIDDLE_X, Scene, clock_text, ease_out, results};
-use crate::game::{Mode, Phase};
+use crate::rules::{Mode, Phase};
 use crate::stages::STORY;
 
 const MIDDLE_Y: i32 = 290;

@@ -5,10 +5,9 @@ use kit::{Canvas, Paint, Vec2};
 use super::Scene;
 use super::camera::WINDOW;
 use super::ground::variety;
-use crate::game::Phase;
 use crate::rules::{
-    Act, Block, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Floor, Kind, STRIKE_STRENGTH, SuddenDeath,
-    Trick, World,
+    Act, Block, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Floor, Kind, Phase, STRIKE_STRENGTH,
+    SuddenDeath, Trick, World,
 };
 
 /// Sudden death's Block is seen falling for this long.

@@ -2,7 +2,7 @@
 
 use kit::{IVec2, Rect, Vec2, ivec2};
 
-use crate::game::Game;
+use crate::rules::Game;
 
 /// The pixels of a Cell as the art is drawn, and of the border at that size.
 pub const ART_CELL: i32 = 40;

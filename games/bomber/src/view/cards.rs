@@ -4,8 +4,7 @@ use kit::{Canvas, Color, Font, IVec2, Paint, Rect, ivec2};
 
 use super::Scene;
 use super::palette::{CREAM, DIM, INK, color_of, plain, team_badge};
-use crate::game::{Animal, Mode};
-use crate::rules::{Character, Life, Powers, Powerup};
+use crate::rules::{Animal, Character, Life, Mode, Powers, Powerup};
 
 const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
 /// Kick and Bomb pass are never held together, so the second takes the first's place.

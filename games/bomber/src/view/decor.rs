@@ -4,7 +4,7 @@ use kit::{Canvas, Color, Paint, Particle, Vec2};
 
 use super::palette::{CREAM, GOLD, outlined};
 use super::{MIDDLE_X, Scene};
-use crate::game::Decor;
+use crate::rules::Decor;
 
 /// Pixels from the top middle of the screen, within which a label would run into the clock's words.
 const CLOCK_REACH: Vec2 = Vec2::new(130.0, 66.0);

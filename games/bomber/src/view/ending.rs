@@ -4,7 +4,7 @@ use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2};
 
 use super::palette::{CREAM, INK, color_of, headline, outlined};
 use super::{MIDDLE_X, Scene, ease_out, results};
-use crate::game::{
+use crate::rules::{
     Animal, ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, Phase, Story, TICKS_BETWEEN_FIREWORKS,
 };
 

@@ -5,8 +5,7 @@ use kit::{Canvas, Color, Font, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2}
 use super::palette::{CREAM, INK, THEME, color_of, plain, team_badge};
 use super::{MIDDLE_X, Scene, cards};
 use crate::controls::{BOMB, DETONATE};
-use crate::game::{Mode, Phase};
-use crate::rules::{Direction, Kind, Trick};
+use crate::rules::{Direction, Kind, Mode, Phase, Trick};
 
 const MARKED_TURNS: u32 = ticks(3.0);
 const NEWCOMER_TURNS: u32 = ticks(9.0);

@@ -4,8 +4,7 @@ use kit::{Canvas, Color, IVec2, Paint, Rect, TICKS_PER_SECOND, ivec2};
 
 use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, plain};
 use super::{MIDDLE_X, Scene, cards, clock_text};
-use crate::game::{Battle, Mode, Phase, Story};
-use crate::rules::{Boss, Kind};
+use crate::rules::{Battle, Boss, Kind, Mode, Phase, Story};
 use crate::stages::STORY;
 
 const LEFT_X: i32 = 12;

@@ -25,8 +25,7 @@ pub use cards::draw_tag;
 
 use self::camera::{Camera, WINDOW};
 use self::cards::Card;
-use crate::game::{Game, Mode, Phase};
-use crate::rules::{Body, Cell};
+use crate::rules::{Body, Cell, Game, Mode, Phase};
 
 pub const MIDDLE_X: i32 = WIDTH / 2;
 /// The screens that follow a stage are begun while its name stands still, where a browser's pause does not show.

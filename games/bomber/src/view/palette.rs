@@ -2,7 +2,7 @@
 
 use kit::{Color, Font, Style, Theme};
 
-use crate::game::Animal;
+use crate::rules::Animal;
 
 pub const INK: Color = Color::hex(0x1d1330);
 pub const CREAM: Color = Color::hex(0xfff6dc);

@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Paint, Rect, Vec2, WIDTH, vec2};
 use super::palette::{CREAM, DIM, GOLD, INK, PANEL, color_of, headline, outlined, plain, team_badge};
 use super::{MIDDLE_X, Scene, cards, draw_tag, ease_out, ending, hints};
 use crate::controls::BOMB;
-use crate::game::{Animal, Battle, Mode, Phase, Story};
+use crate::rules::{Animal, Battle, Mode, Phase, Story};
 
 const CONFETTI: u32 = 70;
 

@@ -4,9 +4,8 @@ use kit::{
     Cabinet, Canvas, Cues, Input, Language, Paint, Prompts, Rect, Run, Sheet, Text, View, ivec2, state_hash,
 };
 
-use crate::game::tests::{battle, request, start};
-use crate::game::{Game, Mode, Phase};
-use crate::rules::{Block, Cell, Direction, Explosion, Life};
+use crate::rules::tests::{battle, request, start};
+use crate::rules::{Block, Cell, Direction, Explosion, Game, Life, Mode, Phase};
 use crate::{ASSETS, Bomber};
 
 const FIELD: Rect = Rect::new(220, 76, 520, 440);
@@ -108,7 +107,11 @@ fn a_label_that_rises_from_the_top_row_keeps_off_the_clock() {
         [Rect { h: 52, ..CLOCK }, Rect::SCREEN].map(|area| picture(&mut screen, game, area, |_| {}))
     };
     let [clock, all] = pictures(&game);
-    game.effects.particles.add(kit::Particle::new(crate::game::Decor::Points(100), kit::vec2(6.0, -1.4), 75));
+    game.effects.particles.add(kit::Particle::new(
+        crate::rules::Decor::Points(100),
+        kit::vec2(6.0, -1.4),
+        75,
+    ));
     let after = pictures(&game);
     assert!(after[0] == clock && after[1] != all);
 }

@@ -18,7 +18,6 @@ mod shot;
 #[cfg(test)]
 mod tests;
 mod volley;
-mod waves;
 
 use kit::{Controls, Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Rng, Run};
 use serde::{Deserialize, Serialize};
@@ -27,14 +26,15 @@ pub use bonus::{BONUS_POINTS, Bonus};
 pub use effects::{Decor, Effects, Hue};
 pub use enemy::{Enemy, Kind};
 pub use event::Event;
-pub use field::{FIELD_WIDTH, GROUND_Y, Hitbox, Motion};
+pub use field::{FIELD_WIDTH, GROUND_Y, Hitbox, Motion, per_second};
 pub use formation::Formation;
 pub use obstacle::{OBSTACLE_STRENGTH, Obstacle};
 pub use phase::Phase;
 pub use power::{POWER_INTERVAL_TICKS, POWER_TICKS, Power, Powers};
 pub use ship::{MOST_LIVES, SHIP_SPEED, Ship};
 pub use shot::{EnemyShot, Flight, SHIP_SHOT_SPEED};
-pub use waves::{DESIGNED_WAVES, Wave};
+
+pub use crate::stages::{DESIGNED_WAVES, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -4,7 +4,7 @@ use kit::{Input, Vec2, libm};
 
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Arena, Ball, Hold, PADDLE_Y, STEEPEST_AIM_DEGREES};
-use crate::stage::{BALL_RADIUS, FIELD_SIZE};
+use crate::stages::{BALL_RADIUS, FIELD_SIZE};
 
 /// It keeps the ball off the paddle's very ends.
 const WIDEST_AIM: f32 = 0.7;

@@ -8,7 +8,7 @@ use kit::{Input, Rng, Vec2, ticks};
 use super::field::landing;
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Arena, Ball, Event, Game, Half, PADDLE_Y, Phase};
-use crate::stage::{BALL_RADIUS, FLIPPER_LENGTH, Mount, Side};
+use crate::stages::{BALL_RADIUS, FLIPPER_LENGTH, Mount, Side};
 
 const LATE_TICKS: usize = ticks(0.25) as usize;
 /// Standard deviations of a flip's timing, in ticks: as a rule, and in one flip of ten.

@@ -4,7 +4,7 @@ use kit::{Button, Input, ticks};
 
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::{Arena, Event, Hold};
-use crate::stage::{BALL_RADIUS, Side};
+use crate::stages::{BALL_RADIUS, Side};
 
 const LOOK_AHEAD_TICKS: u32 = ticks(1.5);
 /// It chooses this long before the ball arrives, which leaves time for a nudge.

@@ -5,7 +5,7 @@ use super::Bot;
 use super::late::Late;
 use crate::Pinbanoid;
 use crate::rules::{Game, Goal, Half, Phase, Setup};
-use crate::stage::STAGES;
+use crate::stages::STAGES;
 
 /// One stage, played from three lives on several seeds.
 #[derive(Debug, Default)]

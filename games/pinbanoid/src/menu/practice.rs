@@ -5,7 +5,7 @@ use kit::{Color, Focus, Next, Paint, Rect, Style, Ui, WIDTH, vec2};
 use super::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::Setup;
-use crate::stage::{STAGES, Stage};
+use crate::stages::{STAGES, Stage};
 use crate::view::palette::{GOLD, INK, PINK, SLATE, STEEL, TEAL, THEME, bold, digits, heading, small};
 use crate::view::{Art, draw_miniature, draw_panel};
 

@@ -4,7 +4,7 @@ use kit::{Canvas, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::{ARCADE, Screen, Step};
 use crate::progress::Progress;
-use crate::stage::Material;
+use crate::stages::Material;
 use crate::view::palette::{BLUE, GOLD, GREEN, THEME, VIOLET, bold, small};
 use crate::view::{Art, Clock, draw_panel};
 

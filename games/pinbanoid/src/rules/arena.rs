@@ -9,7 +9,7 @@ use super::parts::PartState;
 use super::pickups::Pickups;
 use super::table::Table;
 use super::{Ball, Event, Hold};
-use crate::stage::{
+use crate::stages::{
     BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE, is_in_range,
 };
 

@@ -5,7 +5,7 @@ use kit::Vec2;
 use super::paddle::steady;
 use super::sweep::{Body, SPEED_CAP};
 use super::{Arena, Event, Half, Pickup};
-use crate::stage::{BALL_RADIUS, PartKind, WallKind};
+use crate::stages::{BALL_RADIUS, PartKind, WallKind};
 
 const WALL_RESTITUTION: f32 = 0.5;
 const BLOCK_RESTITUTION: f32 = 0.6;

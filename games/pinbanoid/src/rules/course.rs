@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arena, Event, Game, Goal, Half};
 use crate::controls::LAUNCH;
-use crate::stage::{STAGES, Stage};
+use crate::stages::{STAGES, Stage};
 
 pub const FIRST_LIVES: u8 = 3;
 pub const MOST_LIVES: u8 = 5;

@@ -4,7 +4,7 @@ use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Half, Pickup};
-use crate::stage::{Material, PartKind, is_in_range};
+use crate::stages::{Material, PartKind, is_in_range};
 
 const NOTICE_TICKS: u32 = ticks(2.0);
 /// Pixels a second of impact at which a knock is at its loudest.

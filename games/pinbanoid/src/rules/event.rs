@@ -3,7 +3,7 @@
 use kit::Vec2;
 
 use super::Pickup;
-use crate::stage::{Material, PartKind, Side};
+use crate::stages::{Material, PartKind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {

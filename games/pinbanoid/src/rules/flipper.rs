@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stage::FLIPPER_SWING_RADIANS;
+use crate::stages::FLIPPER_SWING_RADIANS;
 
 /// Radians a second. With the spin-up, the stroke takes 40 ms.
 const RISE_SPEED: f32 = 28.0;

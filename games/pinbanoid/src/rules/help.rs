@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::paddle::steady;
 use super::{Arena, Ball, Event, Half};
-use crate::stage::{BALL_DIAMETER, FLIPPER_LENGTH};
+use crate::stages::{BALL_DIAMETER, FLIPPER_LENGTH};
 
 /// A ball that stays within a diameter of one place for this long is stuck.
 const STUCK_TICKS: u32 = ticks(2.0);

@@ -34,7 +34,7 @@ pub use pickups::{Pickup, SHIELD_Y};
 pub use score::Combo;
 
 use crate::controls::LAUNCH;
-use crate::stage::{STAGES, Stage, is_in_range};
+use crate::stages::{STAGES, Stage, is_in_range};
 
 const STAGE_MUSIC: [&str; STAGES] = [
     "stage-1", "stage-2", "stage-3", "stage-4", "stage-5", "stage-6", "stage-7", "stage-8", "stage-9",

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arena, Ball, Event, Half, Hold, Pickup};
 use crate::controls::{LAUNCH, LEFT, RIGHT};
-use crate::stage::{BALL_RADIUS, FIELD_SIZE, heading};
+use crate::stages::{BALL_RADIUS, FIELD_SIZE, heading};
 
 /// Of its top.
 pub const PADDLE_Y: f32 = 476.0;

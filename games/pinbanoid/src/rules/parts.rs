@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::arena::TICK_SECONDS;
 use super::paddle::steady;
 use super::{Arena, Ball, Event, Half, Hold};
-use crate::stage::{BALL_DIAMETER, Part, PartKind, Shape, Side};
+use crate::stages::{BALL_DIAMETER, Part, PartKind, Shape, Side};
 
 pub const CAPTURES_FOR_MULTIBALL: u8 = 3;
 /// A switch is deaf for this long after it trips.

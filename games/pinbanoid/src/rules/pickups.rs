@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::paddle::steady;
 use super::{Arena, Ball, Event, PADDLE_Y};
-use crate::stage::{BALL_RADIUS, FIELD_SIZE};
+use crate::stages::{BALL_RADIUS, FIELD_SIZE};
 
 pub const SHIELD_Y: f32 = 502.0;
 const DROP_PERCENT: u32 = 30;

@@ -4,7 +4,7 @@ use kit::ticks;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, Phase};
-use crate::stage::PartKind;
+use crate::stages::PartKind;
 
 const COMBO_TICKS: u32 = ticks(2.5);
 const HITS_A_STEP: u32 = 3;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::arena::TICK_SECONDS;
 use super::{Arena, Ball, Event, Hold};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
-use crate::stage::{BALL_DIAMETER, Shape, Side};
+use crate::stages::{BALL_DIAMETER, Shape, Side};
 
 const FULL_PULL_TICKS: u32 = ticks(0.8);
 /// Pixels a second. Even a tap clears the lane.

@@ -6,7 +6,7 @@ use super::palette::{GOLD, GREEN, INK, PINK, RED, Ramp, TEAL, THEME, bold, headi
 use super::{Scene, smooth};
 use crate::controls::LAUNCH;
 use crate::rules::{Ball, Game, Half, Hold, Phase};
-use crate::stage::{FIELD_SIZE, STAGES, TABLE_SIZE};
+use crate::stages::{FIELD_SIZE, STAGES, TABLE_SIZE};
 
 const MIDDLE_Y: i32 = 330;
 const INTRO_SECONDS: f32 = 3.5;

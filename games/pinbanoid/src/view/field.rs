@@ -6,7 +6,7 @@ use super::palette::{BLUE, GREEN, INK, RED, STEEL, TEAL, THEME, small};
 use super::{Scene, banners, dot, parts, pieces, stroke};
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Hold, PADDLE_Y, Pickup, SHIELD_Y};
-use crate::stage::FIELD_SIZE;
+use crate::stages::FIELD_SIZE;
 
 const PADDLE_HEIGHT: i32 = 14;
 const CAP_WIDTH: i32 = 12;

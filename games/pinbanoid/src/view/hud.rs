@@ -6,7 +6,7 @@ use super::art::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, ST
 use super::palette::{GOLD, INK, PINK, RED, SLATE, STEEL, TEAL, THEME, digits, small};
 use super::{Scene, banners, draw_miniature};
 use crate::rules::{Half, MOST_LIVES, Pickup};
-use crate::stage::{FIELD_SIZE, Material};
+use crate::stages::{FIELD_SIZE, Material};
 
 const DOT_PITCH: i32 = 4;
 const BAR_NOTCHES: usize = 30;

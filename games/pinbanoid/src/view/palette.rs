@@ -2,7 +2,7 @@
 
 use kit::{Color, Font, Style, Theme};
 
-use crate::stage::{Material, STAGES};
+use crate::stages::{Material, STAGES};
 
 pub const INK: Color = Color::hex(0x0b0a1a);
 pub const NIGHT: Color = Color::hex(0x171533);

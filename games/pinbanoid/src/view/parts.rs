@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Font, Paint, Rect, Style, Vec2, vec2};
 use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET};
 use super::{Scene, dot, snap, stroke};
 use crate::rules::{CAPTURES_FOR_MULTIBALL, Half, RECHARGE_TICKS};
-use crate::stage::{Part, PartKind, heading};
+use crate::stages::{Part, PartKind, heading};
 
 /// What the rollover lanes spell, by how many there are.
 const WORDS: [&str; 5] = ["X", "GO", "BUG", "BYTE", "VIRUS"];

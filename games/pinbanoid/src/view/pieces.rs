@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 use super::palette::{BLUE, GOLD, GREEN, INK, RED, STEEL, ramp_of};
 use super::{Art, Scene, snap, stroke, virus};
 use crate::rules::{Hold, Phase, Pickup};
-use crate::stage::{BLOCK_HALF, Block, FLIPPER_LENGTH, Layout, Material, PartKind};
+use crate::stages::{BLOCK_HALF, Block, FLIPPER_LENGTH, Layout, Material, PartKind};
 
 const TRAIL_DOTS: u8 = 5;
 

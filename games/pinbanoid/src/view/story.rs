@@ -4,7 +4,7 @@ use kit::{Canvas, Color, Font, Paint, Rect, Sheet, Style, View, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET, WOOD};
 use super::{Art, Clock, draw_panel};
-use crate::stage::heading;
+use crate::stages::heading;
 
 pub const OPENING_PAGES: usize = 6;
 const TELEVISION: Rect = Rect::new(252, 40, 456, 282);

@@ -8,7 +8,7 @@ use super::parts::{draw_insert, draw_lamp};
 use super::{Scene, parts, pieces, snap, stroke};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::Hold;
-use crate::stage::{TABLE_SIZE, WallKind, heading};
+use crate::stages::{TABLE_SIZE, WallKind, heading};
 
 /// Pixels that the plunger is drawn back at full pull.
 pub const PLUNGER_TRAVEL: f32 = 22.0;

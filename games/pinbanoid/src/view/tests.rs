@@ -5,7 +5,7 @@ use kit::{Canvas, Input, Language, Pilot, Rect, Vec2, state_hash, ticks};
 
 use super::Art;
 use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, Phase, Setup};
-use crate::stage::{Material, STAGES};
+use crate::stages::{Material, STAGES};
 use crate::{ASSETS, Pinbanoid, bot::Bot};
 
 fn game() -> Game {

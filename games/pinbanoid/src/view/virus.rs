@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
 use super::palette::{GREEN, INK, THEME};
 use super::{Scene, dot, stroke};
-use crate::stage::{BLOCK_HALF, Block, Material, STAGES};
+use crate::stages::{BLOCK_HALF, Block, Material, STAGES};
 
 /// Pixels from a block's middle to the tip of its spike, sideways and up.
 const SPIKE_REACH: Vec2 = vec2(34.0, 26.0);

@@ -6,7 +6,7 @@ use audio::Score;
 use kit::{Pace, Paint, Piece, Playhead, Rect, Ui, Vec2, vec2};
 
 use super::{Page, Screen, Step};
-use crate::song::{Beat, click, click_part};
+use crate::stages::song::{Beat, click, click_part};
 use crate::view::palette::{GOLD, LILAC, MINT, PAPER, PINK, PLUM, THEME, heading, plain};
 use crate::view::{MIDDLE_X, ease_out};
 

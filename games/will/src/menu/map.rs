@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use kit::{IVec2, Paint, Playhead, Rect, Vec2, vec2};
 
 use super::{Page, Screen, Step};
-use crate::story::Chapter;
+use crate::stages::Chapter;
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, heading, outlined, plain};
 use crate::view::{MIDDLE_X, draw_stars, frame, sway};
 

@@ -20,7 +20,7 @@ use kit::{Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
 use crate::progress::Progress;
 use crate::rules::Game;
 use crate::setup::{Origin, Setup};
-use crate::story::Chapter;
+use crate::stages::Chapter;
 use crate::view::Art;
 
 #[derive(Default)]

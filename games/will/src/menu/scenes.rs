@@ -6,7 +6,7 @@ use super::map::Map;
 use super::script::{self, Plot, Scene, Thief};
 use super::{Page, Screen, Step};
 use crate::progress::Gender;
-use crate::story::Chapter;
+use crate::stages::Chapter;
 use crate::view::palette::{PAPER, THEME, plain};
 use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, frame, sway};
 

@@ -1,7 +1,6 @@
 //! The story's scenes, as data.
 
-use crate::level::Scenery;
-use crate::story::Chapter;
+use crate::stages::{Chapter, Scenery};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plot {

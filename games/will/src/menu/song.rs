@@ -7,9 +7,9 @@ use kit::{List, Pace, Pick, Piece, Playhead, Rect, Refusal, Row, Ui, Value};
 
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
-use crate::level::{Difficulty, Level, Scenery};
 use crate::setup::{Arrangement, Setup};
-use crate::song::{Song, names_a_voice, or_untitled};
+use crate::stages::song::{Song, names_a_voice, or_untitled};
+use crate::stages::{Difficulty, Level, Scenery};
 use crate::view::palette::{GOLD, LILAC, PLUM, THEME, plain};
 use crate::view::{draw_backdrop, draw_floor};
 

@@ -4,7 +4,7 @@ use kit::{FileChoice, FileList, FileListStyle, Paint, Rect, Ui, vec2};
 
 use super::song::Desk;
 use super::{Page, Screen, Step};
-use crate::song::Song;
+use crate::stages::song::Song;
 use crate::view::palette::{GOLD, THEME, plain};
 use crate::view::{frame, sway};
 

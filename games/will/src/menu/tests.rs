@@ -3,11 +3,10 @@ use kit::{Cabinet, Language, Nav, Next, Source};
 
 use super::Screen;
 use crate::TravelingWill;
-use crate::level::Scenery;
-use crate::level::tests::tune;
 use crate::progress::Gender;
 use crate::setup::{Origin, Setup};
-use crate::story::Chapter;
+use crate::stages::tests::tune;
+use crate::stages::{Chapter, Scenery};
 
 type Rig = MenuRig<TravelingWill>;
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Runner, STEP_PIXELS};
 use crate::controls::Move;
-use crate::level::{BEAT_PIXELS, Level};
+use crate::stages::{BEAT_PIXELS, Level};
 
 /// The share of the answers, in percent, that drains the meter.
 const NEEDED_PERCENT: usize = 85;

@@ -5,7 +5,7 @@ use kit::{Cues, Particle, Particles, Shake, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Will};
-use crate::level::Level;
+use crate::stages::Level;
 
 const NOTE_SECONDS: f32 = 0.22;
 const NOTE_VELOCITY: u8 = 92;

@@ -17,8 +17,8 @@ pub use runner::{Event, Runner};
 pub use timing::{Fault, Timing, is_on_the_beat, milliseconds};
 pub use will::{Fist, Footing, PUNCH_TICKS, STEP_PIXELS, Will};
 
-use crate::level::{Level, Role, second_of};
 use crate::setup::Setup;
+use crate::stages::{Level, Role, second_of};
 
 pub const DEFEAT_TICKS: u32 = ticks(0.7);
 /// The result can be skipped after the first, and goes by itself after the second.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Will;
 use crate::controls::Move;
-use crate::level::{BEAT_PIXELS, Level, PERFECT_TICKS};
+use crate::stages::{BEAT_PIXELS, Level, PERFECT_TICKS};
 
 /// A press further than this from a move's beat was not meant for it.
 const MEANT_TICKS: u32 = ticks(0.3);

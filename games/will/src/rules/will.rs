@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Event;
 use crate::controls::{JUMP, PUNCH, SLIDE};
-use crate::level::{BEAT_PIXELS, COLUMN_PIXELS, Level};
+use crate::stages::{BEAT_PIXELS, COLUMN_PIXELS, Level};
 
 pub const STANDING_PIXELS: f32 = 45.0;
 pub const SLIDING_PIXELS: f32 = 30.0;

@@ -4,8 +4,8 @@ use kit::{Canvas, Paint, Sprite, Vec2, vec2};
 
 use super::palette::{GOLD, PLUM};
 use super::{FLOOR_Y, Scene, WILL_X, ease_out, frame};
-use crate::level::{BEAT_PIXELS, MinionKind};
 use crate::rules::{Fist, Footing, PUNCH_TICKS, Phase};
+use crate::stages::{BEAT_PIXELS, MinionKind};
 
 const FLYER_CLEARANCE: f32 = 34.0;
 const SQUASH_TICKS: f32 = 7.0;

@@ -7,8 +7,8 @@ use kit::{Sheet, Sprite};
 
 use super::backdrop::without_hidden_rows;
 use crate::ASSETS;
-use crate::level::{Level, Role, Scenery};
 use crate::progress::Gender;
+use crate::stages::{Level, Role, Scenery};
 
 /// Story scenes show their actors this much larger than a level does.
 const ACTOR_SCALE: f32 = 1.5;
@@ -132,7 +132,7 @@ pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: usize, position: f32) -> &
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::story::Chapter;
+    use crate::stages::Chapter;
 
     #[test]
     fn the_most_that_is_ever_held_is_under_35_megabytes() {

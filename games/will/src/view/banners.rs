@@ -5,11 +5,10 @@ use kit::{Canvas, Paint, Rect, draw_key};
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, heading, outlined, plain};
 use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge};
 use crate::controls::Move;
-use crate::level::{BEAT_PIXELS, Role, second_of};
 use crate::rules::{Fault, Phase, is_on_the_beat, milliseconds};
 use crate::setup::Origin;
-use crate::song::or_untitled;
-use crate::story::Chapter;
+use crate::stages::song::or_untitled;
+use crate::stages::{BEAT_PIXELS, Chapter, Role, second_of};
 
 const NAME_Y: i32 = 128;
 const NAME_BEATS: f32 = 6.0;

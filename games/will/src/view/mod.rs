@@ -23,8 +23,8 @@ pub use result::draw_stars;
 pub use terrain::draw_floor;
 
 use crate::controls::Move;
-use crate::level::{BEAT_PIXELS, Level, between};
 use crate::rules::{Game, Phase};
+use crate::stages::{BEAT_PIXELS, Level, between};
 
 /// Where the camera holds Will. What is to his right is at least 1.5 s of running.
 pub const WILL_X: f32 = 176.0;

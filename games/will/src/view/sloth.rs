@@ -4,7 +4,7 @@ use kit::{Canvas, Paint, Rect, Vec2, vec2};
 
 use super::palette::{GOLD, INK, LILAC, PAPER, plain};
 use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, frame, sway};
-use crate::level::{BEAT_PIXELS, Role, Stretch, second_of};
+use crate::stages::{BEAT_PIXELS, Role, Stretch, second_of};
 
 const HOME: Vec2 = vec2(810.0, 180.0);
 /// A call and its answer are each this long.

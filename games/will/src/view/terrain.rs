@@ -5,8 +5,8 @@ use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH};
 use super::backdrop::draw_backdrop;
 use super::palette::{GOLD, INK, PAPER};
 use super::{FLOOR_Y, Scene, badge, ease_out, frame};
-use crate::level::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
 use crate::rules::is_on_the_beat;
+use crate::stages::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
 
 const FLOOR_PERIOD: i32 = 240;
 const COLUMN: i32 = COLUMN_PIXELS as i32;

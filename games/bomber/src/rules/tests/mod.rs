@@ -1,106 +1,43 @@
-//! Small scenes, drawn as text, and what happens in them.
+mod battle;
+mod saves;
+mod story;
 
-mod bosses;
-mod explosions;
-mod grid;
-mod monsters;
-mod powerups;
-mod sudden_death;
-mod walking;
-
-use kit::{Button, Input, Rng};
+use kit::{Cabinet, Request};
 
 use super::*;
-use crate::controls::{BOMB, DETONATE, DOWN, LEFT, RIGHT};
+use crate::Bomber;
 
-const NO_ITEMS: Terms = Terms { item_percent: 0, has_curses: true, extra_monsters: 0, turns: None };
-
-pub fn at(x: i32, y: i32) -> Cell {
-    Cell::new(x, y)
+pub fn request(stage: &str, options: &[(&str, &str)]) -> Request {
+    let options = options.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
+    Request { options, ..Request::for_stage(stage) }
 }
 
-/// Digits are starts; `#` and `+` Hard and Soft Blocks; `_`, `O` and `>` ice, tunnel and conveyor; small
-/// letters Monsters; `G`, `B`, `M` and `C` each world's Boss.
-pub fn layout(rows: &[&str]) -> Layout {
-    let grid = Grid::empty(rows[0].len() as i32, rows.len() as i32);
-    let empty = Layout::generated([5, 5], World::Garden);
-    let mut layout = Layout { grid, loose: Vec::new(), starts: Vec::new(), ..empty };
-    let mut starts = Vec::new();
-    for (cell, letter) in layout.grid.cells().zip(rows.concat().chars()) {
-        let tile = layout.grid.tile_mut(cell);
-        match (letter, "scwgfrhe".find(letter), "GBMC".find(letter)) {
-            ('#', ..) => tile.block = Block::Hard,
-            ('+', ..) => tile.block = Block::Soft,
-            ('_', ..) => tile.floor = Floor::Ice,
-            ('O', ..) => tile.floor = Floor::Tunnel,
-            ('>', ..) => tile.floor = Floor::Conveyor(Direction::Right),
-            ('1'..='8', ..) => starts.push((letter, cell)),
-            (_, Some(kind), _) => layout.monsters.push((Kind::ALL[kind], cell)),
-            (.., Some(world)) => layout.boss = Some((World::ALL[world], cell)),
-            _ => {}
+pub fn start(stage: &str, options: &[(&str, &str)]) -> Game {
+    Game::new(&Bomber::setup(&request(stage, options)).unwrap(), 0)
+}
+
+pub fn battle(options: &[(&str, &str)]) -> Game {
+    start("random", options)
+}
+
+impl Game {
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.step(&[], &mut Cues::default()));
+    }
+
+    /// Panics unless it comes within two minutes. Gives the ticks taken.
+    fn wait_for(&mut self, phase: Phase) -> u32 {
+        (1..7200).find(|_| (self.wait(1), self.phase == phase).1).expect("the phase never came")
+    }
+
+    /// A flame for each of these seats, in one turn.
+    fn burn(&mut self, seats: &[usize]) {
+        for seat in seats {
+            let character = &mut self.field.characters[*seat];
+            character.grace = 0;
+            let cell = character.body.cell;
+            self.field.plant(cell, 1).strength = 0;
         }
-    }
-    starts.sort_unstable();
-    Layout { starts: starts.into_iter().map(|(_, cell)| cell).collect(), ..layout }
-}
-
-pub fn stock(layout: &Layout, terms: Terms, seed: u64) -> Field {
-    let entrant = |team| Entrant { team, lives: 1, powers: Powers::default() };
-    let entrants: Vec<_> = (0..layout.starts.len() as u8).map(entrant).collect();
-    Field::new(layout, &entrants, terms, Rng::new(seed))
-}
-
-pub fn scene(rows: &[&str]) -> Field {
-    stock(&layout(rows), NO_ITEMS, 0)
-}
-
-impl Field {
-    /// Each seat holds its buttons. Gives what happened.
-    pub fn hold_all(&mut self, turns: u32, buttons: &[&[Button]]) -> Vec<Event> {
-        let held = |seat: usize| buttons.get(seat).copied().unwrap_or_default().iter().copied();
-        let inputs: [_; MOST_SEATS] = std::array::from_fn(|seat| held(seat).fold(Input::IDLE, Input::with));
-        let mut events = Vec::new();
-        for _ in 0..turns {
-            self.step(&inputs);
-            events.extend(&self.events);
-        }
-        events
-    }
-
-    pub fn hold(&mut self, turns: u32, button: Button) -> Vec<Event> {
-        self.hold_all(turns, &[&[button]])
-    }
-
-    pub fn wait(&mut self, turns: u32) -> Vec<Event> {
-        self.hold_all(turns, &[])
-    }
-
-    /// Panics unless it happens within half a minute. Gives the turns taken.
-    pub fn wait_until(&mut self, has_happened: impl Fn(&Self) -> bool) -> u32 {
-        let mut step = |_: &u32| {
-            self.wait(1);
-            has_happened(self)
-        };
-        (1..1800).find(&mut step).expect("it never happened")
-    }
-
-    /// A Bomb of the first seat's, which explodes in `fuse` turns.
-    pub fn plant(&mut self, cell: Cell, fuse: u16) -> &mut Bomb {
-        self.bombs.push(Bomb { fuse, age: 1, ..Bomb::new(cell, 0, &self.characters[0]) });
-        self.bombs.last_mut().unwrap()
-    }
-
-    pub fn me(&mut self) -> &mut Character {
-        &mut self.characters[0]
-    }
-
-    /// Of the first seat, in sixteenths.
-    fn place(&self) -> [i32; 2] {
-        let body = self.characters[0].body;
-        (body.cell.xy() * CELL + body.offset()).to_array()
-    }
-
-    fn flames(&self) -> Vec<Cell> {
-        self.grid.cells().filter(|cell| self.is_aflame(*cell)).collect()
+        self.wait(1);
     }
 }

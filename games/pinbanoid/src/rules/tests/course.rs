@@ -9,7 +9,7 @@ use crate::Pinbanoid;
 use crate::controls::LAUNCH;
 use crate::progress::Progress;
 use crate::rules::{Ball, Effects, Event, Game, Goal, Half, Phase, Setup};
-use crate::stage::{Material, PartKind, STAGES};
+use crate::stages::{Material, PartKind, STAGES};
 
 fn campaign() -> Game {
     Game::new(&Setup::Campaign(Goal::Endless), 0)

@@ -5,7 +5,7 @@ use kit::{Input, Vec2, libm, ticks, vec2};
 use super::{run, scene, tap};
 use crate::controls::{LAUNCH, RIGHT};
 use crate::rules::{Arena, Event, Half, PADDLE_Y, Pickup};
-use crate::stage::{Block, Material, Stage};
+use crate::stages::{Block, Material, Stage};
 
 /// A ball about to land `offset` from the paddle's middle.
 fn landing(offset: f32) -> Arena {

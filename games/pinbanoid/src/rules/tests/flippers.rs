@@ -7,7 +7,7 @@ use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
 use crate::rules::sweep::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
-use crate::stage::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
+use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
 
 fn hold(mount: Mount) -> Input {
     Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })

@@ -10,7 +10,7 @@ mod table;
 use kit::{Input, Vec2};
 
 use super::{Arena, Ball, Event, Half};
-use crate::stage::{Block, Material, Stage};
+use crate::stages::{Block, Material, Stage};
 
 /// With one ball, and only one block, out of the way in a corner.
 fn scene(index: usize, half: Half, at: Vec2, velocity: Vec2) -> Arena {

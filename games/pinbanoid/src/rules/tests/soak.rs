@@ -9,7 +9,7 @@ use crate::Pinbanoid;
 use crate::controls::NUDGE;
 use crate::rules::sweep::{GRAVITY, SPEED_CAP};
 use crate::rules::{Arena, Ball, Event, Half};
-use crate::stage::{
+use crate::stages::{
     BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, PartKind, STAGES, Stage, Survey, TABLE_SIZE, WALL_RADIUS,
     WallKind,
 };
@@ -143,7 +143,7 @@ fn gained_energy(arena: &Arena, before: &[Ball], events: &[Event]) -> bool {
     let is_passive = |event: &Event| {
         matches!(event, Event::WallHit { .. } | Event::CeilingHit { .. } | Event::Flipped { .. })
     };
-    let is_driven = |part: &crate::stage::Part| match part.kind {
+    let is_driven = |part: &crate::stages::Part| match part.kind {
         PartKind::Well | PartKind::Wind { .. } => {
             part.at.distance(after.at) < part.radius + part.span.length()
         }

@@ -5,7 +5,7 @@ use kit::{Input, Vec2, ticks, vec2};
 use super::{run, scene, tap};
 use crate::controls::{LAUNCH, LEFT, NUDGE};
 use crate::rules::{Arena, Ball, Event, Half, Hold};
-use crate::stage::{Block, Material, PartKind, STAGES, Stage};
+use crate::stages::{Block, Material, PartKind, STAGES, Stage};
 
 const OPEN_FLOOR: Vec2 = vec2(192.0, 340.0);
 const DRAIN: Vec2 = vec2(192.0, 535.0);

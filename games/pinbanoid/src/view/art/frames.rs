@@ -5,7 +5,7 @@ use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sprite};
 use super::Art;
 use super::playfield::stepped;
 use crate::rules::Half;
-use crate::stage::FIELD_SIZE;
+use crate::stages::FIELD_SIZE;
 use crate::view::ZOOM;
 use crate::view::palette::{INK, Livery, NIGHT, SLATE, STEEL, THEME};
 

@@ -17,7 +17,7 @@ use super::ZOOM;
 use super::palette::{INK, LIVERIES};
 use crate::ASSETS;
 use crate::rules::Half;
-use crate::stage::{FLIPPER_SWING_RADIANS, STAGES, Stage};
+use crate::stages::{FLIPPER_SWING_RADIANS, STAGES, Stage};
 
 /// Of 255.
 const DITHER_SPREAD: i32 = 9;

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use kit::{Canvas, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
 
 use crate::ASSETS;
-use crate::stage::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
+use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
 use crate::view::palette::{INK, LIVERIES, Livery, Ramp, STEEL, Weave};
 
 /// From the flippers up to the middle of the printed emblem, in canvas pixels.

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use kit::{Canvas, Color, Sprite, Vec2, libm};
 
 use super::zoomed;
-use crate::stage::{CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, heading};
+use crate::stages::{CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, heading};
 use crate::view::palette::{INK, NIGHT, PINK, RED, STEEL, VIOLET};
 
 /// A square picture, shaded by each pixel's offset from its middle, in pixels of the art.

@@ -7,10 +7,9 @@ mod timing;
 use kit::{Button, Cues, Input, Run};
 
 use super::{Game, Phase};
-use crate::level::tests::flat;
-use crate::level::{Level, Minion, MinionKind, Pickup};
 use crate::setup::{Origin, Setup};
-use crate::story::Chapter;
+use crate::stages::tests::flat;
+use crate::stages::{Chapter, Level, Minion, MinionKind, Pickup};
 
 const GROUND: f32 = 96.0;
 

@@ -4,7 +4,7 @@ use conformance::{MenuRig, play, save_png};
 use kit::{Canvas, Nav, Source};
 
 use super::*;
-use crate::level::tests::tune;
+use crate::stages::tests::tune;
 
 fn save(canvas: &Canvas, name: &str, language: Language) {
     let folder = std::env::var("WILL_PICTURES").expect("WILL_PICTURES names a folder");

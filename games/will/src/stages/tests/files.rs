@@ -7,8 +7,8 @@ use kit::{Blame, Cabinet, Request};
 
 use super::*;
 use crate::TravelingWill;
-use crate::level::Figures;
-use crate::song::COUNT_IN_BEATS;
+use crate::stages::Figures;
+use crate::stages::song::COUNT_IN_BEATS;
 
 /// Each file, with its notes and seconds where they are known.
 fn shared_files() -> Vec<(Source, usize, Option<f64>)> {

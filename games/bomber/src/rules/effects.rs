@@ -4,7 +4,7 @@ use kit::{Cues, Particle, Particles, Shake, Sound, TICKS_PER_SECOND, Vec2, WIDTH
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::rules::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup};
+use super::field::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup};
 
 /// A walking Character raises dust and is heard once in this many turns.
 const TURNS_A_FOOTSTEP: u32 = 14;

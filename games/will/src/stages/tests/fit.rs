@@ -4,8 +4,8 @@ use kit::Rng;
 
 use super::*;
 use crate::controls::Move;
-use crate::level::{Figures, MinionKind};
-use crate::song::COUNT_IN_BEATS;
+use crate::stages::song::COUNT_IN_BEATS;
+use crate::stages::{Figures, MinionKind};
 
 fn beat_seconds(level: &Level) -> f64 {
     level.beats[COUNT_IN_BEATS + 3] - level.beats[COUNT_IN_BEATS + 2]
@@ -157,19 +157,19 @@ fn the_beat_follows_a_song_that_slips_from_its_bar_lines_half_way() {
 #[test]
 fn a_figure_that_cannot_be_played_fails_its_proof() {
     let (mut level, melody) = generate(&Song::read(&tune(150.0, 32)).unwrap(), 0, Difficulty::Easy);
-    let contour = crate::level::contour::Contour::new(&level, &melody);
+    let contour = crate::stages::contour::Contour::new(&level, &melody);
     assert_eq!(level.minions[0].kind, MinionKind::Spiky);
     // Still cleared on the beat, and no longer 50 ms late.
     level.minions[0].x -= 40.0;
-    assert_eq!(crate::level::proof::prove(&mut level, &contour, false), Err(vec![level.route[0].beat]));
+    assert_eq!(crate::stages::proof::prove(&mut level, &contour, false), Err(vec![level.route[0].beat]));
 }
 
 #[test]
 fn the_proof_asks_100_ms_of_a_lenient_level_and_refuses_one_that_an_idle_player_wins() {
     let (mut level, melody) = generate(&Song::read(&tune(150.0, 64)).unwrap(), 0, Difficulty::Easy);
-    let contour = crate::level::contour::Contour::new(&level, &melody);
+    let contour = crate::stages::contour::Contour::new(&level, &melody);
     let is_proved =
-        |level: &mut Level, is_lenient| crate::level::proof::prove(level, &contour, is_lenient).is_ok();
+        |level: &mut Level, is_lenient| crate::stages::proof::prove(level, &contour, is_lenient).is_ok();
     level.minions[0].x -= 16.0;
     assert_eq!([false, true].map(|is_lenient| is_proved(&mut level, is_lenient)), [true, false]);
     (level.minions, level.route) = Default::default();

@@ -10,6 +10,8 @@ mod pickups;
 mod plan;
 mod proof;
 mod route;
+pub mod song;
+mod story;
 #[cfg(test)]
 pub mod tests;
 
@@ -22,9 +24,10 @@ use serde::{Deserialize, Serialize};
 pub use measure::Figures;
 pub use plan::{Difficulty, Passage, Plan, Role, Scenery};
 pub use proof::PERFECT_TICKS;
+pub use story::Chapter;
 
+use self::song::{COUNT_IN_BEATS, Excerpt, Tone};
 use crate::controls::Move;
-use crate::song::{COUNT_IN_BEATS, Excerpt, Tone};
 
 pub const BEAT_PIXELS: f32 = 200.0;
 pub const COLUMN_PIXELS: f32 = 20.0;

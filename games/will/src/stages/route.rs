@@ -2,7 +2,7 @@
 
 use super::contour::Contour;
 use super::{BEAT_PIXELS, Level, Plan};
-use crate::song::Beat;
+use crate::stages::song::Beat;
 
 /// Will only runs in the last beats, up to the finish.
 const CLOSING_BEATS: usize = 3;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::ASSETS;
 use crate::controls::Move;
-use crate::level::{Level, Passage, Plan, Role, Scenery};
-use crate::song::{Excerpt, Song, Tone};
+use crate::stages::song::{Excerpt, Song, Tone};
+use crate::stages::{Level, Passage, Plan, Role, Scenery};
 
 const MELODY_CHANNEL: u8 = 0;
 const SLOTH_CHANNEL: u8 = 1;

@@ -2,7 +2,7 @@
 
 use super::{BEAT_PIXELS, Level, between};
 use crate::rules::STEP_PIXELS;
-use crate::song::Tone;
+use crate::stages::song::Tone;
 
 /// Platforms stand between these, in whole steps. The lowest can be walked onto from the floor.
 const LOWEST_PIXELS: f32 = STEP_PIXELS;

@@ -3,8 +3,7 @@
 use kit::Text;
 
 use crate::bot::Skill;
-use crate::game::{Animal, Arena, BattleSetup, SeatSetup};
-use crate::rules::World;
+use crate::rules::{Animal, Arena, BattleSetup, SeatSetup, World};
 use crate::stages::{ARENAS, RANDOM};
 use crate::view::clock_text;
 
@@ -74,8 +73,8 @@ mod tests {
     use kit::{Cabinet, Cues, Input, Language, Pilot, Run};
 
     use super::*;
-    use crate::game::Setup;
-    use crate::game::tests::request;
+    use crate::rules::Setup;
+    use crate::rules::tests::request;
     use crate::{ASSETS, Bomber};
 
     fn seated(stage: &str, options: &[(&str, &str)], names: &[&str]) -> Option<Setup> {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::progress::Progress;
-use crate::rules::tests::at;
+use crate::rules::field::tests::at;
 use crate::rules::{Block, Powers, Powerup};
 
 fn campaign(stage: usize, players: usize) -> Game {

@@ -10,7 +10,7 @@ use kit::{Input, Source};
 use super::{BEAT_PIXELS, COLUMNS_A_BEAT, Difficulty, Level, Role, Scenery, Stretch};
 use crate::rules::{Runner, STEP_PIXELS};
 use crate::setup::Arrangement;
-use crate::song::{Song, Tone};
+use crate::stages::song::{Song, Tone};
 
 /// Sixteen beats of level ground, with nothing on it.
 pub fn flat(height: i16, bpm: f64) -> Level {

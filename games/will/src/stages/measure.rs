@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{COLUMN_PIXELS, Level};
-use crate::song::Tone;
+use crate::stages::song::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Figures {

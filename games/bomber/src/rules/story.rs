@@ -3,8 +3,8 @@
 use kit::{Cues, Playhead, Shared, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
+use super::field::{Entrant, Event, Field, Layout, Life, Powers, Terms};
 use super::{Course, Game, Mode, Phase, Seat, StorySetup, dice};
-use crate::rules::{Entrant, Event, Field, Layout, Life, Powers, Terms};
 use crate::stages::{self, STORY};
 
 const STARTING_LIVES: u8 = 3;

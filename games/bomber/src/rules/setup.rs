@@ -4,8 +4,8 @@ use kit::map::Remarks;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_PLAYERS;
+use super::field::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
 use crate::bot::Skill;
-use crate::rules::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
 use crate::stages::{self, ARENAS};
 
 pub const MOST_ROUNDS: u8 = 9;

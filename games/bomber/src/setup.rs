@@ -1,13 +1,12 @@
-//! From `--stage`, `--file` and `--set` to a Setup.
+//! From the command line or an edited map to a Setup.
 
-use kit::{Mode, Refusal, Request, Stage};
+use kit::{Mode, Refusal, Request, Source, Stage, Text};
 
 use crate::bot::Skill;
-use crate::game::{
-    Animal, Arena, BattleRules, BattleSetup, Course, Items, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_TEAMS,
-    ROUND_SECONDS, SeatSetup, Setup, StorySetup,
+use crate::rules::{
+    Animal, Arena, BattleRules, BattleSetup, Course, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS,
+    MOST_SEATS, MOST_TEAMS, Powers, ROUND_SECONDS, SIDES, SeatSetup, Setup, StorySetup, World,
 };
-use crate::rules::{Layout, MOST_SEATS, Powers, SIDES, World};
 use crate::stages::{self, ARENAS, RANDOM, Reading, STORY};
 
 const BATTLE_OPTIONS: [&str; 7] = ["bots", "rounds", "teams", "size", "time", "monsters", "items"];
@@ -20,7 +19,7 @@ pub fn stages() -> Vec<Stage> {
 }
 
 /// A battle's option with no stage asks for the generated arena.
-pub fn setup(request: &Request) -> Result<Setup, Refusal> {
+pub fn requested(request: &Request) -> Result<Setup, Refusal> {
     request.allow_options(&BATTLE_OPTIONS)?;
     let size = request.option_by("size", "5x5 … 63x63", read_size)?;
     let arena = match (request.file.as_ref().map(stages::read).transpose()?, request.stage_index(&stages())?)
@@ -99,4 +98,33 @@ fn read_teams(list: &str, seats: usize) -> Option<Vec<u8>> {
     let team = |word: &str| word.trim().parse::<u8>().ok()?.checked_sub(1).filter(|team| *team < MOST_TEAMS);
     let teams: Vec<_> = list.split(',').map(team).collect::<Option<_>>()?;
     (teams.len() == seats && teams.iter().any(|team| *team != teams[0])).then_some(teams)
+}
+
+pub fn remarks(setup: &Setup, text: &Text) -> Vec<String> {
+    match setup {
+        Setup::Story(StorySetup { course: Course::Own(map), .. })
+        | Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => map.remarks.tell(text),
+        _ => Vec::new(),
+    }
+}
+
+/// The same players on a map that was just edited; `None` if they play on another.
+pub fn reload(setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+    let mut setup = setup.clone();
+    let (map, mode) = match &mut setup {
+        Setup::Story(StorySetup { course: Course::Own(map), .. }) => (map, Mode::Story),
+        Setup::Battle(BattleSetup { arena: Arena::Own(map), .. }) => (map, Mode::Battle),
+        _ => return None,
+    };
+    if map.file != edited.name {
+        return None;
+    }
+    Some(match stages::read(edited) {
+        Ok(reading) if reading.mode == mode => {
+            *map = reading.map;
+            Ok(setup)
+        }
+        Ok(_) => Err(Refusal::file("map-mode-changed")),
+        Err(refusal) => Err(refusal),
+    })
 }

@@ -3,8 +3,7 @@
 use kit::ticks;
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
-use super::field::per_second;
+use crate::rules::{Kind, per_second};
 
 pub const DESIGNED_WAVES: u32 = DESIGNS.len() as u32;
 /// Endless play goes round this many of the last formations.
@@ -108,7 +107,7 @@ impl Wave {
         self.0
     }
 
-    pub(super) const fn next(self) -> Self {
+    pub const fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }
 
@@ -144,7 +143,7 @@ impl Wave {
         Kind::ALL.into_iter().find(|&kind| self.0 > 1 && self.has(kind) && is_new(kind))
     }
 
-    pub(super) const fn music(self) -> &'static str {
+    pub const fn music(self) -> &'static str {
         match self.model() {
             ..=4 => "battle-1",
             5..=8 => "battle-2",
@@ -152,7 +151,7 @@ impl Wave {
         }
     }
 
-    pub(super) const fn is_possible(self) -> bool {
+    pub const fn is_possible(self) -> bool {
         self.0 > 0
     }
 
