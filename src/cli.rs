@@ -166,6 +166,7 @@ pub struct SimArgs {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Player {
     Bot,
+    Novice,
     Idle,
     Random,
 }

@@ -28,6 +28,7 @@ impl Order {
             Request { stage: args.stage.clone(), file, options: args.options.clone(), is_for_person: false };
         let player = args.player.map(|player| match player {
             cli::Player::Bot => Player::Bot,
+            cli::Player::Novice => Player::Novice,
             cli::Player::Idle => Player::Idle,
             cli::Player::Random => Player::Random,
         });

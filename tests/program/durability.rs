@@ -134,40 +134,38 @@ fn killed_at_a_thousand_moments_while_saving_it_starts_with_the_old_or_the_new_d
     assert!(cut_in_a_write > 0);
 }
 
-#[test]
-fn on_a_full_or_read_only_disk_the_old_save_stays_and_saving_resumes() {
-    let run = |line: &str, home: &Path| {
-        Command::new("sh").args(["-c", line, "sh"]).arg(home).status().unwrap().success()
-    };
-    let Some(home) = child_home() else {
-        let folder = tempfile::tempdir().unwrap();
-        if !run("unshare -rm mount -t tmpfs none \"$1\"", folder.path()) {
-            return eprintln!("not run: this system lets no test mount a small disk of its own");
-        }
-        let child = Command::new("unshare")
-            .arg("-rm")
-            .args(test_named("on_a_full_or_read_only_disk"))
-            .env(CHILD_HOME, folder.path())
-            .output()
-            .unwrap();
-        return assert!(child.status.success(), "{}", String::from_utf8_lossy(&child.stderr));
-    };
-    assert!(run("mount -t tmpfs -o size=64k none \"$1\" && mkdir \"$1/saves\"", &home));
-    let mut player = Player::playing(&home);
-    player.collect_and_save();
-    for (coins, spoil, mend) in [
-        (1, "! cat /dev/zero >\"$1/filler\" 2>/dev/null", "rm \"$1/filler\""),
-        (2, "mount --bind -o ro \"$1/saves\" \"$1/saves\"", "umount \"$1/saves\""),
-    ] {
-        assert!(run(spoil, &home));
+conformance::test_with_small_disk!(
+    fn on_a_full_or_read_only_disk_the_old_save_stays_and_saving_resumes() {
+        let run = |line: &str, home: &Path| {
+            Command::new("sh").args(["-c", line, "sh"]).arg(home).status().unwrap().success()
+        };
+        let Some(home) = child_home() else {
+            let folder = tempfile::tempdir().unwrap();
+            let child = Command::new("unshare")
+                .arg("-rm")
+                .args(test_named("on_a_full_or_read_only_disk"))
+                .env(CHILD_HOME, folder.path())
+                .output()
+                .unwrap();
+            return assert!(child.status.success(), "{}", String::from_utf8_lossy(&child.stderr));
+        };
+        assert!(run("mount -t tmpfs -o size=64k none \"$1\" && mkdir \"$1/saves\"", &home));
+        let mut player = Player::playing(&home);
         player.collect_and_save();
-        assert!(player.shell.close().is_err());
-        assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, 2));
-        assert!(run(mend, &home));
-        assert_eq!(player.shell.close(), Ok(()));
-        assert_eq!(stored_coins(&home), coins + 1);
+        for (coins, spoil, mend) in [
+            (1, "! cat /dev/zero >\"$1/filler\" 2>/dev/null", "rm \"$1/filler\""),
+            (2, "mount --bind -o ro \"$1/saves\" \"$1/saves\"", "umount \"$1/saves\""),
+        ] {
+            assert!(run(spoil, &home));
+            player.collect_and_save();
+            assert!(player.shell.close().is_err());
+            assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, 2));
+            assert!(run(mend, &home));
+            assert_eq!(player.shell.close(), Ok(()));
+            assert_eq!(stored_coins(&home), coins + 1);
+        }
     }
-}
+);
 
 #[test]
 fn a_damaged_save_is_kept_its_backup_is_used_and_other_games_are_untouched() {

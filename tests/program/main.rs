@@ -14,8 +14,6 @@ mod process;
 #[cfg(unix)]
 mod relay;
 mod samples;
-#[cfg(target_os = "linux")]
-mod soak;
 mod songs;
 #[cfg(target_os = "linux")]
 mod window;

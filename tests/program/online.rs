@@ -110,7 +110,7 @@ fn a_port_in_use_and_a_silent_host_each_get_one_line() {
 }
 
 #[test]
-#[ignore = "plays in real time for a quarter of an hour"]
+#[ignore = "slow: plays in real time for a quarter of an hour"]
 fn a_hundred_rounds_over_bad_lines_with_a_guest_killed_in_every_other() {
     const AT_ONCE: u64 = 10;
     let play = |seed: u64| {

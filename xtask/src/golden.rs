@@ -9,12 +9,11 @@ use std::path::PathBuf;
 use kit::{Language, Verdict, ticks};
 use shell::{InputLog, Player, Sim};
 
-use crate::Result;
-use crate::stages::{Choice, Stage, in_repository, write};
+use crate::output::{Result, in_repository, write};
+use crate::stages::{Choice, Stage};
 use crate::thumbnails::Thumbnails;
 
 const SEED: u64 = 0;
-const LONGEST_TICKS: u64 = ticks(3600.0) as u64;
 /// The first and last frames are this far from the run's ends, where a fade could hide them.
 const MARGIN_TICKS: u64 = ticks(0.5) as u64;
 
@@ -53,11 +52,8 @@ fn file(stage: &Stage, extension: &str) -> PathBuf {
 }
 
 fn record(stage: &Stage) -> Result {
-    let (mut sim, mut log, info) = (stage.start(SEED, Player::Bot)?, InputLog::default(), stage.game.info());
+    let ((sim, mut log), info) = (stage.record(SEED, Player::Bot)?, stage.game.info());
     (log.stage, log.seed) = (Some(stage.id.clone()), Some(SEED));
-    while sim.outcome().is_none() && sim.ticks() < LONGEST_TICKS {
-        log.hold(sim.step(), 1);
-    }
     write(&file(stage, "txt"), format!("# {}\n{}", result(&sim), log.write(info.id, info.actions)))?;
     write(&file(stage, "png"), replay(stage, &log)?.1.to_png()?)
 }

@@ -1,25 +1,56 @@
-//! The tools for working on Fliperama.
+//! The tools for working on Fliperama. Those that take any game know the games only by their list.
 
+mod bench;
+mod dungeon;
 mod golden;
+mod monkey;
+mod output;
+mod pictures;
+mod players;
+mod screens;
+mod soak;
+mod songs;
 mod stages;
+mod survey;
 mod thumbnails;
+mod tileset;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
-/// The tools for working on Fliperama.
+/// The tools for working on Fliperama
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Tool {
+    Survey(survey::Survey),
     Golden(golden::Golden),
+    Pictures(pictures::Pictures),
+    Screens(screens::Screens),
+    Bench(bench::Bench),
+    /// Time the mixer with all its 64 voices sounding
+    BenchMixer,
+    BenchSongs(songs::BenchSongs),
+    Soak(soak::Soak),
+    Routes(dungeon::Routes),
+    Maps(dungeon::Maps),
+    /// Draw the picture of Bomber's tileset for Tiled anew, into its assets
+    Tileset,
 }
 
 fn main() -> ExitCode {
     let result = match Tool::parse() {
+        Tool::Survey(tool) => tool.run(),
         Tool::Golden(tool) => tool.run(),
+        Tool::Pictures(tool) => tool.run(),
+        Tool::Screens(tool) => tool.run(),
+        Tool::Bench(tool) => tool.run(),
+        Tool::BenchMixer => bench::time_the_mixer(),
+        Tool::BenchSongs(tool) => tool.run(),
+        Tool::Soak(tool) => tool.run(),
+        Tool::Routes(tool) => tool.run(),
+        Tool::Maps(tool) => tool.run(),
+        Tool::Tileset => tileset::draw(),
     };
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

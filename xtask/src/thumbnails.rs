@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use kit::{Canvas, HEIGHT, IVec2, WIDTH, ivec2};
 
-use crate::Result;
+use crate::output::Result;
 
 /// Each square of this many pixels a side is kept as its mean colour.
 const SQUARE_PIXELS: i32 = 15;

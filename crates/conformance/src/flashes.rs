@@ -4,7 +4,8 @@
 use kit::{Cabinet, Canvas, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PER_SECOND, WIDTH, ticks};
 
 use crate::Screen;
-use crate::runs::{alone, requests, setup};
+use crate::playing::{requests, setup};
+use crate::runs::alone;
 
 /// The screen is this many cells each way. Within a cell light is averaged, so motion is not taken for flashing.
 const CELLS: usize = 12;

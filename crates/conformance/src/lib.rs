@@ -6,14 +6,19 @@ pub mod flashes;
 mod menu_rig;
 pub mod menus;
 pub mod names;
+pub mod novice;
+mod outside;
+mod playing;
 pub mod runs;
 pub mod saves;
 mod screen;
 pub mod toy;
 
 pub use menu_rig::{MemoryHost, MenuRig};
-pub use runs::{play, play_bot};
-pub use screen::{Screen, save_png};
+pub use novice::novice_tries;
+pub use outside::public_song;
+pub use playing::{play, play_bot};
+pub use screen::Screen;
 
 #[macro_export]
 macro_rules! suite {
@@ -25,6 +30,7 @@ macro_rules! suite {
             runs::the_bot_wins_every_story_stage
             runs::an_idle_player_wins_no_story_stage
             runs::the_launcher_preview_plays
+            novice::the_novice_starts_late_and_follows_its_seed
             saves::a_loaded_save_goes_on_exactly
             saves::an_impossible_save_is_refused_or_harmless
             saves::an_impossible_setup_is_refused_or_harmless
@@ -35,7 +41,7 @@ macro_rules! suite {
         );
 
         #[test]
-        #[ignore = "draws every tick of every stage"]
+        #[ignore = "slow: draws every tick of every stage"]
         fn no_stage_flashes() {
             $crate::flashes::no_stage_flashes::<$game>();
         }

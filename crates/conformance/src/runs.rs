@@ -1,8 +1,10 @@
 //! Checks on runs.
 
-use kit::{Cabinet, Cues, Input, Language, Masher, Mode, Pilot, Request, Run, Verdict, state_hash, ticks};
+use kit::{Cabinet, Cues, Input, Language, Mode, Pilot, Request, Run, Verdict, state_hash, ticks};
 
-use crate::Screen;
+use crate::playing::{mashing, play, play_bot, requests, setup};
+use crate::saves::check_banking;
+use crate::screen::Screen;
 
 const LONGEST_STAGE_TICKS: u32 = ticks(15.0 * 60.0);
 const IDLE_TICKS: u32 = ticks(10.0 * 60.0);
@@ -11,42 +13,6 @@ const RANDOM_TICKS: u32 = ticks(40.0);
 const TICKS_A_DRAWN_FRAME: u32 = 53;
 const SEEDS: u64 = 10;
 const SEEDS_TO_WIN: usize = 9;
-
-/// Steps `run`, with `player` in the first seat, to its outcome or for `limit` ticks. Gives the ticks taken.
-pub fn play<C: Cabinet>(run: &mut C::Run, limit: u32, mut player: impl FnMut(&C::Run) -> Input) -> u32 {
-    let (mut inputs, mut cues) = (vec![Input::IDLE; C::INFO.seats], Cues::default());
-    for tick in 0..limit {
-        if run.outcome().is_some() {
-            return tick;
-        }
-        inputs[0] = player(run);
-        run.step(&inputs, &mut cues);
-        cues.clear();
-    }
-    limit
-}
-
-/// As [`play`], with the game's autopilot.
-pub fn play_bot<C: Cabinet>(run: &mut C::Run, limit: u32) -> u32 {
-    let mut pilot = C::Pilot::default();
-    play::<C>(run, limit, |run| pilot.input(run))
-}
-
-pub(crate) fn setup<C: Cabinet>(request: &Request) -> C::Setup {
-    C::setup(request).unwrap_or_else(|refusal| panic!("{request:?} was refused: {refusal:?}"))
-}
-
-/// The game from its start, and then each stage.
-pub(crate) fn requests<C: Cabinet>() -> Vec<Request> {
-    let stages = C::stages().into_iter().map(|stage| Request::for_stage(&stage.id));
-    std::iter::once(Request::default()).chain(stages).collect()
-}
-
-/// Every seat's random input, tick after tick.
-pub(crate) fn mashing<C: Cabinet>(seed: u64) -> impl Iterator<Item = Vec<Input>> {
-    let mut mashers: Vec<_> = (0..C::INFO.seats as u64).map(|seat| Masher::new(seed * 100 + seat)).collect();
-    std::iter::repeat_with(move || mashers.iter_mut().map(|masher| masher.input(&C::INFO)).collect())
-}
 
 fn story_stages<C: Cabinet>() -> Vec<String> {
     let ids: Vec<_> =
@@ -93,7 +59,7 @@ pub fn random_input_never_panics<C: Cabinet>() {
         let mut inputs = mashing::<C>(seed);
         watch(&mut screen, &mut run, RANDOM_TICKS, |_| inputs.next().unwrap_or_default());
         let mut progress = C::Progress::default();
-        crate::saves::check_banking::<C>(&run, &mut progress);
+        check_banking::<C>(&run, &mut progress);
     }
 }
 

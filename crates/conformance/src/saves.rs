@@ -7,8 +7,8 @@ use kit::{Cabinet, Cues, Language, Progress, Run, RunFacts, Text, state_hash, ti
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::runs::{mashing, requests, setup};
-use crate::{Screen, play_bot};
+use crate::playing::{mashing, play_bot, requests, setup};
+use crate::screen::Screen;
 
 const TICKS_BETWEEN_SAVES: u32 = ticks(7.0);
 const TICKS_AFTER_DAMAGE: usize = 20;

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use kit::{Cabinet, Canvas, Cue, Cues, Language, Piece, Playhead, Prompts, Text, View};
 
 use crate::names::sound_names;
@@ -49,12 +47,4 @@ impl<C: Cabinet> Screen<C> {
             assert!(C::INFO.assets.get(&format!("music/{name}.mid")).is_some(), "no music named {name}");
         }
     }
-}
-
-/// Writes a picture, making its folder.
-pub fn save_png(canvas: &Canvas, path: impl AsRef<Path>) {
-    let path = path.as_ref();
-    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    let written = folder.and_then(|()| std::fs::write(path, canvas.to_png()));
-    written.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
 }

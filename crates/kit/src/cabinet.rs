@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::novice::{LatePilot, Newcomer};
 use crate::{
     Action, Assets, Canvas, Extras, Migration, Pilot, Progress, Refusal, Request, Run, RunFacts, Text, Theme,
     Ui, View,
@@ -42,6 +43,11 @@ pub trait Cabinet: 'static {
     /// The setup for "restart", after the run that it replaces was banked.
     fn restart(setup: &Self::Setup, _progress: &Self::Progress) -> Self::Setup {
         setup.clone()
+    }
+
+    /// The game's own part of the [`Novice`](crate::Novice). By default it is the autopilot, shown the run late.
+    fn newcomer(seat: usize) -> Box<dyn Newcomer<Self::Run>> {
+        Box::new(LatePilot(Self::Pilot::for_seat(seat)))
     }
 
     /// Covers the whole canvas.

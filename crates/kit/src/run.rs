@@ -26,6 +26,11 @@ pub trait Run: std::any::Any {
     /// `Some` once the run has nothing more to show: the shell then leaves it.
     fn outcome(&self) -> Outcome;
 
+    /// The first seat's lives, or its health in a game that has that instead. Surveys count each fall.
+    fn lives(&self) -> u32 {
+        (self.outcome() != Some(Verdict::Lost)).into()
+    }
+
     /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
     fn ranked(&self) -> Option<Ranked>;
 

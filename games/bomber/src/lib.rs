@@ -75,6 +75,10 @@ impl Cabinet for Bomber {
         progress.restart(setup)
     }
 
+    fn newcomer(seat: usize) -> Box<dyn kit::Newcomer<Game>> {
+        Box::new(bot::Beginner::new(seat))
+    }
+
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }

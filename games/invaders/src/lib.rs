@@ -63,6 +63,10 @@ impl Cabinet for Invaders {
         Game::new(setup, seed)
     }
 
+    fn newcomer(_seat: usize) -> Box<dyn kit::Newcomer<Game>> {
+        Box::new(bot::Beginner)
+    }
+
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }

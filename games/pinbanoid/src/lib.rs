@@ -66,6 +66,10 @@ impl Cabinet for Pinbanoid {
         Game::new(setup, seed)
     }
 
+    fn newcomer(_seat: usize) -> Box<dyn kit::Newcomer<Game>> {
+        Box::new(bot::Beginner::default())
+    }
+
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
         view::draw(game, art, view, canvas);
     }

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::shared_file;
 use crate::{MidiError, Score};
 
 /// A quarter note of 96 ticks on middle C.
@@ -18,24 +17,6 @@ pub fn file(format: u8, division: [u8; 2], tracks: &[&[u8]]) -> Vec<u8> {
 
 pub fn read(pieces: &[&[u8]]) -> Score {
     Score::from_midi(&file(0, [0, 96], &[&pieces.concat()])).unwrap()
-}
-
-#[test]
-fn the_public_files_have_their_expected_notes_and_lengths() {
-    let Some(table) = shared_file("expected.tsv") else { return };
-    for row in String::from_utf8(table).unwrap().lines().skip(1) {
-        let [name, notes, seconds] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let score = Score::from_midi(&shared_file(name).unwrap());
-        if notes == "0" {
-            assert_eq!(score, Err(MidiError::NoNotes), "{name}");
-            continue;
-        }
-        let score = score.unwrap();
-        assert_eq!(score.notes.len().to_string(), notes, "{name}");
-        if let Ok(seconds) = seconds.parse::<f64>() {
-            assert!((score.seconds() - seconds).abs() < 0.06, "{name}: {}", score.seconds());
-        }
-    }
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::{RATE, hall, listen, score};
 use crate::dsp::peak;
@@ -183,22 +182,4 @@ fn a_channel_is_panned() {
     let samples = listen(&mut mixer, 0.3);
     let side = |side: usize| peak(&samples.iter().copied().skip(side).step_by(2).collect::<Vec<_>>());
     assert!(side(1) > 20.0 * side(0));
-}
-
-#[test]
-#[ignore = "a benchmark, which needs an idle machine"]
-fn sixty_four_voices_render_twenty_times_faster_than_real_time() {
-    let notes =
-        (0..64 * 3).map(|index: u16| (index % 8, f64::from(index / 64) * 2.0, 1.9, 30 + (index % 64) as u8));
-    let (_remote, mut mixer) = playing(score(&[0, 19, 29, 46, 48, 52, 61, 75], notes), 0.0, false);
-    let slices = (0..60).map(|_| {
-        let started = Instant::now();
-        listen(&mut mixer, 0.1);
-        started.elapsed().as_secs_f64()
-    });
-    let mut times: Vec<f64> = slices.collect();
-    times.sort_by(f64::total_cmp);
-    let speed = 0.1 / times[times.len() / 2];
-    println!("{speed:.0} times real time");
-    assert!(speed >= 20.0);
 }

@@ -9,7 +9,6 @@ mod relay;
 mod review;
 mod voices;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::{Mixer, Note, Part, Score};
@@ -37,10 +36,4 @@ fn listen(mixer: &mut Mixer, seconds: f64) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * (seconds * f64::from(RATE)).round() as usize];
     mixer.fill(&mut samples, 0.0);
     samples
-}
-
-/// A file of the public MIDI collection, if that lies beside the repository.
-fn shared_file(name: &str) -> Option<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/midi");
-    folder.is_dir().then(|| std::fs::read(folder.join(name)).unwrap())
 }

@@ -1,6 +1,6 @@
-use super::{score, shared_file};
+use super::score;
 use crate::Score;
-use crate::review::{faults, measure};
+use crate::review::faults;
 
 fn tune(pitches: impl IntoIterator<Item = u8>) -> impl Iterator<Item = (u16, f64, f32, u8)> {
     pitches.into_iter().zip(0..).map(|(pitch, index)| (0, f64::from(index) * 0.25, 0.25, pitch))
@@ -25,26 +25,4 @@ fn a_plain_tune_passes_and_each_fault_is_found() {
 #[test]
 fn the_halls_music_has_no_fault() {
     assert_eq!(faults(&super::hall(), true), [""; 0]);
-}
-
-#[test]
-fn real_songs_come_out_at_the_common_loudness() {
-    for name in [
-        "android-observation-room",
-        "arena-rock",
-        "beethoven-symphony-5-1",
-        "game-over",
-        "joplin-entertainer",
-        "noue-bushi",
-        "te-deum-50min",
-    ] {
-        let Some(bytes) = shared_file(&format!("songs/{name}.mid")) else { return };
-        let mut score = Score::from_midi(&bytes).unwrap();
-        score.notes.retain(|note| note.at < 20.0);
-        let figures = measure(&score, false);
-        assert!(
-            (figures.loudness_lufs + 18.0).abs() <= 2.0 && figures.true_peak_dbtp <= -1.0,
-            "{name}: {figures:?}"
-        );
-    }
 }

@@ -14,6 +14,7 @@ const RANDOM_PRESS_PERCENT: u32 = 35;
 #[derive(Clone, Debug)]
 pub enum Player {
     Bot,
+    Novice,
     Idle,
     Random,
     Log(InputLog),
@@ -30,6 +31,7 @@ impl StandIn {
     pub fn new(player: Player, play: &dyn Play, seat: usize, seed: u64) -> Self {
         match player {
             Player::Bot => Self::Bot(play.autopilot(seat)),
+            Player::Novice => Self::Bot(play.novice(seat, seed)),
             Player::Idle => Self::Log { log: InputLog::default(), tick: 0 },
             Player::Random => Self::Random {
                 rng: Rng::stream(seed, RANDOM_PLAYER_STREAM),

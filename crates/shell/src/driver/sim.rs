@@ -98,6 +98,10 @@ impl Sim {
         self.driver.run().outcome()
     }
 
+    pub fn lives(&self) -> u32 {
+        self.driver.run().lives()
+    }
+
     pub fn score(&self) -> u64 {
         self.driver.run().score()
     }

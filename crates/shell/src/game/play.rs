@@ -15,6 +15,7 @@ pub(crate) trait Play: PlayExtras {
     fn duplicate(&self) -> Box<dyn Play>;
     fn draw(&self, view: &View, canvas: &mut Canvas);
     fn autopilot(&self, seat: usize) -> Autopilot;
+    fn novice(&self, seat: usize, seed: u64) -> Autopilot;
     /// The state as one line of JSON, with shared data as hashes.
     fn trace(&self) -> serde_json::Result<String>;
     fn save(&self) -> Option<Box<RawValue>>;
@@ -96,6 +97,11 @@ impl<C: Cabinet> Play for PlayOf<C> {
     fn autopilot(&self, seat: usize) -> Autopilot {
         let mut pilot = C::Pilot::for_seat(seat);
         Box::new(move |run| (run as &dyn Any).downcast_ref().map_or(Input::IDLE, |run| pilot.input(run)))
+    }
+
+    fn novice(&self, seat: usize, seed: u64) -> Autopilot {
+        let mut novice = kit::Novice::new(C::newcomer(seat), seed);
+        Box::new(move |run| (run as &dyn Any).downcast_ref().map_or(Input::IDLE, |run| novice.input(run)))
     }
 
     fn trace(&self) -> serde_json::Result<String> {

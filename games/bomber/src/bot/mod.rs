@@ -5,8 +5,7 @@ mod attack;
 mod chart;
 mod forecast;
 mod goal;
-#[cfg(test)]
-mod handicap;
+mod newcomer;
 mod outlook;
 mod routes;
 mod style;
@@ -20,6 +19,7 @@ use std::cell::RefCell;
 use kit::{Input, Pilot, Rng};
 use serde::{Deserialize, Serialize};
 
+pub use newcomer::Beginner;
 pub use style::Skill;
 
 use self::outlook::Outlook;

@@ -114,3 +114,10 @@ fn a_bot_does_not_bomb_its_own_team() {
     play(&mut field, Skill::Hard, 1500);
     assert!(field.characters.iter().all(|one| one.is_alive()));
 }
+
+#[test]
+fn the_novice_passes_the_first_stage_and_loses_more_lives_in_the_last_world() {
+    let [(wins, first), (_, last)] =
+        ["1-1", "4-4"].map(|id| conformance::novice_tries::<crate::Bomber>(id, 10));
+    assert!(wins >= 9 && last > 2 * first, "{wins} {first} {last}");
+}

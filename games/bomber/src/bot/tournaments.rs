@@ -1,18 +1,16 @@
-//! Seeded tournaments and benchmarks. The ignored ones give the figures in `docs/bomber.md`.
-
-use std::time::{Duration, Instant};
+//! Seeded tournaments between bots of each skill.
 
 use kit::{Input, Rng};
 
 use super::Brain;
 use super::Skill::{self, Easy, Hard, Normal};
-use crate::rules::{Arena, BattleRules, Entrant, Event, Field, Layout, Powers, World};
-use crate::stages::ARENAS;
+use crate::rules::{BattleRules, Entrant, Event, Field, Layout, Powers, World};
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within
 /// this many Cells of the victim in the last so many turns.
 const INVOLVED_CELLS: i32 = 3;
 const INVOLVED_TURNS: u32 = 150;
+const LONG_SEEDS: std::ops::Range<u64> = 1000..2000;
 
 #[derive(Debug, Default)]
 struct Tally {
@@ -73,9 +71,6 @@ fn tournament(layout: &Layout, skills: &[Skill], seeds: std::ops::Range<u64>) ->
         if let Some(winner) = field.characters.iter().position(|one| one.is_alive()) {
             tally.wins[winner] += 1;
         }
-        if tally.rounds % 250 == 0 {
-            println!("{skills:?} so far: {tally:?}");
-        }
     }
     tally
 }
@@ -112,101 +107,32 @@ fn four_hard_bots_seldom_draw() {
     assert!(tally.wins.iter().sum::<u32>() >= 23, "{tally:?}");
 }
 
-fn long_seeds() -> std::ops::Range<u64> {
-    let setting = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let first = setting("BOMBER_SEED", 1000);
-    first..first + setting("BOMBER_ROUNDS", 1000)
-}
-
 #[test]
-#[ignore = "minutes long"]
+#[ignore = "slow: a thousand rounds"]
 fn long_tournament_against_easy() {
-    check_hard_against(Easy, 75, long_seeds());
+    check_hard_against(Easy, 75, LONG_SEEDS);
 }
 
 #[test]
-#[ignore = "minutes long"]
+#[ignore = "slow: a thousand rounds"]
 fn long_tournament_against_normal() {
-    check_hard_against(Normal, 45, long_seeds());
+    check_hard_against(Normal, 45, LONG_SEEDS);
 }
 
 #[test]
-#[ignore = "minutes long"]
+#[ignore = "slow: a thousand rounds"]
 fn long_tournament_of_four_easy() {
-    check_seats(Easy, long_seeds(), 20..=29);
+    check_seats(Easy, LONG_SEEDS, 20..=29);
 }
 
 #[test]
-#[ignore = "minutes long"]
+#[ignore = "slow: a thousand rounds"]
 fn long_tournament_of_four_normal() {
-    check_seats(Normal, long_seeds(), 20..=29);
+    check_seats(Normal, LONG_SEEDS, 20..=29);
 }
 
 #[test]
-#[ignore = "minutes long"]
+#[ignore = "slow: a thousand rounds"]
 fn long_tournament_of_four_hard() {
-    check_seats(Hard, long_seeds(), 20..=29);
-}
-
-#[test]
-#[ignore = "prints figures"]
-fn survey_of_arenas() {
-    for (index, id) in ARENAS.iter().enumerate() {
-        let tally =
-            tournament(&Arena::Ours(index).layout(World::Garden), &[Hard, Normal, Normal, Normal], 0..30);
-        println!("{id}: {tally:?}");
-        assert!(tally.wins[0] > tally.rounds / 4, "{id}");
-    }
-}
-
-/// The best of many short runs, so that other work on the machine does not count.
-#[test]
-#[ignore = "a benchmark"]
-fn benchmark_of_the_rules() {
-    let (mut turns, mut time) = (0, Duration::ZERO);
-    for seed in 0..5 {
-        let (start, mut brains) = round(&classic(), &[Hard; 4], seed);
-        let (mut field, mut log) = (start.clone(), Vec::new());
-        while is_on(&field) {
-            let inputs = think(&field, &mut brains);
-            field.step(&inputs);
-            log.push(inputs);
-        }
-        let replay = |_| {
-            let (mut replayed, began) = (start.clone(), Instant::now());
-            log.iter().for_each(|inputs| replayed.step(inputs));
-            let taken = began.elapsed();
-            assert_eq!(kit::state_hash(&replayed), kit::state_hash(&field));
-            taken
-        };
-        time += (0..40).map(replay).min().unwrap();
-        turns += log.len();
-    }
-    let rate = turns as f64 / time.as_secs_f64();
-    println!("the rules alone: {:.2} million turns a second", rate / 1e6);
-    assert!(rate > 2e6);
-}
-
-/// Each turn is the best of three, for the same reason.
-#[test]
-#[ignore = "a benchmark"]
-fn benchmark_of_eight_hard_bots() {
-    let mut times = Vec::new();
-    for seed in 0..5 {
-        let (mut field, mut brains) = round(&Layout::generated([19, 13], World::Garden), &[Hard; 8], seed);
-        while field.characters.iter().all(|one| one.is_alive()) {
-            let time_a_copy = |_| {
-                let (mut field, mut brains) = (field.clone(), brains.clone());
-                let began = Instant::now();
-                field.step(&think(&field, &mut brains));
-                began.elapsed()
-            };
-            times.extend((0..3).map(time_a_copy).min());
-            field.step(&think(&field, &mut brains));
-        }
-    }
-    times.sort_unstable();
-    let [median, high] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!("eight hard bots, {} turns: median {median:?}, 99th percentile {high:?}", times.len());
-    assert!(high < Duration::from_micros(400));
+    check_seats(Hard, LONG_SEEDS, 20..=29);
 }

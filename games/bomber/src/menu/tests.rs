@@ -1,4 +1,4 @@
-use conformance::{MenuRig, save_png};
+use conformance::MenuRig;
 use kit::Online;
 use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
 
@@ -148,33 +148,4 @@ fn a_dropped_map_is_offered_at_once() {
     rig.host.dropped = Some(Source::new("lair.tmx", ASSETS.bytes("maps/1-5.tmx")));
     rig.wait(1);
     assert!(matches!(rig.confirm(), Next::Start(Setup::Story(story)) if story.players.len() == 1));
-}
-
-/// Writes every menu to the folder in `BOMBER_PICTURES`.
-#[test]
-#[ignore = "writes pictures"]
-fn contact_sheet() {
-    let folder =
-        std::path::PathBuf::from(std::env::var("BOMBER_PICTURES").expect("BOMBER_PICTURES names a folder"));
-    for language in Language::ALL {
-        let shoot = |name: &str, rig: &mut Rig| {
-            rig.wait(1);
-            save_png(&rig.screen.canvas, folder.join(format!("menu-{}-{name}.png", language.tag())));
-        };
-        shoot("title", &mut Rig::new(language));
-        shoot("campaign", &mut opened(0, language));
-        shoot("online", &mut opened(2, language));
-        shoot("guide", &mut opened(5, language));
-        let mut rig = opened(3, language);
-        rig.step(0, if language == Language::English { -1 } else { 1 });
-        shoot("maps", &mut rig);
-        let mut rig = opened(1, language);
-        rig.progress.battle.rules.has_teams = language == Language::Portuguese;
-        rig.progress.battle.arena =
-            if language == Language::English { "carousel" } else { "random" }.to_owned();
-        join(&mut rig, Device::Pad(0));
-        shoot("seats", &mut rig);
-        rig.confirm();
-        shoot("picker", &mut rig);
-    }
 }

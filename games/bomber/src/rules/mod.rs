@@ -255,6 +255,10 @@ impl Run for Game {
         }
     }
 
+    fn lives(&self) -> u32 {
+        self.field.characters[0].lives.into()
+    }
+
     fn outcome(&self) -> Outcome {
         (self.phase == Phase::Over).then(|| match &self.mode {
             Mode::Story(story) if story.is_won => Verdict::Won,

@@ -3,10 +3,9 @@
 //! as a route, so that the launcher's preview costs nothing.
 
 mod fight;
-#[cfg(test)]
-mod handicap;
 mod kept;
 mod moves;
+mod newcomer;
 mod search;
 #[cfg(test)]
 mod survey;
@@ -19,6 +18,7 @@ use kit::{Input, Pilot, ticks};
 
 use self::kept::Kept;
 use self::moves::{Move, Start};
+pub use self::newcomer::Beginner;
 use self::search::{Chart, Outcome, Stop};
 use crate::rules::{Boss, Game, Phase, TILE, World, door_area};
 

@@ -1,4 +1,4 @@
-use conformance::{MenuRig, play, play_bot, save_png};
+use conformance::{MenuRig, play, play_bot};
 use kit::ReadsFiles;
 use kit::{Cabinet, Input, Language, Nav, Next, Source, ticks};
 
@@ -213,16 +213,4 @@ fn every_screen_covers_the_canvas() {
     visit_every_screen(Language::English, |name, rig| {
         assert!(rig.screen.canvas.pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
     });
-}
-
-#[test]
-#[ignore = "writes every screen to the folder in PICTURES"]
-fn pictures() {
-    let folder = std::env::var("PICTURES").expect("PICTURES names a folder");
-    for language in Language::ALL {
-        visit_every_screen(language, |name, rig| {
-            rig.wait(60);
-            save_png(&rig.screen.canvas, format!("{folder}/menu-{}-{name}.png", language.tag()));
-        });
-    }
 }

@@ -156,6 +156,10 @@ impl Run for Game {
         self.world.purse.earned.into()
     }
 
+    fn lives(&self) -> u32 {
+        self.world.hero.health.into()
+    }
+
     fn outcome(&self) -> Outcome {
         match self.world.phase {
             Phase::Dying(DYING_TICKS..) => Some(Verdict::Lost),

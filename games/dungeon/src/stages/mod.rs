@@ -32,13 +32,6 @@ pub fn stage(index: usize) -> Shared<Level> {
     READ[index].get_or_init(load).clone()
 }
 
-/// The stages that a test is to go through: all of them, or those in `STAGES=2,5`; from 0.
-#[cfg(test)]
-pub fn chosen_stages() -> Vec<usize> {
-    let listed = |list: String| list.split(',').map(|stage| stage.parse::<usize>().unwrap() - 1).collect();
-    std::env::var("STAGES").map_or((0..STAGES).collect(), listed)
-}
-
 pub fn read(source: &Source) -> Result<Level, Refusal> {
     let legend = Legend {
         game: "dungeon",

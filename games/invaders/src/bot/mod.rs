@@ -2,11 +2,13 @@
 
 mod aim;
 mod dodge;
+mod newcomer;
 #[cfg(test)]
 mod tests;
 
 use kit::{Input, Pilot};
 
+pub use self::newcomer::Beginner;
 use crate::controls::{FIRE, LEFT, RIGHT};
 use crate::rules::Game;
 

@@ -155,6 +155,10 @@ impl Run for Game {
         self.score
     }
 
+    fn lives(&self) -> u32 {
+        self.ship.lives.into()
+    }
+
     fn outcome(&self) -> Outcome {
         if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
     }

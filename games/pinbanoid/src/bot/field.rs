@@ -9,7 +9,7 @@ use crate::stages::{BALL_RADIUS, FIELD_SIZE};
 /// It keeps the ball off the paddle's very ends.
 const WIDEST_AIM: f32 = 0.7;
 /// Pixels from the wanted place at which it lets go of the key.
-const CLOSE_ENOUGH: f32 = 5.0;
+pub(super) const CLOSE_ENOUGH: f32 = 5.0;
 /// With this many seconds in hand, it goes for a capsule.
 const SPARE_SECONDS: f32 = 1.2;
 

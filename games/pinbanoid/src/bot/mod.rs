@@ -1,14 +1,14 @@
 //! The autopilot. It has the four buttons and nothing else, not even the mouse.
 
 mod field;
-#[cfg(test)]
-mod late;
+mod newcomer;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use kit::{Input, Pilot};
 
+pub use self::newcomer::Beginner;
 use crate::rules::{Game, Half, Phase};
 
 #[derive(Default)]

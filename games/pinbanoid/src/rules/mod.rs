@@ -158,6 +158,10 @@ impl Run for Game {
         self.score
     }
 
+    fn lives(&self) -> u32 {
+        self.lives.into()
+    }
+
     fn outcome(&self) -> Outcome {
         if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
     }

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use conformance::{MenuRig, Screen, play, play_bot, save_png};
-use kit::{Canvas, Input, Language, Pilot, Rect, Vec2, state_hash, ticks};
+use conformance::{Screen, play};
+use kit::{Canvas, Input, Language, Rect, Vec2, state_hash, ticks};
 
 use super::Art;
 use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, Phase, Setup};
 use crate::stages::{Material, STAGES};
-use crate::{ASSETS, Pinbanoid, bot::Bot};
+use crate::{ASSETS, Pinbanoid};
 
 fn game() -> Game {
     let mut game = Game::new(&Setup::Campaign(Goal::Endless), 0);
@@ -111,88 +111,4 @@ fn the_warp_moves_and_each_page_of_the_ending_has_its_own_picture() {
         warp.into_iter().chain(ending).map(&mut picture).collect::<BTreeSet<_>>().len(),
         4 + ENDING_PAGES
     );
-}
-
-#[test]
-#[ignore = "writes a picture of every stage and screen to the folder in SHOTS"]
-fn contact_sheet() {
-    let folder = std::env::var("SHOTS").expect("SHOTS names a folder");
-    let save = |canvas: &Canvas, name: String| save_png(canvas, format!("{folder}/{name}.png"));
-    for language in Language::ALL {
-        let (mut screen, tag) = (Screen::<Pinbanoid>::new(language), language.tag());
-        for index in (0..STAGES).filter(|_| language == Language::English) {
-            for half in [Half::Table, Half::Field] {
-                let mut game = Game::new(&Setup::Practice(index), 1);
-                game.begin(half);
-                play_bot::<Pinbanoid>(&mut game, ticks(2.6));
-                save(screen.draw(&game), format!("{half:?}-{index}"));
-            }
-        }
-        let (mut game, mut bot) = (Game::new(&Setup::Practice(3), 1), Bot::default());
-        type Moment = (&'static str, fn(&Game) -> bool);
-        let moments: [Moment; 6] = [
-            ("intro", |game| game.tick == 20),
-            ("open", |game| game.arena.table.is_exit_open()),
-            ("warp", |game| matches!(game.phase, Phase::Warp { .. }) && game.phase_age == 50),
-            ("serve", |game| game.arena.half == Half::Field && game.arena.tick == 9),
-            ("pickup", |game| {
-                game.arena.pickups.ticks_left != [0; 6] && !game.arena.pickups.falling.is_empty()
-            }),
-            ("clear", |game| game.phase == Phase::Cleared && game.phase_age == 90),
-        ];
-        for _ in 0..ticks(600.0) {
-            play::<Pinbanoid>(&mut game, 1, |game| bot.input(game));
-            for (name, _) in moments.iter().filter(|(_, is_now)| is_now(&game)) {
-                if !std::fs::exists(format!("{folder}/{tag}-play-{name}.png")).unwrap() {
-                    save(screen.draw(&game), format!("{tag}-play-{name}"));
-                }
-            }
-        }
-        game.begin(Half::Table);
-        (game.phase, game.phase_age) = (Phase::GameOver, 90);
-        save(screen.draw(&game), format!("{tag}-play-over"));
-        let mut rig = MenuRig::<Pinbanoid>::new(language);
-        rig.progress.reach(6);
-        rig.progress.has_seen_ending = true;
-        for (name, pages) in [("title", 0), ("practice", 1), ("tables", 1), ("story", 10)] {
-            for page in 0..pages.max(1) {
-                (0..pages.min(1)).for_each(|_| _ = rig.confirm());
-                rig.wait(150);
-                save(&rig.screen.canvas, format!("{tag}-{name}-{page}"));
-            }
-            (0..pages.min(1)).for_each(|_| _ = rig.back());
-            rig.step(0, 1);
-        }
-    }
-}
-
-/// Milliseconds for which this thread has had a core, on Linux.
-fn cpu_time() -> f64 {
-    std::thread::yield_now();
-    let counts = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
-    counts.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
-}
-
-#[test]
-#[ignore = "a benchmark for the docs"]
-fn time_to_enter_a_stage_and_to_draw() {
-    const TICKS: u32 = 400;
-    for (index, half) in (0..STAGES).flat_map(|index| [(index, Half::Table), (index, Half::Field)]) {
-        let (mut screen, start) = (Screen::<Pinbanoid>::new(Language::English), cpu_time());
-        let mut game = Game::new(&Setup::Practice(index), 1);
-        game.begin(half);
-        screen.draw(&game);
-        let (entering, mut bot, mut inputs) = (cpu_time() - start, Bot::default(), Vec::new());
-        play::<Pinbanoid>(&mut game.clone(), TICKS, |game| {
-            inputs.push(bot.input(game));
-            inputs[inputs.len() - 1]
-        });
-        let start = cpu_time();
-        for input in inputs {
-            play::<Pinbanoid>(&mut game, 1, |_| input);
-            screen.draw(&game);
-        }
-        let frame = (cpu_time() - start) / f64::from(TICKS);
-        println!("stage {} {half:?}: enters in {entering:.0} ms; step and draw {frame:.2} ms", index + 1);
-    }
 }

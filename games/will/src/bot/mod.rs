@@ -1,7 +1,10 @@
 //! The autopilot: a player who knows the level's route by heart, and presses its buttons on the beat.
 
+mod newcomer;
+
 use kit::{Input, Pilot};
 
+pub use self::newcomer::Beginner;
 use crate::rules::{Game, Phase};
 
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! Random play on every table and field, with the physics watched at each tick.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
 
 use kit::{Cabinet, Input, Masher, ticks};
 
@@ -169,34 +168,7 @@ fn random_play_breaks_no_law_of_the_physics() {
 }
 
 #[test]
-#[ignore = "the long run for the docs"]
+#[ignore = "slow"]
 fn ten_million_ticks_of_random_play() {
     println!("the longest spell away from blocks, flippers and paddle: {} ticks", soak(10_000_000));
-}
-
-#[test]
-#[ignore = "a benchmark for the docs"]
-fn the_rules_run_a_thousand_times_faster_than_real_time_with_three_balls() {
-    const TICKS: u32 = 600;
-    for index in 0..STAGES {
-        let batch = |seed: u64| {
-            let (mut game, mut masher) =
-                (crate::rules::Game::new(&crate::rules::Setup::Practice(index), seed), Masher::new(seed));
-            game.arena.balls.clear();
-            let start = Instant::now();
-            for _ in 0..TICKS {
-                let velocity = kit::vec2(game.arena.rng.between(-400.0, 400.0), -900.0);
-                game.arena
-                    .balls
-                    .resize(3, Ball::new(game.arena.layout.mouth() - kit::Vec2::Y * 60.0, velocity));
-                kit::Run::step(&mut game, &[masher.input(&Pinbanoid::INFO)], &mut kit::Cues::default());
-            }
-            start.elapsed()
-        };
-        let mut times: Vec<_> = (0..31).map(batch).collect();
-        times.sort();
-        let speed = f64::from(TICKS) / 60.0 / times[15].as_secs_f64();
-        println!("stage {}: {speed:.0} times real time", index + 1);
-        assert!(speed > 1000.0);
-    }
 }

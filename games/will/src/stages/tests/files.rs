@@ -1,51 +1,48 @@
-//! Files as they come, and the real songs in `../shared/midi` when that folder is there.
+//! Files as they come, and the real songs in `../shared/midi`.
 
-use kit::ReadsFiles;
-use std::path::{Path, PathBuf};
-
-use kit::{Blame, Cabinet, Request};
+use conformance::{public_song, test_with_public_songs};
+use kit::{Blame, Cabinet, ReadsFiles, Request};
 
 use super::*;
 use crate::TravelingWill;
-use crate::stages::Figures;
 use crate::stages::song::COUNT_IN_BEATS;
 
 /// Each file, with its notes and seconds where they are known.
 fn shared_files() -> Vec<(Source, usize, Option<f64>)> {
-    let folder: PathBuf = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/midi");
-    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap_or_default();
+    let table = String::from_utf8(public_song("expected.tsv")).unwrap();
     let read = |line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
-        let source = Source::new(fields[0], std::fs::read(folder.join(fields[0])).unwrap());
+        let source = Source::new(fields[0], public_song(fields[0]));
         (source, fields[1].parse().unwrap(), fields[2].parse().ok())
     };
     table.lines().skip(1).map(read).collect()
 }
 
-#[test]
-fn every_shared_song_gives_fair_levels_that_hold_all_its_notes() {
-    for (source, notes, seconds) in shared_files() {
-        if notes == 0 {
-            assert_eq!(TravelingWill.describe(&source).unwrap_err().message, "song-no-notes");
-            continue;
-        }
-        let (told, song) = (TravelingWill.describe(&source).unwrap(), Song::read(&source).unwrap());
-        assert_eq!(told["notes"], notes, "{}", source.name);
-        assert!(
-            seconds.is_none_or(|seconds| (told["seconds"].as_f64().unwrap() - seconds).abs() < 0.11),
-            "{told}"
-        );
-        for difficulty in Difficulty::ALL {
-            let mut played = 0;
-            for part in 0..song.part_count() {
-                let (level, _) = generate(&song, part, difficulty);
-                assert_fair(&level, difficulty == Difficulty::Easy, &source.name);
-                played += level.music.notes.len() - COUNT_IN_BEATS;
+test_with_public_songs!(
+    fn every_shared_song_gives_fair_levels_that_hold_all_its_notes() {
+        for (source, notes, seconds) in shared_files() {
+            if notes == 0 {
+                assert_eq!(TravelingWill.describe(&source).unwrap_err().message, "song-no-notes");
+                continue;
             }
-            assert_eq!(played, notes, "{}", source.name);
+            let (told, song) = (TravelingWill.describe(&source).unwrap(), Song::read(&source).unwrap());
+            assert_eq!(told["notes"], notes, "{}", source.name);
+            assert!(
+                seconds.is_none_or(|seconds| (told["seconds"].as_f64().unwrap() - seconds).abs() < 0.11),
+                "{told}"
+            );
+            for difficulty in Difficulty::ALL {
+                let mut played = 0;
+                for part in 0..song.part_count() {
+                    let (level, _) = generate(&song, part, difficulty);
+                    assert_fair(&level, difficulty == Difficulty::Easy, &source.name);
+                    played += level.music.notes.len() - COUNT_IN_BEATS;
+                }
+                assert_eq!(played, notes, "{}", source.name);
+            }
         }
     }
-}
+);
 
 #[test]
 fn long_silences_at_either_end_are_trimmed() {
@@ -114,49 +111,4 @@ fn a_songs_ranking_follows_its_notes_and_difficulty_and_not_its_name_or_scenery(
     assert_ne!(first, board("a.mid", "difficulty", "hard"));
     assert_ne!(first, board("a.mid", "part", "2"));
     assert_eq!(setup("a.mid", "part", "3").unwrap_err().blame, Blame::Usage);
-}
-
-#[test]
-#[ignore = "prints the figures of docs/will.md"]
-fn song_figures() {
-    for (source, ..) in shared_files().into_iter().filter(|(source, ..)| source.name.starts_with("songs")) {
-        let song = Song::read(&source).unwrap();
-        println!("{}: {} parts, melody {:?}", source.name, song.part_count(), song.voices[0]);
-        for difficulty in Difficulty::ALL {
-            let start = std::time::Instant::now();
-            let song = Song::read(&source).unwrap();
-            let levels: Vec<_> =
-                (0..song.part_count()).map(|part| generate(&song, part, difficulty)).collect();
-            let (took, (level, melody)) = (start.elapsed(), &levels[0]);
-            let moves = crate::controls::Move::ALL
-                .map(|action| level.route.iter().filter(|press| press.action == action).count());
-            println!(
-                "  {difficulty:?}: {:?}, moves {moves:?}, {} off the beat; all parts in {took:.0?}",
-                Figures::of(level, melody),
-                level.route.iter().filter(|press| press.lag > 0.0).count()
-            );
-        }
-    }
-}
-
-/// The files are left in the temporary folder, to measure the whole program on.
-#[test]
-#[ignore = "prints the figures of docs/will.md"]
-fn size_figures() {
-    for (name, beats, voices) in [("usual", 480, 8), ("long", 4800, 8), ("dense", 480, 80)] {
-        let notes = (0..beats * 2_u32).flat_map(|step| {
-            let pitch = move |voice: u32| (36 + voice * 5 % 48 + step * (voice + 3) % 12) as u8;
-            (0..voices).map(move |voice| (voice as u8 % 8, f64::from(step) / 2.0, 0.4, pitch(voice)))
-        });
-        let source = midi(120.0, notes);
-        let make = |_| {
-            let (start, song) = (std::time::Instant::now(), Song::read(&source).unwrap());
-            (0..song.part_count()).for_each(|part| _ = generate(&song, part, Difficulty::Hard));
-            (start.elapsed(), song.score.notes.len(), song.part_count())
-        };
-        let (took, notes, parts) = (0..9).map(make).min().unwrap();
-        let path = std::env::temp_dir().join(format!("will-{name}.mid"));
-        std::fs::write(&path, &source.bytes).unwrap();
-        println!("{}: {notes} notes, {parts} parts proved in {took:.0?}", path.display());
-    }
 }

@@ -15,7 +15,9 @@ fn every_level_is_fair_of_the_right_length_and_follows_its_melody() {
         let (level, (_, melody, _)) = (chapter.level().unwrap(), chapter.material().unwrap());
         assert_fair(&level, chapter == Chapter::Intro, chapter.id());
         assert!((60.0..=120.0).contains(&level.seconds()), "{chapter:?} lasts {}", level.seconds());
-        assert!(Figures::of(&level, &melody).height_follows_pitch > 0.6, "{chapter:?}");
+        let figures = Figures::of(&level, &melody);
+        println!("{chapter:?}: {:.0} s, {figures:?}", level.seconds());
+        assert!(figures.height_follows_pitch > 0.6, "{chapter:?}");
         for action in Move::ALL {
             assert!(
                 level.route.iter().filter(|press| press.action == action).count() >= 4,
@@ -94,19 +96,4 @@ fn sloth_falls_to_right_answers_and_outlasts_wrong_ones() {
     let rise = |x: f32| Some(level.top_at(x + 100.0)? - level.top_at(x)?);
     dodger.route.retain(|press| rise(press.x()).is_none_or(|rise| rise <= STEP_PIXELS));
     assert_eq!(outcome(&dodger), (Some(Verdict::Lost), false, true));
-}
-
-#[test]
-#[ignore = "prints the figures of docs/will.md"]
-fn story_figures() {
-    for chapter in Chapter::ALL {
-        let (level, (_, melody, _)) = (chapter.level().unwrap(), chapter.material().unwrap());
-        let moves = Move::ALL.map(|action| level.route.iter().filter(|press| press.action == action).count());
-        let wins = [0.03, 0.045, 0.06].map(|spread| wins_with_loose_timing(&level, spread));
-        println!(
-            "{chapter:?}: {:.0} s, {:?}, moves {moves:?}, wins {wins:?}",
-            level.seconds(),
-            Figures::of(&level, &melody)
-        );
-    }
 }

@@ -1,5 +1,3 @@
-mod pictures;
-
 use conformance::{Screen, play_bot};
 use kit::{Cabinet, Language, Rect, View, state_hash};
 
