@@ -36,23 +36,23 @@ impl Bench {
 
 pub fn time_the_mixer() -> Result {
     const PROGRAMS: [u8; 8] = [0, 19, 29, 46, 48, 52, 61, 75];
-    const CHORD_SECONDS: u16 = 2;
+    /// Short, so that some try has a core to itself.
+    const TRY_SECONDS: f64 = 0.1;
     let part = |(program, channel)| Part { program, is_drums: false, channel, name: String::new() };
     let note = |index: u16| Note {
-        at: f64::from(index / 64 * CHORD_SECONDS),
-        seconds: f32::from(CHORD_SECONDS) - 0.1,
-        pitch: 30 + (index % 64) as u8,
+        at: 0.0,
+        seconds: 2.0,
+        pitch: 30 + index as u8,
         velocity: 100,
         part: index % 8,
         pedal_seconds: 0.0,
     };
-    let (parts, notes) =
-        (PROGRAMS.into_iter().zip(0..).map(part).collect(), (0..64 * TRIES as u16).map(note).collect());
+    let (parts, notes) = (PROGRAMS.into_iter().zip(0..).map(part).collect(), (0..64).map(note).collect());
     let (mut remote, mut mixer) = audio::connect(Sim::SAMPLE_RATE);
     remote.play_music(Score { parts, notes, ..Score::default() }.into(), 0.0, false);
-    let mut samples = vec![0.0; 2 * Sim::SAMPLE_RATE as usize * usize::from(CHORD_SECONDS)];
+    let mut samples = vec![0.0; 2 * (f64::from(Sim::SAMPLE_RATE) * TRY_SECONDS) as usize];
     let seconds = least_seconds(|_| mixer.fill(&mut samples, 0.0));
-    println!("64 voices of eight instruments: {:.0} times real time", f64::from(CHORD_SECONDS) / seconds);
+    println!("64 voices of eight instruments: {:.0} times real time", TRY_SECONDS / seconds);
     Ok(())
 }
 

@@ -27,6 +27,8 @@ const LEG_TILES: u32 = 7;
 const SEARCH_BUDGET: usize = 20_000;
 /// After a search fails it waits this long before the next, so that an impossible map stays cheap.
 const SULK_TICKS: u32 = ticks(10.0);
+/// Off firm ground waiting is dangerous, so there it first tries this many searches.
+const HOPEFUL_SEARCHES: u32 = 8;
 /// With no progress for this long it stops taking aim, and after twice as long it stops taking care.
 const PATIENCE_TICKS: u32 = ticks(12.0);
 const DUEL_PIXELS: (f32, f32) = (170.0, 320.0);
@@ -56,6 +58,8 @@ struct Searcher {
     /// The nearest to the exit that he has stood, in tiles, and when.
     best: Option<(u32, u32)>,
     sulks_until: u32,
+    /// Since the last that found a route.
+    failed_searches: u32,
 }
 
 impl Searcher {
@@ -125,11 +129,13 @@ impl Searcher {
         self.route.clear();
         if here.clock >= self.sulks_until {
             match chart.route(here, best.checked_sub(LEG_TILES), SEARCH_BUDGET) {
-                Some((route, _)) => self.route = route,
-                None if here.body.is_on_firm_ground(&chart.level) => {
+                Some((route, _)) => (self.route, self.failed_searches) = (route, 0),
+                None if here.body.is_on_firm_ground(&chart.level)
+                    || self.failed_searches >= HOPEFUL_SEARCHES =>
+                {
                     self.sulks_until = here.clock + SULK_TICKS
                 }
-                None => {}
+                None => self.failed_searches += 1,
             }
         }
     }
