@@ -35,17 +35,17 @@ pub use cabinet::{Cabinet, Device, Info, MAIN_BOARD, Mode, Next, Stage};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
-pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH};
+pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH, pixel_art};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use input::{Action, Button, Controls, Input};
 pub use keys::{Key, MouseButton, PadButton};
 pub use later::Later;
 pub use libm;
 pub use masher::Masher;
-pub use motion::{Clock, ease_out, seconds, smooth, sway};
+pub use motion::{Clock, ease_out, fade_out, seconds, smooth, sway};
 pub use notice::Notice;
 pub use novice::{LATE_TICKS, Newcomer, Novice, Sight};
-pub use particles::{Particle, Particles, Shake};
+pub use particles::{Particle, Particles, Popup, Shake, Spray};
 pub use progress::{Ledger, Migration, Progress, RunFacts};
 pub use request::{Blame, Refusal, Request};
 pub use rng::Rng;
@@ -55,8 +55,8 @@ pub use source::Source;
 pub use text::{Arg, Language, Text};
 pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
-    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, List, ListedFile, Nav, Pick, Preferences,
-    Row, ScoreEntry, Theme, Ui, Value, draw_key,
+    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav, Paged,
+    Pager, PagerStyle, Pick, Preferences, Row, ScoreEntry, Step, Theme, Ui, Value, draw_key,
 };
 pub use view::{Prompts, View};
 

@@ -51,6 +51,12 @@ pub fn ease_out(share: f32) -> f32 {
     1.0 - left * left * left
 }
 
+/// The opacity of a popup or a particle that has lived `share` of its life: whole, until it fades in the
+/// last third.
+pub fn fade_out(share: f32) -> f32 {
+    (3.0 * (1.0 - share)).min(1.0)
+}
+
 /// From 0 to 1, gently at both ends. `share` may lie outside that range.
 pub fn smooth(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);

@@ -1,11 +1,14 @@
 //! Decoration that lives in a run, so that it is saved and rewound with it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{IVec2, Rng, Vec2, View, ivec2};
 
 /// Past this many, the oldest make room.
 const MOST_PARTICLES: usize = 600;
+const POPUP_DRAG: f32 = 0.05;
 const PARTICLE_STREAM: u64 = 1;
 
 /// A spark, a crumb or a floating score. `kind` tells the game's view what to draw.
@@ -52,6 +55,33 @@ impl<Kind> Particle<Kind> {
     }
 }
 
+/// How a word or a score floats up.
+pub struct Popup {
+    pub ticks: u16,
+    /// Distance a tick, at first.
+    pub rise: f32,
+}
+
+/// How particles are thrown out from a point, each in its own direction.
+pub struct Spray {
+    /// Each has from the first to the second of these shares of the speed that is asked for.
+    pub speed_shares: (f32, f32),
+    pub ticks: Range<i32>,
+    /// Distance a tick, added upwards.
+    pub lift: f32,
+    /// They start as far out as they fly in this long.
+    pub lead_ticks: f32,
+    /// These two are as in [`Particle`].
+    pub gravity: f32,
+    pub drag: f32,
+}
+
+impl Spray {
+    pub const fn new(speed_shares: (f32, f32), ticks: Range<i32>) -> Self {
+        Self { speed_shares, ticks, lift: 0.0, lead_ticks: 0.0, gravity: 0.0, drag: 0.0 }
+    }
+}
+
 /// Particles and their own random stream.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Particles<Kind> {
@@ -66,6 +96,28 @@ impl<Kind> Particles<Kind> {
 
     pub fn add(&mut self, particle: Particle<Kind>) {
         self.live.push(particle);
+    }
+
+    /// One that stays where it is for `life` ticks.
+    pub fn place(&mut self, kind: Kind, at: Vec2, life: u16) {
+        self.add(Particle::new(kind, at, life));
+    }
+
+    pub fn pop_up(&mut self, kind: Kind, at: Vec2, popup: Popup) {
+        self.add(Particle::new(kind, at, popup.ticks).moving(Vec2::NEG_Y * popup.rise).slowing(POPUP_DRAG));
+    }
+
+    /// `speed` is in distance a tick.
+    pub fn spray(&mut self, kind: Kind, at: Vec2, count: usize, speed: f32, spray: Spray)
+    where
+        Kind: Copy,
+    {
+        let Spray { speed_shares: (least, most), ticks, lift, lead_ticks, gravity, drag } = spray;
+        self.add_many(count, |rng| {
+            let velocity = rng.direction() * rng.between(least, most) * speed - Vec2::Y * lift;
+            let life = rng.range(ticks.clone()) as u16;
+            Particle { kind, at: at + velocity * lead_ticks, velocity, gravity, drag, age: 0, life }
+        });
     }
 
     pub fn add_many(&mut self, count: usize, mut make: impl FnMut(&mut Rng) -> Particle<Kind>) {

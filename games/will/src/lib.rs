@@ -19,9 +19,7 @@ use kit::{
     Source, Stage, Text, Ui, View,
 };
 
-use rules::Game;
-use setup::{Origin, Setup};
-use stages::Chapter;
+use rules::{Chapter, Game, Origin, Setup};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 

@@ -4,31 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Game;
-use crate::setup::Origin;
-use crate::stages::Chapter;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Gender {
-    #[default]
-    Neutral,
-    Feminine,
-    Masculine,
-}
-
-impl Gender {
-    pub const ALL: [Self; 3] = [Self::Neutral, Self::Feminine, Self::Masculine];
-
-    pub fn id(self) -> &'static str {
-        ["neutral", "feminine", "masculine"][self as usize]
-    }
-
-    /// The one `step` places on, round and round.
-    pub fn turned(self, step: i32) -> Self {
-        Self::ALL[(self as i32 + step).rem_euclid(3) as usize]
-    }
-}
+use crate::rules::{Chapter, Game, Gender, Origin};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,29 +1,11 @@
-//! What a run is started from: a proved level, and how it is to be played.
+//! From a chapter, a song or the command line to a Setup.
 
 use audio::CHANNELS_A_PORT;
-use kit::{MAIN_BOARD, Refusal, Request, Shared, Source, Stage};
-use serde::{Deserialize, Serialize};
+use kit::{Refusal, Request, Shared, Source, Stage};
 
-use crate::progress::Gender;
-use crate::stages::song::{COUNT_IN_BEATS, Excerpt, Song, Tone};
-use crate::stages::{Chapter, Difficulty, Figures, Level, Plan, Scenery};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    pub level: Shared<Level>,
-    pub origin: Origin,
-    pub gender: Gender,
-    /// Allows the assists, and unlocks and ranks nothing.
-    pub is_practice: bool,
-    /// Whether a defeat starts the level again, or ends the run.
-    pub retries: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Origin {
-    Story(Chapter),
-    Song { title: String, board: String },
-}
+use crate::rules::{COUNT_IN_BEATS, Chapter, Gender, Level, Origin, Scenery, Setup};
+use crate::stages::song::{Excerpt, Song, Tone};
+use crate::stages::{Difficulty, Figures, Plan};
 
 /// The player's choices for a song.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,21 +15,6 @@ pub struct Arrangement {
     pub voice: usize,
     pub difficulty: Difficulty,
     pub scenery: Scenery,
-}
-
-impl Chapter {
-    pub fn board(self) -> &'static str {
-        if self == Chapter::Intro { MAIN_BOARD } else { self.id() }
-    }
-}
-
-impl Origin {
-    pub fn board(&self) -> &str {
-        match self {
-            Origin::Story(chapter) => chapter.board(),
-            Origin::Song { board, .. } => board,
-        }
-    }
 }
 
 impl Arrangement {

@@ -7,9 +7,11 @@ mod keys;
 mod literal;
 mod perform;
 mod ports;
+mod reader;
 mod system;
 mod text;
 mod time;
+mod track;
 
 use crate::Score;
 

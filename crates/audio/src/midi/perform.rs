@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::MidiError;
 use super::channel::Channel;
-use super::events::{Event, Kind, Message};
-use super::file::File;
-use super::system::Standard;
+use super::events::{Event, Kind, Message, Standard};
 use super::time::Clock;
+use super::track::File;
 use crate::score::{CHANNELS_A_PORT, MixChange, Note, Part, Score};
 
 /// A note that is never released lasts to the end of its track, within these bounds.

@@ -1,15 +1,6 @@
 //! The system-exclusive messages of General MIDI, Roland's GS and Yamaha's XG that change what is heard.
 
-use super::events::{Kind, Message};
-
-/// The standard that a reset puts the instrument in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standard {
-    GeneralMidi,
-    GeneralMidi2,
-    Gs,
-    Xg,
-}
+use super::events::{Kind, Message, Standard};
 
 pub fn is_xg(data: &[u8]) -> bool {
     matches!(data, [0x43, 0x10..=0x1f, 0x4c, ..])

@@ -54,13 +54,6 @@ impl Canvas {
         })
     }
 
-    /// Softened over about `radius` pixels, at the same size.
-    pub fn blurred(&self, radius: i32) -> Canvas {
-        let reach = (radius / 2).max(1);
-        // Two box filters each way come close to a Gaussian.
-        (0..3).fold(self.boxed_and_transposed(reach), |canvas, _| canvas.boxed_and_transposed(reach))
-    }
-
     /// Made smaller by averaging.
     pub fn shrunk(&self, width: i32, height: i32) -> Canvas {
         let span = |at: i32, small: i32, large: i32| {
@@ -79,26 +72,6 @@ impl Canvas {
             u32::from_be_bytes(sum.map(|total| (total / count) as u8))
         })
     }
-
-    fn boxed_and_transposed(&self, reach: i32) -> Canvas {
-        let mut result = Canvas::new(self.height(), self.width());
-        let share = (1 << 16) / (2 * reach + 1) + 1;
-        for y in 0..self.height() {
-            let channels =
-                |x: i32| self.pixel(x.clamp(0, (self.width() - 1).max(0)), y).to_be_bytes().map(i32::from);
-            let mut sum = [0; 4];
-            for x in -reach..reach {
-                sum.iter_mut().zip(channels(x)).for_each(|(total, channel)| *total += channel);
-            }
-            for x in 0..self.width() {
-                sum.iter_mut().zip(channels(x + reach)).for_each(|(total, channel)| *total += channel);
-                let mean = sum.map(|total| ((total * share) >> 16).min(255) as u8);
-                result.pixels[(x * self.height() + y) as usize] = u32::from_be_bytes(mean);
-                sum.iter_mut().zip(channels(x - reach)).for_each(|(total, channel)| *total -= channel);
-            }
-        }
-        result
-    }
 }
 
 #[cfg(test)]
@@ -109,12 +82,6 @@ mod tests {
     fn zooming_then_shrinking_gives_the_picture_back() {
         let picture = Canvas::from_fn(5, 3, |x, y| 0xff00_0000 | (x * 40 + y * 9000) as u32);
         assert_eq!(picture.zoomed(3).shrunk(5, 3), picture);
-    }
-
-    #[test]
-    fn a_blur_leaves_a_flat_colour_as_it_is() {
-        let flat = Canvas::from_fn(9, 5, |_, _| 0xff80_40c0);
-        assert_eq!(flat.blurred(6), flat);
     }
 
     #[test]

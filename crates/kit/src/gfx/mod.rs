@@ -3,8 +3,10 @@
 mod blit;
 mod canvas;
 mod color;
+mod excerpt;
 mod filters;
 mod lettering;
+pub mod pixel_art;
 mod pixel_font;
 mod pose;
 mod rect;

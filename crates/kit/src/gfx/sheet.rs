@@ -17,6 +17,11 @@ impl Sheet {
         sprite.unwrap_or(&self.nothing)
     }
 
+    /// Of the `count` frames named `name-0` onwards, the one for `position`, which counts frames and wraps.
+    pub fn frame(&self, name: &str, count: usize, position: f32) -> &Sprite {
+        self.sprite(&format!("{name}-{}", (position.floor() as i64).rem_euclid(count as i64)))
+    }
+
     pub fn get(&self, name: &str) -> Option<&Sprite> {
         self.sprites.get(name)
     }

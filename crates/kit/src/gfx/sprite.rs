@@ -71,10 +71,6 @@ impl Sprite {
         &self.image
     }
 
-    pub fn with_origin(self, origin: IVec2) -> Self {
-        Self { origin, ..self }
-    }
-
     /// A copy with each pixel changed: a palette swap, a silhouette.
     pub fn recolored(&self, change: impl Fn(u32) -> u32) -> Self {
         Self::new(

@@ -6,6 +6,7 @@ use std::thread;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Resolvers, Tree};
 
+use super::excerpt::excerpt;
 use crate::{Canvas, Sprite, ivec2, vec2};
 
 /// Each holds layers of its own while it draws, so more would cost memory.
@@ -26,7 +27,7 @@ impl Canvas {
 
 /// Each top-level group that has an id and is `wanted`, with its origin where its own (0, 0) falls.
 pub(super) fn parts(svg: &str, scale: f32, wanted: impl Fn(&str) -> bool) -> Vec<(String, Sprite)> {
-    let Some(tree) = parse(svg) else { return Vec::new() };
+    let Some(tree) = parse(excerpt(svg, &wanted).as_deref().unwrap_or(svg)) else { return Vec::new() };
     let named = tree.root().children().iter().filter(|node| !node.id().is_empty() && wanted(node.id()));
     let mut waiting: Vec<_> = named.collect();
     // The largest is taken first, so that the threads finish together.

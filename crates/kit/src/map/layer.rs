@@ -1,8 +1,7 @@
-use super::reader::Reader;
 use super::remarks::Topic;
 use super::tileset::{FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
-use super::{MOST_TILES, Properties, check_size, data};
+use super::{MOST_TILES, Map, Properties, check_size, data};
 use crate::{IVec2, Refusal, Vec2, ivec2};
 
 /// A tile layer, with its offset and those of its groups already applied.
@@ -41,28 +40,39 @@ pub(super) fn flip(number: u32, direction: IVec2) -> IVec2 {
     transposed * ivec2(sign(31), sign(30))
 }
 
+/// A map that is being read, and what its next layer needs to know.
+pub(super) struct Draft {
+    pub map: Map,
+    pub tilesets: Tilesets,
+    pub is_infinite: bool,
+    /// Whether tiles are moved by their layers, groups and tilesets.
+    pub applies_offsets: bool,
+    /// Empty cells too.
+    pub tiles_read: usize,
+}
+
 impl Layer {
-    pub(super) fn read(element: Element, offset: Vec2, reader: &mut Reader) -> Result<Self, Refusal> {
+    pub(super) fn read(element: Element, offset: Vec2, draft: &mut Draft) -> Result<Self, Refusal> {
         let mut layer = Self {
             properties: Properties::of(element),
             label: element.label(),
             tiles: Vec::new(),
-            offset: reader.applies_offsets.then_some(offset),
-            cell_size: reader.map.tile_size.as_vec2(),
-            tilesets: reader.tilesets.clone(),
+            offset: draft.applies_offsets.then_some(offset),
+            cell_size: draft.map.tile_size.as_vec2(),
+            tilesets: draft.tilesets.clone(),
         };
         let data = element.child("data").ok_or_else(|| layer.refuse(element, "map-layer-data"))?;
         let is_blank = data.children().next().is_none() && data.text().trim().is_empty();
-        if data.child("chunk").is_some() || is_blank && reader.is_infinite {
+        if data.child("chunk").is_some() || is_blank && draft.is_infinite {
             for chunk in data.children().filter(|child| child.is("chunk")) {
                 let size = check_size(chunk, ivec2(chunk.number("width", 0)?, chunk.number("height", 0)?))?;
-                let numbers = layer.decode(chunk, data, chunk, size, reader)?;
-                layer.add(chunk, &numbers, chunk.lengths("x", "y")?.as_ivec2(), size.x, reader)?;
+                let numbers = layer.decode(chunk, data, chunk, size, draft)?;
+                layer.add(chunk, &numbers, chunk.lengths("x", "y")?.as_ivec2(), size.x, draft)?;
             }
         } else {
-            let size = check_size(element, reader.map.size)?;
-            let numbers = layer.decode(element, data, data, size, reader)?;
-            layer.add(element, &numbers, IVec2::ZERO, size.x, reader)?;
+            let size = check_size(element, draft.map.size)?;
+            let numbers = layer.decode(element, data, data, size, draft)?;
+            layer.add(element, &numbers, IVec2::ZERO, size.x, draft)?;
         }
         layer.tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
         Ok(layer)
@@ -96,11 +106,11 @@ impl Layer {
         data: Element,
         piece: Element,
         size: IVec2,
-        reader: &mut Reader,
+        draft: &mut Draft,
     ) -> Result<Vec<u32>, Refusal> {
         let expected = size.element_product() as usize;
-        reader.tiles_read += expected;
-        if reader.tiles_read > MOST_TILES {
+        draft.tiles_read += expected;
+        if draft.tiles_read > MOST_TILES {
             return Err(blamed.refuse("map-too-many-tiles").with("limit", MOST_TILES));
         }
         // One more than is wanted shows that there are too many, without reading them all.
@@ -120,7 +130,7 @@ impl Layer {
         numbers: &[u32],
         corner: IVec2,
         width: i32,
-        reader: &mut Reader,
+        draft: &mut Draft,
     ) -> Result<(), Refusal> {
         for (index, &number) in (0..).zip(numbers).filter(|(_, number)| **number & !FLIP_BITS != 0) {
             let cell = corner + ivec2(index % width, index / width);
@@ -131,10 +141,10 @@ impl Layer {
             {
                 (tileset, Some(_)) => {
                     let (cells, nudge) = self.shift(tileset);
-                    reader.map.has_offsets |= cells != IVec2::ZERO || nudge != Vec2::ZERO;
+                    draft.map.has_offsets |= cells != IVec2::ZERO || nudge != Vec2::ZERO;
                     self.tiles.push((cell + cells, number));
                 }
-                (tileset, None) => reader.map.remarks.add(Topic::OtherTileset, &tileset.label),
+                (tileset, None) => draft.map.remarks.add(Topic::OtherTileset, &tileset.label),
             }
         }
         Ok(())

@@ -4,21 +4,16 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
 use super::beside::{Beside, MOST_MIB_BESIDE, Unread, split_path};
+use super::layer::Draft;
 use super::object::Sketch;
 use super::remarks::Topic;
-use super::tileset::{Recogniser, Tilesets};
+use super::tileset::Recogniser;
 use super::xml::Element;
 use super::{Layer, Legend, MOST_OBJECTS, Map, Properties, Remarks, Shape, check_size};
 use crate::{IVec2, Refusal, Source, Vec2, ivec2};
 
 pub(super) struct Reader<'a> {
-    pub map: Map,
-    pub tilesets: Tilesets,
-    pub is_infinite: bool,
-    /// Whether tiles are moved by their layers, groups and tilesets.
-    pub applies_offsets: bool,
-    /// Empty cells too.
-    pub tiles_read: usize,
+    draft: Draft,
     objects_read: usize,
     legend: &'a Legend<'a>,
     recogniser: Recogniser<'a>,
@@ -48,12 +43,9 @@ impl<'a> Reader<'a> {
             has_offsets: false,
         };
         let (recogniser, mut beside) = (Recogniser::new(root, legend)?, Beside::new(source));
+        let tilesets = recogniser.tilesets(root, "", &mut beside)?;
         let mut reader = Self {
-            map,
-            tilesets: recogniser.tilesets(root, "", &mut beside)?,
-            is_infinite,
-            applies_offsets,
-            tiles_read: 0,
+            draft: Draft { map, tilesets, is_infinite, applies_offsets, tiles_read: 0 },
             objects_read: 0,
             legend,
             recogniser,
@@ -61,8 +53,8 @@ impl<'a> Reader<'a> {
             templates: BTreeMap::new(),
         };
         reader.add_layers(root, Vec2::ZERO)?;
-        let mut map = reader.map;
-        if reader.tilesets.are_all_unknown() && map.remarks.has(Topic::OtherTileset) {
+        let mut map = reader.draft.map;
+        if reader.draft.tilesets.are_all_unknown() && map.remarks.has(Topic::OtherTileset) {
             return Err(Refusal::file("map-no-tileset").with("game", legend.game));
         }
         if is_infinite {
@@ -79,8 +71,8 @@ impl<'a> Reader<'a> {
             if child.is("group") {
                 self.add_layers(child, offset)?;
             } else if child.is("layer") {
-                let layer = Layer::read(child, offset, self)?;
-                self.map.layers.push(layer);
+                let layer = Layer::read(child, offset, &mut self.draft)?;
+                self.draft.map.layers.push(layer);
             } else if child.is("objectgroup") {
                 for object in child.children().filter(|object| object.is("object")) {
                     self.add_object(object, offset)?;
@@ -89,7 +81,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             if child.flag("visible") == Some(false) {
-                self.map.remarks.add(Topic::HiddenLayer, &child.label());
+                self.draft.map.remarks.add(Topic::HiddenLayer, &child.label());
             }
         }
         Ok(())
@@ -100,21 +92,21 @@ impl<'a> Reader<'a> {
         if self.objects_read > MOST_OBJECTS {
             return Err(element.refuse("map-too-many-objects").with("limit", MOST_OBJECTS));
         }
-        let sketch = self.template_of(element)?.overridden_by(element, &self.tilesets)?;
+        let sketch = self.template_of(element)?.overridden_by(element, &self.draft.tilesets)?;
         if sketch.is_text {
             return Ok(());
         }
         let label = if sketch.name.is_empty() { element.label() } else { sketch.name.clone() };
-        self.map.has_offsets |= sketch.tile.is_some();
+        self.draft.map.has_offsets |= sketch.tile.is_some();
         let is_hidden = sketch.is_hidden;
         let other_tileset = sketch.tile.as_ref().map(|tile| &tile.tileset).filter(|tileset| tileset.is_other);
         let other_tileset = other_tileset.map(|tileset| tileset.label.clone());
         let mut object =
-            sketch.place(offset + element.lengths("x", "y")?, element.line(), self.applies_offsets);
+            sketch.place(offset + element.lengths("x", "y")?, element.line(), self.draft.applies_offsets);
         if object.kind.is_empty() && matches!(&object.shape, Shape::Polyline(points) if points.len() == 2) {
             object.kind = self.legend.untyped_line.unwrap_or_default().to_owned();
         }
-        let remarks = &mut self.map.remarks;
+        let remarks = &mut self.draft.map.remarks;
         if let Some(tileset) = other_tileset.filter(|_| !self.recogniser.knows(&object.kind)) {
             remarks.add(Topic::OtherTileset, &tileset);
         } else if object.kind.is_empty() {
@@ -123,7 +115,7 @@ impl<'a> Reader<'a> {
             if is_hidden {
                 remarks.add(Topic::HiddenObject, &label);
             }
-            self.map.objects.push(object);
+            self.draft.map.objects.push(object);
         }
         Ok(())
     }

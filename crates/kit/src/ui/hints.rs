@@ -2,8 +2,8 @@
 
 use crate::{Canvas, Color, HEIGHT, Rect, Style, Theme, Ui, WIDTH};
 
-const FOOT_Y: i32 = HEIGHT - 22;
-const FOOT_MARGIN: i32 = 16;
+pub(super) const FOOT_Y: i32 = HEIGHT - 22;
+pub(super) const FOOT_MARGIN: i32 = 16;
 const KEY_HEIGHT: i32 = 22;
 const KEY_GAP: i32 = 8;
 
@@ -17,6 +17,28 @@ pub fn draw_key(canvas: &mut Canvas, label: &str, x: i32, y: i32, theme: &Theme)
     let style = Style::new(theme.small_font, Color::hex(0x171533)).centred();
     canvas.text(label, cap.centre().x, cap.centre().y, style);
     cap.w
+}
+
+/// A keycap with what it does to its right, for use over a run: "go on" under a result, or a lesson.
+pub struct KeyHint<'a> {
+    pub key: &'a str,
+    pub words: &'a str,
+    pub style: Style,
+    /// Pixels between the keycap and the words.
+    pub gap: i32,
+    pub theme: &'a Theme,
+}
+
+impl KeyHint<'_> {
+    pub fn width(&self) -> i32 {
+        self.theme.key_width(self.key) + self.gap + self.style.font.width(self.words)
+    }
+
+    /// From `left`, with the middles of the keycap and of the words at the two heights.
+    pub fn draw(&self, canvas: &mut Canvas, left: i32, [key_y, words_y]: [i32; 2]) {
+        let key_width = draw_key(canvas, self.key, left, key_y, self.theme);
+        canvas.text(self.words, left + key_width + self.gap, words_y, self.style);
+    }
 }
 
 impl Theme {
@@ -37,9 +59,14 @@ impl Ui<'_> {
         area
     }
 
+    /// Shows "Back" at the bottom left, and gives the area that it takes.
+    pub fn back_hint(&mut self, theme: &Theme) -> Rect {
+        self.hint(&self.view.prompts.back, &self.tr("ui-back"), FOOT_MARGIN, FOOT_Y, theme)
+    }
+
     /// Shows "Back" at the bottom left, and says whether it was asked for. Sounds itself.
     pub fn back_button(&mut self, theme: &Theme) -> bool {
-        let area = self.hint(&self.view.prompts.back, &self.tr("ui-back"), FOOT_MARGIN, FOOT_Y, theme);
+        let area = self.back_hint(theme);
         let asked = self.nav.back || self.nav.clicked(area);
         if asked {
             self.cues.sound("ui-back");

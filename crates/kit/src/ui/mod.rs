@@ -6,14 +6,18 @@ mod hints;
 mod host;
 mod list;
 mod nav;
+mod pager;
+mod step;
 mod theme;
 
 pub use file_list::{FileChoice, FileList, FileListStyle};
 pub use focus::Focus;
-pub use hints::draw_key;
+pub use hints::{KeyHint, draw_key};
 pub use host::{Host, ListedFile, Preferences, ScoreEntry};
 pub use list::{List, Pick, Row, Value};
 pub use nav::{DeviceNav, Nav};
+pub use pager::{Paged, Pager, PagerStyle};
+pub use step::Step;
 pub use theme::Theme;
 
 use crate::{Arg, Canvas, Cues, Playhead, View};

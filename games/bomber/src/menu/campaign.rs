@@ -50,7 +50,7 @@ impl Campaign {
             }))));
         }
         if is_guests {
-            ui.hint(&ui.view.prompts.back, &ui.tr("ui-back"), 16, kit::HEIGHT - 22, &THEME);
+            ui.back_hint(&THEME);
             return None;
         }
         ui.back_button(&THEME).then_some(Step::Turn(Screen::Title))

@@ -51,11 +51,7 @@ enum Screen {
     Guide,
 }
 
-/// What a screen asks for after one tick.
-enum Step {
-    Turn(Screen),
-    Ask(Next<Setup>),
-}
+type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
@@ -78,14 +74,7 @@ impl Menu {
         if let Some(host) = self.party.people.first() {
             progress.animal = host.animal;
         }
-        match step {
-            None => Next::Stay,
-            Some(Step::Ask(next)) => next,
-            Some(Step::Turn(screen)) => {
-                self.turn_to(screen, progress, ui);
-                Next::Stay
-            }
-        }
+        ui.follow(step, |screen, ui| self.turn_to(screen, progress, ui))
     }
 
     /// A lost stage is offered again, and a match leads to its rematch.

@@ -154,7 +154,7 @@ impl Answer<'_> {
     }
 
     fn ring(&mut self, cell: Cell) {
-        self.effects.particles.add(Particle::new(Decor::Ring, cell.xy().as_vec2(), 18));
+        self.effects.particles.place(Decor::Ring, cell.xy().as_vec2(), 18);
     }
 
     fn float(&mut self, cell: Cell, decor: Decor) {
@@ -172,7 +172,7 @@ impl Answer<'_> {
     fn explosion(&mut self, cell: Cell, strength: u8) {
         self.sound("explosion", cell).semitones(2.0 - 0.6 * f32::from(strength));
         self.effects.shake.kick(1.6 + 0.2 * f32::from(strength));
-        self.effects.particles.add(Particle::new(Decor::Scorch, cell.xy().as_vec2(), 420));
+        self.effects.particles.place(Decor::Scorch, cell.xy().as_vec2(), 420);
         self.scatter(cell, Decor::Spark, 6);
         let smoke = Particle::new(Decor::Afterburn, cell.xy().as_vec2(), 2 * FLAME_TURNS);
         self.effects.particles.add(smoke.falling(-0.0003));

@@ -17,7 +17,9 @@ pub use effects::{Decor, Effects};
 pub use ending::{ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, TICKS_BETWEEN_FIREWORKS};
 pub use field::*;
 pub use setup::*;
-pub use story::{MOST_PLAYERS, Story};
+pub use story::Story;
+
+pub use crate::stages::{MOST_PLAYERS, OwnMap};
 
 use crate::bot::{Brain, Skill};
 use crate::controls::BOMB;

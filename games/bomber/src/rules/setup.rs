@@ -1,12 +1,11 @@
 //! What a run starts from: plain data, which a menu, a save or another machine can hand over.
 
-use kit::map::Remarks;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_PLAYERS;
 use super::field::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
 use crate::bot::Skill;
-use crate::stages::{self, ARENAS};
+use crate::stages::{self, ARENAS, OwnMap};
 
 pub const MOST_ROUNDS: u8 = 9;
 pub const MOST_TEAMS: u8 = 4;
@@ -63,17 +62,6 @@ pub enum Course {
     CampaignFrom(usize),
     OneStage(usize),
     Own(OwnMap),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct OwnMap {
-    /// As the menu or the command line named it.
-    pub file: String,
-    pub title: String,
-    pub layout: Box<Layout>,
-    /// For the start of a run, and so not saved with it.
-    #[serde(skip)]
-    pub remarks: Remarks,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{Entrant, Event, Field, Layout, Life, Powers, Terms};
 use super::{Course, Game, Mode, Phase, Seat, StorySetup, dice};
-use crate::stages::{self, STORY};
+use crate::stages::{self, MOST_PLAYERS, STORY};
 
 const STARTING_LIVES: u8 = 3;
-pub const MOST_PLAYERS: usize = 2;
 const MOST_LIVES: u8 = 9;
 const TERMS: Terms =
     Terms { item_percent: Terms::ITEM_PERCENT, has_curses: true, extra_monsters: 0, turns: None };

@@ -1,15 +1,20 @@
 //! The game's own stages and arenas. They are Tiled maps, read as a player's are.
 
+mod grid;
+mod kinds;
+mod layout;
 mod read;
 #[cfg(test)]
 mod tests;
 
 use kit::Source;
 
-pub use read::{Reading, read};
+pub use grid::{Block, Cell, Direction, Floor, Grid, Tile};
+pub use kinds::{Kind, Powerup};
+pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, SIDES, World};
+pub use read::{OwnMap, Reading, read};
 
 use crate::ASSETS;
-use crate::rules::{Layout, World};
 
 /// Each world has four stages and a Boss.
 #[rustfmt::skip]

@@ -1,16 +1,28 @@
 //! From a Tiled map to a Layout, or to the place and the cause of its fault.
 
-use kit::map::{Bounds, Legend, Map};
+use kit::map::{Bounds, Legend, Map, Remarks};
 use kit::{IVec2, Mode, Refusal, Source};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::ASSETS;
-use crate::rules::{
-    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, OwnMap,
-    Powerup, SIDES, World,
+use super::{
+    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, Powerup,
+    SIDES, World,
 };
+use crate::ASSETS;
 
 const LONGEST_TITLE_LETTERS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnMap {
+    /// As the menu or the command line named it.
+    pub file: String,
+    pub title: String,
+    pub layout: Box<Layout>,
+    /// For the start of a run, and so not saved with it.
+    #[serde(skip)]
+    pub remarks: Remarks,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {

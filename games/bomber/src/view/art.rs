@@ -4,7 +4,6 @@ use kit::{Canvas, Later, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
 use super::cards::Card;
-use super::excerpt::excerpt;
 use super::ground;
 use crate::ASSETS;
 use crate::rules::{Animal, Game, Mode, Phase, World};
@@ -17,7 +16,7 @@ const FALLEN_SCALE: f32 = 3.0;
 const MINI_ICON_SCALE: f32 = 0.74;
 
 fn add(sheet: &mut Sheet, file: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
-    sheet.add_svg_parts(&excerpt(ASSETS.text(&format!("art/{file}.svg")), &wanted), scale, wanted);
+    sheet.add_svg_parts(ASSETS.text(&format!("art/{file}.svg")), scale, wanted);
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Words across the Grid: a stage's name, the call to begin, sudden death, and how it ended.
 
-use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND};
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, fade_out};
 
 use super::palette::{CREAM, GOLD, INK, headline, outlined};
 use super::{MIDDLE_X, Scene, clock_text, ease_out, results};
@@ -94,6 +94,6 @@ fn ribbon(title: &str, remarks: &[String], seconds: f32, canvas: &mut Canvas) {
 fn shout(text: &str, share: f32, canvas: &mut Canvas) {
     if share < 1.0 {
         let y = MIDDLE_Y - (30.0 * ease_out(4.0 * share)) as i32;
-        canvas.text_with(text, MIDDLE_X, y, headline(56).fit(540), Paint::PLAIN.opacity(3.0 * (1.0 - share)));
+        canvas.text_with(text, MIDDLE_X, y, headline(56).fit(540), Paint::PLAIN.opacity(fade_out(share)));
     }
 }

@@ -1,6 +1,6 @@
 //! Particles: what lies under the actors, and what flies over them.
 
-use kit::{Canvas, Color, Paint, Particle, Vec2};
+use kit::{Canvas, Color, Paint, Particle, Vec2, fade_out};
 
 use super::palette::{CREAM, GOLD, outlined};
 use super::{MIDDLE_X, Scene};
@@ -11,7 +11,7 @@ const CLOCK_REACH: Vec2 = Vec2::new(130.0, 66.0);
 
 /// Whole for most of its life, and then fading.
 fn paint(particle: &Particle<Decor>) -> Paint {
-    Paint::PLAIN.opacity(3.0 * (1.0 - particle.progress()))
+    Paint::PLAIN.opacity(fade_out(particle.progress()))
 }
 
 pub(super) fn draw_below(scene: &Scene, canvas: &mut Canvas) {

@@ -2,8 +2,9 @@
 
 use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2};
 
+use super::celebration::{draw_confetti, draw_score};
 use super::palette::{CREAM, INK, color_of, headline, outlined};
-use super::{MIDDLE_X, Scene, ease_out, results};
+use super::{MIDDLE_X, Scene, ease_out};
 use crate::rules::{
     Animal, ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, Phase, Story, TICKS_BETWEEN_FIREWORKS,
 };
@@ -32,7 +33,7 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         let hop = HOP_PIXELS * scene.sway(2.0 * HOP_SECONDS, place as f32 / 4.0).abs();
         canvas.draw(scene.art.large.sprite(&format!("{}-win-{pose}", animal.id())), x, y - hop as i32);
     }
-    results::draw_confetti(scene, canvas);
+    draw_confetti(scene, canvas);
     canvas.rounded(Rect::around(MIDDLE_X, 112, 900, 36), 18, INK.alpha(0.85));
     canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, 62, headline(42));
     let told = if scene.game.phase == Phase::Over {
@@ -44,7 +45,7 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     let (text, paint) =
         (scene.view.tr(&format!("ending-{line}")), Paint::PLAIN.opacity(10.0 * (told - line as f32)));
     canvas.text_with(&text, MIDDLE_X, 112, outlined(20, CREAM).fit(868), paint);
-    results::draw_score(scene, story, 154, canvas);
+    draw_score(scene, story, 154, canvas);
 }
 
 fn draw_fireworks(scene: &Scene, canvas: &mut Canvas) {

@@ -1,13 +1,12 @@
 //! Whole screens after the play: the scoreboard, the champion and game over.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, WIDTH, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
+use super::celebration::{draw_confetti, draw_score};
 use super::palette::{CREAM, DIM, GOLD, INK, PANEL, color_of, headline, outlined, plain, team_badge};
 use super::{MIDDLE_X, Scene, cards, draw_tag, ease_out, ending, hints};
 use crate::controls::BOMB;
-use crate::rules::{Animal, Battle, Mode, Phase, Story};
-
-const CONFETTI: u32 = 70;
+use crate::rules::{Battle, Mode, Phase, Story};
 
 /// Says whether there is such a screen now.
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
@@ -103,21 +102,6 @@ fn draw_champion(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
         let sprite = art.large.sprite(&format!("{}-idle-down-{}", seat.animal.id(), scene.frame(2.0, 2)));
         canvas.draw_with(sprite, x, 460, Paint::PLAIN.tint(PANEL, 0.3));
     }
-}
-
-pub(super) fn draw_confetti(scene: &Scene, canvas: &mut Canvas) {
-    for piece in 0..CONFETTI {
-        let lead = (piece * 37 % CONFETTI) as f32 / CONFETTI as f32;
-        let y = (scene.seconds * (0.16 + 0.02 * (piece % 5) as f32) + lead).fract() * 560.0 - 10.0;
-        let x = (piece * WIDTH as u32 / CONFETTI) as f32 + 16.0 * scene.sway(1.7, lead);
-        let height = 2 + (6.0 * scene.sway(0.9, lead).abs()) as i32;
-        canvas.fill(Rect::new(x as i32, y as i32, 7, height), color_of(Animal::ALL[piece as usize % 8]));
-    }
-}
-
-pub(super) fn draw_score(scene: &Scene, story: &Story, y: i32, canvas: &mut Canvas) {
-    let score = scene.view.tr_with("result-score", &[("score", scene.view.text.number(story.score).into())]);
-    canvas.text(&score, MIDDLE_X, y, outlined(22, GOLD));
 }
 
 fn draw_game_over(scene: &Scene, story: &Story, canvas: &mut Canvas) {

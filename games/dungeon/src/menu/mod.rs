@@ -42,17 +42,7 @@ enum Screen {
     After(after::After),
 }
 
-/// What a screen asks for after one tick.
-enum Step {
-    Turn(Screen),
-    Ask(Box<Next<Setup>>),
-}
-
-impl Step {
-    fn ask(next: Next<Setup>) -> Self {
-        Self::Ask(Box::new(next))
-    }
-}
+type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
@@ -80,14 +70,7 @@ impl Menu {
             Screen::OwnMaps => own_maps::show(&mut self.own_maps, progress, art, ui),
             Screen::After(after) => after.show(progress, art, ui),
         };
-        match dropped.or(step) {
-            None => Next::Stay,
-            Some(Step::Ask(next)) => *next,
-            Some(Step::Turn(screen)) => {
-                (self.screen, ui.turned_page) = (screen, true);
-                Next::Stay
-            }
-        }
+        ui.follow(dropped.or(step), |screen, _| self.screen = screen)
     }
 
     pub fn come_back(&mut self, game: &Game, progress: &Progress) {

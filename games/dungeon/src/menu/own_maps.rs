@@ -34,7 +34,7 @@ pub(super) fn play(maps: &mut OwnMaps, progress: &Progress, ui: &mut Ui) -> Opti
         let bare = Setup::bare(Shared::new(stages::read(source)?));
         Ok(Setup { gear: progress.gear.clone(), file: Some(source.name.clone()), ..bare })
     };
-    Some(Step::ask(Next::Start(maps.open(ui, set_up)?)))
+    Some(Step::Ask(Next::Start(maps.open(ui, set_up)?)))
 }
 
 fn draw_hero(area: Rect, art: &mut Art, ui: &mut Ui) {

@@ -64,7 +64,7 @@ impl Select {
         }
         let stage = picked?;
         ui.cues.sound("door");
-        Some(Step::ask(Next::Start(progress.setup(stage))))
+        Some(Step::Ask(Next::Start(progress.setup(stage))))
     }
 }
 

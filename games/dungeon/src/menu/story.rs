@@ -1,12 +1,13 @@
 //! The opening, the ending and the credits.
 
-use kit::{HEIGHT, Next, Paint, Playhead, Rect, Ui, WIDTH};
+use kit::{HEIGHT, Next, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Ui, WIDTH};
 
 use super::{Screen, Step, backdrop};
 use crate::progress::Progress;
 use crate::rules::Region;
 use crate::view::{Art, BONE, GOLD, THEME, frame, outlined};
 
+const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "menu-continue", page_ticks: None };
 const LINE_FADE_TICKS: u32 = 25;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,13 +18,12 @@ pub enum Tale {
 
 pub struct Story {
     tale: Tale,
-    page: usize,
-    age: u32,
+    pager: Pager,
 }
 
 impl Story {
     pub fn new(tale: Tale) -> Self {
-        Self { tale, page: 0, age: 0 }
+        Self { tale, pager: Pager::default() }
     }
 
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
@@ -31,16 +31,16 @@ impl Story {
         if self.tale == Tale::Ending {
             ui.music = Some(Playhead::looping("ending"));
         }
-        let page = format!("{name}-{}", self.page);
+        let page = format!("{name}-{}", self.pager.page);
         backdrop(&page, 0.0, art, ui);
-        if self.page + 1 < pages {
-            art.prepare(&format!("{name}-{}", self.page + 1), ui.view.gore);
+        if self.pager.page + 1 < pages {
+            art.prepare(&format!("{name}-{}", self.pager.page + 1), ui.view.gore);
         } else if self.tale == Tale::Opening {
             art.prepare(Region::Cellar.id(), ui.view.gore);
         }
-        self.age += 1;
+        self.pager.step();
         for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(&page), WIDTH - 120)) {
-            let shown = self.age.saturating_sub(row * LINE_FADE_TICKS) as f32 / LINE_FADE_TICKS as f32;
+            let shown = self.pager.age.saturating_sub(row * LINE_FADE_TICKS) as f32 / LINE_FADE_TICKS as f32;
             let y = HEIGHT - 86 + 27 * row as i32;
             ui.canvas.text_with(
                 &line,
@@ -50,19 +50,15 @@ impl Story {
                 Paint::PLAIN.opacity(shown),
             );
         }
-        let prompts = ui.view.prompts;
-        let skip = ui.hint(&prompts.back, &ui.tr("ui-skip"), 16, HEIGHT - 22, &THEME);
-        ui.foot_button(&prompts.confirm, &ui.tr("menu-continue"), &THEME);
-        if !ui.nav.skips() {
-            return None;
-        }
+        let paged = self.pager.show(ui, pages, &PAGER)?;
         ui.cues.sound("note");
-        if !ui.nav.back && !ui.nav.clicked(skip) && self.page + 1 < pages {
-            return Some(Step::Turn(Screen::Story(Self { page: self.page + 1, ..Self::new(self.tale) })));
+        if paged == Paged::Turned {
+            ui.turned_page = true;
+            return None;
         }
         progress.has_seen_opening = true;
         Some(match self.tale {
-            Tale::Opening => Step::ask(Next::Start(progress.setup(0))),
+            Tale::Opening => Step::Ask(Next::Start(progress.setup(0))),
             Tale::Ending => Step::Turn(Screen::Credits),
         })
     }

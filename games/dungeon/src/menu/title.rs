@@ -69,7 +69,7 @@ impl Title {
         THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-12));
         let picked = list.show(ui, LIST, &rows, &THEME);
         if ui.back_button(&THEME) {
-            return self.more.take().is_none().then(|| Step::ask(Next::Exit));
+            return self.more.take().is_none().then_some(Step::Ask(Next::Exit));
         }
         self.act(page[picked?.row].0, progress, ui)
     }
@@ -89,9 +89,9 @@ impl Title {
             Choice::Notes => Step::Turn(Screen::Notes(Default::default())),
             Choice::OwnMaps => Step::Turn(Screen::OwnMaps),
             Choice::Credits => Step::Turn(Screen::Credits),
-            Choice::Scores => Step::ask(Next::Scores(MAIN_BOARD.into())),
-            Choice::HowToPlay => Step::ask(Next::HowToPlay),
-            Choice::Options => Step::ask(Next::Options),
+            Choice::Scores => Step::Ask(Next::Scores(MAIN_BOARD.into())),
+            Choice::HowToPlay => Step::Ask(Next::HowToPlay),
+            Choice::Options => Step::Ask(Next::Options),
             Choice::More | Choice::Gore | Choice::DoubleTap => return None,
         })
     }
@@ -123,7 +123,7 @@ impl GoreNotice {
         let rows = [ui.tr("gore-keep"), ui.tr("gore-swap")].map(Row::button);
         let picked = list.show(ui, Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80), &rows, &THEME);
         if ui.back_button(&THEME) {
-            return Some(Step::ask(Next::Exit));
+            return Some(Step::Ask(Next::Exit));
         }
         (ui.host.preferences().gore, progress.has_chosen_gore) = (picked?.row == 0, true);
         Some(Step::Turn(Screen::Title))

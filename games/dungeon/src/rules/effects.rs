@@ -1,6 +1,6 @@
 //! Turns events into sound, specks and stains. Nothing here changes the play.
 
-use kit::{Cues, Particle, Particles, Shake, Vec2, ivec2, ticks, vec2};
+use kit::{Cues, Particle, Particles, Popup, Shake, Spray, Vec2, ivec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -9,6 +9,7 @@ use super::{
 };
 
 pub const NOTICE_TICKS: u32 = ticks(3.0);
+const SUM: Popup = Popup { ticks: 45, rise: 2.2 };
 const NOTE_TICKS: u32 = ticks(10.0);
 /// Past this many, the oldest are wiped.
 const MOST_STAINS: usize = 240;
@@ -89,9 +90,11 @@ impl Effects {
         let body = &world.hero.body;
         match body.burst {
             Some(Burst::Dash) if body.burst_age.is_multiple_of(2) => {
-                self.still(Speck::Trail(body.faces_left), body.at, 12)
+                self.specks.place(Speck::Trail(body.faces_left), body.at, 12)
             }
-            Some(Burst::Dodge) if body.burst_age.is_multiple_of(4) => self.still(Speck::Dust, body.at, 13),
+            Some(Burst::Dodge) if body.burst_age.is_multiple_of(4) => {
+                self.specks.place(Speck::Dust, body.at, 13)
+            }
             _ => {}
         }
         let dying = world.boss.filter(|boss| boss.stance == Stance::Dead && boss.age < BOSS_DEATH_TICKS);
@@ -137,7 +140,7 @@ impl Effects {
         match event {
             Event::Moved(act) => (self.show_act(act, feet), feet),
             Event::Stepped => {
-                self.still(Speck::Dust, feet - vec2(world.hero.body.facing() * 8.0, 0.0), 12);
+                self.specks.place(Speck::Dust, feet - vec2(world.hero.body.facing() * 8.0, 0.0), 12);
                 ("step", feet)
             }
             Event::Fired(ammo) => {
@@ -163,11 +166,11 @@ impl Effects {
             }
             Event::Won => (self.flourish(Speck::Ring, hero, "door"), hero),
             Event::ShotSpent(at) => {
-                self.still(Speck::Puff, at, 12);
+                self.specks.place(Speck::Puff, at, 12);
                 ("ricochet", at)
             }
             Event::Hit { at, way } => {
-                self.still(Speck::Hit, at, 10);
+                self.specks.place(Speck::Hit, at, 10);
                 self.spray(at, way, 5, 4.0);
                 ("hit", at)
             }
@@ -200,7 +203,7 @@ impl Effects {
                 ("chip", at)
             }
             Event::Broke(kind, at) => {
-                self.still(Speck::Puff, at, 15);
+                self.specks.place(Speck::Puff, at, 15);
                 self.scatter(Speck::Debris(kind), at, 8, 4.5, 0.35);
                 (breaking_sound(kind), at)
             }
@@ -208,13 +211,9 @@ impl Effects {
                 self.streak =
                     if self.paid < COIN_STREAK_TICKS { self.streak.saturating_add(1).min(12) } else { 0 };
                 self.paid = 0;
-                self.still(Speck::Sparkle, at, 16);
+                self.specks.place(Speck::Sparkle, at, 16);
                 if money.worth() >= 5 {
-                    self.specks.add(
-                        Particle::new(Speck::Sum(money.worth()), at, 45)
-                            .moving(vec2(0.0, -2.2))
-                            .slowing(0.05),
-                    );
+                    self.specks.pop_up(Speck::Sum(money.worth()), at, SUM);
                 }
                 (if money.worth() >= 10 { "treasure" } else { "money" }, at)
             }
@@ -249,25 +248,19 @@ impl Effects {
             Act::Dash => (Speck::Puff, "dash"),
             Act::Glide => (Speck::Puff, "glide"),
         };
-        self.still(speck, feet, 14);
+        self.specks.place(speck, feet, 14);
         sound
     }
 
     fn flourish(&mut self, speck: Speck, at: Vec2, sound: &'static str) -> &'static str {
-        self.still(speck, at, 16);
+        self.specks.place(speck, at, 16);
         self.scatter(Speck::Sparkle, at, 9, 2.6, 0.0);
         sound
     }
 
-    fn still(&mut self, speck: Speck, at: Vec2, life: u16) {
-        self.specks.add(Particle::new(speck, at, life));
-    }
-
     fn scatter(&mut self, speck: Speck, at: Vec2, count: usize, speed: f32, gravity: f32) {
-        self.specks.add_many(count, |rng| {
-            let throw = rng.direction() * rng.between(0.4, 1.0) * speed - vec2(0.0, gravity * 9.0);
-            Particle::new(speck, at, rng.range(18..36) as u16).moving(throw).falling(gravity)
-        });
+        let spray = Spray { lift: gravity * 9.0, gravity, ..Spray::new((0.4, 1.0), 18..36) };
+        self.specks.spray(speck, at, count, speed, spray);
     }
 
     fn spray(&mut self, at: Vec2, way: f32, count: usize, speed: f32) {
@@ -279,7 +272,7 @@ impl Effects {
 
     /// A burst of blood and bits, which stays on the wall and the floor.
     fn butcher(&mut self, at: Vec2, way: f32, level: &Level) {
-        self.still(Speck::Burst, at, 13);
+        self.specks.place(Speck::Burst, at, 13);
         self.spray(at, way, 16, 6.0);
         for _ in 0..2 {
             let variant = self.specks.rng.below(4) as u8;

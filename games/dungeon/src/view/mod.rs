@@ -48,7 +48,7 @@ pub const fn outlined(size: u8, color: Color) -> Style {
 
 /// The frame of `name-0`, `name-1`… that shows after `seconds`, going round.
 pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: u32, fps: f32, seconds: f32) -> &'a Sprite {
-    sheet.sprite(&format!("{name}-{}", (seconds * fps) as u32 % count))
+    sheet.frame(name, count as usize, (seconds * fps).max(0.0))
 }
 
 /// One frame of a run: all that the drawing functions read.

@@ -24,11 +24,7 @@ enum Screen {
     Enemies,
 }
 
-/// What a screen asks for after one tick.
-enum Step {
-    Turn(Screen),
-    Ask(Next<Setup>),
-}
+type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &Progress, art: &Art, ui: &mut Ui) -> Next<Setup> {
@@ -37,14 +33,6 @@ impl Menu {
             Screen::Title => title::show(&mut self.title_list, progress, art, ui),
             Screen::Enemies => enemies::show(art, ui),
         };
-        match step {
-            None => Next::Stay,
-            Some(Step::Ask(next)) => next,
-            Some(Step::Turn(screen)) => {
-                self.screen = screen;
-                ui.turned_page = true;
-                Next::Stay
-            }
-        }
+        ui.follow(step, |screen, _| self.screen = screen)
     }
 }

@@ -1,6 +1,6 @@
 //! The answer to each event: a sound, a rumble, sparks, shake and hit-stop. Nothing here changes the rules.
 
-use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
+use kit::{Cues, Particles, Popup, Shake, Spray, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, FIELD_WIDTH, Kind};
@@ -12,9 +12,10 @@ const WRECK_TICKS: u16 = ticks(0.9) as u16;
 const LABEL_TICKS: u16 = ticks(0.9) as u16;
 const RING_TICKS: u16 = ticks(0.35) as u16;
 const FLASH_TICKS: u16 = ticks(0.12) as u16;
-/// Pixels a tick, and pixels a tick each tick.
-const LABEL_RISE: f32 = 1.6;
-const DEBRIS_GRAVITY: f32 = 0.09;
+const LABEL: Popup = Popup { ticks: LABEL_TICKS, rise: 1.6 };
+const SPARKS: Spray = Spray { drag: 0.07, ..Spray::new((0.4, 1.0), 12..26) };
+const DEBRIS: Spray = Spray { lift: 1.0, gravity: 0.09, drag: 0.03, ..Spray::new((0.3, 1.0), 24..46) };
+const FIREWORK: Spray = Spray { gravity: 0.03, drag: 0.045, ..Spray::new((3.0, 5.0), 45..80) };
 /// On either side of the banner's words, as shares of the field's width.
 const FIREWORK_SPANS: [(f32, f32); 2] = [(0.04, 0.22), (0.78, 0.96)];
 
@@ -82,30 +83,32 @@ impl Effects {
 
     fn show(&mut self, event: Event) {
         match event {
-            Event::ShipFired { at, .. } => self.place(Decor::Flash(Hue::Ship), at, FLASH_TICKS),
+            Event::ShipFired { at, .. } => self.particles.place(Decor::Flash(Hue::Ship), at, FLASH_TICKS),
             Event::FireRefused { at } => self.sparks(Hue::Steel, at, 3, 1.5),
             Event::ShipLost { at } => {
                 self.explode(Hue::Ship, at, 2.0);
-                self.place(Decor::Wreck, at, WRECK_TICKS);
+                self.particles.place(Decor::Wreck, at, WRECK_TICKS);
             }
-            Event::ShipReturned { at } => self.place(Decor::Ring(Hue::Ship), at, RING_TICKS),
-            Event::LifeGained { at } => self.label(Decor::ExtraLife, at - Vec2::Y * 20.0),
-            Event::EnemyFired { kind, at } => self.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS),
+            Event::ShipReturned { at } => self.particles.place(Decor::Ring(Hue::Ship), at, RING_TICKS),
+            Event::LifeGained { at } => self.particles.pop_up(Decor::ExtraLife, at - Vec2::Y * 20.0, LABEL),
+            Event::EnemyFired { kind, at } => {
+                self.particles.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS)
+            }
             Event::EnemyKilled { kind, at } => {
                 self.explode(Hue::Enemy(kind), at, 1.0);
-                self.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
-                self.label(Decor::Points(kind.points()), at - Vec2::Y * 10.0);
+                self.particles.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
+                self.particles.pop_up(Decor::Points(kind.points()), at - Vec2::Y * 10.0, LABEL);
             }
             Event::BonusKilled { points, at } => {
                 self.explode(Hue::Enemy(Kind::Lancer), at, 1.8);
-                self.place(Decor::Wreck, at, WRECK_TICKS);
-                self.particles.add(Particle::new(Decor::Points(points), at, 2 * LABEL_TICKS));
+                self.particles.place(Decor::Wreck, at, WRECK_TICKS);
+                self.particles.place(Decor::Points(points), at, 2 * LABEL_TICKS);
             }
             Event::BoltLeft { at } => self.pop(Hue::Enemy(Kind::Lancer), at),
             Event::Bounced { at } => self.pop(Hue::Enemy(Kind::Ricochet), at),
             Event::ShotsCancelled { kind, at } => {
                 self.pop(Hue::Enemy(kind), at);
-                self.place(Decor::Ring(Hue::Ship), at, RING_TICKS / 2);
+                self.particles.place(Decor::Ring(Hue::Ship), at, RING_TICKS / 2);
             }
             Event::ShotBlocked { at } => self.pop(Hue::Ship, at),
             Event::ShotFizzled { kind, at } => self.sparks(Hue::Enemy(kind), at, 6, 2.0),
@@ -131,25 +134,16 @@ impl Effects {
         }
     }
 
-    fn place(&mut self, decor: Decor, at: Vec2, life: u16) {
-        self.particles.add(Particle::new(decor, at, life));
-    }
-
-    fn label(&mut self, decor: Decor, at: Vec2) {
-        self.particles
-            .add(Particle::new(decor, at, LABEL_TICKS).moving(Vec2::NEG_Y * LABEL_RISE).slowing(0.05));
-    }
-
     fn pop(&mut self, hue: Hue, at: Vec2) {
-        self.place(Decor::Flash(hue), at, FLASH_TICKS);
+        self.particles.place(Decor::Flash(hue), at, FLASH_TICKS);
         self.sparks(hue, at, 8, 3.5);
     }
 
     /// An enemy's death has a `size` of 1.
     fn explode(&mut self, hue: Hue, at: Vec2, size: f32) {
-        self.place(Decor::Ring(hue), at, RING_TICKS);
+        self.particles.place(Decor::Ring(hue), at, RING_TICKS);
         self.debris(hue, at, (10.0 * size) as usize, 3.5 * size);
-        self.place(Decor::Blast, at, BLAST_TICKS);
+        self.particles.place(Decor::Blast, at, BLAST_TICKS);
         self.sparks(Hue::Fire, at, (10.0 * size) as usize, 5.0 * size);
     }
 
@@ -157,30 +151,17 @@ impl Effects {
         let rng = &mut self.particles.rng;
         let at = vec2(rng.between(left, right) * FIELD_WIDTH, rng.between(80.0, 420.0));
         let hue = rng.pick(&Kind::ALL).map_or(Hue::Fire, |&kind| Hue::Enemy(kind));
-        self.place(Decor::Ring(hue), at, RING_TICKS);
+        self.particles.place(Decor::Ring(hue), at, RING_TICKS);
         self.pop(hue, at);
-        self.particles.add_many(56, |rng| {
-            let velocity = rng.direction() * rng.between(3.0, 5.0);
-            Particle::new(Decor::Spark(hue), at, rng.range(45..80) as u16)
-                .moving(velocity)
-                .slowing(0.045)
-                .falling(0.03)
-        });
+        self.particles.spray(Decor::Spark(hue), at, 56, 1.0, FIREWORK);
     }
 
     fn sparks(&mut self, hue: Hue, at: Vec2, count: usize, speed: f32) {
-        self.particles.add_many(count, |rng| {
-            let velocity = rng.direction() * rng.between(0.4, 1.0) * speed;
-            Particle::new(Decor::Spark(hue), at, rng.range(12..26) as u16).moving(velocity).slowing(0.07)
-        });
+        self.particles.spray(Decor::Spark(hue), at, count, speed, SPARKS);
     }
 
     fn debris(&mut self, hue: Hue, at: Vec2, count: usize, speed: f32) {
-        self.particles.add_many(count, |rng| {
-            let velocity = rng.direction() * rng.between(0.3, 1.0) * speed - Vec2::Y;
-            let piece = Particle::new(Decor::Debris(hue), at, rng.range(24..46) as u16);
-            piece.moving(velocity).slowing(0.03).falling(DEBRIS_GRAVITY)
-        });
+        self.particles.spray(Decor::Debris(hue), at, count, speed, DEBRIS);
     }
 }
 

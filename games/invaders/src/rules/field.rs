@@ -1,6 +1,6 @@
 //! The playing field, its lanes, and how things move and touch in it.
 
-use kit::{TICKS_PER_SECOND, Vec2};
+use kit::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub const FIELD_WIDTH: f32 = kit::WIDTH as f32;
@@ -9,11 +9,6 @@ pub const CEILING_Y: f32 = 44.0;
 pub const GROUND_Y: f32 = 510.0;
 /// One enemy wide.
 pub const LANE_WIDTH: f32 = 60.0;
-
-/// Pixels a second as pixels a tick.
-pub const fn per_second(pixels: f32) -> f32 {
-    pixels / TICKS_PER_SECOND as f32
-}
 
 /// The lane of a thing whose centre is at `centre`.
 pub fn lane_of(centre: Vec2) -> i32 {

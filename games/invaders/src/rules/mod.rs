@@ -24,9 +24,9 @@ use serde::{Deserialize, Serialize};
 
 pub use bonus::{BONUS_POINTS, Bonus};
 pub use effects::{Decor, Effects, Hue};
-pub use enemy::{Enemy, Kind};
+pub use enemy::Enemy;
 pub use event::Event;
-pub use field::{FIELD_WIDTH, GROUND_Y, Hitbox, Motion, per_second};
+pub use field::{FIELD_WIDTH, GROUND_Y, Hitbox, Motion};
 pub use formation::Formation;
 pub use obstacle::{OBSTACLE_STRENGTH, Obstacle};
 pub use phase::Phase;
@@ -34,7 +34,7 @@ pub use power::{POWER_INTERVAL_TICKS, POWER_TICKS, Power, Powers};
 pub use ship::{MOST_LIVES, SHIP_SPEED, Ship};
 pub use shot::{EnemyShot, Flight, SHIP_SHOT_SPEED};
 
-pub use crate::stages::{DESIGNED_WAVES, Wave};
+pub use crate::stages::{DESIGNED_WAVES, Kind, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {

@@ -3,9 +3,10 @@
 use kit::{Input, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::{lane_of, per_second};
+use super::field::lane_of;
 use super::{Event, FIELD_WIDTH, Game, Hitbox, Motion, Power};
 use crate::controls::{FIRE, LEFT, RIGHT};
+use crate::stages::per_second;
 
 pub const SHIP_SPEED: f32 = per_second(300.0);
 pub const MOST_LIVES: u8 = 5;

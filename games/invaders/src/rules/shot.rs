@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use kit::{Vec2, libm, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::{CEILING_Y, per_second};
+use super::field::CEILING_Y;
 use super::{Event, FIELD_WIDTH, GROUND_Y, Game, Hitbox, Kind, Motion};
+use crate::stages::per_second;
 
 /// Crosses the screen in 0.9 s.
 pub const SHIP_SHOT_SPEED: f32 = per_second(600.0);

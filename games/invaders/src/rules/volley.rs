@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::enemy::{ENEMY_HALF_SIZE, Outlook};
+use super::enemy::ENEMY_HALF_SIZE;
 use super::field::lane_of;
 use super::{Enemy, EnemyShot, Event, Game};
+use crate::stages::Outlook;
 
 const SHOOTERS_IN_A_VOLLEY: usize = 2;
 

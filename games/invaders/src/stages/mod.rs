@@ -1,9 +1,11 @@
 //! The ten designed waves, and the endless ones after them.
 
-use kit::ticks;
+mod kind;
+
+use kit::{TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Kind, per_second};
+pub use kind::{Kind, Outlook};
 
 pub const DESIGNED_WAVES: u32 = DESIGNS.len() as u32;
 /// Endless play goes round this many of the last formations.
@@ -93,6 +95,11 @@ const DESIGNS: [Design; 10] = [
         "RmR.RmmR.RmR",
     ] },
 ];
+
+/// Pixels a second as pixels a tick.
+pub const fn per_second(pixels: f32) -> f32 {
+    pixels / TICKS_PER_SECOND as f32
+}
 
 /// A wave by its number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What is written across the field between battles, and at the end.
 
-use kit::{Canvas, Color, Paint, Rect, WIDTH, draw_key};
+use kit::{Canvas, Color, KeyHint, Paint, Rect, WIDTH};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, PINK, RED, Ramp, STEEL, THEME, bold, digits, small};
 use super::{MIDDLE_X, Scene, ZOOM, decor, ease_out};
@@ -11,6 +11,8 @@ use crate::rules::{DESIGNED_WAVES, Goal, Phase};
 const WAVE_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
 const CLEARED_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
 const CLOSING_BAND: Rect = Rect::new(0, 138, WIDTH, 236);
+const GO_ON_Y: i32 = CLOSING_BAND.y + 208;
+const GO_ON_GAP: i32 = 10;
 const OPENING_SECONDS: f32 = 0.3;
 /// The ship's last explosion is seen out first.
 const GAME_OVER_DELAY_SECONDS: f32 = 0.9;
@@ -112,10 +114,9 @@ fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp
             draw_figure(&view.tr(label), &view.text.number(value), ramp, plate, canvas);
         }
         if game.may_skip_scene() && !view.attract {
-            let (key, label) = (view.key(FIRE), view.tr("go-on"));
-            let x = MIDDLE_X - (THEME.key_width(key) + 10 + THEME.small_font.width(&label)) / 2;
-            let width = draw_key(canvas, key, x, top + 208, &THEME);
-            canvas.text(&label, x + width + 10, top + 208, small(Color::WHITE));
+            let (key, words) = (view.key(FIRE), &view.tr("go-on"));
+            let hint = KeyHint { key, words, style: small(Color::WHITE), gap: GO_ON_GAP, theme: &THEME };
+            hint.draw(canvas, MIDDLE_X - hint.width() / 2, [GO_ON_Y; 2]);
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Explosions, sparks and floating scores.
 
-use kit::{Canvas, Color, Paint, Particle, Rect, Vec2};
+use kit::{Canvas, Color, Paint, Particle, Rect, Vec2, fade_out};
 
 use super::palette::{GOLD, GREEN, INK, Ramp, bold, ramp_of};
 use super::{Scene, ZOOM};
@@ -17,7 +17,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 
 fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas) {
     let (art, at, age) = (scene.art, particle.drawn_at(scene.view.blend), particle.progress());
-    let fading = (3.0 * (1.0 - age)).min(1.0);
+    let fading = fade_out(age);
     match particle.kind {
         Decor::Blast | Decor::Wreck => {
             if scene.view.flashes {

@@ -1,6 +1,6 @@
 //! Teaching by play: each key and each new thing is named where and when it first matters.
 
-use kit::{Canvas, Color, Paint, Rect, WIDTH, draw_key, ticks};
+use kit::{Canvas, Color, KeyHint, Paint, Rect, WIDTH, draw_key, ticks};
 
 use super::hud::ramp_of_power;
 use super::palette::{INK, RED, THEME, bold, ramp_of, small};
@@ -43,12 +43,14 @@ fn draw_steering_keys(scene: &Scene, x: i32, y: i32, canvas: &mut Canvas) {
 }
 
 fn draw_fire_key(scene: &Scene, ship_x: i32, canvas: &mut Canvas) {
-    let (key, label) = (scene.view.key(FIRE), scene.view.tr("action-fire"));
-    let width = THEME.key_width(key) + 8 + THEME.small_font.width(&label);
-    let x = (ship_x - width / 2).min(WIDTH - width - 8).max(8);
+    const GAP: i32 = 8;
+    const SCREEN_MARGIN: i32 = 8;
+    let (key, words) = (scene.view.key(FIRE), &scene.view.tr("action-fire"));
+    let hint = KeyHint { key, words, style: small(Color::WHITE), gap: GAP, theme: &THEME };
+    let width = hint.width();
+    let x = (ship_x - width / 2).min(WIDTH - width - SCREEN_MARGIN).max(SCREEN_MARGIN);
     THEME.plate(canvas, Rect::new(x - 6, CAPTION_Y - 13, width + 14, 26), INK);
-    let key_width = draw_key(canvas, key, x, CAPTION_Y - 1, &THEME);
-    canvas.text(&label, x + key_width + 8, CAPTION_Y, small(Color::WHITE));
+    hint.draw(canvas, x, [CAPTION_Y - 1, CAPTION_Y]);
 }
 
 fn draw_power_name(scene: &Scene, ship_x: i32, ship_y: i32, canvas: &mut Canvas) {

@@ -13,6 +13,7 @@ mod scenery;
 mod tests;
 
 pub use kit::Clock;
+pub use kit::pixel_art::ZOOM;
 use kit::{Canvas, Vec2, View, ease_out, seconds};
 
 pub use art::{Art, Sky};
@@ -23,8 +24,6 @@ pub use scenery::draw_scenery;
 
 use crate::rules::{Game, Motion};
 
-/// The size of one pixel of the art, in canvas pixels.
-pub const ZOOM: i32 = 2;
 pub const MIDDLE_X: i32 = kit::WIDTH / 2;
 
 /// One frame of a run: all that the drawing functions read.

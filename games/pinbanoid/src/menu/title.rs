@@ -1,6 +1,6 @@
 //! The title screen, with the main menu.
 
-use kit::{Canvas, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, WIDTH, vec2};
+use kit::{Canvas, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::{ARCADE, Screen, Step};
 use crate::progress::Progress;
@@ -39,10 +39,10 @@ pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui)
     }
     Some(match CHOICES[picked?.row] {
         "menu-start" if progress.has_seen_opening => Step::Ask(Next::Start(ARCADE)),
-        "menu-start" => Step::Turn(Screen::Story { page: 0, then_plays: true }),
+        "menu-start" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: true }),
         "menu-practice" => Step::Turn(Screen::Practice),
         "menu-tables" => Step::Turn(Screen::Tables),
-        "menu-story" => Step::Turn(Screen::Story { page: 0, then_plays: false }),
+        "menu-story" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: false }),
         "menu-scores" => Step::Ask(Next::Scores(MAIN_BOARD.into())),
         "menu-how-to-play" => Step::Ask(Next::HowToPlay),
         "menu-options" => Step::Ask(Next::Options),

@@ -1,6 +1,6 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Input, Rng, Shared, TICKS_PER_SECOND, Vec2, ticks, vec2};
+use kit::{Controls, Input, Rng, Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::flipper::Flipper;
@@ -13,7 +13,6 @@ use crate::stages::{
     BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE, is_in_range,
 };
 
-pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// Ball diameters a second on the field, in the first stage and the last.
 const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
 /// How much faster the last table runs than the first.

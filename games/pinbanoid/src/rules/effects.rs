@@ -1,11 +1,13 @@
 //! Turns events into sounds, particles, shakes and words on the display. Places here are on the canvas.
 
-use kit::{Cues, Particle, Particles, Shake, Vec2, ticks, vec2};
+use kit::{Cues, Particles, Popup, Shake, Spray, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Half, Pickup};
 use crate::stages::{Material, PartKind, is_in_range};
 
+const POINTS: Popup = Popup { ticks: 40, rise: 1.2 };
+const BURST: Spray = Spray { lead_ticks: 3.0, gravity: 0.09, drag: 0.03, ..Spray::new((0.3, 1.0), 16..34) };
 const NOTICE_TICKS: u32 = ticks(2.0);
 /// Pixels a second of impact at which a knock is at its loudest.
 const LOUDEST_IMPACT: f32 = 500.0;
@@ -101,7 +103,7 @@ impl Effects {
                 let kind = if material.hits().is_some() { Decor::Crumb(material) } else { Decor::Spark };
                 self.burst(kind, corner + at, if broke { 12 } else { 4 }, 2.6);
                 if broke {
-                    self.particles.add(Particle::new(Decor::Glint, corner + at, 12));
+                    self.particles.place(Decor::Glint, corner + at, 12);
                 }
             }
             Event::PartHit { kind: PartKind::Bumper | PartKind::Hole { .. } | PartKind::Kicker, at }
@@ -109,7 +111,7 @@ impl Effects {
             | Event::Rescued { at }
             | Event::PickupTaken { at, .. }
             | Event::ShieldHit { at }
-            | Event::Exited { at } => self.particles.add(Particle::new(Decor::Ring, corner + at, 16)),
+            | Event::Exited { at } => self.particles.place(Decor::Ring, corner + at, 16),
             Event::PartHit { kind: PartKind::Sling { .. } | PartKind::Target | PartKind::Post, at }
             | Event::PaddleHit { at }
             | Event::CeilingHit { at }
@@ -118,28 +120,21 @@ impl Effects {
             Event::Drained { at } => {
                 self.burst(Decor::Crumb(Material::Red), corner + at - Vec2::Y * 16.0, 20, 4.0)
             }
-            Event::Zapped { at } => self.particles.add(Particle::new(Decor::Bolt, corner + at, 18)),
-            Event::Scored { at, points } => {
-                let particle = Particle::new(Decor::Points(points), corner + at, 40);
-                self.particles.add(particle.moving(vec2(0.0, -1.2)).slowing(0.05));
-            }
+            Event::Zapped { at } => self.particles.place(Decor::Bolt, corner + at, 18),
+            Event::Scored { at, points } => self.particles.pop_up(Decor::Points(points), corner + at, POINTS),
             Event::Celebrated => {
                 let rng = &mut self.particles.rng;
                 let at = corner + vec2(rng.between(60.0, 580.0), rng.between(40.0, 300.0));
                 let material = Material::ALL[rng.below(3) as usize];
                 self.burst(Decor::Crumb(material), at, 40, 4.5);
-                self.particles.add(Particle::new(Decor::Ring, at, 20));
+                self.particles.place(Decor::Ring, at, 20);
             }
             _ => {}
         }
     }
 
     fn burst(&mut self, kind: Decor, at: Vec2, count: usize, speed: f32) {
-        self.particles.add_many(count, |rng| {
-            let velocity = rng.direction() * rng.between(0.3, 1.0) * speed;
-            let life = rng.range(16..34) as u16;
-            Particle::new(kind, at + velocity * 3.0, life).moving(velocity).falling(0.09).slowing(0.03)
-        });
+        self.particles.spray(kind, at, count, speed, BURST);
     }
 }
 

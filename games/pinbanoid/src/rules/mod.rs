@@ -40,6 +40,7 @@ const STAGE_MUSIC: [&str; STAGES] = [
     "stage-1", "stage-2", "stage-3", "stage-4", "stage-5", "stage-6", "stage-7", "stage-8", "stage-9",
     "stage-10",
 ];
+const TICK_SECONDS: f32 = 1.0 / kit::TICKS_PER_SECOND as f32;
 const MOST_ROUNDS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

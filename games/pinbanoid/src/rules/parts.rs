@@ -3,9 +3,8 @@
 use kit::{Vec2, ticks};
 use serde::{Deserialize, Serialize};
 
-use super::arena::TICK_SECONDS;
 use super::paddle::steady;
-use super::{Arena, Ball, Event, Half, Hold};
+use super::{Arena, Ball, Event, Half, Hold, TICK_SECONDS};
 use crate::stages::{BALL_DIAMETER, Part, PartKind, Shape, Side};
 
 pub const CAPTURES_FOR_MULTIBALL: u8 = 3;

@@ -5,8 +5,7 @@
 
 use kit::Vec2;
 
-use super::arena::TICK_SECONDS;
-use super::{Arena, Ball, Event, Half};
+use super::{Arena, Ball, Event, Half, TICK_SECONDS};
 use crate::stages::{BALL_DIAMETER, BALL_RADIUS, BLOCK_HALF, FLIPPER_LENGTH, Touch, WALL_RADIUS, WallKind};
 
 const SUB_STEPS: u32 = 16;

@@ -3,8 +3,7 @@
 use kit::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::arena::TICK_SECONDS;
-use super::{Arena, Ball, Event, Hold};
+use super::{Arena, Ball, Event, Hold, TICK_SECONDS};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::stages::{BALL_DIAMETER, Shape, Side};
 

@@ -1,6 +1,6 @@
 //! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
 
-use kit::{Canvas, Color, Paint, Rect, Style, Verdict, View, draw_key};
+use kit::{Canvas, Color, KeyHint, Paint, Rect, Style, Verdict, View};
 
 use super::palette::{GOLD, GREEN, INK, PINK, RED, Ramp, TEAL, THEME, bold, heading, small};
 use super::{Scene, smooth};
@@ -128,8 +128,9 @@ pub(super) fn draw_go_on(game: &Game, view: &View, x: i32, canvas: &mut Canvas) 
 
 /// A key and what it does, centred on `x`.
 pub(super) fn draw_hint(key: &str, label: &str, x: i32, y: i32, canvas: &mut Canvas) {
-    let width = THEME.key_width(key) + 8 + THEME.small_font.width(label);
-    THEME.plate(canvas, Rect::around(x, y + 1, width + 16, 30), INK.alpha(0.85));
-    let key_width = draw_key(canvas, key, x - width / 2, y, &THEME);
-    canvas.text(label, x - width / 2 + key_width + 8, y + 1, small(Color::WHITE));
+    const GAP: i32 = 8;
+    const PLATE_HEIGHT: i32 = 30;
+    let hint = KeyHint { key, words: label, style: small(Color::WHITE), gap: GAP, theme: &THEME };
+    THEME.plate(canvas, Rect::around(x, y + 1, hint.width() + 2 * GAP, PLATE_HEIGHT), INK.alpha(0.85));
+    hint.draw(canvas, x - hint.width() / 2, [y, y + 1]);
 }

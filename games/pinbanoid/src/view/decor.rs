@@ -1,6 +1,6 @@
 //! Particles, and the ball's flight between the halves. Places are on the canvas.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Vec2, libm, vec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Vec2, fade_out, libm, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, ramp_of, small};
 use super::{STAGE_AREA, Scene, dot, smooth, stroke};
@@ -37,7 +37,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 canvas.draw_at(&art.rings[(age * 7.9) as usize], at, Paint::PLAIN.opacity(1.0 - age))
             }
             Decor::Points(points) => {
-                let fading = Paint::PLAIN.opacity(3.0 * (1.0 - age));
+                let fading = Paint::PLAIN.opacity(fade_out(age));
                 canvas.draw_at(&small(BLUE.glint).centred().sprite(&format!("+{points}")), at, fading);
             }
             Decor::Bolt => {

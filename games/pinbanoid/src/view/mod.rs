@@ -15,6 +15,7 @@ mod tests;
 mod virus;
 
 pub use kit::Clock;
+pub use kit::pixel_art::ZOOM;
 use kit::{Canvas, Color, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
@@ -23,8 +24,6 @@ pub use pieces::draw_miniature;
 use crate::rules::{Arena, Game, Half, Phase};
 use art::Scenery;
 
-/// The size of one pixel of the art, in canvas pixels.
-pub const ZOOM: i32 = 2;
 /// All but the display at the right: what shakes, and what slides from the table to the field.
 const STAGE_AREA: Rect = Rect::new(0, 0, 690, HEIGHT);
 /// Bright things that rush past at full strength would flicker.

@@ -4,7 +4,7 @@ use kit::{Paint, Playhead, Rect, vec2};
 
 use super::{Page, Screen, Step};
 use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
-use crate::view::{MIDDLE_X, frame, sway};
+use crate::view::{MIDDLE_X, sway};
 
 const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
@@ -32,6 +32,6 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
         vec2(130.0, 420.0) + hop,
         Paint::PLAIN,
     );
-    ui.canvas.draw(frame(page.art.props(), "sleepy", 4, page.seconds * 4.0), PANEL.right() - 60, PANEL.y + 2);
+    ui.canvas.draw(page.art.props().frame("sleepy", 4, page.seconds * 4.0), PANEL.right() - 60, PANEL.y + 2);
     (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
 }

@@ -4,7 +4,7 @@ use kit::{List, Rect, Row, Value};
 
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
-use crate::stages::Chapter;
+use crate::rules::Chapter;
 use crate::view::palette::{LILAC, THEME, plain};
 
 #[derive(Default)]

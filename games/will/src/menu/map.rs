@@ -5,9 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use kit::{IVec2, Paint, Playhead, Rect, Vec2, vec2};
 
 use super::{Page, Screen, Step};
-use crate::stages::Chapter;
+use crate::rules::Chapter;
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, heading, outlined, plain};
-use crate::view::{MIDDLE_X, draw_stars, frame, sway};
+use crate::view::{MIDDLE_X, draw_stars, sway};
 
 const GATES: [Vec2; 6] = [
     vec2(110.0, 390.0),
@@ -114,7 +114,7 @@ impl Map {
         let (canvas, map) = (&mut *page.ui.canvas, art.map());
         canvas.draw(map.sprite("map"), 0, 0);
         for (lead, (feeling, at)) in FEELINGS.into_iter().enumerate() {
-            canvas.draw_at(frame(map, feeling, 2, seconds * 3.0 + lead as f32 * 0.3), at, Paint::PLAIN);
+            canvas.draw_at(map.frame(feeling, 2, seconds * 3.0 + lead as f32 * 0.3), at, Paint::PLAIN);
         }
         for (chapter, at) in Chapter::ALL.into_iter().zip(GATES) {
             let state = if chapter > progress.frontier() { "-locked" } else { "" };
@@ -127,8 +127,8 @@ impl Map {
         let at = GATES[from].lerp(GATES[from + 1], self.position - from as f32) + PATH_BELOW_GATE;
         let will = art.will(progress.gender);
         let sprite = match self.has_arrived() {
-            true => frame(will, "will-idle", 4, seconds * 6.0),
-            false => frame(will, "will-run", 8, seconds * 16.0),
+            true => will.frame("will-idle", 4, seconds * 6.0),
+            false => will.frame("will-run", 8, seconds * 16.0),
         };
         canvas.draw_at(art.props().sprite("shadow"), at, Paint::PLAIN);
         canvas.draw_at(sprite, at, Paint::PLAIN.flip_x((self.goal as f32) < self.position - 1e-3));

@@ -18,9 +18,7 @@ mod widgets;
 use kit::{Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
 
 use crate::progress::Progress;
-use crate::rules::Game;
-use crate::setup::{Origin, Setup};
-use crate::stages::Chapter;
+use crate::rules::{Chapter, Game, Origin, Setup};
 use crate::view::Art;
 
 #[derive(Default)]
@@ -48,11 +46,7 @@ enum Screen {
     Credits,
 }
 
-/// What a screen asks for after one tick.
-enum Step {
-    Turn(Screen),
-    Ask(Next<Setup>),
-}
+type Step = kit::Step<Screen, Setup>;
 
 /// What every screen works with.
 struct Page<'a, 'ui> {
@@ -101,14 +95,7 @@ impl Menu {
             Screen::Calibration(calibration) => calibration.show(page),
             Screen::Credits => credits::show(page),
         };
-        match step {
-            None => Next::Stay,
-            Some(Step::Ask(next)) => next,
-            Some(Step::Turn(screen)) => {
-                self.turn(screen, ui);
-                Next::Stay
-            }
-        }
+        ui.follow(step, |screen, ui| self.turn(screen, ui))
     }
 
     /// A level won from the map is followed by its scenes; any other run leads back to where it began.

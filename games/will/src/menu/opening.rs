@@ -6,7 +6,7 @@ use kit::{Color, Paint, Rect, vec2};
 
 use super::{Page, Screen, Step};
 use crate::view::palette::{GOLD, INK, LILAC, MINT, PAPER, PINK, THEME, heading, plain};
-use crate::view::{MIDDLE_X, ease_out, frame, sway};
+use crate::view::{MIDDLE_X, ease_out, sway};
 
 const SCREENS: usize = 3;
 const SCREEN_SECONDS: f32 = 2.2;
@@ -32,7 +32,7 @@ pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
         let rise = (page.ui.tick as f32 / 900.0 + note as f32 * 0.381).fract();
         let at = vec2(30.0 + 60.0 * note as f32 + 10.0 * sway(rise * 3.0), 560.0 - 580.0 * rise);
         page.ui.canvas.draw_at(
-            frame(page.art.props(), "note", 2, note as f32),
+            page.art.props().frame("note", 2, note as f32),
             at,
             Paint::PLAIN.opacity(0.18),
         );

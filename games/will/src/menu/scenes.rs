@@ -1,16 +1,15 @@
 //! Plays the story's scenes, a page at a time.
 
-use kit::{Canvas, Paint, Playhead, Rect, TICKS_PER_SECOND, Vec2, vec2};
+use kit::{Canvas, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Vec2, seconds, ticks, vec2};
 
 use super::map::Map;
 use super::script::{self, Plot, Scene, Thief};
 use super::{Page, Screen, Step};
-use crate::progress::Gender;
-use crate::stages::Chapter;
+use crate::rules::{Chapter, Gender};
 use crate::view::palette::{PAPER, THEME, plain};
-use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, frame, sway};
+use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, sway};
 
-const PAGE_SECONDS: f32 = 5.5;
+const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(5.5)) };
 const CAPTION: Rect = Rect::new(80, 22, 800, 84);
 const CAPTION_SIZE: u8 = 19;
 const WILL: Vec2 = vec2(150.0, FLOOR_Y as f32);
@@ -23,15 +22,14 @@ const WISP_SECONDS: f32 = 0.9;
 pub(super) struct Showing {
     /// The first is on stage.
     scenes: &'static [Scene],
-    page: usize,
-    page_ticks: u32,
+    pager: Pager,
     /// The level that led here.
     cleared: Option<Chapter>,
 }
 
 impl Showing {
     pub fn opening() -> Self {
-        Self { scenes: script::OPENING, page: 0, page_ticks: 0, cleared: None }
+        Self { scenes: script::OPENING, pager: Pager::default(), cleared: None }
     }
 
     pub fn after(chapter: Chapter) -> Self {
@@ -43,29 +41,20 @@ impl Showing {
         let is_glad = matches!(scene.plot, Plot::Rescue | Plot::Ending);
         page.ui.music = Some(if is_glad { Playhead::looping("ending") } else { Playhead::looping("story") });
         self.sound(scene, page);
-        self.page_ticks += 1;
+        self.pager.step();
         page.art.keep_worlds(|scenery| scenery == scene.scenery);
-        let seconds = self.page_ticks as f32 / TICKS_PER_SECOND as f32;
+        let seconds = seconds(self.pager.age);
         let (art, gender, clock) = (&*page.art, page.progress.gender, page.seconds);
-        Stage { scene, art, gender, page: self.page, seconds, clock }.draw(page.ui.canvas);
+        Stage { scene, art, gender, page: self.pager.page, seconds, clock }.draw(page.ui.canvas);
         self.draw_caption(scene, page);
 
-        let ui = &mut *page.ui;
-        let skip = ui.hint(&ui.view.prompts.back, &ui.tr("ui-skip"), 16, 518, &THEME);
-        ui.foot_button(&ui.view.prompts.confirm, &ui.tr("go-on"), &THEME);
-        if ui.nav.back || ui.nav.clicked(skip) {
-            ui.cues.sound("ui-back");
-            return Some(Step::Turn(self.exit()));
+        let paged = self.pager.show(page.ui, scene.pages(), &PAGER)?;
+        page.ui.cues.sound(if paged == Paged::Skipped { "ui-back" } else { "ui-move" });
+        match (paged, &self.scenes[1..]) {
+            (Paged::Turned, _) => None,
+            (Paged::Skipped, _) | (_, []) => Some(Step::Turn(self.exit())),
+            (_, scenes) => Some(Step::Turn(Screen::Scene(Self { scenes, pager: Pager::default(), ..*self }))),
         }
-        if !ui.nav.skips() && seconds < PAGE_SECONDS {
-            return None;
-        }
-        ui.cues.sound("ui-move");
-        (self.page, self.page_ticks) = (self.page + 1, 0);
-        (self.page == scene.pages()).then(|| match &self.scenes[1..] {
-            [] => Step::Turn(self.exit()),
-            scenes => Step::Turn(Screen::Scene(Self { scenes, page: 0, ..*self })),
-        })
     }
 
     fn exit(&self) -> Screen {
@@ -78,7 +67,7 @@ impl Showing {
 
     fn sound(&self, scene: &Scene, page: &mut Page) {
         let cues = &mut *page.ui.cues;
-        match (scene.plot, self.page, self.page_ticks) {
+        match (scene.plot, self.pager.page, self.pager.age) {
             (Plot::Theft(_), 1, 30) => _ = cues.sound("drain"),
             (Plot::Rescue, 1, 30) => _ = cues.sound("restore"),
             (Plot::Challenge, 0, 30) => _ = cues.sound("yawn"),
@@ -87,7 +76,7 @@ impl Showing {
     }
 
     fn draw_caption(&self, scene: &Scene, page: &mut Page) {
-        let words = page.tell(&format!("scene-{}-{}", scene.id, self.page + 1));
+        let words = page.tell(&format!("scene-{}-{}", scene.id, self.pager.page + 1));
         let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, 392) } else { CAPTION };
         let (canvas, font) = (&mut *page.ui.canvas, kit::Font::Smooth(CAPTION_SIZE));
         canvas.draw(page.art.props().sprite("caption"), plate.x, plate.y);
@@ -95,7 +84,7 @@ impl Showing {
         let (whole, room) = (font.width(&words), plate.w - 60);
         let lines = font.wrap(&words, if whole > room { (whole / 2 + 70).min(room) } else { room });
         let top = plate.centre().y - (lines.len() as i32 - 1) * font.line_height() / 2;
-        let paint = Paint::PLAIN.opacity(self.page_ticks as f32 / 12.0);
+        let paint = Paint::PLAIN.opacity(self.pager.age as f32 / 12.0);
         for (row, line) in (0..).zip(&lines) {
             canvas.text_with(
                 line,
@@ -153,7 +142,7 @@ impl Stage<'_> {
             (Plot::Rescue, 1) => return self.draw_will("will-victory", WILL, canvas),
             (Plot::Challenge, page) => {
                 canvas.draw_at(
-                    frame(self.art.sloth(), "sloth-play", 4, self.clock * 3.0),
+                    self.art.sloth().frame("sloth-play", 4, self.clock * 3.0),
                     hover + vec2(-60.0, 90.0),
                     Paint::PLAIN,
                 );
@@ -169,7 +158,7 @@ impl Stage<'_> {
     fn draw_will(&self, pose: &str, at: Vec2, canvas: &mut Canvas) {
         let (count, rate) = if pose == "will-run" { (8, 16.0) } else { (4, 6.0) };
         canvas.draw_at(
-            frame(self.art.staged_will(self.gender), pose, count, self.clock * rate),
+            self.art.staged_will(self.gender).frame(pose, count, self.clock * rate),
             at,
             Paint::PLAIN,
         );
@@ -178,10 +167,10 @@ impl Stage<'_> {
     fn draw_thief(&self, thief: Thief, sloths_pose: &str, at: Vec2, canvas: &mut Canvas) {
         match thief {
             Thief::Sloth => {
-                canvas.draw_at(frame(self.art.sloth(), sloths_pose, 2, self.clock * 6.0), at, Paint::PLAIN)
+                canvas.draw_at(self.art.sloth().frame(sloths_pose, 2, self.clock * 6.0), at, Paint::PLAIN)
             }
             Thief::Minion => {
-                let sprite = frame(self.art.actors(), "flyer", 4, self.clock * 10.0);
+                let sprite = self.art.actors().frame("flyer", 4, self.clock * 10.0);
                 canvas.draw_at(sprite, at + vec2(0.0, 36.0), Paint::PLAIN.flip_x(self.page == 2));
             }
         }
@@ -198,7 +187,7 @@ impl Stage<'_> {
         };
         let is_lively = if is_rescue { flown >= 1.0 } else { flown < 0.0 };
         let sprite = match is_lively {
-            true => frame(actors, actor, 2, self.clock * 4.0 + turn * 0.6),
+            true => actors.frame(actor, 2, self.clock * 4.0 + turn * 0.6),
             false => actors.sprite(&format!("{actor}-drained")),
         };
         canvas.draw_at(sprite, feet, Paint::PLAIN.flip_x(true));
@@ -211,7 +200,7 @@ impl Stage<'_> {
         } else if is_rescue && is_lively {
             let rise = (self.clock * 0.5 + turn * 0.37).fract();
             let at = feet + vec2(20.0 * sway(rise + turn * 0.2), -sprite.height() as f32 - 60.0 * rise);
-            canvas.draw_at(frame(props, "note", 2, turn), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
+            canvas.draw_at(props.frame("note", 2, turn), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The story's scenes, as data.
 
-use crate::stages::{Chapter, Scenery};
+use crate::rules::{Chapter, Scenery};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Plot {

@@ -7,9 +7,10 @@ use kit::{List, Pace, Pick, Piece, Playhead, Rect, Refusal, Row, Ui, Value};
 
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
 use super::{Page, Screen, Step};
-use crate::setup::{Arrangement, Setup};
+use crate::rules::{Level, Scenery, Setup};
+use crate::setup::Arrangement;
+use crate::stages::Difficulty;
 use crate::stages::song::{Song, names_a_voice, or_untitled};
-use crate::stages::{Difficulty, Level, Scenery};
 use crate::view::palette::{GOLD, LILAC, PLUM, THEME, plain};
 use crate::view::{draw_backdrop, draw_floor};
 

@@ -6,7 +6,7 @@ use super::song::Desk;
 use super::{Page, Screen, Step};
 use crate::stages::song::Song;
 use crate::view::palette::{GOLD, THEME, plain};
-use crate::view::{frame, sway};
+use crate::view::sway;
 
 const STYLE: FileListStyle<()> = FileListStyle {
     theme: THEME,
@@ -30,10 +30,10 @@ pub(super) fn show(songs: &mut Songs, page: &mut Page) -> Option<Step> {
             let left = 1.0 - (*seconds * 0.4 + note as f32 / 5.0).fract();
             let at = feet + vec2(10.0 + 250.0 * left, -30.0 - 24.0 * left * sway(note as f32 * 0.4));
             let fading = Paint::PLAIN.opacity(5.0 * (1.0 - left));
-            ui.canvas.draw_at(frame(art.props(), "note", 2, note as f32), at, fading);
+            ui.canvas.draw_at(art.props().frame("note", 2, note as f32), at, fading);
         }
         ui.canvas.draw_at(
-            frame(art.will(progress.gender), "will-run", 8, *seconds * 16.0),
+            art.will(progress.gender).frame("will-run", 8, *seconds * 16.0),
             feet,
             Paint::PLAIN,
         );

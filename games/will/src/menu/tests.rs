@@ -3,10 +3,8 @@ use kit::{Cabinet, Language, Nav, Next, Source};
 
 use super::Screen;
 use crate::TravelingWill;
-use crate::progress::Gender;
-use crate::setup::{Origin, Setup};
+use crate::rules::{Chapter, Gender, Origin, Scenery, Setup};
 use crate::stages::tests::tune;
-use crate::stages::{Chapter, Scenery};
 
 type Rig = MenuRig<TravelingWill>;
 

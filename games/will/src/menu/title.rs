@@ -7,7 +7,7 @@ use super::map::Map;
 use super::scenes::Showing;
 use super::{Page, Screen, Step};
 use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
-use crate::view::{MIDDLE_X, frame, sway};
+use crate::view::{MIDDLE_X, sway};
 
 const LABELS: [&str; 6] =
     ["menu-story", "menu-levels", "menu-songs", "menu-options", "menu-credits", "menu-exit"];
@@ -55,11 +55,7 @@ fn draw_picture(page: &mut Page) {
         let rise = (seconds * 0.2 + note as f32 / 5.0).fract();
         let at =
             vec2(230.0 + 90.0 * rise + 16.0 * sway(rise * 2.0 + note as f32 * 0.3), 320.0 - 120.0 * rise);
-        canvas.draw_at(
-            frame(art.props(), "note", 2, note as f32),
-            at,
-            Paint::PLAIN.opacity(sway(rise / 2.0)),
-        );
+        canvas.draw_at(art.props().frame("note", 2, note as f32), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
     }
     let bounce = 0.03 * sway(seconds / BEAT_SECONDS);
     let will = art.will(page.progress.gender).sprite("will-portrait");

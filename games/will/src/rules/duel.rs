@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Runner, STEP_PIXELS};
+use super::{BEAT_PIXELS, Event, Level, Runner, STEP_PIXELS};
 use crate::controls::Move;
-use crate::stages::{BEAT_PIXELS, Level};
 
 /// The share of the answers, in percent, that drains the meter.
 const NEEDED_PERCENT: usize = 85;

@@ -1,16 +1,16 @@
 //! Turns what happened into sound, particles and shakes. Nothing here changes the rules.
 
 use audio::ExtraNote;
-use kit::{Cues, Particle, Particles, Shake, Vec2, vec2};
+use kit::{Cues, Particle, Particles, Shake, Spray, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Will};
-use crate::stages::Level;
+use super::{Event, Level, Will};
 
 const NOTE_SECONDS: f32 = 0.22;
 const NOTE_VELOCITY: u8 = 92;
 /// The share of a walked step that the picture has yet to follow after each tick.
 const STEP_LAG: f32 = 0.55;
+const SPARKS: Spray = Spray { drag: 0.06, ..Spray::new((0.4, 1.0), 16..30) };
 const TRAIL_POINTS: usize = 12;
 
 /// Particles are in the level's pixels, with y down from the floor.
@@ -91,10 +91,7 @@ impl Effects {
     }
 
     pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32) {
-        self.particles.add_many(count, |rng| {
-            let velocity = rng.direction() * rng.between(0.4, 1.0) * speed;
-            Particle::new(Decor::Spark, at, rng.range(16..30) as u16).moving(velocity).slowing(0.06)
-        });
+        self.particles.spray(Decor::Spark, at, count, speed, SPARKS);
     }
 
     pub fn defeat(&mut self, will: &Will, cues: &mut Cues) {
@@ -102,7 +99,7 @@ impl Effects {
         cues.rumble(0, 0.9, 18);
         self.shake.kick(9.0);
         let chest = vec2(will.x, (-will.y - 24.0).min(30.0));
-        self.particles.add(Particle::new(Decor::Hit, chest + vec2(14.0, 0.0), 14));
+        self.particles.place(Decor::Hit, chest + vec2(14.0, 0.0), 14);
         self.sparks(chest, 14, 7.0);
     }
 

@@ -2,7 +2,9 @@
 
 mod duel;
 mod effects;
+mod level;
 mod runner;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -13,12 +15,11 @@ use serde::{Deserialize, Serialize};
 
 pub use duel::Duel;
 pub use effects::{Decor, Effects};
+pub use level::*;
 pub use runner::{Event, Runner};
+pub use setup::{Chapter, Gender, Origin, Setup};
 pub use timing::{Fault, Timing, is_on_the_beat, milliseconds};
 pub use will::{Fist, Footing, PUNCH_TICKS, STEP_PIXELS, Will};
-
-use crate::setup::Setup;
-use crate::stages::{Level, Role, second_of};
 
 pub const DEFEAT_TICKS: u32 = ticks(0.7);
 /// The result can be skipped after the first, and goes by itself after the second.

@@ -4,7 +4,7 @@ use kit::{Controls, Input};
 use serde::{Deserialize, Serialize};
 
 use super::will::{Fist, Footing, STEP_PIXELS, WIDTH_PIXELS, Will};
-use crate::stages::{Level, Minion, MinionKind, between};
+use super::{Level, Minion, MinionKind, between};
 
 /// Between the middles of Will and a minion; both are hurt well inside their pictures.
 const HURT_PIXELS: f32 = 14.0;

@@ -3,9 +3,8 @@
 use kit::{Controls, TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
-use super::Will;
+use super::{BEAT_PIXELS, Level, PERFECT_TICKS, Will};
 use crate::controls::Move;
-use crate::stages::{BEAT_PIXELS, Level, PERFECT_TICKS};
 
 /// A press further than this from a move's beat was not meant for it.
 const MEANT_TICKS: u32 = ticks(0.3);

@@ -5,9 +5,8 @@
 use kit::{Controls, ticks};
 use serde::{Deserialize, Serialize};
 
-use super::Event;
+use super::{BEAT_PIXELS, COLUMN_PIXELS, Event, Level};
 use crate::controls::{JUMP, PUNCH, SLIDE};
-use crate::stages::{BEAT_PIXELS, COLUMN_PIXELS, Level};
 
 pub const STANDING_PIXELS: f32 = 45.0;
 pub const SLIDING_PIXELS: f32 = 30.0;

@@ -1,7 +1,6 @@
 //! The melody laid along the level, with the height that each of its notes asks for.
 
-use super::{BEAT_PIXELS, Level, between};
-use crate::rules::STEP_PIXELS;
+use crate::rules::{BEAT_PIXELS, Level, STEP_PIXELS, between};
 use crate::stages::song::Tone;
 
 /// Platforms stand between these, in whole steps. The lowest can be walked onto from the floor.

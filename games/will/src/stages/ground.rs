@@ -1,10 +1,12 @@
 //! Gives each move the figure that its note suggests, and lays the columns and minions around the route.
 
+use super::Plan;
 use super::contour::Contour;
 use super::route::Step;
-use super::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Level, Minion, MinionKind, Plan, Press, tick_of};
 use crate::controls::Move;
-use crate::rules::STEP_PIXELS;
+use crate::rules::{
+    BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Level, Minion, MinionKind, Press, STEP_PIXELS, tick_of,
+};
 
 /// A melody that moves by this much within a beat is jumped after.
 const LEAP_PIXELS: f32 = 3.0 * STEP_PIXELS;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{COLUMN_PIXELS, Level};
+use crate::rules::{COLUMN_PIXELS, Level};
 use crate::stages::song::Tone;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

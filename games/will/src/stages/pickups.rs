@@ -1,9 +1,8 @@
 //! Strings pickups along the route, in the melody's rhythm, each with a note that suits the harmony.
 
 use super::contour::Contour;
-use super::{BEAT_PIXELS, Level, MinionKind, Pickup, Role, between};
 use crate::controls::Move;
-use crate::rules::Will;
+use crate::rules::{BEAT_PIXELS, Level, MinionKind, Pickup, Role, Will, between};
 
 /// A pickup lies this far past its note's place, so that Will touches it just before the note is due.
 const LEAD_PIXELS: f32 = 16.0;

@@ -2,45 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BEAT_PIXELS, Level, Stretch};
 use crate::controls::Move;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scenery {
-    Forest,
-    #[default]
-    Limbo,
-    Rock,
-    Jurassic,
-    Edo,
-    Factory,
-    Future,
-    Lair,
-}
-
-impl Scenery {
-    pub const ALL: [Self; 8] = [
-        Self::Forest,
-        Self::Limbo,
-        Self::Rock,
-        Self::Jurassic,
-        Self::Edo,
-        Self::Factory,
-        Self::Future,
-        Self::Lair,
-    ];
-
-    pub fn id(self) -> &'static str {
-        ["forest", "limbo", "rock", "jurassic", "edo", "factory", "future", "lair"][self as usize]
-    }
-
-    /// The General MIDI program of its pickups: ocarina birds, crystal orbs, steel-drum cans, marimba
-    /// bones, music-box flowers, glockenspiel gears, chip-wave chips and celesta alarm clocks.
-    pub fn pickup_program(self) -> u8 {
-        [79, 98, 114, 12, 10, 9, 82, 8][self as usize]
-    }
-}
+use crate::rules::{BEAT_PIXELS, Level, Role, Scenery, Stretch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,20 +20,6 @@ impl Difficulty {
     pub fn id(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Run,
-    /// A run that opens with a portal to another place.
-    Arrival,
-    /// Sloth plays, in this phase of the duel from 1, and Will listens.
-    Call(u8),
-    Answer(u8),
-    /// Sloth is found, and flees.
-    Chase,
-    /// Sloth falls, if his meter is drained.
-    Finale,
 }
 
 /// From its start to the next passage's.

@@ -5,11 +5,9 @@ use std::collections::BTreeSet;
 use kit::{Input, ticks};
 
 use super::contour::Contour;
-use super::{BEAT_PIXELS, Level, Press, pickups};
-use crate::rules::{Event, Runner, Will};
+use super::pickups;
+use crate::rules::{BEAT_PIXELS, Event, Level, PERFECT_TICKS, Press, Runner, Will};
 
-/// A move this far off still takes every pickup.
-pub const PERFECT_TICKS: i32 = ticks(0.05) as i32;
 /// In a lenient level, a move this far off is survived.
 const SURVIVED_TICKS: i32 = ticks(0.1) as i32;
 const IDLE_LOSES_FROM_SECONDS: f64 = 20.0;

@@ -1,7 +1,8 @@
 //! Which beats ask for a move. Nothing here is random, so a phrase that comes back is played the same way.
 
+use super::Plan;
 use super::contour::Contour;
-use super::{BEAT_PIXELS, Level, Plan};
+use crate::rules::{BEAT_PIXELS, Level};
 use crate::stages::song::Beat;
 
 /// Will only runs in the last beats, up to the finish.

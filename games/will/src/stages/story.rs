@@ -2,12 +2,12 @@
 
 use audio::Score;
 use kit::Refusal;
-use serde::{Deserialize, Serialize};
 
 use crate::ASSETS;
 use crate::controls::Move;
+use crate::rules::{Chapter, Level, Role, Scenery};
 use crate::stages::song::{Excerpt, Song, Tone};
-use crate::stages::{Level, Passage, Plan, Role, Scenery};
+use crate::stages::{Passage, Plan};
 
 const MELODY_CHANNEL: u8 = 0;
 const SLOTH_CHANNEL: u8 = 1;
@@ -20,34 +20,10 @@ const ALL_MOVES: &[Move] = &Move::ALL;
 const DUEL_PHASES: [(usize, usize); 3] = [(3, 10), (19, 12), (35, 16)];
 const DUEL_FINALE_BAR: usize = 51;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Chapter {
-    Intro,
-    Stone,
-    Japan,
-    Industry,
-    Future,
-    Sloth,
-}
-
 /// From a bar, counted from 1: the scenery, the role, the moves and the effort of a [`Passage`].
 type Hint = (usize, Scenery, Role, &'static [Move], usize);
 
 impl Chapter {
-    pub const ALL: [Self; 6] =
-        [Self::Intro, Self::Stone, Self::Japan, Self::Industry, Self::Future, Self::Sloth];
-
-    pub fn id(self) -> &'static str {
-        ["intro", "stone", "japan", "industry", "future", "sloth"][self as usize]
-    }
-
-    /// Where it opens.
-    pub fn scenery(self) -> Scenery {
-        use Scenery::{Edo, Factory, Forest, Future, Jurassic, Lair};
-        [Forest, Jurassic, Edo, Factory, Future, Lair][self as usize]
-    }
-
     pub fn level(self) -> Result<Level, Refusal> {
         let (excerpt, melody, plan) = self.material()?;
         Level::generate(excerpt, &melody, &plan)

@@ -3,9 +3,8 @@
 use kit::{Canvas, Paint, Sprite, Vec2, vec2};
 
 use super::palette::{GOLD, PLUM};
-use super::{FLOOR_Y, Scene, WILL_X, ease_out, frame};
-use crate::rules::{Fist, Footing, PUNCH_TICKS, Phase};
-use crate::stages::{BEAT_PIXELS, MinionKind};
+use super::{FLOOR_Y, Scene, WILL_X, ease_out};
+use crate::rules::{BEAT_PIXELS, Fist, Footing, MinionKind, PUNCH_TICKS, Phase};
 
 const FLYER_CLEARANCE: f32 = 34.0;
 const SQUASH_TICKS: f32 = 7.0;
@@ -20,7 +19,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
     let waiting = scene.visible(&scene.level.pickups, |pickup| pickup.x);
     for (index, pickup) in waiting.filter(|(index, _)| !scene.game.runner.taken[*index]) {
-        let sprite = frame(scene.world_at(pickup.x), "pickup", 4, scene.clock * 8.0 + index as f32);
+        let sprite = scene.world_at(pickup.x).frame("pickup", 4, scene.clock * 8.0 + index as f32);
         let at = scene.place(pickup.x, pickup.y + 3.0 * scene.pulse());
         let is_missed = at.x < WILL_X - 40.0;
         canvas.draw_at(sprite, at, if is_missed { Paint::PLAIN.opacity(0.45) } else { Paint::PLAIN });
@@ -34,11 +33,11 @@ fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
         let (feet, lead) = (scene.place(minion.x, minion.ground), index as f32);
         canvas.draw_at(props.sprite("shadow"), feet, Paint::PLAIN);
         let (sprite, lift) = match minion.kind {
-            MinionKind::Spiky => (frame(props, "spiky", 4, scene.beats() * 4.0), 0.0),
+            MinionKind::Spiky => (props.frame("spiky", 4, scene.beats() * 4.0), 0.0),
             MinionKind::Flyer => {
-                (frame(props, "flyer", 4, scene.clock * 10.0 + lead), FLYER_CLEARANCE + 4.0 * scene.pulse())
+                (props.frame("flyer", 4, scene.clock * 10.0 + lead), FLYER_CLEARANCE + 4.0 * scene.pulse())
             }
-            MinionKind::Sleepy => (frame(props, "sleepy", 4, scene.clock * 4.0 + lead), 0.0),
+            MinionKind::Sleepy => (props.frame("sleepy", 4, scene.clock * 4.0 + lead), 0.0),
         };
         canvas.draw_at(sprite, feet - vec2(0.0, lift), Paint::PLAIN);
     }
@@ -67,7 +66,7 @@ fn draw_will(scene: &Scene, canvas: &mut Canvas) {
     if game.phase != Phase::Running {
         let thrown = vec2(-70.0 * ease_out(age * 1.6), -260.0 * age + 620.0 * age * age);
         return canvas.draw_at(
-            frame(sheet, "will-defeat", 3, (age * 8.0).min(2.0)),
+            sheet.frame("will-defeat", 3, (age * 8.0).min(2.0)),
             at + thrown,
             Paint::PLAIN,
         );
@@ -89,11 +88,11 @@ fn pose<'a>(scene: &Scene<'a>) -> &'a Sprite {
     match will.fist {
         // The fist is out at once: the wind-up gets a single tick.
         Fist::Out { age: 0, .. } => sheet.sprite("will-punch-0"),
-        Fist::Out { age, .. } => frame(sheet, "will-punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
-        _ if will.is_sliding => frame(sheet, "will-slide", 2, scene.clock * 12.0),
-        _ if will.is_grounded() => frame(sheet, "will-run", 8, scene.x / BEAT_PIXELS * 8.0),
-        _ if will.slope > 0.0 => frame(sheet, "will-jump", 2, scene.clock * 10.0),
-        _ => frame(sheet, "will-fall", 2, scene.clock * 10.0),
+        Fist::Out { age, .. } => sheet.frame("will-punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
+        _ if will.is_sliding => sheet.frame("will-slide", 2, scene.clock * 12.0),
+        _ if will.is_grounded() => sheet.frame("will-run", 8, scene.x / BEAT_PIXELS * 8.0),
+        _ if will.slope > 0.0 => sheet.frame("will-jump", 2, scene.clock * 10.0),
+        _ => sheet.frame("will-fall", 2, scene.clock * 10.0),
     }
 }
 

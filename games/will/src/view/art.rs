@@ -3,12 +3,11 @@
 use std::sync::OnceLock;
 use std::thread;
 
-use kit::{Sheet, Sprite};
+use kit::Sheet;
 
 use super::backdrop::without_hidden_rows;
 use crate::ASSETS;
-use crate::progress::Gender;
-use crate::stages::{Level, Role, Scenery};
+use crate::rules::{Gender, Level, Role, Scenery};
 
 /// Story scenes show their actors this much larger than a level does.
 const ACTOR_SCALE: f32 = 1.5;
@@ -124,15 +123,10 @@ impl Art {
     }
 }
 
-/// Of the `count` frames named `name-0` onwards, the one for `position`, which counts frames and wraps.
-pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: usize, position: f32) -> &'a Sprite {
-    sheet.sprite(&format!("{name}-{}", (position.floor() as i64).rem_euclid(count as i64)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stages::Chapter;
+    use crate::rules::Chapter;
 
     #[test]
     fn the_most_that_is_ever_held_is_under_35_megabytes() {

@@ -50,7 +50,7 @@ pub(super) fn without_hidden_rows(mut world: Sheet) -> Sheet {
 mod tests {
     use super::*;
     use crate::ASSETS;
-    use crate::stages::Scenery;
+    use crate::rules::Scenery;
 
     #[test]
     fn cutting_hidden_rows_changes_no_pixel_and_shortens_every_sky() {

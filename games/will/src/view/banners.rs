@@ -1,14 +1,14 @@
 //! Words over the level: its name, the count-in, the lessons, and what was early or late.
 
-use kit::{Canvas, Paint, Rect, draw_key};
+use kit::{Canvas, Paint, Rect, draw_key, fade_out};
 
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, heading, outlined, plain};
 use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge};
 use crate::controls::Move;
-use crate::rules::{Fault, Phase, is_on_the_beat, milliseconds};
-use crate::setup::Origin;
+use crate::rules::{
+    BEAT_PIXELS, Chapter, Fault, Origin, Phase, Role, is_on_the_beat, milliseconds, second_of,
+};
 use crate::stages::song::or_untitled;
-use crate::stages::{BEAT_PIXELS, Chapter, Role, second_of};
 
 const NAME_Y: i32 = 128;
 const NAME_BEATS: f32 = 6.0;
@@ -85,7 +85,7 @@ fn draw_verdict(scene: &Scene, canvas: &mut Canvas) {
             (scene.view.tr("timing-late"), PINK)
         };
         let ground = scene.level.top_at(scene.level.x_at_tick(tick)).unwrap_or(0.0) as i32;
-        let paint = Paint::PLAIN.opacity(3.0 * (1.0 - age));
+        let paint = Paint::PLAIN.opacity(fade_out(age));
         canvas.text_with(&word, WILL_X as i32, FLOOR_Y - ground + 62, outlined(20, color), paint);
     }
 }

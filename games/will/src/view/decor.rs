@@ -1,9 +1,9 @@
 //! Particles.
 
-use kit::{Canvas, Paint, Vec2};
+use kit::{Canvas, Paint, Vec2, fade_out};
 
 use super::palette::PAPER;
-use super::{Scene, ease_out, frame};
+use super::{Scene, ease_out};
 use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -11,13 +11,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     for particle in &scene.game.effects.particles.live {
         let (place, age) = (particle.drawn_at(scene.view.blend), particle.progress());
         let at = scene.place(place.x, -place.y);
-        let fading = Paint::PLAIN.opacity(3.0 * (1.0 - age));
+        let fading = Paint::PLAIN.opacity(fade_out(age));
         match particle.kind {
-            Decor::Dust => canvas.draw_at(frame(props, "dust", 4, age * 4.0), at, fading),
+            Decor::Dust => canvas.draw_at(props.frame("dust", 4, age * 4.0), at, fading),
             Decor::Spark => canvas.draw_at(props.sprite("spark"), at, fading),
-            Decor::Note(shape) => canvas.draw_at(frame(props, "note", 2, shape.into()), at, fading),
+            Decor::Note(shape) => canvas.draw_at(props.frame("note", 2, shape.into()), at, fading),
             Decor::Ring => canvas.ring(at, 10.0 + 14.0 * ease_out(age), 3.0, PAPER.alpha(1.0 - age)),
-            Decor::Hit => canvas.draw_at(frame(props, "hit", 3, age * 3.0), at, Paint::PLAIN),
+            Decor::Hit => canvas.draw_at(props.frame("hit", 3, age * 3.0), at, Paint::PLAIN),
             Decor::BeatenSleeper => {
                 canvas.draw_turned(props.sprite("sleepy-beaten"), at, Vec2::ONE, age * 9.0, fading)
             }

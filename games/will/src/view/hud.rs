@@ -4,7 +4,7 @@ use kit::{Canvas, Paint, Rect, Sprite, Vec2, vec2};
 
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, outlined, plain};
 use super::{Scene, ease_out};
-use crate::stages::Role;
+use crate::rules::Role;
 
 const BAR: Rect = Rect::new(308, 20, 344, 18);
 const METER: Rect = BAR.shifted(0, 44);

@@ -16,15 +16,14 @@ mod tests;
 use kit::{Canvas, Sheet, TICKS_PER_SECOND, Vec2, View, WIDTH, vec2};
 pub use kit::{ease_out, sway};
 
-pub use art::{Art, frame};
+pub use art::Art;
 pub use backdrop::draw_backdrop;
 pub use palette::THEME;
 pub use result::draw_stars;
 pub use terrain::draw_floor;
 
 use crate::controls::Move;
-use crate::rules::{Game, Phase};
-use crate::stages::{BEAT_PIXELS, Level, between};
+use crate::rules::{BEAT_PIXELS, Game, Level, Phase, between};
 
 /// Where the camera holds Will. What is to his right is at least 1.5 s of running.
 pub const WILL_X: f32 = 176.0;

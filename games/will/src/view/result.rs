@@ -1,13 +1,17 @@
 //! The score and its message, at the end of a level.
 
-use kit::{Canvas, Paint, Rect, Sheet, draw_key, ivec2, vec2};
+use kit::{Canvas, KeyHint, Paint, Rect, Sheet, ivec2, vec2};
 
 use super::palette::{INK, LILAC, MINT, PAPER, THEME, heading, plain};
-use super::{MIDDLE_X, Scene, ease_out, frame, sway};
+use super::{MIDDLE_X, Scene, ease_out, sway};
 use crate::controls::JUMP;
 use crate::rules::RESULT_TICKS;
 
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
+const GO_ON_Y: i32 = PANEL.bottom() + 28;
+const GO_ON_HEIGHT: i32 = 36;
+const GO_ON_PADDING: i32 = 14;
+const GO_ON_GAP: i32 = 10;
 /// The scores that earn one, two and three stars.
 const STAR_SCORES: [u32; 3] = [50, 80, 100];
 const OPENS_SECONDS: f32 = 0.4;
@@ -63,7 +67,7 @@ fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
     for note in 0..6 {
         let rise = (scene.clock * 0.4 + note as f32 / 6.0).fract();
         let at = feet + vec2(90.0 * sway(note as f32 * 0.37), -20.0 - 130.0 * rise);
-        canvas.draw_at(frame(props, "note", 2, note as f32), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
+        canvas.draw_at(props.frame("note", 2, note as f32), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
     }
     let hop = vec2(0.0, -8.0 * sway(scene.clock * 1.2).abs());
     canvas.draw_at(scene.art.will(game.setup.gender).sprite("will-portrait"), feet + hop, Paint::PLAIN);
@@ -85,11 +89,10 @@ fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
         canvas.text(&remark, MIDDLE_X, PANEL.y + 303, plain(15, MINT).centred().fit(PANEL.w - 70));
     }
     if game.phase_age >= RESULT_TICKS.0 && !view.attract {
-        let (key, label) = (view.key(JUMP), view.tr("go-on"));
-        let width = THEME.key_width(key) + 10 + kit::Font::Smooth(17).width(&label);
-        let (x, y) = (MIDDLE_X - width / 2, PANEL.bottom() + 28);
-        canvas.rounded(Rect::around(MIDDLE_X, y, width + 28, 36), 18, INK.alpha(0.9));
-        let key_width = draw_key(canvas, key, x, y, &THEME);
-        canvas.text(&label, x + key_width + 10, y, plain(17, PAPER));
+        let (key, words) = (view.key(JUMP), &view.tr("go-on"));
+        let hint = KeyHint { key, words, style: plain(17, PAPER), gap: GO_ON_GAP, theme: &THEME };
+        let plate = Rect::around(MIDDLE_X, GO_ON_Y, hint.width() + 2 * GO_ON_PADDING, GO_ON_HEIGHT);
+        canvas.rounded(plate, plate.h / 2, INK.alpha(0.9));
+        hint.draw(canvas, MIDDLE_X - hint.width() / 2, [GO_ON_Y; 2]);
     }
 }

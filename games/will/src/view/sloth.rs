@@ -3,8 +3,8 @@
 use kit::{Canvas, Paint, Rect, Vec2, vec2};
 
 use super::palette::{GOLD, INK, LILAC, PAPER, plain};
-use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, frame, sway};
-use crate::stages::{BEAT_PIXELS, Role, Stretch, second_of};
+use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, sway};
+use crate::rules::{BEAT_PIXELS, Role, Stretch, second_of};
 
 const HOME: Vec2 = vec2(810.0, 180.0);
 /// A call and its answer are each this long.
@@ -43,7 +43,7 @@ fn draw_chase(scene: &Scene, beats: f32, canvas: &mut Canvas) {
         canvas.draw_at(scene.art.props().sprite("wisp"), from.lerp(at, share * share), paint);
     }
     let pose = if fled > 0.0 { "sloth-flee" } else { "sloth-drain" };
-    canvas.draw_at(frame(sloth, pose, 2, scene.clock * 6.0), at, Paint::PLAIN);
+    canvas.draw_at(sloth.frame(pose, 2, scene.clock * 6.0), at, Paint::PLAIN);
 }
 
 fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
@@ -55,20 +55,20 @@ fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
     let hurt = (since_answer - BOLT_SECONDS) / HURT_SECONDS;
     let (sprite, recoil) = match stretch.role {
         _ if (0.0..1.0).contains(&hurt) => {
-            (frame(sloth, "sloth-hurt", 2, scene.clock * 10.0), 1.0 - ease_out(hurt))
+            (sloth.frame("sloth-hurt", 2, scene.clock * 10.0), 1.0 - ease_out(hurt))
         }
-        Role::Call(_) => (frame(sloth, "sloth-play", 4, played as f32), 0.0),
-        _ => (frame(sloth, "sloth-idle", 4, scene.clock * 4.0), 0.0),
+        Role::Call(_) => (sloth.frame("sloth-play", 4, played as f32), 0.0),
+        _ => (sloth.frame("sloth-idle", 4, scene.clock * 4.0), 0.0),
     };
     canvas.draw_at(sprite, at + vec2(18.0 * recoil, 0.0), Paint::PLAIN);
     if (0.0..1.0).contains(&hurt) {
-        canvas.draw_at(frame(props, "hit", 3, hurt * 3.0), at - vec2(40.0, 0.0), Paint::PLAIN);
+        canvas.draw_at(props.frame("hit", 3, hurt * 3.0), at - vec2(40.0, 0.0), Paint::PLAIN);
     }
     for (index, call) in calls[..played].iter().enumerate().rev().take(6) {
         let share = ((scene.second - call) / NOTE_FLIGHT_SECONDS) as f32;
         let flight = vec2(-70.0 - 330.0 * share, 30.0 * share * sway(index as f32 * 0.37 + share * 0.5));
         let paint = Paint::PLAIN.tint(LILAC, 0.6).opacity(2.0 * (1.0 - share));
-        canvas.draw_turned(frame(props, "note", 2, index as f32), at + flight, Vec2::splat(1.6), 0.0, paint);
+        canvas.draw_turned(props.frame("note", 2, index as f32), at + flight, Vec2::splat(1.6), 0.0, paint);
     }
     if (0.0..BOLT_SECONDS).contains(&since_answer) {
         let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.runner.will.y - 26.0);
@@ -128,18 +128,18 @@ fn draw_fall(scene: &Scene, beats: f32, canvas: &mut Canvas) {
     }
     if share < 0.0 {
         let at = HOME + vec2(6.0 * sway(scene.clock * 9.0), 0.0);
-        canvas.draw_at(frame(sloth, "sloth-hurt", 2, scene.clock * 10.0), at, Paint::PLAIN);
+        canvas.draw_at(sloth.frame("sloth-hurt", 2, scene.clock * 10.0), at, Paint::PLAIN);
     } else if share < 1.0 {
         let drop = FLOOR_Y as f32 - ground - 50.0 - HOME.y;
         let at = HOME + vec2(0.0, (drop + 240.0) * share * share - 240.0 * share);
-        let sprite = frame(sloth, "sloth-fall", 2, scene.clock * 6.0);
+        let sprite = sloth.frame("sloth-fall", 2, scene.clock * 6.0);
         canvas.draw_turned(sprite, at, Vec2::ONE, share * std::f32::consts::TAU, Paint::PLAIN);
     } else {
         let at = scene.place(landing_x, ground);
         canvas.draw_at(sloth.sprite("sloth-asleep"), at, Paint::PLAIN);
         for x in [-70.0, -30.0, 30.0, 70.0].into_iter().filter(|_| share < 1.3) {
             canvas.draw_at(
-                frame(props, "dust", 4, (share - 1.0) * 13.0),
+                props.frame("dust", 4, (share - 1.0) * 13.0),
                 at + vec2(x * share * share, -8.0),
                 Paint::PLAIN,
             );

@@ -4,9 +4,8 @@ use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH};
 
 use super::backdrop::draw_backdrop;
 use super::palette::{GOLD, INK, PAPER};
-use super::{FLOOR_Y, Scene, badge, ease_out, frame};
-use crate::rules::is_on_the_beat;
-use crate::stages::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
+use super::{FLOOR_Y, Scene, badge, ease_out};
+use crate::rules::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role, is_on_the_beat};
 
 const FLOOR_PERIOD: i32 = 240;
 const COLUMN: i32 = COLUMN_PIXELS as i32;
@@ -152,6 +151,6 @@ fn draw_portals(scene: &Scene, canvas: &mut Canvas) {
                 Color::hex(0x7df3ff).alpha(0.22),
             );
         }
-        canvas.draw_at(frame(scene.art.props(), "portal", 6, scene.clock * 10.0), at, Paint::PLAIN);
+        canvas.draw_at(scene.art.props().frame("portal", 6, scene.clock * 10.0), at, Paint::PLAIN);
     }
 }

@@ -7,8 +7,6 @@ mod character;
 mod damage;
 mod event;
 mod explosion;
-mod grid;
-mod layout;
 mod monster;
 mod powerup;
 mod stocking;
@@ -26,13 +24,15 @@ pub use boss::{Boss, LOBBED_FUSE_TURNS, STRIKE_STRENGTH, Strike, Trick};
 pub use character::{Character, DYING_TURNS, Life};
 pub use event::Event;
 pub use explosion::{Explosion, FLAME_TURNS, Rubble};
-pub use grid::{Block, Cell, Direction, Floor, Grid, Tile};
-pub use layout::{Layout, MOST_MONSTERS, MOST_SEATS, SIDES, World};
-pub use monster::{Act, FIREFLY_STRENGTH, Kind, Monster, ROLL_SPEED};
-pub use powerup::{Curse, Powers, Powerup};
+pub use monster::{Act, FIREFLY_STRENGTH, Monster, ROLL_SPEED};
+pub use powerup::{Curse, Powers};
 pub use stocking::{Entrant, Terms};
 pub use sudden_death::SuddenDeath;
 pub use walking::CUT_CORNER;
+
+pub use crate::stages::{
+    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powerup, SIDES, Tile, World,
+};
 
 /// The Grid and all that is on it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Body, CELL, Cell, Direction, Event, Explosion, Field, Grid, MOST_MONSTERS, Speed};
+use super::{Block, Body, CELL, Cell, Direction, Event, Explosion, Field, Grid, Kind, MOST_MONSTERS, Speed};
 
 pub const ROLL_SPEED: Speed = Speed(10);
 pub const FIREFLY_STRENGTH: u8 = 2;
@@ -20,21 +20,7 @@ const FROG_REST_TURNS: u16 = 50;
 /// Between one special act and the next. A full anteater eats nothing, which is when to bomb it.
 const RECOVERY_TURNS: u16 = 330;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Snail,
-    Crab,
-    Wasp,
-    Ghost,
-    Firefly,
-    Armadillo,
-    Frog,
-    Anteater,
-}
-
 pub struct Traits {
-    pub id: &'static str,
     pub speed: Speed,
     pub health: u8,
     pub points: u32,
@@ -45,33 +31,18 @@ pub struct Traits {
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Snail,
-        Self::Crab,
-        Self::Wasp,
-        Self::Ghost,
-        Self::Firefly,
-        Self::Armadillo,
-        Self::Frog,
-        Self::Anteater,
-    ];
-
     pub const fn traits(self) -> Traits {
-        let (id, speed, health, points, hunts_within, turn_percent) = match self {
-            Self::Snail => ("snail", 2, 1, 100, 0, 10),
-            Self::Crab => ("crab", 2, 2, 300, 0, 25),
-            Self::Wasp => ("wasp", 3, 1, 400, 4, 40),
-            Self::Ghost => ("ghost", 2, 1, 500, 5, 30),
-            Self::Firefly => ("firefly", 3, 1, 500, 0, 45),
-            Self::Armadillo => ("armadillo", 2, 2, 800, 0, 25),
-            Self::Frog => ("frog", 2, 1, 300, 4, 60),
-            Self::Anteater => ("anteater", 3, 1, 600, 0, 30),
+        let (speed, health, points, hunts_within, turn_percent) = match self {
+            Self::Snail => (2, 1, 100, 0, 10),
+            Self::Crab => (2, 2, 300, 0, 25),
+            Self::Wasp => (3, 1, 400, 4, 40),
+            Self::Ghost => (2, 1, 500, 5, 30),
+            Self::Firefly => (3, 1, 500, 0, 45),
+            Self::Armadillo => (2, 2, 800, 0, 25),
+            Self::Frog => (2, 1, 300, 4, 60),
+            Self::Anteater => (3, 1, 600, 0, 30),
         };
-        Traits { id, speed: Speed(speed), health, points, hunts_within, turn_percent }
-    }
-
-    pub const fn id(self) -> &'static str {
-        self.traits().id
+        Traits { speed: Speed(speed), health, points, hunts_within, turn_percent }
     }
 }
 

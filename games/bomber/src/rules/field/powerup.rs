@@ -1,9 +1,9 @@
 //! Powerups, and the Powers that they add up to.
 
-use kit::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Field, Speed};
+use super::{Event, Field, Powerup, Speed};
+use crate::stages::FIRST_STRENGTH;
 
 /// A sixteenth of a Cell a turn; each Powerup adds a sixty-fourth.
 const WALKING_SPEED: u8 = 4;
@@ -11,57 +11,6 @@ const MOST_SPEED_ITEMS: u8 = 4;
 const MOST_BOMBS: u8 = 8;
 const MOST_STRENGTH: u8 = 9;
 const CURSE_TURNS: u16 = 480;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Powerup {
-    Speed,
-    Bombs,
-    Strength,
-    Kick,
-    BlockPass,
-    Remote,
-    BombPass,
-    Shield,
-    Pierce,
-    Curse,
-}
-
-impl Powerup {
-    /// Each with its id, and its share of all that are dealt. The curse is last.
-    const TABLE: [(Self, &str, u32); 10] = [
-        (Self::Speed, "speed", 18),
-        (Self::Bombs, "bombs", 26),
-        (Self::Strength, "strength", 26),
-        (Self::Kick, "kick", 10),
-        (Self::BlockPass, "block-pass", 3),
-        (Self::Remote, "remote", 2),
-        (Self::BombPass, "bomb-pass", 2),
-        (Self::Shield, "shield", 4),
-        (Self::Pierce, "pierce", 3),
-        (Self::Curse, "curse", 6),
-    ];
-
-    pub fn all() -> [Self; 10] {
-        Self::TABLE.map(|(powerup, ..)| powerup)
-    }
-
-    pub const fn id(self) -> &'static str {
-        Self::TABLE[self as usize].1
-    }
-
-    pub(super) fn draw(rng: &mut Rng, has_curses: bool) -> Self {
-        let table = &Self::TABLE[..Self::TABLE.len() - usize::from(!has_curses)];
-        let mut roll = rng.below(table.iter().map(|(.., share)| share).sum());
-        for (powerup, _, share) in table {
-            if roll < *share {
-                return *powerup;
-            }
-            roll -= share;
-        }
-        Self::Speed
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -106,7 +55,7 @@ impl Default for Powers {
         Self {
             speed: 0,
             bombs: 1,
-            strength: 2,
+            strength: FIRST_STRENGTH,
             kick: false,
             block_pass: false,
             remote: false,

@@ -7,9 +7,8 @@ mod timing;
 use kit::{Button, Cues, Input, Run};
 
 use super::{Game, Phase};
-use crate::setup::{Origin, Setup};
+use crate::rules::{Chapter, Level, Minion, MinionKind, Origin, Pickup, Setup};
 use crate::stages::tests::flat;
-use crate::stages::{Chapter, Level, Minion, MinionKind, Pickup};
 
 const GROUND: f32 = 96.0;
 

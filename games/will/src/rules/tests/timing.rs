@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::controls::{JUMP, Move, PUNCH, SLIDE};
-use crate::rules::Fault;
-use crate::stages::Press;
+use crate::rules::{Fault, Press};
 
 /// A minion whose move is due on tick 30.
 fn marked(kind: MinionKind, action: Move) -> Game {

@@ -6,7 +6,6 @@ use audio::{MixChange, Note, Part, Score};
 
 use super::{Beat, sections};
 
-pub const COUNT_IN_BEATS: usize = 4;
 /// Will runs on for these after the last note.
 const TAIL_BEATS: usize = 2;
 const LONGEST_PART_SECONDS: f64 = 240.0;

@@ -5,7 +5,8 @@ use audio::Note;
 use kit::state_hash;
 use serde::Serialize;
 
-use super::{COUNT_IN_BEATS, Excerpt, Song, Voice};
+use super::{Excerpt, Song, Voice};
+use crate::rules::COUNT_IN_BEATS;
 
 /// The names, order and types of these fields are part of the hash.
 #[derive(Serialize)]

@@ -8,10 +8,11 @@ mod sections;
 mod title;
 mod tracking;
 
+use crate::rules::COUNT_IN_BEATS;
 use audio::{MidiError, Score};
 use kit::{Refusal, Source};
 
-pub use excerpt::{COUNT_IN_BEATS, Excerpt, click, click_part};
+pub use excerpt::{Excerpt, click, click_part};
 pub use melody::{Tone, Voice};
 pub use pulse::Beat;
 pub use title::{names_a_voice, or_untitled};

@@ -5,7 +5,7 @@ use kit::{Blame, Cabinet, ReadsFiles, Request};
 
 use super::*;
 use crate::TravelingWill;
-use crate::stages::song::COUNT_IN_BEATS;
+use crate::rules::COUNT_IN_BEATS;
 
 /// Each file, with its notes and seconds where they are known.
 fn shared_files() -> Vec<(Source, usize, Option<f64>)> {

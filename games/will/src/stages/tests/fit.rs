@@ -4,8 +4,8 @@ use kit::Rng;
 
 use super::*;
 use crate::controls::Move;
-use crate::stages::song::COUNT_IN_BEATS;
-use crate::stages::{Figures, MinionKind};
+use crate::rules::{COUNT_IN_BEATS, MinionKind};
+use crate::stages::Figures;
 
 fn beat_seconds(level: &Level) -> f64 {
     level.beats[COUNT_IN_BEATS + 3] - level.beats[COUNT_IN_BEATS + 2]

@@ -7,8 +7,8 @@ mod twins;
 
 use kit::{Input, Source};
 
-use super::{BEAT_PIXELS, COLUMNS_A_BEAT, Difficulty, Level, Role, Scenery, Stretch};
-use crate::rules::{Runner, STEP_PIXELS};
+use super::Difficulty;
+use crate::rules::{BEAT_PIXELS, COLUMNS_A_BEAT, Level, Role, Runner, STEP_PIXELS, Scenery, Stretch};
 use crate::setup::Arrangement;
 use crate::stages::song::{Song, Tone};
 
@@ -83,7 +83,7 @@ fn assert_fair(level: &Level, is_lenient: bool, name: &str) {
     let (mut before, mut shifted) = (Runner::new(level), level.clone());
     for (index, press) in level.route.iter().enumerate() {
         assert!(
-            (super::second_of(press.tick) - level.second_at(press.x())).abs() < 0.009,
+            (crate::rules::second_of(press.tick) - level.second_at(press.x())).abs() < 0.009,
             "{name}: off its mark"
         );
         before = play_on(level, before, press.x() - BEAT_PIXELS / 2.0, |tick| level.route_input(tick));

@@ -6,8 +6,8 @@ use kit::{Cabinet, Rng, Run, Verdict};
 use super::*;
 use crate::TravelingWill;
 use crate::controls::Move;
-use crate::setup::{Origin, Setup};
-use crate::stages::{Chapter, Figures};
+use crate::rules::{Chapter, Origin, Setup};
+use crate::stages::Figures;
 
 #[test]
 fn every_level_is_fair_of_the_right_length_and_follows_its_melody() {

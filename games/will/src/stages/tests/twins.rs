@@ -1,7 +1,8 @@
 //! Files that say in a roundabout way what a plain twin says, and the names of their rankings.
 
 use super::*;
-use crate::setup::{Origin, Setup, describe};
+use crate::rules::{Origin, Setup};
+use crate::setup::describe;
 
 fn sample(name: &str) -> Source {
     let path = format!("{}/../../tests/songs/{name}.mid", env!("CARGO_MANIFEST_DIR"));

@@ -2,10 +2,7 @@ use conformance::{Screen, play_bot};
 use kit::{Cabinet, Language, Rect, View, state_hash};
 
 use crate::TravelingWill;
-use crate::progress::Gender;
-use crate::rules::Game;
-use crate::setup::Setup;
-use crate::stages::Chapter;
+use crate::rules::{Chapter, Game, Gender, Setup};
 
 fn played(chapter: Chapter, ticks: u32) -> Game {
     let mut game = TravelingWill::start(&Setup::for_chapter(chapter).unwrap(), 0);
@@ -75,7 +72,7 @@ fn the_first_jump_is_explained_but_not_in_the_launcher() {
 #[test]
 fn the_lead_in_is_not_counted_while_the_shell_counts() {
     let level = Chapter::Japan.level().unwrap();
-    let last_beat = (level.lead_in_beats() as f32 - 0.5) * crate::stages::BEAT_PIXELS;
+    let last_beat = (level.lead_in_beats() as f32 - 0.5) * crate::rules::BEAT_PIXELS;
     let game = played(Chapter::Japan, (0..).find(|tick| level.x_at_tick(*tick) > last_beat).unwrap());
     let screen = &mut Screen::new(Language::English);
     assert!(shows(screen, &game, Rect::new(450, 230, 60, 50), |_| {}, |view| view.counting_in = true));

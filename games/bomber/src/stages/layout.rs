@@ -4,11 +4,15 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Cell, Direction, Floor, Grid, Kind, Powers};
+use super::{Block, Cell, Direction, Floor, Grid, Kind};
 
 /// Cells, inside the border.
 pub const SIDES: RangeInclusive<i32> = 5..=63;
 pub const MOST_SEATS: usize = 8;
+/// Of a campaign.
+pub const MOST_PLAYERS: usize = 2;
+/// Cells that a Bomb reaches before any Powerup.
+pub const FIRST_STRENGTH: u8 = 2;
 pub const MOST_MONSTERS: usize = 48;
 /// A start's hiding place is at most this many steps away: half of what the fuse allows.
 const STEPS_TO_HIDE: usize = 5;
@@ -73,7 +77,7 @@ impl Layout {
     /// A shortest walk from `start` to a Cell that a first Bomb laid there does not reach, trying `ways`
     /// in their order.
     pub fn way_to_hide(&self, start: Cell, ways: [Direction; 4]) -> Option<Vec<Cell>> {
-        let strength = i32::from(Powers::default().strength);
+        let strength = i32::from(FIRST_STRENGTH);
         let is_hidden = |cell: Cell| start.way_to(cell).is_none() || start.distance(cell) > strength;
         let mut walks = vec![vec![start]];
         for _ in 0..STEPS_TO_HIDE {
