@@ -3,7 +3,7 @@
 use super::Thought;
 use super::forecast::Change;
 use super::outlook::rivals_of;
-use crate::rules::{Block, CELL, Cell, Direction, KICKED_SPEED, World};
+use crate::rules::field::{Block, CELL, Cell, Direction, KICKED_SPEED, World};
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
 const TRAPPING_CELLS: i32 = 7;

@@ -1,6 +1,6 @@
 //! The Grid as a bot holds it in mind: with its border, so that a neighbour is one addition away.
 
-use crate::rules::{Block, Cell, Direction, Floor, Grid, Powers};
+use crate::rules::field::{Block, Cell, Direction, Floor, Grid, Powers};
 
 /// A Cell's place in a [`Chart`] and in every table laid over it.
 pub type Spot = usize;

@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::style::Style;
-use crate::rules::{
+use crate::rules::field::{
     Act, Block, Bomb, CELL, CHAIN_TURNS, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Field, Floor, Kind,
     LOBBED_FUSE_TURNS, ROLL_SPEED, STRIKE_STRENGTH, Trick,
 };

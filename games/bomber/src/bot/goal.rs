@@ -4,7 +4,7 @@ use super::Thought;
 use super::chart::{NEVER, Spot};
 use super::outlook::Outlook;
 use super::routes::Stop;
-use crate::rules::{Block, CELL, Character, Direction, Powerup};
+use crate::rules::field::{Block, CELL, Character, Direction, Powerup};
 
 const COST_A_STEP: i32 = 3;
 const WORTH_A_STEP_TO_PREY: i32 = 5;

@@ -4,7 +4,9 @@ use super::chart::{Chart, NEVER, Spot, refill};
 use super::forecast::{Change, Forecast};
 use super::routes::{Routes, Stop, Walker};
 use super::style::Style;
-use crate::rules::{Act, Block, CELL, Cell, Character, Direction, Field, Kind, Monster, Powers, Speed};
+use crate::rules::field::{
+    Act, Block, CELL, Cell, Character, Direction, Field, Kind, Monster, Powers, Speed,
+};
 
 /// Turns kept between a bot and a flame, beyond the time between its thoughts.
 const MARGIN_TURNS: u16 = 2;

@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::forecast::Forecast;
-use crate::rules::{CARRIED_SPEED, CELL, CUT_CORNER, Cell, Character, Direction, Speed};
+use crate::rules::field::{CARRIED_SPEED, CELL, CUT_CORNER, Cell, Character, Direction, Speed};
 
 /// On a large Grid a bot weighs only this many places, the nearest.
 const MOST_STOPS: usize = 160;

@@ -58,9 +58,11 @@ impl Campaign {
 
     /// Says whether the stage in focus was picked.
     fn steer(&mut self, party: &mut Party, furthest: usize, ui: &mut Ui) -> bool {
+        const NODE_SIDE: i32 = 46;
         let nav = ui.nav;
         let before = self.stage;
-        let pointed = NODES.iter().position(|(x, y)| Rect::around(*x, *y, 46, 46).contains(nav.pointer));
+        let pointed =
+            NODES.iter().position(|(x, y)| Rect::around(*x, *y, NODE_SIDE, NODE_SIDE).contains(nav.pointer));
         self.stage = match pointed {
             Some(stage) if stage <= furthest && (nav.pointer_moved || nav.click) => stage,
             _ => before.saturating_add_signed(nav.step.x as isize).min(furthest),
@@ -79,6 +81,16 @@ impl Campaign {
     }
 
     fn draw_map(&self, party: &Party, progress: &Progress, art: &Art, ui: &mut Ui) {
+        const RING_RADIUS: f32 = 22.0;
+        const PULSE_SECONDS: f32 = 0.9;
+        const FACE_HALF_PITCH: i32 = 17;
+        const FACE_LIFT: i32 = 36;
+        const HOP_PIXELS: f32 = 6.0;
+        const TALL_BAND_HEIGHT: i32 = 106;
+        const BAND_HEIGHT: i32 = 76;
+        const NAME_Y: i32 = 27;
+        const WORLD_Y: i32 = 58;
+        const OPENING_Y: i32 = 87;
         ui.canvas.draw(art.ui.sprite("map"), 0, 0);
         for (stage, (x, y)) in NODES.into_iter().enumerate() {
             let is_boss = stage % STAGES_A_WORLD == STAGES_A_WORLD - 1;
@@ -91,42 +103,58 @@ impl Campaign {
             ui.canvas.draw(art.ui.sprite(name), x, y);
         }
         let (x, y) = NODES[self.stage];
-        ui.canvas.ring(ivec2(x, y).as_vec2(), 22.0 + 3.0 * ui.pulse(0.9), 3.0, CREAM);
+        ui.canvas.ring(ivec2(x, y).as_vec2(), RING_RADIUS + 3.0 * ui.pulse(PULSE_SECONDS), 3.0, CREAM);
         for (place, person) in (0..).zip(&party.people) {
             let face = art.ui.sprite(&format!("{}-face", person.animal.id()));
-            let across = 17 * (2 * place + 1 - party.people.len() as i32);
-            ui.canvas.draw_with(face, x + across, y - 36 - (6.0 * ui.pulse(0.9)) as i32, Paint::PLAIN);
+            let across = FACE_HALF_PITCH * (2 * place + 1 - party.people.len() as i32);
+            ui.canvas.draw_with(
+                face,
+                x + across,
+                y - FACE_LIFT - (HOP_PIXELS * ui.pulse(PULSE_SECONDS)) as i32,
+                Paint::PLAIN,
+            );
         }
         let (id, is_new) = (STORY[self.stage], progress.cleared() == 0);
         let world = ui.tr(&format!("world-{}", World::ALL[self.stage / STAGES_A_WORLD].id()));
-        ui.canvas.fill(Rect::new(0, 0, WIDTH, if is_new { 106 } else { 76 }), INK.alpha(0.7));
-        ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, 27, headline(28));
-        ui.canvas.text(&format!("{world}  ·  {id}"), MIDDLE_X, 58, outlined(15, CREAM));
+        ui.canvas.fill(
+            Rect::new(0, 0, WIDTH, if is_new { TALL_BAND_HEIGHT } else { BAND_HEIGHT }),
+            INK.alpha(0.7),
+        );
+        ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, NAME_Y, headline(28));
+        ui.canvas.text(&format!("{world}  ·  {id}"), MIDDLE_X, WORLD_Y, outlined(15, CREAM));
         if is_new {
-            ui.canvas.text(&ui.tr("story-opening"), MIDDLE_X, 87, outlined(16, GOLD).fit(920));
+            ui.canvas.text(&ui.tr("story-opening"), MIDDLE_X, OPENING_Y, outlined(16, GOLD).fit(920));
         }
     }
 }
 
 fn draw_players(party: &Party, art: &Art, ui: &mut Ui) {
+    const LINE_DY: i32 = 10;
+    const FACE_DX: i32 = 28;
+    const NAME_DX: i32 = 56;
+    const FIRST_KEY_FROM_RIGHT: i32 = 66;
+    const SECOND_KEY_FROM_RIGHT: i32 = 36;
     for (index, plate) in PLATES.into_iter().enumerate() {
         let y = plate.centre().y;
         ui.canvas.rounded(plate.inset(-2), 16, INK);
         let Some(person) = party.people.get(index) else {
-            ui.canvas.text(&ui.tr("join-second"), plate.centre().x, y - 10, plain(13, CREAM).centred());
+            ui.canvas.text(&ui.tr("join-second"), plate.centre().x, y - LINE_DY, plain(13, CREAM).centred());
             ui.canvas.text(
                 &join_keys(party, ui),
                 plate.centre().x,
-                y + 10,
+                y + LINE_DY,
                 plain(13, DIM).centred().fit(plate.w - 16),
             );
             continue;
         };
         ui.canvas.rounded(plate, 14, color_of(person.animal));
-        ui.canvas.draw(art.ui.sprite(&format!("{}-face", person.animal.id())), plate.x + 28, y);
-        ui.canvas.text(person.animal.name(), plate.x + 56, y, plain(17, INK));
+        ui.canvas.draw(art.ui.sprite(&format!("{}-face", person.animal.id())), plate.x + FACE_DX, y);
+        ui.canvas.text(person.animal.name(), plate.x + NAME_DX, y, plain(17, INK));
         let keys = if index == 0 { ["↑", "↓"] } else { ["←", "→"] };
-        for (key, x) in keys.into_iter().zip([plate.right() - 66, plate.right() - 36]) {
+        for (key, x) in keys
+            .into_iter()
+            .zip([plate.right() - FIRST_KEY_FROM_RIGHT, plate.right() - SECOND_KEY_FROM_RIGHT])
+        {
             draw_key(ui.canvas, key, x, y, &THEME);
         }
     }

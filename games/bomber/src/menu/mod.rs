@@ -118,8 +118,9 @@ impl Menu {
 
 /// The backdrop and the heading of a page.
 fn draw_page(heading: &str, art: &mut Art, ui: &mut Ui) {
+    const HEADING_Y: i32 = 52;
     art.load_screens(&["podium"]);
     art.load_hud();
     ui.canvas.draw(art.ui.sprite("podium"), 0, 0);
-    ui.canvas.text(heading, MIDDLE_X, 52, headline(32));
+    ui.canvas.text(heading, MIDDLE_X, HEADING_Y, headline(32));
 }

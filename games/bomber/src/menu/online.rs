@@ -12,23 +12,36 @@ const CHOICES: [(&str, &[Animal]); 2] =
     [("online-host", &[Animal::Capi]), ("online-join", &[Animal::Tuca, Animal::Onca, Animal::Boto])];
 
 pub(super) fn show(focus: &mut Focus, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+    const RIM_PULSE_SECONDS: f32 = 1.2;
+    const PICTURE_HEIGHT: i32 = 190;
+    const PICTURE_MARGIN: i32 = 10;
+    const TICKS_A_FRAME: u32 = 22;
+    const ANIMAL_HALF_PITCH: i32 = 48;
+    const FEET_DY: i32 = 158;
+    const NAME_DY: i32 = 212;
+    const ABOUT_DY: i32 = 240;
+    const ABOUT_HEIGHT: i32 = 90;
     let picked = focus.update(ui, &CARDS);
     art.load_large_characters();
     draw_page(&ui.tr("online-title"), art, ui);
     for (index, (card, (name, animals))) in CARDS.into_iter().zip(CHOICES).enumerate() {
         let (is_focused, middle) = (index == focus.index, card.centre().x);
-        let rim = if is_focused { GOLD.mix(CREAM, ui.pulse(1.2)) } else { INK };
+        let rim = if is_focused { GOLD.mix(CREAM, ui.pulse(RIM_PULSE_SECONDS)) } else { INK };
         ui.canvas.rounded(card.inset(if is_focused { -5 } else { -2 }), 18, rim);
         ui.canvas.rounded(card, 14, PANEL);
         let glow = PANEL.mix(color_of(animals[0]), if is_focused { 0.6 } else { 0.2 });
-        ui.canvas.rounded(Rect { h: 190, ..card }.inset(10), 10, glow);
+        ui.canvas.rounded(Rect { h: PICTURE_HEIGHT, ..card }.inset(PICTURE_MARGIN), 10, glow);
         let pose = if is_focused { "win" } else { "idle-down" };
         for (place, animal) in (0..).zip(animals) {
-            let sprite = art.large.sprite(&format!("{}-{pose}-{}", animal.id(), ui.tick / 22 % 2));
-            ui.canvas.draw(sprite, middle + 48 * (2 * place + 1 - animals.len() as i32), card.y + 158);
+            let sprite = art.large.sprite(&format!("{}-{pose}-{}", animal.id(), ui.tick / TICKS_A_FRAME % 2));
+            ui.canvas.draw(
+                sprite,
+                middle + ANIMAL_HALF_PITCH * (2 * place + 1 - animals.len() as i32),
+                card.y + FEET_DY,
+            );
         }
-        ui.canvas.text(&ui.tr(name), middle, card.y + 212, plain(24, GOLD).centred().fit(card.w - 24));
-        let about = Rect::new(card.x + 20, card.y + 240, card.w - 40, 90);
+        ui.canvas.text(&ui.tr(name), middle, card.y + NAME_DY, plain(24, GOLD).centred().fit(card.w - 24));
+        let about = Rect::new(card.x + 20, card.y + ABOUT_DY, card.w - 40, ABOUT_HEIGHT);
         ui.canvas.paragraph(&ui.tr(&format!("{name}-about")), about, plain(15, CREAM).centred());
     }
     if ui.back_button(&THEME) {

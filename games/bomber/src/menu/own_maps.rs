@@ -47,9 +47,11 @@ pub(super) fn show(
 }
 
 fn draw_preview(Reading { mode, map }: &Reading, area: Rect, art: &Art, ui: &mut Ui) {
+    const TITLE_DY: i32 = 8;
+    const KIND_DY: i32 = 32;
     let kind = if *mode == Mode::Story { ui.tr("maps-stage") } else { ui.tr("maps-arena") };
-    ui.canvas.text(&map.title, area.centre().x, area.y + 8, plain(20, GOLD).centred().fit(area.w));
-    ui.canvas.text(&kind, area.centre().x, area.y + 32, plain(14, DIM).centred());
+    ui.canvas.text(&map.title, area.centre().x, area.y + TITLE_DY, plain(20, GOLD).centred().fit(area.w));
+    ui.canvas.text(&kind, area.centre().x, area.y + KIND_DY, plain(14, DIM).centred());
     let below = Rect { y: area.y + CAPTION_HEIGHT, h: area.h - CAPTION_HEIGHT, ..area };
     preview::draw(&map.layout, &[], below, art, ui.canvas);
 }

@@ -17,6 +17,7 @@ use crate::view::{Art, clock_text};
 const LIST: Rect = Rect::new(50, 100, 440, 380);
 const PREVIEW: Rect = Rect::new(526, 90, 394, 396);
 const ROUND_SECONDS: [u32; 7] = [30, 60, 90, 120, 180, 300, 600];
+const PADDING: i32 = 16;
 
 pub enum Picked {
     Start(BattleSetup),
@@ -105,6 +106,8 @@ impl Picker {
         art: &mut Art,
         ui: &mut Ui,
     ) -> Option<Picked> {
+        const PLAN_HEIGHT: i32 = 280;
+        const LIST_PADDING: i32 = 10;
         self.read_next_map(ui);
         let arena = self.arena(choices);
         let kept = self.shown.take().filter(|(shown, _)| *shown == arena);
@@ -124,7 +127,7 @@ impl Picker {
 
         draw_page(&ui.tr("picker-title"), art, ui);
         THEME.draw_panel(ui.canvas, PREVIEW);
-        preview::draw(&layout, &seats, Rect { h: 280, ..PREVIEW }.inset(16), art, ui.canvas);
+        preview::draw(&layout, &seats, Rect { h: PLAN_HEIGHT, ..PREVIEW }.inset(PADDING), art, ui.canvas);
         let note = hindrance.or((wanted > room).then_some("picker-bots-left-out"));
         self.draw_remarks(&layout, note, ui);
         self.shown = Some((arena.clone(), layout));
@@ -136,7 +139,7 @@ impl Picker {
         let row =
             |item: &Item| self.row(*item, choices, ui).enabled(*item != Item::Start || hindrance.is_none());
         let rows: Vec<_> = items.iter().map(row).collect();
-        THEME.draw_panel(ui.canvas, Rect { h: PREVIEW.h, y: PREVIEW.y, ..LIST.inset(-10) });
+        THEME.draw_panel(ui.canvas, Rect { h: PREVIEW.h, y: PREVIEW.y, ..LIST.inset(-LIST_PADDING) });
         let pick = self.list.show(ui, LIST, &rows, &THEME);
         if ui.back_button(&THEME) {
             return Some(Picked::Back);
@@ -236,24 +239,28 @@ impl Picker {
     }
 
     fn draw_remarks(&self, layout: &Layout, note: Option<&str>, ui: &mut Ui) {
+        const FIGURES_DY: i32 = 284;
+        const TWIST_DY: i32 = 18;
+        const TWIST_HEIGHT: i32 = 44;
+        const NOTE_LIFT: i32 = 24;
         let figures = [
             ("width", layout.grid.width.into()),
             ("height", layout.grid.height.into()),
             ("seats", layout.starts.len().into()),
         ];
-        let (x, top) = (PREVIEW.centre().x, PREVIEW.y + 284);
+        let (x, top) = (PREVIEW.centre().x, PREVIEW.y + FIGURES_DY);
         ui.canvas.text(&ui.tr_with("picker-figures", &figures), x, top, plain(15, GOLD).centred());
         let twist = self.id().map_or_else(|| ui.tr("twist-own"), |id| ui.tr(&format!("twist-{id}")));
         ui.canvas.paragraph(
             &twist,
-            Rect::new(PREVIEW.x + 16, top + 18, PREVIEW.w - 32, 44),
+            Rect::new(PREVIEW.x + PADDING, top + TWIST_DY, PREVIEW.w - 32, TWIST_HEIGHT),
             plain(15, CREAM).centred(),
         );
         if let Some(note) = note {
             ui.canvas.text(
                 &ui.tr(note),
                 x,
-                PREVIEW.bottom() - 24,
+                PREVIEW.bottom() - NOTE_LIFT,
                 plain(14, RED).centred().fit(PREVIEW.w - 24),
             );
         }

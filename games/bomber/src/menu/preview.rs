@@ -16,6 +16,8 @@ const COLORS: [[u32; 3]; 4] = [
 ];
 
 pub fn draw(layout: &Layout, seats: &[SeatSetup], area: Rect, art: &Art, canvas: &mut Canvas) {
+    const ICE: Color = Color::hex(0xb8ecff);
+    const BORDER_PIXELS: i32 = 5;
     let grid = &layout.grid;
     let side = (area.w / grid.width).min(area.h / grid.height).min(LARGEST_CELL);
     let whole = Rect::around(area.centre().x, area.centre().y, side * grid.width, side * grid.height);
@@ -27,7 +29,7 @@ pub fn draw(layout: &Layout, seats: &[SeatSetup], area: Rect, art: &Art, canvas:
         canvas.rounded(square, side / 5, color.mix(INK, 0.55));
         canvas.rounded(Rect { h: square.h * 4 / 5, ..square }.inset(side / 16), side / 6, color);
     };
-    canvas.rounded(whole.inset(-5), 7, hard.mix(INK, 0.4));
+    canvas.rounded(whole.inset(-BORDER_PIXELS), 7, hard.mix(INK, 0.4));
     for cell in grid.cells() {
         let (tile, square) = (grid.tile(cell), square(cell));
         let (middle, radius) = (square.centre().as_vec2(), side as f32 * 0.3);
@@ -35,7 +37,7 @@ pub fn draw(layout: &Layout, seats: &[SeatSetup], area: Rect, art: &Art, canvas:
         match (tile.block, tile.floor) {
             (Block::Hard, _) => block(canvas, square, hard),
             (Block::Soft, _) => block(canvas, square, soft),
-            (_, Floor::Ice) => canvas.fill(square.inset(side / 16), Color::hex(0xb8ecff)),
+            (_, Floor::Ice) => canvas.fill(square.inset(side / 16), ICE),
             (_, Floor::Tunnel) => {
                 canvas.disc(middle, 1.5 * radius, GOLD);
                 canvas.disc(middle, 1.2 * radius, INK);

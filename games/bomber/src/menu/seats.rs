@@ -13,6 +13,7 @@ use crate::view::{Art, MIDDLE_X, draw_tag};
 
 const TEAMS_BUTTON: usize = MOST_SEATS;
 const NEXT_BUTTON: usize = MOST_SEATS + 1;
+const CORNER_RADIUS: i32 = 13;
 
 pub struct Seats {
     focus: Focus,
@@ -25,15 +26,31 @@ impl Default for Seats {
 }
 
 fn place(index: usize) -> Rect {
+    const TEAMS_PLACE: Rect = Rect::new(MIDDLE_X - 268, 456, 260, 40);
+    const NEXT_PLACE: Rect = Rect::new(MIDDLE_X + 8, 456, 260, 40);
+    const FIRST_X: i32 = 108;
+    const COLUMN_PITCH: i32 = 190;
+    const COLUMNS: i32 = 4;
+    const FIRST_Y: i32 = 88;
+    const ROW_PITCH: i32 = 174;
+    const SEAT_WIDTH: i32 = 174;
+    const SEAT_HEIGHT: i32 = 160;
     match index {
-        TEAMS_BUTTON => Rect::new(MIDDLE_X - 268, 456, 260, 40),
-        NEXT_BUTTON => Rect::new(MIDDLE_X + 8, 456, 260, 40),
-        _ => Rect::new(108 + 190 * (index as i32 % 4), 88 + 174 * (index as i32 / 4), 174, 160),
+        TEAMS_BUTTON => TEAMS_PLACE,
+        NEXT_BUTTON => NEXT_PLACE,
+        _ => Rect::new(
+            FIRST_X + COLUMN_PITCH * (index as i32 % COLUMNS),
+            FIRST_Y + ROW_PITCH * (index as i32 / COLUMNS),
+            SEAT_WIDTH,
+            SEAT_HEIGHT,
+        ),
     }
 }
 
 fn badge(index: usize) -> Rect {
-    Rect::new(place(index).x + 6, place(index).y + 6, 32, 32)
+    const MARGIN: i32 = 6;
+    const SIDE: i32 = 32;
+    Rect::new(place(index).x + MARGIN, place(index).y + MARGIN, SIDE, SIDE)
 }
 
 fn next_team(team: &mut u8, step: i32) {
@@ -99,11 +116,19 @@ impl Seats {
     }
 
     fn draw(&self, party: &Party, seats: &[SeatSetup], has_teams: bool, art: &Art, ui: &mut Ui) {
+        const RIM_PULSE_SECONDS: f32 = 1.2;
+        const PLUS_LIFT: i32 = 14;
+        const ADD_BOT_DY: i32 = 36;
+        const REMARK_Y: i32 = 439;
         for index in 0..=NEXT_BUTTON {
             let (area, is_focused) = (place(index), index == self.focus.index);
-            let rim = if is_focused { GOLD.mix(CREAM, ui.pulse(1.2)) } else { INK };
+            let rim = if is_focused { GOLD.mix(CREAM, ui.pulse(RIM_PULSE_SECONDS)) } else { INK };
             ui.canvas.rounded(area.inset(if is_focused { -4 } else { -2 }), 16, rim);
-            ui.canvas.rounded(area, 13, if is_focused && index >= TEAMS_BUTTON { GOLD } else { PANEL });
+            ui.canvas.rounded(
+                area,
+                CORNER_RADIUS,
+                if is_focused && index >= TEAMS_BUTTON { GOLD } else { PANEL },
+            );
             let (middle, ink) = (area.centre(), if is_focused { INK } else { CREAM });
             let label = match (index, seats.get(index)) {
                 (TEAMS_BUTTON, _) if has_teams => ui.tr("seats-teams"),
@@ -114,11 +139,11 @@ impl Seats {
                     continue;
                 }
                 (_, None) => {
-                    ui.canvas.text("+", middle.x, middle.y - 14, plain(54, THEME.edge).centred());
+                    ui.canvas.text("+", middle.x, middle.y - PLUS_LIFT, plain(54, THEME.edge).centred());
                     ui.canvas.text(
                         &ui.tr("seats-add-bot"),
                         middle.x,
-                        middle.y + 36,
+                        middle.y + ADD_BOT_DY,
                         plain(14, DIM).centred().fit(area.w - 12),
                     );
                     continue;
@@ -132,7 +157,7 @@ impl Seats {
             Some(Some(_)) => ui.tr("seats-change-bot"),
             None => ui.tr_with("seats-join", &[("how", join_keys(party, ui).into())]),
         };
-        ui.canvas.text(&remark, MIDDLE_X, 439, outlined(14, CREAM).fit(880));
+        ui.canvas.text(&remark, MIDDLE_X, REMARK_Y, outlined(14, CREAM).fit(880));
     }
 }
 
@@ -147,8 +172,11 @@ fn change_bot(bots: &mut Vec<Skill>, index: usize) {
 }
 
 fn draw_seat(index: usize, seat: &SeatSetup, party: &Party, has_teams: bool, art: &Art, ui: &mut Ui) {
+    const TICKS_A_FRAME: u32 = 22;
+    const FEET_DY: i32 = 126;
+    const PLATE_HEIGHT: i32 = 30;
     let (area, color) = (place(index), color_of(seat.animal));
-    ui.canvas.rounded(area, 13, PANEL.mix(color, if seat.bot.is_none() { 0.55 } else { 0.16 }));
+    ui.canvas.rounded(area, CORNER_RADIUS, PANEL.mix(color, if seat.bot.is_none() { 0.55 } else { 0.16 }));
     let (pose, holder) = match (seat.bot, party.people.get(index)) {
         (None, Some(person)) => {
             let name = ui.tr_with("seat-person", &[("number", (index + 1).into())]);
@@ -156,11 +184,14 @@ fn draw_seat(index: usize, seat: &SeatSetup, party: &Party, has_teams: bool, art
         }
         (skill, _) => ("idle-down", ui.tr(&format!("skill-{}", skill.unwrap_or(Skill::Easy).id()))),
     };
-    let sprite =
-        art.large.sprite(&format!("{}-{pose}-{}", seat.animal.id(), (ui.tick / 22 + index as u32) % 2));
-    ui.canvas.draw(sprite, area.centre().x, area.y + 126);
-    let plate = Rect::new(area.x, area.bottom() - 30, area.w, 30);
-    ui.canvas.rounded(plate, 13, color);
+    let sprite = art.large.sprite(&format!(
+        "{}-{pose}-{}",
+        seat.animal.id(),
+        (ui.tick / TICKS_A_FRAME + index as u32) % 2
+    ));
+    ui.canvas.draw(sprite, area.centre().x, area.y + FEET_DY);
+    let plate = Rect::new(area.x, area.bottom() - PLATE_HEIGHT, area.w, PLATE_HEIGHT);
+    ui.canvas.rounded(plate, CORNER_RADIUS, color);
     ui.canvas.text(seat.animal.name(), plate.x + 10, plate.centre().y, plain(15, INK));
     draw_tag(ui.canvas, &holder, plate.right() - 7, plate.centre().y, color);
     if has_teams {

@@ -24,16 +24,20 @@ fn entries() -> Vec<(&'static str, Step)> {
 }
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+    const LOGO_Y: i32 = 116;
+    const BOB_PIXELS: f32 = 6.0;
+    const BOB_SECONDS: f32 = 2.6;
+    const PANEL_PADDING: i32 = 10;
     art.load_screens(&["title", "logo"]);
     ui.canvas.draw(art.ui.sprite("title"), 0, 0);
-    ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, 116 + (6.0 * ui.pulse(2.6)) as i32);
+    ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, LOGO_Y + (BOB_PIXELS * ui.pulse(BOB_SECONDS)) as i32);
     let mut entries = entries();
     let mut rows: Vec<_> = entries.iter().map(|(label, _)| Row::button(ui.tr(label))).collect();
     if progress.cleared() > 0 {
         rows[0].value = Value::Note(format!("{}/{}", progress.cleared(), STORY.len()));
     }
     let height = rows.len() as i32 * List::pitch(&THEME) - 2;
-    THEME.draw_panel(ui.canvas, Rect { h: height, ..LIST }.inset(-10));
+    THEME.draw_panel(ui.canvas, Rect { h: height, ..LIST }.inset(-PANEL_PADDING));
     let picked = list.show(ui, LIST, &rows, &THEME).map(|pick| entries.swap_remove(pick.row).1);
     ui.back_button(&THEME).then_some(Step::Ask(Next::Exit)).or(picked)
 }

@@ -13,8 +13,10 @@ const GO_SECONDS: f32 = 0.6;
 const HURRY_SECONDS: f32 = 2.0;
 /// The deaths are seen before the result covers them.
 const RESULT_DELAY_SECONDS: f32 = 0.8;
+const BAND_WIDTH: i32 = 540;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const LEAVES_EARLY_SECONDS: f32 = 0.35;
     let (game, view, age) = (scene.game, scene.view, scene.phase_seconds());
     let left = game.phase.length().map_or(f32::MAX, |length| length as f32 / TICKS_PER_SECOND as f32 - age);
     match (game.phase, &game.mode) {
@@ -36,7 +38,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 }
             };
             // It leaves early, so that people can find themselves before the start.
-            ribbon(&title, &[remark], age.min(left - 0.35), canvas);
+            ribbon(&title, &[remark], age.min(left - LEAVES_EARLY_SECONDS), canvas);
         }
         (Phase::Play, _) => {
             shout(&view.tr("banner-go"), age / GO_SECONDS, canvas);
@@ -73,27 +75,40 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 
 /// `seconds` is how long it has been there, or has left.
 fn ribbon(title: &str, remarks: &[String], seconds: f32, canvas: &mut Canvas) {
+    const TITLE_HEIGHT: i32 = 76;
+    const LINE_PITCH: i32 = 28;
+    const SLIDE_PIXELS: f32 = 120.0;
+    const TITLE_DY: i32 = 38;
+    const REMARKS_DY: i32 = 80;
+    const WIDEST_LINE: i32 = 500;
     let open = ease_out(seconds / SLIDE_SECONDS);
     if open <= 0.0 {
         return;
     }
-    let height = 76 + 28 * remarks.len() as i32;
-    let band = Rect::around(MIDDLE_X, MIDDLE_Y, 540, (height as f32 * open) as i32);
+    let height = TITLE_HEIGHT + LINE_PITCH * remarks.len() as i32;
+    let band = Rect::around(MIDDLE_X, MIDDLE_Y, BAND_WIDTH, (height as f32 * open) as i32);
     canvas.rounded(band.inset(-3), 17, GOLD.alpha(open));
     canvas.rounded(band, 14, INK);
     canvas.clipped(band, |canvas| {
-        let (top, slide) = (MIDDLE_Y - height / 2, (120.0 * (1.0 - open)) as i32);
-        canvas.text(title, MIDDLE_X - slide, top + 38, headline(38).fit(500));
-        for (remark, y) in remarks.iter().zip((top + 80..).step_by(28)) {
-            canvas.text(remark, MIDDLE_X + slide, y, outlined(18, CREAM).fit(500));
+        let (top, slide) = (MIDDLE_Y - height / 2, (SLIDE_PIXELS * (1.0 - open)) as i32);
+        canvas.text(title, MIDDLE_X - slide, top + TITLE_DY, headline(38).fit(WIDEST_LINE));
+        for (remark, y) in remarks.iter().zip((top + REMARKS_DY..).step_by(28)) {
+            canvas.text(remark, MIDDLE_X + slide, y, outlined(18, CREAM).fit(WIDEST_LINE));
         }
     });
 }
 
 /// It hides little, since play goes on under it. `share` runs from 0 to 1.
 fn shout(text: &str, share: f32, canvas: &mut Canvas) {
+    const RISE_PIXELS: f32 = 30.0;
     if share < 1.0 {
-        let y = MIDDLE_Y - (30.0 * ease_out(4.0 * share)) as i32;
-        canvas.text_with(text, MIDDLE_X, y, headline(56).fit(540), Paint::PLAIN.opacity(fade_out(share)));
+        let y = MIDDLE_Y - (RISE_PIXELS * ease_out(4.0 * share)) as i32;
+        canvas.text_with(
+            text,
+            MIDDLE_X,
+            y,
+            headline(56).fit(BAND_WIDTH),
+            Paint::PLAIN.opacity(fade_out(share)),
+        );
     }
 }

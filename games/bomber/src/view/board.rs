@@ -49,6 +49,8 @@ pub(super) fn draw_floor(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
+    const POWERUP_BOB_SECONDS: f32 = 1.2;
+    const POWERUP_SHADOW_DY: f32 = 13.0;
     let (field, tiles) = (&scene.game.field, &scene.art.tiles);
     let [hard, soft] =
         ["hard", "soft"].map(|kind| [0, 1, 2].map(|look| tiles.sprite(&format!("{kind}-{look}"))));
@@ -60,9 +62,14 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
             (Block::Soft, _) => soft[look],
             (Block::Fallen, _) => scene.art.pieces.sprite("death-block"),
             (Block::None, Some(powerup)) => {
-                let at =
-                    scene.centre(cell) + scene.up(2.0 + 1.5 * scene.sway(1.2, variety(cell) as f32 / 100.0));
-                scene.piece(canvas, "shadow", scene.centre(cell) + scene.up(-13.0), Paint::PLAIN);
+                let at = scene.centre(cell)
+                    + scene.up(2.0 + 1.5 * scene.sway(POWERUP_BOB_SECONDS, variety(cell) as f32 / 100.0));
+                scene.piece(
+                    canvas,
+                    "shadow",
+                    scene.centre(cell) + scene.up(-POWERUP_SHADOW_DY),
+                    Paint::PLAIN,
+                );
                 scene.piece(canvas, &format!("power-{}", powerup.id()), at, Paint::PLAIN);
                 continue;
             }
@@ -82,8 +89,9 @@ pub(super) fn draw_crumbling(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_warnings(scene: &Scene, canvas: &mut Canvas) {
+    const PULSE_SECONDS: f32 = 0.5;
     let field = &scene.game.field;
-    let paint = Paint::PLAIN.opacity(0.8 + 0.2 * scene.sway(0.5, 0.0));
+    let paint = Paint::PLAIN.opacity(0.8 + 0.2 * scene.sway(PULSE_SECONDS, 0.0));
     let mut mark = |cell: Cell| scene.piece(canvas, "warning", scene.centre(cell), paint);
     let lane = |from: Cell, way: Direction, cells: i32| {
         let lane = (1..=cells).map(move |cells| from.toward(way, cells));
@@ -126,16 +134,23 @@ fn closing<'a>(scene: &Scene<'a>, turns: u32) -> impl Iterator<Item = (u32, Cell
 
 /// Sudden death's Blocks, and what a Boss sends down.
 pub(super) fn draw_falling(scene: &Scene, canvas: &mut Canvas) {
+    const FADE_IN_TURNS: f32 = 5.0;
+    const BOMB_FEET_DY: f32 = 10.0;
     let height = |turns: u32| scene.up((turns as f32 - scene.view.blend).max(0.0) * FALL_PIXELS_A_TURN);
     for (turns, cell) in closing(scene, FALLING_TURNS) {
-        let paint = Paint::PLAIN.opacity((FALLING_TURNS + 1 - turns) as f32 / 5.0);
+        let paint = Paint::PLAIN.opacity((FALLING_TURNS + 1 - turns) as f32 / FADE_IN_TURNS);
         scene.piece(canvas, "death-block", scene.corner(cell).as_vec2() + SHORT_FALL * height(turns), paint);
     }
     for strike in scene.game.field.strikes.iter().filter(|strike| u32::from(strike.turns) < 3 * FALLING_TURNS)
     {
         let above = height(strike.turns.into());
         if strike.is_bomb {
-            scene.piece(canvas, "bomb-0", scene.centre(strike.cell) + scene.up(-10.0) + above, Paint::PLAIN);
+            scene.piece(
+                canvas,
+                "bomb-0",
+                scene.centre(strike.cell) + scene.up(-BOMB_FEET_DY) + above,
+                Paint::PLAIN,
+            );
         } else {
             canvas.draw_at(
                 scene.art.tiles.sprite("soft-0"),
@@ -148,13 +163,14 @@ pub(super) fn draw_falling(scene: &Scene, canvas: &mut Canvas) {
 
 /// The near wall, and the lamps at the corners.
 pub(super) fn draw_front(scene: &Scene, canvas: &mut Canvas) {
+    const LAMP_FRAMES_A_SECOND: f32 = 5.0;
     let (grid, tiles) = (&scene.game.field.grid, &scene.art.tiles);
     let place = |x: i32, y: i32| -> Vec2 { scene.corner(Cell::new(x, y)).as_vec2() };
     for x in 0..grid.width {
         canvas.draw_at(tiles.sprite("wall-bottom"), place(x, grid.height), Paint::PLAIN);
     }
     for (side, x) in [("left", -1), ("right", grid.width)] {
-        let lamp = tiles.sprite(&format!("corner-{side}-{}", scene.frame(5.0, 2)));
+        let lamp = tiles.sprite(&format!("corner-{side}-{}", scene.frame(LAMP_FRAMES_A_SECOND, 2)));
         canvas.draw_at(lamp, place(x, -1), Paint::PLAIN);
         canvas.draw_at(lamp, place(x, grid.height), Paint::PLAIN);
     }

@@ -49,13 +49,17 @@ impl Card {
 
 /// Pixels by which a portrait has sunk.
 fn bob(scene: &Scene, character: &Character) -> i32 {
-    if character.is_alive() { (1.0 + scene.sway(1.6, 0.0)).round() as i32 } else { 8 }
+    const BOB_SECONDS: f32 = 1.6;
+    const SUNK_PIXELS: i32 = 8;
+    if character.is_alive() { (1.0 + scene.sway(BOB_SECONDS, 0.0)).round() as i32 } else { SUNK_PIXELS }
 }
 
 /// A word on a dark pill, with its right edge at `right`.
 pub fn draw_tag(canvas: &mut Canvas, text: &str, right: i32, y: i32, color: Color) -> Rect {
-    let width = Font::Smooth(11).width(text).min(WIDEST_TAG_TEXT) + 14;
-    let pill = Rect::new(right - width, y - 8, width, 17);
+    const MARGINS: i32 = 14;
+    const HEIGHT: i32 = 17;
+    let width = Font::Smooth(11).width(text).min(WIDEST_TAG_TEXT) + MARGINS;
+    let pill = Rect::new(right - width, y - 8, width, HEIGHT);
     canvas.rounded(pill, 8, INK);
     canvas.text(text, pill.centre().x, y, plain(11, color).centred().fit(WIDEST_TAG_TEXT));
     pill
@@ -84,6 +88,19 @@ fn tally(scene: &Scene, seat: usize) -> (&'static str, String, u8, u8) {
 }
 
 pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+    const PORTRAIT_WINDOW: Rect = Rect::new(0, -20, 164, 124);
+    const PORTRAIT_X: i32 = 82;
+    const PORTRAIT_Y: i32 = 100;
+    const NAME_X: i32 = 10;
+    const NAME_Y: i32 = 111;
+    const TAG_RIGHT_X: i32 = 157;
+    const BADGE: IVec2 = ivec2(20, 22);
+    const SKULL: IVec2 = ivec2(142, 24);
+    const WORD_X: i32 = 15;
+    const TALLY_Y: i32 = 145;
+    const ICON_X: i32 = 112;
+    const COUNT_X: i32 = 138;
+    const POWERS_Y: i32 = 182;
     let (ui, character) = (&scene.art.ui, &scene.game.field.characters[seat]);
     let animal = scene.game.seats[seat].animal;
     let part = |name: &str| ui.sprite(&format!("{name}-{}", animal.id()));
@@ -91,49 +108,65 @@ pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Can
     canvas.shifted(at, |canvas| {
         canvas.draw(part("card"), 0, 0);
         let bob = bob(scene, character);
-        canvas.clipped(Rect::new(0, -20, 164, 124), |canvas| {
-            canvas.draw_with(ui.sprite(&format!("{}-portrait", animal.id())), 82, 100 + bob, paint);
+        canvas.clipped(PORTRAIT_WINDOW, |canvas| {
+            canvas.draw_with(
+                ui.sprite(&format!("{}-portrait", animal.id())),
+                PORTRAIT_X,
+                PORTRAIT_Y + bob,
+                paint,
+            );
         });
         canvas.draw(part("plate"), 0, 0);
-        canvas.text(animal.name(), 10, 111, plain(17, INK));
-        draw_tag(canvas, &holder(scene, seat), 157, 111, color_of(animal));
-        draw_standing(scene, seat, ivec2(20, 22), ivec2(142, 24), canvas);
+        canvas.text(animal.name(), NAME_X, NAME_Y, plain(17, INK));
+        draw_tag(canvas, &holder(scene, seat), TAG_RIGHT_X, NAME_Y, color_of(animal));
+        draw_standing(scene, seat, BADGE, SKULL, canvas);
 
         let (icon, word, count, room) = tally(scene, seat);
         let is_long = room > MOST_IN_A_ROW - 1;
         if room != MOST_IN_A_ROW {
-            canvas.text(&word, 15, 145, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
+            canvas.text(&word, WORD_X, TALLY_Y, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
         }
         if room > MOST_IN_A_ROW {
-            canvas.draw(ui.sprite(icon), 112, 145);
-            canvas.text(&count.to_string(), 138, 145, plain(18, CREAM).centred());
+            canvas.draw(ui.sprite(icon), ICON_X, TALLY_Y);
+            canvas.text(&count.to_string(), COUNT_X, TALLY_Y, plain(18, CREAM).centred());
         } else {
             for place in 0..room {
                 let name = if place < count { icon.to_owned() } else { format!("{icon}-empty") };
                 let x =
                     if is_long { 40 + 28 * i32::from(place) } else { 139 - 26 * i32::from(room - 1 - place) };
-                canvas.draw(ui.sprite(&name), x, 145);
+                canvas.draw(ui.sprite(&name), x, TALLY_Y);
             }
         }
-        draw_powers(scene, character, 182, canvas);
+        draw_powers(scene, character, POWERS_Y, canvas);
     });
 }
 
 pub(super) fn draw_small(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+    const FACE_X: i32 = 27;
+    const MIDDLE_Y: i32 = 25;
+    const WORDS_X: i32 = 52;
+    const NAME_Y: i32 = 17;
+    const HOLDER_Y: i32 = 33;
+    const TALLY: Rect = Rect::new(112, 10, 46, 30);
+    const ICON_X: i32 = 127;
+    const COUNT_X: i32 = 148;
+    const BADGE: IVec2 = ivec2(6, 6);
+    const SKULL: IVec2 = ivec2(38, 36);
+    const POWERS_Y: i32 = 66;
     let (ui, character) = (&scene.art.ui, &scene.game.field.characters[seat]);
     let animal = scene.game.seats[seat].animal;
     canvas.shifted(at, |canvas| {
         canvas.draw(ui.sprite(&format!("small-card-{}", animal.id())), 0, 0);
         let paint = if character.is_alive() { Paint::PLAIN } else { OUT };
-        canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), 27, 25, paint);
-        canvas.text(animal.name(), 52, 17, plain(14, INK));
-        canvas.text(&holder(scene, seat), 52, 33, plain(11, INK).fit(58));
+        canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), FACE_X, MIDDLE_Y, paint);
+        canvas.text(animal.name(), WORDS_X, NAME_Y, plain(14, INK));
+        canvas.text(&holder(scene, seat), WORDS_X, HOLDER_Y, plain(11, INK).fit(58));
         let (icon, _, count, _) = tally(scene, seat);
-        canvas.rounded(Rect::new(112, 10, 46, 30), 10, INK);
-        canvas.draw(ui.sprite(icon), 127, 25);
-        canvas.text(&count.to_string(), 148, 25, plain(15, CREAM).centred());
-        draw_standing(scene, seat, ivec2(6, 6), ivec2(38, 36), canvas);
-        draw_powers(scene, character, 66, canvas);
+        canvas.rounded(TALLY, 10, INK);
+        canvas.draw(ui.sprite(icon), ICON_X, MIDDLE_Y);
+        canvas.text(&count.to_string(), COUNT_X, MIDDLE_Y, plain(15, CREAM).centred());
+        draw_standing(scene, seat, BADGE, SKULL, canvas);
+        draw_powers(scene, character, POWERS_Y, canvas);
     });
 }
 
@@ -151,17 +184,23 @@ fn draw_standing(scene: &Scene, seat: usize, badge: IVec2, skull: IVec2, canvas:
 }
 
 fn draw_powers(scene: &Scene, character: &Character, y: i32, canvas: &mut Canvas) {
+    const FIRST_SLOT_X: i32 = 22;
+    const SLOT_PITCH: usize = 28;
+    const LEVEL_DY: i32 = 26;
+    const SPECIALS_X: i32 = 104;
+    const COLUMN_PITCH: i32 = 21;
+    const ROW_PITCH: i32 = 25;
     let (art, powers) = (scene.art, character.powers);
-    for (powerup, x) in COUNTED.into_iter().zip((22..).step_by(28)) {
+    for (powerup, x) in COUNTED.into_iter().zip((FIRST_SLOT_X..).step_by(SLOT_PITCH)) {
         canvas.draw(art.ui.sprite("slot"), x, y);
         canvas.draw(art.ui.sprite(&format!("icon-{}", powerup.id())), x, y);
-        canvas.text(&powers.level(powerup).to_string(), x, y + 26, plain(14, CREAM).centred());
+        canvas.text(&powers.level(powerup).to_string(), x, y + LEVEL_DY, plain(14, CREAM).centred());
     }
     for (place, powerup) in (0..).zip(SPECIAL) {
         let powerup = if powerup == Powerup::Kick && powers.bomb_pass { Powerup::BombPass } else { powerup };
         let is_held = powers.level(powerup) > 0 || powerup == Powerup::Curse && character.curse.is_some();
         let paint = if is_held { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.35) };
         let icon = art.mini.sprite(&format!("icon-{}", powerup.id()));
-        canvas.draw_with(icon, 104 + 21 * (place % 3), y + 25 * (place / 3), paint);
+        canvas.draw_with(icon, SPECIALS_X + COLUMN_PITCH * (place % 3), y + ROW_PITCH * (place / 3), paint);
     }
 }

@@ -9,12 +9,20 @@ use crate::rules::{Animal, Story};
 const CONFETTI: u32 = 70;
 
 pub(super) fn draw_confetti(scene: &Scene, canvas: &mut Canvas) {
+    const FALL_PIXELS: f32 = 560.0;
+    const SWAY_PIXELS: f32 = 16.0;
+    const SWAY_SECONDS: f32 = 1.7;
+    const TUMBLE_SECONDS: f32 = 0.9;
+    const PIECE_WIDTH: i32 = 7;
     for piece in 0..CONFETTI {
         let lead = (piece * 37 % CONFETTI) as f32 / CONFETTI as f32;
-        let y = (scene.seconds * (0.16 + 0.02 * (piece % 5) as f32) + lead).fract() * 560.0 - 10.0;
-        let x = (piece * WIDTH as u32 / CONFETTI) as f32 + 16.0 * scene.sway(1.7, lead);
-        let height = 2 + (6.0 * scene.sway(0.9, lead).abs()) as i32;
-        canvas.fill(Rect::new(x as i32, y as i32, 7, height), color_of(Animal::ALL[piece as usize % 8]));
+        let y = (scene.seconds * (0.16 + 0.02 * (piece % 5) as f32) + lead).fract() * FALL_PIXELS - 10.0;
+        let x = (piece * WIDTH as u32 / CONFETTI) as f32 + SWAY_PIXELS * scene.sway(SWAY_SECONDS, lead);
+        let height = 2 + (6.0 * scene.sway(TUMBLE_SECONDS, lead).abs()) as i32;
+        canvas.fill(
+            Rect::new(x as i32, y as i32, PIECE_WIDTH, height),
+            color_of(Animal::ALL[piece as usize % 8]),
+        );
     }
 }
 

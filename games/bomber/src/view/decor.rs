@@ -28,6 +28,9 @@ pub(super) fn draw_below(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
+    const CURSE_LABEL: Color = Color::hex(0xe2b8ff);
+    const RING_RADIUS: f32 = 10.0;
+    const RING_GROWTH_PIXELS: f32 = 30.0;
     for particle in &scene.game.effects.particles.live {
         let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
         let mut label = |text: &str, color: Color| {
@@ -37,9 +40,7 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
             Decor::Scorch | Decor::Dust => {}
             Decor::Points(points) => label(&points.to_string(), GOLD),
             Decor::Took(powerup) => label(&scene.view.tr(&format!("power-{}", powerup.id())), CREAM),
-            Decor::Cursed(curse) => {
-                label(&scene.view.tr(&format!("curse-{}", curse.id())), Color::hex(0xe2b8ff))
-            }
+            Decor::Cursed(curse) => label(&scene.view.tr(&format!("curse-{}", curse.id())), CURSE_LABEL),
             Decor::Spark => scene.piece(canvas, "spark", at, paint),
             Decor::Star => scene.piece(canvas, "star", at, paint),
             Decor::Smoke => draw_smoke(scene, particle.progress(), at, canvas),
@@ -52,7 +53,7 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
                 let (grown, left) = (super::ease_out(particle.progress()), 1.0 - particle.progress());
                 canvas.ring(
                     at,
-                    scene.camera.scaled(10.0 + 30.0 * grown),
+                    scene.camera.scaled(RING_RADIUS + RING_GROWTH_PIXELS * grown),
                     1.0 + 3.0 * left,
                     Color::WHITE.alpha(left),
                 );

@@ -26,6 +26,11 @@ const SPARKS: u8 = 16;
 const SPARK_FALL_PIXELS: f32 = 14.0;
 
 pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
+    const LINE_Y: i32 = 112;
+    const PLATE_WIDTH: i32 = 900;
+    const PLATE_HEIGHT: i32 = 36;
+    const TITLE_Y: i32 = 62;
+    const SCORE_Y: i32 = 154;
     canvas.draw(scene.art.ui.sprite("ending"), 0, 0);
     draw_fireworks(scene, canvas);
     for (place, (animal, x, y)) in (0..).zip(DANCERS) {
@@ -34,8 +39,8 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         canvas.draw(scene.art.large.sprite(&format!("{}-win-{pose}", animal.id())), x, y - hop as i32);
     }
     draw_confetti(scene, canvas);
-    canvas.rounded(Rect::around(MIDDLE_X, 112, 900, 36), 18, INK.alpha(0.85));
-    canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, 62, headline(42));
+    canvas.rounded(Rect::around(MIDDLE_X, LINE_Y, PLATE_WIDTH, PLATE_HEIGHT), 18, INK.alpha(0.85));
+    canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, TITLE_Y, headline(42));
     let told = if scene.game.phase == Phase::Over {
         f32::from(u8::MAX)
     } else {
@@ -44,8 +49,8 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     let line = (told as u32).min(ENDING_LINES - 1);
     let (text, paint) =
         (scene.view.tr(&format!("ending-{line}")), Paint::PLAIN.opacity(10.0 * (told - line as f32)));
-    canvas.text_with(&text, MIDDLE_X, 112, outlined(20, CREAM).fit(868), paint);
-    draw_score(scene, story, 154, canvas);
+    canvas.text_with(&text, MIDDLE_X, LINE_Y, outlined(20, CREAM).fit(868), paint);
+    draw_score(scene, story, SCORE_Y, canvas);
 }
 
 fn draw_fireworks(scene: &Scene, canvas: &mut Canvas) {

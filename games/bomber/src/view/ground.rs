@@ -30,6 +30,7 @@ pub fn bake(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Canvas, Option<Sprit
 }
 
 fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
+    const WALL_PIXELS: f32 = 17.0;
     let side = camera.cell;
     let whole = Rect::new(0, 0, grid.width * side, grid.height * side);
     canvas.rounded(whole.inset(-side * 4 / 5), side / 3, Color::BLACK.alpha(0.3));
@@ -50,7 +51,7 @@ fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
         put("wall-left", -1, y);
         put("wall-right", grid.width, y);
     }
-    let wall = camera.scaled(17.0) as i32;
+    let wall = camera.scaled(WALL_PIXELS) as i32;
     let plants = [
         (-wall, whole.h * 2 / 5),
         (whole.w + wall, whole.h * 3 / 5),

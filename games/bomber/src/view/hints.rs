@@ -24,33 +24,43 @@ const NEWCOMERS: [(usize, Kind); 7] = [
 
 /// Over each person at the start and after a respawn; with teams, a letter over everyone, always.
 pub(super) fn draw_markers(scene: &Scene, canvas: &mut Canvas) {
+    const BOUNCE_PIXELS: f32 = 2.5;
+    const BOUNCE_SECONDS: f32 = 0.6;
+    const TIP_LIFT: f32 = 58.0;
+    const HIGHEST_TIP_Y: i32 = 24;
     let game = scene.game;
     for (index, (seat, character)) in game.seats.iter().zip(&game.field.characters).enumerate() {
         let is_new = game.field.turn < MARKED_TURNS || character.grace > 0 || !seat.has_walked;
         let (text, color, bounce) = match team_badge(seat.team) {
             _ if !character.is_alive() || game.field.is_decided => continue,
-            _ if seat.brain.is_none() && is_new => {
-                (cards::holder(scene, index), color_of(seat.animal), 2.5 * scene.sway(0.6, 0.0))
-            }
+            _ if seat.brain.is_none() && is_new => (
+                cards::holder(scene, index),
+                color_of(seat.animal),
+                BOUNCE_PIXELS * scene.sway(BOUNCE_SECONDS, 0.0),
+            ),
             (letter, color) if scene.has_teams() => (letter.to_owned(), color, 0.0),
             _ => continue,
         };
-        let tip = (scene.feet(&character.body) + scene.up(58.0) + Vec2::Y * bounce).round().as_ivec2();
+        let tip = (scene.feet(&character.body) + scene.up(TIP_LIFT) + Vec2::Y * bounce).round().as_ivec2();
         if scene.camera.follows.is_none() || super::camera::WINDOW.contains(tip) {
-            draw_marker(&text, color, tip.with_y(tip.y.max(24)), canvas);
+            draw_marker(&text, color, tip.with_y(tip.y.max(HIGHEST_TIP_Y)), canvas);
         }
     }
 }
 
 fn draw_marker(text: &str, color: Color, tip: IVec2, canvas: &mut Canvas) {
-    let pill = Rect::around(tip.x, tip.y - 14, Font::Smooth(11).width(text) + 12, 16);
+    const PILL_LIFT: i32 = 14;
+    const PILL_MARGINS: i32 = 12;
+    const PILL_HEIGHT: i32 = 16;
+    let pill =
+        Rect::around(tip.x, tip.y - PILL_LIFT, Font::Smooth(11).width(text) + PILL_MARGINS, PILL_HEIGHT);
     let point =
         |size: f32| [vec2(-size, -7.0), vec2(size, -7.0), vec2(0.0, size - 7.0)].map(|to| tip.as_vec2() + to);
     canvas.rounded(pill.inset(-2), 8, INK);
     canvas.triangle(point(8.0), INK);
     canvas.rounded(pill, 6, color);
     canvas.triangle(point(5.0), color);
-    canvas.text(text, tip.x, tip.y - 14, plain(11, INK).centred());
+    canvas.text(text, tip.x, tip.y - PILL_LIFT, plain(11, INK).centred());
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -62,14 +72,23 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_caption(keys: &[&str], text: &str, canvas: &mut Canvas) {
+    const KEY_GAP: i32 = 5;
+    const WIDEST_TEXT: i32 = 560;
+    const PLATE_MARGINS: i32 = 26;
+    const PLATE_HEIGHT: i32 = 30;
     let font = Font::Smooth(14);
-    let width = keys.iter().map(|key| THEME.key_width(key) + 5).sum::<i32>() + font.width(text).min(560);
-    canvas.rounded(Rect::around(MIDDLE_X, CAPTION_Y, width + 26, 30), 12, INK.alpha(0.92));
+    let width = keys.iter().map(|key| THEME.key_width(key) + KEY_GAP).sum::<i32>()
+        + font.width(text).min(WIDEST_TEXT);
+    canvas.rounded(
+        Rect::around(MIDDLE_X, CAPTION_Y, width + PLATE_MARGINS, PLATE_HEIGHT),
+        12,
+        INK.alpha(0.92),
+    );
     let mut x = MIDDLE_X - width / 2 - 2;
     for key in keys {
-        x += draw_key(canvas, key, x, CAPTION_Y - 1, &THEME) + 5;
+        x += draw_key(canvas, key, x, CAPTION_Y - 1, &THEME) + KEY_GAP;
     }
-    canvas.text(text, x + 2, CAPTION_Y, plain(14, CREAM).fit(560));
+    canvas.text(text, x + 2, CAPTION_Y, plain(14, CREAM).fit(WIDEST_TEXT));
 }
 
 /// The first key that a person at this machine has yet to use.

@@ -23,8 +23,11 @@ const SMALL_CARDS: [(i32, i32); 8] = [
     (RIGHT_X, 1),
 ];
 const URGENT_SECONDS: u32 = 10;
+const CARD_MIDDLE_X: i32 = 82;
 
 pub(super) fn draw_cards(scene: &Scene, canvas: &mut Canvas) {
+    const TOP_Y: i32 = 22;
+    const ROW_PITCH: i32 = 128;
     let seats = scene.game.seats.len();
     let large: &[IVec2] = match scene.game.mode {
         Mode::Story(_) => &[LARGE_CARDS[0], LARGE_CARDS[3]],
@@ -33,7 +36,7 @@ pub(super) fn draw_cards(scene: &Scene, canvas: &mut Canvas) {
     for (seat, (x, row)) in SMALL_CARDS.into_iter().enumerate().take(seats) {
         match large.get(seat).filter(|_| seats <= large.len()) {
             Some(at) => cards::draw_large(scene, seat, *at, canvas),
-            None => cards::draw_small(scene, seat, ivec2(x, 22 + 128 * row), canvas),
+            None => cards::draw_small(scene, seat, ivec2(x, TOP_Y + ROW_PITCH * row), canvas),
         }
     }
 }
@@ -47,13 +50,21 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_clock(scene: &Scene, seconds: u32, color: Color, remark: &str, canvas: &mut Canvas) {
+    const ICON_DX: i32 = 54;
+    const TIME_Y: i32 = 22;
+    const TIME_DX: i32 = 14;
+    const REMARK_Y: i32 = 44;
     canvas.draw(scene.art.ui.sprite("clock-panel"), MIDDLE_X, 0);
-    canvas.draw(scene.art.ui.sprite("clock"), MIDDLE_X - 54, 22);
-    canvas.text(&clock_text(seconds), MIDDLE_X + 14, 22, plain(28, color).centred().fit(100));
-    canvas.text(remark, MIDDLE_X, 44, plain(11, GOLD).centred().fit(120));
+    canvas.draw(scene.art.ui.sprite("clock"), MIDDLE_X - ICON_DX, TIME_Y);
+    canvas.text(&clock_text(seconds), MIDDLE_X + TIME_DX, TIME_Y, plain(28, color).centred().fit(100));
+    canvas.text(remark, MIDDLE_X, REMARK_Y, plain(11, GOLD).centred().fit(120));
 }
 
 fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
+    const MONSTERS_PILL: Rect = Rect::new(MIDDLE_X + 90, 2, 66, 28);
+    const SKULL_DX: i32 = 107;
+    const MONSTERS_Y: i32 = 16;
+    const COUNT_DX: i32 = 137;
     let (game, view) = (scene.game, scene.view);
     let begins = game.field.sudden_death.map_or(0, |closing| closing.begins);
     let seconds = begins.saturating_sub(game.field.turn).div_ceil(TICKS_PER_SECOND);
@@ -64,13 +75,17 @@ fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
     draw_clock(scene, seconds, if seconds <= URGENT_SECONDS { RED } else { CREAM }, &remark, canvas);
     let monsters = game.field.living_monsters().count();
     if monsters > 0 {
-        canvas.rounded(Rect::new(MIDDLE_X + 90, 2, 66, 28), 12, INK);
-        canvas.draw(scene.art.ui.sprite("skull"), MIDDLE_X + 107, 16);
-        canvas.text(&monsters.to_string(), MIDDLE_X + 137, 16, plain(16, CREAM).centred());
+        canvas.rounded(MONSTERS_PILL, 12, INK);
+        canvas.draw(scene.art.ui.sprite("skull"), MIDDLE_X + SKULL_DX, MONSTERS_Y);
+        canvas.text(&monsters.to_string(), MIDDLE_X + COUNT_DX, MONSTERS_Y, plain(16, CREAM).centred());
     }
 }
 
 fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
+    const SCORE_PANEL: Rect = Rect::new(RIGHT_X + 2, 410, 160, 106);
+    const SCORE_DY: i32 = 18;
+    const BEST_DY: i32 = 64;
+    const FIGURE_DY: i32 = 21;
     let (game, view) = (scene.game, scene.view);
     let is_won = matches!(game.phase, Phase::Collect | Phase::Cleared) || story.is_won;
     let seconds = if is_won { story.seconds } else { game.field.turn / TICKS_PER_SECOND };
@@ -83,47 +98,72 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         Some(boss) => draw_boss(scene, boss, canvas),
         None => draw_monsters(scene, canvas),
     });
-    let panel = Rect::new(RIGHT_X + 2, 410, 160, 106);
+    let panel = SCORE_PANEL;
     THEME.draw_panel(canvas, panel);
     let rows = [("hud-score", story.score, GOLD), ("hud-best", view.best.max(story.score), CREAM)];
-    for ((label, score, color), y) in rows.into_iter().zip([panel.y + 18, panel.y + 64]) {
+    for ((label, score, color), y) in rows.into_iter().zip([panel.y + SCORE_DY, panel.y + BEST_DY]) {
         canvas.text(&view.tr(label), panel.centre().x, y, plain(11, DIM).centred());
-        canvas.text(&view.text.number(score), panel.centre().x, y + 21, plain(21, color).centred().fit(140));
+        canvas.text(
+            &view.text.number(score),
+            panel.centre().x,
+            y + FIGURE_DY,
+            plain(21, color).centred().fit(140),
+        );
     }
 }
 
 fn draw_boss(scene: &Scene, boss: Boss, canvas: &mut Canvas) {
+    const PORTRAIT_Y: i32 = 100;
+    const NAME_Y: i32 = 111;
+    const HEART_HALF_PITCH: i32 = 12;
+    const HEARTS_Y: i32 = 145;
+    const TRICK: Rect = Rect::new(10, 168, 144, 60);
     let (ui, id) = (&scene.art.ui, boss.world.id());
     canvas.draw(ui.sprite("card-boss"), 0, 0);
     let paint = if boss.health > 0 { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6) };
-    canvas.draw_with(ui.sprite(&format!("boss-{id}-portrait")), 82, 100, paint);
+    canvas.draw_with(ui.sprite(&format!("boss-{id}-portrait")), CARD_MIDDLE_X, PORTRAIT_Y, paint);
     canvas.draw(ui.sprite("plate-boss"), 0, 0);
-    canvas.text(&scene.view.tr(&format!("boss-{id}")), 82, 111, plain(16, INK).centred().fit(152));
+    canvas.text(
+        &scene.view.tr(&format!("boss-{id}")),
+        CARD_MIDDLE_X,
+        NAME_Y,
+        plain(16, INK).centred().fit(152),
+    );
     let full = i32::from(boss.full_health());
     for place in 0..full {
         let name = if place < boss.health.into() { "heart" } else { "heart-empty" };
-        canvas.draw(ui.sprite(name), 82 + 12 * (2 * place + 1 - full), 145);
+        canvas.draw(ui.sprite(name), CARD_MIDDLE_X + HEART_HALF_PITCH * (2 * place + 1 - full), HEARTS_Y);
     }
-    canvas.paragraph(
-        &scene.view.tr(&format!("boss-{id}-trick")),
-        Rect::new(10, 168, 144, 60),
-        plain(12, CREAM).centred(),
-    );
+    canvas.paragraph(&scene.view.tr(&format!("boss-{id}-trick")), TRICK, plain(12, CREAM).centred());
 }
 
 /// How many are left, and of which kinds.
 fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
+    const PANEL_WIDTH: i32 = 160;
+    const HEAD_HEIGHT: i32 = 80;
+    const ROW_PITCH: i32 = 54;
+    const TITLE_Y: i32 = 22;
+    const SKULL_X: i32 = 60;
+    const TOTAL_Y: i32 = 50;
+    const TOTAL_X: i32 = 80;
+    const LONE_X: i32 = 72;
+    const FIRST_X: i32 = 36;
+    const COLUMN_PITCH: i32 = 74;
+    const FIRST_Y: i32 = 118;
     let (field, ui) = (&scene.game.field, &scene.art.ui);
     let is_in_stage = |kind: &Kind| scene.game.layout.monsters.iter().any(|(own, _)| own == kind);
     let kinds: Vec<_> = Kind::ALL.into_iter().filter(is_in_stage).collect();
-    let panel = Rect::new(2, 2, 160, 80 + 54 * kinds.len().div_ceil(2) as i32);
+    let panel = Rect::new(2, 2, PANEL_WIDTH, HEAD_HEIGHT + ROW_PITCH * kinds.len().div_ceil(2) as i32);
     THEME.draw_panel(canvas, panel);
-    canvas.text(&scene.view.tr("hud-monsters"), 82, 22, plain(11, DIM).centred().fit(144));
-    canvas.draw(ui.sprite("skull"), 60, 50);
-    canvas.text(&field.living_monsters().count().to_string(), 80, 50, plain(28, CREAM));
+    canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(11, DIM).centred().fit(144));
+    canvas.draw(ui.sprite("skull"), SKULL_X, TOTAL_Y);
+    canvas.text(&field.living_monsters().count().to_string(), TOTAL_X, TOTAL_Y, plain(28, CREAM));
     for (place, kind) in (0..).zip(&kinds) {
         let is_alone = place as usize + 1 == kinds.len() && place % 2 == 0;
-        let (x, y) = (if is_alone { 72 } else { 36 + 74 * (place % 2) }, 118 + 54 * (place / 2));
+        let (x, y) = (
+            if is_alone { LONE_X } else { FIRST_X + COLUMN_PITCH * (place % 2) },
+            FIRST_Y + ROW_PITCH * (place / 2),
+        );
         let left = field.living_monsters().filter(|monster| monster.kind == *kind).count();
         let (frame, paint) =
             if left > 0 { (scene.frame(5.0, 4), Paint::PLAIN) } else { (0, Paint::PLAIN.opacity(0.3)) };

@@ -41,8 +41,12 @@ impl After {
     }
 
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const TICKS_A_COIN: u32 = 5;
+        const TITLE_Y: i32 = 84;
+        const EPITAPH_LIFT: i32 = 92;
+        const KEPT_LIFT: i32 = 58;
         self.age += 1;
-        if self.earned > 0 && self.age < COUNTING_TICKS && self.age.is_multiple_of(5) {
+        if self.earned > 0 && self.age < COUNTING_TICKS && self.age.is_multiple_of(TICKS_A_COIN) {
             ui.cues.sound("money").semitones(self.age as f32 / 5.0);
         }
         if self.is_won {
@@ -56,11 +60,16 @@ impl After {
         } else {
             ui.music = None;
             backdrop("game-over", 0.0, art, ui);
-            ui.canvas.text(&ui.tr("over-title"), MIDDLE, 84, outlined(54, BONE).fading_to(BLOOD).centred());
+            ui.canvas.text(
+                &ui.tr("over-title"),
+                MIDDLE,
+                TITLE_Y,
+                outlined(54, BONE).fading_to(BLOOD).centred(),
+            );
             let epitaph = ui.tr(&format!("over-{}", self.ticks % EPITAPHS));
-            ui.canvas.text(&epitaph, MIDDLE, HEIGHT - 92, outlined(22, BONE).centred());
+            ui.canvas.text(&epitaph, MIDDLE, HEIGHT - EPITAPH_LIFT, outlined(22, BONE).centred());
             if let Some(kept) = self.money_kept(ui.view.text) {
-                ui.canvas.text(&kept, MIDDLE, HEIGHT - 58, outlined(19, GOLD).centred());
+                ui.canvas.text(&kept, MIDDLE, HEIGHT - KEPT_LIFT, outlined(19, GOLD).centred());
             }
         }
         ui.foot_button(&ui.view.prompts.confirm, &ui.tr("menu-continue"), &THEME);
@@ -86,19 +95,32 @@ impl After {
     }
 
     fn draw_results(&self, sum: &str, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+        const TITLE_DY: i32 = 42;
+        const STAGE_DY: i32 = 78;
+        const DUCK_DX: f32 = 100.0;
+        const DUCK_LIFT: f32 = 70.0;
+        const DUCK_SCALE: f32 = 1.6;
+        const FIRST_ROW_DY: i32 = 134;
+        const ROW_PITCH: usize = 46;
+        const ROW_DX: i32 = 200;
+        const ROW_WIDTH: i32 = 390;
+        const ROW_HEIGHT: i32 = 40;
+        const ICON_DX: i32 = 226;
+        const LABEL_DX: i32 = 252;
+        const VALUE_FROM_RIGHT: i32 = 46;
         const PANEL: Rect = Rect::new(170, 100, 620, 320);
         THEME.draw_panel(ui.canvas, PANEL);
-        ui.canvas.text(&ui.tr("banner-clear"), MIDDLE, PANEL.y + 42, THEME.title());
+        ui.canvas.text(&ui.tr("banner-clear"), MIDDLE, PANEL.y + TITLE_DY, THEME.title());
         ui.canvas.text(
             &ui.tr(&format!("stage-{}", self.stage + 1)),
             MIDDLE,
-            PANEL.y + 78,
+            PANEL.y + STAGE_DY,
             THEME.text().color(THEME.dim).centred(),
         );
-        let duck = vec2(PANEL.x as f32 + 100.0, PANEL.bottom() as f32 - 70.0);
+        let duck = vec2(PANEL.x as f32 + DUCK_DX, PANEL.bottom() as f32 - DUCK_LIFT);
         ui.canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * 44.0, Paint::LIGHT.opacity(0.6));
         let victory = frame(common, "hero-victory", 4, 8.0, self.age as f32 / 60.0);
-        ui.canvas.draw_turned(victory, duck, Vec2::splat(1.6), 0.0, Paint::PLAIN);
+        ui.canvas.draw_turned(victory, duck, Vec2::splat(DUCK_SCALE), 0.0, Paint::PLAIN);
         let found = secrets(self.stage, progress);
         let rows = [
             ("hud-coin", "results-money", sum.to_owned()),
@@ -114,15 +136,15 @@ impl After {
             ),
             ("note", "results-note", format!("{}/1", u8::from(progress.has_note(self.stage)))),
         ];
-        for (y, (icon, label, value)) in (PANEL.y + 134..).step_by(46).zip(rows) {
+        for (y, (icon, label, value)) in (PANEL.y + FIRST_ROW_DY..).step_by(ROW_PITCH).zip(rows) {
             THEME.plate(
                 ui.canvas,
-                Rect::new(PANEL.x + 200, y - 20, 390, 40),
+                Rect::new(PANEL.x + ROW_DX, y - 20, ROW_WIDTH, ROW_HEIGHT),
                 THEME.panel.mix(THEME.edge, 0.25),
             );
-            ui.canvas.draw(common.sprite(icon), PANEL.x + 226, y);
-            ui.canvas.text(&ui.tr(label), PANEL.x + 252, y, THEME.text());
-            ui.canvas.text(&value, PANEL.right() - 46, y, THEME.text().color(GOLD).right());
+            ui.canvas.draw(common.sprite(icon), PANEL.x + ICON_DX, y);
+            ui.canvas.text(&ui.tr(label), PANEL.x + LABEL_DX, y, THEME.text());
+            ui.canvas.text(&value, PANEL.right() - VALUE_FROM_RIGHT, y, THEME.text().color(GOLD).right());
         }
     }
 }

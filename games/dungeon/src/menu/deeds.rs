@@ -18,32 +18,48 @@ pub struct Deeds {
 
 impl Deeds {
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-        backdrop("title", 0.72, art, ui);
+        const BACKDROP_SHADE: f32 = 0.72;
+        const CELL_GAP: i32 = 7;
+        const ICON_DX: f32 = 30.0;
+        const DETAILS: Rect = Rect::new(170, 480, 774, 52);
+        const PADDING: i32 = 18;
+        const WIDEST_DETAILS: i32 = 370;
+        const TIERS_DX: i32 = 420;
+        const TIER_PITCH: i32 = 120;
+        const GOAL_DX: i32 = 22;
+        const MEDAL_SCALE: f32 = 0.7;
+        backdrop("title", BACKDROP_SHADE, art, ui);
         let common = art.common(ui.view.gore);
         heading(&format!("{} · {}/{}", ui.tr("menu-deeds"), progress.deeds.medals(), 3 * DEEDS.len()), ui);
-        let places = grid(FIRST_CELL, 7, COLUMNS, DEEDS.len());
+        let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, DEEDS.len());
         self.focus.update(ui, &places);
         for (index, (place, (deed, _, icon, _))) in places.into_iter().zip(DEEDS).enumerate() {
             draw_card(place, index == self.focus.index, ui);
-            draw_icon(&common, icon, vec2(place.x as f32 + 30.0, place.centre().y as f32), ui);
+            draw_icon(&common, icon, vec2(place.x as f32 + ICON_DX, place.centre().y as f32), ui);
             draw_progress(deed, progress.deeds.count(deed), place, &common, ui);
         }
         let deed = DEEDS[self.focus.index].0;
-        let strip = Rect::new(170, 480, 774, 52);
+        let strip = DETAILS;
         THEME.draw_panel(ui.canvas, strip);
         let y = strip.centre().y;
-        ui.canvas.text(&ui.tr(&format!("deed-{}-what", deed.id())), strip.x + 18, y, THEME.text().fit(370));
+        ui.canvas.text(
+            &ui.tr(&format!("deed-{}-what", deed.id())),
+            strip.x + PADDING,
+            y,
+            THEME.text().fit(WIDEST_DETAILS),
+        );
         for (tier, goal) in deed.goals().into_iter().enumerate() {
-            let (x, is_earned) = (strip.x + 420 + 120 * tier as i32, progress.deeds.count(deed) >= goal);
+            let (x, is_earned) =
+                (strip.x + TIERS_DX + TIER_PITCH * tier as i32, progress.deeds.count(deed) >= goal);
             let at = kit::ivec2(x, y).as_vec2();
             ui.canvas.draw_turned(
                 medal(&common, if is_earned { tier + 1 } else { 0 }),
                 at,
-                Vec2::splat(0.7),
+                Vec2::splat(MEDAL_SCALE),
                 0.0,
                 Paint::PLAIN,
             );
-            ui.canvas.text(&ui.view.text.number(goal.into()), x + 22, y, THEME.small_text().color(BONE));
+            ui.canvas.text(&ui.view.text.number(goal.into()), x + GOAL_DX, y, THEME.small_text().color(BONE));
         }
         ui.back_button(&THEME).then_some(Step::Turn(Screen::Title))
     }
@@ -59,15 +75,24 @@ fn draw_icon(common: &Sheet, name: &str, at: Vec2, ui: &mut Ui) {
 }
 
 fn draw_progress(deed: Deed, count: u32, place: Rect, common: &Sheet, ui: &mut Ui) {
+    const WORDS_DX: i32 = 58;
+    const NAME_DY: i32 = 15;
+    const COUNT_DY: i32 = 34;
+    const BAR_DY: i32 = 46;
+    const BAR_WIDTH: i32 = 120;
+    const BAR_HEIGHT: i32 = 7;
+    const MEDAL_FROM_RIGHT: i32 = 24;
+    const MEDAL_DY: i32 = 41;
+    const MEDAL_SCALE: f32 = 0.56;
     let medals = deed.medals(count);
     let goal = deed.goals()[medals.min(2)];
-    let (x, small) = (place.x + 58, THEME.small_text());
-    ui.canvas.text(&ui.tr(&format!("deed-{}", deed.id())), x, place.y + 15, small.color(BONE).fit(160));
+    let (x, small) = (place.x + WORDS_DX, THEME.small_text());
+    ui.canvas.text(&ui.tr(&format!("deed-{}", deed.id())), x, place.y + NAME_DY, small.color(BONE).fit(160));
     let [count_text, goal_text] = [count, goal].map(|number| ui.view.text.number(number.into()));
-    ui.canvas.text(&format!("{count_text} / {goal_text}"), x, place.y + 34, small.fit(118));
-    let bar = Rect::new(x, place.y + 46, 120, 7);
+    ui.canvas.text(&format!("{count_text} / {goal_text}"), x, place.y + COUNT_DY, small.fit(118));
+    let bar = Rect::new(x, place.y + BAR_DY, BAR_WIDTH, BAR_HEIGHT);
     ui.canvas.fill(bar, INK);
     ui.canvas.fill(Rect { w: (count.min(goal) * 118 / goal) as i32, ..bar.inset(1) }, GOLD);
-    let at = kit::ivec2(place.right() - 24, place.y + 41).as_vec2();
-    ui.canvas.draw_turned(medal(common, medals), at, Vec2::splat(0.56), 0.0, Paint::PLAIN);
+    let at = kit::ivec2(place.right() - MEDAL_FROM_RIGHT, place.y + MEDAL_DY).as_vec2();
+    ui.canvas.draw_turned(medal(common, medals), at, Vec2::splat(MEDAL_SCALE), 0.0, Paint::PLAIN);
 }

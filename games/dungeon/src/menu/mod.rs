@@ -92,17 +92,23 @@ fn backdrop(name: &str, shade: f32, art: &mut Art, ui: &mut Ui) {
 }
 
 fn heading(words: &str, ui: &mut Ui) {
-    ui.canvas.text(words, WIDTH / 2, 32, THEME.title().outline(INK).fit(600));
+    const HEADING_Y: i32 = 32;
+    const WIDEST_HEADING: i32 = 600;
+    ui.canvas.text(words, WIDTH / 2, HEADING_Y, THEME.title().outline(INK).fit(WIDEST_HEADING));
 }
 
 /// A cell of a grid, lit while in focus.
 fn draw_card(place: Rect, is_focused: bool, ui: &mut Ui) {
+    const PULSE_SECONDS: f32 = 1.4;
+    const CORNER_RADIUS: i32 = 9;
     let (fill, edge) = match is_focused {
-        true => (THEME.panel.mix(THEME.edge, 0.55), THEME.accent.mix(THEME.ink, 0.5 * ui.pulse(1.4))),
+        true => {
+            (THEME.panel.mix(THEME.edge, 0.55), THEME.accent.mix(THEME.ink, 0.5 * ui.pulse(PULSE_SECONDS)))
+        }
         false => (THEME.panel.alpha(0.92), THEME.edge.alpha(0.7)),
     };
-    ui.canvas.rounded(place, 9, fill);
-    ui.canvas.rounded_frame(place, 9, if is_focused { 3 } else { 2 }, edge);
+    ui.canvas.rounded(place, CORNER_RADIUS, fill);
+    ui.canvas.rounded_frame(place, CORNER_RADIUS, if is_focused { 3 } else { 2 }, edge);
 }
 
 /// `count` cells of `first`'s size, `columns` to a row.

@@ -17,7 +17,8 @@ pub struct Notes {
 
 impl Notes {
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-        backdrop("title", 0.72, art, ui);
+        const BACKDROP_SHADE: f32 = 0.72;
+        backdrop("title", BACKDROP_SHADE, art, ui);
         heading(&ui.tr("menu-notes"), ui);
         let row = |stage: usize| {
             let name = if progress.is_open(stage) {

@@ -20,7 +20,8 @@ const STYLE: FileListStyle<()> = FileListStyle {
 pub type OwnMaps = FileList<()>;
 
 pub(super) fn show(maps: &mut OwnMaps, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-    backdrop("title", 0.72, art, ui);
+    const BACKDROP_SHADE: f32 = 0.72;
+    backdrop("title", BACKDROP_SHADE, art, ui);
     heading(&ui.tr("menu-own-maps"), ui);
     match maps.show(ui, &STYLE, |ui, area, _| draw_hero(area, art, ui))? {
         FileChoice::Open => play(maps, progress, ui),
@@ -38,6 +39,7 @@ pub(super) fn play(maps: &mut OwnMaps, progress: &Progress, ui: &mut Ui) -> Opti
 }
 
 fn draw_hero(area: Rect, art: &mut Art, ui: &mut Ui) {
+    const FEET_DY: i32 = 30;
     let (common, seconds) = (art.common(ui.view.gore), ui.tick as f32 / TICKS_PER_SECOND as f32);
-    ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, seconds), area.centre().x, area.centre().y + 30);
+    ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, seconds), area.centre().x, area.centre().y + FEET_DY);
 }

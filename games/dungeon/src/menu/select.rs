@@ -31,6 +31,7 @@ impl Select {
     }
 
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const HERO_LIFT: i32 = 20;
         backdrop("map", 0.0, art, ui);
         let (common, plan) = (art.common(ui.view.gore), art.picture("map", ui.view.gore));
         heading(&ui.tr("select-title"), ui);
@@ -46,7 +47,11 @@ impl Select {
         art.prepare(stages::stage(focus.index).region.id(), ui.view.gore);
         let at = NODES[focus.index];
         ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
-        ui.canvas.draw(frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0), at.x - 4, at.y - 20);
+        ui.canvas.draw(
+            frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0),
+            at.x - 4,
+            at.y - HERO_LIFT,
+        );
         draw_card(focus.index, progress, &common, ui);
         let offer = progress.ability_in_reach().inspect(|item| draw_offer(*item, ui));
         let takes_offer = offer.is_some() && ui.nav.clicked(OFFER);
@@ -69,18 +74,23 @@ impl Select {
 }
 
 fn node_area(at: IVec2) -> Rect {
-    Rect::around(at.x, at.y, 84, 84)
+    const SIDE: i32 = 84;
+    Rect::around(at.x, at.y, SIDE, SIDE)
 }
 
 /// Nothing else on the way from stage to stage leads to the shop.
 fn draw_offer(item: Item, ui: &mut Ui) {
-    let plate = OFFER.shifted(0, (3.0 * ui.pulse(1.2)) as i32);
+    const BOB_PIXELS: f32 = 3.0;
+    const BOB_SECONDS: f32 = 1.2;
+    const OFFER_DY: i32 = 14;
+    const ITEM_DY: i32 = 33;
+    let plate = OFFER.shifted(0, (BOB_PIXELS * ui.pulse(BOB_SECONDS)) as i32);
     let (x, foot) = (plate.centre().x, ivec2(plate.centre().x, plate.bottom() - 1).as_vec2());
     ui.canvas.rounded(plate, 9, GOLD);
     ui.canvas.triangle([vec2(-8.0, 0.0), vec2(8.0, 0.0), vec2(0.0, 9.0)].map(|corner| foot + corner), GOLD);
     let style = THEME.small_text().color(THEME.on_accent).centred().fit(plate.w - 12);
-    ui.canvas.text(&ui.tr("select-offer"), x, plate.y + 14, style);
-    ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, plate.y + 33, style);
+    ui.canvas.text(&ui.tr("select-offer"), x, plate.y + OFFER_DY, style);
+    ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, plate.y + ITEM_DY, style);
 }
 
 /// Whether each of the stage's caches has been found.
@@ -94,6 +104,9 @@ fn secret_icon(is_found: bool) -> &'static str {
 }
 
 fn draw_node(stage: usize, at: IVec2, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
+    const NUMBER_DX: i32 = 26;
+    const LABEL_DY: i32 = 36;
+    const SECRET_PITCH: usize = 24;
     let is_boss = (stage + 1).is_multiple_of(STAGES_AN_AREA);
     let name = match (progress.is_open(stage), progress.is_cleared(stage)) {
         (false, _) => "node-locked",
@@ -105,29 +118,42 @@ fn draw_node(stage: usize, at: IVec2, progress: &Progress, plan: &Sheet, common:
     if !progress.is_open(stage) {
         return;
     }
-    ui.canvas.text(&(stage + 1).to_string(), at.x - 26, at.y + 36, outlined(16, BONE).centred());
-    for (x, is_found) in (at.x..).step_by(24).zip(secrets(stage, progress)) {
-        ui.canvas.draw(common.sprite(secret_icon(is_found)), x, at.y + 36);
+    ui.canvas.text(&(stage + 1).to_string(), at.x - NUMBER_DX, at.y + LABEL_DY, outlined(16, BONE).centred());
+    for (x, is_found) in (at.x..).step_by(SECRET_PITCH).zip(secrets(stage, progress)) {
+        ui.canvas.draw(common.sprite(secret_icon(is_found)), x, at.y + LABEL_DY);
     }
 }
 
 fn draw_card(stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+    const PADDING: i32 = 18;
+    const TITLE_LIFT: i32 = 11;
+    const AREA_DY: i32 = 13;
+    const SECRET_ICON_DX: i32 = 356;
+    const SECRETS_DX: i32 = 376;
+    const NOTE_DX: i32 = 446;
+    const CLOCK_DX: i32 = 498;
+    const TIME_DX: i32 = 518;
     THEME.draw_panel(ui.canvas, CARD);
     let (level, y) = (stages::stage(stage), CARD.centre().y);
     let title = format!("{} · {}", stage + 1, ui.tr(&format!("stage-{}", stage + 1)));
-    ui.canvas.text(&title, CARD.x + 18, y - 11, THEME.text().color(GOLD).fit(310));
-    ui.canvas.text(&ui.tr(&format!("area-{}", level.region.id())), CARD.x + 18, y + 13, THEME.small_text());
+    ui.canvas.text(&title, CARD.x + PADDING, y - TITLE_LIFT, THEME.text().color(GOLD).fit(310));
+    ui.canvas.text(
+        &ui.tr(&format!("area-{}", level.region.id())),
+        CARD.x + PADDING,
+        y + AREA_DY,
+        THEME.small_text(),
+    );
     let found = secrets(stage, progress);
     let count = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
-    ui.canvas.draw(common.sprite("hud-secret"), CARD.x + 356, y);
-    ui.canvas.text(&count, CARD.x + 376, y, THEME.text());
+    ui.canvas.draw(common.sprite("hud-secret"), CARD.x + SECRET_ICON_DX, y);
+    ui.canvas.text(&count, CARD.x + SECRETS_DX, y, THEME.text());
     let note = if progress.has_note(stage) {
         Paint::PLAIN
     } else {
         Paint::PLAIN.tint(THEME.edge, 0.85).opacity(0.5)
     };
-    ui.canvas.draw_with(common.sprite("note"), CARD.x + 446, y, note);
-    ui.canvas.draw(common.sprite("hud-clock"), CARD.x + 498, y);
+    ui.canvas.draw_with(common.sprite("note"), CARD.x + NOTE_DX, y, note);
+    ui.canvas.draw(common.sprite("hud-clock"), CARD.x + CLOCK_DX, y);
     let best = progress.best_ticks(stage).map_or("–:––".to_owned(), time_text);
-    ui.canvas.text(&best, CARD.x + 518, y, THEME.text().fit(92));
+    ui.canvas.text(&best, CARD.x + TIME_DX, y, THEME.text().fit(92));
 }

@@ -26,10 +26,12 @@ pub struct Store {
 impl Store {
     /// Says whether the player leaves.
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> bool {
+        const CELL_GAP: i32 = 8;
+        const NOTICE_SHIFT: kit::IVec2 = kit::ivec2(-288, -61);
         ui.music = Some(Playhead::looping("shop"));
         backdrop("store", 0.0, art, ui);
         let common = art.common(ui.view.gore);
-        let places = grid(FIRST_CELL, 8, COLUMNS, CATALOGUE.len());
+        let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, CATALOGUE.len());
         if let Some(index) = self.pick(&places, ui) {
             let went_through = self.choose(CATALOGUE[index].0, progress, ui);
             self.answer = Some((ui.tick, index, went_through));
@@ -47,7 +49,7 @@ impl Store {
             && age < NOTICE_TICKS
         {
             // In the sign's place, where it hides no goods.
-            ui.canvas.shifted(kit::ivec2(-288, -61), |canvas| {
+            ui.canvas.shifted(NOTICE_SHIFT, |canvas| {
                 draw_medal_notice(&common, (Deed::Purchases, medal), age, &ui.view, canvas);
             });
         } else {
@@ -88,6 +90,9 @@ impl Store {
     }
 
     fn draw_answer(&self, places: &[Rect], common: &Sheet, ui: &mut Ui) {
+        const SPARKLES: i32 = 10;
+        const FIRST_RADIUS: f32 = 20.0;
+        const FLIGHT_PIXELS: f32 = 60.0;
         let Some((tick, index, went_through)) = self.answer else { return };
         let share = ui.tick.wrapping_sub(tick) as f32 / ANSWER_TICKS as f32;
         if share >= 1.0 {
@@ -98,9 +103,9 @@ impl Store {
             9,
             if went_through { GOLD } else { BLOOD }.alpha(0.5 * (1.0 - share)),
         );
-        for ray in (0..10).filter(|_| went_through) {
+        for ray in (0..SPARKLES).filter(|_| went_through) {
             let at = places[index].centre().as_vec2()
-                + Vec2::from_angle(ray as f32 * 0.628) * (20.0 + 60.0 * share);
+                + Vec2::from_angle(ray as f32 * 0.628) * (FIRST_RADIUS + FLIGHT_PIXELS * share);
             ui.canvas.draw_at(frame(common, "sparkle", 4, 4.0, share), at, Paint::PLAIN);
         }
     }
@@ -111,13 +116,17 @@ fn is_equipped(item: Item, progress: &Progress) -> bool {
 }
 
 fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+    const ICON_DY: i32 = 36;
+    const PIP_PITCH: f32 = 14.0;
+    const PIPS_DY: f32 = 69.0;
+    const PRICE_LIFT: i32 = 17;
     let (price, middle) = (progress.gear.price(item), place.centre().x);
     let is_dear = price.is_some_and(|price| price > progress.wallet());
     let paint = Paint::PLAIN.tint(INK, if is_dear { 0.4 } else { 0.0 });
-    ui.canvas.draw_with(common.sprite(&format!("icon-{}", item.id())), middle, place.y + 36, paint);
+    ui.canvas.draw_with(common.sprite(&format!("icon-{}", item.id())), middle, place.y + ICON_DY, paint);
     let tiers = item.prices().len();
     for tier in (0..tiers).filter(|_| tiers > 1) {
-        let pip = vec2(middle as f32 + (tier as f32 - 1.0) * 14.0, place.y as f32 + 69.0);
+        let pip = vec2(middle as f32 + (tier as f32 - 1.0) * PIP_PITCH, place.y as f32 + PIPS_DY);
         ui.canvas.ring(pip, 4.0, 1.5, THEME.dim);
         if tier < usize::from(progress.gear.tier(item)) {
             ui.canvas.disc(pip, 5.0, GOLD);
@@ -128,16 +137,25 @@ fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &
         None if is_equipped(item, progress) => (ui.tr("store-equipped"), ROT),
         None => (ui.tr("store-owned"), BONE),
     };
-    ui.canvas.text(&words, middle, place.bottom() - 17, outlined(15, color).centred().fit(place.w - 12));
+    ui.canvas.text(
+        &words,
+        middle,
+        place.bottom() - PRICE_LIFT,
+        outlined(15, color).centred().fit(place.w - 12),
+    );
 }
 
 fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
+    const PADDING: i32 = 20;
+    const NAME_DY: i32 = 26;
+    const ABOUT_DY: i32 = 20;
+    const ABOUT_HEIGHT: i32 = 50;
     THEME.draw_panel(ui.canvas, DETAILS);
-    let (x, y) = (DETAILS.x + 20, DETAILS.y + 26);
+    let (x, y) = (DETAILS.x + PADDING, DETAILS.y + NAME_DY);
     ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, y, outlined(22, GOLD));
     let about = ui.tr(&format!("item-{}-what", item.id()));
     let style = kit::Style::new(kit::Font::Smooth(16), BONE);
-    ui.canvas.paragraph(&about, Rect::new(x, y + 20, DETAILS.w - 40, 50), style);
+    ui.canvas.paragraph(&about, Rect::new(x, y + ABOUT_DY, DETAILS.w - 40, ABOUT_HEIGHT), style);
     let state = match progress.gear.price(item) {
         Some(price) if price > progress.wallet() => {
             ui.tr_with("store-short", &[("sum", (price - progress.wallet()).into())])
@@ -148,5 +166,5 @@ fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
         }
         None => return,
     };
-    ui.canvas.text(&state, DETAILS.right() - 20, y, THEME.small_text().right());
+    ui.canvas.text(&state, DETAILS.right() - PADDING, y, THEME.small_text().right());
 }

@@ -27,6 +27,9 @@ impl Story {
     }
 
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const TEXT_MARGINS: i32 = 120;
+        const TEXT_LIFT: i32 = 86;
+        const LINE_PITCH: i32 = 27;
         let (name, pages) = if self.tale == Tale::Opening { ("opening", 3) } else { ("ending", 2) };
         if self.tale == Tale::Ending {
             ui.music = Some(Playhead::looping("ending"));
@@ -39,9 +42,9 @@ impl Story {
             art.prepare(Region::Cellar.id(), ui.view.gore);
         }
         self.pager.step();
-        for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(&page), WIDTH - 120)) {
+        for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(&page), WIDTH - TEXT_MARGINS)) {
             let shown = self.pager.age.saturating_sub(row * LINE_FADE_TICKS) as f32 / LINE_FADE_TICKS as f32;
-            let y = HEIGHT - 86 + 27 * row as i32;
+            let y = HEIGHT - TEXT_LIFT + LINE_PITCH * row as i32;
             ui.canvas.text_with(
                 &line,
                 WIDTH / 2,
@@ -65,6 +68,15 @@ impl Story {
 }
 
 pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
+    const TITLE_Y: i32 = 96;
+    const FIRST_ROLE_Y: i32 = 160;
+    const ROLE_PITCH: usize = 72;
+    const NAME_DY: i32 = 26;
+    const DUCKS_Y: i32 = 314;
+    const HERO_X: i32 = 690;
+    const PARADE_Y: i32 = 432;
+    const PARADE_HEAD_X: i32 = 560;
+    const PARADE_PITCH: i32 = 76;
     const PARADE: [&str; 5] =
         ["hatchling-move", "runner-move", "cook-move", "butcher-move", "runner-tough-move"];
     const PANEL: Rect = Rect::new(200, 50, 560, 410);
@@ -72,20 +84,20 @@ pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
     backdrop("title", 0.6, art, ui);
     THEME.draw_panel(ui.canvas, PANEL);
     let middle = WIDTH / 2;
-    ui.canvas.text("Dungeon Souls", middle, 96, THEME.title());
+    ui.canvas.text("Dungeon Souls", middle, TITLE_Y, THEME.title());
     let roles = [
         ("credits-design", "Pickles (Euclides & Silvestre)".to_owned()),
         ("credits-made", ui.tr("credits-makers")),
     ];
-    for (y, (role, who)) in (160..).step_by(72).zip(roles) {
+    for (y, (role, who)) in (FIRST_ROLE_Y..).step_by(ROLE_PITCH).zip(roles) {
         ui.canvas.text(&ui.tr(role), middle, y, THEME.small_text().centred());
-        ui.canvas.text(&who, middle, y + 26, outlined(22, GOLD).centred());
+        ui.canvas.text(&who, middle, y + NAME_DY, outlined(22, GOLD).centred());
     }
-    ui.canvas.text(&ui.tr("credits-ducks"), middle, 314, THEME.text().centred().fit(PANEL.w - 40));
+    ui.canvas.text(&ui.tr("credits-ducks"), middle, DUCKS_Y, THEME.text().centred().fit(PANEL.w - 40));
     let (common, seconds) = (art.common(ui.view.gore), ui.tick as f32 / 60.0);
-    ui.canvas.draw(frame(&common, "hero-run", 8, 18.0, seconds), 690, 432);
-    for (x, name) in (0..).map(|place| 560 - 76 * place).zip(PARADE) {
-        ui.canvas.draw(frame(&common, name, 6, 14.0, seconds), x, 432);
+    ui.canvas.draw(frame(&common, "hero-run", 8, 18.0, seconds), HERO_X, PARADE_Y);
+    for (x, name) in (0..).map(|place| PARADE_HEAD_X - PARADE_PITCH * place).zip(PARADE) {
+        ui.canvas.draw(frame(&common, name, 6, 14.0, seconds), x, PARADE_Y);
     }
     (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
 }

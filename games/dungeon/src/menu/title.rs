@@ -52,11 +52,15 @@ pub struct Title {
 
 impl Title {
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const BOB_PIXELS: f32 = 3.0;
+        const BOB_TICKS: f32 = 220.0;
+        const LOGO_Y: f32 = 130.0;
+        const PANEL_PADDING: i32 = 12;
         backdrop("title", 0.0, art, ui);
         art.prepare_common(ui.view.gore);
         art.prepare(if progress.has_seen_opening { "map" } else { "opening-0" }, ui.view.gore);
-        let bob = 3.0 * sway(ui.tick as f32 / 220.0);
-        let logo = vec2(MIDDLE as f32, 130.0 + bob);
+        let bob = BOB_PIXELS * sway(ui.tick as f32 / BOB_TICKS);
+        let logo = vec2(MIDDLE as f32, LOGO_Y + bob);
         ui.canvas.draw_at(art.picture("title", ui.view.gore).sprite("logo"), logo, Paint::PLAIN);
 
         let (list, page) = self.more.as_mut().map_or((&mut self.list, MAIN_PAGE), |more| (more, MORE_PAGE));
@@ -66,7 +70,7 @@ impl Title {
             Choice::DoubleTap => Row::with(ui.tr(label), Value::Switch(progress.gear.double_tap)),
             _ => Row::button(ui.tr(label)),
         });
-        THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-12));
+        THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING));
         let picked = list.show(ui, LIST, &rows, &THEME);
         if ui.back_button(&THEME) {
             return self.more.take().is_none().then_some(Step::Ask(Next::Exit));
@@ -104,24 +108,23 @@ pub struct GoreNotice {
 
 impl GoreNotice {
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+        const TITLE_DY: i32 = 40;
+        const WORDS: Rect = Rect::new(PANEL.x + 36, PANEL.y + 80, PANEL.w - 72, 120);
+        const CHOICES: Rect = Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80);
         const PANEL: Rect = Rect::new(MIDDLE - 290, 100, 580, 320);
         // Nothing gory is shown before the answer.
         let gore = std::mem::replace(&mut ui.view.gore, false);
         backdrop("title", 0.55, art, ui);
         THEME.draw_panel(ui.canvas, PANEL);
-        ui.canvas.text(&ui.tr("gore-title"), MIDDLE, PANEL.y + 40, THEME.title());
-        ui.canvas.paragraph(
-            &ui.tr("gore-notice"),
-            Rect::new(PANEL.x + 36, PANEL.y + 80, PANEL.w - 72, 120),
-            THEME.text().centred(),
-        );
+        ui.canvas.text(&ui.tr("gore-title"), MIDDLE, PANEL.y + TITLE_DY, THEME.title());
+        ui.canvas.paragraph(&ui.tr("gore-notice"), WORDS, THEME.text().centred());
         let list = self.list.get_or_insert_with(|| {
             let mut list = List::default();
             list.focus = usize::from(!gore);
             list
         });
         let rows = [ui.tr("gore-keep"), ui.tr("gore-swap")].map(Row::button);
-        let picked = list.show(ui, Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80), &rows, &THEME);
+        let picked = list.show(ui, CHOICES, &rows, &THEME);
         if ui.back_button(&THEME) {
             return Some(Step::Ask(Next::Exit));
         }

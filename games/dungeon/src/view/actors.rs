@@ -17,6 +17,11 @@ pub fn draw_foes(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_enemy(scene: &Scene, enemy: &Enemy, canvas: &mut Canvas) {
+    const HOVER_PIXELS: f32 = 3.0;
+    const LEAST_HEALTH_FOR_A_BAR: u16 = 60;
+    const BAR_LIFT: i32 = 12;
+    const BAR_WIDTH: i32 = 38;
+    const BAR_HEIGHT: i32 = 6;
     let (id, kind, age) = (enemy.species.id(), enemy.species.kind, u32::from(enemy.age));
     let name = match enemy.mood {
         Mood::Warn => format!("{id}-warn-{}", age / 5 % 2),
@@ -29,11 +34,11 @@ fn draw_enemy(scene: &Scene, enemy: &Enemy, canvas: &mut Canvas) {
         }
     };
     let (feet, height) = (scene.between(enemy.before, enemy.at), enemy.species.size().y);
-    let hover = if kind == Kind::Flyer { 3.0 * sway(scene.seconds) - height / 2.0 } else { 0.0 };
+    let hover = if kind == Kind::Flyer { HOVER_PIXELS * sway(scene.seconds) - height / 2.0 } else { 0.0 };
     let paint = Paint::PLAIN.flip_x(enemy.faces_left).tint(Color::WHITE, f32::from(enemy.flash.min(4)) * 0.2);
     canvas.draw_at(scene.sprite(&name), feet + Vec2::Y * hover, paint);
-    if enemy.health < enemy.species.health() && enemy.species.health() >= 60 {
-        let bar = Rect::around(feet.x as i32, (feet.y - height) as i32 - 12, 38, 6);
+    if enemy.health < enemy.species.health() && enemy.species.health() >= LEAST_HEALTH_FOR_A_BAR {
+        let bar = Rect::around(feet.x as i32, (feet.y - height) as i32 - BAR_LIFT, BAR_WIDTH, BAR_HEIGHT);
         let left = 36 * i32::from(enemy.health) / i32::from(enemy.species.health());
         canvas.fill(bar, INK);
         canvas.fill(Rect { w: left, ..bar.inset(1) }, BLOOD);
@@ -42,10 +47,12 @@ fn draw_enemy(scene: &Scene, enemy: &Enemy, canvas: &mut Canvas) {
 
 /// All that shows of an enemy in the dark.
 pub fn draw_eyes(scene: &Scene, canvas: &mut Canvas) {
-    let unlit = |enemy: &&Enemy| scene.sees(enemy.at) && enemy.at.distance(scene.hero_at()) > 230.0;
+    const LIT_PIXELS: f32 = 230.0;
+    const EYES_DX: f32 = 6.0;
+    let unlit = |enemy: &&Enemy| scene.sees(enemy.at) && enemy.at.distance(scene.hero_at()) > LIT_PIXELS;
     for enemy in scene.world.enemies.iter().filter(unlit) {
-        let head =
-            scene.between(enemy.before, enemy.at) + vec2(enemy.facing() * 6.0, -0.7 * enemy.species.size().y);
+        let head = scene.between(enemy.before, enemy.at)
+            + vec2(enemy.facing() * EYES_DX, -0.7 * enemy.species.size().y);
         canvas.draw_at(scene.sprite("night-eyes"), head, Paint::PLAIN);
     }
 }
@@ -67,9 +74,11 @@ fn boss_pose(boss: &Boss) -> String {
 }
 
 fn draw_boss(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
+    const HEARTH_TILES_FROM_WALL: f32 = 6.5;
+    const GLOW_LIFT: f32 = 70.0;
     let Some(sheet) = &scene.art.boss else { return };
     if boss.kind == BossKind::Chef {
-        let hearth = vec2(boss.walls.1 - 6.5 * TILE, boss.floor);
+        let hearth = vec2(boss.walls.1 - HEARTH_TILES_FROM_WALL * TILE, boss.floor);
         canvas.draw_at(
             frame(sheet, "chef-cauldron", 2, 5.0, scene.seconds),
             hearth,
@@ -85,7 +94,7 @@ fn draw_boss(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
     };
     let at = scene.between(boss.before, boss.at);
     if boss.is_fighting() && boss.is_enraged() {
-        canvas.draw_at(scene.sprite("glow-red"), at - Vec2::Y * 70.0, Paint::LIGHT);
+        canvas.draw_at(scene.sprite("glow-red"), at - Vec2::Y * GLOW_LIFT, Paint::LIGHT);
     }
     // A faint flash, since it is hit several times a second.
     let flash = if scene.view.flashes { f32::from(boss.flash) * 0.05 } else { 0.0 };
@@ -94,17 +103,21 @@ fn draw_boss(scene: &Scene, boss: &Boss, canvas: &mut Canvas) {
 }
 
 pub fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
+    const ALERT_LIFT: f32 = 14.0;
     let world = scene.world;
     world.shots.iter().for_each(|shot| draw_shot(scene, shot, canvas));
     world.missiles.iter().for_each(|missile| draw_missile(scene, missile, canvas));
     let enemies = world.enemies.iter().filter(|enemy| enemy.mood == Mood::Warn).map(Enemy::area);
     for area in enemies.chain(world.boss.iter().filter(|boss| boss.stance == Stance::Warn).map(Boss::area)) {
-        let over = vec2(area.centre().x, area.min.y - 14.0 + 2.0 * sway(scene.seconds * 3.0));
+        let over = vec2(area.centre().x, area.min.y - ALERT_LIFT + 2.0 * sway(scene.seconds * 3.0));
         canvas.draw_at(scene.sprite("alert"), over, Paint::PLAIN);
     }
 }
 
 fn draw_shot(scene: &Scene, shot: &Shot, canvas: &mut Canvas) {
+    const MUZZLE_DX: i32 = 22;
+    const LONGEST_BEAM: f32 = 2000.0;
+    const BEAM_PIECE_PIXELS: usize = 32;
     let paint = Paint::PLAIN.flip_x(shot.velocity.x < 0.0);
     let sprite = match shot.ammo {
         // Until then it is inside the barrel.
@@ -114,8 +127,9 @@ fn draw_shot(scene: &Scene, shot: &Shot, canvas: &mut Canvas) {
         Ammo::Waterfall => scene.frame("shot-waterfall", 2, 15.0),
         Ammo::Laser => {
             let paint = paint.opacity(2.0 - 2.0 * f32::from(shot.age) / f32::from(BEAM_TICKS));
-            let along = |pixels: i32| shot.at + Vec2::X * shot.velocity.x.signum() * (22 + pixels) as f32;
-            for pixels in (0..shot.velocity.x.abs().min(2000.0) as i32).step_by(32) {
+            let along =
+                |pixels: i32| shot.at + Vec2::X * shot.velocity.x.signum() * (MUZZLE_DX + pixels) as f32;
+            for pixels in (0..shot.velocity.x.abs().min(LONGEST_BEAM) as i32).step_by(BEAM_PIECE_PIXELS) {
                 canvas.draw_at(scene.frame("shot-laser", 2, 20.0), along(pixels), paint);
             }
             return canvas.draw_at(scene.sprite("laser-head"), along(0), paint);
@@ -125,13 +139,15 @@ fn draw_shot(scene: &Scene, shot: &Shot, canvas: &mut Canvas) {
 }
 
 fn draw_missile(scene: &Scene, missile: &Missile, canvas: &mut Canvas) {
+    const SHOCKWAVE_DY: f32 = 12.0;
+    const SPIN_RADIANS_A_SECOND: f32 = 14.0;
     let (at, beat) = (scene.flying(missile.at, missile.velocity), missile.age / 6 % 2);
     let paint = Paint::PLAIN.flip_x(missile.velocity.x < 0.0);
     let (name, spins) = match missile.kind {
         MissileKind::Fork => return canvas.draw_at(scene.sprite("fork"), at, paint),
         MissileKind::Spit => return canvas.draw_at(scene.sprite("spit"), at, paint),
         MissileKind::Shockwave => {
-            return canvas.draw_at(scene.frame("shockwave", 2, 12.0), at + Vec2::Y * 12.0, paint);
+            return canvas.draw_at(scene.frame("shockwave", 2, 12.0), at + Vec2::Y * SHOCKWAVE_DY, paint);
         }
         MissileKind::Bile => (format!("glutton-bile-{beat}"), false),
         MissileKind::Rock => ("glutton-rock".to_owned(), true),
@@ -148,5 +164,11 @@ fn draw_missile(scene: &Scene, missile: &Missile, canvas: &mut Canvas) {
         canvas.fill(streak, BLOOD.alpha(0.16));
         return canvas.draw_at(sprite, at + Vec2::X * 2.0 * sway(missile.delay as f32 / 6.0), paint);
     }
-    canvas.draw_turned(sprite, at, Vec2::ONE, if spins { seconds(missile.age) * 14.0 } else { 0.0 }, paint);
+    canvas.draw_turned(
+        sprite,
+        at,
+        Vec2::ONE,
+        if spins { seconds(missile.age) * SPIN_RADIANS_A_SECOND } else { 0.0 },
+        paint,
+    );
 }

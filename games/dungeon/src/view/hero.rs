@@ -33,6 +33,11 @@ fn pose(scene: &Scene) -> String {
 }
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const SOUL_FROM_TICKS: u32 = 90;
+    const SOUL_SWAY_PIXELS: f32 = 10.0;
+    const SOUL_PIXELS_A_SECOND: f32 = 80.0;
+    const STRETCHING_PIXELS_A_TICK: f32 = 8.0;
+    const BUBBLE_LIFT: f32 = 24.0;
     let (world, at) = (scene.world, scene.hero_at());
     let (hero, body) = (&world.hero, &world.hero.body);
     let facing = Paint::PLAIN.flip_x(body.faces_left);
@@ -44,7 +49,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     };
     let squash = match scene.game.effects.landed {
         age @ ..SQUASH_TICKS => 0.2 * f32::from(SQUASH_TICKS - age) / f32::from(SQUASH_TICKS),
-        _ if body.velocity.y < -8.0 => -0.1,
+        _ if body.velocity.y < -STRETCHING_PIXELS_A_TICK => -0.1,
         _ => 0.0,
     };
     let sprite = scene.sprite(&pose(scene));
@@ -59,11 +64,11 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         canvas.draw_at(scene.sprite(&format!("muzzle-{}", age / 2)), muzzle, facing);
     }
     if hero.powers.armour {
-        canvas.draw_at(scene.sprite("bubble"), at - Vec2::Y * 24.0, Paint::PLAIN.opacity(0.7));
+        canvas.draw_at(scene.sprite("bubble"), at - Vec2::Y * BUBBLE_LIFT, Paint::PLAIN.opacity(0.7));
     }
-    if let Phase::Dying(age @ 90..) = world.phase {
-        let risen = seconds(age - 90);
-        let soul = at + vec2(10.0 * sway(risen * 0.8), -24.0 - 80.0 * risen);
+    if let Phase::Dying(age @ SOUL_FROM_TICKS..) = world.phase {
+        let risen = seconds(age - SOUL_FROM_TICKS);
+        let soul = at + vec2(SOUL_SWAY_PIXELS * sway(risen * 0.8), -24.0 - SOUL_PIXELS_A_SECOND * risen);
         canvas.draw_at(
             frame(&scene.art.common, "hero-ghost", 2, 5.0, risen),
             soul,
@@ -76,7 +81,9 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_pet(scene: &Scene, pet: &Pet, paint: Paint, canvas: &mut Canvas) {
-    let at = scene.between(pet.before, pet.at) + Vec2::Y * 3.0 * sway(scene.seconds / 1.2);
+    const BOB_PIXELS: f32 = 3.0;
+    const BOB_SECONDS: f32 = 1.2;
+    let at = scene.between(pet.before, pet.at) + Vec2::Y * BOB_PIXELS * sway(scene.seconds / BOB_SECONDS);
     let (sprite, opacity) = match (pet.kind, pet.rest) {
         (PetKind::Shooter, 46..) => (scene.sprite("pet-shooter-fire"), 1.0),
         (PetKind::Shield, 220..) => (scene.sprite("pet-shield-block"), 1.0),

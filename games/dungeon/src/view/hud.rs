@@ -18,10 +18,14 @@ const TITLE_TICKS: u32 = ticks(2.6);
 const BANNER_Y: i32 = 172;
 /// The right end of a boss's bar, clear of the fullest wallet.
 const BOSS_BAR_END: i32 = WIDTH - 170;
+const SIDE_MARGIN: i32 = 12;
+const PLATE_Y: i32 = 8;
+const PLATE_HEIGHT: i32 = 46;
 
 pub fn draw_plate(area: Rect, canvas: &mut Canvas) {
-    canvas.rounded(area, 9, THEME.panel.alpha(0.92));
-    canvas.rounded_frame(area, 9, 2, THEME.edge.alpha(0.8));
+    const CORNER_RADIUS: i32 = 9;
+    canvas.rounded(area, CORNER_RADIUS, THEME.panel.alpha(0.92));
+    canvas.rounded_frame(area, CORNER_RADIUS, 2, THEME.edge.alpha(0.8));
 }
 
 /// `1:07.4`.
@@ -36,12 +40,16 @@ pub fn medal(common: &Sheet, medals: usize) -> &Sprite {
 
 /// At the top right. `hop` lifts the coin, in pixels.
 pub fn draw_wallet(common: &Sheet, money: u32, hop: i32, view: &View, canvas: &mut Canvas) {
+    const BARE_WIDTH: i32 = 62;
+    const LEAST_WIDTH: i32 = 110;
+    const COIN_DX: i32 = 24;
+    const PADDING: i32 = 14;
     let (text, style) = (view.text.number(money.into()), Style::new(Font::Smooth(22), BONE).right());
-    let width = (style.font.width(&text) + 62).max(110);
-    let plate = Rect::new(WIDTH - 12 - width, 8, width, 46);
+    let width = (style.font.width(&text) + BARE_WIDTH).max(LEAST_WIDTH);
+    let plate = Rect::new(WIDTH - SIDE_MARGIN - width, PLATE_Y, width, PLATE_HEIGHT);
     draw_plate(plate, canvas);
-    canvas.draw(common.sprite("hud-coin"), plate.x + 24, ROW_Y - hop);
-    canvas.text(&text, plate.right() - 14, ROW_Y, style);
+    canvas.draw(common.sprite("hud-coin"), plate.x + COIN_DX, ROW_Y - hop);
+    canvas.text(&text, plate.right() - PADDING, ROW_Y, style);
 }
 
 pub fn draw_medal_notice(
@@ -51,15 +59,24 @@ pub fn draw_medal_notice(
     view: &View,
     canvas: &mut Canvas,
 ) {
+    const FROM_RIGHT: i32 = 372;
+    const TOP_Y: i32 = 62;
+    const NOTICE_WIDTH: i32 = 360;
+    const NOTICE_HEIGHT: i32 = 68;
+    const MEDAL_DX: i32 = 36;
+    const WORDS_DX: i32 = 70;
+    const NAME_DY: i32 = 22;
+    const GOAL_DY: i32 = 47;
+    const WIDEST_WORDS: i32 = 280;
     let slide = 12 - age.min(NOTICE_TICKS.saturating_sub(age)).min(12) as i32;
-    let plate = Rect::new(WIDTH - 372 + slide * slide * 3, 62, 360, 68);
+    let plate = Rect::new(WIDTH - FROM_RIGHT + slide * slide * 3, TOP_Y, NOTICE_WIDTH, NOTICE_HEIGHT);
     draw_plate(plate, canvas);
-    canvas.draw(medal(common, medals.into()), plate.x + 36, plate.centre().y);
+    canvas.draw(medal(common, medals.into()), plate.x + MEDAL_DX, plate.centre().y);
     let goal = deed.goals()[usize::from(medals.clamp(1, 3)) - 1];
     let name = format!("{} {}", view.tr(&format!("deed-{}", deed.id())), "I".repeat(medals.into()));
-    canvas.text(&name, plate.x + 70, plate.y + 22, THEME.text().color(GOLD).fit(280));
+    canvas.text(&name, plate.x + WORDS_DX, plate.y + NAME_DY, THEME.text().color(GOLD).fit(WIDEST_WORDS));
     let what = format!("{}: {}", view.tr(&format!("deed-{}-what", deed.id())), view.text.number(goal.into()));
-    canvas.text(&what, plate.x + 70, plate.y + 47, THEME.small_text().fit(280));
+    canvas.text(&what, plate.x + WORDS_DX, plate.y + GOAL_DY, THEME.small_text().fit(WIDEST_WORDS));
 }
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -91,10 +108,23 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
 
 /// Gives their plate.
 fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
+    const BARE_ROUNDS_X: i32 = 36;
+    const AMMO_WIDTH: i32 = 30;
+    const FIRST_HEAD_X: i32 = 38;
+    const ICON_SCALE: f32 = 0.66;
+    const FIRST_POWER_X: i32 = 30;
+    const POWER_PITCH: i32 = 36;
+    const POWERS_Y: i32 = 76;
+    const RELOAD_BAR_LIFT: i32 = 62;
     let (hero, gun, gear) = (&scene.world.hero, scene.world.gun, &scene.world.gear);
     let heads = i32::from(gear.max_health()) + i32::from(hero.powers.armour);
-    let rounds_x = 36 + heads * HEAD_PITCH;
-    let plate = Rect::new(12, 8, rounds_x + i32::from(FULL_ROUNDS) * ROUND_PITCH + 30, 46);
+    let rounds_x = BARE_ROUNDS_X + heads * HEAD_PITCH;
+    let plate = Rect::new(
+        SIDE_MARGIN,
+        PLATE_Y,
+        rounds_x + i32::from(FULL_ROUNDS) * ROUND_PITCH + AMMO_WIDTH,
+        PLATE_HEIGHT,
+    );
     draw_plate(plate, canvas);
     for head in 0..heads {
         let name = match head {
@@ -104,7 +134,7 @@ fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
         };
         let throb =
             if hero.health == 1 && head == 0 { (2.0 * super::sway(scene.seconds * 2.0)) as i32 } else { 0 };
-        canvas.draw(scene.sprite(name), 38 + head * HEAD_PITCH, ROW_Y + throb);
+        canvas.draw(scene.sprite(name), FIRST_HEAD_X + head * HEAD_PITCH, ROW_Y + throb);
     }
     let refilled = gun.reloading.min(RELOAD_TICKS) * u32::from(FULL_ROUNDS) / RELOAD_TICKS;
     for round in 0..FULL_ROUNDS {
@@ -116,17 +146,17 @@ fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
     }
     let mut icon = |id: &str, x: i32, y: i32| {
         let (sprite, at) = (scene.sprite(&format!("icon-{id}")), kit::ivec2(x, y).as_vec2());
-        canvas.draw_turned(sprite, at, kit::Vec2::splat(0.66), 0.0, Paint::PLAIN);
+        canvas.draw_turned(sprite, at, kit::Vec2::splat(ICON_SCALE), 0.0, Paint::PLAIN);
     };
     icon(gear.ammo.id(), plate.right() - 24, ROW_Y);
     let powers =
         [(hero.powers.rapid, "rapid"), (hero.powers.spread, "spread"), (hero.powers.magnet, "magnet")];
     for (slot, (_, id)) in (0..).zip(powers.into_iter().filter(|(has, _)| *has)) {
-        icon(id, 30 + slot * 36, 76);
+        icon(id, FIRST_POWER_X + slot * POWER_PITCH, POWERS_Y);
     }
     if gun.rounds == 0 && scene.world.phase == Phase::Playing {
         let over = (scene.hero_at() - scene.window.min).as_ivec2();
-        let bar = Rect::around(over.x, over.y - 62, 34, 6);
+        let bar = Rect::around(over.x, over.y - RELOAD_BAR_LIFT, 34, 6);
         canvas.fill(bar, INK);
         canvas.fill(
             Rect { w: (32 * gun.reloading.min(RELOAD_TICKS) / RELOAD_TICKS) as i32, ..bar.inset(1) },
@@ -138,13 +168,16 @@ fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
 
 /// Between his health and his money, since an arena's floor and its traps are at the screen's foot.
 fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
+    const SKULL_ROOM: i32 = 44;
+    const BAR_HEIGHT: i32 = 20;
+    const NAME_LIFT: i32 = 12;
     let name = scene.view.tr(&format!("boss-{}", boss.kind.id()));
-    let bar = Rect::new(from_x + 44, ROW_Y, BOSS_BAR_END - from_x - 44, 20);
+    let bar = Rect::new(from_x + SKULL_ROOM, ROW_Y, BOSS_BAR_END - from_x - SKULL_ROOM, BAR_HEIGHT);
     let left = (bar.w - 8) * i32::from(boss.health.min(boss.kind.health())) / i32::from(boss.kind.health());
     draw_plate(bar, canvas);
     canvas.gradient(Rect { w: left, ..bar.inset(4) }, BLOOD.mix(BONE, 0.25), BLOOD.mix(INK, 0.2));
     canvas.draw(scene.sprite("hud-skull"), bar.x - 6, bar.centre().y);
-    canvas.text(&name, bar.centre().x, bar.y - 12, outlined(15, BONE).centred());
+    canvas.text(&name, bar.centre().x, bar.y - NAME_LIFT, outlined(15, BONE).centred());
     if boss.stance == Stance::Roar {
         draw_banner(&name, BLOOD.mix(BONE, 0.2), boss.age, canvas);
     }
@@ -152,9 +185,14 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
 
 /// Fades in over its first ticks.
 fn draw_banner(words: &str, color: Color, age: u32, canvas: &mut Canvas) {
+    const HALF_HEIGHT: i32 = 40;
     let shown = (seconds(age) * 3.0).min(1.0);
-    canvas.gradient(Rect::new(0, BANNER_Y - 40, WIDTH, 40), INK.alpha(0.0), INK.alpha(0.7 * shown));
-    canvas.gradient(Rect::new(0, BANNER_Y, WIDTH, 40), INK.alpha(0.7 * shown), INK.alpha(0.0));
+    canvas.gradient(
+        Rect::new(0, BANNER_Y - HALF_HEIGHT, WIDTH, HALF_HEIGHT),
+        INK.alpha(0.0),
+        INK.alpha(0.7 * shown),
+    );
+    canvas.gradient(Rect::new(0, BANNER_Y, WIDTH, HALF_HEIGHT), INK.alpha(0.7 * shown), INK.alpha(0.0));
     canvas.text_with(
         words,
         MIDDLE,
@@ -166,6 +204,9 @@ fn draw_banner(words: &str, color: Color, age: u32, canvas: &mut Canvas) {
 
 /// Over the highest jump, since at the screen's foot it would hide the floor below. Gives the height it takes.
 fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
+    const MOST_LINES: usize = 5;
+    const PAPER: Color = Color::hex(0xe9d5a6);
+    const MARGINS: i32 = 38;
     const WIDEST: i32 = 740;
     const NARROWEST: i32 = 380;
     const TOP: i32 = 78;
@@ -176,25 +217,27 @@ fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
     // As narrow as its lines allow, which evens them and hides less of the room.
     let fewest = lines(WIDEST);
     let width = (NARROWEST..WIDEST).step_by(60).find(|width| lines(*width) == fewest).unwrap_or(WIDEST);
-    let height = lines(width).min(5) as i32 * style.font.line_height();
+    let height = lines(width).min(MOST_LINES) as i32 * style.font.line_height();
     let slide = 14 - scene.game.effects.note_left.min(14) as i32;
     let page = Rect::new(MIDDLE - width / 2, TOP - slide * slide, width, height);
     canvas.rounded(page.inset(-17), 6, INK);
-    canvas.rounded(page.inset(-14), 4, Color::hex(0xe9d5a6));
+    canvas.rounded(page.inset(-14), 4, PAPER);
     canvas.rounded_frame(page.inset(-10), 3, 1, PAPER_INK.alpha(0.35));
     canvas.clipped(page.inset(-4), |canvas| canvas.paragraph(&words, page, style));
     canvas.draw(scene.sprite("note"), page.x - 14, page.y - 12);
-    height + 38
+    height + MARGINS
 }
 
 fn draw_ending(scene: &Scene, canvas: &mut Canvas) {
+    const CURTAIN_PIXELS_A_SECOND: f32 = 120.0;
+    const CURTAIN_HEIGHT: f32 = 70.0;
     let (age, length, message, color) = match scene.world.phase {
         Phase::Playing => return,
         Phase::Dying(age) => (age, DYING_TICKS, "banner-died", BLOOD.mix(BONE, 0.25)),
         Phase::Leaving(age) => (age, LEAVING_TICKS, "banner-clear", GOLD),
     };
     let share = (age as f32 / length as f32).min(1.0);
-    let curtain = (seconds(age) * 120.0).min(70.0) as i32;
+    let curtain = (seconds(age) * CURTAIN_PIXELS_A_SECOND).min(CURTAIN_HEIGHT) as i32;
     canvas.fill(Rect::SCREEN, INK.alpha(0.6 * share * share));
     canvas.fill(Rect::new(0, 0, WIDTH, curtain), INK);
     canvas.fill(Rect::new(0, HEIGHT - curtain, WIDTH, curtain), INK);

@@ -74,7 +74,8 @@ impl Scene<'_> {
     }
 
     fn sees(&self, at: Vec2) -> bool {
-        self.window.grown(150.0).contains(at)
+        const MARGIN_PIXELS: f32 = 150.0;
+        self.window.grown(MARGIN_PIXELS).contains(at)
     }
 
     fn between(&self, before: Vec2, now: Vec2) -> Vec2 {
@@ -145,7 +146,8 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
 }
 
 fn draw_darkness(scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
-    let hero = scene.hero_at().round().as_ivec2() - IVec2::Y * 24;
+    const CHEST_LIFT: i32 = 24;
+    let hero = scene.hero_at().round().as_ivec2() - IVec2::Y * CHEST_LIFT;
     let lit = Rect::around(hero.x, hero.y, 2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS);
     let screen = Rect::SCREEN.shifted(corner.x, corner.y);
     canvas.draw_with(scene.sprite("lantern"), hero.x, hero.y, Paint::PLAIN);

@@ -12,6 +12,10 @@ const DROP_READING_PIXELS: Vec2 = vec2(420.0, 100.0);
 const PADDING: i32 = 10;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const WARE_LIFT: f32 = 112.0;
+    const LESSON_LIFT: f32 = 100.0;
+    const CACHE_LIFT: f32 = 58.0;
+    const CACHE_READING_PIXELS: Vec2 = vec2(210.0, 280.0);
     if scene.view.attract {
         return;
     }
@@ -23,7 +27,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
             (true, false) => (&[], view.tr_with("stall-too-dear", &[("ware", name.into())])),
             (true, true) => (&[BUY], name),
         };
-        return bubble(scene, keys, &words, at - Vec2::Y * 112.0, canvas);
+        return bubble(scene, keys, &words, at - Vec2::Y * WARE_LIFT, canvas);
     }
     let signs = world.level.things.iter().filter_map(|placed| match placed.thing {
         Thing::Sign(lesson) => Some((lesson, placed.at)),
@@ -43,28 +47,29 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
             Lesson::Dodge => (&[DODGE], "lesson-dodge"),
             Lesson::Drop => (&[DROP], "lesson-drop"),
         };
-        bubble(scene, keys, &view.tr(message), at - Vec2::Y * 100.0, canvas);
+        bubble(scene, keys, &view.tr(message), at - Vec2::Y * LESSON_LIFT, canvas);
     }
     for ((_, ability, at), cache) in world.level.caches().zip(&world.caches) {
-        let is_near = (at - hero).abs().cmplt(vec2(210.0, 280.0)).all();
+        let is_near = (at - hero).abs().cmplt(CACHE_READING_PIXELS).all();
         if is_near && !cache.is_open {
             let id = ability.item().id();
             let words = match world.gear.has(ability.item()) {
                 true => view.tr(&format!("cache-{id}")),
                 false => view.tr_with("cache-needs", &[("ability", view.tr(&format!("item-{id}")).into())]),
             };
-            bubble(scene, &[], &words, at - Vec2::Y * 58.0, canvas);
+            bubble(scene, &[], &words, at - Vec2::Y * CACHE_LIFT, canvas);
         }
     }
 }
 
 fn bubble(scene: &Scene, keys: &[Button], words: &str, at: Vec2, canvas: &mut Canvas) {
+    const HEIGHT: i32 = 36;
     let labels = keys.iter().map(|key| scene.view.key(*key));
     let keys_width: i32 = labels.clone().map(|label| THEME.key_width(label) + PADDING / 2).sum();
     let width = keys_width + THEME.small_font.width(words) + 2 * PADDING + 4;
     let room = vec2(width as f32 / 2.0 + 8.0, 80.0);
     let at = at.min(scene.window.max - room).max(scene.window.min + room).as_ivec2();
-    let plate = Rect::around(at.x, at.y, width, 36);
+    let plate = Rect::around(at.x, at.y, width, HEIGHT);
     super::hud::draw_plate(plate, canvas);
     let mut x = plate.x + PADDING;
     for label in labels {

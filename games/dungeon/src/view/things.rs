@@ -10,12 +10,18 @@ fn is_shown(scene: &Scene, at: Vec2) -> bool {
 }
 
 pub fn draw_fixed(scene: &Scene, canvas: &mut Canvas) {
+    const MARGIN_PIXELS: f32 = 420.0;
+    const DOOR_GLOW_LIFT: f32 = 44.0;
+    const CACHE_GLOW_LIFT: f32 = 16.0;
+    const SPARKLE: Vec2 = vec2(14.0, -32.0);
     let world = scene.world;
-    for placed in world.level.things.iter().filter(|placed| scene.window.grown(420.0).contains(placed.at)) {
+    for placed in
+        world.level.things.iter().filter(|placed| scene.window.grown(MARGIN_PIXELS).contains(placed.at))
+    {
         let sprite = match placed.thing {
             Thing::Start => scene.sprite("door-entry"),
             Thing::Exit if world.is_exit_open() => {
-                canvas.draw_at(scene.sprite("glow-warm"), placed.at - Vec2::Y * 44.0, Paint::LIGHT);
+                canvas.draw_at(scene.sprite("glow-warm"), placed.at - Vec2::Y * DOOR_GLOW_LIFT, Paint::LIGHT);
                 scene.sprite("door-open")
             }
             Thing::Exit => scene.sprite("door-closed"),
@@ -42,30 +48,37 @@ pub fn draw_fixed(scene: &Scene, canvas: &mut Canvas) {
             canvas.draw_at(scene.sprite("chest-open"), cache.at, Paint::PLAIN);
             continue;
         }
-        canvas.draw_at(scene.sprite("glow-warm"), cache.at - Vec2::Y * 16.0, Paint::LIGHT);
+        canvas.draw_at(scene.sprite("glow-warm"), cache.at - Vec2::Y * CACHE_GLOW_LIFT, Paint::LIGHT);
         for (name, offset) in
             [("bags-3", vec2(-30.0, -14.0)), ("gold-bar", vec2(28.0, -9.0)), ("break-chest", Vec2::ZERO)]
         {
             canvas.draw_at(scene.sprite(name), cache.at + offset, Paint::PLAIN);
         }
-        canvas.draw_at(scene.frame("sparkle", 4, 7.0), cache.at + vec2(14.0, -32.0), Paint::PLAIN);
+        canvas.draw_at(scene.frame("sparkle", 4, 7.0), cache.at + SPARKLE, Paint::PLAIN);
     }
 }
 
 fn draw_ware(scene: &Scene, ware: Ware, at: Vec2, canvas: &mut Canvas) {
+    const BOB_PIXELS: f32 = 2.5;
+    const BOB_SECONDS: f32 = 1.6;
+    const ICON_LIFT: f32 = 56.0;
+    const PRICE_LIFT: i32 = 14;
     canvas.draw_at(scene.sprite("pedestal"), at, Paint::PLAIN);
     let is_needed = scene.world.needs(ware);
-    let bob = if is_needed { 2.5 * sway(scene.seconds / 1.6 + at.x / 200.0) } else { 0.0 };
+    let bob = if is_needed { BOB_PIXELS * sway(scene.seconds / BOB_SECONDS + at.x / 200.0) } else { 0.0 };
     let paint = if is_needed { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.6) };
-    canvas.draw_at(scene.sprite(&format!("icon-{}", ware.id())), at + vec2(0.0, bob - 56.0), paint);
+    canvas.draw_at(scene.sprite(&format!("icon-{}", ware.id())), at + vec2(0.0, bob - ICON_LIFT), paint);
     let price = super::outlined(13, super::GOLD).centred();
-    canvas.text(&ware.price().to_string(), at.x as i32, at.y as i32 - 14, price);
+    canvas.text(&ware.price().to_string(), at.x as i32, at.y as i32 - PRICE_LIFT, price);
 }
 
 pub fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
+    const BOB_PIXELS: f32 = 2.0;
+    const BOB_SECONDS: f32 = 1.4;
+    const BOB_WAVELENGTH: f32 = 160.0;
     for pickup in scene.world.pickups.iter().filter(|pickup| is_shown(scene, pickup.at)) {
-        let phase = pickup.thing.map_or(0.0, |_| pickup.at.x / 160.0);
-        let bob = pickup.thing.map_or(0.0, |_| 2.0 * sway(scene.seconds / 1.4 + phase));
+        let phase = pickup.thing.map_or(0.0, |_| pickup.at.x / BOB_WAVELENGTH);
+        let bob = pickup.thing.map_or(0.0, |_| BOB_PIXELS * sway(scene.seconds / BOB_SECONDS + phase));
         let at = scene.flying(pickup.at, pickup.velocity) + Vec2::Y * bob;
         let (sprite, glows) = match pickup.prize {
             Prize::Money(coin @ (Money::Bronze | Money::Silver | Money::Gold)) => {

@@ -33,31 +33,42 @@ pub(super) fn show(art: &Art, ui: &mut Ui) -> Option<Step> {
 }
 
 fn draw_enemy_card(kind: Kind, card: Rect, art: &Art, clock: Clock, ui: &mut Ui) {
+    const ENEMY_DY: i32 = 28;
+    const MUZZLE_DY: f32 = 16.0;
+    const FLIGHT_PIXELS: f32 = 62.0;
+    const FLIGHT_SECONDS: f32 = 1.6;
+    const NAME_DY: i32 = 19;
+    const ATTACK_DY: i32 = 41;
+    const RULE_DY: i32 = 59;
+    const LINE_PITCH: i32 = 16;
+    const DAMAGE_LIFT: i32 = 15;
     let ramp = ramp_of(Hue::Enemy(kind));
     let (portrait, words) = draw_card(card, ramp, ui);
-    let enemy = ivec2(portrait.centre().x, portrait.y + 28).as_vec2();
-    let shot = enemy + kit::Vec2::Y * (16.0 + 62.0 * clock.cycle(1.6, 0.3 * kind as u8 as f32));
+    let enemy = ivec2(portrait.centre().x, portrait.y + ENEMY_DY).as_vec2();
+    let shot = enemy
+        + kit::Vec2::Y * (MUZZLE_DY + FLIGHT_PIXELS * clock.cycle(FLIGHT_SECONDS, 0.3 * kind as u8 as f32));
     ui.canvas.clipped(portrait, |canvas| view::draw_shot_head(art, kind, shot, clock, canvas));
     view::draw_enemy(art, kind, clock.frame(1.0, 0.0), enemy, ui.canvas);
 
     let [name, attack, rule] =
         ["", "-attack", "-rule"].map(|part| ui.tr(&format!("enemy-{}{part}", kind.id())));
-    ui.canvas.text(&name, words.x, card.y + 19, bold(ramp));
-    draw_points(&kind.points().to_string(), words.right(), card.y + 19, ui);
-    ui.canvas.text(&attack, words.x, card.y + 41, small(ramp.light).fit(words.w));
+    ui.canvas.text(&name, words.x, card.y + NAME_DY, bold(ramp));
+    draw_points(&kind.points().to_string(), words.right(), card.y + NAME_DY, ui);
+    ui.canvas.text(&attack, words.x, card.y + ATTACK_DY, small(ramp.light).fit(words.w));
     for (line, text) in (0..).zip(THEME.small_font.wrap(&rule, words.w)) {
-        ui.canvas.text(&text, words.x, card.y + 59 + 16 * line, small(Color::WHITE));
+        ui.canvas.text(&text, words.x, card.y + RULE_DY + LINE_PITCH * line, small(Color::WHITE));
     }
-    draw_damage(kind.damage(), words.right(), card.bottom() - 15, ui);
+    draw_damage(kind.damage(), words.right(), card.bottom() - DAMAGE_LIFT, ui);
 }
 
 fn draw_damage(damage: u8, right: i32, y: i32, ui: &mut Ui) {
+    const PIP_SIDE: i32 = 10;
     const PIP_PITCH: i32 = 12;
     let left = right - i32::from(MOST_DAMAGE) * PIP_PITCH;
     let label = format!("{} {damage}", ui.tr("enemy-damage"));
     ui.canvas.text(&label, left - 4, y, small(STEEL.light).right());
     for pip in 0..MOST_DAMAGE {
-        let place = Rect::new(left + ZOOM + i32::from(pip) * PIP_PITCH, y - 4, 10, 10);
+        let place = Rect::new(left + ZOOM + i32::from(pip) * PIP_PITCH, y - 4, PIP_SIDE, PIP_SIDE);
         ui.canvas.fill(place, if pip < damage { GOLD.base } else { SLATE });
     }
 }

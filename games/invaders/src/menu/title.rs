@@ -58,6 +58,7 @@ impl Choice {
 }
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
+    const PANEL_PADDING: i32 = 12;
     draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
     ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, TAGLINE_Y, bold(BLUE).centred());
     draw_records(progress, ui);
@@ -65,35 +66,54 @@ pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui)
     let has_save = ui.host.has_save();
     let rows =
         CHOICES.map(|(choice, label)| Row::button(ui.tr(label)).enabled(choice != Choice::Load || has_save));
-    THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-12));
+    THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING));
     let picked = list.show(ui, LIST, &rows, &THEME).map(|pick| CHOICES[pick.row].0);
     ui.back_button(&THEME).then_some(Choice::Exit).or(picked).map(Choice::step)
 }
 
 fn draw_records(progress: &Progress, ui: &mut Ui) {
+    const PLATE_MARGINS: i32 = 24;
+    const PLATE_HEIGHT: i32 = 22;
     let Some(best) = ui.host.scores(MAIN_BOARD).first().map(|entry| entry.score) else { return };
     let best = ui.tr_with("menu-best", &[("score", ui.view.text.number(best).into())]);
     let furthest = ui.tr_with("menu-furthest", &[("wave", progress.furthest_wave.max(1).into())]);
     let line = format!("{best}   -   {furthest}");
-    THEME.plate(ui.canvas, Rect::around(MIDDLE_X, RECORDS_Y, THEME.small_font.width(&line) + 24, 22), INK);
+    THEME.plate(
+        ui.canvas,
+        Rect::around(MIDDLE_X, RECORDS_Y, THEME.small_font.width(&line) + PLATE_MARGINS, PLATE_HEIGHT),
+        INK,
+    );
     ui.canvas.text(&line, MIDDLE_X, RECORDS_Y, small(GOLD.light).centred());
 }
 
 fn draw_picture(art: &Art, clock: Clock, canvas: &mut Canvas) {
+    const BONUS_Y: f32 = 26.0;
+    const GLOW_REACH: i32 = 240;
+    const GLOW_PITCH: usize = 60;
+    const LOGO_BOB_PIXELS: f32 = 3.0;
+    const LOGO_BOB_SECONDS: f32 = 3.0;
     view::draw_scenery(art, Sky::Rings, clock, canvas);
     let bonus_x = (clock.cycle(BONUS_PASS_SECONDS, 0.25) * 1.6 - 0.3) * FIELD_WIDTH;
-    view::draw_bonus_ship(art, vec2(bonus_x, 26.0), 1.0, clock, canvas);
-    for x in (-240..=240).step_by(60) {
+    view::draw_bonus_ship(art, vec2(bonus_x, BONUS_Y), 1.0, clock, canvas);
+    for x in (-GLOW_REACH..=GLOW_REACH).step_by(GLOW_PITCH) {
         canvas.draw_with(&art.large_glow, MIDDLE_X + x, LOGO_Y, Paint::LIGHT.tint(VIOLET.dark, 1.0));
     }
-    canvas.draw(&art.logo, MIDDLE_X, LOGO_Y + (3.0 * clock.sway(3.0, 0.0)).round() as i32);
+    canvas.draw(
+        &art.logo,
+        MIDDLE_X,
+        LOGO_Y + (LOGO_BOB_PIXELS * clock.sway(LOGO_BOB_SECONDS, 0.0)).round() as i32,
+    );
     draw_skirmish(art, clock, canvas);
 }
 
 /// The ship shoots the enemy above it, which comes back; across the list, a shot hits an obstacle.
 fn draw_skirmish(art: &Art, clock: Clock, canvas: &mut Canvas) {
+    const MARCH_PIXELS: f32 = 26.0;
+    const OBSTACLE_Y: f32 = 462.0;
+    const WEAVE_PIXELS: f32 = 22.0;
+    const FALL_PIXELS: f32 = 110.0;
     let turn = clock.cycle(SKIRMISH_SECONDS, 0.0);
-    let sway = Vec2::X * (26.0 * clock.sway(2.0 * SKIRMISH_SECONDS, 0.0)).round();
+    let sway = Vec2::X * (MARCH_PIXELS * clock.sway(2.0 * SKIRMISH_SECONDS, 0.0)).round();
     // Each is below 0 before its part of the turn, and above 1 after it.
     let [flight, blast, back] =
         [(0.3, 0.08), (0.38, 0.14), (0.8, 0.15)].map(|(start, length)| (turn - start) / length);
@@ -120,12 +140,12 @@ fn draw_skirmish(art: &Art, clock: Clock, canvas: &mut Canvas) {
         canvas.draw_at(art.blast.at(blast), victim, Paint::PLAIN);
     }
 
-    let obstacle = Obstacle { at: vec2(SQUADS[1].0, 462.0), damage: 5 };
+    let obstacle = Obstacle { at: vec2(SQUADS[1].0, OBSTACLE_Y), damage: 5 };
     let fall = clock.cycle(SKIRMISH_SECONDS / 2.0, 0.0);
     view::draw_shot_head(
         art,
         Kind::Moth,
-        obstacle.at + vec2(22.0 * clock.sway(1.0, 0.0), 110.0 * (fall - 1.0)),
+        obstacle.at + vec2(WEAVE_PIXELS * clock.sway(1.0, 0.0), FALL_PIXELS * (fall - 1.0)),
         clock,
         canvas,
     );

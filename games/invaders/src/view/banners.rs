@@ -72,34 +72,46 @@ fn with_band(
 }
 
 fn draw_notice(scene: &Scene, band: Rect, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
+    const HEADING_DY: i32 = 30;
+    const NOTE_DY: i32 = 73;
     with_band(scene, band, 0.0, ramp, canvas, |canvas, slide| {
-        draw_heading(scene, heading, ramp, MIDDLE_X + slide, band.y + 30, canvas);
-        canvas.text(note, MIDDLE_X - slide, band.y + 73, bold(BLUE).centred());
+        draw_heading(scene, heading, ramp, MIDDLE_X + slide, band.y + HEADING_DY, canvas);
+        canvas.text(note, MIDDLE_X - slide, band.y + NOTE_DY, bold(BLUE).centred());
     });
 }
 
 /// With chevrons that run outwards on either side.
 fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &mut Canvas) {
+    const CHEVRONS: i32 = 5;
+    const SHINE_SECONDS: f32 = 0.9;
+    const CHEVRON_GAP: i32 = 30;
+    const CHEVRON_PITCH: i32 = 26;
     let heading = scene.art.heading(text, ramp);
     canvas.draw(&heading, x, y);
-    for place in 0..5 {
-        let shine = 0.55 + 0.45 * scene.clock.sway(0.9, -0.15 * place as f32);
+    for place in 0..CHEVRONS {
+        let shine = 0.55 + 0.45 * scene.clock.sway(SHINE_SECONDS, -0.15 * place as f32);
         let paint = Paint::PLAIN.tint(ramp.base, 1.0).opacity(shine * (1.0 - 0.17 * place as f32));
-        let away = heading.width() / 2 + 30 + 26 * place;
+        let away = heading.width() / 2 + CHEVRON_GAP + CHEVRON_PITCH * place;
         canvas.draw_with(scene.art.sprite("chevron"), x + away, y, paint);
         canvas.draw_with(scene.art.sprite("chevron"), x - away, y, paint.flip_x(true));
     }
 }
 
 fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
+    const HEADING_DY: i32 = 42;
+    const NOTE_DY: i32 = 90;
+    const FIGURE_PITCH: i32 = 184;
+    const FIGURES_DY: i32 = 148;
+    const FIGURE_WIDTH: i32 = 172;
+    const FIGURE_HEIGHT: i32 = 64;
     let (game, view, top) = (scene.game, scene.view, CLOSING_BAND.y);
     with_band(scene, CLOSING_BAND, delay, ramp, canvas, |canvas, slide| {
         if game.phase == Phase::Victory {
             // The fireworks burst in front of the band too, but behind its words.
             canvas.shifted(game.effects.shake.offset(view), |canvas| decor::draw(scene, canvas));
         }
-        draw_heading(scene, &view.tr(heading), ramp, MIDDLE_X + slide, top + 42, canvas);
-        canvas.text(&view.tr(note), MIDDLE_X - slide, top + 90, bold(STEEL).centred());
+        draw_heading(scene, &view.tr(heading), ramp, MIDDLE_X + slide, top + HEADING_DY, canvas);
+        canvas.text(&view.tr(note), MIDDLE_X - slide, top + NOTE_DY, bold(STEEL).centred());
 
         let counted = (game.score as f64 * f64::from(ease_out(scene.phase_seconds() - delay))) as u64;
         let is_record = game.score > view.best && game.goal != Goal::OneWave;
@@ -110,7 +122,8 @@ fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp
             (best, view.best.max(counted), best_ramp),
         ];
         for ((label, value, ramp), column) in figures.into_iter().zip(-1..) {
-            let plate = Rect::around(MIDDLE_X + column * 184, top + 148, 172, 64);
+            let plate =
+                Rect::around(MIDDLE_X + column * FIGURE_PITCH, top + FIGURES_DY, FIGURE_WIDTH, FIGURE_HEIGHT);
             draw_figure(&view.tr(label), &view.text.number(value), ramp, plate, canvas);
         }
         if game.may_skip_scene() && !view.attract {
@@ -122,8 +135,10 @@ fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp
 }
 
 fn draw_figure(label: &str, value: &str, ramp: Ramp, plate: Rect, canvas: &mut Canvas) {
+    const LABEL_DY: i32 = 16;
+    const VALUE_DY: i32 = 42;
     THEME.plate(canvas, plate, STEEL.dark);
     THEME.plate(canvas, plate.inset(ZOOM), THEME.panel);
-    canvas.text(label, plate.centre().x, plate.y + 16, small(ramp.light).centred());
-    canvas.text(value, plate.centre().x, plate.y + 42, digits(ramp).centred());
+    canvas.text(label, plate.centre().x, plate.y + LABEL_DY, small(ramp.light).centred());
+    canvas.text(value, plate.centre().x, plate.y + VALUE_DY, digits(ramp).centred());
 }

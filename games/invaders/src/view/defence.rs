@@ -44,19 +44,23 @@ pub(super) fn draw_ship(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub fn draw_ship_body(art: &Art, at: Vec2, clock: Clock, paint: Paint, canvas: &mut Canvas) {
+    const FLAME_SECONDS: f32 = 0.12;
     art.draw_glow(canvas, at + ENGINES, Hue::Fire, 0.5);
-    canvas.draw_at(art.frame("flame", clock.frame(0.12, 0.0)), at + ENGINES, paint);
+    canvas.draw_at(art.frame("flame", clock.frame(FLAME_SECONDS, 0.0)), at + ENGINES, paint);
     canvas.draw_at(art.sprite("ship"), at, paint);
 }
 
 pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
+    const TAIL_DY: i32 = 12;
+    const TAIL_LENGTH: i32 = 34;
+    const GLOW_LIFT: f32 = 4.0;
     let is_doubled = scene.game.powers.has(Power::DoubleShot);
     let (hue, ramp) = if is_doubled { (Hue::Fire, GOLD) } else { (Hue::Ship, BLUE) };
     for &shot in &scene.game.ship_shots {
         let at = scene.place(shot);
-        let tail = Rect::new(at.x.round() as i32, at.y as i32 + 12, ZOOM, 34);
+        let tail = Rect::new(at.x.round() as i32, at.y as i32 + TAIL_DY, ZOOM, TAIL_LENGTH);
         canvas.gradient(tail, ramp.base, ramp.dark.alpha(0.0));
-        scene.art.draw_glow(canvas, at - Vec2::Y * 4.0, hue, 0.9);
+        scene.art.draw_glow(canvas, at - Vec2::Y * GLOW_LIFT, hue, 0.9);
         let paint = Paint::PLAIN.tint(GOLD.light, if is_doubled { 0.7 } else { 0.0 });
         canvas.draw_at(scene.art.sprite("shot-ship"), at, paint);
     }
@@ -69,12 +73,20 @@ pub(super) fn draw_obstacles(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut Canvas) {
-    let lead = obstacle.at.x / 700.0;
-    let at = obstacle.at + Vec2::Y * (1.4 * clock.sway(2.6, lead)).round();
+    const BOB_WAVELENGTH: f32 = 700.0;
+    const BOB_PIXELS: f32 = 1.4;
+    const BOB_SECONDS: f32 = 2.6;
+    const JET_LENGTH: i32 = 10;
+    let lead = obstacle.at.x / BOB_WAVELENGTH;
+    let at = obstacle.at + Vec2::Y * (BOB_PIXELS * clock.sway(BOB_SECONDS, lead)).round();
     for jet in JETS {
         art.draw_glow(canvas, at + jet, Hue::Ship, 0.7 + 0.15 * clock.sway(0.5, lead));
         let flame = (at + jet).as_ivec2();
-        canvas.gradient(Rect::around(flame.x, flame.y + 3, 2 * ZOOM, 10), Color::WHITE, BLUE.base.alpha(0.0));
+        canvas.gradient(
+            Rect::around(flame.x, flame.y + 3, 2 * ZOOM, JET_LENGTH),
+            Color::WHITE,
+            BLUE.base.alpha(0.0),
+        );
     }
     canvas.draw_at(&art.obstacles[usize::from(obstacle.damage)], at, Paint::PLAIN);
     for wisp in 0..2 * obstacle.damage.saturating_sub(SMOKE_FROM_DAMAGE - 1) {
@@ -83,10 +95,14 @@ pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut 
 }
 
 fn draw_smoke(obstacle: Vec2, wisp: u8, clock: Clock, canvas: &mut Canvas) {
+    const LIFE_SECONDS: f32 = 1.5;
+    const SOURCE_DX: f32 = 22.0;
+    const DRIFT_PIXELS: f32 = 10.0;
+    const RISE_PIXELS: f32 = 40.0;
     let (side, lead) = (if wisp.is_multiple_of(2) { -1.0 } else { 1.0 }, f32::from(wisp) * 0.37);
-    let age = clock.cycle(1.5, lead);
-    let x = side * (22.0 + 2.0 * f32::from(wisp)) + 10.0 * age + 3.0 * clock.sway(0.9, lead);
-    let at = (obstacle + vec2(x, -6.0 - 40.0 * age)).as_ivec2();
+    let age = clock.cycle(LIFE_SECONDS, lead);
+    let x = side * (SOURCE_DX + 2.0 * f32::from(wisp)) + DRIFT_PIXELS * age + 3.0 * clock.sway(0.9, lead);
+    let at = (obstacle + vec2(x, -6.0 - RISE_PIXELS * age)).as_ivec2();
     let size = ZOOM * (1 + (age * 3.0) as i32);
     canvas.fill(Rect::around(at.x, at.y, size, size), GOLD.base.mix(STEEL.base, age * 3.0).alpha(1.0 - age));
 }

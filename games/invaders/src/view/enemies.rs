@@ -15,16 +15,20 @@ const TRAIL_TICKS_APART: u32 = 3;
 const SIGHT_DOT_PIXELS: f32 = 14.0;
 
 pub(super) fn draw_fleet(scene: &Scene, canvas: &mut Canvas) {
+    const IDLE_FRAME_SECONDS: f32 = 0.6;
+    const BOB_SECONDS: f32 = 1.6;
+    const BOB_PIXELS: f32 = 2.0;
     if let Some(ship) = scene.game.bonus.ship {
         draw_bonus_ship(scene.art, scene.place(ship.motion), ship.speed.signum(), scene.clock, canvas);
     }
     let formation = &scene.game.formation;
     let origin = scene.place(formation.origin).round();
     let is_marching = scene.game.phase == Phase::Battle;
-    let frame = if is_marching { formation.beats as usize } else { scene.clock.frame(0.6, 0.0) };
+    let frame =
+        if is_marching { formation.beats as usize } else { scene.clock.frame(IDLE_FRAME_SECONDS, 0.0) };
     for &enemy in &formation.enemies {
-        let bob = scene.clock.sway(1.6, f32::from(enemy.column) * 0.13 + f32::from(enemy.row) * 0.21);
-        let at = origin + enemy.offset() + Vec2::Y * (2.0 * bob).round();
+        let bob = scene.clock.sway(BOB_SECONDS, f32::from(enemy.column) * 0.13 + f32::from(enemy.row) * 0.21);
+        let at = origin + enemy.offset() + Vec2::Y * (BOB_PIXELS * bob).round();
         match arrival(scene, enemy) {
             1.0.. => draw_enemy(scene.art, enemy.kind, frame, at, canvas),
             share => draw_dropping(scene.art, enemy.kind, at, share.max(0.0), canvas),
@@ -50,15 +54,19 @@ fn draw_dropping(art: &Art, kind: Kind, place: Vec2, share: f32, canvas: &mut Ca
 
 /// `heading` is 1 to the right, -1 to the left and 0 at rest.
 pub fn draw_bonus_ship(art: &Art, at: Vec2, heading: f32, clock: Clock, canvas: &mut Canvas) {
+    const DASHES: i32 = 10;
+    const TAIL_DX: i32 = 46;
+    const DASH_LENGTH: i32 = 8;
+    const LIGHTS_SECONDS: f32 = 0.5;
     canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(RED.dark, 1.0).opacity(0.6));
-    for dash in (0..10).filter(|_| heading != 0.0) {
-        let x = (at.x - heading * (46 + 8 * dash) as f32) as i32;
+    for dash in (0..DASHES).filter(|_| heading != 0.0) {
+        let x = (at.x - heading * (TAIL_DX + DASH_LENGTH * dash) as f32) as i32;
         for y in [0, 6] {
             let color = GOLD.light.mix(RED.base, dash as f32 / 6.0).alpha(0.8 - 0.08 * dash as f32);
-            canvas.brighten(Rect::around(x, at.y as i32 + y, 8, ZOOM), color);
+            canvas.brighten(Rect::around(x, at.y as i32 + y, DASH_LENGTH, ZOOM), color);
         }
     }
-    canvas.draw_at(art.frame("bonus", clock.frame(0.5, 0.0)), at, Paint::PLAIN);
+    canvas.draw_at(art.frame("bonus", clock.frame(LIGHTS_SECONDS, 0.0)), at, Paint::PLAIN);
 }
 
 pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
@@ -81,8 +89,10 @@ pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub fn draw_shot_head(art: &Art, kind: Kind, at: Vec2, clock: Clock, canvas: &mut Canvas) {
-    art.draw_glow(canvas, at, Hue::Enemy(kind), 0.85 + 0.15 * clock.sway(0.4, 0.0));
-    let crackles = kind == Kind::Medium && clock.frame(0.2, 0.0) == 1;
+    const GLOW_SECONDS: f32 = 0.4;
+    const CRACKLE_SECONDS: f32 = 0.2;
+    art.draw_glow(canvas, at, Hue::Enemy(kind), 0.85 + 0.15 * clock.sway(GLOW_SECONDS, 0.0));
+    let crackles = kind == Kind::Medium && clock.frame(CRACKLE_SECONDS, 0.0) == 1;
     canvas.draw_at(art.shot(kind), at, Paint::PLAIN.flip_x(crackles));
 }
 
@@ -97,10 +107,12 @@ fn draw_trail(shot: &EnemyShot, at: Vec2, canvas: &mut Canvas) {
 /// A lancer's warning: a dotted line, and a mark where the bolt will land. Both are pale and outlined,
 /// since red alone is lost on the red sky and to colour-blind eyes.
 fn draw_sights(scene: &Scene, muzzle: Vec2, target: Vec2, canvas: &mut Canvas) {
+    const DOT_STEP_SECONDS: f32 = 0.15;
     let way = (target - muzzle).normalize_or(Vec2::Y);
     for dot in 0..(muzzle.distance(target) / SIGHT_DOT_PIXELS) as u32 {
-        let place =
-            (muzzle + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(0.15, 0.0))).as_ivec2();
+        let place = (muzzle
+            + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(DOT_STEP_SECONDS, 0.0)))
+        .as_ivec2();
         canvas.fill(Rect::around(place.x, place.y, 4 * ZOOM, 4 * ZOOM), INK.alpha(0.6));
         canvas.fill(Rect::around(place.x, place.y, 2 * ZOOM, 2 * ZOOM), RED.light.mix(RED.glint, 0.5));
     }

@@ -18,6 +18,8 @@ const LANDING_WARNING_Y: f32 = 400.0;
 const KEY_DISTANCE: i32 = 42;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const CAPTION_MARGINS: i32 = 24;
+    const CAPTION_HEIGHT: i32 = 22;
     let game = scene.game;
     if !matches!(game.phase, Phase::Arrival | Phase::Battle) || !game.ship.is_flying() {
         return;
@@ -30,13 +32,23 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if !game.ship.has_fired {
         draw_fire_key(scene, ship.x, canvas);
     } else if let Some((text, color)) = caption(scene) {
-        THEME.plate(canvas, Rect::around(MIDDLE_X, CAPTION_Y, THEME.small_font.width(&text) + 24, 22), INK);
+        THEME.plate(
+            canvas,
+            Rect::around(
+                MIDDLE_X,
+                CAPTION_Y,
+                THEME.small_font.width(&text) + CAPTION_MARGINS,
+                CAPTION_HEIGHT,
+            ),
+            INK,
+        );
         canvas.text(&text, MIDDLE_X, CAPTION_Y, small(color).centred());
     }
 }
 
 fn draw_steering_keys(scene: &Scene, x: i32, y: i32, canvas: &mut Canvas) {
-    let distance = KEY_DISTANCE + (3.0 * scene.clock.sway(1.0, 0.0)) as i32;
+    const SWAY_PIXELS: f32 = 3.0;
+    let distance = KEY_DISTANCE + (SWAY_PIXELS * scene.clock.sway(1.0, 0.0)) as i32;
     let left = scene.view.key(LEFT);
     draw_key(canvas, left, x - distance - THEME.key_width(left), y, &THEME);
     draw_key(canvas, scene.view.key(RIGHT), x + distance, y, &THEME);
@@ -54,6 +66,8 @@ fn draw_fire_key(scene: &Scene, ship_x: i32, canvas: &mut Canvas) {
 }
 
 fn draw_power_name(scene: &Scene, ship_x: i32, ship_y: i32, canvas: &mut Canvas) {
+    const LIFT: i32 = 12;
+    const RISE_PIXELS: f32 = 22.0;
     let Some(power) = scene.game.powers.active() else { return };
     let share = seconds(POWER_TICKS - scene.game.powers.ticks_left) / POWER_NAME_SECONDS;
     if share >= 1.0 {
@@ -61,7 +75,7 @@ fn draw_power_name(scene: &Scene, ship_x: i32, ship_y: i32, canvas: &mut Canvas)
     }
     let name = bold(ramp_of_power(power)).centred().sprite(&scene.view.tr(&format!("power-{}", power.id())));
     let x = ship_x.min(WIDTH - name.width() / 2).max(name.width() / 2);
-    let y = ship_y - 12 - (22.0 * ease_out(3.0 * share)) as i32;
+    let y = ship_y - LIFT - (RISE_PIXELS * ease_out(3.0 * share)) as i32;
     canvas.draw_with(&name, x, y, Paint::PLAIN.opacity(5.0 * (1.0 - share)));
 }
 

@@ -53,6 +53,8 @@ fn draw_counter(label: &str, label_color: Color, value: u64, ramp: Ramp, cell: R
 }
 
 fn draw_wave(scene: &Scene, canvas: &mut Canvas) {
+    const WORD_GAP: i32 = 14;
+    const WORDS_Y: i32 = 22;
     const BEVEL_FROM_Y: i32 = 26;
     for (area, color) in [(WAVE_TAB.inset(-ZOOM).shifted(0, 6), STEEL.base), (WAVE_TAB.shifted(0, 6), INK)] {
         draw_tab(area, BEVEL_FROM_Y + 6, color, color, canvas);
@@ -68,9 +70,9 @@ fn draw_wave(scene: &Scene, canvas: &mut Canvas) {
 
     let (word, number) = (scene.view.tr("hud-wave"), format!("{:02}", scene.game.wave.number()));
     let (word_style, number_style) = (bold(PINK), digits(GOLD).outline(INK).right());
-    let half = (word_style.font.width(&word) + 14 + number_style.font.width(&number)) / 2;
-    canvas.text(&word, MIDDLE_X - half, 22, word_style);
-    canvas.text(&number, MIDDLE_X + half, 22, number_style);
+    let half = (word_style.font.width(&word) + WORD_GAP + number_style.font.width(&number)) / 2;
+    canvas.text(&word, MIDDLE_X - half, WORDS_Y, word_style);
+    canvas.text(&number, MIDDLE_X + half, WORDS_Y, number_style);
 }
 
 /// A box whose lower corners are cut.
@@ -91,8 +93,11 @@ pub(super) const fn ramp_of_power(power: Power) -> Ramp {
 
 /// The time left of the power in use; between powers, the next one charging.
 fn draw_power(scene: &Scene, canvas: &mut Canvas) {
+    const LABEL_DY: i32 = 10;
+    const GAUGE_DY: i32 = 10;
+    const GAUGE_HEIGHT: i32 = 10;
     let powers = &scene.game.powers;
-    let (left, right, y) = (POWER.x + PADDING, POWER.right() - PADDING, POWER.y + 10);
+    let (left, right, y) = (POWER.x + PADDING, POWER.right() - PADDING, POWER.y + LABEL_DY);
     let (share, ramp) = if let Some(power) = powers.active() {
         let ramp = ramp_of_power(power);
         canvas.text(&scene.view.tr(&format!("power-{}", power.id())), left, y, small(ramp.light));
@@ -104,7 +109,7 @@ fn draw_power(scene: &Scene, canvas: &mut Canvas) {
     };
     let pitch = (right - left + ZOOM) / GAUGE_CELLS;
     for place in 0..GAUGE_CELLS {
-        let cell = Rect::new(left + place * pitch, y + 10, pitch - ZOOM, 10);
+        let cell = Rect::new(left + place * pitch, y + GAUGE_DY, pitch - ZOOM, GAUGE_HEIGHT);
         let is_lit = (place as f32) < share * GAUGE_CELLS as f32;
         canvas.fill(cell, if is_lit { ramp.base } else { SLATE });
         canvas.fill(Rect { h: ZOOM, ..cell }, if is_lit { ramp.glint } else { SLATE });
@@ -112,12 +117,20 @@ fn draw_power(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_next_power(scene: &Scene, canvas: &mut Canvas) {
+    const LABEL_DY: i32 = 7;
+    const ICON_DX: i32 = 14;
+    const ICON_DY: i32 = 7;
+    const WAIT_DY: i32 = 8;
     let powers = &scene.game.powers;
     let middle = NEXT.centre();
-    canvas.text(&scene.view.tr("hud-next"), middle.x, NEXT.y + 7, small(STEEL.light).centred());
-    canvas.draw(scene.art.sprite(&format!("power-{}", powers.next.id())), NEXT.x + 14, middle.y + 7);
+    canvas.text(&scene.view.tr("hud-next"), middle.x, NEXT.y + LABEL_DY, small(STEEL.light).centred());
+    canvas.draw(
+        scene.art.sprite(&format!("power-{}", powers.next.id())),
+        NEXT.x + ICON_DX,
+        middle.y + ICON_DY,
+    );
     let wait = format!("0:{:02}", powers.ticks_to_next.div_ceil(TICKS_PER_SECOND));
-    canvas.text(&wait, NEXT.right() - PADDING, middle.y + 8, small(Color::WHITE).right());
+    canvas.text(&wait, NEXT.right() - PADDING, middle.y + WAIT_DY, small(Color::WHITE).right());
 }
 
 fn draw_lives(scene: &Scene, canvas: &mut Canvas) {

@@ -23,16 +23,19 @@ pub(super) fn draw(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
 }
 
 pub fn draw_scenery(art: &Art, sky: Sky, clock: Clock, canvas: &mut Canvas) {
+    const TWINKLE_SECONDS: f32 = 2.3;
+    const LAMP_SECONDS: f32 = 2.0;
+    const LAMP_WAVELENGTH: f32 = 300.0;
     canvas.copy(art.sky(sky), 0, 0);
     if sky != Sky::Mothership {
         for (star, (x, y)) in BRIGHT_STARS.into_iter().enumerate() {
-            let shine = clock.sway(2.3 + 0.4 * star as f32, 0.37 * star as f32);
+            let shine = clock.sway(TWINKLE_SECONDS + 0.4 * star as f32, 0.37 * star as f32);
             let paint = Paint::LIGHT.opacity(0.45 + 0.25 * shine);
             canvas.draw_with(art.frame("star", usize::from(shine > 0.4)), x, y, paint);
         }
     }
     for x in Sky::towers() {
-        let shine = clock.sway(2.0, x as f32 / 300.0).max(0.0);
+        let shine = clock.sway(LAMP_SECONDS, x as f32 / LAMP_WAVELENGTH).max(0.0);
         art.draw_glow(canvas, vec2(x as f32 + 1.0, LAMP_Y), Hue::Enemy(Kind::Lancer), 0.7 * shine);
     }
 }

@@ -18,7 +18,8 @@ const STYLE: FileListStyle<()> = FileListStyle {
 pub(super) type Tables = FileList<()>;
 
 pub(super) fn show(tables: &mut Tables, ui: &mut Ui) -> Option<Step> {
-    ui.canvas.text(&ui.tr("menu-tables"), WIDTH / 2, 44, heading(GOLD));
+    const HEADING_Y: i32 = 44;
+    ui.canvas.text(&ui.tr("menu-tables"), WIDTH / 2, HEADING_Y, heading(GOLD));
     match tables.show(ui, &STYLE, |_, _, _| {})? {
         FileChoice::Open => play(tables, ui),
         FileChoice::Back => Some(Step::Turn(Screen::Title)),

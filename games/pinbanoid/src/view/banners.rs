@@ -22,6 +22,9 @@ pub(super) fn stage_title(scene: &Scene) -> String {
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const VIRUS_Y: f32 = 220.0;
+    const VIRUS_BOB_PIXELS: f32 = 6.0;
+    const VIRUS_BOB_SECONDS: f32 = 0.9;
     let (game, view) = (scene.game, scene.view);
     let shown = scene.phase_seconds() / FADE_SECONDS;
     match game.phase {
@@ -48,7 +51,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 shown,
                 canvas,
             );
-            let at = kit::vec2(band(scene).centre().x as f32, 220.0 + 6.0 * scene.clock.sway(0.9, 0.0));
+            let at = kit::vec2(
+                band(scene).centre().x as f32,
+                VIRUS_Y + VIRUS_BOB_PIXELS * scene.clock.sway(VIRUS_BOB_SECONDS, 0.0),
+            );
             let virus = scene.art.sprite("virus");
             canvas.draw_turned(
                 virus,
@@ -94,9 +100,11 @@ fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn band(scene: &Scene) -> Rect {
+    const BAND_LIFT: i32 = 56;
+    const BAND_HEIGHT: i32 = 72;
     let half = scene.arena.half;
     let width = if half == Half::Table { TABLE_SIZE.x } else { FIELD_SIZE.x };
-    Rect::new(half.corner().x as i32, MIDDLE_Y - 56, width as i32, 72)
+    Rect::new(half.corner().x as i32, MIDDLE_Y - BAND_LIFT, width as i32, BAND_HEIGHT)
 }
 
 /// `shown` fades it in, from 0 to 1.
@@ -107,21 +115,33 @@ fn draw_band(
     shown: f32,
     canvas: &mut Canvas,
 ) {
-    let (shown, area) = (smooth(shown), Rect { h: band(scene).h + 26 * lines.len() as i32, ..band(scene) });
+    const LINE_PITCH: i32 = 26;
+    const TITLE_DY: i32 = 34;
+    const LINES_DY: i32 = 80;
+    let (shown, area) =
+        (smooth(shown), Rect { h: band(scene).h + LINE_PITCH * lines.len() as i32, ..band(scene) });
     canvas.fill(area, INK.alpha(0.86 * shown));
     for y in [area.y, area.bottom() - 2] {
         canvas.fill(Rect::new(area.x, y, area.w, 2), ramp.base.alpha(shown));
     }
     let (x, paint) = (area.centre().x, Paint::PLAIN.opacity(shown));
-    canvas.text_with(title, x, area.y + 34, heading(ramp).fit(area.w - 16), paint);
+    canvas.text_with(title, x, area.y + TITLE_DY, heading(ramp).fit(area.w - 16), paint);
     for (row, (line, style)) in (0..).zip(lines) {
-        canvas.text_with(line, x, area.y + 80 + 26 * row, style.centred().fit(area.w - 8), paint);
+        canvas.text_with(
+            line,
+            x,
+            area.y + LINES_DY + LINE_PITCH * row,
+            style.centred().fit(area.w - 8),
+            paint,
+        );
     }
 }
 
 pub(super) fn draw_go_on(game: &Game, view: &View, x: i32, canvas: &mut Canvas) {
+    const ENDING_Y: i32 = 518;
+    const UNDER_BAND_DY: i32 = 96;
     if game.may_skip_scene() && !view.attract {
-        let y = if matches!(game.phase, Phase::Ending { .. }) { 518 } else { MIDDLE_Y + 96 };
+        let y = if matches!(game.phase, Phase::Ending { .. }) { ENDING_Y } else { MIDDLE_Y + UNDER_BAND_DY };
         draw_hint(view.key(LAUNCH), &view.tr("go-on"), x, y, canvas);
     }
 }

@@ -7,6 +7,8 @@ use super::{STAGE_AREA, Scene, dot, smooth, stroke};
 use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const GLINT_PIXELS: f32 = 18.0;
+    const BOLT_SWING_PIXELS: f32 = 14.0;
     let art = scene.art;
     for particle in &scene.game.effects.particles.live {
         let (at, age) = (particle.drawn_at(scene.view.blend), particle.progress());
@@ -29,7 +31,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                         Paint::LIGHT.tint(BLUE.light, 1.0).opacity(0.7 * (1.0 - age)),
                     );
                 }
-                for arm in [Vec2::X, Vec2::Y].map(|way| way * 18.0 * (1.0 - age)) {
+                for arm in [Vec2::X, Vec2::Y].map(|way| way * GLINT_PIXELS * (1.0 - age)) {
                     stroke(canvas, [at - arm, at + arm], 1, Color::WHITE);
                 }
             }
@@ -43,7 +45,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Decor::Bolt => {
                 let joint = |step: u8| {
                     vec2(
-                        at.x + 14.0 * libm::sinf(f32::from(step) * 2.4) * f32::from(step.min(1)),
+                        at.x + BOLT_SWING_PIXELS * libm::sinf(f32::from(step) * 2.4) * f32::from(step.min(1)),
                         at.y * (1.0 - f32::from(step) / 8.0),
                     )
                 };
@@ -62,14 +64,17 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 
 /// `share` is from 0 to 1.
 pub(super) fn draw_flight(scene: &Scene, from: Vec2, to: Vec2, share: f32, canvas: &mut Canvas) {
+    const STREAKS: i32 = 40;
+    const STREAK_PIXELS: f32 = 90.0;
+    const PEAK_Y: f32 = -160.0;
     let rush = libm::sinf(share.clamp(0.0, 1.0) * std::f32::consts::PI);
-    for streak in 0..40 {
+    for streak in 0..STREAKS {
         let fall = (share * (2.0 + (streak % 3) as f32) + streak as f32 * 0.37).fract();
         let head = vec2((streak * 173 % STAGE_AREA.w) as f32, fall * (HEIGHT + 100) as f32);
-        stroke(canvas, [head, head - Vec2::Y * 90.0 * rush], 1, BLUE.glint.alpha(0.45 * rush));
+        stroke(canvas, [head, head - Vec2::Y * STREAK_PIXELS * rush], 1, BLUE.glint.alpha(0.45 * rush));
     }
     let place = |share: f32| {
-        let (share, peak) = (smooth(share), vec2(to.x, -160.0));
+        let (share, peak) = (smooth(share), vec2(to.x, PEAK_Y));
         from.lerp(peak, share).lerp(peak.lerp(to, share), share)
     };
     for step in (0..14u8).map(f32::from) {

@@ -12,18 +12,26 @@ const PADDLE_HEIGHT: i32 = 14;
 const CAP_WIDTH: i32 = 12;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const SHIELD_RIPPLE_SECONDS: f32 = 0.8;
+    const SHIELD_WAVELENGTH: f32 = 64.0;
+    const LASER_LENGTH: f32 = 12.0;
     let (art, arena) = (scene.art, scene.arena);
     let x = arena.paddle.before + (arena.paddle.x - arena.paddle.before) * scene.view.blend;
     parts::draw(scene, canvas);
     pieces::draw_blocks(scene, canvas);
     if arena.pickups.has_shield {
         for x in (4..FIELD_SIZE.x as i32).step_by(8).map(|x| x as f32) {
-            dot(canvas, vec2(x, SHIELD_Y + 2.0 * scene.clock.sway(0.8, x / 64.0)), 2, TEAL.light);
+            dot(
+                canvas,
+                vec2(x, SHIELD_Y + 2.0 * scene.clock.sway(SHIELD_RIPPLE_SECONDS, x / SHIELD_WAVELENGTH)),
+                2,
+                TEAL.light,
+            );
         }
     }
     for laser in &arena.pickups.lasers {
         art.draw_glow(canvas, *laser, RED.base, 0.8);
-        stroke(canvas, [*laser, *laser + Vec2::Y * 12.0], 2, RED.light);
+        stroke(canvas, [*laser, *laser + Vec2::Y * LASER_LENGTH], 2, RED.light);
     }
     draw_paddle(scene, x, canvas);
     for (pickup, at) in arena.pickups.capsules(scene.view.blend) {
@@ -35,14 +43,21 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_paddle(scene: &Scene, x: f32, canvas: &mut Canvas) {
+    const JET_DY: f32 = 10.0;
+    const JET_SECONDS: f32 = 0.4;
     let arena = scene.arena;
     let (half, sunk) = (arena.paddle_half_width() as i32, i32::from(arena.paddle.recoil.min(8)) / 3 * 2);
     let body = Rect::new(x.round() as i32 - half, PADDLE_Y as i32 + sunk, 2 * half, PADDLE_HEIGHT - 2);
     let ends = [body.x, body.right() - CAP_WIDTH].map(|x| Rect { x, w: CAP_WIDTH, ..body });
     for cap in ends {
-        let jet = cap.centre().as_vec2() + Vec2::Y * 10.0;
+        let jet = cap.centre().as_vec2() + Vec2::Y * JET_DY;
         scene.art.draw_glow(canvas, jet, BLUE.base, 0.8);
-        stroke(canvas, [jet, jet + Vec2::Y * (4.0 + 2.0 * scene.clock.sway(0.4, 0.0))], 2, BLUE.light);
+        stroke(
+            canvas,
+            [jet, jet + Vec2::Y * (4.0 + 2.0 * scene.clock.sway(JET_SECONDS, 0.0))],
+            2,
+            BLUE.light,
+        );
         if arena.pickups.has(Pickup::Laser) {
             canvas.fill(Rect::new(cap.x + 2, cap.y - 10, 8, 10), INK);
             canvas.fill(Rect::new(cap.x + 4, cap.y - 8, 4, 8), STEEL.glint);
@@ -62,13 +77,20 @@ fn draw_paddle(scene: &Scene, x: f32, canvas: &mut Canvas) {
 
 /// A waiting ball shows where it will go, and what serves it.
 fn draw_serve(scene: &Scene, x: f32, canvas: &mut Canvas) {
+    const AIM_STEP_SECONDS: f32 = 0.5;
+    const AIM_DOT_PITCH: f32 = 12.0;
+    const LEFT_MARGIN: i32 = 100;
+    const RIGHT_MARGIN: i32 = 200;
+    const SERVE_HINT_LIFT: i32 = 110;
+    const KEY_DX: i32 = 60;
+    const WORDS_DX: i32 = 70;
     let (arena, view) = (scene.arena, scene.view);
     let mut is_waiting = false;
     for ball in &arena.balls {
         let Some(Hold::Paddle { offset }) = ball.hold else { continue };
         let from = ball.before.lerp(ball.at, view.blend);
-        for step in (1..6u8).map(|step| f32::from(step) + scene.clock.cycle(0.5, 0.0)) {
-            let at = from + arena.aim(offset).normalize_or_zero() * 12.0 * step;
+        for step in (1..6u8).map(|step| f32::from(step) + scene.clock.cycle(AIM_STEP_SECONDS, 0.0)) {
+            let at = from + arena.aim(offset).normalize_or_zero() * AIM_DOT_PITCH * step;
             dot(canvas, at, 2, TEAL.light.alpha(1.0 - step / 7.0));
         }
         is_waiting = true;
@@ -76,9 +98,15 @@ fn draw_serve(scene: &Scene, x: f32, canvas: &mut Canvas) {
     if !is_waiting || !scene.shows_hints() || arena.pickups.has(Pickup::Catch) {
         return;
     }
-    let (x, y) = ((x as i32).clamp(100, FIELD_SIZE.x as i32 - 200), PADDLE_Y as i32 + 4);
-    banners::draw_hint(view.key(LAUNCH), &view.tr("hint-serve"), FIELD_SIZE.x as i32 / 2, y - 110, canvas);
-    draw_key(canvas, view.key(LEFT), x - 60 - THEME.key_width(view.key(LEFT)), y, &THEME);
-    let width = draw_key(canvas, view.key(RIGHT), x + 60, y, &THEME);
-    canvas.text(&view.tr("hint-move"), x + 70 + width, y, small(Color::WHITE));
+    let (x, y) = ((x as i32).clamp(LEFT_MARGIN, FIELD_SIZE.x as i32 - RIGHT_MARGIN), PADDLE_Y as i32 + 4);
+    banners::draw_hint(
+        view.key(LAUNCH),
+        &view.tr("hint-serve"),
+        FIELD_SIZE.x as i32 / 2,
+        y - SERVE_HINT_LIFT,
+        canvas,
+    );
+    draw_key(canvas, view.key(LEFT), x - KEY_DX - THEME.key_width(view.key(LEFT)), y, &THEME);
+    let width = draw_key(canvas, view.key(RIGHT), x + KEY_DX, y, &THEME);
+    canvas.text(&view.tr("hint-move"), x + WORDS_DX + width, y, small(Color::WHITE));
 }

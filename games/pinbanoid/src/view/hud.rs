@@ -12,16 +12,26 @@ const DOT_PITCH: i32 = 4;
 const BAR_NOTCHES: usize = 30;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const SCORE_DOT_ROW: i32 = 7;
+    const STATUS_DOT_ROW: i32 = 19;
+    const FIRST_LIFE_DX: i32 = 28;
+    const LIFE_PITCH: i32 = 24;
+    const FIGURE_DY: i32 = 40;
+    const COUNT_DX: i32 = 38;
+    const BAR_DX: i32 = 68;
+    const NOTCH_PITCH: i32 = 6;
+    const NOTCH_WIDTH: i32 = 4;
+    const NOTCH_HEIGHT: i32 = 16;
     let (game, view) = (scene.game, scene.view);
     draw_dots(
         &game.score.to_string(),
         &[Font::Digits(1), Font::Bold(1), Font::Small(1)],
-        7,
+        SCORE_DOT_ROW,
         GOLD.base,
         canvas,
     );
     let (status, color) = status(scene);
-    draw_dots(&status, &[Font::Bold(1), Font::Small(1)], 19, color, canvas);
+    draw_dots(&status, &[Font::Bold(1), Font::Small(1)], STATUS_DOT_ROW, color, canvas);
     for (panel, title) in
         [(LIVES_PANEL, "hud-lives"), (STAGE_PANEL, "hud-stage"), (BLOCKS_PANEL, "hud-blocks")]
     {
@@ -31,22 +41,23 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         let paint = Paint::PLAIN.tint(SLATE, if life < game.lives { 0.0 } else { 1.0 });
         canvas.draw_with(
             scene.art.sprite("ball"),
-            LIVES_PANEL.x + 28 + 24 * i32::from(life),
-            LIVES_PANEL.y + 40,
+            LIVES_PANEL.x + FIRST_LIFE_DX + LIFE_PITCH * i32::from(life),
+            LIVES_PANEL.y + FIGURE_DY,
             paint,
         );
     }
     canvas.text(
         &format!("{:02}", game.round + 1),
         STAGE_PANEL.centre().x,
-        STAGE_PANEL.y + 40,
+        STAGE_PANEL.y + FIGURE_DY,
         digits(TEAL).centred(),
     );
-    let (left, y) = (game.arena.blocks_left(), BLOCKS_PANEL.y + 40);
-    canvas.text(&left.to_string(), BLOCKS_PANEL.x + 38, y, digits(GOLD).centred());
+    let (left, y) = (game.arena.blocks_left(), BLOCKS_PANEL.y + FIGURE_DY);
+    canvas.text(&left.to_string(), BLOCKS_PANEL.x + COUNT_DX, y, digits(GOLD).centred());
     let lit = (left * BAR_NOTCHES).div_ceil(game.arena.layout.breakable_blocks().max(1));
     for notch in 0..BAR_NOTCHES {
-        let bar = Rect::new(BLOCKS_PANEL.x + 68 + 6 * notch as i32, y - 8, 4, 16);
+        let bar =
+            Rect::new(BLOCKS_PANEL.x + BAR_DX + NOTCH_PITCH * notch as i32, y - 8, NOTCH_WIDTH, NOTCH_HEIGHT);
         canvas.fill(bar, if notch < lit { PINK.base } else { SLATE });
         canvas.fill(Rect { h: 2, ..bar }, if notch < lit { PINK.light } else { SLATE });
     }
@@ -71,7 +82,8 @@ fn status(scene: &Scene) -> (String, Color) {
 
 /// One line of the display, about its `row` of dots, in the first of `fonts` that fits.
 fn draw_dots(text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
-    let dots = DISPLAY.inset(10);
+    const BEZEL_PIXELS: i32 = 10;
+    let dots = DISPLAY.inset(BEZEL_PIXELS);
     let font = fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::Small(1));
     let line = Style::new(*font, Color::WHITE).centred().sprite(text);
     let corner = kit::ivec2(dots.w / DOT_PITCH / 2, row) - line.origin();
@@ -88,29 +100,62 @@ fn draw_dots(text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Ca
 }
 
 fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
-    canvas.text(title, panel.centre().x, panel.y + 13, Style::new(Font::Small(2), TEAL.light).centred());
+    const TITLE_DY: i32 = 13;
+    canvas.text(
+        title,
+        panel.centre().x,
+        panel.y + TITLE_DY,
+        Style::new(Font::Small(2), TEAL.light).centred(),
+    );
 }
 
 /// Each pickup in force, with the time that it has left.
 fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
+    const GAP: i32 = 8;
+    const ROW_PITCH: i32 = 30;
+    const ROW_HEIGHT: i32 = 26;
+    const CAPSULE_DX: i32 = 24;
+    const NAME_DX: i32 = 50;
+    const GAUGE_STEPS: u32 = 55;
+    const GAUGE_DX: i32 = 138;
     let pickups = &scene.game.arena.pickups;
     for (row, pickup) in (0..).zip(Pickup::ALL.into_iter().filter(|pickup| pickups.has(*pickup))) {
-        let area = Rect::new(BLOCKS_PANEL.x, BLOCKS_PANEL.bottom() + 8 + 30 * row, BLOCKS_PANEL.w, 26);
+        let area = Rect::new(
+            BLOCKS_PANEL.x,
+            BLOCKS_PANEL.bottom() + GAP + ROW_PITCH * row,
+            BLOCKS_PANEL.w,
+            ROW_HEIGHT,
+        );
         THEME.plate(canvas, area, INK.alpha(0.85));
-        canvas.draw(scene.art.sprite(&format!("capsule-{}", pickup.id())), area.x + 24, area.y + 12);
+        canvas.draw(scene.art.sprite(&format!("capsule-{}", pickup.id())), area.x + CAPSULE_DX, area.y + 12);
         canvas.text(
             &scene.view.tr(&format!("pickup-{}", pickup.id())),
-            area.x + 50,
+            area.x + NAME_DX,
             area.y + 13,
             small(Color::WHITE),
         );
-        let share = pickups.ticks_left[pickup as usize].min(pickup.ticks()) * 55 / pickup.ticks().max(1);
-        canvas.fill(Rect::new(area.x + 138, area.y + 10, 2 * share as i32, 6), TEAL.light);
+        let share =
+            pickups.ticks_left[pickup as usize].min(pickup.ticks()) * GAUGE_STEPS / pickup.ticks().max(1);
+        canvas.fill(Rect::new(area.x + GAUGE_DX, area.y + 10, 2 * share as i32, 6), TEAL.light);
     }
 }
 
 /// Beside the table.
 pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
+    const PLATE_Y: i32 = 89;
+    const WIDEST_PLATE: i32 = 268;
+    const PLATE_HEIGHT: i32 = 20;
+    const NAME_Y: i32 = 90;
+    const WIDEST_NAME: i32 = 264;
+    const MINIATURE_DY: f32 = 32.0;
+    const PADDLE_SWAY_PIXELS: f32 = 40.0;
+    const PADDLE_SWAY_SECONDS: f32 = 5.0;
+    const PADDLE_LIFT: i32 = 22;
+    const GUIDE_DX: i32 = 30;
+    const COLUMN_PITCH: i32 = 104;
+    const GUIDE_DY: i32 = 42;
+    const ROW_PITCH: i32 = 24;
+    const WORDS_DX: i32 = 22;
     let (game, view, art) = (scene.game, scene.view, scene.art);
     let title = banners::stage_title(scene);
     let title = if game.is_own_map {
@@ -120,18 +165,24 @@ pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
     };
     THEME.plate(
         canvas,
-        Rect::around(NEXT_PANEL.centre().x, 89, (THEME.small_font.width(&title) + 12).min(268), 20),
+        Rect::around(
+            NEXT_PANEL.centre().x,
+            PLATE_Y,
+            (THEME.small_font.width(&title) + 12).min(WIDEST_PLATE),
+            PLATE_HEIGHT,
+        ),
         INK,
     );
-    canvas.text(&title, NEXT_PANEL.centre().x, 90, small(PINK.light).centred().fit(264));
+    canvas.text(&title, NEXT_PANEL.centre().x, NAME_Y, small(PINK.light).centred().fit(WIDEST_NAME));
 
     draw_title(&view.tr("hud-next"), NEXT_PANEL, canvas);
     let scale = 5.0 / 16.0;
-    let corner = vec2(NEXT_PANEL.centre().x as f32 - FIELD_SIZE.x * scale / 2.0, NEXT_PANEL.y as f32 + 32.0);
+    let corner =
+        vec2(NEXT_PANEL.centre().x as f32 - FIELD_SIZE.x * scale / 2.0, NEXT_PANEL.y as f32 + MINIATURE_DY);
     draw_miniature(&game.stage.field, corner, scale, art, canvas);
     let paddle = Rect::around(
-        NEXT_PANEL.centre().x + (40.0 * scene.clock.sway(5.0, 0.0)) as i32,
-        NEXT_PANEL.bottom() - 22,
+        NEXT_PANEL.centre().x + (PADDLE_SWAY_PIXELS * scene.clock.sway(PADDLE_SWAY_SECONDS, 0.0)) as i32,
+        NEXT_PANEL.bottom() - PADDLE_LIFT,
         32,
         4,
     );
@@ -141,16 +192,17 @@ pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
     draw_title(&view.tr("hud-guide"), GUIDE_PANEL, canvas);
     for (index, material) in (0..).zip(Material::ALL) {
         let (column, row) = if material == Material::Steel { (0, 3) } else { (index / 3, index % 3) };
-        let (x, y) = (GUIDE_PANEL.x + 30 + 104 * column, GUIDE_PANEL.y + 42 + 24 * row);
+        let (x, y) =
+            (GUIDE_PANEL.x + GUIDE_DX + COLUMN_PITCH * column, GUIDE_PANEL.y + GUIDE_DY + ROW_PITCH * row);
         canvas.draw(art.sprite(material.id()), x, y);
         match material.hits() {
             Some(hits) => canvas.text(
                 &view.tr_with("hud-hits", &[("hits", hits.into())]),
-                x + 22,
+                x + WORDS_DX,
                 y + 1,
                 small(STEEL.light),
             ),
-            None => canvas.text(&view.tr("hud-steel"), x + 22, y + 1, small(GOLD.light)),
+            None => canvas.text(&view.tr("hud-steel"), x + WORDS_DX, y + 1, small(GOLD.light)),
         }
     }
 }

@@ -53,10 +53,11 @@ impl Scene<'_> {
 }
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
+    const ENDING_GO_ON_X: i32 = 850;
     let clock = Clock::new(game.tick, view.blend);
     if let Phase::Ending { page } = game.phase {
         story::draw(story::Page::Ending(page), Clock::new(game.phase_age, view.blend), art, view, canvas);
-        return banners::draw_go_on(game, view, 850, canvas);
+        return banners::draw_go_on(game, view, ENDING_GO_ON_X, canvas);
     }
     let scenery = art.scenery(&game.stage);
     let scene = Scene { game, arena: &game.arena, art, scenery: &scenery, view, clock };
@@ -90,9 +91,11 @@ fn draw_half(scene: &Scene, canvas: &mut Canvas) {
 
 /// The picture climbs from the table to the field, and the ball flies to its place on the paddle.
 fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
+    const STILL_SHARE: f32 = 0.15;
+    const CLIMBING_SHARE: f32 = 0.7;
     let length = scene.game.phase.length().unwrap_or(1) as f32 / TICKS_PER_SECOND as f32;
     let share = scene.phase_seconds() / length;
-    let climbed = (smooth((share - 0.15) / 0.7) * (HEIGHT / ZOOM) as f32) as i32 * ZOOM;
+    let climbed = (smooth((share - STILL_SHARE) / CLIMBING_SHARE) * (HEIGHT / ZOOM) as f32) as i32 * ZOOM;
     let mut field = Arena::new(&scene.game.stage, Half::Field, scene.game.round, 0);
     let to = Half::Field.corner() + field.balls.pop().map_or(Vec2::ZERO, |ball| ball.at);
     canvas.shifted(IVec2::Y * climbed, |canvas| draw_half(scene, canvas));

@@ -13,6 +13,10 @@ const WORDS: [&str; 5] = ["X", "GO", "BUG", "BYTE", "VIRUS"];
 const STRUCK_TICKS: u32 = 12;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const GLOW_TICKS: f32 = 20.0;
+    const SLING_BULGE_PIXELS: f32 = 8.0;
+    const WELL_MOTES: i32 = 14;
+    const WELL_SECONDS: f32 = 2.6;
     let (art, parts) = (scene.art, &scene.arena.layout.parts);
     let rollovers = parts.iter().filter(|part| part.kind == PartKind::Rollover).count();
     let mut letters = WORDS[rollovers.clamp(1, WORDS.len()) - 1].chars().cycle();
@@ -21,7 +25,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         match part.kind {
             // It stays lit for over a third of a second, so that a rattling ball cannot make it flicker.
             PartKind::Bumper if state.busy > 0 => {
-                let glow = if scene.view.flashes { (state.busy as f32 / 20.0).min(1.0) } else { 0.0 };
+                let glow = if scene.view.flashes { (state.busy as f32 / GLOW_TICKS).min(1.0) } else { 0.0 };
                 canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.base, 1.0).opacity(glow));
                 let sunk = if is_struck { Vec2::Y * 2.0 } else { Vec2::ZERO };
                 art.draw_standing(canvas, art.sprite("bumper-lit"), at + sunk, Paint::PLAIN);
@@ -31,7 +35,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             }
             PartKind::Post => art.draw_standing(canvas, art.sprite("post"), at, Paint::PLAIN),
             PartKind::Sling { back } if is_struck => {
-                let belly = part.at + (part.at - back).normalize_or_zero() * 8.0;
+                let belly = part.at + (part.at - back).normalize_or_zero() * SLING_BULGE_PIXELS;
                 art.draw_glow(canvas, part.at, PINK.base, 1.0);
                 part.line().ends().into_iter().for_each(|end| stroke(canvas, [end, belly], 2, GOLD.glint));
             }
@@ -55,8 +59,8 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             PartKind::Hole { twin, .. } => draw_hole(scene, at, twin.map(|twin| twin.min(index)), canvas),
             PartKind::Kicker => draw_kicker(scene, at, state.busy, canvas),
             PartKind::Well => {
-                for mote in 0..14 {
-                    let left = 1.0 - scene.clock.cycle(2.6, mote as f32 * 0.37);
+                for mote in 0..WELL_MOTES {
+                    let left = 1.0 - scene.clock.cycle(WELL_SECONDS, mote as f32 * 0.37);
                     let way = heading(mote as f32 * 77.0 - 200.0 * left);
                     dot(canvas, part.at + way * part.radius * left.sqrt(), 1, PINK.light.alpha(1.0 - left));
                 }
@@ -83,8 +87,9 @@ pub(super) fn draw_insert(
     is_lit: bool,
     canvas: &mut Canvas,
 ) {
+    const SIDE: i32 = 20;
     let (middle, width) = (snap(at), (Font::Small(2).width(word) + 13).max(18) / 4 * 4);
-    let area = Rect::around(middle.x, middle.y, width.max(20), 20);
+    let area = Rect::around(middle.x, middle.y, width.max(SIDE), SIDE);
     if is_lit {
         scene.art.draw_glow(canvas, at, ramp.base, 1.0);
     }
@@ -97,6 +102,8 @@ pub(super) fn draw_insert(
 
 /// Its arrows light one by one as it recharges.
 fn draw_kicker(scene: &Scene, at: Vec2, busy: u32, canvas: &mut Canvas) {
+    const ARROW_PITCH: f32 = 12.0;
+    const THRUST_TICKS: u32 = 10;
     let is_ready = busy == 0 && !scene.arena.table.is_tilted;
     if is_ready {
         scene.art.draw_glow(canvas, at, GREEN.base, 0.8);
@@ -107,9 +114,9 @@ fn draw_kicker(scene: &Scene, at: Vec2, busy: u32, canvas: &mut Canvas) {
             1.. if busy < RECHARGE_TICKS * (2 - step) / 3 => GOLD.dark,
             _ => INK,
         };
-        scene.art.draw_arrow(canvas, at + Vec2::Y * (6.0 - 12.0 * step as f32), Vec2::NEG_Y, color);
+        scene.art.draw_arrow(canvas, at + Vec2::Y * (6.0 - ARROW_PITCH * step as f32), Vec2::NEG_Y, color);
     }
-    let thrust = if busy > RECHARGE_TICKS - 10 { 2.0 } else { 14.0 };
+    let thrust = if busy > RECHARGE_TICKS - THRUST_TICKS { 2.0 } else { 14.0 };
     let paint = Paint::PLAIN.tint(INK, if is_ready { 0.0 } else { 0.5 });
     canvas.draw_at(scene.art.sprite("plunger"), at + Vec2::Y * thrust, paint);
 }
@@ -129,10 +136,14 @@ fn draw_spinner(part: &Part, busy: u32, canvas: &mut Canvas) {
 
 /// Twins share a mark. Lamps count the captures towards multiball.
 fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) {
+    const VORTEX_SECONDS: f32 = 0.9;
+    const FIRST_LAMP_DEGREES: f32 = 150.0;
+    const LAMP_PITCH_DEGREES: f32 = 30.0;
+    const LAMP_RADIUS: f32 = 18.0;
     let art = scene.art;
     art.draw_glow(canvas, at, VIOLET.base, 1.0);
     canvas.draw_at(
-        &art.vortex[(scene.clock.cycle(0.9, 0.0) * 8.0) as usize % art.vortex.len()],
+        &art.vortex[(scene.clock.cycle(VORTEX_SECONDS, 0.0) * 8.0) as usize % art.vortex.len()],
         at,
         Paint::PLAIN,
     );
@@ -146,17 +157,25 @@ fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) 
     }
     for lamp in (0..CAPTURES_FOR_MULTIBALL).filter(|_| scene.arena.half == Half::Table) {
         let color = if lamp < scene.arena.table.captures { GOLD.glint } else { INK };
-        dot(canvas, at + heading(150.0 + 30.0 * f32::from(lamp)) * 18.0, 2, color);
+        dot(
+            canvas,
+            at + heading(FIRST_LAMP_DEGREES + LAMP_PITCH_DEGREES * f32::from(lamp)) * LAMP_RADIUS,
+            2,
+            color,
+        );
     }
 }
 
 fn draw_wind(scene: &Scene, part: &Part, towards: Vec2, canvas: &mut Canvas) {
-    let gusts = (part.span.element_product() / 220.0).clamp(3.0, 30.0) as u16;
+    const AREA_A_GUST: f32 = 220.0;
+    const PIXELS_A_SECOND: f32 = 130.0;
+    const GUST_LENGTH: f32 = 10.0;
+    let gusts = (part.span.element_product() / AREA_A_GUST).clamp(3.0, 30.0) as u16;
     for gust in (0..gusts).map(f32::from) {
         let start = vec2(gust * 0.618, gust * 0.382 + gust * gust * 0.11) * 2.0 * part.span;
-        let blown = (start + towards * (scene.clock.seconds % 600.0) * 130.0)
+        let blown = (start + towards * (scene.clock.seconds % 600.0) * PIXELS_A_SECOND)
             .rem_euclid((2.0 * part.span).max(Vec2::ONE));
         let at = part.at - part.span + blown;
-        stroke(canvas, [at, at - towards * 10.0], 1, GOLD.light.alpha(0.4));
+        stroke(canvas, [at, at - towards * GUST_LENGTH], 1, GOLD.light.alpha(0.4));
     }
 }

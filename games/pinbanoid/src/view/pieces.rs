@@ -7,9 +7,12 @@ use super::{Art, Scene, snap, stroke, virus};
 use crate::rules::{Hold, Phase, Pickup};
 use crate::stages::{BLOCK_HALF, Block, FLIPPER_LENGTH, Layout, Material, PartKind};
 
+/// Pixels that the plunger is drawn back at full pull.
+pub const PLUNGER_TRAVEL: f32 = 22.0;
 const TRAIL_DOTS: u8 = 5;
 
 pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
+    const SHADOW_PIXELS: i32 = 6;
     let (art, arena) = (scene.art, scene.arena);
     let is_moving = matches!(scene.game.phase, Phase::Playing | Phase::BallLost);
     let tick = arena.tick as f32 - if is_moving { 1.0 - scene.view.blend } else { 0.0 };
@@ -18,7 +21,7 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
         drift.map_or(block.at, |drift| drift.place(block.home, tick.max(0.0)))
     };
     for at in arena.blocks.iter().map(|block| place(block).round().as_ivec2()) {
-        canvas.fill(Rect::around(at.x + 6, at.y + 6, 32, 16), INK.alpha(0.45));
+        canvas.fill(Rect::around(at.x + SHADOW_PIXELS, at.y + SHADOW_PIXELS, 32, 16), INK.alpha(0.45));
     }
     let infected = || arena.blocks.iter().filter(|block| virus::is_infected(scene, block));
     virus::draw_flesh(scene, &infected().map(place).collect::<Vec<_>>(), canvas);
@@ -48,15 +51,19 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
 
 /// The antivirus closes in.
 fn draw_sights(at: Vec2, nearness: f32, canvas: &mut Canvas) {
+    const CLOSING_PIXELS: f32 = 22.0;
+    const ARM_LENGTH: f32 = 8.0;
     for way in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-        let corner = at + way * (BLOCK_HALF + 4.0 + 22.0 * (1.0 - nearness.min(1.0)));
+        let corner = at + way * (BLOCK_HALF + 4.0 + CLOSING_PIXELS * (1.0 - nearness.min(1.0)));
         for arm in [Vec2::X, Vec2::Y] {
-            stroke(canvas, [corner, corner - way * arm * 8.0], 1, GREEN.light);
+            stroke(canvas, [corner, corner - way * arm * ARM_LENGTH], 1, GREEN.light);
         }
     }
 }
 
 pub(super) fn draw_balls(scene: &Scene, canvas: &mut Canvas) {
+    const TRAIL_TICKS: f32 = 3.0;
+    const LONGEST_TRAIL: f32 = 40.0;
     let art = scene.art;
     let (sprite, ramp) = if scene.arena.pickups.has(Pickup::Fireball) {
         (art.sprite("fireball"), GOLD)
@@ -66,14 +73,14 @@ pub(super) fn draw_balls(scene: &Scene, canvas: &mut Canvas) {
     for ball in &scene.arena.balls {
         let mut at = ball.before.lerp(ball.at, scene.view.blend);
         match ball.hold {
-            Some(Hold::Plunger) => at.y += super::table::PLUNGER_TRAVEL * scene.arena.table.pull(),
+            Some(Hold::Plunger) => at.y += PLUNGER_TRAVEL * scene.arena.table.pull(),
             Some(Hold::Hole { .. }) => {
                 canvas.draw_at(sprite, at, Paint::PLAIN.tint(INK, 0.45));
                 continue;
             }
             Some(Hold::Paddle { .. }) => {}
             None => {
-                let behind = ((ball.before - ball.at) * 3.0).clamp_length_max(40.0);
+                let behind = ((ball.before - ball.at) * TRAIL_TICKS).clamp_length_max(LONGEST_TRAIL);
                 for step in (1..=TRAIL_DOTS).rev() {
                     let share = f32::from(step) / f32::from(TRAIL_DOTS);
                     super::dot(

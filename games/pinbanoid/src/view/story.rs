@@ -31,6 +31,9 @@ struct Set<'a> {
 
 /// `clock` starts with the page.
 pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canvas) {
+    const BUBBLE_MARGINS: i32 = 20;
+    const BUBBLE_HEIGHT: i32 = 30;
+    const BEZEL_SHADOW_PIXELS: i32 = 6;
     let mut set = Set { screen: Canvas::new(SIZE.x, SIZE.y), cast: &art.cast, clock, lines: Vec::new() };
     match page {
         Page::Opening(0) => set.clones(),
@@ -49,11 +52,11 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
     for y in (TELEVISION.y + 4..TELEVISION.bottom()).step_by(TELEVISION_ZOOM as usize) {
         canvas.fill(Rect { y, h: 2, ..TELEVISION }, INK.alpha(0.16));
     }
-    canvas.frame(TELEVISION, 6, INK.alpha(0.3));
+    canvas.frame(TELEVISION, BEZEL_SHADOW_PIXELS, INK.alpha(0.3));
     for (message, x, y) in set.lines {
         let (line, x, y) =
             (view.tr(message), TELEVISION.x + x * TELEVISION_ZOOM, TELEVISION.y + y * TELEVISION_ZOOM);
-        let bubble = Rect::around(x, y, THEME.font.width(&line) + 20, 30);
+        let bubble = Rect::around(x, y, THEME.font.width(&line) + BUBBLE_MARGINS, BUBBLE_HEIGHT);
         THEME.plate(canvas, bubble.inset(-2), INK);
         THEME.plate(canvas, bubble, Color::WHITE);
         (0..4).for_each(|row| {
@@ -65,20 +68,25 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
 }
 
 fn draw_caption(page: Page, clock: Clock, view: &View, canvas: &mut Canvas) {
+    const MARGINS: i32 = 48;
+    const LINE_PITCH: i32 = 24;
+    const LINE_HEIGHT: i32 = 32;
     let text = view.tr(&match page {
         Page::Opening(page) => format!("opening-{}", page + 1),
         Page::Ending(page) => format!("ending-{}", page + 1),
     });
     draw_panel(canvas, CAPTION, 0);
-    let lines = Font::Bold(2).wrap(&text, CAPTION.w - 48);
+    let lines = Font::Bold(2).wrap(&text, CAPTION.w - MARGINS);
     let mut letters = (clock.seconds * LETTERS_A_SECOND) as usize;
     for (row, line) in (0..).zip(&lines) {
         let typed = Font::Bold(2).width(&line.chars().take(letters).collect::<String>());
         let (x, y) = (
             CAPTION.centre().x - Font::Bold(2).width(line) / 2,
-            CAPTION.centre().y + 24 * row - 12 * (lines.len() as i32 - 1),
+            CAPTION.centre().y + LINE_PITCH * row - 12 * (lines.len() as i32 - 1),
         );
-        canvas.clipped(Rect::new(x, y - 16, typed, 32), |canvas| canvas.text(line, x, y, THEME.text()));
+        canvas.clipped(Rect::new(x, y - 16, typed, LINE_HEIGHT), |canvas| {
+            canvas.text(line, x, y, THEME.text())
+        });
         letters = letters.saturating_sub(line.chars().count());
     }
 }
@@ -96,12 +104,14 @@ impl Set<'_> {
     }
 
     fn rays(&mut self, ramp: Ramp) {
-        let turn = heading(self.clock.seconds * 14.0);
+        const DEGREES_A_SECOND: f32 = 14.0;
+        const BAND_PIXELS: f32 = 12.0;
+        let turn = heading(self.clock.seconds * DEGREES_A_SECOND);
         self.screen = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
             let out = turn.rotate(vec2(x as f32, y as f32) - SIZE.as_vec2() / 2.0);
             let is_lit = (out.x * out.y > 0.0) == (out.x.abs() > out.y.abs());
             ramp.dark
-                .mix(NIGHT, (out.length() / 12.0).floor() / 5.0 + if is_lit { 0.0 } else { 0.35 })
+                .mix(NIGHT, (out.length() / BAND_PIXELS).floor() / 5.0 + if is_lit { 0.0 } else { 0.35 })
                 .pixel()
         });
     }
@@ -114,13 +124,19 @@ impl Set<'_> {
     }
 
     fn clones(&mut self) {
+        const SWAP_SECONDS: f32 = 1.6;
+        const FIRST_CONSOLE_X: f32 = 13.0;
+        const CONSOLE_PITCH: f32 = 25.0;
         self.rays(VIOLET);
         self.screen.fill(Rect::new(0, GROUND_Y, SIZE.x, SIZE.y), WOOD.base);
         self.screen.fill(Rect::new(0, GROUND_Y, SIZE.x, 1), WOOD.glint);
-        let (swaps, flight) =
-            ((self.clock.seconds / 1.6) as i32, super::smooth(self.clock.cycle(1.6, 0.0) * 1.6));
+        let (swaps, flight) = (
+            (self.clock.seconds / SWAP_SECONDS) as i32,
+            super::smooth(self.clock.cycle(SWAP_SECONDS, 0.0) * 1.6),
+        );
         for cart in 0..3 {
-            let [from, to] = [0, 1].map(|step| 13.0 + 25.0 * ((cart + swaps + step) % 3) as f32);
+            let [from, to] =
+                [0, 1].map(|step| FIRST_CONSOLE_X + CONSOLE_PITCH * ((cart + swaps + step) % 3) as f32);
             let lift = flight * (1.0 - flight) * if to < from { 88.0 } else { 40.0 };
             self.put(&format!("cart-{cart}"), (from + (to - from) * flight) as i32, 29 - lift as i32);
         }
@@ -129,10 +145,12 @@ impl Set<'_> {
 
     /// `burst` is the seconds since it began to come apart.
     fn virus(&mut self, burst: f32) {
+        const ORBIT_DEGREES_A_SECOND: f32 = 50.0;
+        const ORBIT: kit::Vec2 = vec2(28.0, 16.0);
         self.rays(if burst > 0.0 { BLUE } else { GREEN });
         for cart in (0..3).filter(|_| burst == 0.0) {
             let at = SIZE.as_vec2() / 2.0
-                + heading(self.clock.seconds * 50.0 + cart as f32 * 120.0) * vec2(28.0, 16.0);
+                + heading(self.clock.seconds * ORBIT_DEGREES_A_SECOND + cart as f32 * 120.0) * ORBIT;
             self.put(&format!("cart-{cart}"), at.x as i32, at.y as i32);
         }
         let virus = self.cast.sprite("virus");
@@ -242,13 +260,15 @@ impl Set<'_> {
     }
 
     fn cartridge(&mut self, ramp: Ramp) {
+        const ORBIT_DEGREES_A_SECOND: f32 = 30.0;
+        const ORBIT: kit::Vec2 = vec2(31.0, 20.0);
         self.rays(ramp);
         let middle = SIZE / 2 + kit::IVec2::Y * (1.6 * self.clock.sway(2.0, 0.0)) as i32;
         let cartridge = self.cast.sprite("cartridge").image().zoomed(2);
         self.screen.draw_with(&kit::Sprite::centred(cartridge), middle.x, middle.y, Paint::PLAIN);
         for star in 0..6 {
             let at = SIZE.as_vec2() / 2.0
-                + heading(star as f32 * 60.0 + self.clock.seconds * 30.0) * vec2(31.0, 20.0);
+                + heading(star as f32 * 60.0 + self.clock.seconds * ORBIT_DEGREES_A_SECOND) * ORBIT;
             self.put("stud", at.x as i32, at.y as i32);
         }
     }

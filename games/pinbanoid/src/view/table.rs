@@ -5,13 +5,12 @@ use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, ticks, vec2};
 use super::art::EMBLEM_LIFT;
 use super::palette::{GOLD, GREEN, INK, LIVERIES, RED, STEEL, THEME, small};
 use super::parts::{draw_insert, draw_lamp};
+use super::pieces::PLUNGER_TRAVEL;
 use super::{Scene, parts, pieces, snap, stroke};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::Hold;
 use crate::stages::{TABLE_SIZE, WallKind, heading};
 
-/// Pixels that the plunger is drawn back at full pull.
-pub const PLUNGER_TRAVEL: f32 = 22.0;
 /// From midway between the flippers.
 const SAVE_LAMP: Vec2 = vec2(0.0, 42.0);
 const SAVE_LAMP_OVER_POST: Vec2 = vec2(0.0, -24.0);
@@ -37,10 +36,16 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
+    const NEON_SECONDS: f32 = 2.0;
+    const NEON_WAVELENGTH: f32 = 260.0;
+    const EMBLEM_RADIUS: f32 = 38.0;
+    const COMBO_LAMPS: [Vec2; 4] =
+        [vec2(-42.0, -56.0), vec2(-14.0, -48.0), vec2(14.0, -48.0), vec2(42.0, -56.0)];
+    const SAVE_WARNING_TICKS: u32 = ticks(2.0);
     let (arena, mouth) = (scene.arena, scene.arena.layout.mouth());
     let neon = LIVERIES[scene.game.stage.theme].neon;
     for lamp in scene.scenery.lamps.iter().filter(|_| !arena.table.is_tilted) {
-        let strength = 0.5 + 0.5 * scene.clock.sway(2.0, (lamp.x + lamp.y) / 260.0);
+        let strength = 0.5 + 0.5 * scene.clock.sway(NEON_SECONDS, (lamp.x + lamp.y) / NEON_WAVELENGTH);
         scene.art.draw_glow(canvas, *lamp, neon.base, 0.5 * strength);
         super::dot(canvas, *lamp, 2, neon.dark.mix(neon.glint, strength));
     }
@@ -48,11 +53,9 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     let cleared = total.saturating_sub(arena.blocks_left()) * EMBLEM_LAMPS / total;
     for lamp in 0..EMBLEM_LAMPS {
         let way = heading(lamp as f32 * 360.0 / EMBLEM_LAMPS as f32);
-        draw_lamp(scene, mouth + EMBLEM_LIFT + way * 38.0 + 1.0, lamp < cleared, canvas);
+        draw_lamp(scene, mouth + EMBLEM_LIFT + way * EMBLEM_RADIUS + 1.0, lamp < cleared, canvas);
     }
-    for (times, offset) in
-        (2..).zip([vec2(-42.0, -56.0), vec2(-14.0, -48.0), vec2(14.0, -48.0), vec2(42.0, -56.0)])
-    {
+    for (times, offset) in (2..).zip(COMBO_LAMPS) {
         draw_insert(
             scene,
             &format!("{times}X"),
@@ -63,28 +66,31 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
         );
     }
     let save = arena.table.save_ticks;
-    let is_saving = save > ticks(2.0) || save > 0 && scene.clock.blinks();
+    let is_saving = save > SAVE_WARNING_TICKS || save > 0 && scene.clock.blinks();
     let has_centre_post = arena.layout.parts.iter().any(|part| part.at.distance(mouth + SAVE_LAMP) < 20.0);
     let at = mouth + if has_centre_post { SAVE_LAMP_OVER_POST } else { SAVE_LAMP };
     draw_insert(scene, &scene.view.tr("hud-save"), at, RED, is_saving, canvas);
 }
 
 fn draw_exit(scene: &Scene, canvas: &mut Canvas) {
+    const EXIT_PULSE_SECONDS: f32 = 0.8;
+    const FIRST_ARROW_PIXELS: f32 = 22.0;
+    const ARROW_PITCH: f32 = 18.0;
     let (art, layout, is_open) = (scene.art, &scene.arena.layout, scene.arena.table.is_exit_open());
     let (exit, doorway) = (layout.exit, layout.doorway());
     let way = (doorway - layout.mouth()).normalize_or_zero();
     for step in 0..4u8 {
-        let is_lit = is_open && scene.clock.cycle(0.8, f32::from(step) * 0.2) < 0.6;
-        let at = doorway - way * (22.0 + 18.0 * f32::from(step));
+        let is_lit = is_open && scene.clock.cycle(EXIT_PULSE_SECONDS, f32::from(step) * 0.2) < 0.6;
+        let at = doorway - way * (FIRST_ARROW_PIXELS + ARROW_PITCH * f32::from(step));
         if is_lit {
             art.draw_glow(canvas, at, GREEN.base, 1.0);
         }
         art.draw_arrow(canvas, at, way, if is_lit { GREEN.light } else { GREEN.dark.mix(INK, 0.35) });
     }
-    let strength = if is_open { 0.8 + 0.2 * scene.clock.sway(0.8, 0.0) } else { 0.25 };
+    let strength = if is_open { 0.8 + 0.2 * scene.clock.sway(EXIT_PULSE_SECONDS, 0.0) } else { 0.25 };
     canvas.draw_at(&art.large_glow, exit, Paint::LIGHT.tint(GREEN.base, 1.0).opacity(strength));
     if is_open {
-        let closing = ((1.0 - scene.clock.cycle(0.8, 0.0)) * 7.9) as usize;
+        let closing = ((1.0 - scene.clock.cycle(EXIT_PULSE_SECONDS, 0.0)) * 7.9) as usize;
         canvas.draw_at(&art.rings[closing], exit, Paint::PLAIN.tint(GREEN.light, 1.0).opacity(0.8));
     }
     for wall in &layout.walls {
@@ -107,14 +113,23 @@ fn draw_exit(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_plunger(scene: &Scene, canvas: &mut Canvas) {
+    const FIRST_ARROW_LIFT: f32 = 40.0;
+    const ARROW_PITCH: f32 = 30.0;
+    const HEAD_DY: f32 = 12.0;
+    const SHAFT_WIDTH: i32 = 22;
     let (seat, pull) = (scene.arena.layout.plunger, scene.arena.table.pull());
     for step in 0..6u8 {
         let color = if pull * 6.0 > f32::from(step) { GOLD.light } else { STEEL.dark };
-        scene.art.draw_arrow(canvas, seat - Vec2::Y * (40.0 + 30.0 * f32::from(step)), Vec2::NEG_Y, color);
+        scene.art.draw_arrow(
+            canvas,
+            seat - Vec2::Y * (FIRST_ARROW_LIFT + ARROW_PITCH * f32::from(step)),
+            Vec2::NEG_Y,
+            color,
+        );
     }
-    let head = seat + Vec2::Y * (12.0 + PLUNGER_TRAVEL * pull);
+    let head = seat + Vec2::Y * (HEAD_DY + PLUNGER_TRAVEL * pull);
     let (corner, foot) = (snap(seat + vec2(-10.0, 8.0)), TABLE_SIZE.y);
-    canvas.fill(Rect::new(corner.x, corner.y, 22, foot as i32 - corner.y), INK);
+    canvas.fill(Rect::new(corner.x, corner.y, SHAFT_WIDTH, foot as i32 - corner.y), INK);
     for coil in (0..6u8).map(f32::from) {
         let y = head.y + 6.0 + (foot - head.y - 6.0) * coil / 6.0;
         stroke(canvas, [vec2(seat.x - 6.0, y + 2.0), vec2(seat.x + 6.0, y)], 1, STEEL.glint);
@@ -124,19 +139,24 @@ fn draw_plunger(scene: &Scene, canvas: &mut Canvas) {
 
 /// The flippers' keys are always on the apron; the plunger's shows while the ball waits.
 fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
+    const HOP_SECONDS: f32 = 0.8;
+    const KEY_DX: i32 = 140;
+    const KEY_DY: i32 = 30;
+    const HINT_PITCH: i32 = 30;
+    const HINT_DX: i32 = 132;
     let (view, arena) = (scene.view, scene.arena);
     let mouth = snap(arena.layout.mouth());
     let hop = if arena.table.has_flipped || scene.game.round > 0 {
         0
     } else {
-        (1.5 * scene.clock.sway(0.8, 0.0)) as i32 * 2
+        (1.5 * scene.clock.sway(HOP_SECONDS, 0.0)) as i32 * 2
     };
-    for (button, x) in [(LEFT, mouth.x - 140), (RIGHT, mouth.x + 140)] {
+    for (button, x) in [(LEFT, mouth.x - KEY_DX), (RIGHT, mouth.x + KEY_DX)] {
         draw_key(
             canvas,
             view.key(button),
             x - THEME.key_width(view.key(button)) / 2,
-            mouth.y + 30 + hop,
+            mouth.y + KEY_DY + hop,
             &THEME,
         );
     }
@@ -144,7 +164,14 @@ fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
         return;
     }
     let seat = snap(arena.layout.plunger);
-    for (button, message, y) in [(LAUNCH, "hint-plunger", seat.y), (NUDGE, "hint-nudge", seat.y + 30)] {
-        super::banners::draw_hint(view.key(button), &view.tr(message), TABLE_SIZE.x as i32 + 132, y, canvas);
+    for (button, message, y) in [(LAUNCH, "hint-plunger", seat.y), (NUDGE, "hint-nudge", seat.y + HINT_PITCH)]
+    {
+        super::banners::draw_hint(
+            view.key(button),
+            &view.tr(message),
+            TABLE_SIZE.x as i32 + HINT_DX,
+            y,
+            canvas,
+        );
     }
 }

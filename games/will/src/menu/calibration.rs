@@ -65,6 +65,8 @@ impl Calibration {
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
+        const ARROW_DX: i32 = 130;
+        const ARROW_SIDE: i32 = 44;
         page.ui.music =
             Some(Playhead { piece: Piece::Song(self.clicks.clone()), pace: Pace::Looping { speed: 1.0 } });
         page.draw_backdrop(&page.ui.tr("calibration"));
@@ -72,7 +74,7 @@ impl Calibration {
         THEME.draw_panel(ui.canvas, PANEL);
         let mut nudge = ui.nav.step.x;
         for way in [-1, 1] {
-            let button = Rect::around(MIDDLE_X + 130 * way, VALUE_Y, 44, 44);
+            let button = Rect::around(MIDDLE_X + ARROW_DX * way, VALUE_Y, ARROW_SIDE, ARROW_SIDE);
             ui.canvas.draw_with(
                 page.art.props().sprite("arrow"),
                 button.centre().x,
@@ -113,6 +115,13 @@ impl Calibration {
     }
 
     fn draw(&self, ui: &mut Ui) {
+        const PADDING: i32 = 28;
+        const LAMP_RADIUS: f32 = 26.0;
+        const LAMP_SWELL_PIXELS: f32 = 10.0;
+        const TAPS_RADIUS: f32 = 48.0;
+        const MS_A_NOTCH: usize = 250;
+        const NOTCH_LABEL_DY: i32 = 24;
+        const HELP_LIFT: i32 = 30;
         let (delay, position) = (ui.host.preferences().audio_delay_ms, ui.host.music_position());
         let key = [("key", ui.view.prompts.confirm.as_str().into())];
         let (words, color) = match self.state {
@@ -121,14 +130,15 @@ impl Calibration {
             State::Uneven => (ui.tr("calibration-uneven"), PINK),
             State::Set => (ui.tr("calibration-set"), MINT),
         };
-        ui.canvas.paragraph(&words, PANEL.inset(28), plain(18, color).centred());
+        ui.canvas.paragraph(&words, PANEL.inset(PADDING), plain(18, color).centred());
 
         // A light that moved while the player taps would be followed in place of the sound.
         let heard = position.filter(|_| self.state == State::Set).map(|at| at - f64::from(delay) / 1000.0);
         let pulse = heard.map_or(0.0, |at| 1.0 - ease_out(at.rem_euclid(1.0) as f32 * 2.5));
-        ui.canvas.disc(LAMP, 26.0 + 10.0 * pulse, PLUM.mix(GOLD, pulse));
+        ui.canvas.disc(LAMP, LAMP_RADIUS + LAMP_SWELL_PIXELS * pulse, PLUM.mix(GOLD, pulse));
         for tap in 0..TAPS {
-            let at = LAMP + Vec2::from_angle(tap as f32 / TAPS as f32 * std::f32::consts::TAU).perp() * -48.0;
+            let at = LAMP
+                + Vec2::from_angle(tap as f32 / TAPS as f32 * std::f32::consts::TAU).perp() * -TAPS_RADIUS;
             let (radius, color) = if tap < self.taps.len() { (8.0, GOLD) } else { (4.0, PLUM) };
             ui.canvas.disc(at, radius, color);
         }
@@ -137,10 +147,10 @@ impl Calibration {
         let on_ruler =
             |ms: f32| RULER.centre().as_vec2() + vec2(ms / MOST_DELAY_MS as f32 * RULER.w as f32 / 2.0, 0.0);
         ui.canvas.fill(RULER, PLUM);
-        for ms in (-MOST_DELAY_MS..=MOST_DELAY_MS).step_by(250) {
+        for ms in (-MOST_DELAY_MS..=MOST_DELAY_MS).step_by(MS_A_NOTCH) {
             let at = on_ruler(ms as f32).as_ivec2();
             ui.canvas.fill(Rect::around(at.x, at.y, 2, 16), PLUM);
-            ui.canvas.text(&ms.to_string(), at.x, at.y + 24, plain(13, LILAC).centred());
+            ui.canvas.text(&ms.to_string(), at.x, at.y + NOTCH_LABEL_DY, plain(13, LILAC).centred());
         }
         ui.canvas.line(
             on_ruler(delay as f32) - vec2(0.0, 13.0),
@@ -154,7 +164,7 @@ impl Calibration {
         ui.canvas.text(
             &ui.tr("calibration-nudge"),
             MIDDLE_X,
-            PANEL.bottom() - 30,
+            PANEL.bottom() - HELP_LIFT,
             plain(14, LILAC).centred(),
         );
     }

@@ -10,6 +10,9 @@ const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
 
 pub(super) fn show(page: &mut Page) -> Option<Step> {
+    const HOP_PIXELS: f32 = 8.0;
+    const WILL: kit::Vec2 = vec2(130.0, 420.0);
+    const SLEEPER_FROM_RIGHT: i32 = 60;
     page.ui.music = Some(Playhead::looping("ending"));
     page.draw_backdrop(&page.ui.tr("menu-credits"));
     let ui = &mut *page.ui;
@@ -26,12 +29,12 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
     for (y, line, style) in lines {
         ui.canvas.text(&line, MIDDLE_X, PANEL.y + y, style);
     }
-    let hop = vec2(0.0, -8.0 * sway(page.seconds * 0.77).abs());
-    ui.canvas.draw_at(
-        page.art.will(page.progress.gender).sprite("will-portrait"),
-        vec2(130.0, 420.0) + hop,
-        Paint::PLAIN,
+    let hop = vec2(0.0, -HOP_PIXELS * sway(page.seconds * 0.77).abs());
+    ui.canvas.draw_at(page.art.will(page.progress.gender).sprite("will-portrait"), WILL + hop, Paint::PLAIN);
+    ui.canvas.draw(
+        page.art.props().frame("sleepy", 4, page.seconds * 4.0),
+        PANEL.right() - SLEEPER_FROM_RIGHT,
+        PANEL.y + 2,
     );
-    ui.canvas.draw(page.art.props().frame("sleepy", 4, page.seconds * 4.0), PANEL.right() - 60, PANEL.y + 2);
     (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
 }

@@ -17,6 +17,9 @@ pub(super) struct Levels {
 
 impl Levels {
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
+        const LIST_PADDING: i32 = 20;
+        const HELP_LIFT: i32 = 88;
+        const HELP_PADDING: i32 = 24;
         page.draw_backdrop(&page.ui.tr("menu-levels"));
         let (ui, progress) = (&mut *page.ui, &*page.progress);
         let name = |chapter: Chapter| ui.tr(&format!("stage-{}", chapter.id()));
@@ -36,10 +39,10 @@ impl Levels {
         let (shown, title) = (Chapter::ALL[self.shown], name(Chapter::ALL[self.shown]));
 
         THEME.draw_panel(ui.canvas, LEFT_PANEL);
-        let pick = self.list.show(ui, LEFT_PANEL.inset(20), &rows, &THEME);
+        let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
         let is_about_practice = self.is_practice || self.list.focus == Chapter::ALL.len();
         let help = if is_about_practice { ui.tr("practice-help") } else { ui.tr("levels-help") };
-        let foot = Rect { y: LEFT_PANEL.bottom() - 88, ..LEFT_PANEL.inset(24) };
+        let foot = Rect { y: LEFT_PANEL.bottom() - HELP_LIFT, ..LEFT_PANEL.inset(HELP_PADDING) };
         ui.canvas.paragraph(&help, foot, plain(15, LILAC));
         draw_ranking(ui, shown.board(), &title);
         if ui.back_button(&THEME) {

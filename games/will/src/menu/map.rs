@@ -57,6 +57,8 @@ impl Map {
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
+        const ENTER_DX: i32 = 64;
+        const ENTER_Y: i32 = 518;
         page.ui.music = Some(Playhead::looping("limbo"));
         self.steer(page);
         self.position += (self.goal as f32 - self.position).clamp(-GATES_A_TICK, GATES_A_TICK);
@@ -69,7 +71,7 @@ impl Map {
             ui.cues.sound("ui-move");
         }
         let (key, enter) = (&ui.view.prompts.confirm, ui.tr("map-enter"));
-        let button = ui.hint(key, &enter, MIDDLE_X - 64, 518, &THEME);
+        let button = ui.hint(key, &enter, MIDDLE_X - ENTER_DX, ENTER_Y, &THEME);
         self.enters_on_arrival |= ui.nav.confirm || ui.nav.clicked(button);
         if ui.back_button(&THEME) {
             return Some(Step::Turn(Screen::Title));
@@ -88,10 +90,13 @@ impl Map {
     }
 
     fn steer(&mut self, page: &mut Page) {
+        const GATE_LIFT: i32 = 20;
+        const GATE_WIDTH: i32 = 140;
+        const GATE_HEIGHT: i32 = 150;
         let nav = page.ui.nav;
-        let clicked = GATES
-            .iter()
-            .position(|gate| nav.clicked(Rect::around(gate.x as i32, gate.y as i32 - 20, 140, 150)));
+        let clicked = GATES.iter().position(|gate| {
+            nav.clicked(Rect::around(gate.x as i32, gate.y as i32 - GATE_LIFT, GATE_WIDTH, GATE_HEIGHT))
+        });
         let Some(goal) = clicked.or_else(|| self.neighbour(nav.step)) else { return };
         if goal > page.progress.frontier() as usize {
             page.ui.cues.sound("ui-deny");
@@ -110,6 +115,9 @@ impl Map {
     }
 
     fn draw(&self, page: &mut Page) {
+        const STARS_DY: i32 = 48;
+        const ARROW_LIFT: f32 = 122.0;
+        const ARROW_BOB_PIXELS: f32 = 5.0;
         let (art, progress, seconds) = (&*page.art, &*page.progress, page.seconds);
         let (canvas, map) = (&mut *page.ui.canvas, art.map());
         canvas.draw(map.sprite("map"), 0, 0);
@@ -120,7 +128,7 @@ impl Map {
             let state = if chapter > progress.frontier() { "-locked" } else { "" };
             canvas.draw_at(map.sprite(&format!("gate-{}{state}", chapter.id())), at, Paint::PLAIN);
             if let Some(best) = progress.best.get(&chapter) {
-                draw_stars(art.marks(), *best, at.x as i32, at.y as i32 + 48, canvas);
+                draw_stars(art.marks(), *best, at.x as i32, at.y as i32 + STARS_DY, canvas);
             }
         }
         let from = (self.position as usize).min(GATES.len() - 2);
@@ -133,29 +141,43 @@ impl Map {
         canvas.draw_at(art.props().sprite("shadow"), at, Paint::PLAIN);
         canvas.draw_at(sprite, at, Paint::PLAIN.flip_x((self.goal as f32) < self.position - 1e-3));
         if self.has_arrived() {
-            let above = at - vec2(0.0, 122.0 + 5.0 * sway(seconds * 1.1));
+            let above = at - vec2(0.0, ARROW_LIFT + ARROW_BOB_PIXELS * sway(seconds * 1.1));
             canvas.draw_turned(art.props().sprite("arrow"), above, Vec2::splat(1.3), FRAC_PI_2, Paint::PLAIN);
         }
         self.draw_words(page);
     }
 
     fn draw_words(&self, page: &mut Page) {
+        const NAME_Y: i32 = 34;
+        const REMARK_Y: i32 = 68;
+        const PLACE_X: i32 = 20;
+        const PLACE_Y: i32 = 28;
+        const BUBBLE_MARGINS: i32 = 22;
+        const LOW_ISLETS_Y: f32 = 300.0;
+        const BUBBLE_DY: f32 = 28.0;
+        const BUBBLE_LIFT: f32 = 66.0;
+        const BUBBLE_HEIGHT: i32 = 26;
         let (chapter, (feeling, at)) = (Chapter::ALL[self.goal], FEELINGS[self.goal]);
         let saying = page.tell(&format!("feeling-{feeling}"));
         let ui = &mut *page.ui;
-        ui.canvas.text(&ui.tr(&format!("stage-{}", chapter.id())), MIDDLE_X, 34, heading(32));
+        ui.canvas.text(&ui.tr(&format!("stage-{}", chapter.id())), MIDDLE_X, NAME_Y, heading(32));
         let remark = match page.progress.best.get(&chapter) {
             Some(best) => ui.tr_with("best", &[("score", (*best).into())]),
             None => ui.tr(&format!("scenery-{}", chapter.scenery().id())),
         };
-        ui.canvas.text(&remark, MIDDLE_X, 68, outlined(17, GOLD.mix(PAPER, 0.5)));
-        ui.canvas.text(&ui.tr("scenery-limbo"), 20, 28, plain(17, LILAC).outline(INK));
+        ui.canvas.text(&remark, MIDDLE_X, REMARK_Y, outlined(17, GOLD.mix(PAPER, 0.5)));
+        ui.canvas.text(&ui.tr("scenery-limbo"), PLACE_X, PLACE_Y, plain(17, LILAC).outline(INK));
         if self.has_arrived() {
-            let width = kit::Font::Smooth(13).width(&saying) + 22;
+            let width = kit::Font::Smooth(13).width(&saying) + BUBBLE_MARGINS;
             // The feelings on the low islets speak downwards, clear of the gates.
-            let (way, y) = if at.y > 300.0 { (1.0, at.y + 28.0) } else { (-1.0, at.y - 66.0) };
-            let bubble =
-                Rect::around((at.x as i32).clamp(width / 2 + 8, 952 - width / 2), y as i32, width, 26);
+            let (way, y) =
+                if at.y > LOW_ISLETS_Y { (1.0, at.y + BUBBLE_DY) } else { (-1.0, at.y - BUBBLE_LIFT) };
+            let bubble = Rect::around(
+                (at.x as i32).clamp(width / 2 + 8, 952 - width / 2),
+                y as i32,
+                width,
+                BUBBLE_HEIGHT,
+            );
             let tail = [vec2(-7.0, 0.0), vec2(7.0, 0.0), vec2(0.0, -10.0 * way)];
             ui.canvas.triangle(tail.map(|corner| corner + vec2(at.x, y - 12.0 * way)), PAPER);
             ui.canvas.rounded(bubble, 13, PAPER);

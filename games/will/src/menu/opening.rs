@@ -27,10 +27,19 @@ pub(super) fn first_screen() -> Screen {
 }
 
 pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
-    page.ui.canvas.gradient(Rect::SCREEN, INK.mix(Color::BLACK, 0.5), Color::hex(0x3a2260));
-    for note in 0..16 {
-        let rise = (page.ui.tick as f32 / 900.0 + note as f32 * 0.381).fract();
-        let at = vec2(30.0 + 60.0 * note as f32 + 10.0 * sway(rise * 3.0), 560.0 - 580.0 * rise);
+    const DUSK: Color = Color::hex(0x3a2260);
+    const NOTES: i32 = 16;
+    const RISE_TICKS: f32 = 900.0;
+    const NOTE_PITCH: f32 = 60.0;
+    const NOTES_FROM_Y: f32 = 560.0;
+    const RISE_PIXELS: f32 = 580.0;
+    page.ui.canvas.gradient(Rect::SCREEN, INK.mix(Color::BLACK, 0.5), DUSK);
+    for note in 0..NOTES {
+        let rise = (page.ui.tick as f32 / RISE_TICKS + note as f32 * 0.381).fract();
+        let at = vec2(
+            30.0 + NOTE_PITCH * note as f32 + 10.0 * sway(rise * 3.0),
+            NOTES_FROM_Y - RISE_PIXELS * rise,
+        );
         page.ui.canvas.draw_at(
             page.art.props().frame("note", 2, note as f32),
             at,
@@ -50,33 +59,55 @@ pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
 }
 
 fn draw_maker(page: &mut Page) {
-    let (ui, shown) = (&mut *page.ui, ease_out(page.seconds / 0.6));
-    let at = vec2(MIDDLE_X as f32, 270.0 - 30.0 * shown);
+    const ENTRY_SECONDS: f32 = 0.6;
+    const FROM_Y: f32 = 270.0;
+    const RISE_PIXELS: f32 = 30.0;
+    const PRESENTS_Y: i32 = 372;
+    let (ui, shown) = (&mut *page.ui, ease_out(page.seconds / ENTRY_SECONDS));
+    let at = vec2(MIDDLE_X as f32, FROM_Y - RISE_PIXELS * shown);
     ui.canvas.draw_at(page.art.title().sprite("maker"), at, Paint::PLAIN.opacity(0.3 + shown));
-    ui.canvas.text(&ui.tr("opening-presents"), MIDDLE_X, 372, plain(22, LILAC).centred());
+    ui.canvas.text(&ui.tr("opening-presents"), MIDDLE_X, PRESENTS_Y, plain(22, LILAC).centred());
 }
 
 fn draw_technologies(page: &mut Page) {
+    const HEADING_Y: i32 = 150;
+    const DROP_PIXELS: f32 = 24.0;
+    const FIRST_CARD_DX: i32 = 315;
+    const CARD_PITCH: i32 = 210;
+    const CARDS_Y: i32 = 285;
+    const CARD_WIDTH: i32 = 190;
+    const CARD_HEIGHT: i32 = 130;
+    const NAME_DY: i32 = 50;
+    const USE_DY: i32 = 96;
+    const REMARK_Y: i32 = 404;
     let ui = &mut *page.ui;
-    ui.canvas.text(&ui.tr("opening-made-with"), MIDDLE_X, 150, heading(34));
+    ui.canvas.text(&ui.tr("opening-made-with"), MIDDLE_X, HEADING_Y, heading(34));
     for (index, (name, use_of_it, color)) in (0..).zip(TECHNOLOGIES) {
-        let drop = 24.0 * (1.0 - ease_out(page.seconds * 3.0 - index as f32 * 0.25));
-        let card = Rect::around(MIDDLE_X - 315 + 210 * index, 285 + drop as i32, 190, 130);
+        let drop = DROP_PIXELS * (1.0 - ease_out(page.seconds * 3.0 - index as f32 * 0.25));
+        let card = Rect::around(
+            MIDDLE_X - FIRST_CARD_DX + CARD_PITCH * index,
+            CARDS_Y + drop as i32,
+            CARD_WIDTH,
+            CARD_HEIGHT,
+        );
         kit::Theme { edge: color, ..THEME }.draw_panel(ui.canvas, card);
-        ui.canvas.text(name, card.centre().x, card.y + 50, plain(38, PAPER).fading_to(color).centred());
+        ui.canvas.text(name, card.centre().x, card.y + NAME_DY, plain(38, PAPER).fading_to(color).centred());
         ui.canvas.text(
             &ui.tr(use_of_it),
             card.centre().x,
-            card.y + 96,
+            card.y + USE_DY,
             plain(16, LILAC).centred().fit(card.w - 20),
         );
     }
-    ui.canvas.text(&ui.tr("opening-synthesised"), MIDDLE_X, 404, plain(17, PAPER).centred());
+    ui.canvas.text(&ui.tr("opening-synthesised"), MIDDLE_X, REMARK_Y, plain(17, PAPER).centred());
 }
 
 fn draw_age_notice(page: &mut Page) {
+    const BADGE_Y: i32 = 200;
+    const HEADING_Y: i32 = 342;
+    const REMARK_Y: i32 = 388;
     let ui = &mut *page.ui;
-    ui.canvas.draw(page.art.title().sprite("all-ages"), MIDDLE_X, 200);
-    ui.canvas.text(&ui.tr("opening-all-ages"), MIDDLE_X, 342, heading(34));
-    ui.canvas.text(&ui.tr("opening-no-rating"), MIDDLE_X, 388, plain(17, LILAC).centred());
+    ui.canvas.draw(page.art.title().sprite("all-ages"), MIDDLE_X, BADGE_Y);
+    ui.canvas.text(&ui.tr("opening-all-ages"), MIDDLE_X, HEADING_Y, heading(34));
+    ui.canvas.text(&ui.tr("opening-no-rating"), MIDDLE_X, REMARK_Y, plain(17, LILAC).centred());
 }

@@ -12,11 +12,17 @@ const HELP: [&str; 4] =
     ["options-shared-help", "options-calibration-help", "options-gender-help", "options-how-help"];
 
 pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
+    const WILL_X: i32 = 190;
+    const WILL_Y: i32 = 420;
+    const HOP_PIXELS: f32 = 5.0;
+    const LIST_PADDING: i32 = 22;
+    const HELP_LIFT: i32 = 76;
+    const HELP_PADDING: i32 = 28;
     page.draw_backdrop(&page.ui.tr("menu-options"));
     let gender = page.tell("gender");
     let ui = &mut *page.ui;
     let will = page.art.will(page.progress.gender).sprite("will-portrait");
-    ui.canvas.draw(will, 190, 420 - (5.0 * sway(page.seconds).abs()) as i32);
+    ui.canvas.draw(will, WILL_X, WILL_Y - (HOP_PIXELS * sway(page.seconds).abs()) as i32);
     let delay = signed_milliseconds(ui.host.preferences().audio_delay_ms);
     let rows = [
         Row::with(ui.tr("options-shared"), Value::Note("›".into())),
@@ -25,10 +31,10 @@ pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
         Row::with(ui.tr("menu-how-to-play"), Value::Note("›".into())),
     ];
     THEME.draw_panel(ui.canvas, PANEL);
-    let pick = list.show(ui, PANEL.inset(22), &rows, &THEME);
+    let pick = list.show(ui, PANEL.inset(LIST_PADDING), &rows, &THEME);
     ui.canvas.paragraph(
         &ui.tr(HELP[list.focus]),
-        Rect { y: PANEL.bottom() - 76, ..PANEL.inset(28) },
+        Rect { y: PANEL.bottom() - HELP_LIFT, ..PANEL.inset(HELP_PADDING) },
         plain(16, LILAC),
     );
     if ui.back_button(&THEME) {

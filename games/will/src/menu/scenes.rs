@@ -66,25 +66,30 @@ impl Showing {
     }
 
     fn sound(&self, scene: &Scene, page: &mut Page) {
+        const CUE_TICK: u32 = 30;
         let cues = &mut *page.ui.cues;
         match (scene.plot, self.pager.page, self.pager.age) {
-            (Plot::Theft(_), 1, 30) => _ = cues.sound("drain"),
-            (Plot::Rescue, 1, 30) => _ = cues.sound("restore"),
-            (Plot::Challenge, 0, 30) => _ = cues.sound("yawn"),
+            (Plot::Theft(_), 1, CUE_TICK) => _ = cues.sound("drain"),
+            (Plot::Rescue, 1, CUE_TICK) => _ = cues.sound("restore"),
+            (Plot::Challenge, 0, CUE_TICK) => _ = cues.sound("yawn"),
             _ => {}
         }
     }
 
     fn draw_caption(&self, scene: &Scene, page: &mut Page) {
+        const ENDING_DY: i32 = 392;
+        const MARGINS: i32 = 60;
+        const SLACK_PIXELS: i32 = 70;
+        const FADE_TICKS: f32 = 12.0;
         let words = page.tell(&format!("scene-{}-{}", scene.id, self.pager.page + 1));
-        let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, 392) } else { CAPTION };
+        let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, ENDING_DY) } else { CAPTION };
         let (canvas, font) = (&mut *page.ui.canvas, kit::Font::Smooth(CAPTION_SIZE));
         canvas.draw(page.art.props().sprite("caption"), plate.x, plate.y);
         // Two lines are made about as long as each other.
-        let (whole, room) = (font.width(&words), plate.w - 60);
-        let lines = font.wrap(&words, if whole > room { (whole / 2 + 70).min(room) } else { room });
+        let (whole, room) = (font.width(&words), plate.w - MARGINS);
+        let lines = font.wrap(&words, if whole > room { (whole / 2 + SLACK_PIXELS).min(room) } else { room });
         let top = plate.centre().y - (lines.len() as i32 - 1) * font.line_height() / 2;
-        let paint = Paint::PLAIN.opacity(self.pager.age as f32 / 12.0);
+        let paint = Paint::PLAIN.opacity(self.pager.age as f32 / FADE_TICKS);
         for (row, line) in (0..).zip(&lines) {
             canvas.text_with(
                 line,
@@ -110,9 +115,16 @@ struct Stage<'a> {
 
 impl Stage<'_> {
     fn draw(&self, canvas: &mut Canvas) {
+        const ENDING_FEET_Y: f32 = 396.0;
+        const HOVER_PIXELS: f32 = 8.0;
+        const SWOOP_PIXELS: f32 = 340.0;
+        const FLIGHT_PIXELS_A_SECOND_SQUARED: f32 = 70.0;
+        const RUN_PIXELS_A_SECOND: f32 = 230.0;
+        const WALK_SECONDS: f32 = 0.8;
+        const CHALLENGER_SHIFT: Vec2 = vec2(-60.0, 90.0);
         if self.scene.plot == Plot::Ending {
             canvas.draw(self.art.ending().sprite("ending"), 0, 0);
-            return self.draw_will("will-victory", vec2(MIDDLE_X as f32, 396.0), canvas);
+            return self.draw_will("will-victory", vec2(MIDDLE_X as f32, ENDING_FEET_Y), canvas);
         }
         let world = self.art.world(self.scene.scenery);
         draw_backdrop(world, 0.0, self.clock, canvas);
@@ -120,13 +132,13 @@ impl Stage<'_> {
         for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {
             self.draw_actor(actor, vec2(*x, FLOOR_Y as f32), turn as f32, canvas);
         }
-        let hover = THIEF + vec2(0.0, 8.0 * sway(self.clock / 2.0));
+        let hover = THIEF + vec2(0.0, HOVER_PIXELS * sway(self.clock / 2.0));
         match (self.scene.plot, self.page) {
             (Plot::Theft(thief), 1) => {
                 self.draw_thief(
                     thief,
                     "sloth-drain",
-                    hover + vec2(340.0 * (1.0 - ease_out(self.seconds * 1.5)), 0.0),
+                    hover + vec2(SWOOP_PIXELS * (1.0 - ease_out(self.seconds * 1.5)), 0.0),
                     canvas,
                 );
             }
@@ -134,21 +146,25 @@ impl Stage<'_> {
                 self.draw_thief(
                     thief,
                     "sloth-flee",
-                    hover + vec2(70.0 * self.seconds * self.seconds, 0.0),
+                    hover + vec2(FLIGHT_PIXELS_A_SECOND_SQUARED * self.seconds * self.seconds, 0.0),
                     canvas,
                 );
-                return self.draw_will("will-run", WILL + vec2(230.0 * self.seconds, 0.0), canvas);
+                return self.draw_will(
+                    "will-run",
+                    WILL + vec2(RUN_PIXELS_A_SECOND * self.seconds, 0.0),
+                    canvas,
+                );
             }
             (Plot::Rescue, 1) => return self.draw_will("will-victory", WILL, canvas),
             (Plot::Challenge, page) => {
                 canvas.draw_at(
                     self.art.sloth().frame("sloth-play", 4, self.clock * 3.0),
-                    hover + vec2(-60.0, 90.0),
+                    hover + CHALLENGER_SHIFT,
                     Paint::PLAIN,
                 );
-                let walked = if page == 0 { 0.0 } else { self.seconds.min(0.8) };
-                let pose = if walked > 0.0 && walked < 0.8 { "will-run" } else { "will-idle" };
-                return self.draw_will(pose, WILL + vec2(230.0 * walked, 0.0), canvas);
+                let walked = if page == 0 { 0.0 } else { self.seconds.min(WALK_SECONDS) };
+                let pose = if walked > 0.0 && walked < WALK_SECONDS { "will-run" } else { "will-idle" };
+                return self.draw_will(pose, WILL + vec2(RUN_PIXELS_A_SECOND * walked, 0.0), canvas);
             }
             _ => {}
         }
@@ -165,24 +181,30 @@ impl Stage<'_> {
     }
 
     fn draw_thief(&self, thief: Thief, sloths_pose: &str, at: Vec2, canvas: &mut Canvas) {
+        const MINION_DY: f32 = 36.0;
         match thief {
             Thief::Sloth => {
                 canvas.draw_at(self.art.sloth().frame(sloths_pose, 2, self.clock * 6.0), at, Paint::PLAIN)
             }
             Thief::Minion => {
                 let sprite = self.art.actors().frame("flyer", 4, self.clock * 10.0);
-                canvas.draw_at(sprite, at + vec2(0.0, 36.0), Paint::PLAIN.flip_x(self.page == 2));
+                canvas.draw_at(sprite, at + vec2(0.0, MINION_DY), Paint::PLAIN.flip_x(self.page == 2));
             }
         }
     }
 
     /// On the second page, each actor's will flies away or comes home in its turn.
     fn draw_actor(&self, actor: &str, feet: Vec2, turn: f32, canvas: &mut Canvas) {
+        const FIRST_TURN_SECONDS: f32 = 0.6;
+        const HEART_LIFT: f32 = 60.0;
+        const WILLS_HEART_LIFT: f32 = 70.0;
+        const ARC_PIXELS: f32 = 90.0;
+        const NOTE_RISE_PIXELS: f32 = 60.0;
         let (actors, props, is_rescue) =
             (self.art.actors(), self.art.props(), self.scene.plot == Plot::Rescue);
         let flown = match self.page {
             0 => -1.0,
-            1 => (self.seconds - 0.6 - turn * TURN_SECONDS) / WISP_SECONDS,
+            1 => (self.seconds - FIRST_TURN_SECONDS - turn * TURN_SECONDS) / WISP_SECONDS,
             _ => 2.0,
         };
         let is_lively = if is_rescue { flown >= 1.0 } else { flown < 0.0 };
@@ -191,15 +213,17 @@ impl Stage<'_> {
             false => actors.sprite(&format!("{actor}-drained")),
         };
         canvas.draw_at(sprite, feet, Paint::PLAIN.flip_x(true));
-        let heart = feet - vec2(0.0, 60.0);
+        let heart = feet - vec2(0.0, HEART_LIFT);
         if (0.0..1.0).contains(&flown) {
-            let (from, to) = if is_rescue { (WILL - vec2(0.0, 70.0), heart) } else { (heart, THIEF) };
-            let at = from.lerp(to, flown) - vec2(0.0, 90.0 * sway(flown / 2.0));
+            let (from, to) =
+                if is_rescue { (WILL - vec2(0.0, WILLS_HEART_LIFT), heart) } else { (heart, THIEF) };
+            let at = from.lerp(to, flown) - vec2(0.0, ARC_PIXELS * sway(flown / 2.0));
             canvas.draw_at(props.sprite("glow"), at, Paint::LIGHT);
             canvas.draw_turned(props.sprite("wisp"), at, Vec2::splat(1.5), 0.0, Paint::PLAIN);
         } else if is_rescue && is_lively {
             let rise = (self.clock * 0.5 + turn * 0.37).fract();
-            let at = feet + vec2(20.0 * sway(rise + turn * 0.2), -sprite.height() as f32 - 60.0 * rise);
+            let at = feet
+                + vec2(20.0 * sway(rise + turn * 0.2), -sprite.height() as f32 - NOTE_RISE_PIXELS * rise);
             canvas.draw_at(props.frame("note", 2, turn), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
         }
     }

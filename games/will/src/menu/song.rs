@@ -50,6 +50,7 @@ impl Desk {
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
+        const LIST_PADDING: i32 = 20;
         page.ui.music =
             Some(Playhead { piece: Piece::Song(self.preview.clone()), pace: Pace::Looping { speed: 1.0 } });
         page.art.keep_worlds(|scenery| scenery == self.arrangement.scenery);
@@ -62,7 +63,7 @@ impl Desk {
         let ui = &mut *page.ui;
         THEME.draw_panel(ui.canvas, LEFT_PANEL);
         let rows = CHOICES.map(|choice| self.row(choice, ui));
-        let pick = self.list.show(ui, LEFT_PANEL.inset(20), &rows, &THEME);
+        let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
         draw_profile(&self.setup.level, ui);
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
         draw_ranking(ui, self.setup.origin.board(), &difficulty);
@@ -134,6 +135,7 @@ impl Desk {
 
 /// The whole level in outline, over its figures.
 fn draw_profile(level: &Level, ui: &mut Ui) {
+    const FIGURES_DY: i32 = 24;
     const BAR_PIXELS: i32 = 2;
     const HEIGHT_SHARE: f32 = 0.31;
     ui.canvas.rounded(PROFILE.inset(-2), 6, PLUM.alpha(0.2));
@@ -154,5 +156,10 @@ fn draw_profile(level: &Level, ui: &mut Ui) {
         ("pickups", level.pickups.len().into()),
     ];
     let style = plain(15, LILAC).centred().fit(PROFILE.w);
-    ui.canvas.text(&ui.tr_with("song-figures", &figures), PROFILE.centre().x, PROFILE.bottom() + 24, style);
+    ui.canvas.text(
+        &ui.tr_with("song-figures", &figures),
+        PROFILE.centre().x,
+        PROFILE.bottom() + FIGURES_DY,
+        style,
+    );
 }

@@ -17,6 +17,9 @@ const BUTTON_PITCH: i32 = 48;
 const BEAT_SECONDS: f32 = 60.0 / 126.0;
 
 pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
+    const ARROW_GAP: i32 = 24;
+    const ARROW_SWAY_PIXELS: f32 = 6.0;
+    const ARROW_SWAY_SECONDS: f32 = 0.8;
     draw_picture(page);
     let places: Vec<_> =
         (0..LABELS.len() as i32).map(|row| FIRST_BUTTON.shifted(0, row * BUTTON_PITCH)).collect();
@@ -31,7 +34,11 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
         ui.canvas.text(&ui.tr(label), place.centre().x, place.centre().y, style);
     }
     let arrow = places[focus.index];
-    ui.canvas.draw(props.sprite("arrow"), arrow.x - 24 + (6.0 * ui.pulse(0.8)) as i32, arrow.centre().y);
+    ui.canvas.draw(
+        props.sprite("arrow"),
+        arrow.x - ARROW_GAP + (ARROW_SWAY_PIXELS * ui.pulse(ARROW_SWAY_SECONDS)) as i32,
+        arrow.centre().y,
+    );
     if ui.back_button(&THEME) {
         return Some(Step::Ask(Next::Exit));
     }
@@ -49,20 +56,29 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
 }
 
 fn draw_picture(page: &mut Page) {
+    const NOTES_X: f32 = 230.0;
+    const NOTE_DRIFT_PIXELS: f32 = 90.0;
+    const NOTES_Y: f32 = 320.0;
+    const NOTE_RISE_PIXELS: f32 = 120.0;
+    const WILL: kit::Vec2 = vec2(190.0, 420.0);
+    const TITLE_Y: i32 = 120;
+    const TITLE_BOB_PIXELS: f32 = 4.0;
     let (canvas, art, seconds) = (&mut *page.ui.canvas, &*page.art, page.seconds);
     canvas.draw(art.title().sprite("title-backdrop"), 0, 0);
     for note in 0..5 {
         let rise = (seconds * 0.2 + note as f32 / 5.0).fract();
-        let at =
-            vec2(230.0 + 90.0 * rise + 16.0 * sway(rise * 2.0 + note as f32 * 0.3), 320.0 - 120.0 * rise);
+        let at = vec2(
+            NOTES_X + NOTE_DRIFT_PIXELS * rise + 16.0 * sway(rise * 2.0 + note as f32 * 0.3),
+            NOTES_Y - NOTE_RISE_PIXELS * rise,
+        );
         canvas.draw_at(art.props().frame("note", 2, note as f32), at, Paint::PLAIN.opacity(sway(rise / 2.0)));
     }
     let bounce = 0.03 * sway(seconds / BEAT_SECONDS);
     let will = art.will(page.progress.gender).sprite("will-portrait");
-    canvas.draw_turned(will, vec2(190.0, 420.0), vec2(1.0 - bounce, 1.0 + bounce), 0.0, Paint::PLAIN);
+    canvas.draw_turned(will, WILL, vec2(1.0 - bounce, 1.0 + bounce), 0.0, Paint::PLAIN);
     canvas.draw(
         art.title().sprite("title"),
         MIDDLE_X,
-        120 + (4.0 * sway(seconds / (8.0 * BEAT_SECONDS))) as i32,
+        TITLE_Y + (TITLE_BOB_PIXELS * sway(seconds / (8.0 * BEAT_SECONDS))) as i32,
     );
 }

@@ -21,7 +21,9 @@ impl Page<'_, '_> {
     }
 
     pub fn draw_heading(&mut self, title: &str) {
-        self.ui.canvas.text(title, MIDDLE_X, 50, heading(36).fit(860));
+        const HEADING_Y: i32 = 50;
+        const WIDEST_HEADING: i32 = 860;
+        self.ui.canvas.text(title, MIDDLE_X, HEADING_Y, heading(36).fit(WIDEST_HEADING));
     }
 }
 
@@ -31,16 +33,28 @@ pub fn practice_row(ui: &Ui, is_practice: bool) -> Row {
 
 /// A level's table of pickups taken and scores.
 pub fn draw_ranking(ui: &mut Ui, board: &str, title: &str) {
+    const TITLE_DY: i32 = 32;
+    const PLACE_DX: i32 = 52;
+    const NAME_DX: i32 = 76;
+    const DETAIL_FROM_RIGHT: i32 = 130;
+    const SCORE_FROM_RIGHT: i32 = 30;
+    const HEADS_DY: i32 = 70;
+    const FIRST_ROW_DY: i32 = 102;
     let area = RIGHT_PANEL;
     THEME.draw_panel(ui.canvas, area);
-    ui.canvas.text(title, area.centre().x, area.y + 32, plain(20, GOLD).centred().fit(area.w - 40));
-    let columns = [area.x + 52, area.x + 76, area.right() - 130, area.right() - 30];
+    ui.canvas.text(title, area.centre().x, area.y + TITLE_DY, plain(20, GOLD).centred().fit(area.w - 40));
+    let columns = [
+        area.x + PLACE_DX,
+        area.x + NAME_DX,
+        area.right() - DETAIL_FROM_RIGHT,
+        area.right() - SCORE_FROM_RIGHT,
+    ];
     let head = plain(13, LILAC);
-    ui.canvas.text(&ui.tr("ranking-name"), columns[1], area.y + 70, head);
-    ui.canvas.text(&ui.tr("scores-detail"), columns[2], area.y + 70, head.right());
-    ui.canvas.text(&ui.tr("ranking-score"), columns[3], area.y + 70, head.right());
+    ui.canvas.text(&ui.tr("ranking-name"), columns[1], area.y + HEADS_DY, head);
+    ui.canvas.text(&ui.tr("scores-detail"), columns[2], area.y + HEADS_DY, head.right());
+    ui.canvas.text(&ui.tr("ranking-score"), columns[3], area.y + HEADS_DY, head.right());
     for place in 0..RANKING_ROWS {
-        let y = area.y + 102 + place as i32 * RANKING_PITCH;
+        let y = area.y + FIRST_ROW_DY + place as i32 * RANKING_PITCH;
         if place % 2 == 0 {
             ui.canvas.rounded(
                 Rect::around(area.centre().x, y, area.w - 32, RANKING_PITCH),

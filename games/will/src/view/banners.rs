@@ -21,6 +21,7 @@ const LESSON_BEATS: f32 = 4.0;
 const KEYS_Y: i32 = 514;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const PLACE_NAME_BEATS: f32 = 3.5;
     if scene.game.phase != Phase::Running {
         return draw_defeat(scene, canvas);
     }
@@ -41,7 +42,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if stretch.role == Role::Arrival {
         let beats = (scene.x - stretch.x) / BEAT_PIXELS;
         let name = scene.view.tr(&format!("scenery-{}", stretch.scenery.id()));
-        let paint = Paint::PLAIN.opacity((2.0 * beats).min(2.0 * (3.5 - beats)));
+        let paint = Paint::PLAIN.opacity((2.0 * beats).min(2.0 * (PLACE_NAME_BEATS - beats)));
         canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40), paint);
     }
     if is_intro {
@@ -50,6 +51,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
+    const WIDEST_NAME: i32 = 620;
+    const REMARK_DY: i32 = 38;
+    const ADVICE_DY: i32 = 74;
     let (game, view, paint) = (scene.game, scene.view, Paint::PLAIN.opacity(opacity));
     let (name, place) = match &game.setup.origin {
         Origin::Story(chapter) => (view.tr(&format!("stage-{}", chapter.id())), chapter.scenery()),
@@ -59,9 +63,9 @@ fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
         1 => view.tr(&format!("scenery-{}", place.id())),
         attempt => view.tr_with("attempt", &[("attempt", attempt.into())]),
     };
-    canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40).fit(620), paint);
-    canvas.text_with(&remark, MIDDLE_X, NAME_Y + 38, outlined(19, PAPER), paint);
-    draw_advice(scene, NAME_Y + 74, opacity, canvas);
+    canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40).fit(WIDEST_NAME), paint);
+    canvas.text_with(&remark, MIDDLE_X, NAME_Y + REMARK_DY, outlined(19, PAPER), paint);
+    draw_advice(scene, NAME_Y + ADVICE_DY, opacity, canvas);
 }
 
 /// Counts down the lead-in's last bar.
@@ -76,6 +80,7 @@ fn draw_count(scene: &Scene, canvas: &mut Canvas) {
 
 /// A word under Will's feet for a move that was off the beat.
 fn draw_verdict(scene: &Scene, canvas: &mut Canvas) {
+    const VERDICT_DY: i32 = 62;
     let Some((tick, offset)) = scene.game.timing.latest else { return };
     let age = (scene.second - second_of(tick)) as f32 / VERDICT_SECONDS;
     if age < 1.0 && !is_on_the_beat(offset) {
@@ -86,14 +91,16 @@ fn draw_verdict(scene: &Scene, canvas: &mut Canvas) {
         };
         let ground = scene.level.top_at(scene.level.x_at_tick(tick)).unwrap_or(0.0) as i32;
         let paint = Paint::PLAIN.opacity(fade_out(age));
-        canvas.text_with(&word, WILL_X as i32, FLOOR_Y - ground + 62, outlined(20, color), paint);
+        canvas.text_with(&word, WILL_X as i32, FLOOR_Y - ground + VERDICT_DY, outlined(20, color), paint);
     }
 }
 
 /// What ended the latest try.
 fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
+    const MARGINS: i32 = 36;
+    const HEIGHT: i32 = 34;
     let Some(words) = scene.game.fault.map(|fault| advice(scene, fault)) else { return };
-    let plate = Rect::around(MIDDLE_X, y, kit::Font::Smooth(18).width(&words) + 36, 34);
+    let plate = Rect::around(MIDDLE_X, y, kit::Font::Smooth(18).width(&words) + MARGINS, HEIGHT);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9 * opacity));
     canvas.text_with(&words, MIDDLE_X, y, plain(18, GOLD).centred(), Paint::PLAIN.opacity(opacity));
 }
@@ -114,7 +121,8 @@ fn action_id(action: Move) -> &'static str {
 }
 
 fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
-    for (action, middle) in Move::ALL.into_iter().zip([MIDDLE_X - 250, MIDDLE_X, MIDDLE_X + 250]) {
+    const PITCH: i32 = 250;
+    for (action, middle) in Move::ALL.into_iter().zip([MIDDLE_X - PITCH, MIDDLE_X, MIDDLE_X + PITCH]) {
         let label = scene.view.tr(&format!("move-{}", action_id(action)));
         draw_prompt(scene, action, &label, (middle, KEYS_Y), 16, canvas);
     }
@@ -134,18 +142,26 @@ fn draw_lesson(scene: &Scene, canvas: &mut Canvas) {
 
 /// A move's badge, its key and some words, on a plate around `x`, `y`.
 fn draw_prompt(scene: &Scene, action: Move, label: &str, (x, y): (i32, i32), size: u8, canvas: &mut Canvas) {
+    const BARE_WIDTH: i32 = 76;
+    const BADGE_DX: i32 = 23;
+    const KEY_DX: i32 = 46;
+    const WORDS_DX: i32 = 56;
     let key = scene.view.key(action.button());
-    let width = 76 + THEME.key_width(key) + kit::Font::Smooth(size).width(label);
+    let width = BARE_WIDTH + THEME.key_width(key) + kit::Font::Smooth(size).width(label);
     let plate = Rect::around(x, y, width, 2 * i32::from(size) + 6);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9));
     canvas.rounded_frame(plate, plate.h / 2, 2, GOLD);
-    canvas.draw(scene.art.marks().sprite(badge(action)), plate.x + 23, y);
-    let key_width = draw_key(canvas, key, plate.x + 46, y, &THEME);
-    canvas.text(label, plate.x + 56 + key_width, y, plain(size, PAPER));
+    canvas.draw(scene.art.marks().sprite(badge(action)), plate.x + BADGE_DX, y);
+    let key_width = draw_key(canvas, key, plate.x + KEY_DX, y, &THEME);
+    canvas.text(label, plate.x + WORDS_DX + key_width, y, plain(size, PAPER));
 }
 
 fn draw_defeat(scene: &Scene, canvas: &mut Canvas) {
-    canvas.fill(Rect::SCREEN, INK.alpha((scene.phase_seconds - 0.25).clamp(0.0, 0.45)));
+    const SHADE_DELAY_SECONDS: f32 = 0.25;
+    const CAUSE_Y: i32 = 200;
+    const REACHED_Y: i32 = 242;
+    const ADVICE_Y: i32 = 278;
+    canvas.fill(Rect::SCREEN, INK.alpha((scene.phase_seconds - SHADE_DELAY_SECONDS).clamp(0.0, 0.45)));
     let runner = &scene.game.runner;
     let cause = match (runner.is_defeated, runner.will.is_lost()) {
         (false, _) => scene.view.tr("defeat-duel"),
@@ -153,12 +169,12 @@ fn draw_defeat(scene: &Scene, canvas: &mut Canvas) {
         (true, false) => scene.view.tr("defeat-minion"),
     };
     let reached = (100.0 * scene.x / scene.level.finish_x()) as u32;
-    canvas.text(&cause, MIDDLE_X, 200, heading(40));
+    canvas.text(&cause, MIDDLE_X, CAUSE_Y, heading(40));
     canvas.text(
         &scene.view.tr_with("defeat-reached", &[("percent", reached.into())]),
         MIDDLE_X,
-        242,
+        REACHED_Y,
         outlined(19, PAPER),
     );
-    draw_advice(scene, 278, 1.0, canvas);
+    draw_advice(scene, ADVICE_Y, 1.0, canvas);
 }

@@ -7,6 +7,9 @@ use super::{Scene, ease_out};
 use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const RING_RADIUS: f32 = 10.0;
+    const RING_GROWTH_PIXELS: f32 = 14.0;
+    const SLEEPER_SPIN_RADIANS: f32 = 9.0;
     let props = scene.art.props();
     for particle in &scene.game.effects.particles.live {
         let (place, age) = (particle.drawn_at(scene.view.blend), particle.progress());
@@ -16,11 +19,17 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Decor::Dust => canvas.draw_at(props.frame("dust", 4, age * 4.0), at, fading),
             Decor::Spark => canvas.draw_at(props.sprite("spark"), at, fading),
             Decor::Note(shape) => canvas.draw_at(props.frame("note", 2, shape.into()), at, fading),
-            Decor::Ring => canvas.ring(at, 10.0 + 14.0 * ease_out(age), 3.0, PAPER.alpha(1.0 - age)),
-            Decor::Hit => canvas.draw_at(props.frame("hit", 3, age * 3.0), at, Paint::PLAIN),
-            Decor::BeatenSleeper => {
-                canvas.draw_turned(props.sprite("sleepy-beaten"), at, Vec2::ONE, age * 9.0, fading)
+            Decor::Ring => {
+                canvas.ring(at, RING_RADIUS + RING_GROWTH_PIXELS * ease_out(age), 3.0, PAPER.alpha(1.0 - age))
             }
+            Decor::Hit => canvas.draw_at(props.frame("hit", 3, age * 3.0), at, Paint::PLAIN),
+            Decor::BeatenSleeper => canvas.draw_turned(
+                props.sprite("sleepy-beaten"),
+                at,
+                Vec2::ONE,
+                age * SLEEPER_SPIN_RADIANS,
+                fading,
+            ),
             Decor::Wisp => {
                 canvas.draw_at(props.sprite("glow"), at, Paint::LIGHT.opacity(1.0 - age));
                 canvas.draw_at(props.sprite("wisp"), at, fading);

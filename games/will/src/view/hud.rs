@@ -15,6 +15,7 @@ const MOST_BEATS_SHOWN: usize = 6;
 const POP_TICKS: f32 = 9.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
+    const PRACTICE_DY: i32 = 16;
     draw_progress(scene, canvas);
     draw_counter(scene, canvas);
     draw_beat(scene, canvas);
@@ -25,7 +26,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         canvas.text(
             &scene.view.tr("practice"),
             COUNTER.centre().x,
-            COUNTER.bottom() + 16,
+            COUNTER.bottom() + PRACTICE_DY,
             outlined(15, MINT),
         );
     }
@@ -43,6 +44,7 @@ fn draw_bar(scene: &Scene, bar: Rect, fill: &Sprite, share: f32, canvas: &mut Ca
 }
 
 fn draw_progress(scene: &Scene, canvas: &mut Canvas) {
+    const HEAD_HOP_PIXELS: f32 = 3.0;
     let (props, finish) = (scene.art.props(), scene.level.finish_x());
     draw_bar(scene, BAR, props.sprite("bar-fill"), scene.x / finish, canvas);
     for stretch in scene.level.stretches.iter().filter(|stretch| stretch.role == Role::Arrival) {
@@ -58,7 +60,11 @@ fn draw_progress(scene: &Scene, canvas: &mut Canvas) {
     }
     canvas.draw(props.sprite("goal"), BAR.right() + 4, BAR.centre().y);
     let head = scene.art.will(scene.game.setup.gender).sprite("will-head");
-    canvas.draw_at(head, along(BAR, scene.x / finish) - vec2(0.0, 3.0 * scene.pulse()), Paint::PLAIN);
+    canvas.draw_at(
+        head,
+        along(BAR, scene.x / finish) - vec2(0.0, HEAD_HOP_PIXELS * scene.pulse()),
+        Paint::PLAIN,
+    );
 }
 
 fn draw_pill(area: Rect, canvas: &mut Canvas) {
@@ -67,6 +73,7 @@ fn draw_pill(area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
+    const PADDING: i32 = 14;
     let (runner, y) = (&scene.game.runner, COUNTER.centre().y);
     let (taken, all) = (runner.taken_count().to_string(), format!("/{}", runner.taken.len()));
     draw_pill(COUNTER, canvas);
@@ -79,22 +86,24 @@ fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
         0.0,
         Paint::PLAIN,
     );
-    let slash = COUNTER.right() - 14 - kit::Font::Smooth(14).width(&all);
+    let slash = COUNTER.right() - PADDING - kit::Font::Smooth(14).width(&all);
     canvas.text(&taken, slash - 3, y, plain(21, PAPER).right());
     canvas.text(&all, slash, y + 2, plain(14, PINK));
 }
 
 /// A lamp for each beat of the bar, so that the game can be played with no sound.
 fn draw_beat(scene: &Scene, canvas: &mut Canvas) {
+    const PILL_DX: i32 = 22;
+    const LAMP_PITCH: f32 = 26.0;
     let (bars, beats) = (&scene.level.music.bars, &scene.level.beats);
     let bar = bars.partition_point(|at| *at <= scene.second).saturating_sub(1);
     let beat_of = |bar: usize| bars.get(bar).map(|at| beats.partition_point(|beat| beat < at));
     let first = beat_of(bar).unwrap_or(0);
     let count = beat_of(bar + 1).map_or(4, |next| next - first).clamp(1, MOST_BEATS_SHOWN);
     let now = (scene.beats() as usize).saturating_sub(first) % count;
-    draw_pill(Rect::new(METRONOME.x as i32 - 22, COUNTER.y, 26 * count as i32 + 18, COUNTER.h), canvas);
+    draw_pill(Rect::new(METRONOME.x as i32 - PILL_DX, COUNTER.y, 26 * count as i32 + 18, COUNTER.h), canvas);
     for beat in 0..count {
-        let at = METRONOME + vec2(26.0 * beat as f32, 0.0);
+        let at = METRONOME + vec2(LAMP_PITCH * beat as f32, 0.0);
         if beat == now {
             canvas.disc(at, 7.0 + 4.0 * scene.pulse(), GOLD.mix(PAPER, scene.pulse()));
         } else {
@@ -104,11 +113,13 @@ fn draw_beat(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_meter(scene: &Scene, canvas: &mut Canvas) {
+    const HEAD_DX: i32 = 12;
+    const LABEL_GAP: i32 = 10;
     let meter = scene.game.duel.meter(scene.level);
     draw_bar(scene, METER, scene.art.props().sprite("bar-fill-sloth"), meter, canvas);
-    canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - 12, METER.centre().y);
+    canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - HEAD_DX, METER.centre().y);
     if let Role::Call(phase) | Role::Answer(phase) = scene.level.stretch_at(scene.x).role {
         let label = scene.view.tr_with("duel-phase", &[("phase", phase.into())]);
-        canvas.text(&label, METER.right() + 10, METER.centre().y, plain(14, PAPER).outline(INK));
+        canvas.text(&label, METER.right() + LABEL_GAP, METER.centre().y, plain(14, PAPER).outline(INK));
     }
 }

@@ -17,6 +17,7 @@ const NOTE_FLIGHT_SECONDS: f64 = 1.1;
 /// At the rock show he drains the crowd for this many beats, and then flees.
 const DRAINING_BEATS: f32 = 11.0;
 const FALL_BEATS: (f32, f32) = (2.0, 5.0);
+const ENTRY_PIXELS: f32 = 300.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let stretch = scene.level.stretch_at(scene.x);
@@ -30,15 +31,25 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn hover(scene: &Scene) -> Vec2 {
-    HOME + vec2(14.0 * sway(scene.clock / 5.0), 8.0 * sway(scene.clock / 2.0))
+    const DRIFT_PIXELS: f32 = 14.0;
+    const DRIFT_SECONDS: f32 = 5.0;
+    const BOB_PIXELS: f32 = 8.0;
+    const BOB_SECONDS: f32 = 2.0;
+    HOME + vec2(
+        DRIFT_PIXELS * sway(scene.clock / DRIFT_SECONDS),
+        BOB_PIXELS * sway(scene.clock / BOB_SECONDS),
+    )
 }
 
 fn draw_chase(scene: &Scene, beats: f32, canvas: &mut Canvas) {
+    const CROWD_X: f32 = 280.0;
+    const CROWD_PITCH: f32 = 80.0;
+    const CROWD_Y: f32 = 400.0;
     let (sloth, fled) = (scene.art.sloth(), (beats - DRAINING_BEATS).max(0.0));
-    let at = hover(scene) + vec2(300.0 * (1.0 - ease_out(beats / 2.0)) + 14.0 * fled * fled, 0.0);
+    let at = hover(scene) + vec2(ENTRY_PIXELS * (1.0 - ease_out(beats / 2.0)) + 14.0 * fled * fled, 0.0);
     for wisp in (0..8).filter(|_| fled == 0.0) {
         let share = (scene.clock * 0.7 + wisp as f32 / 8.0).fract();
-        let from = vec2(280.0 + (wisp * 3 % 8) as f32 * 80.0, 400.0);
+        let from = vec2(CROWD_X + (wisp * 3 % 8) as f32 * CROWD_PITCH, CROWD_Y);
         let paint = Paint::PLAIN.opacity((4.0 * share).min(beats));
         canvas.draw_at(scene.art.props().sprite("wisp"), from.lerp(at, share * share), paint);
     }
@@ -47,8 +58,12 @@ fn draw_chase(scene: &Scene, beats: f32, canvas: &mut Canvas) {
 }
 
 fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
+    const RECOIL_PIXELS: f32 = 18.0;
+    const MOST_NOTES: usize = 6;
+    const NOTE_FLIGHT_PIXELS: f32 = 330.0;
+    const CHEST_LIFT: f32 = 26.0;
     let (sloth, props, calls) = (scene.art.sloth(), scene.art.props(), &scene.level.calls);
-    let at = hover(scene) + vec2(300.0 * (1.0 - ease_out(scene.beats() / 4.0)), 0.0);
+    let at = hover(scene) + vec2(ENTRY_PIXELS * (1.0 - ease_out(scene.beats() / 4.0)), 0.0);
     let played = calls.partition_point(|call| *call <= scene.second);
     let since_answer =
         scene.game.duel.answered_at.map_or(f32::MAX, |tick| (scene.second - second_of(tick)) as f32);
@@ -60,18 +75,19 @@ fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
         Role::Call(_) => (sloth.frame("sloth-play", 4, played as f32), 0.0),
         _ => (sloth.frame("sloth-idle", 4, scene.clock * 4.0), 0.0),
     };
-    canvas.draw_at(sprite, at + vec2(18.0 * recoil, 0.0), Paint::PLAIN);
+    canvas.draw_at(sprite, at + vec2(RECOIL_PIXELS * recoil, 0.0), Paint::PLAIN);
     if (0.0..1.0).contains(&hurt) {
         canvas.draw_at(props.frame("hit", 3, hurt * 3.0), at - vec2(40.0, 0.0), Paint::PLAIN);
     }
-    for (index, call) in calls[..played].iter().enumerate().rev().take(6) {
+    for (index, call) in calls[..played].iter().enumerate().rev().take(MOST_NOTES) {
         let share = ((scene.second - call) / NOTE_FLIGHT_SECONDS) as f32;
-        let flight = vec2(-70.0 - 330.0 * share, 30.0 * share * sway(index as f32 * 0.37 + share * 0.5));
+        let flight =
+            vec2(-70.0 - NOTE_FLIGHT_PIXELS * share, 30.0 * share * sway(index as f32 * 0.37 + share * 0.5));
         let paint = Paint::PLAIN.tint(LILAC, 0.6).opacity(2.0 * (1.0 - share));
         canvas.draw_turned(props.frame("note", 2, index as f32), at + flight, Vec2::splat(1.6), 0.0, paint);
     }
     if (0.0..BOLT_SECONDS).contains(&since_answer) {
-        let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.runner.will.y - 26.0);
+        let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.runner.will.y - CHEST_LIFT);
         let along = |lag: f32| from.lerp(at, (since_answer / BOLT_SECONDS - lag).max(0.0));
         canvas.line(along(0.15), along(0.0), 7.0, GOLD.alpha(0.6));
         canvas.draw_at(props.sprite("glow"), along(0.0), Paint::LIGHT);
@@ -82,6 +98,11 @@ fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
 
 /// The phrase as moves: written down as Sloth plays it, and ticked off as Will answers.
 fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
+    const STRIP_HEIGHT: i32 = 46;
+    const TAG_DY: i32 = 18;
+    const TAG_MARGINS: i32 = 28;
+    const TAG_HEIGHT: i32 = 28;
+    const BEAT_RADIUS: f32 = 19.0;
     let (is_call, label) = match stretch.role {
         Role::Call(_) => (true, scene.view.tr("duel-listen")),
         Role::Answer(_) => (false, scene.view.tr("duel-answer")),
@@ -89,20 +110,21 @@ fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
     };
     let now = (scene.x - stretch.x) / BEAT_PIXELS;
     let first_beat = (stretch.x / BEAT_PIXELS).round() as usize + if is_call { PHRASE_BEATS } else { 0 };
-    let strip = Rect::around(MIDDLE_X, PHRASE_Y, PHRASE_BEATS as i32 * SLOT_PIXELS + 12, 46);
+    let strip = Rect::around(MIDDLE_X, PHRASE_Y, PHRASE_BEATS as i32 * SLOT_PIXELS + 12, STRIP_HEIGHT);
     let color = if is_call { LILAC } else { GOLD };
     canvas.rounded(strip, 23, INK.alpha(0.85));
     canvas.rounded_frame(strip, 23, 2, color);
     // On a tag, since the moon passes behind it.
     let style = plain(20, color).centred();
-    let tag = Rect::around(MIDDLE_X, strip.bottom() + 18, style.font.width(&label) + 28, 28);
+    let tag =
+        Rect::around(MIDDLE_X, strip.bottom() + TAG_DY, style.font.width(&label) + TAG_MARGINS, TAG_HEIGHT);
     canvas.rounded(tag, tag.h / 2, INK.alpha(0.85));
     canvas.text(&label, MIDDLE_X, tag.centre().y, style);
     for slot in 0..PHRASE_BEATS {
         let at = vec2((strip.x + 6 + SLOT_PIXELS / 2 + slot as i32 * SLOT_PIXELS) as f32, PHRASE_Y as f32);
         let past = now - slot as f32;
         if (0.0..1.0).contains(&past) {
-            canvas.disc(at, 19.0, color.alpha(1.0 - past));
+            canvas.disc(at, BEAT_RADIUS, color.alpha(1.0 - past));
         }
         match scene.level.route.iter().find(|press| press.beat == first_beat + slot) {
             Some(press) if !is_call || past >= 0.0 => {
@@ -116,13 +138,16 @@ fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
 
 /// He reels, tumbles from his cloud, and sleeps where he lands while Will runs on past him.
 fn draw_fall(scene: &Scene, beats: f32, canvas: &mut Canvas) {
+    const WISP_FLIGHT_PIXELS: f32 = 700.0;
+    const BODY_LIFT: f32 = 50.0;
+    const TOSS_PIXELS: f32 = 240.0;
     let (sloth, props) = (scene.art.sloth(), scene.art.props());
     let share = (beats - FALL_BEATS.0) / (FALL_BEATS.1 - FALL_BEATS.0);
     let landing_x = scene.x + (FALL_BEATS.1 - beats) * BEAT_PIXELS + HOME.x - WILL_X;
     let ground = scene.level.top_at(landing_x).unwrap_or(0.0);
     for wisp in 0..24 {
         let flown = (beats * 0.25 + wisp as f32 / 24.0).fract();
-        let at = HOME + Vec2::from_angle(wisp as f32 * 2.4) * 700.0 * flown;
+        let at = HOME + Vec2::from_angle(wisp as f32 * 2.4) * WISP_FLIGHT_PIXELS * flown;
         let paint = Paint::PLAIN.opacity((4.0 * flown).min(beats).min(10.0 - beats));
         canvas.draw_at(props.sprite("wisp"), at, paint);
     }
@@ -130,8 +155,8 @@ fn draw_fall(scene: &Scene, beats: f32, canvas: &mut Canvas) {
         let at = HOME + vec2(6.0 * sway(scene.clock * 9.0), 0.0);
         canvas.draw_at(sloth.frame("sloth-hurt", 2, scene.clock * 10.0), at, Paint::PLAIN);
     } else if share < 1.0 {
-        let drop = FLOOR_Y as f32 - ground - 50.0 - HOME.y;
-        let at = HOME + vec2(0.0, (drop + 240.0) * share * share - 240.0 * share);
+        let drop = FLOOR_Y as f32 - ground - BODY_LIFT - HOME.y;
+        let at = HOME + vec2(0.0, (drop + TOSS_PIXELS) * share * share - TOSS_PIXELS * share);
         let sprite = sloth.frame("sloth-fall", 2, scene.clock * 6.0);
         canvas.draw_turned(sprite, at, Vec2::ONE, share * std::f32::consts::TAU, Paint::PLAIN);
     } else {

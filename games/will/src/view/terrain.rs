@@ -41,6 +41,7 @@ pub(super) fn draw_worlds(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
+    const FLOOR_OVERHANG_PIXELS: i32 = 40;
     let first = (scene.left() / COLUMN_PIXELS).floor() as i32 - ORNAMENT_COLUMNS as i32;
     let shown = first..first + WIDTH / COLUMN + 2 * ORNAMENT_COLUMNS as i32 + 2;
     let top = |column: i32| scene.level.top_at(column as f32 * COLUMN_PIXELS).map(|top| top as i16);
@@ -53,7 +54,12 @@ pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
             }
         }
         for run in columns.chunk_by(|one, next| one.1.is_some() == next.1.is_some()) {
-            let area = Rect::new(run[0].0 * COLUMN - left, FLOOR_Y - 40, run.len() as i32 * COLUMN, HEIGHT);
+            let area = Rect::new(
+                run[0].0 * COLUMN - left,
+                FLOOR_Y - FLOOR_OVERHANG_PIXELS,
+                run.len() as i32 * COLUMN,
+                HEIGHT,
+            );
             match run[0].1 {
                 Some(_) => canvas.clipped(area, |canvas| draw_floor(world, left, canvas)),
                 None => (0..area.w)
@@ -72,14 +78,15 @@ pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, left: i32, canvas: &mut Canvas) {
+    const SUNK_PIXELS: i32 = 12;
     let (x, y) = (run[0].0 * COLUMN - left, FLOOR_Y - i32::from(height));
     let [caps, bodies] =
         [["cap-0", "cap-1"], ["body-0", "body-1"]].map(|names| names.map(|name| world.sprite(name)));
-    canvas.clipped(Rect::new(-WIDTH, 0, 3 * WIDTH, FLOOR_Y + 12), |canvas| {
+    canvas.clipped(Rect::new(-WIDTH, 0, 3 * WIDTH, FLOOR_Y + SUNK_PIXELS), |canvas| {
         for (column, _) in run {
             let (x, variant) = (column * COLUMN - left, column.rem_euclid(2) as usize);
             canvas.draw(caps[variant], x, y);
-            (y + CAP_HEIGHT..FLOOR_Y + 12)
+            (y + CAP_HEIGHT..FLOOR_Y + SUNK_PIXELS)
                 .step_by(BODY_HEIGHT)
                 .for_each(|y| canvas.draw(bodies[variant], x, y));
         }
@@ -92,6 +99,8 @@ fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, left: i
 
 /// The columns light up like keys as Will runs over them, and those on a beat pulse with it.
 fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
+    const BEATS_SHOWN: i32 = 7;
+    const TOUCHING_PIXELS: f32 = 10.0;
     let glow = scene.art.props().sprite("column-glow");
     let mut light = |x: f32, strength: f32| {
         let x = (x / COLUMN_PIXELS).floor() * COLUMN_PIXELS;
@@ -101,12 +110,12 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     };
     let pulse = if scene.view.flashes { scene.pulse() } else { 0.3 };
     let first_beat = (scene.left() / BEAT_PIXELS).floor();
-    for beat in 0..7 {
+    for beat in 0..BEATS_SHOWN {
         let x = (first_beat + beat as f32) * BEAT_PIXELS;
         [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.15 + 0.6 * pulse));
     }
     for (age, at) in scene.game.effects.trail.iter().enumerate().step_by(3) {
-        if scene.level.top_at(at.x).is_some_and(|top| (top - at.y).abs() < 10.0) {
+        if scene.level.top_at(at.x).is_some_and(|top| (top - at.y).abs() < TOUCHING_PIXELS) {
             light(at.x, 0.8 - 0.06 * age as f32);
         }
     }
@@ -114,11 +123,13 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
 
 /// Each move has a mark, which Will is over when its beat sounds.
 fn draw_marks(scene: &Scene, canvas: &mut Canvas) {
+    const MARK_RADIUS: f32 = 19.0;
+    const RING_CLOSING_PIXELS: f32 = 24.0;
     for (index, press) in scene.visible(&scene.level.route, |press| press.x()) {
         let at = scene.place(press.x(), scene.level.top_at(press.x()).unwrap_or(0.0) - MARK_DEPTH);
         let past = (scene.x - press.x()) / BEAT_PIXELS;
         if (-1.0..0.0).contains(&past) {
-            canvas.ring(at, 19.0 - 24.0 * past, 3.0, PAPER.alpha(1.0 + past));
+            canvas.ring(at, MARK_RADIUS - RING_CLOSING_PIXELS * past, 3.0, PAPER.alpha(1.0 + past));
         } else if (0.0..BURST_BEATS).contains(&past)
             && scene.game.timing.offsets.get(index).is_some_and(|offset| offset.is_some_and(is_on_the_beat))
         {
@@ -131,7 +142,10 @@ fn draw_marks(scene: &Scene, canvas: &mut Canvas) {
 
 /// For a move made on the beat. `age` is from 0 to 1.
 fn draw_burst(at: Vec2, age: f32, canvas: &mut Canvas) {
-    let (radius, color) = (20.0 + 16.0 * ease_out(age), PAPER.mix(GOLD, age).alpha(1.0 - age));
+    const FIRST_RADIUS: f32 = 20.0;
+    const GROWTH_PIXELS: f32 = 16.0;
+    let (radius, color) =
+        (FIRST_RADIUS + GROWTH_PIXELS * ease_out(age), PAPER.mix(GOLD, age).alpha(1.0 - age));
     canvas.disc(at, radius, color);
     for ray in 0..8 {
         let way = Vec2::from_angle(ray as f32 * std::f32::consts::FRAC_PI_4);
@@ -140,16 +154,15 @@ fn draw_burst(at: Vec2, age: f32, canvas: &mut Canvas) {
 }
 
 fn draw_portals(scene: &Scene, canvas: &mut Canvas) {
+    const SUNK_PORTAL_PIXELS: f32 = 14.0;
+    const SEAM: Color = Color::hex(0x7df3ff);
     let stretches = scene.visible(&scene.level.stretches, |stretch| stretch.x);
     let arrivals =
         stretches.filter(|(_, stretch)| stretch.role == Role::Arrival).map(|(_, stretch)| (stretch.x, true));
     for (x, is_seam) in arrivals.chain([(scene.level.finish_x(), false)]) {
-        let at = scene.place(x, scene.level.top_at(x).unwrap_or(0.0) - 14.0);
+        let at = scene.place(x, scene.level.top_at(x).unwrap_or(0.0) - SUNK_PORTAL_PIXELS);
         for width in [44, 28, 14, 4].into_iter().filter(|_| is_seam) {
-            canvas.brighten(
-                Rect::new(at.x as i32 - width / 2, 0, width, HEIGHT),
-                Color::hex(0x7df3ff).alpha(0.22),
-            );
+            canvas.brighten(Rect::new(at.x as i32 - width / 2, 0, width, HEIGHT), SEAM.alpha(0.22));
         }
         canvas.draw_at(scene.art.props().frame("portal", 6, scene.clock * 10.0), at, Paint::PLAIN);
     }
