@@ -6,6 +6,7 @@ mod defeat;
 mod durability;
 mod latency;
 mod maps;
+mod new_game;
 #[cfg(unix)]
 mod online;
 mod picture;

@@ -1,7 +1,9 @@
 //! The whole program, less the machine: takes events and time, and gives pictures and wishes.
 
 mod closing;
+mod dialogs;
 mod game_save;
+mod importing;
 mod in_game;
 mod in_hall;
 mod live_run;

@@ -1,0 +1,40 @@
+//! Opens a question over whatever is on screen, and acts on its answer.
+
+use super::Shell;
+use crate::export;
+use crate::input;
+use crate::screens::{Decision, Dialog, Topic};
+
+impl Shell {
+    pub(super) fn ask(&mut self, topic: Topic, paragraphs: Vec<String>) {
+        self.services.change_screen();
+        self.services.devices.end_tick();
+        self.dialog = Some(Dialog::new(topic, paragraphs, &self.services.display.canvas));
+    }
+
+    pub(super) fn tick_dialog(&mut self) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let prompts = input::prompts(&self.services.devices, None, &[], &self.text);
+        match self.services.menu((&self.text, &prompts), None, |ui, _, _| dialog.tick(ui)).0 {
+            None => self.dialog = Some(dialog),
+            Some(Decision::Cancel) => self.services.change_screen(),
+            Some(Decision::Quit) => self.wants_to_quit = true,
+            Some(Decision::TryAgain) => {
+                self.dialog = Some(dialog);
+                self.services.change_screen();
+                self.ask_to_close();
+            }
+            Some(Decision::ExportElsewhere) => {
+                let date = (self.services.system.local_time)();
+                let answer = export::export_elsewhere(&mut self.services.store, &self.games, date);
+                let (Ok(notice) | Err(notice)) = &answer;
+                dialog.retell(vec![notice.tell(&self.text)], answer.is_ok());
+                self.dialog = Some(dialog);
+            }
+            Some(Decision::Import) => {
+                let Topic::Import(import, waiting) = dialog.into_topic() else { return };
+                self.carry_out(import, "", waiting);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Export, import and its undoing, as the window offers them.
+
+use kit::{Notice, Source};
+use store::Import;
+
+use super::{Place, Shell};
+use crate::export::{self, IMPORTS, Transfer};
+use crate::platform::IN_BROWSER;
+use crate::screens::Topic;
+
+impl Shell {
+    /// Saves may change only in the hall, where no game holds its own.
+    pub(super) fn run_transfer(&mut self, transfer: Transfer) {
+        let store = &mut self.services.store;
+        let refusal = match transfer {
+            Transfer::Export => return export::export(store, &self.games),
+            _ if !matches!(self.place, Place::Hall(_)) => Err(Notice::new("notice-import-in-hall")),
+            Transfer::Import(Some(source)) => self.offer_import(&source, None),
+            Transfer::Import(None) => match export::waiting_file(store) {
+                Some(file) => file.and_then(|(source, name)| self.offer_import(&source, Some(name))),
+                None => {
+                    // A browser answers with its file picker, and the chosen file comes as a drop.
+                    _ = self.services.folder.files.reveal(IMPORTS);
+                    if IN_BROWSER {
+                        Ok(())
+                    } else {
+                        Err(store.about(IMPORTS, Notice::new("notice-import-where")))
+                    }
+                }
+            },
+            Transfer::UndoImport => {
+                let answer = store::undo_import(store, &export::formats(&self.games));
+                return self.show_hall_anew(answer);
+            }
+        };
+        refusal.unwrap_or_else(|notice| self.services.display.notices.add(notice));
+    }
+
+    fn offer_import(&mut self, source: &Source, waiting: Option<String>) -> Result<(), Notice> {
+        let import = Import::joining(&mut self.services.store, &export::formats(&self.games), source)?;
+        let mut paragraphs = export::describe(&import, &self.text);
+        if paragraphs.is_empty() {
+            self.carry_out(import, &source.name, waiting);
+        } else {
+            paragraphs.push(self.text.tr("import-remark"));
+            self.ask(Topic::Import(import, waiting), paragraphs);
+        }
+        Ok(())
+    }
+
+    pub(super) fn carry_out(&mut self, import: Import, file: &str, waiting: Option<String>) {
+        let outcome = export::outcome(&import, file);
+        let answer = import.carry_out(&mut self.services.store).map(|()| outcome);
+        waiting.filter(|_| answer.is_ok()).inspect(|name| export::put_away(&self.services.store, name));
+        self.show_hall_anew(answer);
+    }
+
+    fn show_hall_anew(&mut self, (Ok(notice) | Err(notice)): Result<Notice, Notice>) {
+        self.services.display.notices.add(notice);
+        self.show_hall();
+    }
+}
