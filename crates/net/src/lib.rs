@@ -1,5 +1,5 @@
 //! Matches between machines: a small lobby, and ggrs's rollback relayed through the host. It has no screens
-//! and opens no socket. Internal to Fliperama; `ARCHITECTURE.md` describes the protocol.
+//! and opens no socket. Internal to Fliperama; `docs/development/online.md` describes the protocol.
 
 mod guest;
 mod heard_sounds;

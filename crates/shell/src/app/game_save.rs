@@ -35,7 +35,9 @@ impl GameSave {
     /// Says whether there was anything new to keep.
     pub fn suspend(&mut self, run: &LiveRun, date: i64) -> bool {
         let resumed = run.identity.and_then(|identity| identity.resumed);
-        let has_moved = run.ticks > resumed.map_or(0, |(_, ticks)| ticks);
+        let is_its_own = |kept: &&KeptRun| run.identity.is_some_and(|identity| identity.key == kept.key);
+        let kept_ticks = self.record.runs.suspended.iter().find(is_its_own).map(|kept| kept.ticks);
+        let has_moved = run.ticks > kept_ticks.or(resumed.map(|(_, ticks)| ticks)).unwrap_or(0);
         let Some(kept) = has_moved.then(|| run.keep(date)).flatten() else { return false };
         resumed.into_iter().for_each(|(key, _)| _ = self.record.runs.remove(key));
         self.record.runs.suspend(kept);
