@@ -1,5 +1,5 @@
 //! Internal to Fliperama: scores, MIDI reading, instruments, sound effects and the mixer.
-//! It fills buffers and opens no device. `docs/sound.md` describes the formats.
+//! It fills buffers and opens no device. `docs/development/sound.md` describes the formats.
 
 mod decode;
 mod dsp;

@@ -1,4 +1,4 @@
-//! What a `sounds.toml` may say. `docs/sound.md` describes each key.
+//! What a `sounds.toml` may say. `docs/development/sound.md` describes each key.
 
 use serde::Deserialize;
 
