@@ -35,7 +35,7 @@ $PROGRAM completions fish | put fish/vendor_completions.d/fliperama.fish
 $PROGRAM completions zsh | put zsh/site-functions/_fliperama
 $PROGRAM manual $SHARE/man/man1
 scripts/licences.sh | put doc/fliperama/licences.txt
-cp -R README.md ARCHITECTURE.md LICENSE-* docs $SHARE/doc/fliperama
+cp -R README.md ARCHITECTURE.md CHANGELOG.md CONTRIBUTING.md LICENSE-* docs $SHARE/doc/fliperama
 
 name=fliperama-$($PROGRAM --version | cut -d ' ' -f 2)-linux-$(uname -m)
 tar --create --gzip --file "dist/$name.tar.gz" --sort name --owner 0 --group 0 --numeric-owner \

@@ -15,8 +15,10 @@ pub struct View<'a> {
     pub attract: bool,
     /// Whether the shell is counting a run back in after a pause, over the game's picture.
     pub counting_in: bool,
-    /// The top score of the run's board.
+    /// The top score among the clean runs of the run's board.
     pub best: u64,
+    /// Whether the run has used an assist or was loaded from a save, and so cannot set a record.
+    pub is_assisted: bool,
 }
 
 impl<'a> View<'a> {
@@ -32,7 +34,18 @@ impl<'a> View<'a> {
             attract: false,
             counting_in: false,
             best: 0,
+            is_assisted: false,
         }
+    }
+
+    /// Whether this run, with `score`, sets a record.
+    pub fn is_record(&self, score: u64) -> bool {
+        !self.is_assisted && score > self.best
+    }
+
+    /// The record to show while this run has `score`.
+    pub fn record(&self, score: u64) -> u64 {
+        if self.is_record(score) { score } else { self.best }
     }
 
     pub fn tr(&self, name: &str) -> String {
@@ -87,5 +100,19 @@ impl Prompts {
         let arrows = info.actions.iter().map(|action| (action.button, label(action.arrows)));
         let wasd = info.actions.iter().map(|action| (action.button, label(action.wasd)));
         Self { seats: vec![arrows.collect(), wasd.collect()], ..Self::for_menus(text) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{COMMON, Language};
+
+    #[test]
+    fn only_a_clean_run_raises_the_record() {
+        let (text, prompts) = (Text::new(Language::English, &COMMON), Prompts::default());
+        let view = |is_assisted| View { best: 100, is_assisted, ..View::new(&text, &prompts) };
+        assert_eq!([90, 120].map(|score| view(false).record(score)), [100, 120]);
+        assert_eq!((view(true).record(120), view(true).is_record(120)), (100, false));
     }
 }

@@ -100,7 +100,7 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     });
     let panel = SCORE_PANEL;
     THEME.draw_panel(canvas, panel);
-    let rows = [("hud-score", story.score, GOLD), ("hud-best", view.best.max(story.score), CREAM)];
+    let rows = [("hud-score", story.score, GOLD), ("hud-best", view.record(story.score), CREAM)];
     for ((label, score, color), y) in rows.into_iter().zip([panel.y + SCORE_DY, panel.y + BEST_DY]) {
         canvas.text(&view.tr(label), panel.centre().x, y, plain(11, DIM).centred());
         canvas.text(

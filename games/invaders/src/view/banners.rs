@@ -114,12 +114,12 @@ fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp
         canvas.text(&view.tr(note), MIDDLE_X - slide, top + NOTE_DY, bold(STEEL).centred());
 
         let counted = (game.score as f64 * f64::from(ease_out(scene.phase_seconds() - delay))) as u64;
-        let is_record = game.score > view.best && game.goal != Goal::OneWave;
+        let is_record = view.is_record(game.score) && game.goal != Goal::OneWave;
         let (best, best_ramp) = if is_record { ("new-record", GREEN) } else { ("hud-best", PINK) };
         let figures = [
             ("hud-wave", u64::from(game.wave.number()), BLUE),
             ("hud-score", counted, GOLD),
-            (best, view.best.max(counted), best_ramp),
+            (best, view.record(counted), best_ramp),
         ];
         for ((label, value, ramp), column) in figures.into_iter().zip(-1..) {
             let plate =

@@ -33,8 +33,8 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     let (game, view) = (scene.game, scene.view);
     draw_counter(&view.tr("hud-score"), BLUE.light, game.score, GOLD, SCORE, canvas);
-    let best_ramp = if game.score > view.best { GOLD } else { STEEL };
-    draw_counter(&view.tr("hud-best"), PINK.light, view.best.max(game.score), best_ramp, BEST, canvas);
+    let best_ramp = if view.is_record(game.score) { GOLD } else { STEEL };
+    draw_counter(&view.tr("hud-best"), PINK.light, view.record(game.score), best_ramp, BEST, canvas);
     draw_wave(scene, canvas);
     draw_power(scene, canvas);
     draw_next_power(scene, canvas);

@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         }
         Phase::GameOver | Phase::Ended(_) => {
             canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(shown / 3.0)));
-            let is_record = game.is_ranked() && game.score > view.best;
+            let is_record = game.is_ranked() && view.is_record(game.score);
             let note = if is_record {
                 (view.tr("new-record"), bold(GOLD))
             } else {

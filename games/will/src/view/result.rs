@@ -100,7 +100,7 @@ fn draw_panel(scene: &Scene, canvas: &mut Canvas) {
         canvas.text(&message, MIDDLE_X, PANEL.y + MESSAGE_DY, plain(19, PAPER).centred().fit(PANEL.w - 50));
         let remark = match () {
             () if game.setup.is_practice => view.tr("result-practice"),
-            () if u64::from(game.percent()) > view.best => view.tr("result-record"),
+            () if view.is_record(game.percent().into()) => view.tr("result-record"),
             () => view.tr_with("best", &[("score", view.best.into())]),
         };
         canvas.text(&remark, MIDDLE_X, PANEL.y + REMARK_DY, plain(15, MINT).centred().fit(PANEL.w - 70));

@@ -124,6 +124,7 @@ impl InGame {
         let mut view = services.options.view(&self.text, &prompts);
         view.best = records.first().map_or(0, |best| best.score);
         view.blend = if run.is_rewinding || count > 0 { 1.0 } else { blend };
+        view.is_assisted = run.assisted;
         view.counting_in = count > 0;
         run.driver.play().draw(&view, canvas);
         let style = |size| Style::new(Font::Smooth(size), Color::WHITE).outline(Color::BLACK).centred();
