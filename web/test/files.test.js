@@ -38,6 +38,8 @@ test("progress goes from a browser to the desktop program, and back to another",
     second.waitForEvent("filechooser"),
     press(second, ...TO_FILES, "ArrowDown", "Enter"),
   ]);
+  // An Enter that comes before the file has been read asks for a file again.
+  second.on("filechooser", () => {});
   await picker.setFiles(carried);
   await until(
     () => suspended(second, "invaders"),

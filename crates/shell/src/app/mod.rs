@@ -120,7 +120,7 @@ impl Shell {
             Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
             Event::FullScreen(is_full) => return settings.full_screen = is_full,
             Event::Dropped(source) if is_progress_file(&source.name) => {
-                return self.transfer = Some(Transfer::Import(Some(source)));
+                return self.run_transfer(Transfer::Import(Some(source)));
             }
             Event::Dropped(source) => return self.services.folder.arrivals.push(source),
             Event::Focus(true) => self.has_focus = Some(true),

@@ -65,6 +65,16 @@ fn a_dropped_file_is_joined_only_after_a_yes_and_only_once() {
 }
 
 #[test]
+fn a_file_that_comes_as_import_is_chosen_again_is_still_offered() {
+    let mut rig = Rig::launch(&played(2), None, "en");
+    [Key::Tab, Key::ArrowUp, Key::Enter, Key::ArrowDown].into_iter().for_each(|key| rig.tap(key));
+    rig.key(Key::Enter, true);
+    rig.send(Event::Dropped(exported(&played(5))));
+    rig.wait(2);
+    assert!(rig.shell.dialog.is_some());
+}
+
+#[test]
 fn an_import_says_what_it_adds() {
     let there = played(5);
     Rig::playing(&there, 1).shell.close().unwrap();
