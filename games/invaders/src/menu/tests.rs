@@ -39,3 +39,18 @@ fn the_enemies_page_opens_in_both_languages_and_leads_back() {
         assert_eq!(rig.back(), Next::Exit);
     }
 }
+
+#[test]
+fn a_game_can_be_saved_until_its_last_life_is_lost() {
+    use kit::{Cabinet, Cues, Input, Request, Run};
+
+    let saving = crate::Invaders::EXTRAS.saving.unwrap();
+    let mut game = crate::Invaders::start(&crate::Invaders::setup(&Request::default()).unwrap(), 0);
+    let mut ticks_after_the_last_life = 0;
+    while game.outcome().is_none() {
+        assert_eq!(saving.can_save(&game), game.ship.lives > 0, "{:?}", game.phase);
+        ticks_after_the_last_life += u32::from(game.ship.lives == 0);
+        game.step(&[Input::IDLE], &mut Cues::default());
+    }
+    assert!(ticks_after_the_last_life > 0 && !saving.can_save(&game));
+}
