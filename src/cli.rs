@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use kit::Language;
+use kit::{IVec2, Language};
 use shell::Meeting;
 
 use fliperama::games;
@@ -90,6 +90,10 @@ pub struct BenchArgs {
     /// Play each stage for at most this many ticks
     #[arg(long, value_name = "N", default_value_t = 1800, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     pub ticks: u32,
+
+    /// The size in pixels that is drawn
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = render::read_size)]
+    pub size: IVec2,
 }
 
 #[derive(Args)]
@@ -149,6 +153,10 @@ pub struct SimArgs {
     /// Write the last frame
     #[arg(long, value_name = "F.png")]
     pub shot: Option<PathBuf>,
+
+    /// The size in pixels that is drawn
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = render::read_size)]
+    pub size: IVec2,
 
     /// Write all that was heard
     #[arg(long, value_name = "F.wav")]

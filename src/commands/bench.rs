@@ -25,8 +25,11 @@ pub fn bench(args: &BenchArgs, language: Language) -> Result<(), Failure> {
         let listed = || game.stages().into_iter().map(|stage| stage.id).collect();
         for stage in args.stage.clone().map_or_else(listed, |stage| vec![stage]) {
             let request = Request { options: args.options.clone(), ..Request::for_stage(&stage) };
-            let timings = Timings::measure(game, &request, args.ticks, || start.elapsed().as_secs_f64())
-                .map_err(|refusal| Failure::refused(&refusal, &Text::new(language, game.info().assets)))?;
+            let timings =
+                Timings::measure(game, &request, args.ticks, args.size, || start.elapsed().as_secs_f64())
+                    .map_err(|refusal| {
+                        Failure::refused(&refusal, &Text::new(language, game.info().assets))
+                    })?;
             print_json(&Report { game: game.info().id, stage: &stage, timings })?;
         }
     }

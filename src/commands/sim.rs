@@ -68,7 +68,7 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     wav.map(Wav::finish).transpose()?;
     trace.map(OutputFile::finish).transpose()?;
     if let Some(mut shot) = shot {
-        shot.write(sim.frame(language).to_png())?;
+        shot.write(sim.picture(language, args.size).to_png())?;
         shot.finish()?;
     }
     if let Some(mut record) = record {
@@ -121,7 +121,7 @@ fn sim_online(
     };
     drop(sim);
     if let Some(mut shot) = shot {
-        shot.write(result.frame(language).to_png())?;
+        shot.write(result.picture(language, args.size).to_png())?;
         shot.finish()?;
     }
     print_json(&Report {

@@ -1,6 +1,6 @@
 //! A press shows in the first frame after it, in every game.
 
-use kit::{Canvas, Key, Request, ticks};
+use kit::{Bitmap, Key, Request, ticks};
 use shell::{DirectRun, Event, Game, Launch, Opening, Shell};
 
 use desktop::Disk;
@@ -10,7 +10,7 @@ use fliperama::games;
 const SECONDS_TO_PLAY: f32 = 5.0;
 
 /// The frame after `seconds` at 60 Hz, with `key` pressed just before it.
-fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Canvas {
+fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Bitmap {
     let home = tempfile::tempdir().unwrap();
     let request = Request::for_stage(&game.stages()[0].id);
     let run = DirectRun { request, seed: Some(1), ..DirectRun::default() };
@@ -22,7 +22,8 @@ fn frame(game: &Game, seconds: f32, key: Option<Key>) -> Canvas {
     (0..ticks(seconds)).for_each(|tick| shell.advance(f64::from(tick) / 60.0));
     key.into_iter().for_each(|key| shell.event(Event::Key { key, down: true, label: None }, now));
     shell.advance(now);
-    shell.draw().unwrap().clone()
+    assert!(shell.draw());
+    shell.picture()
 }
 
 #[test]

@@ -68,5 +68,5 @@ fn a_sixth_game_is_simulated_recorded_and_timed() {
     let (first, mut log) = (play(Player::Random), shell::InputLog::default());
     first.write_input(&mut log);
     assert_eq!((log.ticks(), play(Player::Log(log)).hash()), (100, first.hash()));
-    assert_eq!(Timings::measure(&toy, &request, 10, || 0.0).unwrap().worst_ms, 0.0);
+    assert_eq!(Timings::measure(&toy, &request, 10, render::CANVAS, || 0.0).unwrap().worst_ms, 0.0);
 }

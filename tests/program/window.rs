@@ -93,7 +93,7 @@ fn a_run_is_kept_when_the_display_is_lost() {
 }
 
 #[test]
-fn both_renderers_show_the_games_own_pixels_and_letterbox_them() {
+fn both_renderers_show_the_games_own_pixels_inside_its_border() {
     for renderer in ["cpu", "gpu"].into_iter().filter(|&renderer| renderer == "cpu" || cfg!(feature = "gpu"))
     {
         let mut desktop = Desktop::new();
@@ -102,16 +102,18 @@ fn both_renderers_show_the_games_own_pixels_and_letterbox_them() {
             .open(desktop.program("play invaders --player bot --seed 0").env("FLIPERAMA_RENDERER", renderer));
         desktop.wait_until(&format!("{renderer} to draw"), || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
 
-        // As when an edge is dragged: sizes change in the middle of frames.
         let bar = 80;
+        let line = format!("sim invaders --ticks 1 --shot tall.png --size {WIDTH}x{}", HEIGHT + 2 * bar);
+        assert!(desktop.program(&line).output().unwrap().status.success());
+        let border = Picture::from_png(&desktop.path("tall.png")).pixels[..(bar - 4) * WIDTH].to_vec();
+        assert!(border.iter().any(|pixel| *pixel != border[0]), "the border is plain");
+
+        // As when an edge is dragged: sizes change in the middle of frames.
         (1..bar).step_by(2).for_each(|step| desktop.resize(WIDTH, HEIGHT + step));
         desktop.resize(WIDTH, HEIGHT + 2 * bar);
-        desktop.wait_until(&format!("{renderer} to letterbox"), || {
-            let seen = desktop.look(WIDTH, HEIGHT + 2 * bar).pixels;
-            let (above, rest) = seen.split_at(bar * WIDTH);
-            let (picture, below) = rest.split_at(HEIGHT * WIDTH);
-            above.iter().chain(below).all(|&pixel| pixel == 0)
-                && resembles(&Picture { width: WIDTH, pixels: picture.to_vec() }, &idle)
+        desktop.wait_until(&format!("{renderer} to draw the border"), || {
+            let seen = desktop.look(WIDTH, HEIGHT + bar).pixels;
+            seen.starts_with(&border) && resembles(&Picture { width: WIDTH, pixels: seen[bar * WIDTH..].to_vec() }, &idle)
         });
 
         assert_eq!(desktop.close_with("INT"), Some(0), "{renderer}");

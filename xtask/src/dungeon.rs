@@ -2,9 +2,10 @@
 
 use dungeon::DungeonSouls;
 use kit::{
-    Cabinet, Canvas, Cues, HEIGHT, Pilot, Prompts, Request, Run, Shared, TICKS_PER_SECOND, Text, Verdict,
-    View, WIDTH, ivec2,
+    Bitmap, Cabinet, Canvas, Cues, HEIGHT, Pilot, Prompts, Request, Run, Shared, TICKS_PER_SECOND, Text,
+    Verdict, View, WIDTH, ivec2,
 };
+use render::Renderer;
 
 use crate::output::{Album, Result, in_repository, write};
 use crate::stages::Choice;
@@ -102,13 +103,15 @@ impl Maps {
             level.is_dark = false;
             game.world.level = Shared::new(level);
 
-            let (mut map, mut frame) = (Canvas::new(size.x, size.y), Canvas::screen());
+            let (mut map, mut frame, mut renderer) =
+                (Bitmap::new(size.x, size.y), Canvas::default(), Renderer::default());
             for x in (0..size.x).step_by(WIDTH as usize) {
                 for y in (1..=size.y).rev().step_by(MAP_ROW_PIXELS).map(|bottom| bottom - HEIGHT) {
                     let centre = ivec2(x + WIDTH / 2, y + HEIGHT / 2).as_vec2();
                     (game.world.camera.centre, game.world.camera.before) = (centre, centre);
+                    frame.restart(1.0);
                     DungeonSouls::draw(&game, &mut art, &view, &mut frame);
-                    map.copy(&frame, x, y);
+                    map.copy(&renderer.picture(&frame), x, y);
                 }
             }
             self.album

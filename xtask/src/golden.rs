@@ -83,7 +83,7 @@ fn replay(stage: &Stage, log: &InputLog) -> Result<(Sim, Thumbnails)> {
     while sim.outcome().is_none() && sim.ticks() < log.ticks() {
         sim.step();
         if frame_ticks(log).contains(&sim.ticks()) {
-            frames.add(&sim.frame(Language::English));
+            frames.add(&sim.picture(Language::English, render::CANVAS));
         }
     }
     Ok((sim, frames))

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kit::{Canvas, Language};
+use kit::{Bitmap, IVec2, Language};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -15,10 +15,13 @@ pub struct Album {
     /// The language in them: en or pt-BR
     #[arg(long = "lang", value_name = "TAG", default_value = "en", value_parser = read_language)]
     pub language: Language,
+    /// The size in pixels that is drawn
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = render::read_size)]
+    pub size: IVec2,
 }
 
 impl Album {
-    pub fn add(&self, name: &str, picture: &Canvas) -> Result {
+    pub fn add(&self, name: &str, picture: &Bitmap) -> Result {
         let path = self.out.join(format!("{name}.png"));
         write(&path, picture.to_png())?;
         println!("{}", path.display());

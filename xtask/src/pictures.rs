@@ -37,8 +37,10 @@ impl Pictures {
             let mut sim = stage.start(self.seed, Player::Log(log))?;
             for tick in 0..=end {
                 if ticks.contains(&tick) {
-                    self.album
-                        .add(&format!("{}-{tick:05}", stage.name()), &sim.frame(self.album.language))?;
+                    self.album.add(
+                        &format!("{}-{tick:05}", stage.name()),
+                        &sim.picture(self.album.language, self.album.size),
+                    )?;
                 }
                 sim.step();
             }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kit::{Canvas, Key, TICKS_PER_SECOND, ticks};
+use kit::{Bitmap, Key, TICKS_PER_SECOND, ticks};
 use shell::{Event, Game, Launch, MemoryFiles, Opening, Shell};
 use store::MemoryStorage;
 
@@ -39,18 +39,23 @@ impl Screens {
     pub fn run(&self) -> Result {
         let game = self.game.as_ref().and(games(self.game.as_deref())?.pop());
         let (folder, mut viewer) = (self.game.as_deref().unwrap_or("hall"), self.open(game.as_ref())?);
-        self.album.add(&format!("{folder}/screen-00"), viewer.wait(TICKS_A_KEY))?;
+        self.album.add(&format!("{folder}/screen-00"), &self.picture(&mut viewer))?;
         for (number, key) in (1..).zip(&self.keys) {
             viewer.press(*key);
             self.album
-                .add(&format!("{folder}/screen-{number:02}-{}", key.code()), viewer.wait(TICKS_A_KEY))?;
+                .add(&format!("{folder}/screen-{number:02}-{}", key.code()), &self.picture(&mut viewer))?;
         }
         for row in (0..self.rows).filter(|_| self.keys.is_empty() && game.is_some()) {
             let mut viewer = self.open(game.as_ref())?;
             std::iter::repeat_n(Key::ArrowDown, row).chain([Key::Enter]).for_each(|key| viewer.press(key));
-            self.album.add(&format!("{folder}/screen-row-{}", row + 1), viewer.wait(TICKS_A_KEY))?;
+            self.album.add(&format!("{folder}/screen-row-{}", row + 1), &self.picture(&mut viewer))?;
         }
         Ok(())
+    }
+
+    fn picture(&self, viewer: &mut Viewer) -> Bitmap {
+        viewer.wait(TICKS_A_KEY);
+        render::Renderer::sized(self.album.size).picture(viewer.shell.frame().0)
     }
 
     fn open(&self, game: Option<&Game>) -> Result<Viewer> {
@@ -76,13 +81,12 @@ impl Viewer {
         f64::from(self.ticks) / f64::from(TICKS_PER_SECOND)
     }
 
-    fn wait(&mut self, ticks: u32) -> &Canvas {
+    fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.ticks += 1;
             self.shell.advance(self.now());
             self.shell.draw();
         }
-        self.shell.canvas()
     }
 
     fn press(&mut self, key: Key) {

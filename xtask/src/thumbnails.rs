@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use kit::{Canvas, HEIGHT, IVec2, WIDTH, ivec2};
+use kit::{Bitmap, HEIGHT, IVec2, WIDTH, ivec2};
 
 use crate::output::Result;
 
@@ -20,7 +20,7 @@ const BYTES_A_FRAME: usize = (COLUMNS * ROWS * 3) as usize;
 pub struct Thumbnails(Vec<u8>);
 
 impl Thumbnails {
-    pub fn add(&mut self, frame: &Canvas) {
+    pub fn add(&mut self, frame: &Bitmap) {
         let grid =
             |columns: i32, rows: i32| (0..rows).flat_map(move |y| (0..columns).map(move |x| ivec2(x, y)));
         for square in grid(COLUMNS, ROWS) {
@@ -79,7 +79,7 @@ mod tests {
         let shade =
             |x, y| if is_ink(x, y) { 0xffff_ffff } else { 0xff40_4040 + noise * ((x + y) % 2) as u32 };
         let mut thumbnails = Thumbnails::default();
-        thumbnails.add(&Canvas::from_fn(WIDTH, HEIGHT, shade));
+        thumbnails.add(&Bitmap::from_fn(WIDTH, HEIGHT, shade));
         Thumbnails::from_png(&thumbnails.to_png().unwrap()).unwrap()
     }
 

@@ -1,6 +1,6 @@
 //! The picture that Tiled shows for Bomber's tiles.
 
-use kit::{Canvas, Color, Font, Paint, Rect, Sheet, Style, ivec2};
+use kit::{Bitmap, Canvas, Color, Font, Paint, Rect, Sheet, Style, ivec2};
 
 use crate::output::{Result, in_repository, write};
 use crate::stages::games;
@@ -20,7 +20,7 @@ pub fn draw() -> Result {
     let after_types = assets.text("maps/bomber.tsx").split("type=\"").skip(1);
     let kinds: Vec<_> = after_types.filter_map(|rest| rest.split('"').next()).collect();
     let rows = kinds.len().div_ceil(COLUMNS as usize) as i32;
-    let mut canvas = Canvas::new(COLUMNS * TILE_PIXELS, rows * TILE_PIXELS);
+    let mut canvas = Canvas::default();
     for (place, kind) in (0..).zip(kinds) {
         let corner = ivec2(place % COLUMNS, place / COLUMNS) * TILE_PIXELS;
         let middle = corner + TILE_PIXELS / 2;
@@ -38,5 +38,7 @@ pub fn draw() -> Result {
             canvas.text(label.unwrap_or_default(), middle.x, middle.y, LABEL);
         });
     }
-    write(&in_repository("games/bomber/assets/maps/bomber.png"), canvas.to_png())
+    let mut picture = Bitmap::new(COLUMNS * TILE_PIXELS, rows * TILE_PIXELS);
+    picture.copy(&render::Renderer::default().picture(&canvas), 0, 0);
+    write(&in_repository("games/bomber/assets/maps/bomber.png"), picture.to_png())
 }

@@ -1,7 +1,7 @@
 //! Looks for flashing by the measure of WCAG 2: more than three pairs of opposite changes of a tenth in
 //! luminance within a second, over a quarter of an area a third of the screen wide and high.
 
-use kit::{Cabinet, Canvas, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PER_SECOND, WIDTH, ticks};
+use kit::{Bitmap, Cabinet, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PER_SECOND, WIDTH, ticks};
 
 use crate::Screen;
 use crate::playing::{requests, setup};
@@ -51,7 +51,7 @@ impl Eye {
     }
 
     /// Takes the next tick's frame, and gives the largest share of one area that is flashing.
-    fn see(&mut self, frame: &Canvas) -> f32 {
+    fn see(&mut self, frame: &Bitmap) -> f32 {
         let luminance = |at: usize| {
             let [blue, green, red, _] =
                 frame.pixels()[at].to_le_bytes().map(|level| self.linear[usize::from(level)]);
@@ -117,7 +117,7 @@ mod tests {
     use super::*;
 
     fn share_flashing(area: Rect, period_ticks: u32) -> f32 {
-        let (mut eye, mut frame) = (Eye::new(), Canvas::screen());
+        let (mut eye, mut frame) = (Eye::new(), Bitmap::from_fn(WIDTH, HEIGHT, |_, _| Color::BLACK.pixel()));
         let show = |tick: u32| {
             frame
                 .fill(area, if tick % period_ticks < period_ticks / 2 { Color::WHITE } else { Color::BLACK });

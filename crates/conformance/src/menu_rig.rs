@@ -76,7 +76,7 @@ impl Host for MemoryHost {
     }
 }
 
-/// Works a game's menus as a player would. The picture is in `screen.canvas`.
+/// Works a game's menus as a player would. The picture is `screen.picture()`.
 pub struct MenuRig<C: Cabinet> {
     pub menu: C::Menu,
     pub progress: C::Progress,
@@ -103,6 +103,7 @@ impl<C: Cabinet> MenuRig<C> {
         self.ticks += 1;
         let (screen, mut cues) = (&mut self.screen, Cues::default());
         let view = View { gore: self.host.preferences.gore, ..View::new(&screen.text, &screen.prompts) };
+        screen.canvas.restart(1.0);
         let mut ui = Ui::new(&mut screen.canvas, view, nav, &mut cues, &mut self.host, self.ticks);
         let next = C::menu(&mut self.menu, &mut self.progress, &mut screen.art, &mut ui);
         self.music = ui.music;

@@ -1,13 +1,16 @@
-use kit::{Cabinet, Canvas, Cue, Cues, Language, Piece, Playhead, Prompts, Text, View};
+use kit::{Bitmap, Cabinet, Canvas, Cue, Cues, Language, Piece, Playhead, Prompts, Text, View};
+use render::Renderer;
 
 use crate::names::sound_names;
 
 /// Draws a game's runs with no window, and checks that what they sound exists.
 pub struct Screen<C: Cabinet> {
     pub canvas: Canvas,
+    renderer: Renderer,
+    picture: Bitmap,
     pub art: C::Art,
     pub(crate) text: Text,
-    pub(crate) prompts: Prompts,
+    pub prompts: Prompts,
     sounds: Vec<String>,
 }
 
@@ -16,7 +19,9 @@ impl<C: Cabinet> Screen<C> {
         let text = Text::new(language, C::INFO.assets);
         let prompts = Prompts::defaults(&C::INFO, &text);
         Self {
-            canvas: Canvas::screen(),
+            canvas: Canvas::default(),
+            renderer: Renderer::default(),
+            picture: Bitmap::default(),
             art: C::Art::default(),
             text,
             prompts,
@@ -24,16 +29,29 @@ impl<C: Cabinet> Screen<C> {
         }
     }
 
-    pub fn draw(&mut self, run: &C::Run) -> &Canvas {
+    pub fn draw(&mut self, run: &C::Run) -> &Bitmap {
         self.draw_with(run, |_| {})
     }
 
     /// Draws with a view that `adjust` has changed from the default.
-    pub fn draw_with(&mut self, run: &C::Run, adjust: impl FnOnce(&mut View)) -> &Canvas {
+    pub fn draw_with(&mut self, run: &C::Run, adjust: impl FnOnce(&mut View)) -> &Bitmap {
+        self.describe(run, adjust);
+        self.picture()
+    }
+
+    /// Fills the canvas and makes no pixels, which is far quicker.
+    pub fn describe(&mut self, run: &C::Run, adjust: impl FnOnce(&mut View)) -> &Canvas {
         let mut view = View::new(&self.text, &self.prompts);
         adjust(&mut view);
+        self.canvas.restart(1.0);
         C::draw(run, &mut self.art, &view, &mut self.canvas);
         &self.canvas
+    }
+
+    /// What is on the canvas, at 960×540. It is transparent where nothing was drawn.
+    pub fn picture(&mut self) -> &Bitmap {
+        self.renderer.draw_into(&self.canvas, &mut self.picture);
+        &self.picture
     }
 
     /// Takes the cues, and panics on a sound or a piece that is not in the game's assets.

@@ -14,7 +14,7 @@ use crate::failure::{self, Failure};
 use crate::files;
 use crate::pacer::Pacer;
 use crate::pads::Pads;
-use crate::screen::Renderer;
+use crate::screen::BackEnd;
 use crate::window::GameWindow;
 
 /// Pads cannot wake the event loop, so while nothing moves they are looked at this often.
@@ -30,7 +30,7 @@ pub enum Message {
 pub struct App {
     shell: Shell,
     clock: Clock,
-    renderer: Renderer,
+    back_end: BackEnd,
     window: Option<GameWindow>,
     controls: Controls,
     /// Looked for once the first frame is up, since that takes a while.
@@ -42,11 +42,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(shell: Shell, clock: Clock, renderer: Renderer) -> Self {
+    pub fn new(shell: Shell, clock: Clock, back_end: BackEnd) -> Self {
         Self {
             shell,
             clock,
-            renderer,
+            back_end,
             window: None,
             controls: Controls::default(),
             pads: None,
@@ -115,10 +115,12 @@ impl App {
 
     fn redraw(&mut self) -> Result<(), Failure> {
         let Some(window) = &mut self.window else { return Ok(()) };
-        let is_new = self.shell.draw().is_some();
+        window.surface().into_iter().for_each(|surface| self.shell.set_surface(surface));
+        let is_new = self.shell.draw();
         if window.needs_frame(is_new) {
-            window.show(self.shell.canvas().pixels())?;
-            if is_new && window.has_vsync() {
+            let (frame, renderer) = self.shell.frame();
+            window.show(frame, renderer)?;
+            if is_new && window.has_gpu() {
                 self.pacer.leave_to_vsync();
             }
         }
@@ -134,7 +136,7 @@ impl ApplicationHandler<Message> for App {
         if self.window.is_some() {
             return;
         }
-        match GameWindow::open(event_loop, self.shell.wishes(), self.renderer) {
+        match GameWindow::open(event_loop, self.shell.wishes(), self.back_end) {
             Ok(window) => self.pacer.follow_monitor(self.window.insert(window).refresh_millihertz()),
             Err(failure) => self.fail(event_loop, failure),
         }
@@ -167,7 +169,8 @@ impl ApplicationHandler<Message> for App {
             },
             event => {
                 let now = self.clock.seconds();
-                self.controls.translate(&event, window.viewport(), |event| self.shell.event(event, now));
+                let viewport = self.shell.viewport();
+                self.controls.translate(&event, viewport, |event| self.shell.event(event, now));
             }
         }
         self.pacer.wake();

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use kit::{Key, MouseButton};
+use render::Viewport;
 use shell::Event;
 use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, KeyLocation, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
-
-use crate::viewport::Viewport;
 
 /// How far a touchpad scrolls, in pixels, for one notch of a wheel.
 const PIXELS_A_NOTCH: f64 = 40.0;
@@ -32,7 +31,7 @@ impl Controls {
                 self.key_event(event).into_iter().chain(typed(event)).for_each(send)
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let (x, y) = viewport.canvas_pixel(position.x, position.y);
+                let (x, y) = viewport.canvas_point(position.x, position.y);
                 self.point(x, y).into_iter().for_each(send);
             }
             WindowEvent::MouseInput { state, button, .. } => {

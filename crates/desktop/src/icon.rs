@@ -1,6 +1,6 @@
 //! The window's icon: the same picture as the menu entry's and the web page's.
 
-use kit::Canvas;
+use kit::Bitmap;
 use winit::window::Icon;
 
 const PICTURE: &str = include_str!("../assets/fliperama.svg");
@@ -8,7 +8,7 @@ const PICTURE: &str = include_str!("../assets/fliperama.svg");
 const SCALE: f32 = 0.25;
 
 pub fn icon() -> Option<Icon> {
-    let picture = Canvas::from_svg(PICTURE, SCALE);
+    let picture = Bitmap::from_svg(PICTURE, SCALE);
     let rgba = picture.pixels().iter().flat_map(|pixel| to_straight_rgba(*pixel));
     Icon::from_rgba(rgba.collect(), picture.width() as u32, picture.height() as u32).ok()
 }

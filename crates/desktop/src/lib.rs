@@ -16,12 +16,10 @@ mod pacer;
 mod pad_numbers;
 mod pads;
 mod player_folders;
-mod scaler;
 mod screen;
 mod session;
 mod sound;
 mod udp;
-mod viewport;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -37,7 +35,7 @@ pub use self::udp::Udp;
 
 /// Opens the window, and returns when the player closes it.
 pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening>) -> Result<(), Failure> {
-    let renderer = screen::Renderer::from_environment()?;
+    let back_end = screen::BackEnd::from_environment()?;
     let event_loop = display::connect()?;
     session::watch(&event_loop);
 
@@ -59,7 +57,7 @@ pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening
         opening,
     })
     .map_err(|refusal| Failure::refused(&refusal, &Text::new(language.unwrap_or_default(), assets)))?;
-    let mut app = App::new(shell, clock, renderer);
+    let mut app = App::new(shell, clock, back_end);
     let ended = session::run(event_loop, &mut app);
     app.failure().map_or(ended, Err)
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use shell::Wishes;
+use kit::{Canvas, HEIGHT, IVec2, WIDTH, ivec2};
+use render::{CANVAS, Renderer, Viewport};
+use shell::{Surface, Wishes};
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
@@ -11,21 +13,20 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowAttributes};
 
 use crate::failure::Failure;
 use crate::layout::{self, Layout, Symbols};
-use crate::screen::{self, Renderer, Screen};
-use crate::viewport::{CANVAS, Size, Viewport};
+use crate::screen::{self, BackEnd, Screen};
 use crate::{display, icon};
 
 const TITLE: &str = "Fliperama";
-const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(CANVAS.width / 2, CANVAS.height / 2);
-/// How much of a monitor a window of our choosing may take, leaving room for its frame and the panels.
-const MONITOR_PERCENT: u32 = 90;
+const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32 / 2, HEIGHT as u32 / 2);
+/// Of the monitor's width or height: for the first window, and for one that was wished larger than the monitor.
+const USUAL_PERCENT: i32 = 75;
+const LARGEST_PERCENT: i32 = 90;
 
 pub struct GameWindow {
     screen: Option<Box<dyn Screen>>,
     layout: Option<Box<dyn Layout>>,
     window: Arc<Window>,
-    renderer: Renderer,
-    size: Size,
+    size: PhysicalSize<u32>,
     granted: Wishes,
     has_focus: bool,
     is_covered: bool,
@@ -36,7 +37,7 @@ pub struct GameWindow {
 }
 
 impl GameWindow {
-    pub fn open(event_loop: &ActiveEventLoop, wishes: Wishes, renderer: Renderer) -> Result<Self, Failure> {
+    pub fn open(event_loop: &ActiveEventLoop, wishes: Wishes, back_end: BackEnd) -> Result<Self, Failure> {
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let attributes = named(Window::default_attributes())
             .with_title(TITLE)
@@ -45,13 +46,12 @@ impl GameWindow {
             .with_min_inner_size(SMALLEST)
             .with_fullscreen(full_screen(wishes));
         let window = Arc::new(event_loop.create_window(attributes).map_err(display::no_window)?);
-        let PhysicalSize { width, height } = window.inner_size();
+        let size = window.inner_size();
         let opened = Self {
-            screen: Some(screen::open(&window, renderer)?),
+            screen: Some(screen::open(&window, back_end)?),
             layout: layout::watch(event_loop),
             window,
-            renderer,
-            size: Size { width, height },
+            size,
             granted: wishes,
             has_focus: false,
             is_covered: false,
@@ -62,8 +62,10 @@ impl GameWindow {
         Ok(opened)
     }
 
-    pub fn viewport(&self) -> Viewport {
-        Viewport::fit(self.size, self.granted.whole_scaling)
+    /// `None` while it is minimised to nothing.
+    pub fn surface(&self) -> Option<Surface> {
+        let size = pixels(self.size);
+        (size.min_element() > 0).then_some(Surface { size, has_gpu: self.has_gpu() })
     }
 
     pub fn refresh_millihertz(&self) -> Option<u32> {
@@ -74,13 +76,13 @@ impl GameWindow {
         self.layout.as_mut()?.news()
     }
 
-    pub fn has_vsync(&self) -> bool {
-        self.screen.as_ref().is_some_and(|screen| screen.has_vsync())
+    pub fn has_gpu(&self) -> bool {
+        self.screen.as_ref().is_some_and(|screen| screen.is_gpu())
     }
 
     pub fn notice(&mut self, event: &WindowEvent) {
         match *event {
-            WindowEvent::Resized(PhysicalSize { width, height }) => self.size = Size { width, height },
+            WindowEvent::Resized(size) => self.size = size,
             WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
             WindowEvent::Focused(has_focus) => {
                 self.has_focus = has_focus;
@@ -108,11 +110,10 @@ impl GameWindow {
         if (wishes.confine_pointer, wishes.hide_pointer) != (before.confine_pointer, before.hide_pointer) {
             self.hold_pointer();
         }
-        self.is_stale |= wishes.whole_scaling != before.whole_scaling;
     }
 
     pub fn ask_for_frame(&mut self) {
-        if !self.is_covered && self.size.width > 0 && self.size.height > 0 {
+        if !self.is_covered && self.surface().is_some() {
             self.asked_for_frame = true;
             self.window.request_redraw();
         }
@@ -122,15 +123,14 @@ impl GameWindow {
         canvas_changed || self.is_stale
     }
 
-    pub fn show(&mut self, canvas: &[u32]) -> Result<(), Failure> {
-        let viewport = self.viewport();
+    pub fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure> {
         self.is_stale = false;
         self.window.pre_present_notify();
-        let shown = self.screen.as_mut().map_or(Ok(()), |screen| screen.show(canvas, viewport));
-        if shown.is_err() && self.has_vsync() && self.renderer == Renderer::Auto {
+        let shown = self.screen.as_mut().map_or(Ok(()), |screen| screen.show(frame, renderer));
+        if shown.is_err() && self.has_gpu() {
             // The GPU was lost. It must let go of the window before the CPU can draw there.
             self.screen = None;
-            return self.screen.insert(screen::open(&self.window, Renderer::Cpu)?).show(canvas, viewport);
+            return self.screen.insert(screen::open(&self.window, BackEnd::Cpu)?).show(frame, renderer);
         }
         shown
     }
@@ -164,17 +164,21 @@ fn wished_size(wishes: Wishes, monitor: Option<MonitorHandle>) -> PhysicalSize<u
     size_within(wishes.window_size, room)
 }
 
-/// The size asked for, as far as the monitor allows; by default the largest whole zoom that fits.
+/// The size asked for, as far as the monitor allows. These are the device's pixels, so HiDPI changes nothing.
 fn size_within(asked: Option<(u32, u32)>, monitor: Option<PhysicalSize<u32>>) -> PhysicalSize<u32> {
-    let Some(monitor) = monitor else { return asked.unwrap_or((CANVAS.width, CANVAS.height)).into() };
-    let room =
-        Size { width: monitor.width * MONITOR_PERCENT / 100, height: monitor.height * MONITOR_PERCENT / 100 };
-    let Size { width, height } = match asked {
-        Some((width, height)) if width <= monitor.width && height <= monitor.height => Size { width, height },
-        Some(_) => Viewport::fit(room, false).picture,
-        None => Viewport::fit(room, true).picture,
+    let (asked, monitor) = (asked.map(|size| pixels(size.into())), monitor.map(pixels));
+    let share = |monitor: IVec2, percent: i32| Viewport::fit(monitor * percent / 100, false).picture.size();
+    let size = match (asked, monitor) {
+        (asked, None) => asked.unwrap_or(CANVAS),
+        (Some(asked), Some(monitor)) if asked.cmple(monitor).all() => asked,
+        (Some(_), Some(monitor)) => share(monitor, LARGEST_PERCENT),
+        (None, Some(monitor)) => share(monitor, USUAL_PERCENT),
     };
-    PhysicalSize::new(width, height)
+    PhysicalSize::new(size.x as u32, size.y as u32)
+}
+
+fn pixels(size: PhysicalSize<u32>) -> IVec2 {
+    ivec2(size.width as i32, size.height as i32)
 }
 
 #[cfg(test)]
@@ -186,15 +190,16 @@ mod tests {
     }
 
     #[test]
-    fn the_window_doubles_only_where_there_is_room_around_it() {
+    fn the_first_window_fills_three_quarters_of_the_monitor() {
         assert_eq!(on((1280, 720), None), (960, 540));
-        assert_eq!(on((1920, 1080), None), (960, 540));
-        assert_eq!(on((2560, 1440), None), (1920, 1080));
+        assert_eq!(on((1920, 1080), None), (1440, 810));
+        assert_eq!(on((3440, 1440), None), (1920, 1080));
+        assert_eq!(on((3840, 2160), None), (2880, 1620));
     }
 
     #[test]
     fn the_window_is_never_larger_than_its_monitor() {
-        assert_eq!(on((800, 600), None), (720, 405));
+        assert_eq!(on((800, 600), None), (600, 338));
         assert_eq!(on((1280, 720), Some((1920, 1080))), (1152, 648));
     }
 }

@@ -2,8 +2,8 @@ use include_dir::Dir;
 
 /// A crate's `assets` folder, embedded in the binary.
 ///
-/// The shell looks for `text/en.ftl`, `text/pt-BR.ftl`, `sounds.toml`, `music/NAME.mid` and
-/// `cabinet.svg`; the rest is the game's own.
+/// The shell looks for `text/en.ftl`, `text/pt-BR.ftl`, `sounds.toml`, `music/NAME.mid`,
+/// `cabinet.svg` and `border.svg`; the rest is the game's own.
 #[derive(Debug)]
 pub struct Assets(Dir<'static>);
 

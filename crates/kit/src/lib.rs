@@ -35,7 +35,10 @@ pub use cabinet::{Cabinet, Device, Info, MAIN_BOARD, Mode, Next, Stage};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
-pub use gfx::{Align, Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, WIDTH, pixel_art};
+pub use gfx::{
+    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Font, HEIGHT, Paint, Rect, Shape, Sheet, Sprite,
+    Style, WIDTH, WeakSprite, pixel, pixel_art,
+};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use input::{Action, Button, Controls, Input};
 pub use keys::{Key, MouseButton, PadButton};

@@ -1,13 +1,13 @@
 //! What a player sees around a game, and the one driver of runs. Internal to Fliperama.
 //!
 //! It runs with no window and names no game: a platform feeds a [`Shell`] its [`Event`]s and the time, and
-//! shows its canvas. Each module below may use only those after it.
+//! shows its frames. Each module below may use only those after it.
 //!
 //! | module | its job |
 //! | --- | --- |
 //! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
 //! | `screens` | the hall, pause, options, controls, top tens, lobby and questions |
-//! | `export`, `player_files`, `launch`, `options`, `display` | carrying progress; songs and maps; what a platform starts it with; settings; fades and notices |
+//! | `export`, `player_files`, `launch`, `options`, `display` | carrying progress; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
 //! | `input` | from keys and pads to a run's input and a menu's moves |
 //! | `driver` | steps and records every run: played, simulated, online, previewed or timed |
 //! | `sound`, `game`, `platform` | cues and the music's clock; a game with its types erased; events and wishes |
@@ -29,6 +29,7 @@ mod sound;
 mod tests;
 
 pub use app::{Shell, TouchButton, Whereabouts};
+pub use display::Surface;
 pub use driver::{
     InputLog, LogError, Meeting, OnlineResult, OnlineSim, Player, Sim, Timings, battle_request,
 };

@@ -15,7 +15,7 @@ pub enum Event {
     /// What each key types with no modifier held, in the layout now in use.
     Layout(Vec<(Key, char)>),
     Text(char),
-    /// In canvas pixels.
+    /// In the canvas's units.
     Pointer {
         x: i32,
         y: i32,
@@ -58,7 +58,6 @@ pub struct Wishes {
     pub full_screen: bool,
     /// `None` leaves the choice to the platform.
     pub window_size: Option<(u32, u32)>,
-    pub whole_scaling: bool,
     pub confine_pointer: bool,
     pub hide_pointer: bool,
     /// Nothing moves: the platform may sleep until an event.

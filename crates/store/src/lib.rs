@@ -24,7 +24,7 @@ pub use import::{Difference, Import, undo_import};
 pub use kept_runs::{KeptRun, KeptRuns, SAVE_SLOTS};
 pub use memory::MemoryStorage;
 pub use record::Record;
-pub use settings::{Settings, SettingsFile, WINDOW_SIZES};
+pub use settings::{Resolution, Settings, SettingsFile, WINDOW_SIZES};
 pub use storage::{FileEntry, Storage};
 pub use store::Store;
 pub use top_tens::{ScoreList, TopTens};

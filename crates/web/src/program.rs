@@ -135,9 +135,9 @@ impl Hall {
     /// Where in the module's memory the new frame is; nothing if the last one stands.
     pub fn draw(&mut self) -> Option<usize> {
         let to_rgba = |pixel: &u32| (pixel << 8 | 0xff).swap_bytes();
-        let pixels = self.shell.draw()?.pixels();
+        let (frame, renderer) = if self.shell.draw() { self.shell.frame() } else { return None };
         self.frame.clear();
-        self.frame.extend(pixels.iter().map(to_rgba));
+        renderer.draw(frame, &mut |rows| self.frame.extend(rows.iter().map(to_rgba)));
         Some(self.frame.as_ptr().expose_provenance())
     }
 
@@ -158,7 +158,7 @@ impl Hall {
             "scene": scene,
             "game": self.shell.visited_game().unwrap_or_default(),
             "fullScreen": wishes.full_screen,
-            "wholeScaling": wishes.whole_scaling,
+            "wholeScaling": false,
             "steers": wishes.confine_pointer,
             "hidePointer": wishes.hide_pointer,
             "rewinds": self.shell.rewinds(),

@@ -1,34 +1,28 @@
-//! Frames shown through the GPU, in step with the monitor.
-//!
-//! This uses wgpu directly. The `pixels` crate, at 0.17, retries for ever when the window is resized during
-//! a frame, which hangs the program on X11.
+//! Frames drawn by the GPU, in step with the monitor.
 
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 
+use kit::{Canvas, IVec2};
 use pollster::block_on;
+use render::Renderer;
+use render::gpu::Painter;
 use wgpu::{
     Backends, CurrentSurfaceTexture, Device, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor,
-    PresentMode, Queue, RequestAdapterOptions, Surface, SurfaceConfiguration, SurfaceTexture, TextureFormat,
+    PresentMode, RequestAdapterOptions, Surface, SurfaceConfiguration, SurfaceTexture,
 };
 use winit::window::Window;
 
 use super::Screen;
-use super::gpu_scaler::GpuScaler;
 use crate::failure::Failure;
-use crate::viewport::{Size, Viewport};
-
-/// With these the blends are those of the CPU's scaler.
-const PLAIN_FORMATS: [TextureFormat; 2] = [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm];
 
 pub struct Gpu {
     surface: Surface<'static>,
     configuration: SurfaceConfiguration,
     /// The window's size when the surface was last configured.
-    configured: Option<Size>,
-    scaler: GpuScaler,
+    configured: Option<IVec2>,
+    painter: Painter,
     device: Device,
-    queue: Queue,
     is_software: bool,
     /// The first error that the driver reported; wgpu would otherwise panic on it.
     fault: Arc<OnceLock<String>>,
@@ -57,20 +51,20 @@ impl Gpu {
             .get_default_config(&adapter, 1, 1)
             .ok_or_else(|| failure("it cannot reach the window"))?;
         let formats = surface.get_capabilities(&adapter).formats;
-        let format = PLAIN_FORMATS.into_iter().find(|plain| formats.contains(plain)).unwrap_or(usual.format);
+        let format = Painter::FORMATS.into_iter().find(|plain| formats.contains(plain));
+        let format = format.ok_or_else(|| failure("the window has no plain 8-bit format"))?;
         Ok(Self {
             surface,
             configuration: SurfaceConfiguration { format, present_mode: PresentMode::AutoVsync, ..usual },
             configured: None,
-            scaler: GpuScaler::new(&device, format),
+            painter: Painter::new(device.clone(), queue, format),
             device,
-            queue,
             is_software: adapter.get_info().device_type == DeviceType::Cpu,
             fault,
         })
     }
 
-    /// A software adapter takes many times longer over a frame than our own scaler.
+    /// A software adapter takes many times longer over a frame than the CPU back end.
     pub fn open_if_real(window: &Arc<Window>) -> Option<Self> {
         may_have_gpu().then(|| Self::open(window))?.ok().filter(|gpu| !gpu.is_software)
     }
@@ -80,11 +74,11 @@ impl Gpu {
     }
 
     /// `None` when the window is hidden, or no longer of this `size`. An event then asks for another frame.
-    fn next_frame(&mut self, size: Size) -> Result<Option<SurfaceTexture>, Failure> {
+    fn next_frame(&mut self, size: IVec2) -> Result<Option<SurfaceTexture>, Failure> {
         const TRIES: usize = 2;
         for _ in 0..TRIES {
             if self.configured.replace(size) != Some(size) {
-                (self.configuration.width, self.configuration.height) = (size.width, size.height);
+                (self.configuration.width, self.configuration.height) = (size.x as u32, size.y as u32);
                 self.surface.configure(&self.device, &self.configuration);
             }
             self.check()?;
@@ -104,15 +98,15 @@ impl Gpu {
 }
 
 impl Screen for Gpu {
-    fn show(&mut self, canvas: &[u32], viewport: Viewport) -> Result<(), Failure> {
-        if let Some(frame) = self.next_frame(viewport.window)? {
-            self.scaler.scale(&self.device, &self.queue, canvas, viewport, &frame.texture);
-            frame.present();
+    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure> {
+        if let Some(window) = self.next_frame(renderer.window().window)? {
+            self.painter.paint(frame, renderer, &window.texture);
+            window.present();
         }
         self.check()
     }
 
-    fn has_vsync(&self) -> bool {
+    fn is_gpu(&self) -> bool {
         true
     }
 }

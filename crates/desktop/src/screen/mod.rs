@@ -3,27 +3,26 @@
 mod cpu;
 #[cfg(feature = "gpu")]
 mod gpu;
-#[cfg(feature = "gpu")]
-mod gpu_scaler;
 
 use std::sync::Arc;
 
+use kit::Canvas;
+use render::Renderer;
 use winit::window::Window;
 
 use crate::failure::Failure;
-use crate::viewport::Viewport;
 
 const SWITCH: &str = "FLIPERAMA_RENDERER";
 
 /// The player's choice, from the environment.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Renderer {
+pub enum BackEnd {
     Auto,
     Cpu,
     Gpu,
 }
 
-impl Renderer {
+impl BackEnd {
     pub fn from_environment() -> Result<Self, Failure> {
         let choice = std::env::var_os(SWITCH).unwrap_or_default();
         match choice.to_string_lossy().trim().to_lowercase().as_str() {
@@ -36,20 +35,20 @@ impl Renderer {
 }
 
 pub trait Screen {
-    fn show(&mut self, canvas: &[u32], viewport: Viewport) -> Result<(), Failure>;
+    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure>;
 
-    /// Whether `show` keeps step with the monitor by itself.
-    fn has_vsync(&self) -> bool;
+    /// If so, `show` also keeps step with the monitor by itself.
+    fn is_gpu(&self) -> bool;
 }
 
-pub fn open(window: &Arc<Window>, renderer: Renderer) -> Result<Box<dyn Screen>, Failure> {
-    match renderer {
+pub fn open(window: &Arc<Window>, back_end: BackEnd) -> Result<Box<dyn Screen>, Failure> {
+    match back_end {
         #[cfg(feature = "gpu")]
-        Renderer::Gpu => return Ok(Box::new(gpu::Gpu::open(window)?)),
+        BackEnd::Gpu => return Ok(Box::new(gpu::Gpu::open(window)?)),
         #[cfg(not(feature = "gpu"))]
-        Renderer::Gpu => return Err(Failure::unusable("GPU", "this build was made without the gpu feature")),
+        BackEnd::Gpu => return Err(Failure::unusable("GPU", "this build was made without the gpu feature")),
         #[cfg(feature = "gpu")]
-        Renderer::Auto => {
+        BackEnd::Auto => {
             if let Some(gpu) = gpu::Gpu::open_if_real(window) {
                 return Ok(Box::new(gpu));
             }

@@ -1,123 +1,139 @@
-use super::color::{add, over};
-use super::wide::widely;
-use crate::{Color, IVec2, Rect, ivec2};
+use crate::{Affine2, Blend, Color, IVec2, Paint, Rect, Shape, Sheet, Sprite, Vec2, vec2};
 
 pub const WIDTH: i32 = 960;
 pub const HEIGHT: i32 = 540;
 
-/// A picture being drawn: the screen, or a layer that becomes a sprite. Nothing drawn on it can
-/// fall outside it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Canvas {
-    width: i32,
-    height: i32,
-    pub(super) pixels: Vec<u32>,
-    pub(super) clip: Rect,
-    pub(super) shift: IVec2,
+/// One step in drawing a picture.
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Shaded from `top` to `bottom`.
+    Fill {
+        area: Rect,
+        top: Color,
+        bottom: Color,
+        blend: Blend,
+    },
+    Shape {
+        shape: Shape,
+        color: Color,
+    },
+    /// With its origin on the screen's pixel that is nearest to `at`.
+    Sprite {
+        sprite: Sprite,
+        at: Vec2,
+        paint: Paint,
+    },
+    Posed {
+        sprite: Sprite,
+        pose: Affine2,
+        paint: Paint,
+    },
+    /// Moves all that follows by whole pixels of the screen, up to its `Restore`.
+    Shift(Vec2),
+    /// Keeps all that follows inside, up to its `Restore`.
+    Clip(Rect),
+    Restore,
+    /// Draws nothing, and asks that these sprites be kept ready.
+    Prepare(Sheet),
 }
 
-/// Apart, so that `top` is a value: read through a closure's reference, it would keep the loop scalar.
-#[inline(always)]
-fn wash_row(row: &mut [u32], top: u32, blend: impl Fn(u32, u32) -> u32) {
-    for under in row {
-        *under = blend(top, *under);
+/// A picture as a list of commands, in units of which the screen has 960×540 whatever its pixels.
+#[derive(Clone, Debug)]
+pub struct Canvas {
+    commands: Vec<Command>,
+    shift: Vec2,
+    /// The screen's pixels to a unit.
+    scale: f32,
+    /// A tile for the parts of a screen of another shape that the picture leaves bare.
+    pub border: Option<Sprite>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { commands: Vec::new(), shift: Vec2::ZERO, scale: 1.0, border: None }
     }
 }
 
 impl Canvas {
-    /// A transparent layer.
-    pub fn new(width: i32, height: i32) -> Self {
-        let (width, height) = (width.max(0), height.max(0));
-        let pixels = vec![0; width as usize * height as usize];
-        Self { width, height, pixels, clip: Rect::new(0, 0, width, height), shift: IVec2::ZERO }
+    /// Forgets what was drawn, to begin a frame that will be shown with `scale` pixels to a unit.
+    pub fn restart(&mut self, scale: f32) {
+        self.commands.clear();
+        self.scale = scale;
     }
 
-    /// A black screen.
-    pub fn screen() -> Self {
-        let mut screen = Self::new(WIDTH, HEIGHT);
-        screen.clear(Color::BLACK);
-        screen
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
     }
 
-    /// A layer with the pixel that `shade` gives for each x and y; see [`Color::pixel`].
-    pub fn from_fn(width: i32, height: i32, mut shade: impl FnMut(i32, i32) -> u32) -> Self {
-        let mut canvas = Self::new(width, height);
-        for (y, row) in (0..).zip(canvas.pixels.chunks_mut(width.max(1) as usize)) {
-            for (x, pixel) in (0..).zip(row) {
-                *pixel = shade(x, y);
-            }
-        }
-        canvas
+    /// `at`, moved to the nearest of the screen's pixels. A camera needs it, to be rounded with whom it follows.
+    pub fn snapped(&self, at: Vec2) -> Vec2 {
+        (at * self.scale + 0.5).floor() / self.scale
     }
 
-    pub fn width(&self) -> i32 {
-        self.width
+    /// Draws all of `other`.
+    pub fn append(&mut self, other: &Canvas) {
+        self.commands.extend_from_slice(&other.commands);
     }
 
-    pub fn height(&self) -> i32 {
-        self.height
+    /// Has a sheet rasterised in the background and kept, so that none of its sprites is late when it first
+    /// shows. Call it in every frame for which that should hold.
+    pub fn prepare(&mut self, sheet: &Sheet) {
+        self.commands.push(Command::Prepare(sheet.clone()));
     }
 
-    pub fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.width, self.height)
-    }
-
-    /// Rows from the top, each pixel 0xAARRGGBB with its colour multiplied by its alpha.
-    pub fn pixels(&self) -> &[u32] {
-        &self.pixels
-    }
-
-    pub fn pixels_mut(&mut self) -> &mut [u32] {
-        &mut self.pixels
-    }
-
-    /// Transparent outside the canvas.
-    #[inline]
-    pub fn pixel(&self, x: i32, y: i32) -> u32 {
-        let inside = (x as u32) < self.width as u32 && (y as u32) < self.height as u32;
-        if inside { self.pixels[(y * self.width + x) as usize] } else { 0 }
-    }
-
-    pub fn clear(&mut self, color: Color) {
-        self.pixels.fill(color.pixel());
-    }
-
-    /// Draws with everything moved by `by`: a camera, or a shake.
+    /// Draws with everything moved by whole units: a shake, or a panel's corner.
     pub fn shifted<R>(&mut self, by: IVec2, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.scrolled(by.as_vec2(), draw)
+    }
+
+    /// Draws with everything moved as one, to the screen's pixel: a camera.
+    pub fn scrolled<R>(&mut self, by: Vec2, draw: impl FnOnce(&mut Self) -> R) -> R {
         let before = self.shift;
-        self.shift = before.saturating_add(by);
-        let result = draw(self);
+        self.shift += by;
+        let result = self.within(Command::Shift(by), draw);
         self.shift = before;
         result
     }
 
     /// Draws only inside `area`.
     pub fn clipped<R>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let before = self.clip;
-        self.clip = self.visible(area);
+        self.within(Command::Clip(area), draw)
+    }
+
+    fn within<R>(&mut self, command: Command, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.commands.push(command);
         let result = draw(self);
-        self.clip = before;
+        self.commands.push(Command::Restore);
         result
     }
 
+    /// Fills the screen.
+    pub fn clear(&mut self, color: Color) {
+        self.fill(Rect::SCREEN, color);
+    }
+
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let top = color.pixel();
-        match top >> 24 {
-            0 => {}
-            255 => self.rows(self.visible(area)).for_each(|(_, row)| row.fill(top)),
-            _ => self.wash(area, top, over),
-        }
+        self.gradient(area, color, color);
     }
 
     /// Adds `color` as light.
     pub fn brighten(&mut self, area: Rect, color: Color) {
-        self.wash(area, color.pixel(), add);
+        self.commands.push(Command::Fill { area, top: color, bottom: color, blend: Blend::Add });
+    }
+
+    /// Cuts a hole, as [`Paint::ERASE`] does.
+    pub fn erase(&mut self, area: Rect) {
+        self.commands.push(Command::Fill {
+            area,
+            top: Color::BLACK,
+            bottom: Color::BLACK,
+            blend: Blend::Erase,
+        });
     }
 
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        for row in 0..area.h {
-            let color = top.mix(bottom, row as f32 / (area.h - 1).max(1) as f32);
-            self.fill(Rect::new(area.x, area.y + row, area.w, 1), color);
+        if top.opacity() + bottom.opacity() > 0.0 {
+            self.commands.push(Command::Fill { area, top, bottom, blend: Blend::Over });
         }
     }
 
@@ -130,51 +146,52 @@ impl Canvas {
         self.fill(side.shifted(area.w - thickness, 0), color);
     }
 
-    /// Replaces the pixels at `x`, `y` with those of `other`, with no blending.
-    pub fn copy(&mut self, other: &Canvas, x: i32, y: i32) {
-        let corner = ivec2(x, y).saturating_add(self.shift);
-        let area = self.visible(other.bounds().shifted(x, y));
-        for (row_y, row) in self.rows(area) {
-            let start = ((row_y - corner.y) * other.width + area.x - corner.x) as usize;
-            row.copy_from_slice(&other.pixels[start..start + row.len()]);
+    pub(super) fn shape(&mut self, shape: Shape, color: Color) {
+        if color.opacity() > 0.0 {
+            self.commands.push(Command::Shape { shape, color });
         }
     }
 
-    pub fn to_png(&self) -> Vec<u8> {
-        let straight = |pixel: &u32| {
-            let [alpha, red, green, blue] = pixel.to_be_bytes();
-            let undo = |channel: u8| (u32::from(channel) * 255 / u32::from(alpha.max(1))).min(255) as u8;
-            [undo(red), undo(green), undo(blue), alpha]
-        };
-        let bytes: Vec<u8> = self.pixels.iter().flat_map(straight).collect();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&bytes));
-        debug_assert!(written.is_ok(), "only an empty canvas cannot be encoded: {written:?}");
-        file
+    /// Puts the sprite's origin at `x`, `y`.
+    pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        self.draw_with(sprite, x, y, Paint::PLAIN);
     }
 
-    fn wash(&mut self, area: Rect, top: u32, blend: impl Fn(u32, u32) -> u32) {
-        widely(
-            #[inline(always)]
-            || {
-                for (_, row) in self.rows(self.visible(area)) {
-                    wash_row(row, top, &blend);
-                }
-            },
-        );
+    pub fn draw_with(&mut self, sprite: &Sprite, x: i32, y: i32, paint: Paint) {
+        self.draw_at(sprite, vec2(x as f32, y as f32), paint);
     }
 
-    /// What shows of `area`, in the canvas's own coordinates.
-    pub(super) fn visible(&self, area: Rect) -> Rect {
-        area.shifted(self.shift.x, self.shift.y).intersection(self.clip)
+    /// At the nearest of the screen's pixels.
+    pub fn draw_at(&mut self, sprite: &Sprite, at: Vec2, paint: Paint) {
+        if paint.opacity > 0 {
+            self.commands.push(Command::Sprite { sprite: sprite.clone(), at, paint });
+        }
     }
 
-    /// The y and the pixels of each row of an area that [`Canvas::visible`] gave.
-    pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = (i32, &mut [u32])> {
-        let rows = self.pixels.chunks_mut(self.width.max(1) as usize).skip(area.y as usize);
-        (area.y..area.bottom()).zip(rows.map(move |row| &mut row[area.x as usize..area.right() as usize]))
+    /// `pose` carries the sprite, with its origin at zero, onto the canvas; poses multiply, so a part's is its
+    /// parent's times its own. On the CPU each pixel costs about five times what a plain one does, so it suits the
+    /// parts of a character and not a backdrop.
+    pub fn draw_posed(&mut self, sprite: &Sprite, pose: Affine2, paint: Paint) {
+        if paint.opacity > 0 {
+            self.commands.push(Command::Posed { sprite: sprite.clone(), pose, paint });
+        }
+    }
+
+    /// The common pose: scaled, then turned clockwise by `radians`, about the origin at `at`.
+    pub fn draw_turned(&mut self, sprite: &Sprite, at: Vec2, scale: Vec2, radians: f32, paint: Paint) {
+        self.draw_posed(sprite, Affine2::from_scale_angle_translation(scale, radians, at), paint);
+    }
+
+    /// Repeats the sprite sideways across the screen, with one copy at `at`: a parallax layer.
+    pub fn draw_repeating(&mut self, sprite: &Sprite, period: i32, at: Vec2, paint: Paint) {
+        let (period, shape) = (period.max(1), sprite.bounds().mirrored(paint.flip_x, paint.flip_y));
+        let left = (-self.shift.x - at.x).floor() as i32;
+        let copies = (left - shape.right()).div_euclid(period)..=(left + WIDTH - shape.x).div_euclid(period);
+        self.scrolled(at, |canvas| copies.for_each(|copy| canvas.draw_with(sprite, copy * period, 0, paint)));
+    }
+
+    /// For a [layer](Sprite::layer) that covers `area`.
+    pub(super) fn for_layer(area: Rect) -> Self {
+        Self { shift: -area.corner().as_vec2(), ..Self::default() }
     }
 }

@@ -1,21 +1,20 @@
-//! Text on the canvas. A line is rendered once into a sprite, and kept while it is in use.
+//! Text on the canvas. A line is made into a sprite once, and kept while it is in use.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use super::color::{scale, widen};
+use super::line::{self, Ink};
 use super::pixel_font::{BOLD, DIGITS, PixelFont, SMALL};
 use super::smooth_font;
-use crate::{Canvas, Color, Paint, Rect, Sprite, ivec2};
+use crate::{Canvas, Color, Paint, Rect, Sprite};
 
-/// When the kept lines pass this many pixels, those not used since the last time are dropped.
-const KEPT_PIXELS: usize = 400_000;
+/// When the kept lines pass this many square units, those not used since the last time are dropped.
+const KEPT_AREA: usize = 400_000;
 const LONGEST_LINE_LETTERS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Font {
-    /// A bold sans serif, at this many pixels to the em.
+    /// A bold sans serif, at this many units to the em.
     Smooth(u8),
     /// Pixel capitals 5 high, at this zoom.
     Small(u8),
@@ -170,43 +169,27 @@ impl Style {
     }
 
     /// The line as a sprite, with its origin at the aligned edge and the middle of the capitals.
-    pub fn sprite(self, text: &str) -> Rc<Sprite> {
+    pub fn sprite(self, text: &str) -> Sprite {
         LINES.with_borrow_mut(|lines| lines.get(self, text))
     }
 
     fn render(self, text: &str) -> Sprite {
         let (font, text) = self.fitted(text);
         let font = font.for_line(&text);
-        let ((mask, cap_top), zoom) = match font.pixel_font() {
-            Ok((font, zoom)) => (font.mask(&text), zoom),
-            Err(size) => (smooth_font::mask(&text, size), 1),
-        };
-        let cap_height = font.cap_height() / zoom.max(1);
-        let across = match self.align {
-            Align::Left => 0,
-            Align::Centre => mask.width() / 2,
-            Align::Right => mask.width(),
-        };
-        let mut origin = ivec2(across, cap_top + cap_height / 2);
-        let mut image = Canvas::from_fn(mask.width(), mask.height(), |x, y| match mask.pixel(x, y) >> 24 {
-            0 => 0,
-            cover => {
-                let color = self.color.mix(self.foot, (y - cap_top) as f32 / (cap_height - 1).max(1) as f32);
-                scale(color.pixel(), widen(cover))
+        let ink = Ink { top: self.color, foot: self.foot, outline: self.outline, shadow: self.shadow };
+        let sprite = match font.pixel_font() {
+            Ok((font, zoom)) => line::of_pixels(font.mask(&text), font.cap_height, zoom, self.align, ink),
+            Err(size) => {
+                let shape = line::Outline {
+                    path: smooth_font::path(&text, size),
+                    width: font.width(&text),
+                    size: size.into(),
+                    cap_height: font.cap_height(),
+                };
+                line::of_outline(shape, self.align, ink)
             }
-        });
-        let weight = (cap_height / 12 + 1).min(4);
-        if let Some(outline) = self.outline {
-            image = image.outlined(weight, outline);
-            origin += weight;
-        }
-        if let Some(shadow) = self.shadow {
-            let line = Sprite::cornered(image);
-            image = Canvas::new(line.width(), line.height() + weight);
-            image.draw_with(&line, 0, weight, Paint::PLAIN.tint(shadow, 1.0));
-            image.draw(&line, 0, 0);
-        }
-        Sprite::new(image.zoomed(zoom), origin * zoom)
+        };
+        sprite.saying(text)
     }
 
     fn fitted(self, text: &str) -> (Font, String) {
@@ -221,13 +204,13 @@ impl Style {
     }
 }
 
-type Generation = BTreeMap<Style, BTreeMap<String, Rc<Sprite>>>;
+type Generation = BTreeMap<Style, BTreeMap<String, Sprite>>;
 
 #[derive(Default)]
 struct Lines {
     fresh: Generation,
     stale: Generation,
-    fresh_pixels: usize,
+    fresh_area: usize,
 }
 
 thread_local! {
@@ -235,17 +218,17 @@ thread_local! {
 }
 
 impl Lines {
-    fn get(&mut self, style: Style, text: &str) -> Rc<Sprite> {
+    fn get(&mut self, style: Style, text: &str) -> Sprite {
         if let Some(line) = self.fresh.get(&style).and_then(|lines| lines.get(text)) {
-            return Rc::clone(line);
+            return line.clone();
         }
         let kept = self.stale.get_mut(&style).and_then(|lines| lines.remove(text));
-        let line = kept.unwrap_or_else(|| Rc::new(style.render(text)));
-        if self.fresh_pixels > KEPT_PIXELS {
+        let line = kept.unwrap_or_else(|| style.render(text));
+        if self.fresh_area > KEPT_AREA {
             *self = Self { stale: std::mem::take(&mut self.fresh), ..Self::default() };
         }
-        self.fresh_pixels += line.image().pixels().len() + 1;
-        self.fresh.entry(style).or_default().insert(text.to_owned(), Rc::clone(&line));
+        self.fresh_area += (line.width() * line.height()) as usize + 1;
+        self.fresh.entry(style).or_default().insert(text.to_owned(), line.clone());
         line
     }
 }

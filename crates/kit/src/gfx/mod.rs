@@ -1,26 +1,29 @@
-//! Drawing on the CPU, so that a test sees the very pixels that a player sees.
+//! Describing a picture in 960×540 units. The `render` crate turns the description into pixels.
 
-mod blit;
+mod bitmap;
 mod canvas;
 mod color;
 mod excerpt;
 mod filters;
 mod lettering;
+mod line;
+mod paint;
+pub mod pixel;
 pub mod pixel_art;
 mod pixel_font;
-mod pose;
 mod rect;
-mod shapes;
+mod shape;
 mod sheet;
 mod smooth_font;
 mod sprite;
 mod svg;
-mod wide;
 
-pub use blit::Paint;
-pub use canvas::{Canvas, HEIGHT, WIDTH};
+pub use bitmap::Bitmap;
+pub use canvas::{Canvas, Command, HEIGHT, WIDTH};
 pub use color::Color;
 pub use lettering::{Align, Font, Style};
+pub use paint::{Blend, Paint};
 pub use rect::Rect;
+pub use shape::Shape;
 pub use sheet::Sheet;
-pub use sprite::Sprite;
+pub use sprite::{Artwork, Sprite, WeakSprite};

@@ -2,7 +2,7 @@
 
 use crate::{Color, Font, Style};
 
-/// The size of one pixel of the art, in canvas pixels.
+/// The size of one pixel of the art, in the canvas's units.
 pub const ZOOM: i32 = 2;
 
 pub const INK: Color = Color::hex(0x0b0a1a);

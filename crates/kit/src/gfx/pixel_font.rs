@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::decompose_canonical;
 
-use crate::{COMMON, Canvas, Color, Rect};
+use crate::{Bitmap, COMMON, Color, Rect};
 
 /// Rows kept over the capitals for an accent, and under them for a cedilla or a comma.
 const ROWS_ABOVE: i32 = 3;
@@ -76,13 +76,13 @@ impl PixelFont {
     }
 
     /// The text in white, and the row where its capitals begin.
-    pub fn mask(&self, text: &str) -> (Canvas, i32) {
+    pub fn mask(&self, text: &str) -> (Bitmap, i32) {
         // A tilde is wider than a narrow letter, and would lose its end at the end of the line.
         let overhang = capitals(text)
             .last()
             .and_then(|last| Some(parts(last).1?.1[0].len() as i32 - self.letter_width(last)));
         let width = self.width(text) + overhang.unwrap_or(0).max(0);
-        let mut mask = Canvas::new(width, ROWS_ABOVE + self.cap_height + ROWS_BELOW);
+        let mut mask = Bitmap::new(width, ROWS_ABOVE + self.cap_height + ROWS_BELOW);
         let mut x = 0;
         for letter in capitals(text) {
             let width = self.letter_width(letter);
@@ -128,7 +128,7 @@ fn parts(letter: char) -> (char, Option<Mark>) {
     (pairs.find(|(from, _)| *from == bare).map_or(bare, |(_, to)| to), mark)
 }
 
-fn stamp(mask: &mut Canvas, rows: &[&str], left: i32, top: i32) {
+fn stamp(mask: &mut Bitmap, rows: &[&str], left: i32, top: i32) {
     for (y, row) in (top..).zip(rows) {
         for (x, _) in (left..).zip(row.chars()).filter(|(_, cell)| *cell == '#') {
             mask.fill(Rect::new(x, y, 1, 1), Color::WHITE);

@@ -1,6 +1,6 @@
 use crate::{IVec2, ivec2};
 
-/// A box of canvas pixels.
+/// A box, in a canvas's units or a bitmap's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -16,6 +16,10 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    pub const fn between(low: IVec2, high: IVec2) -> Self {
+        Self::new(low.x, low.y, high.x.saturating_sub(low.x), high.y.saturating_sub(low.y))
+    }
+
     pub const fn around(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self::new(x - w / 2, y - h / 2, w, h)
     }
@@ -26,6 +30,14 @@ impl Rect {
 
     pub const fn bottom(self) -> i32 {
         self.y + self.h
+    }
+
+    pub const fn corner(self) -> IVec2 {
+        ivec2(self.x, self.y)
+    }
+
+    pub const fn size(self) -> IVec2 {
+        ivec2(self.w, self.h)
     }
 
     pub const fn centre(self) -> IVec2 {
@@ -47,6 +59,13 @@ impl Rect {
 
     pub const fn shifted(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy), self.w, self.h)
+    }
+
+    /// About the axes through zero.
+    pub const fn mirrored(self, flip_x: bool, flip_y: bool) -> Self {
+        let (x, y) =
+            (if flip_x { -self.right() } else { self.x }, if flip_y { -self.bottom() } else { self.y });
+        Self { x, y, ..self }
     }
 
     pub fn intersection(self, other: Self) -> Self {

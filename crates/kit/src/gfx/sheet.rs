@@ -1,11 +1,12 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::{Canvas, Color, Sprite};
+use crate::{Assets, Bitmap, Color, Sprite};
 
-/// Sprites by name.
+/// Sprites by name. It clones cheaply.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    sprites: BTreeMap<String, Sprite>,
+    sprites: Arc<BTreeMap<String, Sprite>>,
     nothing: Sprite,
 }
 
@@ -27,11 +28,16 @@ impl Sheet {
     }
 
     pub fn insert(&mut self, name: impl Into<String>, sprite: Sprite) {
-        self.sprites.insert(name.into(), sprite);
+        Arc::make_mut(&mut self.sprites).insert(name.into(), sprite);
     }
 
-    pub fn absorb(&mut self, mut other: Sheet) {
-        self.sprites.append(&mut other.sprites);
+    pub fn absorb(&mut self, other: Sheet) {
+        Arc::make_mut(&mut self.sprites).extend(Arc::unwrap_or_clone(other.sprites));
+    }
+
+    /// Whether one is a clone of the other, with nothing added since.
+    pub fn is_same(&self, other: &Sheet) -> bool {
+        Arc::ptr_eq(&self.sprites, &other.sprites)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Sprite)> {
@@ -45,9 +51,16 @@ impl Sheet {
         self.add_svg_parts(svg, scale, |_| true);
     }
 
-    /// As [`Sheet::add_svg`], rasterising only the groups whose id is `wanted`.
+    /// As [`Sheet::add_svg`], reading only the groups whose id is `wanted`.
     pub fn add_svg_parts(&mut self, svg: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
-        self.sprites.extend(super::svg::parts(svg, scale, wanted));
+        Arc::make_mut(&mut self.sprites).extend(super::svg::parts(svg, scale, wanted));
+    }
+
+    /// The tile of a game's or the hall's `border.svg`, for [`Canvas::border`](crate::Canvas::border).
+    pub fn border(assets: &'static Assets) -> Option<Sprite> {
+        let mut sheet = Sheet::default();
+        sheet.add_svg(assets.get("border.svg").map(|_| assets.text("border.svg"))?, 1.0);
+        Some(sheet.sprite("tile").clone())
     }
 
     /// Adds pixel art, each character a square of `zoom`, with its origin at its centre.
@@ -86,7 +99,7 @@ impl Sheet {
             let width = rows.iter().map(Vec::len).min().unwrap_or(0);
             debug_assert!(rows.iter().all(|row| row.len() == width), "the rows of {name} differ in length");
             let mut image =
-                Canvas::from_fn(width as i32, rows.len() as i32, |x, y| rows[y as usize][x as usize].pixel());
+                Bitmap::from_fn(width as i32, rows.len() as i32, |x, y| rows[y as usize][x as usize].pixel());
             if let Some(letter) = options.split_once("outline=").and_then(|(_, rest)| rest.chars().next()) {
                 image = image.outlined(1, color(letter));
             }

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, Glyph, PxScale, ScaleFont, point};
-
-use crate::Canvas;
+use ab_glyph::{Font, FontRef, Glyph, OutlineCurve, Point, PxScale, ScaleFont, point};
+use resvg::tiny_skia::{Path, PathBuilder};
 
 /// The height of a capital, in ems.
 const CAP_HEIGHT: f32 = 0.73;
@@ -30,23 +29,29 @@ pub(super) fn width(text: &str, size: u8) -> i32 {
     lay_out(text, size).1.ceil() as i32
 }
 
-/// The text in white, and the row where its capitals begin.
-pub(super) fn mask(text: &str, size: u8) -> (Canvas, i32) {
-    let (glyphs, width) = lay_out(text, size);
-    let baseline = i32::from(size);
-    let mut mask = Canvas::new(width.ceil() as i32 + 1, baseline + baseline / 3);
-    let (width, height) = (mask.width(), mask.height());
-    for outline in glyphs.into_iter().filter_map(|glyph| FACE.outline_glyph(glyph)) {
-        let corner = outline.px_bounds().min;
-        outline.draw(|x, y, cover| {
-            let (x, y) = (corner.x as i32 + x as i32, baseline + corner.y as i32 + y as i32);
-            if (0..width).contains(&x) && (0..height).contains(&y) {
-                let pixel = &mut mask.pixels[(y * width + x) as usize];
-                *pixel = (*pixel).max(u32::from((cover * 255.0) as u8) * 0x0101_0101);
+/// The line's shape, from zero along its baseline. `None` if it shows nothing.
+pub(super) fn path(text: &str, size: u8) -> Option<Path> {
+    let (mut path, scale) = (PathBuilder::new(), f32::from(size) / FACE.units_per_em()?);
+    for glyph in lay_out(text, size).0 {
+        let place = |at: Point| (glyph.position.x + at.x * scale, -at.y * scale);
+        let mut pen = None;
+        for curve in FACE.outline(glyph.id).into_iter().flat_map(|outline| outline.curves) {
+            let (OutlineCurve::Line(from, to)
+            | OutlineCurve::Quad(from, _, to)
+            | OutlineCurve::Cubic(from, .., to)) = curve;
+            if pen.replace(to) != Some(from) {
+                path.close();
+                path.move_to(place(from).0, place(from).1);
             }
-        });
+            match (curve, place(to)) {
+                (OutlineCurve::Quad(_, by, _), (x, y)) => path.quad_to(place(by).0, place(by).1, x, y),
+                // TrueType has no cubic curves.
+                (_, (x, y)) => path.line_to(x, y),
+            }
+        }
     }
-    (mask, baseline - cap_height(size))
+    path.close();
+    path.finish()
 }
 
 fn lay_out(text: &str, size: u8) -> (Vec<Glyph>, f32) {

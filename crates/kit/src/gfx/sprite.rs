@@ -1,117 +1,247 @@
-use crate::{Canvas, Color, IVec2, ivec2};
+use std::fmt::{self, Debug, Formatter};
+use std::sync::{Arc, OnceLock, Weak};
 
-/// Spans are whole vectors long, so that no loop ends one pixel at a time.
-const VECTOR_PIXELS: usize = 8;
-/// A shorter opaque stretch is blended with its neighbours: a branch costs more than it saves.
-const SHORTEST_COPY_PIXELS: i32 = 16;
+use super::pixel::{scale, weight};
+use crate::{Bitmap, Canvas, Color, IVec2, Rect, Vec2, ivec2};
 
-/// A finished picture with an origin: the point of it that lands where it is drawn.
-#[derive(Clone, Debug)]
-pub struct Sprite {
-    image: Canvas,
-    origin: IVec2,
-    spans: Vec<Span>,
-    /// Where each row's spans begin, and then where the last row's end.
-    row_starts: Vec<u32>,
+/// A length this near to a whole number of pixels counts as one.
+const SLACK_PIXELS: f32 = 0.002;
+
+/// A handle to a piece of art, with an origin: the point of it that lands where it is drawn. Its sizes are in the
+/// canvas's units, and it is rasterised for the screen when it is needed. A clone is the same sprite.
+#[derive(Clone)]
+pub struct Sprite(Arc<Inner>);
+
+/// Lets a cache see that nobody can draw a sprite any more, and keeps its [id](Sprite::id) from being used again.
+pub struct WeakSprite(Weak<Inner>);
+
+struct Inner {
+    artwork: Artwork,
+    /// The corners, about the origin.
+    low: Vec2,
+    high: Vec2,
+    /// The line that it shows, if it is lettering.
+    words: Option<String>,
+    image: OnceLock<Bitmap>,
 }
 
-/// A stretch of a row that has something to draw.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
-    pub start: i32,
-    pub end: i32,
-    pub opaque: bool,
+/// What a sprite is rasterised from.
+pub enum Artwork {
+    /// Stretched with hard edges, or smoothly if it is soft.
+    Pixels {
+        bitmap: Bitmap,
+        is_soft: bool,
+    },
+    Outlines(Outlines),
+    /// See [`Sprite::layer`].
+    Layer(Canvas),
+}
+
+/// Art that can be drawn at any scale, but slowly.
+pub struct Outlines(Box<dyn Fn(Placing) -> Bitmap + Send + Sync>);
+
+/// Where a sprite goes in a bitmap of `size`: its point `p` is at `p * scale + offset`.
+#[derive(Clone, Copy)]
+pub(super) struct Placing {
+    pub size: IVec2,
+    pub scale: Vec2,
+    pub offset: Vec2,
 }
 
 impl Sprite {
-    pub fn new(image: Canvas, origin: IVec2) -> Self {
-        let mut spans = Vec::new();
-        let mut row_starts = vec![0];
-        for y in 0..image.height() as usize {
-            let width = image.width() as usize;
-            find_spans(&image.pixels()[y * width..][..width], &mut spans);
-            row_starts.push(spans.len() as u32);
-        }
-        Self { image, origin, spans, row_starts }
+    /// Pixel art, with a unit for each pixel.
+    pub fn new(bitmap: Bitmap, origin: IVec2) -> Self {
+        let area = bitmap.bounds().shifted(-origin.x, -origin.y);
+        Self::stretched(bitmap, area)
     }
 
     /// With the origin at the top left.
-    pub fn cornered(image: Canvas) -> Self {
-        Self::new(image, IVec2::ZERO)
+    pub fn cornered(bitmap: Bitmap) -> Self {
+        Self::new(bitmap, IVec2::ZERO)
     }
 
-    pub fn centred(image: Canvas) -> Self {
-        let origin = image.bounds().centre();
-        Self::new(image, origin)
+    pub fn centred(bitmap: Bitmap) -> Self {
+        let origin = bitmap.bounds().centre();
+        Self::new(bitmap, origin)
+    }
+
+    /// Pixel art, stretched over `area` about the origin.
+    pub fn stretched(bitmap: Bitmap, area: Rect) -> Self {
+        Self::over(area, Artwork::Pixels { bitmap, is_soft: false })
+    }
+
+    /// Something with no edges, such as light or mist, stretched smoothly over `area` about the origin.
+    pub fn soft(bitmap: Bitmap, area: Rect) -> Self {
+        Self::over(area, Artwork::Pixels { bitmap, is_soft: true })
     }
 
     /// A disc of light that fades to its rim, to be drawn with `Paint::LIGHT`.
     pub fn glow(radius: i32, color: Color) -> Self {
         const FALLOFF_POWER: f32 = 1.8;
-        Self::centred(Canvas::from_fn(2 * radius, 2 * radius, |x, y| {
+        let bitmap = Bitmap::from_fn(2 * radius, 2 * radius, |x, y| {
             let distance = (ivec2(x - radius, y - radius).as_vec2() + 0.5).length() / radius as f32;
-            let strength = libm::powf((1.0 - distance).max(0.0), FALLOFF_POWER);
-            super::color::scale(color.pixel(), super::color::weight(strength))
-        }))
+            scale(color.pixel(), weight(libm::powf((1.0 - distance).max(0.0), FALLOFF_POWER)))
+        });
+        Self::soft(bitmap, Rect::around(0, 0, 2 * radius, 2 * radius))
+    }
+
+    /// What `draw` puts inside `area`, as one sprite to be drawn at zero. The CPU paints it once and then copies it,
+    /// so it suits what has many parts and seldom changes.
+    pub fn layer(area: Rect, draw: impl FnOnce(&mut Canvas)) -> Self {
+        let mut canvas = Canvas::for_layer(area);
+        draw(&mut canvas);
+        Self::over(area, Artwork::Layer(canvas))
+    }
+
+    pub(super) fn outlines(
+        (low, high): (Vec2, Vec2),
+        draw: impl Fn(Placing) -> Bitmap + Send + Sync + 'static,
+    ) -> Self {
+        Self::between(low, high, Artwork::Outlines(Outlines(Box::new(draw))))
+    }
+
+    /// For a sprite that was just made.
+    pub(super) fn saying(mut self, words: String) -> Self {
+        Arc::get_mut(&mut self.0).into_iter().for_each(|inner| inner.words = Some(words.clone()));
+        self
+    }
+
+    fn over(area: Rect, artwork: Artwork) -> Self {
+        Self::between(area.corner().as_vec2(), (area.corner() + area.size()).as_vec2(), artwork)
+    }
+
+    fn between(low: Vec2, high: Vec2, artwork: Artwork) -> Self {
+        Self(Arc::new(Inner { artwork, low, high, words: None, image: OnceLock::new() }))
+    }
+
+    /// The whole units that it covers, about its origin.
+    pub fn bounds(&self) -> Rect {
+        self.pixel_bounds(1.0)
     }
 
     pub fn width(&self) -> i32 {
-        self.image.width()
+        self.bounds().w
     }
 
     pub fn height(&self) -> i32 {
-        self.image.height()
+        self.bounds().h
     }
 
+    /// From its top left corner.
     pub fn origin(&self) -> IVec2 {
-        self.origin
+        -self.bounds().corner()
     }
 
-    pub fn image(&self) -> &Canvas {
-        &self.image
+    pub fn words(&self) -> Option<&str> {
+        self.0.words.as_deref()
+    }
+
+    /// Its own pixels, or else a pixel for each unit. A layer has none.
+    pub fn image(&self) -> &Bitmap {
+        match &self.0.artwork {
+            Artwork::Pixels { bitmap, .. } => bitmap,
+            _ => self.0.image.get_or_init(|| self.rasterise(1.0).unwrap_or_default()),
+        }
     }
 
     /// A copy with each pixel changed: a palette swap, a silhouette.
-    pub fn recolored(&self, change: impl Fn(u32) -> u32) -> Self {
-        Self::new(
-            Canvas::from_fn(self.width(), self.height(), |x, y| change(self.image.pixel(x, y))),
-            self.origin,
-        )
+    pub fn recolored(&self, change: impl Fn(u32) -> u32 + Send + Sync + 'static) -> Self {
+        let changed = move |mut bitmap: Bitmap| {
+            bitmap.pixels.iter_mut().for_each(|pixel| *pixel = change(*pixel));
+            bitmap
+        };
+        if let Artwork::Pixels { bitmap, is_soft } = self.artwork() {
+            return Self::over(
+                self.bounds(),
+                Artwork::Pixels { bitmap: changed(bitmap.clone()), is_soft: *is_soft },
+            );
+        }
+        let plain = self.clone();
+        Self::outlines((self.0.low, self.0.high), move |placing| {
+            changed(plain.drawn(placing).unwrap_or_default())
+        })
     }
 
-    #[inline(always)]
-    pub(super) fn row(&self, y: i32) -> (&[u32], &[Span]) {
-        let (y, width) = (y as usize, self.width() as usize);
-        let spans = &self.spans[self.row_starts[y] as usize..self.row_starts[y + 1] as usize];
-        (&self.image.pixels()[y * width..][..width], spans)
+    /// Blurred art, rasterised now with a pixel for every `coarseness` units, which is far quicker.
+    pub fn softened(&self, coarseness: i32) -> Self {
+        let small = self.pixel_bounds(1.0 / coarseness as f32);
+        let area = Rect::between(small.corner() * coarseness, (small.corner() + small.size()) * coarseness);
+        Self::soft(self.rasterise(1.0 / coarseness as f32).unwrap_or_default(), area)
+    }
+
+    pub fn artwork(&self) -> &Artwork {
+        &self.0.artwork
+    }
+
+    /// No other sprite has it, as long as this one or a [`WeakSprite`] of it lasts.
+    pub fn id(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    pub fn downgrade(&self) -> WeakSprite {
+        WeakSprite(Arc::downgrade(&self.0))
+    }
+
+    /// The pixels that it covers about its origin, at `scale` pixels to a unit.
+    pub fn pixel_bounds(&self, scale: f32) -> Rect {
+        let (low, high) = (self.0.low * scale, self.0.high * scale);
+        let nearest = |at: Vec2| (at + 0.5).floor();
+        let (low, high) = match self.0.artwork {
+            Artwork::Layer(_) => (nearest(low), nearest(high)),
+            _ => (
+                Vec2::select(self.may_tile(), nearest(low), (low + SLACK_PIXELS).floor()),
+                Vec2::select(
+                    self.may_tile(),
+                    nearest(low) + (high - low - SLACK_PIXELS).ceil(),
+                    (high - SLACK_PIXELS).ceil(),
+                ),
+            ),
+        };
+        Rect::between(low.as_ivec2(), high.as_ivec2())
+    }
+
+    /// Fills its [`Sprite::pixel_bounds`], if it is made of outlines.
+    pub fn rasterise(&self, scale: f32) -> Option<Bitmap> {
+        let (area, Inner { low, high, .. }) = (self.pixel_bounds(scale), &*self.0);
+        let (corner, stretched) = (area.corner().as_vec2(), area.size().as_vec2() / (high - low));
+        self.drawn(Placing {
+            size: area.size(),
+            scale: Vec2::select(self.may_tile(), stretched, Vec2::splat(scale)),
+            offset: Vec2::select(self.may_tile(), -low * stretched, -corner),
+        })
+    }
+
+    fn drawn(&self, placing: Placing) -> Option<Bitmap> {
+        let Artwork::Outlines(Outlines(draw)) = &self.0.artwork else { return None };
+        Some(draw(placing))
+    }
+
+    /// Whether both of its edges are on whole units, across and down. It is then stretched by less than a pixel to
+    /// end on whole pixels, so that tiles meet without a seam at any scale.
+    fn may_tile(&self) -> glam::BVec2 {
+        let is_whole = |edge: Vec2| (edge - edge.round()).abs().cmplt(Vec2::splat(SLACK_PIXELS));
+        is_whole(self.0.low) & is_whole(self.0.high)
+    }
+}
+
+impl WeakSprite {
+    pub fn upgrade(&self) -> Option<Sprite> {
+        self.0.upgrade().map(Sprite)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.0.strong_count() > 0
     }
 }
 
 impl Default for Sprite {
     fn default() -> Self {
-        Self::cornered(Canvas::new(0, 0))
+        Self::cornered(Bitmap::default())
     }
 }
 
-fn find_spans(row: &[u32], spans: &mut Vec<Span>) {
-    let first = spans.len();
-    let kind = |pixels: &[u32]| {
-        let (any, all) = pixels.iter().fold((0, u32::MAX), |(any, all), pixel| (any | pixel, all & pixel));
-        (any == 0, all >> 24 == 255)
-    };
-    let mut kinds = row.chunks(VECTOR_PIXELS).map(kind).peekable();
-    let mut end = 0;
-    while let Some((empty, solid)) = kinds.next() {
-        let vectors = 1 + std::iter::from_fn(|| kinds.next_if_eq(&(empty, solid))).count();
-        let start = end;
-        end = (end + (vectors * VECTOR_PIXELS) as i32).min(row.len() as i32);
-        if empty {
-            continue;
-        }
-        let opaque = solid && end - start >= SHORTEST_COPY_PIXELS;
-        match spans[first..].last_mut() {
-            Some(last) if !last.opaque && !opaque && start == last.end => last.end = end,
-            _ => spans.push(Span { start, end, opaque }),
-        }
+impl Debug for Sprite {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.debug_tuple("Sprite").field(&self.bounds()).field(&self.0.words).finish()
     }
 }

@@ -28,6 +28,7 @@ impl InHall {
     pub fn new(games: &[Game], services: &mut Services) -> Self {
         services.folder.enter(None);
         services.speaker.use_assets(&ASSETS);
+        services.display.use_assets(&ASSETS);
         let exhibits = exhibits(games, services);
         let last = games
             .iter()
@@ -72,7 +73,7 @@ impl InHall {
             // It begins again with whatever is chosen there.
             self.preview = None;
             services.change_screen();
-            self.hall.draw_backdrop(&mut services.display.canvas);
+            self.hall.draw_backdrop(services.display.begin());
             self.overlays.open(Overlay::options(), &services.display.canvas);
         }
         choice

@@ -2,6 +2,7 @@
 
 mod closing;
 mod dialogs;
+mod drawing;
 mod game_save;
 mod importing;
 mod in_game;
@@ -13,7 +14,7 @@ mod services;
 mod touch;
 
 use audio::Remote;
-use kit::{Canvas, Key, Notice, Refusal, Text};
+use kit::{Key, Notice, Refusal, Text};
 
 use self::in_game::GameChoice;
 pub(crate) use self::in_game::InGame;
@@ -149,10 +150,14 @@ impl Shell {
             self.services.speaker.pause_music(true);
             return self.pacer.restart();
         }
+        if self.services.display.is_waiting() {
+            self.services.keep_up(0.0);
+            return self.pacer.restart();
+        }
         let speed = self.playing().map_or(1.0, |run| run.speed(&self.services.options.settings));
         let seconds = self.pacer.start_frame(now, speed.into());
         self.frame_times.add(seconds);
-        self.services.display.fade.pass(seconds);
+        self.services.display.pass(seconds, self.has_focus != Some(false));
         self.services.display.notices.pass(seconds, &self.text);
         if let Place::Game(game) = &mut self.place {
             game.pump(&mut self.services);
@@ -177,32 +182,6 @@ impl Shell {
         }
     }
 
-    /// The new frame, or `None` if the last one still stands.
-    pub fn draw(&mut self) -> Option<&Canvas> {
-        let has_ticked = std::mem::take(&mut self.has_ticked);
-        match &self.place {
-            Place::Game(game) if game.is_live() && self.dialog.is_none() => {
-                game.draw_run(&mut self.services, self.pacer.blend())
-            }
-            _ if has_ticked => {}
-            _ => return None,
-        }
-        self.services.display.fade.draw(&mut self.services.display.canvas);
-        if std::mem::take(&mut self.wants_screenshot) {
-            self.take_screenshot();
-        }
-        self.services.display.notices.draw(&mut self.services.display.canvas, &self.text);
-        if self.services.options.settings.frame_times {
-            self.frame_times.draw(&mut self.services.display.canvas);
-        }
-        Some(&self.services.display.canvas)
-    }
-
-    /// The last frame.
-    pub fn canvas(&self) -> &Canvas {
-        &self.services.display.canvas
-    }
-
     pub fn wishes(&self) -> Wishes {
         let settings = &self.services.options.settings;
         let steers =
@@ -211,7 +190,6 @@ impl Shell {
         Wishes {
             full_screen: settings.full_screen,
             window_size: settings.window_size,
-            whole_scaling: settings.whole_scaling,
             confine_pointer: steers,
             hide_pointer: steers || is_on_keys,
             resting: self.is_resting(),
@@ -319,11 +297,6 @@ impl Shell {
         self.pacer.restart();
     }
 
-    fn take_screenshot(&mut self) {
-        let (picture, done) = (self.services.display.canvas.to_png(), Notice::new("notice-screenshot"));
-        self.services.store.add_file(["screenshots", "fliperama", "png"], picture, done);
-    }
-
     fn playing(&self) -> Option<&LiveRun> {
         match &self.place {
             Place::Game(game) => game.playing(),
@@ -349,7 +322,11 @@ impl Shell {
 
     fn is_resting(&self) -> bool {
         let is_quiet = self.services.system.now - self.last_event_seconds > WAKE_SECONDS;
-        let is_online = matches!(&self.place, Place::Game(game) if game.is_online());
-        self.has_focus == Some(false) && is_quiet && self.playing().is_none() && !is_online
+        let is_busy = self.playing().is_some() || self.is_online() || self.services.display.is_changing();
+        self.has_focus == Some(false) && is_quiet && !is_busy
+    }
+
+    fn is_online(&self) -> bool {
+        matches!(&self.place, Place::Game(game) if game.is_online())
     }
 }

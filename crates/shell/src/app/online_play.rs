@@ -113,7 +113,7 @@ impl OnlinePlay {
         dim(&mut services.display.canvas);
         let (prompts, seed) =
             (input::prompts(&services.devices, None, &[], local.text), services.system.fresh_number());
-        let (choice, _) = services.menu((local.text, &prompts), None, |ui, options, devices| {
+        let (choice, _) = services.menu_on_top((local.text, &prompts), None, |ui, options, devices| {
             self.show(ui, &mut options.settings, devices, local, seed)
         });
         if choice != LobbyChoice::Stay {
@@ -124,6 +124,7 @@ impl OnlinePlay {
     }
 
     pub fn draw(&self, services: &mut Services, local: OnlineGame, blend: f32) {
+        services.display.begin();
         let party = self.party.as_ref();
         let game = party.and_then(|party| party.game.as_ref());
         let Some(driver) = game.map(|game| &game.shown).or(party.and_then(|party| party.offer.as_ref()))

@@ -51,7 +51,7 @@ impl Services {
             Bindings::check(&games.iter().find(|known| known.info().id == game)?.info(), name, codes)
         });
         Self {
-            display: Display::new(),
+            display: Display::default(),
             speaker: Speaker::new(&ASSETS),
             devices: Devices::default(),
             navigator: Navigator::default(),
@@ -63,13 +63,24 @@ impl Services {
     }
 
     pub fn change_screen(&mut self) {
-        self.display.fade.start(&self.display.canvas);
+        self.display.start_fade();
         self.navigator.stop_repeating();
     }
 
     /// One tick of a menu: gives it the player's moves, and sounds what it asks for. Gives its answer
     /// and the music that it wants.
     pub fn menu<R>(
+        &mut self,
+        words: (&Text, &Prompts),
+        record: Option<&Record>,
+        show: impl FnOnce(&mut Ui, &mut Options, &Devices) -> R,
+    ) -> (R, Option<Playhead>) {
+        self.display.begin();
+        self.menu_on_top(words, record, show)
+    }
+
+    /// As [`Services::menu`], over what is on the canvas.
+    pub fn menu_on_top<R>(
         &mut self,
         (text, prompts): (&Text, &Prompts),
         record: Option<&Record>,

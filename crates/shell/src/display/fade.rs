@@ -1,4 +1,4 @@
-use kit::{Canvas, Paint, Sprite};
+use kit::{Canvas, Paint, Rect, Sprite};
 
 const FADE_SECONDS: f64 = 0.16;
 
@@ -8,7 +8,7 @@ pub(crate) struct Fade(Option<(Sprite, f64)>);
 
 impl Fade {
     pub fn start(&mut self, from: &Canvas) {
-        self.0 = Some((Sprite::cornered(from.clone()), FADE_SECONDS));
+        self.0 = Some((Sprite::layer(Rect::SCREEN, |canvas| canvas.append(from)), FADE_SECONDS));
     }
 
     pub fn pass(&mut self, seconds: f64) {

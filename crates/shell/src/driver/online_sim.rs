@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use kit::{Canvas, Info, Input, Language, Outcome, Refusal, Request};
+use kit::{Bitmap, IVec2, Info, Input, Language, Outcome, Refusal, Request};
 use net::{Network, News};
 
 use super::meeting::{self, Meeting, PEERS_OPTION, Party};
 use super::pacer::Pacer;
 use super::player::{Player, StandIn};
-use super::sim::frame_of;
+use super::sim::picture_of;
 use super::stepping::Driver;
 use crate::game::{Game, OpenGame};
 
@@ -145,7 +145,7 @@ impl OnlineResult {
         self.state.hash()
     }
 
-    pub fn frame(&self, language: Language) -> Canvas {
-        frame_of(&self.state, &self.info, language)
+    pub fn picture(&self, language: Language, size: IVec2) -> Bitmap {
+        picture_of(&self.state, &self.info, language, size)
     }
 }

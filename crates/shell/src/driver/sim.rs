@@ -2,8 +2,10 @@
 
 use audio::Mixer;
 use kit::{
-    Canvas, Cues, Info, Input, Language, Outcome, Prompts, Refusal, Request, TICKS_PER_SECOND, Text, View,
+    Bitmap, Canvas, Cues, IVec2, Info, Input, Language, Outcome, Prompts, Refusal, Request, Sheet,
+    TICKS_PER_SECOND, Text, View,
 };
+use render::Renderer;
 use serde_json::value::RawValue;
 
 use super::input_log::InputLog;
@@ -76,8 +78,13 @@ impl Sim {
         self.sound.as_ref().map_or(&[], |sound| &sound.heard)
     }
 
-    pub fn frame(&self, language: Language) -> Canvas {
-        frame_of(&self.driver, &self.info, language)
+    /// The run as it stands, to be drawn with `scale` pixels to a unit.
+    pub fn frame(&self, language: Language, scale: f32) -> Canvas {
+        frame_of(&self.driver, &self.info, language, scale)
+    }
+
+    pub fn picture(&self, language: Language, size: IVec2) -> Bitmap {
+        picture_of(&self.driver, &self.info, language, size)
     }
 
     /// Adds to `log` all that the first seat has done.
@@ -112,8 +119,15 @@ impl Sim {
 }
 
 /// With the default options and keys.
-pub(super) fn frame_of(driver: &Driver, info: &Info, language: Language) -> Canvas {
-    let (text, mut canvas) = (Text::new(language, info.assets), Canvas::screen());
+fn frame_of(driver: &Driver, info: &Info, language: Language, scale: f32) -> Canvas {
+    let (text, mut canvas) = (Text::new(language, info.assets), Canvas::default());
+    canvas.restart(scale);
+    canvas.border = Sheet::border(info.assets);
     driver.play().draw(&View::new(&text, &Prompts::defaults(info, &text)), &mut canvas);
     canvas
+}
+
+pub(super) fn picture_of(driver: &Driver, info: &Info, language: Language, size: IVec2) -> Bitmap {
+    let mut renderer = Renderer::sized(size);
+    renderer.picture(&frame_of(driver, info, language, renderer.drawn().scale()))
 }

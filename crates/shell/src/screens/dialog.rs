@@ -55,7 +55,7 @@ impl Dialog {
     }
 
     pub fn tick(&mut self, ui: &mut Ui) -> Option<Decision> {
-        ui.canvas.copy(&self.backdrop, 0, 0);
+        ui.canvas.append(&self.backdrop);
         let (title, choices) = match self.topic {
             Topic::Import(..) => (
                 ui.tr("import-title"),

@@ -8,7 +8,7 @@ use super::panel::panel;
 use crate::export::Transfer;
 use crate::options::Options;
 use crate::platform::IN_BROWSER;
-use store::{Settings, WINDOW_SIZES};
+use store::{Resolution, Settings, WINDOW_SIZES};
 
 const WIDTH: i32 = 600;
 const REMARK_HEIGHT: i32 = 46;
@@ -39,6 +39,7 @@ enum Item {
     Speed,
     DeadZone,
     WindowSize,
+    Resolution,
     Language,
     Page(Page),
     Folder,
@@ -78,6 +79,7 @@ impl Page {
                 ("option-shake", Item::Switch(|settings| &mut settings.shake)),
                 ("option-flashes", Item::Switch(|settings| &mut settings.flashes)),
                 ("option-gore", Item::Switch(|settings| &mut settings.preferences.gore)),
+                ("option-resolution", Item::Resolution),
                 ("option-whole-scaling", Item::Switch(|settings| &mut settings.whole_scaling)),
                 ("option-frame-times", Item::Switch(|settings| &mut settings.frame_times)),
                 ("option-dead-zone", Item::DeadZone),
@@ -130,6 +132,11 @@ fn value(item: Item, ui: &Ui, options: &mut Options) -> Value {
             Some((width, height)) => format!("{width} × {height}"),
             None => ui.tr("option-automatic"),
         }),
+        Item::Resolution => Value::Choice(match settings.resolution {
+            Resolution::Automatic => ui.tr("option-automatic"),
+            Resolution::Full => ui.tr("option-resolution-full"),
+            Resolution::Lines(lines) => format!("{lines}p"),
+        }),
         Item::Language => Value::Choice(match options.forced_language.or(settings.language) {
             // Each in its own tongue, so that a lost player finds theirs.
             Some(Language::English) => "English".to_owned(),
@@ -154,6 +161,7 @@ fn change(item: Item, pick: Pick, ui: &mut Ui, options: &mut Options) -> Answer 
             let sizes: Vec<_> = std::iter::once(None).chain(WINDOW_SIZES.map(Some)).collect();
             settings.window_size = next_of(&sizes, settings.window_size, pick);
         }
+        Item::Resolution => settings.resolution = next_of(&Resolution::CHOICES, settings.resolution, pick),
         Item::Language => {
             settings.language =
                 next_of(&LANGUAGES, options.forced_language.take().or(settings.language), pick);

@@ -76,7 +76,7 @@ impl Overlays {
         devices: &Devices,
         game: Option<GameScreens>,
     ) -> Option<Command> {
-        ui.canvas.copy(self.backdrop.as_ref()?, 0, 0);
+        ui.canvas.append(self.backdrop.as_ref()?);
         let theme = &game.as_ref().map_or(Theme::SMOOTH, |game| game.bindings.info.theme);
         let answer = match (self.stack.last_mut()?, game) {
             (Overlay::Options(screen), _) => screen.tick(ui, options, theme),

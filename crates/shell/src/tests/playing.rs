@@ -71,7 +71,7 @@ fn losing_focus_pauses_lets_go_of_the_keys_and_rests() {
     rig.send(Event::Focus(false));
     let paused = rig.walk();
     rig.wait(60);
-    assert!(rig.shell.wishes().resting && rig.shell.draw().is_none());
+    assert!(rig.shell.wishes().resting && !rig.shell.draw());
     assert_eq!(rig.walk(), paused);
 
     rig.send(Event::Focus(true));

@@ -5,4 +5,4 @@ mod lines;
 mod values;
 
 pub use file::SettingsFile;
-pub use values::{Settings, WINDOW_SIZES};
+pub use values::{Resolution, Settings, WINDOW_SIZES};

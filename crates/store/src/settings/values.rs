@@ -11,6 +11,35 @@ pub const WINDOW_SIZES: [(u32, u32); 5] = [(960, 540), (1280, 720), (1600, 900),
 const WINDOW_SIDE_PIXELS: RangeInclusive<u32> = 180..=16384;
 const AUTOMATIC: &str = "auto";
 
+/// How many lines the picture is drawn with, before it is stretched to the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resolution {
+    /// The window's, or fewer while frames run late.
+    Automatic,
+    Full,
+    /// At most so many.
+    Lines(i32),
+}
+
+impl Resolution {
+    pub const CHOICES: [Self; 6] = [
+        Self::Automatic,
+        Self::Full,
+        Self::Lines(1440),
+        Self::Lines(1080),
+        Self::Lines(720),
+        Self::Lines(540),
+    ];
+
+    fn word(self) -> String {
+        match self {
+            Self::Automatic => AUTOMATIC.to_owned(),
+            Self::Full => "full".to_owned(),
+            Self::Lines(lines) => format!("{lines}p"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system.
@@ -19,6 +48,7 @@ pub struct Settings {
     pub effects_percent: i32,
     pub window_size: Option<(u32, u32)>,
     pub full_screen: bool,
+    pub resolution: Resolution,
     pub whole_scaling: bool,
     pub frame_times: bool,
     pub shake: bool,
@@ -46,6 +76,7 @@ impl Default for Settings {
             effects_percent: 80,
             window_size: None,
             full_screen: false,
+            resolution: Resolution::Automatic,
             whole_scaling: false,
             frame_times: false,
             shake: true,
@@ -83,6 +114,7 @@ impl Settings {
             ("audio_delay_ms", Field::Number(&mut self.preferences.audio_delay_ms, -500..=500)),
             ("window_size", Field::Size(&mut self.window_size)),
             ("full_screen", Field::Switch(&mut self.full_screen)),
+            ("resolution", Field::Resolution(&mut self.resolution)),
             ("whole_scaling", Field::Switch(&mut self.whole_scaling)),
             ("frame_times", Field::Switch(&mut self.frame_times)),
             ("shake", Field::Switch(&mut self.shake)),
@@ -107,6 +139,7 @@ pub(super) enum Field<'a> {
     Word(&'a mut String),
     Language(&'a mut Option<Language>),
     Size(&'a mut Option<(u32, u32)>),
+    Resolution(&'a mut Resolution),
 }
 
 impl Field<'_> {
@@ -117,6 +150,7 @@ impl Field<'_> {
             Field::Number(number, _) => number.to_string(),
             Field::Word(word) => quoted(word),
             Field::Language(language) => format!("\"{}\"", language.map_or(AUTOMATIC, Language::tag)),
+            Field::Resolution(resolution) => quoted(&resolution.word()),
             Field::Size(None) => format!("\"{AUTOMATIC}\""),
             Field::Size(Some((width, height))) => format!("\"{width}x{height}\""),
         }
@@ -142,6 +176,12 @@ impl Field<'_> {
             Field::Language(language) if value == AUTOMATIC => *language = None,
             Field::Language(language) => {
                 *language = Some(Language::from_tag(&value).ok_or("auto, en, pt-BR")?)
+            }
+            Field::Resolution(resolution) => {
+                let is_meant =
+                    |choice: &Resolution| choice.word().trim_end_matches('p') == value.trim_end_matches('p');
+                let meant = Resolution::CHOICES.into_iter().find(is_meant);
+                *resolution = meant.ok_or_else(|| Resolution::CHOICES.map(Resolution::word).join(", "))?;
             }
             Field::Size(size) if value == AUTOMATIC => *size = None,
             Field::Size(size) => *size = Some(read_size(&value).ok_or("auto, 1280x720")?),

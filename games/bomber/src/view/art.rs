@@ -1,6 +1,6 @@
-//! Pictures, rasterised when a stage or a screen is first drawn.
+//! Pictures, read when a stage or a screen is first drawn.
 
-use kit::{Canvas, Later, Sheet, Sprite};
+use kit::{Canvas, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
 use super::cards::Card;
@@ -29,41 +29,14 @@ pub struct Art {
     pub tiles: Sheet,
     pub pieces: Sheet,
     /// The screen under the pieces. A Grid that scrolls has its floor apart.
-    pub backdrop: Option<Canvas>,
+    pub backdrop: Sprite,
     pub floor: Option<Sprite>,
-    /// The backdrop with the seats' cards on it, and what they showed.
-    pub(super) carded: Option<(Canvas, Vec<Card>)>,
+    /// Each seat's card, with what it shows.
+    pub(super) cards: Vec<(Card, Sprite)>,
     /// What `tiles` and `pieces` were made for, with their Cell's size, and what `backdrop` was.
     tiles_for: Option<(World, i32)>,
     pieces_for: i32,
     backdrop_for: Option<(u64, World, Camera)>,
-    /// More for `ui` and for `large`.
-    coming: Option<Later<[Sheet; 2]>>,
-}
-
-/// What the screens that can follow a stage or round show, and is not made yet.
-struct Results {
-    screens: Vec<&'static str>,
-    has_winners: bool,
-    fallen: Vec<String>,
-}
-
-impl Results {
-    fn is_empty(&self) -> bool {
-        self.screens.is_empty() && !self.has_winners && self.fallen.is_empty()
-    }
-
-    fn rasterise(&self) -> [Sheet; 2] {
-        let mut art = Art::default();
-        art.load_screens(&self.screens);
-        if self.has_winners {
-            art.load_large_characters();
-        }
-        if !self.fallen.is_empty() {
-            add(&mut art.large, "characters", FALLEN_SCALE, |id| self.fallen.iter().any(|name| name == id));
-        }
-        [art.ui, art.large]
-    }
 }
 
 /// Adds the parts of a file that are `wanted`, unless the one called `sample` is there already.
@@ -103,7 +76,8 @@ impl Art {
         });
     }
 
-    fn missing_results(&self, game: &Game) -> Results {
+    /// The screens that can follow the stage or round.
+    fn load_results(&mut self, game: &Game) {
         let (mut screens, mut fallen) = (vec!["podium", "big-trophy"], Vec::new());
         if let Mode::Story(story) = &game.mode {
             let may_end = story.stage + 1 == STORY.len()
@@ -112,39 +86,18 @@ impl Art {
             screens = ["game-over", "ending"][..1 + usize::from(may_end)].to_vec();
             fallen.extend(game.seats.iter().map(|seat| format!("{}-death-2", seat.animal.id())));
         }
-        let is_a_party = screens.iter().any(|name| ["podium", "ending"].contains(name));
-        let has_winners = is_a_party && self.large.get("capi-win-0").is_none();
-        screens.retain(|name| self.ui.get(name).is_none());
-        fallen.retain(|name| self.large.get(name).is_none());
-        Results { screens, has_winners, fallen }
-    }
-
-    /// Begins the screens that can follow the stage or round; where there are no threads, makes them.
-    pub fn prepare_results(&mut self, game: &Game) {
-        let missing = self.missing_results(game);
-        if self.coming.is_none()
-            && !missing.is_empty()
-            && !self.coming.insert(Later::begin(move || missing.rasterise())).is_begun()
-        {
-            self.take_results();
+        self.load_screens(&screens);
+        if screens.iter().any(|name| ["podium", "ending"].contains(name)) {
+            self.load_large_characters();
         }
-    }
-
-    pub fn load_results(&mut self, game: &Game) {
-        self.take_results();
-        self.prepare_results(game);
-        self.take_results();
-    }
-
-    fn take_results(&mut self) {
-        if let Some([ui, large]) = self.coming.take().map(Later::take) {
-            self.ui.absorb(ui);
-            self.large.absorb(large);
+        fallen.retain(|name| self.large.get(name).is_none());
+        if !fallen.is_empty() {
+            add(&mut self.large, "characters", FALLEN_SCALE, |id| fallen.iter().any(|name| name == id));
         }
     }
 
     /// All that the play can show, so that nothing is made in the middle of it.
-    pub fn load_stage(&mut self, game: &Game, camera: Camera) {
+    pub fn load_stage(&mut self, game: &Game, camera: Camera, canvas: &mut Canvas) {
         let (world, scale) = (game.layout.world, camera.cell as f32 / ART_CELL as f32);
         self.load_hud();
         if matches!(game.mode, Mode::Story(_)) {
@@ -162,10 +115,15 @@ impl Art {
         }
         let wanted = Some((game.layout.hash(), world, camera));
         if self.backdrop_for != wanted {
-            let (backdrop, floor) = ground::bake(&game.layout.grid, &self.tiles, camera);
-            (self.backdrop, self.floor, self.backdrop_for) = (Some(backdrop), floor, wanted);
-            self.carded = None;
+            (self.backdrop, self.floor) = ground::layers(&game.layout.grid, &self.tiles, camera);
+            self.backdrop_for = wanted;
         }
+        if game.phase != Phase::Play {
+            self.load_results(game);
+        }
+        [&self.pieces, &self.tiles, &self.mini, &self.ui, &self.large]
+            .into_iter()
+            .for_each(|sheet| canvas.prepare(sheet));
     }
 
     fn load_cast(&mut self, game: &Game, scale: f32) {

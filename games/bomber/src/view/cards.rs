@@ -19,6 +19,7 @@ const OUT: Paint = Paint::PLAIN.tint(INK, 0.6);
 /// All that a seat's card shows: it is drawn again only when this changes.
 #[derive(PartialEq)]
 pub(super) struct Card {
+    is_large: bool,
     animal: Animal,
     holder: String,
     team: Option<u8>,
@@ -31,9 +32,10 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub(super) fn of(scene: &Scene, seat: usize) -> Self {
+    pub(super) fn of(scene: &Scene, seat: usize, is_large: bool) -> Self {
         let (held, character) = (&scene.game.seats[seat], &scene.game.field.characters[seat]);
         Self {
+            is_large,
             animal: held.animal,
             holder: holder(scene, seat),
             team: scene.has_teams().then_some(held.team),
@@ -42,7 +44,7 @@ impl Card {
             is_alive: character.is_alive(),
             is_out: character.lives == 0,
             is_cursed: character.curse.is_some(),
-            bob: bob(scene, character),
+            bob: if is_large { bob(scene, character) } else { 0 },
         }
     }
 }
@@ -87,7 +89,7 @@ fn tally(scene: &Scene, seat: usize) -> (&'static str, String, u8, u8) {
     }
 }
 
-pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+pub(super) fn draw_large(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     const PORTRAIT_WINDOW: Rect = Rect::new(0, -20, 164, 124);
     const PORTRAIT_X: i32 = 82;
     const PORTRAIT_Y: i32 = 100;
@@ -105,43 +107,40 @@ pub(super) fn draw_large(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Can
     let animal = scene.game.seats[seat].animal;
     let part = |name: &str| ui.sprite(&format!("{name}-{}", animal.id()));
     let paint = if character.life == Life::Alive { Paint::PLAIN } else { OUT };
-    canvas.shifted(at, |canvas| {
-        canvas.draw(part("card"), 0, 0);
-        let bob = bob(scene, character);
-        canvas.clipped(PORTRAIT_WINDOW, |canvas| {
-            canvas.draw_with(
-                ui.sprite(&format!("{}-portrait", animal.id())),
-                PORTRAIT_X,
-                PORTRAIT_Y + bob,
-                paint,
-            );
-        });
-        canvas.draw(part("plate"), 0, 0);
-        canvas.text(animal.name(), NAME_X, NAME_Y, plain(17, INK));
-        draw_tag(canvas, &holder(scene, seat), TAG_RIGHT_X, NAME_Y, color_of(animal));
-        draw_standing(scene, seat, BADGE, SKULL, canvas);
-
-        let (icon, word, count, room) = tally(scene, seat);
-        let is_long = room > MOST_IN_A_ROW - 1;
-        if room != MOST_IN_A_ROW {
-            canvas.text(&word, WORD_X, TALLY_Y, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
-        }
-        if room > MOST_IN_A_ROW {
-            canvas.draw(ui.sprite(icon), ICON_X, TALLY_Y);
-            canvas.text(&count.to_string(), COUNT_X, TALLY_Y, plain(18, CREAM).centred());
-        } else {
-            for place in 0..room {
-                let name = if place < count { icon.to_owned() } else { format!("{icon}-empty") };
-                let x =
-                    if is_long { 40 + 28 * i32::from(place) } else { 139 - 26 * i32::from(room - 1 - place) };
-                canvas.draw(ui.sprite(&name), x, TALLY_Y);
-            }
-        }
-        draw_powers(scene, character, POWERS_Y, canvas);
+    canvas.draw(part("card"), 0, 0);
+    let bob = bob(scene, character);
+    canvas.clipped(PORTRAIT_WINDOW, |canvas| {
+        canvas.draw_with(
+            ui.sprite(&format!("{}-portrait", animal.id())),
+            PORTRAIT_X,
+            PORTRAIT_Y + bob,
+            paint,
+        );
     });
+    canvas.draw(part("plate"), 0, 0);
+    canvas.text(animal.name(), NAME_X, NAME_Y, plain(17, INK));
+    draw_tag(canvas, &holder(scene, seat), TAG_RIGHT_X, NAME_Y, color_of(animal));
+    draw_standing(scene, seat, BADGE, SKULL, canvas);
+
+    let (icon, word, count, room) = tally(scene, seat);
+    let is_long = room > MOST_IN_A_ROW - 1;
+    if room != MOST_IN_A_ROW {
+        canvas.text(&word, WORD_X, TALLY_Y, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
+    }
+    if room > MOST_IN_A_ROW {
+        canvas.draw(ui.sprite(icon), ICON_X, TALLY_Y);
+        canvas.text(&count.to_string(), COUNT_X, TALLY_Y, plain(18, CREAM).centred());
+    } else {
+        for place in 0..room {
+            let name = if place < count { icon.to_owned() } else { format!("{icon}-empty") };
+            let x = if is_long { 40 + 28 * i32::from(place) } else { 139 - 26 * i32::from(room - 1 - place) };
+            canvas.draw(ui.sprite(&name), x, TALLY_Y);
+        }
+    }
+    draw_powers(scene, character, POWERS_Y, canvas);
 }
 
-pub(super) fn draw_small(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+pub(super) fn draw_small(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     const FACE_X: i32 = 27;
     const MIDDLE_Y: i32 = 25;
     const WORDS_X: i32 = 52;
@@ -155,19 +154,17 @@ pub(super) fn draw_small(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Can
     const POWERS_Y: i32 = 66;
     let (ui, character) = (&scene.art.ui, &scene.game.field.characters[seat]);
     let animal = scene.game.seats[seat].animal;
-    canvas.shifted(at, |canvas| {
-        canvas.draw(ui.sprite(&format!("small-card-{}", animal.id())), 0, 0);
-        let paint = if character.is_alive() { Paint::PLAIN } else { OUT };
-        canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), FACE_X, MIDDLE_Y, paint);
-        canvas.text(animal.name(), WORDS_X, NAME_Y, plain(14, INK));
-        canvas.text(&holder(scene, seat), WORDS_X, HOLDER_Y, plain(11, INK).fit(58));
-        let (icon, _, count, _) = tally(scene, seat);
-        canvas.rounded(TALLY, 10, INK);
-        canvas.draw(ui.sprite(icon), ICON_X, MIDDLE_Y);
-        canvas.text(&count.to_string(), COUNT_X, MIDDLE_Y, plain(15, CREAM).centred());
-        draw_standing(scene, seat, BADGE, SKULL, canvas);
-        draw_powers(scene, character, POWERS_Y, canvas);
-    });
+    canvas.draw(ui.sprite(&format!("small-card-{}", animal.id())), 0, 0);
+    let paint = if character.is_alive() { Paint::PLAIN } else { OUT };
+    canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), FACE_X, MIDDLE_Y, paint);
+    canvas.text(animal.name(), WORDS_X, NAME_Y, plain(14, INK));
+    canvas.text(&holder(scene, seat), WORDS_X, HOLDER_Y, plain(11, INK).fit(58));
+    let (icon, _, count, _) = tally(scene, seat);
+    canvas.rounded(TALLY, 10, INK);
+    canvas.draw(ui.sprite(icon), ICON_X, MIDDLE_Y);
+    canvas.text(&count.to_string(), COUNT_X, MIDDLE_Y, plain(15, CREAM).centred());
+    draw_standing(scene, seat, BADGE, SKULL, canvas);
+    draw_powers(scene, character, POWERS_Y, canvas);
 }
 
 /// Its team's letter, and a skull once it is out.

@@ -1,6 +1,6 @@
 //! What never changes in a stage, drawn once: surround, floor and border.
 
-use kit::{Canvas, Color, IVec2, Rect, Sheet, Sprite, Vec2, ivec2};
+use kit::{Canvas, Color, Rect, Sheet, Sprite, Vec2};
 
 use super::camera::Camera;
 use crate::rules::{Block, Cell, Grid};
@@ -15,18 +15,16 @@ pub fn variety(cell: Cell) -> u32 {
 }
 
 /// The screen, and apart from it the floor of a Grid that scrolls.
-pub fn bake(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Canvas, Option<Sprite>) {
-    let mut screen = Canvas::screen();
-    screen.draw(tiles.sprite("surround"), 0, 0);
-    if camera.follows.is_none() {
-        screen.shifted(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
-        return (screen, None);
-    }
-    let margin = IVec2::splat(MARGIN_CELLS * camera.cell);
-    let size = ivec2(grid.width, grid.height) * camera.cell + 2 * margin;
-    let mut floor = Canvas::new(size.x, size.y);
-    floor.shifted(margin, |canvas| draw(grid, tiles, camera, canvas));
-    (screen, Some(Sprite::new(floor, margin)))
+pub fn layers(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Sprite, Option<Sprite>) {
+    let screen = Sprite::layer(Rect::SCREEN, |canvas| {
+        canvas.draw(tiles.sprite("surround"), 0, 0);
+        if camera.follows.is_none() {
+            canvas.shifted(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
+        }
+    });
+    let area = Rect::new(0, 0, grid.width * camera.cell, grid.height * camera.cell)
+        .inset(-MARGIN_CELLS * camera.cell);
+    (screen, camera.follows.map(|_| Sprite::layer(area, |canvas| draw(grid, tiles, camera, canvas))))
 }
 
 fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {

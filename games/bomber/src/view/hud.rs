@@ -1,7 +1,8 @@
 //! Around the Grid: the clock, the seats' cards, and what is left to beat.
 
-use kit::{Canvas, Color, IVec2, Paint, Rect, TICKS_PER_SECOND, ivec2};
+use kit::{Canvas, Color, IVec2, Paint, Rect, Sprite, TICKS_PER_SECOND, ivec2};
 
+use super::cards::Card;
 use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, plain};
 use super::{MIDDLE_X, Scene, cards, clock_text};
 use crate::rules::{Battle, Boss, Kind, Mode, Phase, Story};
@@ -25,7 +26,10 @@ const SMALL_CARDS: [(i32, i32); 8] = [
 const URGENT_SECONDS: u32 = 10;
 const CARD_MIDDLE_X: i32 = 82;
 
-pub(super) fn draw_cards(scene: &Scene, canvas: &mut Canvas) {
+/// A card is painted again only when what it shows has changed.
+pub(super) fn draw_cards(scene: &Scene, kept: &mut Vec<(Card, Sprite)>, canvas: &mut Canvas) {
+    /// About a card's corner, with room for what sticks out of it.
+    const REACH: Rect = Rect::new(-16, -24, 200, 270);
     const TOP_Y: i32 = 22;
     const ROW_PITCH: i32 = 128;
     let seats = scene.game.seats.len();
@@ -33,11 +37,16 @@ pub(super) fn draw_cards(scene: &Scene, canvas: &mut Canvas) {
         Mode::Story(_) => &[LARGE_CARDS[0], LARGE_CARDS[3]],
         Mode::Battle(_) => &LARGE_CARDS,
     };
+    let mut before = std::mem::take(kept).into_iter();
     for (seat, (x, row)) in SMALL_CARDS.into_iter().enumerate().take(seats) {
-        match large.get(seat).filter(|_| seats <= large.len()) {
-            Some(at) => cards::draw_large(scene, seat, *at, canvas),
-            None => cards::draw_small(scene, seat, ivec2(x, TOP_Y + ROW_PITCH * row), canvas),
-        }
+        let corner = large.get(seat).filter(|_| seats <= large.len());
+        let card = Card::of(scene, seat, corner.is_some());
+        let draw = if corner.is_some() { cards::draw_large } else { cards::draw_small };
+        let same = before.next().filter(|(shown, _)| *shown == card).map(|(_, layer)| layer);
+        let layer = same.unwrap_or_else(|| Sprite::layer(REACH, |canvas| draw(scene, seat, canvas)));
+        let corner = corner.copied().unwrap_or(ivec2(x, TOP_Y + ROW_PITCH * row));
+        canvas.draw(&layer, corner.x, corner.y);
+        kept.push((card, layer));
     }
 }
 

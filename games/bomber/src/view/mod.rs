@@ -24,12 +24,9 @@ pub use art::Art;
 pub use cards::draw_tag;
 
 use self::camera::{Camera, WINDOW};
-use self::cards::Card;
 use crate::rules::{Body, Cell, Game, Mode, Phase};
 
 pub const MIDDLE_X: i32 = WIDTH / 2;
-/// The screens that follow a stage are begun while its name stands still, where a browser's pause does not show.
-const RESULTS_LOADED_AT_TICK: u32 = kit::ticks(0.5);
 
 /// One frame of a run: all that the drawing functions read.
 struct Scene<'a> {
@@ -103,42 +100,30 @@ fn blend(game: &Game, view: &View) -> f32 {
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let camera = Camera::of(game);
-    art.load_stage(game, camera);
+    art.load_stage(game, camera, canvas);
     let focus = camera.follows.map(|seat| game.field.characters[seat].body.during(blend(game, view)));
     let shake = game.effects.shake.offset(view);
     let origin = camera.origin(focus.unwrap_or_default()) + shake;
     let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
-    let is_resting = game.phase == Phase::Ready && game.phase_age > RESULTS_LOADED_AT_TICK && !view.attract;
-    if is_resting {
-        art.prepare_results(game);
-    } else if !matches!(game.phase, Phase::Ready | Phase::Play | Phase::Collect | Phase::Settle) {
-        art.load_results(game);
-    }
-    let mut carded = art.carded.take();
+    let mut cards = std::mem::take(&mut art.cards);
     let scene = Scene { game, art, view, camera, origin, seconds };
     if !results::draw(&scene, canvas) {
-        draw_backdrop(&scene, &mut carded, shake, canvas);
+        draw_backdrop(&scene, shake, canvas);
+        canvas.shifted(shake, |canvas| hud::draw_cards(&scene, &mut cards, canvas));
         draw_play(&scene, canvas);
     }
-    art.carded = carded;
+    art.cards = cards;
 }
 
-fn draw_backdrop(scene: &Scene, carded: &mut Option<(Canvas, Vec<Card>)>, shake: IVec2, canvas: &mut Canvas) {
-    let cards: Vec<_> = (0..scene.game.seats.len()).map(|seat| Card::of(scene, seat)).collect();
-    let (picture, shown) = carded.get_or_insert_with(|| (Canvas::screen(), Vec::new()));
-    if let Some(backdrop) = scene.art.backdrop.as_ref().filter(|_| *shown != cards) {
-        picture.copy(backdrop, 0, 0);
-        hud::draw_cards(scene, picture);
-        *shown = cards;
-    }
+fn draw_backdrop(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
     let uncovered = [
-        Rect::new(if shake.x < 0 { WIDTH + shake.x } else { 0 }, 0, shake.x.abs(), HEIGHT),
-        Rect::new(0, if shake.y < 0 { HEIGHT + shake.y } else { 0 }, WIDTH, shake.y.abs()),
+        Rect::new(if shake.x < 0 { WIDTH + shake.x - 1 } else { 0 }, 0, shake.x.abs() + 1, HEIGHT),
+        Rect::new(0, if shake.y < 0 { HEIGHT + shake.y - 1 } else { 0 }, WIDTH, shake.y.abs() + 1),
     ];
-    for edge in uncovered {
-        canvas.clipped(edge, |canvas| canvas.copy(picture, 0, 0));
+    for edge in uncovered.into_iter().filter(|_| shake != IVec2::ZERO) {
+        canvas.clipped(edge, |canvas| canvas.draw(&scene.art.backdrop, 0, 0));
     }
-    canvas.copy(picture, shake.x, shake.y);
+    canvas.draw(&scene.art.backdrop, shake.x, shake.y);
 }
 
 fn draw_play(scene: &Scene, canvas: &mut Canvas) {

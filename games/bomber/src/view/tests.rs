@@ -1,10 +1,9 @@
 use conformance::Screen;
-use kit::Online;
-use kit::{Cabinet, Canvas, Cues, Input, Language, Prompts, Rect, Run, Text, View, state_hash};
+use kit::{Cabinet, Cues, Input, Language, Online, Rect, Run, View, state_hash};
 
+use crate::Bomber;
 use crate::rules::tests::{battle, request, start};
 use crate::rules::{Block, Cell, Direction, Explosion, Game, Life, Phase};
-use crate::{ASSETS, Bomber};
 
 const FIELD: Rect = Rect::new(220, 76, 520, 440);
 const FIRST_CARD: Rect = Rect::new(0, 0, 190, 270);
@@ -64,16 +63,13 @@ fn online_a_key_is_shown_to_the_person_here_and_not_for_those_elsewhere() {
     let offer = Bomber::setup(&request("classic", &[])).unwrap();
     let mut game = Bomber::start(&Bomber.seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
     (game.phase, game.phase_age, game.field.turn) = (Phase::Play, 600, 600);
-    let text = Text::new(Language::English, &ASSETS);
-    let mut prompts = Prompts::defaults(&Bomber::INFO, &text);
-    prompts.seats[0].clear();
-    let (mut art, mut canvas) = (super::Art::default(), Canvas::screen());
+    let mut screen = Screen::<Bomber>::new(Language::English);
+    screen.prompts.seats[0].clear();
     let mut caption = |have_learnt: [bool; 2]| {
         for (seat, has_learnt) in game.seats.iter_mut().zip(have_learnt) {
             (seat.has_walked, seat.has_laid) = (has_learnt, has_learnt);
         }
-        super::draw(&game, &mut art, &View::new(&text, &prompts), &mut canvas);
-        (400..560).map(|x| canvas.pixel(x, 525)).collect::<Vec<_>>()
+        picture(&mut screen, &game, Rect::new(400, 525, 160, 1), |_| {})
     };
     let none = caption([true, true]);
     assert_eq!(caption([false, true]), none);

@@ -211,6 +211,6 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
 #[test]
 fn every_screen_covers_the_canvas() {
     visit_every_screen(Language::English, |name, rig| {
-        assert!(rig.screen.canvas.pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
+        assert!(rig.screen.picture().pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
     });
 }

@@ -1,9 +1,8 @@
-//! Pictures, rasterised side by side when a stage or a screen first needs them, or a screen earlier.
+//! Pictures, read side by side when a stage or a screen first needs them, or a screen earlier.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use kit::{Canvas, Later, Sheet, Sprite, smooth, vec2};
+use kit::{Bitmap, Canvas, Later, Rect, Sheet, Sprite, smooth, vec2};
 
 use super::INK;
 use super::backdrop::Backdrop;
@@ -14,7 +13,6 @@ use crate::rules::{Level, Region, STAGES, World};
 const COMMON_FILES: [&str; 6] = ["hero", "enemies", "items", "effects", "icons", "fixtures"];
 /// The stage select follows every stage.
 const KEPT_PICTURE: &str = "map";
-/// Each is 2 to 4 MB.
 const MOST_SHEETS: usize = 7;
 pub const LANTERN_RADIUS: i32 = 330;
 pub const DARKNESS: f32 = 0.9;
@@ -22,9 +20,9 @@ pub const DARKNESS: f32 = 0.9;
 /// Each is kept with gore and without, since the option can change at any frame.
 #[derive(Default)]
 pub struct Art {
-    common: BTreeMap<bool, Rc<Sheet>>,
+    common: BTreeMap<bool, Sheet>,
     /// Entering a stage drops all but its own.
-    sheets: BTreeMap<(String, bool), Rc<Sheet>>,
+    sheets: BTreeMap<(String, bool), Sheet>,
     coming: BTreeMap<(String, bool), Later<Sheet>>,
     /// With the hash of its level, and whether it has gore.
     stage: Option<((u64, bool), Stagecraft, Backdrop)>,
@@ -32,15 +30,20 @@ pub struct Art {
 
 /// What one stage is drawn from.
 pub struct Stagecraft {
-    pub common: Rc<Sheet>,
-    pub region: Rc<Sheet>,
+    pub common: Sheet,
+    pub region: Sheet,
     /// The stage's own wall and furniture, and the area's rock and far layer in the stage's colours.
     room: Sheet,
-    pub boss: Option<Rc<Sheet>>,
+    pub boss: Option<Sheet>,
     pub dressing: Vec<Dressing>,
 }
 
 impl Stagecraft {
+    pub fn prepare(&self, canvas: &mut Canvas) {
+        let sheets = [&self.common, &self.room, &self.region].into_iter().chain(&self.boss);
+        sheets.for_each(|sheet| canvas.prepare(sheet));
+    }
+
     /// The stage's own if it has one, or else the area's.
     pub fn scenery(&self, name: &str) -> &Sprite {
         self.room.get(name).unwrap_or_else(|| self.region.sprite(name))
@@ -63,7 +66,7 @@ fn add_dyed(room: &mut Sheet, region: &Sheet) {
             _ => continue,
         };
         let dye = swatch.image().pixel(0, 0);
-        let dyed = sprite.recolored(|pixel| {
+        let dyed = sprite.recolored(move |pixel| {
             let channel = |at: u32| ((pixel >> at & 255) * (dye >> at & 255) / 128).min(pixel >> 24) << at;
             pixel & 0xff00_0000 | channel(16) | channel(8) | channel(0)
         });
@@ -72,7 +75,7 @@ fn add_dyed(room: &mut Sheet, region: &Sheet) {
 }
 
 /// A whole file of art, or one part of the story's.
-fn rasterise(name: &str, gore: bool) -> Sheet {
+fn read(name: &str, gore: bool) -> Sheet {
     let is_a_file = ASSETS.get(&format!("art/{name}.svg")).is_some();
     let svg = ASSETS.text(&format!("art/{}.svg", if is_a_file { name } else { "story" }));
     let style = if gore { "<style>" } else { "<style>.gore{display:none}" };
@@ -83,17 +86,18 @@ fn rasterise(name: &str, gore: bool) -> Sheet {
 
 /// Darkness with a round hole.
 fn lantern() -> Sprite {
-    Sprite::centred(Canvas::from_fn(2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS, |x, y| {
+    let darkness = Bitmap::from_fn(2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS, |x, y| {
         let distance = (vec2(x as f32, y as f32) / LANTERN_RADIUS as f32 - 1.0).length();
         INK.alpha(DARKNESS * smooth((distance - 0.35) / 0.65)).pixel()
-    }))
+    });
+    Sprite::soft(darkness, Rect::around(0, 0, 2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS))
 }
 
 impl Art {
     pub fn prepare(&mut self, name: &str, gore: bool) {
         let key = (name.to_owned(), gore);
         if !self.sheets.contains_key(&key) {
-            self.coming.entry(key.clone()).or_insert_with(|| Later::begin(move || rasterise(&key.0, gore)));
+            self.coming.entry(key.clone()).or_insert_with(|| Later::begin(move || read(&key.0, gore)));
         }
     }
 
@@ -106,10 +110,10 @@ impl Art {
 
     fn take(&mut self, name: &str, gore: bool) -> Sheet {
         let coming = self.coming.remove(&(name.to_owned(), gore));
-        coming.map_or_else(|| rasterise(name, gore), Later::take)
+        coming.map_or_else(|| read(name, gore), Later::take)
     }
 
-    pub fn common(&mut self, gore: bool) -> Rc<Sheet> {
+    pub fn common(&mut self, gore: bool) -> Sheet {
         if let Some(common) = self.common.get(&gore) {
             return common.clone();
         }
@@ -119,16 +123,16 @@ impl Art {
         for file in COMMON_FILES {
             common.absorb(self.take(file, gore));
         }
-        self.common.entry(gore).or_insert(Rc::new(common)).clone()
+        self.common.entry(gore).or_insert(common).clone()
     }
 
     /// An area's or a boss's sheet, a menu's, or one page of the story.
-    pub fn picture(&mut self, name: &str, gore: bool) -> Rc<Sheet> {
+    pub fn picture(&mut self, name: &str, gore: bool) -> Sheet {
         let key = (name.to_owned(), gore);
         if let Some(sheet) = self.sheets.get(&key) {
             return sheet.clone();
         }
-        let sheet = Rc::new(self.take(name, gore));
+        let sheet = self.take(name, gore);
         if self.sheets.len() >= MOST_SHEETS {
             self.sheets.clear();
         }
@@ -153,7 +157,7 @@ impl Art {
         self.prepare(region, gore);
         boss.iter().for_each(|boss| self.prepare(boss, gore));
         self.prepare_common(gore);
-        let (mut room, dressing) = (rasterise(&room_name(level), gore), dress(level));
+        let (mut room, dressing) = (read(&room_name(level), gore), dress(level));
         let region = self.picture(region, gore);
         add_dyed(&mut room, &region);
         let boss = boss.map(|boss| self.picture(&boss, gore));

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use kit::{Canvas, IVec2, Paint, Rect, Sprite, ivec2};
+use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
 
 use super::ground::{self, SIDE};
 use super::{Scene, scenery};
-use crate::rules::Tile;
+use crate::rules::{SCREEN, Tile};
 
 const PATCH_CELLS: IVec2 = ivec2(6, 4);
 const FAR_PERIOD: i32 = 640;
 /// The far layer moves a pixel for this many of the camera's.
-const FAR_SLOWNESS: i32 = 5;
+const FAR_SLOWNESS: f32 = 5.0;
 
 /// The patches on screen and next to it, by column and row.
 #[derive(Default)]
@@ -29,42 +29,43 @@ struct Patch {
 
 impl Patch {
     fn paint(scene: &Scene, area: Rect) -> Self {
-        let mut picture = Canvas::new(area.w, area.h);
         let is_all_rock = ground::cells_in(area).all(|cell| ground::is_wall(scene, cell));
-        let openings = if is_all_rock { Vec::new() } else { scenery::paint_room(scene, area, &mut picture) };
-        picture.shifted(-ivec2(area.x, area.y), |canvas| {
+        let mut openings = Vec::new();
+        let picture = Sprite::layer(area, |canvas| {
+            if !is_all_rock {
+                openings = scenery::paint_room(scene, area, canvas);
+            }
             ground::paint(scene, area, canvas);
             scenery::paint_buried(scene, area, canvas);
         });
         let mut near = ground::cells_in(area.inset(-2 * SIDE));
         let has_nook = near.any(|cell| scene.world.level.tile(cell) == Tile::FalseWall);
-        Self {
-            picture: Sprite::cornered(picture),
-            openings,
-            shows_nook: has_nook.then_some(scene.is_in_nook),
-        }
+        Self { picture, openings, shows_nook: has_nook.then_some(scene.is_in_nook) }
     }
 }
 
 impl Backdrop {
-    /// `corner` is the screen's, in the stage's pixels.
-    pub(super) fn draw(&mut self, scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
-        let (size, screen) = (PATCH_CELLS * SIDE, ivec2(Rect::SCREEN.w, Rect::SCREEN.h));
-        let (first, last) = (corner.div_euclid(size), (corner + screen - 1).div_euclid(size));
+    /// It must be the first thing drawn, or the openings would not be holes. `corner` is the screen's, in the
+    /// stage's pixels.
+    pub(super) fn draw(&mut self, scene: &Scene, corner: Vec2, canvas: &mut Canvas) {
+        let size = PATCH_CELLS * SIDE;
+        let [first, last] =
+            [corner.floor(), (corner + SCREEN).ceil()].map(|at| at.as_ivec2().div_euclid(size));
         self.patches.retain(|place, patch| {
             let place = IVec2::from(*place);
             place.clamp(first - 1, last + 1) == place && patch.shows_nook != Some(!scene.is_in_nook)
         });
-        let (far, far_x) = (scene.art.scenery("far"), corner.x - corner.x / FAR_SLOWNESS);
+        let far = scene.art.scenery("far");
+        let far_corner = corner - canvas.snapped(Vec2::X * corner.x / FAR_SLOWNESS);
         for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
             let area = Rect::new(x * size.x, y * size.y, size.x, size.y);
             let patch = self.patches.entry([x, y]).or_insert_with(|| Patch::paint(scene, area));
+            canvas.draw(&patch.picture, 0, 0);
             for opening in &patch.openings {
                 canvas.clipped(*opening, |canvas| {
-                    canvas.draw_repeating(far, FAR_PERIOD, far_x, corner.y, Paint::PLAIN);
+                    canvas.draw_repeating(far, FAR_PERIOD, far_corner, Paint::BEHIND)
                 });
             }
-            canvas.draw(&patch.picture, area.x, area.y);
         }
     }
 }

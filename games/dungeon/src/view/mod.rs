@@ -15,7 +15,7 @@ mod tests;
 mod things;
 
 pub use kit::sway;
-use kit::{Canvas, Color, Font, IVec2, Paint, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
+use kit::{Canvas, Color, Font, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
 
 pub use art::Art;
 pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
@@ -99,22 +99,24 @@ impl Scene<'_> {
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let world = &game.world;
     let (art, backdrop) = art.stagecraft(world, view.gore);
+    art.prepare(canvas);
     let hero = world.hero.before.lerp(world.hero.body.at, view.blend);
     let centre = world.camera.before.lerp(world.camera.centre, view.blend);
     // While the camera moves it is rounded with him, so that he does not tremble against it.
     let follows = (world.camera.centre - world.camera.before).abs().cmpgt(Vec2::ONE);
-    let centre = Vec2::select(follows, hero.round() - (hero - centre).round(), centre.round());
-    let corner = (centre - SCREEN / 2.0).as_ivec2() + game.effects.shake.offset(view);
+    let centre =
+        Vec2::select(follows, canvas.snapped(hero) - canvas.snapped(hero - centre), canvas.snapped(centre));
+    let corner = centre - canvas.snapped(SCREEN / 2.0 - game.effects.shake.offset(view).as_vec2());
     let scene = Scene {
         game,
         world,
         art,
         view,
-        window: Area { min: corner.as_vec2(), max: corner.as_vec2() + SCREEN },
+        window: Area { min: corner, max: corner + SCREEN },
         seconds: seconds(world.clock),
         is_in_nook: world.level.any(world.hero.body.area().grown(2.0), |tile| tile == Tile::FalseWall),
     };
-    canvas.shifted(-corner, |canvas| {
+    canvas.scrolled(-corner, |canvas| {
         backdrop.draw(&scene, corner, canvas);
         decor::draw_wall_stains(&scene, canvas);
         if !world.level.is_dark {
@@ -124,13 +126,13 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     if !world.level.is_dark {
         canvas.draw(scene.sprite("vignette"), 0, 0);
     }
-    canvas.shifted(-corner, |canvas| {
+    canvas.scrolled(-corner, |canvas| {
         ground::draw_fixtures(&scene, canvas);
         decor::draw_floor_stains(&scene, canvas);
         things::draw_fixed(&scene, canvas);
         actors::draw_foes(&scene, canvas);
         if world.level.is_dark {
-            draw_darkness(&scene, corner, canvas);
+            draw_darkness(&scene, canvas);
             scenery::draw_flames(&scene, canvas);
             actors::draw_eyes(&scene, canvas);
         }
@@ -145,18 +147,12 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     hud::draw(&scene, canvas);
 }
 
-fn draw_darkness(scene: &Scene, corner: IVec2, canvas: &mut Canvas) {
-    const CHEST_LIFT: i32 = 24;
-    let hero = scene.hero_at().round().as_ivec2() - IVec2::Y * CHEST_LIFT;
-    let lit = Rect::around(hero.x, hero.y, 2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS);
-    let screen = Rect::SCREEN.shifted(corner.x, corner.y);
-    canvas.draw_with(scene.sprite("lantern"), hero.x, hero.y, Paint::PLAIN);
-    for side in [
-        Rect { w: lit.x - screen.x, ..screen },
-        Rect { x: lit.right(), w: screen.right() - lit.right(), ..screen },
-        Rect { y: screen.y, h: lit.y - screen.y, ..lit },
-        Rect { y: lit.bottom(), h: screen.bottom() - lit.bottom(), ..lit },
-    ] {
-        canvas.fill(side, INK.alpha(DARKNESS));
-    }
+fn draw_darkness(scene: &Scene, canvas: &mut Canvas) {
+    const CHEST_LIFT: f32 = 24.0;
+    let lit = Rect::around(0, 0, 2 * LANTERN_RADIUS, 2 * LANTERN_RADIUS);
+    let all = lit.inset(-Rect::SCREEN.w);
+    canvas.scrolled(scene.hero_at() - Vec2::Y * CHEST_LIFT, |canvas| {
+        canvas.clipped(lit, |canvas| canvas.draw(scene.sprite("lantern"), 0, 0));
+        canvas.frame(all, Rect::SCREEN.w, INK.alpha(DARKNESS));
+    });
 }

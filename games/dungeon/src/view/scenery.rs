@@ -1,6 +1,6 @@
 //! A room's wall and furniture, painted into a patch of the backdrop; and the flames, which move.
 
-use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
+use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2};
 
 use super::dressing::{BAY_COLUMNS, Dressing, Piece};
 use super::ground::{self, SIDE};
@@ -20,35 +20,36 @@ fn near<'a>(scene: &'a Scene, area: Rect) -> impl Iterator<Item = &'a Dressing> 
     scene.art.dressing.iter().filter(move |item| area.inset(-REACH).contains(item.at.as_ivec2()))
 }
 
-/// Paints `area` of the stage on a `patch` of its size. Gives the parts that are left for the far layer.
-pub fn paint_room(scene: &Scene, area: Rect, patch: &mut Canvas) -> Vec<Rect> {
-    let (art, shift) = (scene.art, -ivec2(area.x, area.y));
-    patch.shifted(shift, |canvas| paint_wall(scene, area, canvas));
-    let openings = near(scene, area).filter(|item| item.piece == Piece::Opening);
-    let cut = openings.map(|item| cut_out(art.scenery("opening-hole"), item.at.as_ivec2() + shift, patch));
-    let openings = cut.filter(|hole| !hole.is_empty()).map(|hole| hole.shifted(area.x, area.y)).collect();
+/// Paints `area` of the stage, and gives the boxes of the holes that are left for the far layer.
+pub fn paint_room(scene: &Scene, area: Rect, canvas: &mut Canvas) -> Vec<Rect> {
+    let (art, mut openings) = (scene.art, Vec::new());
+    paint_wall(scene, area, canvas);
+    let hole = art.scenery("opening-hole");
+    for at in near(scene, area).filter(|item| item.piece == Piece::Opening).map(|item| item.at.as_ivec2()) {
+        canvas.draw_with(hole, at.x, at.y, Paint::ERASE);
+        openings.push(hole.bounds().inset(-2).shifted(at.x, at.y).intersection(area));
+    }
+    openings.retain(|opening| !opening.is_empty());
     let dim = Paint::PLAIN.tint(THEME.panel, FURNITURE_DIMMING);
-    patch.shifted(shift, |canvas| {
-        let mut stamp = |name: &str, item: &Dressing, paint: Paint| {
-            canvas.draw_at(art.scenery(name), item.at, paint.flip_x(item.flips));
-        };
-        for item in near(scene, area) {
-            match item.piece {
-                Piece::Opening => {
-                    stamp("opening", item, Paint::PLAIN);
-                    stamp("haze", item, Paint::LIGHT);
-                }
-                Piece::Alcove => stamp("alcove", item, dim),
-                Piece::Prop(name) => stamp(name, item, dim),
-                Piece::Window => {
-                    stamp("window", item, Paint::PLAIN);
-                    stamp("beam", item, Paint::LIGHT);
-                }
-                Piece::Light if !scene.world.level.is_dark => stamp("glow", item, Paint::LIGHT),
-                Piece::Light | Piece::Buried(_) => {}
+    let mut stamp = |name: &str, item: &Dressing, paint: Paint| {
+        canvas.draw_at(art.scenery(name), item.at, paint.flip_x(item.flips));
+    };
+    for item in near(scene, area) {
+        match item.piece {
+            Piece::Opening => {
+                stamp("opening", item, Paint::PLAIN);
+                stamp("haze", item, Paint::LIGHT);
             }
+            Piece::Alcove => stamp("alcove", item, dim),
+            Piece::Prop(name) => stamp(name, item, dim),
+            Piece::Window => {
+                stamp("window", item, Paint::PLAIN);
+                stamp("beam", item, Paint::LIGHT);
+            }
+            Piece::Light if !scene.world.level.is_dark => stamp("glow", item, Paint::LIGHT),
+            Piece::Light | Piece::Buried(_) => {}
         }
-    });
+    }
     openings
 }
 
@@ -56,11 +57,11 @@ fn paint_wall(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     let (art, level) = (scene.art, &scene.world.level);
     let courses = (area.y - area.y.rem_euclid(WALL_PERIOD)..area.bottom()).step_by(WALL_PERIOD as usize);
     for y in courses.clone() {
-        canvas.draw_repeating(art.scenery("wall"), WALL_PERIOD, 0, y, Paint::PLAIN);
+        canvas.draw_repeating(art.scenery("wall"), WALL_PERIOD, ivec2(0, y).as_vec2(), Paint::PLAIN);
     }
     let trim = |name: &str, cell: IVec2, y: i32, canvas: &mut Canvas| {
         canvas.clipped(Rect { x: cell.x * SIDE, w: SIDE, ..area }, |canvas| {
-            canvas.draw_repeating(art.scenery(name), WALL_PERIOD / 2, 0, y, Paint::PLAIN);
+            canvas.draw_repeating(art.scenery(name), WALL_PERIOD / 2, ivec2(0, y).as_vec2(), Paint::PLAIN);
         });
     };
     let is_air = |cell: IVec2| level.tile(cell) == Tile::Air;
@@ -69,25 +70,18 @@ fn paint_wall(scene: &Scene, area: Rect, canvas: &mut Canvas) {
         trim("dado", cell, (cell.y + 1) * SIDE, canvas);
     }
     for y in courses {
-        canvas.draw_repeating(art.scenery("pillar"), BAY_COLUMNS * SIDE, SIDE / 2, y, Paint::PLAIN);
+        canvas.draw_repeating(
+            art.scenery("pillar"),
+            BAY_COLUMNS * SIDE,
+            ivec2(SIDE / 2, y).as_vec2(),
+            Paint::PLAIN,
+        );
     }
     for cell in cells.filter(|cell| level.tile(*cell - IVec2::Y).is_solid()) {
         if (0..FRIEZE_ROWS).all(|down| is_air(cell + ivec2(0, down))) {
             trim("frieze", cell, cell.y * SIDE, canvas);
         }
     }
-}
-
-/// Clears the patch under `shape`, and gives the box in which it did.
-fn cut_out(shape: &Sprite, at: IVec2, patch: &mut Canvas) -> Rect {
-    let (corner, width) = (at - shape.origin(), patch.width());
-    let hole = shape.image().bounds().shifted(corner.x, corner.y).intersection(patch.bounds());
-    for y in hole.y..hole.bottom() {
-        let row = &mut patch.pixels_mut()[(y * width + hole.x) as usize..][..hole.w as usize];
-        let cover = &shape.image().pixels()[((y - corner.y) * shape.width() + hole.x - corner.x) as usize..];
-        row.iter_mut().zip(cover).for_each(|(pixel, cover)| *pixel = if *cover == 0 { *pixel } else { 0 });
-    }
-    hole
 }
 
 pub fn paint_buried(scene: &Scene, area: Rect, canvas: &mut Canvas) {

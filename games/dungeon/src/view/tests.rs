@@ -1,5 +1,5 @@
 use conformance::{Screen, play_bot};
-use kit::{Color, Language, Run, ticks};
+use kit::{Language, Run, ticks};
 
 use crate::DungeonSouls;
 use crate::rules::{Game, Setup};
@@ -22,13 +22,9 @@ fn feathers_take_the_place_of_blood() {
 }
 
 #[test]
-fn nothing_of_the_last_frame_shows_through() {
+fn the_far_layer_fills_every_opening() {
     let mut screen = Screen::<DungeonSouls>::new(Language::English);
     let mut game = start(0);
     play_bot::<DungeonSouls>(&mut game, ticks(20.0));
-    let frames = [Color::WHITE, super::BLOOD].map(|color| {
-        screen.canvas.clear(color);
-        screen.draw(&game).clone()
-    });
-    assert!(frames[0] == frames[1]);
+    assert!(screen.draw(&game).pixels().iter().all(|pixel| pixel >> 24 == 255));
 }

@@ -16,7 +16,7 @@ pub(super) fn draw(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
     let sky = if is_city_saved(scene) { Sky::City } else { Sky::of(scene.game.wave) };
     if shake != IVec2::ZERO {
         // Fills the edges that the shake uncovers.
-        canvas.copy(scene.art.sky(sky), 0, 0);
+        canvas.draw(scene.art.sky(sky), 0, 0);
     }
     canvas.shifted(shake, |canvas| draw_scenery(scene.art, sky, scene.clock, canvas));
     canvas.fill(Rect { h: GROUND_Y as i32, ..Rect::SCREEN }, INK.alpha(darkness(scene)));
@@ -26,7 +26,7 @@ pub fn draw_scenery(art: &Art, sky: Sky, clock: Clock, canvas: &mut Canvas) {
     const TWINKLE_SECONDS: f32 = 2.3;
     const LAMP_SECONDS: f32 = 2.0;
     const LAMP_WAVELENGTH: f32 = 300.0;
-    canvas.copy(art.sky(sky), 0, 0);
+    canvas.draw(art.sky(sky), 0, 0);
     if sky != Sky::Mothership {
         for (star, (x, y)) in BRIGHT_STARS.into_iter().enumerate() {
             let shine = clock.sway(TWINKLE_SECONDS + 0.4 * star as f32, 0.37 * star as f32);

@@ -1,6 +1,7 @@
+use conformance::Screen;
 use std::collections::BTreeSet;
 
-use kit::{Cabinet, Canvas, Language, Particle, Prompts, Rect, Sprite, Text, View, state_hash};
+use kit::{Cabinet, Language, Particle, Prompts, Rect, Sprite, Text, View, state_hash};
 
 use super::{Art, Sky};
 use crate::rules::{Decor, Game, Kind, Phase, Setup};
@@ -21,9 +22,9 @@ fn shows(area: Rect, change: impl FnOnce(&mut Game, &mut View)) -> bool {
     game.ship.motion.before.x -= 4.0;
     game.effects.particles.add(Particle::new(Decor::Blast, kit::vec2(100.0, 340.0), 20));
     let picture = |game: &Game, view: &View| {
-        let mut canvas = Canvas::screen();
-        canvas.clipped(area, |canvas| super::draw(game, &art, view, canvas));
-        state_hash(&canvas.pixels())
+        let mut screen = Screen::<Invaders>::new(Language::English);
+        screen.canvas.clipped(area, |canvas| super::draw(game, &art, view, canvas));
+        state_hash(&screen.picture().pixels())
     };
     let before = picture(&game, &view);
     change(&mut game, &mut view);
@@ -61,7 +62,9 @@ fn every_sky_covers_the_screen() {
     let art = Art::default();
     for sky in Sky::ALL {
         assert_eq!(art.sky(sky).bounds(), Rect::SCREEN);
-        assert!(art.sky(sky).pixels().iter().all(|pixel| pixel >> 24 == 255), "{sky:?}");
+        let mut screen = Screen::<Invaders>::new(Language::English);
+        screen.canvas.draw(art.sky(sky), 0, 0);
+        assert!(screen.picture().pixels().iter().all(|pixel| pixel >> 24 == 255), "{sky:?}");
     }
 }
 

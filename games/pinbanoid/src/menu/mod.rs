@@ -6,13 +6,13 @@ mod tables;
 mod tests;
 mod title;
 
-use kit::{Canvas, Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
+use kit::{Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
 
 use crate::progress::Progress;
 use crate::rules::{ENDING_PAGES, Goal, Setup};
 use crate::view::palette::THEME;
 use crate::view::story::{self, OPENING_PAGES, Page};
-use crate::view::{Art, Clock, ZOOM};
+use crate::view::{Art, Clock};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(8.0)) };
 const ARCADE: Setup = Setup::Campaign(Goal::Endless);
@@ -23,8 +23,6 @@ pub struct Menu {
     title_list: List,
     stage_focus: Focus,
     tables: tables::Tables,
-    /// The sky last shown, at the screen's size.
-    sky: Option<(usize, Canvas)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,8 +65,7 @@ impl Menu {
     }
 
     fn draw_sky(&mut self, theme: usize, art: &Art, ui: &mut Ui) {
-        self.sky.take_if(|(shown, _)| *shown != theme);
-        ui.canvas.copy(&self.sky.get_or_insert_with(|| (theme, art.sky(theme).zoomed(ZOOM))).1, 0, 0);
+        ui.canvas.draw(art.sky(theme), 0, 0);
     }
 
     /// The opening; and the ending after it, for one who has seen that and only came to watch.

@@ -63,7 +63,7 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     let scene = Scene { game, arena: &game.arena, art, scenery: &scenery, view, clock };
     let shake = game.effects.shake.offset(view).clamp(-WIDEST_SHAKE, WIDEST_SHAKE);
     if shake != IVec2::ZERO || matches!(game.phase, Phase::Warp { .. }) {
-        canvas.copy(scenery.of(game.arena.half), 0, 0);
+        canvas.draw(scenery.of(game.arena.half), 0, 0);
     }
     match game.phase {
         Phase::Warp { from } => canvas.clipped(STAGE_AREA, |canvas| draw_warp(&scene, from, canvas)),
@@ -76,7 +76,7 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
 
 fn draw_half(scene: &Scene, canvas: &mut Canvas) {
     let half = scene.arena.half;
-    canvas.copy(scene.scenery.of(half), 0, 0);
+    canvas.draw(scene.scenery.of(half), 0, 0);
     if half == Half::Table {
         hud::draw_left(scene, canvas);
     }

@@ -1,6 +1,6 @@
 //! The opening and the ending, as they play on a bedroom television. Places are the television's pixels.
 
-use kit::{Canvas, Color, Font, Paint, Rect, Sheet, Style, View, vec2};
+use kit::{Bitmap, Canvas, Color, Font, Paint, Rect, Sheet, Sprite, Style, View, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET, WOOD};
 use super::{Art, Clock, draw_panel};
@@ -22,7 +22,7 @@ pub enum Page {
 }
 
 struct Set<'a> {
-    screen: Canvas,
+    screen: Bitmap,
     cast: &'a Sheet,
     clock: Clock,
     /// A message, and the point over its speaker.
@@ -34,7 +34,7 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
     const BUBBLE_MARGINS: i32 = 20;
     const BUBBLE_HEIGHT: i32 = 30;
     const BEZEL_SHADOW_PIXELS: i32 = 6;
-    let mut set = Set { screen: Canvas::new(SIZE.x, SIZE.y), cast: &art.cast, clock, lines: Vec::new() };
+    let mut set = Set { screen: Bitmap::new(SIZE.x, SIZE.y), cast: &art.cast, clock, lines: Vec::new() };
     match page {
         Page::Opening(0) => set.clones(),
         Page::Opening(1) => set.virus(0.0),
@@ -47,8 +47,8 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
         Page::Ending(2) => set.stadium(false),
         Page::Ending(_) => set.cartridge(GOLD),
     }
-    canvas.copy(art.room(), 0, 0);
-    canvas.copy(&set.screen.zoomed(TELEVISION_ZOOM), TELEVISION.x, TELEVISION.y);
+    canvas.draw(art.room(), 0, 0);
+    canvas.draw(&Sprite::stretched(set.screen, TELEVISION), 0, 0);
     for y in (TELEVISION.y + 4..TELEVISION.bottom()).step_by(TELEVISION_ZOOM as usize) {
         canvas.fill(Rect { y, h: 2, ..TELEVISION }, INK.alpha(0.16));
     }
@@ -107,7 +107,7 @@ impl Set<'_> {
         const DEGREES_A_SECOND: f32 = 14.0;
         const BAND_PIXELS: f32 = 12.0;
         let turn = heading(self.clock.seconds * DEGREES_A_SECOND);
-        self.screen = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
+        self.screen = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| {
             let out = turn.rotate(vec2(x as f32, y as f32) - SIZE.as_vec2() / 2.0);
             let is_lit = (out.x * out.y > 0.0) == (out.x.abs() > out.y.abs());
             ramp.dark
@@ -120,7 +120,7 @@ impl Set<'_> {
     fn glitch(&mut self) {
         let (beat, sound) = ((self.clock.seconds * 2.0) as i32, self.screen.clone());
         let slip = |y: i32| if (y / 2 + beat * 7) % 11 == 0 { 2 } else { 0 };
-        self.screen = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| sound.pixel((x + slip(y)) % SIZE.x, y));
+        self.screen = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| sound.pixel((x + slip(y)) % SIZE.x, y));
     }
 
     fn clones(&mut self) {
@@ -196,7 +196,7 @@ impl Set<'_> {
 
     fn stadium(&mut self, is_mixed: bool) {
         let cheer = (self.clock.seconds * 2.0) as i32;
-        self.screen = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
+        self.screen = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| {
             match y {
                 ..24 if x % 2 == 0 && (y + (x / 2 + cheer) % 2) % 4 == 0 => {
                     [PINK, GOLD, BLUE, STEEL][((x / 2 * 7 + y / 4 * 3) % 4) as usize].dark
@@ -265,7 +265,7 @@ impl Set<'_> {
         self.rays(ramp);
         let middle = SIZE / 2 + kit::IVec2::Y * (1.6 * self.clock.sway(2.0, 0.0)) as i32;
         let cartridge = self.cast.sprite("cartridge").image().zoomed(2);
-        self.screen.draw_with(&kit::Sprite::centred(cartridge), middle.x, middle.y, Paint::PLAIN);
+        self.screen.draw_with(&Sprite::centred(cartridge), middle.x, middle.y, Paint::PLAIN);
         for star in 0..6 {
             let at = SIZE.as_vec2() / 2.0
                 + heading(star as f32 * 60.0 + self.clock.seconds * ORBIT_DEGREES_A_SECOND) * ORBIT;

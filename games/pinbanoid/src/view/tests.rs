@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use conformance::{Screen, play};
-use kit::{Canvas, Input, Language, Rect, Vec2, state_hash, ticks};
+use kit::{Bitmap, Input, Language, Rect, Vec2, state_hash, ticks};
 
 use super::Art;
 use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, Phase, Setup};
@@ -14,14 +14,14 @@ fn game() -> Game {
     game
 }
 
-fn hash_of(area: Rect, canvas: &Canvas) -> u64 {
-    state_hash(&Canvas::from_fn(area.w, area.h, |x, y| canvas.pixel(area.x + x, area.y + y)).pixels())
+fn hash_of(area: Rect, canvas: &Bitmap) -> u64 {
+    state_hash(&Bitmap::from_fn(area.w, area.h, |x, y| canvas.pixel(area.x + x, area.y + y)).pixels())
 }
 
 #[test]
 fn each_stage_has_its_own_backdrop_print_and_music() {
     let art = Art::default();
-    let skies: BTreeSet<_> = (0..STAGES).map(|theme| art.sky(theme).pixels()).collect();
+    let skies: BTreeSet<_> = (0..STAGES).map(|theme| art.sky(theme).image().pixels()).collect();
     let music = |index| kit::Run::music(&Game::new(&Setup::Practice(index), 0)).map(|music| music.piece);
     let name = |index| if let Some(kit::Piece::Named(name)) = music(index) { name } else { "" };
     let pieces: BTreeSet<_> =

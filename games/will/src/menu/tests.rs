@@ -165,7 +165,7 @@ fn a_levels_ranking_shows_the_pickups_and_the_score_of_its_own_board() {
         pick(&mut rig, 1);
         rig.step(0, 1);
         rig.wait(1);
-        kit::state_hash(&rig.screen.canvas.pixels())
+        kit::state_hash(&rig.screen.picture().pixels())
     };
     assert_ne!(picture("stone", 50, "5/10"), picture("stone", 60, "5/10"));
     assert_ne!(picture("stone", 50, "5/10"), picture("stone", 50, "6/12"));

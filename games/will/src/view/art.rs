@@ -1,11 +1,9 @@
-//! Pictures, rasterised when they are first needed. Only those of the places in use are kept.
+//! Pictures, read when they are first needed. Only those of the places in use are kept.
 
-use std::sync::OnceLock;
-use std::thread;
+use std::cell::OnceCell;
 
-use kit::Sheet;
+use kit::{Canvas, Sheet};
 
-use super::backdrop::without_hidden_rows;
 use crate::ASSETS;
 use crate::rules::{Gender, Level, Role, Scenery};
 
@@ -16,21 +14,21 @@ const MARK_SCALE: f32 = 0.75;
 
 #[derive(Default)]
 pub struct Art {
-    worlds: [OnceLock<Sheet>; Scenery::ALL.len()],
-    wills: [OnceLock<Sheet>; Gender::ALL.len()],
-    props: OnceLock<Sheet>,
-    marks: OnceLock<Sheet>,
-    sloth: OnceLock<Sheet>,
-    title: OnceLock<Sheet>,
-    map: OnceLock<Sheet>,
+    worlds: [OnceCell<Sheet>; Scenery::ALL.len()],
+    wills: [OnceCell<Sheet>; Gender::ALL.len()],
+    props: OnceCell<Sheet>,
+    marks: OnceCell<Sheet>,
+    sloth: OnceCell<Sheet>,
+    title: OnceCell<Sheet>,
+    map: OnceCell<Sheet>,
     story: StoryArt,
 }
 
 #[derive(Default)]
 struct StoryArt {
-    actors: OnceLock<Sheet>,
-    wills: [OnceLock<Sheet>; Gender::ALL.len()],
-    ending: OnceLock<Sheet>,
+    actors: OnceCell<Sheet>,
+    wills: [OnceCell<Sheet>; Gender::ALL.len()],
+    ending: OnceCell<Sheet>,
 }
 
 fn load(files: &[&str], scale: f32, wanted: fn(&str) -> bool) -> Sheet {
@@ -53,32 +51,24 @@ impl Art {
         }
     }
 
-    /// Makes all that a level will show, side by side where there are threads, and lets go of the rest.
-    pub fn prepare(&mut self, level: &Level, gender: Gender) {
+    /// Keeps ready all that a level will show, in the order that it does, and lets go of the rest.
+    pub fn prepare(&mut self, level: &Level, gender: Gender, canvas: &mut Canvas) {
         let is_visited = |scenery: Scenery| level.stretches.iter().any(|stretch| stretch.scenery == scenery);
         let has_sloth =
             level.stretches.iter().any(|stretch| matches!(stretch.role, Role::Chase | Role::Finale));
         self.story = StoryArt::default();
         self.keep_worlds(is_visited);
-        let art = &*self;
-        let worlds = Scenery::ALL.into_iter().filter(|scenery| is_visited(*scenery));
-        let missing = worlds.filter(|scenery| art.worlds[*scenery as usize].get().is_none());
-        thread::scope(|scope| {
-            for scenery in missing {
-                if thread::Builder::new().spawn_scoped(scope, move || art.world(scenery)).is_err() {
-                    art.world(scenery);
-                }
-            }
-            art.props();
-            art.marks();
-            art.will(gender);
-            has_sloth.then(|| art.sloth());
-        });
+        let mut worlds: Vec<_> = level.stretches.iter().map(|stretch| stretch.scenery).collect();
+        worlds.dedup();
+        let cast = [self.will(gender), self.props(), self.marks()]
+            .into_iter()
+            .chain(has_sloth.then(|| self.sloth()));
+        cast.chain(worlds.into_iter().map(|scenery| self.world(scenery)))
+            .for_each(|sheet| canvas.prepare(sheet));
     }
 
     pub fn world(&self, scenery: Scenery) -> &Sheet {
-        self.worlds[scenery as usize]
-            .get_or_init(|| without_hidden_rows(whole(&format!("world-{}", scenery.id()))))
+        self.worlds[scenery as usize].get_or_init(|| whole(&format!("world-{}", scenery.id())))
     }
 
     pub fn will(&self, gender: Gender) -> &Sheet {
@@ -120,28 +110,5 @@ impl Art {
 
     pub fn ending(&self) -> &Sheet {
         self.story.ending.get_or_init(|| whole("ending"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::Chapter;
-
-    #[test]
-    fn the_most_that_is_ever_held_is_under_35_megabytes() {
-        let mut art = Art::default();
-        art.actors();
-        art.world(Scenery::Edo);
-        art.prepare(&Chapter::Intro.level().unwrap(), Gender::Neutral);
-        art.title();
-        art.map();
-        Gender::ALL.into_iter().for_each(|gender| _ = art.will(gender));
-        let Art { worlds, wills, props, marks, sloth, title, map, story } = &art;
-        let sheets = worlds.iter().chain(wills).chain([props, marks, sloth, title, map, &story.actors]);
-        let sprites = sheets.filter_map(OnceLock::get).flat_map(Sheet::iter);
-        let bytes: usize = sprites.map(|(_, sprite)| size_of_val(sprite.image().pixels())).sum();
-        println!("{bytes} bytes of art");
-        assert!(bytes < 35_000_000);
     }
 }

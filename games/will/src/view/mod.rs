@@ -100,7 +100,7 @@ impl<'a> Scene<'a> {
 }
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
-    art.prepare(game.level(), game.setup.gender);
+    art.prepare(game.level(), game.setup.gender, canvas);
     let scene = Scene::new(game, art, view);
     terrain::draw_worlds(&scene, canvas);
     canvas.shifted(game.effects.shake.offset(view), |canvas| {

@@ -1,6 +1,6 @@
 //! The columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, ivec2};
 
 use super::backdrop::draw_backdrop;
 use super::palette::{GOLD, INK, PAPER};
@@ -19,7 +19,7 @@ const MARK_DEPTH: f32 = 27.0;
 const BURST_BEATS: f32 = 0.7;
 
 pub fn draw_floor(world: &Sheet, left: i32, canvas: &mut Canvas) {
-    canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, -left, FLOOR_Y, Paint::PLAIN);
+    canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, ivec2(-left, FLOOR_Y).as_vec2(), Paint::PLAIN);
 }
 
 /// A portal is the seam between two worlds: each is drawn on its own side.

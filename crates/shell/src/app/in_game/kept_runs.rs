@@ -16,7 +16,7 @@ impl InGame {
             return;
         };
         if self.overlays.is_empty() {
-            services.display.canvas.clear(self.info.theme.panel);
+            services.display.begin().clear(self.info.theme.panel);
             self.overlays.set_backdrop(&services.display.canvas);
         }
         self.overlays.push(Overlay::Scores(ScoresScreen::signing(

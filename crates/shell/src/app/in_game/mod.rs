@@ -43,6 +43,7 @@ impl InGame {
     pub fn new(game: &Game, services: &mut Services) -> Self {
         let (info, mut open_game, language) = (game.info(), game.open(), services.options.language());
         services.speaker.use_assets(info.assets);
+        services.display.use_assets(info.assets);
         services.folder.enter(game.file_kind());
         Self {
             game: game.clone(),

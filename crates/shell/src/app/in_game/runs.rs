@@ -117,7 +117,7 @@ impl InGame {
     pub fn draw_run(&self, services: &mut Services, blend: f32) {
         self.online.iter().for_each(|online| online.draw(services, self.for_online_play(), blend));
         let Some(run) = &self.run else { return };
-        let (prompts, canvas) = (self.prompts(&services.devices), &mut services.display.canvas);
+        let (prompts, canvas) = (self.prompts(&services.devices), services.display.begin());
         let board = run.driver.run().ranked().map(|ranked| ranked.board);
         let records = self.save.record.boards.records(board.as_deref().unwrap_or(MAIN_BOARD));
         let count = if self.overlays.is_empty() { run.count() } else { 0 };
@@ -191,7 +191,7 @@ impl InGame {
         }
         (self.run, self.overlays, self.online) = (Some(run), Overlays::default(), None);
         self.ticks_since_save = 0;
-        // The first drawing loads the stage's art, which must not delay a tick of play.
+        // The first drawing reads the stage's art, which must not delay a tick of play.
         self.draw_run(services, 1.0);
         self.has_loaded = true;
     }

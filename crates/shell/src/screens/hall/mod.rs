@@ -24,7 +24,7 @@ mod stand;
 #[cfg(test)]
 mod tests;
 
-use kit::{Canvas, Color, HEIGHT, Info, List, Rect, Row, ScoreEntry, Theme, Ui, WIDTH};
+use kit::{Canvas, Color, HEIGHT, Info, List, Rect, Row, ScoreEntry, Sprite, Theme, Ui, WIDTH};
 
 use bar::Buttons;
 use carousel::Carousel;
@@ -75,8 +75,8 @@ impl Hall {
         self.carousel.is_settled() && self.scene.is_complete(&self.carousel)
     }
 
-    /// One tick: input and drawing. `preview` is the selected game's frame, [`televised`]; `None` shows the still.
-    pub(crate) fn tick(&mut self, exhibits: &[Exhibit], preview: Option<&Canvas>, ui: &mut Ui) -> HallChoice {
+    /// One tick: input and drawing. `preview` is the selected game's frame; `None` shows the still.
+    pub(crate) fn tick(&mut self, exhibits: &[Exhibit], preview: Option<&Sprite>, ui: &mut Ui) -> HallChoice {
         let was_leaving = self.leaving.is_some();
         let buttons = Buttons::new(exhibits.get(self.selected()), &ui.view);
         let choice = if was_leaving { HallChoice::Stay } else { self.browse(&buttons, ui) };
@@ -112,7 +112,7 @@ impl Hall {
         HallChoice::Stay
     }
 
-    fn draw(&mut self, exhibits: &[Exhibit], preview: Option<&Canvas>, ui: &mut Ui) {
+    fn draw(&mut self, exhibits: &[Exhibit], preview: Option<&Sprite>, ui: &mut Ui) {
         let pointer = self.leaving.is_none().then_some(ui.nav.pointer);
         self.scene.update(exhibits, &self.carousel, pointer.and_then(|at| self.carousel.game_at(at)));
         self.scene.draw(ui.canvas);

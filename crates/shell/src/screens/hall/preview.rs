@@ -3,9 +3,10 @@
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::thread::Builder;
 
-use kit::{Canvas, Language, Prompts, Rng, Text, View, ticks};
+use kit::{Canvas, Language, Prompts, Rng, Sprite, Text, View, ticks};
+use render::Renderer;
 
-use super::screen::televised;
+use super::screen::{PREVIEW_SIZE, televised};
 use crate::driver::{Player, Sim};
 use crate::game::{Game, OpenGame};
 
@@ -28,13 +29,13 @@ pub(crate) struct PreviewPlan {
 
 pub(crate) struct Preview {
     source: Source,
-    picture: Option<Canvas>,
+    picture: Option<Sprite>,
     ticks: u32,
 }
 
 enum Source {
     /// The thread ends when these are dropped.
-    Thread { wishes: SyncSender<()>, pictures: Receiver<Canvas> },
+    Thread { wishes: SyncSender<()>, pictures: Receiver<Sprite> },
     /// A browser has no threads to give.
     Here(Box<Showing>),
 }
@@ -69,7 +70,7 @@ impl Preview {
     }
 
     /// At the size of a cabinet's screen; `None` until the game has loaded.
-    pub fn picture(&self) -> Option<&Canvas> {
+    pub fn picture(&self) -> Option<&Sprite> {
         self.picture.as_ref()
     }
 }
@@ -82,6 +83,7 @@ struct Showing {
     text: Text,
     prompts: Prompts,
     canvas: Canvas,
+    renderer: Renderer,
 }
 
 impl Showing {
@@ -90,19 +92,29 @@ impl Showing {
         let sim = Sim::new(info, game.attract(plan.turn, plan.seed), plan.seed, Player::Bot);
         let (text, seeds) = (Text::new(plan.language, info.assets), Rng::new(plan.seed));
         let prompts = Prompts::defaults(&info, &text);
-        Self { plan, game, sim, seeds, text, prompts, canvas: Canvas::screen() }
+        Self {
+            plan,
+            game,
+            sim,
+            seeds,
+            text,
+            prompts,
+            canvas: Canvas::default(),
+            renderer: Renderer::sized(PREVIEW_SIZE),
+        }
     }
 
-    fn next_picture(&mut self) -> Canvas {
+    fn next_picture(&mut self) -> Sprite {
         (0..TICKS_A_FRAME).for_each(|_| self.step());
         let PreviewPlan { best, shake, flashes, .. } = self.plan;
         let usual = View::new(&self.text, &self.prompts);
+        self.canvas.restart(self.renderer.drawn().scale());
         // The hall is for all ages, whatever was chosen inside a game.
         self.sim
             .driver
             .play()
             .draw(&View { attract: true, gore: false, best, shake, flashes, ..usual }, &mut self.canvas);
-        televised(&self.canvas)
+        televised(self.renderer.picture(&self.canvas))
     }
 
     fn step(&mut self) {
@@ -146,6 +158,6 @@ mod tests {
             apart.ticks = 1;
             apart.tick();
         }
-        assert_eq!(apart.picture(), here.picture());
+        assert_eq!(apart.picture().map(Sprite::image), here.picture().map(Sprite::image));
     }
 }

@@ -1,8 +1,8 @@
-//! The room with all that stands in it, painted again only when something moves.
+//! The room with all that stands in it, kept as one picture while nothing moves.
 
 use std::collections::BTreeMap;
 
-use kit::{Canvas, Paint};
+use kit::{Canvas, Paint, Rect, Sprite};
 
 use super::Exhibit;
 use super::carousel::{Carousel, Occupant};
@@ -15,22 +15,26 @@ const HALO_STRENGTH: f32 = 0.8;
 pub(super) struct Scene {
     room: Room,
     stands: BTreeMap<Occupant, Stand>,
-    picture: Canvas,
-    /// The carousel that the picture shows, and the slot that was pointed at.
-    painted: (Carousel, Option<i32>),
+    /// All of it as one layer, while nothing moves.
+    still: Option<Sprite>,
+    /// The carousel that is shown, and the slot that was pointed at.
+    shown: (Carousel, Option<i32>),
     /// Whether nothing has been shown yet: the first frame waits for no other stand.
     is_opening: bool,
 }
 
 impl Scene {
-    /// Only the selected cabinet is rasterised, so that the first frame comes soon.
+    /// Only the selected cabinet is read, so that the first frame comes soon.
     pub fn new(exhibits: &[Exhibit], carousel: &Carousel) -> Self {
-        let (room, picture) = (Room::new(), Canvas::screen());
-        let mut scene =
-            Self { room, stands: BTreeMap::new(), picture, painted: (*carousel, None), is_opening: true };
+        let mut scene = Self {
+            room: Room::new(),
+            stands: BTreeMap::new(),
+            still: None,
+            shown: (*carousel, None),
+            is_opening: true,
+        };
         scene.bring_in_nearest(exhibits, carousel);
         scene.stands.values_mut().for_each(|stand| stand.presence = 1.0);
-        scene.paint();
         scene
     }
 
@@ -47,22 +51,28 @@ impl Scene {
         carousel.places().iter().all(|place| is_in(place.occupant))
     }
 
-    /// Rasterises at most one more stand in a tick.
+    /// Reads at most one more stand in a tick.
     pub fn update(&mut self, exhibits: &[Exhibit], carousel: &Carousel, pointed: Option<i32>) {
-        let shown = (*carousel, pointed.filter(|slot| *slot != 0));
-        if std::mem::take(&mut self.is_opening) || shown == self.painted && self.is_complete(carousel) {
+        let wanted = (*carousel, pointed.filter(|slot| *slot != 0));
+        if std::mem::take(&mut self.is_opening) {
+            return;
+        } else if wanted == self.shown && self.is_complete(carousel) {
+            self.still =
+                self.still.take().or_else(|| Some(Sprite::layer(Rect::SCREEN, |canvas| self.paint(canvas))));
             return;
         }
         self.bring_in_nearest(exhibits, carousel);
         for stand in self.stands.values_mut() {
             stand.presence = (stand.presence + FADE_IN_PER_TICK).min(1.0);
         }
-        self.painted = shown;
-        self.paint();
+        (self.shown, self.still) = (wanted, None);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.copy(&self.picture, 0, 0);
+        match &self.still {
+            Some(still) => canvas.draw(still, 0, 0),
+            None => self.paint(canvas),
+        }
     }
 
     fn bring_in_nearest(&mut self, exhibits: &[Exhibit], carousel: &Carousel) {
@@ -77,23 +87,23 @@ impl Scene {
         self.stands.extend(stand.map(|stand| (occupant, stand)));
     }
 
-    fn paint(&mut self) {
-        let (carousel, pointed) = self.painted;
+    fn paint(&self, canvas: &mut Canvas) {
+        let (carousel, pointed) = self.shown;
         let far_first = carousel.places().into_iter().rev();
         let standing: Vec<_> =
             far_first.filter_map(|place| Some((place, self.stands.get(&place.occupant)?))).collect();
-        self.picture.copy(&self.room.empty, 0, 0);
+        canvas.draw(&self.room.empty, 0, 0);
         for (place, stand) in &standing {
-            stand.draw_cast(place, self.room.fittings.sprite("pool"), &mut self.picture);
+            stand.draw_cast(place, self.room.fittings.sprite("pool"), canvas);
         }
         for (place, stand) in &standing {
             let strength = HALO_STRENGTH * place.focus() * place.focus() * stand.presence;
-            self.picture.draw_at(
+            canvas.draw_at(
                 &self.room.halo,
                 place.foot,
                 Paint::LIGHT.tint(stand.light, 1.0).opacity(strength),
             );
-            stand.draw(place, pointed == Some(place.slot), &mut self.picture);
+            stand.draw(place, pointed == Some(place.slot), canvas);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One thing that stands on the floor: a game's cabinet, or a piece of scenery.
 
-use kit::{Canvas, Color, Info, Paint, Sheet, Sprite, Vec2, ivec2, vec2};
+use kit::{Bitmap, Canvas, Color, Info, Paint, Rect, Sheet, Sprite, Vec2, vec2};
 
 use super::NIGHT;
 use super::carousel::Place;
@@ -45,13 +45,16 @@ impl Stand {
         let mut parts = Sheet::default();
         parts.add_svg(info.assets.text("cabinet.svg"), 1.0);
         let (front, swatch) = (parts.sprite("front"), parts.sprite("light"));
-        let (mut glazed, origin) = (front.image().clone(), front.origin());
-        glazed.draw(fittings.sprite("glass"), origin.x + GLASS.x, origin.y + GLASS.y);
+        let glazed = Sprite::layer(front.bounds(), |canvas| {
+            canvas.draw(front, 0, 0);
+            canvas.draw(fittings.sprite("glass"), GLASS.x, GLASS.y);
+        });
         Self {
             side: parts.sprite("side").clone(),
             title: Some(parts.sprite("title").clone()),
             light: Color::hex(swatch.image().pixel(swatch.origin().x, swatch.origin().y)),
-            ..Self::plain(Sprite::new(glazed, origin))
+            front: glazed,
+            ..Self::plain(front.clone())
         }
     }
 
@@ -97,13 +100,14 @@ impl Stand {
 
 /// The foot of `front`, small, and fading upwards.
 fn reflection(front: &Sprite) -> Sprite {
-    let mut foot = Canvas::new(front.width(), MIRRORED_PIXELS);
+    let mut foot = Bitmap::new(front.width(), MIRRORED_PIXELS);
     foot.draw(front, front.origin().x, MIRRORED_PIXELS);
     let size = (vec2(foot.width() as f32, foot.height() as f32) / MIRROR_COARSENESS).as_ivec2();
     let small = foot.shrunk(size.x, size.y);
-    let faded = Canvas::from_fn(size.x, size.y, |x, y| {
+    let faded = Bitmap::from_fn(size.x, size.y, |x, y| {
         let fade = |channel: u8| (i32::from(channel) * (y + 1) / size.y) as u8;
         u32::from_be_bytes(small.pixel(x, y).to_be_bytes().map(fade))
     });
-    Sprite::new(faded, ivec2((front.origin().x as f32 / MIRROR_COARSENESS.x) as i32, size.y))
+    let left = -(front.origin().x as f32 / MIRROR_COARSENESS.x) as i32;
+    Sprite::soft(faded, Rect::new(left, -size.y, size.x, size.y))
 }

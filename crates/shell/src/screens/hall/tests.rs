@@ -1,7 +1,9 @@
 use include_dir::include_dir;
 use kit::{
-    Assets, Cues, Host, IVec2, Language, Nav, Preferences, Prompts, Refusal, Source, Text, View, ivec2,
+    Assets, Bitmap, Cues, Host, IVec2, Language, Nav, Preferences, Prompts, Refusal, Source, Sprite, Text,
+    View, ivec2,
 };
+use render::Renderer;
 
 use super::screen::televised;
 use super::*;
@@ -60,7 +62,7 @@ struct Visit {
     hall: Hall,
     exhibits: Vec<Exhibit>,
     text: Text,
-    preview: Option<Canvas>,
+    preview: Option<Sprite>,
     canvas: Canvas,
     cues: Cues,
     tick: u32,
@@ -73,7 +75,15 @@ impl Visit {
 
     fn of(exhibits: Vec<Exhibit>, language: Language) -> Self {
         let (hall, text) = (Hall::new(&exhibits, 0), Text::new(language, &SHELL));
-        Self { hall, exhibits, text, preview: None, canvas: Canvas::screen(), cues: Cues::default(), tick: 0 }
+        Self {
+            hall,
+            exhibits,
+            text,
+            preview: None,
+            canvas: Canvas::default(),
+            cues: Cues::default(),
+            tick: 0,
+        }
     }
 
     fn press(&mut self, act: impl FnOnce(&mut Nav)) -> HallChoice {
@@ -83,6 +93,7 @@ impl Visit {
         self.cues.clear();
         self.tick += 1;
         let view = View::new(&self.text, &prompts);
+        self.canvas.restart(1.0);
         let mut ui = Ui::new(&mut self.canvas, view, &nav, &mut self.cues, &mut host, self.tick);
         self.hall.tick(&self.exhibits, self.preview.as_ref(), &mut ui)
     }
@@ -102,8 +113,12 @@ impl Visit {
         Buttons::new(self.exhibits.first(), &View::new(&self.text, &Prompts::for_menus(&self.text)))
     }
 
+    fn picture(&self) -> Bitmap {
+        Renderer::default().picture(&self.canvas)
+    }
+
     fn color_at(&self, at: IVec2) -> [u8; 3] {
-        Color::hex(self.canvas.pixel(at.x, at.y)).channels()
+        Color::hex(self.picture().pixel(at.x, at.y)).channels()
     }
 }
 
@@ -178,7 +193,7 @@ fn the_preview_takes_the_place_of_the_still_only_at_rest() {
     let mut visit = Visit::new(2);
     visit.settle();
     assert_eq!(visit.color_at(ON_THE_SCREEN), [0, 0, 255]);
-    visit.preview = Some(televised(&Canvas::from_fn(WIDTH, HEIGHT, |_, _| Color::rgb(255, 0, 0).pixel())));
+    visit.preview = Some(televised(Bitmap::from_fn(WIDTH, HEIGHT, |_, _| Color::rgb(255, 0, 0).pixel())));
     visit.settle();
     assert!(matches!(visit.color_at(ON_THE_SCREEN), [250..=255, 0, 0]));
     visit.press(|nav| nav.step.x = 1);
@@ -200,7 +215,7 @@ fn every_sprite_and_message_exists_in_both_languages() {
         visit.press(|nav| nav.step.x = 1);
         visit.settle();
         visit.press(|nav| nav.back = true);
-        assert!(visit.canvas.pixels().iter().all(|pixel| pixel >> 24 == 255));
+        assert!(visit.picture().pixels().iter().all(|pixel| pixel >> 24 == 255));
     }
 }
 

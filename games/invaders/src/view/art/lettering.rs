@@ -2,9 +2,8 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
-use kit::{Canvas, Color, Font, Paint, Sprite, Style};
+use kit::{Bitmap, Color, Font, Paint, Sprite, Style};
 
 use super::zoomed;
 use crate::ASSETS;
@@ -20,19 +19,19 @@ const FONT: Font = Font::Bold(1);
 const MOST_KEPT: usize = 8;
 
 pub fn logo() -> Sprite {
-    zoomed(&Canvas::from_svg(ASSETS.text("art/logo.svg"), 1.0).outlined(1, INK))
+    zoomed(&Bitmap::from_svg(ASSETS.text("art/logo.svg"), 1.0).outlined(1, INK))
 }
 
 #[derive(Default)]
-pub struct Headings(RefCell<BTreeMap<(String, Color), Rc<Sprite>>>);
+pub struct Headings(RefCell<BTreeMap<(String, Color), Sprite>>);
 
 impl Headings {
-    pub fn get(&self, text: &str, ramp: Ramp) -> Rc<Sprite> {
+    pub fn get(&self, text: &str, ramp: Ramp) -> Sprite {
         let mut kept = self.0.borrow_mut();
         if kept.len() > MOST_KEPT {
             kept.clear();
         }
-        Rc::clone(kept.entry((text.to_owned(), ramp.base)).or_insert_with(|| Rc::new(heading(text, ramp))))
+        kept.entry((text.to_owned(), ramp.base)).or_insert_with(|| heading(text, ramp)).clone()
     }
 }
 
@@ -40,7 +39,7 @@ fn heading(text: &str, ramp: Ramp) -> Sprite {
     let line = Style::new(FONT, Color::WHITE).sprite(text);
     let shape = slanted(&chamfered(line.image()));
     let cap_top = (line.origin().y - FONT.cap_height() / 2) * ENLARGEMENT;
-    let face = Canvas::from_fn(shape.width(), shape.height(), |x, y| match y - cap_top {
+    let face = Bitmap::from_fn(shape.width(), shape.height(), |x, y| match y - cap_top {
         _ if shape.pixel(x, y) == 0 => 0,
         _ if shape.pixel(x, y - 1) == 0 => Color::WHITE.pixel(),
         ..5 => ramp.glint.pixel(),
@@ -48,7 +47,7 @@ fn heading(text: &str, ramp: Ramp) -> Sprite {
         11..17 => ramp.base.pixel(),
         _ => ramp.dark.pixel(),
     });
-    let mut image = Canvas::new(face.width() + DEPTH, face.height() + DEPTH);
+    let mut image = Bitmap::new(face.width() + DEPTH, face.height() + DEPTH);
     let face = Sprite::cornered(face);
     for depth in (1..=DEPTH).rev() {
         image.draw_with(&face, depth / 2, depth, Paint::PLAIN.tint(VIOLET.dark.mix(INK, 0.25), 1.0));
@@ -58,8 +57,8 @@ fn heading(text: &str, ramp: Ramp) -> Sprite {
 }
 
 /// Enlarged, with the steps of its diagonals filled in.
-fn chamfered(mask: &Canvas) -> Canvas {
-    Canvas::from_fn(mask.width() * ENLARGEMENT, mask.height() * ENLARGEMENT, |x, y| {
+fn chamfered(mask: &Bitmap) -> Bitmap {
+    Bitmap::from_fn(mask.width() * ENLARGEMENT, mask.height() * ENLARGEMENT, |x, y| {
         let (column, row) = (x / ENLARGEMENT, y / ENLARGEMENT);
         let is_set = |dx: i32, dy: i32| mask.pixel(column + dx, row + dy) != 0;
         let (across, down) = (x % ENLARGEMENT - 1, y % ENLARGEMENT - 1);
@@ -75,7 +74,7 @@ fn chamfered(mask: &Canvas) -> Canvas {
     })
 }
 
-fn slanted(mask: &Canvas) -> Canvas {
+fn slanted(mask: &Bitmap) -> Bitmap {
     let lean = |y: i32| (mask.height() - y) / SLANT_ROWS;
-    Canvas::from_fn(mask.width() + lean(0), mask.height(), |x, y| mask.pixel(x - lean(y), y))
+    Bitmap::from_fn(mask.width() + lean(0), mask.height(), |x, y| mask.pixel(x - lean(y), y))
 }

@@ -6,7 +6,7 @@ mod light;
 mod ruin;
 mod sky;
 
-use kit::{Canvas, Sheet, Sprite};
+use kit::{Bitmap, Canvas, Sheet, Sprite};
 
 pub use sky::Sky;
 
@@ -65,12 +65,12 @@ impl Art {
     }
 
     /// The whole screen, ground included.
-    pub fn sky(&self, sky: Sky) -> &Canvas {
+    pub fn sky(&self, sky: Sky) -> &Sprite {
         self.skies.get(sky, &self.sheet)
     }
 
     /// Large lettering, centred on its origin.
-    pub fn heading(&self, text: &str, ramp: Ramp) -> std::rc::Rc<Sprite> {
+    pub fn heading(&self, text: &str, ramp: Ramp) -> Sprite {
         self.headings.get(text, ramp)
     }
 
@@ -88,7 +88,7 @@ pub struct Animation(Vec<Sprite>);
 
 impl Animation {
     /// `make` is given each frame's share of the whole, from 0 to 1.
-    fn new(frames: usize, make: impl Fn(f32) -> Canvas) -> Self {
+    fn new(frames: usize, make: impl Fn(f32) -> Bitmap) -> Self {
         Self((0..frames).map(|frame| zoomed(&make((frame as f32 + 0.5) / frames as f32))).collect())
     }
 
@@ -107,12 +107,12 @@ fn read_grids(files: &[&str], zoom: i32) -> Sheet {
 }
 
 /// Pixel art at the screen's size, centred on its origin.
-fn zoomed(image: &Canvas) -> Sprite {
+fn zoomed(image: &Bitmap) -> Sprite {
     Sprite::new(image.zoomed(ZOOM), image.bounds().centre() * ZOOM)
 }
 
 /// A square picture, shaded by each pixel's offset from its middle.
-fn radial(radius: i32, shade: impl Fn(kit::Vec2) -> kit::Color) -> Canvas {
+fn radial(radius: i32, shade: impl Fn(kit::Vec2) -> kit::Color) -> Bitmap {
     let offset = |x, y| kit::ivec2(x - radius, y - radius).as_vec2() + 0.5;
-    Canvas::from_fn(2 * radius, 2 * radius, |x, y| shade(offset(x, y)).pixel())
+    Bitmap::from_fn(2 * radius, 2 * radius, |x, y| shade(offset(x, y)).pixel())
 }

@@ -1,6 +1,6 @@
 //! An obstacle at each amount of damage: bitten at its edges, with a numeral and a gauge.
 
-use kit::{Canvas, Font, Rect, Sprite, Style, ivec2, vec2};
+use kit::{Bitmap, Font, Rect, Sprite, Style, ivec2, vec2};
 
 use super::zoomed;
 use crate::rules::OBSTACLE_STRENGTH;
@@ -21,7 +21,7 @@ const BITES: [(f32, f32, f32); OBSTACLE_STRENGTH as usize - 1] = [
 const NUMERAL_PANEL: Rect = Rect::new(19, 6, 12, 9);
 const FIRST_GAUGE_CELL: Rect = Rect::new(5, 17, 3, 3);
 
-pub fn stages(whole: &Canvas) -> Vec<Sprite> {
+pub fn stages(whole: &Bitmap) -> Vec<Sprite> {
     let stage = |damage: u8| {
         let mut image = bitten(whole, &BITES[..damage.into()]);
         show_strength(&mut image, OBSTACLE_STRENGTH - damage);
@@ -30,8 +30,8 @@ pub fn stages(whole: &Canvas) -> Vec<Sprite> {
     (0..OBSTACLE_STRENGTH).map(stage).collect()
 }
 
-fn bitten(whole: &Canvas, bites: &[(f32, f32, f32)]) -> Canvas {
-    Canvas::from_fn(whole.width(), whole.height(), |x, y| {
+fn bitten(whole: &Bitmap, bites: &[(f32, f32, f32)]) -> Bitmap {
+    Bitmap::from_fn(whole.width(), whole.height(), |x, y| {
         let pixel = whole.pixel(x, y);
         if pixel == 0 || y > NUMERAL_PANEL.bottom() || NUMERAL_PANEL.contains(ivec2(x, y)) {
             return pixel;
@@ -50,14 +50,14 @@ fn bitten(whole: &Canvas, bites: &[(f32, f32, f32)]) -> Canvas {
     })
 }
 
-fn show_strength(image: &mut Canvas, strength: u8) {
+fn show_strength(image: &mut Bitmap, strength: u8) {
     let color = match strength {
         ..=2 => RED.light,
         3..=5 => GOLD.light,
         _ => GREEN.light,
     };
     let middle = NUMERAL_PANEL.centre();
-    image.text(&strength.to_string(), middle.x, middle.y, Style::new(Font::Bold(1), color).centred());
+    image.draw(&Style::new(Font::Bold(1), color).centred().sprite(&strength.to_string()), middle.x, middle.y);
     for cell in 0..OBSTACLE_STRENGTH {
         let place = FIRST_GAUGE_CELL.shifted(i32::from(cell) * (FIRST_GAUGE_CELL.w + 1), 0);
         image.fill(place, if cell < strength { color } else { SLATE });

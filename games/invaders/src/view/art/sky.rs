@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use kit::{Canvas, Color, Later, Paint, Sheet};
+use kit::{Bitmap, Color, Later, Paint, Rect, Sheet, Sprite, vec2};
 
 use crate::ASSETS;
 use crate::rules::{GROUND_Y, Wave};
@@ -49,21 +49,21 @@ impl Sky {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    fn rasterise(self) -> Canvas {
+    fn rasterise(self) -> Bitmap {
         let svg = ASSETS.text(self.file());
-        Canvas::from_svg(svg, 1.0).dithered(&palette_of(svg), DITHER_SPREAD)
+        Bitmap::from_svg(svg, 1.0).dithered(&palette_of(svg), DITHER_SPREAD)
     }
 }
 
 /// Showing one sky begins the next on another thread, so that no change of wave waits for it.
 #[derive(Default)]
 pub(super) struct Skies {
-    painted: [OnceCell<Canvas>; Sky::ALL.len()],
-    coming: [Cell<Option<Later<Canvas>>>; Sky::ALL.len()],
+    painted: [OnceCell<Sprite>; Sky::ALL.len()],
+    coming: [Cell<Option<Later<Bitmap>>>; Sky::ALL.len()],
 }
 
 impl Skies {
-    pub fn get(&self, sky: Sky, sheet: &Sheet) -> &Canvas {
+    pub fn get(&self, sky: Sky, sheet: &Sheet) -> &Sprite {
         self.painted[sky as usize].get_or_init(|| {
             let next = sky.next();
             if self.painted[next as usize].get().is_none() {
@@ -75,14 +75,17 @@ impl Skies {
     }
 }
 
-fn with_base(mut canvas: Canvas, sheet: &Sheet) -> Canvas {
-    for (name, x) in BUILDINGS {
-        let building = sheet.sprite(name);
-        canvas.draw(building, x, GROUND_Y as i32 - building.height() + building.origin().y);
-    }
-    let ground = sheet.sprite("ground");
-    canvas.draw_repeating(ground, ground.width(), 0, GROUND_Y as i32 + ground.origin().y, Paint::PLAIN);
-    canvas
+fn with_base(backdrop: Bitmap, sheet: &Sheet) -> Sprite {
+    Sprite::layer(Rect::SCREEN, |canvas| {
+        canvas.draw(&Sprite::cornered(backdrop), 0, 0);
+        for (name, x) in BUILDINGS {
+            let building = sheet.sprite(name);
+            canvas.draw(building, x, GROUND_Y as i32 - building.height() + building.origin().y);
+        }
+        let ground = sheet.sprite("ground");
+        let corner = vec2(0.0, GROUND_Y + ground.origin().y as f32);
+        canvas.draw_repeating(ground, ground.width(), corner, Paint::PLAIN);
+    })
 }
 
 /// The colours in the root's `data-palette`.

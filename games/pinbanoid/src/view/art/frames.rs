@@ -1,6 +1,6 @@
 //! The fixed layer of each half: sky, panels, and the table or the field's frame.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sprite};
+use kit::{Bitmap, Canvas, Color, HEIGHT, Paint, Rect, Sprite};
 
 use super::Art;
 use super::playfield::stepped;
@@ -15,6 +15,7 @@ pub const STAGE_PANEL: Rect = Rect::new(852, 140, 102, 62);
 pub const BLOCKS_PANEL: Rect = Rect::new(694, 210, 260, 62);
 pub const NEXT_PANEL: Rect = Rect::new(18, 116, 236, 204);
 pub const GUIDE_PANEL: Rect = Rect::new(18, 394, 236, 136);
+const UNLIT_DOT: Color = Color::hex(0x33161c);
 const TITLE_HEIGHT: i32 = 24;
 /// Pixels of the art, from the field's top.
 const HORIZON_Y: i32 = 200;
@@ -49,28 +50,28 @@ pub fn draw_panel(canvas: &mut Canvas, area: Rect, title_height: i32) {
 fn draw_scoreboard(screen: &mut Canvas) {
     draw_panel(screen, DISPLAY, 0);
     let dots = DISPLAY.inset(10);
-    for (x, y) in (0..dots.w / 4).flat_map(|x| (0..dots.h / 4).map(move |y| (x, y))) {
-        screen.fill(Rect::new(dots.x + 4 * x, dots.y + 4 * y, 3, 3), Color::hex(0x33161c));
-    }
+    let unlit =
+        Bitmap::from_fn(dots.w, dots.h, |x, y| if x % 4 < 3 && y % 4 < 3 { UNLIT_DOT.pixel() } else { 0 });
+    screen.draw(&Sprite::cornered(unlit), dots.x, dots.y);
     [LIVES_PANEL, STAGE_PANEL, BLOCKS_PANEL]
         .into_iter()
         .for_each(|panel| draw_panel(screen, panel, TITLE_HEIGHT));
 }
 
-pub fn table_screen(mut screen: Canvas, playfield: &Canvas, art: &Art) -> Canvas {
+pub fn draw_table(sky: &Sprite, playfield: &Bitmap, art: &Art, screen: &mut Canvas) {
+    screen.draw(sky, 0, 0);
     let (table, corner) = (Sprite::cornered(playfield.zoomed(ZOOM)), Half::Table.corner().as_ivec2());
     screen.draw_with(&table, corner.x + 6, corner.y + 6, Paint::PLAIN.tint(INK, 1.0).opacity(0.6));
     screen.draw(&table, corner.x, corner.y);
     screen.draw(&art.logo, NEXT_PANEL.centre().x, 48);
-    [NEXT_PANEL, GUIDE_PANEL].into_iter().for_each(|panel| draw_panel(&mut screen, panel, TITLE_HEIGHT));
-    draw_scoreboard(&mut screen);
-    screen
+    [NEXT_PANEL, GUIDE_PANEL].into_iter().for_each(|panel| draw_panel(screen, panel, TITLE_HEIGHT));
+    draw_scoreboard(screen);
 }
 
 /// A glass deck that runs to a glowing horizon, and the light of the walls; at the size of the art.
-fn paint_deck(livery: Livery) -> Canvas {
+fn paint_deck(livery: Livery) -> Bitmap {
     let size = (FIELD_SIZE / ZOOM as f32).as_ivec2();
-    Canvas::from_fn(size.x, size.y, |x, y| {
+    Bitmap::from_fn(size.x, size.y, |x, y| {
         let (cell, below) = (kit::ivec2(x, y), (y - HORIZON_Y) as f32);
         let from_wall = x.min(size.x - 1 - x).min(y) as f32;
         if below < 0.0 {
@@ -88,7 +89,8 @@ fn paint_deck(livery: Livery) -> Canvas {
     })
 }
 
-pub fn field_screen(mut screen: Canvas, livery: Livery, art: &Art) -> Canvas {
+pub fn draw_field(sky: &Sprite, livery: Livery, art: &Art, screen: &mut Canvas) {
+    screen.draw(sky, 0, 0);
     let corner = Half::Field.corner().as_ivec2();
     let field = Rect::new(corner.x, corner.y, FIELD_SIZE.x as i32, 2 * HEIGHT);
     screen.fill(field, INK.alpha(0.15));
@@ -104,11 +106,10 @@ pub fn field_screen(mut screen: Canvas, livery: Livery, art: &Art) -> Canvas {
         .step_by(96)
         .flat_map(|y| [field.x - middle, field.right() + middle].map(|x| (x, field.y - middle + y)));
     for (x, y) in sides.chain((1..6).map(|step| (field.x - middle + step * 110, field.y - middle))) {
-        THEME.plate(&mut screen, Rect::around(x, y, 20, 20), INK);
-        THEME.plate(&mut screen, Rect::around(x, y, 16, 16), STEEL.light);
-        THEME.plate(&mut screen, Rect::around(x + 1, y + 1, 14, 14), STEEL.dark);
+        THEME.plate(screen, Rect::around(x, y, 20, 20), INK);
+        THEME.plate(screen, Rect::around(x, y, 16, 16), STEEL.light);
+        THEME.plate(screen, Rect::around(x + 1, y + 1, 14, 14), STEEL.dark);
         screen.draw(art.sprite("stud"), x, y);
     }
-    draw_scoreboard(&mut screen);
-    screen
+    draw_scoreboard(screen);
 }

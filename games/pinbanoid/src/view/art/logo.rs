@@ -1,6 +1,6 @@
 //! The title's lettering: gold for the pinball, blue for the bricks, slanted and given depth.
 
-use kit::{Canvas, Color, Paint, Sprite};
+use kit::{Bitmap, Color, Paint, Sprite};
 
 use super::zoomed;
 use crate::view::palette::{BLUE, GOLD, INK, PINK, VIOLET};
@@ -10,10 +10,10 @@ const SECOND_WORD_X: i32 = 28;
 /// Rows for each pixel of lean.
 const SLANT_ROWS: i32 = 4;
 
-pub fn paint(letters: &Canvas, size: i32) -> Sprite {
+pub fn paint(letters: &Bitmap, size: i32) -> Sprite {
     let shape = letters.zoomed(size);
     let lean = |y: i32| (shape.height() - 1 - y) / SLANT_ROWS;
-    let face = Canvas::from_fn(shape.width() + lean(0), shape.height(), |x, y| {
+    let face = Bitmap::from_fn(shape.width() + lean(0), shape.height(), |x, y| {
         let x = x - lean(y);
         let bands = if x < SECOND_WORD_X * size {
             [GOLD.glint, GOLD.light, GOLD.base, PINK.base, PINK.dark]
@@ -31,7 +31,7 @@ pub fn paint(letters: &Canvas, size: i32) -> Sprite {
         }
     });
     let depth = size + 2;
-    let mut image = Canvas::new(face.width() + depth, face.height() + depth);
+    let mut image = Bitmap::new(face.width() + depth, face.height() + depth);
     let (rimmed, face) = (Sprite::cornered(face.outlined(1, INK)), Sprite::cornered(face));
     for step in (1..=depth).rev() {
         image.draw_with(&face, step / 2, step, Paint::PLAIN.tint(VIOLET.dark, 1.0));

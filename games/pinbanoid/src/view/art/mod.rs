@@ -8,7 +8,7 @@ mod shapes;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use kit::{Canvas, Color, Paint, Sheet, Sprite, Vec2};
+use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Vec2};
 
 pub use frames::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL, draw_panel};
 pub use playfield::{EMBLEM_LIFT, paint_table};
@@ -36,17 +36,17 @@ pub struct Art {
     arrows: Vec<Sprite>,
     pub logo: Sprite,
     pub large_logo: Sprite,
-    skies: [OnceCell<Canvas>; STAGES],
+    skies: [OnceCell<Sprite>; STAGES],
     miniatures: [OnceCell<Sprite>; STAGES],
-    room: OnceCell<Canvas>,
+    room: OnceCell<Sprite>,
     scenery: RefCell<Option<Rc<Scenery>>>,
 }
 
 /// What never moves in a stage.
 pub struct Scenery {
     key: (u64, usize),
-    table: Canvas,
-    field: Canvas,
+    table: Sprite,
+    field: Sprite,
     /// For each flipper, from rest to raised.
     flippers: Vec<Vec<Sprite>>,
     /// Places along the walls for running lights.
@@ -83,8 +83,7 @@ impl Art {
         self.sheet.sprite(name)
     }
 
-    /// At the size of the art.
-    pub fn sky(&self, theme: usize) -> &Canvas {
+    pub fn sky(&self, theme: usize) -> &Sprite {
         self.skies[theme].get_or_init(|| backdrop(&format!("stage-{}", theme + 1)))
     }
 
@@ -94,8 +93,8 @@ impl Art {
             .get_or_init(|| Sprite::cornered(paint_table(&Stage::built_in(index).table, index, &self.cast).0))
     }
 
-    pub fn room(&self) -> &Canvas {
-        self.room.get_or_init(|| backdrop("room").zoomed(ZOOM))
+    pub fn room(&self) -> &Sprite {
+        self.room.get_or_init(|| backdrop("room"))
     }
 
     pub fn scenery(&self, stage: &Stage) -> Rc<Scenery> {
@@ -108,15 +107,15 @@ impl Art {
     fn paint_scenery(&self, stage: &Stage, key: (u64, usize)) -> Scenery {
         let livery = LIVERIES[stage.theme];
         let (playfield, lamps) = paint_table(&stage.table, stage.theme, &self.cast);
-        let sky = self.sky(stage.theme).zoomed(ZOOM);
+        let sky = self.sky(stage.theme);
         let poses = |mount| {
             (0..FLIPPER_POSES)
                 .map(move |pose| shapes::flipper(mount, pose as f32 / (FLIPPER_POSES - 1) as f32))
         };
         Scenery {
             key,
-            table: frames::table_screen(sky.clone(), &playfield, self),
-            field: frames::field_screen(sky, livery, self),
+            table: Sprite::layer(Rect::SCREEN, |canvas| frames::draw_table(sky, &playfield, self, canvas)),
+            field: Sprite::layer(Rect::SCREEN, |canvas| frames::draw_field(sky, livery, self, canvas)),
             flippers: stage.table.flippers.iter().map(|mount| poses(mount).collect()).collect(),
             lamps,
         }
@@ -140,7 +139,7 @@ impl Art {
 }
 
 impl Scenery {
-    pub fn of(&self, half: Half) -> &Canvas {
+    pub fn of(&self, half: Half) -> &Sprite {
         if half == Half::Table { &self.table } else { &self.field }
     }
 
@@ -162,15 +161,16 @@ fn read_grids(files: &[&str]) -> Sheet {
 }
 
 /// An SVG, dithered to the colours in its root's `data-palette`.
-fn backdrop(name: &str) -> Canvas {
+fn backdrop(name: &str) -> Sprite {
     let svg = ASSETS.text(&format!("backdrops/{name}.svg"));
     let listed =
         svg.split("data-palette=\"").nth(1).and_then(|rest| rest.split('"').next()).unwrap_or_default();
     let colors = listed.split_whitespace().filter_map(|word| u32::from_str_radix(word, 16).ok());
-    Canvas::from_svg(svg, 1.0).dithered(&colors.map(Color::hex).collect::<Vec<_>>(), DITHER_SPREAD)
+    let palette: Vec<_> = colors.map(Color::hex).collect();
+    Sprite::cornered(Bitmap::from_svg(svg, 1.0).dithered(&palette, DITHER_SPREAD).zoomed(ZOOM))
 }
 
 /// Pixel art at the screen's size, centred on its origin.
-fn zoomed(image: &Canvas) -> Sprite {
+fn zoomed(image: &Bitmap) -> Sprite {
     Sprite::new(image.zoomed(ZOOM), image.bounds().centre() * ZOOM)
 }

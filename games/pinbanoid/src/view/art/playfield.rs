@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use kit::{Canvas, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
+use kit::{Bitmap, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
 
 use crate::ASSETS;
 use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
@@ -16,7 +16,7 @@ const SIZE: IVec2 = ivec2((TABLE_SIZE.x / CELL) as i32, (TABLE_SIZE.y / CELL) as
 const PRINT_TONES: f32 = 14.0;
 const CORNER_CUT: i32 = 12;
 const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
-/// Canvas pixels between two lamps or studs.
+/// Bitmap pixels between two lamps or studs.
 const ORNAMENT_SPACING: f32 = 40.0;
 
 struct Painter<'a> {
@@ -24,13 +24,13 @@ struct Painter<'a> {
     survey: Survey,
     livery: Livery,
     emblem: Vec2,
-    picture: Canvas,
+    picture: Bitmap,
 }
 
 /// The picture, and the places of its lamps in canvas pixels.
-pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Canvas, Vec<Vec2>) {
+pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Bitmap, Vec<Vec2>) {
     let (livery, name) = (LIVERIES[theme], format!("stage-{}", theme + 1));
-    let picture = Canvas::from_svg(ASSETS.text(&format!("prints/{name}.svg")), 1.0);
+    let picture = Bitmap::from_svg(ASSETS.text(&format!("prints/{name}.svg")), 1.0);
     let painter = Painter {
         table,
         survey: Survey::of(table),
@@ -38,7 +38,7 @@ pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Canvas, Ve
         emblem: (table.mouth() + EMBLEM_LIFT) / CELL,
         picture,
     };
-    let mut image = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| painter.shade(ivec2(x, y)).pixel());
+    let mut image = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| painter.shade(ivec2(x, y)).pixel());
     let mut emblems = Sheet::default();
     emblems.add_svg_parts(ASSETS.text("prints/emblems.svg"), 1.0, |id| id == name);
     image.draw_at(emblems.sprite(&name), painter.emblem.round(), Paint::PLAIN.opacity(0.7));
@@ -177,10 +177,10 @@ fn is_woven(weave: Weave, IVec2 { x, y }: IVec2) -> bool {
     }
 }
 
-fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, sprites: &Sheet, image: &mut Canvas) {
+fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, sprites: &Sheet, image: &mut Bitmap) {
     let [from, to] = sling.line().ends();
     let sides = [[from, to], [to, back], [back, from]];
-    let plastic = Canvas::from_fn(SIZE.x, SIZE.y, |x, y| {
+    let plastic = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| {
         let at = Survey::centre(ivec2(x, y));
         if at.distance_squared(sling.at) > (sling.span.length() + 6.0) * (sling.span.length() + 6.0) {
             return 0;

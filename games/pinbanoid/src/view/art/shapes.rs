@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use kit::{Canvas, Color, Sprite, Vec2, libm};
+use kit::{Bitmap, Color, Sprite, Vec2, libm};
 
 use super::zoomed;
 use crate::stages::{CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, heading};
@@ -11,7 +11,7 @@ use crate::view::palette::{INK, NIGHT, PINK, RED, STEEL, VIOLET};
 /// A square picture, shaded by each pixel's offset from its middle, in pixels of the art.
 fn radial(radius: i32, shade: impl Fn(Vec2) -> Color) -> Sprite {
     let offset = |x, y| kit::ivec2(x - radius, y - radius).as_vec2() + 0.5;
-    zoomed(&Canvas::from_fn(2 * radius, 2 * radius, |x, y| shade(offset(x, y)).pixel()))
+    zoomed(&Bitmap::from_fn(2 * radius, 2 * radius, |x, y| shade(offset(x, y)).pixel()))
 }
 
 /// From the very shape that the ball meets. `stroke` is from 0 at rest to 1.
