@@ -20,9 +20,8 @@ use kit::{
     Source, Stage, Text, Ui, View,
 };
 
-use bot::Skill;
 use progress::Progress;
-use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup};
+use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup, Skill};
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Skill;
 use crate::rules::{
-    Animal, BattleRules, Course, Game, Layout, MOST_SEATS, Mode, Phase, Powers, Powerup, SIDES, Setup,
+    Animal, BattleRules, Course, Game, Layout, MOST_SEATS, Mode, Phase, Powers, Powerup, SIDES, Setup, Skill,
     StorySetup,
 };
 use crate::stages::{ARENAS, STORY};

@@ -2,10 +2,9 @@
 
 use kit::{Mode, Refusal, Request, Source, Stage, Text};
 
-use crate::bot::Skill;
 use crate::rules::{
     Animal, Arena, BattleRules, BattleSetup, Course, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS,
-    MOST_SEATS, MOST_TEAMS, Powers, ROUND_SECONDS, SIDES, SeatSetup, Setup, StorySetup, World,
+    MOST_SEATS, MOST_TEAMS, Powers, ROUND_SECONDS, SIDES, SeatSetup, Setup, Skill, StorySetup, World,
 };
 use crate::stages::{self, ARENAS, RANDOM, Reading, STORY};
 

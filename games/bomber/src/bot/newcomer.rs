@@ -3,8 +3,7 @@
 
 use kit::{Input, LATE_TICKS, Newcomer, Sight};
 
-use super::{Brain, Skill};
-use crate::rules::Game;
+use crate::rules::{Brain, Game, Skill};
 
 pub struct Beginner {
     seat: usize,

@@ -2,8 +2,7 @@
 
 use kit::Text;
 
-use crate::bot::Skill;
-use crate::rules::{Animal, Arena, BattleSetup, SeatSetup, World};
+use crate::rules::{Animal, Arena, BattleSetup, SeatSetup, Skill, World};
 use crate::stages::{ARENAS, RANDOM};
 use crate::view::clock_text;
 

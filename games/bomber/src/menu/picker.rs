@@ -4,11 +4,10 @@
 use kit::{List, Mode, Pick, Rect, Row, Ui, Value};
 
 use super::{draw_page, preview};
-use crate::bot::Skill;
 use crate::progress::BattleChoices;
 use crate::rules::{
     Animal, Arena, BattleSetup, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_SEATS, OwnMap, SIDES,
-    SeatSetup, World,
+    SeatSetup, Skill, World,
 };
 use crate::stages::{self, ARENAS, RANDOM};
 use crate::view::palette::{CREAM, GOLD, RED, THEME, plain};

@@ -5,9 +5,8 @@ use kit::{Focus, Nav, Rect, Ui};
 use super::party::{Party, device_name, join_keys};
 use super::picker::line_up;
 use super::{Screen, Step, draw_page};
-use crate::bot::Skill;
 use crate::progress::BattleChoices;
-use crate::rules::{MOST_SEATS, MOST_TEAMS, SeatSetup};
+use crate::rules::{MOST_SEATS, MOST_TEAMS, SeatSetup, Skill};
 use crate::view::palette::{CREAM, DIM, GOLD, INK, PANEL, THEME, color_of, outlined, plain, team_badge};
 use crate::view::{Art, MIDDLE_X, draw_tag};
 

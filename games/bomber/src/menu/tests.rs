@@ -3,8 +3,7 @@ use kit::Online;
 use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
 
 use super::Screen;
-use crate::bot::Skill;
-use crate::rules::{Animal, Arena, BattleSetup, Course, Setup};
+use crate::rules::{Animal, Arena, BattleSetup, Course, Setup, Skill};
 use crate::{ASSETS, Bomber};
 
 type Rig = MenuRig<Bomber>;

@@ -3,9 +3,9 @@
 use kit::{Cues, Pace, Playhead, Shared};
 use serde::{Deserialize, Serialize};
 
+use super::brain::Brain;
 use super::field::{Entrant, Event, Field, Layout, Powers, World};
 use super::{Arena, BattleRules, BattleSetup, Game, MOST_TEAMS, Mode, Phase, Seat, SeatSetup, dice};
-use crate::bot::Brain;
 use crate::stages::{ARENAS, RANDOM};
 
 const HURRIED_MUSIC_SPEED: f32 = 1.2;

@@ -1,6 +1,7 @@
 //! A run: a campaign or a match, made of one Field after another.
 
 mod battle;
+mod brain;
 mod effects;
 mod ending;
 pub mod field;
@@ -13,6 +14,7 @@ use kit::{Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Rng, Run, Shared, 
 use serde::{Deserialize, Serialize};
 
 pub use battle::Battle;
+pub use brain::{Brain, Skill, Style};
 pub use effects::{Decor, Effects};
 pub use ending::{ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, TICKS_BETWEEN_FIREWORKS};
 pub use field::*;
@@ -21,7 +23,6 @@ pub use story::Story;
 
 pub use crate::stages::{MOST_PLAYERS, OwnMap};
 
-use crate::bot::{Brain, Skill};
 use crate::controls::BOMB;
 use crate::stages::STORY;
 

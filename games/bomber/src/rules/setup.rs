@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::MOST_PLAYERS;
+use super::brain::Skill;
 use super::field::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
-use crate::bot::Skill;
 use crate::stages::{self, ARENAS, OwnMap};
 
 pub const MOST_ROUNDS: u8 = 9;

@@ -92,7 +92,7 @@ impl Skill {
         ["easy", "normal", "hard", "boss"][self as usize]
     }
 
-    pub(super) const fn style(self) -> &'static Style {
+    pub const fn style(self) -> &'static Style {
         [&EASY, &NORMAL, &HARD, &BOSS][self as usize]
     }
 }

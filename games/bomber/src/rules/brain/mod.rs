@@ -1,0 +1,164 @@
+//! How opponents in battle and Bosses think. A Brain reads the Field and presses a person's buttons; it
+//! never looks inside a Soft Block or at the dice.
+
+mod attack;
+mod chart;
+mod forecast;
+mod goal;
+mod outlook;
+mod routes;
+mod style;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod tournaments;
+
+use std::cell::RefCell;
+
+use kit::{Input, Rng};
+use serde::{Deserialize, Serialize};
+
+pub use style::{Skill, Style};
+
+use self::outlook::Outlook;
+use crate::controls::{BOMB, DETONATE};
+use crate::rules::field::{Cell, Character, Curse, Direction, Field, Floor};
+
+/// Rules and decoration draw from streams below this one.
+const FIRST_BRAIN_STREAM: u64 = 16;
+/// How long one set of whims, and one grudge against places where no Bomb could be laid, lasts.
+const MOOD_TURNS: u32 = 200;
+/// Nearer than this many sixteenths to a Cell's centre is near enough to wait.
+const RESTING_SLACK: i32 = 2;
+
+thread_local! {
+    /// Working memory, which holds nothing from one thought to the next: the Field as it is, and as it
+    /// would be after a move.
+    static OUTLOOKS: RefCell<[Outlook; 2]> = RefCell::default();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Move {
+    Wait,
+    Go(Direction),
+    Lay,
+    Detonate,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Brain {
+    pub skill: Skill,
+    rng: Rng,
+    plan: Move,
+    /// Where it last thought. A new Cell wakes it early.
+    seen: Cell,
+    turns_to_think: u16,
+    dawdle: u16,
+    goal: Cell,
+    mood: u32,
+    /// Where it lately wanted to lay a Bomb, and found no escape.
+    spurned: [Option<Cell>; 6],
+}
+
+impl Brain {
+    pub fn new(skill: Skill, seed: u64, seat: usize) -> Self {
+        let mut rng = Rng::stream(seed, FIRST_BRAIN_STREAM + seat as u64);
+        Self {
+            skill,
+            mood: rng.bits(),
+            rng,
+            plan: Move::Wait,
+            seen: Cell::default(),
+            turns_to_think: 0,
+            dawdle: 0,
+            goal: Cell::default(),
+            spurned: [None; 6],
+        }
+    }
+
+    /// Call once a turn.
+    pub fn input(&mut self, field: &Field, seat: usize) -> Input {
+        self.input_in_style(self.skill.style(), field, seat)
+    }
+
+    pub fn input_in_style(&mut self, style: &'static Style, field: &Field, seat: usize) -> Input {
+        let me = &field.characters[seat];
+        if !me.is_alive() || me.boss.is_some_and(|boss| !boss.is_free()) {
+            self.turns_to_think = 0;
+            return Input::IDLE;
+        }
+        if field.turn.is_multiple_of(MOOD_TURNS) {
+            (self.mood, self.spurned) = (self.rng.bits(), [None; 6]);
+        }
+        self.dawdle = self.dawdle.saturating_sub(1);
+        self.turns_to_think = self.turns_to_think.saturating_sub(1);
+        let seen = me.body.cell;
+        let has_pressed = matches!(self.plan, Move::Lay | Move::Detonate);
+        if self.turns_to_think == 0 || seen != self.seen || has_pressed {
+            self.plan = OUTLOOKS.with_borrow_mut(|[now, after]| {
+                Thought { brain: self, field, seat, me, style, now, after }.decide(has_pressed)
+            });
+            // Uneven, so that many bots do not all think in the same turn.
+            self.turns_to_think = style.thinks_every - self.rng.below(2) as u16;
+            self.seen = seen;
+        }
+        self.press(field, me)
+    }
+
+    fn press(&self, field: &Field, me: &Character) -> Input {
+        let floor = field.grid.tile(me.body.cell).floor;
+        let slack = if floor == Floor::Ice { 0 } else { RESTING_SLACK };
+        let to_centre = Direction::ALL.into_iter().find(|way| me.body.along(*way) < -slack);
+        let way = match self.plan {
+            Move::Lay => return Input::IDLE.with(BOMB),
+            Move::Detonate => return Input::IDLE.with(DETONATE),
+            Move::Go(way) if floor != Floor::Tunnel || !me.may_tunnel => Some(way),
+            Move::Go(_) | Move::Wait => to_centre,
+        };
+        let way = way.map(|way| if me.suffers(Curse::Reversed) { way.reversed() } else { way });
+        way.map_or(Input::IDLE, |way| Input::IDLE.with(way.button()))
+    }
+}
+
+/// One decision.
+struct Thought<'a> {
+    brain: &'a mut Brain,
+    field: &'a Field,
+    seat: usize,
+    me: &'a Character,
+    style: &'static Style,
+    now: &'a mut Outlook,
+    after: &'a mut Outlook,
+}
+
+impl Thought<'_> {
+    /// A button must be let go before it can be pressed again.
+    fn decide(mut self, has_pressed: bool) -> Move {
+        self.now.survey(self.field, self.seat, self.style, None);
+        let is_safe = self.now.is_safe(self.me.body.cell);
+        if is_safe && self.brain.dawdle > 0 {
+            return Move::Wait;
+        }
+        let goal = self.choose_goal();
+        let is_trapped = goal.is_none();
+        if let Some(way) = self.kick(is_trapped) {
+            return Move::Go(way);
+        }
+        if !has_pressed && is_safe && self.wants_second_button() {
+            return Move::Detonate;
+        }
+        if !has_pressed && !is_trapped && self.lays(goal.is_some_and(|goal| goal.cell == self.me.body.cell)) {
+            return Move::Lay;
+        }
+        if !has_pressed && (is_trapped || self.is_closing()) && self.lays_to_outlast() {
+            return Move::Lay;
+        }
+        if is_safe && self.brain.rng.percent(self.style.dawdle_percent) {
+            self.brain.dawdle = self.style.dawdle_turns;
+        }
+        let Some(goal) = goal.or_else(|| self.last_stand()) else { return Move::Wait };
+        self.brain.goal = goal.cell;
+        goal.first.filter(|_| !goal.waits).map_or(Move::Wait, Move::Go)
+    }
+}
