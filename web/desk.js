@@ -1,7 +1,7 @@
 /** The mouse. */
 
 /** @import { Hall } from "./types.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Screen } from "./screen.js" */
 
 import { seconds } from "./dom.js";
 
@@ -10,10 +10,10 @@ const PIXELS_A_NOTCH = 100;
 
 /**
  * @param {Hall} hall
- * @param {Picture} picture
+ * @param {Screen} screen
  * @param {AbortSignal} signal
  */
-export function listenToMouse(hall, picture, signal) {
+export function listenToMouse(hall, screen, signal) {
   /** @param {MouseEvent} event */
   const click = (event) => {
     const isDown = event.type === "mousedown";
@@ -21,7 +21,7 @@ export function listenToMouse(hall, picture, signal) {
       // The button must not take the keyboard from the game.
       return event.preventDefault();
     }
-    if (isDown) picture.point(event);
+    if (isDown) screen.point(event);
     hall.mouse(MOUSE_BUTTONS[event.button] ?? "", isDown, seconds(event));
   };
   let scrolled = 0;
@@ -34,7 +34,7 @@ export function listenToMouse(hall, picture, signal) {
     hall.wheel(Math.trunc(scrolled), seconds(event));
     scrolled %= 1;
   };
-  addEventListener("pointermove", (event) => event.pointerType === "mouse" && picture.point(event), {
+  addEventListener("pointermove", (event) => event.pointerType === "mouse" && screen.point(event), {
     signal,
   });
   addEventListener("mousedown", click, { signal });

@@ -6,11 +6,12 @@ import { loadModule, remark, stop } from "./curtain.js";
 import { listenToMouse } from "./desk.js";
 import { seconds } from "./dom.js";
 import { FileStore, listenToFiles } from "./files.js";
+import { FullScreen } from "./full-screen.js";
 import { Keys } from "./keys.js";
 import instantiate, { Hall } from "./module/fliperama.js";
 import { Pads } from "./pads.js";
 import { Page } from "./page.js";
-import { Picture } from "./picture.js";
+import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
 import { LANGUAGE, WORDS } from "./words.js";
@@ -51,25 +52,21 @@ function play(module, memory, page) {
   const { signal } = ending;
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
   const files = new FileStore();
-  const hall = new Hall(
-    page,
-    files,
-    navigator.language,
-    entropy,
-    new URLSearchParams(location.search).get("game") ?? "",
-  );
+  const wishes = new URLSearchParams(location.search);
+  const hall = new Hall(page, files, navigator.language, entropy, wishes.get("game") ?? "");
   addEventListener(
     "error",
     ({ error }) => error instanceof WebAssembly.RuntimeError && end(WORDS.crashed, error),
   );
   if (!page.hasStorage) remark(WORDS.noStorage);
 
-  const picture = new Picture(hall, memory, signal);
+  const screen = new Screen(hall, memory, wishes.get("renderer"));
+  const fullScreen = new FullScreen(hall, signal);
   const sound = new Sound(hall, module, signal);
-  const touch = new Touch(hall, picture, signal);
+  const touch = new Touch(hall, screen, signal);
   const pads = new Pads(hall);
   const keys = new Keys(hall, signal);
-  listenToMouse(hall, picture, signal);
+  listenToMouse(hall, screen, signal);
   files.all().then((kept) => {
     if (signal.aborted) return;
     for (const { folder, name, bytes } of kept) hall.restore(folder, name, bytes);
@@ -89,7 +86,9 @@ function play(module, memory, page) {
     sound.flush();
     /** @type {Status} */
     const status = JSON.parse(hall.status());
-    picture.show(status);
+    screen.show();
+    fullScreen.follow(status);
+    document.body.classList.toggle("hide-pointer", status.hidePointer);
     touch.follow(status);
     keys.follow(status);
     for (const rumble of status.rumbles) pads.rumble(rumble);

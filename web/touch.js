@@ -1,7 +1,7 @@
 /** Fingers: each holds the on-screen button under it, or else points at the picture. */
 
 /** @import { Action, Hall, Status } from "./types.js" */
-/** @import { Picture } from "./picture.js" */
+/** @import { Screen } from "./screen.js" */
 /** @import { Group } from "./touch-layouts.js" */
 
 import { element, seconds } from "./dom.js";
@@ -11,7 +11,7 @@ export class Touch {
   #panel = element("touch", HTMLElement);
   #upright = matchMedia("(orientation: portrait)");
   #hall;
-  #picture;
+  #screen;
   /** @type {Action[]} */
   #actions = [];
   /** @type {Map<number, string[]>} What each finger on a button holds. */
@@ -25,12 +25,12 @@ export class Touch {
 
   /**
    * @param {Hall} hall
-   * @param {Picture} picture
+   * @param {Screen} screen
    * @param {AbortSignal} signal
    */
-  constructor(hall, picture, signal) {
+  constructor(hall, screen, signal) {
     this.#hall = hall;
-    this.#picture = picture;
+    this.#screen = screen;
     this.offer(matchMedia("(pointer: coarse)").matches);
     addEventListener("keydown", () => this.offer(false), { signal });
     addEventListener("pointerdown", (event) => this.#land(event), { signal });
@@ -85,9 +85,9 @@ export class Touch {
     // In a frame, a touch that is kept from the browser does not bring the focus along.
     window.focus();
     this.#pointers.add(event.pointerId);
-    if (this.#scene === "playing") return this.#picture.point(event);
+    if (this.#scene === "playing") return this.#screen.point(event);
     if (event.target instanceof HTMLCanvasElement) {
-      this.#picture.point(event);
+      this.#screen.point(event);
       this.#hall.mouse("Left", true, seconds(event));
     }
   }
@@ -103,7 +103,7 @@ export class Touch {
       this.#pointers.has(event.pointerId) ||
       (this.#scene === "playing" && isLoose(event, this.#fingers))
     ) {
-      this.#picture.point(event);
+      this.#screen.point(event);
     }
   }
 

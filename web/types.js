@@ -1,11 +1,10 @@
-/** What the program tells the page. `crates/web/src/hall.rs` writes it. */
+/** What the program tells the page. `crates/web/src/program.rs` writes it. */
 
 /**
  * @typedef {object} Status
  * @property {"hall" | "menu" | "paused" | "playing"} scene
  * @property {string} game Empty in the hall.
  * @property {boolean} fullScreen
- * @property {boolean} wholeScaling
  * @property {boolean} steers Whether the run follows the pointer.
  * @property {boolean} hidePointer
  * @property {boolean} rewinds

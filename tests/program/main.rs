@@ -4,6 +4,8 @@ mod command_line;
 mod defeat;
 #[cfg(target_os = "linux")]
 mod durability;
+#[cfg(all(target_os = "linux", feature = "gpu"))]
+mod gpu;
 mod latency;
 mod maps;
 mod new_game;

@@ -150,7 +150,7 @@ fn settings_apply_and_every_line_outlives_a_change() {
     for release in releases() {
         let home = copy_of(&release);
         let mut shell = open(home.path(), Game::of::<invaders::Invaders>());
-        shell.set_surface(shell::Surface { size: kit::ivec2(1280, 720), has_gpu: false });
+        shell.set_surface(shell::Surface::whole(kit::ivec2(1280, 720), false));
         assert_eq!((shell.wishes().window_size, shell.viewport().scale()), (Some((1280, 720)), 1.0));
         shell.event(Event::Key { key: kit::Key::F11, down: true, label: None }, 0.0);
         shell.close().unwrap();

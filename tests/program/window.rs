@@ -113,10 +113,29 @@ fn both_renderers_show_the_games_own_pixels_inside_its_border() {
         desktop.resize(WIDTH, HEIGHT + 2 * bar);
         desktop.wait_until(&format!("{renderer} to draw the border"), || {
             let seen = desktop.look(WIDTH, HEIGHT + bar).pixels;
-            seen.starts_with(&border) && resembles(&Picture { width: WIDTH, pixels: seen[bar * WIDTH..].to_vec() }, &idle)
+            seen.starts_with(&border)
+                && resembles(&Picture { width: WIDTH, pixels: seen[bar * WIDTH..].to_vec() }, &idle)
         });
 
         assert_eq!(desktop.close_with("INT"), Some(0), "{renderer}");
         assert_eq!(suspended_run(&desktop), None, "a run from the command line is not kept");
     }
+}
+
+#[test]
+#[cfg(feature = "gpu")]
+fn a_run_goes_on_with_the_cpu_when_the_gpu_refuses_in_the_middle_of_it() {
+    /// Mesa's software Vulkan has no texture wider than 16384.
+    const TOO_WIDE: usize = 17_000;
+    let mut desktop = Desktop::new();
+    let [idle, left, right] = ["idle", "left", "right"].map(|action| invaders_after(&desktop, action));
+    desktop.open(desktop.program("play invaders --stage wave-1").env("FLIPERAMA_RENDERER", "gpu"));
+    desktop.wait_until("the GPU to draw", || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
+
+    desktop.resize(TOO_WIDE, HEIGHT);
+    desktop.move_left((TOO_WIDE - WIDTH) / 2);
+    desktop.act("keydown Right");
+    let ship = ship_at(RIGHT_EDGE, &right, &left);
+    desktop.wait_until("the CPU to show the ship", || shows(&desktop.look(WIDTH, HEIGHT), &ship));
+    assert_eq!(desktop.close_with("TERM"), Some(0), "{}", desktop.stderr());
 }

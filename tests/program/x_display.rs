@@ -80,6 +80,11 @@ impl Desktop {
         self.act(&format!("windowsize {} {width} {height}", self.window));
     }
 
+    #[cfg(feature = "gpu")]
+    pub fn move_left(&self, pixels: usize) {
+        self.act(&format!("windowmove -- {} -{pixels} 0", self.window));
+    }
+
     /// Runs a line of xdotool, such as `key Return`.
     pub fn act(&self, line: &str) {
         assert!(self.xdotool(line).is_some(), "xdotool {line}: {}", self.stderr());

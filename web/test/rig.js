@@ -46,7 +46,10 @@ before(async () => {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"];
+  const args = [
+    ...["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
+    "--autoplay-policy=document-user-activation-required",
+  ];
   browser = await chromium.launch({ executablePath, args });
 });
 
@@ -60,7 +63,7 @@ after(async () => {
  * A tab of a new browser profile. The test fails if the page logs an error or asks for a file that is
  * not its own, unless `faultless` is false. `prepare` gets the page before it loads.
  */
-export async function visit(test, { game, prepare, faultless = true, ...options } = {}) {
+export async function visit(test, { game, renderer, prepare, faultless = true, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 960, height: 540 },
     locale: "en-US",
@@ -78,7 +81,7 @@ export async function visit(test, { game, prepare, faultless = true, ...options 
   });
   const page = await context.newPage();
   await prepare?.(page);
-  await page.goto(game ? `${site}?game=${game}` : site);
+  await page.goto(`${site}?${new URLSearchParams({ ...(game && { game }), ...(renderer && { renderer }) })}`);
   await loaded(page);
   return page;
 }

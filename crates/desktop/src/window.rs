@@ -65,7 +65,7 @@ impl GameWindow {
     /// `None` while it is minimised to nothing.
     pub fn surface(&self) -> Option<Surface> {
         let size = pixels(self.size);
-        (size.min_element() > 0).then_some(Surface { size, has_gpu: self.has_gpu() })
+        (size.min_element() > 0).then_some(Surface::whole(size, self.has_gpu()))
     }
 
     pub fn refresh_millihertz(&self) -> Option<u32> {

@@ -45,11 +45,23 @@ impl Viewport {
         Self::centred(window, width)
     }
 
+    /// As [`Viewport::fit`], with the picture kept to the `room` that on-screen buttons leave.
+    pub fn within(window: IVec2, room: Rect, whole_scaling: bool) -> Self {
+        let picture = Self::fit(room.size(), whole_scaling).picture.shifted(room.x, room.y);
+        Self::holding(window, picture)
+    }
+
+    /// Moves the picture, or enlarges the window, until the one is inside the other.
+    fn holding(window: IVec2, picture: Rect) -> Self {
+        let window = window.max(picture.size());
+        let corner = picture.corner().clamp(IVec2::ZERO, window - picture.size());
+        Self { window, picture: Rect::between(corner, corner + picture.size()) }
+    }
+
     fn centred(window: IVec2, width: i32) -> Self {
         let size = ivec2(width, in_proportion(width, HEIGHT, WIDTH));
-        let window = window.max(size);
         let corner = (window - size) / 2;
-        Self { window, picture: Rect::between(corner, corner + size) }
+        Self::holding(window, Rect::between(corner, corner + size))
     }
 
     /// Pixels to a unit.
@@ -59,7 +71,9 @@ impl Viewport {
 
     /// The same window and picture, in as many pixels as make the picture `width` wide.
     pub fn at_width(self, width: i32) -> Self {
-        Self::centred(self.window.map(|side| in_proportion(side, width, self.picture.w)), width)
+        let window = self.window.map(|side| in_proportion(side, width, self.picture.w));
+        let corner = self.picture.corner() * width / self.picture.w;
+        Self::holding(window, Rect::new(corner.x, corner.y, width, in_proportion(width, HEIGHT, WIDTH)))
     }
 
     /// The same, with a picture of at most so many `lines`.
@@ -136,6 +150,16 @@ mod tests {
         let wide = Viewport::fit(ivec2(5120, 2160), false);
         assert_eq!(wide.limited(1080), Viewport::fit(ivec2(2560, 1080), false));
         assert_eq!(wide.limited(2160), wide);
+    }
+
+    #[test]
+    fn the_picture_keeps_its_place_in_the_room_when_it_is_drawn_smaller() {
+        let upright = Viewport::within(ivec2(1920, 4000), Rect::new(0, 300, 1920, 1080), false);
+        assert_eq!(upright.picture, Rect::new(0, 300, 1920, 1080));
+        assert_eq!(
+            upright.limited(540),
+            Viewport { window: ivec2(960, 2000), picture: Rect::new(0, 150, 960, 540) }
+        );
     }
 
     #[test]

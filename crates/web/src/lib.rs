@@ -2,6 +2,7 @@
 //! browser and calls these.
 
 mod games;
+mod gpu;
 mod kept_files;
 mod page;
 mod program;

@@ -1,12 +1,14 @@
 //! The shell, in the terms that cross to JavaScript. Times are seconds on the page's clock.
 
 use audio::Relay;
-use kit::{Button, Key, MouseButton, PadButton, Source};
+use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
+use render::gpu::Batcher;
 use serde_json::json;
-use shell::{Event, Launch, MemoryFiles, Opening, Shell, TouchButton, Whereabouts};
+use shell::{Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Whereabouts};
 use wasm_bindgen::prelude::*;
 
 use crate::games;
+use crate::gpu::Gpu;
 use crate::kept_files::{FileStore, KeptFiles};
 use crate::page::{self, Page};
 
@@ -16,7 +18,8 @@ pub struct Hall {
     copies: MemoryFiles,
     relay: Option<Relay>,
     /// The last frame, as the bytes of an `ImageData`.
-    frame: Vec<u32>,
+    pixels: Vec<u32>,
+    batcher: Batcher,
 }
 
 #[wasm_bindgen]
@@ -48,7 +51,7 @@ impl Hall {
             opening,
         };
         let shell = Shell::new(launch).map_err(|refusal| JsError::new(&format!("{refusal:?}")))?;
-        Ok(Self { shell, copies, relay: None, frame: Vec::new() })
+        Ok(Self { shell, copies, relay: None, pixels: Vec::new(), batcher: Batcher::default() })
     }
 
     /// Says whether the program knows the key. `code` is the W3C's.
@@ -72,7 +75,9 @@ impl Hall {
         text.chars().for_each(|letter| self.shell.event(Event::Text(letter), now));
     }
 
-    pub fn pointer(&mut self, x: i32, y: i32, now: f64) {
+    /// In the device's pixels.
+    pub fn pointer(&mut self, x: f64, y: f64, now: f64) {
+        let (x, y) = self.shell.viewport().canvas_point(x, y);
         self.shell.event(Event::Pointer { x, y }, now);
     }
 
@@ -132,13 +137,37 @@ impl Hall {
         self.shell.advance(now);
     }
 
-    /// Where in the module's memory the new frame is; nothing if the last one stands.
-    pub fn draw(&mut self) -> Option<usize> {
+    /// Takes the page's size, and the left, top, width and height of the part that is free for the picture, all in
+    /// the device's pixels.
+    #[wasm_bindgen(js_name = setSurface)]
+    pub fn set_surface(&mut self, size: &[i32], room: &[i32], has_gpu: bool) {
+        if let (&[width, height], &[x, y, w, h]) = (size, room) {
+            self.shell.set_surface(Surface {
+                size: ivec2(width, height),
+                room: Rect { x, y, w, h },
+                has_gpu,
+            });
+        }
+    }
+
+    /// Describes the next frame, and gives its width and height. It gives nothing if the last one stands.
+    pub fn draw(&mut self) -> Option<Vec<i32>> {
+        self.shell.draw().then(|| self.shell.frame().1.drawn().window.to_array().to_vec())
+    }
+
+    /// Draws the frame with the page's one GPU.
+    pub fn paint(&mut self, gpu: &Gpu) {
+        let (frame, renderer) = self.shell.frame();
+        gpu.carry_out(&self.batcher.batch(frame, renderer));
+    }
+
+    /// Draws the frame on the CPU, and says where in the module's memory it is.
+    pub fn pixels(&mut self) -> usize {
         let to_rgba = |pixel: &u32| (pixel << 8 | 0xff).swap_bytes();
-        let (frame, renderer) = if self.shell.draw() { self.shell.frame() } else { return None };
-        self.frame.clear();
-        renderer.draw(frame, &mut |rows| self.frame.extend(rows.iter().map(to_rgba)));
-        Some(self.frame.as_ptr().expose_provenance())
+        let (frame, renderer) = self.shell.frame();
+        self.pixels.clear();
+        renderer.draw(frame, &mut |rows| self.pixels.extend(rows.iter().map(to_rgba)));
+        self.pixels.as_ptr().expose_provenance()
     }
 
     /// The `Status` of `web/types.js`, as JSON.
@@ -158,7 +187,6 @@ impl Hall {
             "scene": scene,
             "game": self.shell.visited_game().unwrap_or_default(),
             "fullScreen": wishes.full_screen,
-            "wholeScaling": false,
             "steers": wishes.confine_pointer,
             "hidePointer": wishes.hide_pointer,
             "rewinds": self.shell.rewinds(),

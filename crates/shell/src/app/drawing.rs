@@ -44,6 +44,11 @@ impl Shell {
         true
     }
 
+    /// Whether the last frame was the one that shows while art is being made.
+    pub fn is_waiting_for_art(&self) -> bool {
+        self.services.display.is_waiting()
+    }
+
     /// The last frame, and the renderer that has its art.
     pub fn frame(&mut self) -> (&Canvas, &mut Renderer) {
         (&self.services.display.frame, &mut self.services.display.renderer)

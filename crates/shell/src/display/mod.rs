@@ -30,6 +30,8 @@ pub(crate) struct Display {
     /// `None` with no window, and then nothing waits for its art.
     sizing: Option<Sizing>,
     waiting_since: Option<f64>,
+    /// Whether the surface has changed since the last frame.
+    is_stale: bool,
 }
 
 impl Display {
@@ -50,7 +52,7 @@ impl Display {
 
     pub fn set_surface(&mut self, surface: Surface) {
         if !self.sizing.as_ref().is_some_and(|sizing| sizing.is_for(surface)) {
-            self.sizing = Some(Sizing::new(surface));
+            (self.sizing, self.is_stale) = (Some(Sizing::new(surface)), true);
         }
     }
 
@@ -76,11 +78,12 @@ impl Display {
 
     /// Whether frames differ even though the canvas does not.
     pub fn is_changing(&self) -> bool {
-        self.is_waiting() || self.renderer.is_changing_scale()
+        self.is_stale || self.is_waiting() || self.renderer.is_changing_scale()
     }
 
     /// Makes the frame from the canvas or, if that lacks art and `may_wait`, from what was last shown.
     pub fn compose(&mut self, now: f64, may_wait: bool) {
+        self.is_stale = false;
         if self.sizing.is_some() && !may_wait {
             self.renderer.prepare_now(&self.canvas);
         } else if self.sizing.is_some() && !self.renderer.prepare(&self.canvas) {

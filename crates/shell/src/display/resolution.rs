@@ -1,6 +1,6 @@
 //! How many of the window's pixels are drawn.
 
-use kit::IVec2;
+use kit::{IVec2, Rect};
 use render::{Governor, Viewport};
 use store::{Resolution, Settings};
 
@@ -13,7 +13,16 @@ const LINES_FOR_THE_CPU: i32 = 1080;
 pub struct Surface {
     /// In the device's pixels.
     pub size: IVec2,
+    /// The part of it in which the picture may lie.
+    pub room: Rect,
     pub has_gpu: bool,
+}
+
+impl Surface {
+    /// One that is all free for the picture.
+    pub fn whole(size: IVec2, has_gpu: bool) -> Self {
+        Self { size, room: Rect::between(IVec2::ZERO, size), has_gpu }
+    }
 }
 
 pub(super) struct Sizing {
@@ -32,7 +41,7 @@ impl Sizing {
 
     /// Where the picture lies, and the most lines to draw it with.
     pub fn choose(&mut self, settings: &Settings) -> (Viewport, i32) {
-        let viewport = Viewport::fit(self.surface.size, settings.whole_scaling);
+        let viewport = Viewport::within(self.surface.size, self.surface.room, settings.whole_scaling);
         let height = viewport.picture.h;
         let most =
             if self.surface.has_gpu || height <= TALLEST_FOR_THE_CPU { height } else { LINES_FOR_THE_CPU };
