@@ -37,19 +37,19 @@ vec4 covered(vec4 paint, float away) {
   return vec4(paint.rgb, 1.0) * paint.a * clamp(0.5 - away, 0.0, 1.0);
 }
 
-vec4 texel(vec2 at, bool hasEdge) {
-  vec2 inside = clamp(at, vec2(0.0), source.zw - 1.0);
-  return hasEdge && inside != at ? vec4(0.0) : texelFetch(image, ivec2(source.xy + inside), 0).bgra;
+vec4 texel(vec2 at) {
+  return texelFetch(image, ivec2(source.xy + clamp(at, vec2(0.0), source.zw - 1.0)), 0).bgra;
 }
 
 vec4 sampled(vec2 at, int kind) {
-  if (kind == NEAREST) return texel(floor(at), true);
+  vec2 inside = min(at, source.zw - at);
+  if (kind == NEAREST) return min(inside.x, inside.y) >= 0.0 ? texel(floor(at)) : vec4(0.0);
   vec2 first = floor(at - 0.5);
-  vec2 share = clamp((at - first - 1.0) * extra.xy + 0.5, 0.0, 1.0);
-  bool hasEdge = kind == SMOOTH;
-  vec4 upper = mix(texel(first, hasEdge), texel(first + vec2(1.0, 0.0), hasEdge), share.x);
-  vec4 lower = mix(texel(first + vec2(0.0, 1.0), hasEdge), texel(first + 1.0, hasEdge), share.x);
-  return mix(upper, lower, share.y);
+  vec2 share = clamp((at - first - 1.0) * (extra.w > 0.0 ? vec2(1.0) : extra.xy) + 0.5, 0.0, 1.0);
+  vec4 upper = mix(texel(first), texel(first + vec2(1.0, 0.0)), share.x);
+  vec4 lower = mix(texel(first + vec2(0.0, 1.0)), texel(first + 1.0), share.x);
+  vec2 cover = kind == SMOOTH ? clamp(inside * extra.xy + 0.5, 0.0, 1.0) : vec2(1.0);
+  return mix(upper, lower, share.y) * cover.x * cover.y;
 }
 
 void main() {

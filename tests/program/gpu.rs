@@ -9,9 +9,9 @@ use wgpu::{Device, Queue, Texture, TextureUsages};
 use desktop::Disk;
 use fliperama::games;
 
-/// The tolerance, in levels of 255 in any channel. The CPU rounds each blend to whole levels, and a few pixels on
-/// the edge of turned pixel art fall on the other side of it.
-const MOST_MEAN_DIFFERENCE: f64 = 1.0;
+/// The tolerance, in levels of 255 in any channel. The CPU rounds each blend down, and the hall has six on a pixel.
+/// A few pixels on the edge of turned pixel art fall on the other side of it.
+const MOST_MEAN_DIFFERENCE: f64 = 2.0;
 const VISIBLE_DIFFERENCE: u8 = 8;
 const MOST_VISIBLE_SHARE: f64 = 0.001;
 /// One has whole pixels to a unit. The other has not, and has a border. Their rows are whole multiples of 256 bytes.
@@ -112,7 +112,8 @@ fn the_gpu_draws_what_the_cpu_does_and_uploads_no_whole_frame() {
             std::thread::sleep(std::time::Duration::from_millis(10));
             shell.draw();
         }
-        let (mean, visible) = difference(&shell.picture(), &gpu.picture(&mut shell).0);
+        let (by_cpu, by_gpu) = (shell.picture(), gpu.picture(&mut shell).0);
+        let (mean, visible) = difference(&by_cpu, &by_gpu);
         println!("{name} at {size}: {mean:.3} levels on average, {:.4}% visibly", 100.0 * visible);
         assert!(mean <= MOST_MEAN_DIFFERENCE && visible <= MOST_VISIBLE_SHARE, "{name} at {size}");
 

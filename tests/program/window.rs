@@ -129,7 +129,7 @@ fn a_run_goes_on_with_the_cpu_when_the_gpu_refuses_in_the_middle_of_it() {
     const TOO_WIDE: usize = 17_000;
     let mut desktop = Desktop::new();
     let [idle, left, right] = ["idle", "left", "right"].map(|action| invaders_after(&desktop, action));
-    desktop.open(desktop.program("play invaders --stage wave-1").env("FLIPERAMA_RENDERER", "gpu"));
+    desktop.open(desktop.program("play invaders --stage 1").env("FLIPERAMA_RENDERER", "gpu"));
     desktop.wait_until("the GPU to draw", || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
 
     desktop.resize(TOO_WIDE, HEIGHT);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { frames, GAMES, picture, press, scene, startRun, until, visit, watchCalls } from "./rig.js";
 
 /** As on the desktop, in levels of 255. */
-const MOST_MEAN_DIFFERENCE = 1;
+const MOST_MEAN_DIFFERENCE = 2;
 const VISIBLE_DIFFERENCE = 8;
 const MOST_VISIBLE_SHARE = 0.001;
 

@@ -116,6 +116,11 @@ impl Canvas {
         self.gradient(area, color, color);
     }
 
+    /// Fills an `area` that lies about `at`, for what moves by less than a unit.
+    pub fn fill_at(&mut self, area: Rect, at: Vec2, color: Color) {
+        self.scrolled(at, |canvas| canvas.fill(area, color));
+    }
+
     /// Adds `color` as light.
     pub fn brighten(&mut self, area: Rect, color: Color) {
         self.commands.push(Command::Fill { area, top: color, bottom: color, blend: Blend::Add });

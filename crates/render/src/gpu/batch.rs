@@ -39,7 +39,7 @@ impl Batcher {
         self.frame(canvas, renderer, Some(texture));
         let (area, source) = (Rect::between(IVec2::ZERO, window), Rect::between(IVec2::ZERO, size));
         let enlargement = window.as_vec2() / size.as_vec2();
-        let sampling = Sampling::Smooth { sharpness: enlargement.max(Vec2::ONE), fades_at_edge: false };
+        let sampling = Sampling::Smooth { enlargement, is_soft: false, fades_at_edge: false };
         let quad =
             Quad::image(area, Affine2::from_scale(enlargement.recip()), source, sampling, Paint::PLAIN);
         let mut draws = Vec::new();
@@ -136,6 +136,5 @@ fn sampling(sprite: &Sprite, enlargement: Vec2, is_posed: bool, is_crisp: bool) 
     if is_exact && (is_crisp || !is_posed) {
         return Sampling::Nearest;
     }
-    let sharpness = if is_soft { Vec2::ONE } else { enlargement.max(Vec2::ONE) };
-    Sampling::Smooth { sharpness, fades_at_edge: is_posed }
+    Sampling::Smooth { enlargement, is_soft, fades_at_edge: is_posed }
 }

@@ -38,9 +38,10 @@ enum Kind {
 #[derive(Clone, Copy)]
 pub enum Sampling {
     Nearest,
-    /// A blend is this many times narrower than a texel, across and down.
+    /// A texel is `enlargement` pixels across and down. Unless it is soft, its edges are blended over only one.
     Smooth {
-        sharpness: Vec2,
+        enlargement: Vec2,
+        is_soft: bool,
         fades_at_edge: bool,
     },
 }
@@ -87,15 +88,18 @@ impl Quad {
         sampling: Sampling,
         paint: Paint,
     ) -> Self {
-        let (kind, sharpness) = match sampling {
-            Sampling::Nearest => (Kind::Nearest, Vec2::ONE),
-            Sampling::Smooth { sharpness, fades_at_edge: true } => (Kind::Smooth, sharpness),
-            Sampling::Smooth { sharpness, fades_at_edge: false } => (Kind::SmoothToEdge, sharpness),
+        let (kind, enlargement, is_soft) = match sampling {
+            Sampling::Nearest => (Kind::Nearest, Vec2::ONE, false),
+            Sampling::Smooth { enlargement, is_soft, fades_at_edge } => (
+                if fades_at_edge { Kind::Smooth } else { Kind::SmoothToEdge },
+                enlargement.max(Vec2::ONE),
+                is_soft,
+            ),
         };
         Self {
             source: [source.x, source.y, source.w, source.h].map(|number| number as f32),
             color: floats(paint.tint, paint.tint_weight as f32 / 256.0),
-            extra: [sharpness.x, sharpness.y, paint.opacity as f32 / 256.0, 0.0],
+            extra: [enlargement.x, enlargement.y, paint.opacity as f32 / 256.0, f32::from(u8::from(is_soft))],
             ..Self::new(area, to_source, kind, paint.blend)
         }
     }

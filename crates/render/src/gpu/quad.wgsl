@@ -38,21 +38,22 @@ fn covered(color: vec4f, distance: f32) -> vec4f {
 }
 
 // `source` is the corner and the size of the sprite in the texture.
-fn texel(at: vec2f, source: vec4f, has_edge: bool) -> vec4f {
-    let inside = clamp(at, vec2f(0.0), source.zw - 1.0);
-    return select(textureLoad(image, vec2i(source.xy + inside), 0), vec4f(0.0), has_edge && any(inside != at));
+fn texel(at: vec2f, source: vec4f) -> vec4f {
+    return textureLoad(image, vec2i(source.xy + clamp(at, vec2f(0.0), source.zw - 1.0)), 0);
 }
 
-fn sampled(at: vec2f, kind: i32, source: vec4f, sharpness: vec2f) -> vec4f {
+// A texel is `enlargement` pixels wide, and its edges are blended over one pixel unless it is soft.
+fn sampled(at: vec2f, kind: i32, source: vec4f, enlargement: vec2f, is_soft: bool) -> vec4f {
+    let inside = min(at, source.zw - at);
     if kind == NEAREST {
-        return texel(floor(at), source, true);
+        return select(vec4f(0.0), texel(floor(at), source), all(inside >= vec2f(0.0)));
     }
     let first = floor(at - 0.5);
-    let share = saturate((at - first - 1.0) * sharpness + 0.5);
-    let has_edge = kind == SMOOTH;
-    let upper = mix(texel(first, source, has_edge), texel(first + vec2f(1.0, 0.0), source, has_edge), share.x);
-    let lower = mix(texel(first + vec2f(0.0, 1.0), source, has_edge), texel(first + 1.0, source, has_edge), share.x);
-    return mix(upper, lower, share.y);
+    let share = saturate((at - first - 1.0) * select(enlargement, vec2f(1.0), is_soft) + 0.5);
+    let upper = mix(texel(first, source), texel(first + vec2f(1.0, 0.0), source), share.x);
+    let lower = mix(texel(first + vec2f(0.0, 1.0), source), texel(first + 1.0, source), share.x);
+    let cover = select(vec2f(1.0), saturate(inside * enlargement + 0.5), kind == SMOOTH);
+    return mix(upper, lower, share.y) * cover.x * cover.y;
 }
 
 @fragment
@@ -72,8 +73,8 @@ fn pixel(point: Point) -> @location(0) vec4f {
         // `at` is the distances from two sides, and `source` gives that from the third.
         color = covered(point.color, max(max(at.x, at.y), dot(point.source.xyz, vec3f(point.pixel.xy, 1.0))));
     } else {
-        // `color` is the tint and its weight, and `extra` the sharpness and the opacity.
-        let plain = sampled(at, kind, point.source, point.extra.xy);
+        // `color` is the tint and its weight, and `extra` the enlargement, the opacity and 1 if it is soft.
+        let plain = sampled(at, kind, point.source, point.extra.xy, point.extra.w > 0.0);
         color = mix(plain, vec4f(point.color.rgb, 1.0) * plain.a, point.color.a) * point.extra.z;
     }
     return vec4f(color.rgb, color.a * point.place.w);

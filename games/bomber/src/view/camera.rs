@@ -41,11 +41,12 @@ impl Camera {
 
     /// Where the Grid's top left corner lies on the screen. `focus`, in Cells, is kept in the middle
     /// along each side that does not fit.
-    pub fn origin(self, focus: Vec2) -> IVec2 {
+    pub fn origin(self, focus: Vec2) -> Vec2 {
         let [wall, top] = [WALL, TOP_WALL].map(|pixels| self.scaled(pixels as f32).round() as i32);
         let least = ivec2(WINDOW.x + wall, WINDOW.y + top);
         let most = ivec2(WINDOW.right(), WINDOW.bottom()) - wall - self.size * self.cell;
-        let following = WINDOW.centre() - ((focus + 0.5) * self.cell as f32).round().as_ivec2();
-        IVec2::select(least.cmple(most), (least + most) / 2, following.max(most).min(least))
+        let following = WINDOW.centre().as_vec2() - (focus + 0.5) * self.cell as f32;
+        let scrolled = following.max(most.as_vec2()).min(least.as_vec2());
+        Vec2::select(least.cmple(most), ((least + most) / 2).as_vec2(), scrolled)
     }
 }

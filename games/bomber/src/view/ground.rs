@@ -19,7 +19,7 @@ pub fn layers(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Sprite, Option<Spr
     let screen = Sprite::layer(Rect::SCREEN, |canvas| {
         canvas.draw(tiles.sprite("surround"), 0, 0);
         if camera.follows.is_none() {
-            canvas.shifted(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
+            canvas.scrolled(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
         }
     });
     let area = Rect::new(0, 0, grid.width * camera.cell, grid.height * camera.cell)

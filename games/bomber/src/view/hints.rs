@@ -41,9 +41,10 @@ pub(super) fn draw_markers(scene: &Scene, canvas: &mut Canvas) {
             (letter, color) if scene.has_teams() => (letter.to_owned(), color, 0.0),
             _ => continue,
         };
-        let tip = (scene.feet(&character.body) + scene.up(TIP_LIFT) + Vec2::Y * bounce).round().as_ivec2();
-        if scene.camera.follows.is_none() || super::camera::WINDOW.contains(tip) {
-            draw_marker(&text, color, tip.with_y(tip.y.max(HIGHEST_TIP_Y)), canvas);
+        let tip = scene.feet(&character.body) + scene.scroll + scene.up(TIP_LIFT) + Vec2::Y * bounce;
+        if scene.camera.follows.is_none() || super::camera::WINDOW.contains(tip.as_ivec2()) {
+            let tip = tip.with_y(tip.y.max(HIGHEST_TIP_Y as f32));
+            canvas.scrolled(tip, |canvas| draw_marker(&text, color, IVec2::ZERO, canvas));
         }
     }
 }

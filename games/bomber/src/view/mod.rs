@@ -36,6 +36,8 @@ struct Scene<'a> {
     camera: Camera,
     /// Of the Grid, on the screen.
     origin: IVec2,
+    /// What a scrolling Grid is moved by besides, which is less than a unit.
+    scroll: Vec2,
     seconds: f32,
 }
 
@@ -103,10 +105,11 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     art.load_stage(game, camera, canvas);
     let focus = camera.follows.map(|seat| game.field.characters[seat].body.during(blend(game, view)));
     let shake = game.effects.shake.offset(view);
-    let origin = camera.origin(focus.unwrap_or_default()) + shake;
+    let exact_origin = camera.origin(focus.unwrap_or_default()) + shake.as_vec2();
+    let (origin, scroll) = (exact_origin.round().as_ivec2(), exact_origin - exact_origin.round());
     let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
     let mut cards = std::mem::take(&mut art.cards);
-    let scene = Scene { game, art, view, camera, origin, seconds };
+    let scene = Scene { game, art, view, camera, origin, scroll, seconds };
     if !results::draw(&scene, canvas) {
         draw_backdrop(&scene, shake, canvas);
         canvas.shifted(shake, |canvas| hud::draw_cards(&scene, &mut cards, canvas));
@@ -127,8 +130,11 @@ fn draw_backdrop(scene: &Scene, shake: IVec2, canvas: &mut Canvas) {
 }
 
 fn draw_play(scene: &Scene, canvas: &mut Canvas) {
-    if scene.camera.follows.is_some() {
-        canvas.clipped(WINDOW, |canvas| draw_field(scene, canvas));
+    if let Some(seat) = scene.camera.follows {
+        // It is rounded with whom it follows, so that they do not tremble against it.
+        let feet = scene.feet(&scene.game.field.characters[seat].body);
+        let scroll = canvas.snapped(feet + scene.scroll) - canvas.snapped(feet);
+        canvas.clipped(WINDOW, |canvas| canvas.scrolled(scroll, |canvas| draw_field(scene, canvas)));
         canvas.frame(WINDOW.inset(-4), 5, palette::INK);
         hud::draw(scene, canvas);
     } else {

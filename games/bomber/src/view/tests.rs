@@ -145,7 +145,8 @@ fn every_size_of_grid_keeps_the_first_person_in_view() {
         let (last, grid) =
             (Cell::new(game.field.grid.width - 1, game.field.grid.height - 1), &game.field.grid);
         for cell in [Cell::new(0, 0), Cell::new(grid.width / 2, grid.height / 2), last] {
-            let at = camera.origin(cell.xy().as_vec2()) + cell.xy() * camera.cell + camera.cell / 2;
+            let at =
+                camera.origin(cell.xy().as_vec2()).as_ivec2() + cell.xy() * camera.cell + camera.cell / 2;
             assert!(super::WINDOW.contains(at), "{size}");
         }
     }

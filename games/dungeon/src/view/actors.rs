@@ -38,10 +38,10 @@ fn draw_enemy(scene: &Scene, enemy: &Enemy, canvas: &mut Canvas) {
     let paint = Paint::PLAIN.flip_x(enemy.faces_left).tint(Color::WHITE, f32::from(enemy.flash.min(4)) * 0.2);
     canvas.draw_at(scene.sprite(&name), feet + Vec2::Y * hover, paint);
     if enemy.health < enemy.species.health() && enemy.species.health() >= LEAST_HEALTH_FOR_A_BAR {
-        let bar = Rect::around(feet.x as i32, (feet.y - height) as i32 - BAR_LIFT, BAR_WIDTH, BAR_HEIGHT);
+        let bar = Rect::around(0, -height as i32 - BAR_LIFT, BAR_WIDTH, BAR_HEIGHT);
         let left = 36 * i32::from(enemy.health) / i32::from(enemy.species.health());
-        canvas.fill(bar, INK);
-        canvas.fill(Rect { w: left, ..bar.inset(1) }, BLOOD);
+        canvas.fill_at(bar, feet, INK);
+        canvas.fill_at(Rect { w: left, ..bar.inset(1) }, feet, BLOOD);
     }
 }
 

@@ -56,7 +56,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     if squash == 0.0 {
         canvas.draw_at(sprite, at, paint);
     } else {
-        canvas.draw_turned(sprite, at.round(), vec2(1.0 + squash, 1.0 - squash), 0.0, paint);
+        canvas.draw_turned(sprite, canvas.snapped(at), vec2(1.0 + squash, 1.0 - squash), 0.0, paint);
     }
     if let age @ ..RECOIL_TICKS = world.gun.ticks_since_shot {
         let muzzle = at + MUZZLE * vec2(body.facing(), 1.0);

@@ -49,14 +49,17 @@ fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas)
         Decor::Spark(hue) => {
             let color = cooling(ramp_of(hue), age);
             for (behind, size) in [(2.0, 1), (1.0, 1), (0.0, if age < 0.5 { 2 } else { 1 })] {
-                canvas
-                    .fill(speck(at - particle.velocity * behind, size), color.alpha(fading / (1.0 + behind)));
+                canvas.fill_at(
+                    speck(size),
+                    at - particle.velocity * behind,
+                    color.alpha(fading / (1.0 + behind)),
+                );
             }
         }
         Decor::Debris(hue) => {
             let size = 1 + i32::from(particle.life % 2);
-            canvas.fill(speck(at, size).shifted(ZOOM, ZOOM), INK.alpha(fading));
-            canvas.fill(speck(at, size), cooling(ramp_of(hue), 0.25 + age / 2.0).alpha(fading));
+            canvas.fill_at(speck(size).shifted(ZOOM, ZOOM), at, INK.alpha(fading));
+            canvas.fill_at(speck(size), at, cooling(ramp_of(hue), 0.25 + age / 2.0).alpha(fading));
         }
         Decor::Points(points) => draw_label(&format!("+{points}"), GOLD, at, fading, canvas),
         Decor::ExtraLife => draw_label(&scene.view.tr("extra-life"), GREEN, at, fading, canvas),
@@ -73,11 +76,11 @@ fn cooling(ramp: Ramp, age: f32) -> Color {
 }
 
 /// `size` is in pixels of the art.
-fn speck(at: Vec2, size: i32) -> Rect {
-    Rect::around(at.x as i32, at.y as i32, size * ZOOM, size * ZOOM)
+fn speck(size: i32) -> Rect {
+    Rect::around(0, 0, size * ZOOM, size * ZOOM)
 }
 
 fn draw_label(text: &str, ramp: Ramp, at: Vec2, opacity: f32, canvas: &mut Canvas) {
     let x = at.x.clamp(LABEL_MARGIN, FIELD_WIDTH - LABEL_MARGIN);
-    canvas.text_with(text, x as i32, at.y as i32, bold(ramp).centred(), Paint::PLAIN.opacity(opacity));
+    canvas.draw_at(&bold(ramp).centred().sprite(text), at.with_x(x), Paint::PLAIN.opacity(opacity));
 }

@@ -58,8 +58,8 @@ pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
     let (hue, ramp) = if is_doubled { (Hue::Fire, GOLD) } else { (Hue::Ship, BLUE) };
     for &shot in &scene.game.ship_shots {
         let at = scene.place(shot);
-        let tail = Rect::new(at.x.round() as i32, at.y as i32 + TAIL_DY, ZOOM, TAIL_LENGTH);
-        canvas.gradient(tail, ramp.base, ramp.dark.alpha(0.0));
+        let tail = Rect::new(0, TAIL_DY, ZOOM, TAIL_LENGTH);
+        canvas.scrolled(at, |canvas| canvas.gradient(tail, ramp.base, ramp.dark.alpha(0.0)));
         scene.art.draw_glow(canvas, at - Vec2::Y * GLOW_LIFT, hue, 0.9);
         let paint = Paint::PLAIN.tint(GOLD.light, if is_doubled { 0.7 } else { 0.0 });
         canvas.draw_at(scene.art.sprite("shot-ship"), at, paint);
@@ -78,15 +78,11 @@ pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut 
     const BOB_SECONDS: f32 = 2.6;
     const JET_LENGTH: i32 = 10;
     let lead = obstacle.at.x / BOB_WAVELENGTH;
-    let at = obstacle.at + Vec2::Y * (BOB_PIXELS * clock.sway(BOB_SECONDS, lead)).round();
+    let at = obstacle.at + Vec2::Y * BOB_PIXELS * clock.sway(BOB_SECONDS, lead);
     for jet in JETS {
         art.draw_glow(canvas, at + jet, Hue::Ship, 0.7 + 0.15 * clock.sway(0.5, lead));
-        let flame = (at + jet).as_ivec2();
-        canvas.gradient(
-            Rect::around(flame.x, flame.y + 3, 2 * ZOOM, JET_LENGTH),
-            Color::WHITE,
-            BLUE.base.alpha(0.0),
-        );
+        let flame = Rect::around(0, 3, 2 * ZOOM, JET_LENGTH);
+        canvas.scrolled(at + jet, |canvas| canvas.gradient(flame, Color::WHITE, BLUE.base.alpha(0.0)));
     }
     canvas.draw_at(&art.obstacles[usize::from(obstacle.damage)], at, Paint::PLAIN);
     for wisp in 0..2 * obstacle.damage.saturating_sub(SMOKE_FROM_DAMAGE - 1) {

@@ -22,13 +22,13 @@ pub(super) fn draw_fleet(scene: &Scene, canvas: &mut Canvas) {
         draw_bonus_ship(scene.art, scene.place(ship.motion), ship.speed.signum(), scene.clock, canvas);
     }
     let formation = &scene.game.formation;
-    let origin = scene.place(formation.origin).round();
+    let origin = canvas.snapped(scene.place(formation.origin));
     let is_marching = scene.game.phase == Phase::Battle;
     let frame =
         if is_marching { formation.beats as usize } else { scene.clock.frame(IDLE_FRAME_SECONDS, 0.0) };
     for &enemy in &formation.enemies {
         let bob = scene.clock.sway(BOB_SECONDS, f32::from(enemy.column) * 0.13 + f32::from(enemy.row) * 0.21);
-        let at = origin + enemy.offset() + Vec2::Y * (BOB_PIXELS * bob).round();
+        let at = origin + enemy.offset() + Vec2::Y * BOB_PIXELS * bob;
         match arrival(scene, enemy) {
             1.0.. => draw_enemy(scene.art, enemy.kind, frame, at, canvas),
             share => draw_dropping(scene.art, enemy.kind, at, share.max(0.0), canvas),
@@ -60,10 +60,10 @@ pub fn draw_bonus_ship(art: &Art, at: Vec2, heading: f32, clock: Clock, canvas: 
     const LIGHTS_SECONDS: f32 = 0.5;
     canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(RED.dark, 1.0).opacity(0.6));
     for dash in (0..DASHES).filter(|_| heading != 0.0) {
-        let x = (at.x - heading * (TAIL_DX + DASH_LENGTH * dash) as f32) as i32;
+        let x = -heading as i32 * (TAIL_DX + DASH_LENGTH * dash);
         for y in [0, 6] {
             let color = GOLD.light.mix(RED.base, dash as f32 / 6.0).alpha(0.8 - 0.08 * dash as f32);
-            canvas.brighten(Rect::around(x, at.y as i32 + y, DASH_LENGTH, ZOOM), color);
+            canvas.scrolled(at, |canvas| canvas.brighten(Rect::around(x, y, DASH_LENGTH, ZOOM), color));
         }
     }
     canvas.draw_at(art.frame("bonus", clock.frame(LIGHTS_SECONDS, 0.0)), at, Paint::PLAIN);
@@ -99,8 +99,8 @@ pub fn draw_shot_head(art: &Art, kind: Kind, at: Vec2, clock: Clock, canvas: &mu
 fn draw_trail(shot: &EnemyShot, at: Vec2, canvas: &mut Canvas) {
     let color = ramp_of(Hue::Enemy(shot.kind)).light;
     for dot in (1..=TRAIL_DOTS).take_while(|dot| dot * TRAIL_TICKS_APART < shot.age) {
-        let place = (at + shot.offset_ago(dot * TRAIL_TICKS_APART)).as_ivec2();
-        canvas.fill(Rect::around(place.x, place.y, ZOOM, ZOOM), color.alpha(1.0 - dot as f32 / 8.0));
+        let place = at + shot.offset_ago(dot * TRAIL_TICKS_APART);
+        canvas.fill_at(Rect::around(0, 0, ZOOM, ZOOM), place, color.alpha(1.0 - dot as f32 / 8.0));
     }
 }
 
@@ -110,11 +110,9 @@ fn draw_sights(scene: &Scene, muzzle: Vec2, target: Vec2, canvas: &mut Canvas) {
     const DOT_STEP_SECONDS: f32 = 0.15;
     let way = (target - muzzle).normalize_or(Vec2::Y);
     for dot in 0..(muzzle.distance(target) / SIGHT_DOT_PIXELS) as u32 {
-        let place = (muzzle
-            + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(DOT_STEP_SECONDS, 0.0)))
-        .as_ivec2();
-        canvas.fill(Rect::around(place.x, place.y, 4 * ZOOM, 4 * ZOOM), INK.alpha(0.6));
-        canvas.fill(Rect::around(place.x, place.y, 2 * ZOOM, 2 * ZOOM), RED.light.mix(RED.glint, 0.5));
+        let place = muzzle + way * SIGHT_DOT_PIXELS * (dot as f32 + scene.clock.cycle(DOT_STEP_SECONDS, 0.0));
+        canvas.fill_at(Rect::around(0, 0, 4 * ZOOM, 4 * ZOOM), place, INK.alpha(0.6));
+        canvas.fill_at(Rect::around(0, 0, 2 * ZOOM, 2 * ZOOM), place, RED.light.mix(RED.glint, 0.5));
     }
     canvas.draw_at(scene.art.sprite("sights"), target, Paint::PLAIN);
     scene.art.draw_glow(canvas, muzzle, Hue::Enemy(Kind::Lancer), 1.0);

@@ -33,7 +33,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         art.draw_glow(canvas, *laser, RED.base, 0.8);
         stroke(canvas, [*laser, *laser + Vec2::Y * LASER_LENGTH], 2, RED.light);
     }
-    draw_paddle(scene, x, canvas);
+    canvas.scrolled(Vec2::X * x, |canvas| draw_paddle(scene, canvas));
     for (pickup, at) in arena.pickups.capsules(scene.view.blend) {
         art.draw_glow(canvas, at, Color::WHITE, 0.4);
         art.draw_standing(canvas, art.sprite(&format!("capsule-{}", pickup.id())), at, Paint::PLAIN);
@@ -42,12 +42,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     pieces::draw_balls(scene, canvas);
 }
 
-fn draw_paddle(scene: &Scene, x: f32, canvas: &mut Canvas) {
+/// With its middle at an x of zero.
+fn draw_paddle(scene: &Scene, canvas: &mut Canvas) {
     const JET_DY: f32 = 10.0;
     const JET_SECONDS: f32 = 0.4;
     let arena = scene.arena;
     let (half, sunk) = (arena.paddle_half_width() as i32, i32::from(arena.paddle.recoil.min(8)) / 3 * 2);
-    let body = Rect::new(x.round() as i32 - half, PADDLE_Y as i32 + sunk, 2 * half, PADDLE_HEIGHT - 2);
+    let body = Rect::new(-half, PADDLE_Y as i32 + sunk, 2 * half, PADDLE_HEIGHT - 2);
     let ends = [body.x, body.right() - CAP_WIDTH].map(|x| Rect { x, w: CAP_WIDTH, ..body });
     for cap in ends {
         let jet = cap.centre().as_vec2() + Vec2::Y * JET_DY;

@@ -95,11 +95,11 @@ fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
     const CLIMBING_SHARE: f32 = 0.7;
     let length = scene.game.phase.length().unwrap_or(1) as f32 / TICKS_PER_SECOND as f32;
     let share = scene.phase_seconds() / length;
-    let climbed = (smooth((share - STILL_SHARE) / CLIMBING_SHARE) * (HEIGHT / ZOOM) as f32) as i32 * ZOOM;
+    let climbed = Vec2::Y * smooth((share - STILL_SHARE) / CLIMBING_SHARE) * HEIGHT as f32;
     let mut field = Arena::new(&scene.game.stage, Half::Field, scene.game.round, 0);
     let to = Half::Field.corner() + field.balls.pop().map_or(Vec2::ZERO, |ball| ball.at);
-    canvas.shifted(IVec2::Y * climbed, |canvas| draw_half(scene, canvas));
-    canvas.shifted(IVec2::Y * (climbed - HEIGHT), |canvas| {
+    canvas.scrolled(climbed, |canvas| draw_half(scene, canvas));
+    canvas.scrolled(climbed - Vec2::Y * HEIGHT as f32, |canvas| {
         draw_half(&Scene { arena: &field, ..*scene }, canvas)
     });
     canvas.fill(STAGE_AREA, Color::BLACK.alpha(WARP_DIMMING * smooth(5.0 * share.min(1.0 - share))));

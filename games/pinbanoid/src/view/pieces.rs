@@ -20,8 +20,8 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
         let drift = block.drift.and_then(|index| arena.layout.drifts.get(index));
         drift.map_or(block.at, |drift| drift.place(block.home, tick.max(0.0)))
     };
-    for at in arena.blocks.iter().map(|block| place(block).round().as_ivec2()) {
-        canvas.fill(Rect::around(at.x + SHADOW_PIXELS, at.y + SHADOW_PIXELS, 32, 16), INK.alpha(0.45));
+    for at in arena.blocks.iter().map(place) {
+        canvas.fill_at(Rect::around(SHADOW_PIXELS, SHADOW_PIXELS, 32, 16), at, INK.alpha(0.45));
     }
     let infected = || arena.blocks.iter().filter(|block| virus::is_infected(scene, block));
     virus::draw_flesh(scene, &infected().map(place).collect::<Vec<_>>(), canvas);

@@ -37,8 +37,10 @@ pub(super) fn draw_flesh(scene: &Scene, places: &[Vec2], canvas: &mut Canvas) {
         }
     }
     for (margin, color) in [(12, INK), (8, GREEN.dark)] {
-        for at in places.iter().map(|at| at.round().as_ivec2()) {
-            THEME.plate(canvas, Rect::around(at.x, at.y, 32 + margin, 16 + margin), color);
+        for at in places {
+            canvas.scrolled(*at, |canvas| {
+                THEME.plate(canvas, Rect::around(0, 0, 32 + margin, 16 + margin), color)
+            });
         }
     }
 }

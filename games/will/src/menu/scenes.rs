@@ -128,7 +128,7 @@ impl Stage<'_> {
         }
         let world = self.art.world(self.scene.scenery);
         draw_backdrop(world, 0.0, self.clock, canvas);
-        draw_floor(world, 0, canvas);
+        draw_floor(world, 0.0, canvas);
         for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {
             self.draw_actor(actor, vec2(*x, FLOOR_Y as f32), turn as f32, canvas);
         }

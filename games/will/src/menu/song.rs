@@ -57,7 +57,7 @@ impl Desk {
         let (world, travelled) =
             (page.art.world(self.arrangement.scenery), page.seconds * SCROLL_PIXELS_A_SECOND);
         draw_backdrop(world, travelled, page.seconds, page.ui.canvas);
-        draw_floor(world, travelled as i32, page.ui.canvas);
+        draw_floor(world, travelled, page.ui.canvas);
         page.draw_heading(&or_untitled(&self.song.shown_title, page.ui.view.text));
 
         let ui = &mut *page.ui;

@@ -68,9 +68,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The level's x at the screen's left edge, in whole pixels so that everything scrolls together.
+    /// The level's x at the screen's left edge.
     fn left(&self) -> f32 {
-        self.x.round() - WILL_X
+        self.x - WILL_X
     }
 
     fn place(&self, x: f32, height: f32) -> Vec2 {

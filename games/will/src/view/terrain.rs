@@ -1,6 +1,6 @@
 //! The columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, ivec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
 
 use super::backdrop::draw_backdrop;
 use super::palette::{GOLD, INK, PAPER};
@@ -18,8 +18,8 @@ const BEATS_AN_ORNAMENT: i32 = 3;
 const MARK_DEPTH: f32 = 27.0;
 const BURST_BEATS: f32 = 0.7;
 
-pub fn draw_floor(world: &Sheet, left: i32, canvas: &mut Canvas) {
-    canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, ivec2(-left, FLOOR_Y).as_vec2(), Paint::PLAIN);
+pub fn draw_floor(world: &Sheet, left: f32, canvas: &mut Canvas) {
+    canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, vec2(-left, FLOOR_Y as f32), Paint::PLAIN);
 }
 
 /// A portal is the seam between two worlds: each is drawn on its own side.
@@ -41,50 +41,50 @@ pub(super) fn draw_worlds(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
-    const FLOOR_OVERHANG_PIXELS: i32 = 40;
     let first = (scene.left() / COLUMN_PIXELS).floor() as i32 - ORNAMENT_COLUMNS as i32;
     let shown = first..first + WIDTH / COLUMN + 2 * ORNAMENT_COLUMNS as i32 + 2;
     let top = |column: i32| scene.level.top_at(column as f32 * COLUMN_PIXELS).map(|top| top as i16);
     let columns: Vec<_> = shown.map(|column| (column, top(column))).collect();
-    let left = scene.left() as i32;
     in_each_world(scene, canvas, |world, canvas| {
-        for run in columns.chunk_by(|one, next| one.1 == next.1 && next.0 % COLUMNS_A_BEAT as i32 != 0) {
-            if let Some(height) = run[0].1 {
-                draw_platform(world, run, height, left, canvas);
-            }
-        }
-        for run in columns.chunk_by(|one, next| one.1.is_some() == next.1.is_some()) {
-            let area = Rect::new(
-                run[0].0 * COLUMN - left,
-                FLOOR_Y - FLOOR_OVERHANG_PIXELS,
-                run.len() as i32 * COLUMN,
-                HEIGHT,
-            );
-            match run[0].1 {
-                Some(_) => canvas.clipped(area, |canvas| draw_floor(world, left, canvas)),
-                None => (0..area.w)
-                    .step_by(COLUMN as usize)
-                    .for_each(|x| canvas.draw(world.sprite("pit"), area.x + x, FLOOR_Y)),
-            }
-        }
-        for pair in columns.windows(2).filter(|pair| pair[0].1.is_some() != pair[1].1.is_some()) {
-            let edge = if pair[0].1.is_some() { "pit-left" } else { "pit-right" };
-            canvas.draw(world.sprite(edge), pair[1].0 * COLUMN - left, FLOOR_Y);
-        }
+        canvas.scrolled(Vec2::NEG_X * scene.left(), |canvas| draw_columns(world, &columns, canvas));
     });
     draw_lights(scene, canvas);
     draw_marks(scene, canvas);
     draw_portals(scene, canvas);
 }
 
-fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, left: i32, canvas: &mut Canvas) {
+/// At their places in the level. Each has its number and its height, which a pit lacks.
+fn draw_columns(world: &Sheet, columns: &[(i32, Option<i16>)], canvas: &mut Canvas) {
+    const FLOOR_OVERHANG_PIXELS: i32 = 40;
+    for run in columns.chunk_by(|one, next| one.1 == next.1 && next.0 % COLUMNS_A_BEAT as i32 != 0) {
+        if let Some(height) = run[0].1 {
+            draw_platform(world, run, height, canvas);
+        }
+    }
+    for run in columns.chunk_by(|one, next| one.1.is_some() == next.1.is_some()) {
+        let area =
+            Rect::new(run[0].0 * COLUMN, FLOOR_Y - FLOOR_OVERHANG_PIXELS, run.len() as i32 * COLUMN, HEIGHT);
+        match run[0].1 {
+            Some(_) => canvas.clipped(area, |canvas| draw_floor(world, 0.0, canvas)),
+            None => {
+                run.iter().for_each(|(column, _)| canvas.draw(world.sprite("pit"), column * COLUMN, FLOOR_Y))
+            }
+        }
+    }
+    for pair in columns.windows(2).filter(|pair| pair[0].1.is_some() != pair[1].1.is_some()) {
+        let edge = if pair[0].1.is_some() { "pit-left" } else { "pit-right" };
+        canvas.draw(world.sprite(edge), pair[1].0 * COLUMN, FLOOR_Y);
+    }
+}
+
+fn draw_platform(world: &Sheet, run: &[(i32, Option<i16>)], height: i16, canvas: &mut Canvas) {
     const SUNK_PIXELS: i32 = 12;
-    let (x, y) = (run[0].0 * COLUMN - left, FLOOR_Y - i32::from(height));
+    let (x, y) = (run[0].0 * COLUMN, FLOOR_Y - i32::from(height));
     let [caps, bodies] =
         [["cap-0", "cap-1"], ["body-0", "body-1"]].map(|names| names.map(|name| world.sprite(name)));
-    canvas.clipped(Rect::new(-WIDTH, 0, 3 * WIDTH, FLOOR_Y + SUNK_PIXELS), |canvas| {
+    canvas.clipped(Rect::new(x - WIDTH, 0, 3 * WIDTH, FLOOR_Y + SUNK_PIXELS), |canvas| {
         for (column, _) in run {
-            let (x, variant) = (column * COLUMN - left, column.rem_euclid(2) as usize);
+            let (x, variant) = (column * COLUMN, column.rem_euclid(2) as usize);
             canvas.draw(caps[variant], x, y);
             (y + CAP_HEIGHT..FLOOR_Y + SUNK_PIXELS)
                 .step_by(BODY_HEIGHT)
@@ -162,7 +162,8 @@ fn draw_portals(scene: &Scene, canvas: &mut Canvas) {
     for (x, is_seam) in arrivals.chain([(scene.level.finish_x(), false)]) {
         let at = scene.place(x, scene.level.top_at(x).unwrap_or(0.0) - SUNK_PORTAL_PIXELS);
         for width in [44, 28, 14, 4].into_iter().filter(|_| is_seam) {
-            canvas.brighten(Rect::new(at.x as i32 - width / 2, 0, width, HEIGHT), SEAM.alpha(0.22));
+            let beam = Rect::new(-width / 2, 0, width, HEIGHT);
+            canvas.scrolled(at.with_y(0.0), |canvas| canvas.brighten(beam, SEAM.alpha(0.22)));
         }
         canvas.draw_at(scene.art.props().frame("portal", 6, scene.clock * 10.0), at, Paint::PLAIN);
     }

@@ -71,7 +71,7 @@ impl Stand {
 
     /// What it casts on the wall and the floor; drawn before any stand.
     pub fn draw_cast(&self, place: &Place, pool: &Sprite, canvas: &mut Canvas) {
-        let mirror = MIRROR_COARSENESS * vec2(1.0, MIRROR_SQUASH) * place.scale;
+        let mirror = vec2(1.0, MIRROR_SQUASH) * place.scale;
         let wet = Paint::PLAIN.flip_y(true).opacity(MIRROR_OPACITY * self.presence);
         canvas.draw_turned(&self.reflection, place.foot, mirror, 0.0, wet);
         for ((centre, radii), strength) in [(WALL_POOL, 0.5), (FLOOR_POOL, 0.3 + 0.3 * place.focus())] {
@@ -108,6 +108,5 @@ fn reflection(front: &Sprite) -> Sprite {
         let fade = |channel: u8| (i32::from(channel) * (y + 1) / size.y) as u8;
         u32::from_be_bytes(small.pixel(x, y).to_be_bytes().map(fade))
     });
-    let left = -(front.origin().x as f32 / MIRROR_COARSENESS.x) as i32;
-    Sprite::soft(faded, Rect::new(left, -size.y, size.x, size.y))
+    Sprite::soft(faded, foot.bounds().shifted(-front.origin().x, -MIRRORED_PIXELS))
 }
