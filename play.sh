@@ -11,8 +11,8 @@ need_rust
 need_packages build window
 
 say "building (the first time takes a few minutes)"
-cargo build --release --locked --package fliperama
+cargo build --profile play --locked --package fliperama
 
 # Paths among the arguments are relative to where the player stands.
 cd "$caller"
-exec cargo run --quiet --release --locked --manifest-path "$manifest" --package fliperama -- "$@"
+exec cargo run --quiet --profile play --locked --manifest-path "$manifest" --package fliperama -- "$@"
