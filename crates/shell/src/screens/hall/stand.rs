@@ -1,6 +1,6 @@
 //! One thing that stands on the floor: a game's cabinet, or a piece of scenery.
 
-use kit::{Bitmap, Canvas, Color, Info, Paint, Rect, Sheet, Sprite, Vec2, vec2};
+use kit::{Bitmap, Canvas, Color, Info, Paint, Sheet, Sprite, Vec2, vec2};
 
 use super::NIGHT;
 use super::carousel::Place;
