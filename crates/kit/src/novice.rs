@@ -20,8 +20,8 @@ const NOVICE_STREAM: u64 = u64::MAX - 1;
 pub struct Sight<'a, R> {
     /// The run as it was [`LATE_TICKS`] ago. Use only what its picture shows.
     pub seen: &'a R,
-    /// The run as it is. Take from it only what a player knows without looking: the ground, and where
-    /// their own presses have brought them.
+    /// The run as it is. Take from it only what a player knows without looking: ground that they have seen,
+    /// and where their own presses have brought them.
     pub now: &'a R,
     /// What was held in each tick since `seen`.
     pub pressed: &'a VecDeque<Input>,
@@ -42,7 +42,7 @@ impl<R> Sight<'_, R> {
 
 /// A game's own part of the novice: what it means to press, given what it sees.
 pub trait Newcomer<R> {
-    /// It is not asked while a late press is on its way.
+    /// It is not asked while a late press or release is on its way.
     fn wish(&mut self, sight: Sight<R>) -> Input;
 }
 
@@ -103,9 +103,14 @@ impl<R: Clone> Novice<R> {
         let (seen, pressed, error) = (&self.states[0], &self.pressed, self.error);
         let early_ticks = self.slip_ticks.min(0).unsigned_abs();
         let wish = self.newcomer.wish(Sight { seen, now, pressed, error, early_ticks, rng: &mut self.rng });
-        let is_a_press = wish.buttons & !self.meant.0 != 0;
-        let slip_ticks =
-            if is_a_press { std::mem::replace(&mut self.slip_ticks, slip(&mut self.rng)) } else { 0 };
+        let slip_ticks = if wish.buttons & !self.meant.0 != 0 {
+            std::mem::replace(&mut self.slip_ticks, slip(&mut self.rng))
+        } else if wish.buttons != self.meant.0 {
+            // Letting go is mistimed too, or it could stop on any pixel that it liked.
+            slip(&mut self.rng)
+        } else {
+            0
+        };
         self.meant = (wish.buttons, self.tick + slip_ticks.max(0).unsigned_abs());
     }
 }
@@ -160,6 +165,22 @@ mod tests {
         let delays = delays(|| Box::new(LatePilot(Reacts)));
         assert!(delays.iter().all(|delay| (250.0..=400.0).contains(delay)), "{delays:?}");
         assert!(delays.contains(&250.0) && delays.iter().any(|delay| *delay > 300.0));
+    }
+
+    #[test]
+    fn it_is_as_often_late_to_let_go() {
+        struct LetsGo;
+        impl Newcomer<u32> for LetsGo {
+            fn wish(&mut self, sight: Sight<u32>) -> Input {
+                if *sight.now < CUE_TICK { PRESS } else { Input::IDLE }
+            }
+        }
+        let is_late = |seed: &u64| {
+            let mut novice = Novice::new(Box::new(LetsGo), *seed);
+            (0..=CUE_TICK).fold(Input::IDLE, |_, tick| novice.input(&tick)) == PRESS
+        };
+        let late = (0..500).filter(is_late).count();
+        assert!((180..250).contains(&late), "{late}");
     }
 
     #[test]

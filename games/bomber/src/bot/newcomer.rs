@@ -1,9 +1,13 @@
-//! The novice plans as a hard bot does. It knows where it is and what it laid, sees everyone else and
-//! their attacks late, and misjudges how long a fuse has left.
+//! The novice sees the whole Field late, and knows at once only where it is and what it has laid. No
+//! picture counts down a fuse or a Monster's rest, so it has to guess them.
 
 use kit::{Input, LATE_TICKS, Newcomer, Sight};
 
-use crate::rules::{Brain, Game, Skill};
+use crate::rules::{Act, Brain, Field, Game, Skill, Style};
+
+/// It neither times a run across a Bomb's lane nor works out who would reach a dead end's mouth first:
+/// both take paths known to the turn. Its slowness is all in what it is shown.
+const STYLE: Style = Style { reaction: 0, reads_fuses: false, is_cunning: false, ..*Skill::Hard.style() };
 
 pub struct Beginner {
     seat: usize,
@@ -18,22 +22,32 @@ impl Beginner {
 
 impl Newcomer<Game> for Beginner {
     fn wish(&mut self, sight: Sight<Game>) -> Input {
-        let (seen, mut believed) = (&sight.seen.field, sight.now.field.clone());
-        if !sight.seen.phase.moves_field() || !sight.now.phase.moves_field() || seen.turn > believed.turn {
+        let (seen, now) = (sight.seen, sight.now);
+        if !seen.phase.moves_field() || !now.phase.moves_field() || seen.field.turn > now.field.turn {
             return Input::IDLE;
-        }
-        believed.monsters.clone_from(&seen.monsters);
-        believed.strikes.clone_from(&seen.strikes);
-        believed.characters.clone_from(&seen.characters);
-        believed.characters[self.seat] = sight.now.field.characters[self.seat].clone();
-        believed
-            .bombs
-            .retain(|bomb| usize::from(bomb.owner) == self.seat || u32::from(bomb.age) >= LATE_TICKS);
-        for bomb in &mut believed.bombs {
-            bomb.fuse = (f32::from(bomb.fuse) * (1.0 + sight.error)).ceil() as u16;
         }
         let brain =
             self.brain.get_or_insert_with(|| Brain::new(Skill::Hard, sight.rng.bits().into(), self.seat));
-        brain.input(&believed, self.seat)
+        brain.input_in_style(&STYLE, &believed(&sight, self.seat), self.seat)
     }
+}
+
+fn believed(sight: &Sight<Game>, seat: usize) -> Field {
+    let (mut field, now) = (sight.seen.field.clone(), &sight.now.field);
+    // What is left of a wait of `turns`, of which `passed` have gone by.
+    let guess = |turns: u16, passed: u16| (f32::from(turns) * (1.0 + sight.error) - f32::from(passed)) as u16;
+    let late = LATE_TICKS as u16;
+    field.turn = now.turn;
+    field.characters[seat] = now.characters[seat].clone();
+    for bomb in field.bombs.iter_mut().filter(|bomb| !bomb.is_remote) {
+        bomb.fuse = guess(bomb.fuse.saturating_add(bomb.age), bomb.age.saturating_add(late)).max(1);
+    }
+    field.bombs.extend(now.bombs_of(seat).filter(|bomb| bomb.age <= late));
+    for strike in &mut field.strikes {
+        strike.turns = guess(strike.turns, late);
+    }
+    for monster in &mut field.monsters {
+        monster.turns = if monster.act == Act::Warning { guess(monster.turns, late) } else { 0 };
+    }
+    field
 }

@@ -2,8 +2,10 @@
 //! tries each move on a copy of the world before making it. For the game's own stages that work is kept
 //! as a route, so that the launcher's preview costs nothing.
 
+mod explore;
 mod fight;
 mod kept;
+mod memory;
 mod moves;
 mod newcomer;
 mod search;
@@ -68,12 +70,16 @@ impl Searcher {
         if world.phase != Phase::Playing {
             return Input::IDLE;
         }
-        let going = self.current.filter(|(current, from)| {
-            here.clock >= from.clock && !current.is_over(here.clock - from.clock, from.body.at.x, &here.body)
-        });
-        let (current, from) = going.unwrap_or_else(|| (self.choose(world, here), here));
+        let (current, from) = self.going(here).unwrap_or_else(|| (self.choose(world, here), here));
         self.current = Some((current, from));
         fight::buttons(world, current, here.clock - from.clock)
+    }
+
+    /// The move being made, unless it is over.
+    fn going(&self, here: Stop) -> Option<(Move, Stop)> {
+        self.current.filter(|(current, from)| {
+            here.clock >= from.clock && !current.is_over(here.clock - from.clock, from.body.at.x, &here.body)
+        })
     }
 
     fn choose(&mut self, world: &World, here: Stop) -> Move {

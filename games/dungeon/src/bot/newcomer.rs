@@ -1,29 +1,80 @@
-//! The novice finds its way as the autopilot's search does, with no kept route. Of enemies and missiles it
-//! knows those that were on the screen, and not when one that gives no warning will attack.
+//! The novice moves and fights by the autopilot's search, over the ground that it has seen. Of enemies and
+//! missiles it knows those that were on the screen, and not when one that gives no warning will attack.
 
-use kit::{Input, LATE_TICKS, Newcomer, Sight};
+use kit::{Input, LATE_TICKS, Newcomer, Sight, Vec2};
 
-use super::Searcher;
-use crate::rules::{Game, Mood, Stance, World};
+use super::explore::{Trip, next_trip};
+use super::memory::Memory;
+use super::search::Stop;
+use super::{SULK_TICKS, Searcher};
+use crate::rules::{Game, Mood, Phase, Stance, TILE, World, door_area};
+
+/// This near the end of a trip it thinks of the next, if it has seen more on the way.
+const NEARLY_THERE_PIXELS: f32 = 3.0 * TILE;
 
 #[derive(Default)]
 pub struct Beginner {
     searcher: Searcher,
+    /// `None` until it first looks.
+    memory: Option<Memory>,
+    /// Where it is going; `None` once it is there.
+    end: Option<Vec2>,
+    /// The memory's count when it set out.
+    discoveries: u32,
+    /// Having found no way on, it does not look for one again until then.
+    lost_until: u32,
     /// The world's clock at its last wish.
     clock: u32,
 }
 
 impl Newcomer<Game> for Beginner {
     fn wish(&mut self, sight: Sight<Game>) -> Input {
+        let mut world = believed(&sight);
+        if world.phase != Phase::Playing {
+            return Input::IDLE;
+        }
         // A move whose first press came late begins only now.
-        let clock = sight.now.world.clock;
         if let Some((_, from)) = &mut self.searcher.current
             && from.clock == self.clock
         {
-            from.clock += clock.saturating_sub(self.clock + 1);
+            from.clock += world.clock.saturating_sub(self.clock + 1);
         }
-        self.clock = clock;
-        self.searcher.input(&believed(&sight))
+        self.clock = world.clock;
+        self.find_the_way(&sight.seen.world, &world);
+        let Some(chart) = &self.searcher.chart else { return Input::IDLE };
+        world.level = chart.level.clone();
+        self.searcher.input(&world)
+    }
+}
+
+impl Beginner {
+    fn find_the_way(&mut self, seen: &World, world: &World) {
+        let here = Stop { body: world.hero.body, clock: world.clock };
+        let memory = self.memory.get_or_insert_with(|| Memory::new(world.level.clone()));
+        memory.look(seen);
+        let is_there = |end: &mut Vec2| *end != world.exit && door_area(*end).overlaps(here.body.area());
+        if let Some(end) = self.end.take_if(is_there) {
+            memory.look_from(end);
+        }
+        let is_in_a_duel = world.boss.is_some_and(|boss| boss.is_fighting());
+        let is_lost = self.searcher.failed_searches > 0 || here.clock < self.searcher.sulks_until;
+        let is_done = self.end.is_none_or(|end| {
+            let has_news = memory.discoveries != self.discoveries;
+            is_lost || has_news && (is_in_a_duel || end.distance(here.body.at) < NEARLY_THERE_PIXELS)
+        });
+        if !is_done || here.clock < self.lost_until || self.searcher.going(here).is_some() {
+            return;
+        }
+        self.discoveries = memory.discoveries;
+        match next_trip(memory, world) {
+            Some(Trip { chart, route, end }) => {
+                self.searcher =
+                    Searcher { chart: Some(chart), route, expected: Some(here), ..Searcher::default() };
+                self.end = Some(end);
+            }
+            None if here.body.is_on_firm_ground(&world.level) => self.lost_until = here.clock + SULK_TICKS,
+            None => {}
+        }
     }
 }
 

@@ -4,15 +4,18 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 
-use kit::{IVec2, Shared, Vec2, ivec2, vec2};
+use kit::{IVec2, Input, Shared, Vec2, ivec2, vec2};
 
 use super::moves::{Move, Start, WAIT_TICKS, column};
+use crate::controls::{JUMP, LEFT, RIGHT};
 use crate::rules::{Area, Body, CYCLE, Level, Prowess, Setting, TILE, cell_of};
 
 /// What a tile nearer the goal is worth, in ticks. Over the 9 that it takes, so the search is eager.
 const TICKS_A_TILE: u32 = 18;
 /// Added to a jump's ticks, so that he walks where he can.
 const JUMP_COST: u32 = 45;
+/// Added to the ticks of a move that a cautious player would rather not make.
+const RISK_COST: u32 = 240;
 /// Within this many tiles of a vent, a ghost plank or a lift, the time of arrival matters.
 const TIMED_REACH: IVec2 = ivec2(3, 4);
 
@@ -33,7 +36,12 @@ pub struct Chart {
     distances: Vec<u32>,
     /// The ticks in which each cell's surroundings repeat; 0 where nothing changes.
     periods: Vec<u32>,
+    /// A move is risky if it harms him when it is begun this late.
+    caution_ticks: u32,
 }
+
+/// Moves, and where they end.
+pub type Route = (VecDeque<Move>, Stop);
 
 pub enum Outcome {
     Harmed,
@@ -44,10 +52,15 @@ pub enum Outcome {
 impl Chart {
     pub fn new(level: Shared<Level>, prowess: Prowess, goal: Area) -> Self {
         let (distances, periods) = (vec![u32::MAX; level.cells.len()], vec![0; level.cells.len()]);
-        let mut chart = Self { level, prowess, moves: Move::all(prowess), goal, distances, periods };
+        let mut chart =
+            Self { level, prowess, moves: Move::all(prowess), goal, distances, periods, caution_ticks: 0 };
         chart.flood(cell_of(goal.centre()));
         chart.mark_timed();
         chart
+    }
+
+    pub fn cautious(self, caution_ticks: u32) -> Self {
+        Self { caution_ticks, ..self }
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {
@@ -115,11 +128,7 @@ impl Chart {
         while !attempt.is_over(clock - from.clock, from.body.at.x, &body) {
             let input = attempt.input(clock - from.clock, &body);
             clock += 1;
-            body.step(
-                input,
-                &Setting { level: &self.level, clock, prowess: self.prowess, is_crowded: false },
-            );
-            if body.is_in_pit(&self.level) || self.level.stings(body.hurt_area(), clock) {
+            if !self.survives(&mut body, input, clock) {
                 return Outcome::Harmed;
             }
             watch(&body);
@@ -132,46 +141,76 @@ impl Chart {
         }
     }
 
+    /// Steps him by one tick.
+    fn survives(&self, body: &mut Body, input: Input, clock: u32) -> bool {
+        body.step(input, &Setting { level: &self.level, clock, prowess: self.prowess, is_crowded: false });
+        !body.is_in_pit(&self.level) && !self.level.stings(body.hurt_area(), clock)
+    }
+
+    fn is_risky(&self, from: &Stop, attempt: Move) -> bool {
+        let held = [LEFT, RIGHT, JUMP]
+            .into_iter()
+            .fold(Input::IDLE, |held, button| held.with_if(button, from.body.controls.held(button)));
+        if self.caution_ticks == 0 || attempt.input(0, &from.body) == held {
+            return false;
+        }
+        let mut late = Stop { clock: from.clock + self.caution_ticks, ..*from };
+        (from.clock + 1..=late.clock).any(|clock| !self.survives(&mut late.body, held, clock))
+            || matches!(self.try_move(&late, attempt), Outcome::Harmed)
+    }
+
     /// The moves to the goal, or to the first firm ground within `near_enough` tiles of it, and where
     /// they end. Gives up after `budget` stops.
-    pub fn route(
+    pub fn route(&self, from: Stop, near_enough: Option<u32>, budget: usize) -> Option<Route> {
+        self.search(from, budget, TICKS_A_TILE, |stop| {
+            near_enough.is_some_and(|tiles| self.distance(stop.body.at) <= tiles)
+                && stop.body.is_on_firm_ground(&self.level)
+        })
+    }
+
+    /// As [`Self::route`], to the nearest stop that `is_end`, with no regard for which way the goal lies.
+    pub fn nearest(&self, from: Stop, budget: usize, is_end: impl Fn(&Stop) -> bool) -> Option<Route> {
+        self.search(from, budget, 0, is_end)
+    }
+
+    fn search(
         &self,
         from: Stop,
-        near_enough: Option<u32>,
         budget: usize,
-    ) -> Option<(VecDeque<Move>, Stop)> {
+        ticks_a_tile: u32,
+        is_end: impl Fn(&Stop) -> bool,
+    ) -> Option<Route> {
         let mut nodes = vec![Node { stop: from, cost: 0, came: None }];
         let (mut open, mut seen) = (BinaryHeap::from([Reverse((0, 0))]), BTreeSet::from([self.key(&from)]));
         for _ in 0..budget {
             let Reverse((_, index)) = open.pop()?;
             let Node { stop, cost, .. } = nodes[index];
-            let is_near = near_enough.is_some_and(|tiles| self.distance(stop.body.at) <= tiles);
-            if index > 0 && is_near && stop.body.is_on_firm_ground(&self.level) {
+            if index > 0 && is_end(&stop) {
                 return Some((trace(&nodes, index), stop));
             }
             for attempt in &self.moves {
                 let came = Some((index, *attempt));
-                match self.try_move(&stop, *attempt) {
+                let end = match self.try_move(&stop, *attempt) {
                     Outcome::Arrived(end) => {
                         nodes.push(Node { stop: end, cost, came });
                         return Some((trace(&nodes, nodes.len() - 1), end));
                     }
-                    Outcome::Stopped(end) => {
-                        let is_leap = !matches!(attempt.start, Start::Wait | Start::Stride);
-                        // Keyed apart, or an early leap would shut out the walk to the same place.
-                        let (x, y, beat) = self.key(&end);
-                        let is_new = !seen.contains(&(x, y, beat))
-                            && seen.insert((x, if is_leap { !y } else { y }, beat));
-                        if is_new {
-                            let cost = cost + end.clock - stop.clock + if is_leap { JUMP_COST } else { 0 };
-                            open.push(Reverse((
-                                cost + self.distance(end.body.at) * TICKS_A_TILE,
-                                nodes.len(),
-                            )));
-                            nodes.push(Node { stop: end, cost, came });
-                        }
-                    }
-                    Outcome::Harmed => {}
+                    Outcome::Stopped(end) => end,
+                    Outcome::Harmed => continue,
+                };
+                // Keyed apart, or an early leap or a risk would shut out a better way to the same place.
+                let is_leap = !matches!(attempt.start, Start::Wait | Start::Stride);
+                let walk @ (x, y, beat) = self.key(&end);
+                let y = if is_leap { !y } else { y };
+                if seen.contains(&walk) || seen.contains(&(x, y, beat)) {
+                    continue;
+                }
+                let is_risky = self.is_risky(&stop, *attempt);
+                if seen.insert((if is_risky { !x } else { x }, y, beat)) {
+                    let extra = u32::from(is_leap) * JUMP_COST + u32::from(is_risky) * RISK_COST;
+                    let cost = cost + end.clock - stop.clock + extra;
+                    open.push(Reverse((cost + self.distance(end.body.at) * ticks_a_tile, nodes.len())));
+                    nodes.push(Node { stop: end, cost, came });
                 }
             }
         }

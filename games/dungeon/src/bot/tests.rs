@@ -1,12 +1,14 @@
 use conformance::novice_tries;
-use kit::{Cues, Run};
+use kit::{Cues, Novice, Run, Shared, ticks};
 
+use super::Beginner;
 use super::kept::{Kept, file_name};
 use super::search::{Chart, Stop};
 use super::survey::Survey;
 use crate::DungeonSouls;
 use crate::rules::{
-    Ability, Area, Body, CATALOGUE, Game, Gear, STAGES, Setup, Thing, cache_area, cell_of, door_area,
+    Ability, Area, Body, CATALOGUE, Game, Gear, Level, STAGES, Setup, Thing, Tile, cache_area, cell_of,
+    door_area,
 };
 use crate::stages::stage;
 
@@ -112,7 +114,28 @@ fn each_kept_route_wins_with_no_search_so_the_preview_never_waits_for_one() {
 }
 
 #[test]
-fn the_novice_clears_the_first_stage_and_is_hurt_more_in_the_last_area() {
-    let [(wins, first), (_, last)] = ["1", "11"].map(|stage| novice_tries::<DungeonSouls>(stage, 4));
-    assert!(wins == 4 && first < last, "{wins} {first} {last}");
+fn the_novice_clears_the_first_stage_and_is_hurt_more_in_each_area() {
+    let tries @ [(wins, first), (_, second), (_, third)] =
+        ["1", "7", "11"].map(|stage| novice_tries::<DungeonSouls>(stage, 4));
+    assert!(wins == 4 && first < second && second < third, "{tries:?}");
+}
+
+#[test]
+fn the_novice_plays_the_same_whatever_lies_beyond_the_screen() {
+    const UNSEEN_COLUMN: i32 = 70;
+    let presses = |level: Shared<Level>| {
+        let mut game = Game::new(&Setup::bare(level), 0);
+        let (mut novice, mut presses) = (Novice::new(Box::<Beginner>::default(), 0), Vec::new());
+        while cell_of(game.world.camera.view().max).x < UNSEEN_COLUMN {
+            assert!(presses.len() < ticks(120.0) as usize, "it never came that far");
+            presses.push(novice.input(&game));
+            game.step(&presses[presses.len() - 1..], &mut Cues::default());
+        }
+        presses
+    };
+    let mut walled = (*stage(0)).clone();
+    let wall_up =
+        |(index, letter)| if index % walled.size.x < UNSEEN_COLUMN { letter } else { Tile::Rock.letter() };
+    walled.cells = (0..).zip(walled.cells.chars()).map(wall_up).collect();
+    assert!(presses(stage(0)) == presses(Shared::new(walled)));
 }
