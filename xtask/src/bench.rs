@@ -6,6 +6,7 @@ use audio::{Note, Part, Score};
 use kit::TICKS_PER_SECOND;
 use shell::{Player, Sim};
 
+use crate::busiest;
 use crate::output::Result;
 use crate::stages::Runs;
 
@@ -13,6 +14,9 @@ use crate::stages::Runs;
 const TRIES: usize = 9;
 
 /// Time each stage's rules with no drawing, replaying the autopilot. `fliperama bench` times whole frames
+///
+/// It also times the busiest play, which a replay seldom has: each Pinbanoid table with three balls, and
+/// Bomber's `random` arena with eight hard bots.
 #[derive(clap::Args)]
 pub struct Bench {
     #[command(flatten)]
@@ -29,6 +33,9 @@ impl Bench {
             let tick = seconds / log.ticks() as f64;
             let speed = 1.0 / tick / f64::from(TICKS_PER_SECOND);
             println!("{}: {:.2} µs a tick, {speed:.0} times real time", stage.name(), tick * 1e6);
+            if let Some(figures) = busiest::time(&stage)? {
+                println!("{} {figures}", stage.name());
+            }
         }
         Ok(())
     }

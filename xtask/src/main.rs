@@ -1,6 +1,7 @@
 //! The tools for working on Fliperama. Those that take any game know the games only by their list.
 
 mod bench;
+mod busiest;
 mod dungeon;
 mod golden;
 mod monkey;

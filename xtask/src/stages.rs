@@ -35,7 +35,7 @@ pub struct Runs {
 pub struct Stage {
     pub game: Game,
     pub id: String,
-    request: Request,
+    pub request: Request,
 }
 
 /// The one of that id, or all.
