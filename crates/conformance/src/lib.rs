@@ -27,7 +27,7 @@ macro_rules! suite {
             runs::random_input_never_panics
             runs::the_same_input_gives_the_same_hash
             runs::rolling_back_each_tick_changes_nothing
-            runs::the_bot_wins_every_story_stage
+            runs::the_bot_can_win_every_story_stage
             runs::an_idle_player_wins_no_story_stage
             runs::the_launcher_preview_plays
             novice::the_novice_starts_late_and_follows_its_seed
@@ -37,7 +37,6 @@ macro_rules! suite {
             menus::random_presses_never_panic_in_the_menus
             flashes::the_last_stage_does_not_flash
             names::what_the_shell_asks_for_exists
-            names::the_music_passes_review
         );
 
         #[test]

@@ -77,10 +77,6 @@ pub fn what_the_shell_asks_for_exists<C: Cabinet>() {
     assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len(), "a key is bound twice");
 }
 
-pub fn the_music_passes_review<C: Cabinet>() {
-    review_music(C::INFO.assets);
-}
-
 /// Pieces named `jingle-…` or `level-…` are played once; the others loop.
 pub fn review_music(assets: &'static Assets) {
     let pieces = assets.names("music", "mid");

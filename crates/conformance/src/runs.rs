@@ -6,13 +6,11 @@ use crate::playing::{mashing, play, play_bot, requests, setup};
 use crate::saves::check_banking;
 use crate::screen::Screen;
 
-const LONGEST_STAGE_TICKS: u32 = ticks(15.0 * 60.0);
+pub const LONGEST_STAGE_TICKS: u32 = ticks(15.0 * 60.0);
 const IDLE_TICKS: u32 = ticks(10.0 * 60.0);
 const RANDOM_TICKS: u32 = ticks(40.0);
 /// Not a round number, so that sampled frames do not keep step with an animation.
 const TICKS_A_DRAWN_FRAME: u32 = 53;
-const SEEDS: u64 = 10;
-const SEEDS_TO_WIN: usize = 9;
 
 fn story_stages<C: Cabinet>() -> Vec<String> {
     let ids: Vec<_> =
@@ -95,27 +93,18 @@ pub fn rolling_back_each_tick_changes_nothing<C: Cabinet>() {
     }
 }
 
-pub fn the_bot_wins_every_story_stage<C: Cabinet>() {
+/// At the first or the second try. The root package's tests ask for nine wins in ten, which takes far longer.
+pub fn the_bot_can_win_every_story_stage<C: Cabinet>() {
     let mut screen = Screen::<C>::new(Language::English);
-    let mut failures = Vec::new();
-    for stage in story_stages::<C>() {
-        let setup = setup::<C>(&Request::for_stage(&stage));
-        let mut is_won = |seed: &u64| {
-            let mut run = C::start(&setup, *seed);
-            if *seed == 0 {
-                let mut pilot = C::Pilot::default();
-                watch(&mut screen, &mut run, LONGEST_STAGE_TICKS, |run| alone::<C>(pilot.input(run)));
-            } else {
-                play_bot::<C>(&mut run, LONGEST_STAGE_TICKS);
-            }
-            run.outcome() == Some(Verdict::Won)
-        };
-        let lost: Vec<_> = (0..SEEDS).filter(|seed| !is_won(seed)).collect();
-        if SEEDS as usize - lost.len() < SEEDS_TO_WIN {
-            failures.push(format!("stage {stage} is not won on seeds {lost:?}"));
-        }
-    }
-    assert!(failures.is_empty(), "{failures:#?}");
+    let mut is_won = |stage: &str, seed: u64| {
+        let (mut run, mut pilot) =
+            (C::start(&setup::<C>(&Request::for_stage(stage)), seed), C::Pilot::default());
+        watch(&mut screen, &mut run, LONGEST_STAGE_TICKS, |run| alone::<C>(pilot.input(run)));
+        run.outcome() == Some(Verdict::Won)
+    };
+    let mut lost = story_stages::<C>();
+    lost.retain(|stage| !is_won(stage, 0) && !is_won(stage, 1));
+    assert!(lost.is_empty(), "these stages are not won: {lost:?}");
 }
 
 pub fn an_idle_player_wins_no_story_stage<C: Cabinet>() {

@@ -1,3 +1,5 @@
+//! Buttons. Searches read them millions of times, so the small functions are inlined into the games.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{IVec2, Key, MouseButton, PadButton, ivec2};
@@ -7,6 +9,7 @@ use crate::{IVec2, Key, MouseButton, PadButton, ivec2};
 pub struct Button(pub u8);
 
 impl Button {
+    #[inline]
     const fn bit(self) -> u16 {
         1 << self.0
     }
@@ -58,14 +61,17 @@ pub struct Input {
 impl Input {
     pub const IDLE: Self = Self { buttons: 0, pointer: None, unhurt: false };
 
+    #[inline]
     pub const fn holds(self, button: Button) -> bool {
         self.buttons & button.bit() != 0
     }
 
+    #[inline]
     pub const fn with(self, button: Button) -> Self {
         self.with_if(button, true)
     }
 
+    #[inline]
     pub const fn with_if(mut self, button: Button, held: bool) -> Self {
         if held {
             self.buttons |= button.bit();
@@ -83,6 +89,7 @@ impl Input {
     }
 
     /// -1, 0 or 1.
+    #[inline]
     pub const fn axis(self, negative: Button, positive: Button) -> i32 {
         self.holds(positive) as i32 - self.holds(negative) as i32
     }
@@ -97,18 +104,22 @@ pub struct Controls {
 
 impl Controls {
     /// Call once a tick.
+    #[inline]
     pub fn update(&mut self, input: Input) {
         *self = Self { now: input.buttons, before: self.now };
     }
 
+    #[inline]
     pub fn held(self, button: Button) -> bool {
         self.now & button.bit() != 0
     }
 
+    #[inline]
     pub fn pressed(self, button: Button) -> bool {
         self.now & !self.before & button.bit() != 0
     }
 
+    #[inline]
     pub fn released(self, button: Button) -> bool {
         !self.now & self.before & button.bit() != 0
     }
@@ -118,6 +129,7 @@ impl Controls {
     }
 
     /// -1, 0 or 1.
+    #[inline]
     pub fn axis(self, negative: Button, positive: Button) -> i32 {
         i32::from(self.held(positive)) - i32::from(self.held(negative))
     }
