@@ -3,9 +3,9 @@
 
 use kit::{Bitmap, Cabinet, Cues, HEIGHT, Language, Pilot, Request, Run, TICKS_PER_SECOND, WIDTH, ticks};
 
-use crate::Screen;
 use crate::playing::{requests, setup};
 use crate::runs::alone;
+use crate::screen::Screen;
 
 /// The screen is this many cells each way. Within a cell light is averaged, so motion is not taken for flashing.
 const CELLS: usize = 12;

@@ -6,7 +6,7 @@ use kit::{
     Refusal, ScoreEntry, Source, Ui, View, ivec2,
 };
 
-use crate::Screen;
+use crate::screen::Screen;
 
 /// A shell's side of a menu, in memory.
 #[derive(Default)]

@@ -2,7 +2,8 @@
 
 use kit::{Cabinet, Device, HEIGHT, IVec2, Language, Next, Rng, Run, WIDTH, ticks};
 
-use crate::{MenuRig, play_bot};
+use crate::menu_rig::MenuRig;
+use crate::playing::play_bot;
 
 const PRESSES: u32 = 600;
 const PRESSES_TO_LEAVE: u32 = 30;

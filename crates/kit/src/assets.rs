@@ -1,5 +1,8 @@
 use include_dir::Dir;
 
+/// Messages and menu sounds that every game falls back on.
+pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
+
 /// A crate's `assets` folder, embedded in the binary.
 ///
 /// The shell looks for `text/en.ftl`, `text/pt-BR.ftl`, `sounds.toml`, `music/NAME.mid`,

@@ -1,10 +1,16 @@
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
+use crate::extras::Extras;
+use crate::gfx::Canvas;
+use crate::info::Info;
 use crate::novice::{LatePilot, Newcomer};
-use crate::{
-    Action, Assets, Canvas, Extras, Migration, Pilot, Progress, Refusal, Request, Run, RunFacts, Text, Theme,
-    Ui, View,
-};
+use crate::progress::{Migration, Progress, RunFacts};
+use crate::request::{Refusal, Request};
+use crate::run::{Pilot, Run};
+use crate::stage::Stage;
+use crate::text::Text;
+use crate::ui::{Next, Ui};
+use crate::view::View;
 
 /// The top ten that the launcher quotes.
 pub const MAIN_BOARD: &str = "main";
@@ -75,87 +81,4 @@ pub trait Cabinet: 'static {
     fn is_setup_possible(_setup: &Self::Setup) -> bool {
         true
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Info {
-    pub id: &'static str,
-    pub title: &'static str,
-    /// How many people can play at once, and the length of `step`'s inputs.
-    pub seats: usize,
-    pub actions: &'static [Action],
-    pub assets: &'static Assets,
-    /// How the shell's pause, options and score screens look over this game.
-    pub theme: Theme,
-    /// For a game with no checkpoints: its run is kept only while it is paused or left, and not during play.
-    pub resumes_once: bool,
-}
-
-impl Info {
-    /// Names of the game's own messages that the shell shows.
-    pub const TAGLINE: &str = "tagline";
-    pub const HOW_TO_PLAY: &str = "how-to-play";
-    pub const SCORES_DETAIL: &str = "scores-detail";
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
-    pub id: String,
-    pub mode: Mode,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Story,
-    Battle,
-}
-
-/// What a game's menu asks of the shell.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Next<Setup> {
-    Stay,
-    /// Starts a run in which every device drives the first seat.
-    Start(Setup),
-    /// Starts a run with a device, or nobody, in each seat.
-    StartSeated(Setup, Vec<Option<Device>>),
-    /// Opens an online lobby with these rules, or gives them to the one that is open.
-    Host(Setup),
-    /// Asks whose online lobby to join.
-    Join,
-    /// Offers the runs saved by hand.
-    Load,
-    /// Shows the shell's top ten for this board.
-    Scores(String),
-    HowToPlay,
-    Options,
-    Exit,
-}
-
-impl<Setup> Next<Setup> {
-    pub fn map<Other>(self, convert: impl FnOnce(Setup) -> Other) -> Next<Other> {
-        match self {
-            Next::Stay => Next::Stay,
-            Next::Start(setup) => Next::Start(convert(setup)),
-            Next::StartSeated(setup, seats) => Next::StartSeated(convert(setup), seats),
-            Next::Host(setup) => Next::Host(convert(setup)),
-            Next::Join => Next::Join,
-            Next::Load => Next::Load,
-            Next::Scores(board) => Next::Scores(board),
-            Next::HowToPlay => Next::HowToPlay,
-            Next::Options => Next::Options,
-            Next::Exit => Next::Exit,
-        }
-    }
-}
-
-/// What one person holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Device {
-    /// The first keyboard layout, with the mouse.
-    Arrows,
-    /// The second keyboard layout.
-    Wasd,
-    Pad(u8),
 }

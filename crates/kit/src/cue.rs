@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use audio::{ExtraNote, Score};
 
-use crate::WIDTH;
+use crate::gfx::WIDTH;
 
 /// How far to one side a sound at the canvas's edge is placed, of 1.
 const WIDEST_PAN: f32 = 0.7;

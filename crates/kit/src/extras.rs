@@ -1,7 +1,11 @@
 //! What only some games do. A game implements these traits on its own type, and lists them in its
 //! [`Cabinet::EXTRAS`](crate::Cabinet::EXTRAS).
 
-use crate::{Button, FileKind, Refusal, Source, Text};
+use crate::file_kind::FileKind;
+use crate::input::Button;
+use crate::request::Refusal;
+use crate::source::Source;
+use crate::text::Text;
 
 /// `Setup` and `Run` are the game's. Write it as `Extras { online: Some(&Self), ..Extras::NONE }`.
 pub struct Extras<Setup: 'static, Run: 'static> {

@@ -1,8 +1,9 @@
 //! Buttons. Searches read them millions of times, so the small functions are inlined into the games.
 
+use glam::{IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{IVec2, Key, MouseButton, PadButton, ivec2};
+use crate::keys::{Key, MouseButton, PadButton};
 
 /// One of a game's buttons, numbered from 0 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +46,17 @@ impl Action {
         self.mouse = Some(button);
         self
     }
+}
+
+/// What one person holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Device {
+    /// The first keyboard layout, with the mouse.
+    Arrows,
+    /// The second keyboard layout.
+    Wasd,
+    Pad(u8),
 }
 
 /// What one seat does in one tick. The default is idle.

@@ -1,6 +1,6 @@
 //! The physical things that a player presses.
 
-use crate::Text;
+use crate::text::Text;
 
 /// Declares an enum whose variants are also their names in settings.
 macro_rules! named {

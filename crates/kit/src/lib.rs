@@ -9,6 +9,7 @@ mod cue;
 mod extras;
 mod file_kind;
 mod gfx;
+mod info;
 mod input;
 mod keys;
 mod later;
@@ -24,14 +25,15 @@ mod rng;
 mod run;
 mod shared;
 mod source;
+mod stage;
 mod text;
 mod touch;
 mod ui;
 mod view;
 
-pub use assets::Assets;
+pub use assets::{Assets, COMMON};
 pub use audio::decode_text;
-pub use cabinet::{Cabinet, Device, Info, MAIN_BOARD, Mode, Next, Stage};
+pub use cabinet::{Cabinet, MAIN_BOARD};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
@@ -40,7 +42,8 @@ pub use gfx::{
     Style, WIDTH, WeakSprite, pixel, pixel_art,
 };
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
-pub use input::{Action, Button, Controls, Input};
+pub use info::Info;
+pub use input::{Action, Button, Controls, Device, Input};
 pub use keys::{Key, MouseButton, PadButton};
 pub use later::Later;
 pub use libm;
@@ -55,16 +58,14 @@ pub use rng::Rng;
 pub use run::{Outcome, Pilot, Ranked, Run, TICKS_PER_SECOND, Verdict, ticks};
 pub use shared::{Shared, state_hash, with_shared_data};
 pub use source::Source;
+pub use stage::{Mode, Stage};
 pub use text::{Arg, Language, Text};
 pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
-    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav, Paged,
+    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav, Next, Paged,
     Pager, PagerStyle, Pick, Preferences, Row, ScoreEntry, Step, Theme, Ui, Value, draw_key,
 };
 pub use view::{Prompts, View};
-
-/// Messages and menu sounds that every game falls back on.
-pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// Whether this platform can host and join matches. Testing it leaves the network out of a browser's download.
 pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");

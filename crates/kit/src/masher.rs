@@ -1,4 +1,7 @@
-use crate::{HEIGHT, Info, Input, Rng, WIDTH};
+use crate::gfx::{HEIGHT, WIDTH};
+use crate::info::Info;
+use crate::input::Input;
+use crate::rng::Rng;
 
 const MASHER_STREAM: u64 = 2;
 /// Each button changes once in about this many ticks.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::TICKS_PER_SECOND;
+use crate::run::TICKS_PER_SECOND;
 
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]

@@ -1,4 +1,5 @@
-use crate::{Arg, Refusal, Text};
+use crate::request::Refusal;
+use crate::text::{Arg, Text};
 
 /// A message for the player, kept untranslated until it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]

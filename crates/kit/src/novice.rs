@@ -4,7 +4,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{Input, Pilot, Rng, ticks};
+use crate::input::Input;
+use crate::rng::Rng;
+use crate::run::{Pilot, ticks};
 
 pub const LATE_TICKS: u32 = ticks(0.25);
 /// The standard deviation of a press's timing: 50 ms.

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use glam::{IVec2, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{IVec2, Rng, Vec2, View, ivec2};
+use crate::rng::Rng;
+use crate::view::View;
 
 /// Past this many, the oldest make room.
 const MOST_PARTICLES: usize = 600;

@@ -1,6 +1,10 @@
 use std::str::FromStr;
 
-use crate::{Arg, IVec2, Source, Stage, Text};
+use glam::IVec2;
+
+use crate::source::Source;
+use crate::stage::Stage;
+use crate::text::{Arg, Text};
 
 /// A run asked for on the command line: `--stage`, `--file` and `--set`.
 #[derive(Clone, Debug, Default)]

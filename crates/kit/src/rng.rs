@@ -1,10 +1,9 @@
 use std::ops::Range;
 
+use glam::Vec2;
 use rand_core::Rng as _;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
-
-use crate::Vec2;
 
 /// Seeded random numbers, the same on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

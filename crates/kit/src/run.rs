@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cues, Input, Playhead};
+use crate::cue::{Cues, Playhead};
+use crate::input::Input;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::{Assets, COMMON};
+use crate::assets::{Assets, COMMON};
 
 /// A value put into a message: a number or a string, by `.into()`.
 pub type Arg<'a> = fluent_bundle::FluentValue<'a>;

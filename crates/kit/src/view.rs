@@ -1,4 +1,6 @@
-use crate::{Arg, Button, Info, Key, Text};
+use crate::input::Button;
+use crate::keys::Key;
+use crate::text::{Arg, Text};
 
 /// What drawing may know besides the run.
 #[derive(Clone, Copy)]
@@ -92,14 +94,6 @@ impl Prompts {
             pause: Key::Escape.label(text),
             on_pad: false,
         }
-    }
-
-    /// A game's default keys, as a run with no window shows them.
-    pub fn defaults(info: &Info, text: &Text) -> Self {
-        let label = |keys: &[Key]| keys.first().map(|key| key.label(text)).unwrap_or_default();
-        let arrows = info.actions.iter().map(|action| (action.button, label(action.arrows)));
-        let wasd = info.actions.iter().map(|action| (action.button, label(action.wasd)));
-        Self { seats: vec![arrows.collect(), wasd.collect()], ..Self::for_menus(text) }
     }
 }
 

@@ -5,6 +5,7 @@
 //! only read them; `stages` reads maps; `menu` has the screens before a run. This file joins them to
 //! the shell.
 
+mod assets;
 mod bot;
 mod controls;
 mod menu;
@@ -16,14 +17,13 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, Online, ReadsFiles, Refusal, Request, RunFacts,
-    Source, Stage, Text, Ui, View,
+    Cabinet, Canvas, Extras, FileKind, Info, Next, Online, ReadsFiles, Refusal, Request, RunFacts, Source,
+    Stage, Text, Ui, View,
 };
 
+use assets::ASSETS;
 use progress::Progress;
 use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup, Skill};
-
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The arenas that the launcher shows in turn, one for each world.
 const ATTRACT_ARENAS: [usize; 4] = [0, 6, 3, 4];

@@ -4,6 +4,7 @@
 //! `rules` is the game as a value; `stages` reads its maps; `view` and `bot` only read it; `menu` has the
 //! screens between runs. This file joins them to the shell.
 
+mod assets;
 mod bot;
 mod controls;
 mod menu;
@@ -15,14 +16,13 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, PauseChoice, PauseRow, ReadsFiles, Refusal,
-    Request, Run, RunFacts, Shared, Source, Stage, Text, Ui, View,
+    Cabinet, Canvas, Extras, FileKind, Info, Next, PauseChoice, PauseRow, ReadsFiles, Refusal, Request, Run,
+    RunFacts, Shared, Source, Stage, Text, Ui, View,
 };
 
+use assets::ASSETS;
 use progress::Progress;
 use rules::{Game, STAGES, Setup};
-
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The stages that the launcher shows in turn, from 0: one for each area.
 const ATTRACT_STAGES: [usize; 3] = [0, 4, 8];

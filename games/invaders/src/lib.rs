@@ -4,6 +4,7 @@
 //! `rules` is the game as a value; `view` and `bot` only read it; `menu` has the screens before a run.
 //! This file joins them to the shell.
 
+mod assets;
 mod bot;
 mod controls;
 mod menu;
@@ -16,13 +17,11 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, Info, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui,
-    View,
+    Cabinet, Canvas, Extras, Info, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui, View,
 };
 
+use assets::ASSETS;
 use rules::{Game, Goal, Phase, Setup};
-
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The waves that the launcher shows in turn, one for each sky.
 const ATTRACT_WAVES: [u32; 5] = [4, 5, 2, 7, 9];

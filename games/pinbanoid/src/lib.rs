@@ -4,6 +4,7 @@
 //! `stages` reads maps; `rules` is the game as a value; `view` and `bot` only read it; `menu` has the
 //! screens before a run. This file joins them to the shell.
 
+mod assets;
 mod bot;
 mod controls;
 mod menu;
@@ -17,14 +18,13 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Next, ReadsFiles, Refusal, Request, RunFacts, Source,
-    Text, Ui, View,
+    Cabinet, Canvas, Extras, FileKind, Info, Next, ReadsFiles, Refusal, Request, RunFacts, Source, Text, Ui,
+    View,
 };
 
+use assets::ASSETS;
 use rules::{Game, Setup};
 use stages::Stage;
-
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The stages that the launcher shows in turn, counted from 0.
 const ATTRACT_STAGES: [usize; 5] = [0, 5, 1, 3, 6];

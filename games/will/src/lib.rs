@@ -5,6 +5,7 @@
 //! the game as a value; `view` and `bot` only read it; `menu` has the screens around a run. This file
 //! joins them to the shell.
 
+mod assets;
 mod bot;
 mod controls;
 mod menu;
@@ -15,13 +16,12 @@ mod stages;
 mod view;
 
 use kit::{
-    Assets, Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, ReadsFiles, Refusal, Request, RunFacts,
-    Source, Stage, Text, Ui, View,
+    Cabinet, Canvas, Extras, FileKind, Info, Mode, Next, ReadsFiles, Refusal, Request, RunFacts, Source,
+    Stage, Text, Ui, View,
 };
 
+use assets::ASSETS;
 use rules::{Chapter, Game, Origin, Setup};
-
-static ASSETS: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// The levels that the launcher shows in turn.
 const ATTRACT_CHAPTERS: [Chapter; 4] = [Chapter::Japan, Chapter::Future, Chapter::Stone, Chapter::Industry];

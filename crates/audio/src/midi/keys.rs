@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::Note;
+use crate::score::Note;
 
 /// Notes are known by their index in the score.
 #[derive(Default)]

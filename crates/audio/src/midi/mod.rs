@@ -13,7 +13,7 @@ mod text;
 mod time;
 mod track;
 
-use crate::Score;
+use crate::score::Score;
 
 const MAX_BYTES: usize = 16 * 1024 * 1024;
 const MAX_SECONDS: f64 = 3.0 * 3600.0;

@@ -3,7 +3,7 @@
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::Reading;
-use crate::decode_text;
+use crate::decode::decode_text;
 
 const MAX_CHARACTERS: usize = 120;
 

@@ -6,8 +6,9 @@ use super::clips::Shot;
 use super::playhead::Playhead;
 use super::{Command, ExtraNote, QUEUE_COMMANDS, Song};
 use crate::dsp::{self, Noise};
+use crate::effects::Clip;
+use crate::score::Score;
 use crate::synth::Instrument;
-use crate::{Clip, Score};
 
 /// Tells a [`Mixer`](super::Mixer) what to play. No call waits for it.
 pub struct Remote {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::dsp::{self, Filter};
 use crate::mixer::Song;
-use crate::{Note, Score};
+use crate::score::{Note, Score};
 
 /// Enough for a melody's band, and quicker than the full rate.
 const RATE: u32 = 24_000;

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use ebur128::{EbuR128, Mode};
 
-use crate::mixer::Song;
-use crate::{Score, connect, dsp};
+use crate::dsp;
+use crate::mixer::{Song, connect};
+use crate::score::Score;
 
 /// The rate at which pieces are measured.
 pub const SAMPLE_RATE: u32 = 48_000;

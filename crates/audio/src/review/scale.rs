@@ -1,6 +1,6 @@
 //! Which scale a piece is in.
 
-use crate::Score;
+use crate::score::Score;
 
 const NAMES: [&str; 12] = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
 /// Each stands for its modes too; the pentatonic and Japanese scales lie inside the first.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::patch::Patch;
 use super::{Kit, Voice, programs};
 use crate::dsp::{self, BLOCK, Ear};
+use crate::score::Part;
 
 const TRIAL_RATE: f32 = 48_000.0;
 const TRIAL_VELOCITY: u8 = 96;
@@ -61,7 +62,7 @@ pub enum Instrument {
 }
 
 impl Instrument {
-    pub fn of(part: &crate::Part, pitch: u8) -> Self {
+    pub fn of(part: &Part, pitch: u8) -> Self {
         if part.is_drums { Self::Drum(Kit::of(part.program), pitch) } else { Self::Program(part.program) }
     }
 

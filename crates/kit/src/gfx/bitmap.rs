@@ -1,5 +1,7 @@
+use glam::{IVec2, Vec2, ivec2};
+
 use super::pixel::over;
-use crate::{Color, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
+use super::{Color, Paint, Rect, Sprite};
 
 /// Pixels: pixel art that is being put together, or a frame that has been drawn. Nothing drawn on it can fall
 /// outside it.

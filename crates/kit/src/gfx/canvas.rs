@@ -1,4 +1,6 @@
-use crate::{Affine2, Blend, Color, IVec2, Paint, Rect, Shape, Sheet, Sprite, Vec2, vec2};
+use glam::{Affine2, IVec2, Vec2, vec2};
+
+use super::{Blend, Color, Paint, Rect, Shape, Sheet, Sprite};
 
 pub const WIDTH: i32 = 960;
 pub const HEIGHT: i32 = 540;

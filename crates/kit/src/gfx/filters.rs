@@ -1,7 +1,7 @@
 //! Whole-picture changes, made once when art is loaded.
 
 use super::pixel::over;
-use crate::{Bitmap, Color};
+use super::{Bitmap, Color};
 
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use super::line::{self, Ink};
 use super::pixel_font::{BOLD, DIGITS, PixelFont, SMALL};
-use super::smooth_font;
-use crate::{Canvas, Color, Paint, Rect, Sprite};
+use super::{Canvas, Color, Paint, Rect, Sprite, smooth_font};
 
 /// When the kept lines pass this many square units, those not used since the last time are dropped.
 const KEPT_AREA: usize = 400_000;

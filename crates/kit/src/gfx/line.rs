@@ -1,5 +1,6 @@
 //! The shape of a line of text, made into a sprite with its colours, outline and shadow.
 
+use glam::ivec2;
 use resvg::tiny_skia::{
     self, FillRule, GradientStop, LineJoin, LinearGradient, Path, Point, Shader, SpreadMode, Stroke,
     Transform,
@@ -7,7 +8,7 @@ use resvg::tiny_skia::{
 
 use super::pixel::{scale, widen};
 use super::sprite::Placing;
-use crate::{Align, Bitmap, Color, Paint, Sprite, ivec2};
+use super::{Align, Bitmap, Color, Paint, Sprite};
 
 /// Keeps a line's box off whole units, so that it is never stretched as a tile is.
 const BOX_INSET: f32 = 0.01;

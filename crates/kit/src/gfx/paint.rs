@@ -1,5 +1,5 @@
+use super::Color;
 use super::pixel::{add, lerp, over, scale, weight, widen};
-use crate::Color;
 
 /// How new pixels join those that are there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

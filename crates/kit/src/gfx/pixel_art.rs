@@ -1,6 +1,6 @@
 //! The colours and the lettering that the pixel-art games share.
 
-use crate::{Color, Font, Style};
+use super::{Color, Font, Style};
 
 /// The size of one pixel of the art, in the canvas's units.
 pub const ZOOM: i32 = 2;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::decompose_canonical;
 
-use crate::{Bitmap, COMMON, Color, Rect};
+use super::{Bitmap, Color, Rect};
+use crate::assets::COMMON;
 
 /// Rows kept over the capitals for an accent, and under them for a cedilla or a comma.
 const ROWS_ABOVE: i32 = 3;

@@ -1,4 +1,4 @@
-use crate::{IVec2, ivec2};
+use glam::{IVec2, ivec2};
 
 /// A box, in a canvas's units or a bitmap's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! Smooth-edged shapes, for what changes too often to be a sprite.
 
-use crate::{Canvas, Color, Rect, Vec2};
+use glam::Vec2;
+
+use super::{Canvas, Color, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {

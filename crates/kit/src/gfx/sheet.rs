@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::{Assets, Bitmap, Color, Sprite};
+use super::{Bitmap, Color, Sprite};
+use crate::assets::Assets;
 
 /// Sprites by name. It clones cheaply.
 #[derive(Clone, Debug, Default)]

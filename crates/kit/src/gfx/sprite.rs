@@ -1,8 +1,10 @@
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{Arc, OnceLock, Weak};
 
+use glam::{IVec2, Vec2, ivec2};
+
 use super::pixel::{scale, weight};
-use crate::{Bitmap, Canvas, Color, IVec2, Rect, Vec2, ivec2};
+use super::{Bitmap, Canvas, Color, Rect};
 
 /// A length this near to a whole number of pixels counts as one.
 const SLACK_PIXELS: f32 = 0.002;

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use glam::{IVec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Resolvers, Tree};
 
 use super::excerpt::excerpt;
 use super::sprite::Placing;
-use crate::{Bitmap, IVec2, Sprite, vec2};
+use super::{Bitmap, Sprite};
 
 impl Bitmap {
     /// A whole document, at its own size times `scale`.

@@ -1,8 +1,10 @@
 //! The tilesets and templates that a map names, which are files of their own.
 
+use audio::decode_text;
+
 use super::xml::{Element, Xml};
 use super::{LARGEST_FILE_MIB, as_xml};
-use crate::{Source, decode_text};
+use crate::source::Source;
 
 /// Of all such files together. A template counts again for each object that is made from it.
 pub(super) const MOST_MIB_BESIDE: usize = 64;

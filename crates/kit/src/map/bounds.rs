@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use glam::IVec2;
+
 use super::Map;
 use super::remarks::Topic;
-use crate::IVec2;
 
 /// How a game gives edges to an infinite map.
 #[derive(Clone, Copy, Debug)]

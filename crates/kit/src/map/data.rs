@@ -7,7 +7,7 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::xml::{Element, quoted};
-use crate::Refusal;
+use crate::request::Refusal;
 
 /// Zstandard unpacks this much before it gives any out. It is twice the largest layer.
 const LARGEST_WINDOW_BYTES: u64 = 32 << 20;

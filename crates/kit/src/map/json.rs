@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::xml::DEEPEST_NESTING;
 use super::{LARGEST_FILE_MIB, too_large};
-use crate::Refusal;
+use crate::request::Refusal;
 
 /// A real map is shorter as XML; a list of empty objects is six times as long.
 const LONGEST_XML_BYTES: usize = 2 * (LARGEST_FILE_MIB << 20);

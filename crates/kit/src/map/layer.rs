@@ -1,8 +1,10 @@
+use glam::{IVec2, Vec2, ivec2};
+
 use super::remarks::Topic;
 use super::tileset::{FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
 use super::{MOST_TILES, Map, Properties, check_size, data};
-use crate::{IVec2, Refusal, Vec2, ivec2};
+use crate::request::Refusal;
 
 /// A tile layer, with its offset and those of its groups already applied.
 #[derive(Clone, Debug, PartialEq)]

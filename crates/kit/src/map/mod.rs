@@ -28,9 +28,13 @@ pub use object::{Object, Shape};
 pub use properties::Properties;
 pub use remarks::Remarks;
 
+use audio::decode_text;
+use glam::{IVec2, Vec2};
+
 use self::reader::Reader;
 use self::xml::{Element, Xml, quoted};
-use crate::{Blame, IVec2, Refusal, Source, Vec2, decode_text};
+use crate::request::{Blame, Refusal};
+use crate::source::Source;
 
 pub const EXTENSIONS: &[&str] = &["tmx", "tmj"];
 

@@ -1,8 +1,10 @@
+use glam::{IVec2, Vec2, ivec2};
+
 use super::Properties;
 use super::layer::flip;
 use super::tileset::{BOTTOM_LEFT, FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
-use crate::{IVec2, Refusal, Vec2, ivec2};
+use crate::request::Refusal;
 
 /// An object of any object layer. Positions are in the map's pixels, with the offsets of its layer and
 /// groups, its alignment and its rotation already applied.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::xml::{Element, quoted};
-use crate::Refusal;
+use crate::request::Refusal;
 
 /// The custom properties of a map, a layer or an object. A refusal carries the property's line.
 #[derive(Clone, Debug, Default)]

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 
+use glam::{IVec2, Vec2, ivec2};
+
 use super::beside::{Beside, MOST_MIB_BESIDE, Unread, split_path};
 use super::layer::Draft;
 use super::object::Sketch;
@@ -10,7 +12,8 @@ use super::remarks::Topic;
 use super::tileset::Recogniser;
 use super::xml::Element;
 use super::{Layer, Legend, MOST_OBJECTS, Map, Properties, Remarks, Shape, check_size};
-use crate::{IVec2, Refusal, Source, Vec2, ivec2};
+use crate::request::Refusal;
+use crate::source::Source;
 
 pub(super) struct Reader<'a> {
     draft: Draft,

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::xml::quoted;
-use crate::{Refusal, Text};
+use crate::request::Refusal;
+use crate::text::Text;
 
 const MOST_NAMES_TOLD: usize = 4;
 

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use glam::{Vec2, vec2};
+
 use super::Legend;
 use super::beside::{Beside, split_path};
 use super::xml::{Element, Xml, quoted};
-use crate::{Refusal, Vec2, vec2};
+use crate::request::Refusal;
 
 /// The high bits of a tile's number say how it is flipped.
 pub(super) const FLIP_BITS: u32 = 0xf000_0000;

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use glam::{Vec2, vec2};
 use roxmltree::{Document, Node};
 
-use crate::{Refusal, Vec2, vec2};
+use crate::request::Refusal;
 
 pub(super) const DEEPEST_NESTING: usize = 40;
 /// The parser compares each attribute of an element with every other.

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::{Color, Font, List, ListedFile, Rect, Refusal, Row, Source, Theme, Ui, Value};
+use super::{List, ListedFile, Row, Theme, Ui, Value};
+use crate::gfx::{Color, Font, Rect};
+use crate::request::Refusal;
+use crate::source::Source;
 
 const LIST_PANEL: Rect = Rect::new(44, 96, 450, 380);
 const SIDE_PANEL: Rect = Rect::new(516, 96, 400, 380);

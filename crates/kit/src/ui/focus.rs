@@ -1,4 +1,7 @@
-use crate::{IVec2, Rect, Ui};
+use glam::IVec2;
+
+use super::Ui;
+use crate::gfx::Rect;
 
 /// Which of a screen's places is in focus, for screens that draw their own: a shop, a map, a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

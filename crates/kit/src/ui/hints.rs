@@ -1,6 +1,7 @@
 //! Keys shown on screen, and the buttons at the foot of a menu.
 
-use crate::{Canvas, Color, HEIGHT, Rect, Style, Theme, Ui, WIDTH};
+use super::{Theme, Ui};
+use crate::gfx::{Canvas, Color, HEIGHT, Rect, Style, WIDTH};
 
 pub(super) const FOOT_Y: i32 = HEIGHT - 22;
 pub(super) const FOOT_MARGIN: i32 = 16;

@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, Source};
+use crate::request::Refusal;
+use crate::source::Source;
 
 /// What the shell keeps for a game's menu.
 pub trait Host {

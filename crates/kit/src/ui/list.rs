@@ -1,6 +1,9 @@
 //! A column of rows, worked by keys, pad, wheel and pointer.
 
-use crate::{Canvas, Color, Rect, Theme, Ui, vec2};
+use glam::vec2;
+
+use super::{Theme, Ui};
+use crate::gfx::{Canvas, Color, Rect};
 
 const ROW_GAP: i32 = 4;
 const PADDING: i32 = 16;

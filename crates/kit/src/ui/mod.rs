@@ -6,6 +6,7 @@ mod hints;
 mod host;
 mod list;
 mod nav;
+mod next;
 mod pager;
 mod step;
 mod theme;
@@ -16,11 +17,16 @@ pub use hints::{KeyHint, draw_key};
 pub use host::{Host, ListedFile, Preferences, ScoreEntry};
 pub use list::{List, Pick, Row, Value};
 pub use nav::{DeviceNav, Nav};
+pub use next::Next;
 pub use pager::{Paged, Pager, PagerStyle};
 pub use step::Step;
 pub use theme::Theme;
 
-use crate::{Arg, Canvas, Cues, Playhead, View};
+use crate::cue::{Cues, Playhead};
+use crate::gfx::Canvas;
+use crate::run::ticks;
+use crate::text::Arg;
+use crate::view::View;
 
 /// All that a menu may touch in one tick.
 pub struct Ui<'a> {
@@ -61,7 +67,7 @@ impl<'a> Ui<'a> {
 
     /// Goes from 0 to 1 and back every `seconds`.
     pub fn pulse(&self, seconds: f32) -> f32 {
-        let period = crate::ticks(seconds).max(1);
+        let period = ticks(seconds).max(1);
         0.5 - 0.5 * libm::cosf((self.tick % period) as f32 / period as f32 * std::f32::consts::TAU)
     }
 

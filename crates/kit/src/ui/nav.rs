@@ -1,4 +1,7 @@
-use crate::{Device, IVec2, Rect};
+use glam::IVec2;
+
+use crate::gfx::Rect;
+use crate::input::Device;
 
 /// What the player did in this tick of a menu, from any device. Each press shows once.
 #[derive(Clone, Debug, Default, PartialEq)]

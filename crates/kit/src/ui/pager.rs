@@ -1,7 +1,7 @@
 //! A story told a page at a time.
 
 use super::hints::{FOOT_MARGIN, FOOT_Y};
-use crate::{Theme, Ui};
+use super::{Theme, Ui};
 
 /// The place in a story. The game calls [`Pager::step`], draws the page, and then calls [`Pager::show`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Going from one screen of a menu to another.
 
-use crate::{Next, Ui};
+use super::{Next, Ui};
 
 /// What a screen asks for after one tick.
 pub enum Step<Screen, Setup> {

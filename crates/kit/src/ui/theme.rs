@@ -1,4 +1,4 @@
-use crate::{Canvas, Color, Font, Rect, Style};
+use crate::gfx::{Canvas, Color, Font, Rect, Style};
 
 /// The look of panels and lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

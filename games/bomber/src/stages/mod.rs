@@ -14,7 +14,7 @@ pub use kinds::{Kind, Powerup};
 pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, SIDES, World};
 pub use read::{OwnMap, Reading, read};
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 
 /// Each world has four stages and a Boss.
 #[rustfmt::skip]

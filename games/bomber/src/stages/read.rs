@@ -9,7 +9,7 @@ use super::{
     Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, Powerup,
     SIDES, World,
 };
-use crate::ASSETS;
+use crate::assets::ASSETS;
 
 const LONGEST_TITLE_LETTERS: usize = 40;
 

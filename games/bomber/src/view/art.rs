@@ -5,7 +5,7 @@ use kit::{Canvas, Sheet, Sprite};
 use super::camera::{ART_CELL, Camera};
 use super::cards::Card;
 use super::ground;
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{Animal, Game, Mode, Phase, World};
 use crate::stages::STORY;
 

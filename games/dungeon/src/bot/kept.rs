@@ -5,7 +5,7 @@
 
 use kit::Input;
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{Gear, World};
 
 #[derive(Default)]

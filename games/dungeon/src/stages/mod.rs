@@ -11,7 +11,7 @@ use kit::map::{Bounds, Legend, Map, Object, Shape};
 use kit::{IVec2, Refusal, Shared, Source, Vec2};
 
 use self::legend::Entry;
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{LARGEST_MAP, Level, Lift, Placed, Region, STAGES, TILE, Thing, Tile, foot_of};
 
 const MOST_THINGS: usize = 5000;

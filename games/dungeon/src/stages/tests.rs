@@ -1,7 +1,7 @@
 use kit::{Language, Source, Text};
 
 use super::{legend, read, stage};
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{
     Ability, Breakable, CATALOGUE, Item, Level, STAGES, Setup, Species, TILE, Thing, Tile, World,
 };

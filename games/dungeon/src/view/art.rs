@@ -7,7 +7,7 @@ use kit::{Bitmap, Canvas, Later, Rect, Sheet, Sprite, smooth, vec2};
 use super::INK;
 use super::backdrop::Backdrop;
 use super::dressing::{Dressing, dress};
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{Level, Region, STAGES, World};
 
 const COMMON_FILES: [&str; 6] = ["hero", "enemies", "items", "effects", "icons", "fixtures"];

@@ -23,7 +23,7 @@ pub use shape::{Shape, Touch};
 pub use survey::{CELL, Survey};
 pub use walls::{WALL_RADIUS, Wall, WallKind};
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 
 pub const STAGES: usize = 10;
 pub const BALL_DIAMETER: f32 = 16.0;

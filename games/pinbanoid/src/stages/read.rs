@@ -8,7 +8,7 @@ use super::{
     BLOCK_HALF, Block, Drift, FIELD_SIZE, Layout, Material, Mount, Part, PartKind, STAGES, Shape, Side,
     Stage, Survey, TABLE_SIZE, WALL_RADIUS, Wall, WallKind, heading, survey,
 };
-use crate::ASSETS;
+use crate::assets::ASSETS;
 
 const MAP_CELLS: IVec2 = ivec2(68, 33);
 const CELL_PIXELS: i32 = 16;

@@ -89,7 +89,7 @@ fn will_is_neutral_until_the_player_chooses_and_the_texts_follow() {
     rig.tick(&Nav { extra: true, ..Nav::default() });
     assert_eq!(started(rig.confirm()).gender, Gender::Feminine);
     for language in Language::ALL {
-        let text = kit::Text::new(language, &crate::ASSETS);
+        let text = kit::Text::new(language, &crate::assets::ASSETS);
         let [they, she, he] =
             Gender::ALL.map(|gender| text.tr_with("scene-forest-3", &[("gender", gender.id().into())]));
         assert!(they != she && she != he && he != they);

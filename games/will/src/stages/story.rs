@@ -3,7 +3,7 @@
 use audio::Score;
 use kit::Refusal;
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::controls::Move;
 use crate::rules::{Chapter, Level, Role, Scenery};
 use crate::stages::song::{Excerpt, Song, Tone};

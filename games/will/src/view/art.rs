@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use kit::{Canvas, Sheet};
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{Gender, Level, Role, Scenery};
 
 /// Story scenes show their actors this much larger than a level does.

@@ -88,7 +88,7 @@ fn a_damaged_run_is_refused_or_plays_on() {
 fn a_damaged_setup_is_refused_or_starts() {
     for name in ["template", "1-2"] {
         let name = format!("maps/{name}.tmx");
-        let file = Some(kit::Source::new(&name, crate::ASSETS.bytes(&name)));
+        let file = Some(kit::Source::new(&name, crate::assets::ASSETS.bytes(&name)));
         assert_harmless(
             &Bomber::setup(&Request { file, ..Request::default() }).unwrap(),
             "",

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use kit::{Bitmap, Color, Font, Paint, Sprite, Style};
 
 use super::zoomed;
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::view::palette::{INK, Ramp, VIOLET};
 
 /// In pixels of the art.

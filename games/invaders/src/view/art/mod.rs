@@ -12,7 +12,7 @@ pub use sky::Sky;
 
 use super::ZOOM;
 use super::palette::{Ramp, ramp_of};
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{Hue, Kind};
 
 pub struct Art {

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use kit::{Bitmap, Color, Later, Paint, Rect, Sheet, Sprite, vec2};
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::{GROUND_Y, Wave};
 use crate::view::ZOOM;
 

@@ -15,7 +15,7 @@ pub use playfield::{EMBLEM_LIFT, paint_table};
 
 use super::ZOOM;
 use super::palette::{INK, LIVERIES};
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::rules::Half;
 use crate::stages::{FLIPPER_SWING_RADIANS, STAGES, Stage};
 

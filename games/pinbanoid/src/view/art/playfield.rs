@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use kit::{Bitmap, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
 
-use crate::ASSETS;
+use crate::assets::ASSETS;
 use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
 use crate::view::palette::{INK, LIVERIES, Livery, Ramp, STEEL, Weave};
 
