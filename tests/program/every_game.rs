@@ -11,7 +11,7 @@ const SEEDS_TO_WIN: usize = 9;
 
 fn is_won(game: &Game, stage: &str, seed: u64) -> bool {
     let mut sim = Sim::start(game, &Request::for_stage(stage), seed, Player::Bot).unwrap();
-    while sim.outcome().is_none() && sim.ticks() < LONGEST_STAGE_TICKS.into() {
+    while sim.outcome().is_none() && sim.ticks() < u64::from(LONGEST_STAGE_TICKS) {
         sim.step();
     }
     sim.outcome() == Some(Verdict::Won)
