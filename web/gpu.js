@@ -26,7 +26,7 @@ export class Gpu {
       depth: false,
       failIfMajorPerformanceCaveat: !takesSoftware,
     });
-    const program = gl && linked(gl);
+    const program = gl && (takesSoftware || !isSoftware(gl)) && linked(gl);
     return gl && program ? new Gpu(gl, program) : undefined;
   }
 
@@ -38,7 +38,6 @@ export class Gpu {
     this.#gl = gl;
     this.#target = gl.createFramebuffer();
     this.#screen = gl.getUniformLocation(program, "screen");
-    // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's, and no React hook.
     gl.useProgram(program);
     gl.enable(gl.BLEND);
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
@@ -129,6 +128,15 @@ export class Gpu {
   #bind(id) {
     this.#gl.bindTexture(this.#gl.TEXTURE_2D, this.#textures.get(id) ?? null);
   }
+}
+
+/**
+ * Chromium does not always count these as a caveat, though they are many times slower than our CPU back end.
+ * @param {WebGL2RenderingContext} gl
+ */
+function isSoftware(gl) {
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /SwiftShader|llvmpipe|Basic Render Driver/.test(gl.getParameter(name));
 }
 
 /** @param {WebGL2RenderingContext} gl */

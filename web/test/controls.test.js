@@ -97,10 +97,10 @@ test("a gamepad starts a run, and losing it pauses", async (t) => {
 });
 
 test("a click lands where it is seen, in a window of any shape", async (t) => {
-  const page = await visit(t, { viewport: { width: 480, height: 600 } });
+  const page = await visit(t, { viewport: { width: 480, height: 600 }, deviceScaleFactor: 2 });
   await watchCalls(page, "pointer");
   await page.mouse.click(240, 300);
-  assert.deepEqual((await page.evaluate(() => window.calls.at(-1))).slice(0, 2), [480, 270]);
+  assert.deepEqual((await page.evaluate(() => window.calls.at(-1))).slice(0, 2), [480, 600]);
   await reaches(page, "menu");
 });
 

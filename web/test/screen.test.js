@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, GAMES, picture, press, scene, startRun, until, visit, watchCalls } from "./rig.js";
+import { frames, GAMES, picture, press, scene, startRun, until, visit } from "./rig.js";
 
 /** As on the desktop, in levels of 255. */
 const MOST_MEAN_DIFFERENCE = 2;
@@ -11,6 +11,7 @@ const MOST_VISIBLE_SHARE = 0.001;
 const atFullResolution = (page) =>
   page.addInitScript(() => localStorage.setItem("fliperama/settings.toml", 'resolution = "full"'));
 
+const isOnTheCpu = (page) => page.$eval("canvas", (canvas) => canvas.getContext("2d") !== null);
 const canvasSize = (page) => page.$eval("canvas", ({ width, height }) => `${width}x${height}`);
 const hasSize = (page, wanted) =>
   until(
@@ -25,10 +26,7 @@ test("the page draws at the device's own pixels, and follows a resize", async (t
   await hasSize(page, "1280x800");
   await page.setViewportSize({ width: 800, height: 300 });
   await hasSize(page, "1600x600");
-  await watchCalls(page, "pointer");
-  await page.mouse.move(400, 150);
-  await frames(page, 2);
-  assert.deepEqual((await page.evaluate(() => window.calls)).at(-1).slice(0, 2), [800, 300]);
+  assert.ok(await isOnTheCpu(page), "a GPU that is only software was taken");
 });
 
 /** Has the CPU draw the next frame that WebGL draws, and compares the two. */
@@ -85,6 +83,6 @@ test("a run goes on with the CPU when the GPU is lost", async (t) => {
     pictures.add(await picture(page));
   };
   await until(() => pictures.size >= 4, play, "the picture to change");
-  assert.ok(await page.$eval("canvas", (canvas) => canvas.getContext("2d") !== null));
+  assert.ok(await isOnTheCpu(page));
   assert.equal(await scene(page), "playing");
 });
