@@ -1,7 +1,5 @@
 //! A shape's edge in the screen's pixels, and how far a point is from it.
 
-use std::ops::Range;
-
 use kit::{Shape, Vec2};
 
 #[derive(Clone, Copy)]
@@ -54,7 +52,8 @@ impl Edge {
         match *self {
             Self::Rounded { centre, half_size, along, radius, thickness } => {
                 let beyond = along.rotate((at - centre) * Vec2::new(1.0, -1.0)).abs() - half_size + radius;
-                let outer = beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius;
+                let outer =
+                    beyond.max(Vec2::ZERO).length_squared().sqrt() + beyond.max_element().min(0.0) - radius;
                 outer.max(-outer - thickness)
             }
             Self::Triangle(sides) => {
@@ -63,14 +62,47 @@ impl Edge {
         }
     }
 
-    /// The columns across which each row is covered evenly: those between a level box's corners.
-    pub fn even_columns(self) -> Range<i32> {
-        match self {
+    /// How far the paint reaches in from the outline.
+    pub fn thickness(&self) -> f32 {
+        if let Self::Rounded { thickness, .. } = self { *thickness } else { f32::MAX }
+    }
+
+    /// The left and right ends of the level line at `y`, within the outline moved out by `grown`. They cross if
+    /// it misses. For a turned box they are too far apart if it has grown, and cross if it has shrunk.
+    #[inline(always)]
+    pub fn across(&self, y: f32, grown: f32) -> (f32, f32) {
+        match *self {
             Self::Rounded { centre, half_size, along: Vec2::X, radius, .. } => {
-                let reach = half_size.x - radius - 1.0;
-                (centre.x - reach).ceil() as i32..(centre.x + reach).floor() as i32
+                let down = (y - centre.y).abs();
+                let (rise, arc) = (down - half_size.y + radius, radius + grown);
+                let reach = match half_size.x + grown {
+                    _ if down > half_size.y + grown => return MISSED,
+                    straight if rise <= 0.0 || arc <= 0.0 => straight,
+                    straight => straight - arc + (arc * arc - rise * rise).max(0.0).sqrt(),
+                };
+                (centre.x - reach, centre.x + reach)
             }
-            _ => 0..0,
+            Self::Rounded { .. } if grown < 0.0 => MISSED,
+            Self::Rounded { centre, half_size, along, .. } => {
+                between([along.perp(), -along.perp()].map(|out| (centre + out * half_size.y, out)), y, grown)
+            }
+            Self::Triangle(sides) => between(sides, y, grown),
         }
     }
+}
+
+const MISSED: (f32, f32) = (f32::MAX, f32::MIN);
+
+/// As [`Edge::across`], for straight sides.
+#[inline(always)]
+fn between<const SIDES: usize>(sides: [(Vec2, Vec2); SIDES], y: f32, grown: f32) -> (f32, f32) {
+    sides.into_iter().fold((f32::MIN, f32::MAX), |(left, right), (from, outward)| {
+        let room = grown - (y - from.y) * outward.y;
+        match outward.x {
+            0.0 if room < 0.0 => MISSED,
+            0.0 => (left, right),
+            ..0.0 => (left.max(from.x + room / outward.x), right),
+            _ => (left, right.min(from.x + room / outward.x)),
+        }
+    })
 }

@@ -1,5 +1,6 @@
 //! Puts a canvas's commands on the screen's pixels, and drops those that do not show.
 
+use kit::pixel::holding;
 use kit::{Affine2, Artwork, Blend, Canvas, Color, Command, IVec2, Paint, Rect, Sprite, Vec2, ivec2, vec2};
 
 use crate::edge::Edge;
@@ -7,7 +8,6 @@ use crate::viewport::Viewport;
 
 /// A pose thinner than this shows nothing, and its inverse would not fit the CPU's fixed point.
 const THINNEST_SCALE: f32 = 0.01;
-const FARTHEST_PIXELS: f32 = 1e8;
 /// The dark line between the picture and its border.
 const RIM_UNITS: f32 = 3.0;
 const RIM: Color = Color::BLACK.alpha(0.85);
@@ -167,7 +167,7 @@ impl<'a> Placer<'a> {
     }
 
     fn pixel(&self, at: Vec2, spot: Spot) -> IVec2 {
-        within_reach(at * self.scale + 0.5).floor().as_ivec2().saturating_add(spot.offset)
+        holding(at * self.scale + 0.5).saturating_add(spot.offset)
     }
 
     /// Boxes that meet in units meet in pixels, and none is lost for being thin.
@@ -184,9 +184,5 @@ impl<'a> Placer<'a> {
 
 /// With room for a smooth edge.
 fn around((low, high): (Vec2, Vec2)) -> Rect {
-    Rect::between(within_reach(low - 0.5).floor().as_ivec2(), within_reach(high + 0.5).ceil().as_ivec2())
-}
-
-fn within_reach(at: Vec2) -> Vec2 {
-    at.max(Vec2::splat(-FARTHEST_PIXELS)).min(Vec2::splat(FARTHEST_PIXELS))
+    Rect::between(holding(low - 0.5), -holding(-high - 0.5))
 }

@@ -17,6 +17,8 @@ pub struct Raster {
     width: usize,
     /// Each row's spans. A row like the one above shares them.
     rows: Vec<Range<u32>>,
+    /// Whether each row is opaque from end to end.
+    solid: Vec<bool>,
     spans: Vec<Span>,
     pixels: Vec<u32>,
     bitmap: OnceLock<Bitmap>,
@@ -43,7 +45,10 @@ impl Raster {
     pub fn from_rows(make: impl FnOnce(&mut dyn FnMut(&[u32]))) -> Self {
         let (mut raster, mut above) = (Self::default(), Vec::new());
         make(&mut |row| match raster.rows.last() {
-            Some(spans) if above == row => raster.rows.push(spans.clone()),
+            Some(spans) if above == row => {
+                raster.rows.push(spans.clone());
+                raster.solid.extend_from_within(raster.solid.len() - 1..);
+            }
             _ => {
                 raster.add_row(row);
                 row.clone_into(&mut above);
@@ -66,6 +71,10 @@ impl Raster {
     #[inline(always)]
     pub fn row(&self, y: i32) -> &[Span] {
         self.rows.get(y as usize).map_or(&[], |spans| &self.spans[spans.start as usize..spans.end as usize])
+    }
+
+    pub fn is_solid(&self, y: i32) -> bool {
+        self.solid.get(y as usize) == Some(&true)
     }
 
     #[inline(always)]
@@ -113,11 +122,11 @@ impl Raster {
         }
         self.add_varied(row, done..row.len());
         self.width = row.len();
+        self.solid.push(is_opaque(row));
         self.rows.push(first..self.spans.len() as u32);
     }
 
     fn add_varied(&mut self, row: &[u32], columns: Range<usize>) {
-        let is_opaque = |pixels: &[u32]| pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255;
         let mut kinds = row[columns.clone()].chunks(VECTOR_PIXELS).map(is_opaque).peekable();
         let (first, mut end) = (self.spans.len(), columns.start);
         while let Some(is_opaque) = kinds.next() {
@@ -138,6 +147,12 @@ impl Raster {
     }
 }
 
+#[inline(always)]
+fn is_opaque(pixels: &[u32]) -> bool {
+    pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255
+}
+
+#[inline(always)]
 fn one_color(pixels: &[u32]) -> Option<u32> {
     let differences = pixels.iter().fold(0, |differences, pixel| differences | (pixel ^ pixels[0]));
     (differences == 0).then_some(pixels[0])

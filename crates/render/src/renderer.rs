@@ -1,6 +1,6 @@
 use kit::{Bitmap, Canvas, IVec2};
 
-use crate::cpu;
+use crate::cpu::{self, Target};
 use crate::place::{self, Layers};
 use crate::rasters::Rasters;
 use crate::stretch::stretch;
@@ -95,25 +95,33 @@ impl Renderer {
 
     /// Draws on the CPU at the [drawn](Renderer::drawn) size. `take` is given whole rows, from the top.
     pub fn draw(&mut self, canvas: &Canvas, take: &mut dyn FnMut(&[u32])) {
-        let viewport = self.drawn();
-        cpu::draw(&place::frame(canvas, viewport, Layers::Whole), viewport.window, &mut self.rasters, take);
-        self.end_frame();
-    }
-
-    /// As [`Renderer::draw`], at the window's size.
-    pub fn draw_stretched(&mut self, canvas: &Canvas, take: &mut dyn FnMut(&[u32])) {
-        let mut unstretched = std::mem::take(&mut self.unstretched);
-        if self.drawn() == self.window {
-            return self.draw(canvas, take);
-        }
-        fill(&mut unstretched, self.drawn().window, |take| self.draw(canvas, take));
-        stretch(&unstretched, self.window.window, false, take);
-        self.unstretched = unstretched;
+        self.paint(canvas, Target::Rows(take));
     }
 
     /// Draws on the CPU at the window's size, into a bitmap that is given that size.
     pub fn draw_into(&mut self, canvas: &Canvas, bitmap: &mut Bitmap) {
-        fill(bitmap, self.window.window, |take| self.draw_stretched(canvas, take));
+        resize(bitmap, self.window.window);
+        if self.drawn() == self.window {
+            return self.paint(canvas, Target::Picture(bitmap.pixels_mut()));
+        }
+        self.draw_masked(canvas, bitmap.pixels_mut(), u32::MAX);
+    }
+
+    /// The same, into a window system's buffer of that size, with only the bits of `mask` kept of each pixel.
+    pub fn draw_masked(&mut self, canvas: &Canvas, buffer: &mut [u32], mask: u32) {
+        let mut done = 0;
+        let mut copy = |rows: &[u32]| {
+            buffer[done..].iter_mut().zip(rows).for_each(move |(shown, pixel)| *shown = pixel & mask);
+            done += rows.len();
+        };
+        if self.drawn() == self.window {
+            return self.draw(canvas, &mut copy);
+        }
+        let mut unstretched = std::mem::take(&mut self.unstretched);
+        resize(&mut unstretched, self.drawn().window);
+        self.paint(canvas, Target::Picture(unstretched.pixels_mut()));
+        stretch(&unstretched, self.window.window, false, &mut copy);
+        self.unstretched = unstretched;
     }
 
     pub fn picture(&mut self, canvas: &Canvas) -> Bitmap {
@@ -127,6 +135,12 @@ impl Renderer {
         self.rasters.end_frame();
     }
 
+    fn paint(&mut self, canvas: &Canvas, target: Target) {
+        let viewport = self.drawn();
+        cpu::draw(&place::frame(canvas, viewport, Layers::Whole), viewport.window, &mut self.rasters, target);
+        self.end_frame();
+    }
+
     fn change_scale(&mut self) {
         if let Some(next) = self.next.take() {
             (self.width, self.rasters) = next;
@@ -134,13 +148,8 @@ impl Renderer {
     }
 }
 
-fn fill(bitmap: &mut Bitmap, size: IVec2, draw: impl FnOnce(&mut dyn FnMut(&[u32]))) {
+fn resize(bitmap: &mut Bitmap, size: IVec2) {
     if bitmap.size() != size {
         *bitmap = Bitmap::new(size.x, size.y);
     }
-    let mut done = 0;
-    draw(&mut |rows| {
-        bitmap.pixels_mut()[done..][..rows.len()].copy_from_slice(rows);
-        done += rows.len();
-    });
 }

@@ -4,8 +4,11 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use kit::pixel::over;
-use kit::{Bitmap, Canvas, Color, Font, IVec2, Paint, Rect, Rng, Sheet, Sprite, Style, Vec2, ivec2, vec2};
+use kit::{
+    Bitmap, Canvas, Color, Command, Font, IVec2, Paint, Rect, Rng, Sheet, Sprite, Style, Vec2, ivec2, vec2,
+};
 
+use crate::edge::Edge;
 use crate::gpu::Batcher;
 use crate::rasters::KEPT_FRAMES;
 use crate::{CANVAS, Renderer, Viewport};
@@ -122,6 +125,35 @@ fn shapes_cover_their_area_at_any_size() {
 }
 
 #[test]
+fn a_shape_has_each_pixel_that_its_distance_gives() {
+    let mut rng = Rng::new(5);
+    let mut renderer = Renderer::sized(CANVAS / 8);
+    for _ in 0..400 {
+        let [a, b, c] = [(); 3].map(|()| ivec2(rng.range(-50..1000), rng.range(-50..600)).as_vec2());
+        let (size, thickness) = (rng.range(1..300), rng.range(1..40));
+        let area = Rect::new(a.x as i32, a.y as i32, 2 * size + 90, size + 90);
+        let frame = canvas(|canvas| match rng.range(0..5) {
+            0 => canvas.disc(a, size as f32, Color::WHITE),
+            1 => canvas.ring(a, size as f32, thickness as f32, Color::WHITE),
+            2 => canvas.line(a, b, thickness as f32, Color::WHITE),
+            3 => canvas.rounded_frame(area, 45, thickness, Color::WHITE),
+            _ => canvas.triangle([a, b, c], Color::WHITE),
+        });
+        let [Command::Shape { shape, .. }] = frame.commands() else { panic!("{frame:?}") };
+        let (edge, picture) =
+            (Edge::new(*shape, renderer.drawn().scale(), Vec2::ZERO), renderer.picture(&frame));
+        let (low, high) = edge.corners();
+        for at in (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| ivec2(x, y))) {
+            let centre = at.as_vec2() + 0.5;
+            let (seen, due) =
+                (picture.pixel(at.x, at.y) >> 24, (0.5 - edge.distance(centre)).clamp(0.0, 1.0));
+            let is_in_its_box = centre.cmpge(low).all() && centre.cmple(high).all();
+            assert!(!is_in_its_box || (seen as f32 - 255.0 * due).abs() < 2.0, "{shape:?} at {at}");
+        }
+    }
+}
+
+#[test]
 fn outlines_and_text_are_rasterised_for_the_scale_and_not_enlarged() {
     let disc = sheet(r#"<circle r="40.5"/>"#);
     let art = |canvas: &mut Canvas| canvas.draw(disc.sprite("it"), 100, 100);
@@ -185,6 +217,23 @@ fn pixel_art_has_even_pixels_with_hard_edges_at_any_size() {
             stripe.len() < 3 || stripe[1..stripe.len() - 1].iter().all(|alpha| *alpha == 255)
         };
         assert!(stripes.iter().all(is_hard), "{size}");
+    }
+}
+
+#[test]
+fn nothing_of_the_last_frame_shows_through_a_backdrop_with_gaps() {
+    let half = |gap: i32| {
+        Sprite::cornered(Bitmap::from_fn(480, 540, |x, y| if x == gap && y == 77 { 0 } else { WHITE }))
+    };
+    let (mut renderer, mut picture) = (Renderer::default(), Bitmap::default());
+    for (right, gap, bare) in [(480, -1, 0), (481, -1, 540), (480, 9, 1)] {
+        renderer.draw_into(&canvas(|canvas| canvas.clear(Color::BLACK)), &mut picture);
+        let halves = canvas(|canvas| {
+            [(0, -1), (right, gap)].iter().for_each(|&(x, gap)| canvas.draw(&half(gap), x, 0))
+        });
+        renderer.draw_into(&halves, &mut picture);
+        let count = |wanted| picture.pixels().iter().filter(|pixel| **pixel == wanted).count();
+        assert_eq!((count(0), count(WHITE)), (bare, 960 * 540 - bare));
     }
 }
 

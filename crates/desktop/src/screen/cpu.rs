@@ -28,11 +28,8 @@ impl Screen for Cpu {
         let length = |pixels: i32| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
         let size = renderer.window().window;
         self.0.resize(length(size.x), length(size.y)).map_err(failure)?;
-        let (mut buffer, mut done) = (self.0.buffer_mut().map_err(failure)?, 0);
-        renderer.draw_stretched(frame, &mut |rows| {
-            buffer[done..].iter_mut().zip(rows).for_each(|(shown, pixel)| *shown = pixel & RGB);
-            done += rows.len();
-        });
+        let mut buffer = self.0.buffer_mut().map_err(failure)?;
+        renderer.draw_masked(frame, &mut buffer, RGB);
         buffer.present().map_err(failure)
     }
 

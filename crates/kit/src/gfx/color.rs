@@ -26,6 +26,7 @@ impl Color {
     }
 
     /// From this colour at 0 to `other` at 1.
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         Self(lerp(self.0, other.0, weight(amount)))
     }
@@ -37,11 +38,13 @@ impl Color {
     }
 
     /// From 0 to 1.
+    #[inline]
     pub const fn opacity(self) -> f32 {
         (self.0 >> 24) as f32 / 255.0
     }
 
     /// As a bitmap stores it.
+    #[inline]
     pub const fn pixel(self) -> u32 {
         scale(self.0, widen(self.0 >> 24)) & 0xff_ffff | self.0 & 0xff00_0000
     }

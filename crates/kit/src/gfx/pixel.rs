@@ -1,11 +1,26 @@
 //! Arithmetic on pixels. A pixel is 0xAARRGGBB with its colour multiplied by its alpha.
 
+use glam::{IVec2, Vec2};
+
 /// Two of a pixel's four channels, each with room to be multiplied.
 const LANES: u32 = 0x00ff_00ff;
 
+/// The pixel that holds a point, or one far off the screen if the point is farther still.
+#[inline(always)]
+pub fn holding(at: Vec2) -> IVec2 {
+    const FARTHEST_PIXELS: f32 = 1e8;
+    // Adding this leaves the nearest whole number in the low bits. `floor` is a call on x86-64, and far slower.
+    const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
+    const ALMOST_HALF: f64 = 0.499_999_9;
+    let floor =
+        |at: f32| (f64::from(at.clamp(-FARTHEST_PIXELS, FARTHEST_PIXELS)) - ALMOST_HALF + ROUNDER).to_bits();
+    IVec2::new(floor(at.x) as i32, floor(at.y) as i32)
+}
+
 /// 0 to 1 as 0 to 256.
+#[inline(always)]
 pub const fn weight(amount: f32) -> u32 {
-    (amount.clamp(0.0, 1.0) * 256.0 + 0.5) as u32
+    (amount.clamp(0.0, 1.0) * 256.0 + 0.5) as i32 as u32
 }
 
 /// 0 to 255 as 0 to 256.
@@ -59,6 +74,14 @@ mod tests {
             assert_eq!(result_alpha, 255);
             assert!(red >= 254 && red == green && green == blue, "alpha {alpha} gave {red}");
         }
+    }
+
+    #[test]
+    fn a_point_is_in_the_pixel_at_or_before_it() {
+        for at in [0.0, 0.5, 0.9999, 1.0, 2.5, -0.001, -1.0, -1.5, 70_000.99] {
+            assert_eq!(holding(Vec2::new(at, -at)), Vec2::new(at, -at).floor().as_ivec2());
+        }
+        assert_eq!(holding(Vec2::new(f32::MAX, f32::MIN)), IVec2::new(100_000_000, -100_000_000));
     }
 
     #[test]

@@ -16,6 +16,7 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    #[inline]
     pub const fn between(low: IVec2, high: IVec2) -> Self {
         Self::new(low.x, low.y, high.x.saturating_sub(low.x), high.y.saturating_sub(low.y))
     }
@@ -24,10 +25,12 @@ impl Rect {
         Self::new(x - w / 2, y - h / 2, w, h)
     }
 
+    #[inline]
     pub const fn right(self) -> i32 {
         self.x + self.w
     }
 
+    #[inline]
     pub const fn bottom(self) -> i32 {
         self.y + self.h
     }
@@ -44,6 +47,7 @@ impl Rect {
         ivec2(self.x + self.w / 2, self.y + self.h / 2)
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.w <= 0 || self.h <= 0
     }
@@ -57,17 +61,20 @@ impl Rect {
         Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)
     }
 
+    #[inline]
     pub const fn shifted(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy), self.w, self.h)
     }
 
     /// About the axes through zero.
+    #[inline]
     pub const fn mirrored(self, flip_x: bool, flip_y: bool) -> Self {
         let (x, y) =
             (if flip_x { -self.right() } else { self.x }, if flip_y { -self.bottom() } else { self.y });
         Self { x, y, ..self }
     }
 
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let right = self.x.saturating_add(self.w).min(other.x.saturating_add(other.w));

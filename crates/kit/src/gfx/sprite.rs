@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::pixel::{scale, weight};
+use super::pixel::{holding, scale, weight};
 use super::{Bitmap, Canvas, Color, Rect};
 
 /// A length this near to a whole number of pixels counts as one.
@@ -22,6 +22,9 @@ struct Inner {
     /// The corners, about the origin.
     low: Vec2,
     high: Vec2,
+    /// Whether both of its edges are on whole units, across and down. It is then stretched by less than a pixel to
+    /// end on whole pixels, so that tiles meet without a seam at any scale.
+    may_tile: glam::BVec2,
     /// The line that it shows, if it is lettering.
     words: Option<String>,
     image: OnceLock<Bitmap>,
@@ -113,7 +116,9 @@ impl Sprite {
     }
 
     fn between(low: Vec2, high: Vec2, artwork: Artwork) -> Self {
-        Self(Arc::new(Inner { artwork, low, high, words: None, image: OnceLock::new() }))
+        let is_whole = |edge: Vec2| (edge - edge.round()).abs().cmplt(Vec2::splat(SLACK_PIXELS));
+        let may_tile = is_whole(low) & is_whole(high);
+        Self(Arc::new(Inner { artwork, low, high, may_tile, words: None, image: OnceLock::new() }))
     }
 
     /// The whole units that it covers, about its origin.
@@ -185,21 +190,17 @@ impl Sprite {
     }
 
     /// The pixels that it covers about its origin, at `scale` pixels to a unit.
+    #[inline]
     pub fn pixel_bounds(&self, scale: f32) -> Rect {
         let (low, high) = (self.0.low * scale, self.0.high * scale);
-        let nearest = |at: Vec2| (at + 0.5).floor();
-        let (low, high) = match self.0.artwork {
-            Artwork::Layer(_) => (nearest(low), nearest(high)),
-            _ => (
-                Vec2::select(self.may_tile(), nearest(low), (low + SLACK_PIXELS).floor()),
-                Vec2::select(
-                    self.may_tile(),
-                    nearest(low) + (high - low - SLACK_PIXELS).ceil(),
-                    (high - SLACK_PIXELS).ceil(),
-                ),
+        let (nearest, next) = (|at: Vec2| holding(at + 0.5), |at: Vec2| -holding(SLACK_PIXELS - at));
+        match self.0.artwork {
+            Artwork::Layer(_) => Rect::between(nearest(low), nearest(high)),
+            _ => Rect::between(
+                IVec2::select(self.0.may_tile, nearest(low), holding(low + SLACK_PIXELS)),
+                IVec2::select(self.0.may_tile, nearest(low) + next(high - low), next(high)),
             ),
-        };
-        Rect::between(low.as_ivec2(), high.as_ivec2())
+        }
     }
 
     /// Fills its [`Sprite::pixel_bounds`], if it is made of outlines.
@@ -208,21 +209,14 @@ impl Sprite {
         let (corner, stretched) = (area.corner().as_vec2(), area.size().as_vec2() / (high - low));
         self.drawn(Placing {
             size: area.size(),
-            scale: Vec2::select(self.may_tile(), stretched, Vec2::splat(scale)),
-            offset: Vec2::select(self.may_tile(), -low * stretched, -corner),
+            scale: Vec2::select(self.0.may_tile, stretched, Vec2::splat(scale)),
+            offset: Vec2::select(self.0.may_tile, -low * stretched, -corner),
         })
     }
 
     fn drawn(&self, placing: Placing) -> Option<Bitmap> {
         let Artwork::Outlines(Outlines(draw)) = &self.0.artwork else { return None };
         Some(draw(placing))
-    }
-
-    /// Whether both of its edges are on whole units, across and down. It is then stretched by less than a pixel to
-    /// end on whole pixels, so that tiles meet without a seam at any scale.
-    fn may_tile(&self) -> glam::BVec2 {
-        let is_whole = |edge: Vec2| (edge - edge.round()).abs().cmplt(Vec2::splat(SLACK_PIXELS));
-        is_whole(self.0.low) & is_whole(self.0.high)
     }
 }
 

@@ -10,7 +10,11 @@ impl Band<'_> {
     /// The y and the pixels of each row of an `area` that lies inside the band.
     #[inline(always)]
     pub fn rows(&mut self, area: Rect) -> impl Iterator<Item = (i32, &mut [u32])> {
-        let rows = self.pixels.chunks_mut(self.area.w as usize).skip((area.y - self.area.y) as usize);
-        (area.y..area.bottom()).zip(rows.map(move |row| &mut row[area.x as usize..area.right() as usize]))
+        let width = self.area.w as usize;
+        let mut below = &mut self.pixels[(area.y - self.area.y) as usize * width..];
+        // `chunks_mut` would divide, which costs more than a small thing's pixels.
+        (area.y..area.bottom()).map_while(move |y| {
+            Some((y, &mut below.split_off_mut(..width)?[area.x as usize..area.right() as usize]))
+        })
     }
 }

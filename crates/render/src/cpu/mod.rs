@@ -2,6 +2,7 @@
 
 mod band;
 mod blit;
+mod hidden;
 mod lay;
 mod pose;
 mod shapes;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use kit::{Artwork, IVec2, Rect, Sprite};
 
 use self::band::Band;
+use self::hidden::{Part, first_seen};
 use self::wide::widely;
 use crate::place::{self, Layers, Placed, What};
 use crate::raster::Raster;
@@ -21,42 +23,72 @@ use crate::workers::Slot;
 /// A quarter of a common second-level cache.
 const BAND_PIXELS: i32 = 32 * 1024;
 
-/// Gives `take` whole rows, from the top. What nothing covers is transparent.
-pub fn draw(placed: &[Placed], size: IVec2, rasters: &mut Rasters, take: &mut dyn FnMut(&[u32])) {
+/// Where the pixels go.
+pub enum Target<'a> {
+    /// Whole rows, from the top.
+    Rows(&'a mut dyn FnMut(&[u32])),
+    /// They are painted in place.
+    Picture(&'a mut [u32]),
+}
+
+/// What nothing covers is transparent.
+pub fn draw(placed: &[Placed], size: IVec2, rasters: &mut Rasters, mut target: Target) {
     let made = |placed: &Placed| match placed.what {
         What::Sprite { sprite, .. } | What::Posed { sprite, .. } => Some(made(sprite, rasters)),
         What::Fill { .. } | What::Shape { .. } => None,
     };
     let slots: Vec<_> = placed.iter().map(made).collect();
     let rows = (BAND_PIXELS / size.x.max(1)).max(1);
-    let mut pixels = vec![0; (rows * size.x) as usize];
-    for top in (0..size.y).step_by(rows as usize) {
+    let mut bands = vec![Vec::new(); (size.y + rows - 1) as usize / rows as usize];
+    for (placed, slot) in placed.iter().zip(&slots) {
+        let crossed = (placed.area.y / rows) as usize..=((placed.area.bottom() - 1) / rows) as usize;
+        let raster = slot.as_ref().and_then(|slot| slot.raster.get());
+        bands[crossed].iter_mut().for_each(|band| band.push((placed, raster)));
+    }
+    let mut spare = Vec::new();
+    for (top, parts) in (0..).step_by(rows as usize).zip(&bands) {
         let area = Rect::new(0, top, size.x, rows.min(size.y - top));
-        let mut band = Band { pixels: &mut pixels[..(area.w * area.h) as usize], area };
-        band.pixels.fill(0);
-        for (placed, slot) in placed.iter().zip(&slots) {
-            if placed.area.y < area.bottom() && placed.area.bottom() > top {
-                paint(&mut band, placed, slot.as_ref().and_then(|slot| slot.raster.get()));
+        let length = (area.w * area.h) as usize;
+        match &mut target {
+            Target::Picture(pixels) => {
+                paint_all(Band { pixels: &mut pixels[(top * size.x) as usize..][..length], area }, parts);
+            }
+            Target::Rows(take) => {
+                spare.resize(length, 0);
+                paint_all(Band { pixels: &mut spare, area }, parts);
+                take(&spare);
             }
         }
-        take(band.pixels);
     }
 }
 
-fn paint(band: &mut Band, placed: &Placed, raster: Option<&Raster>) {
-    let area = placed.area.intersection(band.area);
+fn paint_all(mut band: Band, parts: &[Part]) {
+    let first = first_seen(band.area, parts);
+    if first.is_none() {
+        band.pixels.fill(0);
+    }
     widely(
         #[inline(always)]
-        || match (&placed.what, raster) {
-            (&What::Fill { whole, top, bottom, blend }, _) => band.fill(area, whole, [top, bottom], blend),
-            (&What::Shape { edge, color }, _) => band.shape(area, edge, color),
-            (&What::Sprite { whole, paint, .. }, Some(raster)) => band.blit(area, raster, whole, paint),
-            (&What::Posed { to_raster, paint, .. }, Some(raster)) => {
-                band.pose(area, raster.bitmap(), to_raster, paint)
+        || {
+            for &(placed, raster) in &parts[first.unwrap_or(0)..] {
+                paint(&mut band, placed, raster);
             }
-            (_, None) => {}
         },
     );
+}
+
+#[inline(always)]
+fn paint(band: &mut Band, placed: &Placed, raster: Option<&Raster>) {
+    let area = placed.area.intersection(band.area);
+    match (&placed.what, raster) {
+        (&What::Fill { whole, top, bottom, blend }, _) => band.fill(area, whole, [top, bottom], blend),
+        (&What::Shape { edge, color }, _) => band.shape(area, edge, color),
+        (&What::Sprite { whole, paint, .. }, Some(raster)) => band.blit(area, raster, whole, paint),
+        (&What::Posed { to_raster, paint, .. }, Some(raster)) => {
+            band.pose(area, raster.bitmap(), to_raster, paint)
+        }
+        (_, None) => {}
+    }
 }
 
 fn made(sprite: &Sprite, rasters: &mut Rasters) -> Arc<Slot> {
@@ -66,9 +98,8 @@ fn made(sprite: &Sprite, rasters: &mut Rasters) -> Arc<Slot> {
             let bounds = sprite.pixel_bounds(slot.scale);
             let placed = place::layer(canvas, bounds, slot.scale, Layers::Whole);
             Raster::from_rows(|take| {
-                draw(&placed, bounds.size(), rasters, &mut |rows| {
-                    rows.chunks(bounds.w.max(1) as usize).for_each(&mut *take);
-                });
+                let mut split = |rows: &[u32]| rows.chunks(bounds.w.max(1) as usize).for_each(&mut *take);
+                draw(&placed, bounds.size(), rasters, Target::Rows(&mut split));
             })
         });
     } else {

@@ -1,5 +1,7 @@
 //! Boxes and smooth-edged shapes.
 
+use std::ops::Range;
+
 use kit::pixel::{over, scale, weight};
 use kit::{Blend, Color, Rect, vec2};
 
@@ -10,31 +12,45 @@ use crate::edge::Edge;
 impl Band<'_> {
     #[inline(always)]
     pub fn fill(&mut self, area: Rect, whole: Rect, [top, bottom]: [Color; 2], blend: Blend) {
+        let flat = (top == bottom).then_some(top.pixel());
         for (y, row) in self.rows(area) {
             let share = || (y - whole.y) as f32 / (whole.h - 1).max(1) as f32;
-            wash(blend, row, if top == bottom { top } else { top.mix(bottom, share()) }.pixel());
+            wash(blend, row, flat.unwrap_or_else(|| top.mix(bottom, share()).pixel()));
         }
     }
 
+    /// Only the pixels that an edge crosses are measured. Those between are washed, or skipped in a ring's hole.
     #[inline(always)]
     pub fn shape(&mut self, area: Rect, edge: Edge, color: Color) {
-        let (top, even) = (color.pixel(), edge.even_columns());
+        let (top, thickness) = (color.pixel(), edge.thickness());
         for (y, row) in self.rows(area) {
-            let mut column = 0;
-            while column < row.len() {
-                let x = area.x + column as i32;
-                let away = edge.distance(vec2(x as f32, y as f32) + 0.5);
-                // The edge is no nearer than `away`, so that many pixels are covered as this one is.
-                let alike =
-                    if even.contains(&x) { (even.end - x) as usize } else { (away.abs() - 0.5) as usize };
-                let alike = alike.clamp(1, row.len() - column);
-                if away < 0.5 && alike == 1 {
-                    row[column] = over(scale(top, weight(0.5 - away)), row[column]);
-                } else if away < 0.5 {
-                    wash(Blend::Over, &mut row[column..][..alike], scale(top, weight(0.5 - away)));
+            let start = vec2(area.x as f32, y as f32) + 0.5;
+            // The row's columns inside the outline moved out by `grown`, among those `within`.
+            let columns = |grown: f32, within: &Range<usize>| {
+                let (left, right) = edge.across(start.y, grown);
+                let column =
+                    |x: f32| ((x - start.x + 1.0) as i32).clamp(within.start as i32, within.end as i32);
+                column(left) as usize..column(right).max(column(left)) as usize
+            };
+            let touched = columns(0.5, &(0..row.len()));
+            let covered = columns(-0.5, &touched);
+            let thinning = columns(0.5 - thickness, &covered);
+            let hole = columns(-0.5 - thickness, &thinning);
+            for solid in outside(&covered, &thinning) {
+                wash(Blend::Over, &mut row[solid], top);
+            }
+            for crossed in [outside(&touched, &covered), outside(&thinning, &hole)].as_flattened() {
+                for (column, under) in (crossed.start as i32..).zip(&mut row[crossed.clone()]) {
+                    let away = edge.distance(start + vec2(column as f32, 0.0));
+                    *under = over(scale(top, weight(0.5 - away)), *under);
                 }
-                column += alike;
             }
         }
     }
+}
+
+/// What is left of `whole` on each side of its `part`.
+#[inline(always)]
+fn outside(whole: &Range<usize>, part: &Range<usize>) -> [Range<usize>; 2] {
+    [whole.start..part.start, part.end..whole.end]
 }
