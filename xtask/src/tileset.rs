@@ -10,7 +10,7 @@ const COLUMNS: i32 = 10;
 /// Each file of art, and the scale at which its parts fit a tile.
 const ART: [(&str, f32); 4] = [("garden", 1.0), ("pieces", 1.0), ("monsters", 0.8), ("bosses", 0.4)];
 const LABEL: Style =
-    Style::new(Font::Smooth(24), Color::hex(0xfff3a0)).outline(Color::hex(0x1d1330)).centred();
+    Style::new(Font::Fallback(24), Color::hex(0xfff3a0)).outline(Color::hex(0x1d1330)).centred();
 
 pub fn draw() -> Result {
     let (assets, mut sheet) = (games(Some("bomber"))?[0].info().assets, Sheet::default());

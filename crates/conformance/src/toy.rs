@@ -114,7 +114,7 @@ impl Cabinet for Toy {
             Action::new("finish", FINISH, &[Key::KeyC], &[Key::KeyL], &[PadButton::West]),
         ],
         assets: &ASSETS,
-        theme: Theme::PIXEL,
+        theme: Theme::HALL,
         resumes_once: false,
     };
     const EXTRAS: Extras<bool, Walk> =

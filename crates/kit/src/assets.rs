@@ -1,12 +1,12 @@
 use include_dir::Dir;
 
-/// Messages and menu sounds that every game falls back on.
+/// Messages, menu sounds and panels that every game falls back on.
 pub static COMMON: Assets = Assets::new(include_dir::include_dir!("$EMBEDDED_ASSETS"));
 
 /// A crate's `assets` folder, embedded in the binary.
 ///
 /// The shell looks for `text/en.ftl`, `text/pt-BR.ftl`, `sounds.toml`, `music/NAME.mid`,
-/// `cabinet.svg` and `border.svg`; the rest is the game's own.
+/// `cabinet.svg`, `border.svg`, and `panel.svg` or `art/panel.txt`; the rest is the game's own.
 #[derive(Debug)]
 pub struct Assets(Dir<'static>);
 

@@ -14,7 +14,7 @@ pub struct Info {
     pub seats: usize,
     pub actions: &'static [Action],
     pub assets: &'static Assets,
-    /// How the shell's pause, options and score screens look over this game.
+    /// How the shell's pause, options and score screens look over this game. [`Theme::HALL`] will do.
     pub theme: Theme,
     /// For a game with no checkpoints: its run is kept only while it is paused or left, and not during play.
     pub resumes_once: bool,

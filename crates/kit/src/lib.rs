@@ -38,8 +38,8 @@ pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
 pub use gfx::{
-    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Font, HEIGHT, Paint, Rect, Shape, Sheet, Sprite,
-    Style, WIDTH, WeakSprite, pixel, pixel_art,
+    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Paint, Rect, Shape, Sheet,
+    Sprite, Style, WIDTH, WeakSprite, pixel, pixel_art,
 };
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use info::Info;
@@ -62,8 +62,9 @@ pub use stage::{Mode, Stage};
 pub use text::{Arg, Language, Text};
 pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
-    DeviceNav, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav, Next, Paged,
-    Pager, PagerStyle, Pick, Preferences, Row, ScoreEntry, Step, Theme, Ui, Value, draw_key,
+    DeviceNav, Figure, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav,
+    Next, Paged, Pager, PagerStyle, Pick, Preferences, Results, Row, RowState, ScoreEntry, Step, Theme, Ui,
+    Value, draw_key,
 };
 pub use view::{Prompts, View};
 

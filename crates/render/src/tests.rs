@@ -158,7 +158,7 @@ fn outlines_and_text_are_rasterised_for_the_scale_and_not_enlarged() {
     let disc = sheet(r#"<circle r="40.5"/>"#);
     let art = |canvas: &mut Canvas| canvas.draw(disc.sprite("it"), 100, 100);
     let text =
-        |canvas: &mut Canvas| canvas.text("Opções", 100, 100, Style::new(Font::Smooth(40), Color::WHITE));
+        |canvas: &mut Canvas| canvas.text("Opções", 100, 100, Style::new(Font::Fallback(40), Color::WHITE));
     for draw in [&art as &dyn Fn(&mut Canvas), &text] {
         let (small, large) = (drawn(CANVAS, draw), drawn(CANVAS * 4, draw));
         assert!((covered(&large) / covered(&small) / 16.0 - 1.0).abs() < 0.03);

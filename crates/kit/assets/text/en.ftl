@@ -4,6 +4,12 @@ ui-choose = Choose
 ui-skip = Skip
 ui-on = On
 ui-off = Off
+go-on = Continue
+results-score = Score
+results-best = Best
+results-new-record = New record!
+results-time = Time
+results-bonus = Bonus
 progress-stages = stages cleared
 progress-endings = endings seen
 

@@ -4,6 +4,12 @@ ui-choose = Escolher
 ui-skip = Pular
 ui-on = Sim
 ui-off = Não
+go-on = Continuar
+results-score = Pontos
+results-best = Recorde
+results-new-record = Novo recorde!
+results-time = Tempo
+results-bonus = Bônus
 progress-stages = fases vencidas
 progress-endings = finais vistos
 

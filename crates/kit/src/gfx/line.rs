@@ -1,6 +1,6 @@
 //! The shape of a line of text, made into a sprite with its colours, outline and shadow.
 
-use glam::ivec2;
+use glam::{ivec2, vec2};
 use resvg::tiny_skia::{
     self, FillRule, GradientStop, LineJoin, LinearGradient, Path, Point, Shader, SpreadMode, Stroke,
     Transform,
@@ -80,7 +80,13 @@ pub(super) fn of_outline(
     let weight = weight(cap_height);
     let (rim, drop) = (ink.outline.map_or(0, |_| weight), ink.shadow.map_or(0, |_| weight));
     let start = ivec2(-across(align, width + 1), cap_height - cap_height / 2);
-    let (low, high) = (start - ivec2(0, size) - rim, start + ivec2(width + 1, size / 3 + drop) + rim);
+    let (mut low, mut high) = (ivec2(0, -size), ivec2(width + 1, size / 3));
+    if let Some(ink) = path.as_ref().map(Path::bounds) {
+        // A capital's accent or a leaning letter reaches further.
+        low = low.min(vec2(ink.left(), ink.top()).floor().as_ivec2());
+        high = high.max(vec2(ink.right(), ink.bottom()).ceil().as_ivec2());
+    }
+    let (low, high) = (start + low - rim, start + high + ivec2(0, drop) + rim);
     let corners = (low.as_vec2() + BOX_INSET, high.as_vec2() - BOX_INSET);
     Sprite::outlines(corners, move |Placing { size, scale, offset }| {
         Bitmap::painted(size, |pixmap| {

@@ -36,9 +36,9 @@ pub const VIOLET: Ramp = ramp(0x5e2598, 0xa047dc, 0xd79bff, 0xffffff);
 pub const PINK: Ramp = ramp(0xa8246f, 0xf0509f, 0xffb0dc, 0xffffff);
 
 pub const fn small(color: Color) -> Style {
-    Style::new(Font::Small(2), color).outline(INK)
+    Style::new(Font::SmallCapitals(2), color).outline(INK)
 }
 
 pub const fn bold(ramp: Ramp) -> Style {
-    Style::new(Font::Bold(2), ramp.glint).fading_to(ramp.light).outline(INK)
+    Style::new(Font::BoldCapitals(2), ramp.glint).fading_to(ramp.light).outline(INK)
 }

@@ -1,16 +1,18 @@
-//! Capitals-only pixel fonts, drawn in `assets/fonts`. Accented letters are composed.
+//! The pixel fonts, drawn in `assets/fonts`. Accented letters are composed.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use unicode_normalization::char::decompose_canonical;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 use super::{Bitmap, Color, Rect};
 use crate::assets::COMMON;
 
-/// Rows kept over the capitals for an accent, and under them for a cedilla or a comma.
+/// Rows kept over the capitals for an accent, and under them for a cedilla or a tail.
 const ROWS_ABOVE: i32 = 3;
 const ROWS_BELOW: i32 = 2;
+/// Unicode's class of the accents that stand over their letter.
+pub(super) const ABOVE: u8 = 230;
 
 type Rows = Vec<&'static str>;
 
@@ -23,40 +25,21 @@ pub(super) static SMALL: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read(
 pub(super) static BOLD: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read("fonts/bold.txt"));
 pub(super) static DIGITS: LazyLock<PixelFont> = LazyLock::new(|| PixelFont::read("fonts/digits.txt"));
 
-/// A combining character, its rows, and the row that it starts on (`None` is under the letter).
-type Mark = (char, &'static [&'static str], Option<i32>);
-
-const MARKS: [Mark; 14] = [
-    ('\u{300}', &["#..", ".#."], Some(0)),
-    ('\u{301}', &["..#", ".#."], Some(0)),
-    ('\u{302}', &[".#.", "#.#"], Some(0)),
-    ('\u{303}', &[".#.#", "#.#."], Some(0)),
-    ('\u{304}', &["###"], Some(1)),
-    ('\u{306}', &["#.#", "###"], Some(0)),
-    ('\u{307}', &["#"], Some(1)),
-    ('\u{308}', &["#.#"], Some(1)),
-    ('\u{30a}', &["###", "#.#", ".#."], Some(0)),
-    ('\u{30b}', &["#.#", "#.#"], Some(0)),
-    ('\u{30c}', &["#.#", ".#."], Some(0)),
-    ('\u{326}', &["...", ".#."], None),
-    ('\u{327}', &[".#.", "##."], None),
-    ('\u{328}', &[".#.", ".##"], None),
-];
-
 /// Characters, and the glyphs that they share: punctuation, Cyrillic and Greek.
 const ALIKE: [(&str, &str); 3] = [
-    ("“”‘’–—ºª", "\"\"''--OA"),
+    ("“”‘’–—ºªß", "\"\"''--oaẞ"),
     ("АВЕКМНОРСТХІЈЅ", "ABEKMHOPCTXIJS"),
     ("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧ", "ABГEZHIKMNOПPTYФX"),
 ];
 
 impl PixelFont {
     /// A file is blocks parted by empty lines: a line of characters, then their rows side by side.
+    /// An accent is written on `◌`.
     fn read(path: &str) -> Self {
         let lines: Vec<_> = COMMON.text(path).lines().collect();
         let mut glyphs = BTreeMap::new();
         for block in lines.split(|line| line.trim().is_empty()).filter(|block| !block.is_empty()) {
-            let letters = block[0].split_whitespace().filter_map(|word| word.chars().next());
+            let letters = block[0].split_whitespace().filter_map(|word| word.chars().last());
             for (column, letter) in letters.enumerate() {
                 let rows = block[1..].iter().filter_map(|row| row.split_whitespace().nth(column));
                 glyphs.insert(letter, rows.collect::<Rows>());
@@ -67,66 +50,66 @@ impl PixelFont {
     }
 
     pub fn has(&self, letter: char) -> bool {
-        letter.is_whitespace()
-            || capitals(letter.encode_utf8(&mut [0; 4]))
-                .all(|capital| self.glyphs.contains_key(&parts(capital).0))
+        letter.is_whitespace() || self.glyphs.contains_key(&self.parts(letter).0)
     }
 
     pub fn width(&self, text: &str) -> i32 {
-        (capitals(text).map(|letter| self.letter_width(letter) + 1).sum::<i32>() - 1).max(0)
+        self.lay_out(text, |_, _, _| {})
     }
 
     /// The text in white, and the row where its capitals begin.
     pub fn mask(&self, text: &str) -> (Bitmap, i32) {
-        // A tilde is wider than a narrow letter, and would lose its end at the end of the line.
-        let overhang = capitals(text)
-            .last()
-            .and_then(|last| Some(parts(last).1?.1[0].len() as i32 - self.letter_width(last)));
-        let width = self.width(text) + overhang.unwrap_or(0).max(0);
-        let mut mask = Bitmap::new(width, ROWS_ABOVE + self.cap_height + ROWS_BELOW);
-        let mut x = 0;
-        for letter in capitals(text) {
-            let width = self.letter_width(letter);
-            stamp(&mut mask, self.rows(letter), x, ROWS_ABOVE);
-            if let Some((_, rows, top)) = parts(letter).1 {
-                let left = x + (width - rows[0].len() as i32 + 1) / 2;
-                stamp(&mut mask, rows, left, top.unwrap_or(ROWS_ABOVE + self.cap_height));
-            }
-            x += width + 1;
-        }
+        let mut mask = Bitmap::new(self.width(text), ROWS_ABOVE + self.cap_height + ROWS_BELOW);
+        self.lay_out(text, |rows, left, top| stamp(&mut mask, rows, left, top));
         (mask, ROWS_ABOVE)
+    }
+
+    /// Calls `place` with each letter and accent and its top left corner, and gives the width of them all.
+    fn lay_out(&self, text: &str, mut place: impl FnMut(&[&str], i32, i32)) -> i32 {
+        let width_of = |rows: &[&str]| rows.first().map_or(self.cap_height / 2, |row| row.len() as i32);
+        let (mut x, mut right) = (0, 0);
+        for (bare, accent) in text.chars().map(|letter| self.parts(letter)) {
+            let rows = self.rows(bare);
+            if let Some(accent) = accent {
+                // A tilde is wider than its letter, and reaches over the neighbours.
+                let (mark, blank) =
+                    (self.rows(accent), rows.iter().take_while(|row| !row.contains('#')).count());
+                let indent = (width_of(rows) - width_of(mark) + 1).div_euclid(2);
+                let is_above = canonical_combining_class(accent) == ABOVE;
+                x = x.max(-indent);
+                place(mark, x + indent, if is_above { blank as i32 } else { ROWS_ABOVE + self.cap_height });
+                right = right.max(x + indent + width_of(mark));
+            }
+            place(rows, x, ROWS_ABOVE);
+            right = right.max(x + width_of(rows));
+            x += width_of(rows) + 1;
+        }
+        right
     }
 
     fn rows(&self, letter: char) -> &[&'static str] {
         if letter.is_whitespace() {
             return &[];
         }
-        self.glyphs.get(&parts(letter).0).or(self.glyphs.get(&'?')).map_or(&[], Vec::as_slice)
+        self.glyphs.get(&letter).or(self.glyphs.get(&'?')).map_or(&[], Vec::as_slice)
     }
 
-    fn letter_width(&self, letter: char) -> i32 {
-        self.rows(letter).first().map_or(self.cap_height / 2, |row| row.len() as i32)
+    /// The glyph that a letter is drawn with, and its accent. With an unknown accent or two, it stays whole.
+    fn parts(&self, letter: char) -> (char, Option<char>) {
+        if letter.is_ascii() {
+            return (letter, None);
+        }
+        let mut pieces = Vec::new();
+        decompose_canonical(letter, |piece| pieces.push(piece));
+        let (bare, accent) = match pieces[..] {
+            [_, accent] if !self.glyphs.contains_key(&accent) => (letter, None),
+            ['i', accent] if canonical_combining_class(accent) == ABOVE => ('ı', Some(accent)),
+            [bare, accent] => (bare, Some(accent)),
+            _ => (letter, None),
+        };
+        let mut pairs = ALIKE.iter().flat_map(|(from, to)| from.chars().zip(to.chars()));
+        (pairs.find(|(from, _)| *from == bare).map_or(bare, |(_, to)| to), accent)
     }
-}
-
-/// ß stays one letter, as on its key and in three initials.
-fn capitals(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(|letter| if letter == 'ß' { 'ẞ' } else { letter }.to_uppercase())
-}
-
-/// The glyph that a capital is drawn with, and its accent. With an unknown accent or two, it stays whole.
-fn parts(letter: char) -> (char, Option<Mark>) {
-    if letter.is_ascii() {
-        return (letter, None);
-    }
-    let mut pieces = Vec::new();
-    decompose_canonical(letter, |piece| pieces.push(piece));
-    let (bare, mark) = match pieces[..] {
-        [bare, accent] if let Some(mark) = MARKS.iter().find(|mark| mark.0 == accent) => (bare, Some(*mark)),
-        _ => (letter, None),
-    };
-    let mut pairs = ALIKE.iter().flat_map(|(from, to)| from.chars().zip(to.chars()));
-    (pairs.find(|(from, _)| *from == bare).map_or(bare, |(_, to)| to), mark)
 }
 
 fn stamp(mask: &mut Bitmap, rows: &[&str], left: i32, top: i32) {
@@ -142,7 +125,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_text_fonts_tell_apart_the_letters_of_european_alphabets() {
+    fn both_text_fonts_tell_apart_the_capitals_of_european_alphabets() {
         let alphabets = [
             "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєії",
             "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώ",
@@ -151,7 +134,7 @@ mod tests {
         for (font, alphabet) in [&SMALL, &BOLD].into_iter().flat_map(|font| alphabets.map(|all| (font, all)))
         {
             let mut seen = vec![font.mask("?").0];
-            for letter in alphabet.chars() {
+            for letter in alphabet.replace('ß', "ẞ").to_uppercase().chars() {
                 let picture = font.mask(&letter.to_string()).0;
                 assert!(font.has(letter) && !seen.contains(&picture), "{letter}");
                 seen.push(picture);
@@ -159,15 +142,20 @@ mod tests {
         }
     }
 
+    /// Two strokes apart would be the accent of Ő, and two dots that of Ä.
     #[test]
-    fn both_text_fonts_cover_ascii_and_portuguese() {
+    fn a_tilde_is_one_unbroken_wave() {
         for font in [&SMALL, &BOLD] {
-            for letter in (' '..='~').chain("áàâãçéêíóôõúü“”…–×·←→↑↓".chars())
-            {
-                assert!(font.has(letter), "no {letter}");
-            }
-            assert_ne!(font.mask("ã").0, font.mask("a").0);
-            assert!(font.glyphs.values().all(|rows| rows.iter().all(|row| row.len() == rows[0].len())));
+            let tilde = font.rows('\u{303}');
+            let inked = |column: usize| tilde.iter().filter(|row| row.as_bytes()[column] == b'#').count();
+            assert!(tilde[0].len() >= 5 && (0..tilde[0].len()).all(|column| inked(column) > 0));
+        }
+    }
+
+    #[test]
+    fn the_rows_of_a_glyph_are_equally_long() {
+        for (letter, rows) in [&SMALL, &BOLD, &DIGITS].into_iter().flat_map(|font| &font.glyphs) {
+            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{letter}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! DejaVu Sans Bold.
+//! DejaVu Sans Bold, for the letters that our own fonts lack.
 
 use std::sync::LazyLock;
 

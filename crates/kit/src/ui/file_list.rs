@@ -7,9 +7,9 @@ use crate::gfx::{Color, Font, Rect};
 use crate::request::Refusal;
 use crate::source::Source;
 
-const LIST_PANEL: Rect = Rect::new(44, 96, 450, 380);
-const SIDE_PANEL: Rect = Rect::new(516, 96, 400, 380);
-const ROWS: Rect = Rect::new(64, 116, 410, 340);
+const LIST_PANEL: Rect = Rect::new(34, 96, 450, 380);
+const SIDE_PANEL: Rect = Rect::new(526, 96, 400, 380);
+const ROWS: Rect = Rect::new(54, 116, 410, 340);
 const PANEL_MARGIN: i32 = 22;
 const PARAGRAPH_GAP: i32 = 12;
 const MOST_FOLDER_LINES: usize = 3;
@@ -271,7 +271,7 @@ mod tests {
 
     #[test]
     fn a_name_that_the_font_lacks_is_numbered_and_shows_no_boxes() {
-        for font in [Theme::SMOOTH.font, Theme::PIXEL.font] {
+        for font in [Theme::HALL.font, Theme::PIXEL.font] {
             assert_eq!(label("Canção.mid", 2, font), "Canção.mid");
             assert_eq!(label("星の道 (live).mid", 2, font), "3: … (live).mid");
             assert!(font.can_draw(&label("星の道.mid", 2, font)));

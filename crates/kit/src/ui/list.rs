@@ -1,12 +1,12 @@
 //! A column of rows, worked by keys, pad, wheel and pointer.
 
-use glam::vec2;
+use glam::ivec2;
 
-use super::{Theme, Ui};
+use super::{RowState, Theme, Ui};
 use crate::gfx::{Canvas, Color, Rect};
 
 const ROW_GAP: i32 = 4;
-const PADDING: i32 = 16;
+const PADDING: i32 = 20;
 const ARROW_WIDTH: i32 = 26;
 const SLIDER_NOTCHES: i32 = 10;
 
@@ -163,15 +163,12 @@ fn control_area(place: Rect) -> Rect {
 }
 
 fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
-    let (plate, ink) = match (focused, row.enabled) {
-        (true, true) => (theme.accent.mix(Color::WHITE, 0.25 * ui.pulse(1.4)), theme.on_accent),
-        (true, false) => (theme.panel.mix(theme.edge, 0.6), theme.dim),
-        (false, true) => (theme.panel.mix(theme.edge, 0.22), theme.ink),
-        (false, false) => (theme.panel.mix(theme.edge, 0.08), theme.dim.mix(theme.panel, 0.4)),
-    };
-    theme.plate(ui.canvas, place.shifted(0, 2), plate.mix(Color::BLACK, 0.5));
-    theme.plate(ui.canvas, place, plate);
-    let (style, middle, control) = (theme.text().color(ink), place.centre(), control_area(place));
+    let style = theme.draw_row(ui.canvas, place, RowState::new(focused, row.enabled));
+    if focused {
+        let sway = ui.pulse(0.9);
+        theme.draw_cursor(ui.canvas, place, sway);
+    }
+    let (ink, middle, control) = (style.ink(), place.centre(), control_area(place));
     if row.value == Value::None {
         return ui.canvas.text(&row.label, middle.x, middle.y, style.centred().fit(place.w - 2 * PADDING));
     }
@@ -181,7 +178,7 @@ fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
         Value::None => {}
         Value::Note(note) => {
             let note = style.right().fit(control.w).sprite(note);
-            label_room = place.w - note.width() - 3 * PADDING;
+            label_room = place.w - note.width() - 5 * PADDING / 2;
             ui.canvas.draw(&note, place.right() - PADDING, middle.y);
         }
         Value::Choice(choice) => {
@@ -194,7 +191,7 @@ fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
         Value::Slider(level) => draw_slider(ui.canvas, inner, *level, ink),
     }
     if row.is_adjustable() {
-        draw_arrows(ui.canvas, control, ink.alpha(if focused { 1.0 } else { 0.4 }));
+        draw_arrows(ui.canvas, control, ink.alpha(if focused { 1.0 } else { 0.4 }), theme);
     }
     ui.canvas.text(&row.label, place.x + PADDING, middle.y, style.fit(label_room));
 }
@@ -209,10 +206,8 @@ fn draw_slider(canvas: &mut Canvas, area: Rect, level: f32, ink: Color) {
     }
 }
 
-fn draw_arrows(canvas: &mut Canvas, control: Rect, ink: Color) {
-    for (x, way) in [(control.x + ARROW_WIDTH / 2, -1.0), (control.right() - ARROW_WIDTH / 2, 1.0)] {
-        let centre = vec2(x as f32, control.centre().y as f32);
-        let corners = [vec2(4.0 * way, 0.0), vec2(-4.0 * way, -7.0), vec2(-4.0 * way, 7.0)];
-        canvas.triangle(corners.map(|corner| centre + corner), ink);
+fn draw_arrows(canvas: &mut Canvas, control: Rect, ink: Color, theme: &Theme) {
+    for (x, way) in [(control.x + ARROW_WIDTH / 2, -1), (control.right() - ARROW_WIDTH / 2, 1)] {
+        theme.draw_arrow(canvas, ivec2(x, control.centre().y), ivec2(way, 0), ink);
     }
 }

@@ -8,8 +8,10 @@ mod list;
 mod nav;
 mod next;
 mod pager;
+mod results;
 mod step;
 mod theme;
+mod trim;
 
 pub use file_list::{FileChoice, FileList, FileListStyle};
 pub use focus::Focus;
@@ -19,8 +21,9 @@ pub use list::{List, Pick, Row, Value};
 pub use nav::{DeviceNav, Nav};
 pub use next::Next;
 pub use pager::{Paged, Pager, PagerStyle};
+pub use results::{Figure, Results};
 pub use step::Step;
-pub use theme::Theme;
+pub use theme::{RowState, Theme};
 
 use crate::cue::{Cues, Playhead};
 use crate::gfx::Canvas;

@@ -1,11 +1,21 @@
 //! Opens a question over whatever is on screen, and acts on its answer.
 
-use super::Shell;
+use kit::Theme;
+
+use super::{Place, Shell};
 use crate::export;
 use crate::input;
 use crate::screens::{Decision, Dialog, Topic};
 
 impl Shell {
+    /// The look of where the player is.
+    pub(super) fn theme(&self) -> Theme {
+        match &self.place {
+            Place::Game(game) => game.info.theme,
+            Place::Hall(_) => Theme::HALL,
+        }
+    }
+
     pub(super) fn ask(&mut self, topic: Topic, paragraphs: Vec<String>) {
         self.services.change_screen();
         self.services.devices.end_tick();
@@ -15,7 +25,8 @@ impl Shell {
     pub(super) fn tick_dialog(&mut self) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let prompts = input::prompts(&self.services.devices, None, &[], &self.text);
-        match self.services.menu((&self.text, &prompts), None, |ui, _, _| dialog.tick(ui)).0 {
+        let theme = self.theme();
+        match self.services.menu((&self.text, &prompts), None, |ui, _, _| dialog.tick(ui, &theme)).0 {
             None => self.dialog = Some(dialog),
             Some(Decision::Cancel) => self.services.change_screen(),
             Some(Decision::Quit) => self.wants_to_quit = true,

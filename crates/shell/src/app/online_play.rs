@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use kit::{
-    Color, Cue, Device, Font, Info, Input, List, Notice, Prompts, Rect, Refusal, Row, Style, Text, Theme, Ui,
-    WIDTH, ticks,
+    Cue, Device, Info, Input, List, Notice, Prompts, Rect, Refusal, Row, Text, Theme, Ui, WIDTH, ticks,
 };
 use net::{Network, News};
 use store::Settings;
@@ -146,7 +145,7 @@ impl OnlinePlay {
         (view.blend, view.attract) = (if self.waited_ticks > 0 { 1.0 } else { blend }, game.is_none());
         driver.play().draw(&view, &mut services.display.canvas);
         if self.is_live() && self.waited_ticks > WAIT_WORTH_TELLING_TICKS {
-            let style = Style::new(Font::Smooth(24), Color::WHITE).outline(Color::BLACK).centred();
+            let style = self.info.theme.title();
             services.display.canvas.text(&local.text.tr("online-waiting"), WIDTH / 2, 110, style);
         }
     }

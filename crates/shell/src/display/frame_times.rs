@@ -31,6 +31,6 @@ impl FrameTimes {
         let mean = self.0.iter().sum::<f32>() / self.0.len().max(1) as f32;
         let worst = self.0.iter().copied().fold(0.0, f32::max);
         let figures = format!("{mean:.1} ms   max {worst:.1} ms");
-        canvas.text(&figures, area.x, area.y + 6, Style::new(Font::Small(2), Color::WHITE));
+        canvas.text(&figures, area.x, area.y + 6, Style::new(Font::SmallCapitals(2), Color::WHITE));
     }
 }

@@ -45,10 +45,9 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, text: &Text) {
+    pub fn draw(&self, canvas: &mut Canvas, text: &Text, theme: &Theme) {
         let Some(notice) = self.waiting.front() else { return };
-        let (message, theme) = (notice.tell(text), Theme::SMOOTH);
-        let font = theme.small_font;
+        let (message, font) = (notice.tell(text), theme.small_font);
         let lines = font.wrap(&message, WIDEST_PIXELS);
         let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0).min(WIDEST_PIXELS);
         let height = lines.len() as i32 * font.line_height();
@@ -56,7 +55,7 @@ impl Notices {
         let hidden = 1.0 - (edge_seconds / SLIDE_SECONDS).min(1.0);
         let top = 24 - (hidden * f64::from(height + 44)) as i32;
         let area = Rect::new((WIDTH - width) / 2, top, width, height);
-        theme.draw_panel(canvas, area.inset(-14));
+        theme.draw_card(canvas, area.inset(-14));
         canvas.paragraph(&message, area, theme.small_text().color(theme.ink).centred());
     }
 }

@@ -23,7 +23,7 @@ fn printed_on(key: Key, devices: &Devices) -> Option<String> {
     let capital = symbol.to_uppercase();
     let label = if capital.len() == 1 { capital.to_string() } else { symbol.to_string() };
     let is_visible = !symbol.is_control() && !symbol.is_whitespace();
-    Some(label).filter(|label| is_visible && Font::Small(1).can_draw(label))
+    Some(label).filter(|label| is_visible && Font::SmallCapitals(1).can_draw(label))
 }
 
 /// With no `seats`, the first seat's prompts follow the device that was used last.

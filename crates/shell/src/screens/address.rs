@@ -1,6 +1,6 @@
 //! Whom to join: typed, or picked from a keypad with a pad or the mouse.
 
-use kit::{Focus, Rect, Theme, Ui};
+use kit::{Focus, Rect, RowState, Theme, Ui};
 
 use super::panel::panel;
 use net::DEFAULT_PORT;
@@ -42,16 +42,8 @@ impl AddressScreen {
             places.iter().zip(KEYPAD.iter().map(char::to_string).chain([last])).enumerate()
         {
             let is_lit = index == self.focus.index && !is_calling;
-            theme.plate(
-                ui.canvas,
-                *place,
-                if is_lit { theme.accent } else { theme.panel.mix(theme.edge, 0.25) },
-            );
-            let style = theme
-                .text()
-                .color(if is_lit { theme.on_accent } else { theme.ink })
-                .centred()
-                .fit(place.w - 8);
+            let style =
+                theme.draw_row(ui.canvas, *place, RowState::new(is_lit, true)).centred().fit(place.w - 8);
             ui.canvas.text(&label, place.centre().x, place.centre().y, style);
         }
         chosen

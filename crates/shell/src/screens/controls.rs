@@ -1,6 +1,6 @@
 //! The how-to-play card. It shows the real bindings, and is also where they are changed.
 
-use kit::{Color, Focus, Rect, Text, Theme, Ui, draw_key, ticks};
+use kit::{Focus, Rect, RowState, Style, Text, Theme, Ui, draw_key, ticks};
 use store::Settings;
 
 use super::answer::Answer;
@@ -87,8 +87,7 @@ impl ControlsScreen {
                 self.draw_cell(ui, &places, row * 3 + index, &labels, theme);
             }
         }
-        self.draw_plate(ui, &places, places.len() - 1, theme);
-        let style = theme.small_text().color(theme.ink).centred().fit(reset.w - 12);
+        let style = self.draw_plate(ui, &places, places.len() - 1, theme);
         ui.canvas.text(&ui.tr("controls-reset"), reset.centre().x, reset.centre().y, style);
         let remark = self.remark(ui, devices, settings.rewind);
         ui.canvas.text(&remark, area.x + 4, reset.centre().y, theme.small_text().fit(COLUMN_EDGES[2] - 12));
@@ -161,20 +160,17 @@ impl ControlsScreen {
         }
     }
 
-    fn draw_plate(&self, ui: &mut Ui, places: &[Rect], index: usize, theme: &Theme) {
-        let plate = Theme { corner: theme.corner.min(8), ..*theme };
-        plate.plate(ui.canvas, places[index], theme.panel.mix(theme.edge, 0.22));
-        if index == self.focus.index {
-            let color = theme.accent.mix(Color::WHITE, 0.5 * ui.pulse(1.4));
-            ui.canvas.rounded_frame(places[index].inset(-2), plate.corner, 2, color);
-        }
+    /// Gives the style of the words on it.
+    fn draw_plate(&self, ui: &mut Ui, places: &[Rect], index: usize, theme: &Theme) -> Style {
+        let ink =
+            theme.draw_row(ui.canvas, places[index], RowState::new(index == self.focus.index, true)).ink();
+        theme.small_text().color(ink).centred().fit(places[index].w - 12)
     }
 
     fn draw_cell(&self, ui: &mut Ui, places: &[Rect], index: usize, labels: &[String], theme: &Theme) {
-        self.draw_plate(ui, places, index, theme);
+        let style = self.draw_plate(ui, places, index, theme);
         let (middle, room) = (places[index].centre(), places[index].w - 8);
         if index == self.focus.index && self.listening.is_some() {
-            let style = theme.small_text().color(theme.accent).centred().fit(room);
             return ui.canvas.text(&ui.tr("controls-press"), middle.x, middle.y, style);
         }
         let width = |labels: &[String]| {

@@ -54,7 +54,7 @@ impl Dialog {
         self.topic
     }
 
-    pub fn tick(&mut self, ui: &mut Ui) -> Option<Decision> {
+    pub fn tick(&mut self, ui: &mut Ui, theme: &Theme) -> Option<Decision> {
         ui.canvas.append(&self.backdrop);
         let (title, choices) = match self.topic {
             Topic::Import(..) => (
@@ -73,6 +73,6 @@ impl Dialog {
         };
         let (decisions, answers): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
         let question = Question { title, paragraphs: &self.paragraphs, answers: &answers, width: WIDTH };
-        question.show(&mut self.list, ui, &Theme::SMOOTH).map(|row| decisions[row])
+        question.show(&mut self.list, ui, theme).map(|row| decisions[row])
     }
 }

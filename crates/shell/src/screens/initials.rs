@@ -1,10 +1,11 @@
 //! Three letters, typed or picked.
 
-use kit::{Rect, Style, Theme, Ui, vec2};
+use kit::{IVec2, Rect, Style, Theme, Ui};
 
 const COUNT: usize = 3;
 const LETTER_PITCH: i32 = 30;
 const LETTER_HEIGHT: i32 = 26;
+const ARROW_DISTANCE: i32 = 20;
 /// What the arrows pick from. Any other letter can be typed.
 const WHEEL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
@@ -87,14 +88,15 @@ impl Initials {
         let is_current = index == self.current();
         let middle = slot.centre();
         if is_current {
-            Theme { corner: theme.corner.min(5), ..*theme }.plate(ui.canvas, slot, theme.on_accent);
-            for way in [-1.0, 1.0] {
-                let tip = middle.as_vec2() + vec2(0.0, way * (24.0 + 2.0 * ui.pulse(1.0)));
-                let corners = [tip, tip + vec2(-7.0, -way * 8.0), tip + vec2(7.0, -way * 8.0)];
-                ui.canvas.triangle(corners, theme.on_accent);
+            Theme { corner: theme.corner.min(5), ..*theme }.plate(ui.canvas, slot, theme.on_chosen);
+            let away = ARROW_DISTANCE + (2.0 * ui.pulse(1.0)).round() as i32;
+            for way in [IVec2::NEG_Y, IVec2::Y] {
+                theme.draw_arrow(ui.canvas, middle + way * away, way, theme.on_chosen);
             }
         }
-        let style = Style::new(theme.font, if is_current { theme.accent } else { theme.on_accent }).centred();
+        let is_dark = theme.on_chosen == theme.on_accent;
+        let reversed = if is_dark { theme.accent } else { theme.on_accent };
+        let style = Style::new(theme.font, if is_current { reversed } else { theme.on_chosen }).centred();
         ui.canvas.text(&self.letters[index].to_string(), middle.x, middle.y, style);
     }
 }

@@ -1,6 +1,6 @@
 //! Who is there, the host's rules, and the way into the match.
 
-use kit::{Device, List, Rect, Row, Text, Theme, Ui, Value};
+use kit::{Device, List, Rect, Row, RowState, Text, Theme, Ui, Value};
 
 use super::panel::panel;
 use crate::driver::Party;
@@ -9,7 +9,7 @@ use net::{LONGEST_NAME_LETTERS, Member, tidy_name};
 use store::Settings;
 
 const WIDTH: i32 = 840;
-const HALF_WIDTH: i32 = 408;
+const HALF_WIDTH: i32 = 406;
 const SUMMARY_HEIGHT: i32 = 52;
 const MEMBER_PITCH: i32 = 36;
 const MEMBER_ROWS: i32 = 8;
@@ -153,7 +153,7 @@ fn hindrance(party: &Party) -> Option<&'static str> {
 
 fn draw_member(ui: &mut Ui, place: Rect, member: Option<&Member>, own_id: Option<u8>, theme: &Theme) {
     let is_own = member.is_some_and(|member| Some(member.id) == own_id);
-    theme.plate(ui.canvas, place, theme.panel.mix(theme.edge, if member.is_some() { 0.3 } else { 0.08 }));
+    theme.draw_row(ui.canvas, place, RowState::new(false, member.is_some()));
     let Some(member) = member else { return };
     let name =
         if member.seats > 1 { format!("{} ×{}", member.name, member.seats) } else { member.name.clone() };

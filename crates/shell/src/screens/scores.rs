@@ -1,6 +1,6 @@
 //! A board's top tens, one list at a time, and the signing of a new place.
 
-use kit::{Color, Rect, ScoreEntry, Text, Theme, Ui};
+use kit::{Color, Rect, RowState, ScoreEntry, Text, Theme, Ui};
 use store::{ScoreList, TopTens};
 
 use super::answer::{Answer, Command};
@@ -118,13 +118,10 @@ impl ScoresScreen {
     fn draw_row(&self, ui: &mut Ui, row: Rect, place: usize, entry: Option<&ScoreEntry>, theme: &Theme) {
         const MEDALS: [Color; 3] = [Color::hex(0xffd84a), Color::hex(0xdbe4f5), Color::hex(0xf0a060)];
         let is_new = entry.is_some_and(|entry| Some(entry.run) == self.run);
-        let stripe = theme.panel.mix(theme.edge, if place.is_multiple_of(2) { 0.22 } else { 0.1 });
-        theme.plate(ui.canvas, row, if is_new { theme.accent } else { stripe });
-        let style = theme.text().color(match entry {
-            _ if is_new => theme.on_accent,
-            Some(_) => MEDALS.get(place).copied().unwrap_or(theme.ink),
-            None => theme.dim.mix(theme.panel, 0.5),
-        });
+        let mut style = theme.draw_row(ui.canvas, row, RowState::new(is_new, entry.is_some()));
+        if let Some(medal) = MEDALS.get(place).filter(|_| entry.is_some() && !is_new) {
+            style = style.color(*medal);
+        }
         let y = row.centre().y;
         ui.canvas.text(&(place + 1).to_string(), row.x + 46, y, style.right());
         let Some(entry) = entry else { return ui.canvas.text("- - -", row.x + NAME_X, y, style) };

@@ -77,7 +77,7 @@ impl Overlays {
         game: Option<GameScreens>,
     ) -> Option<Command> {
         ui.canvas.append(self.backdrop.as_ref()?);
-        let theme = &game.as_ref().map_or(Theme::SMOOTH, |game| game.bindings.info.theme);
+        let theme = &game.as_ref().map_or(Theme::HALL, |game| game.bindings.info.theme);
         let answer = match (self.stack.last_mut()?, game) {
             (Overlay::Options(screen), _) => screen.tick(ui, options, theme),
             (Overlay::KeptRuns(screen), _) => screen.tick(ui, theme),

@@ -7,8 +7,8 @@ use crate::rules::{Kind, Powerup};
 use crate::view::Art;
 use crate::view::palette::{CREAM, GOLD, THEME, plain};
 
-const POWERUPS: Rect = Rect::new(24, 86, 430, 406);
-const MONSTERS: Rect = Rect::new(472, 86, 464, 406);
+const POWERUPS: Rect = Rect::new(28, 86, 430, 406);
+const MONSTERS: Rect = Rect::new(498, 86, 434, 406);
 
 pub(super) fn show(art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const FIRST_POWERUP_DY: i32 = 28;
@@ -41,11 +41,11 @@ fn draw_entry((sprite, drop): (&Sprite, i32), [name, about]: [&str; 2], panel: R
     const NAME_LIFT: i32 = 9;
     const ABOUT_DY: i32 = 8;
     ui.canvas.draw(sprite, panel.x + PICTURE_DX, y + drop);
-    ui.canvas.text(&ui.tr(name), panel.x + WORDS_DX, y - NAME_LIFT, plain(14, GOLD));
+    ui.canvas.text(&ui.tr(name), panel.x + WORDS_DX, y - NAME_LIFT, plain(15, GOLD));
     ui.canvas.text(
         &ui.tr(&format!("{name}{about}")),
         panel.x + WORDS_DX,
         y + ABOUT_DY,
-        plain(13, CREAM).fit(panel.w - 80),
+        plain(14, CREAM).fit(panel.w - 80),
     );
 }

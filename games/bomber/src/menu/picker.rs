@@ -13,8 +13,8 @@ use crate::stages::{self, ARENAS, RANDOM};
 use crate::view::palette::{CREAM, GOLD, RED, THEME, plain};
 use crate::view::{Art, clock_text};
 
-const LIST: Rect = Rect::new(50, 100, 440, 380);
-const PREVIEW: Rect = Rect::new(526, 90, 394, 396);
+const LIST: Rect = Rect::new(46, 104, 432, 376);
+const PREVIEW: Rect = Rect::new(536, 90, 394, 396);
 const ROUND_SECONDS: [u32; 7] = [30, 60, 90, 120, 180, 300, 600];
 const PADDING: i32 = 16;
 
@@ -106,7 +106,7 @@ impl Picker {
         ui: &mut Ui,
     ) -> Option<Picked> {
         const PLAN_HEIGHT: i32 = 280;
-        const LIST_PADDING: i32 = 10;
+        const LIST_PADDING: i32 = 16;
         self.read_next_map(ui);
         let arena = self.arena(choices);
         let kept = self.shown.take().filter(|(shown, _)| *shown == arena);

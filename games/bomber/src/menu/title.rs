@@ -8,7 +8,7 @@ use crate::stages::STORY;
 use crate::view::palette::THEME;
 use crate::view::{Art, MIDDLE_X};
 
-const LIST: Rect = Rect::new(MIDDLE_X - 125, 244, 250, 280);
+const LIST: Rect = Rect::new(MIDDLE_X - 125, 240, 250, 280);
 
 fn entries() -> Vec<(&'static str, Step)> {
     let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
@@ -27,7 +27,7 @@ pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut
     const LOGO_Y: i32 = 116;
     const BOB_PIXELS: f32 = 6.0;
     const BOB_SECONDS: f32 = 2.6;
-    const PANEL_PADDING: i32 = 10;
+    const PANEL_PADDING: i32 = 16;
     art.load_screens(&["title", "logo"]);
     ui.canvas.draw(art.ui.sprite("title"), 0, 0);
     ui.canvas.draw(art.ui.sprite("logo"), MIDDLE_X, LOGO_Y + (BOB_PIXELS * ui.pulse(BOB_SECONDS)) as i32);

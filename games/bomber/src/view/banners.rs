@@ -1,10 +1,10 @@
 //! Words across the Grid: a stage's name, the call to begin, sudden death, and how it ended.
 
-use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, fade_out};
+use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, fade_out};
 
-use super::palette::{CREAM, GOLD, INK, headline, outlined};
+use super::palette::{CREAM, GOLD, INK, THEME, headline, outlined};
 use super::{MIDDLE_X, Scene, clock_text, ease_out, results};
-use crate::rules::{Mode, Phase};
+use crate::rules::{Mode, Phase, Story};
 use crate::stages::STORY;
 
 const MIDDLE_Y: i32 = 290;
@@ -53,24 +53,32 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             }
         }
         (Phase::Collect, _) => shout(&view.tr("banner-clear"), age / HURRY_SECONDS, canvas),
-        (Phase::Cleared | Phase::Over, Mode::Story(story)) => {
-            let time = view.tr_with("banner-time", &[("time", clock_text(story.seconds).into())]);
-            let bonus =
-                view.tr_with("banner-bonus", &[("points", view.text.number(story.bonus.into()).into())]);
-            let life = (game.field.boss().is_some() && !story.is_won).then(|| view.tr("banner-life"));
-            let remarks: Vec<_> = [format!("{time}   ·   {bonus}")].into_iter().chain(life).collect();
-            ribbon(
-                &view.tr("banner-stage-clear"),
-                &remarks,
-                if game.phase == Phase::Over { 1.0 } else { age },
-                canvas,
-            );
-        }
+        (Phase::Cleared | Phase::Over, Mode::Story(story)) => draw_cleared(scene, story, canvas),
         (Phase::Settle, Mode::Battle(battle)) => {
             ribbon(&results::verdict(scene, battle, "round-won"), &[], age - RESULT_DELAY_SECONDS, canvas);
         }
         _ => {}
     }
+}
+
+fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
+    const PANEL_WIDTH: i32 = 420;
+    let (game, view) = (scene.game, scene.view);
+    let seconds = if game.phase == Phase::Over { f32::MAX } else { scene.phase_seconds() };
+    let life = (game.field.boss().is_some() && !story.is_won).then(|| view.tr("banner-life"));
+    let results = Results {
+        width: PANEL_WIDTH,
+        figures: vec![
+            Figure::new(view.tr("results-time"), clock_text(story.seconds)),
+            Figure::new(
+                view.tr("results-bonus"),
+                view.text.number(Results::tally(story.bonus.into(), seconds)),
+            ),
+        ],
+        remarks: life.into_iter().collect(),
+        ..Results::new(&THEME, view.tr("banner-stage-clear"), seconds)
+    };
+    results.draw(view, canvas);
 }
 
 /// `seconds` is how long it has been there, or has left.

@@ -1,9 +1,9 @@
 //! A seat's card: who it is, its wins or lives, and its Powerups.
 
-use kit::{Canvas, Color, Font, IVec2, Paint, Rect, ivec2};
+use kit::{Canvas, Color, IVec2, Paint, Rect, ivec2};
 
 use super::Scene;
-use super::palette::{CREAM, DIM, INK, color_of, plain, team_badge};
+use super::palette::{CREAM, DIM, INK, color_of, font, plain, team_badge};
 use crate::rules::{Animal, Character, Life, Mode, Powers, Powerup};
 
 const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
@@ -60,10 +60,10 @@ fn bob(scene: &Scene, character: &Character) -> i32 {
 pub fn draw_tag(canvas: &mut Canvas, text: &str, right: i32, y: i32, color: Color) -> Rect {
     const MARGINS: i32 = 14;
     const HEIGHT: i32 = 17;
-    let width = Font::Smooth(11).width(text).min(WIDEST_TAG_TEXT) + MARGINS;
+    let width = font(12).width(text).min(WIDEST_TAG_TEXT) + MARGINS;
     let pill = Rect::new(right - width, y - 8, width, HEIGHT);
     canvas.rounded(pill, 8, INK);
-    canvas.text(text, pill.centre().x, y, plain(11, color).centred().fit(WIDEST_TAG_TEXT));
+    canvas.text(text, pill.centre().x, y, plain(12, color).centred().fit(WIDEST_TAG_TEXT));
     pill
 }
 
@@ -125,7 +125,7 @@ pub(super) fn draw_large(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     let (icon, word, count, room) = tally(scene, seat);
     let is_long = room > MOST_IN_A_ROW - 1;
     if room != MOST_IN_A_ROW {
-        canvas.text(&word, WORD_X, TALLY_Y, plain(11, DIM).fit(if is_long { 80 } else { 58 }));
+        canvas.text(&word, WORD_X, TALLY_Y, plain(12, DIM).fit(if is_long { 80 } else { 58 }));
     }
     if room > MOST_IN_A_ROW {
         canvas.draw(ui.sprite(icon), ICON_X, TALLY_Y);
@@ -158,7 +158,7 @@ pub(super) fn draw_small(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     let paint = if character.is_alive() { Paint::PLAIN } else { OUT };
     canvas.draw_with(ui.sprite(&format!("{}-face", animal.id())), FACE_X, MIDDLE_Y, paint);
     canvas.text(animal.name(), WORDS_X, NAME_Y, plain(14, INK));
-    canvas.text(&holder(scene, seat), WORDS_X, HOLDER_Y, plain(11, INK).fit(58));
+    canvas.text(&holder(scene, seat), WORDS_X, HOLDER_Y, plain(12, INK).fit(58));
     let (icon, _, count, _) = tally(scene, seat);
     canvas.rounded(TALLY, 10, INK);
     canvas.draw(ui.sprite(icon), ICON_X, MIDDLE_Y);

@@ -31,10 +31,12 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
     const CURSE_LABEL: Color = Color::hex(0xe2b8ff);
     const RING_RADIUS: f32 = 10.0;
     const RING_GROWTH_PIXELS: f32 = 30.0;
+    let mut labels = Vec::new();
     for particle in &scene.game.effects.particles.live {
         let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
         let mut label = |text: &str, color: Color| {
-            canvas.draw_at(&outlined(15, color).sprite(text), clear_of_clock(at), paint)
+            let words = outlined(15, color).sprite(text);
+            canvas.draw_at(&words, under_others(clear_of_clock(at), words.width(), &mut labels), paint)
         };
         match particle.kind {
             Decor::Scorch | Decor::Dust => {}
@@ -64,6 +66,20 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
 
 fn clear_of_clock(at: Vec2) -> Vec2 {
     if (at.x - MIDDLE_X as f32).abs() < CLOCK_REACH.x { at.with_y(at.y.max(CLOCK_REACH.y)) } else { at }
+}
+
+/// The first place from `at` down where a label runs into none of the `others`, which it then joins.
+fn under_others(mut at: Vec2, width: i32, others: &mut Vec<(Vec2, i32)>) -> Vec2 {
+    const LINE_PIXELS: f32 = 17.0;
+    others.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
+    for (other, other_width) in others.iter() {
+        let reach = Vec2::new((width + other_width) as f32 / 2.0, LINE_PIXELS);
+        if (at - other).abs().cmplt(reach).all() {
+            at.y = other.y + LINE_PIXELS;
+        }
+    }
+    others.push((at, width));
+    at
 }
 
 /// `share` of its life has passed; before 0 there is none.

@@ -1,8 +1,8 @@
 //! Teaching by play: who is who, and each key and each new Monster where it first matters.
 
-use kit::{Canvas, Color, Font, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
+use kit::{Canvas, Color, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
 
-use super::palette::{CREAM, INK, THEME, color_of, plain, team_badge};
+use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::{MIDDLE_X, Scene, cards};
 use crate::controls::{BOMB, DETONATE};
 use crate::rules::{Direction, Kind, Mode, Phase, Trick};
@@ -53,15 +53,14 @@ fn draw_marker(text: &str, color: Color, tip: IVec2, canvas: &mut Canvas) {
     const PILL_LIFT: i32 = 14;
     const PILL_MARGINS: i32 = 12;
     const PILL_HEIGHT: i32 = 16;
-    let pill =
-        Rect::around(tip.x, tip.y - PILL_LIFT, Font::Smooth(11).width(text) + PILL_MARGINS, PILL_HEIGHT);
+    let pill = Rect::around(tip.x, tip.y - PILL_LIFT, font(12).width(text) + PILL_MARGINS, PILL_HEIGHT);
     let point =
         |size: f32| [vec2(-size, -7.0), vec2(size, -7.0), vec2(0.0, size - 7.0)].map(|to| tip.as_vec2() + to);
     canvas.rounded(pill.inset(-2), 8, INK);
     canvas.triangle(point(8.0), INK);
     canvas.rounded(pill, 6, color);
     canvas.triangle(point(5.0), color);
-    canvas.text(text, tip.x, tip.y - PILL_LIFT, plain(11, INK).centred());
+    canvas.text(text, tip.x, tip.y - PILL_LIFT, plain(12, INK).centred());
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -77,7 +76,7 @@ pub(super) fn draw_caption(keys: &[&str], text: &str, canvas: &mut Canvas) {
     const WIDEST_TEXT: i32 = 560;
     const PLATE_MARGINS: i32 = 26;
     const PLATE_HEIGHT: i32 = 30;
-    let font = Font::Smooth(14);
+    let font = font(14);
     let width = keys.iter().map(|key| THEME.key_width(key) + KEY_GAP).sum::<i32>()
         + font.width(text).min(WIDEST_TEXT);
     canvas.rounded(

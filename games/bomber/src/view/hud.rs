@@ -66,7 +66,7 @@ fn draw_clock(scene: &Scene, seconds: u32, color: Color, remark: &str, canvas: &
     canvas.draw(scene.art.ui.sprite("clock-panel"), MIDDLE_X, 0);
     canvas.draw(scene.art.ui.sprite("clock"), MIDDLE_X - ICON_DX, TIME_Y);
     canvas.text(&clock_text(seconds), MIDDLE_X + TIME_DX, TIME_Y, plain(28, color).centred().fit(100));
-    canvas.text(remark, MIDDLE_X, REMARK_Y, plain(11, GOLD).centred().fit(120));
+    canvas.text(remark, MIDDLE_X, REMARK_Y, plain(12, GOLD).centred().fit(120));
 }
 
 fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
@@ -108,10 +108,10 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         None => draw_monsters(scene, canvas),
     });
     let panel = SCORE_PANEL;
-    THEME.draw_panel(canvas, panel);
+    THEME.draw_card(canvas, panel);
     let rows = [("hud-score", story.score, GOLD), ("hud-best", view.record(story.score), CREAM)];
     for ((label, score, color), y) in rows.into_iter().zip([panel.y + SCORE_DY, panel.y + BEST_DY]) {
-        canvas.text(&view.tr(label), panel.centre().x, y, plain(11, DIM).centred());
+        canvas.text(&view.tr(label), panel.centre().x, y, plain(12, DIM).centred());
         canvas.text(
             &view.text.number(score),
             panel.centre().x,
@@ -163,8 +163,8 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
     let is_in_stage = |kind: &Kind| scene.game.layout.monsters.iter().any(|(own, _)| own == kind);
     let kinds: Vec<_> = Kind::ALL.into_iter().filter(is_in_stage).collect();
     let panel = Rect::new(2, 2, PANEL_WIDTH, HEAD_HEIGHT + ROW_PITCH * kinds.len().div_ceil(2) as i32);
-    THEME.draw_panel(canvas, panel);
-    canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(11, DIM).centred().fit(144));
+    THEME.draw_card(canvas, panel);
+    canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred().fit(144));
     canvas.draw(ui.sprite("skull"), SKULL_X, TOTAL_Y);
     canvas.text(&field.living_monsters().count().to_string(), TOTAL_X, TOTAL_Y, plain(28, CREAM));
     for (place, kind) in (0..).zip(&kinds) {

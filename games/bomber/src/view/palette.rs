@@ -1,6 +1,6 @@
 //! Colours and lettering, as the art has them.
 
-use kit::{Color, Font, Style, Theme};
+use kit::{Color, Face, Font, Style, Theme};
 
 use crate::rules::Animal;
 
@@ -13,15 +13,18 @@ pub const DIM: Color = Color::hex(0xa9a2d6);
 pub const PANEL: Color = Color::hex(0x201a44);
 
 pub const THEME: Theme = Theme {
-    font: Font::Smooth(18),
+    assets: &crate::ASSETS,
+    title_font: font(30),
+    font: font(18),
+    small_font: font(15),
     panel: PANEL,
     edge: Color::hex(0x7468c8),
     ink: CREAM,
     dim: DIM,
     accent: GOLD,
     on_accent: INK,
+    on_chosen: INK,
     corner: 12,
-    ..Theme::SMOOTH
 };
 
 pub fn color_of(animal: Animal) -> Color {
@@ -37,8 +40,12 @@ pub fn team_badge(team: u8) -> (&'static str, Color) {
     (letter, Color::hex(rgb))
 }
 
+pub const fn font(size: u8) -> Font {
+    Font::Pen(Face::Round, size)
+}
+
 pub const fn plain(size: u8, color: Color) -> Style {
-    Style::new(Font::Smooth(size), color)
+    Style::new(font(size), color)
 }
 
 /// Centred, and readable over any picture.

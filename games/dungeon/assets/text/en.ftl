@@ -115,7 +115,6 @@ over-4 = You should have ducked.
 over-kept = You keep the $ { $sum } that you found.
 over-kept-part = You keep $ { $sum } of the $ { $found } that you found.
 results-money = Money found
-results-time = Time
 results-record = Best time!
 results-secrets = Caches
 results-note = Note

@@ -115,7 +115,6 @@ over-4 = Caiu feito um patinho.
 over-kept = Você fica com os $ { $sum } que achou.
 over-kept-part = Você fica com $ { $sum } dos $ { $found } que achou.
 results-money = Dinheiro achado
-results-time = Tempo
 results-record = Melhor tempo!
 results-secrets = Tesouros
 results-note = Bilhete

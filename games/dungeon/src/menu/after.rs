@@ -1,6 +1,6 @@
 //! What follows a run: the game-over screen, or the stage's results.
 
-use kit::{HEIGHT, Paint, Rect, Sheet, Text, Ui, Vec2, WIDTH, vec2};
+use kit::{Figure, HEIGHT, Paint, Results, Sheet, Text, Ui, Vec2, WIDTH, seconds, vec2};
 
 use super::select::secrets;
 use super::story::{Story, Tale};
@@ -51,12 +51,7 @@ impl After {
         }
         if self.is_won {
             backdrop("map", 0.65, art, ui);
-            self.draw_results(
-                &self.counted(self.earned, ui.view.text),
-                progress,
-                &art.common(ui.view.gore),
-                ui,
-            );
+            self.draw_results(progress, &art.common(ui.view.gore), ui);
         } else {
             ui.music = None;
             backdrop("game-over", 0.0, art, ui);
@@ -94,57 +89,37 @@ impl After {
         Some(text.tr_with(if self.spent == 0 { "over-kept" } else { "over-kept-part" }, &sums))
     }
 
-    fn draw_results(&self, sum: &str, progress: &Progress, common: &Sheet, ui: &mut Ui) {
-        const TITLE_DY: i32 = 42;
-        const STAGE_DY: i32 = 78;
-        const DUCK_DX: f32 = 100.0;
-        const DUCK_LIFT: f32 = 70.0;
+    fn draw_results(&self, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+        const PANEL_WIDTH: i32 = 620;
+        const PICTURE_WIDTH: i32 = 180;
+        const DUCK_LIFT: f32 = 24.0;
+        const GLOW_LIFT: f32 = 44.0;
         const DUCK_SCALE: f32 = 1.6;
-        const FIRST_ROW_DY: i32 = 134;
-        const ROW_PITCH: usize = 46;
-        const ROW_DX: i32 = 200;
-        const ROW_WIDTH: i32 = 390;
-        const ROW_HEIGHT: i32 = 40;
-        const ICON_DX: i32 = 226;
-        const LABEL_DX: i32 = 252;
-        const VALUE_FROM_RIGHT: i32 = 46;
-        const PANEL: Rect = Rect::new(170, 100, 620, 320);
-        THEME.draw_panel(ui.canvas, PANEL);
-        ui.canvas.text(&ui.tr("banner-clear"), MIDDLE, PANEL.y + TITLE_DY, THEME.title());
-        ui.canvas.text(
-            &ui.tr(&format!("stage-{}", self.stage + 1)),
-            MIDDLE,
-            PANEL.y + STAGE_DY,
-            THEME.text().color(THEME.dim).centred(),
-        );
-        let duck = vec2(PANEL.x as f32 + DUCK_DX, PANEL.bottom() as f32 - DUCK_LIFT);
-        ui.canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * 44.0, Paint::LIGHT.opacity(0.6));
-        let victory = frame(common, "hero-victory", 4, 8.0, self.age as f32 / 60.0);
-        ui.canvas.draw_turned(victory, duck, Vec2::splat(DUCK_SCALE), 0.0, Paint::PLAIN);
         let found = secrets(self.stage, progress);
-        let rows = [
-            ("hud-coin", "results-money", sum.to_owned()),
-            (
-                "hud-clock",
-                if self.is_record { "results-record" } else { "results-time" },
-                time_text(self.ticks),
-            ),
-            (
-                "hud-secret",
-                "results-secrets",
-                format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len()),
-            ),
-            ("note", "results-note", format!("{}/1", u8::from(progress.has_note(self.stage)))),
-        ];
-        for (y, (icon, label, value)) in (PANEL.y + FIRST_ROW_DY..).step_by(ROW_PITCH).zip(rows) {
-            THEME.plate(
-                ui.canvas,
-                Rect::new(PANEL.x + ROW_DX, y - 20, ROW_WIDTH, ROW_HEIGHT),
-                THEME.panel.mix(THEME.edge, 0.25),
-            );
-            ui.canvas.draw(common.sprite(icon), PANEL.x + ICON_DX, y);
-            ui.canvas.text(&ui.tr(label), PANEL.x + LABEL_DX, y, THEME.text());
-            ui.canvas.text(&value, PANEL.right() - VALUE_FROM_RIGHT, y, THEME.text().color(GOLD).right());
-        }
+        let caches = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
+        let figure = |icon, label, value| Figure::new(ui.tr(label), value).icon(common.sprite(icon));
+        let time = figure(
+            "hud-clock",
+            if self.is_record { "results-record" } else { "results-time" },
+            time_text(self.ticks),
+        );
+        let results = Results {
+            width: PANEL_WIDTH,
+            lead: Some(ui.tr(&format!("stage-{}", self.stage + 1))),
+            figures: vec![
+                figure("hud-coin", "results-money", self.counted(self.earned, ui.view.text)),
+                Figure { is_record: self.is_record, ..time },
+                figure("hud-secret", "results-secrets", caches),
+                figure("note", "results-note", format!("{}/1", u8::from(progress.has_note(self.stage)))),
+            ],
+            picture_width: PICTURE_WIDTH,
+            ..Results::new(&THEME, ui.tr("banner-clear"), seconds(self.age))
+        };
+        results.draw_with(&ui.view, ui.canvas, |canvas, area| {
+            let duck = vec2(area.centre().x as f32, area.bottom() as f32 - DUCK_LIFT);
+            canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * GLOW_LIFT, Paint::LIGHT.opacity(0.6));
+            let victory = frame(common, "hero-victory", 4, 8.0, seconds(self.age));
+            canvas.draw_turned(victory, duck, Vec2::splat(DUCK_SCALE), 0.0, Paint::PLAIN);
+        });
     }
 }

@@ -40,7 +40,7 @@ impl Deeds {
         }
         let deed = DEEDS[self.focus.index].0;
         let strip = DETAILS;
-        THEME.draw_panel(ui.canvas, strip);
+        THEME.draw_card(ui.canvas, strip);
         let y = strip.centre().y;
         ui.canvas.text(
             &ui.tr(&format!("deed-{}-what", deed.id())),

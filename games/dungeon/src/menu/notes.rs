@@ -1,13 +1,14 @@
 //! The notes found so far, to read again.
 
-use kit::{Font, List, Rect, Row, Style, Ui};
+use kit::{List, Rect, Row, Style, Ui};
 
 use super::{Screen, Step, backdrop, heading};
 use crate::progress::Progress;
 use crate::rules::STAGES;
-use crate::view::{Art, PAPER_INK, THEME};
+use crate::view::{Art, PAPER_INK, THEME, font};
 
-const LIST: Rect = Rect::new(30, 62, 310, 432);
+const LIST: Rect = Rect::new(30, 58, 310, 432);
+const LIST_PADDING: i32 = 8;
 const PAPER: Rect = Rect::around(660, 276, 440, 200);
 
 #[derive(Default)]
@@ -29,6 +30,7 @@ impl Notes {
             Row::button(name).enabled(progress.has_note(stage))
         };
         let rows: Vec<_> = (0..STAGES).map(row).collect();
+        THEME.draw_card(ui.canvas, LIST.inset(-LIST_PADDING));
         self.list.show(ui, LIST, &rows, &THEME);
 
         ui.canvas.draw(art.common(ui.view.gore).sprite("paper"), PAPER.centre().x, PAPER.centre().y);
@@ -38,7 +40,7 @@ impl Notes {
         } else {
             ui.tr("note-missing")
         };
-        let style = Style::new(Font::Smooth(20), PAPER_INK).centred();
+        let style = Style::new(font(20), PAPER_INK).centred();
         let height = style.font.wrap(&words, PAPER.w).len() as i32 * style.font.line_height();
         ui.canvas.paragraph(&words, Rect { y: PAPER.centre().y - height / 2, ..PAPER }, style);
         ui.back_button(&THEME).then_some(Step::Turn(Screen::Title))

@@ -133,7 +133,7 @@ fn draw_card(stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
     const NOTE_DX: i32 = 446;
     const CLOCK_DX: i32 = 498;
     const TIME_DX: i32 = 518;
-    THEME.draw_panel(ui.canvas, CARD);
+    THEME.draw_card(ui.canvas, CARD);
     let (level, y) = (stages::stage(stage), CARD.centre().y);
     let title = format!("{} · {}", stage + 1, ui.tr(&format!("stage-{}", stage + 1)));
     ui.canvas.text(&title, CARD.x + PADDING, y - TITLE_LIFT, THEME.text().color(GOLD).fit(310));

@@ -5,7 +5,9 @@ use kit::{Focus, Paint, Playhead, Rect, Sheet, Ui, Vec2, vec2};
 use super::{backdrop, draw_card, grid, heading};
 use crate::progress::Progress;
 use crate::rules::{CATALOGUE, Deed, Item, NOTICE_TICKS};
-use crate::view::{Art, BLOOD, BONE, GOLD, INK, ROT, THEME, draw_medal_notice, draw_wallet, frame, outlined};
+use crate::view::{
+    Art, BLOOD, BONE, GOLD, INK, ROT, THEME, draw_medal_notice, draw_wallet, font, frame, outlined,
+};
 
 const FIRST_CELL: Rect = Rect::new(300, 70, 101, 104);
 const COLUMNS: usize = 6;
@@ -154,7 +156,7 @@ fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
     let (x, y) = (DETAILS.x + PADDING, DETAILS.y + NAME_DY);
     ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, y, outlined(22, GOLD));
     let about = ui.tr(&format!("item-{}-what", item.id()));
-    let style = kit::Style::new(kit::Font::Smooth(16), BONE);
+    let style = kit::Style::new(font(16), BONE);
     ui.canvas.paragraph(&about, Rect::new(x, y + ABOUT_DY, DETAILS.w - 40, ABOUT_HEIGHT), style);
     let state = match progress.gear.price(item) {
         Some(price) if price > progress.wallet() => {

@@ -68,7 +68,6 @@ impl Story {
 }
 
 pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
-    const TITLE_Y: i32 = 96;
     const FIRST_ROLE_Y: i32 = 160;
     const ROLE_PITCH: usize = 72;
     const NAME_DY: i32 = 26;
@@ -79,12 +78,11 @@ pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const PARADE_PITCH: i32 = 76;
     const PARADE: [&str; 5] =
         ["hatchling-move", "runner-move", "cook-move", "butcher-move", "runner-tough-move"];
-    const PANEL: Rect = Rect::new(200, 50, 560, 410);
+    const PANEL: Rect = Rect::new(180, 104, 600, 356);
     ui.music = Some(Playhead::looping("ending"));
     backdrop("title", 0.6, art, ui);
-    THEME.draw_panel(ui.canvas, PANEL);
+    THEME.draw_titled_panel(ui.canvas, PANEL, "Dungeon Souls");
     let middle = WIDTH / 2;
-    ui.canvas.text("Dungeon Souls", middle, TITLE_Y, THEME.title());
     let roles = [
         ("credits-design", "Pickles (Euclides & Silvestre)".to_owned()),
         ("credits-made", ui.tr("credits-makers")),

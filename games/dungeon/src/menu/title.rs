@@ -55,7 +55,7 @@ impl Title {
         const BOB_PIXELS: f32 = 3.0;
         const BOB_TICKS: f32 = 220.0;
         const LOGO_Y: f32 = 130.0;
-        const PANEL_PADDING: i32 = 12;
+        const PANEL_PADDING: i32 = 16;
         backdrop("title", 0.0, art, ui);
         art.prepare_common(ui.view.gore);
         art.prepare(if progress.has_seen_opening { "map" } else { "opening-0" }, ui.view.gore);
@@ -108,15 +108,13 @@ pub struct GoreNotice {
 
 impl GoreNotice {
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-        const TITLE_DY: i32 = 40;
-        const WORDS: Rect = Rect::new(PANEL.x + 36, PANEL.y + 80, PANEL.w - 72, 120);
+        const WORDS: Rect = Rect::new(PANEL.x + 36, PANEL.y + 46, PANEL.w - 72, 120);
         const CHOICES: Rect = Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80);
-        const PANEL: Rect = Rect::new(MIDDLE - 290, 100, 580, 320);
+        const PANEL: Rect = Rect::new(MIDDLE - 290, 140, 580, 260);
         // Nothing gory is shown before the answer.
         let gore = std::mem::replace(&mut ui.view.gore, false);
         backdrop("title", 0.55, art, ui);
-        THEME.draw_panel(ui.canvas, PANEL);
-        ui.canvas.text(&ui.tr("gore-title"), MIDDLE, PANEL.y + TITLE_DY, THEME.title());
+        THEME.draw_titled_panel(ui.canvas, PANEL, &ui.tr("gore-title"));
         ui.canvas.paragraph(&ui.tr("gore-notice"), WORDS, THEME.text().centred());
         let list = self.list.get_or_insert_with(|| {
             let mut list = List::default();

@@ -1,10 +1,8 @@
 //! Health, ammunition and money, and the cards shown over the play.
 
-use kit::{
-    Canvas, Color, Font, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, ticks,
-};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, ticks};
 
-use super::{BLOOD, BONE, GOLD, INK, PAPER_INK, Scene, THEME, outlined, seconds};
+use super::{BLOOD, BONE, GOLD, INK, PAPER_INK, Scene, THEME, font, outlined, seconds};
 use crate::rules::{
     Boss, DYING_TICKS, Deed, FULL_ROUNDS, LEAVING_TICKS, NOTICE_TICKS, Phase, RELOAD_TICKS, Stance,
 };
@@ -44,7 +42,7 @@ pub fn draw_wallet(common: &Sheet, money: u32, hop: i32, view: &View, canvas: &m
     const LEAST_WIDTH: i32 = 110;
     const COIN_DX: i32 = 24;
     const PADDING: i32 = 14;
-    let (text, style) = (view.text.number(money.into()), Style::new(Font::Smooth(22), BONE).right());
+    let (text, style) = (view.text.number(money.into()), Style::new(font(22), BONE).right());
     let width = (style.font.width(&text) + BARE_WIDTH).max(LEAST_WIDTH);
     let plate = Rect::new(WIDTH - SIDE_MARGIN - width, PLATE_Y, width, PLATE_HEIGHT);
     draw_plate(plate, canvas);
@@ -212,7 +210,7 @@ fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
     const TOP: i32 = 78;
     let level = &scene.world.level;
     let words = level.stage.map_or(level.note.clone(), |stage| scene.view.tr(&format!("note-{}", stage + 1)));
-    let style = Style::new(Font::Smooth(16), PAPER_INK).centred();
+    let style = Style::new(font(16), PAPER_INK).centred();
     let lines = |width: i32| style.font.wrap(&words, width).len();
     // As narrow as its lines allow, which evens them and hides less of the room.
     let fewest = lines(WIDEST);

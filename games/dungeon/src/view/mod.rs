@@ -15,7 +15,7 @@ mod tests;
 mod things;
 
 pub use kit::sway;
-use kit::{Canvas, Color, Font, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
+use kit::{Canvas, Color, Face, Font, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
 
 pub use art::Art;
 pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
@@ -31,19 +31,29 @@ pub const ROT: Color = Color::hex(0xa6e070);
 pub const PAPER_INK: Color = Color::hex(0x3a2418);
 
 pub const THEME: Theme = Theme {
+    assets: &crate::ASSETS,
+    title_font: font(32),
+    font: font(20),
+    small_font: font(15),
     panel: Color::hex(0x1d1430),
     edge: Color::hex(0x5d5288),
     ink: BONE,
     dim: Color::hex(0xa39cd0),
     accent: GOLD,
     on_accent: INK,
+    on_chosen: Color::hex(0xffe9b0),
     corner: 10,
-    ..Theme::SMOOTH
 };
+
+/// Black letter, where it is large enough to be read at a glance.
+pub const fn font(size: u8) -> Font {
+    const SMALLEST_BLACK_LETTER: u8 = 20;
+    Font::Pen(if size < SMALLEST_BLACK_LETTER { Face::Quill } else { Face::Gothic }, size)
+}
 
 /// Lettering that reads over any picture.
 pub const fn outlined(size: u8, color: Color) -> Style {
-    Style::new(Font::Smooth(size), color).outline(INK)
+    Style::new(font(size), color).outline(INK)
 }
 
 /// The frame of `name-0`, `name-1`… that shows after `seconds`, going round.

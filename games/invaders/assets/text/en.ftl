@@ -55,8 +55,6 @@ victory-note = Their fleet is beaten. The city is safe!
 victory-endless = The stragglers want revenge. How long can you last?
 game-over = Game over
 game-over-note = The invaders have taken the city
-new-record = New record!
-go-on = Continue
 
 enemy-points = { $points } pts
 enemy-damage = Obstacle damage

@@ -37,7 +37,7 @@ hud-best = Recorde
 hud-wave = Onda
 hud-lives = Vidas
 hud-power = Poder
-hud-next = Próximo
+hud-next = Depois
 power-double = Tiro duplo
 power-shield = Escudo
 extra-life = +1 vida
@@ -55,8 +55,6 @@ victory-note = A frota deles caiu. A cidade está salva!
 victory-endless = Os que sobraram querem vingança. Até onde você aguenta?
 game-over = Fim de jogo
 game-over-note = Os invasores tomaram a cidade
-new-record = Novo recorde!
-go-on = Continuar
 
 enemy-points = { $points } pts
 enemy-damage = Dano a barreiras

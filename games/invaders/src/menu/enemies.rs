@@ -56,7 +56,7 @@ fn draw_enemy_card(kind: Kind, card: Rect, art: &Art, clock: Clock, ui: &mut Ui)
     draw_points(&kind.points().to_string(), words.right(), card.y + NAME_DY, ui);
     ui.canvas.text(&attack, words.x, card.y + ATTACK_DY, small(ramp.light).fit(words.w));
     for (line, text) in (0..).zip(THEME.small_font.wrap(&rule, words.w)) {
-        ui.canvas.text(&text, words.x, card.y + RULE_DY + LINE_PITCH * line, small(Color::WHITE));
+        ui.canvas.text(&text, words.x, card.y + RULE_DY + LINE_PITCH * line, small(Color::WHITE).as_typed());
     }
     draw_damage(kind.damage(), words.right(), card.bottom() - DAMAGE_LIFT, ui);
 }

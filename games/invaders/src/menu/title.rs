@@ -58,7 +58,7 @@ impl Choice {
 }
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
-    const PANEL_PADDING: i32 = 12;
+    const PANEL_PADDING: i32 = 16;
     draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
     ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, TAGLINE_Y, bold(BLUE).centred());
     draw_records(progress, ui);
@@ -80,7 +80,7 @@ fn draw_records(progress: &Progress, ui: &mut Ui) {
     let line = format!("{best}   -   {furthest}");
     THEME.plate(
         ui.canvas,
-        Rect::around(MIDDLE_X, RECORDS_Y, THEME.small_font.width(&line) + PLATE_MARGINS, PLATE_HEIGHT),
+        Rect::around(MIDDLE_X, RECORDS_Y, small(GOLD.light).font.width(&line) + PLATE_MARGINS, PLATE_HEIGHT),
         INK,
     );
     ui.canvas.text(&line, MIDDLE_X, RECORDS_Y, small(GOLD.light).centred());

@@ -1,18 +1,15 @@
 //! What is written across the field between battles, and at the end.
 
-use kit::{Canvas, Color, KeyHint, Paint, Rect, WIDTH};
+use kit::{Canvas, Figure, Paint, Rect, Results, Vec2, WIDTH, vec2};
 
-use super::palette::{BLUE, GOLD, GREEN, INK, PINK, RED, Ramp, STEEL, THEME, bold, digits, small};
-use super::{MIDDLE_X, Scene, ZOOM, decor, ease_out};
+use super::palette::{BLUE, GOLD, GREEN, INK, Ramp, THEME, bold};
+use super::{MIDDLE_X, Scene, ZOOM, ease_out};
 use crate::controls::FIRE;
-use crate::rules::{DESIGNED_WAVES, Goal, Phase};
+use crate::rules::{DESIGNED_WAVES, Goal, Kind, Phase};
 
 /// Between the formation and the obstacles.
 const WAVE_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
 const CLEARED_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
-const CLOSING_BAND: Rect = Rect::new(0, 138, WIDTH, 236);
-const GO_ON_Y: i32 = CLOSING_BAND.y + 208;
-const GO_ON_GAP: i32 = 10;
 const OPENING_SECONDS: f32 = 0.3;
 /// The ship's last explosion is seen out first.
 const GAME_OVER_DELAY_SECONDS: f32 = 0.9;
@@ -38,26 +35,25 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             let looks_ahead =
                 game.goal == Goal::Endless && scene.phase_seconds() > scene.phase_seconds_left();
             let note = if looks_ahead { "victory-endless" } else { "victory-note" };
-            draw_closing(scene, 0.0, "victory", note, GOLD, canvas);
+            draw_closing(scene, 0.0, "victory", note, canvas);
         }
         Phase::GameOver => {
-            draw_closing(scene, GAME_OVER_DELAY_SECONDS, "game-over", "game-over-note", RED, canvas)
+            draw_closing(scene, GAME_OVER_DELAY_SECONDS, "game-over", "game-over-note", canvas)
         }
         Phase::Battle | Phase::Ended(_) => {}
     }
 }
 
-/// Opens a dark band `delay` seconds into the phase and shuts it at the end. `fill` is told how far
-/// what slides in is from its place.
+/// Opens a dark band as the phase begins and shuts it at the end. `fill` is told how far what slides in is
+/// from its place.
 fn with_band(
     scene: &Scene,
     band: Rect,
-    delay: f32,
     ramp: Ramp,
     canvas: &mut Canvas,
     fill: impl FnOnce(&mut Canvas, i32),
 ) {
-    let [opened, unshut] = [scene.phase_seconds() - delay, scene.phase_seconds_left()]
+    let [opened, unshut] = [scene.phase_seconds(), scene.phase_seconds_left()]
         .map(|seconds| ease_out(seconds / OPENING_SECONDS));
     let open = Rect::around(MIDDLE_X, band.centre().y, band.w, (band.h as f32 * opened * unshut) as i32);
     if open.is_empty() {
@@ -74,7 +70,7 @@ fn with_band(
 fn draw_notice(scene: &Scene, band: Rect, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
     const HEADING_DY: i32 = 30;
     const NOTE_DY: i32 = 73;
-    with_band(scene, band, 0.0, ramp, canvas, |canvas, slide| {
+    with_band(scene, band, ramp, canvas, |canvas, slide| {
         draw_heading(scene, heading, ramp, MIDDLE_X + slide, band.y + HEADING_DY, canvas);
         canvas.text(note, MIDDLE_X - slide, band.y + NOTE_DY, bold(BLUE).centred());
     });
@@ -97,48 +93,46 @@ fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &
     }
 }
 
-fn draw_closing(scene: &Scene, delay: f32, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
-    const HEADING_DY: i32 = 42;
-    const NOTE_DY: i32 = 90;
-    const FIGURE_PITCH: i32 = 184;
-    const FIGURES_DY: i32 = 148;
-    const FIGURE_WIDTH: i32 = 172;
-    const FIGURE_HEIGHT: i32 = 64;
-    let (game, view, top) = (scene.game, scene.view, CLOSING_BAND.y);
-    with_band(scene, CLOSING_BAND, delay, ramp, canvas, |canvas, slide| {
-        if game.phase == Phase::Victory {
-            // The fireworks burst in front of the band too, but behind its words.
-            canvas.shifted(game.effects.shake.offset(view), |canvas| decor::draw(scene, canvas));
-        }
-        draw_heading(scene, &view.tr(heading), ramp, MIDDLE_X + slide, top + HEADING_DY, canvas);
-        canvas.text(&view.tr(note), MIDDLE_X - slide, top + NOTE_DY, bold(STEEL).centred());
-
-        let counted = (game.score as f64 * f64::from(ease_out(scene.phase_seconds() - delay))) as u64;
-        let is_record = view.is_record(game.score) && game.goal != Goal::OneWave;
-        let (best, best_ramp) = if is_record { ("new-record", GREEN) } else { ("hud-best", PINK) };
-        let figures = [
-            ("hud-wave", u64::from(game.wave.number()), BLUE),
-            ("hud-score", counted, GOLD),
-            (best, view.record(counted), best_ramp),
-        ];
-        for ((label, value, ramp), column) in figures.into_iter().zip(-1..) {
-            let plate =
-                Rect::around(MIDDLE_X + column * FIGURE_PITCH, top + FIGURES_DY, FIGURE_WIDTH, FIGURE_HEIGHT);
-            draw_figure(&view.tr(label), &view.text.number(value), ramp, plate, canvas);
-        }
-        if game.may_skip_scene() && !view.attract {
-            let (key, words) = (view.key(FIRE), &view.tr("go-on"));
-            let hint = KeyHint { key, words, style: small(Color::WHITE), gap: GO_ON_GAP, theme: &THEME };
-            hint.draw(canvas, MIDDLE_X - hint.width() / 2, [GO_ON_Y; 2]);
-        }
-    });
+fn draw_closing(scene: &Scene, delay: f32, title: &str, lead: &str, canvas: &mut Canvas) {
+    const PANEL_WIDTH: i32 = 680;
+    const PICTURE_WIDTH: i32 = 190;
+    let (game, view) = (scene.game, scene.view);
+    let seconds = scene.phase_seconds() - delay;
+    let score = Results::tally(game.score, seconds);
+    let number = |number: u64| view.text.number(number);
+    let figures = [
+        Figure::new(view.tr("hud-wave"), game.wave.number().to_string()),
+        Figure::new(view.tr("results-score"), number(score)),
+    ];
+    let best = (game.goal != Goal::OneWave).then(|| Figure::best(view, score, number));
+    let results = Results {
+        width: PANEL_WIDTH,
+        lead: Some(view.tr(lead)),
+        figures: figures.into_iter().chain(best).collect(),
+        picture_width: PICTURE_WIDTH,
+        go_on_key: game.may_skip_scene().then(|| view.key(FIRE)),
+        // It leaves as it came.
+        ..Results::new(&THEME, view.tr(title), seconds.min(scene.phase_seconds_left()))
+    };
+    results.draw_with(view, canvas, |canvas, area| draw_winner(scene, area, canvas));
 }
 
-fn draw_figure(label: &str, value: &str, ramp: Ramp, plate: Rect, canvas: &mut Canvas) {
-    const LABEL_DY: i32 = 16;
-    const VALUE_DY: i32 = 42;
-    THEME.plate(canvas, plate, STEEL.dark);
-    THEME.plate(canvas, plate.inset(ZOOM), THEME.panel);
-    canvas.text(label, plate.centre().x, plate.y + LABEL_DY, small(ramp.light).centred());
-    canvas.text(value, plate.centre().x, plate.y + VALUE_DY, digits(ramp).centred());
+/// The ship, or a squad of those who took the city.
+fn draw_winner(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+    const SQUAD: [(Kind, Vec2); 3] =
+        [(Kind::Strong, vec2(0.0, -26.0)), (Kind::Medium, vec2(-40.0, 20.0)), (Kind::Weak, vec2(40.0, 20.0))];
+    const BOB_PIXELS: f32 = 4.0;
+    let middle = area.centre().as_vec2() + Vec2::Y * BOB_PIXELS * scene.clock.sway(2.0, 0.0);
+    if scene.game.phase == Phase::Victory {
+        return canvas.draw_turned(
+            scene.art.sprite("ship"),
+            middle,
+            Vec2::splat(2.0),
+            0.0,
+            Paint::PLAIN.crisp(),
+        );
+    }
+    for (kind, offset) in SQUAD {
+        super::draw_enemy(scene.art, kind, scene.clock.frame(1.0, 0.0), middle + offset, canvas);
+    }
 }

@@ -37,7 +37,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Rect::around(
                 MIDDLE_X,
                 CAPTION_Y,
-                THEME.small_font.width(&text) + CAPTION_MARGINS,
+                small(color).font.width(&text) + CAPTION_MARGINS,
                 CAPTION_HEIGHT,
             ),
             INK,

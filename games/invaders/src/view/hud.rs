@@ -117,7 +117,7 @@ fn draw_power(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_next_power(scene: &Scene, canvas: &mut Canvas) {
-    const LABEL_DY: i32 = 7;
+    const LABEL_DY: i32 = 10;
     const ICON_DX: i32 = 14;
     const ICON_DY: i32 = 7;
     const WAIT_DY: i32 = 8;

@@ -17,7 +17,8 @@ pub const fn ramp_of(hue: Hue) -> Ramp {
     }
 }
 
-pub const THEME: Theme = Theme { edge: Color::hex(0x7a4fc4), ..Theme::PIXEL };
+pub const THEME: Theme =
+    Theme { assets: &crate::ASSETS, edge: Color::hex(0x7a4fc4), on_chosen: GREEN.light, ..Theme::PIXEL };
 
 pub const fn digits(ramp: Ramp) -> Style {
     Style::new(Font::Digits(2), ramp.glint).fading_to(ramp.base).shadow(INK)

@@ -48,7 +48,6 @@ practice-locked = Reach this stage to practise it
 tables-how = Make a table in Tiled from the game's template, and save it in this folder or drop it on the window.
 tables-none = No tables here yet
 tables-folder = Open the folder
-go-on = Continue
 
 hud-lives = Lives
 hud-stage = Stage
@@ -65,7 +64,7 @@ hud-exit = Exit
 hud-save = Ball save
 hint-plunger = Hold, then let go
 hint-serve = Serve
-hint-move = or the mouse
+hint-move = Move, or use the mouse
 hint-nudge = Nudge
 
 notice-multiball = Multiball
@@ -93,10 +92,8 @@ banner-loop = Loop { $lap }: faster!
 banner-paddle = Paddle mode
 banner-cleared = Stage clear
 banner-cured = Virus deleted
-banner-bonus = Bonus { $points }
 game-over = Game over
 game-over-note = Blow on the cartridge and try again
-new-record = New record!
 
 opening-1 = The early 1990s. Cloned consoles are in every home, and the same cartridges go from one to the next.
 opening-2 = From all that swapping, something is born: a virus that mixes games up.

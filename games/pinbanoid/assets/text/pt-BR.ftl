@@ -48,7 +48,6 @@ practice-locked = Chegue a esta fase para treiná-la
 tables-how = Crie uma mesa no Tiled a partir do modelo do jogo e salve-a nesta pasta, ou solte-a na janela.
 tables-none = Ainda não há mesas aqui
 tables-folder = Abrir a pasta
-go-on = Continuar
 
 hud-lives = Vidas
 hud-stage = Fase
@@ -65,7 +64,7 @@ hud-exit = Saída
 hud-save = Salva-bola
 hint-plunger = Segure e solte
 hint-serve = Sacar
-hint-move = ou o mouse
+hint-move = Mova, ou use o mouse
 hint-nudge = Sacudir
 
 notice-multiball = Multibola
@@ -93,10 +92,8 @@ banner-loop = Volta { $lap }: mais rápido!
 banner-paddle = Modo raquete
 banner-cleared = Fase vencida
 banner-cured = Vírus apagado
-banner-bonus = Bônus { $points }
 game-over = Fim de jogo
 game-over-note = Assopre o cartucho e tente de novo
-new-record = Novo recorde!
 
 opening-1 = Início dos anos 90. Há um console clonado em cada casa, e os mesmos cartuchos passam de um para outro.
 opening-2 = De tantas trocas nasce algo: um vírus que mistura os jogos.

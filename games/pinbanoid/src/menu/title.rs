@@ -6,7 +6,7 @@ use super::{ARCADE, Screen, Step};
 use crate::progress::Progress;
 use crate::stages::Material;
 use crate::view::palette::{BLUE, GOLD, GREEN, THEME, VIOLET, bold, small};
-use crate::view::{Art, Clock, draw_panel};
+use crate::view::{Art, Clock};
 
 /// The black hole.
 pub const THEME_SHOWN: usize = 5;
@@ -26,16 +26,16 @@ const CHOICES: [&str; 8] = [
 ];
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
-    const TAGLINE_Y: i32 = 166;
-    const BEST_Y: i32 = 524;
-    const PANEL_PADDING: i32 = 14;
+    const TAGLINE_Y: i32 = 160;
+    const BEST_Y: i32 = 530;
+    const PANEL_PADDING: i32 = 18;
     draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
     ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, TAGLINE_Y, bold(BLUE).centred());
     if let Some(best) = ui.host.scores(MAIN_BOARD).first().map(|entry| entry.score) {
         let line = format!("{} {}", ui.tr("menu-best"), ui.view.text.number(best));
         ui.canvas.text(&line, MIDDLE_X, BEST_Y, small(GOLD.light).centred());
     }
-    draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING), 0);
+    THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 4, ..LIST }.inset(-PANEL_PADDING));
     let picked = list.show(ui, LIST, &CHOICES.map(|label| Row::button(ui.tr(label))), &THEME);
     if ui.back_button(&THEME) {
         return Some(Step::Ask(Next::Exit));

@@ -1,8 +1,8 @@
 //! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
 
-use kit::{Canvas, Color, KeyHint, Paint, Rect, Style, Verdict, View};
+use kit::{Canvas, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View};
 
-use super::palette::{GOLD, GREEN, INK, PINK, RED, Ramp, TEAL, THEME, bold, heading, small};
+use super::palette::{GOLD, INK, PINK, Ramp, TEAL, THEME, bold, heading, small};
 use super::{Scene, smooth};
 use crate::controls::LAUNCH;
 use crate::rules::{Ball, Game, Half, Hold, Phase};
@@ -22,51 +22,63 @@ pub(super) fn stage_title(scene: &Scene) -> String {
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    const VIRUS_Y: f32 = 220.0;
+    let (game, view) = (scene.game, scene.view);
+    match game.phase {
+        Phase::Playing if !view.attract => draw_intro(scene, canvas),
+        Phase::Cleared | Phase::Ended(Verdict::Won) if game.lives > 0 => draw_win(scene, canvas),
+        Phase::GameOver | Phase::Ended(_) => draw_game_over(scene, canvas),
+        _ => draw_go_on(game, view, band(scene).centre().x, canvas),
+    }
+}
+
+/// The results stay in place once the run has ended.
+fn results_seconds(scene: &Scene) -> f32 {
+    if matches!(scene.game.phase, Phase::Ended(_)) { f32::MAX } else { scene.phase_seconds() }
+}
+
+fn results<'a>(scene: &Scene<'a>, title: &str, figures: Vec<Figure>) -> Results<'a> {
+    const PANEL_WIDTH: i32 = 400;
+    let (game, view) = (scene.game, scene.view);
+    Results {
+        middle_x: band(scene).centre().x,
+        width: PANEL_WIDTH,
+        figures,
+        go_on_key: game.may_skip_scene().then(|| view.key(LAUNCH)),
+        ..Results::new(&THEME, view.tr(title), results_seconds(scene))
+    }
+}
+
+fn draw_win(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    let is_virus = !game.is_own_map && game.stage.theme == STAGES - 1;
+    let bonus = Results::tally(game.half_bonus(), results_seconds(scene));
+    let figures = vec![
+        Figure::new(view.tr("results-bonus"), view.text.number(bonus)),
+        Figure::new(view.tr("results-score"), view.text.number(game.score)),
+    ];
+    results(scene, if is_virus { "banner-cured" } else { "banner-cleared" }, figures).draw(view, canvas);
+}
+
+fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
+    const DARKENING_SECONDS: f32 = 0.9;
+    const VIRUS_WIDTH: i32 = 64;
     const VIRUS_BOB_PIXELS: f32 = 6.0;
     const VIRUS_BOB_SECONDS: f32 = 0.9;
     let (game, view) = (scene.game, scene.view);
-    let shown = scene.phase_seconds() / FADE_SECONDS;
-    match game.phase {
-        Phase::Playing if !view.attract => draw_intro(scene, canvas),
-        Phase::Cleared | Phase::Ended(Verdict::Won) if game.lives > 0 => {
-            let bonus =
-                view.tr_with("banner-bonus", &[("points", view.text.number(game.half_bonus()).into())]);
-            let is_virus = !game.is_own_map && game.stage.theme == STAGES - 1;
-            let title = view.tr(if is_virus { "banner-cured" } else { "banner-cleared" });
-            draw_band(scene, (&title, GREEN), &[(bonus, bold(GOLD))], shown, canvas);
-        }
-        Phase::GameOver | Phase::Ended(_) => {
-            canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(shown / 3.0)));
-            let is_record = game.is_ranked() && view.is_record(game.score);
-            let note = if is_record {
-                (view.tr("new-record"), bold(GOLD))
-            } else {
-                (view.tr("game-over-note"), small(Color::WHITE))
-            };
-            draw_band(
-                scene,
-                (&view.tr("game-over"), RED),
-                &[(view.text.number(game.score), bold(TEAL)), note],
-                shown,
-                canvas,
-            );
-            let at = kit::vec2(
-                band(scene).centre().x as f32,
-                VIRUS_Y + VIRUS_BOB_PIXELS * scene.clock.sway(VIRUS_BOB_SECONDS, 0.0),
-            );
-            let virus = scene.art.sprite("virus");
-            canvas.draw_turned(
-                virus,
-                at.round(),
-                kit::Vec2::splat(2.0),
-                0.0,
-                Paint::PLAIN.crisp().opacity(shown),
-            );
-        }
-        _ => {}
-    }
-    draw_go_on(game, view, band(scene).centre().x, canvas);
+    let (score, number) =
+        (Results::tally(game.score, results_seconds(scene)), |number| view.text.number(number));
+    let mut figures = vec![Figure::new(view.tr("results-score"), number(score))];
+    figures.extend(game.is_ranked().then(|| Figure::best(view, score, number)));
+    let results = Results {
+        picture_width: VIRUS_WIDTH,
+        remarks: vec![view.tr("game-over-note")],
+        ..results(scene, "game-over", figures)
+    };
+    canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(results_seconds(scene) / DARKENING_SECONDS)));
+    results.draw_with(view, canvas, |canvas, area| {
+        let bob = Vec2::Y * VIRUS_BOB_PIXELS * scene.clock.sway(VIRUS_BOB_SECONDS, 0.0);
+        canvas.draw_at(scene.art.sprite("virus"), area.centre().as_vec2() + bob, Paint::PLAIN);
+    });
 }
 
 /// It goes as soon as the ball is in play.
@@ -90,13 +102,18 @@ fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     } else {
         view.tr_with("banner-stage", &[("stage", (game.round + 1).into())])
     };
-    draw_band(
-        scene,
-        (&title, GOLD),
-        &[(stage_title(scene), bold(PINK)), (note, small(Color::WHITE))],
-        left,
-        canvas,
-    );
+    draw_band(scene, (&title, GOLD), &[(stage_title(scene), bold(PINK).as_typed())], left, canvas);
+    draw_idea(&note, canvas);
+}
+
+/// Beside the table, since it tells of what is on it.
+fn draw_idea(idea: &str, canvas: &mut Canvas) {
+    const WORDS: Rect = Rect::new(708, 300, 232, 0);
+    const PADDING: i32 = 12;
+    let style = THEME.text().centred();
+    let height = style.font.wrap(idea, WORDS.w).len() as i32 * style.font.line_height();
+    THEME.draw_card(canvas, Rect { h: height, ..WORDS }.inset(-PADDING));
+    canvas.paragraph(idea, WORDS, style);
 }
 
 fn band(scene: &Scene) -> Rect {

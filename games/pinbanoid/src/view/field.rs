@@ -1,8 +1,8 @@
 //! What moves on the paddle's field. Places are the field's own.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
-use super::palette::{BLUE, GREEN, INK, RED, STEEL, TEAL, THEME, small};
+use super::palette::{BLUE, GREEN, INK, RED, STEEL, TEAL, THEME};
 use super::{Scene, banners, dot, parts, pieces, stroke};
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Hold, PADDLE_Y, Pickup, SHIELD_Y};
@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         art.draw_glow(canvas, at, Color::WHITE, 0.4);
         art.draw_standing(canvas, art.sprite(&format!("capsule-{}", pickup.id())), at, Paint::PLAIN);
     }
-    draw_serve(scene, x, canvas);
+    draw_serve(scene, canvas);
     pieces::draw_balls(scene, canvas);
 }
 
@@ -77,14 +77,12 @@ fn draw_paddle(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// A waiting ball shows where it will go, and what serves it.
-fn draw_serve(scene: &Scene, x: f32, canvas: &mut Canvas) {
+fn draw_serve(scene: &Scene, canvas: &mut Canvas) {
     const AIM_STEP_SECONDS: f32 = 0.5;
     const AIM_DOT_PITCH: f32 = 12.0;
-    const LEFT_MARGIN: i32 = 100;
-    const RIGHT_MARGIN: i32 = 200;
-    const SERVE_HINT_LIFT: i32 = 110;
-    const KEY_DX: i32 = 60;
-    const WORDS_DX: i32 = 70;
+    /// Over the ball and the dots of its aim, and under the lowest blocks.
+    const HINTS_Y: i32 = PADDLE_Y as i32 - 106;
+    const HINT_DX: i32 = 120;
     let (arena, view) = (scene.arena, scene.view);
     let mut is_waiting = false;
     for ball in &arena.balls {
@@ -99,15 +97,7 @@ fn draw_serve(scene: &Scene, x: f32, canvas: &mut Canvas) {
     if !is_waiting || !scene.shows_hints() || arena.pickups.has(Pickup::Catch) {
         return;
     }
-    let (x, y) = ((x as i32).clamp(LEFT_MARGIN, FIELD_SIZE.x as i32 - RIGHT_MARGIN), PADDLE_Y as i32 + 4);
-    banners::draw_hint(
-        view.key(LAUNCH),
-        &view.tr("hint-serve"),
-        FIELD_SIZE.x as i32 / 2,
-        y - SERVE_HINT_LIFT,
-        canvas,
-    );
-    draw_key(canvas, view.key(LEFT), x - KEY_DX - THEME.key_width(view.key(LEFT)), y, &THEME);
-    let width = draw_key(canvas, view.key(RIGHT), x + KEY_DX, y, &THEME);
-    canvas.text(&view.tr("hint-move"), x + WORDS_DX + width, y, small(Color::WHITE));
+    let (middle, steer) = (FIELD_SIZE.x as i32 / 2, format!("{} / {}", view.key(LEFT), view.key(RIGHT)));
+    banners::draw_hint(&steer, &view.tr("hint-move"), middle - HINT_DX, HINTS_Y, canvas);
+    banners::draw_hint(view.key(LAUNCH), &view.tr("hint-serve"), middle + HINT_DX, HINTS_Y, canvas);
 }

@@ -25,13 +25,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     draw_dots(
         &game.score.to_string(),
-        &[Font::Digits(1), Font::Bold(1), Font::Small(1)],
+        &[Font::Digits(1), Font::BoldCapitals(1), Font::SmallCapitals(1)],
         SCORE_DOT_ROW,
         GOLD.base,
         canvas,
     );
     let (status, color) = status(scene);
-    draw_dots(&status, &[Font::Bold(1), Font::Small(1)], STATUS_DOT_ROW, color, canvas);
+    draw_dots(&status, &[Font::BoldCapitals(1), Font::SmallCapitals(1)], STATUS_DOT_ROW, color, canvas);
     for (panel, title) in
         [(LIVES_PANEL, "hud-lives"), (STAGE_PANEL, "hud-stage"), (BLOCKS_PANEL, "hud-blocks")]
     {
@@ -84,7 +84,8 @@ fn status(scene: &Scene) -> (String, Color) {
 fn draw_dots(text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
     const BEZEL_PIXELS: i32 = 10;
     let dots = DISPLAY.inset(BEZEL_PIXELS);
-    let font = fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::Small(1));
+    let font =
+        fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::SmallCapitals(1));
     let line = Style::new(*font, Color::WHITE).centred().sprite(text);
     let corner = kit::ivec2(dots.w / DOT_PITCH / 2, row) - line.origin();
     canvas.clipped(dots, |canvas| {
@@ -105,7 +106,7 @@ fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
         title,
         panel.centre().x,
         panel.y + TITLE_DY,
-        Style::new(Font::Small(2), TEAL.light).centred(),
+        Style::new(Font::SmallCapitals(2), TEAL.light).centred(),
     );
 }
 
@@ -173,7 +174,12 @@ pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
         ),
         INK,
     );
-    canvas.text(&title, NEXT_PANEL.centre().x, NAME_Y, small(PINK.light).centred().fit(WIDEST_NAME));
+    canvas.text(
+        &title,
+        NEXT_PANEL.centre().x,
+        NAME_Y,
+        small(PINK.light).as_typed().centred().fit(WIDEST_NAME),
+    );
 
     draw_title(&view.tr("hud-next"), NEXT_PANEL, canvas);
     let scale = 5.0 / 16.0;

@@ -60,12 +60,12 @@ pub const LIVERIES: [Livery; STAGES] = [
     livery(0x0e3028, 0x301040, 0x4a1c60, [GREEN, GREEN, PINK], Weave::Mesh),
 ];
 
-pub const THEME: Theme = Theme { edge: STEEL.base, accent: GOLD.light, ..Theme::PIXEL };
+pub const THEME: Theme = Theme { assets: &crate::ASSETS, accent: GOLD.light, on_chosen: INK, ..Theme::PIXEL };
 
 pub const fn digits(ramp: Ramp) -> Style {
     Style::new(Font::Digits(2), ramp.glint).fading_to(ramp.light).shadow(INK)
 }
 
 pub const fn heading(ramp: Ramp) -> Style {
-    Style::new(Font::Bold(6), ramp.glint).fading_to(ramp.base).shadow(VIOLET.dark).centred()
+    Style::new(Font::BoldCapitals(6), ramp.glint).fading_to(ramp.base).shadow(VIOLET.dark).centred()
 }

@@ -88,7 +88,7 @@ pub(super) fn draw_insert(
     canvas: &mut Canvas,
 ) {
     const SIDE: i32 = 20;
-    let (middle, width) = (snap(at), (Font::Small(2).width(word) + 13).max(18) / 4 * 4);
+    let (middle, width) = (snap(at), (Font::SmallCapitals(2).width(word) + 13).max(18) / 4 * 4);
     let area = Rect::around(middle.x, middle.y, width.max(SIDE), SIDE);
     if is_lit {
         scene.art.draw_glow(canvas, at, ramp.base, 1.0);
@@ -97,7 +97,7 @@ pub(super) fn draw_insert(
         if is_lit { [ramp.glint, ramp.light, INK] } else { [ramp.dark.mix(NIGHT, 0.4), NIGHT, ramp.dark] };
     THEME.plate(canvas, area, rim);
     THEME.plate(canvas, area.inset(2), face);
-    canvas.text(word, middle.x, middle.y, Style::new(Font::Small(2), ink).centred());
+    canvas.text(word, middle.x, middle.y, Style::new(Font::SmallCapitals(2), ink).centred());
 }
 
 /// Its arrows light one by one as it recharges.

@@ -1,6 +1,6 @@
 //! The opening and the ending, as they play on a bedroom television. Places are the television's pixels.
 
-use kit::{Bitmap, Canvas, Color, Font, Paint, Rect, Sheet, Sprite, Style, View, vec2};
+use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Style, View, vec2};
 
 use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET, WOOD};
 use super::{Art, Clock, draw_panel};
@@ -76,12 +76,12 @@ fn draw_caption(page: Page, clock: Clock, view: &View, canvas: &mut Canvas) {
         Page::Ending(page) => format!("ending-{}", page + 1),
     });
     draw_panel(canvas, CAPTION, 0);
-    let lines = Font::Bold(2).wrap(&text, CAPTION.w - MARGINS);
+    let lines = THEME.font.wrap(&text, CAPTION.w - MARGINS);
     let mut letters = (clock.seconds * LETTERS_A_SECOND) as usize;
     for (row, line) in (0..).zip(&lines) {
-        let typed = Font::Bold(2).width(&line.chars().take(letters).collect::<String>());
+        let typed = THEME.font.width(&line.chars().take(letters).collect::<String>());
         let (x, y) = (
-            CAPTION.centre().x - Font::Bold(2).width(line) / 2,
+            CAPTION.centre().x - THEME.font.width(line) / 2,
             CAPTION.centre().y + LINE_PITCH * row - 12 * (lines.len() as i32 - 1),
         );
         canvas.clipped(Rect::new(x, y - 16, typed, LINE_HEIGHT), |canvas| {

@@ -44,7 +44,6 @@ place-lair = Sloth's lair
 
 attempt = Attempt { $attempt }
 best = Best: { $score }%
-go-on = Continue
 practice = Practice
 practice-help = Practice allows the assists in the options: rewind, slower speed and no damage. It unlocks and ranks nothing.
 defeat-minion = Ouch!
@@ -72,12 +71,10 @@ result-2 = { $gender ->
    *[neutral] Wonderful! Nothing can stop them.
 }
 result-3 = Perfect! Not one note was lost.
-result-timing = On the beat: { $made } of { $moves }{ $lean ->
-    [early] , { $ms } ms early on average
-    [late] , { $ms } ms late on average
-   *[none] {""}
-}
-result-record = A new best!
+result-collected = Collected
+result-on-the-beat = On the beat
+result-early = On average you were { $ms } ms early.
+result-late = On average you were { $ms } ms late.
 result-practice = A practice run: nothing is unlocked or ranked.
 
 opening-presents = presents

@@ -44,7 +44,6 @@ place-lair = Covil
 
 attempt = Tentativa { $attempt }
 best = Recorde: { $score }%
-go-on = Continuar
 practice = Treino
 practice-help = O treino libera as ajudas das opções: voltar no tempo, velocidade menor e sem dano. Não abre fases nem conta no ranking.
 defeat-minion = Ai!
@@ -72,12 +71,10 @@ result-2 = { $gender ->
    *[neutral] Maravilha! Ninguém segura Will.
 }
 result-3 = Perfeito! Nenhuma nota se perdeu.
-result-timing = No tempo: { $made } de { $moves }{ $lean ->
-    [early] , em média { $ms } ms antes
-    [late] , em média { $ms } ms depois
-   *[none] {""}
-}
-result-record = Novo recorde!
+result-collected = Coletados
+result-on-the-beat = No tempo
+result-early = Em média, você se adiantou { $ms } ms.
+result-late = Em média, você se atrasou { $ms } ms.
 result-practice = Foi um treino: não abre fases nem conta no ranking.
 
 opening-presents = apresenta

@@ -16,7 +16,7 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
     page.ui.music = Some(Playhead::looping("ending"));
     page.draw_backdrop(&page.ui.tr("menu-credits"));
     let ui = &mut *page.ui;
-    ui.canvas.draw(page.art.props().sprite("panel"), PANEL.x, PANEL.y);
+    THEME.draw_panel(ui.canvas, PANEL);
     let (role, name) = (plain(16, LILAC).centred().fit(PANEL.w - 50), plain(26, PAPER).centred());
     let lines = [
         (46, ui.tr("credits-design"), role),

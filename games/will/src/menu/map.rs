@@ -6,7 +6,7 @@ use kit::{IVec2, Paint, Playhead, Rect, Vec2, vec2};
 
 use super::{Page, Screen, Step};
 use crate::rules::Chapter;
-use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, heading, outlined, plain};
+use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, font, heading, outlined, plain};
 use crate::view::{MIDDLE_X, draw_stars, sway};
 
 const GATES: [Vec2; 6] = [
@@ -168,7 +168,7 @@ impl Map {
         ui.canvas.text(&remark, MIDDLE_X, REMARK_Y, outlined(17, GOLD.mix(PAPER, 0.5)));
         ui.canvas.text(&ui.tr("scenery-limbo"), PLACE_X, PLACE_Y, plain(17, LILAC).outline(INK));
         if self.has_arrived() {
-            let width = kit::Font::Smooth(13).width(&saying) + BUBBLE_MARGINS;
+            let width = font(13).width(&saying) + BUBBLE_MARGINS;
             // The feelings on the low islets speak downwards, clear of the gates.
             let (way, y) =
                 if at.y > LOW_ISLETS_Y { (1.0, at.y + BUBBLE_DY) } else { (-1.0, at.y - BUBBLE_LIFT) };

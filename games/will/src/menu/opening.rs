@@ -90,7 +90,7 @@ fn draw_technologies(page: &mut Page) {
             CARD_WIDTH,
             CARD_HEIGHT,
         );
-        kit::Theme { edge: color, ..THEME }.draw_panel(ui.canvas, card);
+        kit::Theme { edge: color, ..THEME }.draw_card(ui.canvas, card);
         ui.canvas.text(name, card.centre().x, card.y + NAME_DY, plain(38, PAPER).fading_to(color).centred());
         ui.canvas.text(
             &ui.tr(use_of_it),

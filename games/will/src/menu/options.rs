@@ -25,10 +25,10 @@ pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
     ui.canvas.draw(will, WILL_X, WILL_Y - (HOP_PIXELS * sway(page.seconds).abs()) as i32);
     let delay = signed_milliseconds(ui.host.preferences().audio_delay_ms);
     let rows = [
-        Row::with(ui.tr("options-shared"), Value::Note("›".into())),
+        Row::with(ui.tr("options-shared"), Value::Note("→".into())),
         Row::with(ui.tr("calibration"), Value::Note(delay)),
         Row::with(ui.tr("options-gender"), Value::Choice(gender)),
-        Row::with(ui.tr("menu-how-to-play"), Value::Note("›".into())),
+        Row::with(ui.tr("menu-how-to-play"), Value::Note("→".into())),
     ];
     THEME.draw_panel(ui.canvas, PANEL);
     let pick = list.show(ui, PANEL.inset(LIST_PADDING), &rows, &THEME);

@@ -6,7 +6,7 @@ use super::map::Map;
 use super::script::{self, Plot, Scene, Thief};
 use super::{Page, Screen, Step};
 use crate::rules::{Chapter, Gender};
-use crate::view::palette::{PAPER, THEME, plain};
+use crate::view::palette::{PAPER, THEME, font, plain};
 use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, sway};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(5.5)) };
@@ -83,7 +83,7 @@ impl Showing {
         const FADE_TICKS: f32 = 12.0;
         let words = page.tell(&format!("scene-{}-{}", scene.id, self.pager.page + 1));
         let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, ENDING_DY) } else { CAPTION };
-        let (canvas, font) = (&mut *page.ui.canvas, kit::Font::Smooth(CAPTION_SIZE));
+        let (canvas, font) = (&mut *page.ui.canvas, font(CAPTION_SIZE));
         canvas.draw(page.art.props().sprite("caption"), plate.x, plate.y);
         // Two lines are made about as long as each other.
         let (whole, room) = (font.width(&words), plate.w - MARGINS);

@@ -9,8 +9,8 @@ use crate::view::palette::{GOLD, INK, LILAC, PAPER, PLUM, THEME, heading, plain}
 const RANKING_ROWS: usize = 10;
 const RANKING_PITCH: i32 = 26;
 /// The two panels of a screen that has choices and a ranking.
-pub const LEFT_PANEL: Rect = Rect::new(44, 96, 450, 380);
-pub const RIGHT_PANEL: Rect = Rect::new(516, 96, 400, 380);
+pub const LEFT_PANEL: Rect = Rect::new(34, 96, 450, 380);
+pub const RIGHT_PANEL: Rect = Rect::new(526, 96, 400, 380);
 
 impl Page<'_, '_> {
     /// The title's picture, dimmed, under a heading.

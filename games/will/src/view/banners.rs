@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Paint, Rect, draw_key, fade_out};
 
-use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, heading, outlined, plain};
+use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, font, heading, outlined, plain};
 use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge};
 use crate::controls::Move;
 use crate::rules::{
@@ -100,7 +100,7 @@ fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
     const MARGINS: i32 = 36;
     const HEIGHT: i32 = 34;
     let Some(words) = scene.game.fault.map(|fault| advice(scene, fault)) else { return };
-    let plate = Rect::around(MIDDLE_X, y, kit::Font::Smooth(18).width(&words) + MARGINS, HEIGHT);
+    let plate = Rect::around(MIDDLE_X, y, font(18).width(&words) + MARGINS, HEIGHT);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9 * opacity));
     canvas.text_with(&words, MIDDLE_X, y, plain(18, GOLD).centred(), Paint::PLAIN.opacity(opacity));
 }
@@ -147,7 +147,7 @@ fn draw_prompt(scene: &Scene, action: Move, label: &str, (x, y): (i32, i32), siz
     const KEY_DX: i32 = 46;
     const WORDS_DX: i32 = 56;
     let key = scene.view.key(action.button());
-    let width = BARE_WIDTH + THEME.key_width(key) + kit::Font::Smooth(size).width(label);
+    let width = BARE_WIDTH + THEME.key_width(key) + font(size).width(label);
     let plate = Rect::around(x, y, width, 2 * i32::from(size) + 6);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9));
     canvas.rounded_frame(plate, plate.h / 2, 2, GOLD);

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Paint, Rect, Sprite, Vec2, vec2};
 
-use super::palette::{GOLD, INK, MINT, PAPER, PINK, outlined, plain};
+use super::palette::{GOLD, INK, MINT, PAPER, PINK, font, outlined, plain};
 use super::{Scene, ease_out};
 use crate::rules::Role;
 
@@ -86,7 +86,7 @@ fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
         0.0,
         Paint::PLAIN,
     );
-    let slash = COUNTER.right() - PADDING - kit::Font::Smooth(14).width(&all);
+    let slash = COUNTER.right() - PADDING - font(14).width(&all);
     canvas.text(&taken, slash - 3, y, plain(21, PAPER).right());
     canvas.text(&all, slash, y + 2, plain(14, PINK));
 }

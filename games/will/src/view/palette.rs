@@ -1,6 +1,6 @@
 //! Colours and lettering.
 
-use kit::{Color, Font, Style, Theme};
+use kit::{Color, Face, Font, Style, Theme};
 
 pub const INK: Color = Color::hex(0x24122e);
 pub const PAPER: Color = Color::hex(0xfff6e0);
@@ -11,18 +11,26 @@ pub const MINT: Color = Color::hex(0x6fd6c4);
 pub const PLUM: Color = Color::hex(0x6d44a8);
 
 pub const THEME: Theme = Theme {
+    assets: &crate::ASSETS,
+    title_font: font(30),
+    font: font(20),
+    small_font: font(15),
     panel: INK,
     edge: PLUM,
     ink: PAPER,
     dim: LILAC,
     accent: GOLD,
     on_accent: INK,
+    on_chosen: INK,
     corner: 16,
-    ..Theme::SMOOTH
 };
 
+pub const fn font(size: u8) -> Font {
+    Font::Pen(Face::Jaunty, size)
+}
+
 pub const fn plain(size: u8, color: Color) -> Style {
-    Style::new(Font::Smooth(size), color)
+    Style::new(font(size), color)
 }
 
 /// Reads over any scenery.

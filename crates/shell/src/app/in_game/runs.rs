@@ -1,9 +1,6 @@
 //! A run's course: begun, drawn, paused, restarted and ended.
 
-use kit::{
-    Canvas, Color, Font, HAS_ONLINE, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, Style, Vec2, WIDTH,
-    ticks, vec2,
-};
+use kit::{Canvas, Color, HAS_ONLINE, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WIDTH, ticks};
 
 use super::InGame;
 use crate::app::live_run::LiveRun;
@@ -20,8 +17,7 @@ const AUTOSAVE_TICKS: u32 = ticks(30.0);
 const TICKS_WORTH_ASKING: u32 = ticks(20.0);
 const REWINDING_TINT: Color = Color::hex(0x102248);
 const REWINDING_Y: i32 = 90;
-const COUNT_CENTRE: Vec2 = vec2(WIDTH as f32 / 2.0, 150.0);
-const COUNT_RADIUS: f32 = 64.0;
+const COUNT_PANEL: Rect = Rect::around(WIDTH / 2, 150, 152, 120);
 
 impl InGame {
     pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
@@ -127,14 +123,14 @@ impl InGame {
         view.is_assisted = run.assisted;
         view.counting_in = count > 0;
         run.driver.play().draw(&view, canvas);
-        let style = |size| Style::new(Font::Smooth(size), Color::WHITE).outline(Color::BLACK).centred();
+        let theme = &self.info.theme;
         if run.is_rewinding {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
-            canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, style(24));
+            canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, theme.title());
         } else if count > 0 {
-            // On a disc, since the game may have words of its own there.
-            canvas.disc(COUNT_CENTRE, COUNT_RADIUS, self.info.theme.panel.alpha(1.0));
-            canvas.text(&count.to_string(), COUNT_CENTRE.x as i32, COUNT_CENTRE.y as i32, style(96));
+            // On a panel, since the game may have words of its own there.
+            theme.draw_panel(canvas, COUNT_PANEL);
+            canvas.text(&count.to_string(), COUNT_PANEL.centre().x, COUNT_PANEL.centre().y, theme.banner(3));
         }
     }
 

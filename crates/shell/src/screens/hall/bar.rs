@@ -1,6 +1,6 @@
 //! The bottom bar: what the selected game is, and what can be pressed.
 
-use kit::{Canvas, Color, Font, HEIGHT, IVec2, Paint, Rect, Sheet, Style, Theme, Ui, View, WIDTH};
+use kit::{Canvas, Color, Face, Font, HEIGHT, IVec2, Paint, Rect, Sheet, Style, Theme, Ui, View, WIDTH};
 
 use super::stand::Stand;
 use super::{Exhibit, NIGHT};
@@ -12,11 +12,11 @@ const DETAILS_X: i32 = TITLE_WIDTH + 2 * MARGIN + 4;
 const KEY_HEIGHT: i32 = 20;
 const GAP: i32 = 8;
 
-const THEME: Theme = Theme::SMOOTH;
-const KEY_FONT: Font = Font::Smooth(11);
-const PLAY_FONT: Font = Font::Smooth(17);
-const BUTTON_FONT: Font = Font::Smooth(13);
-const FACT: Style = Style::new(Font::Smooth(12), Color::hex(0xc9c2f0));
+const THEME: Theme = Theme::HALL;
+const KEY_FONT: Font = Font::Pen(Face::Neon, 12);
+const PLAY_FONT: Font = Font::Pen(Face::Round, 19);
+const BUTTON_FONT: Font = Font::Pen(Face::Neon, 15);
+const FACT: Style = Style::new(Font::Pen(Face::Neon, 14), Color::hex(0xc9c2f0));
 
 pub(super) struct Button {
     pub area: Rect,
@@ -91,7 +91,7 @@ pub(super) fn draw(
 
 /// On one line, or on two smaller ones. Gives the y of the line under it.
 fn draw_tagline(tagline: &str, width: i32, canvas: &mut Canvas) -> i32 {
-    let (large, small) = (Font::Smooth(14), Font::Smooth(13));
+    let (large, small) = (Font::Pen(Face::Neon, 16), Font::Pen(Face::Neon, 14));
     if large.width(tagline) <= width {
         canvas.text(tagline, DETAILS_X, BAR.y + 25, Style::new(large, THEME.ink));
         return BAR.y + 50;

@@ -34,7 +34,7 @@ use screen::Screen;
 
 /// The colour of the hall's shadows.
 const NIGHT: Color = Color::hex(0x0b0620);
-const QUESTION: Rect = Rect::around(WIDTH / 2, HEIGHT / 2 - 10, 420, 190);
+const QUESTION: Rect = Rect::around(WIDTH / 2, HEIGHT / 2 + 12, 430, 146);
 
 /// A game, as the hall shows it.
 pub(crate) struct Exhibit {
@@ -131,13 +131,11 @@ impl Hall {
     /// Back only ever closes the question, so no number of presses of it closes the program.
     fn ask_to_leave(&mut self, was_open: bool, ui: &mut Ui) -> bool {
         let Some(answers) = &mut self.leaving else { return false };
-        let theme = Theme::SMOOTH;
+        let theme = Theme::HALL;
         ui.canvas.fill(Rect::SCREEN, NIGHT.alpha(0.65));
-        theme.draw_panel(ui.canvas, QUESTION);
-        let title = theme.title().fit(QUESTION.w - 40);
-        ui.canvas.text(&ui.tr("hall-leave"), QUESTION.centre().x, QUESTION.y + 44, title);
+        theme.draw_titled_panel(ui.canvas, QUESTION, &ui.tr("hall-leave"));
         let rows = [Row::button(ui.tr("hall-quit")), Row::button(ui.tr("hall-stay"))];
-        let area = Rect::new(QUESTION.x + 70, QUESTION.y + 86, QUESTION.w - 140, 2 * List::pitch(&theme));
+        let area = Rect::new(QUESTION.x + 70, QUESTION.y + 48, QUESTION.w - 140, 2 * List::pitch(&theme));
         let picked = answers.show(ui, area, &rows, &theme).map(|pick| pick.row);
         let dismissed = was_open && (ui.nav.back || ui.nav.click && !QUESTION.contains(ui.nav.pointer));
         if dismissed {

@@ -52,7 +52,7 @@ fn exhibit(assets: &'static Assets) -> Exhibit {
         seats: 1,
         actions: &[],
         assets,
-        theme: Theme::SMOOTH,
+        theme: Theme::HALL,
         resumes_once: false,
     };
     Exhibit { info, tagline: "A game.".into(), best: None, suspended: false }
@@ -165,7 +165,7 @@ fn the_arrows_and_the_buttons_can_be_clicked() {
     assert_eq!(visit.click(buttons.options.area.centre()), HallChoice::Options);
     assert_eq!(visit.press(|nav| nav.extra = true), HallChoice::Options);
     assert_eq!(visit.click(buttons.quit.area.centre()), HallChoice::Stay);
-    assert_eq!(visit.click(QUESTION.centre() + ivec2(0, 10)), HallChoice::Quit);
+    assert_eq!(visit.click(QUESTION.centre() - ivec2(0, 10)), HallChoice::Quit);
 }
 
 #[test]

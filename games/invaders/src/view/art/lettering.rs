@@ -14,7 +14,7 @@ const DEPTH: i32 = 3;
 /// Rows for each pixel of lean.
 const SLANT_ROWS: i32 = 5;
 const ENLARGEMENT: i32 = 3;
-const FONT: Font = Font::Bold(1);
+const FONT: Font = Font::BoldCapitals(1);
 /// Endless play makes a new one with each wave.
 const MOST_KEPT: usize = 8;
 

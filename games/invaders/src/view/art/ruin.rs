@@ -57,7 +57,11 @@ fn show_strength(image: &mut Bitmap, strength: u8) {
         _ => GREEN.light,
     };
     let middle = NUMERAL_PANEL.centre();
-    image.draw(&Style::new(Font::Bold(1), color).centred().sprite(&strength.to_string()), middle.x, middle.y);
+    image.draw(
+        &Style::new(Font::BoldCapitals(1), color).centred().sprite(&strength.to_string()),
+        middle.x,
+        middle.y,
+    );
     for cell in 0..OBSTACLE_STRENGTH {
         let place = FIRST_GAUGE_CELL.shifted(i32::from(cell) * (FIRST_GAUGE_CELL.w + 1), 0);
         image.fill(place, if cell < strength { color } else { SLATE });

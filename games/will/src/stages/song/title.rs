@@ -3,7 +3,7 @@
 use kit::{Font, Text};
 
 /// Names are shown in this font, which has the same letters at every size.
-const FONT: Font = Font::Smooth(20);
+const FONT: Font = Font::Fallback(20);
 /// The first byte of most Shift JIS letters reads as one of these, and no title has them.
 const GARBLE_SIGNS: &str = "‚ƒ‡ˆ‰‹˜¤¨¯¸\u{fffd}";
 /// What programs call a first track when nobody names it.
