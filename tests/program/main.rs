@@ -8,6 +8,7 @@ mod every_game;
 #[cfg(all(target_os = "linux", feature = "gpu"))]
 mod gpu;
 mod latency;
+mod lettering;
 mod maps;
 mod new_game;
 #[cfg(unix)]

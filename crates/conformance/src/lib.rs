@@ -3,6 +3,8 @@
 //! A game joins with one line in a test module: `conformance::suite!(MyGame);`
 
 pub mod flashes;
+pub mod layout;
+pub mod lettering;
 mod menu_rig;
 pub mod menus;
 pub mod names;
@@ -35,6 +37,9 @@ macro_rules! suite {
             saves::an_impossible_save_is_refused_or_harmless
             saves::an_impossible_setup_is_refused_or_harmless
             menus::random_presses_never_panic_in_the_menus
+            lettering::no_text_in_the_menus_overlaps_or_leaves_its_box
+            lettering::no_text_in_a_run_overlaps_or_leaves_its_box
+            lettering::the_theme_keeps_names_as_they_were_typed
             flashes::the_last_stage_does_not_flash
             names::what_the_shell_asks_for_exists
         );

@@ -34,7 +34,7 @@ pub fn random_presses_never_panic_in_the_menus<C: Cabinet>() {
     }
 }
 
-fn press_anything<C: Cabinet>(rig: &mut MenuRig<C>, rng: &mut Rng) -> Next<C::Setup> {
+pub(crate) fn press_anything<C: Cabinet>(rig: &mut MenuRig<C>, rng: &mut Rng) -> Next<C::Setup> {
     const DEVICES: [Device; 5] =
         [Device::Arrows, Device::Arrows, Device::Arrows, Device::Wasd, Device::Pad(0)];
     const STEPS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];

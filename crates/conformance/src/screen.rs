@@ -16,8 +16,7 @@ pub struct Screen<C: Cabinet> {
 
 impl<C: Cabinet> Screen<C> {
     pub fn new(language: Language) -> Self {
-        let text = Text::new(language, C::INFO.assets);
-        let prompts = Prompts::defaults(&C::INFO, &text);
+        let (text, prompts) = Self::words(language);
         Self {
             canvas: Canvas::default(),
             renderer: Renderer::default(),
@@ -27,6 +26,18 @@ impl<C: Cabinet> Screen<C> {
             prompts,
             sounds: sound_names(C::INFO.assets),
         }
+    }
+
+    pub(crate) fn words(language: Language) -> (Text, Prompts) {
+        let text = Text::new(language, C::INFO.assets);
+        let prompts = Prompts::defaults(&C::INFO, &text);
+        (text, prompts)
+    }
+
+    /// Changes the language, and keeps the art.
+    pub(crate) fn swap_words(&mut self, (text, prompts): &mut (Text, Prompts)) {
+        std::mem::swap(&mut self.text, text);
+        std::mem::swap(&mut self.prompts, prompts);
     }
 
     pub fn draw(&mut self, run: &C::Run) -> &Bitmap {
