@@ -1,20 +1,22 @@
 #!/usr/bin/env bash
 # Measures the program beside Debian's mrboom, each on the same private display and sound server:
 # the time to its window and first picture, and its CPU, peak memory and gaps in sound while a game is played.
-#   scripts/compare.sh [PROGRAM]      PROGRAM defaults to a release build
+#   scripts/compare.sh [PROGRAM]      PROGRAM defaults to what ./play.sh builds
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 readonly SAMPLE_SECONDS=${SAMPLE_SECONDS:-10}
+# Both windows are given this size once they are open.
+readonly SIZE=${SIZE:-1920x1080}
 # Xvfb's screen file begins with a header and a colour map.
 readonly SCREEN_HEADER_BYTES=4096
 
 need_packages build window test compare
-program=${1:-target/release/fliperama}
+program=${1:-target/play/fliperama}
 if [[ $# -eq 0 ]]; then
     need_rust
-    cargo build --release --locked --package fliperama
+    cargo build --profile play --locked --package fliperama
 fi
 
 room=$(mktemp -d)
@@ -23,7 +25,7 @@ trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$room"' EXIT
 export XDG_RUNTIME_DIR=$room HOME=$room FLIPERAMA_HOME=$room/home PATH=$PATH:/usr/games
 unset WAYLAND_DISPLAY PULSE_SERVER
 
-Xvfb -displayfd 3 -nolisten tcp -noreset -nocursor -fbdir "$room" -screen 0 1280x720x24 \
+Xvfb -displayfd 3 -nolisten tcp -noreset -nocursor -fbdir "$room" -screen 0 "${SIZE}x24" \
     3>"$room/display" &>/dev/null &
 started+=($!)
 pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix \
@@ -67,6 +69,7 @@ measure() {
         sleep 0.005
     done
     picture_ms=$(($(date +%s%3N) - launched))
+    xdotool windowmove "$window" 0 0 windowsize "$window" "${SIZE%x*}" "${SIZE#*x}"
     # shellcheck disable=SC2086 # the line is several words
     xdotool windowfocus --sync "$window" sleep 1 $keys sleep 3
     before=$(cpu_ticks "$pid") gaps=$(underruns)

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use kit::pixel::{over, scale, weight};
-use kit::{Blend, Color, Rect, vec2};
+use kit::pixel::{holding, over, scale, weight};
+use kit::{Blend, Color, Rect, Vec2, vec2};
 
 use super::band::Band;
 use super::lay::wash;
@@ -25,17 +25,13 @@ impl Band<'_> {
         let (top, thickness) = (color.pixel(), edge.thickness());
         for (y, row) in self.rows(area) {
             let start = vec2(area.x as f32, y as f32) + 0.5;
-            // The row's columns inside the outline moved out by `grown`, among those `within`.
-            let columns = |grown: f32, within: &Range<usize>| {
-                let (left, right) = edge.across(start.y, grown);
-                let column =
-                    |x: f32| ((x - start.x + 1.0) as i32).clamp(within.start as i32, within.end as i32);
-                column(left) as usize..column(right).max(column(left)) as usize
-            };
-            let touched = columns(0.5, &(0..row.len()));
-            let covered = columns(-0.5, &touched);
-            let thinning = columns(0.5 - thickness, &covered);
-            let hole = columns(-0.5 - thickness, &thinning);
+            let touched = columns(&edge, start, 0.5, &(0..row.len()));
+            let covered = columns(&edge, start, -0.5, &touched);
+            let (mut thinning, mut hole) = (covered.end..covered.end, covered.end..covered.end);
+            if thickness < f32::MAX {
+                thinning = columns(&edge, start, 0.5 - thickness, &covered);
+                hole = columns(&edge, start, -0.5 - thickness, &thinning);
+            }
             for solid in outside(&covered, &thinning) {
                 wash(Blend::Over, &mut row[solid], top);
             }
@@ -47,6 +43,14 @@ impl Band<'_> {
             }
         }
     }
+}
+
+/// Those of the columns `within`, of a row that begins at `start`, that are inside the outline moved out by `grown`.
+#[inline(always)]
+fn columns(edge: &Edge, start: Vec2, grown: f32, within: &Range<usize>) -> Range<usize> {
+    let ends = holding(Vec2::from(edge.across(start.y, grown)) - start.x + 1.0);
+    let left = ends.x.clamp(within.start as i32, within.end as i32);
+    left as usize..ends.y.clamp(left, within.end as i32) as usize
 }
 
 /// What is left of `whole` on each side of its `part`.
