@@ -36,7 +36,7 @@ enum Kind<'a> {
 
 /// Each fault in words, with its place. Text that something solid was drawn over is not on show, and has none.
 pub fn faults(canvas: &Canvas) -> BTreeSet<String> {
-    let marks = marks(canvas, IVec2::ZERO, Rect::SCREEN);
+    let marks = marks(canvas.commands(), IVec2::ZERO, Rect::SCREEN);
     let mut faults = BTreeSet::new();
     for (index, line) in marks.iter().enumerate() {
         let Kind::Line { words, sprite, .. } = line.kind else { continue };
@@ -68,7 +68,7 @@ pub fn faults(canvas: &Canvas) -> BTreeSet<String> {
 
 /// Every line on the canvas, as it is spelled there, and where it is.
 pub fn lines(canvas: &Canvas) -> Vec<(String, Rect)> {
-    let marks = marks(canvas, IVec2::ZERO, Rect::SCREEN);
+    let marks = marks(canvas.commands(), IVec2::ZERO, Rect::SCREEN);
     marks.iter().filter_map(|mark| Some((mark.words()?.to_owned(), mark.area))).collect()
 }
 
@@ -97,10 +97,10 @@ impl Mark<'_> {
     }
 }
 
-fn marks(canvas: &Canvas, mut shift: IVec2, mut clip: Rect) -> Vec<Mark<'_>> {
+fn marks(commands: &[Command], mut shift: IVec2, mut clip: Rect) -> Vec<Mark<'_>> {
     let (mut found, mut outer) = (Vec::new(), Vec::new());
     let hides = |color: &Color| color.opacity() >= SOLID;
-    for command in canvas.commands() {
+    for command in commands {
         let plate = |area: Rect| Mark { area: area.shifted(shift.x, shift.y), clip, kind: Kind::Plate };
         match command {
             Command::Fill { area, top, bottom, blend: Blend::Over } if hides(top) && hides(bottom) => {
@@ -143,7 +143,7 @@ fn shows_as_drawn(paint: &Paint) -> bool {
 fn sprite_marks(sprite: &Sprite, at: IVec2, clip: Rect) -> Vec<Mark<'_>> {
     let area = sprite.bounds().shifted(at.x, at.y);
     match (sprite.artwork(), sprite.words()) {
-        (Artwork::Layer(canvas), _) => match marks(canvas, at, clip.intersection(area)) {
+        (Artwork::Layer(commands), _) => match marks(commands, at, clip.intersection(area)) {
             inside if inside.iter().any(|mark| mark.words().is_some()) => inside,
             inside => vec![Mark { area, clip, kind: Kind::Group(inside) }],
         },

@@ -39,7 +39,7 @@ pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand}
 pub use file_kind::FileKind;
 pub use gfx::{
     Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Paint, Rect, Shape, Sheet,
-    Sprite, Style, WIDTH, WeakSprite, pixel, pixel_art,
+    Sprite, Sprites, Style, WIDTH, WeakSprite, pixel, pixel_art,
 };
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use info::Info;

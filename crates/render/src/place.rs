@@ -67,7 +67,7 @@ struct Placer<'a> {
 pub fn frame(canvas: &Canvas, viewport: Viewport, layers: Layers) -> Vec<Placed<'_>> {
     let mut placer =
         Placer { scale: viewport.scale(), layers, placed: Vec::with_capacity(canvas.commands().len()) };
-    placer.canvas(canvas, Spot { offset: viewport.picture.corner(), clip: viewport.picture });
+    placer.commands(canvas.commands(), Spot { offset: viewport.picture.corner(), clip: viewport.picture });
     for bar in viewport.bars().into_iter().filter(|bar| !bar.is_empty()) {
         placer.border(canvas.border.as_ref(), viewport.picture, bar);
     }
@@ -75,16 +75,16 @@ pub fn frame(canvas: &Canvas, viewport: Viewport, layers: Layers) -> Vec<Placed<
 }
 
 /// What is in a layer, from the corner of its pixel `bounds`.
-pub fn layer(canvas: &Canvas, bounds: Rect, scale: f32, layers: Layers) -> Vec<Placed<'_>> {
+pub fn layer(commands: &[Command], bounds: Rect, scale: f32, layers: Layers) -> Vec<Placed<'_>> {
     let mut placer = Placer { scale, layers, placed: Vec::new() };
-    placer.canvas(canvas, Spot { offset: -bounds.corner(), clip: Rect { x: 0, y: 0, ..bounds } });
+    placer.commands(commands, Spot { offset: -bounds.corner(), clip: Rect { x: 0, y: 0, ..bounds } });
     placer.placed
 }
 
 impl<'a> Placer<'a> {
-    fn canvas(&mut self, canvas: &'a Canvas, mut spot: Spot) {
+    fn commands(&mut self, commands: &'a [Command], mut spot: Spot) {
         let mut outer = Vec::new();
-        for command in canvas.commands() {
+        for command in commands {
             match *command {
                 Command::Fill { area, top, bottom, blend } => {
                     let whole = self.area(area, spot);
@@ -115,8 +115,8 @@ impl<'a> Placer<'a> {
         let whole =
             sprite.pixel_bounds(self.scale).mirrored(paint.flip_x, paint.flip_y).shifted(origin.x, origin.y);
         match sprite.artwork() {
-            Artwork::Layer(canvas) if self.layers == Layers::Opened && paint == Paint::PLAIN => {
-                self.canvas(canvas, Spot { offset: origin, clip: whole.intersection(spot.clip) });
+            Artwork::Layer(commands) if self.layers == Layers::Opened && paint == Paint::PLAIN => {
+                self.commands(commands, Spot { offset: origin, clip: whole.intersection(spot.clip) });
             }
             _ => self.add(whole, spot, What::Sprite { sprite, whole, paint }),
         }

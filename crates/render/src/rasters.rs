@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use kit::{Artwork, Canvas, Command, Sheet, Sprite};
+use kit::{Artwork, Canvas, Command, Sprite, Sprites};
 
 use crate::workers::{Haste, Slot, Workers};
 
@@ -29,7 +29,7 @@ pub struct Rasters {
     pub scale: f32,
     entries: BTreeMap<usize, Entry>,
     /// Those that the last frame asked for.
-    prepared: Vec<Sheet>,
+    prepared: Vec<Sprites>,
     workers: Workers,
     frame: u32,
     new_pixels: usize,
@@ -44,7 +44,7 @@ impl Rasters {
     /// Sets about making what the canvas needs, and says whether it can be drawn now without a stall.
     pub fn prepare(&mut self, canvas: &Canvas) -> bool {
         let mut missing = Vec::new();
-        self.find_missing(canvas, &mut missing);
+        self.find_missing(canvas.commands(), &mut missing);
         // The largest is taken first, so that the threads finish together.
         missing.sort_by_cached_key(|sprite| (Reverse(pixels(sprite, self.scale)), sprite.id()));
         missing.dedup_by_key(|sprite| sprite.id());
@@ -88,7 +88,7 @@ impl Rasters {
             return;
         }
         self.new_pixels = 0;
-        for (_, sprite) in self.prepared.iter().flat_map(Sheet::iter) {
+        for sprite in self.prepared.iter().flat_map(|sheet| sheet.values()) {
             self.entries.entry(sprite.id()).and_modify(|entry| entry.used_in_frame = self.frame);
         }
         self.entries.retain(|_, entry| {
@@ -108,8 +108,8 @@ impl Rasters {
     }
 
     /// Only outlines count: pixels and layers are quick to make.
-    fn find_missing<'a>(&mut self, canvas: &'a Canvas, missing: &mut Vec<&'a Sprite>) {
-        for command in canvas.commands() {
+    fn find_missing<'a>(&mut self, commands: &'a [Command], missing: &mut Vec<&'a Sprite>) {
+        for command in commands {
             let (Command::Sprite { sprite, .. } | Command::Posed { sprite, .. }) = command else { continue };
             match sprite.artwork() {
                 Artwork::Outlines(_) if self.entry(sprite).slot.raster.get().is_none() => {
@@ -129,10 +129,9 @@ impl Rasters {
         let before = std::mem::take(&mut self.prepared);
         for command in canvas.commands() {
             let Command::Prepare(sheet) = command else { continue };
-            if !before.iter().any(|known| known.is_same(sheet)) {
-                let slow =
-                    sheet.iter().filter(|(_, sprite)| matches!(sprite.artwork(), Artwork::Outlines(_)));
-                slow.for_each(|(_, sprite)| self.queue(sprite, Haste::Idle));
+            if !before.iter().any(|known| Arc::ptr_eq(known, sheet)) {
+                let slow = sheet.values().filter(|sprite| matches!(sprite.artwork(), Artwork::Outlines(_)));
+                slow.for_each(|sprite| self.queue(sprite, Haste::Idle));
             }
             self.prepared.push(sheet.clone());
         }

@@ -1,7 +1,7 @@
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, ivec2};
 
 use super::pixel::over;
-use super::{Color, Paint, Rect, Sprite};
+use super::{Color, Rect};
 
 /// Pixels: pixel art that is being put together, or a frame that has been drawn. Nothing drawn on it can fall
 /// outside it.
@@ -82,27 +82,6 @@ impl Bitmap {
         self.change(other.bounds().shifted(x, y), |column, row, _| other.pixel(column - x, row - y));
     }
 
-    /// Puts the sprite's origin at `x`, `y`, with a pixel for each of its units.
-    pub fn draw(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        self.draw_with(sprite, x, y, Paint::PLAIN);
-    }
-
-    /// At the nearest whole pixel.
-    pub fn draw_at(&mut self, sprite: &Sprite, at: Vec2, paint: Paint) {
-        let at = (at + 0.5).floor().as_ivec2();
-        self.draw_with(sprite, at.x, at.y, paint);
-    }
-
-    pub fn draw_with(&mut self, sprite: &Sprite, x: i32, y: i32, paint: Paint) {
-        let (image, area) =
-            (sprite.image(), sprite.bounds().mirrored(paint.flip_x, paint.flip_y).shifted(x, y));
-        self.change(area, |column, row, under| {
-            let across = if paint.flip_x { area.right() - 1 - column } else { column - area.x };
-            let down = if paint.flip_y { area.bottom() - 1 - row } else { row - area.y };
-            paint.blend.mix(paint.shade(image.pixel(across, down)), under)
-        });
-    }
-
     pub fn to_png(&self) -> Vec<u8> {
         let straight = |pixel: &u32| {
             let [alpha, red, green, blue] = pixel.to_be_bytes();
@@ -120,7 +99,7 @@ impl Bitmap {
     }
 
     /// `new` is given each x and y, and the pixel that is there.
-    fn change(&mut self, area: Rect, new: impl Fn(i32, i32, u32) -> u32) {
+    pub(super) fn change(&mut self, area: Rect, new: impl Fn(i32, i32, u32) -> u32) {
         let area = area.intersection(self.bounds());
         for y in area.y..area.bottom() {
             let row = &mut self.pixels[(y * self.width + area.x) as usize..][..area.w as usize];

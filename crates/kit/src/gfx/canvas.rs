@@ -1,43 +1,9 @@
 use glam::{Affine2, IVec2, Vec2, vec2};
 
-use super::{Blend, Color, Paint, Rect, Shape, Sheet, Sprite};
+use super::{Artwork, Blend, Color, Command, Paint, Rect, Shape, Sheet, Sprite};
 
 pub const WIDTH: i32 = 960;
 pub const HEIGHT: i32 = 540;
-
-/// One step in drawing a picture.
-#[derive(Clone, Debug)]
-pub enum Command {
-    /// Shaded from `top` to `bottom`.
-    Fill {
-        area: Rect,
-        top: Color,
-        bottom: Color,
-        blend: Blend,
-    },
-    Shape {
-        shape: Shape,
-        color: Color,
-    },
-    /// With its origin on the screen's pixel that is nearest to `at`.
-    Sprite {
-        sprite: Sprite,
-        at: Vec2,
-        paint: Paint,
-    },
-    Posed {
-        sprite: Sprite,
-        pose: Affine2,
-        paint: Paint,
-    },
-    /// Moves all that follows by whole pixels of the screen, up to its `Restore`.
-    Shift(Vec2),
-    /// Keeps all that follows inside, up to its `Restore`.
-    Clip(Rect),
-    Restore,
-    /// Draws nothing, and asks that these sprites be kept ready.
-    Prepare(Sheet),
-}
 
 /// A picture as a list of commands, in units of which the screen has 960×540 whatever its pixels.
 #[derive(Clone, Debug)]
@@ -80,7 +46,7 @@ impl Canvas {
     /// Has a sheet rasterised in the background and kept, so that none of its sprites is late when it first
     /// shows. Call it in every frame for which that should hold.
     pub fn prepare(&mut self, sheet: &Sheet) {
-        self.commands.push(Command::Prepare(sheet.clone()));
+        self.commands.push(Command::Prepare(sheet.sprites.clone()));
     }
 
     /// Draws with everything moved by whole units: a shake, or a panel's corner.
@@ -196,9 +162,14 @@ impl Canvas {
         let copies = (left - shape.right()).div_euclid(period)..=(left + WIDTH - shape.x).div_euclid(period);
         self.scrolled(at, |canvas| copies.for_each(|copy| canvas.draw_with(sprite, copy * period, 0, paint)));
     }
+}
 
-    /// For a [layer](Sprite::layer) that covers `area`.
-    pub(super) fn for_layer(area: Rect) -> Self {
-        Self { shift: -area.corner().as_vec2(), ..Self::default() }
+impl Sprite {
+    /// What `draw` puts inside `area`, as one sprite to be drawn at zero. The CPU paints it once and then copies it,
+    /// so it suits what has many parts and seldom changes.
+    pub fn layer(area: Rect, draw: impl FnOnce(&mut Canvas)) -> Self {
+        let mut canvas = Canvas { shift: -area.corner().as_vec2(), ..Canvas::default() };
+        draw(&mut canvas);
+        Self::over(area, Artwork::Layer(canvas.commands))
     }
 }

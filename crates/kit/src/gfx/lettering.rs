@@ -4,19 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::font::Letters;
-use super::line::{self, Ink};
+use super::line::{self, Align, Ink};
 use super::{Canvas, Color, Font, Paint, Rect, Sprite, smooth_font};
 
 /// When the kept lines pass this many square units, those not used since the last time are dropped.
 const KEPT_AREA: usize = 400_000;
 const LONGEST_LINE_LETTERS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
 
 /// How a line looks. To fade or flash text, keep the style and use [`Canvas::text_with`]: each new
 /// style renders the line again.

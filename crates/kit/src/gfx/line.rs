@@ -8,10 +8,17 @@ use resvg::tiny_skia::{
 
 use super::pixel::{scale, widen};
 use super::sprite::Placing;
-use super::{Align, Bitmap, Color, Paint, Sprite};
+use super::{Bitmap, Color, Paint, Sprite};
 
 /// Keeps a line's box off whole units, so that it is never stretched as a tile is.
 const BOX_INSET: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Ink {

@@ -1,6 +1,7 @@
 //! Describing a picture in 960×540 units. The `render` crate turns the description into pixels.
 
 mod bitmap;
+mod bitmap_drawing;
 mod canvas;
 mod color;
 mod excerpt;
@@ -15,19 +16,21 @@ pub mod pixel_art;
 mod pixel_font;
 mod rect;
 mod shape;
+mod shape_drawing;
 mod sheet;
 mod smooth_font;
 mod sprite;
 mod svg;
 
 pub use bitmap::Bitmap;
-pub use canvas::{Canvas, Command, HEIGHT, WIDTH};
+pub use canvas::{Canvas, HEIGHT, WIDTH};
 pub use color::Color;
 pub use face::Face;
 pub use font::Font;
-pub use lettering::{Align, Style};
+pub use lettering::Style;
+pub use line::Align;
 pub use paint::{Blend, Paint};
 pub use rect::Rect;
 pub use shape::Shape;
 pub use sheet::Sheet;
-pub use sprite::{Artwork, Sprite, WeakSprite};
+pub use sprite::{Artwork, Command, Sprite, Sprites, WeakSprite};

@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Bitmap, Color, Sprite};
+use super::{Bitmap, Color, Sprite, Sprites};
 use crate::assets::Assets;
 
 /// Sprites by name. It clones cheaply.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    sprites: Arc<BTreeMap<String, Sprite>>,
+    pub(super) sprites: Sprites,
     nothing: Sprite,
 }
 
@@ -34,11 +34,6 @@ impl Sheet {
 
     pub fn absorb(&mut self, other: Sheet) {
         Arc::make_mut(&mut self.sprites).extend(Arc::unwrap_or_clone(other.sprites));
-    }
-
-    /// Whether one is a clone of the other, with nothing added since.
-    pub fn is_same(&self, other: &Sheet) -> bool {
-        Arc::ptr_eq(&self.sprites, &other.sprites)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Sprite)> {

@@ -1,10 +1,13 @@
+//! A sprite, and the commands that draw one. Each can hold the other, since a layer is made of commands.
+
+use std::collections::BTreeMap;
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{Arc, OnceLock, Weak};
 
-use glam::{IVec2, Vec2, ivec2};
+use glam::{Affine2, IVec2, Vec2, ivec2};
 
 use super::pixel::{holding, scale, weight};
-use super::{Bitmap, Canvas, Color, Rect};
+use super::{Bitmap, Blend, Color, Paint, Rect, Shape};
 
 /// A length this near to a whole number of pixels counts as one.
 const SLACK_PIXELS: f32 = 0.002;
@@ -39,8 +42,45 @@ pub enum Artwork {
     },
     Outlines(Outlines),
     /// See [`Sprite::layer`].
-    Layer(Canvas),
+    Layer(Vec<Command>),
 }
+
+/// One step in drawing a picture.
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// Shaded from `top` to `bottom`.
+    Fill {
+        area: Rect,
+        top: Color,
+        bottom: Color,
+        blend: Blend,
+    },
+    Shape {
+        shape: Shape,
+        color: Color,
+    },
+    /// With its origin on the screen's pixel that is nearest to `at`.
+    Sprite {
+        sprite: Sprite,
+        at: Vec2,
+        paint: Paint,
+    },
+    Posed {
+        sprite: Sprite,
+        pose: Affine2,
+        paint: Paint,
+    },
+    /// Moves all that follows by whole pixels of the screen, up to its `Restore`.
+    Shift(Vec2),
+    /// Keeps all that follows inside, up to its `Restore`.
+    Clip(Rect),
+    Restore,
+    /// Draws nothing, and asks that these sprites be kept ready.
+    Prepare(Sprites),
+}
+
+/// By name. A clone is the same set.
+pub type Sprites = Arc<BTreeMap<String, Sprite>>;
 
 /// Art that can be drawn at any scale, but slowly.
 pub struct Outlines(Box<dyn Fn(Placing) -> Bitmap + Send + Sync>);
@@ -90,14 +130,6 @@ impl Sprite {
         Self::soft(bitmap, Rect::around(0, 0, 2 * radius, 2 * radius))
     }
 
-    /// What `draw` puts inside `area`, as one sprite to be drawn at zero. The CPU paints it once and then copies it,
-    /// so it suits what has many parts and seldom changes.
-    pub fn layer(area: Rect, draw: impl FnOnce(&mut Canvas)) -> Self {
-        let mut canvas = Canvas::for_layer(area);
-        draw(&mut canvas);
-        Self::over(area, Artwork::Layer(canvas))
-    }
-
     pub(super) fn outlines(
         (low, high): (Vec2, Vec2),
         draw: impl Fn(Placing) -> Bitmap + Send + Sync + 'static,
@@ -111,7 +143,7 @@ impl Sprite {
         self
     }
 
-    fn over(area: Rect, artwork: Artwork) -> Self {
+    pub(super) fn over(area: Rect, artwork: Artwork) -> Self {
         Self::between(area.corner().as_vec2(), (area.corner() + area.size()).as_vec2(), artwork)
     }
 

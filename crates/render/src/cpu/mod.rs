@@ -93,10 +93,10 @@ fn paint(band: &mut Band, placed: &Placed, raster: Option<&Raster>) {
 
 fn made(sprite: &Sprite, rasters: &mut Rasters) -> Arc<Slot> {
     let slot = rasters.slot(sprite);
-    if let Artwork::Layer(canvas) = sprite.artwork() {
+    if let Artwork::Layer(commands) = sprite.artwork() {
         slot.raster.get_or_init(|| {
             let bounds = sprite.pixel_bounds(slot.scale);
-            let placed = place::layer(canvas, bounds, slot.scale, Layers::Whole);
+            let placed = place::layer(commands, bounds, slot.scale, Layers::Whole);
             Raster::from_rows(|take| {
                 let mut split = |rows: &[u32]| rows.chunks(bounds.w.max(1) as usize).for_each(&mut *take);
                 draw(&placed, bounds.size(), rasters, Target::Rows(&mut split));

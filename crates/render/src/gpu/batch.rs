@@ -112,10 +112,10 @@ impl Batcher {
         self.textures.find(sprite).unwrap_or_else(|| match sprite.artwork() {
             Artwork::Pixels { bitmap, .. } => self.textures.add(sprite, bitmap.clone()),
             Artwork::Outlines(_) => self.textures.add(sprite, rasters.slot(sprite).make(sprite).to_bitmap()),
-            Artwork::Layer(canvas) => {
+            Artwork::Layer(commands) => {
                 let bounds = sprite.pixel_bounds(self.scale);
                 let region = self.textures.add_target(sprite, bounds.size());
-                let placed = place::layer(canvas, bounds, self.scale, Layers::Opened);
+                let placed = place::layer(commands, bounds, self.scale, Layers::Opened);
                 self.pass(&placed, Some(region.texture), bounds.size(), rasters);
                 region
             }

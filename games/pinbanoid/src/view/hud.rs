@@ -2,13 +2,13 @@
 
 use kit::{Canvas, Color, Font, Paint, Rect, Style, vec2};
 
+use super::art::{Art, DOT_PITCH};
 use super::art::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL};
 use super::palette::{GOLD, INK, PINK, RED, SLATE, STEEL, TEAL, THEME, digits, small};
 use super::{Scene, banners, draw_miniature};
 use crate::rules::{Half, MOST_LIVES, Pickup};
 use crate::stages::{FIELD_SIZE, Material};
 
-const DOT_PITCH: i32 = 4;
 const BAR_NOTCHES: usize = 30;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -24,6 +24,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const NOTCH_HEIGHT: i32 = 16;
     let (game, view) = (scene.game, scene.view);
     draw_dots(
+        scene.art,
         &game.score.to_string(),
         &[Font::Digits(1), Font::BoldCapitals(1), Font::SmallCapitals(1)],
         SCORE_DOT_ROW,
@@ -31,7 +32,14 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         canvas,
     );
     let (status, color) = status(scene);
-    draw_dots(&status, &[Font::BoldCapitals(1), Font::SmallCapitals(1)], STATUS_DOT_ROW, color, canvas);
+    draw_dots(
+        scene.art,
+        &status,
+        &[Font::BoldCapitals(1), Font::SmallCapitals(1)],
+        STATUS_DOT_ROW,
+        color,
+        canvas,
+    );
     for (panel, title) in
         [(LIVES_PANEL, "hud-lives"), (STAGE_PANEL, "hud-stage"), (BLOCKS_PANEL, "hud-blocks")]
     {
@@ -81,23 +89,14 @@ fn status(scene: &Scene) -> (String, Color) {
 }
 
 /// One line of the display, about its `row` of dots, in the first of `fonts` that fits.
-fn draw_dots(text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
+fn draw_dots(art: &Art, text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
     const BEZEL_PIXELS: i32 = 10;
     let dots = DISPLAY.inset(BEZEL_PIXELS);
     let font =
         fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::SmallCapitals(1));
     let line = Style::new(*font, Color::WHITE).centred().sprite(text);
-    let corner = kit::ivec2(dots.w / DOT_PITCH / 2, row) - line.origin();
-    canvas.clipped(dots, |canvas| {
-        for (x, y) in (0..line.height()).flat_map(|y| (0..line.width()).map(move |x| (x, y))) {
-            if line.image().pixel(x, y) != 0 {
-                let dot =
-                    Rect::new(dots.x + (corner.x + x) * DOT_PITCH, dots.y + (corner.y + y) * DOT_PITCH, 4, 4);
-                canvas.fill(dot, color.mix(INK, 0.65));
-                canvas.fill(Rect { w: 3, h: 3, ..dot }, color);
-            }
-        }
-    });
+    let (x, y) = (dots.x + dots.w / DOT_PITCH / 2 * DOT_PITCH, dots.y + row * DOT_PITCH);
+    canvas.clipped(dots, |canvas| canvas.draw(&art.dots.of(&line, color), x, y));
 }
 
 fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {

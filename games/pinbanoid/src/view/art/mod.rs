@@ -1,5 +1,6 @@
 //! The pictures. A stage's are all made when it is first drawn, so that none is made in mid-play.
 
+mod dots;
 mod frames;
 mod logo;
 mod playfield;
@@ -10,6 +11,7 @@ use std::rc::Rc;
 
 use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Vec2};
 
+pub use dots::DOT_PITCH;
 pub use frames::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL, draw_panel};
 pub use playfield::{EMBLEM_LIFT, paint_table};
 
@@ -36,6 +38,7 @@ pub struct Art {
     arrows: Vec<Sprite>,
     pub logo: Sprite,
     pub large_logo: Sprite,
+    pub dots: dots::Dots,
     skies: [OnceCell<Sprite>; STAGES],
     miniatures: [OnceCell<Sprite>; STAGES],
     room: OnceCell<Sprite>,
@@ -70,6 +73,7 @@ impl Default for Art {
             arrows: shapes::arrows(),
             logo: logo::paint(letters.sprite("logo").image(), 1),
             large_logo: logo::paint(letters.sprite("logo").image(), 3),
+            dots: dots::Dots::default(),
             skies: Default::default(),
             miniatures: Default::default(),
             room: OnceCell::new(),
