@@ -1,6 +1,6 @@
 //! What follows a run: the game-over screen, or the stage's results.
 
-use kit::{Figure, HEIGHT, Paint, Results, Sheet, Text, Ui, Vec2, WIDTH, seconds, vec2};
+use kit::{Figure, HEIGHT, Paint, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
 
 use super::select::secrets;
 use super::story::{Story, Tale};
@@ -51,7 +51,7 @@ impl After {
         }
         if self.is_won {
             backdrop("map", 0.65, art, ui);
-            self.draw_results(progress, &art.common(ui.view.gore), ui);
+            self.draw_results(progress, art, ui);
         } else {
             ui.music = None;
             backdrop("game-over", 0.0, art, ui);
@@ -89,12 +89,12 @@ impl After {
         Some(text.tr_with(if self.spent == 0 { "over-kept" } else { "over-kept-part" }, &sums))
     }
 
-    fn draw_results(&self, progress: &Progress, common: &Sheet, ui: &mut Ui) {
-        const PANEL_WIDTH: i32 = 620;
-        const PICTURE_WIDTH: i32 = 180;
+    fn draw_results(&self, progress: &Progress, art: &mut Art, ui: &mut Ui) {
+        const PANEL_WIDTH: i32 = 640;
+        const PICTURE_WIDTH: i32 = 210;
         const DUCK_LIFT: f32 = 24.0;
         const GLOW_LIFT: f32 = 44.0;
-        const DUCK_SCALE: f32 = 1.6;
+        let (common, victor) = (art.common(ui.view.gore), art.victor(ui.view.gore));
         let found = secrets(self.stage, progress);
         let caches = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
         let figure = |icon, label, value| Figure::new(ui.tr(label), value).icon(common.sprite(icon));
@@ -118,8 +118,8 @@ impl After {
         results.draw_with(&ui.view, ui.canvas, |canvas, area| {
             let duck = vec2(area.centre().x as f32, area.bottom() as f32 - DUCK_LIFT);
             canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * GLOW_LIFT, Paint::LIGHT.opacity(0.6));
-            let victory = frame(common, "hero-victory", 4, 8.0, seconds(self.age));
-            canvas.draw_turned(victory, duck, Vec2::splat(DUCK_SCALE), 0.0, Paint::PLAIN);
+            let victory = frame(&victor, "hero-victory", 4, 8.0, seconds(self.age));
+            canvas.draw_at(victory, duck, Paint::PLAIN);
         });
     }
 }

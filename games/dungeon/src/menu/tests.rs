@@ -45,6 +45,19 @@ fn a_returning_player_is_in_his_next_stage_in_two_presses() {
 }
 
 #[test]
+fn the_results_tell_the_money_found_and_fit_their_panel() {
+    for language in Language::ALL {
+        let mut rig = returning(language);
+        let mut game = ended(&rig, 0, Phase::Leaving(0));
+        game.world.purse.earned = 793;
+        rig.come_back(&game);
+        rig.wait(60);
+        assert!(conformance::layout::lines(&rig.screen.canvas).iter().any(|(words, _)| words == "793"));
+        assert_eq!(conformance::layout::faults(&rig.screen.canvas), [].into());
+    }
+}
+
+#[test]
 fn death_keeps_the_money_and_leads_through_game_over_to_the_stage_select() {
     let mut rig = returning(Language::English);
     rig.come_back(&ended(&rig, 0, Phase::Dying(0)));

@@ -24,6 +24,7 @@ pub struct Art {
     /// Entering a stage drops all but its own.
     sheets: BTreeMap<(String, bool), Sheet>,
     coming: BTreeMap<(String, bool), Later<Sheet>>,
+    victor: BTreeMap<bool, Sheet>,
     /// With the hash of its level, and whether it has gore.
     stage: Option<((u64, bool), Stagecraft, Backdrop)>,
 }
@@ -77,10 +78,17 @@ fn add_dyed(room: &mut Sheet, region: &Sheet) {
 /// A whole file of art, or one part of the story's.
 fn read(name: &str, gore: bool) -> Sheet {
     let is_a_file = ASSETS.get(&format!("art/{name}.svg")).is_some();
-    let svg = ASSETS.text(&format!("art/{}.svg", if is_a_file { name } else { "story" }));
+    read_parts(if is_a_file { name } else { "story" }, gore, 1.0, |part| is_a_file || part == name)
+}
+
+fn read_parts(file: &str, gore: bool, scale: f32, wanted: impl Fn(&str) -> bool) -> Sheet {
     let style = if gore { "<style>" } else { "<style>.gore{display:none}" };
     let mut sheet = Sheet::default();
-    sheet.add_svg_parts(&svg.replacen("<style>", style, 1), 1.0, |part| is_a_file || part == name);
+    sheet.add_svg_parts(
+        &ASSETS.text(&format!("art/{file}.svg")).replacen("<style>", style, 1),
+        scale,
+        wanted,
+    );
     sheet
 }
 
@@ -124,6 +132,13 @@ impl Art {
             common.absorb(self.take(file, gore));
         }
         self.common.entry(gore).or_insert(common).clone()
+    }
+
+    /// The frames of the hero's victory, drawn large for the results.
+    pub fn victor(&mut self, gore: bool) -> Sheet {
+        const SCALE: f32 = 2.0;
+        let read = || read_parts("hero", gore, SCALE, |part| part.starts_with("hero-victory"));
+        self.victor.entry(gore).or_insert_with(read).clone()
     }
 
     /// An area's or a boss's sheet, a menu's, or one page of the story.
