@@ -15,7 +15,7 @@ use crate::cli::{Cli, Command};
 fn main() -> ExitCode {
     #[cfg(windows)]
     desktop::console::join_callers();
-    desktop::memory::share_one_heap();
+    desktop::memory::return_what_is_freed();
     let Cli { lang, command } = Cli::parse();
     let language = lang.unwrap_or_default();
     let done = match command {

@@ -36,7 +36,7 @@ pub struct Monkey {
 impl Monkey {
     /// It starts in the menu of `opened`, or in the hall.
     pub fn new(games: Vec<Game>, opened: Option<Game>) -> Result<Self> {
-        desktop::memory::share_one_heap();
+        desktop::memory::return_what_is_freed();
         let home = tempfile::tempdir()?;
         let opening = opened.map(|game| Opening { game, run: None });
         let storage = Disk::open(home.path().into());

@@ -91,9 +91,24 @@ impl Rasters {
         for sprite in self.prepared.iter().flat_map(|sheet| sheet.values()) {
             self.entries.entry(sprite.id()).and_modify(|entry| entry.used_in_frame = self.frame);
         }
-        self.entries.retain(|_, entry| {
-            entry.slot.sprite.is_alive() && self.frame.wrapping_sub(entry.used_in_frame) < KEPT_FRAMES
-        });
+        self.entries.retain(|_, entry| entry.slot.sprite.is_alive());
+        let frame = self.frame;
+        let idle_frames = |entry: &Entry| frame.wrapping_sub(entry.used_in_frame);
+        if self.entries.values().any(|entry| idle_frames(entry) >= KEPT_FRAMES) {
+            let shown = self.entries.values().filter(|entry| idle_frames(entry) < FRAMES_A_SWEEP);
+            let shown: Vec<_> = shown.filter_map(|entry| entry.slot.sprite.upgrade()).collect();
+            shown.iter().for_each(|sprite| self.keep_parts(sprite));
+            self.entries.retain(|_, entry| idle_frames(entry) < KEPT_FRAMES);
+        }
+    }
+
+    /// A layer that is on show may be painted anew at any moment, as the hall is when the player moves.
+    fn keep_parts(&mut self, layer: &Sprite) {
+        let Artwork::Layer(commands) = layer.artwork() else { return };
+        for sprite in commands.iter().filter_map(Command::sprite) {
+            self.entries.entry(sprite.id()).and_modify(|entry| entry.used_in_frame = self.frame);
+            self.keep_parts(sprite);
+        }
     }
 
     fn entry(&mut self, sprite: &Sprite) -> &mut Entry {
@@ -109,8 +124,7 @@ impl Rasters {
 
     /// Only outlines count: pixels and layers are quick to make.
     fn find_missing<'a>(&mut self, commands: &'a [Command], missing: &mut Vec<&'a Sprite>) {
-        for command in commands {
-            let (Command::Sprite { sprite, .. } | Command::Posed { sprite, .. }) = command else { continue };
+        for sprite in commands.iter().filter_map(Command::sprite) {
             match sprite.artwork() {
                 Artwork::Outlines(_) if self.entry(sprite).slot.raster.get().is_none() => {
                     missing.push(sprite)

@@ -297,6 +297,18 @@ fn prepared_art_is_made_in_the_background_and_freed_once_it_is_out_of_use() {
 }
 
 #[test]
+fn what_is_in_a_layer_stays_ready_while_the_layer_is_shown() {
+    let disc = sheet(r#"<circle r="3000.5"/>"#);
+    let moving = canvas(|canvas| canvas.draw(disc.sprite("it"), 0, 0));
+    let still =
+        canvas(|canvas| canvas.draw(&Sprite::layer(Rect::SCREEN, |layer| layer.append(&moving)), 0, 0));
+    let mut renderer = Renderer::sized(ivec2(96, 54));
+    assert!(!renderer.prepare(&moving));
+    (0..2 * KEPT_FRAMES).for_each(|_| _ = renderer.picture(&still));
+    assert!(renderer.prepare(&moving));
+}
+
+#[test]
 fn many_sprites_go_to_the_gpu_once_and_are_drawn_in_one_call() {
     let sprites: Vec<_> = (1..40).map(|radius| Sprite::glow(radius, Color::WHITE)).collect();
     let frame = canvas(|canvas| {

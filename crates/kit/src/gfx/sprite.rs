@@ -79,6 +79,14 @@ pub enum Command {
     Prepare(Sprites),
 }
 
+impl Command {
+    /// The one that it draws.
+    pub fn sprite(&self) -> Option<&Sprite> {
+        let (Self::Sprite { sprite, .. } | Self::Posed { sprite, .. }) = self else { return None };
+        Some(sprite)
+    }
+}
+
 /// By name. A clone is the same set.
 pub type Sprites = Arc<BTreeMap<String, Sprite>>;
 

@@ -72,7 +72,7 @@ impl Hall {
 
     /// Whether the carousel is at rest, and the cabinets in view have come in.
     pub(crate) fn is_settled(&self) -> bool {
-        self.carousel.is_settled() && self.scene.is_complete(&self.carousel)
+        self.carousel.is_settled()
     }
 
     /// One tick: input and drawing. `preview` is the selected game's frame; `None` shows the still.

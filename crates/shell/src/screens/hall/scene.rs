@@ -9,7 +9,6 @@ use super::carousel::{Carousel, Occupant};
 use super::room::Room;
 use super::stand::Stand;
 
-const FADE_IN_PER_TICK: f32 = 0.125;
 const HALO_STRENGTH: f32 = 0.8;
 
 pub(super) struct Scene {
@@ -19,22 +18,13 @@ pub(super) struct Scene {
     still: Option<Sprite>,
     /// The carousel that is shown, and the slot that was pointed at.
     shown: (Carousel, Option<i32>),
-    /// Whether nothing has been shown yet: the first frame waits for no other stand.
-    is_opening: bool,
 }
 
 impl Scene {
-    /// Only the selected cabinet is read, so that the first frame comes soon.
     pub fn new(exhibits: &[Exhibit], carousel: &Carousel) -> Self {
-        let mut scene = Self {
-            room: Room::new(),
-            stands: BTreeMap::new(),
-            still: None,
-            shown: (*carousel, None),
-            is_opening: true,
-        };
-        scene.bring_in_nearest(exhibits, carousel);
-        scene.stands.values_mut().for_each(|stand| stand.presence = 1.0);
+        let mut scene =
+            Self { room: Room::new(), stands: BTreeMap::new(), still: None, shown: (*carousel, None) };
+        scene.bring_in(exhibits);
         scene
     }
 
@@ -46,26 +36,14 @@ impl Scene {
         self.stands.get(&Occupant::Game(game))
     }
 
-    pub fn is_complete(&self, carousel: &Carousel) -> bool {
-        let is_in = |occupant| self.stands.get(&occupant).is_some_and(|stand| stand.presence == 1.0);
-        carousel.places().iter().all(|place| is_in(place.occupant))
-    }
-
-    /// Reads at most one more stand in a tick.
     pub fn update(&mut self, exhibits: &[Exhibit], carousel: &Carousel, pointed: Option<i32>) {
         let wanted = (*carousel, pointed.filter(|slot| *slot != 0));
-        if std::mem::take(&mut self.is_opening) {
-            return;
-        } else if wanted == self.shown && self.is_complete(carousel) {
-            self.still =
-                self.still.take().or_else(|| Some(Sprite::layer(Rect::SCREEN, |canvas| self.paint(canvas))));
-            return;
+        if wanted != self.shown {
+            (self.shown, self.still) = (wanted, None);
+            self.bring_in(exhibits);
+        } else if self.still.is_none() {
+            self.still = Some(Sprite::layer(Rect::SCREEN, |canvas| self.paint(canvas)));
         }
-        self.bring_in_nearest(exhibits, carousel);
-        for stand in self.stands.values_mut() {
-            stand.presence = (stand.presence + FADE_IN_PER_TICK).min(1.0);
-        }
-        (self.shown, self.still) = (wanted, None);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -75,16 +53,14 @@ impl Scene {
         }
     }
 
-    fn bring_in_nearest(&mut self, exhibits: &[Exhibit], carousel: &Carousel) {
-        let mut occupants = carousel.places().into_iter().map(|place| place.occupant);
-        let Some(occupant) = occupants.find(|occupant| !self.stands.contains_key(occupant)) else { return };
-        let stand = match occupant {
-            Occupant::Game(game) => {
-                exhibits.get(game).map(|game| Stand::cabinet(&game.info, &self.room.fittings))
-            }
-            Occupant::Scenery(name) => Some(Stand::scenery(name)),
-        };
-        self.stands.extend(stand.map(|stand| (occupant, stand)));
+    /// Reads what has come into view.
+    fn bring_in(&mut self, exhibits: &[Exhibit]) {
+        for place in self.shown.0.places() {
+            self.stands.entry(place.occupant).or_insert_with(|| match place.occupant {
+                Occupant::Game(game) => Stand::cabinet(&exhibits[game].info, &self.room.fittings),
+                Occupant::Scenery(name) => Stand::scenery(name),
+            });
+        }
     }
 
     fn paint(&self, canvas: &mut Canvas) {
@@ -97,7 +73,7 @@ impl Scene {
             stand.draw_cast(place, self.room.fittings.sprite("pool"), canvas);
         }
         for (place, stand) in &standing {
-            let strength = HALO_STRENGTH * place.focus() * place.focus() * stand.presence;
+            let strength = HALO_STRENGTH * place.focus() * place.focus();
             canvas.draw_at(
                 &self.room.halo,
                 place.foot,

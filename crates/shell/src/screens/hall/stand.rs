@@ -33,8 +33,6 @@ pub(super) struct Stand {
     reflection: Sprite,
     pub title: Option<Sprite>,
     pub light: Color,
-    /// From 0 to 1, as it fades in.
-    pub presence: f32,
 }
 
 impl Stand {
@@ -66,17 +64,17 @@ impl Stand {
 
     fn plain(front: Sprite) -> Self {
         let reflection = reflection(&front);
-        Self { front, side: Sprite::default(), reflection, title: None, light: SCENERY_LIGHT, presence: 0.0 }
+        Self { front, side: Sprite::default(), reflection, title: None, light: SCENERY_LIGHT }
     }
 
     /// What it casts on the wall and the floor; drawn before any stand.
     pub fn draw_cast(&self, place: &Place, pool: &Sprite, canvas: &mut Canvas) {
         let mirror = vec2(1.0, MIRROR_SQUASH) * place.scale;
-        let wet = Paint::PLAIN.flip_y(true).opacity(MIRROR_OPACITY * self.presence);
+        let wet = Paint::PLAIN.flip_y(true).opacity(MIRROR_OPACITY);
         canvas.draw_turned(&self.reflection, place.foot, mirror, 0.0, wet);
         for ((centre, radii), strength) in [(WALL_POOL, 0.5), (FLOOR_POOL, 0.3 + 0.3 * place.focus())] {
             let stretch = radii * place.scale * 2.0 / pool.width() as f32;
-            let light = Paint::LIGHT.crisp().tint(self.light, 1.0).opacity(strength * self.presence);
+            let light = Paint::LIGHT.crisp().tint(self.light, 1.0).opacity(strength);
             canvas.draw_turned(pool, place.foot + centre * place.scale, stretch, 0.0, light);
         }
     }
@@ -85,7 +83,7 @@ impl Stand {
     pub fn draw(&self, place: &Place, pointed: bool, canvas: &mut Canvas) {
         let away = place.offset.abs();
         let dimming = if pointed { 0.0 } else { (away * DIMMING_PER_SLOT).min(MOST_DIMMING) };
-        let paint = Paint::PLAIN.tint(NIGHT, dimming).opacity(self.presence);
+        let paint = Paint::PLAIN.tint(NIGHT, dimming);
         let inwards = -place.offset.signum();
         let corner = place.foot + vec2(inwards * SIDE_X_PIXELS * place.scale, 0.0);
         let depth = vec2((away * SIDE_PER_SLOT).min(1.0), 1.0) * place.scale;
