@@ -127,7 +127,7 @@ fn shapes_cover_their_area_at_any_size() {
 #[test]
 fn a_shape_has_each_pixel_that_its_distance_gives() {
     let mut rng = Rng::new(5);
-    let mut renderer = Renderer::sized(CANVAS / 8);
+    let mut renderer = Renderer::sized(CANVAS / 6);
     for _ in 0..400 {
         let [a, b, c] = [(); 3].map(|()| ivec2(rng.range(-50..1000), rng.range(-50..600)).as_vec2());
         let (size, thickness) = (rng.range(1..300), rng.range(1..40));
