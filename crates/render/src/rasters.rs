@@ -16,6 +16,8 @@ pub const KEPT_FRAMES: u32 = 600;
 pub const FRAMES_A_SWEEP: u32 = 30;
 /// Sprites that last one frame would otherwise pile up between sweeps.
 const PIXELS_A_SWEEP: usize = 2_000_000;
+/// With more art than this, a new screen first frees all that neither it nor the last frame shows.
+const CROWDED_BYTES: usize = 64_000_000;
 
 struct Entry {
     slot: Arc<Slot>,
@@ -33,12 +35,13 @@ pub struct Rasters {
     workers: Workers,
     frame: u32,
     new_pixels: usize,
+    was_ready: bool,
 }
 
 impl Rasters {
     pub fn new(scale: f32) -> Self {
         let (entries, prepared, workers) = Default::default();
-        Self { scale, entries, prepared, workers, frame: 0, new_pixels: 0 }
+        Self { scale, entries, prepared, workers, frame: 0, new_pixels: 0, was_ready: true }
     }
 
     /// Sets about making what the canvas needs, and says whether it can be drawn now without a stall.
@@ -52,6 +55,9 @@ impl Rasters {
             missing.iter().map(|sprite| pixels(sprite, self.scale)).sum::<usize>() < ON_THE_SPOT_PIXELS;
         missing.iter().filter(|_| !is_ready).for_each(|sprite| self.queue(sprite, Haste::Urgent));
         self.queue_sheets(canvas);
+        if std::mem::replace(&mut self.was_ready, is_ready) && !is_ready && self.bytes() > CROWDED_BYTES {
+            self.sweep(2);
+        }
         if self.workers.start() {
             return is_ready;
         }
@@ -84,9 +90,13 @@ impl Rasters {
 
     pub fn end_frame(&mut self) {
         self.frame = self.frame.wrapping_add(1);
-        if !self.frame.is_multiple_of(FRAMES_A_SWEEP) && self.new_pixels < PIXELS_A_SWEEP {
-            return;
+        if self.frame.is_multiple_of(FRAMES_A_SWEEP) || self.new_pixels >= PIXELS_A_SWEEP {
+            self.sweep(KEPT_FRAMES);
         }
+    }
+
+    /// Frees what has been out of use for `kept_frames`.
+    fn sweep(&mut self, kept_frames: u32) {
         self.new_pixels = 0;
         for sprite in self.prepared.iter().flat_map(|sheet| sheet.values()) {
             self.entries.entry(sprite.id()).and_modify(|entry| entry.used_in_frame = self.frame);
@@ -94,11 +104,11 @@ impl Rasters {
         self.entries.retain(|_, entry| entry.slot.sprite.is_alive());
         let frame = self.frame;
         let idle_frames = |entry: &Entry| frame.wrapping_sub(entry.used_in_frame);
-        if self.entries.values().any(|entry| idle_frames(entry) >= KEPT_FRAMES) {
-            let shown = self.entries.values().filter(|entry| idle_frames(entry) < FRAMES_A_SWEEP);
+        if self.entries.values().any(|entry| idle_frames(entry) >= kept_frames) {
+            let shown = self.entries.values().filter(|entry| idle_frames(entry) < kept_frames / 2);
             let shown: Vec<_> = shown.filter_map(|entry| entry.slot.sprite.upgrade()).collect();
             shown.iter().for_each(|sprite| self.keep_parts(sprite));
-            self.entries.retain(|_, entry| idle_frames(entry) < KEPT_FRAMES);
+            self.entries.retain(|_, entry| idle_frames(entry) < kept_frames);
         }
     }
 

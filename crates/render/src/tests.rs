@@ -309,6 +309,20 @@ fn what_is_in_a_layer_stays_ready_while_the_layer_is_shown() {
 }
 
 #[test]
+fn a_new_screen_makes_room_for_its_art_when_there_is_much() {
+    let noise = |seed: u32| {
+        let bitmap = Bitmap::from_fn(960, 540, |x, y| 0xff00_0000 | (seed + (x * 7 + y * 3001) as u32));
+        canvas(|canvas| canvas.draw(&Sprite::cornered(bitmap), 0, 0))
+    };
+    let (screens, disc) = ((0..33).map(noise).collect::<Vec<_>>(), sheet(r#"<circle r="260.5"/>"#));
+    let mut renderer = Renderer::default();
+    screens.iter().for_each(|screen| _ = renderer.picture(screen));
+    let before = renderer.art_bytes();
+    assert!(!renderer.prepare(&canvas(|canvas| canvas.draw(disc.sprite("it"), 0, 0))));
+    assert!(renderer.art_bytes() < before / 10);
+}
+
+#[test]
 fn many_sprites_go_to_the_gpu_once_and_are_drawn_in_one_call() {
     let sprites: Vec<_> = (1..40).map(|radius| Sprite::glow(radius, Color::WHITE)).collect();
     let frame = canvas(|canvas| {

@@ -10,6 +10,8 @@ pub const HEIGHT: i32 = 540;
 pub struct Canvas {
     commands: Vec<Command>,
     shift: Vec2,
+    /// If it is a layer's, whose commands are read again and again: what would not show is then left out.
+    layer_size: Option<IVec2>,
     /// The screen's pixels to a unit.
     scale: f32,
     /// A tile for the parts of a screen of another shape that the picture leaves bare.
@@ -18,7 +20,7 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { commands: Vec::new(), shift: Vec2::ZERO, scale: 1.0, border: None }
+        Self { commands: Vec::new(), shift: Vec2::ZERO, layer_size: None, scale: 1.0, border: None }
     }
 }
 
@@ -136,7 +138,16 @@ impl Canvas {
 
     /// At the nearest of the screen's pixels.
     pub fn draw_at(&mut self, sprite: &Sprite, at: Vec2, paint: Paint) {
-        if paint.opacity > 0 {
+        const ROUNDING_UNITS: i32 = 8;
+        let is_outside = self.layer_size.is_some_and(|size| {
+            let (at, shape) =
+                ((at + self.shift).as_ivec2(), sprite.bounds().mirrored(paint.flip_x, paint.flip_y));
+            shape
+                .shifted(at.x, at.y)
+                .intersection(Rect::between(IVec2::ZERO, size).inset(-ROUNDING_UNITS))
+                .is_empty()
+        });
+        if paint.opacity > 0 && !is_outside {
             self.commands.push(Command::Sprite { sprite: sprite.clone(), at, paint });
         }
     }
@@ -168,7 +179,8 @@ impl Sprite {
     /// What `draw` puts inside `area`, as one sprite to be drawn at zero. The CPU paints it once and then copies it,
     /// so it suits what has many parts and seldom changes.
     pub fn layer(area: Rect, draw: impl FnOnce(&mut Canvas)) -> Self {
-        let mut canvas = Canvas { shift: -area.corner().as_vec2(), ..Canvas::default() };
+        let mut canvas =
+            Canvas { shift: -area.corner().as_vec2(), layer_size: Some(area.size()), ..Canvas::default() };
         draw(&mut canvas);
         Self::over(area, Artwork::Layer(canvas.commands))
     }
