@@ -35,13 +35,12 @@ pub struct Rasters {
     workers: Workers,
     frame: u32,
     new_pixels: usize,
-    was_ready: bool,
 }
 
 impl Rasters {
     pub fn new(scale: f32) -> Self {
         let (entries, prepared, workers) = Default::default();
-        Self { scale, entries, prepared, workers, frame: 0, new_pixels: 0, was_ready: true }
+        Self { scale, entries, prepared, workers, frame: 0, new_pixels: 0 }
     }
 
     /// Sets about making what the canvas needs, and says whether it can be drawn now without a stall.
@@ -55,7 +54,7 @@ impl Rasters {
             missing.iter().map(|sprite| pixels(sprite, self.scale)).sum::<usize>() < ON_THE_SPOT_PIXELS;
         missing.iter().filter(|_| !is_ready).for_each(|sprite| self.queue(sprite, Haste::Urgent));
         self.queue_sheets(canvas);
-        if std::mem::replace(&mut self.was_ready, is_ready) && !is_ready && self.bytes() > CROWDED_BYTES {
+        if !is_ready && self.bytes() > CROWDED_BYTES {
             self.sweep(2);
         }
         if self.workers.start() {

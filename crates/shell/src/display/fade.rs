@@ -1,4 +1,4 @@
-use kit::{Canvas, Paint, Rect, Sprite};
+use kit::{Canvas, Paint, Sprite};
 
 const FADE_SECONDS: f64 = 0.16;
 
@@ -7,8 +7,8 @@ const FADE_SECONDS: f64 = 0.16;
 pub(crate) struct Fade(Option<(Sprite, f64)>);
 
 impl Fade {
-    pub fn start(&mut self, from: &Canvas) {
-        self.0 = Some((Sprite::layer(Rect::SCREEN, |canvas| canvas.append(from)), FADE_SECONDS));
+    pub fn start(&mut self, from: Sprite) {
+        self.0 = Some((from, FADE_SECONDS));
     }
 
     pub fn pass(&mut self, seconds: f64) {

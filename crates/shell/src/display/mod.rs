@@ -6,7 +6,7 @@ mod notices;
 mod resolution;
 mod waiting;
 
-use kit::{Assets, Canvas, Sheet};
+use kit::{Assets, Canvas, Rect, Sheet, Sprite};
 use render::Renderer;
 use store::Settings;
 
@@ -47,7 +47,11 @@ impl Display {
     }
 
     pub fn start_fade(&mut self) {
-        self.fade.start(&self.shown);
+        // As one layer, the old screen no longer needs its art while the new one's is made.
+        let picture = Sprite::layer(Rect::SCREEN, |canvas| canvas.append(&self.shown));
+        self.shown.restart(self.renderer.drawn().scale());
+        self.shown.draw(&picture, 0, 0);
+        self.fade.start(picture);
     }
 
     pub fn set_surface(&mut self, surface: Surface) {
