@@ -1,27 +1,11 @@
 //! The autopilot. It sees what a player sees, and has only the ship's controls.
 
 mod aim;
+mod autopilot;
 mod dodge;
 mod newcomer;
 #[cfg(test)]
 mod tests;
 
-use kit::{Input, Pilot};
-
+pub use self::autopilot::Bot;
 pub use self::newcomer::Beginner;
-use crate::controls::{FIRE, LEFT, RIGHT};
-use crate::rules::Game;
-
-/// It needs no memory: every tick it chooses anew where to stand, and the safest way there.
-#[derive(Default)]
-pub struct Bot;
-
-impl Pilot<Game> for Bot {
-    fn input(&mut self, game: &Game) -> Input {
-        let direction = dodge::safest_direction(game, aim::best_stand(game));
-        Input::IDLE
-            .with_if(LEFT, direction < 0)
-            .with_if(RIGHT, direction > 0)
-            .with_if(FIRE, aim::is_worth_firing(game))
-    }
-}

@@ -3,7 +3,7 @@
 
 use kit::{Input, LATE_TICKS, Newcomer, Pilot, Sight, Vec2};
 
-use super::Bot;
+use super::autopilot::Bot;
 use crate::rules::{EnemyShot, Flight, Game, Motion, SHIP_SHOT_SPEED};
 
 pub struct Beginner;

@@ -2,7 +2,7 @@
 
 use kit::{Color, Rect, Ui, ivec2};
 
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::rules::{BONUS_POINTS, Hue, Kind};
 use crate::view::palette::{GOLD, INK, RED, Ramp, SLATE, STEEL, THEME, bold, ramp_of, small};
 use crate::view::{self, Art, Clock, MIDDLE_X, Sky, ZOOM};

@@ -1,12 +1,14 @@
 //! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
 
 mod enemies;
+mod screen;
 #[cfg(test)]
 mod tests;
 mod title;
 
 use kit::{List, Next, Playhead, Ui};
 
+use self::screen::Screen;
 use crate::progress::Progress;
 use crate::rules::Setup;
 use crate::view::Art;
@@ -16,15 +18,6 @@ pub struct Menu {
     screen: Screen,
     title_list: List,
 }
-
-#[derive(Clone, Copy, Default)]
-enum Screen {
-    #[default]
-    Title,
-    Enemies,
-}
-
-type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &Progress, art: &Art, ui: &mut Ui) -> Next<Setup> {

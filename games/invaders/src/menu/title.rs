@@ -2,7 +2,7 @@
 
 use kit::{Canvas, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Vec2, vec2};
 
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{FIELD_WIDTH, Hue, Kind, Obstacle, Setup};
 use crate::view::palette::{BLUE, GOLD, INK, THEME, VIOLET, bold, small};

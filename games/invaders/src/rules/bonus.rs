@@ -5,7 +5,8 @@ use std::ops::Range;
 use kit::{Rng, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, FIELD_WIDTH, Hitbox, Motion};
+use super::event::Event;
+use super::field::{FIELD_WIDTH, Hitbox, Motion};
 use crate::stages::per_second;
 
 pub const BONUS_POINTS: [u32; 6] = [50, 100, 150, 200, 250, 300];

@@ -3,7 +3,9 @@
 use kit::{Cues, Particles, Popup, Shake, Spray, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, FIELD_WIDTH, Kind};
+use super::event::Event;
+use super::field::FIELD_WIDTH;
+use crate::stages::Kind;
 
 /// The march's four falling notes, in semitones.
 const MARCH_NOTES: [f32; 4] = [0.0, -2.0, -4.0, -5.0];

@@ -1,6 +1,7 @@
 use kit::Vec2;
 
-use super::{Kind, Power};
+use super::power::Power;
+use crate::stages::Kind;
 
 /// Something that happened in a tick, and that the player should see and hear.
 #[derive(Clone, Copy, Debug, PartialEq)]

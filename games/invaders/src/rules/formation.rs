@@ -3,10 +3,10 @@
 use kit::{Rng, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::enemy::ENEMY_HALF_SIZE;
-use super::field::LANE_WIDTH;
-use super::{Enemy, Event, FIELD_WIDTH, Hitbox, Kind, Motion};
-use crate::stages::per_second;
+use super::enemy::{ENEMY_HALF_SIZE, Enemy};
+use super::event::Event;
+use super::field::{FIELD_WIDTH, Hitbox, LANE_WIDTH, Motion};
+use crate::stages::{Kind, per_second};
 
 /// Where the first row starts, leaving room above it for the bonus ship.
 pub const TOP_Y: f32 = 112.0;

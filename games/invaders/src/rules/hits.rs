@@ -2,9 +2,13 @@
 
 use kit::Vec2;
 
-use super::ship::SHIP_ROW_Y;
-use super::shot::SHIP_SHOT_HALF_SIZE;
-use super::{EnemyShot, Event, Game, Hitbox, Motion, Power};
+use super::event::Event;
+use super::field::{Hitbox, Motion};
+use super::game::Game;
+use super::obstacle::OBSTACLE_STRENGTH;
+use super::power::Power;
+use super::ship::{SHIP_ROW_Y, WRECK_TICKS};
+use super::shot::{EnemyShot, SHIP_SHOT_HALF_SIZE};
 
 const SHIP_SHOT_DAMAGE: u8 = 1;
 
@@ -108,5 +112,33 @@ impl Game {
         if !unhurt && self.ship.is_flying() {
             self.lose_life(events);
         }
+    }
+
+    fn damage_obstacle(&mut self, index: usize, damage: u8, at: Vec2, events: &mut Vec<Event>) {
+        let obstacle = &mut self.obstacles[index];
+        obstacle.damage += damage;
+        if obstacle.damage < OBSTACLE_STRENGTH {
+            events.push(Event::ObstacleHit { at, damage: obstacle.damage });
+        } else {
+            events.push(Event::ObstacleLost { at: self.obstacles.remove(index).at });
+        }
+    }
+
+    fn crush_obstacles(&mut self, events: &mut Vec<Event>) {
+        let formation = &self.formation;
+        let crushed = self.obstacles.extract_if(.., |obstacle| {
+            formation
+                .enemies
+                .iter()
+                .any(|&enemy| formation.hitbox_of(enemy).meets(obstacle.hitbox()).is_some())
+        });
+        events.extend(crushed.map(|obstacle| Event::ObstacleLost { at: obstacle.at }));
+    }
+
+    fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.ship.lives = self.ship.lives.saturating_sub(1);
+        self.ship.wrecked = WRECK_TICKS;
+        events.push(Event::ShipLost { at: self.ship.motion.at });
+        self.dispel_enemy_shots(events);
     }
 }

@@ -3,7 +3,7 @@
 use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Game, Hitbox, Motion};
+use super::field::{Hitbox, Motion};
 
 /// The damage at which one is removed.
 pub const OBSTACLE_STRENGTH: u8 = 10;
@@ -33,28 +33,5 @@ impl Obstacle {
 
     pub(super) fn is_possible(&self) -> bool {
         self.damage < OBSTACLE_STRENGTH && Motion::still(self.at).is_possible()
-    }
-}
-
-impl Game {
-    pub(super) fn damage_obstacle(&mut self, index: usize, damage: u8, at: Vec2, events: &mut Vec<Event>) {
-        let obstacle = &mut self.obstacles[index];
-        obstacle.damage += damage;
-        if obstacle.damage < OBSTACLE_STRENGTH {
-            events.push(Event::ObstacleHit { at, damage: obstacle.damage });
-        } else {
-            events.push(Event::ObstacleLost { at: self.obstacles.remove(index).at });
-        }
-    }
-
-    pub(super) fn crush_obstacles(&mut self, events: &mut Vec<Event>) {
-        let formation = &self.formation;
-        let crushed = self.obstacles.extract_if(.., |obstacle| {
-            formation
-                .enemies
-                .iter()
-                .any(|&enemy| formation.hitbox_of(enemy).meets(obstacle.hitbox()).is_some())
-        });
-        events.extend(crushed.map(|obstacle| Event::ObstacleLost { at: obstacle.at }));
     }
 }

@@ -1,11 +1,10 @@
-//! The player's ship: moving, firing, and its lives.
+//! The player's ship: its place, its timers and its lives.
 
-use kit::{Input, Vec2, ticks, vec2};
+use kit::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::lane_of;
-use super::{Event, FIELD_WIDTH, Game, Hitbox, Motion, Power};
-use crate::controls::{FIRE, LEFT, RIGHT};
+use super::event::Event;
+use super::field::{FIELD_WIDTH, Hitbox, Motion};
 use crate::stages::per_second;
 
 pub const SHIP_SPEED: f32 = per_second(300.0);
@@ -21,10 +20,10 @@ const HULL_HALF_SIZE: Vec2 = vec2(17.0, 12.0);
 const SHIELD_HALF_SIZE: Vec2 = vec2(30.0, 30.0);
 const MUZZLE: Vec2 = vec2(0.0, -16.0);
 
-const RELOAD_TICKS: u32 = ticks(0.3);
+pub(super) const RELOAD_TICKS: u32 = ticks(0.3);
 /// A press that comes this much too early still fires.
-const EARLY_PRESS_TICKS: u32 = ticks(0.12);
-const WRECK_TICKS: u32 = ticks(1.2);
+pub(super) const EARLY_PRESS_TICKS: u32 = ticks(0.12);
+pub(super) const WRECK_TICKS: u32 = ticks(1.2);
 const GRACE_TICKS: u32 = ticks(2.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,8 +37,8 @@ pub struct Ship {
     /// Whether the player has found these controls, and needs no more hints.
     pub has_moved: bool,
     pub has_fired: bool,
-    reload: u32,
-    early_press: u32,
+    pub(super) reload: u32,
+    pub(super) early_press: u32,
 }
 
 impl Ship {
@@ -104,53 +103,5 @@ impl Ship {
 
     pub(super) fn is_possible(&self) -> bool {
         self.motion.is_possible() && self.lives <= MOST_LIVES && self.reload <= RELOAD_TICKS
-    }
-}
-
-impl Game {
-    /// Also during a hit-stop, so that a tap made in one still fires.
-    pub(super) fn heed_trigger(&mut self, input: Input) {
-        self.controls.update(input);
-        if self.controls.pressed(FIRE) {
-            self.ship.early_press = EARLY_PRESS_TICKS;
-        }
-    }
-
-    pub(super) fn control_ship(&mut self, events: &mut Vec<Event>) {
-        if !self.ship.is_flying() {
-            return self.ship.motion.rest();
-        }
-        self.ship.steer(self.controls.axis(LEFT, RIGHT));
-        let wants_to_fire = self.controls.held(FIRE) || self.ship.early_press > 0;
-        if wants_to_fire && self.may_ship_fire() {
-            self.fire_ship(events);
-        } else if self.controls.pressed(FIRE) && self.is_ship_lane_full() {
-            events.push(Event::FireRefused { at: self.ship.muzzle() });
-        }
-    }
-
-    fn may_ship_fire(&self) -> bool {
-        self.ship.reload == 0 && !self.is_ship_lane_full()
-    }
-
-    fn is_ship_lane_full(&self) -> bool {
-        let lane = lane_of(self.ship.motion.at);
-        let most = if self.powers.has(Power::DoubleShot) { 2 } else { 1 };
-        self.ship_shots.iter().filter(|shot| lane_of(shot.at) == lane).count() >= most
-    }
-
-    fn fire_ship(&mut self, events: &mut Vec<Event>) {
-        self.ship.reload = RELOAD_TICKS;
-        self.ship.early_press = 0;
-        self.ship.has_fired = true;
-        self.ship_shots.push(Motion::still(self.ship.muzzle()));
-        events.push(Event::ShipFired { at: self.ship.muzzle(), doubled: self.powers.has(Power::DoubleShot) });
-    }
-
-    pub(super) fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.ship.lives = self.ship.lives.saturating_sub(1);
-        self.ship.wrecked = WRECK_TICKS;
-        events.push(Event::ShipLost { at: self.ship.motion.at });
-        self.dispel_enemy_shots(events);
     }
 }

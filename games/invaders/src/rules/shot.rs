@@ -1,13 +1,13 @@
-//! How shots fly.
+//! The kinds of shot, and the path of each.
 
 use std::f32::consts::TAU;
 
 use kit::{Vec2, libm, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::CEILING_Y;
-use super::{Event, FIELD_WIDTH, GROUND_Y, Game, Hitbox, Kind, Motion};
-use crate::stages::per_second;
+use super::event::Event;
+use super::field::{FIELD_WIDTH, Hitbox, Motion};
+use crate::stages::{Kind, per_second};
 
 /// Crosses the screen in 0.9 s.
 pub const SHIP_SHOT_SPEED: f32 = per_second(600.0);
@@ -121,28 +121,4 @@ fn ricochet_course(muzzle: Vec2, ship: Vec2) -> Vec2 {
 /// `x`, mirrored in the wall that it is beyond.
 fn reflected(x: f32) -> f32 {
     FIELD_WIDTH - (FIELD_WIDTH - x.abs()).abs()
-}
-
-impl Game {
-    pub(super) fn fly_shots(&mut self, events: &mut Vec<Event>) {
-        self.remove_spent_shots(events);
-        for shot in &mut self.ship_shots {
-            shot.move_by(Vec2::NEG_Y * SHIP_SHOT_SPEED);
-        }
-        let drift = self.formation.origin.last_step();
-        events.extend(self.enemy_shots.iter_mut().filter_map(|shot| shot.fly(drift)));
-    }
-
-    fn remove_spent_shots(&mut self, events: &mut Vec<Event>) {
-        self.ship_shots.retain(|shot| shot.at.y > CEILING_Y);
-        let landed = self.enemy_shots.extract_if(.., |shot| shot.motion.at.y >= GROUND_Y);
-        events.extend(landed.map(|shot| Event::ShotFizzled { kind: shot.kind, at: shot.motion.at }));
-        self.enemy_shots.retain(|shot| shot.motion.is_possible());
-    }
-
-    /// Clears the sky, so that nothing is waiting for a new ship or a new wave.
-    pub(super) fn dispel_enemy_shots(&mut self, events: &mut Vec<Event>) {
-        let shots = self.enemy_shots.drain(..);
-        events.extend(shots.map(|shot| Event::ShotFizzled { kind: shot.kind, at: shot.motion.at }));
-    }
 }

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::enemy::ENEMY_HALF_SIZE;
+use super::enemy::{ENEMY_HALF_SIZE, Enemy};
+use super::event::Event;
 use super::field::lane_of;
-use super::{Enemy, EnemyShot, Event, Game};
+use super::game::Game;
+use super::shot::EnemyShot;
 use crate::stages::Outlook;
 
 const SHOOTERS_IN_A_VOLLEY: usize = 2;

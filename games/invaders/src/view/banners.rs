@@ -1,9 +1,12 @@
 //! What is written across the field between battles, and at the end.
 
-use kit::{Canvas, Figure, Paint, Rect, Results, Vec2, WIDTH, vec2};
+use kit::pixel_art::ZOOM;
+use kit::{Canvas, Figure, Paint, Rect, Results, Vec2, WIDTH, ease_out, vec2};
 
+use super::enemies::draw_enemy;
+use super::layout::MIDDLE_X;
 use super::palette::{BLUE, GOLD, GREEN, INK, Ramp, THEME, bold};
-use super::{MIDDLE_X, Scene, ZOOM, ease_out};
+use super::scene::Scene;
 use crate::controls::FIRE;
 use crate::rules::{DESIGNED_WAVES, Goal, Kind, Phase};
 
@@ -133,6 +136,6 @@ fn draw_winner(scene: &Scene, area: Rect, canvas: &mut Canvas) {
         );
     }
     for (kind, offset) in SQUAD {
-        super::draw_enemy(scene.art, kind, scene.clock.frame(1.0, 0.0), middle + offset, canvas);
+        draw_enemy(scene.art, kind, scene.clock.frame(1.0, 0.0), middle + offset, canvas);
     }
 }

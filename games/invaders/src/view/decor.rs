@@ -1,9 +1,10 @@
 //! Explosions, sparks and floating scores.
 
+use kit::pixel_art::ZOOM;
 use kit::{Canvas, Color, Paint, Particle, Rect, Vec2, fade_out};
 
 use super::palette::{GOLD, GREEN, INK, Ramp, bold, ramp_of};
-use super::{Scene, ZOOM};
+use super::scene::Scene;
 use crate::rules::{Decor, FIELD_WIDTH};
 
 /// Keeps a label whole at the field's edges.

@@ -1,9 +1,11 @@
 //! The ship, its shots and the obstacles.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, ticks, vec2};
+use kit::pixel_art::ZOOM;
+use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ticks, vec2};
 
+use super::art::Art;
 use super::palette::{BLUE, GOLD, STEEL};
-use super::{Art, Clock, Scene, ZOOM};
+use super::scene::Scene;
 use crate::rules::{Hue, Obstacle, Power};
 
 const RECOIL_PIXELS: f32 = 5.0;

@@ -1,9 +1,11 @@
 //! The formation, the bonus ship and the enemies' shots.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
+use kit::pixel_art::ZOOM;
+use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ease_out, vec2};
 
+use super::art::Art;
 use super::palette::{GOLD, INK, RED, ramp_of};
-use super::{Art, Clock, Scene, ZOOM, ease_out};
+use super::scene::Scene;
 use crate::rules::{Enemy, EnemyShot, Flight, Hue, Kind, Phase};
 
 /// Each enemy takes this long to drop into its place, each column and row a little after the last.

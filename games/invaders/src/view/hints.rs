@@ -1,10 +1,11 @@
 //! Teaching by play: each key and each new thing is named where and when it first matters.
 
-use kit::{Canvas, Color, KeyHint, Paint, Rect, WIDTH, draw_key, ticks};
+use kit::{Canvas, Color, KeyHint, Paint, Rect, WIDTH, draw_key, ease_out, seconds, ticks};
 
 use super::hud::ramp_of_power;
+use super::layout::MIDDLE_X;
 use super::palette::{INK, RED, THEME, bold, ramp_of, small};
-use super::{MIDDLE_X, Scene, ease_out, seconds};
+use super::scene::Scene;
 use crate::controls::{FIRE, LEFT, RIGHT};
 use crate::rules::{GROUND_Y, Hue, POWER_TICKS, Phase};
 

@@ -1,11 +1,13 @@
 //! The bar at the top: score, best, wave, powers and lives.
 
-use kit::{Canvas, Color, Paint, Rect, TICKS_PER_SECOND, WIDTH};
+use kit::pixel_art::ZOOM;
+use kit::{Canvas, Color, Paint, Rect, TICKS_PER_SECOND, WIDTH, seconds};
 
+use super::layout::MIDDLE_X;
 use super::palette::{
     BLUE, GOLD, INK, NIGHT, PINK, RED, Ramp, SLATE, STEEL, THEME, VIOLET, bold, digits, small,
 };
-use super::{MIDDLE_X, Scene, ZOOM, seconds};
+use super::scene::Scene;
 use crate::rules::{MOST_LIVES, POWER_INTERVAL_TICKS, POWER_TICKS, Power};
 
 const BAR: Rect = Rect::new(0, 0, WIDTH, 42);

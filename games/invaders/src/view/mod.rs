@@ -7,49 +7,27 @@ mod defence;
 mod enemies;
 mod hints;
 mod hud;
+mod layout;
 pub mod palette;
+mod scene;
 mod scenery;
 #[cfg(test)]
 mod tests;
 
 pub use kit::Clock;
 pub use kit::pixel_art::ZOOM;
-use kit::{Canvas, Vec2, View, ease_out, seconds};
+pub use layout::MIDDLE_X;
+
+use kit::{Canvas, View};
+
+use self::scene::Scene;
+use crate::rules::Game;
 
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};
 pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};
 pub use palette::THEME;
 pub use scenery::draw_scenery;
-
-use crate::rules::{Game, Motion};
-
-pub const MIDDLE_X: i32 = kit::WIDTH / 2;
-
-/// One frame of a run: all that the drawing functions read.
-struct Scene<'a> {
-    game: &'a Game,
-    art: &'a Art,
-    view: &'a View<'a>,
-    clock: Clock,
-}
-
-impl Scene<'_> {
-    /// Where a moving thing is in this frame.
-    fn place(&self, motion: Motion) -> Vec2 {
-        motion.during(self.view.blend)
-    }
-
-    /// Seconds since the phase began.
-    fn phase_seconds(&self) -> f32 {
-        Clock::new(self.game.phase_age, self.view.blend).seconds
-    }
-
-    /// Seconds until the phase ends by itself.
-    fn phase_seconds_left(&self) -> f32 {
-        self.game.phase.length().map_or(f32::MAX, |length| seconds(length) - self.phase_seconds())
-    }
-}
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     // Blending a frozen game would play its last move over and over.

@@ -1,9 +1,10 @@
 //! The backdrop, and what twinkles in it.
 
-use kit::{Canvas, IVec2, Paint, Rect, vec2};
+use kit::{Canvas, Clock, IVec2, Paint, Rect, vec2};
 
+use super::art::{Art, Sky};
 use super::palette::INK;
-use super::{Art, Clock, Scene, Sky};
+use super::scene::Scene;
 use crate::rules::{DESIGNED_WAVES, GROUND_Y, Goal, Hue, Kind, Phase};
 
 /// All above the formation, where none can be taken for a shot.

@@ -8,7 +8,9 @@ mod shots;
 
 use kit::{Cues, Input, Run, Vec2, vec2};
 
+use super::event::Event;
 use super::field::LANE_WIDTH;
+use super::formation::Formation;
 use super::*;
 use crate::controls::{FIRE, LEFT, RIGHT};
 

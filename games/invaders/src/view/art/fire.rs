@@ -1,9 +1,9 @@
 //! Explosions: puffs that fly apart, and cool from white through red to smoke.
 
-use kit::{Color, Rng, Vec2};
+use kit::{Color, Rng, Vec2, ease_out};
 
-use super::{Animation, radial};
-use crate::view::ease_out;
+use super::animation::Animation;
+use super::pixels::radial;
 use crate::view::palette::{GOLD, RED, SLATE, STEEL};
 
 const PUFFS: usize = 11;

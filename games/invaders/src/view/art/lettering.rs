@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use kit::{Bitmap, Color, Font, Paint, Sprite, Style};
 
-use super::zoomed;
+use super::pixels::zoomed;
 use crate::assets::ASSETS;
 use crate::view::palette::{INK, Ramp, VIOLET};
 

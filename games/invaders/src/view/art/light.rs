@@ -1,9 +1,9 @@
 //! Glows, shock waves and the shield.
 
-use kit::{Color, Sprite, vec2};
+use kit::{Color, Sprite, ease_out, vec2};
 
-use super::{Animation, radial, zoomed};
-use crate::view::ease_out;
+use super::animation::Animation;
+use super::pixels::{radial, zoomed};
 use crate::view::palette::BLUE;
 
 /// In pixels of the art, as are all sizes here.

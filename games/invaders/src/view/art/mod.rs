@@ -1,19 +1,22 @@
 //! The pictures. All but the skies are made at once, so that nothing is made in mid-battle.
 
+mod animation;
 mod fire;
 mod lettering;
 mod light;
+mod pixels;
 mod ruin;
 mod sky;
 
-use kit::{Bitmap, Canvas, Sheet, Sprite};
+use kit::pixel_art::ZOOM;
+use kit::{Canvas, Sheet, Sprite};
 
-pub use sky::Sky;
-
-use super::ZOOM;
 use super::palette::{Ramp, ramp_of};
 use crate::assets::ASSETS;
 use crate::rules::{Hue, Kind};
+
+pub use animation::Animation;
+pub use sky::Sky;
 
 pub struct Art {
     sheet: Sheet,
@@ -84,19 +87,6 @@ impl Art {
     }
 }
 
-pub struct Animation(Vec<Sprite>);
-
-impl Animation {
-    /// `make` is given each frame's share of the whole, from 0 to 1.
-    fn new(frames: usize, make: impl Fn(f32) -> Bitmap) -> Self {
-        Self((0..frames).map(|frame| zoomed(&make((frame as f32 + 0.5) / frames as f32))).collect())
-    }
-
-    pub fn at(&self, share: f32) -> &Sprite {
-        &self.0[((share * self.0.len() as f32) as usize).min(self.0.len() - 1)]
-    }
-}
-
 fn read_grids(files: &[&str], zoom: i32) -> Sheet {
     let mut sheet = Sheet::default();
     for file in files {
@@ -104,15 +94,4 @@ fn read_grids(files: &[&str], zoom: i32) -> Sheet {
         sheet.add_grids(&grids.concat(), zoom);
     }
     sheet
-}
-
-/// Pixel art at the screen's size, centred on its origin.
-fn zoomed(image: &Bitmap) -> Sprite {
-    Sprite::new(image.zoomed(ZOOM), image.bounds().centre() * ZOOM)
-}
-
-/// A square picture, shaded by each pixel's offset from its middle.
-fn radial(radius: i32, shade: impl Fn(kit::Vec2) -> kit::Color) -> Bitmap {
-    let offset = |x, y| kit::ivec2(x - radius, y - radius).as_vec2() + 0.5;
-    Bitmap::from_fn(2 * radius, 2 * radius, |x, y| shade(offset(x, y)).pixel())
 }

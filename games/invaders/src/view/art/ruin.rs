@@ -2,7 +2,7 @@
 
 use kit::{Bitmap, Font, Rect, Sprite, Style, ivec2, vec2};
 
-use super::zoomed;
+use super::pixels::zoomed;
 use crate::rules::OBSTACLE_STRENGTH;
 use crate::view::palette::{GOLD, GREEN, INK, NIGHT, RED, SLATE};
 

@@ -2,11 +2,11 @@
 
 use std::cell::{Cell, OnceCell};
 
+use kit::pixel_art::ZOOM;
 use kit::{Bitmap, Color, Later, Paint, Rect, Sheet, Sprite, vec2};
 
 use crate::assets::ASSETS;
 use crate::rules::{GROUND_Y, Wave};
-use crate::view::ZOOM;
 
 /// Of 255.
 const DITHER_SPREAD: i32 = 9;
