@@ -5,7 +5,8 @@ use std::sync::Arc;
 use audio::Score;
 use kit::{Pace, Paint, Piece, Playhead, Rect, Ui, Vec2, vec2};
 
-use super::{Page, Screen, Step};
+use super::destination::{Destination, Step};
+use super::page::Page;
 use crate::stages::song::{Beat, click, click_part};
 use crate::view::palette::{GOLD, LILAC, MINT, PAPER, PINK, PLUM, THEME, heading, plain};
 use crate::view::{MIDDLE_X, ease_out};
@@ -95,7 +96,7 @@ impl Calibration {
             ui.nav.taps.iter().for_each(|tap| self.hear(*tap, ui));
         }
         self.draw(ui);
-        ui.back_button(&THEME).then_some(Step::Turn(Screen::Options))
+        ui.back_button(&THEME).then_some(Step::Turn(Destination::Options))
     }
 
     fn hear(&mut self, tap: f64, ui: &mut Ui) {

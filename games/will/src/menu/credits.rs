@@ -2,7 +2,8 @@
 
 use kit::{Paint, Playhead, Rect, vec2};
 
-use super::{Page, Screen, Step};
+use super::destination::{Destination, Step};
+use super::page::Page;
 use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
 use crate::view::{MIDDLE_X, sway};
 
@@ -36,5 +37,5 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
         PANEL.right() - SLEEPER_FROM_RIGHT,
         PANEL.y + 2,
     );
-    (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
+    (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Destination::Title))
 }

@@ -2,8 +2,9 @@
 
 use kit::{List, Rect, Row, Value};
 
+use super::destination::{Destination, Step};
+use super::page::Page;
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
-use super::{Page, Screen, Step};
 use crate::rules::Chapter;
 use crate::view::palette::{LILAC, THEME, plain};
 
@@ -46,7 +47,7 @@ impl Levels {
         ui.canvas.paragraph(&help, foot, plain(15, LILAC));
         draw_ranking(ui, shown.board(), &title);
         if ui.back_button(&THEME) {
-            return Some(Step::Turn(Screen::Title));
+            return Some(Step::Turn(Destination::Title));
         }
         match Chapter::ALL.get(pick?.row) {
             Some(chapter) => page.start_chapter(*chapter, self.is_practice),

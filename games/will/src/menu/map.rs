@@ -4,7 +4,8 @@ use std::f32::consts::FRAC_PI_2;
 
 use kit::{IVec2, Paint, Playhead, Rect, Vec2, vec2};
 
-use super::{Page, Screen, Step};
+use super::destination::{Destination, Step};
+use super::page::Page;
 use crate::rules::Chapter;
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, font, heading, outlined, plain};
 use crate::view::{MIDDLE_X, draw_stars, sway};
@@ -74,7 +75,7 @@ impl Map {
         let button = ui.hint(key, &enter, MIDDLE_X - ENTER_DX, ENTER_Y, &THEME);
         self.enters_on_arrival |= ui.nav.confirm || ui.nav.clicked(button);
         if ui.back_button(&THEME) {
-            return Some(Step::Turn(Screen::Title));
+            return Some(Step::Turn(Destination::Title));
         }
         if !self.has_arrived() || !std::mem::take(&mut self.enters_on_arrival) {
             return None;

@@ -2,10 +2,12 @@
 
 mod calibration;
 mod credits;
+mod destination;
 mod levels;
 mod map;
 mod opening;
 mod options;
+mod page;
 mod scenes;
 mod script;
 mod song;
@@ -15,8 +17,10 @@ mod tests;
 mod title;
 mod widgets;
 
-use kit::{Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
+use kit::{FileChoice, Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
 
+use self::destination::{Destination, Step};
+use self::page::Page;
 use crate::progress::Progress;
 use crate::rules::{Chapter, Game, Origin, Setup};
 use crate::view::Art;
@@ -46,30 +50,20 @@ enum Screen {
     Credits,
 }
 
-type Step = kit::Step<Screen, Setup>;
-
-/// What every screen works with.
-struct Page<'a, 'ui> {
-    ui: &'a mut Ui<'ui>,
-    art: &'a mut Art,
-    progress: &'a mut Progress,
-    /// On this screen.
-    seconds: f32,
-}
-
-impl Page<'_, '_> {
-    /// Starts a level as the player's own Will, who tries again after each defeat.
-    fn start(&self, setup: Setup, is_practice: bool) -> Step {
-        Step::Ask(Next::Start(Setup { gender: self.progress.gender, is_practice, retries: true, ..setup }))
-    }
-
-    fn start_chapter(&self, chapter: Chapter, is_practice: bool) -> Option<Step> {
-        Setup::for_chapter(chapter).ok().map(|setup| self.start(setup, is_practice))
-    }
-
-    /// A message that follows Will's gender.
-    fn tell(&self, name: &str) -> String {
-        self.ui.tr_with(name, &[("gender", self.progress.gender.id().into())])
+impl Screen {
+    fn new(destination: Destination) -> Self {
+        match destination {
+            Destination::Opening(number) => Self::Opening(number),
+            Destination::Title => Self::Title,
+            Destination::MapAt(chapter) => Self::Map(map::Map::at(chapter)),
+            Destination::MapLeaving(chapter) => Self::Map(map::Map::leaving(chapter)),
+            Destination::Scenes(scenes, cleared) => Self::Scene(scenes::Showing::new(scenes, cleared)),
+            Destination::Levels => Self::Levels(levels::Levels::default()),
+            Destination::Songs => Self::Songs,
+            Destination::Options => Self::Options,
+            Destination::Calibration => Self::Calibration(calibration::Calibration::new()),
+            Destination::Credits => Self::Credits,
+        }
     }
 }
 
@@ -77,25 +71,25 @@ impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
         if let Some(file) = ui.host.take_dropped() {
             self.songs.add_dropped(file, ui);
-            let screen = songs::open(&mut self.songs, ui).unwrap_or(Screen::Songs);
+            let screen = songs::open(&mut self.songs, ui).map_or(Screen::Songs, Screen::Song);
             self.turn(screen, ui);
         }
         ui.music = Some(Playhead::looping("title"));
         self.age = self.age.saturating_add(1);
         let page = &mut Page { ui, art, progress, seconds: self.age as f32 / TICKS_PER_SECOND as f32 };
-        let step = match self.screen.get_or_insert_with(opening::first_screen) {
+        let step = match self.screen.get_or_insert_with(|| Screen::new(opening::first_screen())) {
             Screen::Opening(number) => opening::show(*number, page),
             Screen::Title => title::show(&mut self.title_focus, page),
             Screen::Map(map) => map.show(page),
             Screen::Scene(showing) => showing.show(page),
             Screen::Levels(levels) => levels.show(page),
-            Screen::Songs => songs::show(&mut self.songs, page),
+            Screen::Songs => self.show_songs(page),
             Screen::Song(desk) => desk.show(page),
             Screen::Options => options::show(&mut self.options_list, page),
             Screen::Calibration(calibration) => calibration.show(page),
             Screen::Credits => credits::show(page),
         };
-        ui.follow(step, |screen, ui| self.turn(screen, ui))
+        ui.follow(step, |destination, ui| self.turn(Screen::new(destination), ui))
     }
 
     /// A level won from the map is followed by its scenes; any other run leads back to where it began.
@@ -105,6 +99,17 @@ impl Menu {
             && (map.is_first_try() || *chapter == Chapter::Sloth)
         {
             (self.screen, self.age) = (Some(Screen::Scene(scenes::Showing::after(*chapter))), 0);
+        }
+    }
+
+    fn show_songs(&mut self, page: &mut Page) -> Option<Step> {
+        match songs::show(&mut self.songs, page)? {
+            FileChoice::Open => {
+                let desk = songs::open(&mut self.songs, page.ui)?;
+                self.turn(Screen::Song(desk), page.ui);
+                None
+            }
+            FileChoice::Back => Some(Step::Turn(Destination::Title)),
         }
     }
 

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use kit::{Color, Paint, Rect, vec2};
 
-use super::{Page, Screen, Step};
+use super::destination::{Destination, Step};
+use super::page::Page;
 use crate::view::palette::{GOLD, INK, LILAC, MINT, PAPER, PINK, THEME, heading, plain};
 use crate::view::{MIDDLE_X, ease_out, sway};
 
@@ -22,8 +23,8 @@ thread_local! {
     static HAS_OPENED: Cell<bool> = const { Cell::new(false) };
 }
 
-pub(super) fn first_screen() -> Screen {
-    if HAS_OPENED.replace(true) { Screen::Title } else { Screen::Opening(0) }
+pub(super) fn first_screen() -> Destination {
+    if HAS_OPENED.replace(true) { Destination::Title } else { Destination::Opening(0) }
 }
 
 pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
@@ -54,7 +55,7 @@ pub(super) fn show(number: usize, page: &mut Page) -> Option<Step> {
     let ui = &mut *page.ui;
     ui.foot_button(&ui.view.prompts.confirm, &ui.tr("ui-skip"), &THEME);
     let next = if ui.nav.back { SCREENS } else { number + 1 };
-    let screen = if next < SCREENS { Screen::Opening(next) } else { Screen::Title };
+    let screen = if next < SCREENS { Destination::Opening(next) } else { Destination::Title };
     (ui.nav.skips() || page.seconds >= SCREEN_SECONDS).then_some(Step::Turn(screen))
 }
 

@@ -2,8 +2,9 @@
 
 use kit::{List, Next, Rect, Row, Value};
 
-use super::calibration::{Calibration, signed_milliseconds};
-use super::{Page, Screen, Step};
+use super::calibration::signed_milliseconds;
+use super::destination::{Destination, Step};
+use super::page::Page;
 use crate::view::palette::{LILAC, THEME, plain};
 use crate::view::sway;
 
@@ -38,11 +39,11 @@ pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
         plain(16, LILAC),
     );
     if ui.back_button(&THEME) {
-        return Some(Step::Turn(Screen::Title));
+        return Some(Step::Turn(Destination::Title));
     }
     match pick?.row {
         0 => Some(Step::Ask(Next::Options)),
-        1 => Some(Step::Turn(Screen::Calibration(Calibration::new()))),
+        1 => Some(Step::Turn(Destination::Calibration)),
         2 => {
             page.progress.gender = page.progress.gender.turned(pick?.step);
             None

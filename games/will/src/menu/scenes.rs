@@ -2,9 +2,9 @@
 
 use kit::{Canvas, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Vec2, seconds, ticks, vec2};
 
-use super::map::Map;
+use super::destination::{Destination, Step};
+use super::page::Page;
 use super::script::{self, Plot, Scene, Thief};
-use super::{Page, Screen, Step};
 use crate::rules::{Chapter, Gender};
 use crate::view::palette::{PAPER, THEME, font, plain};
 use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, sway};
@@ -28,12 +28,12 @@ pub(super) struct Showing {
 }
 
 impl Showing {
-    pub fn opening() -> Self {
-        Self { scenes: script::OPENING, pager: Pager::default(), cleared: None }
+    pub fn new(scenes: &'static [Scene], cleared: Option<Chapter>) -> Self {
+        Self { scenes, pager: Pager::default(), cleared }
     }
 
     pub fn after(chapter: Chapter) -> Self {
-        Self { scenes: script::after(chapter), cleared: Some(chapter), ..Self::opening() }
+        Self::new(script::after(chapter), Some(chapter))
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
@@ -53,15 +53,15 @@ impl Showing {
         match (paged, &self.scenes[1..]) {
             (Paged::Turned, _) => None,
             (Paged::Skipped, _) | (_, []) => Some(Step::Turn(self.exit())),
-            (_, scenes) => Some(Step::Turn(Screen::Scene(Self { scenes, pager: Pager::default(), ..*self }))),
+            (_, scenes) => Some(Step::Turn(Destination::Scenes(scenes, self.cleared))),
         }
     }
 
-    fn exit(&self) -> Screen {
+    fn exit(&self) -> Destination {
         match self.cleared {
-            None => Screen::Map(Map::at(Chapter::Intro)),
-            Some(Chapter::Sloth) => Screen::Credits,
-            Some(chapter) => Screen::Map(Map::leaving(chapter)),
+            None => Destination::MapAt(Chapter::Intro),
+            Some(Chapter::Sloth) => Destination::Credits,
+            Some(chapter) => Destination::MapLeaving(chapter),
         }
     }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use audio::Score;
 use kit::{List, Pace, Pick, Piece, Playhead, Rect, Refusal, Row, Ui, Value};
 
+use super::destination::{Destination, Step};
+use super::page::Page;
 use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
-use super::{Page, Screen, Step};
 use crate::rules::{Level, Scenery, Setup};
 use crate::setup::Arrangement;
 use crate::stages::Difficulty;
@@ -68,7 +69,7 @@ impl Desk {
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
         draw_ranking(ui, self.setup.origin.board(), &difficulty);
         if ui.back_button(&THEME) {
-            return Some(Step::Turn(Screen::Songs));
+            return Some(Step::Turn(Destination::Songs));
         }
         match CHOICES[pick?.row] {
             Choice::Play => return Some(page.start(self.setup.clone(), self.is_practice)),

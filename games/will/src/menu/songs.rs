@@ -2,8 +2,8 @@
 
 use kit::{FileChoice, FileList, FileListStyle, Paint, Rect, Ui, vec2};
 
+use super::page::Page;
 use super::song::Desk;
-use super::{Page, Screen, Step};
 use crate::stages::song::Song;
 use crate::view::palette::{GOLD, THEME, plain};
 use crate::view::sway;
@@ -19,7 +19,7 @@ const STYLE: FileListStyle<()> = FileListStyle {
 
 pub(super) type Songs = FileList<()>;
 
-pub(super) fn show(songs: &mut Songs, page: &mut Page) -> Option<Step> {
+pub(super) fn show(songs: &mut Songs, page: &mut Page) -> Option<FileChoice> {
     const MOTTO_LIFT: i32 = 150;
     const WILL_DX: f32 = 110.0;
     const NOTE_FLIGHT_PIXELS: f32 = 250.0;
@@ -42,13 +42,10 @@ pub(super) fn show(songs: &mut Songs, page: &mut Page) -> Option<Step> {
             Paint::PLAIN,
         );
     };
-    match songs.show(ui, &STYLE, decorate)? {
-        FileChoice::Open => open(songs, ui).map(Step::Turn),
-        FileChoice::Back => Some(Step::Turn(Screen::Title)),
-    }
+    songs.show(ui, &STYLE, decorate)
 }
 
 /// The screen of the song in focus, if it gives a level.
-pub(super) fn open(songs: &mut Songs, ui: &mut Ui) -> Option<Screen> {
-    songs.open(ui, |file| Desk::new(Song::read(file)?)).map(|desk| Screen::Song(Box::new(desk)))
+pub(super) fn open(songs: &mut Songs, ui: &mut Ui) -> Option<Box<Desk>> {
+    songs.open(ui, |file| Desk::new(Song::read(file)?)).map(Box::new)
 }

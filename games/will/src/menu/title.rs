@@ -2,10 +2,9 @@
 
 use kit::{Focus, Next, Paint, Rect, vec2};
 
-use super::levels::Levels;
-use super::map::Map;
-use super::scenes::Showing;
-use super::{Page, Screen, Step};
+use super::destination::{Destination, Step};
+use super::page::Page;
+use super::script;
 use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
 use crate::view::{MIDDLE_X, sway};
 
@@ -45,12 +44,12 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
     let picked = picked?;
     ui.cues.sound("ui-confirm");
     Some(Step::Turn(match LABELS[picked] {
-        "menu-story" if page.progress.best.is_empty() => Screen::Scene(Showing::opening()),
-        "menu-story" => Screen::Map(Map::at(page.progress.frontier())),
-        "menu-levels" => Screen::Levels(Levels::default()),
-        "menu-songs" => Screen::Songs,
-        "menu-options" => Screen::Options,
-        "menu-credits" => Screen::Credits,
+        "menu-story" if page.progress.best.is_empty() => Destination::Scenes(script::OPENING, None),
+        "menu-story" => Destination::MapAt(page.progress.frontier()),
+        "menu-levels" => Destination::Levels,
+        "menu-songs" => Destination::Songs,
+        "menu-options" => Destination::Options,
+        "menu-credits" => Destination::Credits,
         _ => return Some(Step::Ask(Next::Exit)),
     }))
 }

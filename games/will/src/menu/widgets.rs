@@ -2,7 +2,7 @@
 
 use kit::{Rect, Row, Ui, Value};
 
-use super::Page;
+use super::page::Page;
 use crate::view::MIDDLE_X;
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, PLUM, THEME, heading, plain};
 

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BEAT_PIXELS, Event, Level, Runner, STEP_PIXELS};
+use super::event::Event;
+use super::level::{BEAT_PIXELS, Level};
+use super::runner::Runner;
+use super::will::STEP_PIXELS;
 use crate::controls::Move;
 
 /// The share of the answers, in percent, that drains the meter.

@@ -4,7 +4,9 @@ use audio::ExtraNote;
 use kit::{Cues, Particle, Particles, Shake, Spray, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Level, Will};
+use super::event::Event;
+use super::level::Level;
+use super::will::Will;
 
 const NOTE_SECONDS: f32 = 0.22;
 const NOTE_VELOCITY: u8 = 92;

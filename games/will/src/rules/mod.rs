@@ -2,6 +2,7 @@
 
 mod duel;
 mod effects;
+mod event;
 mod level;
 mod runner;
 mod setup;
@@ -15,8 +16,9 @@ use serde::{Deserialize, Serialize};
 
 pub use duel::Duel;
 pub use effects::{Decor, Effects};
+pub use event::Event;
 pub use level::*;
-pub use runner::{Event, Runner};
+pub use runner::Runner;
 pub use setup::{Chapter, Gender, Origin, Setup};
 pub use timing::{Fault, Timing, is_on_the_beat, milliseconds};
 pub use will::{Fist, Footing, PUNCH_TICKS, STEP_PIXELS, Will};

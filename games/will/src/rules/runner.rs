@@ -3,8 +3,9 @@
 use kit::{Controls, Input};
 use serde::{Deserialize, Serialize};
 
+use super::event::Event;
+use super::level::{Level, Minion, MinionKind, between};
 use super::will::{Fist, Footing, STEP_PIXELS, WIDTH_PIXELS, Will};
-use super::{Level, Minion, MinionKind, between};
 
 /// Between the middles of Will and a minion; both are hurt well inside their pictures.
 const HURT_PIXELS: f32 = 14.0;
@@ -14,23 +15,6 @@ const PICKUP_RADIUS_PIXELS: f32 = 12.0;
 /// He takes what is within his width ahead, and a little further behind, where his cape flies.
 const REACH_AHEAD_PIXELS: f32 = WIDTH_PIXELS / 2.0;
 const REACH_BEHIND_PIXELS: f32 = REACH_AHEAD_PIXELS + PICKUP_RADIUS_PIXELS / 2.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Jumped,
-    Landed,
-    Slid,
-    Punched,
-    /// Punch was pressed too soon after a miss.
-    Fumbled,
-    /// Into a pit.
-    Fell,
-    Defeated,
-    /// These hold the index of a minion or a pickup.
-    Beat(usize),
-    Took(usize),
-    Missed(usize),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Runner {

@@ -3,7 +3,7 @@
 use kit::{MAIN_BOARD, Shared};
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Scenery};
+use super::level::{Level, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {

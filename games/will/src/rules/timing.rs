@@ -3,7 +3,8 @@
 use kit::{Controls, TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
-use super::{BEAT_PIXELS, Level, PERFECT_TICKS, Will};
+use super::level::{BEAT_PIXELS, Level, PERFECT_TICKS};
+use super::will::Will;
 use crate::controls::Move;
 
 /// A press further than this from a move's beat was not meant for it.

@@ -5,7 +5,8 @@
 use kit::{Controls, ticks};
 use serde::{Deserialize, Serialize};
 
-use super::{BEAT_PIXELS, COLUMN_PIXELS, Event, Level};
+use super::event::Event;
+use super::level::{BEAT_PIXELS, COLUMN_PIXELS, Level};
 use crate::controls::{JUMP, PUNCH, SLIDE};
 
 pub const STANDING_PIXELS: f32 = 45.0;

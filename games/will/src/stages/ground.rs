@@ -1,7 +1,7 @@
 //! Gives each move the figure that its note suggests, and lays the columns and minions around the route.
 
-use super::Plan;
 use super::contour::Contour;
+use super::plan::Plan;
 use super::route::Step;
 use crate::controls::Move;
 use crate::rules::{

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use kit::Refusal;
 
 pub use measure::Figures;
-pub use plan::{Difficulty, Passage, Plan};
+pub use plan::{Difficulty, Plan};
 
 use self::song::{Excerpt, Tone};
 use crate::rules::Level;

@@ -1,7 +1,7 @@
 //! Which beats ask for a move. Nothing here is random, so a phrase that comes back is played the same way.
 
-use super::Plan;
 use super::contour::Contour;
+use super::plan::Plan;
 use crate::rules::{BEAT_PIXELS, Level};
 use crate::stages::song::Beat;
 

@@ -3,11 +3,11 @@
 use audio::Score;
 use kit::Refusal;
 
+use super::plan::{Passage, Plan};
 use crate::assets::ASSETS;
 use crate::controls::Move;
 use crate::rules::{Chapter, Level, Role, Scenery};
 use crate::stages::song::{Excerpt, Song, Tone};
-use crate::stages::{Passage, Plan};
 
 const MELODY_CHANNEL: u8 = 0;
 const SLOTH_CHANNEL: u8 = 1;

@@ -1,9 +1,10 @@
 //! Will, the minions and the pickups.
 
-use kit::{Canvas, Paint, Sprite, Vec2, vec2};
+use kit::{Canvas, Paint, Sprite, Vec2, ease_out, vec2};
 
+use super::layout::{FLOOR_Y, WILL_X};
 use super::palette::{GOLD, PLUM};
-use super::{FLOOR_Y, Scene, WILL_X, ease_out};
+use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, Fist, Footing, MinionKind, PUNCH_TICKS, Phase};
 
 const FLYER_CLEARANCE: f32 = 34.0;

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use kit::{Canvas, Sheet};
 
 use crate::assets::ASSETS;
+use crate::controls::Move;
 use crate::rules::{Gender, Level, Role, Scenery};
 
 /// Story scenes show their actors this much larger than a level does.
@@ -111,4 +112,9 @@ impl Art {
     pub fn ending(&self) -> &Sheet {
         self.story.ending.get_or_init(|| whole("ending"))
     }
+}
+
+/// The name of the sprite that stands for a move.
+pub fn badge(action: Move) -> &'static str {
+    ["cue-jump", "cue-slide", "cue-punch"][action as usize]
 }

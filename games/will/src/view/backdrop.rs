@@ -1,8 +1,6 @@
 //! A world's sky, its parallax layers and the motes in its air.
 
-use kit::{Canvas, HEIGHT, Paint, Sheet, WIDTH, vec2};
-
-use super::sway;
+use kit::{Canvas, HEIGHT, Paint, Sheet, WIDTH, sway, vec2};
 
 /// Each layer, with its speed as a share of Will's.
 const LAYERS: [(&str, f32); 4] = [("far", 0.05), ("mid", 0.15), ("near", 0.35), ("canopy", 0.6)];

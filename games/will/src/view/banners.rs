@@ -2,8 +2,10 @@
 
 use kit::{Canvas, Paint, Rect, draw_key, fade_out};
 
+use super::art::badge;
+use super::layout::{FLOOR_Y, MIDDLE_X, WILL_X};
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, THEME, font, heading, outlined, plain};
-use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge};
+use super::scene::Scene;
 use crate::controls::Move;
 use crate::rules::{
     BEAT_PIXELS, Chapter, Fault, Origin, Phase, Role, is_on_the_beat, milliseconds, second_of,

@@ -1,9 +1,9 @@
 //! Particles.
 
-use kit::{Canvas, Paint, Vec2, fade_out};
+use kit::{Canvas, Paint, Vec2, ease_out, fade_out};
 
 use super::palette::PAPER;
-use super::{Scene, ease_out};
+use super::scene::Scene;
 use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {

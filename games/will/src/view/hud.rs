@@ -1,9 +1,9 @@
 //! The progress bar, the count of pickups, the beat, and Sloth's meter.
 
-use kit::{Canvas, Paint, Rect, Sprite, Vec2, vec2};
+use kit::{Canvas, Paint, Rect, Sprite, Vec2, ease_out, vec2};
 
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, font, outlined, plain};
-use super::{Scene, ease_out};
+use super::scene::Scene;
 use crate::rules::Role;
 
 const BAR: Rect = Rect::new(308, 20, 344, 18);

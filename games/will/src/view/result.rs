@@ -1,9 +1,9 @@
 //! The score and its message, at the end of a level.
 
-use kit::{Canvas, Figure, Paint, Rect, Results, Sheet, vec2};
+use kit::{Canvas, Figure, Paint, Rect, Results, Sheet, ease_out, sway, vec2};
 
 use super::palette::{INK, THEME};
-use super::{Scene, ease_out, sway};
+use super::scene::Scene;
 use crate::controls::JUMP;
 use crate::rules::RESULT_TICKS;
 

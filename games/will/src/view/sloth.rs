@@ -1,9 +1,11 @@
 //! Sloth: found at the rock show, and faced in the duel.
 
-use kit::{Canvas, Paint, Rect, Vec2, vec2};
+use kit::{Canvas, Paint, Rect, Vec2, ease_out, sway, vec2};
 
+use super::art::badge;
+use super::layout::{FLOOR_Y, MIDDLE_X, WILL_X};
 use super::palette::{GOLD, INK, LILAC, PAPER, plain};
-use super::{FLOOR_Y, MIDDLE_X, Scene, WILL_X, badge, ease_out, sway};
+use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, Role, Stretch, second_of};
 
 const HOME: Vec2 = vec2(810.0, 180.0);

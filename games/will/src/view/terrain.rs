@@ -1,10 +1,12 @@
 //! The columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, ease_out, vec2};
 
+use super::art::badge;
 use super::backdrop::draw_backdrop;
+use super::layout::FLOOR_Y;
 use super::palette::{GOLD, INK, PAPER};
-use super::{FLOOR_Y, Scene, badge, ease_out};
+use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role, is_on_the_beat};
 
 const FLOOR_PERIOD: i32 = 240;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use audio::{MixChange, Note, Part, Score};
 
-use super::{Beat, sections};
+use super::beat::Beat;
+use super::sections;
 
 /// Will runs on for these after the last note.
 const TAIL_BEATS: usize = 2;

@@ -5,7 +5,9 @@ use audio::Note;
 use kit::state_hash;
 use serde::Serialize;
 
-use super::{Excerpt, Song, Voice};
+use super::excerpt::Excerpt;
+use super::melody::Voice;
+use super::reading::Song;
 use crate::rules::COUNT_IN_BEATS;
 
 /// The names, order and types of these fields are part of the hash.

@@ -2,6 +2,7 @@
 
 use audio::Score;
 
+use super::beat::Beat;
 use super::tracking;
 
 /// 156 bpm. Any faster, and Will would see less than 1.5 s ahead.
@@ -13,12 +14,6 @@ const KEPT_SECONDS: f64 = 0.95;
 /// A quick waltz may take a whole bar as its beat.
 const LONGEST_SECONDS: f64 = 1.17;
 const SAME_TIME_SECONDS: f64 = 1e-3;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
-    pub at: f64,
-    pub starts_bar: bool,
-}
 
 /// How a bar's written beats become Will's.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use audio::Score;
 
-use super::Beat;
+use super::beat::Beat;
 
 const FRAMES_A_SECOND: f64 = 100.0;
 /// The beat's length is looked for between these, in frames.

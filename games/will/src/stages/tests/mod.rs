@@ -75,7 +75,7 @@ fn assert_fair(level: &Level, is_lenient: bool, name: &str) {
     assert!(idle.is_defeated || level.seconds() < 20.0, "{name}: an idle player wins");
     assert!(
         (0..perfect.tick).all(|tick| level.x_at_tick(tick + 90) - level.x_at_tick(tick)
-            <= kit::WIDTH as f32 - crate::view::WILL_X),
+            <= kit::WIDTH as f32 - crate::view::layout::WILL_X),
         "{name}: sight"
     );
     assert!(level.columns.iter().flatten().all(|top| *top >= STEP_PIXELS as i16), "{name}: a sunken column");

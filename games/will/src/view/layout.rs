@@ -1,0 +1,8 @@
+//! Places on the screen that several drawings share.
+
+use kit::WIDTH;
+
+/// Where the camera holds Will. What is to his right is at least 1.5 s of running.
+pub const WILL_X: f32 = 176.0;
+pub const FLOOR_Y: i32 = 480;
+pub const MIDDLE_X: i32 = WIDTH / 2;
