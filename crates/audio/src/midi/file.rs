@@ -1,10 +1,12 @@
 //! The outside of a MIDI file: its wrapper, header and chunks.
 
+use super::error::MidiError;
+use super::literal;
 use super::ports::{self, Devices};
 use super::reader::Reader;
+use super::reading::Reading;
 use super::time::Division;
 use super::track::{File, read_track};
-use super::{MidiError, Reading, literal};
 
 const SEQUENTIAL_FORMAT: u16 = 2;
 /// Wrappers (RIFF, MacBinary) put a short preamble before the header.

@@ -1,6 +1,7 @@
 //! Reads Standard MIDI Files as people save them.
 
 mod channel;
+mod error;
 mod events;
 mod file;
 mod keys;
@@ -8,38 +9,18 @@ mod literal;
 mod perform;
 mod ports;
 mod reader;
+mod reading;
 mod system;
 mod text;
 mod time;
 mod track;
 
+pub use self::error::MidiError;
+use self::reading::Reading;
 use crate::score::Score;
 
 const MAX_BYTES: usize = 16 * 1024 * 1024;
 const MAX_SECONDS: f64 = 3.0 * 3600.0;
-
-/// Why a file gave no score. Offsets count bytes from the start of the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MidiError {
-    #[error("not a MIDI file")]
-    NotMidi,
-    #[error("the file is cut short at byte {offset}")]
-    Truncated { offset: usize },
-    #[error("the file is damaged at byte {offset}")]
-    Damaged { offset: usize },
-    #[error("the file has no notes")]
-    NoNotes,
-    #[error("the file is over 16 MB")]
-    TooBig,
-    #[error("the song is over 3 hours long")]
-    TooLong,
-}
-
-#[derive(Clone, Copy)]
-enum Reading {
-    Full,
-    Literal,
-}
 
 impl Score {
     /// Reads a MIDI file of type 0, 1 or 2, plain or RIFF-wrapped. Every note is kept.

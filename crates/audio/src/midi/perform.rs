@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::MidiError;
 use super::channel::Channel;
+use super::error::MidiError;
 use super::events::{Event, Kind, Message, Standard};
 use super::time::Clock;
 use super::track::File;

@@ -1,6 +1,6 @@
 //! Reads the bytes of a MIDI file.
 
-use super::MidiError;
+use super::error::MidiError;
 
 /// A cursor whose errors carry offsets into the whole file.
 pub struct Reader<'a> {

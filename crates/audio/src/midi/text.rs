@@ -2,7 +2,7 @@
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use super::Reading;
+use super::reading::Reading;
 use crate::decode::decode_text;
 
 const MAX_CHARACTERS: usize = 120;

@@ -1,10 +1,12 @@
 //! Reads one track into the file's events.
 
+use super::error::MidiError;
 use super::events::{Event, Kind, Message};
 use super::ports::Devices;
 use super::reader::Reader;
+use super::reading::Reading;
 use super::time::Division;
-use super::{MidiError, Reading, system, text};
+use super::{system, text};
 
 const EXCLUSIVE: u8 = 0xf0;
 const META: u8 = 0xff;

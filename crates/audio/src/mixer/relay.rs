@@ -7,8 +7,10 @@ use std::sync::{Arc, Weak};
 use serde::{Deserialize, Serialize};
 
 use super::clips::Shot;
+use super::command::{Command, QUEUE_COMMANDS};
+use super::mixing::Mixer;
 use super::playhead::{Playhead, Reading};
-use super::{Command, Mixer, QUEUE_COMMANDS, Remote};
+use super::remote::Remote;
 use crate::synth::Trial;
 
 #[derive(Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::clips::Shot;
+use super::command::{Command, ExtraNote, QUEUE_COMMANDS};
 use super::playhead::Playhead;
-use super::{Command, ExtraNote, QUEUE_COMMANDS, Song};
+use super::song::Song;
 use crate::dsp::{self, Noise};
 use crate::effects::Clip;
 use crate::score::Score;

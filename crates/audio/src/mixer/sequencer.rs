@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::band::{Band, Cue, Owner, Sends};
+use super::command::ExtraNote;
 use super::playhead::Reading;
-use super::{ExtraNote, Song};
+use super::song::Song;
 use crate::dsp::{BLOCK, Stereo, ramp};
 use crate::score::{CHANNELS, ChannelMix, Note};
 use crate::synth::{Instrument, velocity_gain};

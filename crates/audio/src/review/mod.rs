@@ -1,14 +1,16 @@
 //! Measures a piece against the checks that all of Fliperama's music must pass.
 
 mod melody;
+mod playback;
 mod scale;
 
 use std::sync::Arc;
 
 use ebur128::{EbuR128, Mode};
 
+use self::playback::play;
 use crate::dsp;
-use crate::mixer::{Song, connect};
+use crate::mixer::Song;
 use crate::score::Score;
 
 /// The rate at which pieces are measured.
@@ -55,14 +57,6 @@ pub fn faults(score: &Score, looping: bool) -> Vec<String> {
 pub fn render(score: &Score, looping: bool) -> Vec<f32> {
     let seconds = if looping { score.loop_seconds() + SEAM_SECONDS } else { score.seconds() + TAIL_SECONDS };
     play(Song::new(Arc::new(score.clone()), 0.0, looping), seconds, SAMPLE_RATE)
-}
-
-fn play(song: Song, seconds: f64, rate: u32) -> Vec<f32> {
-    let (mut remote, mut mixer) = connect(rate);
-    remote.play_song(song);
-    let mut samples = vec![0.0; 2 * (seconds * f64::from(rate)) as usize];
-    mixer.fill(&mut samples, 0.0);
-    samples
 }
 
 pub fn measure(score: &Score, looping: bool) -> Figures {

@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::kits::Kit;
 use super::patch::Patch;
-use super::{Kit, Voice, programs};
+use super::programs;
+use super::voice::Voice;
 use crate::dsp::{self, BLOCK, Ear};
 use crate::score::Part;
 

@@ -1,7 +1,8 @@
 use glam::{IVec2, ivec2};
 
+use super::color::Color;
 use super::pixel::over;
-use super::{Color, Rect};
+use super::rect::Rect;
 
 /// Pixels: pixel art that is being put together, or a frame that has been drawn. Nothing drawn on it can fall
 /// outside it.

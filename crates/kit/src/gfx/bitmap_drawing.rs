@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Bitmap, Paint, Sprite};
+use super::bitmap::Bitmap;
+use super::paint::Paint;
+use super::sprite::Sprite;
 
 impl Bitmap {
     /// Puts the sprite's origin at `x`, `y`, with a pixel for each of its units.

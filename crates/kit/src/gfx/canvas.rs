@@ -1,9 +1,11 @@
 use glam::{Affine2, IVec2, Vec2, vec2};
 
-use super::{Artwork, Blend, Color, Command, Paint, Rect, Shape, Sheet, Sprite};
-
-pub const WIDTH: i32 = 960;
-pub const HEIGHT: i32 = 540;
+use super::color::Color;
+use super::paint::{Blend, Paint};
+use super::rect::{Rect, WIDTH};
+use super::shape::Shape;
+use super::sheet::Sheet;
+use super::sprite::{Artwork, Command, Sprite};
 
 /// A picture as a list of commands, in units of which the screen has 960×540 whatever its pixels.
 #[derive(Clone, Debug)]

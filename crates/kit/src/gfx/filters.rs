@@ -1,7 +1,8 @@
 //! Whole-picture changes, made once when art is loaded.
 
+use super::bitmap::Bitmap;
+use super::color::Color;
 use super::pixel::over;
-use super::{Bitmap, Color};
 
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::face::Face;
 use super::pixel_font::{BOLD, DIGITS, PixelFont, SMALL};
-use super::{Face, smooth_font};
+use super::smooth_font;
 
 /// A line with a letter that its font lacks is set in [`Font::Fallback`], as high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

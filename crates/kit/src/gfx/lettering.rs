@@ -3,9 +3,14 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::font::Letters;
+use super::canvas::Canvas;
+use super::color::Color;
+use super::font::{Font, Letters};
 use super::line::{self, Align, Ink};
-use super::{Canvas, Color, Font, Paint, Rect, Sprite, smooth_font};
+use super::paint::Paint;
+use super::rect::Rect;
+use super::smooth_font;
+use super::sprite::Sprite;
 
 /// When the kept lines pass this many square units, those not used since the last time are dropped.
 const KEPT_AREA: usize = 400_000;

@@ -6,9 +6,11 @@ use resvg::tiny_skia::{
     Transform,
 };
 
+use super::bitmap::Bitmap;
+use super::color::Color;
+use super::paint::Paint;
 use super::pixel::{scale, widen};
-use super::sprite::Placing;
-use super::{Bitmap, Color, Paint, Sprite};
+use super::sprite::{Placing, Sprite};
 
 /// Keeps a line's box off whole units, so that it is never stretched as a tile is.
 const BOX_INSET: f32 = 0.01;

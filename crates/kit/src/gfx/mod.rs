@@ -23,14 +23,14 @@ mod sprite;
 mod svg;
 
 pub use bitmap::Bitmap;
-pub use canvas::{Canvas, HEIGHT, WIDTH};
+pub use canvas::Canvas;
 pub use color::Color;
 pub use face::Face;
 pub use font::Font;
 pub use lettering::Style;
 pub use line::Align;
 pub use paint::{Blend, Paint};
-pub use rect::Rect;
+pub use rect::{HEIGHT, Rect, WIDTH};
 pub use shape::Shape;
 pub use sheet::Sheet;
 pub use sprite::{Artwork, Command, Sprite, Sprites, WeakSprite};

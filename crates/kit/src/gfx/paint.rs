@@ -1,4 +1,4 @@
-use super::Color;
+use super::color::Color;
 use super::pixel::{add, lerp, over, scale, weight, widen};
 
 /// How new pixels join those that are there.

@@ -1,6 +1,8 @@
 //! The colours and the lettering that the pixel-art games share.
 
-use super::{Color, Font, Style};
+use super::color::Color;
+use super::font::Font;
+use super::lettering::Style;
 
 /// The size of one pixel of the art, in the canvas's units.
 pub const ZOOM: i32 = 2;

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
-use super::{Bitmap, Color, Rect};
+use super::bitmap::Bitmap;
+use super::color::Color;
+use super::rect::Rect;
 use crate::assets::COMMON;
 
 /// Rows kept over the capitals for an accent, and under them for a cedilla or a tail.

@@ -1,5 +1,8 @@
 use glam::{IVec2, ivec2};
 
+pub const WIDTH: i32 = 960;
+pub const HEIGHT: i32 = 540;
+
 /// A box, in a canvas's units or a bitmap's pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
@@ -10,7 +13,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const SCREEN: Self = Self::new(0, 0, super::WIDTH, super::HEIGHT);
+    pub const SCREEN: Self = Self::new(0, 0, WIDTH, HEIGHT);
 
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self { x, y, w, h }

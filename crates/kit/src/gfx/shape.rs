@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Rect;
+use super::rect::Rect;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {

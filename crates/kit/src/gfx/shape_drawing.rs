@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Canvas, Color, Rect, Shape};
+use super::canvas::Canvas;
+use super::color::Color;
+use super::rect::Rect;
+use super::shape::Shape;
 
 impl Canvas {
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {

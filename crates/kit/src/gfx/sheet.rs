@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Bitmap, Color, Sprite, Sprites};
+use super::bitmap::Bitmap;
+use super::color::Color;
+use super::sprite::{Sprite, Sprites};
 use crate::assets::Assets;
 
 /// Sprites by name. It clones cheaply.

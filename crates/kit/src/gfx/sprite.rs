@@ -6,8 +6,12 @@ use std::sync::{Arc, OnceLock, Weak};
 
 use glam::{Affine2, IVec2, Vec2, ivec2};
 
+use super::bitmap::Bitmap;
+use super::color::Color;
+use super::paint::{Blend, Paint};
 use super::pixel::{holding, scale, weight};
-use super::{Bitmap, Blend, Color, Paint, Rect, Shape};
+use super::rect::Rect;
+use super::shape::Shape;
 
 /// A length this near to a whole number of pixels counts as one.
 const SLACK_PIXELS: f32 = 0.002;

@@ -6,9 +6,9 @@ use glam::{IVec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Node, Options, Resolvers, Tree};
 
+use super::bitmap::Bitmap;
 use super::excerpt::excerpt;
-use super::sprite::Placing;
-use super::{Bitmap, Sprite};
+use super::sprite::{Placing, Sprite};
 
 impl Bitmap {
     /// A whole document, at its own size times `scale`.

@@ -2,8 +2,9 @@
 
 use audio::decode_text;
 
+use super::json::as_xml;
+use super::limits::LARGEST_FILE_MIB;
 use super::xml::{Element, Xml};
-use super::{LARGEST_FILE_MIB, as_xml};
 use crate::source::Source;
 
 /// Of all such files together. A template counts again for each object that is made from it.

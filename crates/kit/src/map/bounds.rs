@@ -4,17 +4,9 @@ use std::collections::BTreeSet;
 
 use glam::IVec2;
 
-use super::Map;
+use super::contents::Map;
+use super::legend::Bounds;
 use super::remarks::Topic;
-
-/// How a game gives edges to an infinite map.
-#[derive(Clone, Copy, Debug)]
-pub enum Bounds {
-    /// This many cells from Tiled's cell 0, 0.
-    Fixed(IVec2),
-    /// The least box around what is drawn, with `sky_rows` over it unless tiles fill its top row.
-    Drawn { sky_rows: i32 },
-}
 
 impl Map {
     /// Sets an infinite map's size, and moves what it holds so that its top left is cell 0, 0.

@@ -1,13 +1,14 @@
 //! Tiled's JSON, written again as its XML so that one reader serves both. Each element is put on the
 //! line that it came from, which keeps the lines in refusals true.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::limits::{LARGEST_FILE_MIB, too_large};
 use super::xml::DEEPEST_NESTING;
-use super::{LARGEST_FILE_MIB, too_large};
 use crate::request::Refusal;
 
 /// A real map is shorter as XML; a list of empty objects is six times as long.
@@ -15,8 +16,17 @@ const LONGEST_XML_BYTES: usize = 2 * (LARGEST_FILE_MIB << 20);
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
+pub(super) fn as_xml(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    match text.trim_start().chars().next() {
+        Some('<') => Ok(text.into()),
+        Some('{') => to_xml(text).map(Cow::from),
+        Some(_) => Err(Refusal::file("map-not-tiled")),
+        None => Err(Refusal::file("map-empty")),
+    }
+}
+
 /// For a map, a tileset or a template.
-pub(super) fn to_xml(json: &str) -> Result<String, Refusal> {
+fn to_xml(json: &str) -> Result<String, Refusal> {
     let root: &RawValue = serde_json::from_str(json)
         .map_err(|error| Refusal::file("map-not-json").with("cause", &error).on_line(error.line() as u32))?;
     let mut writer = Writer { json, passed: 0, line: 1, xml: String::new() };

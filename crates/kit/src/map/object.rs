@@ -1,7 +1,7 @@
 use glam::{IVec2, Vec2, ivec2};
 
-use super::Properties;
 use super::layer::flip;
+use super::properties::Properties;
 use super::tileset::{BOTTOM_LEFT, FLIP_BITS, Tileset, Tilesets};
 use super::xml::{Element, quoted};
 use crate::request::Refusal;

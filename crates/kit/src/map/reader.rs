@@ -6,12 +6,16 @@ use std::num::NonZeroU16;
 use glam::{IVec2, Vec2, ivec2};
 
 use super::beside::{Beside, MOST_MIB_BESIDE, Unread, split_path};
-use super::layer::Draft;
-use super::object::Sketch;
-use super::remarks::Topic;
+use super::contents::Map;
+use super::draft::Draft;
+use super::layer::Layer;
+use super::legend::Legend;
+use super::limits::{MOST_OBJECTS, check_size};
+use super::object::{Shape, Sketch};
+use super::properties::Properties;
+use super::remarks::{Remarks, Topic};
 use super::tileset::Recogniser;
 use super::xml::Element;
-use super::{Layer, Legend, MOST_OBJECTS, Map, Properties, Remarks, Shape, check_size};
 use crate::request::Refusal;
 use crate::source::Source;
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
-use super::Legend;
 use super::beside::{Beside, split_path};
+use super::legend::Legend;
 use super::xml::{Element, Xml, quoted};
 use crate::request::Refusal;
 

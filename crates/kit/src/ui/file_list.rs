@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{List, ListedFile, Row, Theme, Ui, Value};
+use super::context::Ui;
+use super::host::ListedFile;
+use super::list::{List, Row, Value};
+use super::theme::Theme;
 use crate::gfx::{Color, Font, Rect};
 use crate::request::Refusal;
 use crate::source::Source;

@@ -1,6 +1,6 @@
 use glam::IVec2;
 
-use super::Ui;
+use super::context::Ui;
 use crate::gfx::Rect;
 
 /// Which of a screen's places is in focus, for screens that draw their own: a shop, a map, a grid.

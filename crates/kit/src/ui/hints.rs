@@ -1,6 +1,7 @@
 //! Keys shown on screen, and the buttons at the foot of a menu.
 
-use super::{Theme, Ui};
+use super::context::Ui;
+use super::theme::Theme;
 use crate::gfx::{Canvas, Color, HEIGHT, Rect, Style, WIDTH};
 
 pub(super) const FOOT_Y: i32 = HEIGHT - 22;

@@ -2,7 +2,8 @@
 
 use glam::ivec2;
 
-use super::{RowState, Theme, Ui};
+use super::context::Ui;
+use super::theme::{RowState, Theme};
 use crate::gfx::{Canvas, Color, Rect};
 
 const ROW_GAP: i32 = 4;

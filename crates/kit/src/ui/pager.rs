@@ -1,7 +1,8 @@
 //! A story told a page at a time.
 
+use super::context::Ui;
 use super::hints::{FOOT_MARGIN, FOOT_Y};
-use super::{Theme, Ui};
+use super::theme::Theme;
 
 /// The place in a story. The game calls [`Pager::step`], draws the page, and then calls [`Pager::show`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use glam::ivec2;
 
-use super::{KeyHint, RowState, Theme};
+use super::hints::KeyHint;
+use super::theme::{RowState, Theme};
 use crate::gfx::{Canvas, Color, HEIGHT, Rect, Sprite, WIDTH};
 use crate::motion::ease_out;
 use crate::view::View;

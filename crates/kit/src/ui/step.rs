@@ -1,6 +1,7 @@
 //! Going from one screen of a menu to another.
 
-use super::{Next, Ui};
+use super::context::Ui;
+use super::next::Next;
 
 /// What a screen asks for after one tick.
 pub enum Step<Screen, Setup> {

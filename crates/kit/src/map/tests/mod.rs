@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 
 use super::*;
-use crate::{COMMON, Language, Rng, Text, ivec2, vec2};
+use crate::{COMMON, IVec2, Language, Rng, Text, ivec2, vec2};
 
 const TILESET: &str = r#"<tileset name="toy" tilewidth="16" tileheight="16"><tile id="0" type="wall"/><tile id="1" type="belt"/></tileset>"#;
 const LEGEND: Legend = Legend {
