@@ -16,18 +16,17 @@ mod tests;
 
 pub use kit::Clock;
 pub use kit::pixel_art::ZOOM;
-pub use layout::MIDDLE_X;
-
 use kit::{Canvas, View};
-
-use self::scene::Scene;
-use crate::rules::Game;
 
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};
 pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};
+pub use layout::MIDDLE_X;
 pub use palette::THEME;
 pub use scenery::draw_scenery;
+
+use self::scene::Scene;
+use crate::rules::Game;
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     // Blending a frozen game would play its last move over and over.

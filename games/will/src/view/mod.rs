@@ -16,18 +16,17 @@ mod terrain;
 mod tests;
 
 use kit::{Canvas, View};
-
-use self::scene::Scene;
-use crate::rules::Game;
-
 pub use kit::{ease_out, sway};
-pub use layout::{FLOOR_Y, MIDDLE_X};
 
 pub use art::Art;
 pub use backdrop::draw_backdrop;
+pub use layout::{FLOOR_Y, MIDDLE_X};
 pub use palette::THEME;
 pub use result::draw_stars;
 pub use terrain::draw_floor;
+
+use self::scene::Scene;
+use crate::rules::Game;
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     art.prepare(game.level(), game.setup.gender, canvas);
