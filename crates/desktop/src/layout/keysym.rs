@@ -2,7 +2,7 @@
 
 use xkeysym::Keysym;
 
-use super::Symbols;
+use super::symbols::{Symbols, of_scan_codes};
 
 /// XKB's key codes are the kernel's scan codes plus this.
 const KEY_CODE_OFFSET: u32 = 8;
@@ -22,7 +22,7 @@ const ACCENTS: [(Keysym, char); 9] = [
 
 /// Asks `keysym_of` for the key code of each key that we know.
 pub fn symbols(keysym_of: impl Fn(u32) -> Option<u32>) -> Symbols {
-    super::symbols(|scan_code| {
+    of_scan_codes(|scan_code| {
         let keysym = Keysym::new(keysym_of(scan_code + KEY_CODE_OFFSET)?);
         let accent = ACCENTS.iter().find(|(dead, _)| *dead == keysym);
         accent.map(|(_, accent)| *accent).or(keysym.key_char())

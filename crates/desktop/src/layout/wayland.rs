@@ -15,7 +15,8 @@ use xkbcommon_dl::xkb_context_flags::XKB_CONTEXT_NO_FLAGS;
 use xkbcommon_dl::xkb_keymap_compile_flags::XKB_KEYMAP_COMPILE_NO_FLAGS;
 use xkbcommon_dl::xkb_keymap_format::XKB_KEYMAP_FORMAT_TEXT_V1;
 
-use super::{Layout, Symbols, keysym};
+use super::keysym;
+use super::symbols::{Layout, Symbols};
 
 pub struct Wayland {
     keyboard: Keyboard,

@@ -5,7 +5,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetKeyboardLayout, HKL, MAPVK_VSC_TO_VK_EX, MapVirtualKeyExW, ToUnicodeEx,
 };
 
-use super::{Layout, Symbols};
+use super::symbols::{Layout, Symbols, of_scan_codes};
 
 /// Keeps `ToUnicodeEx` from remembering a dead key as if it had been pressed.
 const KEEP_STATE: u32 = 1 << 2;
@@ -19,7 +19,7 @@ impl Layout for Windows {
     fn news(&mut self) -> Option<Symbols> {
         // SAFETY: takes no pointer; 0 is this thread.
         let layout = unsafe { GetKeyboardLayout(0) };
-        (self.told.replace(layout) != Some(layout)).then(|| super::symbols(|code| symbol(code, layout)))
+        (self.told.replace(layout) != Some(layout)).then(|| of_scan_codes(|code| symbol(code, layout)))
     }
 }
 

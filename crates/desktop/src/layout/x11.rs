@@ -6,7 +6,8 @@ use x11rb::protocol::xkb::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::{Layout, Symbols, keysym};
+use super::keysym;
+use super::symbols::{Layout, Symbols};
 
 /// The bits of a key's `group_info` that count its layouts.
 const GROUP_COUNT: u8 = 0x0f;

@@ -8,7 +8,7 @@ use render::Renderer;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::Screen;
+use super::interface::Screen;
 use crate::failure::Failure;
 
 /// softbuffer wants no alpha.

@@ -13,7 +13,7 @@ use wgpu::{
 };
 use winit::window::Window;
 
-use super::Screen;
+use super::interface::Screen;
 use crate::failure::Failure;
 
 pub struct Gpu {

@@ -3,13 +3,13 @@
 mod cpu;
 #[cfg(feature = "gpu")]
 mod gpu;
+mod interface;
 
 use std::sync::Arc;
 
-use kit::Canvas;
-use render::Renderer;
 use winit::window::Window;
 
+pub use self::interface::Screen;
 use crate::failure::Failure;
 
 const SWITCH: &str = "FLIPERAMA_RENDERER";
@@ -32,13 +32,6 @@ impl BackEnd {
             other => Err(Failure::Usage(format!("{SWITCH} is '{other}'; it can be auto, cpu or gpu"))),
         }
     }
-}
-
-pub trait Screen {
-    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure>;
-
-    /// If so, `show` also keeps step with the monitor by itself.
-    fn is_gpu(&self) -> bool;
 }
 
 pub fn open(window: &Arc<Window>, back_end: BackEnd) -> Result<Box<dyn Screen>, Failure> {

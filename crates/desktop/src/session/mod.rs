@@ -3,27 +3,20 @@
 //! winit does so by itself in two cases: its loop exits when a Wayland connection is lost, and on macOS
 //! `applicationWillTerminate:` calls `exiting`.
 
+mod closing;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering;
 
-use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::event_loop::EventLoop;
 
+use self::closing::{EVENT_LOOP, IS_DISPLAY_LOST, close_and_wait};
 use super::app::{App, Message};
 use crate::failure::Failure;
-
-/// How long after a signal the program ends even if it hangs, as it can inside a graphics driver.
-const LONGEST_CLOSE: Duration = Duration::from_secs(20);
-
-/// Static, since the systems' callbacks carry nothing of ours.
-static EVENT_LOOP: OnceLock<EventLoopProxy<Message>> = OnceLock::new();
-static IS_DISPLAY_LOST: AtomicBool = AtomicBool::new(false);
 
 pub fn watch(event_loop: &EventLoop<Message>) {
     _ = EVENT_LOOP.set(event_loop.create_proxy());
@@ -48,17 +41,4 @@ pub fn run(event_loop: EventLoop<Message>, app: &mut App) -> Result<(), Failure>
         return Err(Failure::unusable("the display", "the connection was lost"));
     }
     Ok(())
-}
-
-fn close() {
-    if let Some(event_loop) = EVENT_LOOP.get() {
-        _ = event_loop.send_event(Message::Close);
-    }
-}
-
-/// For any thread but the main one, which ends the process once it has saved.
-fn close_and_wait() -> ! {
-    close();
-    std::thread::sleep(LONGEST_CLOSE);
-    std::process::exit(Failure::unusable("the window", "it did not close in time").report().into())
 }

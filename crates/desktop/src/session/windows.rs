@@ -12,6 +12,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 use windows_sys::core::BOOL;
 
+use super::closing::close_and_wait;
+
 pub fn watch() {
     // SAFETY: the name is static, null is allowed for the other pointers, and the callbacks are of the types asked for.
     std::thread::spawn(|| unsafe {
@@ -39,7 +41,7 @@ unsafe extern "system" fn on_message(
     detail: LPARAM,
 ) -> LRESULT {
     if message == WM_ENDSESSION && is_ending != 0 {
-        super::close_and_wait();
+        close_and_wait();
     }
     // SAFETY: the arguments are passed on as Windows gave them.
     unsafe { DefWindowProcW(window, message, is_ending, detail) }
@@ -48,7 +50,7 @@ unsafe extern "system" fn on_message(
 /// Closing the console that started us ends the process when its handler returns, which `ctrlc`'s does at once.
 extern "system" fn on_console_event(event: u32) -> BOOL {
     if event == CTRL_CLOSE_EVENT {
-        super::close_and_wait();
+        close_and_wait();
     }
     FALSE
 }

@@ -6,6 +6,8 @@ use std::sync::atomic::Ordering;
 use libloading::os::unix::Library;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
+use super::closing::{IS_DISPLAY_LOST, close};
+
 type Display = *mut c_void;
 type SetErrorHandler = unsafe extern "C" fn(extern "C" fn(Display) -> c_int) -> *mut c_void;
 type SetExitHandler = unsafe extern "C" fn(Display, extern "C" fn(Display, *mut c_void), *mut c_void);
@@ -31,7 +33,7 @@ extern "C" fn say_nothing(_: Display) -> c_int {
 }
 
 extern "C" fn close_instead(_: Display, _: *mut c_void) {
-    if !super::IS_DISPLAY_LOST.swap(true, Ordering::Relaxed) {
-        super::close();
+    if !IS_DISPLAY_LOST.swap(true, Ordering::Relaxed) {
+        close();
     }
 }
