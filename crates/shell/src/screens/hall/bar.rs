@@ -2,8 +2,9 @@
 
 use kit::{Canvas, Color, Face, Font, HEIGHT, IVec2, Paint, Rect, Sheet, Style, Theme, Ui, View, WIDTH};
 
+use super::exhibit::Exhibit;
+use super::palette::NIGHT;
 use super::stand::Stand;
-use super::{Exhibit, NIGHT};
 
 const BAR: Rect = Rect::new(0, 468, WIDTH, HEIGHT - 468);
 const MARGIN: i32 = 16;

@@ -15,7 +15,9 @@
 
 mod bar;
 mod carousel;
+mod exhibit;
 mod lights;
+mod palette;
 mod preview;
 mod room;
 mod scene;
@@ -24,25 +26,18 @@ mod stand;
 #[cfg(test)]
 mod tests;
 
-use kit::{Canvas, Color, HEIGHT, Info, List, Rect, Row, ScoreEntry, Sprite, Theme, Ui, WIDTH};
+use kit::{Canvas, HEIGHT, List, Rect, Row, Sprite, Theme, Ui, WIDTH};
 
 use bar::Buttons;
 use carousel::Carousel;
-pub(crate) use preview::{Preview, PreviewPlan};
+use palette::NIGHT;
 use scene::Scene;
 use screen::Screen;
 
-/// The colour of the hall's shadows.
-const NIGHT: Color = Color::hex(0x0b0620);
-const QUESTION: Rect = Rect::around(WIDTH / 2, HEIGHT / 2 + 12, 430, 146);
+pub(crate) use exhibit::Exhibit;
+pub(crate) use preview::{Preview, PreviewPlan};
 
-/// A game, as the hall shows it.
-pub(crate) struct Exhibit {
-    pub info: Info,
-    pub tagline: String,
-    pub best: Option<ScoreEntry>,
-    pub suspended: bool,
-}
+const QUESTION: Rect = Rect::around(WIDTH / 2, HEIGHT / 2 + 12, 430, 146);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HallChoice {

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Vec2, WIDTH};
 
-use super::NIGHT;
+use super::palette::NIGHT;
 
 const ART: &str = include_str!("../../../assets/art/hall.svg");
 /// Soft things are rasterised this many times smaller and then enlarged, which is far quicker.

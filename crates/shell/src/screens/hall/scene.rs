@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use kit::{Canvas, Paint, Rect, Sprite};
 
-use super::Exhibit;
 use super::carousel::{Carousel, Occupant};
+use super::exhibit::Exhibit;
 use super::room::Room;
 use super::stand::Stand;
 

@@ -2,8 +2,8 @@
 
 use kit::{Bitmap, Canvas, Color, Info, Paint, Sheet, Sprite, Vec2, vec2};
 
-use super::NIGHT;
 use super::carousel::Place;
+use super::palette::NIGHT;
 use super::screen::GLASS;
 
 const SCENERY: &str = include_str!("../../../assets/art/scenery.svg");

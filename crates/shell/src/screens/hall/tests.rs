@@ -1,7 +1,7 @@
 use include_dir::include_dir;
 use kit::{
-    Assets, Bitmap, Cues, Host, IVec2, Language, Nav, Preferences, Prompts, Refusal, Source, Sprite, Text,
-    View, ivec2,
+    Assets, Bitmap, Color, Cues, Host, IVec2, Info, Language, Nav, Preferences, Prompts, Refusal, ScoreEntry,
+    Source, Sprite, Text, View, ivec2,
 };
 use render::Renderer;
 
