@@ -3,7 +3,7 @@
 use kit::{Paint, Rect, Ui, WIDTH, draw_key, ivec2};
 
 use super::party::{Party, join_keys};
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Course, MOST_PLAYERS, Setup, StorySetup, World};
 use crate::stages::{STAGES_A_WORLD, STORY};

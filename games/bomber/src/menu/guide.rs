@@ -2,7 +2,8 @@
 
 use kit::{Rect, Sprite, Ui};
 
-use super::{Screen, Step, draw_page};
+use super::page::draw_page;
+use super::screen::{Screen, Step};
 use crate::rules::{Kind, Powerup};
 use crate::view::Art;
 use crate::view::palette::{CREAM, GOLD, THEME, plain};

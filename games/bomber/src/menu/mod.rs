@@ -5,9 +5,11 @@ mod guide;
 pub mod lobby;
 mod online;
 mod own_maps;
+mod page;
 mod party;
 mod picker;
 mod preview;
+mod screen;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -19,11 +21,11 @@ use self::campaign::Campaign;
 use self::own_maps::OwnMaps;
 use self::party::Party;
 use self::picker::{Picked, Picker};
+use self::screen::{Screen, Step};
 use self::seats::Seats;
 use crate::progress::Progress;
 use crate::rules::{Game, Mode, Setup};
-use crate::view::palette::headline;
-use crate::view::{Art, MIDDLE_X};
+use crate::view::Art;
 
 #[derive(Default)]
 pub struct Menu {
@@ -36,22 +38,6 @@ pub struct Menu {
     picker: Picker,
     own_maps: OwnMaps,
 }
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Screen {
-    #[default]
-    Title,
-    Campaign,
-    Seats,
-    Picker,
-    Online,
-    /// The picker, for an online lobby.
-    HostPicker,
-    OwnMaps,
-    Guide,
-}
-
-type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
@@ -114,13 +100,4 @@ impl Menu {
             Picked::Start(battle) => Step::Ask(self.party.start(Setup::Battle(battle))),
         })
     }
-}
-
-/// The backdrop and the heading of a page.
-fn draw_page(heading: &str, art: &mut Art, ui: &mut Ui) {
-    const HEADING_Y: i32 = 52;
-    art.load_screens(&["podium"]);
-    art.load_hud();
-    ui.canvas.draw(art.ui.sprite("podium"), 0, 0);
-    ui.canvas.text(heading, MIDDLE_X, HEADING_Y, headline(32));
 }

@@ -2,7 +2,8 @@
 
 use kit::{Focus, Next, Rect, Ui};
 
-use super::{Screen, Step, draw_page};
+use super::page::draw_page;
+use super::screen::{Screen, Step};
 use crate::rules::Animal;
 use crate::view::palette::{CREAM, GOLD, INK, PANEL, THEME, color_of, plain};
 use crate::view::{Art, MIDDLE_X};

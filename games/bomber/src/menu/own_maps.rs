@@ -2,9 +2,11 @@
 
 use kit::{FileChoice, FileList, FileListStyle, Mode, Rect, Ui};
 
+use super::page::draw_page;
 use super::party::Party;
 use super::picker::Picker;
-use super::{Screen, Step, draw_page, preview};
+use super::preview;
+use super::screen::{Screen, Step};
 use crate::rules::{Course, MOST_PLAYERS, Powers, Setup, StorySetup};
 use crate::stages::{self, Reading};
 use crate::view::Art;

@@ -3,7 +3,8 @@
 
 use kit::{List, Mode, Pick, Rect, Row, Ui, Value};
 
-use super::{draw_page, preview};
+use super::page::draw_page;
+use super::preview;
 use crate::progress::BattleChoices;
 use crate::rules::{
     Animal, Arena, BattleSetup, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_SEATS, OwnMap, SIDES,

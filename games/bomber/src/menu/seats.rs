@@ -2,9 +2,10 @@
 
 use kit::{Focus, Nav, Rect, Ui};
 
+use super::page::draw_page;
 use super::party::{Party, device_name, join_keys};
 use super::picker::line_up;
-use super::{Screen, Step, draw_page};
+use super::screen::{Screen, Step};
 use crate::progress::BattleChoices;
 use crate::rules::{MOST_SEATS, MOST_TEAMS, SeatSetup, Skill};
 use crate::view::palette::{CREAM, DIM, GOLD, INK, PANEL, THEME, color_of, outlined, plain, team_badge};

@@ -1,8 +1,7 @@
 use conformance::MenuRig;
-use kit::Online;
-use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Source};
+use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Online, Source};
 
-use super::Screen;
+use super::screen::Screen;
 use crate::rules::{Animal, Arena, BattleSetup, Course, Setup, Skill};
 use crate::{ASSETS, Bomber};
 

@@ -2,7 +2,7 @@
 
 use kit::{HAS_ONLINE, List, MAIN_BOARD, Next, Rect, Row, Ui, Value};
 
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::stages::STORY;
 use crate::view::palette::THEME;

@@ -1,30 +1,17 @@
 //! A match: rounds, until one side has won enough of them.
 
 use kit::{Cues, Pace, Playhead, Shared};
-use serde::{Deserialize, Serialize};
 
 use super::brain::Brain;
 use super::field::{Entrant, Event, Field, Layout, Powers, World};
-use super::{Arena, BattleRules, BattleSetup, Game, MOST_TEAMS, Mode, Phase, Seat, SeatSetup, dice};
+use super::game::{Game, dice};
+use super::mode::{Battle, Mode};
+use super::phase::Phase;
+use super::seat::Seat;
+use super::setup::{Arena, BattleSetup, MOST_TEAMS, SeatSetup};
 use crate::stages::{ARENAS, RANDOM};
 
 const HURRIED_MUSIC_SPEED: f32 = 1.2;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Battle {
-    pub rules: BattleRules,
-    /// A stage's id, or the title of a player's map.
-    pub arena: String,
-    pub is_own_map: bool,
-    /// From 1.
-    pub round: u32,
-    /// As many of these as it takes wins to win end the match as a draw.
-    pub draws: u8,
-    /// The team that won the last round.
-    pub winner: Option<u8>,
-    /// Of the people in an online match, by seat.
-    pub names: Vec<String>,
-}
 
 impl Battle {
     pub(super) fn begin(setup: &BattleSetup, seed: u64) -> (Mode, Vec<Seat>, Layout, Field) {

@@ -3,8 +3,8 @@
 use kit::{Cues, Particle, Particles, Shake, Sound, TICKS_PER_SECOND, Vec2, WIDTH, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::Seat;
 use super::field::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup};
+use super::seat::Seat;
 
 /// A walking Character raises dust and is heard once in this many turns.
 const TURNS_A_FOOTSTEP: u32 = 14;

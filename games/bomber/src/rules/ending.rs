@@ -2,7 +2,7 @@
 
 use kit::{Cues, Vec2, ticks, vec2};
 
-use super::Game;
+use super::game::Game;
 
 pub const ENDING_LINES: u32 = 3;
 pub const ENDING_LINE_TICKS: u32 = ticks(5.5);

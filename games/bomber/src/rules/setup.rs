@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_PLAYERS;
 use super::brain::Skill;
 use super::field::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
-use crate::stages::{self, ARENAS, OwnMap};
+use crate::stages::{self, ARENAS, MOST_PLAYERS, OwnMap};
 
 pub const MOST_ROUNDS: u8 = 9;
 pub const MOST_TEAMS: u8 = 4;

@@ -1,10 +1,13 @@
 //! The campaign: stages in order, with lives and Powerups carried from each to the next.
 
 use kit::{Cues, Playhead, Shared, TICKS_PER_SECOND};
-use serde::{Deserialize, Serialize};
 
-use super::field::{Entrant, Event, Field, Layout, Life, Powers, Terms};
-use super::{Course, Game, Mode, Phase, Seat, StorySetup, dice};
+use super::field::{Entrant, Event, Field, Layout, Life, Terms};
+use super::game::{Game, dice};
+use super::mode::{Mode, Story};
+use super::phase::Phase;
+use super::seat::Seat;
+use super::setup::{Course, StorySetup};
 use crate::stages::{self, MOST_PLAYERS, STORY};
 
 const STARTING_LIVES: u8 = 3;
@@ -19,22 +22,6 @@ const PAR_SECONDS: u32 = 180;
 const POINTS_A_SECOND: u32 = 10;
 /// With nothing left to collect, the wait is cut to this many ticks.
 const SHORTEST_COLLECT_TICKS: u32 = 90;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Story {
-    /// From 0.
-    pub stage: usize,
-    pub is_campaign: bool,
-    /// The title of a player's map.
-    pub own_title: Option<String>,
-    pub score: u64,
-    /// What the stage just won took, and what its speed earned.
-    pub seconds: u32,
-    pub bonus: u32,
-    /// What the first player brought to this stage.
-    pub brought: Powers,
-    pub is_won: bool,
-}
 
 impl Story {
     pub(super) fn begin(setup: &StorySetup, seed: u64) -> (Mode, Vec<Seat>, Layout, Field) {

@@ -1,10 +1,15 @@
 //! The Grid: its Cells, and what rests on each.
 
+use std::ops::RangeInclusive;
+
 use kit::{Button, IVec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Powerup, SIDES};
+use super::kinds::Powerup;
 use crate::controls::{DOWN, LEFT, RIGHT, UP};
+
+/// Cells, inside the border.
+pub const SIDES: RangeInclusive<i32> = 5..=63;
 
 /// Counted from the top left, inside the border.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

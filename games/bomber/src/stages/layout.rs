@@ -1,13 +1,10 @@
 //! A stage or an arena before the dice have filled it.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Cell, Direction, Floor, Grid, Kind};
+use super::grid::{Block, Cell, Direction, Floor, Grid};
+use super::kinds::Kind;
 
-/// Cells, inside the border.
-pub const SIDES: RangeInclusive<i32> = 5..=63;
 pub const MOST_SEATS: usize = 8;
 /// Of a campaign.
 pub const MOST_PLAYERS: usize = 2;

@@ -9,9 +9,9 @@ mod tests;
 
 use kit::Source;
 
-pub use grid::{Block, Cell, Direction, Floor, Grid, Tile};
+pub use grid::{Block, Cell, Direction, Floor, Grid, SIDES, Tile};
 pub use kinds::{Kind, Powerup};
-pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, SIDES, World};
+pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
 pub use read::{OwnMap, Reading, read};
 
 use crate::assets::ASSETS;

@@ -5,10 +5,9 @@ use kit::{IVec2, Mode, Refusal, Source};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{
-    Block, Cell, Direction, Floor, Grid, Kind, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, Powerup,
-    SIDES, World,
-};
+use super::grid::{Block, Cell, Direction, Floor, Grid, SIDES};
+use super::kinds::{Kind, Powerup};
+use super::layout::{Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
 use crate::assets::ASSETS;
 
 const LONGEST_TITLE_LETTERS: usize = 40;

@@ -2,10 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use kit::{Canvas, Color, Paint, Vec2, libm, vec2};
+use kit::{Canvas, Color, Paint, Vec2, ease_out, libm, vec2};
 
 use super::palette::{INK, color_of, team_badge};
-use super::{Scene, ease_out};
+use super::scene::Scene;
 use crate::rules::{
     Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Phase, Seat, Trick,
 };

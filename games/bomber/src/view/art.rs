@@ -3,10 +3,9 @@
 use kit::{Canvas, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
-use super::cards::Card;
 use super::ground;
 use crate::assets::ASSETS;
-use crate::rules::{Animal, Game, Mode, Phase, World};
+use crate::rules::{Animal, Game, Mode, Phase, Powers, World};
 use crate::stages::STORY;
 
 /// Of the Characters on menus and result screens.
@@ -37,6 +36,21 @@ pub struct Art {
     tiles_for: Option<(World, i32)>,
     pieces_for: i32,
     backdrop_for: Option<(u64, World, Camera)>,
+}
+
+/// All that a seat's card shows: it is drawn again only when this changes.
+#[derive(PartialEq)]
+pub(super) struct Card {
+    pub(super) is_large: bool,
+    pub(super) animal: Animal,
+    pub(super) holder: String,
+    pub(super) team: Option<u8>,
+    pub(super) tally: (&'static str, String, u8, u8),
+    pub(super) powers: Powers,
+    pub(super) is_alive: bool,
+    pub(super) is_out: bool,
+    pub(super) is_cursed: bool,
+    pub(super) bob: i32,
 }
 
 /// Adds the parts of a file that are `wanted`, unless the one called `sample` is there already.

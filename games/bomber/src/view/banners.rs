@@ -1,9 +1,11 @@
 //! Words across the Grid: a stage's name, the call to begin, sudden death, and how it ended.
 
-use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, fade_out};
+use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, ease_out, fade_out};
 
+use super::hud::clock_text;
 use super::palette::{CREAM, GOLD, INK, THEME, headline, outlined};
-use super::{MIDDLE_X, Scene, clock_text, ease_out, results};
+use super::results;
+use super::scene::{MIDDLE_X, Scene};
 use crate::rules::{Mode, Phase, Story};
 use crate::stages::STORY;
 

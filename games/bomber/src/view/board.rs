@@ -2,9 +2,9 @@
 
 use kit::{Canvas, Paint, Vec2};
 
-use super::Scene;
 use super::camera::WINDOW;
 use super::ground::variety;
+use super::scene::Scene;
 use crate::rules::{
     Act, Block, Cell, Direction, FIREFLY_STRENGTH, FLAME_TURNS, Floor, Kind, Phase, STRIKE_STRENGTH,
     SuddenDeath, Trick, World,

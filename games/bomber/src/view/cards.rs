@@ -2,9 +2,10 @@
 
 use kit::{Canvas, Color, IVec2, Paint, Rect, ivec2};
 
-use super::Scene;
+use super::art::Card;
 use super::palette::{CREAM, DIM, INK, color_of, font, plain, team_badge};
-use crate::rules::{Animal, Character, Life, Mode, Powers, Powerup};
+use super::scene::Scene;
+use crate::rules::{Character, Life, Mode, Powerup};
 
 const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
 /// Kick and Bomb pass are never held together, so the second takes the first's place.
@@ -15,21 +16,6 @@ const MOST_IN_A_ROW: u8 = 4;
 /// Pixels.
 const WIDEST_TAG_TEXT: i32 = 66;
 const OUT: Paint = Paint::PLAIN.tint(INK, 0.6);
-
-/// All that a seat's card shows: it is drawn again only when this changes.
-#[derive(PartialEq)]
-pub(super) struct Card {
-    is_large: bool,
-    animal: Animal,
-    holder: String,
-    team: Option<u8>,
-    tally: (&'static str, String, u8, u8),
-    powers: Powers,
-    is_alive: bool,
-    is_out: bool,
-    is_cursed: bool,
-    bob: i32,
-}
 
 impl Card {
     pub(super) fn of(scene: &Scene, seat: usize, is_large: bool) -> Self {

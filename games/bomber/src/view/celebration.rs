@@ -3,7 +3,7 @@
 use kit::{Canvas, Rect, WIDTH};
 
 use super::palette::{GOLD, color_of, outlined};
-use super::{MIDDLE_X, Scene};
+use super::scene::{MIDDLE_X, Scene};
 use crate::rules::{Animal, Story};
 
 const CONFETTI: u32 = 70;

@@ -3,7 +3,7 @@
 use kit::{Canvas, Color, Paint, Particle, Vec2, fade_out};
 
 use super::palette::{CREAM, GOLD, outlined};
-use super::{MIDDLE_X, Scene};
+use super::scene::{MIDDLE_X, Scene};
 use crate::rules::Decor;
 
 /// Pixels from the top middle of the screen, within which a label would run into the clock's words.

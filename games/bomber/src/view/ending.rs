@@ -1,10 +1,10 @@
 //! The party after the last Boss: fireworks, the eight Characters dancing, and the story's last lines.
 
-use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2};
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2, ease_out};
 
 use super::celebration::{draw_confetti, draw_score};
 use super::palette::{CREAM, INK, color_of, headline, outlined};
-use super::{MIDDLE_X, Scene, ease_out};
+use super::scene::{MIDDLE_X, Scene};
 use crate::rules::{
     Animal, ENDING_LINE_TICKS, ENDING_LINES, FIREWORKS, Phase, Story, TICKS_BETWEEN_FIREWORKS,
 };

@@ -2,7 +2,8 @@
 
 use kit::{Canvas, Paint};
 
-use super::{Scene, board};
+use super::board;
+use super::scene::Scene;
 use crate::rules::{Direction, Explosion, FLAME_TURNS};
 
 /// Past this many Explosions at once, the rest give no glow: it would only add up to white.

@@ -2,8 +2,9 @@
 
 use kit::{Canvas, Color, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
 
+use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
-use super::{MIDDLE_X, Scene, cards};
+use super::scene::{MIDDLE_X, Scene};
 use crate::controls::{BOMB, DETONATE};
 use crate::rules::{Direction, Kind, Mode, Phase, Trick};
 

@@ -2,9 +2,10 @@
 
 use kit::{Canvas, Color, IVec2, Paint, Rect, Sprite, TICKS_PER_SECOND, ivec2};
 
-use super::cards::Card;
+use super::art::Card;
+use super::cards;
 use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, plain};
-use super::{MIDDLE_X, Scene, cards, clock_text};
+use super::scene::{MIDDLE_X, Scene};
 use crate::rules::{Battle, Boss, Kind, Mode, Phase, Story};
 use crate::stages::STORY;
 
@@ -182,4 +183,9 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
             _ => canvas.text(&left.to_string(), x + 32, y - 8, plain(15, GOLD).centred()),
         }
     }
+}
+
+/// `1:05`
+pub fn clock_text(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

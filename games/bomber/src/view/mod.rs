@@ -15,90 +15,20 @@ mod hints;
 mod hud;
 pub mod palette;
 mod results;
+mod scene;
 #[cfg(test)]
 mod tests;
 
-use kit::{Canvas, HEIGHT, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, WIDTH, ease_out};
+use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, View, WIDTH, ease_out};
 
 pub use art::Art;
 pub use cards::draw_tag;
+pub use hud::clock_text;
+pub use scene::MIDDLE_X;
 
 use self::camera::{Camera, WINDOW};
-use crate::rules::{Body, Cell, Game, Mode, Phase};
-
-pub const MIDDLE_X: i32 = WIDTH / 2;
-
-/// One frame of a run: all that the drawing functions read.
-struct Scene<'a> {
-    game: &'a Game,
-    art: &'a Art,
-    view: &'a View<'a>,
-    camera: Camera,
-    /// Of the Grid, on the screen.
-    origin: IVec2,
-    /// What a scrolling Grid is moved by besides, which is less than a unit.
-    scroll: Vec2,
-    seconds: f32,
-}
-
-impl Scene<'_> {
-    /// A place in Cells, on the screen.
-    fn screen(&self, at: Vec2) -> Vec2 {
-        self.origin.as_vec2() + (at + 0.5) * self.camera.cell as f32
-    }
-
-    fn centre(&self, cell: Cell) -> Vec2 {
-        self.screen(cell.xy().as_vec2())
-    }
-
-    fn corner(&self, cell: Cell) -> IVec2 {
-        self.origin + cell.xy() * self.camera.cell
-    }
-
-    /// Where a moving thing stands in this frame.
-    fn feet(&self, body: &Body) -> Vec2 {
-        self.screen(body.during(blend(self.game, self.view))) + self.up(-10.0)
-    }
-
-    /// So many of the art's pixels upwards.
-    fn up(&self, pixels: f32) -> Vec2 {
-        Vec2::NEG_Y * self.camera.scaled(pixels)
-    }
-
-    fn piece(&self, canvas: &mut Canvas, name: &str, at: Vec2, paint: Paint) {
-        canvas.draw_at(self.art.pieces.sprite(name), at, paint);
-    }
-
-    /// Which of `count` frames to show, at `rate` frames a second.
-    fn frame(&self, rate: f32, count: u32) -> u32 {
-        (self.seconds * rate) as u32 % count
-    }
-
-    /// Between -1 and 1, `lead` periods ahead.
-    fn sway(&self, period: f32, lead: f32) -> f32 {
-        kit::sway(self.seconds / period + lead)
-    }
-
-    fn phase_seconds(&self) -> f32 {
-        (self.game.phase_age as f32 + self.view.blend) / TICKS_PER_SECOND as f32
-    }
-
-    /// The seats of the people at this machine. Online, the others have no keys here.
-    fn people_here(&self) -> impl Iterator<Item = usize> {
-        let has_keys = |seat: usize| self.view.prompts.seats.get(seat).is_none_or(|keys| !keys.is_empty());
-        (0..self.game.seats.len())
-            .filter(move |seat| self.game.seats[*seat].brain.is_none() && has_keys(*seat))
-    }
-
-    fn has_teams(&self) -> bool {
-        matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.has_teams)
-    }
-}
-
-/// A Field that stands still is not drawn between turns.
-fn blend(game: &Game, view: &View) -> f32 {
-    if game.phase.moves_field() { view.blend } else { 1.0 }
-}
+use self::scene::{Scene, blend};
+use crate::rules::{Game, Phase};
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let camera = Camera::of(game);
@@ -164,9 +94,4 @@ fn draw_field(scene: &Scene, canvas: &mut Canvas) {
         board::draw_falling(scene, canvas);
     }
     decor::draw_above(scene, canvas);
-}
-
-/// `1:05`
-pub fn clock_text(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

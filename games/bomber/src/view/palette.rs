@@ -2,6 +2,7 @@
 
 use kit::{Color, Face, Font, Style, Theme};
 
+use crate::assets::ASSETS;
 use crate::rules::Animal;
 
 pub const INK: Color = Color::hex(0x1d1330);
@@ -13,7 +14,7 @@ pub const DIM: Color = Color::hex(0xa9a2d6);
 pub const PANEL: Color = Color::hex(0x201a44);
 
 pub const THEME: Theme = Theme {
-    assets: &crate::ASSETS,
+    assets: &ASSETS,
     title_font: font(30),
     font: font(18),
     small_font: font(15),

@@ -1,10 +1,12 @@
 //! Whole screens after the play: the scoreboard, the champion and game over.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, ease_out, vec2};
 
+use super::cards::{self, draw_tag};
 use super::celebration::{draw_confetti, draw_score};
 use super::palette::{CREAM, DIM, GOLD, INK, PANEL, color_of, headline, outlined, plain, team_badge};
-use super::{MIDDLE_X, Scene, cards, draw_tag, ease_out, ending, hints};
+use super::scene::{MIDDLE_X, Scene};
+use super::{ending, hints};
 use crate::controls::BOMB;
 use crate::rules::{Battle, Mode, Phase, Story};
 

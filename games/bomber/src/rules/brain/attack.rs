@@ -1,8 +1,8 @@
 //! When to lay, kick, detonate, or play a Boss's trick.
 
-use super::Thought;
 use super::forecast::Change;
 use super::outlook::rivals_of;
+use super::thought::Thought;
 use crate::rules::field::{Block, CELL, Cell, Direction, KICKED_SPEED, World};
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.

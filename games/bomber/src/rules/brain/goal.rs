@@ -1,9 +1,9 @@
 //! Where to go: every refuge has a worth, in points, and the bot makes for the highest.
 
-use super::Thought;
 use super::chart::{NEVER, Spot};
 use super::outlook::Outlook;
 use super::routes::Stop;
+use super::thought::Thought;
 use crate::rules::field::{Block, CELL, Character, Direction, Powerup};
 
 const COST_A_STEP: i32 = 3;

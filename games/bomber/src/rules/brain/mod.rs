@@ -5,27 +5,29 @@ mod attack;
 mod chart;
 mod forecast;
 mod goal;
+mod memory;
 mod outlook;
 mod routes;
 mod style;
 #[cfg(test)]
 mod tests;
+mod thought;
 #[cfg(test)]
 mod tournaments;
 
 use std::cell::RefCell;
 
-use kit::{Input, Rng};
-use serde::{Deserialize, Serialize};
+use kit::Input;
 
+pub use memory::Brain;
 pub use style::{Skill, Style};
 
+use self::memory::Move;
 use self::outlook::Outlook;
+use self::thought::Thought;
+use super::field::{Character, Curse, Direction, Field, Floor};
 use crate::controls::{BOMB, DETONATE};
-use crate::rules::field::{Cell, Character, Curse, Direction, Field, Floor};
 
-/// Rules and decoration draw from streams below this one.
-const FIRST_BRAIN_STREAM: u64 = 16;
 /// How long one set of whims, and one grudge against places where no Bomb could be laid, lasts.
 const MOOD_TURNS: u32 = 200;
 /// Nearer than this many sixteenths to a Cell's centre is near enough to wait.
@@ -37,46 +39,7 @@ thread_local! {
     static OUTLOOKS: RefCell<[Outlook; 2]> = RefCell::default();
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Move {
-    Wait,
-    Go(Direction),
-    Lay,
-    Detonate,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Brain {
-    pub skill: Skill,
-    rng: Rng,
-    plan: Move,
-    /// Where it last thought. A new Cell wakes it early.
-    seen: Cell,
-    turns_to_think: u16,
-    dawdle: u16,
-    goal: Cell,
-    mood: u32,
-    /// Where it lately wanted to lay a Bomb, and found no escape.
-    spurned: [Option<Cell>; 6],
-}
-
 impl Brain {
-    pub fn new(skill: Skill, seed: u64, seat: usize) -> Self {
-        let mut rng = Rng::stream(seed, FIRST_BRAIN_STREAM + seat as u64);
-        Self {
-            skill,
-            mood: rng.bits(),
-            rng,
-            plan: Move::Wait,
-            seen: Cell::default(),
-            turns_to_think: 0,
-            dawdle: 0,
-            goal: Cell::default(),
-            spurned: [None; 6],
-        }
-    }
-
     /// Call once a turn.
     pub fn input(&mut self, field: &Field, seat: usize) -> Input {
         self.input_in_style(self.skill.style(), field, seat)
@@ -119,17 +82,6 @@ impl Brain {
         let way = way.map(|way| if me.suffers(Curse::Reversed) { way.reversed() } else { way });
         way.map_or(Input::IDLE, |way| Input::IDLE.with(way.button()))
     }
-}
-
-/// One decision.
-struct Thought<'a> {
-    brain: &'a mut Brain,
-    field: &'a Field,
-    seat: usize,
-    me: &'a Character,
-    style: &'static Style,
-    now: &'a mut Outlook,
-    after: &'a mut Outlook,
 }
 
 impl Thought<'_> {

@@ -2,9 +2,10 @@
 
 use kit::{Input, Rng};
 
-use super::Brain;
 use super::Skill::{self, Easy, Hard, Normal};
-use crate::rules::{BattleRules, Entrant, Event, Field, Layout, Powers, World};
+use super::memory::Brain;
+use crate::rules::field::Field;
+use crate::rules::{BattleRules, Entrant, Event, Layout, Powers, World};
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within
 /// this many Cells of the victim in the last so many turns.

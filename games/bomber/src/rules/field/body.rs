@@ -3,7 +3,7 @@
 use kit::{IVec2, Vec2, ivec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction};
+use crate::stages::{Cell, Direction};
 
 /// Sixteenths in a Cell.
 pub const CELL: i32 = 16;

@@ -1,9 +1,12 @@
-//! A Character: what it is, and what time alone does to it.
+//! A Character: a seat's, or a Boss.
 
-use kit::{Controls, Input};
+use kit::Controls;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Boss, Cell, Curse, Direction, Event, Field, MOST_SEATS, Powers, Speed};
+use super::body::{Body, Speed};
+use super::boss::Boss;
+use super::powerup::{Curse, Powers};
+use crate::stages::{Cell, Direction, MOST_SEATS};
 
 /// Turns without damage after a hit that is survived, or a respawn.
 pub const GRACE_TURNS: u16 = 120;
@@ -95,38 +98,5 @@ impl Character {
         self.powers.is_possible()
             && usize::from(self.team) < MOST_SEATS
             && self.boss.is_none_or(|boss| boss.health <= boss.full_health())
-    }
-
-    fn respawn(&mut self) {
-        let fresh = Self::new(self.start, self.team, self.lives, self.powers.after_death());
-        *self = Self { grace: GRACE_TURNS, controls: self.controls, ..fresh };
-    }
-}
-
-impl Field {
-    pub(super) fn ready_characters(&mut self, inputs: &[Input]) {
-        for (seat, (character, input)) in (0..).zip(self.characters.iter_mut().zip(inputs)) {
-            character.controls.update(*input);
-            character.is_unhurt = input.unhurt && character.boss.is_none();
-            character.body.begin_turn();
-            character.grace = character.grace.saturating_sub(1);
-            match &mut character.curse {
-                Some((_, turns)) if *turns > 1 => *turns -= 1,
-                Some(_) => {
-                    character.curse = None;
-                    self.events.push(Event::Cured { seat });
-                }
-                None => {}
-            }
-            match character.life {
-                Life::Dying(turns) if turns < DYING_TURNS => character.life = Life::Dying(turns + 1),
-                Life::Dying(_) if character.lives == 0 => character.life = Life::Gone,
-                Life::Dying(_) => {
-                    character.respawn();
-                    self.events.push(Event::Respawned { seat });
-                }
-                Life::Alive | Life::Gone => {}
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the rules report, for sound, sparks and score.
 
-use super::{Cell, Curse, Kind, Powerup, World};
+use super::powerup::Curse;
+use crate::stages::{Cell, Kind, Powerup, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

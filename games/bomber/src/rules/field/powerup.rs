@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Field, Powerup, Speed};
-use crate::stages::FIRST_STRENGTH;
+use super::body::Speed;
+use crate::stages::{FIRST_STRENGTH, Powerup};
 
 /// A sixteenth of a Cell a turn; each Powerup adds a sixty-fourth.
 const WALKING_SPEED: u8 = 4;
 const MOST_SPEED_ITEMS: u8 = 4;
 const MOST_BOMBS: u8 = 8;
 const MOST_STRENGTH: u8 = 9;
-const CURSE_TURNS: u16 = 480;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -123,30 +122,5 @@ impl Powers {
         self.speed <= MOST_SPEED_ITEMS
             && (1..=MOST_BOMBS).contains(&self.bombs)
             && (1..=MOST_STRENGTH).contains(&self.strength)
-    }
-}
-
-impl Field {
-    /// Two who reach a Powerup in the same turn both get it. A Boss takes none.
-    pub(super) fn collect_powerups(&mut self) {
-        let before = self.events.len();
-        for (seat, character) in (0..).zip(&mut self.characters) {
-            let Some(powerup) = self.grid.tile(character.body.cell).exposed() else { continue };
-            if !character.is_alive() || character.boss.is_some() {
-                continue;
-            }
-            character.powers = character.powers.with(powerup);
-            self.events.push(Event::Collected { seat, powerup });
-            if powerup == Powerup::Curse {
-                let curse = Curse::ALL[self.rng.below(Curse::ALL.len() as u32) as usize];
-                character.curse = Some((curse, CURSE_TURNS));
-                self.events.push(Event::Cursed { seat, curse });
-            }
-        }
-        for event in &self.events[before..] {
-            if let Event::Collected { seat, .. } = event {
-                self.grid.tile_mut(self.characters[usize::from(*seat)].body.cell).powerup = None;
-            }
-        }
     }
 }

@@ -1,32 +1,20 @@
 //! From a Layout to a Field: the dice place Soft Blocks, Powerups and a battle's Monsters.
 
 use kit::Rng;
-use serde::{Deserialize, Serialize};
 
-use super::{
-    Block, Boss, Cell, Character, Direction, Field, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powers, Powerup,
-    SuddenDeath,
-};
+use super::boss::{Boss, Trick};
+use super::character::Character;
+use super::powerup::Powers;
+use super::state::Field;
+use super::sudden_death::SuddenDeath;
+use super::terms::Terms;
+use crate::stages::{Block, Cell, Direction, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powerup, World};
 
 /// Room kept for each list that grows in a turn, so that a turn need not allocate.
 const LIST_ROOM: usize = 64;
 /// A battle's Monsters appear at least this many Cells from any start.
 const MONSTER_DISTANCE: i32 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
-    /// Of Soft Blocks that hide a Powerup.
-    pub item_percent: u32,
-    pub has_curses: bool,
-    /// Beyond the Layout's own.
-    pub extra_monsters: u8,
-    /// Until sudden death.
-    pub turns: Option<u32>,
-}
-
-impl Terms {
-    pub const ITEM_PERCENT: u32 = 35;
-}
+const FIRST_TRICK_TURNS: u16 = 200;
 
 /// A seat's Character, as it comes to the Field.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +22,18 @@ pub struct Entrant {
     pub team: u8,
     pub lives: u8,
     pub powers: Powers,
+}
+
+impl Boss {
+    pub fn character(world: World, start: Cell) -> Character {
+        let (speed, bombs, strength) = [(0, 1, 2), (0, 1, 2), (0, 2, 3), (1, 2, 3)][world as usize];
+        let powers = Powers { speed, bombs, strength, kick: world == World::Carnival, ..Powers::default() };
+        let mut boss = Self { world, health: 0, trick: Trick::None, recovery: FIRST_TRICK_TURNS };
+        boss.health = boss.full_health();
+        let mut character = Character::new(start, MOST_SEATS as u8 - 1, 1, powers);
+        character.boss = Some(boss);
+        character
+    }
 }
 
 impl Field {

@@ -3,7 +3,7 @@
 use kit::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Block, Cell, Event, Field, Grid, Tile};
+use crate::stages::{Cell, Grid};
 
 /// From the call to hurry to the first Block.
 const WARNING_TURNS: u32 = 120;
@@ -49,7 +49,7 @@ impl SuddenDeath {
     }
 
     /// When the Cell at that place in the spiral closes.
-    fn turn_of(self, grid: &Grid, place: u32) -> u32 {
+    pub(super) fn turn_of(self, grid: &Grid, place: u32) -> u32 {
         let quick = place.min((grid.area() as u32).saturating_sub(LAST_CELLS));
         self.begins + WARNING_TURNS + quick * self.turns_a_cell + (place - quick) * LAST_TURNS_A_CELL
     }
@@ -79,44 +79,5 @@ impl SuddenDeath {
             ));
         }
         None
-    }
-}
-
-impl Field {
-    pub(super) fn close_in(&mut self) {
-        let Some(closing) = self.sudden_death.filter(|closing| self.turn >= closing.begins) else { return };
-        if self.is_decided {
-            return;
-        }
-        if self.turn == closing.begins {
-            self.events.push(Event::Hurry);
-        }
-        let next = closing.closing(&self.grid, self.turn, self.turn).next();
-        if let Some((_, cell)) = next.filter(|(_, cell)| !self.grid.block(*cell).is_hard()) {
-            self.crush(cell);
-        }
-    }
-
-    /// No shield or grace helps. Whoever cannot be hurt is left standing in the Block.
-    fn crush(&mut self, cell: Cell) {
-        *self.grid.tile_mut(cell) = Tile { block: Block::Fallen, powerup: None, ..self.grid.tile(cell) };
-        self.bombs.retain(|bomb| bomb.body.cell != cell);
-        self.events.push(Event::BlockFell { cell });
-        for monster in self.monsters.iter_mut().filter(|one| one.health > 0 && one.body.cell == cell) {
-            (monster.health, monster.turns) = (0, 0);
-            self.events.push(Event::MonsterDied { cell, kind: monster.kind, by: None });
-        }
-        for (seat, character) in (0..).zip(&mut self.characters) {
-            if character.is_alive() && character.body.cell == cell && !character.is_unhurt {
-                character.die();
-                self.events.push(Event::Died { seat, by: None, is_unaided: false });
-            }
-        }
-    }
-
-    /// Whether sudden death has run its whole course.
-    pub fn is_closed(&self) -> bool {
-        self.sudden_death
-            .is_some_and(|closing| self.turn > closing.turn_of(&self.grid, self.grid.area() as u32))
     }
 }

@@ -2,10 +2,12 @@ mod battle;
 mod saves;
 mod story;
 
-use kit::{Cabinet, Request};
+use kit::{Cabinet, Cues, Input, Playhead, Request, Rng, Run, Verdict, ticks};
+use serde::Serialize;
 
 use super::*;
 use crate::Bomber;
+use crate::controls::BOMB;
 
 pub fn request(stage: &str, options: &[(&str, &str)]) -> Request {
     let options = options.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();

@@ -1,6 +1,11 @@
 //! How Characters move: lanes, forgiving corners, Kicks, and floors that move them.
 
-use super::{Block, Body, Cell, Character, Curse, Direction, Event, Field, Floor, MOST_SEATS, Powers};
+use crate::rules::field::body::Body;
+use crate::rules::field::character::Character;
+use crate::rules::field::event::Event;
+use crate::rules::field::powerup::{Curse, Powers};
+use crate::rules::field::state::Field;
+use crate::stages::{Block, Cell, Direction, Floor, MOST_SEATS};
 
 /// A Character slides into an open lane that it is more than this many sixteenths toward.
 const CORNER_SLACK: i32 = 2;

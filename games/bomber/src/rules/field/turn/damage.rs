@@ -1,7 +1,12 @@
 //! Who is hit in a turn, and what it costs.
 
-use super::character::GRACE_TURNS;
-use super::{Act, Character, Event, Explosion, Field, Life, MOST_SEATS, Powerup, Rubble, Trick};
+use crate::rules::field::boss::Trick;
+use crate::rules::field::character::{Character, GRACE_TURNS, Life};
+use crate::rules::field::event::Event;
+use crate::rules::field::explosion::{Explosion, Rubble};
+use crate::rules::field::monster::Act;
+use crate::rules::field::state::Field;
+use crate::stages::{MOST_SEATS, Powerup};
 
 const MONSTER_PRIZE_PERCENT: u32 = 35;
 
@@ -10,7 +15,7 @@ impl Character {
         self.is_alive() && self.grace == 0 && !self.is_unhurt
     }
 
-    pub(super) fn die(&mut self) {
+    pub fn die(&mut self) {
         (self.life, self.curse, self.is_walking) = (Life::Dying(0), None, false);
         self.lives = self.lives.saturating_sub(1);
     }

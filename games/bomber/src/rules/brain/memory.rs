@@ -1,0 +1,51 @@
+//! What a Brain keeps from one turn to the next.
+
+use kit::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::style::Skill;
+use crate::rules::field::{Cell, Direction};
+
+/// Rules and decoration draw from streams below this one.
+const FIRST_BRAIN_STREAM: u64 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Move {
+    Wait,
+    Go(Direction),
+    Lay,
+    Detonate,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Brain {
+    pub skill: Skill,
+    pub(super) rng: Rng,
+    pub(super) plan: Move,
+    /// Where it last thought. A new Cell wakes it early.
+    pub(super) seen: Cell,
+    pub(super) turns_to_think: u16,
+    pub(super) dawdle: u16,
+    pub(super) goal: Cell,
+    pub(super) mood: u32,
+    /// Where it lately wanted to lay a Bomb, and found no escape.
+    pub(super) spurned: [Option<Cell>; 6],
+}
+
+impl Brain {
+    pub fn new(skill: Skill, seed: u64, seat: usize) -> Self {
+        let mut rng = Rng::stream(seed, FIRST_BRAIN_STREAM + seat as u64);
+        Self {
+            skill,
+            mood: rng.bits(),
+            rng,
+            plan: Move::Wait,
+            seen: Cell::default(),
+            turns_to_think: 0,
+            dawdle: 0,
+            goal: Cell::default(),
+            spurned: [None; 6],
+        }
+    }
+}

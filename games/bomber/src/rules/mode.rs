@@ -1,0 +1,45 @@
+//! What a campaign or a match keeps from one Field to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::field::Powers;
+use super::setup::BattleRules;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Story(Story),
+    Battle(Battle),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Story {
+    /// From 0.
+    pub stage: usize,
+    pub is_campaign: bool,
+    /// The title of a player's map.
+    pub own_title: Option<String>,
+    pub score: u64,
+    /// What the stage just won took, and what its speed earned.
+    pub seconds: u32,
+    pub bonus: u32,
+    /// What the first player brought to this stage.
+    pub brought: Powers,
+    pub is_won: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Battle {
+    pub rules: BattleRules,
+    /// A stage's id, or the title of a player's map.
+    pub arena: String,
+    pub is_own_map: bool,
+    /// From 1.
+    pub round: u32,
+    /// As many of these as it takes wins to win end the match as a draw.
+    pub draws: u8,
+    /// The team that won the last round.
+    pub winner: Option<u8>,
+    /// Of the people in an online match, by seat.
+    pub names: Vec<String>,
+}

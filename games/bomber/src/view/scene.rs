@@ -1,0 +1,81 @@
+//! What one frame is drawn from, and where things fall on the screen.
+
+use kit::{Canvas, IVec2, Paint, TICKS_PER_SECOND, Vec2, View, WIDTH};
+
+use super::art::Art;
+use super::camera::Camera;
+use crate::rules::{Body, Cell, Game, Mode};
+
+pub const MIDDLE_X: i32 = WIDTH / 2;
+
+/// One frame of a run: all that the drawing functions read.
+pub(super) struct Scene<'a> {
+    pub(super) game: &'a Game,
+    pub(super) art: &'a Art,
+    pub(super) view: &'a View<'a>,
+    pub(super) camera: Camera,
+    /// Of the Grid, on the screen.
+    pub(super) origin: IVec2,
+    /// What a scrolling Grid is moved by besides, which is less than a unit.
+    pub(super) scroll: Vec2,
+    pub(super) seconds: f32,
+}
+
+impl Scene<'_> {
+    /// A place in Cells, on the screen.
+    pub(super) fn screen(&self, at: Vec2) -> Vec2 {
+        self.origin.as_vec2() + (at + 0.5) * self.camera.cell as f32
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Vec2 {
+        self.screen(cell.xy().as_vec2())
+    }
+
+    pub(super) fn corner(&self, cell: Cell) -> IVec2 {
+        self.origin + cell.xy() * self.camera.cell
+    }
+
+    /// Where a moving thing stands in this frame.
+    pub(super) fn feet(&self, body: &Body) -> Vec2 {
+        self.screen(body.during(blend(self.game, self.view))) + self.up(-10.0)
+    }
+
+    /// So many of the art's pixels upwards.
+    pub(super) fn up(&self, pixels: f32) -> Vec2 {
+        Vec2::NEG_Y * self.camera.scaled(pixels)
+    }
+
+    pub(super) fn piece(&self, canvas: &mut Canvas, name: &str, at: Vec2, paint: Paint) {
+        canvas.draw_at(self.art.pieces.sprite(name), at, paint);
+    }
+
+    /// Which of `count` frames to show, at `rate` frames a second.
+    pub(super) fn frame(&self, rate: f32, count: u32) -> u32 {
+        (self.seconds * rate) as u32 % count
+    }
+
+    /// Between -1 and 1, `lead` periods ahead.
+    pub(super) fn sway(&self, period: f32, lead: f32) -> f32 {
+        kit::sway(self.seconds / period + lead)
+    }
+
+    pub(super) fn phase_seconds(&self) -> f32 {
+        (self.game.phase_age as f32 + self.view.blend) / TICKS_PER_SECOND as f32
+    }
+
+    /// The seats of the people at this machine. Online, the others have no keys here.
+    pub(super) fn people_here(&self) -> impl Iterator<Item = usize> {
+        let has_keys = |seat: usize| self.view.prompts.seats.get(seat).is_none_or(|keys| !keys.is_empty());
+        (0..self.game.seats.len())
+            .filter(move |seat| self.game.seats[*seat].brain.is_none() && has_keys(*seat))
+    }
+
+    pub(super) fn has_teams(&self) -> bool {
+        matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.has_teams)
+    }
+}
+
+/// A Field that stands still is not drawn between turns.
+pub(super) fn blend(game: &Game, view: &View) -> f32 {
+    if game.phase.moves_field() { view.blend } else { 1.0 }
+}
