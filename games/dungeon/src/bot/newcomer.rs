@@ -6,7 +6,7 @@ use kit::{Input, LATE_TICKS, Newcomer, Sight, Vec2};
 use super::explore::{Trip, next_trip};
 use super::memory::Memory;
 use super::search::Stop;
-use super::{SULK_TICKS, Searcher};
+use super::searcher::{SULK_TICKS, Searcher};
 use crate::rules::{Game, Mood, Phase, Stance, TILE, World, door_area};
 
 /// This near the end of a trip it thinks of the next, if it has seen more on the way.

@@ -2,9 +2,9 @@
 
 use kit::{Figure, HEIGHT, Paint, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
 
+use super::page::backdrop;
+use super::screen::{After, Screen, Step, Story, Tale};
 use super::select::secrets;
-use super::story::{Story, Tale};
-use super::{Screen, Step, backdrop};
 use crate::progress::Progress;
 use crate::rules::{Game, Phase, STAGES};
 use crate::view::{Art, BLOOD, BONE, GOLD, THEME, frame, outlined, time_text};
@@ -14,16 +14,6 @@ const MIDDLE: i32 = WIDTH / 2;
 const DEAF_TICKS: u32 = 20;
 const COUNTING_TICKS: u32 = 45;
 const EPITAPHS: u32 = 5;
-
-pub struct After {
-    stage: usize,
-    is_won: bool,
-    is_record: bool,
-    earned: u32,
-    spent: u32,
-    ticks: u32,
-    age: u32,
-}
 
 impl After {
     /// `None` for a run that the player gave up.

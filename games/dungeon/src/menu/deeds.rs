@@ -1,8 +1,9 @@
 //! The achievements, with the progress towards each.
 
-use kit::{Focus, Paint, Rect, Sheet, Ui, Vec2, vec2};
+use kit::{Paint, Rect, Sheet, Ui, Vec2, vec2};
 
-use super::{Screen, Step, backdrop, draw_card, grid, heading};
+use super::page::{backdrop, draw_card, grid, heading};
+use super::screen::{Deeds, Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{DEEDS, Deed};
 use crate::view::{Art, BONE, GOLD, INK, THEME, medal};
@@ -10,11 +11,6 @@ use crate::view::{Art, BONE, GOLD, INK, THEME, medal};
 const FIRST_CELL: Rect = Rect::new(16, 62, 227, 62);
 const COLUMNS: usize = 4;
 const ICON_PIXELS: f32 = 42.0;
-
-#[derive(Default)]
-pub struct Deeds {
-    focus: Focus,
-}
 
 impl Deeds {
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {

@@ -1,8 +1,9 @@
 //! The notes found so far, to read again.
 
-use kit::{List, Rect, Row, Style, Ui};
+use kit::{Rect, Row, Style, Ui};
 
-use super::{Screen, Step, backdrop, heading};
+use super::page::{backdrop, heading};
+use super::screen::{Notes, Screen, Step};
 use crate::progress::Progress;
 use crate::rules::STAGES;
 use crate::view::{Art, PAPER_INK, THEME, font};
@@ -10,11 +11,6 @@ use crate::view::{Art, PAPER_INK, THEME, font};
 const LIST: Rect = Rect::new(30, 58, 310, 432);
 const LIST_PADDING: i32 = 8;
 const PAPER: Rect = Rect::around(660, 276, 440, 200);
-
-#[derive(Default)]
-pub struct Notes {
-    list: List,
-}
 
 impl Notes {
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {

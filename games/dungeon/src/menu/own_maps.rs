@@ -2,7 +2,8 @@
 
 use kit::{FileChoice, FileList, FileListStyle, Next, Rect, Shared, Source, TICKS_PER_SECOND, Ui};
 
-use super::{Screen, Step, backdrop, heading};
+use super::page::{backdrop, heading};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::Setup;
 use crate::stages;

@@ -2,7 +2,8 @@
 
 use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, ivec2, vec2};
 
-use super::{Screen, Step, backdrop, heading};
+use super::page::{backdrop, heading};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Item, STAGES};
 use crate::stages;

@@ -2,7 +2,7 @@
 
 use kit::{Focus, Paint, Playhead, Rect, Sheet, Ui, Vec2, vec2};
 
-use super::{backdrop, draw_card, grid, heading};
+use super::page::{backdrop, draw_card, grid, heading};
 use crate::progress::Progress;
 use crate::rules::{CATALOGUE, Deed, Item, NOTICE_TICKS};
 use crate::view::{

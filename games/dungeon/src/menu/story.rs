@@ -2,24 +2,14 @@
 
 use kit::{HEIGHT, Next, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Ui, WIDTH};
 
-use super::{Screen, Step, backdrop};
+use super::page::backdrop;
+use super::screen::{Screen, Step, Story, Tale};
 use crate::progress::Progress;
 use crate::rules::Region;
 use crate::view::{Art, BONE, GOLD, THEME, frame, outlined};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "menu-continue", page_ticks: None };
 const LINE_FADE_TICKS: u32 = 25;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tale {
-    Opening,
-    Ending,
-}
-
-pub struct Story {
-    tale: Tale,
-    pager: Pager,
-}
 
 impl Story {
     pub fn new(tale: Tale) -> Self {

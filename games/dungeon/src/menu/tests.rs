@@ -1,8 +1,7 @@
 use conformance::{MenuRig, play, play_bot};
-use kit::ReadsFiles;
-use kit::{Cabinet, Input, Language, Nav, Next, Source, ticks};
+use kit::{Cabinet, Input, Language, Nav, Next, ReadsFiles, Source, ticks};
 
-use super::Screen;
+use super::screen::Screen;
 use crate::rules::{CATALOGUE, Game, Item, Phase, STAGES, Setup};
 use crate::{ASSETS, DungeonSouls, controls, stages};
 

@@ -2,8 +2,8 @@
 
 use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, vec2};
 
-use super::story::{Story, Tale};
-use super::{Screen, Step, backdrop};
+use super::page::backdrop;
+use super::screen::{GoreNotice, Screen, Step, Story, Tale};
 use crate::progress::Progress;
 use crate::view::{Art, THEME, sway};
 
@@ -99,11 +99,6 @@ impl Title {
             Choice::More | Choice::Gore | Choice::DoubleTap => return None,
         })
     }
-}
-
-#[derive(Default)]
-pub struct GoreNotice {
-    list: Option<List>,
 }
 
 impl GoreNotice {

@@ -4,7 +4,9 @@
 use kit::{Controls, Input, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Level, Tile};
+use super::area::Area;
+use super::gear::Prowess;
+use super::level::{Level, Tile};
 use crate::controls::{DODGE, DROP, JUMP, LEFT, RIGHT};
 
 pub const BODY_SIZE: Vec2 = vec2(20.0, 40.0);
@@ -45,18 +47,6 @@ const DASH_TICKS: u8 = 10;
 
 const KNOCK_BACK: Vec2 = vec2(3.4, -5.5);
 const STUN_TICKS: u8 = 12;
-
-/// The part of his gear that changes how he moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Prowess {
-    pub run: u8,
-    pub jump: u8,
-    pub dodge: u8,
-    pub dash: bool,
-    pub double_jump: bool,
-    pub glide: bool,
-    pub double_tap: bool,
-}
 
 /// All that a body meets in one tick.
 #[derive(Clone, Copy)]

@@ -1,10 +1,13 @@
-//! The three bosses. Each goes round its patterns, warning before every one, and hurries at half health.
+//! A boss in its arena. It goes round its patterns, warning before every one, and hurries at half health.
 
 use kit::{Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::enemy::FLASH_TICKS;
-use super::{Area, Event, Level, Missile, MissileKind, Shot, TILE, World};
+use super::area::Area;
+use super::boss_kind::{BossKind, Pattern};
+use super::event::Event;
+use super::level::{Level, TILE};
+use super::missile::{Missile, MissileKind};
 
 const ROAR_TICKS: u32 = ticks(1.8);
 pub const BOSS_DEATH_TICKS: u32 = ticks(2.0);
@@ -19,68 +22,6 @@ const RAIN_HEIGHT: f32 = 9.0 * TILE;
 const RAIN_SPACING: f32 = 130.0;
 /// An arena reaches at most this many tiles to either side of its boss.
 const WIDEST_ARENA_TILES: usize = 28;
-const DEATH_STOP_TICKS: u8 = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BossKind {
-    Glutton,
-    Chef,
-    Mother,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pattern {
-    /// Runs to the far wall.
-    Charge,
-    /// Comes down where he stood, and shakes the floor both ways.
-    Leap,
-    /// Lobs a volley around him.
-    Spew,
-    /// Brings things down from the roof.
-    Rain,
-    /// Throws low, high and low: jump, stand, jump.
-    Volley,
-    Chop,
-    /// A fan of souls, aimed at him.
-    Souls,
-    /// Goes past him and comes back.
-    Slipper,
-}
-
-impl BossKind {
-    pub const ALL: [Self; 3] = [Self::Glutton, Self::Chef, Self::Mother];
-
-    pub fn id(self) -> &'static str {
-        ["glutton", "chef", "mother"][self as usize]
-    }
-
-    pub fn health(self) -> u16 {
-        [900, 1300, 1800][self as usize]
-    }
-
-    pub fn bounty(self) -> u32 {
-        [150, 300, 500][self as usize]
-    }
-
-    fn size(self) -> Vec2 {
-        [vec2(104.0, 112.0), vec2(60.0, 120.0), vec2(70.0, 170.0)][self as usize]
-    }
-
-    pub fn patterns(self) -> &'static [Pattern] {
-        use Pattern::*;
-        match self {
-            Self::Glutton => &[Spew, Leap, Rain, Charge, Leap, Spew, Charge],
-            Self::Chef => &[Volley, Spew, Chop, Leap, Rain, Volley, Charge],
-            Self::Mother => &[Slipper, Souls, Charge, Rain, Volley, Souls, Slipper, Charge],
-        }
-    }
-
-    /// What it lobs, rains and throws.
-    fn missiles(self) -> [MissileKind; 3] {
-        use MissileKind::*;
-        [[Bile, Rock, Rock], [Soup, Cleaver, Cleaver], [Orb, Tear, Wail]][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
@@ -155,11 +96,11 @@ impl Boss {
         if self.faces_left { -1.0 } else { 1.0 }
     }
 
-    fn take(&mut self, stance: Stance) {
+    pub(super) fn take(&mut self, stance: Stance) {
         (self.stance, self.age) = (stance, 0);
     }
 
-    fn step(&mut self, prey: Vec2, missiles: &mut Vec<Missile>, events: &mut Vec<Event>) {
+    pub(super) fn step(&mut self, prey: Vec2, missiles: &mut Vec<Missile>, events: &mut Vec<Event>) {
         let rage = usize::from(self.is_enraged());
         (self.age, self.flash) = (self.age.saturating_add(1), self.flash.saturating_sub(1));
         if matches!(self.stance, Stance::Asleep | Stance::Roar | Stance::Rest) {
@@ -290,34 +231,5 @@ impl Boss {
             delay: RAIN_WARNING_TICKS,
             ..Missile::new(kind, vec2(x, self.floor - RAIN_HEIGHT), Vec2::ZERO)
         })
-    }
-}
-
-impl World {
-    pub(super) fn move_boss(&mut self, events: &mut Vec<Event>) {
-        if let Some(boss) = &mut self.boss {
-            boss.step(self.hero.body.at, &mut self.missiles, events);
-        }
-    }
-
-    pub(super) fn strike_boss(&mut self, area: Area, shot: &Shot, events: &mut Vec<Event>) -> bool {
-        let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_fighting() && boss.area().overlaps(area))
-        else {
-            return false;
-        };
-        (boss.health, boss.flash) = (boss.health.saturating_sub(shot.damage), FLASH_TICKS);
-        let way = shot.velocity.x.signum();
-        events
-            .push(Event::Hit { at: vec2(boss.at.x - way * boss.kind.size().x / 3.0, area.centre().y), way });
-        if boss.health == 0 {
-            boss.take(Stance::Dead);
-            boss.at.y = boss.floor;
-            let (kind, centre) = (boss.kind, boss.area().centre());
-            events.push(Event::BossKilled(kind, centre));
-            self.missiles.clear();
-            self.spill(kind.bounty(), centre);
-            self.freeze = DEATH_STOP_TICKS;
-        }
-        true
     }
 }

@@ -3,7 +3,10 @@
 use kit::{HEIGHT, Vec2, WIDTH, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Body, Boss, Level};
+use super::area::Area;
+use super::body::Body;
+use super::boss::Boss;
+use super::level::Level;
 
 pub const SCREEN: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 const LOOK_AHEAD_PIXELS: f32 = 110.0;

@@ -2,8 +2,9 @@
 
 use kit::{Vec2, ivec2, vec2};
 
-use super::body::BODY_SIZE;
-use super::{Act, Area, Body, Burst, LIFT_WIDTH, Setting, TILE, Tile, cell_of};
+use super::area::Area;
+use super::body::{Act, BODY_SIZE, Body, Burst, Setting};
+use super::level::{LIFT_WIDTH, TILE, Tile, cell_of};
 
 /// How far he is slipped past a corner that his head meets, or lifted onto one that his feet just miss.
 const CORNER_PIXELS: u8 = 10;

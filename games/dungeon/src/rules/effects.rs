@@ -3,10 +3,17 @@
 use kit::{Cues, Particle, Particles, Popup, Shake, Spray, Vec2, ivec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Act, Ammo, BOSS_DEATH_TICKS, Breakable, Burst, Deed, Eruption, Event, Kind, Level, SCREEN, Species,
-    Stance, TILE, Tile, Ware, World, cell_of, foot_of,
-};
+use super::body::{Act, Burst};
+use super::boss::{BOSS_DEATH_TICKS, Stance};
+use super::camera::SCREEN;
+use super::deeds::Deed;
+use super::enemy::{Kind, Species};
+use super::event::Event;
+use super::gear::Ammo;
+use super::level::{Eruption, Level, TILE, Tile, cell_of, foot_of};
+use super::props::Breakable;
+use super::stall::Ware;
+use super::world::World;
 
 pub const NOTICE_TICKS: u32 = ticks(3.0);
 const SUM: Popup = Popup { ticks: 45, rise: 2.2 };

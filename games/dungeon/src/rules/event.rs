@@ -2,7 +2,13 @@
 
 use kit::Vec2;
 
-use super::{Act, Ammo, BossKind, Breakable, Money, Species, Ware};
+use super::body::Act;
+use super::boss_kind::BossKind;
+use super::enemy::Species;
+use super::gear::Ammo;
+use super::money::Money;
+use super::props::Breakable;
+use super::stall::Ware;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {

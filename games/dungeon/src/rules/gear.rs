@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ammo, PetKind, Prowess};
+use super::pet::PetKind;
 
 const FIRST_HEALTH: u8 = 3;
 
@@ -91,6 +91,39 @@ impl Item {
             _ => None,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ammo {
+    Base,
+    Sine,
+    Waterfall,
+    Laser,
+}
+
+impl Ammo {
+    pub const SPECIALS: [Self; 3] = [Self::Sine, Self::Waterfall, Self::Laser];
+
+    pub fn item(self) -> Option<Item> {
+        [None, Some(Item::Sine), Some(Item::Waterfall), Some(Item::Laser)][self as usize]
+    }
+
+    pub fn id(self) -> &'static str {
+        self.item().map_or("base", Item::id)
+    }
+}
+
+/// The part of his gear that changes how he moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prowess {
+    pub run: u8,
+    pub jump: u8,
+    pub dodge: u8,
+    pub dash: bool,
+    pub double_jump: bool,
+    pub glide: bool,
+    pub double_tap: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,12 @@ use kit::map::Remarks;
 use kit::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Area, BossKind, Breakable, Money, Species};
+use super::area::Area;
+use super::boss_kind::BossKind;
+use super::enemy::Species;
+use super::gear::Ability;
+use super::money::Money;
+use super::props::Breakable;
 
 pub const TILE: f32 = 32.0;
 /// The ticks in which vents, ghost planks and short lifts repeat.
@@ -18,6 +23,10 @@ const VENT_JET_TICKS: u32 = 75;
 const GHOST_PLANK_TICKS: u32 = 165;
 /// A lift that goes farther than this many pixels takes two cycles.
 const SHORT_LIFT: f32 = 5.5 * TILE;
+
+pub const STAGES: usize = 12;
+const FIRST_CACHE: u32 = 125;
+const CACHE_RISE_A_STAGE: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -292,6 +301,15 @@ impl Level {
         self.size.min_element() > 0
             && self.size.cmple(LARGEST_MAP).all()
             && self.cells.len() == self.size.element_product() as usize
-            && self.stage.is_none_or(|stage| usize::from(stage) < super::STAGES)
+            && self.stage.is_none_or(|stage| usize::from(stage) < STAGES)
+    }
+
+    /// Half as much again in the kitchen, and double in the crypt.
+    pub fn worth_of(&self, breakable: Breakable) -> u32 {
+        Breakable::ALL[breakable as usize].3 * (2 + self.region as u32) / 2
+    }
+
+    pub fn cache_worth(&self) -> u32 {
+        FIRST_CACHE + CACHE_RISE_A_STAGE * u32::from(self.stage.unwrap_or(0))
     }
 }

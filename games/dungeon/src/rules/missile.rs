@@ -1,12 +1,11 @@
 //! What enemies and bosses throw.
 
-use kit::{Vec2, ticks, vec2};
+use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Event, World};
+use super::area::Area;
 
 const LOB_GRAVITY: f32 = 0.26;
-const LONGEST_FLIGHT_TICKS: u32 = ticks(4.0);
 const SHOCKWAVE_SIZE: Vec2 = vec2(22.0, 24.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,39 +60,5 @@ impl Missile {
             _ => Vec2::splat(14.0),
         };
         Area::around(self.at, size)
-    }
-}
-
-impl World {
-    pub(super) fn move_missiles(&mut self, events: &mut Vec<Event>) {
-        self.missiles.retain_mut(|missile| {
-            if missile.delay > 0 {
-                missile.delay -= 1;
-                return true;
-            }
-            missile.velocity += missile.pull;
-            missile.at += missile.velocity;
-            missile.age = missile.age.saturating_add(1);
-            let is_stopped = match missile.kind {
-                MissileKind::Slipper => false,
-                MissileKind::Shockwave
-                    if !self.level.tile_at(missile.at + vec2(0.0, 16.0)).bears(self.clock) =>
-                {
-                    true
-                }
-                _ => self.level.tile_at(missile.at).is_solid(),
-            };
-            let is_spent = is_stopped || missile.age > LONGEST_FLIGHT_TICKS;
-            events.extend(is_spent.then_some(Event::ShotSpent(missile.at)));
-            !is_spent
-        });
-    }
-
-    /// Removes a missile in flight that touches `area`, and says where it came from.
-    pub(super) fn take_missile(&mut self, area: Area) -> Option<Vec2> {
-        let index =
-            self.missiles.iter().position(|missile| missile.delay == 0 && missile.area().overlaps(area))?;
-        let missile = self.missiles.remove(index);
-        Some(missile.at - missile.velocity * 10.0)
     }
 }

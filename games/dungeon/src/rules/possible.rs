@@ -2,7 +2,10 @@
 
 use kit::{Vec2, ticks};
 
-use super::{Effects, FULL_ROUNDS, LARGEST_MAP, TILE, World};
+use super::effects::Effects;
+use super::gun::FULL_ROUNDS;
+use super::level::{LARGEST_MAP, TILE};
+use super::world::World;
 
 /// Nothing is ever farther from the map's corner, nor faster in pixels a tick.
 const FARTHEST_PIXELS: f32 = 2.0 * LARGEST_MAP.x as f32 * TILE;

@@ -1,13 +1,23 @@
 //! A stage being played, without its decoration. It uses no chance: the same presses always end the
 //! same way.
 
-use kit::{Input, Shared, Vec2, ticks, vec2};
+use kit::{Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Area, Boss, Cache, Camera, Enemy, Event, Gear, Gun, Hero, Level, Missile, Pet, Pickup, Prize, Prop,
-    Purse, Setup, Shot, Stance, TILE, Thing,
-};
+use super::area::Area;
+use super::boss::{BOSS_DEATH_TICKS, Boss, Stance};
+use super::camera::Camera;
+use super::enemy::Enemy;
+use super::gear::Gear;
+use super::gun::{Gun, Shot};
+use super::hero::Hero;
+use super::level::{Level, TILE, Thing};
+use super::loot::{Pickup, Prize};
+use super::missile::Missile;
+use super::pet::Pet;
+use super::props::{Cache, Prop};
+use super::setup::Setup;
+use super::stall::Purse;
 
 pub const DYING_TICKS: u32 = ticks(3.2);
 pub const LEAVING_TICKS: u32 = ticks(2.6);
@@ -31,7 +41,7 @@ pub struct World {
     /// Ticks of hit-stop left.
     pub freeze: u8,
     /// Buttons held during the hit-stop, so that no press is lost to it.
-    latched: u16,
+    pub(super) latched: u16,
     pub hero: Hero,
     pub gun: Gun,
     pub pet: Option<Pet>,
@@ -100,61 +110,8 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, mut input: Input, events: &mut Vec<Event>) {
-        self.remember_places();
-        if self.freeze > 0 {
-            self.freeze -= 1;
-            self.latched |= input.buttons;
-            return;
-        }
-        input.buttons |= std::mem::take(&mut self.latched);
-        match &mut self.phase {
-            Phase::Playing => self.play(input, events),
-            Phase::Dying(age) | Phase::Leaving(age) => {
-                *age = age.saturating_add(1);
-                // He still falls to the floor, but the stage's clock has stopped.
-                if !self.hero.body.is_in_pit(&self.level) && self.hero.body.riding.is_none() {
-                    self.move_hero(Input::IDLE, &mut Vec::new());
-                }
-                self.shots.clear();
-                self.gun.ticks_since_shot = u8::MAX;
-            }
-        }
-        self.camera.follow(&self.hero.body, self.boss.as_ref(), &self.level);
-    }
-
-    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.clock = self.clock.saturating_add(1);
-        self.move_hero(input, events);
-        self.work_gun(events);
-        self.move_shots(events);
-        self.move_enemies(events);
-        self.move_boss(events);
-        self.move_missiles(events);
-        self.move_pet(events);
-        self.tend_props(events);
-        self.gather(events);
-        self.shop(events);
-        self.suffer(input.unhurt, events);
-        if self.phase == Phase::Playing
-            && self.is_exit_open()
-            && door_area(self.exit).overlaps(self.hero.body.area())
-        {
-            self.phase = Phase::Leaving(0);
-            self.sweep_up(events);
-            events.push(Event::Won);
-        }
-    }
-
-    fn remember_places(&mut self) {
-        (self.hero.before, self.camera.before) = (self.hero.body.at, self.camera.centre);
-        self.enemies.iter_mut().for_each(|enemy| enemy.before = enemy.at);
-        self.boss.iter_mut().for_each(|boss| boss.before = boss.at);
-        self.pet.iter_mut().for_each(|pet| pet.before = pet.at);
-    }
-
     pub fn is_exit_open(&self) -> bool {
-        self.boss.is_none_or(|boss| boss.stance == Stance::Dead && boss.age >= super::BOSS_DEATH_TICKS)
+        self.boss.is_none_or(|boss| boss.stance == Stance::Dead && boss.age >= BOSS_DEATH_TICKS)
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,8 +1,9 @@
 //! Enemies, bosses and all that flies.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, seconds, sway, vec2};
 
-use super::{BLOOD, INK, Scene, frame, seconds, sway};
+use super::palette::{BLOOD, INK};
+use super::scene::{Scene, frame};
 use crate::rules::{
     Ammo, BEAM_TICKS, Boss, BossKind, Enemy, Kind, Missile, MissileKind, Mood, Pattern, Shot, Stance, TILE,
 };

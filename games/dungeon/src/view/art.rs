@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use kit::{Bitmap, Canvas, Later, Rect, Sheet, Sprite, smooth, vec2};
+use kit::{Bitmap, Later, Rect, Sheet, Sprite, smooth, vec2};
 
-use super::INK;
 use super::backdrop::Backdrop;
-use super::dressing::{Dressing, dress};
+use super::dressing::dress;
+use super::palette::INK;
+use super::stagecraft::Stagecraft;
 use crate::assets::ASSETS;
 use crate::rules::{Level, Region, STAGES, World};
 
@@ -27,28 +28,6 @@ pub struct Art {
     victor: BTreeMap<bool, Sheet>,
     /// With the hash of its level, and whether it has gore.
     stage: Option<((u64, bool), Stagecraft, Backdrop)>,
-}
-
-/// What one stage is drawn from.
-pub struct Stagecraft {
-    pub common: Sheet,
-    pub region: Sheet,
-    /// The stage's own wall and furniture, and the area's rock and far layer in the stage's colours.
-    room: Sheet,
-    pub boss: Option<Sheet>,
-    pub dressing: Vec<Dressing>,
-}
-
-impl Stagecraft {
-    pub fn prepare(&self, canvas: &mut Canvas) {
-        let sheets = [&self.common, &self.room, &self.region].into_iter().chain(&self.boss);
-        sheets.for_each(|sheet| canvas.prepare(sheet));
-    }
-
-    /// The stage's own if it has one, or else the area's.
-    pub fn scenery(&self, name: &str) -> &Sprite {
-        self.room.get(name).unwrap_or_else(|| self.region.sprite(name))
-    }
 }
 
 /// A player's map looks like the first stage of its area.

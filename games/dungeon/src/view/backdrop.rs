@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use kit::{Canvas, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
 
 use super::ground::{self, SIDE};
-use super::{Scene, scenery};
+use super::scene::Scene;
+use super::scenery;
 use crate::rules::{SCREEN, Tile};
 
 const PATCH_CELLS: IVec2 = ivec2(6, 4);

@@ -3,7 +3,8 @@
 use kit::{Canvas, Paint, Particle, Rect, Vec2, ivec2};
 
 use super::ground::{SIDE, is_wall};
-use super::{GOLD, Scene, outlined};
+use super::palette::{GOLD, outlined};
+use super::scene::Scene;
 use crate::rules::{Breakable, Mark, Speck, cell_of};
 
 fn stuff(scene: &Scene) -> &'static str {

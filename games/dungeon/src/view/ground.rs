@@ -1,9 +1,10 @@
 //! Tiles and lifts.
 
-use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2, vec2};
+use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2, sway, vec2};
 
 use super::dressing::scatter;
-use super::{INK, Scene, sway};
+use super::palette::INK;
+use super::scene::Scene;
 use crate::rules::{Eruption, LIFT_WIDTH, TILE, Tile, cell_of, foot_of, jet_share};
 
 pub const SIDE: i32 = TILE as i32;

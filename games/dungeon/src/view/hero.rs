@@ -1,8 +1,8 @@
 //! Duckgore and his pet.
 
-use kit::{Canvas, Color, Paint, Vec2, vec2};
+use kit::{Canvas, Color, Paint, Vec2, seconds, sway, vec2};
 
-use super::{Scene, frame, seconds, sway};
+use super::scene::{Scene, frame};
 use crate::rules::{Burst, GRACE_TICKS, Pet, PetKind, Phase};
 
 const MUZZLE: Vec2 = vec2(34.0, -17.0);

@@ -1,8 +1,11 @@
 //! Health, ammunition and money, and the cards shown over the play.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, ticks};
+use kit::{
+    Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, seconds, ticks,
+};
 
-use super::{BLOOD, BONE, GOLD, INK, PAPER_INK, Scene, THEME, font, outlined, seconds};
+use super::palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, THEME, font, outlined};
+use super::scene::Scene;
 use crate::rules::{
     Boss, DYING_TICKS, Deed, FULL_ROUNDS, LEAVING_TICKS, NOTICE_TICKS, Phase, RELOAD_TICKS, Stance,
 };

@@ -8,103 +8,26 @@ mod dressing;
 mod ground;
 mod hero;
 mod hud;
+mod palette;
+mod scene;
 mod scenery;
 mod signs;
+mod stagecraft;
 #[cfg(test)]
 mod tests;
 mod things;
 
-pub use kit::sway;
-use kit::{Canvas, Color, Face, Font, Rect, Sheet, Sprite, Style, Theme, Vec2, View, seconds};
+use kit::{Canvas, Rect, Vec2, View, seconds};
 
 pub use art::Art;
 pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
+pub use kit::sway;
+pub use palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, ROT, THEME, font, outlined};
+pub use scene::frame;
 
-use self::art::{DARKNESS, LANTERN_RADIUS, Stagecraft};
-use crate::rules::{Area, Game, SCREEN, Tile, World};
-
-pub const INK: Color = Color::hex(0x140b1c);
-pub const BONE: Color = Color::hex(0xf5ead0);
-pub const GOLD: Color = Color::hex(0xffbe2e);
-pub const BLOOD: Color = Color::hex(0xd81e3c);
-pub const ROT: Color = Color::hex(0xa6e070);
-pub const PAPER_INK: Color = Color::hex(0x3a2418);
-
-pub const THEME: Theme = Theme {
-    assets: &crate::ASSETS,
-    title_font: font(32),
-    font: font(20),
-    small_font: font(15),
-    panel: Color::hex(0x1d1430),
-    edge: Color::hex(0x5d5288),
-    ink: BONE,
-    dim: Color::hex(0xa39cd0),
-    accent: GOLD,
-    on_accent: INK,
-    on_chosen: Color::hex(0xffe9b0),
-    corner: 10,
-};
-
-/// Black letter, where it is large enough to be read at a glance.
-pub const fn font(size: u8) -> Font {
-    const SMALLEST_BLACK_LETTER: u8 = 20;
-    Font::Pen(if size < SMALLEST_BLACK_LETTER { Face::Quill } else { Face::Gothic }, size)
-}
-
-/// Lettering that reads over any picture.
-pub const fn outlined(size: u8, color: Color) -> Style {
-    Style::new(font(size), color).outline(INK)
-}
-
-/// The frame of `name-0`, `name-1`… that shows after `seconds`, going round.
-pub fn frame<'a>(sheet: &'a Sheet, name: &str, count: u32, fps: f32, seconds: f32) -> &'a Sprite {
-    sheet.frame(name, count as usize, (seconds * fps).max(0.0))
-}
-
-/// One frame of a run: all that the drawing functions read.
-struct Scene<'a> {
-    game: &'a Game,
-    world: &'a World,
-    art: &'a Stagecraft,
-    view: &'a View<'a>,
-    /// What the screen shows, in the stage's pixels.
-    window: Area,
-    seconds: f32,
-    /// Whether he is behind a false wall, which then lets us see in.
-    is_in_nook: bool,
-}
-
-impl Scene<'_> {
-    fn sprite(&self, name: &str) -> &Sprite {
-        self.art.common.sprite(name)
-    }
-
-    fn frame(&self, name: &str, count: u32, fps: f32) -> &Sprite {
-        frame(&self.art.common, name, count, fps, self.seconds)
-    }
-
-    fn sees(&self, at: Vec2) -> bool {
-        const MARGIN_PIXELS: f32 = 150.0;
-        self.window.grown(MARGIN_PIXELS).contains(at)
-    }
-
-    fn between(&self, before: Vec2, now: Vec2) -> Vec2 {
-        before.lerp(now, self.view.blend)
-    }
-
-    /// Where to draw what moves at `velocity` while the clock runs.
-    fn flying(&self, at: Vec2, velocity: Vec2) -> Vec2 {
-        if self.is_still() { at } else { at - velocity * (1.0 - self.view.blend) }
-    }
-
-    fn is_still(&self) -> bool {
-        self.world.freeze > 0 || self.world.phase != crate::rules::Phase::Playing
-    }
-
-    fn hero_at(&self) -> Vec2 {
-        self.between(self.world.hero.before, self.world.hero.body.at)
-    }
-}
+use self::art::{DARKNESS, LANTERN_RADIUS};
+use self::scene::Scene;
+use crate::rules::{Area, Game, SCREEN, Tile};
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let world = &game.world;

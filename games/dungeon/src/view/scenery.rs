@@ -4,7 +4,8 @@ use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2};
 
 use super::dressing::{BAY_COLUMNS, Dressing, Piece};
 use super::ground::{self, SIDE};
-use super::{Scene, THEME, frame};
+use super::palette::THEME;
+use super::scene::{Scene, frame};
 use crate::rules::Tile;
 
 /// The wall and the pillar repeat after this many pixels, and the dado and the frieze after half as many.

@@ -2,7 +2,8 @@
 
 use kit::{Button, Canvas, Rect, Vec2, draw_key, vec2};
 
-use super::{BONE, Scene, THEME};
+use super::palette::{BONE, THEME};
+use super::scene::Scene;
 use crate::controls::{BUY, DODGE, DROP, FIRE, JUMP, LEFT, RIGHT, SPECIAL};
 use crate::rules::{Lesson, Thing};
 

@@ -1,8 +1,9 @@
 //! Doors, stalls, breakables, caches and what can be picked up.
 
-use kit::{Canvas, Color, Paint, Vec2, vec2};
+use kit::{Canvas, Color, Paint, Vec2, sway, vec2};
 
-use super::{INK, Scene, frame, sway};
+use super::palette::INK;
+use super::scene::{Scene, frame};
 use crate::rules::{Money, Prize, Thing, Tile, Ware};
 
 fn is_shown(scene: &Scene, at: Vec2) -> bool {

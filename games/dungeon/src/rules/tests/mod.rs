@@ -5,8 +5,9 @@ mod moving;
 mod saves;
 mod wealth;
 
-use kit::{Button, Input, Shared, ivec2};
+use kit::{Button, Input, Run, Shared, ivec2};
 
+use super::body::Act;
 use super::*;
 
 /// `@` is Duckgore, `*` the `thing`, and the rest are tiles. Rock walls the room; a pit is under it.

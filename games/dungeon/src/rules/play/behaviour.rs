@@ -2,8 +2,12 @@
 
 use kit::{Vec2, vec2};
 
-use super::body::GRAVITY;
-use super::{Enemy, Event, Kind, Level, Missile, MissileKind, Mood, TILE, Tile, World, cell_of};
+use crate::rules::body::GRAVITY;
+use crate::rules::enemy::{Enemy, Kind, Mood};
+use crate::rules::event::Event;
+use crate::rules::level::{Level, TILE, Tile, cell_of};
+use crate::rules::missile::{Missile, MissileKind};
+use crate::rules::world::World;
 
 /// Enemies farther than this from him, across and up or down, stand still.
 const WAKING_DISTANCE: Vec2 = vec2(700.0, 420.0);

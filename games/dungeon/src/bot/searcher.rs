@@ -1,0 +1,138 @@
+//! Plays a stage for which no route is kept, by searching a few tiles ahead.
+
+use std::collections::VecDeque;
+
+use kit::{Input, ticks};
+
+use super::fight;
+use super::moves::{Move, Start};
+use super::search::{Chart, Outcome, Stop};
+use crate::rules::{Boss, Phase, TILE, World, door_area};
+
+/// How many tiles nearer the exit one search must get.
+const LEG_TILES: u32 = 7;
+const SEARCH_BUDGET: usize = 20_000;
+/// After a search fails it waits this long before the next, so that an impossible map stays cheap.
+pub(super) const SULK_TICKS: u32 = ticks(10.0);
+/// Off firm ground waiting is dangerous, so there it first tries this many searches.
+const HOPEFUL_SEARCHES: u32 = 8;
+/// With no progress for this long it stops taking aim, and after twice as long it stops taking care.
+const PATIENCE_TICKS: u32 = ticks(12.0);
+const DUEL_PIXELS: (f32, f32) = (170.0, 320.0);
+
+#[derive(Default)]
+pub(super) struct Searcher {
+    pub(super) chart: Option<Chart>,
+    pub(super) route: VecDeque<Move>,
+    /// Where and when the route's next move was planned to begin.
+    pub(super) expected: Option<Stop>,
+    /// The move being made, and where it began.
+    pub(super) current: Option<(Move, Stop)>,
+    /// The nearest to the exit that he has stood, in tiles, and when.
+    pub(super) best: Option<(u32, u32)>,
+    pub(super) sulks_until: u32,
+    /// Since the last that found a route.
+    pub(super) failed_searches: u32,
+}
+
+impl Searcher {
+    pub(super) fn input(&mut self, world: &World) -> Input {
+        let here = Stop { body: world.hero.body, clock: world.clock };
+        if world.phase != Phase::Playing {
+            return Input::IDLE;
+        }
+        let (current, from) = self.going(here).unwrap_or_else(|| (self.choose(world, here), here));
+        self.current = Some((current, from));
+        fight::buttons(world, current, here.clock - from.clock)
+    }
+
+    /// The move being made, unless it is over.
+    pub(super) fn going(&self, here: Stop) -> Option<(Move, Stop)> {
+        self.current.filter(|(current, from)| {
+            here.clock >= from.clock && !current.is_over(here.clock - from.clock, from.body.at.x, &here.body)
+        })
+    }
+
+    fn choose(&mut self, world: &World, here: Stop) -> Move {
+        let known = self.chart.take().filter(|chart| chart.level == world.level);
+        let chart = known
+            .unwrap_or_else(|| Chart::new(world.level.clone(), world.gear.prowess(), door_area(world.exit)));
+        let chosen = match world.boss {
+            Some(boss) if boss.is_fighting() => duel(world, &boss, &chart),
+            _ => self.advance(world, here, &chart),
+        };
+        self.chart = Some(chart);
+        chosen
+    }
+
+    fn advance(&mut self, world: &World, here: Stop, chart: &Chart) -> Move {
+        let distance = chart.distance(here.body.at);
+        let is_progress =
+            |(best, _): (u32, u32)| distance < best && here.body.is_on_firm_ground(&world.level);
+        let (best, since) = self.best.filter(|best| !is_progress(*best)).unwrap_or((distance, here.clock));
+        self.best = Some((best, since));
+        let stalled = here.clock.saturating_sub(since) / PATIENCE_TICKS % 4;
+
+        let aim = fight::aim(world).filter(|_| stalled == 0 && here.body.is_on_firm_ground(&world.level));
+        if let Some(aim) = aim.filter(|aim| fight::harm_in(world, [*aim]).is_none()) {
+            return aim;
+        }
+        self.plan(here, best, chart);
+        let is_clear = !fight::is_threatened(world)
+            || stalled == 3
+            || fight::harm_in(world, self.route.clone()).is_none();
+        let next = self.route.front().copied();
+        let chosen = match next {
+            Some(next) if is_clear => next,
+            _ => fight::safest(world, aim.into_iter().chain(next).chain(evasions(chart))),
+        };
+        if Some(chosen) == next {
+            self.route.pop_front();
+            self.expected = match chart.try_move(&here, chosen) {
+                Outcome::Stopped(stop) => Some(stop),
+                _ => None,
+            };
+        }
+        chosen
+    }
+
+    /// Keeps the route if he is where it expects him, and otherwise searches anew.
+    fn plan(&mut self, here: Stop, best: u32, chart: &Chart) {
+        let is_on_course =
+            self.expected.is_some_and(|stop| stop.clock == here.clock && stop.body.at == here.body.at);
+        if is_on_course && !self.route.is_empty() {
+            return;
+        }
+        self.route.clear();
+        if here.clock >= self.sulks_until {
+            match chart.route(here, best.checked_sub(LEG_TILES), SEARCH_BUDGET) {
+                Some((route, _)) => (self.route, self.failed_searches) = (route, 0),
+                None if here.body.is_on_firm_ground(&chart.level)
+                    || self.failed_searches >= HOPEFUL_SEARCHES =>
+                {
+                    self.sulks_until = here.clock + SULK_TICKS
+                }
+                None => self.failed_searches += 1,
+            }
+        }
+    }
+}
+
+fn evasions(chart: &Chart) -> impl Iterator<Item = Move> {
+    chart.moves.iter().copied().chain([1, -1].map(|way| Move::new(Start::Dodge, way)))
+}
+
+/// Keeps a boss at arm's length and shoots it.
+fn duel(world: &World, boss: &Boss, chart: &Chart) -> Move {
+    let at = world.hero.body.at;
+    let (gap, way) = ((boss.at.x - at.x).abs(), (boss.at.x - at.x).signum() as i8);
+    let has_room = (at.x - boss.walls.0).min(boss.walls.1 - at.x) > 60.0;
+    let wish = match gap {
+        _ if !(boss.walls.0..boss.walls.1 - TILE).contains(&at.x) => Move::new(Start::Stride, way),
+        _ if at.y < boss.floor - 1.0 => Move::new(Start::Drop, 0),
+        gap if gap > DUEL_PIXELS.1 => Move::new(Start::Stride, way),
+        gap if gap < DUEL_PIXELS.0 && has_room => Move::new(Start::Stride, -way),
+        _ => Move::new(Start::Face, way),
+    };
+    fight::safest(world, [wish, Move::new(Start::Face, way)].into_iter().chain(evasions(chart)))
+}

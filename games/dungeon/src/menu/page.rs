@@ -1,0 +1,41 @@
+//! What pages are made of: a backdrop, a heading, and a grid of cards.
+
+use kit::{Rect, Ui, WIDTH};
+
+use crate::view::{Art, INK, THEME};
+
+/// Covers the canvas with a picture, darkened by `shade` from 0 to 1.
+pub(super) fn backdrop(name: &str, shade: f32, art: &mut Art, ui: &mut Ui) {
+    ui.canvas.draw(art.picture(name, ui.view.gore).sprite(name), 0, 0);
+    if shade > 0.0 {
+        ui.canvas.fill(Rect::SCREEN, INK.alpha(shade));
+    }
+}
+
+pub(super) fn heading(words: &str, ui: &mut Ui) {
+    const HEADING_Y: i32 = 32;
+    const WIDEST_HEADING: i32 = 600;
+    ui.canvas.text(words, WIDTH / 2, HEADING_Y, THEME.title().outline(INK).fit(WIDEST_HEADING));
+}
+
+/// A cell of a grid, lit while in focus.
+pub(super) fn draw_card(place: Rect, is_focused: bool, ui: &mut Ui) {
+    const PULSE_SECONDS: f32 = 1.4;
+    const CORNER_RADIUS: i32 = 9;
+    let (fill, edge) = match is_focused {
+        true => {
+            (THEME.panel.mix(THEME.edge, 0.55), THEME.accent.mix(THEME.ink, 0.5 * ui.pulse(PULSE_SECONDS)))
+        }
+        false => (THEME.panel.alpha(0.92), THEME.edge.alpha(0.7)),
+    };
+    ui.canvas.rounded(place, CORNER_RADIUS, fill);
+    ui.canvas.rounded_frame(place, CORNER_RADIUS, if is_focused { 3 } else { 2 }, edge);
+}
+
+/// `count` cells of `first`'s size, `columns` to a row.
+pub(super) fn grid(first: Rect, gap: i32, columns: usize, count: usize) -> Vec<Rect> {
+    let cell = |index: usize| {
+        first.shifted((index % columns) as i32 * (first.w + gap), (index / columns) as i32 * (first.h + gap))
+    };
+    (0..count).map(cell).collect()
+}
