@@ -1,6 +1,7 @@
 //! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
 
 mod practice;
+mod screen;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -8,14 +9,15 @@ mod title;
 
 use kit::{Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
 
+use self::screen::{Screen, Step};
+use self::title::ARCADE;
 use crate::progress::Progress;
-use crate::rules::{ENDING_PAGES, Goal, Setup};
+use crate::rules::{ENDING_PAGES, Setup};
 use crate::view::palette::THEME;
 use crate::view::story::{self, OPENING_PAGES, Page};
 use crate::view::{Art, Clock};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(8.0)) };
-const ARCADE: Setup = Setup::Campaign(Goal::Endless);
 
 #[derive(Default)]
 pub struct Menu {
@@ -24,20 +26,6 @@ pub struct Menu {
     stage_focus: Focus,
     tables: tables::Tables,
 }
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Screen {
-    #[default]
-    Title,
-    Practice,
-    Tables,
-    Story {
-        pager: Pager,
-        then_plays: bool,
-    },
-}
-
-type Step = kit::Step<Screen, Setup>;
 
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &Art, ui: &mut Ui) -> Next<Setup> {

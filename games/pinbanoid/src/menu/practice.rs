@@ -1,12 +1,13 @@
 //! Choosing a stage that has been reached, with both its halves shown.
 
+use kit::pixel_art::{GOLD, INK, PINK, SLATE, STEEL, bold, small};
 use kit::{Color, Focus, Next, Paint, Rect, Style, Ui, WIDTH, vec2};
 
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::Setup;
 use crate::stages::{STAGES, Stage};
-use crate::view::palette::{GOLD, INK, PINK, SLATE, STEEL, TEAL, THEME, bold, digits, heading, small};
+use crate::view::palette::{TEAL, THEME, digits, heading};
 use crate::view::{Art, draw_miniature, draw_panel};
 
 const TABLE: Rect = Rect::new(84, 196, 224, 280);

@@ -1,10 +1,11 @@
 //! The player's own tables.
 
+use kit::pixel_art::GOLD;
 use kit::{FileChoice, FileList, FileListStyle, Next, Ui, WIDTH};
 
-use super::{Screen, Step};
+use super::screen::{Screen, Step};
 use crate::rules::Setup;
-use crate::view::palette::{GOLD, THEME, heading};
+use crate::view::palette::{THEME, heading};
 
 const STYLE: FileListStyle<()> = FileListStyle {
     theme: THEME,

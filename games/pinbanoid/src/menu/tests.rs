@@ -1,7 +1,8 @@
 use conformance::MenuRig;
 use kit::{Language, MAIN_BOARD, Next, Source};
 
-use super::{ARCADE, Screen};
+use super::screen::Screen;
+use super::title::ARCADE;
 use crate::rules::Setup;
 use crate::view::story::OPENING_PAGES;
 use crate::{ASSETS, Pinbanoid};

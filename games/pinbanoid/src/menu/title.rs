@@ -1,11 +1,13 @@
 //! The title screen, with the main menu.
 
+use kit::pixel_art::{BLUE, GOLD, GREEN, VIOLET, bold, small};
 use kit::{Canvas, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
-use super::{ARCADE, Screen, Step};
+use super::screen::{Screen, Step};
 use crate::progress::Progress;
+use crate::rules::{Goal, Setup};
 use crate::stages::Material;
-use crate::view::palette::{BLUE, GOLD, GREEN, THEME, VIOLET, bold, small};
+use crate::view::palette::THEME;
 use crate::view::{Art, Clock};
 
 /// The black hole.
@@ -24,6 +26,7 @@ const CHOICES: [&str; 8] = [
     "menu-options",
     "menu-exit",
 ];
+pub(super) const ARCADE: Setup = Setup::Campaign(Goal::Endless);
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
     const TAGLINE_Y: i32 = 160;

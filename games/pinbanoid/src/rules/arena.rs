@@ -1,17 +1,14 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Input, Rng, Shared, Vec2, ticks, vec2};
+use kit::{Controls, Rng, Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::ball::{Ball, Hold};
 use super::flipper::Flipper;
-use super::paddle::Paddle;
-use super::parts::PartState;
+use super::paddle::{Paddle, RESTING_Y, SERVE_OFFSET};
 use super::pickups::Pickups;
 use super::table::Table;
-use super::{Ball, Event, Hold};
-use crate::stages::{
-    BALL_DIAMETER, BALL_RADIUS, Block, FIELD_SIZE, Layout, STAGES, Stage, TABLE_SIZE, is_in_range,
-};
+use crate::stages::{BALL_DIAMETER, Block, Layout, STAGES, Stage, is_in_range};
 
 /// Ball diameters a second on the field, in the first stage and the last.
 const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
@@ -21,8 +18,8 @@ const PACE_GAIN: f32 = 1.0 / 3.0;
 const BALL_SAVE_SECONDS: [f32; 2] = [16.0, 10.0];
 /// A later loop plays like the stage this many places on, and gains half as much with each stage.
 const LOOP_LEAD: f32 = 9.5;
-const FLASH_TICKS: u8 = 6;
 const MOST_BALLS: usize = 12;
+pub(super) const TICK_SECONDS: f32 = 1.0 / kit::TICKS_PER_SECOND as f32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Half {
@@ -38,6 +35,14 @@ impl Half {
             Half::Field => vec2(28.0, 28.0),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PartState {
+    /// A rollover that is lit, or a target that is down.
+    pub is_lit: bool,
+    /// Ticks for which it still shows its last hit.
+    pub busy: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,29 +118,6 @@ impl Arena {
         }
     }
 
-    pub fn step(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.stand_still();
-        self.tick = self.tick.wrapping_add(1);
-        self.controls.update(input);
-        self.drift_blocks();
-        match self.half {
-            Half::Table => self.control_table(events),
-            Half::Field => self.control_paddle(input, events),
-        }
-        self.sweep(events);
-        self.work_parts(events);
-        if self.half == Half::Field {
-            self.return_balls(events);
-            self.work_pickups(events);
-        }
-        self.help(events);
-        self.blocks.retain(|block| !block.is_broken());
-        if self.half == Half::Table {
-            self.work_exit(events);
-        }
-        self.drain(input.unhurt, events);
-    }
-
     /// Makes the last tick's places these, so that nothing is drawn moving.
     pub fn stand_still(&mut self) {
         self.balls.iter_mut().for_each(|ball| ball.before = ball.at);
@@ -148,46 +130,6 @@ impl Arena {
     pub fn clear_away(&mut self) {
         self.balls.clear();
         self.pickups = Pickups::default();
-    }
-
-    pub(super) fn strike_block(&mut self, index: usize, hits: u8, events: &mut Vec<Event>) {
-        let block = &mut self.blocks[index];
-        block.flash = FLASH_TICKS;
-        if block.must_be_cleared() {
-            block.damage = block.damage.saturating_add(hits);
-            self.dry_ticks = 0;
-        }
-        let (material, at, broke) = (block.material, block.at, block.is_broken());
-        events.push(Event::BlockHit { material, at, broke });
-        if broke && self.half == Half::Field {
-            self.maybe_drop_pickup(at);
-        }
-    }
-
-    fn drift_blocks(&mut self) {
-        for (index, drift) in self.layout.drifts.iter().enumerate() {
-            let turn = drift.turn(self.tick as f32);
-            for block in self.blocks.iter_mut().filter(|block| block.drift == Some(index)) {
-                block.at = drift.place_at(block.home, turn);
-            }
-        }
-    }
-
-    fn drain(&mut self, is_unhurt: bool, events: &mut Vec<Event>) {
-        let foot = if self.half == Half::Table { TABLE_SIZE.y } else { FIELD_SIZE.y } + BALL_RADIUS;
-        while let Some(index) = self.balls.iter().position(|ball| ball.at.y > foot) {
-            events.push(Event::Drained { at: self.balls.remove(index).at });
-            if self.table.save_ticks > 0 {
-                self.table.queued = self.table.queued.saturating_add(1);
-                events.push(Event::BallSaved);
-            } else if self.balls.is_empty() && self.table.queued == 0 && is_unhurt {
-                self.give_ball();
-                events.push(Event::BallSaved);
-            } else if self.balls.is_empty() && self.table.queued == 0 {
-                self.pickups = Pickups::default();
-                events.push(Event::LastBallLost);
-            }
-        }
     }
 
     pub(super) fn is_possible(&self) -> bool {
@@ -211,5 +153,15 @@ impl Arena {
             && self.blocks.iter().all(Block::is_possible)
             && self.paddle.is_possible()
             && of_balls.chain(of_flippers).chain(of_pickups.copied()).all(is_in_range)
+    }
+
+    pub(super) fn load_plunger(&mut self) {
+        self.table = Table { has_save: true, heat: 0, is_tilted: false, ..self.table };
+        self.balls.push(Ball::held(self.layout.plunger, Hold::Plunger));
+    }
+
+    pub(super) fn put_ball_on_paddle(&mut self) {
+        let at = vec2(self.paddle.x + SERVE_OFFSET, RESTING_Y);
+        self.balls.push(Ball::held(at, Hold::Paddle { offset: SERVE_OFFSET }));
     }
 }

@@ -3,8 +3,6 @@
 use kit::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::help::Watch;
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hold {
     Plunger,
@@ -41,5 +39,19 @@ impl Ball {
 
     pub fn is_free(&self) -> bool {
         self.hold.is_none()
+    }
+}
+
+/// How long one ball has been getting nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Watch {
+    pub(super) anchor: Vec2,
+    pub(super) still_ticks: u32,
+    pub(super) idle_ticks: u32,
+}
+
+impl Watch {
+    pub fn made_progress(&mut self) {
+        self.idle_ticks = 0;
     }
 }

@@ -1,9 +1,12 @@
 //! The course of a run: lives, from half to half, from stage to stage, and the ending.
 
-use kit::{Vec2, Verdict, ticks};
-use serde::{Deserialize, Serialize};
+use kit::{Verdict, ticks};
 
-use super::{Arena, Event, Game, Goal, Half};
+use super::arena::{Arena, Half};
+use super::event::Event;
+use super::game::Game;
+use super::phase::Phase;
+use super::setup::Goal;
 use crate::controls::LAUNCH;
 use crate::stages::{STAGES, Stage};
 
@@ -13,36 +16,6 @@ pub const ENDING_PAGES: usize = 4;
 /// Sooner than this, a player still pressing would skip a scene unseen.
 const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
 const FIREWORK_TICKS: u32 = ticks(0.4);
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Phase {
-    Playing,
-    BallLost,
-    /// The ball flies from the table's exit to the paddle.
-    Warp {
-        from: Vec2,
-    },
-    Cleared,
-    Ending {
-        page: usize,
-    },
-    GameOver,
-    Ended(Verdict),
-}
-
-impl Phase {
-    /// How many ticks it lasts, if time is what ends it.
-    pub const fn length(self) -> Option<u32> {
-        match self {
-            Phase::BallLost => Some(ticks(1.2)),
-            Phase::Warp { .. } => Some(ticks(1.8)),
-            Phase::Cleared => Some(ticks(4.0)),
-            Phase::Ending { .. } => Some(ticks(8.0)),
-            Phase::GameOver => Some(ticks(6.0)),
-            Phase::Playing | Phase::Ended(_) => None,
-        }
-    }
-}
 
 impl Game {
     pub fn may_skip_scene(&self) -> bool {

@@ -3,7 +3,9 @@
 use kit::{Cues, Particles, Popup, Shake, Spray, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Half, Pickup};
+use super::arena::Half;
+use super::event::Event;
+use super::pickups::Pickup;
 use crate::stages::{Material, PartKind, is_in_range};
 
 const POINTS: Popup = Popup { ticks: 40, rise: 1.2 };

@@ -2,7 +2,7 @@
 
 use kit::Vec2;
 
-use super::Pickup;
+use super::pickups::Pickup;
 use crate::stages::{Material, PartKind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

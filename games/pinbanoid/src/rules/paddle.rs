@@ -1,34 +1,22 @@
-//! The paddle: how it moves, serves and aims.
+//! The paddle, and where it stands.
 
-use kit::{Input, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Arena, Ball, Event, Half, Hold, Pickup};
-use crate::controls::{LAUNCH, LEFT, RIGHT};
-use crate::stages::{BALL_RADIUS, FIELD_SIZE, heading};
+use crate::stages::{BALL_RADIUS, FIELD_SIZE};
 
 /// Of its top.
 pub const PADDLE_Y: f32 = 476.0;
 pub const STEEPEST_AIM_DEGREES: f32 = 65.0;
-/// The sine of 20°, the least angle from level.
-const LEAST_RISE: f32 = 0.342_03;
-const HALF_WIDTH: f32 = 44.0;
-const WIDE_HALF_WIDTH: f32 = 68.0;
-/// A ball this far past the top can still be saved with the paddle's end.
-const DEPTH: f32 = 14.0;
-/// Pixels a tick, on keys: slow at first for aiming, and soon faster than any ball.
-const KEY_SPEEDS: [f32; 2] = [3.0, 13.0];
-const KEY_ACCELERATION: f32 = 1.25;
 /// A served ball sits off the middle, and so leaves at an angle.
-const SERVE_OFFSET: f32 = 12.0;
-const RESTING_Y: f32 = PADDLE_Y - BALL_RADIUS;
+pub(super) const SERVE_OFFSET: f32 = 12.0;
+pub(super) const RESTING_Y: f32 = PADDLE_Y - BALL_RADIUS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddle {
     pub x: f32,
     /// A tick ago.
     pub before: f32,
-    key_speed: f32,
+    pub(super) key_speed: f32,
     /// Ticks for which it still shows a hit.
     pub recoil: u8,
 }
@@ -42,71 +30,5 @@ impl Default for Paddle {
 impl Paddle {
     pub(super) fn is_possible(&self) -> bool {
         [self.x, self.before, self.key_speed].iter().all(|number| number.abs() <= FIELD_SIZE.x)
-    }
-}
-
-/// The way of `velocity` at `speed`, turned if need be to stay clear of level.
-pub fn steady(velocity: Vec2, speed: f32) -> Vec2 {
-    let way = velocity.normalize_or(Vec2::Y);
-    let least = vec2((1.0 - LEAST_RISE * LEAST_RISE).sqrt(), LEAST_RISE);
-    speed * if way.y.abs() < LEAST_RISE { least * way.signum() } else { way }
-}
-
-impl Arena {
-    pub fn paddle_half_width(&self) -> f32 {
-        if self.pickups.has(Pickup::Wide) { WIDE_HALF_WIDTH } else { HALF_WIDTH }
-    }
-
-    pub(super) fn put_ball_on_paddle(&mut self) {
-        let at = vec2(self.paddle.x + SERVE_OFFSET, RESTING_Y);
-        self.balls.push(Ball::held(at, Hold::Paddle { offset: SERVE_OFFSET }));
-    }
-
-    pub(super) fn control_paddle(&mut self, input: Input, events: &mut Vec<Event>) {
-        let (half_width, way) = (self.paddle_half_width(), self.controls.axis(LEFT, RIGHT) as f32);
-        let paddle = &mut self.paddle;
-        let speed = (paddle.key_speed * way + KEY_ACCELERATION).clamp(KEY_SPEEDS[0], KEY_SPEEDS[1]);
-        paddle.key_speed = speed * way;
-        let pointed = input.pointer_moved_to().map(|pointer| pointer.x as f32 - Half::Field.corner().x);
-        paddle.x =
-            pointed.unwrap_or(paddle.x + paddle.key_speed).clamp(half_width, FIELD_SIZE.x - half_width);
-        paddle.recoil = paddle.recoil.saturating_sub(1);
-        for index in 0..self.balls.len() {
-            let Some(Hold::Paddle { offset }) = self.balls[index].hold else { continue };
-            let x = self.paddle.x + offset.clamp(-half_width, half_width);
-            self.balls[index].at.x = x.clamp(BALL_RADIUS, FIELD_SIZE.x - BALL_RADIUS);
-            if self.controls.pressed(LAUNCH) {
-                (self.balls[index].hold, self.balls[index].velocity) = (None, self.aim(offset));
-                events.push(Event::Served { at: self.balls[index].at });
-            }
-        }
-    }
-
-    /// The velocity of a ball that leaves from `offset` pixels off the paddle's middle.
-    pub fn aim(&self, offset: f32) -> Vec2 {
-        heading(STEEPEST_AIM_DEGREES * (offset / self.paddle_half_width()).clamp(-1.0, 1.0))
-            * self.field_speed()
-    }
-
-    /// Sends back each ball that meets the paddle anywhere along this tick's move.
-    pub(super) fn return_balls(&mut self, events: &mut Vec<Event>) {
-        let Paddle { x, before, .. } = self.paddle;
-        let reach = self.paddle_half_width() + BALL_RADIUS;
-        for index in 0..self.balls.len() {
-            let Ball { at, velocity, .. } = self.balls[index];
-            let is_level = velocity.y > 0.0 && (RESTING_Y..PADDLE_Y + DEPTH).contains(&at.y);
-            if !is_level || !(x.min(before) - reach..x.max(before) + reach).contains(&at.x) {
-                continue;
-            }
-            let (offset, at) = (at.x - x, at.with_y(RESTING_Y));
-            let ball = if self.pickups.has(Pickup::Catch) {
-                Ball::held(at, Hold::Paddle { offset })
-            } else {
-                Ball::new(at, self.aim(offset))
-            };
-            self.balls[index] = Ball { before: self.balls[index].before, ..ball };
-            self.paddle.recoil = 8;
-            events.push(Event::PaddleHit { at });
-        }
     }
 }

@@ -1,32 +1,19 @@
-//! Points, and the combo that multiplies them.
+//! What earns points, and what feeds the combo.
 
 use kit::ticks;
-use serde::{Deserialize, Serialize};
 
-use super::{Event, Game, Phase};
+use super::combo::Combo;
+use super::event::Event;
+use super::game::Game;
+use super::phase::Phase;
 use crate::stages::PartKind;
 
 const COMBO_TICKS: u32 = ticks(2.5);
-const HITS_A_STEP: u32 = 3;
-const HIGHEST_MULTIPLIER: u32 = 5;
 const DENT_POINTS: u32 = 10;
 const FEATURE_POINTS: u32 = 1000;
 const HALF_POINTS: u32 = 2500;
 /// Smaller awards are counted, and not shown where they were won.
 const LEAST_SHOWN_POINTS: u32 = 50;
-
-/// Hits on blocks that follow each other closely.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Combo {
-    hits: u32,
-    ticks_left: u32,
-}
-
-impl Combo {
-    pub fn multiplier(self) -> u32 {
-        (1 + self.hits / HITS_A_STEP).min(HIGHEST_MULTIPLIER)
-    }
-}
 
 impl Game {
     pub(super) fn keep_score(&mut self, events: &mut Vec<Event>) {

@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use kit::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Touch, is_in_range};
+use super::measures::is_in_range;
+use super::shape::Touch;
 
 pub const BLOCK_HALF: Vec2 = vec2(16.0, 8.0);
 

@@ -3,7 +3,8 @@
 use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{BALL_DIAMETER, Touch};
+use super::measures::BALL_DIAMETER;
+use super::shape::Touch;
 
 pub const FLIPPER_SWING_RADIANS: f32 = 55f32.to_radians();
 pub const BASE_RADIUS: f32 = 7.0;

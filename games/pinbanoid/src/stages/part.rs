@@ -3,7 +3,7 @@
 use kit::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, Touch};
+use super::shape::{Shape, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PartKind {

@@ -3,11 +3,15 @@
 use kit::map::{self, Bounds, Legend, Map, Object};
 use kit::{IVec2, Refusal, Shared, Source, Vec2, ivec2, vec2};
 
-use super::walls::{self, Outline};
-use super::{
-    BLOCK_HALF, Block, Drift, FIELD_SIZE, Layout, Material, Mount, Part, PartKind, STAGES, Shape, Side,
-    Stage, Survey, TABLE_SIZE, WALL_RADIUS, Wall, WallKind, heading, survey,
-};
+use super::block::{BLOCK_HALF, Block, Drift, Material};
+use super::layout::Layout;
+use super::measures::{FIELD_SIZE, TABLE_SIZE, heading};
+use super::mount::{Mount, Side};
+use super::part::{Part, PartKind};
+use super::shape::Shape;
+use super::stage::{STAGES, Stage};
+use super::survey::{self, Survey};
+use super::walls::{self, Outline, WALL_RADIUS, Wall, WallKind};
 use crate::assets::ASSETS;
 
 const MAP_CELLS: IVec2 = ivec2(68, 33);

@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 
 use kit::{IVec2, Vec2, ivec2};
 
-use super::{BALL_RADIUS, Layout, PartKind, Shape, TABLE_SIZE, WALL_RADIUS, WallKind};
+use super::layout::Layout;
+use super::measures::{BALL_RADIUS, TABLE_SIZE};
+use super::part::PartKind;
+use super::shape::Shape;
+use super::walls::{WALL_RADIUS, WallKind};
 
 /// Pixels to a cell's side: one pixel of the art.
 pub const CELL: f32 = 2.0;

@@ -1,9 +1,10 @@
-use kit::ReadsFiles;
 use std::collections::BTreeSet;
 
-use kit::{Cabinet, Language, Refusal, Request, Rng, Source, Text};
+use kit::{Cabinet, Language, ReadsFiles, Refusal, Request, Rng, Source, Text};
 
-use super::{BALL_DIAMETER, BLOCK_HALF, PartKind, STAGES, Shape, Stage, WALL_RADIUS};
+use super::measures::BALL_DIAMETER;
+use super::stage::{STAGES, Stage};
+use super::{BLOCK_HALF, PartKind, Shape, WALL_RADIUS};
 use crate::rules::Setup;
 use crate::{ASSETS, Pinbanoid};
 

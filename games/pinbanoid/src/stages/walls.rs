@@ -3,8 +3,9 @@
 use kit::{Vec2, libm};
 use serde::{Deserialize, Serialize};
 
-use super::mount::BASE_RADIUS;
-use super::{Mount, Shape};
+use super::measures::heading;
+use super::mount::{BASE_RADIUS, Mount};
+use super::shape::Shape;
 
 /// Half a wall's thickness.
 pub const WALL_RADIUS: f32 = 2.0;
@@ -45,7 +46,7 @@ pub fn arcs(centre: Vec2, radius: f32, from: f32, to: f32) -> impl Iterator<Item
     let sweep = Some((to - from).rem_euclid(360.0)).filter(|sweep| *sweep > 0.0).unwrap_or(360.0);
     let pieces = (sweep / LONGEST_ARC_DEGREES).ceil();
     (0..pieces as u8).map(move |piece| {
-        let end = |piece: u8| centre + radius * super::heading(from + sweep * f32::from(piece) / pieces);
+        let end = |piece: u8| centre + radius * heading(from + sweep * f32::from(piece) / pieces);
         Wall {
             kind: WallKind::Rail,
             shape: Shape::Arc { centre, radius, ends: [end(piece), end(piece + 1)] },

@@ -1,9 +1,10 @@
 //! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
 
-use kit::{Canvas, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View};
+use kit::pixel_art::{GOLD, INK, PINK, Ramp, bold, small};
+use kit::{Canvas, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View, smooth};
 
-use super::palette::{GOLD, INK, PINK, Ramp, TEAL, THEME, bold, heading, small};
-use super::{Scene, smooth};
+use super::palette::{TEAL, THEME, heading};
+use super::scene::Scene;
 use crate::controls::LAUNCH;
 use crate::rules::{Ball, Game, Half, Hold, Phase};
 use crate::stages::{FIELD_SIZE, STAGES, TABLE_SIZE};

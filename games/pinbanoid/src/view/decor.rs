@@ -1,9 +1,11 @@
 //! Particles, and the ball's flight between the halves. Places are on the canvas.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Vec2, fade_out, libm, vec2};
+use kit::pixel_art::{BLUE, GOLD, GREEN, small};
+use kit::{Canvas, Color, HEIGHT, Paint, Vec2, fade_out, libm, smooth, vec2};
 
-use super::palette::{BLUE, GOLD, GREEN, ramp_of, small};
-use super::{STAGE_AREA, Scene, dot, smooth, stroke};
+use super::palette::ramp_of;
+use super::pixels::{dot, stroke};
+use super::scene::{STAGE_AREA, Scene};
 use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {

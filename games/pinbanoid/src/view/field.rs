@@ -1,9 +1,12 @@
 //! What moves on the paddle's field. Places are the field's own.
 
+use kit::pixel_art::{BLUE, GREEN, INK, RED, STEEL};
 use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
-use super::palette::{BLUE, GREEN, INK, RED, STEEL, TEAL, THEME};
-use super::{Scene, banners, dot, parts, pieces, stroke};
+use super::palette::{TEAL, THEME};
+use super::pixels::{dot, stroke};
+use super::scene::Scene;
+use super::{banners, parts, pieces};
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Hold, PADDLE_Y, Pickup, SHIELD_Y};
 use crate::stages::FIELD_SIZE;

@@ -1,11 +1,13 @@
 //! The panels: the dot-matrix display, lives, stage and blocks left; the next half and the guide to blocks.
 
+use kit::pixel_art::{GOLD, INK, PINK, RED, SLATE, STEEL, small};
 use kit::{Canvas, Color, Font, Paint, Rect, Style, vec2};
 
-use super::art::{Art, DOT_PITCH};
-use super::art::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL};
-use super::palette::{GOLD, INK, PINK, RED, SLATE, STEEL, TEAL, THEME, digits, small};
-use super::{Scene, banners, draw_miniature};
+use super::art::{Art, BLOCKS_PANEL, DISPLAY, DOT_PITCH, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL};
+use super::banners;
+use super::palette::{TEAL, THEME, digits};
+use super::pieces::draw_miniature;
+use super::scene::Scene;
 use crate::rules::{Half, MOST_LIVES, Pickup};
 use crate::stages::{FIELD_SIZE, Material};
 

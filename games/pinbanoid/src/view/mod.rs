@@ -8,49 +8,26 @@ mod hud;
 pub mod palette;
 mod parts;
 mod pieces;
+mod pixels;
+mod scene;
 pub mod story;
 mod table;
 #[cfg(test)]
 mod tests;
 mod virus;
 
-pub use kit::Clock;
-pub use kit::pixel_art::ZOOM;
-use kit::{Canvas, Color, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, Vec2, View, smooth};
+use kit::{Canvas, Color, HEIGHT, IVec2, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
+pub use kit::Clock;
 pub use pieces::draw_miniature;
 
+use self::scene::{STAGE_AREA, Scene};
 use crate::rules::{Arena, Game, Half, Phase};
-use art::Scenery;
 
-/// All but the display at the right: what shakes, and what slides from the table to the field.
-const STAGE_AREA: Rect = Rect::new(0, 0, 690, HEIGHT);
 /// Bright things that rush past at full strength would flicker.
 const WARP_DIMMING: f32 = 0.45;
 const WIDEST_SHAKE: IVec2 = IVec2::splat(8);
-
-/// One frame of a half: all that the drawing functions read.
-#[derive(Clone, Copy)]
-struct Scene<'a> {
-    game: &'a Game,
-    arena: &'a Arena,
-    art: &'a Art,
-    scenery: &'a Scenery,
-    view: &'a View<'a>,
-    clock: Clock,
-}
-
-impl Scene<'_> {
-    /// Seconds since the phase began.
-    fn phase_seconds(&self) -> f32 {
-        Clock::new(self.game.phase_age, self.view.blend).seconds
-    }
-
-    fn shows_hints(&self) -> bool {
-        !self.view.attract && self.game.phase == Phase::Playing
-    }
-}
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     const ENDING_GO_ON_X: i32 = 850;
@@ -104,21 +81,4 @@ fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
     });
     canvas.fill(STAGE_AREA, Color::BLACK.alpha(WARP_DIMMING * smooth(5.0 * share.min(1.0 - share))));
     decor::draw_flight(scene, Half::Table.corner() + from, to, share, canvas);
-}
-
-/// The corner of the art's pixel that holds `at`.
-fn snap(at: Vec2) -> IVec2 {
-    (at / ZOOM as f32).floor().as_ivec2().clamp(IVec2::splat(-9999), IVec2::splat(9999)) * ZOOM
-}
-
-/// A square of `size` pixels of the art.
-fn dot(canvas: &mut Canvas, at: Vec2, size: i32, color: kit::Color) {
-    let corner = snap(at - (size - 1) as f32);
-    canvas.fill(Rect::new(corner.x, corner.y, size * ZOOM, size * ZOOM), color);
-}
-
-/// A line of such squares.
-fn stroke(canvas: &mut Canvas, [from, to]: [Vec2; 2], size: i32, color: kit::Color) {
-    let steps = ((to - from).abs().max_element() / ZOOM as f32).ceil().clamp(1.0, 500.0);
-    (0..=steps as i32).for_each(|step| dot(canvas, from.lerp(to, step as f32 / steps), size, color));
 }

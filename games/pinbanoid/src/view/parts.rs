@@ -1,9 +1,11 @@
 //! The pinball parts, in either half.
 
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, VIOLET};
 use kit::{Canvas, Color, Font, Paint, Rect, Style, Vec2, vec2};
 
-use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET};
-use super::{Scene, dot, snap, stroke};
+use super::palette::THEME;
+use super::pixels::{dot, snap, stroke};
+use super::scene::Scene;
 use crate::rules::{CAPTURES_FOR_MULTIBALL, Half, RECHARGE_TICKS};
 use crate::stages::{Part, PartKind, heading};
 

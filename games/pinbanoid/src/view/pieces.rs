@@ -1,9 +1,13 @@
 //! Blocks and balls, in either half; and a half in miniature.
 
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, RED, STEEL};
 use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
-use super::palette::{BLUE, GOLD, GREEN, INK, RED, STEEL, ramp_of};
-use super::{Art, Scene, snap, stroke, virus};
+use super::art::Art;
+use super::palette::ramp_of;
+use super::pixels::{dot, snap, stroke};
+use super::scene::Scene;
+use super::virus;
 use crate::rules::{Hold, Phase, Pickup};
 use crate::stages::{BLOCK_HALF, Block, FLIPPER_LENGTH, Layout, Material, PartKind};
 
@@ -83,7 +87,7 @@ pub(super) fn draw_balls(scene: &Scene, canvas: &mut Canvas) {
                 let behind = ((ball.before - ball.at) * TRAIL_TICKS).clamp_length_max(LONGEST_TRAIL);
                 for step in (1..=TRAIL_DOTS).rev() {
                     let share = f32::from(step) / f32::from(TRAIL_DOTS);
-                    super::dot(
+                    dot(
                         canvas,
                         at + behind * share,
                         6 - i32::from(step),

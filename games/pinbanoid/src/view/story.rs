@@ -1,9 +1,10 @@
 //! The opening and the ending, as they play on a bedroom television. Places are the television's pixels.
 
-use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Style, View, vec2};
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, VIOLET};
+use kit::{Bitmap, Canvas, Clock, Color, Paint, Rect, Sheet, Sprite, Style, View, vec2};
 
-use super::palette::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, THEME, VIOLET, WOOD};
-use super::{Art, Clock, draw_panel};
+use super::art::{Art, draw_panel};
+use super::palette::{THEME, WOOD};
 use crate::stages::heading;
 
 pub const OPENING_PAGES: usize = 6;

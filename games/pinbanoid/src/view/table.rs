@@ -1,12 +1,14 @@
 //! What moves or lights up on the table. Places are the table's own.
 
+use kit::pixel_art::{GOLD, GREEN, INK, RED, STEEL, small};
 use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, ticks, vec2};
 
 use super::art::EMBLEM_LIFT;
-use super::palette::{GOLD, GREEN, INK, LIVERIES, RED, STEEL, THEME, small};
-use super::parts::{draw_insert, draw_lamp};
-use super::pieces::PLUNGER_TRAVEL;
-use super::{Scene, parts, pieces, snap, stroke};
+use super::palette::{LIVERIES, THEME};
+use super::parts::{self, draw_insert, draw_lamp};
+use super::pieces::{self, PLUNGER_TRAVEL};
+use super::pixels::{dot, snap, stroke};
+use super::scene::Scene;
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::Hold;
 use crate::stages::{TABLE_SIZE, WallKind, heading};
@@ -47,7 +49,7 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     for lamp in scene.scenery.lamps.iter().filter(|_| !arena.table.is_tilted) {
         let strength = 0.5 + 0.5 * scene.clock.sway(NEON_SECONDS, (lamp.x + lamp.y) / NEON_WAVELENGTH);
         scene.art.draw_glow(canvas, *lamp, neon.base, 0.5 * strength);
-        super::dot(canvas, *lamp, 2, neon.dark.mix(neon.glint, strength));
+        dot(canvas, *lamp, 2, neon.dark.mix(neon.glint, strength));
     }
     let total = arena.layout.breakable_blocks().max(1);
     let cleared = total.saturating_sub(arena.blocks_left()) * EMBLEM_LAMPS / total;

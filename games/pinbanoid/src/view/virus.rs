@@ -1,10 +1,12 @@
 //! The last stage's moving blocks are the virus: flesh and spikes grow round them, and the metal ones are
 //! its eyes. All of it goes with the blocks.
 
+use kit::pixel_art::{GREEN, INK};
 use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 
-use super::palette::{GREEN, INK, THEME};
-use super::{Scene, dot, stroke};
+use super::palette::THEME;
+use super::pixels::{dot, stroke};
+use super::scene::Scene;
 use crate::stages::{BLOCK_HALF, Block, Material, STAGES};
 
 /// Pixels from a block's middle to the tip of its spike, sideways and up.

@@ -8,7 +8,11 @@ use kit::{Cue, Cues, Input, Run, Vec2, Verdict, ticks, vec2};
 use crate::Pinbanoid;
 use crate::controls::LAUNCH;
 use crate::progress::Progress;
-use crate::rules::{Ball, Effects, Event, Game, Goal, Half, Phase, Setup};
+use crate::rules::effects::Effects;
+use crate::rules::game::Game;
+use crate::rules::phase::Phase;
+use crate::rules::setup::{Goal, Setup};
+use crate::rules::{Ball, Event, Half};
 use crate::stages::{Material, PartKind, STAGES};
 
 fn campaign() -> Game {

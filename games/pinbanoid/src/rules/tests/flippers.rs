@@ -5,7 +5,7 @@ use kit::{Input, Vec2, libm, ticks, vec2};
 use super::{run, scene};
 use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
-use crate::rules::sweep::SPEED_CAP;
+use crate::rules::play::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
 use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
 

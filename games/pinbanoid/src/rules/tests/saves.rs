@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 
 use crate::Pinbanoid;
 use crate::progress::Progress;
-use crate::rules::{Game, Half, Pickup, Setup};
+use crate::rules::game::Game;
+use crate::rules::setup::Setup;
+use crate::rules::{Half, Pickup};
 
 /// The JSON pointers of every number and list, by the field that they are an example of.
 fn list_places(value: &Value, place: &str, kind: &str, places: &mut BTreeMap<String, Vec<String>>) {

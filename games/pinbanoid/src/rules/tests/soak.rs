@@ -6,7 +6,7 @@ use kit::{Cabinet, Input, Masher, ticks};
 
 use crate::Pinbanoid;
 use crate::controls::NUDGE;
-use crate::rules::sweep::{GRAVITY, SPEED_CAP};
+use crate::rules::play::{GRAVITY, SPEED_CAP};
 use crate::rules::{Arena, Ball, Event, Half};
 use crate::stages::{
     BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, PartKind, STAGES, Stage, Survey, TABLE_SIZE, WALL_RADIUS,

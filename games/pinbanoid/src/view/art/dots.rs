@@ -2,9 +2,8 @@
 
 use std::cell::RefCell;
 
+use kit::pixel_art::INK;
 use kit::{Bitmap, Color, Sprite};
-
-use crate::view::palette::INK;
 
 /// In units.
 pub const DOT_PITCH: i32 = 4;

@@ -1,13 +1,12 @@
 //! The fixed layer of each half: sky, panels, and the table or the field's frame.
 
+use kit::pixel_art::{INK, NIGHT, SLATE, STEEL, ZOOM};
 use kit::{Bitmap, Canvas, Color, HEIGHT, Paint, Rect, Sprite};
 
-use super::Art;
 use super::playfield::stepped;
 use crate::rules::Half;
 use crate::stages::FIELD_SIZE;
-use crate::view::ZOOM;
-use crate::view::palette::{INK, Livery, NIGHT, SLATE, STEEL, THEME};
+use crate::view::palette::{Livery, THEME};
 
 pub const DISPLAY: Rect = Rect::new(694, 10, 260, 120);
 pub const LIVES_PANEL: Rect = Rect::new(694, 140, 152, 62);
@@ -58,12 +57,12 @@ fn draw_scoreboard(screen: &mut Canvas) {
         .for_each(|panel| draw_panel(screen, panel, TITLE_HEIGHT));
 }
 
-pub fn draw_table(sky: &Sprite, playfield: &Bitmap, art: &Art, screen: &mut Canvas) {
+pub fn draw_table(sky: &Sprite, playfield: &Bitmap, logo: &Sprite, screen: &mut Canvas) {
     screen.draw(sky, 0, 0);
     let (table, corner) = (Sprite::cornered(playfield.zoomed(ZOOM)), Half::Table.corner().as_ivec2());
     screen.draw_with(&table, corner.x + 6, corner.y + 6, Paint::PLAIN.tint(INK, 1.0).opacity(0.6));
     screen.draw(&table, corner.x, corner.y);
-    screen.draw(&art.logo, NEXT_PANEL.centre().x, 48);
+    screen.draw(logo, NEXT_PANEL.centre().x, 48);
     [NEXT_PANEL, GUIDE_PANEL].into_iter().for_each(|panel| draw_panel(screen, panel, TITLE_HEIGHT));
     draw_scoreboard(screen);
 }
@@ -89,7 +88,7 @@ fn paint_deck(livery: Livery) -> Bitmap {
     })
 }
 
-pub fn draw_field(sky: &Sprite, livery: Livery, art: &Art, screen: &mut Canvas) {
+pub fn draw_field(sky: &Sprite, livery: Livery, stud: &Sprite, screen: &mut Canvas) {
     screen.draw(sky, 0, 0);
     let corner = Half::Field.corner().as_ivec2();
     let field = Rect::new(corner.x, corner.y, FIELD_SIZE.x as i32, 2 * HEIGHT);
@@ -109,7 +108,7 @@ pub fn draw_field(sky: &Sprite, livery: Livery, art: &Art, screen: &mut Canvas) 
         THEME.plate(screen, Rect::around(x, y, 20, 20), INK);
         THEME.plate(screen, Rect::around(x, y, 16, 16), STEEL.light);
         THEME.plate(screen, Rect::around(x + 1, y + 1, 14, 14), STEEL.dark);
-        screen.draw(art.sprite("stud"), x, y);
+        screen.draw(stud, x, y);
     }
     draw_scoreboard(screen);
 }

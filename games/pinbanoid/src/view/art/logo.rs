@@ -1,9 +1,9 @@
 //! The title's lettering: gold for the pinball, blue for the bricks, slanted and given depth.
 
+use kit::pixel_art::{BLUE, GOLD, INK, PINK, VIOLET};
 use kit::{Bitmap, Color, Paint, Sprite};
 
-use super::zoomed;
-use crate::view::palette::{BLUE, GOLD, INK, PINK, VIOLET};
+use crate::view::pixels::zoomed;
 
 /// The column of the shape at which "BANOID" begins.
 const SECOND_WORD_X: i32 = 28;

@@ -9,14 +9,15 @@ mod shapes;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use kit::pixel_art::{INK, ZOOM};
 use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Vec2};
 
 pub use dots::DOT_PITCH;
 pub use frames::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL, draw_panel};
 pub use playfield::{EMBLEM_LIFT, paint_table};
 
-use super::ZOOM;
-use super::palette::{INK, LIVERIES};
+use super::palette::LIVERIES;
+use super::pixels::{snap, zoomed};
 use crate::assets::ASSETS;
 use crate::rules::Half;
 use crate::stages::{FLIPPER_SWING_RADIANS, STAGES, Stage};
@@ -118,8 +119,12 @@ impl Art {
         };
         Scenery {
             key,
-            table: Sprite::layer(Rect::SCREEN, |canvas| frames::draw_table(sky, &playfield, self, canvas)),
-            field: Sprite::layer(Rect::SCREEN, |canvas| frames::draw_field(sky, livery, self, canvas)),
+            table: Sprite::layer(Rect::SCREEN, |canvas| {
+                frames::draw_table(sky, &playfield, &self.logo, canvas)
+            }),
+            field: Sprite::layer(Rect::SCREEN, |canvas| {
+                frames::draw_field(sky, livery, self.sprite("stud"), canvas)
+            }),
             flippers: stage.table.flippers.iter().map(|mount| poses(mount).collect()).collect(),
             lamps,
         }
@@ -132,7 +137,7 @@ impl Art {
     pub fn draw_arrow(&self, canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
         let turns = kit::libm::atan2f(way.x, -way.y) / std::f32::consts::TAU + 1.0;
         let arrow = &self.arrows[(turns * self.arrows.len() as f32).round() as usize % self.arrows.len()];
-        canvas.draw_at(arrow, super::snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
+        canvas.draw_at(arrow, snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
     }
 
     /// With its shadow on the floor.
@@ -172,9 +177,4 @@ fn backdrop(name: &str) -> Sprite {
     let colors = listed.split_whitespace().filter_map(|word| u32::from_str_radix(word, 16).ok());
     let palette: Vec<_> = colors.map(Color::hex).collect();
     Sprite::cornered(Bitmap::from_svg(svg, 1.0).dithered(&palette, DITHER_SPREAD).zoomed(ZOOM))
-}
-
-/// Pixel art at the screen's size, centred on its origin.
-fn zoomed(image: &Bitmap) -> Sprite {
-    Sprite::new(image.zoomed(ZOOM), image.bounds().centre() * ZOOM)
 }

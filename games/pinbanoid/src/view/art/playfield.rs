@@ -3,11 +3,12 @@
 
 use std::f32::consts::TAU;
 
+use kit::pixel_art::{INK, Ramp, STEEL};
 use kit::{Bitmap, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
 
 use crate::assets::ASSETS;
 use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
-use crate::view::palette::{INK, LIVERIES, Livery, Ramp, STEEL, Weave};
+use crate::view::palette::{LIVERIES, Livery, Weave};
 
 /// From the flippers up to the middle of the printed emblem, in canvas pixels.
 pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use kit::pixel_art::{INK, NIGHT, PINK, RED, STEEL, VIOLET};
 use kit::{Bitmap, Color, Sprite, Vec2, libm};
 
-use super::zoomed;
 use crate::stages::{CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, heading};
-use crate::view::palette::{INK, NIGHT, PINK, RED, STEEL, VIOLET};
+use crate::view::pixels::zoomed;
 
 /// A square picture, shaded by each pixel's offset from its middle, in pixels of the art.
 fn radial(radius: i32, shade: impl Fn(Vec2) -> Color) -> Sprite {

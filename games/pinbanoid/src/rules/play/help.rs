@@ -1,11 +1,12 @@
 //! What keeps a half from dragging: a kick for a ball that is stuck or looping, and the antivirus, which
 //! strikes the blocks that will not fall.
 
-use kit::{Vec2, ticks};
-use serde::{Deserialize, Serialize};
+use kit::ticks;
 
 use super::paddle::steady;
-use super::{Arena, Ball, Event, Half};
+use crate::rules::arena::{Arena, Half};
+use crate::rules::ball::Ball;
+use crate::rules::event::Event;
 use crate::stages::{BALL_DIAMETER, FLIPPER_LENGTH};
 
 /// A ball that stays within a diameter of one place for this long is stuck.
@@ -21,20 +22,6 @@ const LAST_FEW_WAIT_TICKS: u32 = ticks(5.0);
 const LONG_WAIT_TICKS: u32 = ticks(12.0);
 /// Its sights are on the block for this long before it strikes.
 const SIGHTING_TICKS: u32 = ticks(2.0);
-
-/// How long one ball has been getting nowhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Watch {
-    anchor: Vec2,
-    still_ticks: u32,
-    idle_ticks: u32,
-}
-
-impl Watch {
-    pub fn made_progress(&mut self) {
-        self.idle_ticks = 0;
-    }
-}
 
 impl Arena {
     pub(super) fn help(&mut self, events: &mut Vec<Event>) {

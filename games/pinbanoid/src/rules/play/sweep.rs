@@ -5,13 +5,15 @@
 
 use kit::Vec2;
 
-use super::{Arena, Ball, Event, Half, TICK_SECONDS};
+use super::bounce::{Body, SPEED_CAP};
+use crate::rules::arena::{Arena, Half, TICK_SECONDS};
+use crate::rules::ball::Ball;
+use crate::rules::event::Event;
 use crate::stages::{BALL_DIAMETER, BALL_RADIUS, BLOCK_HALF, FLIPPER_LENGTH, Touch, WALL_RADIUS, WallKind};
 
 const SUB_STEPS: u32 = 16;
 /// Pixels a second squared.
 pub const GRAVITY: f32 = 23.0 * BALL_DIAMETER;
-pub const SPEED_CAP: f32 = 100.0 * BALL_DIAMETER;
 /// The share of its speed that a ball loses to the table each second.
 const ROLLING_DRAG: f32 = 0.22;
 const CONTACTS_A_SUB_STEP: u32 = 3;
@@ -23,15 +25,6 @@ const LONGEST_PUSH: f32 = 2.0;
 const FOLLOWING_GAP: f32 = 0.02;
 /// Pixels a second: over twice what gravity adds in a tick.
 const SPEED_IN_HAND: f32 = 40.0;
-
-/// A solid thing, by its place in its list.
-#[derive(Clone, Copy, Debug)]
-pub enum Body {
-    Wall(usize),
-    Part(usize),
-    Flipper(usize),
-    Block(usize),
-}
 
 /// All that a ball could touch in a tick while it is no faster than `speed`. Walls come first, and so win a tie.
 struct Near {

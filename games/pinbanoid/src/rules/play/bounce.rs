@@ -3,9 +3,10 @@
 use kit::Vec2;
 
 use super::paddle::steady;
-use super::sweep::{Body, SPEED_CAP};
-use super::{Arena, Event, Half, Pickup};
-use crate::stages::{BALL_RADIUS, PartKind, WallKind};
+use crate::rules::arena::{Arena, Half};
+use crate::rules::event::Event;
+use crate::rules::pickups::Pickup;
+use crate::stages::{BALL_DIAMETER, BALL_RADIUS, PartKind, WallKind};
 
 const WALL_RESTITUTION: f32 = 0.5;
 const BLOCK_RESTITUTION: f32 = 0.6;
@@ -31,6 +32,16 @@ const BLOCK_KICK: f32 = 120.0;
 const BLOCK_SIDE_KICK: f32 = 60.0;
 /// A ball balanced on top of something round is tipped off at this speed.
 const TIPPING_SPEED: f32 = 12.0;
+pub const SPEED_CAP: f32 = 100.0 * BALL_DIAMETER;
+
+/// A solid thing, by its place in its list.
+#[derive(Clone, Copy, Debug)]
+pub enum Body {
+    Wall(usize),
+    Part(usize),
+    Flipper(usize),
+    Block(usize),
+}
 
 impl Arena {
     pub(super) fn bounce(

@@ -1,10 +1,11 @@
 //! What the pinball parts do, in either half.
 
 use kit::{Vec2, ticks};
-use serde::{Deserialize, Serialize};
 
 use super::paddle::steady;
-use super::{Arena, Ball, Event, Half, Hold, TICK_SECONDS};
+use crate::rules::arena::{Arena, Half, PartState, TICK_SECONDS};
+use crate::rules::ball::{Ball, Hold};
+use crate::rules::event::Event;
 use crate::stages::{BALL_DIAMETER, Part, PartKind, Shape, Side};
 
 pub const CAPTURES_FOR_MULTIBALL: u8 = 3;
@@ -24,14 +25,6 @@ const SPINNER_SPEED_KEPT: f32 = 0.92;
 /// Pixels a second squared; a well's is at its centre, and fades to its rim.
 const WELL_PULL: f32 = 1100.0;
 const WIND_PUSH: f32 = 620.0;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PartState {
-    /// A rollover that is lit, or a target that is down.
-    pub is_lit: bool,
-    /// Ticks for which it still shows its last hit.
-    pub busy: u32,
-}
 
 impl Arena {
     pub(super) fn work_parts(&mut self, events: &mut Vec<Event>) {

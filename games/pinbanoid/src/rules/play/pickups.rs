@@ -1,0 +1,79 @@
+//! Catching capsules, and what each does.
+
+use kit::{Vec2, ticks, vec2};
+
+use super::paddle::steady;
+use crate::rules::arena::Arena;
+use crate::rules::ball::Ball;
+use crate::rules::event::Event;
+use crate::rules::paddle::PADDLE_Y;
+use crate::rules::pickups::{Pickup, Pickups, SHIELD_Y};
+use crate::stages::{BALL_RADIUS, FIELD_SIZE};
+
+/// Pixels a tick.
+const LASER_SPEED: f32 = 9.0;
+const LASER_INTERVAL_TICKS: u32 = ticks(0.7);
+const CAPSULE_HALF: Vec2 = vec2(16.0, 12.0);
+const SPLIT_RADIANS: f32 = 0.45;
+const MOST_BALLS: usize = 5;
+
+impl Arena {
+    pub(super) fn work_pickups(&mut self, events: &mut Vec<Event>) {
+        self.pickups.ticks_left.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+        let (paddle, reach) =
+            (vec2(self.paddle.x, PADDLE_Y + 4.0), CAPSULE_HALF + Vec2::X * self.paddle_half_width());
+        for (pickup, at) in std::mem::take(&mut self.pickups.falling) {
+            if (at - paddle).abs().cmplt(reach).all() {
+                self.take(pickup);
+                events.push(Event::PickupTaken { pickup, at });
+            } else if at.y < FIELD_SIZE.y + CAPSULE_HALF.y {
+                self.pickups.falling.push((pickup, at + Pickups::FALL));
+            }
+        }
+        self.work_lasers(events);
+        for ball in &mut self.balls {
+            if self.pickups.has_shield && ball.velocity.y > 0.0 && ball.at.y > SHIELD_Y - BALL_RADIUS {
+                (self.pickups.has_shield, ball.velocity.y) = (false, -ball.velocity.y);
+                events.push(Event::ShieldHit { at: ball.at });
+            }
+        }
+    }
+
+    pub fn take(&mut self, pickup: Pickup) {
+        match pickup {
+            Pickup::Split => self.split_balls(),
+            Pickup::Shield => self.pickups.has_shield = true,
+            timed => self.pickups.ticks_left[timed as usize] = timed.ticks(),
+        }
+    }
+
+    pub(super) fn split_balls(&mut self) {
+        let Some(&first) = self.balls.iter().find(|ball| ball.is_free()).or(self.balls.first()) else {
+            return;
+        };
+        let way = first.velocity.normalize_or(Vec2::NEG_Y);
+        for turn in
+            [-SPLIT_RADIANS, SPLIT_RADIANS].into_iter().take(MOST_BALLS.saturating_sub(self.balls.len()))
+        {
+            self.balls
+                .push(Ball::new(first.at, steady(Vec2::from_angle(turn).rotate(way), self.field_speed())));
+        }
+    }
+
+    fn work_lasers(&mut self, events: &mut Vec<Event>) {
+        if self.pickups.ticks_left[Pickup::Laser as usize] % LASER_INTERVAL_TICKS == LASER_INTERVAL_TICKS - 1
+        {
+            let (at, arm) = (vec2(self.paddle.x, PADDLE_Y), Vec2::X * (self.paddle_half_width() - 8.0));
+            self.pickups.lasers.extend([at - arm, at + arm]);
+            events.push(Event::LaserFired { at });
+        }
+        for at in std::mem::take(&mut self.pickups.lasers) {
+            match self.blocks.iter().position(|block| !block.is_broken() && block.touch(at).gap < 2.0) {
+                Some(index) => self.strike_block(index, 1, events),
+                None => {
+                    self.pickups.lasers.extend((at.y > LASER_SPEED).then_some(at - Vec2::Y * LASER_SPEED))
+                }
+            }
+        }
+    }
+}
