@@ -17,4 +17,5 @@ pub use self::command::ExtraNote;
 pub use self::mixing::{Mixer, connect};
 pub use self::relay::{FarMixer, Relay};
 pub use self::remote::Remote;
+#[cfg(any(test, feature = "review"))]
 pub(crate) use self::song::Song;
