@@ -234,6 +234,20 @@ fn exported_progress_is_read_again_and_another_file_is_refused() {
 }
 
 #[test]
+fn an_import_keeps_what_was_here_unless_it_is_told_to_replace_it() {
+    let holds = |file: &str, flag: &str| {
+        let terminal = Terminal::new();
+        fs::write(terminal.path("far.json"), include_bytes!("../stored/0.1.0/progress.json")).unwrap();
+        fs::write(terminal.path("near.json"), include_bytes!("../progress/barely-opened.json")).unwrap();
+        terminal.printed("import far.json");
+        terminal.printed(&format!("import near.json {flag}"));
+        terminal.printed(&format!("import {file}")).contains("nothing new")
+    };
+    assert!(holds("far.json", "") && holds("near.json", ""));
+    assert!(!holds("far.json", "--replace") && holds("near.json", "--replace"));
+}
+
+#[test]
 fn the_manual_and_the_completions_know_the_games() {
     let terminal = Terminal::new();
     terminal.printed("manual pages");

@@ -44,6 +44,12 @@ impl Window {
         Self::open(language, MemoryStorage::default(), Some(Opening { game: game.clone(), run: Some(run) }))
     }
 
+    fn on_a_map(game: &Game, map: String) -> Self {
+        let file = Some(Source::new("minha Fase.tmx", map.into_bytes()));
+        let run = DirectRun { request: Request { file, ..Request::default() }, ..DirectRun::default() };
+        Self::in_a_run(Language::English, game, run)
+    }
+
     /// Twice, once the screen has faded in.
     fn look(&mut self) {
         for frames in [40, 2] {
@@ -118,6 +124,11 @@ fn each_game_and_language() -> impl Iterator<Item = (Game, Language)> {
     fliperama::games::all()
         .into_iter()
         .flat_map(|game| Language::ALL.map(|language| (game.clone(), language)))
+}
+
+fn template_of(game: &Game) -> Option<String> {
+    let maps = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/0.1.0/maps");
+    std::fs::read_to_string(format!("{maps}/{}/template.tmx", game.info().id)).ok()
 }
 
 #[test]
@@ -201,16 +212,22 @@ fn the_lobby_can_be_read_and_shows_a_name_as_it_was_typed() {
 #[test]
 fn a_map_is_named_as_its_file_is() {
     for game in fliperama::games::all() {
-        let path =
-            format!("{}/tests/stored/0.1.0/maps/{}/template.tmx", env!("CARGO_MANIFEST_DIR"), game.info().id);
-        let Ok(map) = std::fs::read_to_string(path) else { continue };
-        let file = Some(Source::new(
-            "minha Fase.tmx",
-            map.replace("name=\"title\"", "name=\"unused\"").into_bytes(),
-        ));
-        let run = DirectRun { request: Request { file, ..Request::default() }, ..DirectRun::default() };
-        let lines = Window::in_a_run(Language::English, &game, run).lines();
+        let Some(map) = template_of(&game) else { continue };
+        let lines = Window::on_a_map(&game, map.replace("name=\"title\"", "name=\"unused\"")).lines();
         assert!(!lines.iter().any(|line| line.contains("MINHA")), "{lines:?}");
         assert!(lines.iter().any(|line| line.contains("minha Fase")), "{lines:?}");
     }
+}
+
+#[test]
+fn every_game_names_the_hidden_layer_of_a_map_as_it_begins() {
+    let mut told = 0;
+    for game in fliperama::games::all() {
+        let Some(map) = template_of(&game) else { continue };
+        let hidden = r#"<objectgroup id="99" name="Rascunho" visible="0"/></map>"#;
+        let lines = Window::on_a_map(&game, map.replace("</map>", hidden)).lines();
+        assert!(lines.iter().any(|line| line == "Hidden layers are played too: Rascunho"), "{lines:?}");
+        told += 1;
+    }
+    assert_eq!(told, 3);
 }
