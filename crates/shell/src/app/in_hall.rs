@@ -99,7 +99,8 @@ impl InHall {
             self.preview = Some((selected, Preview::begin(plan)));
             self.showings += 1;
         }
-        self.preview.iter_mut().for_each(|(_, preview)| preview.tick());
+        let scale = services.display.renderer.drawn().scale();
+        self.preview.iter_mut().for_each(|(_, preview)| preview.tick(scale));
     }
 }
 

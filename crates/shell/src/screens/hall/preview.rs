@@ -3,10 +3,10 @@
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::thread::Builder;
 
-use kit::{Canvas, Language, Prompts, Rng, Sprite, Text, View, ticks};
+use kit::{Canvas, IVec2, Language, Prompts, Rng, Sprite, Text, View, ticks};
 use render::Renderer;
 
-use super::screen::{PREVIEW_SIZE, televised};
+use super::screen::{glass_pixels, televised};
 use crate::driver::{Player, Sim};
 use crate::game::{Game, OpenGame};
 
@@ -34,8 +34,8 @@ pub(crate) struct Preview {
 }
 
 enum Source {
-    /// The thread ends when these are dropped.
-    Thread { wishes: SyncSender<()>, pictures: Receiver<Sprite> },
+    /// Each wish is for a picture of that size. The thread ends when these are dropped.
+    Thread { wishes: SyncSender<IVec2>, pictures: Receiver<Sprite> },
     /// A browser has no threads to give.
     Here(Box<Showing>),
 }
@@ -46,7 +46,7 @@ impl Preview {
         let copy = plan.clone();
         let thread = Builder::new().spawn(move || {
             let mut showing = Showing::new(copy);
-            wished.iter().try_for_each(|()| deliveries.send(showing.next_picture()))
+            wished.iter().try_for_each(|size| deliveries.send(showing.next_picture(size)))
         });
         let source = match thread {
             Ok(_) => Source::Thread { wishes, pictures },
@@ -55,14 +55,15 @@ impl Preview {
         Self { source, picture: None, ticks: 0 }
     }
 
-    pub fn tick(&mut self) {
-        let is_due = self.ticks.is_multiple_of(TICKS_A_FRAME);
+    /// `scale` is the hall's, in pixels to a unit.
+    pub fn tick(&mut self, scale: f32) {
+        let (is_due, size) = (self.ticks.is_multiple_of(TICKS_A_FRAME), glass_pixels(scale));
         self.ticks = self.ticks.wrapping_add(1);
         let newest = match &mut self.source {
-            Source::Here(showing) => is_due.then(|| showing.next_picture()),
+            Source::Here(showing) => is_due.then(|| showing.next_picture(size)),
             Source::Thread { wishes, pictures } => {
                 // A thread that is still busy misses this one.
-                is_due.then(|| wishes.try_send(()));
+                is_due.then(|| wishes.try_send(size));
                 pictures.try_iter().last()
             }
         };
@@ -84,6 +85,7 @@ struct Showing {
     prompts: Prompts,
     canvas: Canvas,
     renderer: Renderer,
+    size: IVec2,
 }
 
 impl Showing {
@@ -100,11 +102,15 @@ impl Showing {
             text,
             prompts,
             canvas: Canvas::default(),
-            renderer: Renderer::sized(PREVIEW_SIZE),
+            renderer: Renderer::default(),
+            size: IVec2::ZERO,
         }
     }
 
-    fn next_picture(&mut self) -> Sprite {
+    fn next_picture(&mut self, size: IVec2) -> Sprite {
+        if size != self.size {
+            (self.renderer, self.size) = (Renderer::sized(size), size);
+        }
         (0..TICKS_A_FRAME).for_each(|_| self.step());
         let PreviewPlan { best, shake, flashes, .. } = self.plan;
         let usual = View::new(&self.text, &self.prompts);
@@ -136,27 +142,42 @@ mod tests {
 
     use super::*;
 
+    fn plan() -> PreviewPlan {
+        let (game, language) = (Game::of::<Toy>(), Language::English);
+        PreviewPlan { game, language, turn: 0, seed: 1, best: 0, shake: true, flashes: true }
+    }
+
+    fn without_a_thread() -> Preview {
+        Preview { source: Source::Here(Box::new(Showing::new(plan()))), picture: None, ticks: 0 }
+    }
+
+    #[test]
+    fn the_picture_has_as_many_pixels_as_the_glass() {
+        let mut preview = without_a_thread();
+        for (scale, pixels) in [(2.0, [384, 216]), (4.0, [768, 432]), (1.0, [192, 108])] {
+            (0..TICKS_A_FRAME).for_each(|_| preview.tick(scale));
+            assert_eq!(preview.picture().unwrap().image().size().to_array(), pixels);
+        }
+    }
+
     #[test]
     fn the_thread_shows_what_a_browser_would_and_no_tick_waits_for_it() {
-        let (game, language) = (Game::of::<Toy>(), Language::English);
-        let plan = PreviewPlan { game, language, turn: 0, seed: 1, best: 0, shake: true, flashes: true };
-        let source = Source::Here(Box::new(Showing::new(plan.clone())));
-        let mut here = Preview { source, picture: None, ticks: 0 };
-        here.tick();
+        let mut here = without_a_thread();
+        here.tick(1.0);
         assert!(here.picture().is_some());
 
         let ((wishes, _wished), (_deliveries, pictures)) = (sync_channel(1), channel());
         let mut loading = Preview { source: Source::Thread { wishes, pictures }, picture: None, ticks: 0 };
-        (0..10).for_each(|_| loading.tick());
+        (0..10).for_each(|_| loading.tick(1.0));
         assert!(loading.picture().is_none());
 
-        let (mut apart, start) = (Preview::begin(plan), Instant::now());
-        apart.tick();
+        let (mut apart, start) = (Preview::begin(plan()), Instant::now());
+        apart.tick(1.0);
         while apart.picture().is_none() && start.elapsed() < Duration::from_secs(30) {
             std::thread::sleep(Duration::from_millis(1));
             // An odd tick collects a picture and asks for none.
             apart.ticks = 1;
-            apart.tick();
+            apart.tick(1.0);
         }
         assert_eq!(apart.picture().map(Sprite::image), here.picture().map(Sprite::image));
     }

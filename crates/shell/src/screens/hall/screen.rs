@@ -1,13 +1,11 @@
 //! The selected cabinet's screen, on which its game plays itself.
 
-use kit::{Bitmap, Canvas, HEIGHT, IVec2, Paint, Rect, Sheet, Sprite, WIDTH, ivec2};
+use kit::{Bitmap, Canvas, HEIGHT, IVec2, Paint, Rect, Sheet, Sprite, WIDTH};
 
 use super::carousel::MIDDLE_FOOT;
 
 /// A cabinet's screen, about its foot.
 pub(super) const GLASS: Rect = Rect::new(-96, -245, WIDTH / 5, HEIGHT / 5);
-/// The pixels of a preview: those of the glass at 1080 lines.
-pub(super) const PREVIEW_SIZE: IVec2 = ivec2(2 * GLASS.w, 2 * GLASS.h);
 const WARM_UP_PER_TICK: f32 = 0.1;
 
 #[derive(Default)]
@@ -27,6 +25,11 @@ impl Screen {
         canvas.draw_with(picture, at.x, at.y, paint);
         canvas.draw_with(fittings.sprite("glass"), at.x, at.y, paint);
     }
+}
+
+/// The pixels of the glass, when the hall is drawn with `scale` pixels to a unit.
+pub(super) fn glass_pixels(scale: f32) -> IVec2 {
+    (GLASS.size().as_vec2() * scale.max(1.0)).round().as_ivec2()
 }
 
 /// A game's frame, at the size of the glass.
