@@ -10,7 +10,7 @@ use winit::window::WindowId;
 
 use crate::clock::Clock;
 use crate::controls::Controls;
-use crate::failure::{self, Failure};
+use crate::failure::Failure;
 use crate::files;
 use crate::pacer::Pacer;
 use crate::pads::Pads;
@@ -163,10 +163,7 @@ impl ApplicationHandler<Message> for App {
                 self.pacer.follow_monitor(window.refresh_millihertz())
             }
             WindowEvent::Focused(has_focus) => self.send(Event::Focus(has_focus)),
-            WindowEvent::DroppedFile(path) => match files::read_source(&path) {
-                Ok(source) => self.send(Event::Dropped(source)),
-                Err(failure) => failure::warn(failure),
-            },
+            WindowEvent::DroppedFile(path) => self.send(files::dropped(&path)),
             event => {
                 let now = self.clock.seconds();
                 let viewport = self.shell.viewport();

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use kit::Source;
+use shell::Event;
 
 use crate::failure::Failure;
 
@@ -27,6 +28,13 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
 
 pub fn read_source(path: &Path) -> Result<Source, Failure> {
     read_named(path, path.display().to_string()).map_err(|error| Failure::unusable(path.display(), error))
+}
+
+/// What the shell hears of a file that was dropped on the window.
+pub(crate) fn dropped(path: &Path) -> Event {
+    let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+    read_named(path, path.display().to_string())
+        .map_or_else(|error| Event::Unreadable { name, cause: error.to_string() }, Event::Dropped)
 }
 
 /// The file at `path`, which can read the files beside it.
@@ -62,6 +70,17 @@ mod tests {
     use std::fs;
 
     use super::*;
+
+    #[test]
+    fn a_dropped_file_comes_whole_or_with_the_reason_why_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("song.mid");
+        fs::write(&path, "notes").unwrap();
+        assert!(matches!(dropped(&path), Event::Dropped(source) if *source.bytes == *b"notes"));
+        File::create(&path).unwrap().set_len((MOST_MEGABYTES << 20) + 1).unwrap();
+        let (name, cause) = ("song.mid".to_owned(), "larger than 64 MB".to_owned());
+        assert_eq!(dropped(&path), Event::Unreadable { name, cause });
+    }
 
     #[test]
     fn a_file_reads_the_regular_files_beside_it() {

@@ -50,6 +50,11 @@ pub enum Event {
     FullScreen(bool),
     Focus(bool),
     Dropped(Source),
+    /// A dropped file that could not be read.
+    Unreadable {
+        name: String,
+        cause: String,
+    },
 }
 
 /// What the shell wants of the window.

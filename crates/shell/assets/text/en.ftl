@@ -200,6 +200,7 @@ notice-drop-unknown = { $file } is not a song or a map that these games read.
 notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
 notice-drop-busy = { $file } cannot be opened during this run or match. Open it again afterwards.
 notice-drop-refused = { $file } cannot be played: { $cause }
+notice-drop-unreadable = { $file } cannot be read: { $cause }
 notice-drop-run-waits = Your run is kept, and comes back after { $file }, which sets no record.
 notice-drop-part = { $file } is kept for the maps that use it.
 notice-drop-not-kept = { $file } could not be kept: { $cause }

@@ -200,6 +200,7 @@ notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos 
 notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
 notice-drop-busy = { $file } não pode ser aberto durante esta partida. Abra-o de novo depois.
 notice-drop-refused = { $file } não pode ser jogado: { $cause }
+notice-drop-unreadable = { $file } não pode ser lido: { $cause }
 notice-drop-run-waits = Sua partida está guardada e volta depois de { $file }, que não vale recorde.
 notice-drop-part = { $file } foi guardado para os mapas que o usam.
 notice-drop-not-kept = { $file } não pôde ser guardado: { $cause }

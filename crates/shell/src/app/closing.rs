@@ -1,6 +1,6 @@
 //! Storing everything before the program ends.
 
-use super::{Place, Shell};
+use super::shell::{Place, Shell};
 use crate::screens::Topic;
 
 /// More causes than this would not fit in the question.

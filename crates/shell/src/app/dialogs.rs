@@ -2,7 +2,7 @@
 
 use kit::Theme;
 
-use super::{Place, Shell};
+use super::shell::{Place, Shell};
 use crate::export;
 use crate::input;
 use crate::screens::{Decision, Dialog, Topic};

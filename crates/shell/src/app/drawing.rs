@@ -3,7 +3,7 @@
 use kit::{Bitmap, Canvas, Notice};
 use render::{Renderer, Viewport};
 
-use super::{Place, Shell};
+use super::shell::{Place, Shell};
 use crate::display::Surface;
 
 impl Shell {

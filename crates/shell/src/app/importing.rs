@@ -3,7 +3,7 @@
 use kit::{Notice, Source};
 use store::Import;
 
-use super::{Place, Shell};
+use super::shell::{Place, Shell};
 use crate::export::{self, IMPORTS, Transfer};
 use crate::platform::IN_BROWSER;
 use crate::screens::Topic;

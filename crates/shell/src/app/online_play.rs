@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
-use kit::{
-    Cue, Device, Info, Input, List, Notice, Prompts, Rect, Refusal, Row, Text, Theme, Ui, WIDTH, ticks,
-};
+use kit::{Cue, Device, Info, Input, List, Notice, Prompts, Refusal, Row, Text, Theme, Ui, WIDTH, ticks};
 use net::{Network, News};
 use store::Settings;
 
 use super::services::Services;
 use crate::driver::{Driver, Party};
-use crate::game::OpenGame;
+use crate::game::{OpenGame, Play};
 use crate::input::{self, Bindings, Devices, PAUSE};
 use crate::screens::{AddressScreen, LobbyChoice, LobbyScreen, dim, panel, share_out};
 
@@ -30,6 +28,8 @@ pub(crate) struct OnlinePlay {
     info: Info,
     network: Rc<dyn Network>,
     party: Option<Party>,
+    /// Shown behind the screens until the host has sent its rules.
+    scenery: Box<dyn Play>,
     address: AddressScreen,
     lobby: LobbyScreen,
     /// The menu over a match, which goes on behind it.
@@ -43,11 +43,18 @@ pub(crate) struct OnlinePlay {
 
 impl OnlinePlay {
     /// With no party, it asks whom to join.
-    pub fn new(info: Info, network: Rc<dyn Network>, party: Option<Party>, last_address: &str) -> Self {
+    pub fn new(
+        info: Info,
+        scenery: Box<dyn Play>,
+        network: Rc<dyn Network>,
+        party: Option<Party>,
+        last_address: &str,
+    ) -> Self {
         Self {
             info,
             network,
             party,
+            scenery,
             address: AddressScreen::new(last_address),
             lobby: LobbyScreen::default(),
             menu: None,
@@ -126,14 +133,7 @@ impl OnlinePlay {
         services.display.begin();
         let party = self.party.as_ref();
         let game = party.and_then(|party| party.game.as_ref());
-        let Some(driver) = game.map(|game| &game.shown).or(party.and_then(|party| party.offer.as_ref()))
-        else {
-            return services.display.canvas.gradient(
-                Rect::SCREEN,
-                self.info.theme.edge,
-                self.info.theme.panel,
-            );
-        };
+        let driver = game.map(|game| &game.shown).or(party.and_then(|party| party.offer.as_ref()));
         let prompts = input::prompts(
             &services.devices,
             Some(local.bindings),
@@ -143,7 +143,7 @@ impl OnlinePlay {
         let prompts = only_for(&self.own_seats(), self.info.seats, prompts);
         let mut view = services.options.view(local.game_text, &prompts);
         (view.blend, view.attract) = (if self.waited_ticks > 0 { 1.0 } else { blend }, game.is_none());
-        driver.play().draw(&view, &mut services.display.canvas);
+        driver.map_or(&*self.scenery, Driver::play).draw(&view, &mut services.display.canvas);
         if self.is_live() && self.waited_ticks > WAIT_WORTH_TELLING_TICKS {
             let style = self.info.theme.title();
             services.display.canvas.text(&local.text.tr("online-waiting"), WIDTH / 2, 110, style);

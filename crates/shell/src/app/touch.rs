@@ -2,7 +2,7 @@
 
 use kit::{Button, TouchGroup, TouchLayout};
 
-use super::{Place, Shell};
+use super::shell::{Place, Shell};
 use crate::input::{Column, Control};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -97,6 +97,13 @@ fn a_file_is_played_beside_a_kept_run_which_then_comes_back() {
 }
 
 #[test]
+fn a_dropped_file_that_cannot_be_read_is_named_with_the_cause() {
+    let mut rig = at_toy_with(MemoryFiles::default());
+    rig.send(Event::Unreadable { name: "walk.txt".into(), cause: "no permission".into() });
+    assert_eq!(rig.told(), ["walk.txt cannot be read: no permission"]);
+}
+
+#[test]
 fn a_file_that_no_menu_took_is_forgotten_on_leaving_its_game() {
     let mut rig = at_toy_with(MemoryFiles::default());
     drop_files(&mut rig, &["walk.txt"]);

@@ -3,7 +3,7 @@
 use kit::Notice;
 use store::KeptRun;
 
-use super::InGame;
+use super::state::InGame;
 use crate::app::live_run::LiveRun;
 use crate::app::services::Services;
 use crate::screens::{KeptRunsScreen, Overlay, Purpose, ScoresScreen};

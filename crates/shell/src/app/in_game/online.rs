@@ -3,7 +3,7 @@
 use kit::{HAS_ONLINE, Refusal, Request};
 use net::DEFAULT_PORT;
 
-use super::InGame;
+use super::state::InGame;
 use crate::app::online_play::{OnlineGame, OnlinePlay};
 use crate::app::services::Services;
 use crate::driver::{self, Driver, Meeting, Party};
@@ -74,8 +74,8 @@ impl InGame {
     pub(super) fn go_online(&mut self, party: Option<Party>, services: &mut Services) {
         let Some(network) = services.system.network.clone() else { return };
         services.change_screen();
-        self.online =
-            Some(OnlinePlay::new(self.info, network, party, &services.options.settings.online_address));
+        let (scenery, address) = (self.open_game.attract(0, 0), &services.options.settings.online_address);
+        self.online = Some(OnlinePlay::new(self.info, scenery, network, party, address));
     }
 
     pub(super) fn for_online_play(&self) -> OnlineGame<'_> {

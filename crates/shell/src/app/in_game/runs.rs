@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Color, HAS_ONLINE, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WIDTH, ticks};
 
-use super::InGame;
+use super::state::InGame;
 use crate::app::live_run::LiveRun;
 use crate::app::services::Services;
 use crate::driver::StandIn;

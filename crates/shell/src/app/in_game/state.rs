@@ -1,0 +1,177 @@
+//! What the shell holds while the player is at a game, and what a tick does with it.
+
+use kit::{HAS_ONLINE, Info, Next, Prompts, Text};
+
+use crate::app::game_save::GameSave;
+use crate::app::live_run::LiveRun;
+use crate::app::online_play::OnlinePlay;
+use crate::app::services::Services;
+use crate::assets::ASSETS;
+use crate::export::Transfer;
+use crate::game::{Game, OpenGame};
+use crate::input::{self, Bindings, Devices, PAUSE, Settling};
+use crate::screens::{self, Command, GameScreens, Overlay, Overlays, Purpose, ScoresScreen};
+
+pub(crate) struct InGame {
+    pub game: Game,
+    pub info: Info,
+    pub run: Option<LiveRun>,
+    pub overlays: Overlays,
+    pub save: GameSave,
+    pub bindings: Bindings,
+    pub text: Text,
+    pub(super) open_game: Box<dyn OpenGame>,
+    pub(super) shell_text: Text,
+    pub(super) online: Option<OnlinePlay>,
+    pub(super) settling: Settling,
+    pub(super) ticks_since_save: u32,
+    /// Set when loading took time that the pacer should not make up.
+    pub has_loaded: bool,
+}
+
+/// What a tick leaves for the shell to do.
+pub(crate) enum GameChoice {
+    Leave,
+    Transfer(Transfer),
+}
+
+impl InGame {
+    pub fn new(game: &Game, services: &mut Services) -> Self {
+        let (info, mut open_game, language) = (game.info(), game.open(), services.options.language());
+        services.speaker.use_assets(info.assets);
+        services.display.use_assets(info.assets);
+        services.folder.enter(game.file_kind());
+        Self {
+            game: game.clone(),
+            info,
+            run: None,
+            overlays: Overlays::default(),
+            save: GameSave::load(game.format(), &mut *open_game, &mut services.store),
+            bindings: Bindings::load(info, &services.options.settings),
+            text: Text::new(language, info.assets),
+            open_game,
+            shell_text: Text::new(language, &ASSETS),
+            online: None,
+            settling: Settling::default(),
+            ticks_since_save: 0,
+            has_loaded: true,
+        }
+    }
+
+    /// The run that is going on with no menu over it.
+    pub fn playing(&self) -> Option<&LiveRun> {
+        self.run.as_ref().filter(|_| self.overlays.is_empty())
+    }
+
+    /// Whether play is on screen, and so is drawn in every frame.
+    pub fn is_live(&self) -> bool {
+        self.playing().is_some() || self.online.as_ref().is_some_and(OnlinePlay::is_live)
+    }
+
+    pub fn tick(&mut self, services: &mut Services) -> Option<GameChoice> {
+        let language = services.options.language();
+        if self.text.language() != language {
+            (self.text, self.shell_text) =
+                (Text::new(language, self.info.assets), Text::new(language, &ASSETS));
+        }
+        if !self.is_live() {
+            self.settling.drop_presses(&mut services.devices, &self.bindings);
+        }
+        if !self.overlays.is_empty() {
+            return self.tick_overlay(services).and_then(|command| self.obey(command, services));
+        } else if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules) {
+            self.tick_online(services);
+        } else if self.run.is_none() {
+            return self.tick_menu(services);
+        } else if services.devices.pressed_any(&PAUSE) {
+            self.pause(services);
+        } else {
+            self.tick_run(services);
+        }
+        None
+    }
+
+    pub fn prompts(&self, devices: &Devices) -> Prompts {
+        let seats = self.run.as_ref().map_or(&[][..], |run| &run.seats);
+        input::prompts(devices, Some(&self.bindings), seats, &self.shell_text)
+    }
+
+    fn tick_menu(&mut self, services: &mut Services) -> Option<GameChoice> {
+        let (prompts, seed) = (self.prompts(&services.devices), services.system.fresh_number());
+        let record = Some(&self.save.record);
+        let (next, music) =
+            services.menu((&self.text, &prompts), record, |ui, _, _| self.open_game.menu(ui, seed));
+        services.speaker.pause_music(false);
+        services.speaker.follow(music, 1.0);
+        self.store(services);
+        let identity = Some(self.save.new_identity(seed));
+        match next {
+            Next::Stay => {}
+            Next::Start(play) => self.begin(LiveRun::new(play, identity, Vec::new()), services),
+            Next::StartSeated(play, seats) => self.begin(LiveRun::new(play, identity, seats), services),
+            Next::Host(_) | Next::Join if !HAS_ONLINE => {}
+            Next::Host(offer) => self.host(offer, services),
+            Next::Join => self.go_online(None, services),
+            Next::Load => self.open(self.kept_runs_screen(Purpose::Load), services),
+            Next::Scores(board) => {
+                self.open(Overlay::Scores(ScoresScreen::new(board, &self.save.record.boards)), services)
+            }
+            Next::HowToPlay => self.open(Overlay::controls(), services),
+            Next::Options => self.open(Overlay::options(), services),
+            Next::Exit => return Some(GameChoice::Leave),
+        }
+        None
+    }
+
+    fn tick_overlay(&mut self, services: &mut Services) -> Option<Command> {
+        let (prompts, pause) = (self.prompts(&services.devices), self.pause_offers());
+        let game = GameScreens {
+            bindings: &mut self.bindings,
+            text: &self.text,
+            boards: &self.save.record.boards,
+            pause,
+        };
+        let (command, _) = services.menu((&self.shell_text, &prompts), None, |ui, options, devices| {
+            self.overlays.tick(ui, options, devices, Some(game))
+        });
+        command
+    }
+
+    fn obey(&mut self, command: Command, services: &mut Services) -> Option<GameChoice> {
+        match command {
+            Command::OfferSlots => {
+                services.change_screen();
+                self.overlays.push(self.kept_runs_screen(Purpose::Save));
+            }
+            Command::Save { slot, replaces } => self.save_by_hand(slot, replaces, services),
+            Command::Resume(key) => _ = self.resume(key, services),
+            Command::Restart => self.restart(services),
+            Command::EndRun => self.end_run(services),
+            Command::Leave => {
+                self.store(services);
+                return Some(GameChoice::Leave);
+            }
+            Command::Choose(button) => {
+                let Services { devices, speaker, options, .. } = services;
+                self.run.as_mut()?.choose(button, self.info.seats, devices, speaker, &options.settings);
+                self.overlays.set_backdrop(self.frame(services));
+            }
+            Command::Sign { board, list, run, name, is_done } => {
+                self.save.record.boards.sign(&board, list, run, &name, is_done);
+                self.save.write(&mut services.store);
+                if is_done {
+                    services.options.settings.initials = name;
+                }
+            }
+            Command::Transfer(transfer) => return Some(GameChoice::Transfer(transfer)),
+        }
+        None
+    }
+
+    pub(super) fn open(&mut self, overlay: Overlay, services: &mut Services) {
+        services.change_screen();
+        // Darker than over a run, or the menu's own heading would show round the panel's.
+        screens::dim(&mut services.display.canvas);
+        self.overlays.open(overlay, &services.display.canvas);
+    }
+}
