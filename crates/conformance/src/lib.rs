@@ -3,6 +3,7 @@
 //! A game joins with one line in a test module: `conformance::suite!(MyGame);`
 
 pub mod flashes;
+pub mod hints;
 pub mod layout;
 pub mod lettering;
 mod menu_rig;

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use kit::{Canvas, Color, Paint, Vec2, ease_out, libm, vec2};
 
 use super::palette::{INK, color_of, team_badge};
-use super::scene::Scene;
+use super::scene::{Scene, blend};
 use crate::rules::{
     Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Phase, Seat, Trick,
 };
@@ -161,8 +161,7 @@ fn fading(turns: u16) -> Paint {
 /// Pixels by which a Character stands up on the Bomb under it, which it would otherwise hide.
 fn perch(scene: &Scene, character: &Character) -> f32 {
     let Some(bomb) = scene.game.field.bomb_at(character.body.cell) else { return 0.0 };
-    let [own, bombs] =
-        [character.body, bomb.body].map(|body| body.during(super::blend(scene.game, scene.view)));
+    let [own, bombs] = [character.body, bomb.body].map(|body| body.during(blend(scene.game, scene.view)));
     let nearness = (1.0 - 2.0 * own.distance(bombs)).max(0.0);
     PERCH_PIXELS * nearness * ease_out(f32::from(bomb.age) / f32::from(SQUASH_TURNS))
 }

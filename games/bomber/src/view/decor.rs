@@ -1,6 +1,6 @@
 //! Particles: what lies under the actors, and what flies over them.
 
-use kit::{Canvas, Color, Paint, Particle, Vec2, fade_out};
+use kit::{Canvas, Color, Paint, Particle, Vec2, ease_out, fade_out};
 
 use super::palette::{CREAM, GOLD, outlined};
 use super::scene::{MIDDLE_X, Scene};
@@ -52,7 +52,7 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
                 canvas.draw_turned(scene.art.tiles.sprite("debris"), at, Vec2::ONE, spin, paint);
             }
             Decor::Ring => {
-                let (grown, left) = (super::ease_out(particle.progress()), 1.0 - particle.progress());
+                let (grown, left) = (ease_out(particle.progress()), 1.0 - particle.progress());
                 canvas.ring(
                     at,
                     scene.camera.scaled(RING_RADIUS + RING_GROWTH_PIXELS * grown),

@@ -19,7 +19,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, View, WIDTH, ease_out};
+use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, View, WIDTH};
 
 pub use art::Art;
 pub use cards::draw_tag;

@@ -151,3 +151,19 @@ fn every_size_of_grid_keeps_the_first_person_in_view() {
         }
     }
 }
+
+#[test]
+fn no_hint_covers_a_character_a_monster_or_a_bomb() {
+    conformance::hints::assert_in_sight::<Bomber>(|game| {
+        let (camera, field) = (super::Camera::of(game), &game.field);
+        let origin = camera.origin(field.characters[0].body.during(1.0));
+        let bodies = (field.characters.iter().map(|character| character.body))
+            .chain(field.monsters.iter().map(|monster| monster.body))
+            .chain(field.bombs.iter().map(|bomb| bomb.body));
+        let corners = bodies.map(|body| (origin + body.during(1.0) * camera.cell as f32).as_ivec2());
+        // Feet stand at three quarters of a Cell, and only floor is under them.
+        let cells = corners.map(|corner| Rect::new(corner.x, corner.y, camera.cell, camera.cell * 4 / 5));
+        // The words that start and end a round are no hints, and "Go" lasts a moment into play.
+        cells.filter(|_| game.phase == Phase::Play && game.phase_age > kit::ticks(1.0)).collect()
+    });
+}

@@ -1,11 +1,11 @@
 //! The title screen, and the notice about gore that comes before it once.
 
-use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, vec2};
+use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, sway, vec2};
 
 use super::page::backdrop;
 use super::screen::{GoreNotice, Screen, Step, Story, Tale};
 use crate::progress::Progress;
-use crate::view::{Art, THEME, sway};
+use crate::view::{Art, THEME};
 
 const MIDDLE: i32 = WIDTH / 2;
 const LIST: Rect = Rect::new(MIDDLE - 165, 268, 330, 216);

@@ -1,7 +1,8 @@
 //! Health, ammunition and money, and the cards shown over the play.
 
 use kit::{
-    Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, seconds, ticks,
+    Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, TICKS_PER_SECOND, View, WIDTH, seconds, sway,
+    ticks,
 };
 
 use super::palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, THEME, font, outlined};
@@ -133,8 +134,7 @@ fn draw_vitals(scene: &Scene, canvas: &mut Canvas) -> Rect {
             _ if head < i32::from(hero.health) => "hud-head",
             _ => "hud-head-empty",
         };
-        let throb =
-            if hero.health == 1 && head == 0 { (2.0 * super::sway(scene.seconds * 2.0)) as i32 } else { 0 };
+        let throb = if hero.health == 1 && head == 0 { (2.0 * sway(scene.seconds * 2.0)) as i32 } else { 0 };
         canvas.draw(scene.sprite(name), FIRST_HEAD_X + head * HEAD_PITCH, ROW_Y + throb);
     }
     let refilled = gun.reloading.min(RELOAD_TICKS) * u32::from(FULL_ROUNDS) / RELOAD_TICKS;

@@ -21,7 +21,6 @@ use kit::{Canvas, Rect, Vec2, View, seconds};
 
 pub use art::Art;
 pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
-pub use kit::sway;
 pub use palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, ROT, THEME, font, outlined};
 pub use scene::frame;
 
@@ -71,11 +70,12 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         }
         ground::draw_moving(&scene, canvas);
         things::draw_pickups(&scene, canvas);
+        // Behind him, since he jumps as high as they hang.
+        signs::draw(&scene, canvas);
         hero::draw(&scene, canvas);
         decor::draw_specks(&scene, canvas);
         // Last, so that no gore hides a danger.
         actors::draw_shots(&scene, canvas);
-        signs::draw(&scene, canvas);
     });
     hud::draw(&scene, canvas);
 }

@@ -1,8 +1,8 @@
 use conformance::{Screen, play_bot};
-use kit::{Language, Run, ticks};
+use kit::{Language, Rect, Run, Vec2, ticks};
 
 use crate::DungeonSouls;
-use crate::rules::{Game, Setup};
+use crate::rules::{Game, SCREEN, Setup, cache_area};
 use crate::stages::stage;
 
 fn start(index: usize) -> Game {
@@ -27,4 +27,18 @@ fn the_far_layer_fills_every_opening() {
     let mut game = start(0);
     play_bot::<DungeonSouls>(&mut game, ticks(20.0));
     assert!(screen.draw(&game).pixels().iter().all(|pixel| pixel >> 24 == 255));
+}
+
+#[test]
+fn no_hint_covers_the_hero_a_cache_or_a_ware() {
+    conformance::hints::assert_in_sight::<DungeonSouls>(|Game { world, .. }| {
+        let caches = world.level.caches().map(|(_, _, at)| cache_area(at).centre());
+        let ware = world.ware_at_hand().map(|(_, at)| at);
+        let on_screen = |at: Vec2| (at - world.camera.centre + SCREEN / 2.0).as_ivec2();
+        let things = caches.chain(ware).filter(|at| at.distance(world.hero.body.at) < 200.0).map(on_screen);
+        // A sign may show around him, and through him while he blinks.
+        let chest = (world.hero.grace == 0).then(|| on_screen(world.hero.body.area().centre()));
+        let things = things.map(|at| Rect::around(at.x, at.y, 24, 24));
+        things.chain(chest.map(|at| Rect::around(at.x, at.y, 2, 2))).collect()
+    });
 }

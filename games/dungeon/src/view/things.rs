@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Color, Paint, Vec2, sway, vec2};
 
-use super::palette::INK;
+use super::palette::{GOLD, INK, outlined};
 use super::scene::{Scene, frame};
 use crate::rules::{Money, Prize, Thing, Tile, Ware};
 
@@ -69,7 +69,7 @@ fn draw_ware(scene: &Scene, ware: Ware, at: Vec2, canvas: &mut Canvas) {
     let bob = if is_needed { BOB_PIXELS * sway(scene.seconds / BOB_SECONDS + at.x / 200.0) } else { 0.0 };
     let paint = if is_needed { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.6) };
     canvas.draw_at(scene.sprite(&format!("icon-{}", ware.id())), at + vec2(0.0, bob - ICON_LIFT), paint);
-    let price = super::outlined(13, super::GOLD).centred();
+    let price = outlined(13, GOLD).centred();
     canvas.text(&ware.price().to_string(), at.x as i32, at.y as i32 - PRICE_LIFT, price);
 }
 

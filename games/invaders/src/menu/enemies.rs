@@ -1,11 +1,12 @@
 //! The page that shows each enemy with its points and its firing rule.
 
-use kit::{Color, Rect, Ui, ivec2};
+use kit::pixel_art::ZOOM;
+use kit::{Clock, Color, Rect, Ui, ivec2};
 
 use super::screen::{Screen, Step};
 use crate::rules::{BONUS_POINTS, Hue, Kind};
 use crate::view::palette::{GOLD, INK, RED, Ramp, SLATE, STEEL, THEME, bold, ramp_of, small};
-use crate::view::{self, Art, Clock, MIDDLE_X, Sky, ZOOM};
+use crate::view::{self, Art, MIDDLE_X, Sky};
 
 const HEADING_Y: i32 = 36;
 const FIRST_CARD: Rect = Rect::new(20, 74, 454, 110);

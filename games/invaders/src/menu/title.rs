@@ -1,12 +1,12 @@
 //! The title screen, with the main menu.
 
-use kit::{Canvas, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Vec2, vec2};
+use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Vec2, vec2};
 
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{FIELD_WIDTH, Hue, Kind, Obstacle, Setup};
 use crate::view::palette::{BLUE, GOLD, INK, THEME, VIOLET, bold, small};
-use crate::view::{self, Art, Clock, MIDDLE_X, Sky};
+use crate::view::{self, Art, MIDDLE_X, Sky};
 
 const LOGO_Y: i32 = 104;
 const TAGLINE_Y: i32 = 184;

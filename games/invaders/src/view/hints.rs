@@ -67,8 +67,8 @@ fn draw_fire_key(scene: &Scene, ship_x: i32, canvas: &mut Canvas) {
 }
 
 fn draw_power_name(scene: &Scene, ship_x: i32, ship_y: i32, canvas: &mut Canvas) {
-    const LIFT: i32 = 12;
-    const RISE_PIXELS: f32 = 22.0;
+    const LIFT: i32 = 26;
+    const RISE_PIXELS: f32 = 8.0;
     let Some(power) = scene.game.powers.active() else { return };
     let share = seconds(POWER_TICKS - scene.game.powers.ticks_left) / POWER_NAME_SECONDS;
     if share >= 1.0 {

@@ -14,9 +14,7 @@ mod scenery;
 #[cfg(test)]
 mod tests;
 
-pub use kit::Clock;
-pub use kit::pixel_art::ZOOM;
-use kit::{Canvas, View};
+use kit::{Canvas, Clock, View};
 
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use kit::{Cabinet, Language, Particle, Prompts, Rect, Sprite, Text, View, state_hash};
 
 use super::{Art, Sky};
-use crate::rules::{Decor, Game, Kind, Phase, Setup};
+use crate::rules::{Decor, Game, Hitbox, Kind, Phase, Setup};
 use crate::{ASSETS, Invaders};
 
 fn distinct<'a>(sprites: impl IntoIterator<Item = &'a Sprite>) -> usize {
@@ -110,4 +110,15 @@ fn a_dying_enemy_flashes_white_only_if_the_player_allows_it() {
         })
     };
     assert_eq!([true, false].map(ghost_shows), [true, false]);
+}
+
+#[test]
+fn no_hint_covers_the_ship_or_an_enemy() {
+    conformance::hints::assert_in_sight::<Invaders>(|game| {
+        let enemies = game.formation.enemies.iter().map(|enemy| game.formation.hitbox_of(*enemy));
+        let area = |Hitbox { motion, half_size }| {
+            Rect::between((motion.at - half_size).as_ivec2(), (motion.at + half_size).as_ivec2())
+        };
+        enemies.chain([game.ship.hull()]).filter(|_| game.phase == Phase::Battle).map(area).collect()
+    });
 }

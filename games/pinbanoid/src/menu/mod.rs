@@ -7,15 +7,15 @@ mod tables;
 mod tests;
 mod title;
 
-use kit::{Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
+use kit::{Clock, Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
 
 use self::screen::{Screen, Step};
 use self::title::ARCADE;
 use crate::progress::Progress;
 use crate::rules::{ENDING_PAGES, Setup};
+use crate::view::Art;
 use crate::view::palette::THEME;
 use crate::view::story::{self, OPENING_PAGES, Page};
-use crate::view::{Art, Clock};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(8.0)) };
 

@@ -1,14 +1,14 @@
 //! The title screen, with the main menu.
 
 use kit::pixel_art::{BLUE, GOLD, GREEN, VIOLET, bold, small};
-use kit::{Canvas, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
+use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Goal, Setup};
 use crate::stages::Material;
+use crate::view::Art;
 use crate::view::palette::THEME;
-use crate::view::{Art, Clock};
 
 /// The black hole.
 pub const THEME_SHOWN: usize = 5;

@@ -1,10 +1,10 @@
 //! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
 
 use kit::pixel_art::{GOLD, INK, PINK, Ramp, bold, small};
-use kit::{Canvas, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View, smooth};
+use kit::{Canvas, Clock, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View, smooth};
 
 use super::palette::{TEAL, THEME, heading};
-use super::scene::Scene;
+use super::scene::{STAGE_AREA, Scene};
 use crate::controls::LAUNCH;
 use crate::rules::{Ball, Game, Half, Hold, Phase};
 use crate::stages::{FIELD_SIZE, STAGES, TABLE_SIZE};
@@ -75,7 +75,7 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
         remarks: vec![view.tr("game-over-note")],
         ..results(scene, "game-over", figures)
     };
-    canvas.fill(super::STAGE_AREA, INK.alpha(0.5 * smooth(results_seconds(scene) / DARKENING_SECONDS)));
+    canvas.fill(STAGE_AREA, INK.alpha(0.5 * smooth(results_seconds(scene) / DARKENING_SECONDS)));
     results.draw_with(view, canvas, |canvas, area| {
         let bob = Vec2::Y * VIRUS_BOB_PIXELS * scene.clock.sway(VIRUS_BOB_SECONDS, 0.0);
         canvas.draw_at(scene.art.sprite("virus"), area.centre().as_vec2() + bob, Paint::PLAIN);
@@ -85,7 +85,7 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
 /// It goes as soon as the ball is in play.
 fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
-    let left = (INTRO_SECONDS - super::Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
+    let left = (INTRO_SECONDS - Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
     let is_waiting = |ball: &Ball| matches!(ball.hold, Some(Hold::Plunger | Hold::Paddle { .. }));
     if left <= 0.0 || !game.arena.balls.iter().any(is_waiting) {
         return;

@@ -16,10 +16,9 @@ mod table;
 mod tests;
 mod virus;
 
-use kit::{Canvas, Color, HEIGHT, IVec2, TICKS_PER_SECOND, Vec2, View, smooth};
+use kit::{Canvas, Clock, Color, HEIGHT, IVec2, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
-pub use kit::Clock;
 pub use pieces::draw_miniature;
 
 use self::scene::{STAGE_AREA, Scene};

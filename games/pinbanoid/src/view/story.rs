@@ -1,7 +1,7 @@
 //! The opening and the ending, as they play on a bedroom television. Places are the television's pixels.
 
 use kit::pixel_art::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, Ramp, STEEL, VIOLET};
-use kit::{Bitmap, Canvas, Clock, Color, Paint, Rect, Sheet, Sprite, Style, View, vec2};
+use kit::{Bitmap, Canvas, Clock, Color, Paint, Rect, Sheet, Sprite, Style, View, smooth, vec2};
 
 use super::art::{Art, draw_panel};
 use super::palette::{THEME, WOOD};
@@ -131,10 +131,8 @@ impl Set<'_> {
         self.rays(VIOLET);
         self.screen.fill(Rect::new(0, GROUND_Y, SIZE.x, SIZE.y), WOOD.base);
         self.screen.fill(Rect::new(0, GROUND_Y, SIZE.x, 1), WOOD.glint);
-        let (swaps, flight) = (
-            (self.clock.seconds / SWAP_SECONDS) as i32,
-            super::smooth(self.clock.cycle(SWAP_SECONDS, 0.0) * 1.6),
-        );
+        let (swaps, flight) =
+            ((self.clock.seconds / SWAP_SECONDS) as i32, smooth(self.clock.cycle(SWAP_SECONDS, 0.0) * 1.6));
         for cart in 0..3 {
             let [from, to] =
                 [0, 1].map(|step| FIRST_CONSOLE_X + CONSOLE_PITCH * ((cart + swaps + step) % 3) as f32);

@@ -4,7 +4,7 @@ use conformance::{Screen, play};
 use kit::{Bitmap, Input, Language, Rect, Vec2, state_hash, ticks};
 
 use super::Art;
-use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, Phase, Setup};
+use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, PADDLE_Y, Phase, Setup};
 use crate::stages::{Material, STAGES};
 use crate::{ASSETS, Pinbanoid};
 
@@ -111,4 +111,22 @@ fn the_warp_moves_and_each_page_of_the_ending_has_its_own_picture() {
         warp.into_iter().chain(ending).map(&mut picture).collect::<BTreeSet<_>>().len(),
         4 + ENDING_PAGES
     );
+}
+
+#[test]
+fn no_hint_covers_a_ball_a_flipper_or_the_paddle() {
+    conformance::hints::assert_in_sight::<Pinbanoid>(|Game { arena, phase, .. }| {
+        let mut things: Vec<_> = arena.balls.iter().map(|ball| (ball.at, Vec2::splat(8.0))).collect();
+        for mount in &arena.layout.flippers {
+            things.extend(
+                [0.0, 20.0, 40.0].map(|along| (mount.pivot + mount.axis(0.0) * along, Vec2::splat(5.0))),
+            );
+        }
+        if arena.half == Half::Field {
+            things.push((kit::vec2(arena.paddle.x, PADDLE_Y), kit::vec2(arena.paddle_half_width(), 10.0)));
+        }
+        let on_screen = |at: Vec2| (arena.half.corner() + at).as_ivec2();
+        let area = |(at, half_size)| Rect::between(on_screen(at - half_size), on_screen(at + half_size));
+        things.into_iter().filter(|_| *phase == Phase::Playing).map(area).collect()
+    });
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use audio::Score;
-use kit::{Pace, Paint, Piece, Playhead, Rect, Ui, Vec2, vec2};
+use kit::{Pace, Paint, Piece, Playhead, Rect, Ui, Vec2, ease_out, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
 use crate::stages::song::{Beat, click, click_part};
+use crate::view::MIDDLE_X;
 use crate::view::palette::{GOLD, LILAC, MINT, PAPER, PINK, PLUM, THEME, heading, plain};
-use crate::view::{MIDDLE_X, ease_out};
 
 const CLICKS: usize = 8;
 const TAPS: usize = 8;

@@ -1,11 +1,11 @@
 //! Who designed the game, and who made this one.
 
-use kit::{Paint, Playhead, Rect, vec2};
+use kit::{Paint, Playhead, Rect, sway, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
+use crate::view::MIDDLE_X;
 use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
-use crate::view::{MIDDLE_X, sway};
 
 const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);

@@ -2,13 +2,13 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use kit::{IVec2, Paint, Playhead, Rect, Vec2, vec2};
+use kit::{IVec2, Paint, Playhead, Rect, Vec2, sway, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
 use crate::rules::Chapter;
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, THEME, font, heading, outlined, plain};
-use crate::view::{MIDDLE_X, draw_stars, sway};
+use crate::view::{MIDDLE_X, draw_stars};
 
 const GATES: [Vec2; 6] = [
     vec2(110.0, 390.0),

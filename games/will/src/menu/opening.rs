@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-use kit::{Color, Paint, Rect, vec2};
+use kit::{Color, Paint, Rect, ease_out, sway, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
+use crate::view::MIDDLE_X;
 use crate::view::palette::{GOLD, INK, LILAC, MINT, PAPER, PINK, THEME, heading, plain};
-use crate::view::{MIDDLE_X, ease_out, sway};
 
 const SCREENS: usize = 3;
 const SCREEN_SECONDS: f32 = 2.2;

@@ -1,12 +1,11 @@
 //! The way to the shared options and to calibration, and Will's gender.
 
-use kit::{List, Next, Rect, Row, Value};
+use kit::{List, Next, Rect, Row, Value, sway};
 
 use super::calibration::signed_milliseconds;
 use super::destination::{Destination, Step};
 use super::page::Page;
 use crate::view::palette::{LILAC, THEME, plain};
-use crate::view::sway;
 
 const PANEL: Rect = Rect::new(330, 150, 540, 260);
 const HELP: [&str; 4] =

@@ -1,13 +1,15 @@
 //! Plays the story's scenes, a page at a time.
 
-use kit::{Canvas, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Vec2, seconds, ticks, vec2};
+use kit::{
+    Canvas, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Vec2, ease_out, seconds, sway, ticks, vec2,
+};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
 use super::script::{self, Plot, Scene, Thief};
 use crate::rules::{Chapter, Gender};
 use crate::view::palette::{PAPER, THEME, font, plain};
-use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor, ease_out, sway};
+use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(5.5)) };
 const CAPTION: Rect = Rect::new(80, 22, 800, 84);

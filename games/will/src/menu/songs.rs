@@ -1,12 +1,11 @@
 //! The player's songs folder.
 
-use kit::{FileChoice, FileList, FileListStyle, Paint, Rect, Ui, vec2};
+use kit::{FileChoice, FileList, FileListStyle, Paint, Rect, Ui, sway, vec2};
 
 use super::page::Page;
 use super::song::Desk;
 use crate::stages::song::Song;
 use crate::view::palette::{GOLD, THEME, plain};
-use crate::view::sway;
 
 const STYLE: FileListStyle<()> = FileListStyle {
     theme: THEME,

@@ -1,12 +1,12 @@
 //! The title screen, with the main menu.
 
-use kit::{Focus, Next, Paint, Rect, vec2};
+use kit::{Focus, Next, Paint, Rect, sway, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
 use super::script;
+use crate::view::MIDDLE_X;
 use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
-use crate::view::{MIDDLE_X, sway};
 
 const LABELS: [&str; 6] =
     ["menu-story", "menu-levels", "menu-songs", "menu-options", "menu-credits", "menu-exit"];

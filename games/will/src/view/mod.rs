@@ -16,7 +16,6 @@ mod terrain;
 mod tests;
 
 use kit::{Canvas, View};
-pub use kit::{ease_out, sway};
 
 pub use art::Art;
 pub use backdrop::draw_backdrop;

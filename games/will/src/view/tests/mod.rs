@@ -1,8 +1,9 @@
 use conformance::{Screen, play_bot};
 use kit::{Cabinet, Language, Rect, View, state_hash};
 
+use super::layout::{FLOOR_Y, WILL_X};
 use crate::TravelingWill;
-use crate::rules::{Chapter, Game, Gender, Setup};
+use crate::rules::{Chapter, Game, Gender, Phase, Setup};
 
 fn played(chapter: Chapter, ticks: u32) -> Game {
     let mut game = TravelingWill::start(&Setup::for_chapter(chapter).unwrap(), 0);
@@ -76,4 +77,16 @@ fn the_lead_in_is_not_counted_while_the_shell_counts() {
     let game = played(Chapter::Japan, (0..).find(|tick| level.x_at_tick(*tick) > last_beat).unwrap());
     let screen = &mut Screen::new(Language::English);
     assert!(shows(screen, &game, Rect::new(450, 230, 60, 50), |_| {}, |view| view.counting_in = true));
+}
+
+#[test]
+fn no_hint_covers_will_or_a_minion_ahead() {
+    conformance::hints::assert_in_sight::<TravelingWill>(|game| {
+        let will = &game.runner.will;
+        let minions = game.level().minions.iter().map(|minion| (minion.x, minion.ground));
+        let standing = |(x, height): (f32, f32)| {
+            Rect::around((x - will.x + WILL_X) as i32, FLOOR_Y - height as i32 - 30, 60, 60)
+        };
+        minions.chain([(will.x, will.y)]).filter(|_| game.phase == Phase::Running).map(standing).collect()
+    });
 }
