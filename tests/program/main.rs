@@ -7,6 +7,7 @@ mod durability;
 mod every_game;
 #[cfg(all(target_os = "linux", feature = "gpu"))]
 mod gpu;
+mod imports;
 mod latency;
 mod lettering;
 mod maps;
