@@ -231,3 +231,18 @@ fn every_game_names_the_hidden_layer_of_a_map_as_it_begins() {
     }
     assert_eq!(told, 3);
 }
+
+#[test]
+fn the_count_in_keeps_to_the_top_of_the_screen_and_a_notice_waits_for_it() {
+    for game in fliperama::games::all() {
+        let mut window = Window::in_a_run(Language::English, &game, DirectRun::default());
+        window.press(Key::Escape);
+        let unreadable = Event::Unreadable { name: "song.mid".into(), cause: "gone".into() };
+        window.shell.event(unreadable, window.now);
+        window.press(Key::Enter);
+        let (count, area) = layout::lines(window.shell.frame().0).pop().unwrap();
+        assert!(count.parse::<u8>().is_ok() && area.bottom() < 70, "{count} at {area:?}");
+        (0..3).for_each(|_| window.look());
+        assert!(window.lines().iter().any(|line| line.starts_with("song.mid")));
+    }
+}

@@ -36,8 +36,11 @@ impl Shell {
             let (picture, done) = (self.picture().to_png(), Notice::new("notice-screenshot"));
             self.services.store.add_file(["screenshots", "fliperama", "png"], picture, done);
         }
-        let (theme, display) = (self.theme(), &mut self.services.display);
-        display.notices.draw(&mut display.frame, &self.text, &theme);
+        let (shows_notices, theme) = (self.shows_notices(), self.theme());
+        let display = &mut self.services.display;
+        if shows_notices {
+            display.notices.draw(&mut display.frame, &self.text, &theme);
+        }
         if self.services.options.settings.frame_times {
             self.frame_times.draw(&mut display.frame);
         }

@@ -147,7 +147,9 @@ impl Shell {
         let seconds = self.pacer.start_frame(now, speed.into());
         self.frame_times.add(seconds);
         self.services.display.pass(seconds, self.has_focus != Some(false));
-        self.services.display.notices.pass(seconds, &self.text);
+        if self.shows_notices() {
+            self.services.display.notices.pass(seconds, &self.text);
+        }
         if let Place::Game(game) = &mut self.place {
             game.pump(&mut self.services);
             game.follow_edits(&mut self.services);
@@ -291,6 +293,11 @@ impl Shell {
             Place::Game(game) => game.playing(),
             Place::Hall(_) => None,
         }
+    }
+
+    /// They wait for a count-in, which stands in their place.
+    pub(super) fn shows_notices(&self) -> bool {
+        self.playing().is_none_or(|run| run.count() == 0)
     }
 
     fn is_playing_on(&self, pad: u8) -> bool {

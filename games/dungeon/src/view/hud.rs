@@ -93,7 +93,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     if scene.view.attract {
         return;
     }
-    if world.clock < TITLE_TICKS && !scene.view.counting_in {
+    if world.clock < TITLE_TICKS {
         let title = match world.level.stage {
             Some(stage) => format!("{} · {}", stage + 1, scene.view.tr(&format!("stage-{}", stage + 1))),
             None => world.level.title.clone(),

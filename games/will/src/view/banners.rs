@@ -31,16 +31,15 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if scene.beats() < NAME_BEATS && !is_intro {
         draw_keys(scene, canvas);
     }
-    // The shell's own count stands where the other words do.
-    if scene.view.counting_in {
-        return;
-    }
     // The first lesson takes the name's place.
     let name_beats = if is_intro { scene.level.lead_in_beats() as f32 - LESSON_BEATS } else { NAME_BEATS };
     if scene.beats() < name_beats {
         draw_opening(scene, (name_beats - scene.beats()).min(1.0), canvas);
     }
-    draw_count(scene, canvas);
+    // Two counts at once would disagree.
+    if !scene.view.counting_in {
+        draw_count(scene, canvas);
+    }
     draw_verdict(scene, canvas);
     let stretch = scene.level.stretch_at(scene.x);
     if stretch.role == Role::Arrival {

@@ -17,7 +17,8 @@ const AUTOSAVE_TICKS: u32 = ticks(30.0);
 const TICKS_WORTH_ASKING: u32 = ticks(20.0);
 const REWINDING_TINT: Color = Color::hex(0x102248);
 const REWINDING_Y: i32 = 90;
-const COUNT_PANEL: Rect = Rect::around(WIDTH / 2, 150, 152, 120);
+/// Over the top of the display, since the player must find the ball, the shots and the hints while it counts.
+const COUNT_CARD: Rect = Rect::around(WIDTH / 2, 36, 88, 60);
 
 impl InGame {
     pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
@@ -128,9 +129,8 @@ impl InGame {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
             canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, theme.title());
         } else if count > 0 {
-            // On a panel, since the game may have words of its own there.
-            theme.draw_panel(canvas, COUNT_PANEL);
-            canvas.text(&count.to_string(), COUNT_PANEL.centre().x, COUNT_PANEL.centre().y, theme.banner(3));
+            theme.draw_card(canvas, COUNT_CARD);
+            canvas.text(&count.to_string(), COUNT_CARD.centre().x, COUNT_CARD.centre().y, theme.banner(2));
         }
     }
 
