@@ -18,7 +18,7 @@ const TICKS_WORTH_ASKING: u32 = ticks(20.0);
 const REWINDING_TINT: Color = Color::hex(0x102248);
 const REWINDING_Y: i32 = 90;
 /// Over the top of the display, since the player must find the ball, the shots and the hints while it counts.
-const COUNT_CARD: Rect = Rect::around(WIDTH / 2, 36, 88, 60);
+const COUNT_CARD: Rect = Rect::around(WIDTH / 2, 36, 120, 60);
 
 impl InGame {
     pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
