@@ -10,6 +10,8 @@ const WALL: i32 = 26;
 const TOP_WALL: i32 = 46;
 /// Between the cards, and under the top of the clock.
 pub const WINDOW: Rect = Rect::new(194, 30, 572, 512);
+/// Hints lie below this line, and nobody's feet do.
+pub const CAPTION_TOP: i32 = 510;
 const LARGEST_CELL: i32 = 52;
 /// Rather than zoom out past this, the view follows a lone person with Cells of the second size.
 const SMALLEST_FITTED_CELL: i32 = 20;
@@ -27,8 +29,11 @@ pub struct Camera {
 impl Camera {
     pub fn of(game: &Game) -> Self {
         let size = ivec2(game.field.grid.width, game.field.grid.height);
-        let whole = size * ART_CELL + ivec2(2 * WALL, WALL + TOP_WALL);
-        let fitted = (ivec2(WINDOW.w, WINDOW.h) * ART_CELL / whole).min_element().min(LARGEST_CELL);
+        let fits = |cell: &i32| {
+            let (least, most) = Self { cell: *cell, size, follows: None }.origins();
+            least.cmple(most).all()
+        };
+        let fitted = (1..=LARGEST_CELL).rev().find(fits).unwrap_or(1);
         let mut people = (0..game.seats.len()).filter(|seat| game.seats[*seat].brain.is_none());
         let follows = people.next().filter(|_| people.next().is_none() && fitted < SMALLEST_FITTED_CELL);
         Self { cell: if follows.is_some() { SCROLLING_CELL } else { fitted }, size, follows }
@@ -42,11 +47,17 @@ impl Camera {
     /// Where the Grid's top left corner lies on the screen. `focus`, in Cells, is kept in the middle
     /// along each side that does not fit.
     pub fn origin(self, focus: Vec2) -> Vec2 {
-        let [wall, top] = [WALL, TOP_WALL].map(|pixels| self.scaled(pixels as f32).round() as i32);
-        let least = ivec2(WINDOW.x + wall, WINDOW.y + top);
-        let most = ivec2(WINDOW.right(), WINDOW.bottom()) - wall - self.size * self.cell;
+        let (least, most) = self.origins();
         let following = WINDOW.centre().as_vec2() - (focus + 0.5) * self.cell as f32;
         let scrolled = following.max(most.as_vec2()).min(least.as_vec2());
         Vec2::select(least.cmple(most), ((least + most) / 2).as_vec2(), scrolled)
+    }
+
+    /// The corner's places at which the Grid reaches the top left of its room, and the bottom right.
+    fn origins(self) -> (IVec2, IVec2) {
+        let [wall, top] = [WALL, TOP_WALL].map(|pixels| self.scaled(pixels as f32).round() as i32);
+        let floor_under_feet = self.cell / 5;
+        let bottom = (WINDOW.bottom() - wall).min(CAPTION_TOP + floor_under_feet);
+        (ivec2(WINDOW.x + wall, WINDOW.y + top), ivec2(WINDOW.right() - wall, bottom) - self.size * self.cell)
     }
 }

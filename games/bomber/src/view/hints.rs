@@ -2,6 +2,7 @@
 
 use kit::{Canvas, Color, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
 
+use super::camera::{CAPTION_TOP, WINDOW};
 use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
@@ -11,7 +12,7 @@ use crate::rules::{Direction, Kind, Mode, Phase, Trick};
 const MARKED_TURNS: u32 = ticks(3.0);
 const NEWCOMER_TURNS: u32 = ticks(9.0);
 const TAUNT_TURNS: u32 = ticks(4.0);
-const CAPTION_Y: i32 = HEIGHT - 15;
+const CAPTION_Y: i32 = (CAPTION_TOP + HEIGHT) / 2;
 /// The stage, from 0, in which the campaign first shows each thing, with its hint.
 const NEWCOMERS: [(usize, Kind); 7] = [
     (1, Kind::Frog),
@@ -43,7 +44,7 @@ pub(super) fn draw_markers(scene: &Scene, canvas: &mut Canvas) {
             _ => continue,
         };
         let tip = scene.feet(&character.body) + scene.scroll + scene.up(TIP_LIFT) + Vec2::Y * bounce;
-        if scene.camera.follows.is_none() || super::camera::WINDOW.contains(tip.as_ivec2()) {
+        if scene.camera.follows.is_none() || WINDOW.contains(tip.as_ivec2()) {
             let tip = tip.with_y(tip.y.max(HIGHEST_TIP_Y as f32));
             canvas.scrolled(tip, |canvas| draw_marker(&text, color, IVec2::ZERO, canvas));
         }
@@ -76,7 +77,7 @@ pub(super) fn draw_caption(keys: &[&str], text: &str, canvas: &mut Canvas) {
     const KEY_GAP: i32 = 5;
     const WIDEST_TEXT: i32 = 560;
     const PLATE_MARGINS: i32 = 26;
-    const PLATE_HEIGHT: i32 = 30;
+    const PLATE_HEIGHT: i32 = HEIGHT - CAPTION_TOP;
     let font = font(14);
     let width = keys.iter().map(|key| THEME.key_width(key) + KEY_GAP).sum::<i32>()
         + font.width(text).min(WIDEST_TEXT);

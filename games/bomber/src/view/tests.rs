@@ -167,3 +167,12 @@ fn no_hint_covers_a_character_a_monster_or_a_bomb() {
         cells.filter(|_| game.phase == Phase::Play && game.phase_age > kit::ticks(1.0)).collect()
     });
 }
+
+#[test]
+fn the_caption_lies_under_the_feet_of_the_bottom_row_on_every_size_of_grid() {
+    for (side, bots) in (5..=63).flat_map(|side| [(side, "person,easy"), (side, "person,person")]) {
+        let camera = super::Camera::of(&battle(&[("size", &format!("13x{side}")), ("bots", bots)]));
+        let top_of_row = camera.origin(kit::vec2(0.0, side as f32)).y as i32 + (side - 1) * camera.cell;
+        assert!(top_of_row + camera.cell * 4 / 5 <= super::camera::CAPTION_TOP, "{side} rows, {bots}");
+    }
+}
