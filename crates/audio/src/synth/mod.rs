@@ -1,10 +1,12 @@
 //! Synthesised instruments: what each is made of, and the voice that plays one note.
 
 mod drums;
+mod guitars;
 mod instrument;
 mod kits;
 mod modes;
 mod patch;
+mod piano;
 mod programs;
 mod string;
 mod struck;

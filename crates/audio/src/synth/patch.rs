@@ -8,7 +8,6 @@ pub enum Source {
     /// A band-limited wave; with a detune, three of them.
     Wave {
         spectrum: Spectrum,
-        formants: &'static [Formant],
         detune_cents: f32,
     },
     /// A tuned delay line. `position` is where it is plucked, and `tilt` how fast its harmonics fall off.
@@ -19,7 +18,7 @@ pub enum Source {
         decay: f32,
     },
     Modes(&'static [Mode]),
-    /// Stretched partials, the lowest in beating pairs.
+    /// Stretched partials, the lowest in beating pairs, and the board's thud.
     Piano {
         brightness: f32,
     },
@@ -66,6 +65,14 @@ pub struct Hiss {
     pub floor: f32,
 }
 
+/// A guitar amplifier's speaker: a peak at `hertz`, and the share of the bass that it lets through.
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    pub hertz: f32,
+    pub resonance: f32,
+    pub bass: f32,
+}
+
 /// A slow wobble: its rate, and its depth in semitones (vibrato) or as a share of the level (tremolo).
 #[derive(Clone, Copy)]
 pub struct Wobble {
@@ -76,6 +83,8 @@ pub struct Wobble {
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub source: Source,
+    /// The resonances that colour a wave or a string.
+    pub body: &'static [Formant],
     pub attack: f32,
     pub decay: f32,
     pub sustain: f32,
@@ -87,6 +96,7 @@ pub struct Patch {
     /// Semitones off pitch at the start, and their decay.
     pub swoop: Option<(f32, f32)>,
     pub drive: Option<f32>,
+    pub speaker: Option<Speaker>,
     /// Against the common loudness to which every instrument is brought.
     pub decibels: f32,
     /// The share sent to the reverb.
@@ -100,6 +110,7 @@ impl Patch {
     pub const fn of(source: Source) -> Self {
         Self {
             source,
+            body: &[],
             attack: 0.002,
             decay: FOREVER,
             sustain: 1.0,
@@ -110,6 +121,7 @@ impl Patch {
             tremolo: None,
             swoop: None,
             drive: None,
+            speaker: None,
             decibels: 0.0,
             room: 1.0,
             fixed_hertz: None,
@@ -126,7 +138,7 @@ impl Patch {
     }
 
     pub const fn body(spectrum: Spectrum, formants: &'static [Formant], detune_cents: f32) -> Self {
-        Self::of(Source::Wave { spectrum, formants, detune_cents })
+        Self::of(Source::Wave { spectrum, detune_cents }).resonating(formants)
     }
 
     pub const fn string(position: f32, tilt: f32, damping: f32, decay: f32) -> Self {
@@ -185,6 +197,14 @@ impl Patch {
 
     pub const fn drive(self, drive: f32) -> Self {
         Self { drive: Some(drive), ..self }
+    }
+
+    pub const fn resonating(self, body: &'static [Formant]) -> Self {
+        Self { body, ..self }
+    }
+
+    pub const fn speaker(self, hertz: f32, resonance: f32, bass: f32) -> Self {
+        Self { speaker: Some(Speaker { hertz, resonance, bass }), ..self }
     }
 
     pub const fn decibels(self, decibels: f32) -> Self {

@@ -1,5 +1,6 @@
 //! The 128 programs of General MIDI, counted from 0.
 
+use super::guitars::*;
 use super::patch::Spectrum::{Pulse, Saw, Triangle};
 use super::patch::{FOREVER, Patch};
 use super::struck::*;
@@ -34,8 +35,8 @@ pub fn patch(program: u8) -> Patch {
         26 => JAZZ_GUITAR,
         27 => CLEAN_GUITAR,
         28 => MUTED_GUITAR,
-        29 => driven_guitar(7.0),
-        30 => driven_guitar(22.0),
+        29 => driven_guitar(12.0),
+        30 => driven_guitar(30.0),
         31 => CELESTA.release(0.4),
         32 => bass(0.3, 1.5, 6.0).hiss(0.15, 150.0, 1.0, 0.06),
         33 => bass(0.22, 1.2, 10.0),

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use super::wave::{TOP_TURNS, add_harmonics};
-use crate::dsp::{Block, decayed, flushed, sine};
+use crate::dsp::{Block, decayed, flushed};
 
 /// Long enough for 23 Hz at 192 kHz.
 pub const LINE: usize = 8192;
-const MAX_HARMONICS: usize = 40;
+const MAX_HARMONICS: usize = 80;
 
 #[derive(Default)]
 pub struct PluckedString {
@@ -26,13 +26,19 @@ pub struct PluckedString {
 }
 
 impl PluckedString {
-    pub fn new(turns: f32, position: f32, tilt: f32, damping: f32, lifetime: f32, line: &mut [f32]) -> Self {
+    /// `level` gives the strength of each harmonic by its number.
+    pub fn new(
+        turns: f32,
+        level: impl Fn(f32) -> f32,
+        damping: f32,
+        lifetime: f32,
+        line: &mut [f32],
+    ) -> Self {
         let mut string = Self { damping, lifetime, ..Self::default() };
         string.tune(turns);
         let count = ((TOP_TURNS / turns) as usize).clamp(1, MAX_HARMONICS);
-        let level = |n: usize| sine(n as f32 * position / 2.0) * libm::powf(n as f32, -tilt);
         line.fill(0.0);
-        add_harmonics(&mut line[..string.delay], 1.0 / turns, count, level);
+        add_harmonics(&mut line[..string.delay], 1.0 / turns, count, |n| level(n as f32));
         string.write = string.delay;
         string
     }

@@ -3,7 +3,7 @@
 use super::patch::{Patch, Source};
 
 pub const fn piano(brightness: f32) -> Patch {
-    Patch::of(Source::Piano { brightness }).hiss(0.1, 900.0, 0.8, 0.05).release(0.3)
+    Patch::of(Source::Piano { brightness }).hiss(0.12, 1100.0, 0.5, 0.12).release(0.3)
 }
 
 pub const ELECTRIC_PIANO: Patch = Patch::fm(1.0, 2.2, 1.6).decay(4.5, 0.0).release(0.3).tremolo(4.2, 0.15);
@@ -64,31 +64,13 @@ pub const TOM: Patch = Patch::modes(&[(1.0, 1.0, 0.45), (1.59, 0.35, 0.2), (2.14
     .release(1.5);
 pub const CRYSTAL: Patch = Patch::fm(3.5, 1.4, 2.0).decay(3.5, 0.0).release(1.5).room(1.8);
 
-pub const NYLON_GUITAR: Patch = Patch::string(0.2, 1.2, 0.4, 3.0)
-    .sweep(700.0, (14.0, 3.0), 1.5, 0.6)
-    .hiss(0.08, 200.0, 2.0, 0.08)
-    .release(0.25);
-pub const STEEL_GUITAR: Patch =
-    Patch::string(0.13, 1.0, 0.16, 4.0).hiss(0.06, 3000.0, 1.0, 0.02).release(0.25);
-pub const JAZZ_GUITAR: Patch = Patch::string(0.27, 1.2, 0.3, 3.5).lowpass(1200.0, 2.0);
-pub const CLEAN_GUITAR: Patch = Patch::string(0.11, 0.9, 0.12, 4.5).sweep(3000.0, (1.0, 1.0), 1.0, 1.5);
-pub const MUTED_GUITAR: Patch =
-    Patch::string(0.15, 1.0, 0.5, 0.4).sweep(500.0, (12.0, 2.0), 0.2, 1.0).release(0.08);
-
-pub const fn driven_guitar(drive: f32) -> Patch {
-    Patch::string(0.17, 1.0, 0.12, 6.0)
-        .drive(drive)
-        .sweep(3200.0, (0.5, 0.5), 1.0, 1.4)
-        .release(0.12)
-        .decibels(-1.0)
-}
-
 pub const HARP: Patch = Patch::string(0.38, 1.4, 0.35, 4.0)
     .sweep(400.0, (14.0, 2.5), 1.5, 0.6)
     .attack(0.004)
     .release(2.0)
     .room(1.5);
-pub const KOTO: Patch = Patch::string(0.12, 0.9, 0.4, 2.0)
+pub const KOTO: Patch = Patch::string(0.12, 0.9, 0.5, 1.6)
+    .resonating(&[(620.0, 120.0, 1.2), (1250.0, 200.0, 1.4)])
     .sweep(500.0, (24.0, 3.0), 1.0, 1.3)
     .swoop(0.45, 0.2)
     .hiss(0.3, 1900.0, 2.0, 0.03)

@@ -1,9 +1,10 @@
-//! One sounding note: a source, then drive, a filter, noise and an envelope.
+//! One sounding note: a source, then drive, a speaker, a filter, noise and an envelope.
 
-use super::modes::{self, Modes};
+use super::modes::Modes;
 use super::patch::{Patch, Source};
+use super::piano;
 use super::string::{LINE, PluckedString};
-use super::wave::{Fm, Wave};
+use super::wave::{Fm, Wave, resonance};
 use crate::dsp::{self, BLOCK, Block, Filter, Noise, decayed, ramp, saturate, sine};
 
 const MIDDLE_C_HERTZ: f32 = 261.63;
@@ -38,6 +39,7 @@ pub struct Voice {
     fade: (f32, f32),
     quiet_seconds: f32,
     filter: Filter,
+    speaker: Filter,
     hiss_filter: Filter,
     noise: Noise,
 }
@@ -57,6 +59,7 @@ impl Voice {
             fade: (1.0, 1.0),
             quiet_seconds: INAUDIBLE_SECONDS,
             filter: Filter::default(),
+            speaker: Filter::default(),
             hiss_filter: Filter::default(),
             noise: Noise(1),
         }
@@ -71,7 +74,7 @@ impl Voice {
         (self.blocks, self.fade, self.quiet_seconds) = (0, (1.0, 1.0), 0.0);
         self.level = if patch.attack > 0.0 { 0.0 } else { 1.0 };
         self.hiss_level = 1.0;
-        (self.filter, self.hiss_filter) = Default::default();
+        (self.filter, self.speaker, self.hiss_filter) = Default::default();
     }
 
     fn new_generator(&mut self) -> Generator {
@@ -82,18 +85,20 @@ impl Voice {
         let memory = &mut self.memory[..];
         match self.patch.source {
             Source::Silent => Generator::Silent,
-            Source::Wave { spectrum, formants, detune_cents } => {
-                Generator::Wave(Wave::new(spectrum, formants, detune_cents, hertz, rate, memory))
+            Source::Wave { spectrum, detune_cents } => {
+                Generator::Wave(Wave::new(spectrum, self.patch.body, detune_cents, hertz, rate, memory))
             }
             Source::String { position, tilt, damping, decay } => {
-                let tilt = tilt + 1.0 - force;
-                Generator::String(PluckedString::new(turns, position, tilt, damping, decay * stretch, memory))
+                let (tilt, body) = (tilt + 1.0 - force, self.patch.body);
+                let level =
+                    |n: f32| sine(n * position / 2.0) * libm::powf(n, -tilt) * resonance(body, n * hertz);
+                Generator::String(PluckedString::new(turns, level, damping, decay * stretch, memory))
             }
             Source::Modes(modes) => {
                 Generator::Modes(Modes::new(modes.iter().copied(), turns, stretch, force))
             }
             Source::Piano { brightness } => {
-                Generator::Modes(Modes::new(modes::piano(hertz, brightness), turns, stretch, force))
+                Generator::Modes(Modes::new(piano::modes(hertz, brightness), turns, stretch, force))
             }
             Source::Fm { .. } => Generator::Fm(Fm::default()),
         }
@@ -165,6 +170,13 @@ impl Voice {
     fn colour(&mut self, hertz: f32, age: f32, out: &mut Block) {
         if let Some(drive) = self.patch.drive {
             *out = out.map(|sample| saturate(sample * drive));
+        }
+        if let Some(speaker) = self.patch.speaker {
+            self.speaker.tune(speaker.hertz, speaker.resonance, self.rate);
+            for sample in out.iter_mut() {
+                let bands = self.speaker.run(*sample);
+                *sample = bands.band + speaker.bass * bands.low;
+            }
         }
         if let Some(sweep) = self.patch.sweep {
             let harmonics = sweep.to + (sweep.from - sweep.to) * decayed(age, sweep.decay);

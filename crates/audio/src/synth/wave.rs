@@ -40,7 +40,8 @@ impl Spectrum {
     }
 }
 
-fn resonance(formants: &[Formant], hertz: f32) -> f32 {
+/// How much a body with these formants gives out at a frequency.
+pub fn resonance(formants: &[Formant], hertz: f32) -> f32 {
     let bump = |&(centre, width, gain): &Formant| {
         let distance = (hertz - centre) / width;
         gain / (1.0 + distance * distance)

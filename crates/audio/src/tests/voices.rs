@@ -133,3 +133,33 @@ fn any_key_at_any_sample_rate_stays_bounded() {
         }
     }
 }
+
+/// The power from `lowest` hertz up, against the whole, in the 0.2 s from `first` of a held note.
+fn decibels_above(program: u8, pitch: u8, first: usize, lowest: f32) -> f32 {
+    let samples = play(&Instrument::Program(program).patch(), pitch, RATE, 2.0, 2.0);
+    let mut filters = [dsp::Filter::default(); 3];
+    filters.iter_mut().for_each(|filter| filter.tune(lowest, 0.707, RATE as f32));
+    let high: Vec<f32> = samples
+        .iter()
+        .map(|&sample| filters.iter_mut().fold(sample, |sample, filter| filter.run(sample).high))
+        .collect();
+    let power = |samples: &[f32]| samples[first..first + 9600].iter().map(|x| x * x).sum::<f32>();
+    10.0 * libm::log10f(power(&high) / power(&samples))
+}
+
+#[test]
+fn the_piano_and_the_guitars_have_treble_even_in_their_low_notes() {
+    for (program, pitch, least) in
+        [(0, 36, -20.0), (0, 60, -18.0), (25, 43, -16.0), (29, 43, -10.0), (30, 43, -10.0)]
+    {
+        let decibels = decibels_above(program, pitch, 0, 2000.0);
+        assert!(decibels > least, "program {program}, pitch {pitch}: {decibels} dB");
+    }
+}
+
+#[test]
+fn a_piano_note_mellows_as_it_rings_and_a_distorted_one_keeps_its_edge() {
+    let lost = |program| decibels_above(program, 52, 0, 2000.0) - decibels_above(program, 52, 72_000, 2000.0);
+    assert!(lost(0) > 6.0, "{} dB", lost(0));
+    assert!(lost(30) < 3.0, "{} dB", lost(30));
+}
