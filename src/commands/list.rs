@@ -44,6 +44,7 @@ fn table(game: &ListedGame) -> String {
         let mode = match mode {
             Mode::Story => "story",
             Mode::Battle => "battle",
+            Mode::Arcade => "arcade",
         };
         format!("\n  {id:width$}  {mode:6}  {title}")
     });

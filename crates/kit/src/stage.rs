@@ -11,4 +11,5 @@ pub struct Stage {
 pub enum Mode {
     Story,
     Battle,
+    Arcade,
 }
