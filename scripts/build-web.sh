@@ -7,7 +7,8 @@ source scripts/prepare.sh
 
 readonly TARGET=wasm32-unknown-unknown
 readonly SITE=dist/web
-readonly MOST_COMPRESSED_BYTES=3000000
+readonly MOST_BYTES_BEFORE_THE_HALL=3000000
+readonly MOST_BYTES_IN_ALL=5000000
 
 need_packages build
 need_targets $TARGET
@@ -15,8 +16,8 @@ need_targets $TARGET
 say "building for the browser"
 # Drawing is done on the CPU, four pixels at a time. The stack is as large as a desktop thread's.
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128 -C link-arg=-zstack-size=2097152"
-cargo build --locked --profile web --target $TARGET --package fliperama --bin fliperama-web \
-    --no-default-features --features web
+report=$(cargo build --locked --profile web --target $TARGET --package fliperama --bin fliperama-web \
+    --no-default-features --features web --message-format json-render-diagnostics)
 
 built=${CARGO_TARGET_DIR:-target}
 cargo build --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$built/bindgen" --examples
@@ -30,9 +31,16 @@ scripts/licences.sh --target $TARGET --no-default-features --features web >$SITE
 # A server that compresses does not tell the size that the progress bar needs.
 sed "s/MODULE_BYTES/$(wc -c <$SITE/module/fliperama_bg.wasm | tr -d ' ')/" web/index.html >$SITE/index.html
 
-compressed=$(find $SITE -type f -exec gzip --stdout {} + | wc -c)
-say "$SITE is ready: $compressed bytes compressed"
-if ((compressed > MOST_COMPRESSED_BYTES)); then
-    say "that is over the limit of $MOST_COMPRESSED_BYTES"
+before_the_hall=$(find $SITE -type f -exec gzip --stdout {} + | wc -c)
+
+mkdir $SITE/packs
+sed -n 's/.*"ASSET_PACK","\([^"]*\)".*/\1/p' <<<"$report" | while read -r pack; do
+    gzip --best <"$pack" >"$SITE/packs/${pack##*/}"
+done
+in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c)))
+
+say "$SITE is ready: $in_all bytes compressed, and the hall shows after $before_the_hall"
+if ((in_all > MOST_BYTES_IN_ALL || before_the_hall > MOST_BYTES_BEFORE_THE_HALL)); then
+    say "the limits are $MOST_BYTES_IN_ALL and $MOST_BYTES_BEFORE_THE_HALL"
     exit 1
 fi

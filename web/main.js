@@ -9,6 +9,7 @@ import { FileStore, listenToFiles } from "./files.js";
 import { FullScreen } from "./full-screen.js";
 import { Keys } from "./keys.js";
 import instantiate, { Hall } from "./module/fliperama.js";
+import { loadPacks } from "./packs.js";
 import { Pads } from "./pads.js";
 import { Page } from "./page.js";
 import { Screen } from "./screen.js";
@@ -36,7 +37,11 @@ async function open() {
   try {
     const module = await loadModule();
     const { memory } = await instantiate({ module_or_path: module });
-    play(module, memory, new Page());
+    const wishes = new URLSearchParams(location.search);
+    if (wishes.has("game")) await loadPacks();
+    const hall = play(module, memory, new Page(), wishes);
+    await loadPacks();
+    if (!ending.signal.aborted) hall.gamesHaveCome();
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
     else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
@@ -47,12 +52,12 @@ async function open() {
  * @param {WebAssembly.Module} module
  * @param {WebAssembly.Memory} memory
  * @param {Page} page
+ * @param {URLSearchParams} wishes
  */
-function play(module, memory, page) {
+function play(module, memory, page, wishes) {
   const { signal } = ending;
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
   const files = new FileStore();
-  const wishes = new URLSearchParams(location.search);
   const hall = new Hall(page, files, navigator.language, entropy, wishes.get("game") ?? "");
   addEventListener(
     "error",
@@ -103,6 +108,7 @@ function play(module, memory, page) {
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);
+  return hall;
 }
 
 /**

@@ -61,9 +61,10 @@ after(async () => {
 
 /**
  * A tab of a new browser profile. The test fails if the page logs an error or asks for a file that is
- * not its own, unless `faultless` is false. `prepare` gets the page before it loads.
+ * not its own, unless `faultless` is false. `prepare` gets the page before it loads, and `ready` waits for it.
  */
-export async function visit(test, { game, renderer, prepare, faultless = true, ...options } = {}) {
+export async function visit(test, wishes = {}) {
+  const { game, renderer, prepare, ready = loaded, faultless = true, ...options } = wishes;
   const context = await browser.newContext({
     viewport: { width: 960, height: 540 },
     locale: "en-US",
@@ -82,11 +83,12 @@ export async function visit(test, { game, renderer, prepare, faultless = true, .
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(`${site}?${new URLSearchParams({ ...(game && { game }), ...(renderer && { renderer }) })}`);
-  await loaded(page);
+  await ready(page);
   return page;
 }
 
-export const loaded = (page) => page.waitForSelector("body:not([data-scene=loading])", { state: "attached" });
+const LOADED = "[data-games=loaded] > body:not([data-scene=loading]), body[data-scene=stopped]";
+export const loaded = (page) => page.waitForSelector(LOADED, { state: "attached" });
 export const reaches = (page, wanted) =>
   page.waitForSelector(`body[data-scene=${wanted}]`, { state: "attached" });
 export const scene = (page) => page.evaluate(() => document.body.dataset.scene);

@@ -4,6 +4,7 @@
 mod games;
 mod gpu;
 mod kept_files;
+mod packs;
 mod page;
 mod program;
 mod replay;

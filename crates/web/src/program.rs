@@ -24,7 +24,7 @@ pub struct Hall {
 
 #[wasm_bindgen]
 impl Hall {
-    /// Opens at `game`, if that is a game's id.
+    /// Opens at `game`, if that is a game's id. The packs must then have come.
     #[wasm_bindgen(constructor)]
     pub fn new(
         page: Page,
@@ -52,6 +52,12 @@ impl Hall {
         };
         let shell = Shell::new(launch).map_err(|refusal| JsError::new(&format!("{refusal:?}")))?;
         Ok(Self { shell, copies, relay: None, pixels: Vec::new(), batcher: Batcher::default() })
+    }
+
+    /// Call it when no pack is awaited any more.
+    #[wasm_bindgen(js_name = gamesHaveCome)]
+    pub fn games_have_come(&mut self) {
+        self.shell.games_have_come();
     }
 
     /// Says whether the program knows the key. `code` is the W3C's.

@@ -190,6 +190,7 @@ notice-import-undone-but = The earlier progress is back. What you have played si
 notice-no-import = There is no import to undo.
 notice-import-same = { $file } has nothing new.
 notice-import-where = Drop the exported file on this window. Or put it in { $file } and choose this again.
+notice-still-loading = The games are still loading. One moment, please.
 notice-import-in-hall = Go back to the hall first: progress is imported there.
 notice-import-foreign = { $file } is not a progress file from Fliperama.
 notice-import-damaged = { $file } is damaged. Nothing was imported.

@@ -190,6 +190,7 @@ notice-import-undone-but = O progresso anterior voltou. O que você jogou depois
 notice-no-import = Não há importação para desfazer.
 notice-import-same = { $file } não tem nada de novo.
 notice-import-where = Solte o arquivo exportado nesta janela. Ou ponha-o em { $file } e escolha isto de novo.
+notice-still-loading = Os jogos ainda estão carregando. Um momento, por favor.
 notice-import-in-hall = Volte ao salão primeiro: é lá que se importa o progresso.
 notice-import-foreign = { $file } não é um arquivo de progresso do Fliperama.
 notice-import-damaged = { $file } está danificado. Nada foi importado.

@@ -35,6 +35,7 @@ impl Shell {
                 self.services.change_screen();
                 self.ask_to_close();
             }
+            Some(Decision::ExportElsewhere) if self.waits_for_games() => self.dialog = Some(dialog),
             Some(Decision::ExportElsewhere) => {
                 let date = (self.services.system.local_time)();
                 let answer = export::export_elsewhere(&mut self.services.store, &self.games, date);

@@ -11,6 +11,9 @@ use crate::screens::Topic;
 impl Shell {
     /// Saves may change only in the hall, where no game holds its own.
     pub(super) fn run_transfer(&mut self, transfer: Transfer) {
+        if self.waits_for_games() {
+            return self.transfer = Some(transfer);
+        }
         let store = &mut self.services.store;
         let refusal = match transfer {
             Transfer::Export => return export::export(store, &self.games),

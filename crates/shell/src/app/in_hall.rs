@@ -45,15 +45,24 @@ impl InHall {
         }
     }
 
+    pub fn read_saves(&mut self, services: &mut Services) {
+        self.exhibits = exhibits(&self.games, services);
+    }
+
+    /// Whether the player is looking at that game's cabinet.
+    pub fn rests_on(&self, game: usize) -> bool {
+        self.overlays.is_empty() && self.hall.selected() == game
+    }
+
     /// Sets `transfer` when the options ask for one.
     pub fn tick(&mut self, services: &mut Services, transfer: &mut Option<Transfer>) -> HallChoice {
         if self.text.language() != services.options.language() {
             self.text = Text::new(services.options.language(), &ASSETS);
-            self.exhibits = exhibits(&self.games, services);
+            self.read_saves(services);
         }
         services.speaker.pause_music(false);
         services.speaker.follow(Some(Playhead::looping("hall")), 1.0);
-        if self.overlays.is_empty() {
+        if self.overlays.is_empty() && services.has_games {
             self.run_preview(services);
         }
         let prompts = input::prompts(&services.devices, None, &[], &self.text);
@@ -106,12 +115,12 @@ impl InHall {
 
 fn exhibits(games: &[Game], services: &mut Services) -> Vec<Exhibit> {
     let exhibit = |game: &Game| {
-        let (info, record) = (game.info(), services.store.load(&game.format()));
+        let (info, record) = (game.info(), services.has_games.then(|| services.store.load(&game.format())));
         Exhibit {
             info,
             tagline: Text::new(services.options.language(), info.assets).tr(kit::Info::TAGLINE),
-            best: record.boards.records(MAIN_BOARD).first().cloned(),
-            suspended: !record.runs.suspended.is_empty(),
+            best: record.as_ref().and_then(|record| record.boards.records(MAIN_BOARD).first().cloned()),
+            suspended: record.is_some_and(|record| !record.runs.suspended.is_empty()),
         }
     };
     games.iter().map(exhibit).collect()

@@ -1,5 +1,6 @@
 //! The whole program, less the machine: takes events and time, and gives pictures and wishes.
 
+mod arrival;
 mod closing;
 mod dialogs;
 mod drawing;

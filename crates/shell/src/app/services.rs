@@ -25,6 +25,8 @@ pub(crate) struct Services {
     pub store: Store,
     pub folder: GameFolder,
     pub system: System,
+    /// Whether all the games' files are here. In a browser they come after the hall.
+    pub has_games: bool,
 }
 
 /// What differs from launch to launch.
@@ -57,6 +59,7 @@ impl Services {
             navigator: Navigator::default(),
             options: Options::new(settings, launch.language, launch.locale.as_deref()),
             store,
+            has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),
             system: System { now: 0.0, local_time, network, rng: Rng::new(launch.entropy) },
         }

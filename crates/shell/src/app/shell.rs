@@ -43,7 +43,9 @@ pub struct Shell {
     pub(super) games: Vec<Game>,
     pub(crate) dialog: Option<Dialog>,
     /// What the player has asked to carry out or in. It waits for the end of the frame's ticks.
-    transfer: Option<Transfer>,
+    pub(super) transfer: Option<Transfer>,
+    /// The cabinet that was chosen before its game had come.
+    pub(super) awaited_game: Option<usize>,
     pub(super) text: Text,
     pub(super) pacer: Pacer,
     pub(super) frame_times: FrameTimes,
@@ -80,6 +82,7 @@ impl Shell {
             games,
             dialog: None,
             transfer: None,
+            awaited_game: None,
             pacer: Pacer::default(),
             frame_times: FrameTimes::default(),
             has_ticked: false,
@@ -232,6 +235,7 @@ impl Shell {
         }
         match &mut self.place {
             Place::Hall(hall) => match hall.tick(&mut self.services, &mut self.transfer) {
+                HallChoice::Play(index) if self.waits_for_games() => self.awaited_game = Some(index),
                 HallChoice::Play(index) => self.enter(self.games[index].clone()),
                 HallChoice::Quit => self.ask_to_close(),
                 HallChoice::Stay | HallChoice::Options => {}
@@ -261,6 +265,9 @@ impl Shell {
 
     /// A file goes to the game that reads it, if the player is there or in the hall.
     fn open_dropped_files(&mut self) {
+        if !self.services.folder.arrivals.is_empty() && self.waits_for_games() {
+            return;
+        }
         let (visited, language) = (self.visited_game(), self.services.options.language());
         let (playable, notices) = self.services.folder.take_arrivals(visited, language);
         notices.into_iter().for_each(|notice| self.services.display.notices.add(notice));
@@ -279,7 +286,7 @@ impl Shell {
         }
     }
 
-    fn enter(&mut self, game: Game) {
+    pub(super) fn enter(&mut self, game: Game) {
         self.services.change_screen();
         self.services.options.settings.last_game = game.info().id.to_owned();
         let mut game = InGame::new(&game, &mut self.services);
