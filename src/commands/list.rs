@@ -42,6 +42,7 @@ fn table(game: &ListedGame) -> String {
     let width = game.stages.iter().map(|stage| stage.id.len()).max().unwrap_or_default();
     let rows = game.stages.iter().map(|ListedStage { id, title, mode }| {
         let mode = match mode {
+            Mode::Paddle => "paddle",
             Mode::Story => "story",
             Mode::Battle => "battle",
             Mode::Arcade => "arcade",

@@ -17,6 +17,7 @@ const MAP_PARTS: &[&str] = &[
 ];
 
 /// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.
+/// An empty one stands for names that have none.
 #[derive(Clone, Copy, Debug)]
 pub struct FileKind {
     pub folder: &'static str,
@@ -38,10 +39,20 @@ impl FileKind {
 
     /// Such as `.mid, .kar`.
     pub fn endings(&self) -> String {
-        format!(".{}", self.extensions.join(", ."))
+        let named: Vec<_> = self.extensions.iter().copied().filter(|ending| !ending.is_empty()).collect();
+        format!(".{}", named.join(", ."))
     }
 }
 
 fn ends_in(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, extension)| extensions.contains(&&*extension.to_lowercase()))
+    let file_name = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    extensions.contains(&&*file_name.rsplit_once('.').map_or("", |(_, extension)| extension).to_lowercase())
+}
+
+#[test]
+fn an_empty_extension_stands_for_names_that_have_none() {
+    let kind = FileKind { folder: "maps/toy", extensions: &["tmx", ""] };
+    let names = ["a.TMX", "Europe", "sets-1.1/Europe", "P.I.T.A.", "notes.txt"];
+    assert_eq!(names.map(|name| kind.includes(name)), [true, true, true, true, false]);
+    assert_eq!(kind.endings(), ".tmx");
 }

@@ -9,6 +9,7 @@ pub struct Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
+    Paddle,
     Story,
     Battle,
     Arcade,

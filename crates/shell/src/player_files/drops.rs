@@ -74,8 +74,9 @@ impl DroppedFiles {
 fn game_for(source: &Source, games: &[Game]) -> Result<Game, Refusal> {
     let takes_its_kind = |game: &&Game| game.file_kind().is_some_and(|kind| kind.includes(&source.name));
     let games: Vec<_> = games.iter().filter(takes_its_kind).collect();
-    if let [only] = games[..] {
-        return Ok(only.clone());
+    // A name with no extension says nothing of whose the file is.
+    if games.len() == 1 && source.file_name().contains('.') {
+        return Ok(games[0].clone());
     }
     let mut unclaimed = Refusal::foreign();
     for game in games {
