@@ -24,7 +24,7 @@ pub fn requested(request: &Request) -> Result<Setup, Refusal> {
     let arena = match (request.file.as_ref().map(stages::read).transpose()?, request.stage_index(&stages())?)
     {
         (Some(Reading { mode: Mode::Story, map }), _) => return story(request, Course::Own(map)),
-        (Some(Reading { mode: Mode::Battle, map }), _) => Arena::Own(map),
+        (Some(Reading { map, .. }), _) => Arena::Own(map),
         (None, None) if request.options.is_empty() => return story(request, Course::CampaignFrom(0)),
         (None, Some(stage)) if stage < STORY.len() => return story(request, Course::OneStage(stage)),
         (None, Some(stage)) if stage < STORY.len() + ARENAS.len() => Arena::Ours(stage - STORY.len()),
