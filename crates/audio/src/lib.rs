@@ -16,5 +16,5 @@ mod tests;
 pub use decode::decode_text;
 pub use effects::{Clip, Effects, EffectsError};
 pub use midi::MidiError;
-pub use mixer::{ExtraNote, FarMixer, Mixer, Relay, Remote, connect};
+pub use mixer::{ExtraNote, FarMixer, Hush, Mixer, Relay, Remote, connect};
 pub use score::{CHANNELS_A_PORT, ChannelMix, MixChange, Note, Part, Score};

@@ -55,7 +55,7 @@ pub use particles::{Particle, Particles, Popup, Shake, Spray};
 pub use progress::{Ledger, Migration, Progress, RunFacts};
 pub use request::{Blame, Refusal, Request};
 pub use rng::Rng;
-pub use run::{Outcome, Pilot, Ranked, Run, TICKS_PER_SECOND, Verdict, ticks};
+pub use run::{Outcome, Parting, Pilot, Ranked, Run, TICKS_PER_SECOND, Verdict, ticks};
 pub use shared::{Shared, state_hash, with_shared_data};
 pub use source::Source;
 pub use stage::{Mode, Stage};

@@ -1,3 +1,4 @@
+use audio::Hush;
 use serde::{Deserialize, Serialize};
 
 use crate::cue::{Cues, Playhead};
@@ -20,6 +21,21 @@ pub trait Run: std::any::Any {
 
     /// What should be heard now. The mixer follows it.
     fn music(&self) -> Option<Playhead>;
+
+    /// The channels of locked music that the player has yet to earn.
+    fn hush(&self) -> Hush {
+        Hush::default()
+    }
+
+    /// The share of full speed at which it is played and heard, as in slowed practice.
+    fn speed(&self) -> f32 {
+        1.0
+    }
+
+    /// What the player has chosen on its last screen.
+    fn parting(&self) -> Parting {
+        Parting::default()
+    }
 
     /// The first seat's score so far.
     fn score(&self) -> u64;
@@ -59,6 +75,15 @@ pub enum Verdict {
     Won,
     Lost,
     Draw,
+}
+
+/// What the shell is to do as it leaves a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parting {
+    /// Once the run has an outcome, it is paid and then started again.
+    pub restarts: bool,
+    /// Added to the audio delay of the settings.
+    pub audio_delay_ms: i32,
 }
 
 /// A run's claim to a top ten.

@@ -1,5 +1,6 @@
 //! The pool of voices that plays the music.
 
+use super::hush::Hush;
 use crate::dsp::{self, BLOCK, Block, Stereo, ramp};
 use crate::score::{CHANNELS, ChannelMix};
 use crate::synth::{Instrument, Voice};
@@ -53,6 +54,7 @@ struct Player {
 }
 
 pub struct Band {
+    pub hush: Hush,
     players: Vec<Player>,
     is_sounding: bool,
 }
@@ -70,7 +72,11 @@ impl Band {
             room: 0.0,
             gains: None,
         };
-        Self { players: (0..VOICES + SPARE_VOICES).map(player).collect(), is_sounding: false }
+        Self {
+            players: (0..VOICES + SPARE_VOICES).map(player).collect(),
+            hush: Hush::default(),
+            is_sounding: false,
+        }
     }
 
     pub fn start(&mut self, cue: &Cue) {
@@ -127,7 +133,7 @@ impl Band {
         if self.is_sounding {
             self.is_sounding = false;
             for player in &mut self.players {
-                self.is_sounding |= player.render(now, mixes, out, sends);
+                self.is_sounding |= player.render(now, mixes, self.hush, out, sends);
             }
         }
         self.is_sounding
@@ -153,12 +159,14 @@ impl Player {
         &mut self,
         now: f64,
         mixes: &[ChannelMix; CHANNELS],
+        hush: Hush,
         out: &mut Stereo,
         sends: &mut Sends,
     ) -> bool {
         let Some(cue) = self.cue else { return false };
         if let Owner::Channel(channel) = cue.owner {
             self.mix = mixes[channel];
+            self.mix.gain *= hush.gain(channel);
         }
         if now >= cue.ends_at {
             self.voice.release();

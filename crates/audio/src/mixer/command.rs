@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::clips::Shot;
+use super::hush::Hush;
 use super::song::Song;
 
 pub(super) const QUEUE_COMMANDS: usize = 4096;
@@ -27,6 +28,7 @@ pub(super) enum Command {
     Stop,
     Pause(bool),
     Speed(f32),
+    Hush(Hush),
     Volumes([f32; 2]),
     Queue(u32, ExtraNote),
     Cancel(u32),

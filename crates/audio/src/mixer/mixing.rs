@@ -90,6 +90,7 @@ impl Mixer {
                 Command::Stop => self.sequencer.stop(),
                 Command::Pause(paused) => self.sequencer.pause(paused),
                 Command::Speed(speed) => self.sequencer.set_speed(speed),
+                Command::Hush(hush) => self.sequencer.hush(hush),
                 Command::Volumes(volumes) => self.wanted_volumes = volumes,
                 Command::Queue(id, note) => self.sequencer.queue(id, note),
                 Command::Cancel(id) => self.sequencer.cancel(id),

@@ -4,6 +4,7 @@ mod band;
 mod chorus;
 mod clips;
 mod command;
+mod hush;
 mod limiter;
 mod mixing;
 mod playhead;
@@ -14,6 +15,7 @@ mod sequencer;
 mod song;
 
 pub use self::command::ExtraNote;
+pub use self::hush::Hush;
 pub use self::mixing::{Mixer, connect};
 pub use self::relay::{FarMixer, Relay};
 pub use self::remote::Remote;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::clips::Shot;
 use super::command::{Command, ExtraNote, QUEUE_COMMANDS};
+use super::hush::Hush;
 use super::playhead::Playhead;
 use super::song::Song;
 use crate::dsp::{self, Noise};
@@ -20,6 +21,7 @@ pub struct Remote {
     take: u64,
     paused: bool,
     speed: f32,
+    hush: Hush,
     volumes: [f32; 2],
     variation: Noise,
     /// What the mixer may still hold, kept so that the last owner, who frees it, is on this thread.
@@ -40,6 +42,7 @@ impl Remote {
             take: 0,
             paused: false,
             speed: 1.0,
+            hush: Hush::default(),
             volumes: [1.0; 2],
             variation: Noise(1),
             lent_songs: Vec::new(),
@@ -104,6 +107,13 @@ impl Remote {
         let speed = within(speed, 0.05, 8.0, 1.0);
         if speed != self.speed && self.send(Command::Speed(speed)) {
             self.speed = speed;
+        }
+    }
+
+    /// Holds back some channels of this piece and the next ones, until it is called again.
+    pub fn hush_music(&mut self, hush: Hush) {
+        if hush != self.hush && self.send(Command::Hush(hush)) {
+            self.hush = hush;
         }
     }
 

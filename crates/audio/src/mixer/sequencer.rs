@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::band::{Band, Cue, Owner, Sends};
 use super::command::ExtraNote;
+use super::hush::Hush;
 use super::playhead::Reading;
 use super::song::Song;
 use crate::dsp::{BLOCK, Stereo, ramp};
@@ -86,6 +87,10 @@ impl Sequencer {
 
     pub fn set_speed(&mut self, speed: f32) {
         self.speed = speed.into();
+    }
+
+    pub fn hush(&mut self, hush: Hush) {
+        self.band.hush = hush;
     }
 
     pub fn queue(&mut self, id: u32, mut note: ExtraNote) {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{RATE, hall, listen, score};
 use crate::dsp::peak;
-use crate::{ChannelMix, Clip, Effects, ExtraNote, MixChange, Mixer, Remote, Score, connect};
+use crate::{ChannelMix, Clip, Effects, ExtraNote, Hush, MixChange, Mixer, Remote, Score, connect};
 
 fn clip(layer: &str) -> Clip {
     Effects::parse(&format!("a = {{ vary = 0, layers = [{{ {layer} }}] }}"))
@@ -182,4 +182,19 @@ fn a_channel_is_panned() {
     let samples = listen(&mut mixer, 0.3);
     let side = |side: usize| peak(&samples.iter().copied().skip(side).step_by(2).collect::<Vec<_>>());
     assert!(side(1) > 20.0 * side(0));
+}
+
+#[test]
+fn a_hushed_channel_is_quiet_or_silent_and_comes_back_in_mid_note() {
+    let peaks = |hush: Hush| {
+        let (mut remote, mut mixer) = playing(score(&[0, 80], [(1, 0.0, 5.0, 60)]), 0.0, false);
+        remote.hush_music(hush);
+        let hushed = peak(&listen(&mut mixer, 0.3));
+        remote.hush_music(Hush::default());
+        (hushed, peak(&listen(&mut mixer, 0.3)))
+    };
+    let (whole, _) = peaks(Hush { quiet: 0, silent: Hush::bit(0) });
+    let (quiet, _) = peaks(Hush { quiet: Hush::bit(1), silent: 0 });
+    let (silent, freed) = peaks(Hush { quiet: 0, silent: Hush::bit(1) });
+    assert!((0.4..0.5).contains(&(quiet / whole)) && silent == 0.0 && freed > quiet);
 }

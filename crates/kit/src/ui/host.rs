@@ -65,6 +65,15 @@ pub struct Preferences {
     pub audio_delay_ms: i32,
 }
 
+impl Preferences {
+    pub const MOST_AUDIO_DELAY_MS: i32 = 500;
+
+    pub fn shift_audio_delay(&mut self, by_ms: i32) {
+        let most = Self::MOST_AUDIO_DELAY_MS;
+        self.audio_delay_ms = self.audio_delay_ms.saturating_add(by_ms).clamp(-most, most);
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self { gore: true, audio_delay_ms: 0 }

@@ -102,7 +102,8 @@ impl LiveRun {
 
     /// 1 for full speed.
     pub fn speed(&self, settings: &Settings) -> f32 {
-        if self.driver.run().allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
+        let run = self.driver.run();
+        run.speed() * if run.allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
     }
 
     /// What the music says is due; `None` when the monotonic clock decides.
@@ -120,6 +121,7 @@ impl LiveRun {
         let tempo = Tempo { now, speed: self.speed(settings), delay_seconds: delay_seconds(settings) };
         let due = self.music_clock.due(self.driver.run().music(), speaker, tempo);
         if due.is_some() {
+            speaker.hush(self.driver.run().hush());
             // The music counts the run in by its own beats.
             self.count_in_ticks = 0;
         }

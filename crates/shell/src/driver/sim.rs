@@ -60,6 +60,7 @@ impl Sim {
         self.driver.step(&inputs, &mut cues);
         if let Some(Sound { speaker, mixer, heard }) = &mut self.sound {
             speaker.follow(self.driver.run().music(), 1.0);
+            speaker.hush(self.driver.run().hush());
             cues.drain().for_each(|cue| speaker.play(&cue));
             mixer.fill(heard, seconds);
         }

@@ -13,6 +13,8 @@ pub(crate) struct PauseOffers {
     pub can_save: bool,
     pub can_leave: bool,
     pub asks_before_ending: bool,
+    /// Whether one key restarts it, as suits a game with one life.
+    pub retries_at_once: bool,
     pub choice: Option<PauseChoice>,
 }
 
@@ -71,6 +73,11 @@ impl PauseScreen {
 
         if ui.back_button(theme) || pressed == Some(Control::Pad(PadButton::Start)) {
             return Answer::Close;
+        }
+        if offers.retries_at_once
+            && (ui.foot_button(&ui.view.prompts.extra, &ui.tr("pause-restart"), theme) || ui.nav.extra)
+        {
+            return Answer::Command(Command::Restart);
         }
         match pick.map(|pick| items.swap_remove(pick.row).0) {
             None => Answer::Stay,

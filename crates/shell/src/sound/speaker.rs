@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use audio::{Clip, Effects, Remote, Score};
+use audio::{Clip, Effects, Hush, Remote, Score};
 use kit::{Assets, COMMON, Cue, Cues, Pace, Piece, Playhead};
 
 /// One crate's sounds and music, over the common sounds, on a mixer that may come and go.
@@ -96,6 +96,11 @@ impl Speaker {
         self.playing = wanted;
     }
 
+    /// Holds back channels of locked music. Any other piece starts whole.
+    pub fn hush(&mut self, hush: Hush) {
+        self.send(|remote| remote.hush_music(hush));
+    }
+
     pub fn pause_music(&mut self, paused: bool) {
         if self.paused != paused {
             self.paused = paused;
@@ -121,6 +126,9 @@ impl Speaker {
         let score = self.is_connected().then(|| self.score(&playhead.piece)).flatten();
         let Some(remote) = &mut self.remote else { return };
         let Some(score) = score else { return remote.stop_music() };
+        if !matches!(playhead.pace, Pace::Locked { .. }) {
+            remote.hush_music(Hush::default());
+        }
         match playhead.pace {
             Pace::Looping { .. } => remote.play_music(score, 0.0, true),
             Pace::Once => remote.play_music(score, 0.0, false),

@@ -81,6 +81,13 @@ impl InGame {
     /// Pays and ranks a run that is over, in the same write that forgets it. Gives the screen that asks for
     /// the initials, if it won a place.
     pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Option<Overlay> {
+        if run.stand_in.is_none() {
+            services
+                .options
+                .settings
+                .preferences
+                .shift_audio_delay(run.driver.run().parting().audio_delay_ms);
+        }
         run.identity?;
         let place = self.save.settle(run, (services.system.local_time)());
         self.save.take_progress(&mut *self.open_game);

@@ -141,6 +141,7 @@ impl InGame {
             can_save: is_stored && run.driver.play().can_save(),
             can_leave: is_stored,
             asks_before_ending: is_stored && !self.info.resumes_once && run.ticks > TICKS_WORTH_ASKING,
+            retries_at_once: self.info.resumes_once,
             choice: run.driver.play().pause_choice(&self.text),
         })
     }
@@ -167,7 +168,11 @@ impl InGame {
         }
         self.ticks_since_save += 1;
         if run.driver.run().outcome().is_some() {
-            self.end_run(services);
+            if run.driver.run().parting().restarts && run.stand_in.is_none() {
+                self.restart(services);
+            } else {
+                self.end_run(services);
+            }
             self.settling.begin();
         } else if self.info.resumes_once {
             // Once play goes on, what was kept of it would be a checkpoint.
