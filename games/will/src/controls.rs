@@ -1,4 +1,4 @@
-//! Will's three moves, the button that leaves a result, and their default bindings.
+//! Will's three moves, the buttons of a result, and their default bindings.
 
 use kit::{Action, Button, Key, MouseButton, PadButton};
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 pub const JUMP: Button = Button(0);
 pub const SLIDE: Button = Button(1);
 pub const PUNCH: Button = Button(2);
-/// Any move also leaves a result; this is for the hand that expects a menu there.
+/// On a result, jump does as the first of these and punch as the second, for pads and touch screens.
 pub const GO_ON: Button = Button(3);
+pub const RETRY: Button = Button(4);
 
 pub const ACTIONS: &[Action] = &[
     Action::new(
@@ -20,9 +21,10 @@ pub const ACTIONS: &[Action] = &[
     Action::new("slide", SLIDE, &[Key::ArrowDown], &[Key::KeyS], &[PadButton::Down, PadButton::East]),
     Action::new("punch", PUNCH, &[Key::KeyX], &[Key::KeyK], &[PadButton::West, PadButton::RightTrigger]),
     Action::new("go-on", GO_ON, &[Key::Enter], &[], &[]).or_mouse(MouseButton::Left),
+    Action::new("retry", RETRY, &[Key::Tab], &[], &[]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Move {
     Jump,
     Slide,
@@ -31,6 +33,10 @@ pub enum Move {
 
 impl Move {
     pub const ALL: [Self; 3] = [Self::Jump, Self::Slide, Self::Punch];
+
+    pub fn id(self) -> &'static str {
+        ACTIONS[self as usize].id
+    }
 
     pub fn button(self) -> Button {
         match self {

@@ -9,6 +9,7 @@ mod assets;
 mod bot;
 mod controls;
 mod menu;
+mod migrations;
 mod progress;
 mod rules;
 mod setup;
@@ -21,10 +22,11 @@ use kit::{
 };
 
 use assets::ASSETS;
-use rules::{Chapter, Game, Origin, Setup};
+use rules::{Chapter, Difficulty, Game, Origin, Setup};
 
 /// The levels that the launcher shows in turn.
-const ATTRACT_CHAPTERS: [Chapter; 4] = [Chapter::Japan, Chapter::Future, Chapter::Stone, Chapter::Industry];
+const ATTRACT_CHAPTERS: [Chapter; 6] =
+    [Chapter::Japan, Chapter::Samba, Chapter::Egypt, Chapter::Future, Chapter::Sea, Chapter::Stone];
 
 pub struct TravelingWill;
 
@@ -39,6 +41,7 @@ impl Cabinet for TravelingWill {
         resumes_once: true,
     };
     const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), ..Extras::NONE };
+    const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -55,7 +58,7 @@ impl Cabinet for TravelingWill {
     }
 
     fn attract(turn: u32) -> Setup {
-        Setup::for_chapter(ATTRACT_CHAPTERS[turn as usize % ATTRACT_CHAPTERS.len()])
+        Setup::for_chapter(ATTRACT_CHAPTERS[turn as usize % ATTRACT_CHAPTERS.len()], Difficulty::Normal)
             .expect("the story's levels are built in, and proved by the tests")
     }
 
@@ -64,7 +67,7 @@ impl Cabinet for TravelingWill {
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {
-        setup.level.is_possible()
+        setup.is_possible()
     }
 
     fn newcomer(_seat: usize) -> Box<dyn kit::Newcomer<Game>> {
@@ -95,8 +98,8 @@ impl Cabinet for TravelingWill {
         }
     }
 
-    fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Self::Progress) {
-        menu.come_back(game);
+    fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Self::Progress) {
+        menu.come_back(game, progress);
     }
 }
 

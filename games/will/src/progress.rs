@@ -4,47 +4,81 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Chapter, Game, Gender, Origin};
+use crate::rules::{Chapter, Difficulty, Game, Gender, Origin};
+
+/// The best score of each level that has been cleared.
+type Bests = BTreeMap<Chapter, u32>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// The best score of each level that has been cleared.
-    pub best: BTreeMap<Chapter, u32>,
+    /// On normal, which is the story.
+    pub best: Bests,
+    pub hard: Bests,
+    pub expert: Bests,
     pub gender: Gender,
+    /// See [`crate::rules::Setup::shows_answers`].
+    pub shows_answers: bool,
 }
 
 impl Progress {
     pub fn bank(&mut self, game: &Game) {
         if let Origin::Story(chapter) = game.setup.origin
             && game.is_cleared()
-            && !game.setup.is_practice
+            && game.setup.practice.is_none()
         {
-            let best = self.best.entry(chapter).or_default();
-            *best = game.percent().max(*best);
+            let bests = match game.setup.difficulty {
+                Difficulty::Easy | Difficulty::Normal => &mut self.best,
+                Difficulty::Hard => &mut self.hard,
+                Difficulty::Expert => &mut self.expert,
+            };
+            raise(bests, chapter, game.percent());
         }
+    }
+
+    pub fn best_of(&self, chapter: Chapter, difficulty: Difficulty) -> Option<u32> {
+        [&self.best, &self.best, &self.hard, &self.expert][difficulty as usize].get(&chapter).copied()
     }
 
     pub fn has_cleared(&self, chapter: Chapter) -> bool {
         self.best.contains_key(&chapter)
     }
 
+    /// A level opens when the one before it is cleared. One that is cleared stays open, whatever comes before it.
+    pub fn is_open(&self, chapter: Chapter) -> bool {
+        let mut before = Chapter::ALL[..chapter as usize].iter().rev();
+        self.has_cleared(chapter) || before.next().is_none_or(|before| self.has_cleared(*before))
+    }
+
     /// Where the story stopped; once it is over, its last level.
     pub fn frontier(&self) -> Chapter {
         Chapter::ALL.into_iter().find(|chapter| !self.has_cleared(*chapter)).unwrap_or(Chapter::Sloth)
     }
+
+    pub fn furthest_open(&self) -> Chapter {
+        Chapter::ALL.into_iter().rfind(|chapter| self.is_open(*chapter)).unwrap_or_default()
+    }
+}
+
+fn raise(bests: &mut Bests, chapter: Chapter, score: u32) {
+    let best = bests.entry(chapter).or_default();
+    *best = score.max(*best);
 }
 
 impl kit::Progress for Progress {
     fn join(&mut self, other: &Self) {
-        for (chapter, score) in &other.best {
-            let best = self.best.entry(*chapter).or_default();
-            *best = (*score).max(*best);
+        let pairs =
+            [(&mut self.best, &other.best), (&mut self.hard, &other.hard), (&mut self.expert, &other.expert)];
+        for (ours, theirs) in pairs {
+            theirs.iter().for_each(|(chapter, score)| raise(ours, *chapter, *score));
         }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
-        let points = self.best.values().copied().map(u64::from).sum();
-        vec![("progress-stages", self.best.len() as u64), ("progress-points", points)]
+        let scores = [&self.best, &self.hard, &self.expert].into_iter().flat_map(Bests::values);
+        vec![
+            ("progress-stages", self.best.len() as u64),
+            ("progress-points", scores.copied().map(u64::from).sum()),
+        ]
     }
 }

@@ -3,100 +3,94 @@
 use audio::CHANNELS_A_PORT;
 use kit::{Refusal, Request, Shared, Source, Stage};
 
-use crate::rules::{COUNT_IN_BEATS, Chapter, Gender, Level, Origin, Scenery, Setup};
-use crate::stages::song::{Excerpt, Song, Tone};
-use crate::stages::{Difficulty, Figures, Plan};
+use crate::rules::{Chapter, Difficulty, Gender, Level, Origin, Practice, Scenery, Setup};
+use crate::stages::song::Song;
+use crate::stages::{Arrangement, Figures};
 
-/// The player's choices for a song.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arrangement {
-    /// These two count from 0.
-    pub part: usize,
-    pub voice: usize,
-    pub difficulty: Difficulty,
-    pub scenery: Scenery,
-}
-
-impl Arrangement {
-    /// Each song opens in a scenery of its own.
-    pub fn suggested(song: &Song) -> Self {
-        Self { scenery: Scenery::ALL[song.score.notes.len() % Scenery::ALL.len()], ..Self::default() }
-    }
-
-    pub fn material(&self, song: &Song) -> (Excerpt, Vec<Tone>, Plan) {
-        let excerpt = song.excerpt(self.part);
-        let after_count_in = (excerpt.beats[COUNT_IN_BEATS - 1].at + excerpt.beats[COUNT_IN_BEATS].at) / 2.0;
-        let melody = song.voices[self.voice].line_with_cues(&excerpt.score, after_count_in);
-        (excerpt, melody, Plan::for_song(self.difficulty, self.scenery))
-    }
-}
+const OPTIONS: [&str; 8] =
+    ["difficulty", "gender", "retry", "answers", "practice", "section", "loop", "speed"];
+const SONG_OPTIONS: [&str; 3] = ["part", "scenery", "melody"];
 
 impl Setup {
-    pub fn for_chapter(chapter: Chapter) -> Result<Self, Refusal> {
-        Ok(Self::new(chapter.level()?, Origin::Story(chapter)))
+    pub fn for_chapter(chapter: Chapter, difficulty: Difficulty) -> Result<Self, Refusal> {
+        Ok(Self { difficulty, ..Self::new(chapter.level(difficulty)?, Origin::Story(chapter)) })
     }
 
     pub fn for_song(song: &Song, arrangement: Arrangement) -> Result<Self, Refusal> {
-        let (excerpt, melody, plan) = arrangement.material(song);
-        let fingerprint = song.fingerprint(&excerpt, arrangement.voice);
-        let board = format!("song-{fingerprint:016x}-{}", arrangement.difficulty.id());
-        Ok(Self::new(
-            Level::generate(excerpt, &melody, &plan)?,
-            Origin::Song { title: song.shown_title.clone(), board },
-        ))
+        let material = arrangement.material(song);
+        let fingerprint = song.fingerprint(&material.excerpt, arrangement.voice);
+        let origin = Origin::Song { title: song.shown_title.clone(), fingerprint };
+        Ok(Self { difficulty: arrangement.difficulty, ..Self::new(Level::generate(&material)?, origin) })
     }
 
     pub fn new(level: Level, origin: Origin) -> Self {
         Self {
             level: Shared::new(level),
             origin,
+            difficulty: Difficulty::Normal,
             gender: Gender::default(),
-            is_practice: false,
+            practice: None,
             retries: false,
+            shows_answers: false,
         }
     }
 
     pub fn requested(request: &Request, stages: &[Stage]) -> Result<Self, Refusal> {
         let setup = match &request.file {
             Some(file) => {
-                request.allow_options(&[
-                    "part",
-                    "difficulty",
-                    "scenery",
-                    "melody",
-                    "gender",
-                    "practice",
-                    "retry",
-                ])?;
+                request.allow_options(&[&OPTIONS[..], &SONG_OPTIONS].concat())?;
                 let song = Song::read(file)?;
                 Self::for_song(&song, requested_arrangement(request, &song)?)?
             }
             None => {
-                request.allow_options(&["gender", "practice", "retry"])?;
-                Self::for_chapter(Chapter::ALL[request.stage_index(stages)?.unwrap_or(0)])?
+                request.allow_options(&OPTIONS)?;
+                let difficulty = choice(request, "difficulty", Difficulty::IN_THE_STORY, Difficulty::id)?;
+                let chapter = Chapter::ALL[request.stage_index(stages)?.unwrap_or(0)];
+                Self::for_chapter(chapter, difficulty.unwrap_or_default())?
             }
         };
-        let switch = |name: &str| choice(request, name, [false, true], |on| if on { "on" } else { "off" });
-        let gender = choice(request, "gender", Gender::ALL, Gender::id)?.unwrap_or_default();
-        let is_practice = switch("practice")?.unwrap_or(false);
-        // A bot or a log that loses would otherwise never come to an outcome.
-        let retries = switch("retry")?.unwrap_or(request.is_for_person);
-        Ok(Self { gender, is_practice, retries, ..setup })
+        Ok(Self {
+            gender: choice(request, "gender", Gender::ALL, Gender::id)?.unwrap_or_default(),
+            practice: requested_practice(request, &setup.level)?,
+            // A bot or a log that loses would otherwise never come to an outcome.
+            retries: switch(request, "retry")?.unwrap_or(request.is_for_person),
+            shows_answers: switch(request, "answers")?.unwrap_or(false),
+            ..setup
+        })
     }
 }
 
-fn requested_arrangement(request: &Request, song: &Song) -> Result<Arrangement, Refusal> {
-    let numbered = |name: &str, count: usize| {
-        let read = |value: &str| value.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < count);
-        Ok(request.option_by(name, &format!("1-{count}"), read)?.unwrap_or(0))
+/// Any choice that only practice has switches it on.
+fn requested_practice(request: &Request, level: &Level) -> Result<Option<Practice>, Refusal> {
+    let speeds = Practice::SPEEDS.map(|speed| speed.to_string()).join(", ");
+    let read_speed = |value: &str| value.parse().ok().filter(|speed| Practice::SPEEDS.contains(speed));
+    let practice = Practice {
+        section: numbered(request, "section", level.sections().count())?,
+        loops: switch(request, "loop")?.unwrap_or(false),
+        speed_percent: request.option_by("speed", &speeds, read_speed)?.unwrap_or(100),
     };
+    let is_asked = switch(request, "practice")?.unwrap_or(false);
+    Ok((is_asked || practice != Practice::default()).then_some(practice))
+}
+
+fn requested_arrangement(request: &Request, song: &Song) -> Result<Arrangement, Refusal> {
     let suggested = Arrangement::suggested(song);
     Ok(Arrangement {
-        part: numbered("part", song.part_count())?,
-        voice: numbered("melody", song.voices.len())?,
+        part: numbered(request, "part", song.part_count())?,
+        voice: numbered(request, "melody", song.voices.len())?,
         difficulty: choice(request, "difficulty", Difficulty::ALL, Difficulty::id)?.unwrap_or_default(),
         scenery: choice(request, "scenery", Scenery::ALL, Scenery::id)?.unwrap_or(suggested.scenery),
     })
+}
+
+/// Given from 1, and counted from 0.
+fn numbered(request: &Request, name: &str, count: usize) -> Result<usize, Refusal> {
+    let read = |value: &str| value.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < count);
+    Ok(request.option_by(name, &format!("1-{count}"), read)?.unwrap_or(0))
+}
+
+fn switch(request: &Request, name: &str) -> Result<Option<bool>, Refusal> {
+    choice(request, name, [false, true], |on| if on { "on" } else { "off" })
 }
 
 fn choice<T: Copy, const N: usize>(
@@ -114,8 +108,8 @@ pub fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
     let song = Song::read(source)?;
     let mut levels = serde_json::Map::new();
     for difficulty in Difficulty::ALL {
-        let (excerpt, melody, plan) = Arrangement { difficulty, ..Arrangement::default() }.material(&song);
-        let figures = Figures::of(&Level::generate(excerpt, &melody, &plan)?, &melody);
+        let material = Arrangement { difficulty, ..Arrangement::default() }.material(&song);
+        let figures = Figures::of(&Level::generate(&material)?, &material.melody);
         levels.insert(difficulty.id().into(), serde_json::json!(figures));
     }
     let melodies = song.voices.iter().map(|voice| {

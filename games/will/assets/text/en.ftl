@@ -2,56 +2,112 @@ tagline = Run through the ages to the beat. Any song is a level.
 how-to-play =
     Will never stops running. Jump, slide and punch on the beat, as you cross each mark.
     Jump pits and spikes, slide under wings, and punch whatever sleeps.
-    Each pickup adds a note to the music; your score is the share that you take.
+    Only a move on the beat earns its notes; your score is the share that you earn.
     One touch or one fall, and the level starts again.
 scores-detail = Pickups
+progress-points = points
 
 action-jump = Jump
 action-slide = Slide (hold)
 action-punch = Punch
 action-go-on = Leave the result
+action-retry = Try again from the result
 move-jump = Jump
 move-slide = Slide
 move-punch = Punch
 lesson-jump = Jump as you cross the mark
-lesson-slide = Hold to slide under the wings
+lesson-slide = Hold to slide, to the end of the line
 lesson-punch = Punch the sleepy ones
 
 stage-intro = Introduction
-progress-points = points
 stage-stone = Stone Age
+stage-egypt = Egypt
+stage-fair = The Medieval Fair
+stage-sea = The Open Sea
 stage-japan = Japan
 stage-industry = Industrial Revolution
+stage-samba = The First Samba
+stage-jazz = The Jazz Cellar
+stage-disco = The Disco
+stage-arcade = The Arcade
 stage-future = The Future
 stage-sloth = Sloth
+
+idea-intro = Moves on the beat earn the notes, and a streak wakes the world.
+idea-stone = Jump on a drum, and it throws you high and far.
+idea-egypt = Hold a long slide for its whole note, and let go as it ends.
+idea-fair = Count in threes, until the jugglers count in twos.
+idea-sea = The tempo rises with the storm, and falls with it.
+idea-japan = Listen to the call, and answer with the same moves.
+idea-industry = A repeated note is a chain of punches: one for each.
+idea-samba = Some notes come before the beat. Move with them.
+idea-jazz = It swings: a note between the beats comes late.
+idea-disco = When the lights go out, play the riff from memory.
+idea-arcade = The notes come in quick pairs.
+idea-future = Count in fives: three and two, then two and three.
+idea-sloth = Play what he plays. Soon the ground will stop telling you.
+about-hard = More of the notes ask for a move, some of them off the beat, and there is less room for error.
+about-expert = You play the melody's own rhythm, with its off-beats and quick pairs.
 
 scenery-forest = A forest, 2016
 scenery-limbo = Limbo
 scenery-rock = A rock show, 1994
 scenery-jurassic = The Jurassic
+scenery-egypt = The Nile, 2500 BC
+scenery-fair = A market day, 1300
+scenery-sea = A caravel, 1500
 scenery-edo = The Edo period
 scenery-factory = Among the factories
+scenery-samba = Rio de Janeiro, 1917
+scenery-jazz = After midnight, 1944
+scenery-disco = Saturday night, 1977
+scenery-arcade = One more coin, 1983
 scenery-future = A city of machines
 scenery-lair = The last battle
 place-forest = Forest
 place-limbo = Limbo
 place-rock = Rock show
 place-jurassic = Jurassic
+place-egypt = Egypt
+place-fair = Fair
+place-sea = Sea
 place-edo = Edo
 place-factory = Factories
+place-samba = Rio
+place-jazz = Jazz cellar
+place-disco = Disco
+place-arcade = Arcade
 place-future = Future
 place-lair = Sloth's lair
 
 attempt = Attempt { $attempt }
-best = Best: { $score }%
 practice = Practice
 practice-help = Practice allows the assists in the options: rewind, slower speed and no damage. It unlocks and ranks nothing.
+practice-start = Start
+practice-start-help = Will runs the bar before your section by himself, to count you in.
+practice-section = Section
+practice-section-help = Start at any section. It is lit in the outline of the level.
+practice-loop = Loop
+practice-loop-help = Play that section over and over, and see your score after each round.
+practice-speed = Speed
+practice-speed-help = Slow the music down, as far as half speed. Its pitch stays the same.
+practice-again = Once more!
 defeat-minion = Ouch!
 defeat-pit = Left behind!
+defeat-stuck = Stuck!
 defeat-duel = Sloth only yawns…
 defeat-reached = { $percent }% of the way
 timing-early = Early
 timing-late = Late
+timing-perfect = Perfect!
+timing-good-early = A bit early
+timing-good-late = A bit late
+timing-let-go = Hold longer
+timing-held-on = Let go sooner
+timing-missed = Missed
+timing-stray = Off the music
+lean-early = Your presses are about { $ms } ms early. Try Options → Calibration.
+lean-late = Your presses are about { $ms } ms late. Try Options → Calibration.
 fault-early = That was { $ms } ms early
 fault-late = That was { $ms } ms late
 fault-jump = That one needed a jump
@@ -59,8 +115,10 @@ fault-slide = That one needed a slide
 fault-punch = That one needed a punch
 fault-stood-up = Hold the slide until the wings have passed
 duel-listen = Listen…
+duel-remember = Remember…
 duel-answer = Answer!
 duel-phase = Phase { $phase }/3
+duel-slips = Slips left: { $slips }
 
 result-title = Level clear!
 result-0 = You made it! The music misses its notes, though.
@@ -72,9 +130,14 @@ result-2 = { $gender ->
 }
 result-3 = Perfect! Not one note was lost.
 result-collected = Collected
-result-on-the-beat = On the beat
+result-streak = Longest streak
+result-chart = Your presses
 result-early = On average you were { $ms } ms early.
 result-late = On average you were { $ms } ms late.
+result-correct = Correct the audio delay
+result-corrected = The audio delay will be corrected by { $ms } ms.
+result-undo = Undo the correction
+result-retry = Try again
 result-practice = A practice run: nothing is unlocked or ranked.
 
 opening-presents = presents
@@ -96,6 +159,7 @@ menu-exit = Exit
 menu-how-to-play = How to play
 
 map-enter = Play
+map-open = Choose
 gender = { $gender ->
     [feminine] Feminine
     [masculine] Masculine
@@ -106,20 +170,25 @@ gender-choice = Will: { $gender ->
     [masculine] he
    *[neutral] they
 }
-feeling-joy = Joy: { $gender ->
+feeling-intro = Joy: { $gender ->
     [feminine] There she goes!
     [masculine] There he goes!
    *[neutral] There they go!
 }
-feeling-sorrow = Sorrow: Those poor dinosaurs…
-feeling-love = Love: Bring me a blossom!
-feeling-anger = Anger: Punch one for me!
-feeling-calm = Calm: Breathe. Follow the beat.
-feeling-fear = Fear: He's in there. Listen first!
+feeling-stone = Sorrow: Those poor dinosaurs…
+feeling-egypt = Calm: Hold a long note, and let it go.
+feeling-fair = Joy: One, two, three! One, two, three!
+feeling-sea = Fear: It gets faster in the storm…
+feeling-japan = Love: Bring me a blossom!
+feeling-industry = Anger: Punch one for me!
+feeling-samba = Joy: The best step is between two beats!
+feeling-jazz = Sorrow: At last, my kind of music.
+feeling-disco = Love: Learn the song by heart, darling.
+feeling-arcade = Anger: Hit it twice!
+feeling-future = Calm: Breathe. Follow the beat.
+feeling-sloth = Fear: He's in there. Listen first!
 
-levels-next = Next
-levels-locked = Locked
-levels-help = Clear a level in the story to play it here, and go back for the notes that you missed.
+levels-help = Clear this level in the story to play it here, on hard and expert too. You can practise it already.
 ranking-name = Name
 ranking-score = Score
 
@@ -137,6 +206,7 @@ song-figures = { $length }  ·  Moves: { $moves }  ·  Pickups: { $pickups }
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
+difficulty-expert = Expert
 family-0 = Piano
 family-1 = Mallets
 family-2 = Organ
@@ -167,6 +237,8 @@ options-shared-help = Music and effects, the window's size, keys, language and a
 options-calibration-help = If the picture runs ahead of the sound, as with wireless headphones, measure the delay here.
 options-gender = Will's gender
 options-gender-help = Willpower has no set gender. The story and Will's look follow your choice.
+options-answers = Show hidden moves
+options-answers-help = Marks the moves that are otherwise played from memory, in the dark and in the duel.
 options-how-help = The rules and the keys, on one card.
 calibration = Calibration
 calibration-tap = Listen, and press { $key } or click exactly on each tick, eight times. Trust your ears alone.
@@ -199,7 +271,13 @@ scene-dinosaurs-1 = The Jurassic. The dinosaurs have great plans: some are even 
 scene-dinosaurs-2 = “Evolve? What for?” says Sloth. “Lie down for a few million years.”
 scene-dinosaurs-3 = If nothing wants to grow now, there will be no later. Run, Will!
 scene-stone-1 = Sloth has slipped away again, but he spilled what he stole all along the road.
-scene-stone-2 = The dinosaurs get up, full of plans. A trail of yawns leads on to Japan.
+scene-stone-2 = The dinosaurs get up, full of plans. A trail of yawns leads on to Egypt.
+scene-egypt-1 = The pyramid has stopped one stone short. The scribes have written “tomorrow” on every wall.
+scene-egypt-2 = The last stone slides home. In the sand, a pair of slippers has shuffled off towards the Middle Ages.
+scene-fair-1 = The ribbons hang limp, and the jesters cannot be bothered to finish their jokes.
+scene-fair-2 = The dance goes round again. A pedlar saw a cloud drifting out to sea, snoring.
+scene-sea-1 = The crew has decided that the world is probably big enough already.
+scene-sea-2 = “Land!” somebody shouts, and everybody cares. The cloud has sailed on, to Japan.
 scene-edo-1 = In Edo the brushes are dry, the strings are still, and nobody looks up at the cherry trees.
 scene-edo-2 = { $gender ->
     [feminine] Will gives back all that she gathered, and the city blooms. Far away, a factory whistle falls silent.
@@ -208,10 +286,18 @@ scene-edo-2 = { $gender ->
 }
 scene-choir-1 = The gears turn again. At the factory gate, a choir has not found the breath for one note.
 scene-choir-2 = { $gender ->
-    [feminine] Now they sing Will's own theme, to thank her. Only the future is left to save.
-    [masculine] Now they sing Will's own theme, to thank him. Only the future is left to save.
-   *[neutral] Now they sing Will's own theme, in thanks. Only the future is left to save.
+    [feminine] Now they sing Will's own theme, to thank her. The yawns lead on to Rio.
+    [masculine] Now they sing Will's own theme, to thank him. The yawns lead on to Rio.
+   *[neutral] Now they sing Will's own theme, in thanks. The yawns lead on to Rio.
 }
+scene-samba-1 = In a back yard in Rio, a new music is one beat away from being born, and nobody will play that beat.
+scene-samba-2 = A pandeiro dares, and the whole hill comes down dancing. Somewhere, a trumpet sighs.
+scene-jazz-1 = In the cellar, the band has been about to take a solo since Tuesday.
+scene-jazz-2 = They blow until dawn. “Your friend?” says the doorman. “He went to sit down at a disco.”
+scene-disco-1 = The mirror ball turns over an empty floor. Everyone is waiting for someone else to go first.
+scene-disco-2 = Everyone goes first. Across the street, a screen is counting down: continue? 9, 8, 7…
+scene-arcade-1 = Every machine says GAME OVER, and nobody reaches for another coin.
+scene-arcade-2 = Clink. One more try. Now only the future is left to save.
 scene-lair-1 = Time has run out of ages. “All this running,” sighs Sloth. “Very well. Play what I play, if you can be bothered.”
 scene-lair-2 = { $gender ->
     [feminine] She can always be bothered.

@@ -2,56 +2,112 @@ tagline = Corra pelas eras no ritmo. Toda música vira fase.
 how-to-play =
     Will corre sem parar. Pule, deslize e bata no ritmo, ao passar por cada marca.
     Pule buracos e espinhos, deslize sob as asas e bata em quem dorme.
-    Cada coletável soma uma nota à música; a pontuação é a parte que você pega.
+    Só a ação no tempo ganha suas notas; a pontuação é a parte que você ganha.
     Um toque ou uma queda, e a fase recomeça.
 scores-detail = Coletáveis
+progress-points = pontos
 
 action-jump = Pular
 action-slide = Deslizar (segure)
 action-punch = Bater
 action-go-on = Sair do resultado
+action-retry = Repetir no resultado
 move-jump = Pular
 move-slide = Deslizar
 move-punch = Bater
 lesson-jump = Pule ao passar pela marca
-lesson-slide = Segure para deslizar sob as asas
+lesson-slide = Segure para deslizar até o fim da linha
 lesson-punch = Bata nos dorminhocos
 
 stage-intro = Introdução
-progress-points = pontos
 stage-stone = Idade da Pedra
+stage-egypt = Egito
+stage-fair = A Feira Medieval
+stage-sea = O Mar Aberto
 stage-japan = Japão
 stage-industry = Revolução Industrial
+stage-samba = O Primeiro Samba
+stage-jazz = O Porão do Jazz
+stage-disco = A Discoteca
+stage-arcade = O Fliperama
 stage-future = O Futuro
 stage-sloth = Sloth
+
+idea-intro = Ações no tempo ganham as notas, e uma sequência acorda o mundo.
+idea-stone = Pule no tambor, e ele joga você alto e longe.
+idea-egypt = Deslize pela nota longa inteira e solte quando ela acabar.
+idea-fair = Conte de três em três, até os malabaristas contarem de dois em dois.
+idea-sea = O andamento sobe com a tempestade e desce com ela.
+idea-japan = Escute a chamada e responda com as mesmas ações.
+idea-industry = Nota repetida é uma série de socos: um para cada.
+idea-samba = Algumas notas chegam antes do tempo. Vá com elas.
+idea-jazz = É suingue: a nota entre os tempos chega atrasada.
+idea-disco = Quando a luz apagar, toque o refrão de memória.
+idea-arcade = As notas vêm em pares rápidos.
+idea-future = Conte até cinco: três e dois, depois dois e três.
+idea-sloth = Toque o que ele tocar. Logo o chão vai parar de soprar a resposta.
+about-hard = Mais notas pedem uma ação, algumas no contratempo, e há menos margem para erro.
+about-expert = Você toca o ritmo da própria melodia, com contratempos e pares rápidos.
 
 scenery-forest = Uma floresta, 2016
 scenery-limbo = Limbo
 scenery-rock = Um show de rock, 1994
 scenery-jurassic = O Jurássico
+scenery-egypt = O Nilo, 2500 a.C.
+scenery-fair = Um dia de feira, 1300
+scenery-sea = Uma caravela, 1500
 scenery-edo = O período Edo
 scenery-factory = Entre as fábricas
+scenery-samba = Rio de Janeiro, 1917
+scenery-jazz = Depois da meia-noite, 1944
+scenery-disco = Sábado à noite, 1977
+scenery-arcade = Só mais uma ficha, 1983
 scenery-future = Uma cidade de máquinas
 scenery-lair = A última batalha
 place-forest = Floresta
 place-limbo = Limbo
 place-rock = Show
 place-jurassic = Jurássico
+place-egypt = Egito
+place-fair = Feira
+place-sea = Mar
 place-edo = Edo
 place-factory = Fábricas
+place-samba = Rio
+place-jazz = Jazz
+place-disco = Discoteca
+place-arcade = Fliperama
 place-future = Futuro
 place-lair = Covil
 
 attempt = Tentativa { $attempt }
-best = Recorde: { $score }%
 practice = Treino
 practice-help = O treino libera as ajudas das opções: voltar no tempo, velocidade menor e sem dano. Não abre fases nem conta no ranking.
+practice-start = Começar
+practice-start-help = Will corre por conta própria o compasso antes do seu trecho, para dar a entrada.
+practice-section = Trecho
+practice-section-help = Comece de qualquer trecho. Ele fica aceso no contorno da fase.
+practice-loop = Repetir
+practice-loop-help = Toque esse trecho várias vezes e veja a pontuação a cada volta.
+practice-speed = Velocidade
+practice-speed-help = Diminua a música até a metade da velocidade. O tom não muda.
+practice-again = Mais uma vez!
 defeat-minion = Ai!
 defeat-pit = Ficou para trás!
+defeat-stuck = Empacou!
 defeat-duel = Sloth só boceja…
 defeat-reached = { $percent }% do caminho
 timing-early = Cedo
 timing-late = Tarde
+timing-perfect = Perfeito!
+timing-good-early = Um pouco cedo
+timing-good-late = Um pouco tarde
+timing-let-go = Segure mais
+timing-held-on = Solte antes
+timing-missed = Perdeu
+timing-stray = Fora da música
+lean-early = Seus toques vêm uns { $ms } ms cedo. Tente Opções → Calibração.
+lean-late = Seus toques vêm uns { $ms } ms tarde. Tente Opções → Calibração.
 fault-early = Foi { $ms } ms cedo demais
 fault-late = Foi { $ms } ms tarde demais
 fault-jump = Ali era para pular
@@ -59,8 +115,10 @@ fault-slide = Ali era para deslizar
 fault-punch = Ali era para bater
 fault-stood-up = Continue deslizando até as asas passarem
 duel-listen = Escute…
+duel-remember = Decore…
 duel-answer = Responda!
 duel-phase = Etapa { $phase }/3
+duel-slips = Pode errar: { $slips }
 
 result-title = Fase concluída!
 result-0 = Você chegou! Mas a música sentiu falta das notas.
@@ -72,9 +130,14 @@ result-2 = { $gender ->
 }
 result-3 = Perfeito! Nenhuma nota se perdeu.
 result-collected = Coletados
-result-on-the-beat = No tempo
+result-streak = Maior sequência
+result-chart = Seus toques
 result-early = Em média, você se adiantou { $ms } ms.
 result-late = Em média, você se atrasou { $ms } ms.
+result-correct = Corrigir o atraso do som
+result-corrected = O atraso do som será corrigido em { $ms } ms.
+result-undo = Desfazer a correção
+result-retry = Tentar de novo
 result-practice = Foi um treino: não abre fases nem conta no ranking.
 
 opening-presents = apresenta
@@ -96,6 +159,7 @@ menu-exit = Sair
 menu-how-to-play = Como jogar
 
 map-enter = Jogar
+map-open = Escolher
 gender = { $gender ->
     [feminine] Feminino
     [masculine] Masculino
@@ -106,20 +170,25 @@ gender-choice = Will: { $gender ->
     [masculine] masculino
    *[neutral] neutro
 }
-feeling-joy = Alegria: { $gender ->
+feeling-intro = Alegria: { $gender ->
     [feminine] Lá vai ela!
     [masculine] Lá vai ele!
    *[neutral] Lá vai Will!
 }
-feeling-sorrow = Tristeza: Pobres dinossauros…
-feeling-love = Amor: Traga uma flor para mim!
-feeling-anger = Raiva: Acerte um por mim!
-feeling-calm = Calma: Respire. Siga o ritmo.
-feeling-fear = Medo: Ele está lá. Escute primeiro!
+feeling-stone = Tristeza: Pobres dinossauros…
+feeling-egypt = Calma: Segure a nota longa, e solte.
+feeling-fair = Alegria: Um, dois, três! Um, dois, três!
+feeling-sea = Medo: Na tempestade fica mais rápido…
+feeling-japan = Amor: Traga uma flor para mim!
+feeling-industry = Raiva: Acerte um por mim!
+feeling-samba = Alegria: O melhor passo é entre dois tempos!
+feeling-jazz = Tristeza: Enfim, música do meu jeito.
+feeling-disco = Amor: Aprenda a canção de cor, meu bem.
+feeling-arcade = Raiva: Bata duas vezes!
+feeling-future = Calma: Respire. Siga o ritmo.
+feeling-sloth = Medo: Ele está lá. Escute primeiro!
 
-levels-next = A seguir
-levels-locked = Fechada
-levels-help = Conclua uma fase na história para jogá-la aqui e buscar as notas que ficaram para trás.
+levels-help = Conclua esta fase na história para jogá-la aqui, também no difícil e no mestre. Já dá para treinar.
 ranking-name = Nome
 ranking-score = Pontuação
 
@@ -137,6 +206,7 @@ song-figures = { $length }  ·  Ações: { $moves }  ·  Coletáveis: { $pickups
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
+difficulty-expert = Mestre
 family-0 = Piano
 family-1 = Teclas e sinos
 family-2 = Órgão
@@ -167,6 +237,8 @@ options-shared-help = Música e efeitos, tamanho da janela, teclas, idioma e aju
 options-calibration-help = Se a imagem chega antes do som, como acontece com fones sem fio, meça o atraso aqui.
 options-gender = Gênero de Will
 options-gender-help = A vontade não tem gênero definido. A história e o visual de Will seguem a sua escolha.
+options-answers = Mostrar ações ocultas
+options-answers-help = Marca as ações que seriam feitas de memória, no escuro e no duelo.
 options-how-help = As regras e as teclas, em um só cartão.
 calibration = Calibração
 calibration-tap = Escute e aperte { $key } ou clique bem em cima de cada batida, oito vezes. Confie só nos ouvidos.
@@ -199,7 +271,13 @@ scene-dinosaurs-1 = O Jurássico. Os dinossauros têm grandes planos: alguns pen
 scene-dinosaurs-2 = “Evoluir? Para quê?”, diz Sloth. “Deitem aí por uns milhões de anos.”
 scene-dinosaurs-3 = Se nada quiser crescer agora, não haverá depois. Corra, Will!
 scene-stone-1 = Sloth escapou de novo, mas foi derramando pelo caminho tudo o que roubou.
-scene-stone-2 = Os dinossauros se levantam, cheios de planos. Um rastro de bocejos leva ao Japão.
+scene-stone-2 = Os dinossauros se levantam, cheios de planos. Um rastro de bocejos leva ao Egito.
+scene-egypt-1 = A pirâmide parou a uma pedra do fim. Os escribas escreveram “amanhã” em todas as paredes.
+scene-egypt-2 = A última pedra desliza para o lugar. Na areia, um par de pantufas se arrastou rumo à Idade Média.
+scene-fair-1 = As fitas pendem murchas, e os bobos têm preguiça de terminar as piadas.
+scene-fair-2 = A roda volta a girar. Um mascate viu uma nuvem indo para o mar, roncando.
+scene-sea-1 = A tripulação resolveu que o mundo já deve estar de bom tamanho.
+scene-sea-2 = “Terra!”, grita alguém, e todo mundo se importa. A nuvem seguiu viagem para o Japão.
 scene-edo-1 = Em Edo, os pincéis secaram, as cordas se calaram e ninguém olha para as cerejeiras.
 scene-edo-2 = { $gender ->
     [feminine] A Will devolve tudo o que juntou, e a cidade floresce. Ao longe, o apito de uma fábrica se cala.
@@ -208,10 +286,18 @@ scene-edo-2 = { $gender ->
 }
 scene-choir-1 = As engrenagens voltam a girar. No portão da fábrica, um coral não acha fôlego para uma nota sequer.
 scene-choir-2 = { $gender ->
-    [feminine] Agora cantam o tema da Will, para agradecer à heroína. Só falta salvar o futuro.
-    [masculine] Agora cantam o tema do Will, para agradecer ao herói. Só falta salvar o futuro.
-   *[neutral] Agora cantam o tema de Will, em agradecimento. Só falta salvar o futuro.
+    [feminine] Agora cantam o tema da Will, para agradecer à heroína. Os bocejos levam ao Rio.
+    [masculine] Agora cantam o tema do Will, para agradecer ao herói. Os bocejos levam ao Rio.
+   *[neutral] Agora cantam o tema de Will, em agradecimento. Os bocejos levam ao Rio.
 }
+scene-samba-1 = Num quintal do Rio, falta uma batida para nascer uma música nova, e ninguém quer dar essa batida.
+scene-samba-2 = Um pandeiro se atreve, e o morro inteiro desce dançando. Em algum lugar, um trompete suspira.
+scene-jazz-1 = No porão, a banda está para fazer um solo desde terça-feira.
+scene-jazz-2 = Eles tocam até o sol raiar. “Seu amigo?”, diz o porteiro. “Foi se sentar numa discoteca.”
+scene-disco-1 = O globo gira sobre a pista vazia. Cada um espera que outro vá primeiro.
+scene-disco-2 = Todo mundo vai primeiro. Do outro lado da rua, uma tela faz a contagem: continuar? 9, 8, 7…
+scene-arcade-1 = Todas as máquinas dizem FIM DE JOGO, e ninguém procura outra ficha.
+scene-arcade-2 = Plim. Mais uma tentativa. Agora só falta salvar o futuro.
 scene-lair-1 = As eras acabaram. “Quanta correria”, suspira Sloth. “Está bem. Toque o que eu tocar, se tiver disposição.”
 scene-lair-2 = { $gender ->
     [feminine] Disposição é o que nunca faltou a ela.

@@ -12,6 +12,10 @@ pub struct Bot;
 
 impl Pilot<Game> for Bot {
     fn input(&mut self, game: &Game) -> Input {
-        if game.phase == Phase::Running { game.level().route_input(game.runner.tick) } else { Input::IDLE }
+        if game.phase == Phase::Running {
+            game.level().route_input(game.attempt.runner.tick)
+        } else {
+            Input::IDLE
+        }
     }
 }

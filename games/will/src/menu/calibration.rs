@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use audio::Score;
-use kit::{Pace, Paint, Piece, Playhead, Rect, Ui, Vec2, ease_out, vec2};
+use kit::{Pace, Paint, Piece, Playhead, Preferences, Rect, Ui, Vec2, ease_out, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
@@ -13,7 +13,7 @@ use crate::view::palette::{GOLD, LILAC, MINT, PAPER, PINK, PLUM, THEME, heading,
 
 const CLICKS: usize = 8;
 const TAPS: usize = 8;
-const MOST_DELAY_MS: i32 = 500;
+const MOST_DELAY_MS: i32 = Preferences::MOST_AUDIO_DELAY_MS;
 const NUDGE_MS: i32 = 5;
 /// Taps that stray further from their middle, on average, measure nothing.
 const MOST_SPREAD_SECONDS: f64 = 0.08;

@@ -7,15 +7,24 @@ pub(super) enum Destination {
     /// The number of one of the three opening screens.
     Opening(usize),
     Title,
-    MapAt(Chapter),
+    MapAt(Chapter, Purpose),
     MapLeaving(Chapter),
     /// The scenes still to show, and the chapter that they follow.
     Scenes(&'static [Scene], Option<Chapter>),
-    Levels,
+    Level(Chapter),
     Songs,
     Options,
     Calibration,
     Credits,
+}
+
+/// What a gate of the map leads to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// Straight into the level.
+    Story,
+    /// To the level's choices and rankings.
+    Levels,
 }
 
 pub(super) type Step = kit::Step<Destination, Setup>;

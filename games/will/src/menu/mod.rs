@@ -3,11 +3,13 @@
 mod calibration;
 mod credits;
 mod destination;
-mod levels;
+mod level;
+mod limbo;
 mod map;
 mod opening;
 mod options;
 mod page;
+mod practice;
 mod scenes;
 mod script;
 mod song;
@@ -42,7 +44,7 @@ enum Screen {
     Title,
     Map(map::Map),
     Scene(scenes::Showing),
-    Levels(levels::Levels),
+    Level(Box<level::Card>),
     Songs,
     Song(Box<song::Desk>),
     Options,
@@ -55,10 +57,12 @@ impl Screen {
         match destination {
             Destination::Opening(number) => Self::Opening(number),
             Destination::Title => Self::Title,
-            Destination::MapAt(chapter) => Self::Map(map::Map::at(chapter)),
+            Destination::MapAt(chapter, purpose) => Self::Map(map::Map::at(chapter, purpose)),
             Destination::MapLeaving(chapter) => Self::Map(map::Map::leaving(chapter)),
             Destination::Scenes(scenes, cleared) => Self::Scene(scenes::Showing::new(scenes, cleared)),
-            Destination::Levels => Self::Levels(levels::Levels::default()),
+            Destination::Level(chapter) => {
+                level::Card::new(chapter).map(Box::new).map_or(Self::Title, Self::Level)
+            }
             Destination::Songs => Self::Songs,
             Destination::Options => Self::Options,
             Destination::Calibration => Self::Calibration(calibration::Calibration::new()),
@@ -82,7 +86,7 @@ impl Menu {
             Screen::Title => title::show(&mut self.title_focus, page),
             Screen::Map(map) => map.show(page),
             Screen::Scene(showing) => showing.show(page),
-            Screen::Levels(levels) => levels.show(page),
+            Screen::Level(card) => card.show(page),
             Screen::Songs => self.show_songs(page),
             Screen::Song(desk) => desk.show(page),
             Screen::Options => options::show(&mut self.options_list, page),
@@ -93,10 +97,10 @@ impl Menu {
     }
 
     /// A level won from the map is followed by its scenes; any other run leads back to where it began.
-    pub fn come_back(&mut self, game: &Game) {
+    pub fn come_back(&mut self, game: &Game, progress: &Progress) {
         if let (Some(Screen::Map(map)), Origin::Story(chapter)) = (&self.screen, &game.setup.origin)
-            && game.is_cleared()
-            && (map.is_first_try() || *chapter == Chapter::Sloth)
+            // He may have cleared it, tried it again and given up.
+            && (map.is_first_try() && progress.has_cleared(*chapter) || game.is_cleared() && *chapter == Chapter::Sloth)
         {
             (self.screen, self.age) = (Some(Screen::Scene(scenes::Showing::after(*chapter))), 0);
         }

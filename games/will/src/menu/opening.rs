@@ -11,12 +11,8 @@ use crate::view::palette::{GOLD, INK, LILAC, MINT, PAPER, PINK, THEME, heading, 
 
 const SCREENS: usize = 3;
 const SCREEN_SECONDS: f32 = 2.2;
-const TECHNOLOGIES: [(&str, &str, Color); 4] = [
-    ("Rust", "technology-code", GOLD),
-    ("winit", "technology-window", MINT),
-    ("resvg", "technology-art", PINK),
-    ("cpal", "technology-sound", LILAC),
-];
+const TECHNOLOGIES: [(&str, &str, Color); 4] =
+    [("Rust", "code", GOLD), ("winit", "window", MINT), ("resvg", "art", PINK), ("cpal", "sound", LILAC)];
 
 thread_local! {
     // The menu is made anew for each visit, and these screens show once each launch.
@@ -71,16 +67,17 @@ fn draw_maker(page: &mut Page) {
 }
 
 fn draw_technologies(page: &mut Page) {
-    const HEADING_Y: i32 = 150;
+    const HEADING_Y: i32 = 110;
     const DROP_PIXELS: f32 = 24.0;
     const FIRST_CARD_DX: i32 = 315;
     const CARD_PITCH: i32 = 210;
-    const CARDS_Y: i32 = 285;
+    const CARDS_Y: i32 = 270;
     const CARD_WIDTH: i32 = 190;
-    const CARD_HEIGHT: i32 = 130;
-    const NAME_DY: i32 = 50;
-    const USE_DY: i32 = 96;
-    const REMARK_Y: i32 = 404;
+    const CARD_HEIGHT: i32 = 210;
+    const EMBLEM_DY: i32 = 72;
+    const NAME_DY: i32 = 150;
+    const USE_DY: i32 = 182;
+    const REMARK_Y: i32 = 424;
     let ui = &mut *page.ui;
     ui.canvas.text(&ui.tr("opening-made-with"), MIDDLE_X, HEADING_Y, heading(34));
     for (index, (name, use_of_it, color)) in (0..).zip(TECHNOLOGIES) {
@@ -92,9 +89,14 @@ fn draw_technologies(page: &mut Page) {
             CARD_HEIGHT,
         );
         kit::Theme { edge: color, ..THEME }.draw_card(ui.canvas, card);
-        ui.canvas.text(name, card.centre().x, card.y + NAME_DY, plain(38, PAPER).fading_to(color).centred());
+        ui.canvas.draw(
+            page.art.title().sprite(&format!("emblem-{}", name.to_lowercase())),
+            card.centre().x,
+            card.y + EMBLEM_DY,
+        );
+        ui.canvas.text(name, card.centre().x, card.y + NAME_DY, plain(26, PAPER).fading_to(color).centred());
         ui.canvas.text(
-            &ui.tr(use_of_it),
+            &ui.tr(&format!("technology-{use_of_it}")),
             card.centre().x,
             card.y + USE_DY,
             plain(16, LILAC).centred().fit(card.w - 20),

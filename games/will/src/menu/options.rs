@@ -1,4 +1,4 @@
-//! The way to the shared options and to calibration, and Will's gender.
+//! The way to the shared options and to calibration, Will's gender, and whether hidden moves are shown.
 
 use kit::{List, Next, Rect, Row, Value, sway};
 
@@ -7,16 +7,21 @@ use super::destination::{Destination, Step};
 use super::page::Page;
 use crate::view::palette::{LILAC, THEME, plain};
 
-const PANEL: Rect = Rect::new(330, 150, 540, 260);
-const HELP: [&str; 4] =
-    ["options-shared-help", "options-calibration-help", "options-gender-help", "options-how-help"];
+const PANEL: Rect = Rect::new(330, 130, 540, 310);
+const HELP: [&str; 5] = [
+    "options-shared-help",
+    "options-calibration-help",
+    "options-gender-help",
+    "options-answers-help",
+    "options-how-help",
+];
 
 pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
     const WILL_X: i32 = 190;
     const WILL_Y: i32 = 420;
     const HOP_PIXELS: f32 = 5.0;
     const LIST_PADDING: i32 = 22;
-    const HELP_LIFT: i32 = 76;
+    const HELP_LIFT: i32 = 90;
     const HELP_PADDING: i32 = 28;
     page.draw_backdrop(&page.ui.tr("menu-options"));
     let gender = page.tell("gender");
@@ -28,6 +33,7 @@ pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
         Row::with(ui.tr("options-shared"), Value::Note("→".into())),
         Row::with(ui.tr("calibration"), Value::Note(delay)),
         Row::with(ui.tr("options-gender"), Value::Choice(gender)),
+        Row::with(ui.tr("options-answers"), Value::Switch(page.progress.shows_answers)),
         Row::with(ui.tr("menu-how-to-play"), Value::Note("→".into())),
     ];
     THEME.draw_panel(ui.canvas, PANEL);
@@ -45,6 +51,10 @@ pub(super) fn show(list: &mut List, page: &mut Page) -> Option<Step> {
         1 => Some(Step::Turn(Destination::Calibration)),
         2 => {
             page.progress.gender = page.progress.gender.turned(pick?.step);
+            None
+        }
+        3 => {
+            page.progress.shows_answers ^= true;
             None
         }
         _ => Some(Step::Ask(Next::HowToPlay)),

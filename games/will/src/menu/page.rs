@@ -4,7 +4,7 @@ use kit::{Next, Ui};
 
 use super::destination::Step;
 use crate::progress::Progress;
-use crate::rules::{Chapter, Setup};
+use crate::rules::Setup;
 use crate::view::Art;
 
 /// What every screen works with.
@@ -18,12 +18,9 @@ pub(super) struct Page<'a, 'ui> {
 
 impl Page<'_, '_> {
     /// Starts a level as the player's own Will, who tries again after each defeat.
-    pub fn start(&self, setup: Setup, is_practice: bool) -> Step {
-        Step::Ask(Next::Start(Setup { gender: self.progress.gender, is_practice, retries: true, ..setup }))
-    }
-
-    pub fn start_chapter(&self, chapter: Chapter, is_practice: bool) -> Option<Step> {
-        Setup::for_chapter(chapter).ok().map(|setup| self.start(setup, is_practice))
+    pub fn start(&self, setup: Setup) -> Step {
+        let Progress { gender, shows_answers, .. } = *self.progress;
+        Step::Ask(Next::Start(Setup { gender, shows_answers, retries: true, ..setup }))
     }
 
     /// A message that follows Will's gender.

@@ -4,12 +4,12 @@ use kit::{
     Canvas, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Vec2, ease_out, seconds, sway, ticks, vec2,
 };
 
-use super::destination::{Destination, Step};
+use super::destination::{Destination, Purpose, Step};
 use super::page::Page;
 use super::script::{self, Plot, Scene, Thief};
 use crate::rules::{Chapter, Gender};
 use crate::view::palette::{PAPER, THEME, font, plain};
-use crate::view::{Art, FLOOR_Y, MIDDLE_X, draw_backdrop, draw_floor};
+use crate::view::{Art, FLOOR_Y, Liveliness, MIDDLE_X, draw_backdrop, draw_floor};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "go-on", page_ticks: Some(ticks(5.5)) };
 const CAPTION: Rect = Rect::new(80, 22, 800, 84);
@@ -61,7 +61,7 @@ impl Showing {
 
     fn exit(&self) -> Destination {
         match self.cleared {
-            None => Destination::MapAt(Chapter::Intro),
+            None => Destination::MapAt(Chapter::Intro, Purpose::Story),
             Some(Chapter::Sloth) => Destination::Credits,
             Some(chapter) => Destination::MapLeaving(chapter),
         }
@@ -129,7 +129,9 @@ impl Stage<'_> {
             return self.draw_will("will-victory", vec2(MIDDLE_X as f32, ENDING_FEET_Y), canvas);
         }
         let world = self.art.world(self.scene.scenery);
-        draw_backdrop(world, 0.0, self.clock, canvas);
+        let is_waking = self.scene.plot == Plot::Rescue && self.page == 1;
+        let life = Liveliness { layers: if is_waking { self.seconds } else { 0.0 }, beats: 2.0 * self.clock };
+        draw_backdrop(world, 0.0, self.clock, life, canvas);
         draw_floor(world, 0.0, canvas);
         for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {
             self.draw_actor(actor, vec2(*x, FLOOR_Y as f32), turn as f32, canvas);

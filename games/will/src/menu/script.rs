@@ -49,6 +49,14 @@ const CHOIR: &[(&str, f32)] = &[
     ("singer-a", 800.0),
 ];
 
+const fn trio(actor: &'static str) -> [(&'static str, f32); 3] {
+    [(actor, 450.0), (actor, 600.0), (actor, 750.0)]
+}
+
+const fn rescue(id: &'static str, scenery: Scenery, cast: &'static [(&'static str, f32)]) -> Scene {
+    Scene { id, scenery, plot: Plot::Rescue, cast }
+}
+
 pub const OPENING: &[Scene] =
     &[Scene { id: "forest", scenery: Scenery::Forest, plot: Plot::Theft(Thief::Minion), cast: ANIMALS }];
 
@@ -64,13 +72,16 @@ pub fn after(chapter: Chapter) -> &'static [Scene] {
                 cast: DINOSAURS,
             },
         ],
-        Chapter::Stone => {
-            &[Scene { id: "stone", scenery: Scenery::Jurassic, plot: Plot::Rescue, cast: DINOSAURS }]
-        }
-        Chapter::Japan => &[Scene { id: "edo", scenery: Scenery::Edo, plot: Plot::Rescue, cast: TOWNSFOLK }],
-        Chapter::Industry => {
-            &[Scene { id: "choir", scenery: Scenery::Factory, plot: Plot::Rescue, cast: CHOIR }]
-        }
+        Chapter::Stone => const { &[rescue("stone", Scenery::Jurassic, DINOSAURS)] },
+        Chapter::Egypt => const { &[rescue("egypt", Scenery::Egypt, &const { trio("scribe") })] },
+        Chapter::Fair => const { &[rescue("fair", Scenery::Fair, &const { trio("jester") })] },
+        Chapter::Sea => const { &[rescue("sea", Scenery::Sea, &const { trio("sailor") })] },
+        Chapter::Japan => const { &[rescue("edo", Scenery::Edo, TOWNSFOLK)] },
+        Chapter::Industry => const { &[rescue("choir", Scenery::Factory, CHOIR)] },
+        Chapter::Samba => const { &[rescue("samba", Scenery::Samba, &const { trio("sambista") })] },
+        Chapter::Jazz => const { &[rescue("jazz", Scenery::Jazz, &const { trio("trumpeter") })] },
+        Chapter::Disco => const { &[rescue("disco", Scenery::Disco, &const { trio("dancer") })] },
+        Chapter::Arcade => const { &[rescue("arcade", Scenery::Arcade, &const { trio("gamer") })] },
         Chapter::Future => &[Scene { id: "lair", scenery: Scenery::Lair, plot: Plot::Challenge, cast: &[] }],
         Chapter::Sloth => &[Scene { id: "ending", scenery: Scenery::Lair, plot: Plot::Ending, cast: &[] }],
     }

@@ -3,20 +3,16 @@
 use std::sync::Arc;
 
 use audio::Score;
-use kit::{List, Pace, Pick, Piece, Playhead, Rect, Refusal, Row, Ui, Value};
+use kit::{List, Pace, Pick, Piece, Playhead, Refusal, Row, Ui, Value};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
-use super::widgets::{LEFT_PANEL, draw_ranking, practice_row};
-use crate::rules::{Level, Scenery, Setup};
-use crate::setup::Arrangement;
-use crate::stages::Difficulty;
+use super::practice::Rehearsal;
+use super::widgets::{LEFT_PANEL, draw_profile, draw_ranking};
+use crate::rules::{Difficulty, Scenery, Setup};
+use crate::stages::Arrangement;
 use crate::stages::song::{Song, names_a_voice, or_untitled};
-use crate::view::palette::{GOLD, LILAC, PLUM, THEME, plain};
-use crate::view::{draw_backdrop, draw_floor};
-
-const PROFILE: Rect = Rect::new(LEFT_PANEL.x + 22, LEFT_PANEL.bottom() - 124, LEFT_PANEL.w - 44, 72);
-const SCROLL_PIXELS_A_SECOND: f32 = 120.0;
+use crate::view::palette::THEME;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -38,7 +34,7 @@ pub(super) struct Desk {
     setup: Setup,
     /// Plays on while the choices change.
     preview: Arc<Score>,
-    is_practice: bool,
+    rehearsal: Rehearsal,
     list: List,
 }
 
@@ -47,33 +43,31 @@ impl Desk {
         let arrangement = Arrangement::suggested(&song);
         let setup = Setup::for_song(&song, arrangement)?;
         let preview = setup.level.music.clone();
-        Ok(Self { song, arrangement, setup, preview, is_practice: false, list: List::default() })
+        Ok(Self { song, arrangement, setup, preview, rehearsal: Rehearsal::default(), list: List::default() })
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
         const LIST_PADDING: i32 = 20;
         page.ui.music =
             Some(Playhead { piece: Piece::Song(self.preview.clone()), pace: Pace::Looping { speed: 1.0 } });
-        page.art.keep_worlds(|scenery| scenery == self.arrangement.scenery);
-        let (world, travelled) =
-            (page.art.world(self.arrangement.scenery), page.seconds * SCROLL_PIXELS_A_SECOND);
-        draw_backdrop(world, travelled, page.seconds, page.ui.canvas);
-        draw_floor(world, travelled, page.ui.canvas);
-        page.draw_heading(&or_untitled(&self.song.shown_title, page.ui.view.text));
+        page.draw_world(self.arrangement.scenery, &or_untitled(&self.song.shown_title, page.ui.view.text));
+        if self.rehearsal.is_open {
+            return self.rehearsal.show(&self.setup, page);
+        }
 
         let ui = &mut *page.ui;
         THEME.draw_panel(ui.canvas, LEFT_PANEL);
         let rows = CHOICES.map(|choice| self.row(choice, ui));
         let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
-        draw_profile(&self.setup.level, ui);
+        draw_profile(&self.setup.level, self.setup.span(), ui);
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
-        draw_ranking(ui, self.setup.origin.board(), &difficulty);
+        draw_ranking(ui, &self.setup.board(), &difficulty);
         if ui.back_button(&THEME) {
             return Some(Step::Turn(Destination::Songs));
         }
         match CHOICES[pick?.row] {
-            Choice::Play => return Some(page.start(self.setup.clone(), self.is_practice)),
-            Choice::Practice => self.is_practice ^= true,
+            Choice::Play => return Some(page.start(self.setup.clone())),
+            Choice::Practice => self.rehearsal.is_open = true,
             choice => self.rearrange(choice, pick?, ui),
         }
         None
@@ -96,7 +90,7 @@ impl Desk {
                 let count = self.song.part_count();
                 row("song-part", format!("{}/{count}", part + 1)).enabled(count > 1)
             }
-            Choice::Practice => practice_row(ui, self.is_practice),
+            Choice::Practice => Row::with(ui.tr("practice"), Value::Note("→".into())),
         }
     }
 
@@ -132,35 +126,4 @@ impl Desk {
         }
         (self.arrangement, self.setup) = (wanted, setup);
     }
-}
-
-/// The whole level in outline, over its figures.
-fn draw_profile(level: &Level, ui: &mut Ui) {
-    const FIGURES_DY: i32 = 24;
-    const BAR_PIXELS: i32 = 2;
-    const HEIGHT_SHARE: f32 = 0.31;
-    ui.canvas.rounded(PROFILE.inset(-2), 6, PLUM.alpha(0.2));
-    for x in (0..PROFILE.w).step_by(BAR_PIXELS as usize) {
-        let Some(top) = level.top_at(level.finish_x() * x as f32 / PROFILE.w as f32) else { continue };
-        let height = (top * HEIGHT_SHARE) as i32 + 2;
-        ui.canvas.gradient(
-            Rect::new(PROFILE.x + x, PROFILE.bottom() - height, BAR_PIXELS, height),
-            GOLD,
-            PLUM,
-        );
-    }
-    let seconds = level.seconds().round() as u32;
-    let length = format!("{}:{:02}", seconds / 60, seconds % 60);
-    let figures = [
-        ("length", length.into()),
-        ("moves", level.route.len().into()),
-        ("pickups", level.pickups.len().into()),
-    ];
-    let style = plain(15, LILAC).centred().fit(PROFILE.w);
-    ui.canvas.text(
-        &ui.tr_with("song-figures", &figures),
-        PROFILE.centre().x,
-        PROFILE.bottom() + FIGURES_DY,
-        style,
-    );
 }

@@ -3,7 +3,7 @@ use kit::{Cabinet, Language, Nav, Next, Source};
 
 use super::Screen;
 use crate::TravelingWill;
-use crate::rules::{Chapter, Gender, Origin, Scenery, Setup};
+use crate::rules::{Chapter, Difficulty, Gender, Origin, Scenery, Setup};
 use crate::stages::tests::tune;
 
 type Rig = MenuRig<TravelingWill>;
@@ -44,10 +44,7 @@ fn two_presses_go_on_with_the_story_where_it_stopped() {
     let mut rig = at_the_title(2);
     rig.confirm();
     let setup = started(rig.confirm());
-    assert_eq!(
-        (setup.origin, setup.retries, setup.is_practice),
-        (Origin::Story(Chapter::Japan), true, false)
-    );
+    assert_eq!((setup.origin, setup.retries, setup.practice), (Origin::Story(Chapter::Egypt), true, None));
 }
 
 #[test]
@@ -66,7 +63,7 @@ fn the_story_runs_through_every_scene_and_level_to_the_credits() {
     }
     (0..3).for_each(|_| _ = rig.confirm());
     assert!(matches!(rig.menu.screen, Some(Screen::Credits)));
-    assert_eq!(rig.progress.best.values().sum::<u32>(), 600);
+    assert_eq!(rig.progress.best.values().sum::<u32>(), 1300);
 }
 
 #[test]
@@ -74,10 +71,10 @@ fn the_map_is_walked_by_keys_or_mouse_and_not_past_the_story() {
     let mut rig = at_the_title(1);
     rig.confirm();
     rig.step(1, 0);
-    rig.click(850, 220);
+    rig.click(770, 370);
     assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Stone));
-    rig.click(110, 370);
-    assert_eq!(rig.click(110, 370), Next::Stay, "he walks there first");
+    rig.click(130, 370);
+    assert_eq!(rig.click(130, 370), Next::Stay, "he walks there first");
     assert_eq!(started(rig.wait(40)).origin, Origin::Story(Chapter::Intro));
 }
 
@@ -97,14 +94,38 @@ fn will_is_neutral_until_the_player_chooses_and_the_texts_follow() {
 }
 
 #[test]
-fn levels_offers_what_was_cleared_and_the_next_only_as_practice() {
+fn levels_offers_every_difficulty_of_what_was_cleared_and_the_next_only_as_practice() {
     let mut rig = at_the_title(2);
     pick(&mut rig, 1);
-    assert_eq!(started(pick(&mut rig, 1)).origin, Origin::Story(Chapter::Stone));
-    assert_eq!(pick(&mut rig, 1), Next::Stay);
-    pick(&mut rig, 4);
-    assert!(started(pick(&mut rig, 3)).is_practice);
-    assert_eq!(pick(&mut rig, 1), Next::Stay);
+    rig.confirm();
+    assert_eq!([rig.confirm(), pick(&mut rig, 1), pick(&mut rig, 1)], [Next::Stay, Next::Stay, Next::Stay]);
+    (0..3).for_each(|_| _ = pick(&mut rig, 1));
+    let setup = started(pick(&mut rig, 1));
+    let practice = crate::rules::Practice { section: 1, loops: true, speed_percent: 50 };
+    assert_eq!((setup.origin, setup.practice), (Origin::Story(Chapter::Egypt), Some(practice)));
+
+    (0..2).for_each(|_| _ = rig.back());
+    rig.step(-1, 0);
+    rig.confirm();
+    rig.wait(40);
+    pick(&mut rig, 1);
+    let setup = started(pick(&mut rig, 2));
+    assert_eq!((setup.origin, setup.difficulty), (Origin::Story(Chapter::Stone), Difficulty::Hard));
+}
+
+#[test]
+fn a_story_from_before_the_new_eras_keeps_its_levels_open_and_goes_on_in_egypt() {
+    let mut rig = at_the_title(2);
+    rig.progress.best.insert(Chapter::Japan, 90);
+    rig.confirm();
+    assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Egypt));
+    let entered = [(); 5].map(|()| {
+        rig.step(1, 0);
+        rig.wait(30);
+        if let Next::Start(setup) = rig.confirm() { Some(setup.origin) } else { None }
+    });
+    let open = |chapter| Some(Origin::Story(chapter));
+    assert_eq!(entered, [None, None, open(Chapter::Japan), open(Chapter::Industry), open(Chapter::Industry)]);
 }
 
 #[test]
@@ -118,10 +139,7 @@ fn a_song_from_the_folder_or_dropped_is_played_as_arranged() {
     pick(&mut rig, 1);
     let hard = started(pick(&mut rig, 4));
     assert!(hard.level.route.len() > normal.level.route.len());
-    assert_eq!(
-        [normal, hard].map(|setup| setup.level.stretches[0].scenery),
-        [Scenery::Forest, Scenery::Limbo]
-    );
+    assert_eq!([normal, hard].map(|setup| setup.level.stretches[0].scenery), [Scenery::Egypt, Scenery::Fair]);
 
     rig.host.dropped = Some(Source::new("cut.mid", b"MThd"));
     rig.wait(1);
@@ -151,7 +169,7 @@ fn calibration_measures_any_delay_within_half_a_second_with_its_sign() {
 fn options_lead_to_the_shared_ones_and_exit_leaves() {
     let mut rig = at_the_title(0);
     pick(&mut rig, 3);
-    assert_eq!([rig.confirm(), pick(&mut rig, 3)], [Next::Options, Next::HowToPlay]);
+    assert_eq!([rig.confirm(), pick(&mut rig, 4)], [Next::Options, Next::HowToPlay]);
     rig.back();
     assert_eq!(pick(&mut rig, 2), Next::Exit);
 }
@@ -163,8 +181,9 @@ fn a_levels_ranking_shows_the_pickups_and_the_score_of_its_own_board() {
         let entry = kit::ScoreEntry { score, detail: detail.into(), ..Default::default() };
         rig.host.boards.insert(board.into(), vec![entry]);
         pick(&mut rig, 1);
-        rig.step(0, 1);
-        rig.wait(1);
+        rig.step(-1, 0);
+        rig.confirm();
+        rig.wait(40);
         kit::state_hash(&rig.screen.picture().pixels())
     };
     assert_ne!(picture("stone", 50, "5/10"), picture("stone", 60, "5/10"));

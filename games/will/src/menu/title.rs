@@ -2,7 +2,7 @@
 
 use kit::{Focus, Next, Paint, Rect, sway, vec2};
 
-use super::destination::{Destination, Step};
+use super::destination::{Destination, Purpose, Step};
 use super::page::Page;
 use super::script;
 use crate::view::MIDDLE_X;
@@ -45,8 +45,8 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
     ui.cues.sound("ui-confirm");
     Some(Step::Turn(match LABELS[picked] {
         "menu-story" if page.progress.best.is_empty() => Destination::Scenes(script::OPENING, None),
-        "menu-story" => Destination::MapAt(page.progress.frontier()),
-        "menu-levels" => Destination::Levels,
+        "menu-story" => Destination::MapAt(page.progress.frontier(), Purpose::Story),
+        "menu-levels" => Destination::MapAt(page.progress.frontier(), Purpose::Levels),
         "menu-songs" => Destination::Songs,
         "menu-options" => Destination::Options,
         "menu-credits" => Destination::Credits,

@@ -1,22 +1,36 @@
 //! What several screens draw alike.
 
-use kit::{Rect, Row, Ui, Value};
+use std::ops::Range;
+
+use kit::{Rect, Ui};
 
 use super::page::Page;
-use crate::view::MIDDLE_X;
+use crate::rules::{Level, Scenery};
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, PLUM, THEME, heading, plain};
+use crate::view::{Liveliness, MIDDLE_X, draw_backdrop, draw_floor};
 
 const RANKING_ROWS: usize = 10;
 const RANKING_PITCH: i32 = 26;
 /// The two panels of a screen that has choices and a ranking.
 pub const LEFT_PANEL: Rect = Rect::new(34, 96, 450, 380);
 pub const RIGHT_PANEL: Rect = Rect::new(526, 96, 400, 380);
+const PROFILE: Rect = Rect::new(LEFT_PANEL.x + 22, LEFT_PANEL.bottom() - 124, LEFT_PANEL.w - 44, 72);
+const SCROLL_PIXELS_A_SECOND: f32 = 120.0;
 
 impl Page<'_, '_> {
     /// The title's picture, dimmed, under a heading.
     pub fn draw_backdrop(&mut self, title: &str) {
         self.ui.canvas.draw(self.art.title().sprite("title-backdrop"), 0, 0);
         self.ui.canvas.fill(Rect::SCREEN, INK.alpha(0.45));
+        self.draw_heading(title);
+    }
+
+    /// A world going by, under a heading.
+    pub fn draw_world(&mut self, scenery: Scenery, title: &str) {
+        self.art.keep_worlds(|kept| kept == scenery);
+        let (world, travelled) = (self.art.world(scenery), self.seconds * SCROLL_PIXELS_A_SECOND);
+        draw_backdrop(world, travelled, self.seconds, Liveliness::default(), self.ui.canvas);
+        draw_floor(world, travelled, self.ui.canvas);
         self.draw_heading(title);
     }
 
@@ -27,8 +41,36 @@ impl Page<'_, '_> {
     }
 }
 
-pub fn practice_row(ui: &Ui, is_practice: bool) -> Row {
-    Row::with(ui.tr("practice"), Value::Switch(is_practice))
+/// The whole level in outline, lit where it is to be played, over its figures.
+pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
+    const FIGURES_DY: i32 = 24;
+    const BAR_PIXELS: i32 = 2;
+    const HEIGHT_SHARE: f32 = 0.31;
+    ui.canvas.rounded(PROFILE.inset(-2), 6, PLUM.alpha(0.2));
+    for x in (0..PROFILE.w).step_by(BAR_PIXELS as usize) {
+        let place = level.finish_x() * x as f32 / PROFILE.w as f32;
+        let Some(top) = level.top_at(place) else { continue };
+        let height = (top * HEIGHT_SHARE) as i32 + 2;
+        ui.canvas.gradient(
+            Rect::new(PROFILE.x + x, PROFILE.bottom() - height, BAR_PIXELS, height),
+            if span.contains(&place) { GOLD } else { PLUM },
+            PLUM,
+        );
+    }
+    let seconds = level.seconds().round() as u32;
+    let length = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let figures = [
+        ("length", length.into()),
+        ("moves", level.route.len().into()),
+        ("pickups", level.pickups.len().into()),
+    ];
+    let style = plain(15, LILAC).centred().fit(PROFILE.w);
+    ui.canvas.text(
+        &ui.tr_with("song-figures", &figures),
+        PROFILE.centre().x,
+        PROFILE.bottom() + FIGURES_DY,
+        style,
+    );
 }
 
 /// A level's table of pickups taken and scores.

@@ -2,74 +2,23 @@
 
 use std::sync::Arc;
 
-use audio::Score;
+use audio::{Hush, Score};
 use kit::{Input, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
-use crate::controls::Move;
+use super::pieces::{Minion, Pickup, Press, Role, Stretch};
+use super::streak::LAYERS;
 
 pub const BEAT_PIXELS: f32 = 200.0;
 pub const COLUMN_PIXELS: f32 = 20.0;
 pub const COLUMNS_A_BEAT: usize = 10;
 pub const COUNT_IN_BEATS: usize = 4;
-/// A move this far off still takes every pickup.
-pub const PERFECT_TICKS: i32 = kit::ticks(0.05) as i32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scenery {
-    Forest,
-    #[default]
-    Limbo,
-    Rock,
-    Jurassic,
-    Edo,
-    Factory,
-    Future,
-    Lair,
-}
-
-impl Scenery {
-    pub const ALL: [Self; 8] = [
-        Self::Forest,
-        Self::Limbo,
-        Self::Rock,
-        Self::Jurassic,
-        Self::Edo,
-        Self::Factory,
-        Self::Future,
-        Self::Lair,
-    ];
-
-    pub fn id(self) -> &'static str {
-        ["forest", "limbo", "rock", "jurassic", "edo", "factory", "future", "lair"][self as usize]
-    }
-
-    /// The General MIDI program of its pickups: ocarina birds, crystal orbs, steel-drum cans, marimba
-    /// bones, music-box flowers, glockenspiel gears, chip-wave chips and celesta alarm clocks.
-    pub fn pickup_program(self) -> u8 {
-        [79, 98, 114, 12, 10, 9, 82, 8][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Run,
-    /// A run that opens with a portal to another place.
-    Arrival,
-    /// Sloth plays, in this phase of the duel from 1, and Will listens.
-    Call(u8),
-    Answer(u8),
-    /// Sloth is found, and flees.
-    Chase,
-    /// Sloth falls, if his meter is drained.
-    Finale,
-}
-
-/// Places are in pixels: x from the start, and heights up from the floor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub music: Arc<Score>,
+    /// What is held back of it, for each number of layers that the streak has built.
+    pub hushes: [Hush; LAYERS + 1],
     /// The second of each beat. Beat `n` is at `n * BEAT_PIXELS`, and the last is the finish.
     pub beats: Vec<f64>,
     /// The height of each column's top; `None` is a pit.
@@ -80,71 +29,29 @@ pub struct Level {
     pub route: Vec<Press>,
     /// Never empty.
     pub stretches: Vec<Stretch>,
-    /// The seconds of the notes that Sloth plays; empty outside the duel.
+    /// The seconds of the notes of the calls.
     pub calls: Vec<f64>,
+    /// In a duel, how many answers may be wrong.
+    pub allowed_slips: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Minion {
-    pub kind: MinionKind,
-    pub x: f32,
-    /// The height of the platform that it guards.
-    pub ground: f32,
+/// A call, and the answer that follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exchange {
+    pub call_x: f32,
+    pub answer_x: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MinionKind {
-    /// Invincible: jump over it.
-    Spiky,
-    /// Invincible: slide under it.
-    Flyer,
-    /// Punch it.
-    Sleepy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pickup {
-    pub x: f32,
-    pub y: f32,
-    /// The second of the music at which it sounds.
-    pub at: f64,
-    pub pitch: u8,
-}
-
-/// One action of the route.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Press {
-    pub action: Move,
-    pub beat: usize,
-    /// The share of that beat that it waits for, with a syncopated note.
-    #[serde(default)]
-    pub lag: f32,
-    pub tick: u32,
-    pub held_ticks: u32,
-}
-
-/// From `x` to the next stretch.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stretch {
-    pub x: f32,
-    pub scenery: Scenery,
-    pub role: Role,
-}
-
-impl Press {
-    pub fn x(&self) -> f32 {
-        (self.beat as f32 + self.lag) * BEAT_PIXELS
-    }
-
-    pub fn is_held_at(&self, tick: u32) -> bool {
-        (self.tick..self.tick + self.held_ticks).contains(&tick)
+impl Exchange {
+    pub fn pixels(self) -> f32 {
+        self.answer_x - self.call_x
     }
 }
 
 impl Level {
     pub fn bare(music: Arc<Score>, beats: Vec<f64>) -> Self {
-        let (columns, minions, pickups, route, stretches, calls) = Default::default();
-        Self { music, beats, columns, minions, pickups, route, stretches, calls }
+        let (columns, minions, pickups, route, stretches, calls, hushes) = Default::default();
+        Self { music, hushes, beats, columns, minions, pickups, route, stretches, calls, allowed_slips: 0 }
     }
 
     /// Where the camera holds Will at a second of the music. It goes on evenly past both ends.
@@ -162,6 +69,10 @@ impl Level {
         let beats = f64::from(x / BEAT_PIXELS);
         let beat = (beats as usize).min(self.beats.len() - 2);
         self.beats[beat] + (beats - beat as f64) * (self.beats[beat + 1] - self.beats[beat])
+    }
+
+    pub fn tick_at(&self, x: f32) -> u32 {
+        tick_of(self.second_at(x))
     }
 
     pub fn finish_x(&self) -> f32 {
@@ -185,7 +96,7 @@ impl Level {
         self.stretches[self.stretch_index(x)]
     }
 
-    /// The beats before anything is asked of Will: a story level's first stretch, or a song's count-in.
+    /// The beats before anything is asked of Will: the level's first stretch.
     pub fn lead_in_beats(&self) -> usize {
         self.stretches.get(1).map_or(COUNT_IN_BEATS, |second| (second.x / BEAT_PIXELS) as usize)
     }
@@ -196,14 +107,38 @@ impl Level {
     }
 
     pub fn is_duel(&self) -> bool {
-        !self.calls.is_empty()
+        self.stretches.last().is_some_and(|last| last.role == Role::Finale)
     }
 
-    /// What the route holds in the step that starts at `tick`.
-    pub fn route_input(&self, tick: u32) -> Input {
+    /// Where each section starts, for practice. A call is never parted from its answer.
+    pub fn sections(&self) -> impl Iterator<Item = f32> {
+        let opens = |role| matches!(role, Role::Run | Role::Call(_) | Role::Chase);
+        self.stretches.iter().filter(move |stretch| opens(stretch.role)).map(|stretch| stretch.x)
+    }
+
+    pub fn exchange_at(&self, x: f32) -> Option<Exchange> {
+        let index = self.stretch_index(x);
+        let call = match self.stretches[index].role {
+            Role::Call(_) => index,
+            Role::Answer(_) => index.checked_sub(1)?,
+            _ => return None,
+        };
+        Some(Exchange { call_x: self.stretches[call].x, answer_x: self.stretches.get(call + 1)?.x })
+    }
+
+    /// The index of the last move whose mark is not past `x`.
+    pub fn move_at(&self, x: f32) -> Option<usize> {
+        self.route.partition_point(|press| press.x <= x).checked_sub(1)
+    }
+
+    /// The move that the route holds in the step that starts at `tick`.
+    pub fn held_at(&self, tick: u32) -> Option<&Press> {
         let begun = &self.route[..self.route.partition_point(|press| press.tick <= tick)];
-        let held = begun.last().filter(|press| press.is_held_at(tick));
-        held.map_or(Input::IDLE, |press| Input::IDLE.with(press.action.button()))
+        begun.last().filter(|press| press.is_held_at(tick))
+    }
+
+    pub fn route_input(&self, tick: u32) -> Input {
+        self.held_at(tick).map_or(Input::IDLE, |press| Input::IDLE.with(press.action.button()))
     }
 }
 
@@ -211,7 +146,7 @@ pub fn second_of(tick: u32) -> f64 {
     f64::from(tick) / f64::from(TICKS_PER_SECOND)
 }
 
-pub fn tick_of(second: f64) -> u32 {
+fn tick_of(second: f64) -> u32 {
     (second * f64::from(TICKS_PER_SECOND)).round() as u32
 }
 

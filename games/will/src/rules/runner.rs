@@ -1,20 +1,17 @@
-//! One try at a level: Will among its minions and pickups. The proof plays these same rules.
+//! Will among a level's minions. The proof plays these same rules.
 
 use kit::{Controls, Input};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::level::{Level, Minion, MinionKind, between};
-use super::will::{Fist, Footing, STEP_PIXELS, WIDTH_PIXELS, Will};
+use super::level::{Level, between};
+use super::pieces::{Minion, MinionKind};
+use super::will::{Fist, Will};
 
-/// Between the middles of Will and a minion; both are hurt well inside their pictures.
-const HURT_PIXELS: f32 = 14.0;
+/// Between the middles of Will and a minion, which is well inside both pictures.
+pub const HURT_PIXELS: f32 = 14.0;
 /// Between their middles, from the end of his fist to the minion's edge.
 const FIST_REACH_PIXELS: f32 = 72.0;
-const PICKUP_RADIUS_PIXELS: f32 = 12.0;
-/// He takes what is within his width ahead, and a little further behind, where his cape flies.
-const REACH_AHEAD_PIXELS: f32 = WIDTH_PIXELS / 2.0;
-const REACH_BEHIND_PIXELS: f32 = REACH_AHEAD_PIXELS + PICKUP_RADIUS_PIXELS / 2.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Runner {
@@ -22,12 +19,9 @@ pub struct Runner {
     pub tick: u32,
     pub will: Will,
     pub controls: Controls,
-    /// For each of the level's pickups and minions.
-    pub taken: Vec<bool>,
+    /// For each of the level's minions.
     pub beaten: Vec<bool>,
     pub is_defeated: bool,
-    /// The pickups before this one are behind him.
-    next_pickup: usize,
 }
 
 impl MinionKind {
@@ -43,23 +37,12 @@ impl MinionKind {
 
 impl Runner {
     pub fn new(level: &Level) -> Self {
-        Self {
-            tick: 0,
-            will: Will::new(level),
-            controls: Controls::default(),
-            taken: vec![false; level.pickups.len()],
-            beaten: vec![false; level.minions.len()],
-            is_defeated: false,
-            next_pickup: 0,
-        }
+        let (will, beaten) = (Will::new(level), vec![false; level.minions.len()]);
+        Self { tick: 0, will, controls: Controls::default(), beaten, is_defeated: false }
     }
 
     pub fn is_over(&self, level: &Level) -> bool {
         self.is_defeated || self.will.x >= level.finish_x()
-    }
-
-    pub fn taken_count(&self) -> usize {
-        self.taken.iter().filter(|taken| **taken).count()
     }
 
     pub fn step(&mut self, level: &Level, input: Input, events: &mut Vec<Event>) {
@@ -67,54 +50,40 @@ impl Runner {
         let camera = (level.x_at_tick(self.tick), level.x_at_tick(self.tick + 1));
         self.tick += 1;
         self.will.step(level, self.controls, camera, events);
-        if input.unhurt && matches!(self.will.footing, Footing::Pit { .. }) {
-            self.will.bounce(level, camera.1);
+        if input.unhurt && self.will.is_held_up() {
+            self.will.lift_out(level, camera.1);
         }
-        self.take_pickups(level, events);
         self.punch(level, events);
-        if !input.unhurt && (self.will.is_lost() || self.touches_a_minion(level)) {
+        if !input.unhurt && (self.will.is_lost(camera.1) || self.touches_a_minion(level)) {
             self.is_defeated = true;
             events.push(Event::Defeated);
         }
     }
 
-    fn take_pickups(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let will = self.will;
-        let reach = will.y - PICKUP_RADIUS_PIXELS..=will.y + will.height() + PICKUP_RADIUS_PIXELS;
-        let ahead = level.pickups.iter().enumerate().skip(self.next_pickup);
-        for (index, pickup) in ahead.take_while(|(_, pickup)| pickup.x <= will.x + REACH_AHEAD_PIXELS) {
-            if pickup.x < will.x - REACH_BEHIND_PIXELS {
-                self.next_pickup = index + 1;
-                events.extend((!self.taken[index]).then_some(Event::Missed(index)));
-            } else if !self.taken[index] && reach.contains(&pickup.y) {
-                self.taken[index] = true;
-                events.push(Event::Took(index));
-            }
-        }
-    }
-
+    /// One punch beats one sleeper.
     fn punch(&mut self, level: &Level, events: &mut Vec<Event>) {
-        let Fist::Out { age, .. } = self.will.fist else { return };
-        let x = self.will.x;
-        for (index, minion) in
-            between(&level.minions, |minion| minion.x, x - HURT_PIXELS, x + FIST_REACH_PIXELS)
-        {
-            if minion.kind == MinionKind::Sleepy && !self.beaten[index] && self.is_level_with(minion) {
-                self.beaten[index] = true;
-                self.will.fist = Fist::Out { age, has_hit: true };
-                events.push(Event::Beat(index));
-            }
+        let Fist::Out { age, has_hit: false } = self.will.fist else { return };
+        let is_asleep = |(_, minion): &(usize, &Minion)| minion.kind == MinionKind::Sleepy;
+        let sleeper = self.standing_near(level, FIST_REACH_PIXELS).find(is_asleep);
+        if let Some((index, _)) = sleeper {
+            self.beaten[index] = true;
+            self.will.fist = Fist::Out { age, has_hit: true };
+            events.push(Event::Beat(index));
         }
     }
 
     fn touches_a_minion(&self, level: &Level) -> bool {
-        between(&level.minions, |minion| minion.x, self.will.x - HURT_PIXELS, self.will.x + HURT_PIXELS)
-            .any(|(index, minion)| !self.beaten[index] && self.is_level_with(minion))
+        self.standing_near(level, HURT_PIXELS)
+            .any(|(_, minion)| (minion.x - self.will.x).abs() < minion.hurt_pixels)
     }
 
-    /// Below a platform's top he is in front of it, and of its minions.
-    fn is_level_with(&self, minion: &Minion) -> bool {
-        let ((low, high), feet) = (minion.kind.hurts(), self.will.y - minion.ground);
-        feet >= -STEP_PIXELS && feet < high && feet + self.will.height() > low
+    /// The unbeaten minions at his height, from just behind him to `ahead`.
+    fn standing_near<'a>(&self, level: &'a Level, ahead: f32) -> impl Iterator<Item = (usize, &'a Minion)> {
+        between(&level.minions, |minion| minion.x, self.will.x - HURT_PIXELS, self.will.x + ahead).filter(
+            |(index, minion)| {
+                let ((low, high), feet) = (minion.kind.hurts(), self.will.y - minion.ground);
+                !self.beaten[*index] && feet < high && feet + self.will.height() > low
+            },
+        )
     }
 }

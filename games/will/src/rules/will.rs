@@ -1,13 +1,13 @@
 //! Will's body: running, jumping, sliding, punching and falling.
 //!
-//! A jump is an arc in space, so it keeps its shape and its share of the beat at any tempo.
+//! A jump is an arc in space. Near a mark it has the length that the level gives it, to land before the next move.
 
 use kit::{Controls, ticks};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::level::{BEAT_PIXELS, COLUMN_PIXELS, Level};
-use crate::controls::{JUMP, PUNCH, SLIDE};
+use super::level::{BEAT_PIXELS, COLUMN_PIXELS, Level, between};
+use crate::controls::{JUMP, Move, PUNCH, SLIDE};
 
 pub const STANDING_PIXELS: f32 = 45.0;
 pub const SLIDING_PIXELS: f32 = 30.0;
@@ -16,17 +16,20 @@ pub const JUMP_PIXELS: f32 = 75.0;
 /// The highest step that is walked, up or down.
 pub const STEP_PIXELS: f32 = 12.0;
 pub const PUNCH_TICKS: u32 = ticks(0.24);
-const JUMP_LENGTH_PIXELS: f32 = 0.8 * BEAT_PIXELS;
-/// Pixels up for each pixel forward, and what that loses with each pixel forward.
-const TAKE_OFF_SLOPE: f32 = 4.0 * JUMP_PIXELS / JUMP_LENGTH_PIXELS;
-const GRAVITY: f32 = 2.0 * TAKE_OFF_SLOPE / JUMP_LENGTH_PIXELS;
-const FOOT_PIXELS: f32 = 10.0;
-const BUFFER_TICKS: u32 = ticks(0.1);
+/// The height of a jump off a drum.
+pub const BOUNCE_PIXELS: f32 = 125.0;
+const PLAIN_JUMP: Arc = Arc { length: 0.8 * BEAT_PIXELS, height: JUMP_PIXELS };
+/// A jump from this near to a mark takes that mark's arc.
+const MARK_REACH_PIXELS: f32 = 0.5 * BEAT_PIXELS;
+pub const FOOT_PIXELS: f32 = 10.0;
+const BUFFER_TICKS: u32 = ticks(0.2);
 const COYOTE_TICKS: u32 = ticks(0.07);
 /// After a punch at nothing. A press within it starts it again, so mashing never throws another.
 const RECOVERY_TICKS: u32 = ticks(0.2);
 /// This far under the floor he is gone.
 const LOST_PIXELS: f32 = -70.0;
+/// And this far behind the camera, when he is stuck.
+const LEFT_BEHIND_PIXELS: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Will {
@@ -35,6 +38,8 @@ pub struct Will {
     pub y: f32,
     /// Pixels up for each pixel forward.
     pub slope: f32,
+    /// What the slope loses with each pixel forward.
+    gravity: f32,
     pub footing: Footing,
     pub is_sliding: bool,
     pub fist: Fist,
@@ -54,6 +59,8 @@ pub enum Footing {
     Pit {
         wall: f32,
     },
+    /// At the foot of a platform that he did not get onto.
+    Stuck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +70,32 @@ pub enum Fist {
     Recovering { left: u32 },
 }
 
+/// The shape of a jump over level ground.
+#[derive(Clone, Copy)]
+struct Arc {
+    length: f32,
+    height: f32,
+}
+
+impl Arc {
+    fn at(level: &Level, x: f32) -> Self {
+        let near = between(&level.route, |press| press.x, x - MARK_REACH_PIXELS, x + MARK_REACH_PIXELS);
+        let jumps = near.map(|(_, press)| press).filter(|press| press.action == Move::Jump);
+        jumps.min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs())).map_or(PLAIN_JUMP, |press| Self {
+            length: (press.end_x - press.x).max(COLUMN_PIXELS),
+            height: if press.has_drum { BOUNCE_PIXELS } else { JUMP_PIXELS },
+        })
+    }
+
+    fn slope(self) -> f32 {
+        4.0 * self.height / self.length
+    }
+
+    fn gravity(self) -> f32 {
+        2.0 * self.slope() / self.length
+    }
+}
+
 impl Will {
     pub fn new(level: &Level) -> Self {
         let y = level.top_at(0.0).unwrap_or(0.0);
@@ -70,6 +103,7 @@ impl Will {
             x: 0.0,
             y,
             slope: 0.0,
+            gravity: PLAIN_JUMP.gravity(),
             footing: Footing::Ground,
             is_sliding: false,
             fist: Fist::Ready,
@@ -81,12 +115,13 @@ impl Will {
         self.footing == Footing::Ground
     }
 
-    pub fn is_on_the_floor(&self) -> bool {
-        self.is_grounded() && self.y == 0.0
+    /// In a pit or at a wall, while the camera goes on.
+    pub fn is_held_up(&self) -> bool {
+        matches!(self.footing, Footing::Pit { .. } | Footing::Stuck)
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.y < LOST_PIXELS
+    pub fn is_lost(&self, camera_x: f32) -> bool {
+        self.y < LOST_PIXELS || self.footing == Footing::Stuck && camera_x - self.x > LEFT_BEHIND_PIXELS
     }
 
     pub fn height(&self) -> f32 {
@@ -101,32 +136,34 @@ impl Will {
         (from_x, to_x): (f32, f32),
         events: &mut Vec<Event>,
     ) {
-        self.try_jump(controls, events);
+        if self.footing == Footing::Stuck {
+            self.y = (self.y - STEP_PIXELS).max(level.top_at(self.x).unwrap_or(0.0));
+            return;
+        }
+        self.try_jump(level, controls, events);
         self.work_fist(controls, events);
         self.x = if let Footing::Pit { wall } = self.footing { to_x.min(wall) } else { to_x };
         match (self.footing, self.support(level)) {
             (Footing::Ground, Some(top)) if top >= self.y - STEP_PIXELS => self.y = top,
             (_, support) => self.fly(level, to_x - from_x, support, events),
         }
-        let slides = controls.held(SLIDE) && self.is_grounded() && !self.is_punching();
+        self.meet_a_wall(level, events);
+        let is_swinging = matches!(self.fist, Fist::Out { has_hit: false, .. });
+        let slides = controls.held(SLIDE) && self.is_grounded() && !is_swinging;
         if slides && !self.is_sliding {
             events.push(Event::Slid);
         }
         self.is_sliding = slides;
     }
 
-    pub fn is_punching(&self) -> bool {
-        matches!(self.fist, Fist::Out { .. })
-    }
-
-    /// Throws him out of a pit, when nothing may hurt him.
-    pub fn bounce(&mut self, level: &Level, x: f32) {
-        let rim = far_rim(level, self.x).1;
-        (self.x, self.y, self.slope) = (x, rim, TAKE_OFF_SLOPE / 2.0);
+    /// Throws him out of a pit or over a wall, when nothing may hurt him.
+    pub fn lift_out(&mut self, level: &Level, x: f32) {
+        let rim = far_rim(level, x).1;
+        (self.x, self.y, self.slope, self.gravity) = (x, rim, PLAIN_JUMP.slope() / 2.0, PLAIN_JUMP.gravity());
         self.footing = Footing::Air { from: rim, coyote: 0 };
     }
 
-    fn try_jump(&mut self, controls: Controls, events: &mut Vec<Event>) {
+    fn try_jump(&mut self, level: &Level, controls: Controls, events: &mut Vec<Event>) {
         self.buffered =
             if controls.pressed(JUMP) { BUFFER_TICKS + 1 } else { self.buffered.saturating_sub(1) };
         let from = match self.footing {
@@ -135,9 +172,10 @@ impl Will {
             _ => return,
         };
         if self.buffered > 0 {
-            (self.y, self.slope, self.buffered) = (from, TAKE_OFF_SLOPE, 0);
+            let arc = Arc::at(level, self.x);
+            (self.y, self.slope, self.gravity, self.buffered) = (from, arc.slope(), arc.gravity(), 0);
             self.footing = Footing::Air { from, coyote: 0 };
-            events.push(Event::Jumped);
+            events.push(if arc.height > JUMP_PIXELS { Event::Bounced } else { Event::Jumped });
         }
     }
 
@@ -158,10 +196,22 @@ impl Will {
         };
     }
 
-    /// The highest thing under his feet that he is not already below: a column's top, or the floor.
+    /// The highest thing under his feet that he is not already below.
     fn support(&self, level: &Level) -> Option<f32> {
         let tops = [self.x - FOOT_PIXELS, self.x + FOOT_PIXELS].into_iter().filter_map(|x| level.top_at(x));
-        tops.flat_map(|top| [top, 0.0]).filter(|top| *top <= self.y + STEP_PIXELS).max_by(f32::total_cmp)
+        tops.filter(|top| *top <= self.y + STEP_PIXELS).max_by(f32::total_cmp)
+    }
+
+    /// He may rise through a platform's side, but he cannot run or fall through it.
+    fn meet_a_wall(&mut self, level: &Level, events: &mut Vec<Event>) {
+        let is_below = level.top_at(self.x).is_some_and(|top| top > self.y + STEP_PIXELS);
+        if is_below && self.slope <= 0.0 && !self.is_held_up() {
+            let wall = (self.x / COLUMN_PIXELS).floor() * COLUMN_PIXELS - FOOT_PIXELS;
+            let has_a_foot = level.top_at(wall).is_some();
+            (self.x, self.fist) = (wall, Fist::Ready);
+            self.footing = if has_a_foot { Footing::Stuck } else { Footing::Pit { wall } };
+            events.push(if has_a_foot { Event::Stuck } else { Event::Fell });
+        }
     }
 
     fn fly(&mut self, level: &Level, distance: f32, support: Option<f32>, events: &mut Vec<Event>) {
@@ -170,11 +220,12 @@ impl Will {
             Footing::Air { from, coyote } => Footing::Air { from, coyote: coyote.saturating_sub(1) },
             pit => pit,
         };
-        self.y += (self.slope - GRAVITY * distance / 2.0) * distance;
-        self.slope -= GRAVITY * distance;
+        self.y += (self.slope - self.gravity * distance / 2.0) * distance;
+        self.slope -= self.gravity * distance;
         let Footing::Air { from, coyote } = self.footing else { return };
         if let Some(top) = support.filter(|top| self.y <= *top && self.slope <= 0.0) {
-            (self.y, self.slope, self.footing) = (top, 0.0, Footing::Ground);
+            (self.y, self.slope, self.gravity, self.footing) =
+                (top, 0.0, PLAIN_JUMP.gravity(), Footing::Ground);
             events.push(Event::Landed);
         } else if level.top_at(self.x).is_none() && coyote == 0 {
             let (wall, rim) = far_rim(level, self.x);
@@ -184,6 +235,12 @@ impl Will {
             }
         }
     }
+}
+
+/// How far he falls in running across a pit of this width with no jump.
+pub fn walked_fall_pixels(width: f32) -> f32 {
+    let unsupported = width - 2.0 * FOOT_PIXELS;
+    PLAIN_JUMP.gravity() * unsupported * unsupported / 2.0
 }
 
 /// Where the pit at `x` ends, and the height there.

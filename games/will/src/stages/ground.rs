@@ -1,240 +1,204 @@
-//! Gives each move the figure that its note suggests, and lays the columns and minions around the route.
+//! Lays the columns and the minions around the route.
 
 use super::contour::Contour;
-use super::plan::Plan;
-use super::route::Step;
+use super::figure::{Build, Measures, reach};
+use super::plan::{Plan, Style};
 use crate::controls::Move;
 use crate::rules::{
-    BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Level, Minion, MinionKind, Press, STEP_PIXELS, tick_of,
+    BEAT_PIXELS, BOUNCE_PIXELS, COLUMN_PIXELS, FOOT_PIXELS, HURT_PIXELS, JUMP_PIXELS, Level, Minion,
+    MinionKind, Press, STEP_PIXELS, Visibility, walked_fall_pixels,
 };
 
-/// A melody that moves by this much within a beat is jumped after.
-const LEAP_PIXELS: f32 = 3.0 * STEP_PIXELS;
-const MOST_RISE_PIXELS: f32 = 5.0 * STEP_PIXELS;
-const MOST_RISE_OVER_A_PIT_PIXELS: f32 = 2.0 * STEP_PIXELS;
-/// A longer fall would still be going on when the next beat's move is due.
-const MOST_DROP_BEFORE_A_MOVE_PIXELS: f32 = 3.0 * STEP_PIXELS;
-const MOST_DROP_PIXELS: f32 = 8.0 * STEP_PIXELS;
-const HELD_NOTE_BEATS: f32 = 1.3;
-const TWO_BEAT_NOTE_BEATS: f32 = 1.7;
-/// A figure that has not come for this many moves is taken next.
-const MOST_MOVES_BETWEEN_ALIKE: usize = 7;
-const MOST_ALIKE_IN_A_ROW: usize = 2;
-/// A new move is asked for this many times before it is mixed with the others.
-const LESSON_MOVES: usize = 3;
-/// From the beat: under the top of a jump, and as far as leaves 100 ms to be late in.
-const MINION_PIXELS: f32 = 80.0;
-/// A slide has no arc to fit, so its minion stands further on.
-const FLYER_PIXELS: f32 = 90.0;
-const TAP_TICKS: u32 = 6;
-const SLIDE_BEATS: f32 = 0.8;
-/// Columns of a figure.
-const PIT_COLUMNS: std::ops::Range<usize> = 2..6;
-const WALL_COLUMN: usize = 4;
-const PAST_MINION_COLUMN: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Figure {
-    /// Up onto a higher platform, after a melody that leaps up.
-    Climb,
-    /// Over a pit, after a melody that falls.
-    Pit,
-    /// Over a spiky minion.
-    Hop,
-    /// Under flyers, for as long as a note is held.
-    Slide,
-    /// Into a sleepy minion, on a repeated or clipped note.
-    Punch,
-}
-
-impl Figure {
-    fn action(self) -> Move {
-        match self {
-            Figure::Climb | Figure::Pit | Figure::Hop => Move::Jump,
-            Figure::Slide => Move::Slide,
-            Figure::Punch => Move::Punch,
-        }
-    }
-}
+/// A melody that moves by this much is jumped after.
+const LEAP_PIXELS: f32 = 2.0 * STEP_PIXELS;
+const MOST_CLIMB_PIXELS: f32 = 5.0 * STEP_PIXELS;
+/// Over a pit, and over a pit from a drum.
+const MOST_RISE_PIXELS: (f32, f32) = (2.0 * STEP_PIXELS, 8.0 * STEP_PIXELS);
+const MOST_DROP_PIXELS: f32 = 6.0 * STEP_PIXELS;
+const NARROWEST_PIT_PIXELS: f32 = 3.0 * COLUMN_PIXELS;
+/// A drum needs the first of these before the next move, and throws Will as far as the second.
+const DRUM_BEATS: (f32, f32) = (1.9, 1.6);
+/// It stands where the melody leaps up by this much.
+const DRUM_SEMITONES: i32 = 5;
+const DRUM_HALF_PIXELS: f32 = 40.0;
+/// Of his margin for a late jump, Will may spend this long past the rim.
+const PAST_THE_RIM_TICKS: f32 = 2.0;
+const FLYER_PITCH_PIXELS: f32 = 84.0;
+const HOPS_BEFORE_A_PIT: usize = 2;
 
 struct Mason<'a> {
     level: &'a mut Level,
-    steps: &'a [Step],
     contour: &'a Contour,
-    plan: &'a Plan,
-    /// The first column of the beat or the figure being laid, from which its others are counted.
-    origin: usize,
+    style: Style,
     height: f32,
-    figures: Vec<Figure>,
+    /// Since the last pit.
+    hops: usize,
 }
 
-/// Replaces the level's columns, minions and route.
-pub fn lay(level: &mut Level, steps: &[Step], contour: &Contour, plan: &Plan) {
-    (level.columns, level.minions, level.route) = Default::default();
-    let height = contour.height_at(0.0);
-    let mut mason = Mason { level, steps, contour, plan, origin: 0, height, figures: Vec::new() };
-    for (beat, step) in steps.iter().enumerate() {
-        mason.origin = beat * COLUMNS_A_BEAT;
-        match *step {
-            Step::Run => mason.follow_melody_until(COLUMNS_A_BEAT),
-            Step::Flat => mason.level_until(COLUMNS_A_BEAT),
-            Step::Act(lag) => mason.act(beat, lag, false),
-            Step::PlainAct(lag) => mason.act(beat, lag, true),
-        }
+/// Replaces the level's columns and minions, and gives each jump its length.
+pub fn lay(level: &mut Level, builds: &[Build], contour: &Contour, plan: &Plan) {
+    (level.columns, level.minions) = Default::default();
+    let mut mason = Mason { level, contour, style: plan.style, height: contour.height_at(0.0), hops: 0 };
+    for (index, build) in builds.iter().enumerate() {
+        mason.level.route[index] = mason.build(index, *build);
     }
+    mason.follow_melody_until(mason.level.finish_x() + BEAT_PIXELS);
 }
 
-fn columns_in(beats: f32) -> usize {
-    (beats * COLUMNS_A_BEAT as f32).round() as usize
+/// The nearest edge of a column at or after `x`, and at or before it.
+fn edge_after(x: f32) -> f32 {
+    (x / COLUMN_PIXELS).ceil() * COLUMN_PIXELS
+}
+
+fn edge_before(x: f32) -> f32 {
+    (x / COLUMN_PIXELS).floor() * COLUMN_PIXELS
 }
 
 impl Mason<'_> {
-    fn has_a_move_at(&self, column: usize) -> bool {
-        let lag = self.steps.get(column / COLUMNS_A_BEAT).and_then(|step| step.lag());
-        lag.map(columns_in) == Some(column % COLUMNS_A_BEAT)
+    fn laid_x(&self) -> f32 {
+        self.level.columns.len() as f32 * COLUMN_PIXELS
     }
 
-    /// Whether another move comes less than two beats after this figure's.
-    fn is_followed_closely(&self) -> bool {
-        (COLUMNS_A_BEAT..2 * COLUMNS_A_BEAT).any(|column| self.has_a_move_at(self.origin + column))
+    fn fill_until(&mut self, x: f32, top: Option<i16>) {
+        let length = ((x / COLUMN_PIXELS).round() as usize).max(self.level.columns.len());
+        self.level.columns.resize(length, top);
     }
 
-    fn level_until(&mut self, column: usize) {
-        let length = self.level.columns.len().max(self.origin + column);
-        self.level.columns.resize(length, Some(self.height as i16));
+    fn level_until(&mut self, x: f32) {
+        self.fill_until(edge_after(x), Some(self.height as i16));
     }
 
     /// In steps that can be walked.
-    fn follow_melody_until(&mut self, end: usize) {
-        for column in self.level.columns.len()..self.origin + end {
-            let x = column as f32 * COLUMN_PIXELS;
+    fn follow_melody_until(&mut self, end: f32) {
+        while self.laid_x() + COLUMN_PIXELS <= end {
             // A note's height is reached by its start, so the stairs begin as many columns before it.
             let wanted = (0..4).rev().find_map(|ahead| {
-                let gap = self.contour.height_at(x + ahead as f32 * COLUMN_PIXELS) - self.height;
+                let gap = self.contour.height_at(self.laid_x() + ahead as f32 * COLUMN_PIXELS) - self.height;
                 (gap.abs() > ahead as f32 * STEP_PIXELS).then_some(gap)
             });
-            // The run-up to a move is level.
-            if !self.has_a_move_at(column + 1) {
-                self.height += wanted.unwrap_or(0.0).clamp(-STEP_PIXELS, STEP_PIXELS);
-            }
-            self.level.columns.push(Some(self.height as i16));
+            self.step_by(wanted.unwrap_or(0.0));
         }
     }
 
-    fn act(&mut self, beat: usize, lag: f32, is_plain: bool) {
-        self.follow_melody_until(columns_in(lag));
-        self.origin += columns_in(lag);
-        let x = (beat as f32 + lag) * BEAT_PIXELS;
-        let rise = if is_plain { 0.0 } else { self.contour.height_at(x + BEAT_PIXELS) - self.height };
-        let figure = self.choose_figure(x, rise);
-        let tick = tick_of(self.level.second_at(x));
-        let mut press = Press { action: figure.action(), beat, lag, tick, held_ticks: TAP_TICKS };
-        match figure {
-            Figure::Climb => {
-                self.level_until(WALL_COLUMN);
-                self.height += rise.min(MOST_RISE_PIXELS);
-                self.level_until(COLUMNS_A_BEAT);
+    /// Stairs that end at `end`, at the height of the note at `mark`, or as near to it as there is room for.
+    fn approach(&mut self, mark: f32, end: f32) {
+        let wanted = self.contour.height_at(mark);
+        while self.laid_x() + COLUMN_PIXELS <= end {
+            let (gap, left) = (wanted - self.height, (end - self.laid_x()) / COLUMN_PIXELS);
+            if gap.abs() / STEP_PIXELS + 2.0 > left {
+                self.step_by(gap);
+            } else {
+                self.follow_melody_until(self.laid_x() + COLUMN_PIXELS);
             }
-            Figure::Pit => self.dig(rise),
-            Figure::Hop => self.post(MinionKind::Spiky, x, is_plain || self.is_followed_closely()),
-            Figure::Punch => self.post(MinionKind::Sleepy, x, is_plain),
-            Figure::Slide => {
-                let is_long = self.beats_held(x) >= TWO_BEAT_NOTE_BEATS
-                    && self.steps.get(beat + 1) == Some(&Step::Run)
-                    && !self.is_followed_closely()
-                    && beat + 3 < self.steps.len();
-                let last_x = if is_long { x + BEAT_PIXELS } else { x };
-                if is_long {
-                    self.post(MinionKind::Flyer, x, true);
-                    self.origin += COLUMNS_A_BEAT;
+        }
+    }
+
+    fn step_by(&mut self, rise: f32) {
+        self.height += rise.clamp(-STEP_PIXELS, STEP_PIXELS);
+        self.level.columns.push(Some(self.height as i16));
+    }
+
+    fn build(&mut self, index: usize, build: Build) -> Press {
+        let mut press = Press { has_drum: false, ..self.level.route[index] };
+        let measures = Measures::of(self.level, index, self.style.margin_ticks);
+        let is_harmless = build == Build::Harmless || press.visibility >= Visibility::Dark;
+        let hurt = |pixels: f32| if is_harmless { 0.0 } else { pixels };
+        // The run-up to a jump is level.
+        let run_up = if press.action == Move::Jump { measures.margin.max(DRUM_HALF_PIXELS) } else { 0.0 };
+        self.approach(press.x, press.x - run_up);
+        match press.action {
+            Move::Punch => self.post(MinionKind::Sleepy, press.x + measures.sleeper(), hurt(HURT_PIXELS)),
+            Move::Slide => {
+                let (first, last, pixels) = measures.flyers(press.end_x - press.x);
+                self.post_flyers(press.x + first, press.x + last, hurt(pixels), build == Build::Suited);
+            }
+            Move::Jump => {
+                // The shape of the ground would give a hidden move away.
+                let is_free = build == Build::Suited && press.visibility == Visibility::Plain && index > 0;
+                press.end_x = press.x + measures.jump();
+                match is_free.then(|| self.shape(press, measures)).flatten() {
+                    Some(shaped) => press = shaped,
+                    None => self.hop(press, measures, hurt(measures.spiky_hurt())),
                 }
-                let end = self.level.second_at(last_x + SLIDE_BEATS * BEAT_PIXELS);
-                press.held_ticks = tick_of(end) - tick;
-                self.post(MinionKind::Flyer, last_x, is_plain);
             }
         }
-        self.figures.push(figure);
-        self.level.route.push(press);
-    }
-
-    fn dig(&mut self, rise: f32) {
-        let most_drop =
-            if self.is_followed_closely() { MOST_DROP_BEFORE_A_MOVE_PIXELS } else { MOST_DROP_PIXELS };
-        self.level_until(PIT_COLUMNS.start);
-        self.level.columns.extend(PIT_COLUMNS.map(|_| None));
-        self.height += rise.clamp(-most_drop, MOST_RISE_OVER_A_PIT_PIXELS);
-        self.level_until(COLUMNS_A_BEAT);
-    }
-
-    fn post(&mut self, kind: MinionKind, move_x: f32, stays_level: bool) {
-        let x = move_x + if kind == MinionKind::Flyer { FLYER_PIXELS } else { MINION_PIXELS };
-        self.level.minions.push(Minion { kind, x, ground: self.height });
-        if stays_level {
-            return self.level_until(COLUMNS_A_BEAT);
+        if build != Build::Suited {
+            self.level_until(press.x + measures.room.min(BEAT_PIXELS + measures.margin));
         }
-        self.level_until(PAST_MINION_COLUMN);
-        self.follow_melody_until(COLUMNS_A_BEAT);
+        press
     }
 
-    fn beats_held(&self, x: f32) -> f32 {
-        self.contour.starting_at(x).map_or(0.0, |(_, mark)| (mark.end_x - mark.x) / BEAT_PIXELS)
+    fn post(&mut self, kind: MinionKind, x: f32, hurt_pixels: f32) {
+        self.level_until(x + HURT_PIXELS);
+        self.level.minions.push(Minion { kind, x, ground: self.height, hurt_pixels });
     }
 
-    fn choose_figure(&self, x: f32, rise: f32) -> Figure {
-        let moves = self.plan.passages[self.level.stretch_index(x)].moves;
-        let is_overdue = |figure: &Figure| {
-            let since = self.figures.iter().rev().take_while(|last| *last != figure).count();
-            // A leap or a held note comes before variety, but only a pit keeps the floor from being safe.
-            let is_plain_note = rise.abs() < LEAP_PIXELS && self.beats_held(x) < HELD_NOTE_BEATS;
-            since >= MOST_MOVES_BETWEEN_ALIKE && (*figure == Figure::Pit || is_plain_note)
-        };
-        let is_allowed = |figure: &Figure| {
-            moves.contains(&figure.action()) && (*figure != Figure::Climb || rise > STEP_PIXELS)
-        };
-        let is_fresh = |figure: &Figure| {
-            self.figures.iter().rev().take_while(|last| *last == figure).count() < MOST_ALIKE_IN_A_ROW
-        };
-        let due = match self.lesson(x) {
-            _ if self.figures.is_empty() => Some(Figure::Hop),
-            Some(lesson) => Some(lesson),
-            None => [Figure::Pit, Figure::Punch, Figure::Slide, Figure::Hop]
-                .into_iter()
-                .filter(is_allowed)
-                .find(is_overdue),
-        };
-        let suited = || self.suited_figures(x, rise).into_iter().filter(is_allowed).find(is_fresh);
-        due.or_else(suited).unwrap_or(Figure::Hop)
-    }
-
-    /// The figure of a move that this passage brings in, for its first few times.
-    fn lesson(&self, x: f32) -> Option<Figure> {
-        let passages = &self.plan.passages[..=self.level.stretch_index(x)];
-        let is_first = |action: &Move| passages[0].moves.contains(action);
-        let newest = passages.last()?.moves.last().filter(|action| !is_first(action))?;
-        let times = self.figures.iter().filter(|figure| figure.action() == *newest).count();
-        [Figure::Slide, Figure::Punch]
-            .into_iter()
-            .find(|figure| figure.action() == *newest && times < LESSON_MOVES)
-    }
-
-    /// Best first.
-    fn suited_figures(&self, x: f32, rise: f32) -> [Figure; 3] {
-        use Figure::{Climb, Hop, Pit, Punch, Slide};
-        let Some((index, mark)) = self.contour.starting_at(x) else {
-            return if rise >= LEAP_PIXELS { [Climb, Punch, Hop] } else { [Punch, Hop, Pit] };
-        };
-        let next = self.contour.marks.get(index + 1);
-        let to_next = next.map_or(f32::MAX, |next| (next.x - mark.x) / BEAT_PIXELS);
-        let turn = next.map_or(0, |next| i32::from(next.tone.pitch) - i32::from(mark.tone.pitch));
-        let is_clipped = self.beats_held(x) < 0.5 * to_next.min(1.0);
-        match () {
-            () if rise >= LEAP_PIXELS => [Climb, Pit, Hop],
-            () if rise <= -LEAP_PIXELS => [Pit, Slide, Hop],
-            () if to_next >= HELD_NOTE_BEATS && !is_clipped => [Slide, Hop, Pit],
-            () if turn == 0 || is_clipped => [Punch, Hop, Pit],
-            () if turn > 0 => [Hop, Climb, Pit],
-            () if to_next < 0.9 => [Punch, Slide, Pit],
-            () => [Slide, Pit, Hop],
+    /// Between two flyers the ground may take a step after the melody.
+    fn post_flyers(&mut self, first: f32, last: f32, hurt_pixels: f32, may_step: bool) {
+        let gaps = ((last - first) / FLYER_PITCH_PIXELS) as usize;
+        let pitch = (last - first) / gaps.max(1) as f32;
+        for flyer in 0..=gaps {
+            let x = first + pitch * flyer as f32;
+            if flyer > 0 && may_step {
+                self.level_until(x - pitch / 2.0 - COLUMN_PIXELS / 2.0);
+                self.step_by(self.contour.height_at(last + BEAT_PIXELS) - self.height);
+            }
+            self.post(MinionKind::Flyer, x, hurt_pixels);
         }
+        self.level_until(last + HURT_PIXELS + FOOT_PIXELS);
+    }
+
+    fn hop(&mut self, jump: Press, measures: Measures, hurt_pixels: f32) {
+        self.hops += 1;
+        self.post(MinionKind::Spiky, (jump.x + jump.end_x) / 2.0, hurt_pixels);
+        self.level_until(jump.end_x - measures.margin);
+    }
+
+    /// A drum, a climb or a pit, if the music suggests one and there is room for it.
+    fn shape(&mut self, jump: Press, measures: Measures) -> Option<Press> {
+        let rise_at = |beats: f32| {
+            self.contour.height_at(jump.x + measures.room.min(beats * BEAT_PIXELS)) - self.height
+        };
+        let pitch_at = |x: f32| self.contour.heard_at(x).map_or(0, |mark| i32::from(mark.tone.pitch));
+        let leap = pitch_at(jump.x + 2.0 * BEAT_PIXELS) - pitch_at(jump.x);
+        if self.style.has_drums && leap >= DRUM_SEMITONES && measures.room >= DRUM_BEATS.0 * BEAT_PIXELS {
+            let bounce = Press { end_x: jump.x + DRUM_BEATS.1 * BEAT_PIXELS, has_drum: true, ..jump };
+            return self.dig(bounce, measures, rise_at(2.0).min(MOST_RISE_PIXELS.1));
+        }
+        match rise_at(1.0) {
+            rise if rise >= LEAP_PIXELS => {
+                self.level_until(jump.x + measures.margin + measures.tick / 2.0);
+                self.height += rise.min(MOST_CLIMB_PIXELS);
+                self.level_until(jump.end_x - measures.margin);
+                Some(jump)
+            }
+            rise if rise <= -LEAP_PIXELS || self.hops >= HOPS_BEFORE_A_PIT => {
+                self.dig(jump, measures, rise.min(MOST_RISE_PIXELS.0))
+            }
+            _ => None,
+        }
+    }
+
+    /// A pit that cannot be run across, with its far rim as near to `rise` as that and the next move allow.
+    fn dig(&mut self, jump: Press, measures: Measures, rise: f32) -> Option<Press> {
+        let (length, height) = (jump.end_x - jump.x, if jump.has_drum { BOUNCE_PIXELS } else { JUMP_PIXELS });
+        let late = measures.margin - PAST_THE_RIM_TICKS * measures.tick - FOOT_PIXELS;
+        let near_rim =
+            edge_after(jump.x + late.max(if jump.has_drum { DRUM_HALF_PIXELS } else { COLUMN_PIXELS }));
+        let far_rim =
+            |rise: f32| edge_before(jump.x + reach(length, height, rise) - measures.margin + FOOT_PIXELS);
+        let fits = |rise: &f32| {
+            let width = far_rim(*rise) - near_rim;
+            width >= NARROWEST_PIT_PIXELS
+                && walked_fall_pixels(width) > STEP_PIXELS - rise
+                && reach(length, height, *rise) <= measures.room
+        };
+        let toward_level = |rise: &f32| (*rise != 0.0).then(|| rise - STEP_PIXELS.copysign(*rise));
+        let rise = std::iter::successors(Some(rise.max(-MOST_DROP_PIXELS)), toward_level).find(fits)?;
+        self.level_until(near_rim);
+        self.fill_until(far_rim(rise), None);
+        (self.height, self.hops) = (self.height + rise, 0);
+        self.level_until(far_rim(rise) + 2.0 * COLUMN_PIXELS);
+        Some(jump)
     }
 }

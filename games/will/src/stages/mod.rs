@@ -1,14 +1,20 @@
 //! The one generator that makes a level from a song, and the story's levels.
 //!
-//! `route` picks the beats to act on; `ground` gives each a figure and lays the columns along the
-//! `contour` of the melody; `pickups` strings notes on the path; `proof` plays it all through the rules.
+//! `phrases` finds the bars that sound alike; `rhythm` picks the notes to act on in each, and `route` gives
+//! them their moves; `ground` lays columns and minions along the `contour` of the melody; `proof` plays it
+//! all through the rules; `pickups` strings notes on the path.
 
+mod arrangement;
 mod contour;
+mod figure;
 mod ground;
+mod layers;
 mod measure;
+mod phrases;
 mod pickups;
 mod plan;
 mod proof;
+mod rhythm;
 mod route;
 pub mod song;
 mod story;
@@ -19,29 +25,35 @@ use std::sync::Arc;
 
 use kit::Refusal;
 
+pub use arrangement::Arrangement;
 pub use measure::Figures;
-pub use plan::{Difficulty, Plan};
 
-use self::song::{Excerpt, Tone};
+use self::figure::Build;
+use self::plan::Material;
 use crate::rules::Level;
 
-/// Each round of repairs makes the faulty figures plainer, or takes them out.
-const MOST_REPAIRS: usize = 24;
+/// Each round of repairs makes the faulty figures plainer, or harmless.
+const MOST_REPAIRS: usize = 12;
 
 impl Level {
     /// Gives only a level that has been proved.
-    pub fn generate(excerpt: Excerpt, melody: &[Tone], plan: &Plan) -> Result<Self, Refusal> {
-        let Excerpt { score, beats, delay, .. } = excerpt;
-        let mut level = Self::bare(Arc::new(score), beats.iter().map(|beat| beat.at).collect());
-        level.stretches = plan.passages.iter().map(|passage| passage.stretch(&level, delay)).collect();
-        level.calls.clone_from(&plan.calls);
+    pub fn generate(Material { excerpt, melody, plan }: &Material) -> Result<Self, Refusal> {
+        let beats = excerpt.beats.iter().map(|beat| beat.at).collect();
+        let mut level = Self::bare(Arc::new(excerpt.score.clone()), beats);
+        level.stretches = plan.passages.iter().map(plan::Passage::stretch).collect();
+        (level.calls, level.hushes) = (plan.calls.clone(), plan.hushes);
         let contour = contour::Contour::new(&level, melody);
-        let mut steps = route::choose(&level, &beats, &contour, plan);
+        level.route = route::choose(&level, &excerpt.beats, &contour, plan);
+        level.allowed_slips = level.route.len() * plan.slips_percent / 100;
+        let mut builds = vec![Build::Suited; level.route.len()];
         for _ in 0..MOST_REPAIRS {
-            ground::lay(&mut level, &steps, &contour, plan);
-            match proof::prove(&mut level, &contour, plan.is_lenient) {
-                Ok(()) => return Ok(level),
-                Err(faulty_beats) => route::make_plainer(&mut steps, &faulty_beats),
+            ground::lay(&mut level, &builds, &contour, plan);
+            match proof::prove(&level, &builds, plan.style.margin_ticks) {
+                Ok(path) => {
+                    level.pickups = pickups::string(&level, &contour, &path);
+                    return Ok(level);
+                }
+                Err(faulty) => faulty.into_iter().for_each(|index| builds[index] = builds[index].plainer()),
             }
         }
         Err(Refusal::file("song-unplayable"))

@@ -1,152 +1,190 @@
-//! Which beats ask for a move. Nothing here is random, so a phrase that comes back is played the same way.
+//! Gives each chosen note its move. Nothing here is random, and a phrase that comes back has the same moves.
+
+use std::cmp::Reverse;
 
 use super::contour::Contour;
-use super::plan::Plan;
-use crate::rules::{BEAT_PIXELS, Level};
-use crate::stages::song::Beat;
+use super::phrases::{self, Phrase, SLOT_PIXELS, SLOTS_A_BEAT};
+use super::plan::{Plan, QuickNotes, Style};
+use super::rhythm::{self, CLOSEST_TICKS, HELD_NOTE_SLOTS, Onset, QUICK_TICKS};
+use super::song::Beat;
+use crate::controls::Move;
+use crate::rules::{BEAT_PIXELS, Level, Press};
 
-/// Will only runs in the last beats, up to the finish.
-const CLOSING_BEATS: usize = 3;
-/// Short bars are taken together, up to this many beats.
-const FEWEST_BEATS_A_BAR: usize = 3;
-const MOST_BEATS_A_BAR: usize = 6;
-/// Up to this effort, no two moves come on neighbouring beats.
-const SPACED_EFFORT: usize = 6;
-/// The accent of a beat that only the accompaniment plays.
-const BACKING_ACCENT: f32 = 0.3;
-const ON_BEAT_SECONDS: f64 = 0.06;
-/// The shares of a beat at which a note may be syncopated, straight or swung, and how near it must start.
-const OFF_BEATS: [f32; 2] = [0.5, 2.0 / 3.0];
-const OFF_BEAT_PIXELS: f32 = 0.04 * BEAT_PIXELS;
-/// A syncopated note has no other after it until this far into the next beat.
-const TIED_BEATS: f32 = 1.25;
-/// What a downbeat or a syncopation adds to a note's accent.
-const STRESS: f32 = 0.5;
-/// The accent of a beat through which a note of the melody is only held.
-const HELD_ACCENT: f32 = 0.1;
+const TAP_TICKS: u32 = 6;
+const LEAP_SEMITONES: i32 = 3;
+const BOUNCE_SEMITONES: i32 = 7;
+/// A move that has this share of the level gives way to any other that may be asked for.
+const FULL_SHARE: f32 = 0.48;
+/// How much a move's fitness falls for each third of the moves so far that it has.
+const CROWDING: f32 = 0.6;
+const REPEAT_COST: f32 = 0.8;
+/// A bar that comes so often that one of its moves would be this share of the level is played in several ways.
+const MONOTONOUS_SHARE: f32 = 0.2;
+const VARIATIONS: usize = 4;
 
-/// What a beat is to hold. A move comes with the share of the beat that it waits for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Run,
-    /// A move, in the figure that suits the music.
-    Act(f32),
-    /// A move on level ground, after the first figure failed its proof.
-    PlainAct(f32),
-    /// Level ground, after that failed too.
-    Flat,
+/// The bars that are played alike.
+struct Pattern<'a> {
+    phrase: &'a Phrase,
+    starts: Vec<usize>,
+    onsets: Vec<Onset>,
+    slot_ticks: f32,
 }
 
-impl Step {
-    /// `None` if it has no move.
-    pub fn lag(self) -> Option<f32> {
-        match self {
-            Step::Act(lag) | Step::PlainAct(lag) => Some(lag),
-            Step::Run | Step::Flat => None,
+/// How often each move has been given out, of `all`.
+struct Tally {
+    counts: [usize; 3],
+    all: usize,
+}
+
+/// A jump is given its length and its drum later, with its ground.
+pub fn choose(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> Vec<Press> {
+    let phrases = phrases::gather(level, beats, contour, plan);
+    let patterns = patterns(level, &phrases, plan.style);
+    let mut tally = Tally { counts: [0; 3], all: patterns.iter().map(Pattern::move_count).sum() };
+    let mut route = Vec::new();
+    for pattern in &patterns {
+        for (onset, action) in pattern.onsets.iter().zip(pattern.actions(plan.style, &mut tally)) {
+            route.extend(pattern.starts.iter().map(|beat| press(level, plan, *beat, onset, action)));
         }
     }
-}
-
-/// A place where the music would bear a move.
-struct Opening {
-    beat: usize,
-    lag: f32,
-    accent: f32,
-}
-
-/// One step for each beat.
-pub fn choose(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> Vec<Step> {
-    let mut steps = vec![Step::Run; beats.len()];
-    let open = level.lead_in_beats()..beats.len().saturating_sub(CLOSING_BEATS);
-    let mut bars_heard = vec![0; plan.passages.len()];
-    let (mut openings_heard, mut moves) = (0, 0);
-    for bar in bars(beats, open.clone()) {
-        let passage = level.stretch_index(bar.start as f32 * BEAT_PIXELS);
-        let effort = plan.passages[passage].effort;
-        // Rounding is carried through four bars, the usual phrase.
-        let due = |bars: usize| (effort * bar.len() * bars).div_ceil(16);
-        let budget = due(bars_heard[passage] % 4 + 1) - due(bars_heard[passage] % 4);
-        bars_heard[passage] += 1;
-
-        let on_beats = bar.clone().map(|beat| on_beat(level, contour, plan, beat, beats[beat]));
-        let off_beats = bar.filter(|_| plan.syncopates).filter_map(|beat| off_beat(contour, beat));
-        let mut openings: Vec<_> = on_beats.filter(|opening| opening.accent > 0.0).chain(off_beats).collect();
-        openings.sort_by(|a, b| b.accent.total_cmp(&a.accent));
-        openings_heard += openings.len();
-        let most_moves = (openings_heard * plan.notes_percent).div_ceil(100);
-        let (least_gap, mut chosen) = (if effort <= SPACED_EFFORT { 2.0 } else { 1.0 }, 0);
-        for Opening { beat, lag, accent } in openings {
-            // The accompaniment alone earns only half of a bar's moves.
-            let allowed = if accent >= 1.0 { budget } else { budget.div_ceil(2) };
-            let is_crowded = (beat - 1..=beat + 1).zip([-1.0, 0.0, 1.0]).any(|(near, apart)| {
-                steps[near].lag().is_some_and(|other| (other - lag + apart).abs() < least_gap)
-            });
-            if chosen < allowed && moves < most_moves && !is_crowded {
-                steps[beat] = Step::Act(lag);
-                (chosen, moves) = (chosen + 1, moves + 1);
-            }
-        }
+    route.sort_by_key(|press| press.tick);
+    route.dedup_by(|later, earlier| ((later.tick - earlier.tick) as f32) < CLOSEST_TICKS);
+    if route.is_empty() {
+        let x = level.lead_in_beats() as f32 * BEAT_PIXELS;
+        route.push(Press::new(Move::Jump, x, level.tick_at(x)));
     }
-    if !open.is_empty() && moves == 0 {
-        steps[open.start] = Step::Act(0.0);
-    }
-    steps
+    hold(level, &mut route);
+    route
 }
 
-fn bars(beats: &[Beat], open: std::ops::Range<usize>) -> Vec<std::ops::Range<usize>> {
-    let mut bars = Vec::<std::ops::Range<usize>>::new();
-    for beat in open {
-        let room = if beats[beat].starts_bar { FEWEST_BEATS_A_BAR } else { MOST_BEATS_A_BAR };
-        match bars.last_mut() {
-            Some(bar) if bar.len() < room => bar.end = beat + 1,
-            _ => bars.push(beat..beat + 1),
-        }
-    }
-    bars
-}
-
-/// Its accent is 0 in silence, and 1 or more where a note of the melody starts.
-fn on_beat(level: &Level, contour: &Contour, plan: &Plan, index: usize, beat: Beat) -> Opening {
-    let x = index as f32 * BEAT_PIXELS;
-    let downbeat = f32::from(u8::from(beat.starts_bar));
-    let backing = || {
-        let notes = &level.music.notes;
-        let first = notes.partition_point(|note| note.at < beat.at - ON_BEAT_SECONDS);
-        let played = notes[first..].iter().take_while(|note| note.at < beat.at + ON_BEAT_SECONDS);
-        let is_held =
-            contour.heard_at(x).is_some_and(|mark| (mark.x..mark.end_x - BEAT_PIXELS / 2.0).contains(&x));
-        match played.take(8).count() {
-            0 if is_held && plan.fills_held_notes => HELD_ACCENT,
-            0 => 0.0,
-            played => BACKING_ACCENT + 0.3 * downbeat + 0.02 * played as f32,
-        }
+/// Those with the least choice of moves come first, then the longest chains, and then the commonest.
+fn patterns<'a>(level: &Level, phrases: &'a [Phrase], style: Style) -> Vec<Pattern<'a>> {
+    let whole = |phrase: &'a Phrase| {
+        let beats = phrase.starts.iter().flat_map(|start| *start..start + phrase.tune.beats);
+        let shortest = beats.map(|beat| level.beats[beat + 1] - level.beats[beat]).fold(f64::MAX, f64::min);
+        let slot_ticks = shortest as f32 * kit::TICKS_PER_SECOND as f32 / SLOTS_A_BEAT as f32;
+        let onsets = rhythm::onsets(phrase, style, slot_ticks);
+        Pattern { phrase, starts: phrase.starts.clone(), onsets, slot_ticks }
     };
-    let melody =
-        contour.starting_at(x).map(|(number, _)| note_accent(contour, number, x) + STRESS * downbeat);
-    Opening { beat: index, lag: 0.0, accent: melody.unwrap_or_else(backing) }
+    let wholes: Vec<_> = phrases.iter().map(whole).collect();
+    let all: usize = wholes.iter().map(Pattern::move_count).sum();
+    let mut patterns = Vec::new();
+    for whole in wholes {
+        let ways = if whole.starts.len() as f32 > MONOTONOUS_SHARE * all as f32 { VARIATIONS } else { 1 };
+        patterns.extend((0..ways).map(|way| Pattern {
+            starts: whole.starts.iter().copied().skip(way).step_by(ways).collect(),
+            onsets: whole.onsets.clone(),
+            ..whole
+        }));
+    }
+    thin(&mut patterns, style.notes_percent);
+    patterns.sort_by_key(|pattern| {
+        let chained = (0..pattern.onsets.len()).filter(|index| pattern.is_chained(*index, style)).count();
+        (pattern.phrase.tune.moves.len(), Reverse(chained), Reverse(pattern.starts.len()))
+    });
+    patterns
 }
 
-/// A note of the melody that starts between this beat and the next, and takes the next one's place.
-fn off_beat(contour: &Contour, beat: usize) -> Option<Opening> {
-    let x = beat as f32 * BEAT_PIXELS;
-    let number =
-        contour.marks.partition_point(|mark| mark.x < x + TIED_BEATS * BEAT_PIXELS).checked_sub(1)?;
-    let start = contour.marks[number].x;
-    let lag = OFF_BEATS.into_iter().find(|lag| (x + lag * BEAT_PIXELS - start).abs() < OFF_BEAT_PIXELS)?;
-    Some(Opening { beat, lag, accent: note_accent(contour, number, start) + STRESS })
+/// Leaves moves out wherever those so far are over their share of the notes so far.
+fn thin(patterns: &mut [Pattern], notes_percent: usize) {
+    let (mut notes, mut moves) = (0, 0);
+    for pattern in patterns.iter_mut().filter(|pattern| !pattern.starts.is_empty()) {
+        let (tune, times) = (&pattern.phrase.tune, pattern.starts.len());
+        notes += times * (tune.notes.len() + tune.spare_slots.len());
+        let due = (notes * notes_percent / 100).saturating_sub(moves);
+        pattern.onsets.truncate(if notes_percent < 100 { (due + times / 2) / times } else { usize::MAX });
+        moves += pattern.move_count();
+    }
 }
 
-/// How much the music leans on a note of the melody, for a move at `x`.
-fn note_accent(contour: &Contour, number: usize, x: f32) -> f32 {
-    let mark = contour.marks[number];
-    let next_x = contour.marks.get(number + 1).map_or(mark.end_x, |next| next.x);
-    let length = ((next_x - mark.x) / BEAT_PIXELS).min(2.0);
-    let leap = ((contour.height_at(x + BEAT_PIXELS) - mark.height).abs() / 60.0).min(1.0);
-    1.0 + 0.45 * length + 0.4 * leap + 0.5 * f32::from(mark.tone.velocity) / 127.0
+impl Pattern<'_> {
+    fn move_count(&self) -> usize {
+        self.starts.len() * self.onsets.len()
+    }
+
+    fn actions(&self, style: Style, tally: &mut Tally) -> Vec<Move> {
+        let (mut actions, times) = (Vec::<Move>::new(), self.starts.len());
+        for index in 0..self.onsets.len() {
+            let worth = |action: Move| {
+                let repeats = actions.iter().rev().take_while(|last| **last == action).count();
+                let repeat_cost = if self.is_chained(index, style) { 0.0 } else { REPEAT_COST };
+                self.fitness(index, action, style) - repeat_cost * repeats as f32 - tally.cost(action, times)
+            };
+            let allowed = self.phrase.tune.moves.iter().copied().rev();
+            let action = allowed.max_by(|a, b| worth(*a).total_cmp(&worth(*b))).unwrap_or(Move::Jump);
+            tally.counts[action as usize] += times;
+            actions.push(action);
+        }
+        actions
+    }
+
+    fn is_chained(&self, index: usize, style: Style) -> bool {
+        style.quick_notes == QuickNotes::Chains && self.onsets[index].is_repeated
+    }
+
+    /// How well a move suits a note: a held one is slid, a repeated or clipped one punched, and a leap jumped.
+    fn fitness(&self, index: usize, action: Move, style: Style) -> f32 {
+        let onset = self.onsets[index];
+        let bar_end = (self.phrase.tune.beats * SLOTS_A_BEAT).max(onset.slot + onset.held_slots);
+        let gap = self.onsets.get(index + 1).map_or(bar_end, |next| next.slot) - onset.slot;
+        let is_quick = gap as f32 * self.slot_ticks < QUICK_TICKS;
+        let is_held = onset.held_slots.min(gap) >= HELD_NOTE_SLOTS;
+        let is_clipped = 2 * onset.held_slots <= gap.min(SLOTS_A_BEAT);
+        let leaps = onset.turn.is_some_and(|turn| turn.abs() >= LEAP_SEMITONES);
+        let may_bounce = style.has_drums && gap >= 2 * SLOTS_A_BEAT;
+        match action {
+            Move::Punch if is_quick || self.is_chained(index, style) => 5.0,
+            // The chains need all the punches that a level may have.
+            Move::Punch if style.quick_notes == QuickNotes::Chains => -2.0,
+            Move::Punch if onset.turn == Some(0) && !is_held => 2.4,
+            Move::Punch if is_clipped => 1.6,
+            Move::Punch => 0.6,
+            Move::Slide if is_quick => -1.0,
+            Move::Slide if is_held => 3.0,
+            Move::Slide if is_clipped => 0.0,
+            Move::Slide => 0.9,
+            Move::Jump if may_bounce && onset.turn >= Some(BOUNCE_SEMITONES) => 5.0,
+            Move::Jump if may_bounce && !is_held => 2.0,
+            Move::Jump if leaps => 2.2,
+            Move::Jump => 1.4,
+        }
+    }
 }
 
-pub fn make_plainer(steps: &mut [Step], faulty_beats: &[usize]) {
-    for beat in faulty_beats {
-        steps[*beat] = if let Step::Act(lag) = steps[*beat] { Step::PlainAct(lag) } else { Step::Flat };
+impl Tally {
+    fn cost(&self, action: Move, times: usize) -> f32 {
+        const FORBIDDING: f32 = 100.0;
+        let (count, given) = (self.counts[action as usize], self.counts.iter().sum::<usize>());
+        let share = (count + times) as f32 / self.all as f32;
+        let crowding = CROWDING * 3.0 * count as f32 / given.max(self.all / 4).max(1) as f32;
+        crowding + if share > FULL_SHARE { FORBIDDING * share } else { 0.0 }
+    }
+}
+
+fn press(level: &Level, plan: &Plan, bar_beat: usize, onset: &Onset, action: Move) -> Press {
+    let x = bar_beat as f32 * BEAT_PIXELS + onset.slot as f32 * SLOT_PIXELS;
+    let beats = (onset.held_slots as f32 / SLOTS_A_BEAT as f32).clamp(1.0, plan.style.longest_slide_beats);
+    let visibility = plan.passages[level.stretch_index(x + 1.0)].visibility;
+    Press { end_x: x + beats * BEAT_PIXELS, visibility, ..Press::new(action, x, level.tick_at(x)) }
+}
+
+/// A slide lasts for its note, or up to the next move. Before another slide there is time to let go.
+fn hold(level: &Level, route: &mut [Press]) {
+    for index in 0..route.len() {
+        let next = route.get(index + 1).copied();
+        let press = &mut route[index];
+        let room = next.map_or(level.finish_x() - BEAT_PIXELS / 2.0, |next| next.x) - press.x;
+        let slides_again = next.is_some_and(|next| next.action == Move::Slide);
+        let breath = if slides_again { (BEAT_PIXELS / 2.0).min(room / 3.0) } else { 0.0 };
+        press.end_x = press.end_x.min(press.x + room - breath);
+        press.held_ticks = match press.action {
+            Move::Slide => level.tick_at(press.end_x) - press.tick,
+            Move::Jump | Move::Punch => {
+                next.map_or(TAP_TICKS, |next| TAP_TICKS.min((next.tick - press.tick) / 2))
+            }
+        };
+        if press.action == Move::Punch {
+            press.end_x = press.x;
+        }
     }
 }

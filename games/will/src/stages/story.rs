@@ -1,36 +1,51 @@
-//! The story's six levels: their music, and the hints that the generator gets for each.
+//! The story's levels: their music, and the hints that the generator gets for each.
 
 use audio::Score;
 use kit::Refusal;
 
-use super::plan::{Passage, Plan};
+use super::layers;
+use super::plan::{EVERY_NOTE, Material, OffBeats, Passage, Plan, QuickNotes, Style};
+use super::song::Song;
 use crate::assets::ASSETS;
 use crate::controls::Move;
-use crate::rules::{Chapter, Level, Role, Scenery};
-use crate::stages::song::{Excerpt, Song, Tone};
+use crate::rules::{Chapter, Difficulty, Level, Role, Scenery, Visibility};
 
 const MELODY_CHANNEL: u8 = 0;
-const SLOTH_CHANNEL: u8 = 1;
-const NO_MOVES: &[Move] = &[];
-const JUMPS: &[Move] = &[Move::Jump];
-const JUMPS_AND_SLIDES: &[Move] = &[Move::Jump, Move::Slide];
-const ALL_MOVES: &[Move] = &Move::ALL;
-/// For each phase of the duel, its first bar and its effort. A phase has four calls, each with its
-/// answer, of two bars each.
-const DUEL_PHASES: [(usize, usize); 3] = [(3, 10), (19, 12), (35, 16)];
-const DUEL_FINALE_BAR: usize = 51;
+const CALLER_CHANNEL: u8 = 1;
+const CALL_BARS: usize = 2;
+/// For each difficulty.
+const SLIPS_PERCENTS: [usize; 4] = [10, 10, 6, 3];
+/// What hard adds to each effort.
+const HARD_EFFORT: usize = 4;
 
-/// From a bar, counted from 1: the scenery, the role, the moves and the effort of a [`Passage`].
-type Hint = (usize, Scenery, Role, &'static [Move], usize);
+/// What happens from a bar on. A number is the effort of a [`Passage`].
+#[derive(Clone, Copy)]
+enum Hint {
+    Run(usize),
+    /// Only these moves are asked for, until the next lesson.
+    Lesson(&'static [Move], usize),
+    Portal(Scenery),
+    Chase(usize),
+    /// This many calls, each with its answer.
+    Calls(usize, Visibility, usize),
+    Blackout(usize),
+    Finale,
+}
+
+/// A level's one idea is in its style and in its music.
+struct Chart {
+    style: Style,
+    /// Each with its bar, counted from 1. The bars before the first are the lead-in.
+    hints: &'static [(usize, Hint)],
+}
 
 impl Chapter {
-    pub fn level(self) -> Result<Level, Refusal> {
-        let (excerpt, melody, plan) = self.material()?;
-        Level::generate(excerpt, &melody, &plan)
+    pub fn level(self, difficulty: Difficulty) -> Result<Level, Refusal> {
+        Level::generate(&self.material(difficulty)?)
     }
 
-    pub fn material(self) -> Result<(Excerpt, Vec<Tone>, Plan), Refusal> {
-        let piece = ["intro", "stone", "edo", "industry", "future", "sloth"][self as usize];
+    pub fn material(self, difficulty: Difficulty) -> Result<Material, Refusal> {
+        let piece = if self == Self::Japan { "edo" } else { self.id() };
         let score = Score::from_midi(ASSETS.bytes(&format!("music/level-{piece}.mid")));
         let song = Song::new(score.map_err(|_| Refusal::file("song-not-midi"))?);
         let excerpt = song.uncounted();
@@ -38,61 +53,131 @@ impl Chapter {
             let voice = song.voices.iter().find(|voice| voice.channel == channel);
             voice.map(|voice| voice.line(&excerpt.score)).unwrap_or_default()
         };
-        let passage = |(bar, scenery, role, moves, effort): Hint| {
-            let from = song.score.bars.get(bar - 1).copied().filter(|_| bar > 1);
-            Passage { from, scenery, role, moves, effort }
-        };
-        let calls = if self == Self::Sloth { line(SLOTH_CHANNEL) } else { Vec::new() };
+        let bars: Vec<_> = (0..excerpt.beats.len()).filter(|beat| excerpt.beats[*beat].starts_bar).collect();
+        let chart = self.chart();
+        let mut passages = chart.passages(self.scenery(), &bars);
+        for passage in passages.iter_mut().filter(|passage| passage.effort > 0) {
+            passage.effort = match difficulty {
+                Difficulty::Easy | Difficulty::Normal => passage.effort,
+                Difficulty::Hard => passage.effort + HARD_EFFORT,
+                Difficulty::Expert => EVERY_NOTE,
+            };
+        }
+        for passage in passages.iter_mut().filter(|_| self == Self::Sloth) {
+            passage.visibility = match (difficulty, passage.visibility) {
+                (Difficulty::Hard | Difficulty::Expert, Visibility::Dark) => Visibility::Unseen,
+                (Difficulty::Expert, Visibility::Plain) => Visibility::Sudden,
+                (_, as_charted) => as_charted,
+            };
+        }
+        let slips_percent = SLIPS_PERCENTS[difficulty as usize];
+        let calls = line(CALLER_CHANNEL).iter().map(|tone| tone.at).collect();
         let plan = Plan {
-            passages: self.hints().into_iter().map(passage).collect(),
-            is_lenient: self == Self::Intro,
-            syncopates: false,
-            notes_percent: 100,
-            fills_held_notes: false,
-            calls: calls.iter().map(|tone| tone.at).collect(),
+            passages,
+            style: chart.style.on(difficulty),
+            slips_percent,
+            calls,
+            hushes: layers::of_story(),
         };
-        let melody = line(MELODY_CHANNEL);
-        Ok((excerpt, melody, plan))
+        Ok(Material { melody: line(MELODY_CHANNEL), excerpt, plan })
     }
 
-    fn hints(self) -> Vec<Hint> {
-        use Scenery::{Forest, Limbo, Rock};
-        let here = self.scenery();
-        // Each piece opens with two bars that have no melody.
-        let rising = |efforts: &[(usize, usize)]| {
-            let runs = efforts.iter().map(|(bar, effort)| (*bar, here, Role::Run, ALL_MOVES, *effort));
-            std::iter::once((1, here, Role::Run, ALL_MOVES, 0)).chain(runs).collect()
+    #[rustfmt::skip]
+    fn chart(self) -> Chart {
+        use Hint::{Blackout, Calls, Chase, Finale, Lesson, Portal, Run};
+        use Move::{Jump, Punch, Slide};
+        use Visibility::{Dark, Plain, Sudden, Unseen};
+        let style = |margin_ticks: u32| Style { margin_ticks, ..Style::PLAIN };
+        let (style, hints): (Style, &[_]) = match self {
+            Self::Intro => (style(9), &[
+                (3, Lesson(&[Jump], 4)), (11, Run(6)),
+                (17, Portal(Scenery::Limbo)), (19, Lesson(&[Slide, Jump], 6)), (27, Run(6)),
+                (33, Portal(Scenery::Rock)), (35, Lesson(&[Punch, Slide, Jump], 8)), (43, Chase(8)),
+            ]),
+            Self::Stone => (Style { has_drums: true, ..style(9) }, &[
+                (3, Run(6)), (11, Run(8)), (19, Run(8)), (27, Run(6)), (31, Run(8)), (39, Run(6)), (43, Run(10)),
+                (51, Run(8)),
+            ]),
+            Self::Egypt => (Style { longest_slide_beats: 4.0, off_beats: OffBeats::Held, ..style(8) }, &[
+                (3, Run(8)), (11, Run(8)), (19, Run(8)), (23, Run(8)), (31, Run(10)), (39, Run(8)), (49, Run(10)),
+                (57, Run(10)),
+            ]),
+            Self::Fair => (style(8), &[
+                (3, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(10)), (43, Run(16)), (51, Run(12)),
+                (67, Run(8)), (71, Run(14)), (87, Run(12)), (95, Run(12)),
+            ]),
+            Self::Sea => (Style { has_drums: true, ..style(8) }, &[
+                (3, Run(9)), (11, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(8)), (39, Run(12)),
+                (47, Run(12)), (55, Run(10)), (63, Run(10)),
+            ]),
+            Self::Japan => (style(8), &[
+                (3, Run(10)), (11, Calls(2, Plain, 10)), (19, Run(12)), (27, Calls(2, Plain, 12)),
+                (35, Run(8)), (39, Run(14)), (47, Calls(2, Sudden, 10)), (55, Run(12)),
+            ]),
+            Self::Industry => (Style { quick_notes: QuickNotes::Chains, ..style(7) }, &[
+                (3, Run(12)), (11, Run(16)), (19, Run(16)), (27, Run(24)), (35, Run(12)), (39, Run(28)),
+                (47, Run(32)), (55, Run(16)), (63, Run(32)),
+            ]),
+            Self::Samba => (Style { off_beats: OffBeats::Syncopated, has_drums: true, ..style(7) }, &[
+                (3, Run(9)), (19, Run(10)), (27, Run(12)), (35, Run(8)), (43, Run(12)), (51, Run(10)),
+                (61, Run(12)), (69, Run(12)), (77, Run(10)),
+            ]),
+            Self::Jazz => (Style { off_beats: OffBeats::Favoured, ..style(7) }, &[
+                (3, Run(10)), (19, Run(12)), (27, Run(8)), (31, Run(12)), (39, Run(12)), (47, Run(8)),
+                (51, Run(12)), (59, Run(14)), (67, Run(12)),
+            ]),
+            Self::Disco => (Style { off_beats: OffBeats::Syncopated, ..style(7) }, &[
+                (3, Run(12)), (13, Blackout(12)), (15, Run(12)), (23, Run(12)), (33, Blackout(12)), (35, Run(8)),
+                (39, Run(12)), (43, Blackout(12)), (45, Run(12)), (47, Blackout(12)), (49, Run(12)),
+                (51, Blackout(12)), (55, Run(14)),
+            ]),
+            Self::Arcade => (Style { quick_notes: QuickNotes::Pairs, has_drums: true, ..style(7) }, &[
+                (3, Run(12)), (19, Run(14)), (27, Run(14)), (35, Run(8)), (43, Run(14)), (51, Run(16)),
+                (59, Run(16)), (63, Run(16)), (71, Run(14)), (79, Run(14)),
+            ]),
+            Self::Future => (Style { off_beats: OffBeats::Syncopated, ..style(6) }, &[
+                (3, Run(12)), (11, Run(12)), (19, Run(13)), (27, Run(8)), (31, Run(13)), (39, Run(14)),
+                (47, Run(12)), (55, Run(14)),
+            ]),
+            Self::Sloth => (style(6), &[
+                (3, Calls(4, Plain, 12)), (19, Calls(4, Dark, 16)), (35, Calls(4, Unseen, 16)), (51, Finale),
+            ]),
         };
-        match self {
-            Self::Intro => vec![
-                (1, Forest, Role::Run, JUMPS, 0),
-                (3, Forest, Role::Run, JUMPS, 4),
-                (7, Forest, Role::Run, JUMPS, 6),
-                (17, Limbo, Role::Arrival, NO_MOVES, 0),
-                (19, Limbo, Role::Run, JUMPS_AND_SLIDES, 4),
-                (23, Limbo, Role::Run, JUMPS_AND_SLIDES, 6),
-                (33, Rock, Role::Arrival, NO_MOVES, 0),
-                (35, Rock, Role::Run, ALL_MOVES, 5),
-                (39, Rock, Role::Run, ALL_MOVES, 7),
-                (45, Rock, Role::Chase, ALL_MOVES, 6),
-            ],
-            Self::Stone => rising(&[(3, 5), (11, 6), (19, 6), (27, 7)]),
-            Self::Japan => rising(&[(3, 8), (11, 8), (19, 10), (27, 10)]),
-            Self::Industry => rising(&[(3, 7), (19, 7), (35, 9), (43, 9), (59, 8)]),
-            Self::Future => rising(&[(3, 9), (11, 11), (19, 12), (27, 13)]),
-            Self::Sloth => duel_hints(here),
-        }
+        Chart { style, hints }
     }
 }
 
-fn duel_hints(lair: Scenery) -> Vec<Hint> {
-    let mut hints = vec![(1, lair, Role::Run, ALL_MOVES, 0)];
-    for (phase, (first_bar, effort)) in (1..).zip(DUEL_PHASES) {
-        for call in (first_bar..).step_by(4).take(4) {
-            hints.push((call, lair, Role::Call(phase), NO_MOVES, 0));
-            hints.push((call + 2, lair, Role::Answer(phase), ALL_MOVES, effort));
+impl Chart {
+    /// `bars` has the first beat of each.
+    fn passages(&self, opening: Scenery, bars: &[usize]) -> Vec<Passage> {
+        let mut passages = vec![Passage::new(0, opening, Role::LeadIn, 0)];
+        let mut phase = 0;
+        for (bar, hint) in self.hints.iter().copied() {
+            let last = passages[passages.len() - 1];
+            let at = |bar: usize, role: Role, effort: usize| Passage {
+                moves: last.moves,
+                ..Passage::new(bars[(bar - 1).min(bars.len() - 1)], last.scenery, role, effort)
+            };
+            match hint {
+                Hint::Run(effort) => passages.push(at(bar, Role::Run, effort)),
+                Hint::Lesson(moves, effort) => passages.push(Passage { moves, ..at(bar, Role::Run, effort) }),
+                Hint::Portal(scenery) => passages.push(Passage { scenery, ..at(bar, Role::Arrival, 0) }),
+                Hint::Chase(effort) => passages.push(at(bar, Role::Chase, effort)),
+                Hint::Blackout(effort) => passages
+                    .push(Passage { visibility: Visibility::Sudden, ..at(bar, Role::Blackout, effort) }),
+                Hint::Calls(count, visibility, effort) => {
+                    phase += 1;
+                    for call in (bar..).step_by(2 * CALL_BARS).take(count) {
+                        passages.push(at(call, Role::Call(phase), 0));
+                        passages.push(Passage {
+                            visibility,
+                            ..at(call + CALL_BARS, Role::Answer(phase), effort)
+                        });
+                    }
+                }
+                Hint::Finale => passages.push(at(bar, Role::Finale, 0)),
+            }
         }
+        passages
     }
-    hints.push((DUEL_FINALE_BAR, lair, Role::Finale, NO_MOVES, 0));
-    hints
 }

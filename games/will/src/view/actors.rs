@@ -3,9 +3,9 @@
 use kit::{Canvas, Paint, Sprite, Vec2, ease_out, vec2};
 
 use super::layout::{FLOOR_Y, WILL_X};
-use super::palette::{GOLD, PLUM};
+use super::palette::{GOLD, INK, LILAC, PLUM};
 use super::scene::Scene;
-use crate::rules::{BEAT_PIXELS, Fist, Footing, MinionKind, PUNCH_TICKS, Phase};
+use crate::rules::{BEAT_PIXELS, Fate, Fist, Footing, Grade, MinionKind, PUNCH_TICKS, Phase, Visibility};
 
 const FLYER_CLEARANCE: f32 = 34.0;
 const SQUASH_TICKS: f32 = 7.0;
@@ -14,37 +14,72 @@ const PORTAL_SECONDS: f32 = 0.35;
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     draw_pickups(scene, canvas);
     draw_minions(scene, canvas);
+    draw_eyes(scene, canvas);
     draw_will(scene, canvas);
 }
 
+/// One that asks for a perfect move is larger and glows. One that has been lost is a ghost.
 fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
-    const MISSED_BEHIND_PIXELS: f32 = 40.0;
     const HOP_PIXELS: f32 = 3.0;
-    let waiting = scene.visible(&scene.level.pickups, |pickup| pickup.x);
-    for (index, pickup) in waiting.filter(|(index, _)| !scene.game.runner.taken[*index]) {
+    const PLAIN_SCALE: f32 = 0.8;
+    let attempt = &scene.game.attempt;
+    for (index, pickup) in scene.visible(&scene.level.pickups, |pickup| pickup.x) {
+        let fate = attempt.collection.fates[index];
+        if fate == Fate::Taken || !scene.shows(pickup.earned_by.index()) {
+            continue;
+        }
         let sprite = scene.world_at(pickup.x).frame("pickup", 4, scene.clock * 8.0 + index as f32);
         let at = scene.place(pickup.x, pickup.y + HOP_PIXELS * scene.pulse());
-        let is_missed = at.x < WILL_X - MISSED_BEHIND_PIXELS;
-        canvas.draw_at(sprite, at, if is_missed { Paint::PLAIN.opacity(0.45) } else { Paint::PLAIN });
+        let is_lost = fate == Fate::Lost || pickup.is_earned(&attempt.judge) == Some(false);
+        let paint = if is_lost { Paint::PLAIN.tint(INK, 0.6).opacity(0.45) } else { Paint::PLAIN };
+        if pickup.needs < Grade::Perfect {
+            canvas.draw_turned(sprite, at, Vec2::splat(PLAIN_SCALE), 0.0, paint);
+            continue;
+        } else if !is_lost {
+            canvas.draw_at(scene.art.props().sprite("glow"), at, Paint::LIGHT.opacity(0.5));
+        }
+        canvas.draw_at(sprite, at, paint);
     }
 }
 
 fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
     const FLYER_HOP_PIXELS: f32 = 4.0;
-    let props = scene.art.props();
     let standing = scene.visible(&scene.level.minions, |minion| minion.x);
-    for (index, minion) in standing.filter(|(index, _)| !scene.game.runner.beaten[*index]) {
-        let (feet, lead) = (scene.place(minion.x, minion.ground), index as f32);
-        canvas.draw_at(props.sprite("shadow"), feet, Paint::PLAIN);
+    for (index, minion) in standing.filter(|(index, _)| !scene.game.attempt.runner.beaten[*index]) {
+        if scene.level.move_at(minion.x).is_some_and(|index| !scene.shows(index)) {
+            continue;
+        }
+        let (world, feet, lead) =
+            (scene.world_at(minion.x), scene.place(minion.x, minion.ground), index as f32);
         let (sprite, lift) = match minion.kind {
-            MinionKind::Spiky => (props.frame("spiky", 4, scene.beats() * 4.0), 0.0),
+            MinionKind::Spiky => (world.frame("spiky", 4, scene.beats() * 4.0), 0.0),
             MinionKind::Flyer => (
-                props.frame("flyer", 4, scene.clock * 10.0 + lead),
+                world.frame("flyer", 4, scene.clock * 10.0 + lead),
                 FLYER_CLEARANCE + FLYER_HOP_PIXELS * scene.pulse(),
             ),
-            MinionKind::Sleepy => (props.frame("sleepy", 4, scene.clock * 4.0 + lead), 0.0),
+            MinionKind::Sleepy => (world.frame("sleepy", 4, scene.clock * 4.0 + lead), 0.0),
         };
-        canvas.draw_at(sprite, feet - vec2(0.0, lift), Paint::PLAIN);
+        let paint =
+            if minion.is_phantom() { Paint::PLAIN.tint(LILAC, 0.4).opacity(0.7) } else { Paint::PLAIN };
+        canvas.draw_at(scene.art.props().sprite("shadow"), feet, paint);
+        canvas.draw_at(sprite, feet - vec2(0.0, lift), paint);
+    }
+}
+
+/// A pair for each move that lurks, alike for all three.
+fn draw_eyes(scene: &Scene, canvas: &mut Canvas) {
+    const AHEAD_PIXELS: f32 = 70.0;
+    const LIFT: f32 = 34.0;
+    for (index, press) in scene.visible(&scene.level.route, |press| press.x + AHEAD_PIXELS) {
+        if !scene.shows(index) && press.visibility != Visibility::Unseen {
+            let is_blinking = (scene.clock * 0.8 + index as f32 * 0.37).fract() < 0.1;
+            let at = scene.place(press.x + AHEAD_PIXELS, scene.level.top_at(press.x).unwrap_or(0.0) + LIFT);
+            canvas.draw_at(
+                scene.art.props().frame("eyes", 2, u8::from(is_blinking).into()),
+                at,
+                Paint::PLAIN,
+            );
+        }
     }
 }
 
@@ -55,14 +90,14 @@ fn draw_will(scene: &Scene, canvas: &mut Canvas) {
     const THROWN_PIXELS_A_SECOND: f32 = 260.0;
     const FALL_PIXELS_A_SECOND_SQUARED: f32 = 620.0;
     let (game, sheet) = (scene.game, scene.art.will(scene.game.setup.gender));
-    let (will, trail) = (&game.runner.will, &game.effects.trail);
+    let (will, trail) = (&game.attempt.runner.will, &game.effects.trail);
     let between = trail[1].lerp(trail[0], scene.view.blend);
     let mut at = scene.place(between.x, between.y);
-    if !matches!(will.footing, Footing::Pit { .. }) {
+    if !will.is_held_up() {
         at.x = WILL_X;
     }
     let age = scene.phase_seconds;
-    if game.is_cleared() {
+    if game.is_cleared() || game.phase == Phase::Lapped {
         let left = 1.0 - (age / PORTAL_SECONDS).min(1.0);
         let at = at - vec2(0.0, PORTAL_LIFT * (1.0 - left));
         return canvas.draw_turned(
@@ -86,8 +121,10 @@ fn draw_will(scene: &Scene, canvas: &mut Canvas) {
     }
     draw_shadow(scene, between, canvas);
     draw_trail(scene, at, canvas);
-    // A punch at nothing leaves him dulled until he can throw another.
-    let paint = Paint::PLAIN.tint(PLUM, if matches!(will.fist, Fist::Recovering { .. }) { 0.4 } else { 0.0 });
+    // He is dulled while he can throw no punch, or take no pickup.
+    let is_dulled = matches!(will.fist, Fist::Recovering { .. })
+        || game.attempt.judge.is_off_balance(game.attempt.runner.tick);
+    let paint = Paint::PLAIN.tint(PLUM, if is_dulled { 0.4 } else { 0.0 });
     let squash = 0.2 * (1.0 - game.effects.ticks_since_landing as f32 / SQUASH_TICKS);
     if squash > 0.0 && will.is_grounded() {
         canvas.draw_turned(pose(scene), at, vec2(1.0 + squash, 1.0 - squash), 0.0, paint);
@@ -97,12 +134,13 @@ fn draw_will(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn pose<'a>(scene: &Scene<'a>) -> &'a Sprite {
-    let (will, sheet) = (&scene.game.runner.will, scene.art.will(scene.game.setup.gender));
+    let (will, sheet) = (&scene.game.attempt.runner.will, scene.art.will(scene.game.setup.gender));
     match will.fist {
+        _ if will.footing == Footing::Stuck => sheet.frame("will-defeat", 3, 0.0),
+        _ if will.is_sliding => sheet.frame("will-slide", 2, scene.clock * 12.0),
         // The fist is out at once: the wind-up gets a single tick.
         Fist::Out { age: 0, .. } => sheet.sprite("will-punch-0"),
         Fist::Out { age, .. } => sheet.frame("will-punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
-        _ if will.is_sliding => sheet.frame("will-slide", 2, scene.clock * 12.0),
         _ if will.is_grounded() => sheet.frame("will-run", 8, scene.x / BEAT_PIXELS * 8.0),
         _ if will.slope > 0.0 => sheet.frame("will-jump", 2, scene.clock * 10.0),
         _ => sheet.frame("will-fall", 2, scene.clock * 10.0),
@@ -110,10 +148,9 @@ fn pose<'a>(scene: &Scene<'a>) -> &'a Sprite {
 }
 
 fn draw_shadow(scene: &Scene, will: Vec2, canvas: &mut Canvas) {
-    const STEP_PIXELS: f32 = 14.0;
     const GONE_AT_HEIGHT: f32 = 130.0;
-    let Some(top) = scene.level.top_at(will.x) else { return };
-    let ground = if will.y >= top - STEP_PIXELS { top } else { 0.0 };
+    let is_held_up = scene.game.attempt.runner.will.is_held_up();
+    let Some(ground) = scene.level.top_at(will.x).filter(|_| !is_held_up) else { return };
     let paint = Paint::PLAIN.opacity(1.0 - (will.y - ground) / GONE_AT_HEIGHT);
     canvas.draw_at(scene.art.props().sprite("shadow"), vec2(WILL_X, FLOOR_Y as f32 - ground), paint);
 }
@@ -122,7 +159,7 @@ fn draw_shadow(scene: &Scene, will: Vec2, canvas: &mut Canvas) {
 fn draw_trail(scene: &Scene, feet: Vec2, canvas: &mut Canvas) {
     const CHEST: Vec2 = vec2(-8.0, -18.0);
     const WIDEST_PIXELS: f32 = 12.0;
-    if scene.game.runner.will.is_grounded() {
+    if scene.game.attempt.runner.will.is_grounded() {
         return;
     }
     let (trail, chest) = (&scene.game.effects.trail, CHEST);

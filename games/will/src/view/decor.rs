@@ -24,7 +24,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             }
             Decor::Hit => canvas.draw_at(props.frame("hit", 3, age * 3.0), at, Paint::PLAIN),
             Decor::BeatenSleeper => canvas.draw_turned(
-                props.sprite("sleepy-beaten"),
+                scene.world_at(scene.x).sprite("sleepy-beaten"),
                 at,
                 Vec2::ONE,
                 age * SLEEPER_SPIN_RADIANS,

@@ -4,14 +4,15 @@ use kit::{Canvas, Paint, Rect, Sprite, Vec2, ease_out, vec2};
 
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, font, outlined, plain};
 use super::scene::Scene;
-use crate::rules::Role;
+use super::timing;
+use crate::rules::{Duel, Role};
 
 const BAR: Rect = Rect::new(308, 20, 344, 18);
 const METER: Rect = BAR.shifted(0, 44);
 const BAR_RIM: i32 = 4;
 const COUNTER: Rect = Rect::new(800, 13, 144, 32);
 const METRONOME: Vec2 = vec2(38.0, 29.0);
-const MOST_BEATS_SHOWN: usize = 6;
+const MOST_BEATS_SHOWN: usize = 7;
 const POP_TICKS: f32 = 9.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -19,16 +20,16 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     draw_progress(scene, canvas);
     draw_counter(scene, canvas);
     draw_beat(scene, canvas);
-    if scene.level.is_duel() {
-        draw_meter(scene, canvas);
+    timing::draw_streak(scene, canvas);
+    if let Some(duel) = scene.game.duel() {
+        draw_meter(scene, duel, canvas);
     }
-    if scene.game.setup.is_practice {
-        canvas.text(
-            &scene.view.tr("practice"),
-            COUNTER.centre().x,
-            COUNTER.bottom() + PRACTICE_DY,
-            outlined(15, MINT),
-        );
+    if let Some(practice) = scene.game.setup.practice {
+        let label = match practice.speed_percent {
+            100 => scene.view.tr("practice"),
+            speed => format!("{} {speed}%", scene.view.tr("practice")),
+        };
+        canvas.text(&label, COUNTER.centre().x, COUNTER.bottom() + PRACTICE_DY, outlined(15, MINT));
     }
 }
 
@@ -51,8 +52,8 @@ fn draw_progress(scene: &Scene, canvas: &mut Canvas) {
         canvas.disc(along(BAR, stretch.x / finish), 7.0, INK);
         canvas.ring(along(BAR, stretch.x / finish), 5.0, 2.0, MINT);
     }
-    if scene.game.furthest_x > 0.0 {
-        let foot = along(BAR, scene.game.furthest_x / finish) + vec2(0.0, 9.0);
+    if scene.game.earlier.furthest_x > 0.0 && scene.game.setup.practice.is_none() {
+        let foot = along(BAR, scene.game.earlier.furthest_x / finish) + vec2(0.0, 9.0);
         canvas
             .triangle([vec2(0.0, -3.0), vec2(-9.0, 12.0), vec2(9.0, 12.0)].map(|corner| foot + corner), INK);
         canvas
@@ -74,8 +75,8 @@ fn draw_pill(area: Rect, canvas: &mut Canvas) {
 
 fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
     const PADDING: i32 = 14;
-    let (runner, y) = (&scene.game.runner, COUNTER.centre().y);
-    let (taken, all) = (runner.taken_count().to_string(), format!("/{}", runner.taken.len()));
+    let ((taken, all), y) = (scene.game.attempt.haul(scene.level), COUNTER.centre().y);
+    let (taken, all) = (taken.to_string(), format!("/{all}"));
     draw_pill(COUNTER, canvas);
     let pop = 1.0 - ease_out(scene.game.effects.ticks_since_pickup as f32 / POP_TICKS);
     let icon = scene.world_at(scene.x).sprite("pickup-icon");
@@ -112,14 +113,19 @@ fn draw_beat(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn draw_meter(scene: &Scene, canvas: &mut Canvas) {
+fn draw_meter(scene: &Scene, duel: Duel, canvas: &mut Canvas) {
     const HEAD_DX: i32 = 12;
+    const FEW_SLIPS: usize = 2;
     const LABEL_GAP: i32 = 10;
-    let meter = scene.game.duel.meter(scene.level);
-    draw_bar(scene, METER, scene.art.props().sprite("bar-fill-sloth"), meter, canvas);
+    draw_bar(scene, METER, scene.art.props().sprite("bar-fill-sloth"), duel.meter(), canvas);
     canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - HEAD_DX, METER.centre().y);
     if let Role::Call(phase) | Role::Answer(phase) = scene.level.stretch_at(scene.x).role {
         let label = scene.view.tr_with("duel-phase", &[("phase", phase.into())]);
         canvas.text(&label, METER.right() + LABEL_GAP, METER.centre().y, plain(14, PAPER).outline(INK));
+    }
+    if let Some(slips) = duel.slips_left().filter(|_| !duel.is_won()) {
+        let label = scene.view.tr_with("duel-slips", &[("slips", slips.into())]);
+        let style = plain(14, if slips <= FEW_SLIPS { PINK } else { PAPER }).outline(INK).right();
+        canvas.text(&label, METER.x - 3 * HEAD_DX, METER.centre().y, style.fit(128));
     }
 }

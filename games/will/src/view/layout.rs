@@ -2,7 +2,7 @@
 
 use kit::WIDTH;
 
-/// Where the camera holds Will. What is to his right is at least 1.5 s of running.
+/// Where the camera holds Will. What is to his right is at least 1.2 s of running.
 pub const WILL_X: f32 = 176.0;
 pub const FLOOR_Y: i32 = 480;
 pub const MIDDLE_X: i32 = WIDTH / 2;

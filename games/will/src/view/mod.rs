@@ -4,21 +4,25 @@ mod actors;
 mod art;
 mod backdrop;
 mod banners;
+mod calls;
 mod decor;
 mod hud;
 pub mod layout;
+mod marks;
 pub mod palette;
+mod prompts;
 mod result;
 mod scene;
 mod sloth;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use kit::{Canvas, View};
 
 pub use art::Art;
-pub use backdrop::draw_backdrop;
+pub use backdrop::{Liveliness, draw_backdrop};
 pub use layout::{FLOOR_Y, MIDDLE_X};
 pub use palette::THEME;
 pub use result::draw_stars;
@@ -33,14 +37,20 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     terrain::draw_worlds(&scene, canvas);
     canvas.shifted(game.effects.shake.offset(view), |canvas| {
         terrain::draw_ground(&scene, canvas);
+        terrain::draw_darkness(&scene, canvas);
+        marks::draw(&scene, canvas);
         sloth::draw(&scene, canvas);
+        calls::draw_teacher(&scene, canvas);
         actors::draw(&scene, canvas);
         decor::draw(&scene, canvas);
     });
     hud::draw(&scene, canvas);
     if game.is_cleared() {
-        result::draw(&scene, canvas);
-    } else if !view.attract {
+        return result::draw(&scene, canvas);
+    }
+    calls::draw_strip(&scene, canvas);
+    timing::draw_remark(&scene, canvas);
+    if !view.attract {
         banners::draw(&scene, canvas);
     }
 }

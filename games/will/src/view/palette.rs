@@ -2,6 +2,8 @@
 
 use kit::{Color, Face, Font, Style, Theme};
 
+use crate::rules::Grade;
+
 pub const INK: Color = Color::hex(0x24122e);
 pub const PAPER: Color = Color::hex(0xfff6e0);
 pub const GOLD: Color = Color::hex(0xffc53d);
@@ -9,6 +11,16 @@ pub const PINK: Color = Color::hex(0xff8fb8);
 pub const LILAC: Color = Color::hex(0xc9a6f5);
 pub const MINT: Color = Color::hex(0x6fd6c4);
 pub const PLUM: Color = Color::hex(0x6d44a8);
+/// The hue of the slide's badge.
+pub const SKY: Color = Color::hex(0x58b6ff);
+
+pub fn grade_color(grade: Grade) -> Color {
+    match grade {
+        Grade::Perfect => GOLD,
+        Grade::Good => MINT,
+        Grade::Loose | Grade::Missed => PINK,
+    }
+}
 
 pub const THEME: Theme = Theme {
     assets: &crate::ASSETS,

@@ -4,10 +4,12 @@ use kit::{Sheet, TICKS_PER_SECOND, Vec2, View, WIDTH, ease_out, vec2};
 
 use super::art::Art;
 use super::layout::{FLOOR_Y, WILL_X};
-use crate::rules::{BEAT_PIXELS, Game, Level, Phase, between};
+use crate::rules::{BEAT_PIXELS, Game, Level, Moment, Phase, Visibility, between, second_of};
 
 /// Things this far outside the screen may still reach into it.
 const MARGIN_PIXELS: f32 = 70.0;
+/// A sudden move appears this long before it is due: time enough to survive it, and too little to learn it.
+const SUDDEN_SECONDS: f64 = 0.45;
 
 /// One frame of a run: all that the drawing functions read.
 pub(super) struct Scene<'a> {
@@ -30,7 +32,7 @@ impl<'a> Scene<'a> {
             (f64::from(ticks) - 1.0 + f64::from(blend)).max(0.0) / f64::from(TICKS_PER_SECOND)
         };
         let is_running = game.phase == Phase::Running;
-        let second = seconds(game.runner.tick, if is_running { view.blend } else { 1.0 });
+        let second = seconds(game.attempt.runner.tick, if is_running { view.blend } else { 1.0 });
         let phase_seconds = seconds(game.phase_age, view.blend) as f32;
         let clock = second as f32 + if is_running { 0.0 } else { phase_seconds };
         Self {
@@ -50,6 +52,27 @@ impl<'a> Scene<'a> {
         self.x - WILL_X
     }
 
+    pub fn right(&self) -> f32 {
+        self.left() + WIDTH as f32
+    }
+
+    /// Where the count-in ends.
+    pub fn start_x(&self) -> f32 {
+        self.game.attempt.span.start.max(self.level.lead_in_beats() as f32 * BEAT_PIXELS)
+    }
+
+    /// Whether the move at `index` can be seen for what it is.
+    pub fn shows(&self, index: usize) -> bool {
+        let Some(press) = self.level.route.get(index) else { return true };
+        let is_judged = self.game.attempt.judge.of(Moment::Start(index)).is_some();
+        match press.visibility {
+            Visibility::Plain => true,
+            _ if self.game.setup.shows_answers => true,
+            Visibility::Sudden => second_of(press.tick) - self.second < SUDDEN_SECONDS,
+            Visibility::Dark | Visibility::Unseen => is_judged,
+        }
+    }
+
     pub fn place(&self, x: f32, height: f32) -> Vec2 {
         vec2(x - self.left(), FLOOR_Y as f32 - height)
     }
@@ -59,7 +82,7 @@ impl<'a> Scene<'a> {
         items: &'a [T],
         x_of: fn(&T) -> f32,
     ) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
-        between(items, x_of, self.left() - MARGIN_PIXELS, self.left() + WIDTH as f32 + MARGIN_PIXELS)
+        between(items, x_of, self.left() - MARGIN_PIXELS, self.right() + MARGIN_PIXELS)
     }
 
     pub fn world_at(&self, x: f32) -> &'a Sheet {

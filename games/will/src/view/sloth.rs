@@ -1,18 +1,14 @@
 //! Sloth: found at the rock show, and faced in the duel.
 
-use kit::{Canvas, Paint, Rect, Vec2, ease_out, sway, vec2};
+use kit::{Canvas, Paint, Vec2, ease_out, sway, vec2};
 
-use super::art::badge;
-use super::layout::{FLOOR_Y, MIDDLE_X, WILL_X};
-use super::palette::{GOLD, INK, LILAC, PAPER, plain};
+use super::calls::{acted_move, lunge};
+use super::layout::{FLOOR_Y, WILL_X};
+use super::palette::{GOLD, LILAC};
 use super::scene::Scene;
-use crate::rules::{BEAT_PIXELS, Role, Stretch, second_of};
+use crate::rules::{BEAT_PIXELS, Duel, Role, Stretch, second_of};
 
-const HOME: Vec2 = vec2(810.0, 180.0);
-/// A call and its answer are each this long.
-const PHRASE_BEATS: usize = 8;
-const PHRASE_Y: i32 = 122;
-const SLOT_PIXELS: i32 = 42;
+const HOME: Vec2 = vec2(826.0, 220.0);
 const BOLT_SECONDS: f32 = 0.25;
 const HURT_SECONDS: f32 = 0.3;
 const NOTE_FLIGHT_SECONDS: f64 = 1.1;
@@ -26,7 +22,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let beats = (scene.x - stretch.x) / BEAT_PIXELS;
     match stretch.role {
         Role::Chase => draw_chase(scene, beats, canvas),
-        Role::Finale if scene.game.duel.is_won(scene.level) => draw_fall(scene, beats, canvas),
+        Role::Finale if scene.game.duel().is_some_and(Duel::is_won) => draw_fall(scene, beats, canvas),
         _ if scene.level.is_duel() => draw_duel(scene, stretch, canvas),
         _ => {}
     }
@@ -68,16 +64,18 @@ fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
     let at = hover(scene) + vec2(ENTRY_PIXELS * (1.0 - ease_out(scene.beats() / 4.0)), 0.0);
     let played = calls.partition_point(|call| *call <= scene.second);
     let since_answer =
-        scene.game.duel.answered_at.map_or(f32::MAX, |tick| (scene.second - second_of(tick)) as f32);
+        scene.game.effects.answered_at.map_or(f32::MAX, |tick| (scene.second - second_of(tick)) as f32);
     let hurt = (since_answer - BOLT_SECONDS) / HURT_SECONDS;
-    let (sprite, recoil) = match stretch.role {
-        _ if (0.0..1.0).contains(&hurt) => {
-            (sloth.frame("sloth-hurt", 2, scene.clock * 10.0), 1.0 - ease_out(hurt))
-        }
-        Role::Call(_) => (sloth.frame("sloth-play", 4, played as f32), 0.0),
-        _ => (sloth.frame("sloth-idle", 4, scene.clock * 4.0), 0.0),
+    let (sprite, shift) = match (acted_move(scene), stretch.role) {
+        (Some((action, share)), _) => (sloth.sprite(&format!("sloth-{}", action.id())), lunge(action, share)),
+        _ if (0.0..1.0).contains(&hurt) => (
+            sloth.frame("sloth-hurt", 2, scene.clock * 10.0),
+            Vec2::X * RECOIL_PIXELS * (1.0 - ease_out(hurt)),
+        ),
+        (_, Role::Call(_)) => (sloth.frame("sloth-play", 4, played as f32), Vec2::ZERO),
+        _ => (sloth.frame("sloth-idle", 4, scene.clock * 4.0), Vec2::ZERO),
     };
-    canvas.draw_at(sprite, at + vec2(RECOIL_PIXELS * recoil, 0.0), Paint::PLAIN);
+    canvas.draw_at(sprite, at + shift, Paint::PLAIN);
     if (0.0..1.0).contains(&hurt) {
         canvas.draw_at(props.frame("hit", 3, hurt * 3.0), at - vec2(40.0, 0.0), Paint::PLAIN);
     }
@@ -89,52 +87,11 @@ fn draw_duel(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
         canvas.draw_turned(props.frame("note", 2, index as f32), at + flight, Vec2::splat(1.6), 0.0, paint);
     }
     if (0.0..BOLT_SECONDS).contains(&since_answer) {
-        let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.runner.will.y - CHEST_LIFT);
+        let from = vec2(WILL_X + 20.0, FLOOR_Y as f32 - scene.game.attempt.runner.will.y - CHEST_LIFT);
         let along = |lag: f32| from.lerp(at, (since_answer / BOLT_SECONDS - lag).max(0.0));
         canvas.line(along(0.15), along(0.0), 7.0, GOLD.alpha(0.6));
         canvas.draw_at(props.sprite("glow"), along(0.0), Paint::LIGHT);
         canvas.draw_at(props.sprite("wisp"), along(0.0), Paint::PLAIN);
-    }
-    draw_phrase(scene, stretch, canvas);
-}
-
-/// The phrase as moves: written down as Sloth plays it, and ticked off as Will answers.
-fn draw_phrase(scene: &Scene, stretch: Stretch, canvas: &mut Canvas) {
-    const STRIP_HEIGHT: i32 = 46;
-    const TAG_DY: i32 = 18;
-    const TAG_MARGINS: i32 = 28;
-    const TAG_HEIGHT: i32 = 28;
-    const BEAT_RADIUS: f32 = 19.0;
-    let (is_call, label) = match stretch.role {
-        Role::Call(_) => (true, scene.view.tr("duel-listen")),
-        Role::Answer(_) => (false, scene.view.tr("duel-answer")),
-        _ => return,
-    };
-    let now = (scene.x - stretch.x) / BEAT_PIXELS;
-    let first_beat = (stretch.x / BEAT_PIXELS).round() as usize + if is_call { PHRASE_BEATS } else { 0 };
-    let strip = Rect::around(MIDDLE_X, PHRASE_Y, PHRASE_BEATS as i32 * SLOT_PIXELS + 12, STRIP_HEIGHT);
-    let color = if is_call { LILAC } else { GOLD };
-    canvas.rounded(strip, 23, INK.alpha(0.85));
-    canvas.rounded_frame(strip, 23, 2, color);
-    // On a tag, since the moon passes behind it.
-    let style = plain(20, color).centred();
-    let tag =
-        Rect::around(MIDDLE_X, strip.bottom() + TAG_DY, style.font.width(&label) + TAG_MARGINS, TAG_HEIGHT);
-    canvas.rounded(tag, tag.h / 2, INK.alpha(0.85));
-    canvas.text(&label, MIDDLE_X, tag.centre().y, style);
-    for slot in 0..PHRASE_BEATS {
-        let at = vec2((strip.x + 6 + SLOT_PIXELS / 2 + slot as i32 * SLOT_PIXELS) as f32, PHRASE_Y as f32);
-        let past = now - slot as f32;
-        if (0.0..1.0).contains(&past) {
-            canvas.disc(at, BEAT_RADIUS, color.alpha(1.0 - past));
-        }
-        match scene.level.route.iter().find(|press| press.beat == first_beat + slot) {
-            Some(press) if !is_call || past >= 0.0 => {
-                let paint = Paint::PLAIN.opacity(if !is_call && past > 0.5 { 0.35 } else { 1.0 });
-                canvas.draw_at(scene.art.marks().sprite(badge(press.action)), at, paint);
-            }
-            _ => canvas.disc(at, 3.0, PAPER.alpha(0.5)),
-        }
     }
 }
 

@@ -1,13 +1,12 @@
 //! The columns, the floor and its pits.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, ease_out, vec2};
+use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
 
-use super::art::badge;
-use super::backdrop::draw_backdrop;
+use super::backdrop::{Liveliness, draw_backdrop};
 use super::layout::FLOOR_Y;
-use super::palette::{GOLD, INK, PAPER};
+use super::palette::INK;
 use super::scene::Scene;
-use crate::rules::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role, is_on_the_beat};
+use crate::rules::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
 
 const FLOOR_PERIOD: i32 = 240;
 const COLUMN: i32 = COLUMN_PIXELS as i32;
@@ -16,9 +15,7 @@ const BODY_HEIGHT: usize = 40;
 const ORNAMENT_COLUMNS: usize = 6;
 const ORNAMENT_LEAST_HEIGHT: i16 = 60;
 const BEATS_AN_ORNAMENT: i32 = 3;
-/// A move's mark is this far under the top of its column.
-const MARK_DEPTH: f32 = 27.0;
-const BURST_BEATS: f32 = 0.7;
+const SHAKE_PIXELS: i32 = 16;
 
 pub fn draw_floor(world: &Sheet, left: f32, canvas: &mut Canvas) {
     canvas.draw_repeating(world.sprite("floor"), FLOOR_PERIOD, vec2(-left, FLOOR_Y as f32), Paint::PLAIN);
@@ -39,7 +36,9 @@ fn in_each_world(scene: &Scene, canvas: &mut Canvas, draw: impl Fn(&Sheet, &mut 
 }
 
 pub(super) fn draw_worlds(scene: &Scene, canvas: &mut Canvas) {
-    in_each_world(scene, canvas, |world, canvas| draw_backdrop(world, scene.x, scene.clock, canvas));
+    let beats = if scene.view.flashes { scene.beats() } else { 0.0 };
+    let life = Liveliness { layers: scene.game.effects.shown_layers, beats };
+    in_each_world(scene, canvas, |world, canvas| draw_backdrop(world, scene.x, scene.clock, life, canvas));
 }
 
 pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
@@ -51,7 +50,6 @@ pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
         canvas.scrolled(Vec2::NEG_X * scene.left(), |canvas| draw_columns(world, &columns, canvas));
     });
     draw_lights(scene, canvas);
-    draw_marks(scene, canvas);
     draw_portals(scene, canvas);
 }
 
@@ -123,35 +121,14 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// Each move has a mark, which Will is over when its beat sounds.
-fn draw_marks(scene: &Scene, canvas: &mut Canvas) {
-    const MARK_RADIUS: f32 = 19.0;
-    const RING_CLOSING_PIXELS: f32 = 24.0;
-    for (index, press) in scene.visible(&scene.level.route, |press| press.x()) {
-        let at = scene.place(press.x(), scene.level.top_at(press.x()).unwrap_or(0.0) - MARK_DEPTH);
-        let past = (scene.x - press.x()) / BEAT_PIXELS;
-        if (-1.0..0.0).contains(&past) {
-            canvas.ring(at, MARK_RADIUS - RING_CLOSING_PIXELS * past, 3.0, PAPER.alpha(1.0 + past));
-        } else if (0.0..BURST_BEATS).contains(&past)
-            && scene.game.timing.offsets.get(index).is_some_and(|offset| offset.is_some_and(is_on_the_beat))
-        {
-            draw_burst(at, past / BURST_BEATS, canvas);
-        }
-        let paint = Paint::PLAIN.tint(INK, (past * 1.5).clamp(0.0, 0.5));
-        canvas.draw_at(scene.art.props().sprite(badge(press.action)), at, paint);
-    }
-}
-
-/// For a move made on the beat. `age` is from 0 to 1.
-fn draw_burst(at: Vec2, age: f32, canvas: &mut Canvas) {
-    const FIRST_RADIUS: f32 = 20.0;
-    const GROWTH_PIXELS: f32 = 16.0;
-    let (radius, color) =
-        (FIRST_RADIUS + GROWTH_PIXELS * ease_out(age), PAPER.mix(GOLD, age).alpha(1.0 - age));
-    canvas.disc(at, radius, color);
-    for ray in 0..8 {
-        let way = Vec2::from_angle(ray as f32 * std::f32::consts::FRAC_PI_4);
-        canvas.line(at + way * (radius + 4.0), at + way * (radius + 14.0), 3.0, color);
+/// The lights go out over one beat before a blackout, and come back over its last.
+pub(super) fn draw_darkness(scene: &Scene, canvas: &mut Canvas) {
+    const DARKEST: f32 = 0.82;
+    let is_dark = |x: f32| f32::from(u8::from(scene.level.stretch_at(x).role == Role::Blackout));
+    let (now, next) = (is_dark(scene.x), is_dark(scene.x + BEAT_PIXELS));
+    let darkness = now + (next - now) * scene.beats().fract();
+    if darkness > 0.0 {
+        canvas.fill(Rect::SCREEN.inset(-SHAKE_PIXELS), INK.mix(Color::BLACK, 0.6).alpha(DARKEST * darkness));
     }
 }
 

@@ -1,40 +1,100 @@
-//! What the player is told of their timing.
+//! What timing earns, and what the player is told of it.
 
 use super::*;
-use crate::controls::{JUMP, Move, PUNCH, SLIDE};
-use crate::rules::{Fault, Press};
+use crate::controls::{JUMP, PUNCH, SLIDE};
+use crate::rules::Fault;
 
-/// A minion whose move is due on tick 30.
-fn marked(kind: MinionKind, action: Move) -> Game {
-    scene(|level| {
-        level.minions.push(Minion { kind, x: 280.0, ground: GROUND });
-        level.route.push(Press { action, beat: 1, lag: 0.0, tick: 30, held_ticks: 6 });
-    })
+/// A jump on each beat but the first.
+fn jumps() -> Game {
+    scene(|level| (1..16).for_each(|beat| ask(level, Move::Jump, beat)))
 }
 
 #[test]
-fn a_move_within_50_ms_is_on_the_beat() {
-    let told = |at: u32| {
-        let mut game = marked(MinionKind::Spiky, Move::Jump);
+fn a_perfect_move_earns_all_its_notes_a_good_one_half_and_a_loose_one_none() {
+    let earned = |at: u32| {
+        let mut game = scene(|level| ask(level, Move::Jump, 1));
         press(&mut game, 120, JUMP, |tick| tick == at);
-        (game.timing.on_the_beat(), game.timing.mean_milliseconds())
+        taken(&game)
     };
-    assert_eq!([26, 27, 30, 33, 34].map(told), [(0, -67), (1, -50), (1, 0), (1, 50), (0, 67)]);
+    assert_eq!([25, 26, 27, 28, 32, 33, 34, 35].map(earned), [0, 1, 1, 2, 2, 1, 1, 0]);
+}
+
+#[test]
+fn a_slide_is_judged_where_it_starts_and_where_it_ends() {
+    let earned = |held: std::ops::Range<u32>| {
+        let mut game = scene(|level| ask(level, Move::Slide, 1));
+        press(&mut game, 120, SLIDE, |tick| held.contains(&tick));
+        taken(&game)
+    };
+    assert_eq!([30..60, 30..45, 30..72, 24..60, 0..120].map(earned), [3, 2, 2, 1, 0]);
+}
+
+#[test]
+fn a_press_that_belongs_to_no_move_spoils_the_move_beside_it() {
+    let mut game = scene(|level| ask(level, Move::Jump, 1));
+    press(&mut game, 30, PUNCH, |tick| tick == 25);
+    press(&mut game, 120, JUMP, |tick| tick == 30);
+    assert_eq!(taken(&game), 0);
+}
+
+#[test]
+fn eight_right_moves_bring_in_a_layer_of_the_music_and_a_slip_takes_it_out() {
+    let mut game = scene(|level| {
+        (1..16).for_each(|beat| ask(level, Move::Jump, beat));
+        level.hushes[0].silent = 4;
+    });
+    let silent = [235, 245, 265, 300].map(|until| {
+        press(&mut game, until, JUMP, |tick| tick % 30 == 0 && (30..270).contains(&tick));
+        game.hush().silent
+    });
+    assert_eq!((silent, game.attempt.judge.streak.longest), ([4, 0, 0, 4], 8));
+}
+
+#[test]
+fn the_result_offers_to_correct_a_steady_lean_and_not_a_scatter() {
+    let corrected = |offsets: [i32; 2], presses: usize| {
+        let mut game = Game::new(&Setup::for_chapter(Chapter::Intro, Difficulty::Normal).unwrap(), 0);
+        let mut hands = game.level().clone();
+        for (press, offset) in hands.route.iter_mut().zip(offsets.into_iter().cycle()) {
+            press.tick = press.tick.saturating_add_signed(offset);
+        }
+        while !game.is_cleared() {
+            game.step(&[hands.route_input(game.attempt.runner.tick)], &mut Cues::default());
+        }
+        for _ in 0..presses {
+            wait(&mut game, 100);
+            game.step(&[Input::IDLE.with(SLIDE)], &mut Cues::default());
+        }
+        game.parting().audio_delay_ms
+    };
+    assert_eq!([[3, 3], [-3, -3], [-4, 4], [1, 0]].map(|offsets| corrected(offsets, 1)), [50, -50, 0, 0]);
+    assert_eq!([0, 2].map(|presses| corrected([3, 3], presses)), [0, 0]);
+}
+
+#[test]
+fn a_move_left_out_is_missed_without_a_press() {
+    let mut game = jumps();
+    press(&mut game, 50, JUMP, |_| false);
+    assert_eq!(game.attempt.judge.starts[0].map(|start| start.grade), Some(Grade::Missed));
 }
 
 #[test]
 fn the_next_try_is_told_what_ended_the_last() {
-    let fault = |mut game: Game, button: Button, held: std::ops::Range<u32>| {
+    let fault = |kind: MinionKind, action: Move, button: Button, held: std::ops::Range<u32>| {
+        let mut game = scene(|level| {
+            level.minions.push(minion(kind, 280.0));
+            ask(level, action, 1);
+        });
         game.setup.retries = true;
         for tick in 0..100 {
             game.step(&[Input::IDLE.with_if(button, held.contains(&tick))], &mut Cues::default());
         }
-        assert_eq!(game.attempt, 2);
-        game.fault
+        assert_eq!(game.earlier.tries, 1);
+        game.earlier.fault
     };
-    let spiky = || marked(MinionKind::Spiky, Move::Jump);
-    assert_eq!(fault(spiky(), JUMP, 18..20), Some(Fault::Mistimed(-12)));
-    assert_eq!(fault(spiky(), JUMP, 44..46), Some(Fault::Mistimed(14)), "pressed after the touch");
-    assert_eq!(fault(spiky(), PUNCH, 30..32), Some(Fault::Skipped(Move::Jump)));
-    assert_eq!(fault(marked(MinionKind::Flyer, Move::Slide), SLIDE, 30..36), Some(Fault::StoodUp));
+    let spiky = |button, held| fault(MinionKind::Spiky, Move::Jump, button, held);
+    assert_eq!(spiky(JUMP, 18..20), Some(Fault::Mistimed(-12)));
+    assert_eq!(spiky(JUMP, 44..46), Some(Fault::Mistimed(14)), "pressed after the touch");
+    assert_eq!(spiky(PUNCH, 30..32), Some(Fault::Skipped(Move::Jump)));
+    assert_eq!(fault(MinionKind::Flyer, Move::Slide, SLIDE, 30..36), Some(Fault::StoodUp));
 }

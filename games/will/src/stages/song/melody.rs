@@ -10,7 +10,12 @@ const CHORD_SECONDS: f64 = 0.045;
 const ACCOMPANIMENT_SEMITONES: u8 = 5;
 /// When the chosen voice rests for longer, the tune is taken to have passed to the others.
 const LONG_REST_SECONDS: f64 = 2.0;
-const MELODY_NAMES: [&str; 9] = ["melod", "vocal", "voice", "voz", "lead", "solo", "sopran", "tune", "canto"];
+/// A track with a word that starts like one of these is the melody, whatever it plays.
+const MELODY_NAMES: [&str; 6] = ["melod", "vocal", "vox", "voz", "canto", "gesang"];
+/// These only suggest it: a choir's parts are all voices, and a solo may last eight bars.
+const HINTING_NAMES: [&str; 4] = ["voice", "solo", "sopran", "tune"];
+/// With one of these beside it, the name is of something that goes with the melody.
+const BACKING_NAMES: [&str; 8] = ["back", "bg", "counter", "contra", "harmon", "echo", "bass", "coro"];
 
 /// The parts that share a track's name and a channel: one player, who may change instrument.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,10 +79,26 @@ fn tunefulness(voice: &Voice, notes: &[Note], song_seconds: f64) -> f64 {
     let loudness = mean(|tone| tone.velocity) / 127.0;
     let variety = (line.iter().map(|tone| tone.pitch).collect::<BTreeSet<_>>().len() as f64 / 10.0).min(1.0);
     let singleness = line.len() as f64 / notes.len() as f64;
-    let name = voice.name.to_lowercase();
-    let named = f64::from(u8::from(MELODY_NAMES.iter().any(|word| name.contains(word))));
     let pitched = f64::from(u8::from(!voice.is_drums));
-    20.0 * pitched + 2.5 * presence + 3.0 * height + 1.5 * loudness + 1.5 * variety + singleness + 1.5 * named
+    let sound = 2.5 * presence + 3.0 * height + 1.5 * loudness + 1.5 * variety + singleness;
+    100.0 * pitched + claim(&voice.name) + sound
+}
+
+/// What a track's name adds to its tunefulness. A plain claim outweighs anything that can be heard.
+fn claim(name: &str) -> f64 {
+    let name = name.to_lowercase().replace('í', "i").replace('é', "e");
+    let has = |starts: &[&str]| {
+        name.split(|letter: char| !letter.is_alphabetic())
+            .any(|word| starts.iter().any(|at| word.starts_with(at)))
+    };
+    match () {
+        () if has(&BACKING_NAMES) => 0.0,
+        () if has(&MELODY_NAMES) => 40.0,
+        // A lead guitar gives way to a singer.
+        () if has(&["lead"]) => 20.0,
+        () if has(&HINTING_NAMES) => 1.5,
+        () => 0.0,
+    }
 }
 
 /// The top note of each chord, without what is played underneath a held one.

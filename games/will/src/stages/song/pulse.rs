@@ -5,8 +5,10 @@ use audio::Score;
 use super::beat::Beat;
 use super::tracking;
 
-/// 156 bpm. Any faster, and Will would see less than 1.5 s ahead.
-const SHORTEST_SECONDS: f64 = 0.383;
+/// 193 bpm. Any faster, and Will would see less than 1.2 s ahead.
+const SHORTEST_SECONDS: f64 = 0.31;
+/// A beat that swings is divided in three only if it is this long.
+const THREEFOLD_SECONDS: f64 = 1.15;
 /// A beat this long is divided.
 const DIVIDED_SECONDS: f64 = 0.8;
 /// A bar keeps the last bar's division up to here, so that a wavering tempo does not flip the speed.
@@ -32,7 +34,7 @@ impl Fold {
 
     fn choose(written: f64, beats_a_bar: usize, swings: bool) -> Self {
         if written >= DIVIDED_SECONDS {
-            let mut count = if swings && written >= 3.0 * SHORTEST_SECONDS { 3 } else { 2 };
+            let mut count = if swings && written >= THREEFOLD_SECONDS { 3 } else { 2 };
             while written / count as f64 >= DIVIDED_SECONDS {
                 count *= 2;
             }

@@ -34,8 +34,11 @@ test_with_public_songs!(
             for difficulty in Difficulty::ALL {
                 let mut played = 0;
                 for part in 0..song.part_count() {
-                    let (level, _) = generate(&song, part, difficulty);
-                    assert_fair(&level, difficulty == Difficulty::Easy, &source.name);
+                    let (level, melody) = generate(&song, part, difficulty);
+                    let rate =
+                        rate_in_busy_bars(&level, &melody).filter(|_| difficulty == Difficulty::Expert);
+                    assert!(rate.is_none_or(|rate| rate >= 2.5), "{}: {rate:?}", source.name);
+                    assert_fair(&level, 5, &source.name);
                     played += level.music.notes.len() - COUNT_IN_BEATS;
                 }
                 assert_eq!(played, notes, "{}", source.name);
@@ -77,7 +80,7 @@ fn drums_alone_make_a_level() {
         Difficulty::Normal,
     );
     assert!(level.route.len() > 24 && level.pickups.len() > 60);
-    assert_fair(&level, false, "drums");
+    assert_fair(&level, 7, "drums");
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn a_songs_ranking_follows_its_notes_and_difficulty_and_not_its_name_or_scenery(
             ..Request::default()
         })
     };
-    let board = |name, option, value| setup(name, option, value).unwrap().origin.board().to_owned();
+    let board = |name, option, value| setup(name, option, value).unwrap().board();
     let first = board("a.mid", "part", "1");
     assert_eq!(first, board("b.mid", "scenery", "Lair"));
     assert_ne!(first, board("a.mid", "difficulty", "hard"));

@@ -3,9 +3,10 @@
 use kit::Rng;
 
 use super::*;
-use crate::controls::Move;
 use crate::rules::{COUNT_IN_BEATS, MinionKind};
 use crate::stages::Figures;
+use crate::stages::figure::Build;
+use crate::stages::proof::prove;
 
 fn beat_seconds(level: &Level) -> f64 {
     level.beats[COUNT_IN_BEATS + 3] - level.beats[COUNT_IN_BEATS + 2]
@@ -13,13 +14,19 @@ fn beat_seconds(level: &Level) -> f64 {
 
 #[test]
 fn the_beat_is_halved_or_doubled_at_extreme_tempos() {
-    for (bpm, run_at) in
-        [(30.0, 120.0), (60.0, 120.0), (100.0, 100.0), (150.0, 150.0), (200.0, 100.0), (480.0, 120.0)]
-    {
+    for (bpm, run_at) in [
+        (30.0, 120.0),
+        (60.0, 120.0),
+        (100.0, 100.0),
+        (150.0, 150.0),
+        (190.0, 190.0),
+        (200.0, 100.0),
+        (480.0, 120.0),
+    ] {
         let level = level_of(&tune(bpm, 64), Difficulty::Hard);
         assert!((60.0 / beat_seconds(&level) - run_at).abs() < 0.01, "{bpm} bpm");
         assert_eq!(level.x_at(level.beats[9]) - level.x_at(level.beats[8]), 200.0);
-        assert_fair(&level, false, "a tune");
+        assert_fair(&level, 6, "a tune");
     }
 }
 
@@ -32,35 +39,56 @@ fn height_follows_pitch_and_harder_levels_ask_for_more() {
     });
     assert!(figures.iter().all(|figures| figures.height_follows_pitch > 0.8), "{figures:?}");
     assert!(
-        figures.windows(2).all(|pair| pair[1].actions_a_second > 1.25 * pair[0].actions_a_second),
+        figures[..3].windows(2).all(|pair| pair[1].actions_a_second > 1.25 * pair[0].actions_a_second),
         "{figures:?}"
     );
 }
 
 #[test]
 fn held_notes_are_slid_repeated_ones_punched_and_leaps_jumped() {
-    let share = |action: Move, length: f64, pitch: fn(u32) -> u8| {
-        let notes = (0..48).map(|note| (0, f64::from(note) * length, length * 0.95, pitch(note)));
-        let route = level_of(&midi(120.0, notes), Difficulty::Normal).route;
-        route.iter().filter(|press| press.action == action).count() as f32 / route.len() as f32
-    };
-    assert!(share(Move::Slide, 2.0, |note| 60 + note as u8 % 2) > 0.5);
-    assert!(share(Move::Punch, 1.0, |_| 60) > 0.5);
-    assert!(share(Move::Jump, 1.0, |note| 60 + 12 * (note as u8 % 2)) > 0.7);
+    let bar = [(0.0, 0.3, 60), (1.0, 0.9, 60), (2.0, 1.9, 69)];
+    let notes = (0..16)
+        .flat_map(|index| bar.map(|(at, length, pitch)| (0, 4.0 * f64::from(index) + at, length, pitch)));
+    let level = level_of(&midi(120.0, notes), Difficulty::Hard);
+    assert_eq!(moves_between(&level, 8, 12), [(0, Move::Punch), (12, Move::Jump), (24, Move::Slide)]);
+    let slide = level.route[2];
+    assert_eq!((slide.end_x - slide.x, slide.held_ticks), (400.0, 60));
 }
 
 #[test]
-fn a_phrase_that_comes_back_asks_for_moves_on_the_same_beats() {
-    let level = level_of(&tune(120.0, 96), Difficulty::Normal);
-    let phrase = |first: usize| -> Vec<_> {
-        let beats = level.route.iter().filter_map(|press| press.beat.checked_sub(first + COUNT_IN_BEATS));
-        beats.filter(|beat| *beat < 16).collect()
-    };
-    assert_eq!(phrase(16), phrase(48));
+fn no_move_is_over_half_of_a_level_even_if_the_song_has_one_note() {
+    for (length, step) in [(0.2, 0.5), (0.9, 1.0), (1.9, 2.0), (3.9, 4.0)] {
+        let song = midi(120.0, (0..48).map(|note| (0, f64::from(note) * step, length, 60)));
+        Difficulty::ALL
+            .into_iter()
+            .for_each(|difficulty| assert_fair(&level_of(&song, difficulty), 5, "one note"));
+    }
 }
 
 #[test]
-fn a_syncopated_melody_is_followed_off_the_beat_on_hard_alone() {
+fn a_phrase_that_comes_back_asks_for_the_same_moves() {
+    for difficulty in Difficulty::ALL {
+        let level = level_of(&tune(120.0, 96), difficulty);
+        let phrase =
+            |first: usize| moves_between(&level, first + COUNT_IN_BEATS, first + COUNT_IN_BEATS + 16);
+        assert!(phrase(16).len() >= 4 && phrase(16) == phrase(64), "{difficulty:?}");
+    }
+}
+
+#[test]
+fn expert_follows_off_beats_and_quick_pairs() {
+    for bpm in [90.0, 120.0, 150.0, 188.0] {
+        let eighths = (0..256_u32).map(|note| (0, f64::from(note) / 2.0, 0.45, 60 + (note * note % 7) as u8));
+        let level = level_of(&midi(bpm, eighths), Difficulty::Expert);
+        let rate = level.route.len() as f64 / level.seconds();
+        assert!(rate >= 2.5, "{rate} moves a second at {bpm}");
+        assert!(level.route.windows(2).any(|pair| pair[1].x - pair[0].x < 101.0));
+        assert_fair(&level, 5, "eighths");
+    }
+}
+
+#[test]
+fn a_syncopated_melody_is_followed_off_the_beat_from_hard_on() {
     for lag in [0.5, 2.0 / 3.0] {
         let melody = (0..16_u8).flat_map(|bar| {
             [(0.0, 1.0, 72), (1.0 + lag, 1.0, 76), (3.0, 0.9, 74)]
@@ -69,10 +97,10 @@ fn a_syncopated_melody_is_followed_off_the_beat_on_hard_alone() {
         let song = midi(120.0, melody.chain((0..64).map(|beat| (9, beat.into(), 0.1, 36))));
         for difficulty in Difficulty::ALL {
             let level = level_of(&song, difficulty);
-            let pushed: Vec<_> = level.route.iter().filter(|press| press.lag > 0.0).collect();
-            assert!(pushed.iter().all(|press| press.beat % 4 == 1 && press.lag == lag as f32));
-            assert!(if difficulty == Difficulty::Hard { pushed.len() >= 14 } else { pushed.is_empty() });
-            assert_fair(&level, difficulty == Difficulty::Easy, "syncopation");
+            let pushed: Vec<_> = level.route.iter().filter(|press| press.x % 200.0 > 1.0).collect();
+            assert!(pushed.iter().all(|press| (f64::from(press.x) / 200.0 % 4.0 - 1.0 - lag).abs() < 0.01));
+            assert!(if difficulty >= Difficulty::Hard { pushed.len() >= 14 } else { pushed.is_empty() });
+            assert_fair(&level, 5, "syncopation");
         }
     }
 }
@@ -81,7 +109,8 @@ fn a_syncopated_melody_is_followed_off_the_beat_on_hard_alone() {
 fn a_sparse_song_asks_for_more_at_each_difficulty() {
     for length in [0.3, 3.9] {
         let song = midi(100.0, (0..24_u8).map(|bar| (0, 4.0 * f64::from(bar), length, 60 + bar % 5)));
-        let [easy, normal, hard] = Difficulty::ALL.map(|difficulty| level_of(&song, difficulty).route.len());
+        let [easy, normal, hard, _] =
+            Difficulty::ALL.map(|difficulty| level_of(&song, difficulty).route.len());
         assert!(easy >= 10 && 5 * easy < 4 * normal && 5 * normal < 4 * hard, "{easy}, {normal}, {hard}");
     }
 }
@@ -90,7 +119,7 @@ fn a_sparse_song_asks_for_more_at_each_difficulty() {
 fn a_silence_asks_for_nothing() {
     let notes = (0..16).chain(48..64).map(|beat| (0, beat.into(), 0.9, 60 + beat as u8 % 5));
     let level = level_of(&midi(120.0, notes), Difficulty::Hard);
-    assert!(level.route.iter().all(|press| !(16..48).contains(&(press.beat - COUNT_IN_BEATS))));
+    assert!(moves_between(&level, COUNT_IN_BEATS + 16, COUNT_IN_BEATS + 48).is_empty());
 }
 
 #[test]
@@ -102,16 +131,6 @@ fn pickups_fall_on_the_melodys_notes_and_sound_the_chord() {
     let has_pickup = |tone: &&Tone| level.pickups.iter().any(|pickup| (pickup.at - tone.at).abs() < 1e-3);
     assert!(melody.iter().filter(has_pickup).count() > 55);
     assert!(level.pickups.iter().all(|pickup| [0, 4, 7].contains(&(pickup.pitch % 12))));
-}
-
-#[test]
-fn the_tune_is_picked_over_the_bass_the_chords_and_the_drums() {
-    let notes = (0..64_u8).flat_map(|beat| {
-        let at = f64::from(beat);
-        [(0, at, 1.0, 36), (1, at, 1.0, 60), (1, at, 1.0, 64), (9, at, 0.2, 81), (5, at, 0.9, 67 + beat % 9)]
-    });
-    let song = Song::read(&midi(120.0, notes)).unwrap();
-    assert_eq!(song.voices.iter().map(|voice| voice.channel).collect::<Vec<_>>(), [5, 1, 0, 9]);
 }
 
 #[test]
@@ -140,7 +159,8 @@ fn a_song_sequenced_off_its_written_beats_is_run_to_by_ear_too() {
         let notes = (0..64_u8).map(|note| (0, first + f64::from(note) * step, 0.4, 60 + note % 7));
         let (level, melody) = generate(&Song::read(&midi(120.0, notes)).unwrap(), 0, Difficulty::Hard);
         let is_on_a_note = |beat: usize| melody.iter().any(|tone| (level.beats[beat] - tone.at).abs() < 0.02);
-        let fitting = level.route.iter().filter(|press| is_on_a_note(press.beat)).count();
+        let fitting =
+            level.route.iter().filter(|press| is_on_a_note((press.x / BEAT_PIXELS) as usize)).count();
         assert!(fitting > 45, "from {first} in steps of {step}: {fitting} moves");
     }
 }
@@ -155,26 +175,13 @@ fn the_beat_follows_a_song_that_slips_from_its_bar_lines_half_way() {
 }
 
 #[test]
-fn a_figure_that_cannot_be_played_fails_its_proof() {
-    let (mut level, melody) = generate(&Song::read(&tune(150.0, 32)).unwrap(), 0, Difficulty::Easy);
-    let contour = crate::stages::contour::Contour::new(&level, &melody);
-    assert_eq!(level.minions[0].kind, MinionKind::Spiky);
-    // Still cleared on the beat, and no longer 50 ms late.
-    level.minions[0].x -= 40.0;
-    assert_eq!(crate::stages::proof::prove(&mut level, &contour, false), Err(vec![level.route[0].beat]));
-}
-
-#[test]
-fn the_proof_asks_100_ms_of_a_lenient_level_and_refuses_one_that_an_idle_player_wins() {
-    let (mut level, melody) = generate(&Song::read(&tune(150.0, 64)).unwrap(), 0, Difficulty::Easy);
-    let contour = crate::stages::contour::Contour::new(&level, &melody);
-    let is_proved =
-        |level: &mut Level, is_lenient| crate::stages::proof::prove(level, &contour, is_lenient).is_ok();
-    level.minions[0].x -= 16.0;
-    assert_eq!([false, true].map(|is_lenient| is_proved(&mut level, is_lenient)), [true, false]);
-    (level.minions, level.route) = Default::default();
-    level.columns.fill(Some(24));
-    assert!(!is_proved(&mut level, false));
+fn a_figure_that_cannot_be_played_off_the_beat_fails_its_proof() {
+    let mut level = level_of(&tune(150.0, 32), Difficulty::Easy);
+    let builds = vec![Build::Suited; level.route.len()];
+    let spiky = level.minions.iter().position(|minion| minion.kind == MinionKind::Spiky).unwrap();
+    let jump = level.move_at(level.minions[spiky].x).unwrap();
+    level.minions[spiky].x -= 30.0;
+    assert_eq!([3, 9].map(|margin| prove(&level, &builds, margin).err()), [None, Some([jump].into())]);
 }
 
 #[test]
@@ -197,11 +204,11 @@ fn any_jumble_of_notes_gives_a_fair_level_and_loses_none() {
             })
             .collect();
         let song = Song::read(&midi(bpm, notes)).unwrap();
-        let difficulty = Difficulty::ALL[rng.below(3) as usize];
+        let difficulty = Difficulty::ALL[rng.below(4) as usize];
         let mut played = 0;
         for part in 0..song.part_count() {
             let (level, _) = generate(&song, part, difficulty);
-            assert_fair(&level, difficulty == Difficulty::Easy, &format!("seed {seed}"));
+            assert_fair(&level, 5, &format!("seed {seed}"));
             played += level.music.notes.len() - COUNT_IN_BEATS;
         }
         assert_eq!(played, count as usize, "seed {seed}");

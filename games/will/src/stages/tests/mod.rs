@@ -2,15 +2,20 @@
 
 mod files;
 mod fit;
+mod hands;
+mod melody;
 mod story;
 mod twins;
 
-use kit::{Input, Source};
+use kit::{Cues, Input, Run, Source};
 
-use super::Difficulty;
-use crate::rules::{BEAT_PIXELS, COLUMNS_A_BEAT, Level, Role, Runner, STEP_PIXELS, Scenery, Stretch};
-use crate::setup::Arrangement;
-use crate::stages::song::{Song, Tone};
+use super::Arrangement;
+use super::song::{Song, Tone};
+use crate::controls::Move;
+use crate::rules::{
+    BEAT_PIXELS, COLUMNS_A_BEAT, Chapter, Difficulty, Game, Level, Origin, Phase, Press, Role, Runner,
+    Scenery, Setup, Stretch,
+};
 
 /// Sixteen beats of level ground, with nothing on it.
 pub fn flat(height: i16, bpm: f64) -> Level {
@@ -48,12 +53,9 @@ pub fn tune(bpm: f64, beats: u32) -> Source {
 }
 
 fn generate(song: &Song, part: usize, difficulty: Difficulty) -> (Level, Vec<Tone>) {
-    let (excerpt, melody, plan) = Arrangement { part, difficulty, ..Arrangement::default() }.material(song);
-    let level = Level::generate(excerpt, &melody, &plan);
-    (
-        level.unwrap_or_else(|refusal| panic!("{} part {part} on {difficulty:?}: {refusal:?}", song.title)),
-        melody,
-    )
+    let material = Arrangement { part, difficulty, ..Arrangement::default() }.material(song);
+    let refused = |refusal| panic!("{} part {part} on {difficulty:?}: {refusal:?}", song.title);
+    (Level::generate(&material).unwrap_or_else(refused), material.melody)
 }
 
 fn level_of(source: &Source, difficulty: Difficulty) -> Level {
@@ -67,38 +69,62 @@ fn play_on(level: &Level, mut runner: Runner, until_x: f32, input: impl Fn(u32) 
     runner
 }
 
-/// Checks a level afresh, with none of the proof's code: each shifted press is played on for six beats.
-fn assert_fair(level: &Level, is_lenient: bool, name: &str) {
-    let perfect = play_on(level, Runner::new(level), f32::MAX, |tick| level.route_input(tick));
-    assert!(!perfect.is_defeated && perfect.taken.iter().all(|taken| *taken), "{name}: the route");
-    let idle = play_on(level, Runner::new(level), f32::MAX, |_| Input::IDLE);
-    assert!(idle.is_defeated || level.seconds() < 20.0, "{name}: an idle player wins");
-    assert!(
-        (0..perfect.tick).all(|tick| level.x_at_tick(tick + 90) - level.x_at_tick(tick)
-            <= kit::WIDTH as f32 - crate::view::layout::WILL_X),
-        "{name}: sight"
-    );
-    assert!(level.columns.iter().flatten().all(|top| *top >= STEP_PIXELS as i16), "{name}: a sunken column");
+/// The score of one try with this input, or `None` for a defeat.
+fn score_of(level: &Level, input: impl Fn(u32) -> Input) -> Option<u32> {
+    let mut game = Game::new(&Setup::new(level.clone(), Origin::Story(Chapter::Intro)), 0);
+    while game.phase == Phase::Running {
+        game.step(&[input(game.attempt.runner.tick)], &mut Cues::default());
+    }
+    game.is_cleared().then(|| game.percent())
+}
 
-    let (mut before, mut shifted) = (Runner::new(level), level.clone());
-    for (index, press) in level.route.iter().enumerate() {
-        assert!(
-            (crate::rules::second_of(press.tick) - level.second_at(press.x())).abs() < 0.009,
-            "{name}: off its mark"
-        );
-        before = play_on(level, before, press.x() - BEAT_PIXELS / 2.0, |tick| level.route_input(tick));
-        for shift in [-3, 3, -6, 6].into_iter().take(if is_lenient { 4 } else { 2 }) {
-            shifted.route[index].tick = press.tick.saturating_add_signed(shift);
-            let end = press.x() + 6.0 * BEAT_PIXELS;
-            let runner = play_on(level, before.clone(), end, |tick| shifted.route_input(tick));
-            let mut passed =
-                level.pickups.iter().zip(&runner.taken).filter(|(pickup, _)| pickup.x < end - 50.0);
-            assert!(!runner.is_defeated, "{name}: {press:?} is fatal {shift} ticks off");
-            assert!(
-                shift.abs() > 3 || passed.all(|(_, taken)| *taken),
-                "{name}: {press:?} misses, {shift} ticks off"
-            );
+fn share_of(action: Move, route: &[Press]) -> f32 {
+    route.iter().filter(|press| press.action == action).count() as f32 / route.len() as f32
+}
+
+/// The moves from one beat up to another, each with its place from there in twelfths of a beat.
+fn moves_between(level: &Level, from: usize, to: usize) -> Vec<(i32, Move)> {
+    let slot = |press: &Press| (12.0 * press.x / BEAT_PIXELS).round() as i32 - 12 * from as i32;
+    let moves = level.route.iter().map(|press| (slot(press), press.action));
+    moves.filter(|(slot, _)| (0..12 * (to - from) as i32).contains(slot)).collect()
+}
+
+/// Moves a second, over the bars in which the melody has at least 2.5 notes a second. `None` if those are few.
+fn rate_in_busy_bars(level: &Level, melody: &[Tone]) -> Option<f64> {
+    let (mut moves, mut seconds) = (0, 0.0);
+    for bar in level.music.bars.windows(2).filter(|bar| bar[1] < level.seconds() - 1.5) {
+        let is_in = |at: f64| (bar[0]..bar[1]).contains(&(at + 0.03));
+        if melody.iter().filter(|tone| is_in(tone.at)).count() as f64 >= 2.5 * (bar[1] - bar[0]) {
+            moves += level.route.iter().filter(|press| is_in(level.second_at(press.x))).count();
+            seconds += bar[1] - bar[0];
         }
-        shifted.route[index] = *press;
+    }
+    (seconds > 20.0).then(|| moves as f64 / seconds)
+}
+
+/// Checks a level afresh. Each move with a beat to itself is played `margin` ticks off, and on for four beats.
+fn assert_fair(level: &Level, margin: i32, name: &str) {
+    assert_eq!(score_of(level, |tick| level.route_input(tick)), Some(100), "{name}: the route");
+    assert!(score_of(level, |_| Input::IDLE).is_none(), "{name}: an idle player wins");
+    let sight = kit::WIDTH as f32 - crate::view::layout::WILL_X;
+    let is_in_sight = |press: &Press| press.x - level.x_at_tick(press.tick.saturating_sub(72)) <= sight;
+    assert!(level.route.iter().all(is_in_sight), "{name}: sight");
+    let most = Move::ALL.map(|action| share_of(action, &level.route)).into_iter().fold(0.0, f32::max);
+    assert!(most <= 0.5 || level.route.len() < 8, "{name}: one move is {most} of them");
+
+    let mut before = Runner::new(level);
+    for (index, press) in level.route.iter().enumerate() {
+        let off_its_mark = crate::rules::second_of(press.tick) - level.second_at(press.x);
+        assert!(off_its_mark.abs() < 0.009, "{name}: off its mark");
+        before = play_on(level, before, level.x_at_tick(press.tick - 11), |tick| level.route_input(tick));
+        let is_near = |other: &&Press| other.tick.abs_diff(press.tick) < 25;
+        let is_short = press.action == Move::Slide && press.held_ticks < 25;
+        let margin = if level.route.iter().filter(is_near).count() > 1 || is_short { 2 } else { margin };
+        for shift in [-margin, -1, 2, margin] {
+            let moved = Press { tick: press.tick.saturating_add_signed(shift), ..*press };
+            let end = press.x + 4.0 * BEAT_PIXELS;
+            let runner = play_on(level, before.clone(), end, |tick| level.input_with(index, moved, tick));
+            assert!(!runner.is_defeated, "{name}: {press:?} is fatal {shift} ticks off");
+        }
     }
 }

@@ -1,99 +1,161 @@
 //! The story's levels.
 
-use conformance::play;
-use kit::{Cabinet, Rng, Run, Verdict};
+use std::collections::BTreeMap;
 
 use super::*;
-use crate::TravelingWill;
-use crate::controls::Move;
-use crate::rules::{Chapter, Origin, Setup};
+use crate::rules::{Minion, Visibility};
 use crate::stages::Figures;
 
+fn normal(chapter: Chapter) -> Level {
+    chapter.level(Difficulty::Normal).unwrap()
+}
+
 #[test]
-fn every_level_is_fair_of_the_right_length_and_follows_its_melody() {
+fn every_level_is_fair_and_follows_its_melody_and_the_story_lasts_24_minutes() {
+    let mut seconds = 0.0;
     for chapter in Chapter::ALL {
-        let (level, (_, melody, _)) = (chapter.level().unwrap(), chapter.material().unwrap());
-        assert_fair(&level, chapter == Chapter::Intro, chapter.id());
-        assert!((60.0..=120.0).contains(&level.seconds()), "{chapter:?} lasts {}", level.seconds());
-        let figures = Figures::of(&level, &melody);
-        println!("{chapter:?}: {:.0} s, {figures:?}", level.seconds());
-        assert!(figures.height_follows_pitch > 0.6, "{chapter:?}");
-        for action in Move::ALL {
-            assert!(
-                level.route.iter().filter(|press| press.action == action).count() >= 4,
-                "{chapter:?} {action:?}"
-            );
+        let material = chapter.material(Difficulty::Normal).unwrap();
+        let level = Level::generate(&material).unwrap();
+        assert_fair(&level, material.plan.style.margin_ticks as i32, chapter.id());
+        let figures = Figures::of(&level, &material.melody);
+        let shares = Move::ALL.map(|action| share_of(action, &level.route));
+        println!(
+            "{chapter:?}: {:.0} s, {} moves, {shares:.2?}, {figures:?}",
+            level.seconds(),
+            level.route.len()
+        );
+        assert!(figures.height_follows_pitch > 0.8, "{chapter:?}");
+        assert!(shares.iter().all(|share| *share > 0.12), "{chapter:?}");
+        let is_hidden =
+            |minion: &Minion| level.route[level.move_at(minion.x).unwrap()].visibility >= Visibility::Dark;
+        assert!(level.minions.iter().all(|minion| minion.is_phantom() == is_hidden(minion)), "{chapter:?}");
+        seconds += level.seconds();
+    }
+    assert!(seconds >= 24.0 * 60.0, "{seconds}");
+}
+
+#[test]
+fn hard_and_expert_are_fair_and_ask_for_more() {
+    for chapter in Chapter::ALL {
+        let levels = Difficulty::IN_THE_STORY.map(|difficulty| chapter.level(difficulty).unwrap());
+        levels[1..].iter().for_each(|level| assert_fair(level, 5, chapter.id()));
+        let rate = rate_in_busy_bars(&levels[2], &chapter.material(Difficulty::Expert).unwrap().melody);
+        assert!(rate.is_none_or(|rate| rate >= 2.5), "{chapter:?}: {rate:?}");
+        let moves = levels.map(|level| level.route.len());
+        assert!(moves[0] < moves[1] && moves[1] < moves[2], "{chapter:?}: {moves:?}");
+    }
+}
+
+#[test]
+fn a_bar_of_the_melody_that_comes_back_has_the_same_moves() {
+    // The Introduction plays its tune three times, with one more move each time.
+    for chapter in &Chapter::ALL[1..] {
+        for difficulty in Difficulty::IN_THE_STORY {
+            let material = chapter.material(difficulty).unwrap();
+            let (level, beats) = (Level::generate(&material).unwrap(), &material.excerpt.beats);
+            let bars: Vec<_> = (0..beats.len()).filter(|beat| beats[*beat].starts_bar).collect();
+            let (mut played, mut returns) = (BTreeMap::new(), 0);
+            for bar in bars.windows(2).filter(|bar| bar[1] + 3 < beats.len()) {
+                let slot =
+                    |at: f64| (12.0 * level.x_at(at) / BEAT_PIXELS).round() as i32 - 12 * bar[0] as i32;
+                let notes =
+                    material.melody.iter().map(|tone| (slot(tone.at), slot(tone.end) / 3, tone.pitch));
+                let tune: Vec<_> =
+                    notes.filter(|note| (0..12 * (bar[1] - bar[0]) as i32).contains(&note.0)).collect();
+                let moves = moves_between(&level, bar[0], bar[1]);
+                if let Some(before) = played.insert(tune, moves.clone()).filter(|_| !moves.is_empty()) {
+                    assert_eq!(before, moves, "{chapter:?} on {difficulty:?} at beat {}", bar[0]);
+                    returns += 1;
+                }
+            }
+            assert!(returns >= 8 || *chapter == Chapter::Sloth, "{chapter:?}");
         }
     }
 }
 
 #[test]
 fn the_introduction_teaches_one_move_in_each_of_its_three_places() {
-    let level = Chapter::Intro.level().unwrap();
+    let level = normal(Chapter::Intro);
     let first_place = |action: Move| {
-        level.stretch_at(level.route.iter().find(|press| press.action == action).unwrap().x()).scenery
+        level.stretch_at(level.route.iter().find(|press| press.action == action).unwrap().x).scenery
     };
     assert_eq!(Move::ALL.map(first_place), [Scenery::Forest, Scenery::Limbo, Scenery::Rock]);
 }
 
 #[test]
-fn in_the_duel_will_answers_each_call_and_does_nothing_while_sloth_plays() {
-    let level = Chapter::Sloth.level().unwrap();
-    let role_at = |x: f32| level.stretch_at(x + 1.0).role;
-    let calls_in = |role: Role| level.calls.iter().filter(|call| role_at(level.x_at(**call)) == role).count();
-    assert!((1..=3).all(|phase| calls_in(Role::Call(phase)) >= 16 && calls_in(Role::Answer(phase)) == 0));
-    let moves_in =
-        |phase| level.route.iter().filter(|press| role_at(press.x()) == Role::Answer(phase)).count();
-    let moves = [1, 2, 3].map(moves_in);
-    assert_eq!(moves.iter().sum::<usize>(), level.route.len());
-    assert!(moves[0] < moves[1] && moves[1] < moves[2], "{moves:?}");
-}
-
-/// The percentage of tries that are won when each press is off by a normal error of `spread` seconds.
-fn wins_with_loose_timing(level: &Level, spread: f32) -> usize {
-    let is_won = |seed: &u64| {
-        let (mut rng, mut loose) = (Rng::new(*seed), level.clone());
-        for press in &mut loose.route {
-            let error = ((0..12).map(|_| rng.unit()).sum::<f32>() - 6.0) * spread;
-            press.tick = press.tick.saturating_add_signed((error * 60.0).round() as i32);
-        }
-        !play_on(level, Runner::new(level), f32::MAX, |tick| loose.route_input(tick)).is_defeated
+fn each_era_has_its_idea() {
+    let count = |chapter: Chapter, size: usize, has_it: fn(&[Press]) -> bool| {
+        normal(chapter).route.windows(size).filter(|moves| has_it(moves)).count()
     };
-    (0..500).filter(is_won).count() / 5
+    let counts = [
+        count(Chapter::Stone, 1, |moves| moves[0].has_drum),
+        count(Chapter::Egypt, 1, |moves| {
+            moves[0].action == Move::Slide && moves[0].end_x - moves[0].x >= 400.0
+        }),
+        count(Chapter::Fair, 2, |moves| moves[0].x % 600.0 == 0.0 && moves[1].x - moves[0].x == 200.0),
+        count(Chapter::Sea, 2, |moves| {
+            moves[1].x - moves[0].x == 200.0 && moves[1].tick - moves[0].tick < 26
+        }),
+        count(Chapter::Japan, 1, |moves| moves[0].visibility == Visibility::Sudden),
+        count(Chapter::Industry, 4, |moves| moves.iter().all(|press| press.action == Move::Punch)),
+        count(Chapter::Samba, 1, |moves| moves[0].x % 200.0 > 90.0),
+        count(Chapter::Jazz, 1, |moves| moves[0].x % 200.0 > 130.0),
+        count(Chapter::Disco, 1, |moves| moves[0].visibility == Visibility::Sudden),
+        count(Chapter::Arcade, 2, |moves| moves[1].tick - moves[0].tick < 13),
+    ];
+    assert!(counts.iter().all(|count| *count >= 8), "{counts:?}");
+    let future = normal(Chapter::Future).music.clone();
+    assert_eq!(future.beats.iter().position(|beat| *beat == future.bars[1]), Some(5));
 }
 
 #[test]
-fn a_loose_player_clears_the_introduction_and_finds_each_level_harder_than_the_last() {
-    let wins = Chapter::ALL.map(|chapter| wins_with_loose_timing(&chapter.level().unwrap(), 0.06));
-    assert!(wins[0] >= 85 && wins.windows(2).all(|pair| pair[1] + 4 <= pair[0]), "{wins:?}");
+fn each_layer_of_a_streak_brings_in_a_part_that_plays() {
+    for level in Chapter::ALL.map(normal) {
+        for pair in level.hushes.windows(2) {
+            let freed = (pair[0].quiet | pair[0].silent) & !(pair[1].quiet | pair[1].silent);
+            let channel = |note: &audio::Note| level.music.parts[usize::from(note.part)].channel;
+            let notes = level.music.notes.iter().filter(|note| freed & audio::Hush::bit(channel(note)) != 0);
+            assert!(notes.count() >= 20, "{}", level.music.title);
+        }
+    }
+}
+
+#[test]
+fn will_answers_each_call_and_does_nothing_while_it_is_played() {
+    for level in [Chapter::Japan, Chapter::Sloth].map(normal) {
+        let role_at = |x: f32| level.stretch_at(x + 1.0).role;
+        assert!(level.route.iter().all(|press| !matches!(role_at(press.x), Role::Call(_))));
+        let answers = level.route.iter().filter(|press| matches!(role_at(press.x), Role::Answer(_)));
+        let is_called = |press: &Press| {
+            let at = level.second_at(press.x - level.exchange_at(press.x + 1.0).unwrap().pixels());
+            level.calls.iter().any(|call| (call - at).abs() < 0.02)
+        };
+        assert!(answers.clone().count() >= 24 && answers.clone().all(is_called));
+    }
+}
+
+#[test]
+fn the_duel_hides_more_in_each_phase_and_sloth_outlasts_wrong_answers() {
+    let level = normal(Chapter::Sloth);
+    let mut phases: Vec<_> =
+        level.route.iter().map(|press| (level.stretch_at(press.x + 1.0).role, press.visibility)).collect();
+    phases.dedup();
+    let expected = [(1, Visibility::Plain), (2, Visibility::Dark), (3, Visibility::Unseen)];
+    assert_eq!(phases, expected.map(|(phase, visibility)| (Role::Answer(phase), visibility)));
+    let forgetting = |count: usize| {
+        let forgotten = level.route[level.route.len() - count].tick;
+        score_of(&level, |tick| if tick < forgotten { level.route_input(tick) } else { Input::IDLE })
+    };
+    let allowed = level.route.len() / 10;
+    assert!(forgetting(allowed).is_some_and(|score| score < 100) && forgetting(allowed + 1).is_none());
 }
 
 #[test]
 fn a_new_try_is_back_in_the_music_within_five_seconds() {
     for chapter in Chapter::ALL {
-        let (level, (_, melody, _)) = (chapter.level().unwrap(), chapter.material().unwrap());
-        let first_note = level.calls.first().copied().unwrap_or(melody[0].at);
+        let (level, melody) = (normal(chapter), chapter.material(Difficulty::Normal).unwrap().melody);
+        let first_note = level.calls.first().map_or(melody[0].at, |call| call.min(melody[0].at));
         let counted_to = level.beats[level.lead_in_beats()];
         assert!(first_note < 5.0 && (first_note - counted_to).abs() < 0.01, "{chapter:?}: {first_note}");
     }
-}
-
-#[test]
-fn sloth_falls_to_right_answers_and_outlasts_wrong_ones() {
-    let level = Chapter::Sloth.level().unwrap();
-    let outcome = |hands: &Level| {
-        let mut game = TravelingWill::start(&Setup::new(level.clone(), Origin::Story(Chapter::Sloth)), 0);
-        let mut meter = 1.0;
-        play::<TravelingWill>(&mut game, 10_000, |game| {
-            assert!(game.duel.meter(&level) <= std::mem::replace(&mut meter, game.duel.meter(&level)));
-            hands.route_input(game.runner.tick)
-        });
-        (game.outcome(), game.runner.is_defeated, meter > 0.0)
-    };
-    assert_eq!(outcome(&level), (Some(Verdict::Won), false, false));
-    // He leaves out each jump that only climbs, and so answers from the floor.
-    let mut dodger = level.clone();
-    let rise = |x: f32| Some(level.top_at(x + 100.0)? - level.top_at(x)?);
-    dodger.route.retain(|press| rise(press.x()).is_none_or(|rise| rise <= STEP_PIXELS));
-    assert_eq!(outcome(&dodger), (Some(Verdict::Lost), false, true));
 }

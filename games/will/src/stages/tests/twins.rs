@@ -1,7 +1,6 @@
 //! Files that say in a roundabout way what a plain twin says, and the names of their rankings.
 
 use super::*;
-use crate::rules::{Origin, Setup};
 use crate::setup::describe;
 
 fn sample(name: &str) -> Source {
@@ -51,7 +50,7 @@ fn a_ranking_keeps_the_name_that_version_1_stored_it_under() {
         (tune_with(&[], Some(&[16, 0xb0, 66, 127])), "bedb45630e113f3f"),
         (tune_with(&[], Some(&[0, 0xff, 0x21, 1, 1, 0, 0xb0, 64, 127])), "40da6d0b3b0b0c80"),
     ] {
-        assert_eq!(setup(&source, 0).origin.board(), format!("song-{hash}-normal"));
+        assert_eq!(setup(&source, 0).board(), format!("song-{hash}-normal"));
     }
 }
 
@@ -63,13 +62,13 @@ fn one_channel_on_two_ports_is_two_voices_with_a_ranking_each() {
         { "name": "", "port": 2, "channel": 1, "notes": 16 },
     ]);
     assert_eq!(describe(&source).unwrap()["melodies"], melodies);
-    assert_ne!(setup(&source, 0).origin.board(), setup(&source, 1).origin.board());
+    assert_ne!(setup(&source, 0).board(), setup(&source, 1).board());
 }
 
 #[test]
 fn a_stray_note_after_the_end_leaves_the_level_as_it_is_and_is_still_counted() {
     let [stray, plain] = ["stray-note", "stray-note-plain"].map(|name| setup(&sample(name), 0));
-    assert!(stray.level == plain.level && stray.origin.board() == plain.origin.board());
+    assert!(stray.level == plain.level && stray.board() == plain.board());
     assert_eq!(describe(&sample("stray-note")).unwrap()["notes"], 33);
 }
 

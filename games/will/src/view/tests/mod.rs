@@ -3,10 +3,10 @@ use kit::{Cabinet, Language, Rect, View, state_hash};
 
 use super::layout::{FLOOR_Y, WILL_X};
 use crate::TravelingWill;
-use crate::rules::{Chapter, Game, Gender, Phase, Setup};
+use crate::rules::{Chapter, Difficulty, Fate, Game, Gender, Phase, Setup, Visibility};
 
 fn played(chapter: Chapter, ticks: u32) -> Game {
-    let mut game = TravelingWill::start(&Setup::for_chapter(chapter).unwrap(), 0);
+    let mut game = TravelingWill::start(&Setup::for_chapter(chapter, Difficulty::Normal).unwrap(), 0);
     play_bot::<TravelingWill>(&mut game, ticks);
     game
 }
@@ -35,9 +35,9 @@ fn the_picture_follows_the_run_and_the_options() {
     let (screen, game) = (&mut Screen::new(Language::English), &played(Chapter::Japan, 900));
     let (bar, counter, beat) =
         (Rect::new(330, 26, 300, 6), Rect::new(840, 20, 90, 18), Rect::new(34, 25, 86, 8));
-    assert!(shows(screen, game, bar, |game| game.runner.tick += 600, |_| {}));
-    assert!(shows(screen, game, counter, |game| game.runner.taken[0] ^= true, |_| {}));
-    assert!(shows(screen, game, beat, |game| game.runner.tick += 32, |_| {}));
+    assert!(shows(screen, game, bar, |game| game.attempt.runner.tick += 600, |_| {}));
+    assert!(shows(screen, game, counter, |game| game.attempt.collection.fates[0] = Fate::Lost, |_| {}));
+    assert!(shows(screen, game, beat, |game| game.attempt.runner.tick += 32, |_| {}));
     assert!(shows(
         screen,
         game,
@@ -58,8 +58,35 @@ fn the_picture_follows_the_run_and_the_options() {
 }
 
 #[test]
+fn each_layer_of_a_streak_shows_in_the_scenery_of_every_level() {
+    let screen = &mut Screen::new(Language::English);
+    for chapter in Chapter::ALL {
+        let mut game = played(chapter, 300);
+        for layers in 0..3 {
+            game.effects.shown_layers = layers as f32;
+            assert!(
+                shows(screen, &game, Rect::SCREEN, |game| game.effects.shown_layers += 1.0, |_| {}),
+                "{chapter:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_duels_later_answers_are_on_the_ground_only_for_a_player_who_asks() {
+    let (screen, level) =
+        (&mut Screen::new(Language::English), Chapter::Sloth.level(Difficulty::Normal).unwrap());
+    let asking_shows = [Visibility::Plain, Visibility::Dark, Visibility::Unseen].map(|visibility| {
+        let press = level.route.iter().find(|press| press.visibility == visibility).unwrap();
+        let game = played(Chapter::Sloth, press.tick - 20);
+        shows(screen, &game, Rect::new(200, 250, 500, 290), |game| game.setup.shows_answers = true, |_| {})
+    });
+    assert_eq!(asking_shows, [false, true, true]);
+}
+
+#[test]
 fn the_first_jump_is_explained_but_not_in_the_launcher() {
-    let first_jump = Chapter::Intro.level().unwrap().route[0].tick;
+    let first_jump = Chapter::Intro.level(Difficulty::Normal).unwrap().route[0].tick;
     let game = played(Chapter::Intro, first_jump - 60);
     assert!(shows(
         &mut Screen::new(Language::Portuguese),
@@ -72,17 +99,17 @@ fn the_first_jump_is_explained_but_not_in_the_launcher() {
 
 #[test]
 fn the_lead_in_is_not_counted_while_the_shell_counts() {
-    let level = Chapter::Japan.level().unwrap();
+    let level = Chapter::Japan.level(Difficulty::Normal).unwrap();
     let last_beat = (level.lead_in_beats() as f32 - 0.5) * crate::rules::BEAT_PIXELS;
     let game = played(Chapter::Japan, (0..).find(|tick| level.x_at_tick(*tick) > last_beat).unwrap());
     let screen = &mut Screen::new(Language::English);
-    assert!(shows(screen, &game, Rect::new(450, 230, 60, 50), |_| {}, |view| view.counting_in = true));
+    assert!(shows(screen, &game, Rect::new(46, 105, 60, 50), |_| {}, |view| view.counting_in = true));
 }
 
 #[test]
 fn no_hint_covers_will_or_a_minion_ahead() {
     conformance::hints::assert_in_sight::<TravelingWill>(|game| {
-        let will = &game.runner.will;
+        let will = &game.attempt.runner.will;
         let minions = game.level().minions.iter().map(|minion| (minion.x, minion.ground));
         let standing = |(x, height): (f32, f32)| {
             Rect::around((x - will.x + WILL_X) as i32, FLOOR_Y - height as i32 - 30, 60, 60)

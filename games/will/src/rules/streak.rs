@@ -1,0 +1,30 @@
+//! Right moves in a row, and the layers of music and scenery that they build.
+
+use serde::{Deserialize, Serialize};
+
+pub const LAYERS: usize = 3;
+pub const MOVES_A_LAYER: u32 = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streak {
+    pub length: u32,
+    pub longest: u32,
+    /// Up to [`LAYERS`].
+    pub layers: usize,
+}
+
+impl Streak {
+    /// Says whether that added a layer.
+    pub fn extend(&mut self) -> bool {
+        self.length = self.length.saturating_add(1);
+        self.longest = self.longest.max(self.length);
+        let builds = self.length.is_multiple_of(MOVES_A_LAYER) && self.layers < LAYERS;
+        self.layers += usize::from(builds);
+        builds
+    }
+
+    /// A slip costs the streak, and only the top layer.
+    pub fn snap(&mut self) {
+        (self.length, self.layers) = (0, self.layers.saturating_sub(1));
+    }
+}
