@@ -189,6 +189,7 @@ feeling-future = Calm: Breathe. Follow the beat.
 feeling-sloth = Fear: He's in there. Listen first!
 
 levels-help = Clear this level in the story to play it here, on hard and expert too. You can practise it already.
+ranking-more = Full ranking
 ranking-name = Name
 ranking-score = Score
 

@@ -189,6 +189,7 @@ feeling-future = Calma: Respire. Siga o ritmo.
 feeling-sloth = Medo: Ele está lá. Escute primeiro!
 
 levels-help = Conclua esta fase na história para jogá-la aqui, também no difícil e no mestre. Já dá para treinar.
+ranking-more = Ranking completo
 ranking-name = Nome
 ranking-score = Pontuação
 

@@ -5,7 +5,7 @@ use kit::{List, Playhead, Rect, Row, Value};
 use super::destination::{Destination, Purpose, Step};
 use super::page::Page;
 use super::practice::Rehearsal;
-use super::widgets::{LEFT_PANEL, draw_profile, draw_ranking};
+use super::widgets::{LEFT_PANEL, draw_profile, show_ranking};
 use crate::rules::{Chapter, Difficulty, Setup};
 use crate::view::palette::{PAPER, THEME, plain};
 
@@ -48,8 +48,9 @@ impl Card {
         };
         ui.canvas.paragraph(&about, IDEA, plain(17, PAPER));
         draw_profile(&self.setup.level, self.setup.span(), ui);
-        draw_ranking(ui, &self.setup.board(), &difficulty);
-        if ui.back_button(&THEME) {
+        if let Some(step) = show_ranking(ui, self.setup.board(), &difficulty) {
+            return Some(step);
+        } else if ui.back_button(&THEME) {
             return Some(Step::Turn(Destination::MapAt(chapter, Purpose::Levels)));
         }
         match pick?.row {

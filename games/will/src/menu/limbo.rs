@@ -16,6 +16,7 @@ const GATE_PITCH: f32 = 160.0;
 const GATE_YS: [f32; 2] = [390.0, 250.0];
 const FEELING_YS: [f32; 2] = [185.0, 440.0];
 const PATH_BELOW_GATE: Vec2 = vec2(0.0, 14.0);
+const STARS_DY: i32 = 44;
 const SCORE_HALF_WIDTH: f32 = 26.0;
 const STONES_A_WALK: usize = 11;
 /// Who speaks at each gate.
@@ -74,7 +75,7 @@ pub(super) fn draw(walker: Walker, page: &mut Page) {
         let is_whole = |chapter: &Chapter| {
             (SCORE_HALF_WIDTH..WIDTH as f32 - SCORE_HALF_WIDTH).contains(&(gate_place(*chapter).x - scroll))
         };
-        shown().filter(is_whole).for_each(|chapter| draw_score(chapter, art, progress, canvas));
+        shown().filter(is_whole).for_each(|chapter| draw_score(chapter, progress, canvas));
         draw_will(walker, art, progress, seconds, canvas);
     });
     draw_heading(walker.goal, page);
@@ -100,15 +101,16 @@ fn draw_isle(chapter: Chapter, art: &Art, progress: &Progress, seconds: f32, can
     canvas.draw_at(map.sprite("islet"), feeling_place(chapter), Paint::PLAIN);
     let feeling = map.frame(FEELINGS[chapter as usize], 2, seconds * 3.0 + lead);
     canvas.draw_at(feeling, feeling_place(chapter), Paint::PLAIN);
+    if let Some(best) = progress.best_of(chapter, Difficulty::Normal) {
+        draw_stars(art.marks(), best, at.x as i32, at.y as i32 + STARS_DY, canvas);
+    }
 }
 
-fn draw_score(chapter: Chapter, art: &Art, progress: &Progress, canvas: &mut Canvas) {
-    const STARS_DY: i32 = 44;
+fn draw_score(chapter: Chapter, progress: &Progress, canvas: &mut Canvas) {
     const SCORE_DY: i32 = 72;
     let at = gate_place(chapter);
     let (x, y) = (at.x as i32, at.y as i32);
     if let Some(best) = progress.best_of(chapter, Difficulty::Normal) {
-        draw_stars(art.marks(), best, x, y + STARS_DY, canvas);
         canvas.text(&format!("{best}%"), x, y + SCORE_DY, outlined(15, PAPER));
     }
     // A gem on either side of the score, for a clear on hard and on expert.

@@ -8,7 +8,7 @@ use kit::{List, Pace, Pick, Piece, Playhead, Refusal, Row, Ui, Value};
 use super::destination::{Destination, Step};
 use super::page::Page;
 use super::practice::Rehearsal;
-use super::widgets::{LEFT_PANEL, draw_profile, draw_ranking};
+use super::widgets::{LEFT_PANEL, draw_profile, show_ranking};
 use crate::rules::{Difficulty, Scenery, Setup};
 use crate::stages::Arrangement;
 use crate::stages::song::{Song, names_a_voice, or_untitled};
@@ -61,8 +61,9 @@ impl Desk {
         let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
         draw_profile(&self.setup.level, self.setup.span(), ui);
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
-        draw_ranking(ui, &self.setup.board(), &difficulty);
-        if ui.back_button(&THEME) {
+        if let Some(step) = show_ranking(ui, self.setup.board(), &difficulty) {
+            return Some(step);
+        } else if ui.back_button(&THEME) {
             return Some(Step::Turn(Destination::Songs));
         }
         match CHOICES[pick?.row] {

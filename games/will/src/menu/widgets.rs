@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use kit::{Rect, Ui};
+use kit::{Next, Rect, Ui};
 
+use super::destination::Step;
 use super::page::Page;
 use crate::rules::{Level, Scenery};
 use crate::view::palette::{GOLD, INK, LILAC, PAPER, PLUM, THEME, heading, plain};
@@ -73,8 +74,15 @@ pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
     );
 }
 
-/// A level's table of pickups taken and scores.
-pub fn draw_ranking(ui: &mut Ui, board: &str, title: &str) {
+/// A level's ranking, with a key that opens it in full: its dates, and its lists from earlier rules.
+pub fn show_ranking(ui: &mut Ui, board: String, title: &str) -> Option<Step> {
+    draw_ranking(ui, &board, title);
+    let is_asked = ui.foot_button(&ui.view.prompts.extra, &ui.tr("ranking-more"), &THEME) || ui.nav.extra;
+    is_asked.then_some(Step::Ask(Next::Scores(board)))
+}
+
+/// The table of pickups taken and scores.
+fn draw_ranking(ui: &mut Ui, board: &str, title: &str) {
     const TITLE_DY: i32 = 32;
     const PLACE_DX: i32 = 52;
     const NAME_DX: i32 = 76;

@@ -4,7 +4,7 @@ use crate::rules::{BEAT_PIXELS, Level, STEP_PIXELS};
 use crate::stages::song::Tone;
 
 /// Platforms stand between these, in whole steps.
-const LOWEST_PIXELS: f32 = 2.0 * STEP_PIXELS;
+const LOWEST_PIXELS: f32 = 3.0 * STEP_PIXELS;
 const HIGHEST_PIXELS: f32 = 17.0 * STEP_PIXELS;
 const PIXELS_A_SEMITONE: (f32, f32) = (4.0, 9.0);
 /// A note that starts this near a place is taken to start there.
@@ -40,7 +40,7 @@ impl Contour {
         let scale = ((HIGHEST_PIXELS - 2.0 * LOWEST_PIXELS) / (high - low).max(1.0))
             .clamp(PIXELS_A_SEMITONE.0, PIXELS_A_SEMITONE.1);
         let raise = |mark: &Mark| {
-            let height = 3.0 * STEP_PIXELS + (f32::from(mark.tone.pitch) - low) * scale;
+            let height = LOWEST_PIXELS + STEP_PIXELS + (f32::from(mark.tone.pitch) - low) * scale;
             let height = ((height / STEP_PIXELS).round() * STEP_PIXELS).clamp(LOWEST_PIXELS, HIGHEST_PIXELS);
             Mark { height, ..*mark }
         };

@@ -106,7 +106,7 @@ impl Chapter {
                 (3, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(10)), (43, Run(16)), (51, Run(12)),
                 (67, Run(8)), (71, Run(14)), (87, Run(12)), (95, Run(12)),
             ]),
-            Self::Sea => (Style { has_drums: true, ..style(8) }, &[
+            Self::Sea => (Style { has_drums: true, ..style(7) }, &[
                 (3, Run(9)), (11, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(8)), (39, Run(12)),
                 (47, Run(12)), (55, Run(10)), (63, Run(10)),
             ]),

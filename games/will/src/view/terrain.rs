@@ -56,6 +56,7 @@ pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {
 /// At their places in the level. Each has its number and its height, which a pit lacks.
 fn draw_columns(world: &Sheet, columns: &[(i32, Option<i16>)], canvas: &mut Canvas) {
     const FLOOR_OVERHANG_PIXELS: i32 = 40;
+    shade_pits(columns, canvas);
     for run in columns.chunk_by(|one, next| one.1 == next.1 && next.0 % COLUMNS_A_BEAT as i32 != 0) {
         if let Some(height) = run[0].1 {
             draw_platform(world, run, height, canvas);
@@ -74,6 +75,18 @@ fn draw_columns(world: &Sheet, columns: &[(i32, Option<i16>)], canvas: &mut Canv
     for pair in columns.windows(2).filter(|pair| pair[0].1.is_some() != pair[1].1.is_some()) {
         let edge = if pair[0].1.is_some() { "pit-left" } else { "pit-right" };
         canvas.draw(world.sprite(edge), pair[1].0 * COLUMN, FLOOR_Y);
+    }
+}
+
+/// From the lower rim down, so that the scenery behind a pit is never taken for ground.
+fn shade_pits(columns: &[(i32, Option<i16>)], canvas: &mut Canvas) {
+    let runs: Vec<_> = columns.chunk_by(|one, next| one.1.is_some() == next.1.is_some()).collect();
+    for near in runs.windows(3) {
+        if let Some(rim) = near[0][near[0].len() - 1].1.min(near[2][0].1).map(i32::from) {
+            let shaft =
+                Rect::new(near[1][0].0 * COLUMN, FLOOR_Y - rim, near[1].len() as i32 * COLUMN, rim + 1);
+            canvas.gradient(shaft, INK.alpha(0.35), INK);
+        }
     }
 }
 

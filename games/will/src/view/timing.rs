@@ -16,9 +16,10 @@ const CHART_TICKS: i8 = 8;
 
 /// A word over Will's head, behind him and so clear of what is coming.
 pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
-    const LIFT: f32 = 96.0;
+    const LIFT: f32 = 84.0;
     const RISE_PIXELS: f32 = 12.0;
-    const BEHIND_PIXELS: f32 = 50.0;
+    const BEHIND_PIXELS: f32 = 88.0;
+    const WIDEST: i32 = 160;
     let Some((tick, remark)) = scene.game.effects.remark else { return };
     let age = (scene.clock - second_of(tick) as f32).max(0.0) / REMARK_SECONDS;
     if age < 1.0 {
@@ -31,7 +32,7 @@ pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
             &words,
             (WILL_X - BEHIND_PIXELS) as i32,
             y as i32,
-            outlined(20, color).fit(230),
+            outlined(20, color).fit(WIDEST),
             paint,
         );
     }
