@@ -19,6 +19,7 @@ mod picture;
 mod process;
 #[cfg(unix)]
 mod relay;
+mod retry;
 mod samples;
 mod songs;
 #[cfg(target_os = "linux")]
