@@ -8,9 +8,12 @@ use crate::stages::LONGEST_TICKS;
 
 /// A tapped button is down for the first of these, and then up for the second.
 const TAP_TICKS: [u64; 2] = [ticks(0.1) as u64, ticks(0.4) as u64];
+/// How many taps long each turn of a sweep is.
+const TAPS_IN_A_SWEEP: usize = 6;
 
 pub const HELP: &str = "bot, novice, random, idle, or one who never looks, such as hold:fire, tap:jump or \
-                        hold:right+fire/tap:jump. A tap comes twice a second";
+                        hold:right+fire/tap:jump. A tap comes twice a second. With \
+                        hold:fire/sweep:left+right, the last two are held in turn for three seconds each";
 
 pub fn named(name: &str, info: &Info) -> Result<Player> {
     Ok(match name {
@@ -24,8 +27,9 @@ pub fn named(name: &str, info: &Info) -> Result<Player> {
 
 fn repeating(pattern: &str, info: &Info) -> Result<InputLog> {
     let (mut in_a_tap, mut between_taps) = (Input::IDLE, Input::IDLE);
+    let mut swept = Vec::new();
     for part in pattern.split('/') {
-        let Some((way @ ("hold" | "tap"), actions)) = part.split_once(':') else {
+        let Some((way @ ("hold" | "tap" | "sweep"), actions)) = part.split_once(':') else {
             return Err(format!("there is no player {pattern}; a player is {HELP}").into());
         };
         for id in actions.split('+') {
@@ -33,14 +37,18 @@ fn repeating(pattern: &str, info: &Info) -> Result<InputLog> {
                 let known: Vec<_> = info.actions.iter().map(|action| action.id).collect();
                 format!("{} has no action {id}; it has {}", info.id, known.join(", "))
             })?;
-            in_a_tap = in_a_tap.with(action.button);
+            swept.extend((way == "sweep").then_some(action.button));
+            in_a_tap = in_a_tap.with_if(action.button, way != "sweep");
             between_taps = between_taps.with_if(action.button, way == "hold");
         }
     }
     let mut log = InputLog::default();
+    let mut turns = swept.iter().flat_map(|&button| [button; TAPS_IN_A_SWEEP]).cycle();
     while log.ticks() < LONGEST_TICKS {
-        log.hold(in_a_tap, TAP_TICKS[0]);
-        log.hold(between_taps, TAP_TICKS[1]);
+        let turn = turns.next();
+        for (input, ticks) in [in_a_tap, between_taps].into_iter().zip(TAP_TICKS) {
+            log.hold(turn.map_or(input, |button| input.with(button)), ticks);
+        }
     }
     Ok(log)
 }
@@ -55,5 +63,10 @@ fn a_pattern_holds_some_buttons_and_taps_others() {
         )
     };
     assert_eq!([5, 6, 30].map(held), [&["left", "fire"][..], &["left"], &["left", "fire"]]);
+    let sweep = repeating("hold:fire/sweep:left+right", &info).unwrap();
+    let pressed = |tick| {
+        info.actions.iter().map(|action| sweep.input_at(tick).holds(action.button)).collect::<Vec<_>>()
+    };
+    assert_eq!([179, 180].map(pressed), [[true, false, true], [false, true, true]]);
     assert!(named("tap:jump", &info).unwrap_err().to_string().contains("it has left"));
 }

@@ -1,4 +1,4 @@
-//! Invaders: a ship, four obstacles and ten waves. Internal to Fliperama: nothing here is a stable
+//! Invaders: a ship and four obstacles, in a Classic and an Arcade mode. Internal to Fliperama: nothing here is a stable
 //! interface.
 //!
 //! `rules` is the game as a value; `view` and `bot` only read it; `menu` has the screens before a run.
@@ -8,6 +8,7 @@ mod assets;
 mod bot;
 mod controls;
 mod menu;
+mod migrations;
 mod progress;
 mod rules;
 mod setup;
@@ -17,14 +18,12 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Cabinet, Canvas, Extras, Info, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui, View,
+    Cabinet, Canvas, Extras, Info, Migration, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui,
+    View,
 };
 
 use assets::ASSETS;
-use rules::{Game, Goal, Phase, Setup};
-
-/// The waves that the launcher shows in turn, one for each sky.
-const ATTRACT_WAVES: [u32; 5] = [4, 5, 2, 7, 9];
+use rules::{Game, Phase, Setup};
 
 pub struct Invaders;
 
@@ -32,12 +31,13 @@ impl Cabinet for Invaders {
     const INFO: Info = Info {
         id: "invaders",
         title: "Invaders",
-        seats: 1,
+        seats: 2,
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::THEME,
         resumes_once: false,
     };
+    const MIGRATIONS: &[Migration] = migrations::ALL;
     const EXTRAS: Extras<Setup, Game> = Extras { saving: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
@@ -55,15 +55,19 @@ impl Cabinet for Invaders {
     }
 
     fn attract(turn: u32) -> Setup {
-        Setup { first_wave: ATTRACT_WAVES[turn as usize % ATTRACT_WAVES.len()], goal: Goal::OneWave }
+        setup::attract(turn)
     }
 
     fn start(setup: &Setup, seed: u64) -> Game {
         Game::new(setup, seed)
     }
 
-    fn newcomer(_seat: usize) -> Box<dyn kit::Newcomer<Game>> {
-        Box::new(bot::Beginner)
+    fn restart(setup: &Setup, progress: &Self::Progress) -> Setup {
+        progress.with_best_grades(setup.clone())
+    }
+
+    fn newcomer(seat: usize) -> Box<dyn kit::Newcomer<Game>> {
+        Box::new(bot::Beginner::new(seat))
     }
 
     fn draw(game: &Game, art: &mut Self::Art, view: &View, canvas: &mut Canvas) {
@@ -84,17 +88,20 @@ impl Cabinet for Invaders {
     }
 
     fn place(game: &Game, text: &Text) -> String {
-        text.tr_with("banner-wave", &[("wave", game.wave.number().into())])
+        match game {
+            Game::Classic(game) => text.tr_with("place-classic", &[("wave", game.wave.number().into())]),
+            Game::Arcade(game) => text.tr_with("place-arcade", &[("stage", game.stage.id().into())]),
+        }
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {
-        setup.first_wave > 0
+        setup.is_possible()
     }
 }
 
 impl SavedByHand<Game> for Invaders {
     fn can_save(&self, game: &Game) -> bool {
-        game.ship.lives > 0 && !matches!(game.phase, Phase::GameOver | Phase::Ended(_))
+        game.field().has_lives() && !matches!(game.field().phase, Phase::GameOver | Phase::Ended(_))
     }
 }
 

@@ -1,21 +1,34 @@
-//! Joins aiming and dodging into the input of one tick.
+//! The pilot of one seat, in either mode.
 
 use kit::{Input, Pilot};
 
-use super::{aim, dodge};
-use crate::controls::{FIRE, LEFT, RIGHT};
+use super::arcade::Gunnery;
+use super::classic;
 use crate::rules::Game;
 
-/// It needs no memory: every tick it chooses anew where to stand, and the safest way there.
 #[derive(Default)]
-pub struct Bot;
+pub struct Bot {
+    seat: usize,
+    gunnery: Gunnery,
+}
+
+impl Bot {
+    /// One who shoots whatever is nearest, and takes the chains that happen.
+    pub(super) fn without_a_plan(seat: usize) -> Self {
+        Self { seat, gunnery: Gunnery::without_a_plan() }
+    }
+}
 
 impl Pilot<Game> for Bot {
+    fn for_seat(seat: usize) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
     fn input(&mut self, game: &Game) -> Input {
-        let direction = dodge::safest_direction(game, aim::best_stand(game));
-        Input::IDLE
-            .with_if(LEFT, direction < 0)
-            .with_if(RIGHT, direction > 0)
-            .with_if(FIRE, aim::is_worth_firing(game))
+        let Some(ship) = game.field().ships.get(self.seat) else { return Input::IDLE };
+        match game {
+            Game::Classic(game) => classic::input(game, ship),
+            Game::Arcade(game) => self.gunnery.input(game, ship),
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! The autopilot. It sees what a player sees, and has only the ship's controls.
 
-mod aim;
+mod arcade;
 mod autopilot;
+mod classic;
 mod dodge;
 mod newcomer;
+mod prospects;
 #[cfg(test)]
 mod tests;
 

@@ -1,153 +1,31 @@
 //! The title screen, with the main menu.
 
-use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Vec2, vec2};
+use kit::{Clock, List, Next, Rect, Row, Ui};
 
-use super::screen::{Screen, Step};
-use crate::progress::Progress;
-use crate::rules::{FIELD_WIDTH, Hue, Kind, Obstacle, Setup};
-use crate::view::palette::{BLUE, GOLD, INK, THEME, VIOLET, bold, small};
-use crate::view::{self, Art, MIDDLE_X, Sky};
+use super::picture;
+use super::screen::{Mode, Screen, Step};
+use crate::view::palette::{BLUE, THEME, bold};
+use crate::view::{Art, MIDDLE_X};
 
-const LOGO_Y: i32 = 104;
 const TAGLINE_Y: i32 = 184;
 const LIST: Rect = Rect::new(MIDDLE_X - 130, 226, 260, 252);
-const RECORDS_Y: i32 = 526;
+const PANEL_PADDING: i32 = 16;
 
-/// The squads on either side of the list, from the top row down.
-const SQUADS: [(f32, [Kind; 3]); 2] =
-    [(170.0, [Kind::Strong, Kind::Medium, Kind::Weak]), (790.0, [Kind::Lancer, Kind::Moth, Kind::Ricochet])];
-const SQUAD_TOP_Y: f32 = 246.0;
-const SQUAD_PITCH: Vec2 = vec2(60.0, 44.0);
-const SHIP: Vec2 = vec2(170.0, 478.0);
-const SKIRMISH_SECONDS: f32 = 3.0;
-const BONUS_PASS_SECONDS: f32 = 11.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Choice {
-    Start,
-    Load,
-    Scores,
-    Enemies,
-    HowToPlay,
-    Options,
-    Exit,
-}
-
-const CHOICES: [(Choice, &str); 7] = [
-    (Choice::Start, "menu-start"),
-    (Choice::Load, "menu-load"),
-    (Choice::Scores, "menu-scores"),
-    (Choice::Enemies, "menu-enemies"),
-    (Choice::HowToPlay, "menu-how-to-play"),
-    (Choice::Options, "menu-options"),
-    (Choice::Exit, "menu-exit"),
-];
-
-impl Choice {
-    fn step(self) -> Step {
-        match self {
-            Choice::Start => Step::Ask(Next::Start(Setup::ARCADE)),
-            Choice::Load => Step::Ask(Next::Load),
-            Choice::Scores => Step::Ask(Next::Scores(MAIN_BOARD.into())),
-            Choice::Enemies => Step::Turn(Screen::Enemies),
-            Choice::HowToPlay => Step::Ask(Next::HowToPlay),
-            Choice::Options => Step::Ask(Next::Options),
-            Choice::Exit => Step::Ask(Next::Exit),
-        }
-    }
-}
-
-pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
-    const PANEL_PADDING: i32 = 16;
-    draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
+pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
+    picture::draw(art, Clock::new(ui.tick, 1.0), ui.canvas);
     ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, TAGLINE_Y, bold(BLUE).centred());
-    draw_records(progress, ui);
-
-    let has_save = ui.host.has_save();
-    let rows =
-        CHOICES.map(|(choice, label)| Row::button(ui.tr(label)).enabled(choice != Choice::Load || has_save));
+    let (rows, mut steps): (Vec<_>, Vec<_>) = [
+        (Row::button(ui.tr("menu-arcade")), Step::Turn(Screen::Mode(Mode::Arcade))),
+        (Row::button(ui.tr("menu-classic")), Step::Turn(Screen::Mode(Mode::Classic))),
+        (Row::button(ui.tr("menu-load")).enabled(ui.host.has_save()), Step::Ask(Next::Load)),
+        (Row::button(ui.tr("menu-guide")), Step::Turn(Screen::Guide)),
+        (Row::button(ui.tr("menu-how-to-play")), Step::Ask(Next::HowToPlay)),
+        (Row::button(ui.tr("menu-options")), Step::Ask(Next::Options)),
+        (Row::button(ui.tr("menu-exit")), Step::Ask(Next::Exit)),
+    ]
+    .into_iter()
+    .unzip();
     THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING));
-    let picked = list.show(ui, LIST, &rows, &THEME).map(|pick| CHOICES[pick.row].0);
-    ui.back_button(&THEME).then_some(Choice::Exit).or(picked).map(Choice::step)
-}
-
-fn draw_records(progress: &Progress, ui: &mut Ui) {
-    const PLATE_MARGINS: i32 = 24;
-    const PLATE_HEIGHT: i32 = 22;
-    let Some(best) = ui.host.scores(MAIN_BOARD).first().map(|entry| entry.score) else { return };
-    let best = ui.tr_with("menu-best", &[("score", ui.view.text.number(best).into())]);
-    let furthest = ui.tr_with("menu-furthest", &[("wave", progress.furthest_wave.max(1).into())]);
-    let line = format!("{best}   -   {furthest}");
-    THEME.plate(
-        ui.canvas,
-        Rect::around(MIDDLE_X, RECORDS_Y, small(GOLD.light).font.width(&line) + PLATE_MARGINS, PLATE_HEIGHT),
-        INK,
-    );
-    ui.canvas.text(&line, MIDDLE_X, RECORDS_Y, small(GOLD.light).centred());
-}
-
-fn draw_picture(art: &Art, clock: Clock, canvas: &mut Canvas) {
-    const BONUS_Y: f32 = 26.0;
-    const GLOW_REACH: i32 = 240;
-    const GLOW_PITCH: usize = 60;
-    const LOGO_BOB_PIXELS: f32 = 3.0;
-    const LOGO_BOB_SECONDS: f32 = 3.0;
-    view::draw_scenery(art, Sky::Rings, clock, canvas);
-    let bonus_x = (clock.cycle(BONUS_PASS_SECONDS, 0.25) * 1.6 - 0.3) * FIELD_WIDTH;
-    view::draw_bonus_ship(art, vec2(bonus_x, BONUS_Y), 1.0, clock, canvas);
-    for x in (-GLOW_REACH..=GLOW_REACH).step_by(GLOW_PITCH) {
-        canvas.draw_with(&art.large_glow, MIDDLE_X + x, LOGO_Y, Paint::LIGHT.tint(VIOLET.dark, 1.0));
-    }
-    canvas.draw(
-        &art.logo,
-        MIDDLE_X,
-        LOGO_Y + (LOGO_BOB_PIXELS * clock.sway(LOGO_BOB_SECONDS, 0.0)).round() as i32,
-    );
-    draw_skirmish(art, clock, canvas);
-}
-
-/// The ship shoots the enemy above it, which comes back; across the list, a shot hits an obstacle.
-fn draw_skirmish(art: &Art, clock: Clock, canvas: &mut Canvas) {
-    const MARCH_PIXELS: f32 = 26.0;
-    const OBSTACLE_Y: f32 = 462.0;
-    const WEAVE_PIXELS: f32 = 22.0;
-    const FALL_PIXELS: f32 = 110.0;
-    let turn = clock.cycle(SKIRMISH_SECONDS, 0.0);
-    let sway = Vec2::X * (MARCH_PIXELS * clock.sway(2.0 * SKIRMISH_SECONDS, 0.0)).round();
-    // Each is below 0 before its part of the turn, and above 1 after it.
-    let [flight, blast, back] =
-        [(0.3, 0.08), (0.38, 0.14), (0.8, 0.15)].map(|(start, length)| (turn - start) / length);
-    let victim = vec2(SHIP.x, SQUAD_TOP_Y + 2.0 * SQUAD_PITCH.y) + sway;
-    for (x, kinds) in SQUADS {
-        for (row, kind) in kinds.into_iter().enumerate() {
-            for column in [-1.0, 0.0, 1.0] {
-                let at = vec2(x, SQUAD_TOP_Y) + vec2(column, row as f32) * SQUAD_PITCH + sway;
-                let presence = if at == victim && blast > 0.0 { back } else { 1.0 };
-                canvas.draw_at(
-                    art.frame(kind.id(), clock.frame(1.0, 0.0)),
-                    at,
-                    Paint::PLAIN.opacity(presence),
-                );
-            }
-        }
-    }
-    view::draw_ship_body(art, SHIP + sway, clock, Paint::PLAIN, canvas);
-    if (0.0..1.0).contains(&flight) {
-        let at = (SHIP + sway).lerp(victim, flight);
-        art.draw_glow(canvas, at, Hue::Ship, 1.0);
-        canvas.draw_at(art.sprite("shot-ship"), at, Paint::PLAIN);
-    } else if (0.0..1.0).contains(&blast) {
-        canvas.draw_at(art.blast.at(blast), victim, Paint::PLAIN);
-    }
-
-    let obstacle = Obstacle { at: vec2(SQUADS[1].0, OBSTACLE_Y), damage: 5 };
-    let fall = clock.cycle(SKIRMISH_SECONDS / 2.0, 0.0);
-    view::draw_shot_head(
-        art,
-        Kind::Moth,
-        obstacle.at + vec2(WEAVE_PIXELS * clock.sway(1.0, 0.0), FALL_PIXELS * (fall - 1.0)),
-        clock,
-        canvas,
-    );
-    view::draw_obstacle(art, &obstacle, clock, canvas);
+    let picked = list.show(ui, LIST, &rows, &THEME).map(|pick| steps.swap_remove(pick.row));
+    ui.back_button(&THEME).then_some(Step::Ask(Next::Exit)).or(picked)
 }

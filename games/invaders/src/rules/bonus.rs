@@ -6,7 +6,7 @@ use kit::{Rng, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::field::{FIELD_WIDTH, Hitbox, Motion};
+use super::geometry::{FIELD_WIDTH, Hitbox, Motion};
 use crate::stages::per_second;
 
 pub const BONUS_POINTS: [u32; 6] = [50, 100, 150, 200, 250, 300];
@@ -55,10 +55,16 @@ impl Bonus {
         Self { ship: None, ticks_to_next: FIRST_WAIT_TICKS }
     }
 
+    /// Arcade calls it once in a stage.
+    pub(super) fn launch(&mut self, rng: &mut Rng) {
+        self.ship = Some(BonusShip::new(rng));
+    }
+
     pub(super) fn count_down(&mut self, rng: &mut Rng) {
         self.ticks_to_next = self.ticks_to_next.saturating_sub(1);
         if self.ticks_to_next == 0 {
-            *self = Self { ship: Some(BonusShip::new(rng)), ticks_to_next: rng.range(WAIT_TICKS) as u32 };
+            self.launch(rng);
+            self.ticks_to_next = rng.range(WAIT_TICKS) as u32;
         }
     }
 

@@ -3,18 +3,18 @@
 use kit::{Cues, Particles, Popup, Shake, Spray, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::event::Event;
-use super::field::FIELD_WIDTH;
-use crate::stages::Kind;
+use super::event::{Event, Feat};
+use super::geometry::FIELD_WIDTH;
+use super::sounds::sound;
+use crate::stages::{Kind, Weapon};
 
-/// The march's four falling notes, in semitones.
-const MARCH_NOTES: [f32; 4] = [0.0, -2.0, -4.0, -5.0];
 const BLAST_TICKS: u16 = ticks(0.4) as u16;
 const WRECK_TICKS: u16 = ticks(0.9) as u16;
 const LABEL_TICKS: u16 = ticks(0.9) as u16;
 const RING_TICKS: u16 = ticks(0.35) as u16;
 const FLASH_TICKS: u16 = ticks(0.12) as u16;
 const LABEL: Popup = Popup { ticks: LABEL_TICKS, rise: 1.6 };
+const NOTICE: Popup = Popup { ticks: ticks(1.2) as u16, rise: 0.8 };
 const SPARKS: Spray = Spray { drag: 0.07, ..Spray::new((0.4, 1.0), 12..26) };
 const DEBRIS: Spray = Spray { lift: 1.0, gravity: 0.09, drag: 0.03, ..Spray::new((0.3, 1.0), 24..46) };
 const FIREWORK: Spray = Spray { gravity: 0.03, drag: 0.045, ..Spray::new((3.0, 5.0), 45..80) };
@@ -36,12 +36,21 @@ pub enum Decor {
     Debris(Hue),
     Points(u32),
     ExtraLife,
+    Feat(Feat, u32),
+    /// The name of a weapon that was picked up.
+    Armed(Weapon),
+    /// The multiplier that a set has just earned.
+    Multiplier(u32),
+    ChainBroken,
+    /// Lightning, to this far away.
+    Arc(i16, i16),
 }
 
 /// Whose colours a particle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hue {
     Enemy(Kind),
+    Weapon(Weapon),
     Ship,
     Fire,
     Steel,
@@ -73,13 +82,13 @@ impl Effects {
         self.hit_stop > 0
     }
 
-    pub(super) fn answer(&mut self, event: Event, cues: &mut Cues) {
+    pub(super) fn answer(&mut self, event: Event, seats: usize, cues: &mut Cues) {
         sound(event, cues);
         self.show(event);
         self.hit_stop = self.hit_stop.max(hit_stop(event));
         if let Some((pixels, rumble)) = jolt(event) {
             self.shake.kick(pixels);
-            cues.rumble(0, rumble, ticks(0.1 + rumble * 0.3));
+            (0..seats).for_each(|seat| cues.rumble(seat, rumble, ticks(0.1 + rumble * 0.3)));
         }
     }
 
@@ -96,10 +105,12 @@ impl Effects {
             Event::EnemyFired { kind, at } => {
                 self.particles.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS)
             }
-            Event::EnemyKilled { kind, at } => {
+            Event::EnemyKilled { kind, points, at } => {
                 self.explode(Hue::Enemy(kind), at, 1.0);
                 self.particles.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
-                self.particles.pop_up(Decor::Points(kind.points()), at - Vec2::Y * 10.0, LABEL);
+                if points > 0 {
+                    self.particles.pop_up(Decor::Points(points), at - Vec2::Y * 10.0, LABEL);
+                }
             }
             Event::BonusKilled { points, at } => {
                 self.explode(Hue::Enemy(Kind::Lancer), at, 1.8);
@@ -124,6 +135,47 @@ impl Effects {
                 }
             }
             Event::Celebrated => FIREWORK_SPANS.into_iter().for_each(|span| self.firework(span)),
+            Event::Scored { points, at } => self.particles.pop_up(Decor::Points(points), at, LABEL),
+            Event::Achieved { feat, points, at } => {
+                self.particles.pop_up(Decor::Feat(feat, points), at + Vec2::Y * 30.0, NOTICE);
+            }
+            Event::SetMade { multiplier, at } => {
+                self.particles.place(Decor::Ring(Hue::Fire), at, 2 * RING_TICKS);
+                self.particles.pop_up(Decor::Multiplier(multiplier), at - Vec2::Y * 34.0, NOTICE);
+            }
+            Event::ChainBroken { at } => {
+                self.particles.pop_up(Decor::ChainBroken, at - Vec2::Y * 34.0, NOTICE)
+            }
+            Event::Armed { weapon, at } => {
+                self.particles.place(Decor::Ring(Hue::Weapon(weapon)), at, RING_TICKS);
+                self.particles.pop_up(Decor::Armed(weapon), at - Vec2::Y * 24.0, LABEL);
+            }
+            Event::WeaponFired { weapon, at } => self.pop(Hue::Weapon(weapon), at),
+            Event::Arced { from, to } => {
+                self.particles.place(
+                    Decor::Arc((to.x - from.x) as i16, (to.y - from.y) as i16),
+                    from,
+                    RING_TICKS,
+                );
+            }
+            Event::Burst { at } | Event::PartLost { at } => {
+                self.explode(Hue::Fire, at, 2.0);
+                self.particles.place(Decor::Wreck, at, WRECK_TICKS / 2);
+            }
+            Event::Glanced { at } => self.pop(Hue::Steel, at),
+            Event::Reflected { at } => self.pop(Hue::Enemy(Kind::Mirror), at),
+            Event::Hopped { at } => self.sparks(Hue::Enemy(Kind::Imp), at, 8, 2.5),
+            Event::Hatched { kind, at } => {
+                self.particles.place(Decor::Ring(Hue::Enemy(kind)), at, RING_TICKS)
+            }
+            Event::ShipCaptured { at } | Event::ShipFreed { at } | Event::ShieldLost { at } => {
+                self.particles.place(Decor::Ring(Hue::Ship), at, 2 * RING_TICKS);
+                self.sparks(Hue::Ship, at, 24, 5.0);
+            }
+            Event::WingmanLost { at } => self.explode(Hue::Ship, at, 1.5),
+            Event::RockBroke { at } | Event::BossBurned { at } => self.explode(Hue::Steel, at, 1.2),
+            Event::Slammed { at } => self.debris(Hue::Steel, at, 26, 6.0),
+            Event::PartHit { at } => self.pop(Hue::Fire, at),
             // These are seen in the pieces themselves, in the score bar or in a banner.
             Event::PowerGiven(_)
             | Event::PowerEnded
@@ -132,7 +184,19 @@ impl Effects {
             | Event::EnemiesLanded
             | Event::BonusCalled { .. }
             | Event::WaveArrived
-            | Event::WaveCleared => {}
+            | Event::WaveCleared
+            | Event::Linked { .. }
+            | Event::FeverBegan
+            | Event::Reared { .. }
+            | Event::CaptorBeamed { .. }
+            | Event::Warned { .. }
+            | Event::BeamLit { .. }
+            | Event::Gusted
+            | Event::BossArrived
+            | Event::BossRoared
+            | Event::BossFell
+            | Event::Graded(_)
+            | Event::Chose => {}
         }
     }
 
@@ -152,7 +216,7 @@ impl Effects {
     fn firework(&mut self, (left, right): (f32, f32)) {
         let rng = &mut self.particles.rng;
         let at = vec2(rng.between(left, right) * FIELD_WIDTH, rng.between(80.0, 420.0));
-        let hue = rng.pick(&Kind::ALL).map_or(Hue::Fire, |&kind| Hue::Enemy(kind));
+        let hue = rng.pick(&Kind::CLASSIC).map_or(Hue::Fire, |&kind| Hue::Enemy(kind));
         self.particles.place(Decor::Ring(hue), at, RING_TICKS);
         self.pop(hue, at);
         self.particles.spray(Decor::Spark(hue), at, 56, 1.0, FIREWORK);
@@ -170,9 +234,13 @@ impl Effects {
 /// The shake in pixels, and the rumble from 0 to 1.
 fn jolt(event: Event) -> Option<(f32, f32)> {
     match event {
-        Event::EnemyKilled { .. } | Event::ShotBlocked { .. } => Some((2.0, 0.15)),
+        Event::EnemyKilled { .. } | Event::ShotBlocked { .. } | Event::PartHit { .. } => Some((2.0, 0.15)),
+        Event::Burst { .. } | Event::BossBurned { .. } | Event::ShieldLost { .. } => Some((5.0, 0.4)),
+        Event::Slammed { .. } | Event::PartLost { .. } | Event::WingmanLost { .. } => Some((9.0, 0.7)),
         Event::ObstacleLost { .. } | Event::BonusKilled { .. } => Some((6.0, 0.5)),
-        Event::ShipLost { .. } | Event::EnemiesLanded => Some((14.0, 1.0)),
+        Event::ShipLost { .. } | Event::EnemiesLanded | Event::BossRoared | Event::BossFell => {
+            Some((14.0, 1.0))
+        }
         _ => None,
     }
 }
@@ -180,53 +248,9 @@ fn jolt(event: Event) -> Option<(f32, f32)> {
 /// In ticks. A common kill has none: at three a second, they would make the steering stutter.
 const fn hit_stop(event: Event) -> u8 {
     match event {
-        Event::BonusKilled { .. } => ticks(0.07) as u8,
+        Event::BonusKilled { .. } | Event::PartLost { .. } | Event::FeverBegan => ticks(0.07) as u8,
         Event::WaveCleared => ticks(0.1) as u8,
         Event::ShipLost { .. } => ticks(0.15) as u8,
         _ => 0,
-    }
-}
-
-fn sound(event: Event, cues: &mut Cues) {
-    let middle = FIELD_WIDTH / 2.0;
-    let (name, x, semitones) = match event {
-        Event::ShipFired { at, doubled: false } => ("ship-fire", at.x, 0.0),
-        Event::ShipFired { at, doubled: true } => ("ship-fire", at.x, 4.0),
-        Event::FireRefused { at } => ("ship-refuse", at.x, 0.0),
-        Event::ShipLost { at } => ("ship-lost", at.x, 0.0),
-        Event::ShipReturned { at } => ("ship-return", at.x, 0.0),
-        Event::LifeGained { .. } => ("life", middle, 0.0),
-        Event::PowerGiven(_) => ("power-on", middle, 0.0),
-        Event::PowerEnded => ("power-off", middle, 0.0),
-        Event::Marched { beat, x } => ("march", x, MARCH_NOTES[beat as usize % MARCH_NOTES.len()]),
-        Event::SteppedDown => ("step-down", middle, 0.0),
-        Event::EnemyFired { kind, at } => (firing_sound(kind), at.x, 0.0),
-        // The more it is worth, the deeper it bursts.
-        Event::EnemyKilled { kind, at } => ("enemy-lost", at.x, 4.0 - kind.points() as f32 / 5.0),
-        Event::EnemiesLanded => ("landing", middle, 0.0),
-        Event::BonusCalled { at } => ("bonus-siren", at.x, 0.0),
-        Event::BonusKilled { at, .. } => ("bonus-lost", at.x, 0.0),
-        Event::BoltLeft { at } => ("bolt", at.x, 0.0),
-        Event::Bounced { at } => ("bounce", at.x, 0.0),
-        Event::ShotsCancelled { at, .. } => ("cancel", at.x, 0.0),
-        Event::ShotBlocked { at } => ("block", at.x, 0.0),
-        Event::ShotFizzled { at, .. } => ("fizzle", at.x, 0.0),
-        Event::ObstacleHit { at, damage } => ("obstacle-hit", at.x, -0.6 * f32::from(damage)),
-        Event::ObstacleLost { at } => ("obstacle-lost", at.x, 0.0),
-        Event::WaveArrived => ("wave-arrive", middle, 0.0),
-        Event::WaveCleared => ("wave-clear", middle, 0.0),
-        Event::Celebrated => ("firework", middle, 0.0),
-    };
-    cues.sound(name).at(x).semitones(semitones);
-}
-
-const fn firing_sound(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Weak => "fire-weak",
-        Kind::Medium => "fire-medium",
-        Kind::Strong => "fire-strong",
-        Kind::Ricochet => "fire-ricochet",
-        Kind::Lancer => "fire-lancer",
-        Kind::Moth => "fire-moth",
     }
 }

@@ -1,84 +1,148 @@
-//! The playing field, its lanes, and how things move and touch in it.
+//! What a run of either mode holds.
 
-use kit::Vec2;
+use kit::{Cues, Outcome, Rng, Vec2, ticks};
 use serde::{Deserialize, Serialize};
 
-pub const FIELD_WIDTH: f32 = kit::WIDTH as f32;
-/// The foot of the score bar.
-pub const CEILING_Y: f32 = 44.0;
-pub const GROUND_Y: f32 = 510.0;
-/// One enemy wide.
-pub const LANE_WIDTH: f32 = 60.0;
+use super::beam::Beam;
+use super::bonus::Bonus;
+use super::effects::Effects;
+use super::event::Event;
+use super::geometry::{FIELD_WIDTH, Motion};
+use super::obstacle::Obstacle;
+use super::phase::Phase;
+use super::setup::Players;
+use super::ship::Ship;
+use super::shot::{EnemyShot, ShipShot};
+use crate::controls::FIRE;
 
-/// The lane of a thing whose centre is at `centre`.
-pub fn lane_of(centre: Vec2) -> i32 {
-    (centre.x / LANE_WIDTH).floor() as i32
+/// Between two ships as they start. Both are then in the gap between the middle obstacles.
+const PAIR_SPACING: f32 = 72.0;
+/// A closing scene can be skipped after this long; sooner, a player still firing would never see it.
+const UNSKIPPABLE_TICKS: u32 = ticks(2.5);
+const FIREWORK_TICKS: u32 = ticks(0.4);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub tick: u32,
+    pub phase: Phase,
+    /// Ticks since the phase began.
+    pub phase_age: u32,
+    /// Two players share it.
+    pub score: u64,
+    /// By seat.
+    pub ships: Vec<Ship>,
+    pub obstacles: Vec<Obstacle>,
+    pub ship_shots: Vec<ShipShot>,
+    pub enemy_shots: Vec<EnemyShot>,
+    pub beams: Vec<Beam>,
+    pub bonus: Bonus,
+    pub effects: Effects,
+    pub(super) rng: Rng,
+    /// Of this tick; empty between ticks.
+    #[serde(skip)]
+    pub(super) events: Vec<Event>,
 }
 
-/// Where a thing's centre is, and where it was a tick ago.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Motion {
-    pub at: Vec2,
-    pub before: Vec2,
-}
-
-impl Motion {
-    pub const fn still(at: Vec2) -> Self {
-        Self { at, before: at }
-    }
-
-    pub fn move_by(&mut self, step: Vec2) {
-        *self = Self { at: self.at + step, before: self.at };
-    }
-
-    pub fn rest(&mut self) {
-        self.before = self.at;
-    }
-
-    pub fn last_step(self) -> Vec2 {
-        self.at - self.before
-    }
-
-    pub fn offset(self, by: Vec2) -> Self {
-        Self { at: self.at + by, before: self.before + by }
-    }
-
-    /// Where it was when `share` of the tick had passed.
-    pub fn during(self, share: f32) -> Vec2 {
-        self.before.lerp(self.at, share)
-    }
-
-    /// Whether it is on the field, or near enough to be coming or going.
-    pub fn is_possible(&self) -> bool {
-        self.at.abs().max(self.before.abs()).max_element() < 2.0 * FIELD_WIDTH
-    }
-}
-
-/// A moving box.
-#[derive(Clone, Copy, Debug)]
-pub struct Hitbox {
-    pub motion: Motion,
-    pub half_size: Vec2,
-}
-
-impl Hitbox {
-    /// The share of this tick after which the two first touch. Their relative motion is swept, so
-    /// nothing passes through anything at any speed.
-    pub fn meets(self, other: Self) -> Option<f32> {
-        let reach = self.half_size + other.half_size;
-        let apart = self.motion.before - other.motion.before;
-        let closing = self.motion.last_step() - other.motion.last_step();
-        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
-        for axis in 0..2 {
-            if closing[axis] != 0.0 {
-                let [one, other] =
-                    [-reach[axis], reach[axis]].map(|side| (side - apart[axis]) / closing[axis]);
-                enter = enter.max(one.min(other));
-                leave = leave.min(one.max(other));
-            } else if apart[axis].abs() > reach[axis] {
-                return None;
-            }
+impl Field {
+    pub(super) fn new(players: Players, seed: u64) -> Self {
+        let first_x = (FIELD_WIDTH - PAIR_SPACING * (players.count() - 1) as f32) / 2.0;
+        Self {
+            tick: 0,
+            phase: Phase::Arrival,
+            phase_age: 0,
+            score: 0,
+            ships: (0..players.count()).map(|seat| Ship::new(first_x + PAIR_SPACING * seat as f32)).collect(),
+            obstacles: Obstacle::row(FIELD_WIDTH),
+            ship_shots: Vec::new(),
+            enemy_shots: Vec::new(),
+            beams: Vec::new(),
+            bonus: Bonus::new(),
+            effects: Effects::new(seed),
+            rng: Rng::new(seed),
+            events: Vec::new(),
         }
-        (enter <= leave).then_some(enter)
+    }
+
+    pub(super) fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub(super) fn answer_events(&mut self, cues: &mut Cues) {
+        for event in self.events.drain(..) {
+            self.effects.answer(event, self.ships.len(), cues);
+        }
+    }
+
+    pub(super) fn add_points(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points.into());
+    }
+
+    pub(super) fn cancel_shot(&mut self, index: usize, at: Vec2) {
+        self.events.push(Event::ShotsCancelled { kind: self.enemy_shots.remove(index).kind, at });
+    }
+
+    pub(super) fn kill_bonus_ship(&mut self, multiplier: u32) {
+        let Some(ship) = self.bonus.ship.take() else { return };
+        let points = ship.points.saturating_mul(multiplier);
+        self.add_points(points);
+        self.tell(Event::BonusKilled { points, at: ship.motion.at });
+    }
+
+    pub fn flying_ships(&self) -> impl Iterator<Item = &Ship> + Clone {
+        self.ships.iter().filter(|ship| ship.is_flying())
+    }
+
+    /// The place of the ship that something at `x` goes for.
+    pub fn nearest_ship(&self, x: f32) -> Vec2 {
+        let places = self.flying_ships().map(|ship| ship.motion.at);
+        places.min_by_key(|at| (at.x - x).abs() as u32).unwrap_or(self.ships[0].motion.at)
+    }
+
+    pub fn has_lives(&self) -> bool {
+        self.ships.iter().any(|ship| ship.lives > 0)
+    }
+
+    /// The enemies hold their fire while the only ship burns.
+    pub(super) fn is_battle_on(&self) -> bool {
+        self.phase == Phase::Battle && self.flying_ships().next().is_some()
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.phase_age = 0;
+    }
+
+    pub fn may_skip_scene(&self) -> bool {
+        matches!(self.phase, Phase::Victory | Phase::GameOver) && self.phase_age >= UNSKIPPABLE_TICKS
+    }
+
+    pub(super) fn is_fire_pressed(&self) -> bool {
+        self.ships.iter().any(|ship| ship.controls.pressed(FIRE))
+    }
+
+    /// Counts a tick of the phase. Says whether its `length` has passed, or the player has skipped it.
+    pub(super) fn age_phase(&mut self, length: Option<u32>) -> bool {
+        if self.phase == Phase::Victory && self.phase_age.is_multiple_of(FIREWORK_TICKS) {
+            self.tell(Event::Celebrated);
+        }
+        self.phase_age = self.phase_age.saturating_add(1);
+        length.is_some_and(|length| self.phase_age >= length)
+            || (self.may_skip_scene() && self.is_fire_pressed())
+    }
+
+    pub(super) const fn outcome(&self) -> Outcome {
+        if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
+    }
+
+    pub(super) fn is_possible(&self, players: Players) -> bool {
+        self.ships.len() == players.count()
+            && self.ships.iter().all(Ship::is_possible)
+            && self.ship_shots.iter().all(|shot| shot.motion.is_possible() && shot.seat < self.ships.len())
+            && self.enemy_shots.iter().all(|shot| shot.motion.is_possible() && shot.kind.has_shot())
+            && self.beams.iter().all(|beam| {
+                beam.motion.is_possible() && beam.source.is_none_or(|at| Motion::still(at).is_possible())
+            })
+            && self.obstacles.iter().all(Obstacle::is_possible)
+            && self.bonus.ship.is_none_or(|ship| ship.motion.is_possible())
     }
 }

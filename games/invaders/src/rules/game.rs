@@ -1,64 +1,91 @@
-//! All that a run holds.
+//! A run of either mode, and what the shell asks about it.
 
-use kit::{Controls, Rng};
+use kit::{Cues, Input, Outcome, Playhead, Ranked, Run};
 use serde::{Deserialize, Serialize};
 
-use super::bonus::Bonus;
-use super::effects::Effects;
-use super::field::{FIELD_WIDTH, Motion};
-use super::formation::Formation;
-use super::obstacle::Obstacle;
+use super::arcade::Arcade;
+use super::classic::Classic;
+use super::field::Field;
 use super::phase::Phase;
-use super::powers::Powers;
-use super::setup::{Goal, Setup};
-use super::ship::Ship;
-use super::shot::EnemyShot;
-use crate::stages::Wave;
+use super::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Game {
-    pub goal: Goal,
-    pub tick: u32,
-    pub wave: Wave,
-    pub phase: Phase,
-    /// Ticks since the phase began.
-    pub phase_age: u32,
-    pub score: u64,
-    pub ship: Ship,
-    pub powers: Powers,
-    pub formation: Formation,
-    pub obstacles: Vec<Obstacle>,
-    pub ship_shots: Vec<Motion>,
-    pub enemy_shots: Vec<EnemyShot>,
-    pub bonus: Bonus,
-    pub effects: Effects,
-    pub(super) ticks_to_volley: u32,
-    pub(super) controls: Controls,
-    pub(super) rng: Rng,
+pub enum Game {
+    Classic(Box<Classic>),
+    Arcade(Box<Arcade>),
 }
 
 impl Game {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let wave = Wave::numbered(setup.first_wave);
-        let mut rng = Rng::new(seed);
-        Self {
-            goal: setup.goal,
-            tick: 0,
-            wave,
-            phase: Phase::Arrival,
-            phase_age: 0,
-            score: 0,
-            ship: Ship::new(),
-            powers: Powers::new(),
-            formation: Formation::new(wave.rows(), &mut rng),
-            obstacles: Obstacle::row(FIELD_WIDTH),
-            ship_shots: Vec::new(),
-            enemy_shots: Vec::new(),
-            bonus: Bonus::new(),
-            effects: Effects::new(seed),
-            ticks_to_volley: 0,
-            controls: Controls::default(),
-            rng,
+        match setup {
+            Setup::Classic(setup) => Self::Classic(Box::new(Classic::new(setup, seed))),
+            Setup::Arcade(setup) => Self::Arcade(Box::new(Arcade::new(setup, seed))),
+        }
+    }
+
+    pub fn field(&self) -> &Field {
+        match self {
+            Game::Classic(game) => &game.field,
+            Game::Arcade(game) => &game.field,
+        }
+    }
+
+    pub fn field_mut(&mut self) -> &mut Field {
+        match self {
+            Game::Classic(game) => &mut game.field,
+            Game::Arcade(game) => &mut game.field,
+        }
+    }
+}
+
+impl Run for Game {
+    fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
+        let field = self.field_mut();
+        field.effects.step();
+        if field.effects.is_frozen() {
+            return field.heed(inputs);
+        }
+        match self {
+            Game::Classic(game) => game.advance(inputs),
+            Game::Arcade(game) => game.advance(inputs),
+        }
+        self.field_mut().answer_events(cues);
+    }
+
+    fn music(&self) -> Option<Playhead> {
+        Some(match (self.field().phase, self) {
+            (Phase::Ended(_), _) => return None,
+            (Phase::GameOver, _) => Playhead::once("jingle-game-over"),
+            (Phase::Victory, Game::Classic(_)) => Playhead::once("jingle-victory"),
+            (_, Game::Classic(game)) => Playhead::looping(game.wave.music()),
+            (_, Game::Arcade(game)) => game.music(),
+        })
+    }
+
+    fn score(&self) -> u64 {
+        self.field().score
+    }
+
+    fn lives(&self) -> u32 {
+        self.field().ships[0].lives.into()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.field().outcome()
+    }
+
+    fn ranked(&self) -> Option<Ranked> {
+        let (board, detail) = match self {
+            Game::Classic(game) => (game.setup.board(), game.wave.number().to_string()),
+            Game::Arcade(game) => (game.setup.board(), game.stage.id()),
+        };
+        Some(Ranked { board: board?, score: self.score(), detail })
+    }
+
+    fn is_possible(&self) -> bool {
+        match self {
+            Game::Classic(game) => game.is_possible(),
+            Game::Arcade(game) => game.is_possible(),
         }
     }
 }

@@ -1,42 +1,41 @@
-//! The game as a value, and its step. Distances are canvas pixels and times are ticks.
+//! The rules: no drawing and no I/O. Distances are canvas pixels and times are ticks.
 //!
-//! Each topic changes the [`Game`] and reports `Event`s; `Effects` alone turns those into what is
-//! seen and heard.
+//! [`Field`] is what both modes have: the ships, the shots and the obstacles. `classic` and `arcade` each add
+//! their own enemies to one. The rules report `Event`s; `Effects` alone turns those into what is seen and heard.
 
+pub mod arcade;
+mod beam;
 mod bonus;
-mod course;
+pub mod classic;
 mod effects;
-mod enemy;
 mod event;
 mod field;
 mod flight;
-mod formation;
 mod game;
-mod hits;
+mod geometry;
+mod harm;
 mod obstacle;
 mod phase;
 mod power;
-mod powers;
 mod setup;
 mod ship;
 mod shot;
+mod sounds;
 mod steering;
-mod step;
-#[cfg(test)]
-mod tests;
 mod volley;
 
+pub use beam::{Beam, BeamKind};
 pub use bonus::BONUS_POINTS;
 pub use effects::{Decor, Hue};
-pub use enemy::Enemy;
-pub use field::{FIELD_WIDTH, GROUND_Y, Hitbox, Motion};
+pub use event::Feat;
+pub use field::Field;
 pub use game::Game;
+pub use geometry::{CEILING_Y, FIELD_WIDTH, GROUND_Y, Hitbox, Motion};
 pub use obstacle::{OBSTACLE_STRENGTH, Obstacle};
 pub use phase::Phase;
 pub use power::Power;
-pub use powers::{POWER_INTERVAL_TICKS, POWER_TICKS};
-pub use setup::{Goal, Setup};
-pub use ship::{MOST_LIVES, SHIP_SPEED, Ship};
-pub use shot::{EnemyShot, Flight, SHIP_SHOT_SPEED};
+pub use setup::{ArcadeSetup, ClassicSetup, Goal, Loop, Players, Setup};
+pub use ship::{MOST_LIVES, SHIP_Y, Ship, WINGMAN};
+pub use shot::{EnemyShot, Flight, SHIP_SHOT_HALF_SIZE, ShipShot};
 
-pub use crate::stages::{DESIGNED_WAVES, Kind, Wave};
+pub use crate::stages::{ArcadeStage, DESIGNED_WAVES, Grade, Kind, Wave, Weapon};

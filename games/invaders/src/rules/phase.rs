@@ -1,29 +1,18 @@
-//! The phases of a run, and how long each lasts.
+//! The phases of a run.
 
-use kit::{Verdict, ticks};
+use kit::Verdict;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// The formation appears, and neither marches nor fires yet.
+    /// The wave or the stage is named, and nothing attacks yet.
     Arrival,
     Battle,
     Cleared,
-    /// The last designed wave is cleared.
+    /// Between two of Arcade's sectors.
+    Choice,
+    /// The last designed wave, or the last stage, is cleared.
     Victory,
     GameOver,
     Ended(Verdict),
-}
-
-impl Phase {
-    /// How many ticks it lasts, if time is what ends it.
-    pub const fn length(self) -> Option<u32> {
-        match self {
-            Phase::Arrival => Some(ticks(2.0)),
-            Phase::Cleared => Some(ticks(2.2)),
-            Phase::Victory => Some(ticks(9.0)),
-            Phase::GameOver => Some(ticks(6.5)),
-            Phase::Battle | Phase::Ended(_) => None,
-        }
-    }
 }

@@ -6,11 +6,9 @@ use kit::{Vec2, libm, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::field::{FIELD_WIDTH, Hitbox, Motion};
-use crate::stages::{Kind, per_second};
+use super::geometry::{FIELD_WIDTH, Hitbox, Motion};
+use crate::stages::{Kind, Weapon};
 
-/// Crosses the screen in 0.9 s.
-pub const SHIP_SHOT_SPEED: f32 = per_second(600.0);
 pub const SHIP_SHOT_HALF_SIZE: Vec2 = vec2(4.0, 10.0);
 const ENEMY_SHOT_HALF_SIZE: Vec2 = vec2(5.0, 7.0);
 
@@ -24,6 +22,35 @@ const WEAVE_SPEED: f32 = 0.75;
 /// To each side.
 const WEAVE_PIXELS: f32 = 34.0;
 const WEAVE_TICKS: f32 = 80.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShipShot {
+    pub motion: Motion,
+    pub seat: usize,
+    /// Pixels a tick.
+    pub speed: f32,
+    pub weapon: Option<Weapon>,
+    /// One that was not aimed, such as a fan's outer two. It fills no lane, breaks no chain and cannot miss.
+    pub is_extra: bool,
+    pub has_hit: bool,
+}
+
+impl ShipShot {
+    pub const fn new(seat: usize, muzzle: Vec2, speed: f32) -> Self {
+        Self { motion: Motion::still(muzzle), seat, speed, weapon: None, is_extra: false, has_hit: false }
+    }
+
+    pub fn hitbox(&self) -> Hitbox {
+        Hitbox { motion: self.motion, half_size: SHIP_SHOT_HALF_SIZE }
+    }
+
+    /// The first of `targets` in this tick's path, and where the shot's tip is then.
+    pub(super) fn first_of<T>(&self, targets: impl Iterator<Item = (Hitbox, T)>) -> Option<(T, Vec2)> {
+        let meetings = targets.filter_map(|(other, target)| Some((self.hitbox().meets(other)?, target)));
+        let (when, target) = meetings.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        Some((target, self.motion.during(when) - Vec2::Y * SHIP_SHOT_HALF_SIZE.y))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EnemyShot {
@@ -56,12 +83,32 @@ pub enum Flight {
 impl EnemyShot {
     pub fn new(kind: Kind, muzzle: Vec2, speed: f32, ship: Vec2) -> Self {
         let flight = match kind {
-            Kind::Weak | Kind::Medium | Kind::Strong => Flight::Straight { velocity: Vec2::Y * speed },
             Kind::Ricochet => Flight::Bouncing { velocity: ricochet_course(muzzle, ship) * speed },
             Kind::Lancer => Flight::Aiming { target: ship, speed: speed * BOLT_SPEED },
             Kind::Moth => Flight::Weaving { axis_x: muzzle.x, speed: speed * WEAVE_SPEED },
+            _ => Flight::Straight { velocity: Vec2::Y * speed },
         };
         Self { kind, motion: Motion::still(muzzle), flight, age: 0 }
+    }
+
+    /// One that goes this way, whatever its kind's habit.
+    pub(super) fn thrown(kind: Kind, muzzle: Vec2, velocity: Vec2) -> Self {
+        let flight = if kind == Kind::Ricochet {
+            Flight::Bouncing { velocity }
+        } else {
+            Flight::Straight { velocity }
+        };
+        Self { kind, motion: Motion::still(muzzle), flight, age: 0 }
+    }
+
+    /// Carries it sideways, unless it is still at the muzzle.
+    pub fn blow(&mut self, pixels: f32) {
+        match &mut self.flight {
+            Flight::Aiming { .. } => return,
+            Flight::Weaving { axis_x, .. } => *axis_x += pixels,
+            Flight::Straight { .. } | Flight::Bouncing { .. } => {}
+        }
+        self.motion.at.x += pixels;
     }
 
     pub fn hitbox(&self) -> Hitbox {
@@ -78,7 +125,7 @@ impl EnemyShot {
         }
     }
 
-    /// One tick of flight. A shot still at the muzzle goes along with the formation's `drift`.
+    /// One tick of flight. A shot still at the muzzle goes along with its owner's `drift`.
     pub fn fly(&mut self, drift: Vec2) -> Option<Event> {
         self.age = self.age.saturating_add(1);
         let at = self.motion.at;

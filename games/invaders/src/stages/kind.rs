@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::weapon::Weapon;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Weak,
@@ -13,6 +15,28 @@ pub enum Kind {
     Lancer,
     /// Its shots weave from side to side.
     Moth,
+    /// Dives at the ship.
+    Hornet,
+    /// Bears a shield, which it lowers now and then.
+    Bulwark,
+    /// Splits in two when it is shot.
+    Jelly,
+    /// Takes its neighbours with it, and scatters shrapnel.
+    Mine,
+    /// Sends a shot back, and is then cracked for a while.
+    Mirror,
+    /// Comes down to capture the ship.
+    Captor,
+    /// Cloaks, and shots then pass through it.
+    Wraith,
+    /// Hops out of a shot's way, and is then tired for a while.
+    Imp,
+    /// Brings the dead of its squad back.
+    Queen,
+    /// Takes the shape of the weak, the medium and the strong enemy in turn.
+    Mimic,
+    /// Crosses the screen in a fever, and is only there to be shot.
+    Saucer,
 }
 
 /// What an enemy looks at before it fires.
@@ -25,61 +49,90 @@ pub struct Outlook {
     pub kin_has_shot: bool,
 }
 
+struct Traits {
+    id: &'static str,
+    letter: char,
+    points: u32,
+    damage: u8,
+    weapon: Weapon,
+}
+
 impl Kind {
-    /// In the order in which the player meets them.
-    pub const ALL: [Self; 6] =
+    /// Classic's, in the order in which the player meets them.
+    pub const CLASSIC: [Self; 6] =
         [Self::Weak, Self::Medium, Self::Strong, Self::Ricochet, Self::Lancer, Self::Moth];
+    #[rustfmt::skip]
+    pub const ALL: [Self; 17] = [
+        Self::Weak, Self::Medium, Self::Strong, Self::Ricochet, Self::Lancer, Self::Moth,
+        Self::Hornet, Self::Bulwark, Self::Jelly, Self::Mine, Self::Mirror, Self::Captor,
+        Self::Wraith, Self::Imp, Self::Queen, Self::Mimic, Self::Saucer,
+    ];
 
     pub fn may_fire(self, outlook: Outlook) -> bool {
         match self {
-            Kind::Weak => outlook.shots_in_lane == 0 && !outlook.ally_below,
-            Kind::Medium | Kind::Ricochet => outlook.shots_in_lane == 0,
-            Kind::Strong | Kind::Moth => outlook.shots_in_lane <= 1,
+            Kind::Weak | Kind::Jelly => outlook.shots_in_lane == 0 && !outlook.ally_below,
+            Kind::Medium | Kind::Ricochet | Kind::Bulwark | Kind::Imp => outlook.shots_in_lane == 0,
+            Kind::Strong | Kind::Moth | Kind::Wraith => outlook.shots_in_lane <= 1,
             Kind::Lancer => !outlook.kin_has_shot,
+            // A mimic fires as the shape that it has.
+            Kind::Hornet
+            | Kind::Mine
+            | Kind::Mirror
+            | Kind::Captor
+            | Kind::Queen
+            | Kind::Mimic
+            | Kind::Saucer => false,
         }
     }
 
-    /// What its shot does to an obstacle.
+    const fn traits(self) -> Traits {
+        let (id, letter, points, damage, weapon) = match self {
+            Kind::Weak => ("weak", 'w', 10, 1, Weapon::Fan),
+            Kind::Medium => ("medium", 'm', 20, 2, Weapon::Arc),
+            Kind::Strong => ("strong", 's', 40, 2, Weapon::Rail),
+            Kind::Ricochet => ("ricochet", 'R', 30, 1, Weapon::Fan),
+            Kind::Lancer => ("lancer", 'L', 50, 3, Weapon::Rail),
+            Kind::Moth => ("moth", 'M', 30, 1, Weapon::Arc),
+            Kind::Hornet => ("hornet", 'H', 30, 0, Weapon::Bomb),
+            Kind::Bulwark => ("bulwark", 'B', 40, 2, Weapon::Rail),
+            Kind::Jelly => ("jelly", 'J', 20, 1, Weapon::Fan),
+            Kind::Mine => ("mine", 'X', 30, 1, Weapon::Bomb),
+            Kind::Mirror => ("mirror", 'O', 50, 1, Weapon::Rail),
+            Kind::Captor => ("captor", 'C', 80, 0, Weapon::Bomb),
+            Kind::Wraith => ("wraith", 'W', 50, 1, Weapon::Arc),
+            Kind::Imp => ("imp", 'I', 50, 1, Weapon::Fan),
+            Kind::Queen => ("queen", 'Q', 80, 0, Weapon::Bomb),
+            Kind::Mimic => ("mimic", 'Y', 60, 0, Weapon::Bomb),
+            Kind::Saucer => ("saucer", '$', 50, 0, Weapon::Fan),
+        };
+        Traits { id, letter, points, damage, weapon }
+    }
+
+    /// What its shot does to an obstacle; 0 if it has no shot.
     pub const fn damage(self) -> u8 {
-        match self {
-            Kind::Weak | Kind::Ricochet | Kind::Moth => 1,
-            Kind::Medium | Kind::Strong => 2,
-            Kind::Lancer => 3,
-        }
+        self.traits().damage
+    }
+
+    pub const fn has_shot(self) -> bool {
+        self.damage() > 0
     }
 
     pub const fn points(self) -> u32 {
-        match self {
-            Kind::Weak => 10,
-            Kind::Medium => 20,
-            Kind::Ricochet | Kind::Moth => 30,
-            Kind::Strong => 40,
-            Kind::Lancer => 50,
-        }
+        self.traits().points
+    }
+
+    /// What a chain of this kind drops.
+    pub const fn weapon(self) -> Weapon {
+        self.traits().weapon
     }
 
     /// Its name in the assets.
     pub const fn id(self) -> &'static str {
-        match self {
-            Kind::Weak => "weak",
-            Kind::Medium => "medium",
-            Kind::Strong => "strong",
-            Kind::Ricochet => "ricochet",
-            Kind::Lancer => "lancer",
-            Kind::Moth => "moth",
-        }
+        self.traits().id
     }
 
-    /// The kind that a letter in a wave's rows stands for.
-    pub const fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            'w' => Some(Kind::Weak),
-            'm' => Some(Kind::Medium),
-            's' => Some(Kind::Strong),
-            'R' => Some(Kind::Ricochet),
-            'L' => Some(Kind::Lancer),
-            'M' => Some(Kind::Moth),
-            _ => None,
-        }
+    /// The kind that a letter in a formation's rows stands for.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.traits().letter == letter)
     }
 }

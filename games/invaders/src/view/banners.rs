@@ -5,47 +5,18 @@ use kit::{Canvas, Figure, Paint, Rect, Results, Vec2, WIDTH, ease_out, vec2};
 
 use super::enemies::draw_enemy;
 use super::layout::MIDDLE_X;
-use super::palette::{BLUE, GOLD, GREEN, INK, Ramp, THEME, bold};
+use super::palette::{BLUE, INK, Ramp, THEME, bold};
 use super::scene::Scene;
 use crate::controls::FIRE;
-use crate::rules::{DESIGNED_WAVES, Goal, Kind, Phase};
+use crate::rules::{Kind, Phase};
 
-/// Between the formation and the obstacles.
-const WAVE_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
-const CLEARED_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
+/// Between the enemies and the obstacles.
+pub(super) const LOW_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
+pub(super) const HIGH_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
 const OPENING_SECONDS: f32 = 0.3;
 /// The ship's last explosion is seen out first.
 const GAME_OVER_DELAY_SECONDS: f32 = 0.9;
 const SLIDE_PIXELS: f32 = 260.0;
-
-pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    let (game, view) = (scene.game, scene.view);
-    let number = game.wave.number();
-    match game.phase {
-        Phase::Arrival => {
-            let stage = if number <= DESIGNED_WAVES { number.to_string() } else { "endless".to_owned() };
-            let heading = view.tr_with("banner-wave", &[("wave", number.into())]);
-            draw_notice(scene, WAVE_BAND, &heading, &view.tr(&format!("stage-{stage}")), GOLD, canvas);
-        }
-        Phase::Cleared => {
-            let note = match game.goal {
-                Goal::OneWave => format!("{} {}", view.tr("hud-score"), view.text.number(game.score)),
-                _ => view.tr_with("banner-next", &[("wave", number.saturating_add(1).into())]),
-            };
-            draw_notice(scene, CLEARED_BAND, &view.tr("banner-cleared"), &note, GREEN, canvas);
-        }
-        Phase::Victory => {
-            let looks_ahead =
-                game.goal == Goal::Endless && scene.phase_seconds() > scene.phase_seconds_left();
-            let note = if looks_ahead { "victory-endless" } else { "victory-note" };
-            draw_closing(scene, 0.0, "victory", note, canvas);
-        }
-        Phase::GameOver => {
-            draw_closing(scene, GAME_OVER_DELAY_SECONDS, "game-over", "game-over-note", canvas)
-        }
-        Phase::Battle | Phase::Ended(_) => {}
-    }
-}
 
 /// Opens a dark band as the phase begins and shuts it at the end. `fill` is told how far what slides in is
 /// from its place.
@@ -70,7 +41,14 @@ fn with_band(
     canvas.clipped(open, |canvas| fill(canvas, ((unshut - opened) * SLIDE_PIXELS) as i32));
 }
 
-fn draw_notice(scene: &Scene, band: Rect, heading: &str, note: &str, ramp: Ramp, canvas: &mut Canvas) {
+pub(super) fn draw_notice(
+    scene: &Scene,
+    band: Rect,
+    heading: &str,
+    note: &str,
+    ramp: Ramp,
+    canvas: &mut Canvas,
+) {
     const HEADING_DY: i32 = 30;
     const NOTE_DY: i32 = 73;
     with_band(scene, band, ramp, canvas, |canvas, slide| {
@@ -80,7 +58,7 @@ fn draw_notice(scene: &Scene, band: Rect, heading: &str, note: &str, ramp: Ramp,
 }
 
 /// With chevrons that run outwards on either side.
-fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &mut Canvas) {
+pub(super) fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &mut Canvas) {
     const CHEVRONS: i32 = 5;
     const SHINE_SECONDS: f32 = 0.9;
     const CHEVRON_GAP: i32 = 30;
@@ -96,37 +74,41 @@ fn draw_heading(scene: &Scene, text: &str, ramp: Ramp, x: i32, y: i32, canvas: &
     }
 }
 
-fn draw_closing(scene: &Scene, delay: f32, title: &str, lead: &str, canvas: &mut Canvas) {
+/// The panel of a victory or a defeat. `reached` is how far the run came.
+pub(super) fn closing<'a>(scene: &Scene<'a>, lead: &str, reached: Figure, is_ranked: bool) -> Results<'a> {
     const PANEL_WIDTH: i32 = 680;
     const PICTURE_WIDTH: i32 = 190;
-    let (game, view) = (scene.game, scene.view);
+    let (field, view) = (scene.field, scene.view);
+    let (title, delay) = if field.phase == Phase::Victory {
+        (view.tr("victory"), 0.0)
+    } else {
+        (view.tr("game-over"), GAME_OVER_DELAY_SECONDS)
+    };
     let seconds = scene.phase_seconds() - delay;
-    let score = Results::tally(game.score, seconds);
+    let score = Results::tally(field.score, seconds);
     let number = |number: u64| view.text.number(number);
-    let figures = [
-        Figure::new(view.tr("hud-wave"), game.wave.number().to_string()),
-        Figure::new(view.tr("results-score"), number(score)),
-    ];
-    let best = (game.goal != Goal::OneWave).then(|| Figure::best(view, score, number));
-    let results = Results {
+    let best = is_ranked.then(|| Figure::best(view, score, number));
+    Results {
         width: PANEL_WIDTH,
         lead: Some(view.tr(lead)),
-        figures: figures.into_iter().chain(best).collect(),
+        figures: [reached, Figure::new(view.tr("results-score"), number(score))]
+            .into_iter()
+            .chain(best)
+            .collect(),
         picture_width: PICTURE_WIDTH,
-        go_on_key: game.may_skip_scene().then(|| view.key(FIRE)),
+        go_on_key: field.may_skip_scene().then(|| view.key(FIRE)),
         // It leaves as it came.
-        ..Results::new(&THEME, view.tr(title), seconds.min(scene.phase_seconds_left()))
-    };
-    results.draw_with(view, canvas, |canvas, area| draw_winner(scene, area, canvas));
+        ..Results::new(&THEME, title, seconds.min(scene.phase_seconds_left()))
+    }
 }
 
 /// The ship, or a squad of those who took the city.
-fn draw_winner(scene: &Scene, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw_winner(scene: &Scene, area: Rect, canvas: &mut Canvas) {
     const SQUAD: [(Kind, Vec2); 3] =
         [(Kind::Strong, vec2(0.0, -26.0)), (Kind::Medium, vec2(-40.0, 20.0)), (Kind::Weak, vec2(40.0, 20.0))];
     const BOB_PIXELS: f32 = 4.0;
     let middle = area.centre().as_vec2() + Vec2::Y * BOB_PIXELS * scene.clock.sway(2.0, 0.0);
-    if scene.game.phase == Phase::Victory {
+    if scene.field.phase == Phase::Victory {
         return canvas.draw_turned(
             scene.art.sprite("ship"),
             middle,

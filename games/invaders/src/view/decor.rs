@@ -1,17 +1,15 @@
 //! Explosions, sparks and floating scores.
 
 use kit::pixel_art::ZOOM;
-use kit::{Canvas, Color, Paint, Particle, Rect, Vec2, fade_out};
+use kit::{Canvas, Color, Paint, Particle, Rect, Vec2, fade_out, vec2};
 
-use super::palette::{GOLD, GREEN, INK, Ramp, bold, ramp_of};
+use super::beams::draw_lightning;
+use super::palette::{BLUE, GOLD, GREEN, INK, RED, Ramp, bold, ramp_of, small};
 use super::scene::Scene;
-use crate::rules::{Decor, FIELD_WIDTH};
-
-/// Keeps a label whole at the field's edges.
-const LABEL_MARGIN: f32 = 48.0;
+use crate::rules::{Decor, FIELD_WIDTH, Feat, Hue};
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    for particle in &scene.game.effects.particles.live {
+    for particle in &scene.field.effects.particles.live {
         draw_particle(scene, particle, canvas);
     }
 }
@@ -64,6 +62,29 @@ fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas)
         }
         Decor::Points(points) => draw_label(&format!("+{points}"), GOLD, at, fading, canvas),
         Decor::ExtraLife => draw_label(&scene.view.tr("extra-life"), GREEN, at, fading, canvas),
+        Decor::Feat(feat, points) => {
+            let name = match feat {
+                Feat::Column => scene.view.tr("feat-column"),
+                Feat::Row => scene.view.tr("feat-row"),
+                Feat::Diver => scene.view.tr("feat-diver"),
+            };
+            draw_label(&format!("{name} +{points}"), BLUE, at, fading, canvas);
+        }
+        Decor::Armed(weapon) => {
+            let name = scene.view.tr(&format!("weapon-{}", weapon.id()));
+            draw_label(&name, ramp_of(Hue::Weapon(weapon)), at, fading, canvas);
+        }
+        Decor::Multiplier(times) => {
+            let times = art.heading(&format!("×{times}"), GOLD);
+            canvas.draw_at(&times, within_field(at, times.width()), Paint::PLAIN.opacity(fading));
+        }
+        Decor::ChainBroken => {
+            let words = small(RED.light).centred().sprite(&scene.view.tr("chain-broken"));
+            canvas.draw_at(&words, within_field(at, words.width()), Paint::PLAIN.opacity(fading));
+        }
+        Decor::Arc(x, y) => {
+            draw_lightning(at, at + vec2(x.into(), y.into()), BLUE, 1.0 - age, scene.clock, canvas)
+        }
     }
 }
 
@@ -82,6 +103,12 @@ fn speck(size: i32) -> Rect {
 }
 
 fn draw_label(text: &str, ramp: Ramp, at: Vec2, opacity: f32, canvas: &mut Canvas) {
-    let x = at.x.clamp(LABEL_MARGIN, FIELD_WIDTH - LABEL_MARGIN);
-    canvas.draw_at(&bold(ramp).centred().sprite(text), at.with_x(x), Paint::PLAIN.opacity(opacity));
+    let label = bold(ramp).centred().sprite(text);
+    canvas.draw_at(&label, within_field(at, label.width()), Paint::PLAIN.opacity(opacity));
+}
+
+/// Keeps a label of this `width` whole at the field's edges.
+fn within_field(at: Vec2, width: i32) -> Vec2 {
+    let margin = (width / 2 + 2 * ZOOM) as f32;
+    at.with_x(at.x.min(FIELD_WIDTH - margin).max(margin))
 }

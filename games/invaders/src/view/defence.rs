@@ -1,12 +1,12 @@
-//! The ship, its shots and the obstacles.
+//! The ships, their shots and the obstacles.
 
 use kit::pixel_art::ZOOM;
 use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ticks, vec2};
 
 use super::art::Art;
-use super::palette::{BLUE, GOLD, STEEL};
+use super::palette::{BLUE, GOLD, SEAT_RAMPS, STEEL, ramp_of};
 use super::scene::Scene;
-use crate::rules::{Hue, Obstacle, Power};
+use crate::rules::{Hue, Obstacle, Ship, ShipShot, WINGMAN, Weapon};
 
 const RECOIL_PIXELS: f32 = 5.0;
 const ENGINES: Vec2 = vec2(0.0, 24.0);
@@ -19,57 +19,90 @@ const SHIELD_WARNING_TICKS: u32 = ticks(2.0);
 const PULSE_SECONDS: f32 = 0.4;
 const WING_GUNS: [Vec2; 2] = [vec2(-15.0, -10.0), vec2(17.0, -10.0)];
 
-pub(super) fn draw_ship(scene: &Scene, canvas: &mut Canvas) {
-    let (ship, powers, art) = (&scene.game.ship, &scene.game.powers, scene.art);
-    if !ship.is_flying() {
-        return;
+/// What the mode adds to a ship's look.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Aura {
+    /// The ticks that a shield has left.
+    pub shield: Option<u32>,
+    /// Of the light on its wing guns.
+    pub guns: Option<Hue>,
+}
+
+pub(super) fn draw_ships(scene: &Scene, aura_of: impl Fn(&Ship) -> Aura, canvas: &mut Canvas) {
+    for (seat, ship) in scene.field.ships.iter().enumerate().filter(|(_, ship)| ship.is_flying()) {
+        draw_ship(scene, seat, ship, aura_of(ship), canvas);
     }
-    let at = scene.place(ship.motion);
+}
+
+fn draw_ship(scene: &Scene, seat: usize, ship: &Ship, aura: Aura, canvas: &mut Canvas) {
+    let (art, at) = (scene.art, scene.place(ship.motion));
     let pulse = 0.6 + 0.3 * scene.clock.sway(PULSE_SECONDS, 0.0);
     let kicked = at + Vec2::Y * RECOIL_PIXELS * ship.recoil() * ship.recoil();
     let paint = if ship.grace > 0 { Paint::PLAIN.tint(BLUE.glint, 0.4).opacity(pulse) } else { Paint::PLAIN };
-    draw_ship_body(art, kicked, scene.clock, paint, canvas);
-    match powers.active() {
-        Some(Power::Shield) => {
-            let strength = if powers.ticks_left < SHIELD_WARNING_TICKS { pulse - 0.2 } else { 1.0 };
-            canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(BLUE.dark, 1.0).opacity(0.7 * strength));
-            canvas.draw_at(&art.bubble, at, Paint::PLAIN.opacity(strength));
+    if ship.has_wingman {
+        draw_ship_body(
+            art,
+            seat,
+            kicked + WINGMAN,
+            scene.clock,
+            paint.tint(SEAT_RAMPS[seat].base, 0.35),
+            canvas,
+        );
+    }
+    draw_ship_body(art, seat, kicked, scene.clock, paint, canvas);
+    if let Some(hue) = aura.guns {
+        for gun in WING_GUNS {
+            art.draw_glow(canvas, kicked + gun, hue, pulse);
+            canvas.draw_at(art.frame("star", 1), kicked + gun, Paint::PLAIN.tint(ramp_of(hue).light, 0.8));
         }
-        Some(Power::DoubleShot) => {
-            for gun in WING_GUNS {
-                art.draw_glow(canvas, kicked + gun, Hue::Fire, pulse);
-                canvas.draw_at(art.frame("star", 1), kicked + gun, Paint::PLAIN.tint(GOLD.light, 0.8));
-            }
-        }
-        None => {}
+    }
+    if let Some(ticks_left) = aura.shield {
+        let strength = if ticks_left < SHIELD_WARNING_TICKS { pulse - 0.2 } else { 1.0 };
+        canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(BLUE.dark, 1.0).opacity(0.7 * strength));
+        canvas.draw_at(&art.bubble, at, Paint::PLAIN.opacity(strength));
     }
 }
 
-pub fn draw_ship_body(art: &Art, at: Vec2, clock: Clock, paint: Paint, canvas: &mut Canvas) {
+pub fn draw_ship_body(art: &Art, seat: usize, at: Vec2, clock: Clock, paint: Paint, canvas: &mut Canvas) {
     const FLAME_SECONDS: f32 = 0.12;
     art.draw_glow(canvas, at + ENGINES, Hue::Fire, 0.5);
     canvas.draw_at(art.frame("flame", clock.frame(FLAME_SECONDS, 0.0)), at + ENGINES, paint);
-    canvas.draw_at(art.sprite("ship"), at, paint);
+    canvas.draw_at(art.in_colours_of(seat, "ship"), at, paint);
 }
 
-pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
+/// `are_golden` while a power or a fever speeds them up.
+pub(super) fn draw_shots(scene: &Scene, are_golden: bool, canvas: &mut Canvas) {
+    scene.field.ship_shots.iter().for_each(|shot| draw_shot(scene, shot, are_golden, canvas));
+}
+
+fn draw_shot(scene: &Scene, shot: &ShipShot, is_golden: bool, canvas: &mut Canvas) {
     const TAIL_DY: i32 = 12;
     const TAIL_LENGTH: i32 = 34;
+    const RAIL_LENGTH: i32 = 220;
     const GLOW_LIFT: f32 = 4.0;
-    let is_doubled = scene.game.powers.has(Power::DoubleShot);
-    let (hue, ramp) = if is_doubled { (Hue::Fire, GOLD) } else { (Hue::Ship, BLUE) };
-    for &shot in &scene.game.ship_shots {
-        let at = scene.place(shot);
-        let tail = Rect::new(0, TAIL_DY, ZOOM, TAIL_LENGTH);
-        canvas.scrolled(at, |canvas| canvas.gradient(tail, ramp.base, ramp.dark.alpha(0.0)));
-        scene.art.draw_glow(canvas, at - Vec2::Y * GLOW_LIFT, hue, 0.9);
-        let paint = Paint::PLAIN.tint(GOLD.light, if is_doubled { 0.7 } else { 0.0 });
-        canvas.draw_at(scene.art.sprite("shot-ship"), at, paint);
+    let (art, at) = (scene.art, scene.place(shot.motion));
+    let hue = shot.weapon.map_or(if is_golden { Hue::Fire } else { Hue::Ship }, Hue::Weapon);
+    let ramp = ramp_of(hue);
+    let tail = match shot.weapon {
+        Some(Weapon::Rail) => {
+            let flown = scene.field.ships[shot.seat].muzzle().y - at.y;
+            Rect::new(-ZOOM, 0, 3 * ZOOM, RAIL_LENGTH.min(flown as i32))
+        }
+        _ => Rect::new(0, TAIL_DY, ZOOM, TAIL_LENGTH),
+    };
+    canvas.scrolled(at, |canvas| canvas.gradient(tail, ramp.base, ramp.dark.alpha(0.0)));
+    art.draw_glow(canvas, at - Vec2::Y * GLOW_LIFT, hue, 0.9);
+    match shot.weapon {
+        Some(weapon) => canvas.draw_at(art.sprite(&format!("shot-{}", weapon.id())), at, Paint::PLAIN),
+        None => {
+            let paint = Paint::PLAIN.tint(GOLD.light, if is_golden { 0.7 } else { 0.0 });
+            canvas.draw_at(art.in_colours_of(shot.seat, "shot-ship"), at, paint);
+        }
     }
 }
 
 pub(super) fn draw_obstacles(scene: &Scene, canvas: &mut Canvas) {
-    for obstacle in &scene.game.obstacles {
+    for obstacle in &scene.field.obstacles {
         draw_obstacle(scene.art, obstacle, scene.clock, canvas);
     }
 }
@@ -92,7 +125,7 @@ pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut 
     }
 }
 
-fn draw_smoke(obstacle: Vec2, wisp: u8, clock: Clock, canvas: &mut Canvas) {
+pub(super) fn draw_smoke(obstacle: Vec2, wisp: u8, clock: Clock, canvas: &mut Canvas) {
     const LIFE_SECONDS: f32 = 1.5;
     const SOURCE_DX: f32 = 22.0;
     const DRIFT_PIXELS: f32 = 10.0;

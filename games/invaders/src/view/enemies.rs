@@ -1,57 +1,25 @@
-//! The formation, the bonus ship and the enemies' shots.
+//! An enemy, the bonus ship and the enemies' shots.
 
 use kit::pixel_art::ZOOM;
-use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ease_out, vec2};
+use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, vec2};
 
 use super::art::Art;
 use super::palette::{GOLD, INK, RED, ramp_of};
 use super::scene::Scene;
-use crate::rules::{Enemy, EnemyShot, Flight, Hue, Kind, Phase};
+use crate::rules::{EnemyShot, Flight, Hue, Kind};
 
-/// Each enemy takes this long to drop into its place, each column and row a little after the last.
-const DROP_SECONDS: f32 = 0.35;
-const DROP_STAGGER_SECONDS: f32 = 0.025;
-const DROP_PIXELS: f32 = 70.0;
 const TRAIL_DOTS: u32 = 7;
 const TRAIL_TICKS_APART: u32 = 3;
 const SIGHT_DOT_PIXELS: f32 = 14.0;
-
-pub(super) fn draw_fleet(scene: &Scene, canvas: &mut Canvas) {
-    const IDLE_FRAME_SECONDS: f32 = 0.6;
-    const BOB_SECONDS: f32 = 1.6;
-    const BOB_PIXELS: f32 = 2.0;
-    if let Some(ship) = scene.game.bonus.ship {
-        draw_bonus_ship(scene.art, scene.place(ship.motion), ship.speed.signum(), scene.clock, canvas);
-    }
-    let formation = &scene.game.formation;
-    let origin = canvas.snapped(scene.place(formation.origin));
-    let is_marching = scene.game.phase == Phase::Battle;
-    let frame =
-        if is_marching { formation.beats as usize } else { scene.clock.frame(IDLE_FRAME_SECONDS, 0.0) };
-    for &enemy in &formation.enemies {
-        let bob = scene.clock.sway(BOB_SECONDS, f32::from(enemy.column) * 0.13 + f32::from(enemy.row) * 0.21);
-        let at = origin + enemy.offset() + Vec2::Y * BOB_PIXELS * bob;
-        match arrival(scene, enemy) {
-            1.0.. => draw_enemy(scene.art, enemy.kind, frame, at, canvas),
-            share => draw_dropping(scene.art, enemy.kind, at, share.max(0.0), canvas),
-        }
-    }
-}
 
 pub fn draw_enemy(art: &Art, kind: Kind, frame: usize, at: Vec2, canvas: &mut Canvas) {
     canvas.draw_at(art.frame(kind.id(), frame), at, Paint::PLAIN);
 }
 
-/// How much of its drop an enemy has made; 1 or more once it is in place.
-fn arrival(scene: &Scene, enemy: Enemy) -> f32 {
-    let delay = (f32::from(enemy.column) + f32::from(enemy.row)) * DROP_STAGGER_SECONDS;
-    if scene.game.phase == Phase::Arrival { (scene.phase_seconds() - delay) / DROP_SECONDS } else { 1.0 }
-}
-
-fn draw_dropping(art: &Art, kind: Kind, place: Vec2, share: f32, canvas: &mut Canvas) {
-    let at = place - Vec2::Y * DROP_PIXELS * (1.0 - ease_out(share));
-    let paint = Paint::PLAIN.tint(ramp_of(Hue::Enemy(kind)).light, 1.0 - share).opacity(share * 3.0);
-    canvas.draw_at(art.frame(kind.id(), 0), at, paint);
+pub(super) fn draw_passing_bonus_ship(scene: &Scene, canvas: &mut Canvas) {
+    if let Some(ship) = scene.field.bonus.ship {
+        draw_bonus_ship(scene.art, scene.place(ship.motion), ship.speed.signum(), scene.clock, canvas);
+    }
 }
 
 /// `heading` is 1 to the right, -1 to the left and 0 at rest.
@@ -72,7 +40,7 @@ pub fn draw_bonus_ship(art: &Art, at: Vec2, heading: f32, clock: Clock, canvas: 
 }
 
 pub(super) fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
-    for shot in &scene.game.enemy_shots {
+    for shot in &scene.field.enemy_shots {
         let at = scene.place(shot.motion);
         let step = shot.motion.last_step();
         match (shot.kind, shot.flight) {

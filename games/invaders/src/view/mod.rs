@@ -1,7 +1,10 @@
 //! Drawing. It reads the rules, never the other way round.
 
+mod arcade;
 mod art;
 mod banners;
+mod beams;
+mod classic;
 mod decor;
 mod defence;
 mod enemies;
@@ -16,6 +19,7 @@ mod tests;
 
 use kit::{Canvas, Clock, View};
 
+pub use arcade::{draw_boss_portrait, draw_capsule};
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};
 pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};
@@ -27,23 +31,13 @@ use self::scene::Scene;
 use crate::rules::Game;
 
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
+    let field = game.field();
     // Blending a frozen game would play its last move over and over.
-    let view = &View { blend: if game.effects.is_frozen() { 1.0 } else { view.blend }, ..*view };
-    let scene = Scene { game, art, view, clock: Clock::new(game.tick, view.blend) };
-    let shake = game.effects.shake.offset(view);
-    scenery::draw(&scene, shake, canvas);
-    canvas.shifted(shake, |canvas| {
-        defence::draw_obstacles(&scene, canvas);
-        enemies::draw_fleet(&scene, canvas);
-        defence::draw_ship(&scene, canvas);
-        decor::draw(&scene, canvas);
-        // Last, so that no explosion hides a danger.
-        defence::draw_shots(&scene, canvas);
-        enemies::draw_shots(&scene, canvas);
-    });
-    banners::draw(&scene, canvas);
-    if !view.attract {
-        hints::draw(&scene, canvas);
+    let view = &View { blend: if field.effects.is_frozen() { 1.0 } else { view.blend }, ..*view };
+    let scene =
+        |phase_length| Scene { field, phase_length, art, view, clock: Clock::new(field.tick, view.blend) };
+    match game {
+        Game::Classic(game) => classic::draw(&scene(game.phase_length()), game, canvas),
+        Game::Arcade(game) => arcade::draw(&scene(game.phase_length()), game, canvas),
     }
-    hud::draw(&scene, canvas);
 }

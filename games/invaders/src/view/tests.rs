@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use kit::{Cabinet, Language, Particle, Prompts, Rect, Sprite, Text, View, state_hash};
 
 use super::{Art, Sky};
-use crate::rules::{Decor, Game, Hitbox, Kind, Phase, Setup};
+use crate::rules::classic::Classic;
+use crate::rules::{ClassicSetup, Decor, Game, Hitbox, Kind, Phase};
 use crate::{ASSETS, Invaders};
 
 fn distinct<'a>(sprites: impl IntoIterator<Item = &'a Sprite>) -> usize {
@@ -12,16 +13,17 @@ fn distinct<'a>(sprites: impl IntoIterator<Item = &'a Sprite>) -> usize {
 }
 
 /// Whether a change to a game in mid-battle, or to the options, shows inside `area`.
-fn shows(area: Rect, change: impl FnOnce(&mut Game, &mut View)) -> bool {
+fn shows(area: Rect, change: impl FnOnce(&mut Classic, &mut View)) -> bool {
     let text = Text::new(Language::English, &ASSETS);
     let prompts = Prompts::defaults(&Invaders::INFO, &text);
     let (mut game, mut view, art) =
-        (Game::new(&Setup::ARCADE, 0), View::new(&text, &prompts), Art::default());
-    game.phase = Phase::Battle;
+        (Classic::new(&ClassicSetup::ENDLESS, 0), View::new(&text, &prompts), Art::default());
+    game.field.phase = Phase::Battle;
     game.powers.ticks_left = 200;
-    game.ship.motion.before.x -= 4.0;
-    game.effects.particles.add(Particle::new(Decor::Blast, kit::vec2(100.0, 340.0), 20));
-    let picture = |game: &Game, view: &View| {
+    game.field.ships[0].motion.before.x -= 4.0;
+    game.field.effects.particles.add(Particle::new(Decor::Blast, kit::vec2(100.0, 340.0), 20));
+    let picture = |game: &Classic, view: &View| {
+        let game = &Game::Classic(Box::new(game.clone()));
         let mut screen = Screen::<Invaders>::new(Language::English);
         screen.canvas.clipped(area, |canvas| super::draw(game, &art, view, canvas));
         state_hash(&screen.picture().pixels())
@@ -39,12 +41,11 @@ fn every_enemy_has_two_frames_and_a_shot_of_its_own() {
     let art = Art::default();
     assert_eq!(
         distinct(Kind::ALL.iter().flat_map(|kind| [0, 1].map(|frame| art.frame(kind.id(), frame)))),
-        12
+        2 * Kind::ALL.len()
     );
-    assert_eq!(
-        distinct(Kind::ALL.map(|kind| art.shot(kind)).into_iter().chain([art.sprite("shot-ship")])),
-        7
-    );
+    let shots =
+        Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.has_shot()).map(|kind| art.shot(kind)));
+    assert_eq!(distinct(shots.iter().copied().chain([art.sprite("shot-ship")])), shots.len() + 1);
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn explosions_are_animated_and_each_point_of_damage_shows() {
         [&art.blast, &art.wreck].map(|animation| [0.0, 0.25, 0.5, 0.75, 1.0].map(|age| animation.at(age)));
     assert_eq!(distinct(frames.into_iter().flatten()), 10);
     assert_eq!(distinct(&art.obstacles), 10);
-    assert!(shows(Rect::new(0, 380, 300, 60), |game, _| game.obstacles[0].damage = 1));
+    assert!(shows(Rect::new(0, 380, 300, 60), |game, _| game.field.obstacles[0].damage = 1));
 }
 
 #[test]
@@ -70,23 +71,23 @@ fn every_sky_covers_the_screen() {
 
 #[test]
 fn the_bar_shows_score_lives_the_wait_for_a_power_and_its_time_left() {
-    assert!(shows(BAR, |game, _| game.score += 10));
-    assert!(shows(BAR, |game, _| game.ship.lives -= 1));
+    assert!(shows(BAR, |game, _| game.field.score += 10));
+    assert!(shows(BAR, |game, _| game.field.ships[0].lives -= 1));
     assert!(shows(BAR, |game, _| game.powers.ticks_to_next -= 60));
     assert!(shows(BAR, |game, _| game.powers.ticks_left -= 6));
 }
 
 #[test]
 fn the_keys_are_shown_until_they_are_used_and_never_in_the_launcher() {
-    assert!(shows(SHIP_ROW, |game, _| game.ship.has_moved = true));
+    assert!(shows(SHIP_ROW, |game, _| game.field.ships[0].has_moved = true));
     assert!(shows(SHIP_ROW, |_, view| view.attract = true));
 }
 
 #[test]
 fn the_screen_shakes_only_if_the_player_allows_it() {
-    assert!(shows(SHIP_ROW, |game, _| game.effects.shake.kick(9.0)));
+    assert!(shows(SHIP_ROW, |game, _| game.field.effects.shake.kick(9.0)));
     assert!(!shows(Rect::SCREEN, |game, view| {
-        game.effects.shake.kick(9.0);
+        game.field.effects.shake.kick(9.0);
         view.shake = false;
     }));
 }
@@ -105,7 +106,11 @@ fn an_explosion_lights_the_sky_only_if_the_player_allows_flashes() {
 fn a_dying_enemy_flashes_white_only_if_the_player_allows_it() {
     let ghost_shows = |flashes| {
         shows(Rect::new(600, 320, 60, 40), |game, view| {
-            game.effects.particles.add(Particle::new(Decor::Ghost(Kind::Weak), kit::vec2(630.0, 340.0), 4));
+            game.field.effects.particles.add(Particle::new(
+                Decor::Ghost(Kind::Weak),
+                kit::vec2(630.0, 340.0),
+                4,
+            ));
             view.flashes = flashes;
         })
     };
@@ -113,12 +118,34 @@ fn a_dying_enemy_flashes_white_only_if_the_player_allows_it() {
 }
 
 #[test]
+fn a_part_of_a_boss_that_can_be_shut_looks_different_when_it_is_open() {
+    let art = Art::default();
+    for (index, sector) in crate::stages::SECTORS.iter().enumerate() {
+        for part in
+            sector.boss().parts.iter().filter(|part| part.guard != crate::stages::boss_plan::Guard::Bare)
+        {
+            let looks = [part.id.to_owned(), format!("{}-open", part.id)];
+            assert_eq!(distinct(looks.iter().map(|name| art.boss(index).sprite(name))), 2, "{}", part.id);
+        }
+    }
+}
+
+#[test]
 fn no_hint_covers_the_ship_or_an_enemy() {
     conformance::hints::assert_in_sight::<Invaders>(|game| {
-        let enemies = game.formation.enemies.iter().map(|enemy| game.formation.hitbox_of(*enemy));
+        let enemies: Vec<_> = match game {
+            Game::Classic(game) => game.formation.hitboxes().collect(),
+            Game::Arcade(game) => game.fleet.ranks().map(|enemy| enemy.hitbox()).collect(),
+        };
         let area = |Hitbox { motion, half_size }| {
             Rect::between((motion.at - half_size).as_ivec2(), (motion.at + half_size).as_ivec2())
         };
-        enemies.chain([game.ship.hull()]).filter(|_| game.phase == Phase::Battle).map(area).collect()
+        let field = game.field();
+        enemies
+            .into_iter()
+            .chain([field.ships[0].hull()])
+            .filter(|_| field.phase == Phase::Battle)
+            .map(area)
+            .collect()
     });
 }

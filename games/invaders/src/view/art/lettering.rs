@@ -16,7 +16,7 @@ const SLANT_ROWS: i32 = 5;
 const ENLARGEMENT: i32 = 3;
 const FONT: Font = Font::BoldCapitals(1);
 /// Endless play makes a new one with each wave.
-const MOST_KEPT: usize = 8;
+const MOST_KEPT: usize = 24;
 
 pub fn logo() -> Sprite {
     zoomed(&Bitmap::from_svg(ASSETS.text("art/logo.svg"), 1.0).outlined(1, INK))

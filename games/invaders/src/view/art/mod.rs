@@ -1,6 +1,7 @@
-//! The pictures. All but the skies are made at once, so that nothing is made in mid-battle.
+//! The pictures. All but the skies and the bosses are made at once, so that nothing is made in mid-battle.
 
 mod animation;
+mod bosses;
 mod fire;
 mod lettering;
 mod light;
@@ -20,6 +21,9 @@ pub use sky::Sky;
 
 pub struct Art {
     sheet: Sheet,
+    /// The defence again, in the second player's colours.
+    second_seat: Sheet,
+    bosses: bosses::Bosses,
     /// One for each amount of damage.
     pub obstacles: Vec<Sprite>,
     pub blast: Animation,
@@ -38,7 +42,9 @@ pub struct Art {
 impl Default for Art {
     fn default() -> Self {
         Self {
-            sheet: read_grids(&["enemies", "defence"], ZOOM),
+            sheet: read_grids(&["enemies", "arcade-enemies", "defence", "arcade"], ZOOM),
+            second_seat: read_grids(&["second-seat", "defence"], ZOOM),
+            bosses: bosses::Bosses::default(),
             obstacles: ruin::stages(read_grids(&["obstacle"], 1).sprite("obstacle").image()),
             blast: fire::explosion(17.0, 9),
             wreck: fire::explosion(32.0, 14),
@@ -56,6 +62,15 @@ impl Default for Art {
 impl Art {
     pub fn sprite(&self, name: &str) -> &Sprite {
         self.sheet.sprite(name)
+    }
+
+    pub fn in_colours_of(&self, seat: usize, name: &str) -> &Sprite {
+        if seat == 0 { &self.sheet } else { &self.second_seat }.sprite(name)
+    }
+
+    /// The parts of a sector's boss.
+    pub fn boss(&self, sector: usize) -> &Sheet {
+        self.bosses.get(sector)
     }
 
     /// One of two frames.
@@ -88,10 +103,8 @@ impl Art {
 }
 
 fn read_grids(files: &[&str], zoom: i32) -> Sheet {
+    let texts = ["palette"].iter().chain(files).map(|file| ASSETS.text(&format!("art/{file}.txt")));
     let mut sheet = Sheet::default();
-    for file in files {
-        let grids = [ASSETS.text("art/palette.txt"), ASSETS.text(&format!("art/{file}.txt"))];
-        sheet.add_grids(&grids.concat(), zoom);
-    }
+    sheet.add_grids(&texts.collect::<String>(), zoom);
     sheet
 }

@@ -3,13 +3,15 @@
 use std::cell::{Cell, OnceCell};
 
 use kit::pixel_art::ZOOM;
-use kit::{Bitmap, Color, Later, Paint, Rect, Sheet, Sprite, vec2};
+use kit::{Bitmap, Later, Paint, Rect, Sheet, Sprite, vec2};
 
+use super::pixels::palette_of;
 use crate::assets::ASSETS;
 use crate::rules::{GROUND_Y, Wave};
 
 /// Of 255.
 const DITHER_SPREAD: i32 = 9;
+const IN_A_MODE: usize = 5;
 const BUILDINGS: [(&str, i32); 5] =
     [("dome", 54), ("tower", 94), ("tower", 850), ("dome", 894), ("tower", 934)];
 
@@ -20,11 +22,24 @@ pub enum Sky {
     Aurora,
     Embers,
     Mothership,
+    Harbour,
+    Storm,
+    Ice,
+    Eclipse,
+    Hive,
 }
 
 impl Sky {
-    /// In the order of the waves, two to each.
-    pub const ALL: [Self; 5] = [Self::City, Self::Rings, Self::Aurora, Self::Embers, Self::Mothership];
+    /// Classic's, with two waves to each, and then Arcade's, with a sector to each.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 2 * IN_A_MODE] = [
+        Self::City, Self::Rings, Self::Aurora, Self::Embers, Self::Mothership,
+        Self::Harbour, Self::Storm, Self::Ice, Self::Eclipse, Self::Hive,
+    ];
+
+    pub const fn of_sector(sector: usize) -> Self {
+        Self::ALL[IN_A_MODE + sector]
+    }
 
     pub fn of(wave: Wave) -> Self {
         Self::ALL[(wave.model() as usize - 1) / 2]
@@ -42,11 +57,16 @@ impl Sky {
             Sky::Aurora => "backdrops/aurora.svg",
             Sky::Embers => "backdrops/embers.svg",
             Sky::Mothership => "backdrops/mothership.svg",
+            Sky::Harbour => "backdrops/harbour.svg",
+            Sky::Storm => "backdrops/storm.svg",
+            Sky::Ice => "backdrops/ice.svg",
+            Sky::Eclipse => "backdrops/eclipse.svg",
+            Sky::Hive => "backdrops/hive.svg",
         }
     }
 
     fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        if self == Sky::Mothership { Sky::City } else { Self::ALL[(self as usize + 1) % Self::ALL.len()] }
     }
 
     fn rasterise(self) -> Bitmap {
@@ -86,13 +106,6 @@ fn with_base(backdrop: Bitmap, sheet: &Sheet) -> Sprite {
         let corner = vec2(0.0, GROUND_Y + ground.origin().y as f32);
         canvas.draw_repeating(ground, ground.width(), corner, Paint::PLAIN);
     })
-}
-
-/// The colours in the root's `data-palette`.
-fn palette_of(svg: &str) -> Vec<Color> {
-    let listed = svg.split("data-palette=\"").nth(1).and_then(|rest| rest.split('"').next());
-    let words = listed.unwrap_or_default().split_whitespace();
-    words.filter_map(|word| u32::from_str_radix(word, 16).ok()).map(Color::hex).collect()
 }
 
 #[cfg(test)]

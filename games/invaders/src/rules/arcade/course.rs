@@ -1,0 +1,216 @@
+//! The course of a run: from wave to wave, stage to stage and sector to sector, and to its end.
+
+use kit::{Pace, Piece, Playhead, Verdict, ticks};
+
+use super::boss::Boss;
+use super::boss_fight::BURN_TICKS;
+use super::chain::Chain;
+use super::fleet::Fleet;
+use super::game::{Arcade, Timers};
+use super::tally::{BONUS_LIFE_PERCENT, Tally};
+use super::upgrade::Upgrade;
+use crate::controls::FIRE;
+use crate::rules::event::Event;
+use crate::rules::field::Field;
+use crate::rules::geometry::FIELD_WIDTH;
+use crate::rules::obstacle::{OBSTACLE_STRENGTH, Obstacle};
+use crate::rules::phase::Phase;
+use crate::rules::setup::ArcadeSetup;
+use crate::stages::{ArcadeStage, Hazard};
+
+/// Three upgrades and the repair, side by side across the field.
+pub const CHOICES: usize = 4;
+/// A grade or a choice heeds no press for this long, since the player may still be firing.
+const HEEDLESS_TICKS: u32 = ticks(1.4);
+/// All three are multiplied by the sector's number.
+const MARK_POINTS: u32 = 200;
+const POINTS_A_PERCENT_OVER_HALF: u32 = 10;
+const POINTS_AN_OBSTACLE_STRENGTH: u32 = 10;
+const FEVER_MUSIC_SPEED: f32 = 1.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Upgrade(Upgrade),
+    Repair,
+}
+
+impl Arcade {
+    pub fn new(setup: &ArcadeSetup, seed: u64) -> Self {
+        let mut game = Self {
+            setup: setup.clone(),
+            field: Field::new(setup.players, seed),
+            stage: setup.first,
+            waves: 0,
+            fleet: Fleet::default(),
+            boss: None,
+            rocks: Vec::new(),
+            capsules: Vec::new(),
+            chain: Chain::default(),
+            tally: Tally::default(),
+            upgrades: Vec::new(),
+            offered: Vec::new(),
+            grades: Vec::new(),
+            kills: Vec::new(),
+            timers: Timers::FIRST,
+        };
+        game.begin_stage(setup.first);
+        game
+    }
+
+    /// How many ticks the phase lasts, if time is what ends it.
+    pub fn phase_length(&self) -> Option<u32> {
+        match self.field.phase {
+            Phase::Arrival => Some(ticks(if self.boss.is_some() { 3.2 } else { 2.4 })),
+            Phase::Cleared => Some(ticks(6.0)),
+            Phase::Victory => Some(ticks(24.0)),
+            Phase::GameOver => Some(ticks(8.0)),
+            Phase::Battle | Phase::Choice | Phase::Ended(_) => None,
+        }
+    }
+
+    pub fn heeds_a_press(&self) -> bool {
+        matches!(self.field.phase, Phase::Cleared | Phase::Choice) && self.field.phase_age >= HEEDLESS_TICKS
+    }
+
+    /// From left to right.
+    pub fn offers(&self) -> [Offer; CHOICES] {
+        std::array::from_fn(|place| {
+            self.offered.get(place).map_or(Offer::Repair, |&upgrade| Offer::Upgrade(upgrade))
+        })
+    }
+
+    /// The place of the offer over a ship at `x`.
+    pub fn offer_over(x: f32) -> usize {
+        ((x / FIELD_WIDTH * CHOICES as f32) as usize).min(CHOICES - 1)
+    }
+
+    pub(in crate::rules) fn music(&self) -> Playhead {
+        let name = match self.field.phase {
+            Phase::Victory => "ending",
+            Phase::Choice => "title",
+            _ if self.stage == ArcadeStage::LAST => "boss-final",
+            _ if self.boss.is_some() => "boss",
+            _ if self.plan().is_bonus() => "bonus",
+            _ => self.stage.sector().music,
+        };
+        let speed = if self.chain.fever > 0 { FEVER_MUSIC_SPEED } else { 1.0 };
+        Playhead { piece: Piece::Named(name), pace: Pace::Looping { speed } }
+    }
+
+    pub(super) fn advance_phase(&mut self) {
+        if (self.field.phase, self.field.phase_age) == (Phase::Arrival, 0) {
+            self.field.tell(if self.boss.is_some() { Event::BossArrived } else { Event::WaveArrived });
+        }
+        let is_pressed = self.heeds_a_press() && self.field.is_fire_pressed();
+        let is_over = self.field.age_phase(self.phase_length()) || is_pressed;
+        match self.field.phase {
+            Phase::Arrival if is_over => self.begin_battle(),
+            Phase::Battle if !self.field.has_lives() => self.field.enter(Phase::GameOver),
+            Phase::Battle if self.is_wave_over() => self.send_next_wave(),
+            Phase::Cleared if is_over => self.go_on(),
+            Phase::Choice if is_over => self.choose(),
+            Phase::Victory if is_over => self.field.enter(Phase::Ended(Verdict::Won)),
+            Phase::GameOver if is_over => self.field.enter(Phase::Ended(Verdict::Lost)),
+            _ => {}
+        }
+    }
+
+    fn begin_stage(&mut self, stage: ArcadeStage) {
+        let (plan, has_aegis) = (stage.plan(), self.has(Upgrade::Aegis));
+        (self.stage, self.waves, self.timers) = (stage, 0, Timers::FIRST);
+        (self.fleet, self.boss) = (Fleet::default(), plan.boss_plan().map(Boss::new));
+        self.tally = Tally { score_before: self.field.score, ..Tally::default() };
+        self.kills.clear();
+        self.capsules.clear();
+        for ship in &mut self.field.ships {
+            ship.has_shield = has_aegis;
+            ship.stand.1 = 0;
+            if let Some(weapon) = plan.lent_weapon() {
+                ship.weapon = Some((weapon, weapon.rounds()));
+            }
+        }
+        self.field.enter(Phase::Arrival);
+    }
+
+    fn begin_battle(&mut self) {
+        self.field.enter(Phase::Battle);
+        if self.hazard() == Some(Hazard::Ice) {
+            self.lay_ice();
+        }
+    }
+
+    /// A stage waits for the last of a fever's saucers, and a wave does not.
+    fn is_wave_over(&self) -> bool {
+        match &self.boss {
+            Some(boss) => boss.burning >= BURN_TICKS,
+            None if self.waves < self.plan().waves().len() => self.fleet.is_beaten(),
+            None => self.fleet.enemies.is_empty(),
+        }
+    }
+
+    fn send_next_wave(&mut self) {
+        let Some(wave) = self.plan().waves().get(self.waves) else { return self.clear_stage() };
+        wave.iter().for_each(|squad| self.fleet.launch(squad));
+        self.release_kind();
+        self.waves += 1;
+    }
+
+    fn clear_stage(&mut self) {
+        let plan = self.plan();
+        let undecided =
+            self.field.ship_shots.drain(..).filter(|shot| !shot.is_extra && !shot.has_hit).count();
+        self.tally.shots = self.tally.shots.saturating_sub(undecided as u16);
+        self.tally.bonus = self.closing_bonus();
+        self.field.add_points(self.tally.bonus);
+        self.grades.push(self.tally.grade(plan));
+        self.chain = Chain::default();
+        self.field.dispel_enemy_shots();
+        self.field.events.extend(self.rocks.drain(..).map(|rock| Event::RockBroke { at: rock.motion.at }));
+        self.field.events.extend([Event::WaveCleared, Event::Graded(self.tally.grade(plan))]);
+
+        let earns_a_life =
+            self.boss.is_some() || (plan.is_bonus() && self.tally.shot_down_percent() >= BONUS_LIFE_PERCENT);
+        for ship in &mut self.field.ships {
+            // A player who was out comes back.
+            if earns_a_life || ship.lives == 0 {
+                ship.gain_life(&mut self.field.events);
+            }
+            ship.weapon = ship.weapon.filter(|_| plan.lent_weapon().is_none());
+        }
+        self.field.enter(Phase::Cleared);
+    }
+
+    fn closing_bonus(&self) -> u32 {
+        let marks = self.tally.marks(self.plan()).into_iter().filter(|mark| mark.is_earned()).count() as u32;
+        let strength =
+            self.field.obstacles.iter().map(|obstacle| u32::from(OBSTACLE_STRENGTH - obstacle.damage));
+        let points = marks * MARK_POINTS
+            + self.tally.accuracy_percent().saturating_sub(50) * POINTS_A_PERCENT_OVER_HALF
+            + strength.sum::<u32>() * POINTS_AN_OBSTACLE_STRENGTH;
+        points * (self.stage.sector_index() as u32 + 1)
+    }
+
+    fn go_on(&mut self) {
+        if self.stage == self.setup.last {
+            self.field.enter(if self.setup.is_whole() { Phase::Victory } else { Phase::Ended(Verdict::Won) });
+        } else if self.stage == self.stage.last_of_sector() {
+            self.offered = Upgrade::ALL.into_iter().filter(|&upgrade| !self.has(upgrade)).collect();
+            self.field.rng.shuffle(&mut self.offered);
+            self.offered.truncate(CHOICES - 1);
+            self.field.enter(Phase::Choice);
+        } else {
+            self.begin_stage(self.stage.next());
+        }
+    }
+
+    fn choose(&mut self) {
+        let chooser = self.field.ships.iter().find(|ship| ship.controls.pressed(FIRE));
+        match self.offers()[Self::offer_over(chooser.map_or(0.0, |ship| ship.motion.at.x))] {
+            Offer::Upgrade(upgrade) => self.upgrades.push(upgrade),
+            Offer::Repair => self.field.obstacles = Obstacle::row(FIELD_WIDTH),
+        }
+        self.offered.clear();
+        self.field.tell(Event::Chose);
+        self.begin_stage(self.stage.next());
+    }
+}

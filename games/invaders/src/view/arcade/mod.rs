@@ -1,0 +1,78 @@
+//! A frame of Arcade.
+
+mod boss;
+mod choice;
+mod fleet;
+mod gauges;
+mod grade;
+mod hazards;
+mod notices;
+mod weather;
+
+use kit::Canvas;
+
+pub use self::boss::draw_boss_portrait;
+pub use self::fleet::draw_capsule;
+use super::art::Sky;
+use super::defence::{self, Aura};
+use super::scene::Scene;
+use super::scenery::{self, FADE_SECONDS};
+use super::{beams, decor, enemies, hints, hud};
+use crate::rules::arcade::Arcade;
+use crate::rules::{Hue, Phase, Ship};
+
+pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
+    let is_home = is_home(scene, game);
+    let sky = if is_home { Sky::City } else { Sky::of_sector(game.stage.sector_index()) };
+    let is_fever = game.chain.fever > 0;
+    let aura_of = |ship: &Ship| Aura {
+        shield: ship.has_shield.then_some(u32::MAX),
+        guns: is_fever.then_some(Hue::Fire).or(ship.weapon.map(|(weapon, _)| Hue::Weapon(weapon))),
+    };
+    scenery::draw(scene, sky, seconds_from_dark(scene, game), canvas);
+    if !is_home {
+        weather::draw(scene, game, canvas);
+    }
+    canvas.shifted(scene.field.effects.shake.offset(scene.view), |canvas| {
+        hazards::draw_black_hole(scene, game, canvas);
+        defence::draw_obstacles(scene, canvas);
+        enemies::draw_passing_bonus_ship(scene, canvas);
+        boss::draw(scene, game, canvas);
+        fleet::draw(scene, game, canvas);
+        defence::draw_ships(scene, aura_of, canvas);
+        decor::draw(scene, canvas);
+        // Last, so that no explosion hides a danger.
+        fleet::draw_capsules(scene, game, canvas);
+        hazards::draw_rocks(scene, game, canvas);
+        beams::draw(scene, canvas);
+        defence::draw_shots(scene, is_fever, canvas);
+        enemies::draw_shots(scene, canvas);
+    });
+    match scene.field.phase {
+        Phase::Arrival => notices::draw_arrival(scene, game, canvas),
+        Phase::Cleared => grade::draw(scene, game, canvas),
+        Phase::Choice => choice::draw(scene, game, canvas),
+        Phase::Victory | Phase::GameOver => notices::draw_closing(scene, game, canvas),
+        Phase::Battle | Phase::Ended(_) => {}
+    }
+    hud::draw(scene, (&scene.view.tr("hud-stage"), &game.stage.id()), canvas);
+    gauges::draw(scene, game, canvas);
+    hints::draw(scene, game.fleet.bottom(), notices::lesson(scene, game), canvas);
+}
+
+/// The ending is celebrated in the city.
+fn is_home(scene: &Scene, game: &Arcade) -> bool {
+    match scene.field.phase {
+        Phase::Victory => scene.phase_seconds() >= FADE_SECONDS,
+        Phase::Ended(_) => game.setup.is_whole() && scene.field.has_lives(),
+        _ => false,
+    }
+}
+
+fn seconds_from_dark(scene: &Scene, game: &Arcade) -> f32 {
+    match scene.field.phase {
+        Phase::Arrival if game.stage.place() == 0 && !scene.view.attract => scene.phase_seconds(),
+        Phase::Victory => (scene.phase_seconds() - FADE_SECONDS).abs(),
+        _ => FADE_SECONDS,
+    }
+}
