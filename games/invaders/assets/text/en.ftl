@@ -94,7 +94,7 @@ about-arcade = Thirty stages in five sectors, each with a boss at its end. Shoot
 about-classic = Ten waves of the marching block, and then as many as you can last. A power comes every 20 seconds, and a life with every wave. Obstacles are never repaired.
 about-pair = Two ships at once, on one keyboard or with pads. You share the score, and each has their own lives.
 about-practice = Your best grade in every stage. Once you have beaten a sector's boss, you can play that sector, or any stage of it, by itself.
-about-loop = In the second loop shots are faster, every enemy dives, hazards never rest and Warlords fire as they die. It has its own scores and grades.
+about-loop = In the second loop shots are faster, every enemy dives, hazards never rest, Warlords fire as they die, and only bosses and bonus stages give lives. It has its own scores and grades.
 about-loop-shut = Beat the last boss to open a second, harder loop.
 pair-player = Player { $number }
 pair-join = Press { $key }, or A on a pad
@@ -107,7 +107,7 @@ practice-shut = Beat this sector's boss to practise here
 guide-enemies = Enemies
 guide-weapons = Weapons
 guide-next = Next ({ $page }/{ $pages })
-guide-scoring = Four of a kind in a row make a set, and each set raises your multiplier, up to 8. After a set, or when its kind runs out, any kind will do. A wrong kind in mid-set breaks the chain. The first and third sets drop their kind's weapon, and the fifth starts a fever, which doubles your points and calls golden saucers. Whole columns and rows, cancelled shots and divers shot in flight all pay extra.
+guide-scoring = Four of a kind in a row make a set, and each set raises your multiplier, up to 8. After a set, or when its kind runs out, any kind will do. A wrong kind in mid-set breaks the chain, unless it was in flight. The first and third sets drop their kind's weapon, and the fifth starts a fever, which doubles your points and calls golden saucers. Whole columns and rows, cancelled shots and divers shot in flight all pay extra.
 
 sector-harbour = The Harbour
 sector-storm = The Storm
@@ -243,7 +243,7 @@ upgrade-furnace-about = A fever clears the sky of shots, and lasts 8 seconds, no
 upgrade-portholes = Portholes
 upgrade-portholes-about = Your shots pass through your obstacles.
 upgrade-repair = Repair
-upgrade-repair-about = All four obstacles are rebuilt. They pay after every stage.
+upgrade-repair-about = Rebuilds the obstacles that you lost. Each adds 5% to a stage.
 
 enemy-hornet = Hornet
 enemy-hornet-attack = Trembles, and dives at you.

@@ -16,12 +16,16 @@ const AIM_MARGIN: f32 = 5.0;
 const WORTH_OF_A_PIXEL_LOWER: f32 = 0.8;
 const COST_OF_BEING_HIDDEN: f32 = 500.0;
 const COST_OF_A_SET_THAT_CANNOT_BE_MADE: f32 = 700.0;
-/// With nothing to shoot for so long, it fires through its obstacles, and then gives up its chain.
-const PATIENCE_TICKS: [u32; 2] = [ticks(1.5), ticks(2.5)];
+/// With nothing to shoot for so long, it gives up its chain.
+const PATIENCE_TICKS: u32 = ticks(5.0);
+/// The same, while all of the kind that it wants are behind others.
+const BURIED_PATIENCE_TICKS: u32 = ticks(2.5);
 /// It gives up its chain at once when the ranks are this low.
 const HURRY_Y: f32 = 385.0;
 /// It goes for a capsule that is this low.
 const CAPSULE_Y: f32 = 380.0;
+/// It looks at a grade for this long.
+const READING_TICKS: u32 = ticks(3.0);
 #[rustfmt::skip]
 const FAVOURITES: [Upgrade; 8] = [
     Upgrade::Aegis, Upgrade::Thrusters, Upgrade::Portholes, Upgrade::Twin,
@@ -49,22 +53,45 @@ impl Gunnery {
                 let is_under_it = Arcade::offer_over(stand) == Arcade::offer_over(ship.motion.at.x);
                 (stand, is_under_it && !self.was_firing)
             }
+            Phase::Cleared => (FIELD_WIDTH / 2.0, game.field.phase_age >= READING_TICKS && !self.was_firing),
             _ => (FIELD_WIDTH / 2.0, false),
         };
         self.was_firing = fires;
         dangers(game, ship).steer_towards(stand, game.handling().speed).with_if(FIRE, fires)
     }
 
+    /// By kind, in pixels of walking; `None` for those that would break the chain.
+    fn costs_of_kinds(&self, game: &Arcade, prospects: &Prospects) -> [Option<f32>; Kind::ALL.len()] {
+        let (chain, any) = (prospects.chain, [Some(0.0); Kind::ALL.len()]);
+        if self.ignores_chains || chain.fever > 0 || game.fleet.bottom() > HURRY_Y {
+            return any;
+        }
+        let (mut all, mut within_reach) = ([0_u8; Kind::ALL.len()], [0_u8; Kind::ALL.len()]);
+        game.fleet.enemies.iter().for_each(|enemy| all[enemy.shape() as usize] += 1);
+        for prospect in &prospects.list {
+            let Quarry::Enemy(kind) = prospect.quarry else { continue };
+            let is_in_the_way = |other: &Prospect| {
+                other.y > prospect.y && matches!(other.quarry, Quarry::Enemy(other) if other != kind)
+            };
+            within_reach[kind as usize] += u8::from(!prospects.over(prospect.x, 0.0).any(is_in_the_way));
+        }
+        let is_buried = chain.kind.is_some_and(|kind| within_reach[kind as usize] == 0);
+        if self.idle_ticks > if is_buried { BURIED_PATIENCE_TICKS } else { PATIENCE_TICKS } {
+            return any;
+        }
+        Kind::ALL.map(|kind| {
+            let can_be_made =
+                within_reach[kind as usize] >= (LINKS_IN_A_SET - chain.links).min(all[kind as usize]);
+            let is_plain = can_be_made || chain.kind.is_some() || game.plan().is_bonus();
+            chain.takes(kind).then_some(if is_plain { 0.0 } else { COST_OF_A_SET_THAT_CANNOT_BE_MADE })
+        })
+    }
+
     /// Where it wants to be, and whether to fire now.
     fn fight(&mut self, game: &Arcade, ship: &Ship) -> (f32, bool) {
         let (x, speed) = (ship.motion.at.x, game.handling().speed);
-        let mut prospects = Prospects::of(game, ship);
-        if self.idle_ticks > PATIENCE_TICKS[0] {
-            prospects.list.retain(|prospect| prospect.quarry != Quarry::Obstacle);
-        }
-        let is_choosy =
-            !self.ignores_chains && self.idle_ticks <= PATIENCE_TICKS[1] && game.fleet.bottom() < HURRY_Y;
-        let costs = if is_choosy { costs_of_kinds(game, &prospects) } else { [Some(0.0); Kind::ALL.len()] };
+        let prospects = Prospects::of(game, ship);
+        let costs = self.costs_of_kinds(game, &prospects);
         let cost_of = |prospect: &Prospect| match prospect.quarry {
             Quarry::Enemy(kind) => costs[kind as usize],
             Quarry::Free => Some(0.0),
@@ -106,26 +133,6 @@ impl Gunnery {
         let waiting = guarded.map(|prospect| prospect.x).min_by_key(|other| (other - x).abs() as u32);
         (capsule.map(|at| at.x).or(best.map(|(.., x)| x)).or(waiting).unwrap_or(FIELD_WIDTH / 2.0), fires)
     }
-}
-
-/// By kind, in pixels of walking; `None` for those that would break the chain.
-fn costs_of_kinds(game: &Arcade, prospects: &Prospects) -> [Option<f32>; Kind::ALL.len()] {
-    let (mut all, mut within_reach) = ([0_u8; Kind::ALL.len()], [0_u8; Kind::ALL.len()]);
-    for prospect in &prospects.list {
-        let Quarry::Enemy(kind) = prospect.quarry else { continue };
-        let is_in_the_way = |other: &Prospect| {
-            other.y > prospect.y && matches!(other.quarry, Quarry::Enemy(other) if other != kind)
-        };
-        all[kind as usize] += 1;
-        within_reach[kind as usize] += u8::from(!prospects.over(prospect.x, 0.0).any(is_in_the_way));
-    }
-    let chain = prospects.chain;
-    Kind::ALL.map(|kind| {
-        let can_be_made =
-            within_reach[kind as usize] >= (LINKS_IN_A_SET - chain.links).min(all[kind as usize]);
-        let is_plain = can_be_made || chain.fever > 0 || chain.kind.is_some() || game.plan().is_bonus();
-        chain.takes(kind).then_some(if is_plain { 0.0 } else { COST_OF_A_SET_THAT_CANNOT_BE_MADE })
-    })
 }
 
 /// The `x` under it.

@@ -1,6 +1,6 @@
 //! What a shot fired now would meet in Arcade, from each place. Everything is taken to keep its speed.
 
-use crate::rules::arcade::{Arcade, Chain, Enemy, RockKind, Upgrade};
+use crate::rules::arcade::{Act, Arcade, Chain, Enemy, RockKind, Upgrade};
 use crate::rules::{FIELD_WIDTH, Hitbox, Kind, SHIP_SHOT_HALF_SIZE, Ship, ShipShot, Weapon};
 use crate::stages::boss_plan::Guard;
 
@@ -45,8 +45,9 @@ impl Prospects {
         let mut chain = game.chain;
         for shot in &game.field.ship_shots {
             let Some(index) = victim_of(shot, &enemies, game.wind()) else { continue };
-            let kind = enemies.swap_remove(index).shape();
-            if chain.fever == 0 && chain.takes(kind) && kind != Kind::Saucer && game.boss.is_none() {
+            let victim = enemies.swap_remove(index);
+            let kind = victim.shape();
+            if chain.fever == 0 && chain.takes(kind) && kind != Kind::Saucer && victim.is_in_formation() {
                 chain.link(Some(kind));
             }
         }
@@ -116,7 +117,11 @@ impl Gun {
             _ if enemy.captive.is_some() => 200.0,
             _ => 0.0,
         };
-        let prospect = self.at(enemy.hitbox(), Quarry::Free, worth)?;
+        let mut prospect = self.at(enemy.hitbox(), Quarry::Free, worth)?;
+        // A march turns at the wall.
+        let overshoot =
+            (prospect.speed * prospect.flight).abs() - game.fleet.room_to_march(enemy).unwrap_or(FIELD_WIDTH);
+        prospect.x -= 2.0 * overshoot.max(0.0) * prospect.speed.signum();
         let mut then = *enemy;
         then.clock = enemy.clock.saturating_add(prospect.flight as u32);
         let is_changing = enemy
@@ -128,6 +133,7 @@ impl Gun {
             _ if then.is_cloaked() => return None,
             Kind::Saucer => Quarry::Free,
             _ if game.boss.is_some() => Quarry::Free,
+            _ if enemy.act != Act::Entering && !enemy.is_in_formation() => Quarry::Free,
             _ => Quarry::Enemy(then.shape()),
         };
         Some(Prospect { quarry, ..prospect })

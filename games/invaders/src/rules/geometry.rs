@@ -68,10 +68,6 @@ pub struct Hitbox {
 }
 
 impl Hitbox {
-    pub fn offset(self, by: Vec2) -> Self {
-        Self { motion: self.motion.offset(by), ..self }
-    }
-
     /// The share of this tick after which the two first touch. Their relative motion is swept, so
     /// nothing passes through anything at any speed.
     pub fn meets(self, other: Self) -> Option<f32> {

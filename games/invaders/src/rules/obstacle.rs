@@ -7,7 +7,6 @@ use super::geometry::{Hitbox, Motion};
 
 /// The damage at which one is removed.
 pub const OBSTACLE_STRENGTH: u8 = 10;
-pub(super) const SHIP_SHOT_DAMAGE: u8 = 1;
 const OBSTACLE_Y: f32 = 412.0;
 const OBSTACLE_HALF_SIZE: Vec2 = vec2(48.0, 20.0);
 /// From centre to centre.

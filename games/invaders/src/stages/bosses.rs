@@ -18,10 +18,10 @@ pub const CRAB: BossPlan = BossPlan { id: "crab", sway: 110.0, gun: Kind::Weak, 
 #[rustfmt::skip]
 pub const MEDUSA: BossPlan = BossPlan { id: "medusa", sway: 130.0, gun: Kind::Jelly, hazard_from: 2, parts: &[
     // Can the ship keep moving under lightning, and pick the coil that has just struck?
-    part("coil", at(-216.0, 96.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 6.0, &[Strike]),
-    part("coil", at(72.0, 128.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 6.0, &[Strike]),
-    part("coil", at(-72.0, 128.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 6.0, &[Strike]),
-    part("coil", at(216.0, 96.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 6.0, &[Strike]),
+    part("coil", at(-216.0, 96.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 7.2, &[Strike]),
+    part("coil", at(72.0, 128.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 7.2, &[Strike]),
+    part("coil", at(-72.0, 128.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 7.2, &[Strike]),
+    part("coil", at(216.0, 96.0), (24.0, 36.0), 0, 7).on_a_limb().doing(Armour, 7.2, &[Strike]),
     // Will it shoot the jellies that get in the way, and face their halves?
     part("sac", at(-144.0, 40.0), (34.0, 30.0), 1, 18).doing(Bare, 3.0, &[Hatch(Kind::Jelly), Spread(Kind::Moth, 3)]),
     part("sac", at(144.0, 40.0), (34.0, 30.0), 1, 18).doing(Bare, 3.0, &[Spread(Kind::Moth, 3), Hatch(Kind::Jelly)]),

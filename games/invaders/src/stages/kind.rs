@@ -103,7 +103,7 @@ impl Kind {
             Kind::Imp => ("imp", 'I', 50, 1, Weapon::Fan),
             Kind::Queen => ("queen", 'Q', 80, 0, Weapon::Bomb),
             Kind::Mimic => ("mimic", 'Y', 60, 0, Weapon::Bomb),
-            Kind::Saucer => ("saucer", '$', 50, 0, Weapon::Fan),
+            Kind::Saucer => ("saucer", '$', 30, 0, Weapon::Fan),
         };
         Traits { id, letter, points, damage, weapon }
     }

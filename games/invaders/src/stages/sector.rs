@@ -41,9 +41,9 @@ impl Sector {
 
 #[rustfmt::skip]
 pub static SECTORS: [Sector; 5] = [
-    Sector { id: "harbour", music: "sector-1", hazard: Hazard::Meteors, shot_speed: 200.0, stages: &harbour::STAGES },
-    Sector { id: "storm", music: "sector-2", hazard: Hazard::Wind, shot_speed: 220.0, stages: &storm::STAGES },
-    Sector { id: "ice", music: "sector-3", hazard: Hazard::Ice, shot_speed: 240.0, stages: &ice::STAGES },
+    Sector { id: "harbour", music: "sector-1", hazard: Hazard::Meteors, shot_speed: 180.0, stages: &harbour::STAGES },
+    Sector { id: "storm", music: "sector-2", hazard: Hazard::Wind, shot_speed: 205.0, stages: &storm::STAGES },
+    Sector { id: "ice", music: "sector-3", hazard: Hazard::Ice, shot_speed: 230.0, stages: &ice::STAGES },
     Sector { id: "eclipse", music: "sector-4", hazard: Hazard::BlackHole, shot_speed: 255.0, stages: &eclipse::STAGES },
     Sector { id: "hive", music: "sector-5", hazard: Hazard::Lasers, shot_speed: 275.0, stages: &hive::STAGES },
 ];

@@ -8,7 +8,7 @@ use crate::rules::geometry::{FIELD_WIDTH, Hitbox, Motion};
 use crate::rules::ship::SHIP_Y;
 use crate::stages::boss_plan::{BOSS_PHASES, BossPlan, Guard, Mount, PartPlan};
 
-const HULL_Y: f32 = 128.0;
+const HULL_Y: f32 = 138.0;
 /// What stops a shot that has passed every part, about the hull's centre.
 const HULL_HALF_SIZE: Vec2 = vec2(170.0, 12.0);
 const HULL_LIFT: f32 = 40.0;
@@ -143,7 +143,7 @@ impl Boss {
             Mount::Link(link) => {
                 let turns = (now - LINK_LAG_SECONDS * f32::from(link)) / SWAY_SECONDS;
                 let figure = vec2(plan.sway * round(turns).y, 84.0 * round(2.0 * turns).y);
-                vec2(FIELD_WIDTH / 2.0, HULL_Y + 66.0) + figure + arriving
+                vec2(FIELD_WIDTH / 2.0, HULL_Y + 56.0) + figure + arriving
             }
         }
     }

@@ -14,7 +14,6 @@ use crate::stages::{Kind, per_second};
 
 /// A part's guard is down for this long after an attack, and a beam's warning and burning are not counted.
 const OPEN_TICKS: u32 = ticks(2.3);
-const SLAM_DAMAGE: u8 = 3;
 const SPREAD_RADIANS: f32 = 0.3;
 /// In the sector's shot speeds.
 const CURTAIN_SPEED: f32 = 0.7;
@@ -27,8 +26,8 @@ const SWEEP_PIXELS: f32 = 280.0;
 const SWEEP_MARGIN: f32 = 100.0;
 const HATCH_DRIFT: Vec2 = vec2(per_second(80.0), per_second(45.0));
 const MOST_HATCHLINGS: usize = 4;
-const HIT_POINTS: u32 = 20;
-const PART_POINTS: u32 = 200;
+const HIT_POINTS: u32 = 10;
+const PART_POINTS: u32 = 100;
 const FLASH_TICKS: u8 = 4;
 pub(super) const BURN_TICKS: u32 = ticks(2.6);
 const BURST_TICKS: u32 = ticks(0.2);
@@ -51,6 +50,8 @@ impl Arcade {
 
     fn work_part(&mut self, index: usize, plan: &PartPlan) {
         let (is_battle_on, period) = (self.field.is_battle_on(), self.hurried(plan.period));
+        let is_any_slamming =
+            self.boss.iter().flat_map(|boss| &boss.parts).any(|part| part.slam.is_some() && part.health > 0);
         let Some(part) = self.boss.as_mut().map(|boss| &mut boss.parts[index]) else { return };
         let hitbox = part.hitbox(plan);
         if let Some(slam) = part.slam {
@@ -59,17 +60,19 @@ impl Arcade {
             }
             if slam.age == Slam::LANDED {
                 self.field.tell(Event::Slammed { at: hitbox.motion.at + Vec2::Y * hitbox.half_size.y });
-                self.field.strike_obstacle(hitbox.offset(Vec2::NEG_Y * hitbox.half_size.y), SLAM_DAMAGE);
             }
             if slam.is_harmful() {
                 self.field.strike_ships(hitbox);
+                self.field.crush_obstacles(std::iter::once(hitbox));
             }
         }
         part.ticks_to_attack = part.ticks_to_attack.saturating_sub(is_battle_on.into());
-        if part.ticks_to_attack > 0 || part.slam.is_some() || !is_battle_on {
+        let attack = plan.attacks[usize::from(part.turn) % plan.attacks.len()];
+        // One slam at a time, so that a shut part never hides an open one.
+        let must_wait = part.slam.is_some() || (attack == Attack::Slam && is_any_slamming);
+        if part.ticks_to_attack > 0 || must_wait || !is_battle_on {
             return;
         }
-        let attack = plan.attacks[usize::from(part.turn) % plan.attacks.len()];
         (part.turn, part.ticks_to_attack) = (part.turn.wrapping_add(1), period);
         let ship = self.field.nearest_ship(hitbox.motion.at.x);
         match attack {

@@ -13,7 +13,7 @@ use crate::controls::FIRE;
 use crate::rules::event::Event;
 use crate::rules::field::Field;
 use crate::rules::geometry::FIELD_WIDTH;
-use crate::rules::obstacle::{OBSTACLE_STRENGTH, Obstacle};
+use crate::rules::obstacle::Obstacle;
 use crate::rules::phase::Phase;
 use crate::rules::setup::ArcadeSetup;
 use crate::stages::{ArcadeStage, Hazard};
@@ -22,10 +22,10 @@ use crate::stages::{ArcadeStage, Hazard};
 pub const CHOICES: usize = 4;
 /// A grade or a choice heeds no press for this long, since the player may still be firing.
 const HEEDLESS_TICKS: u32 = ticks(1.4);
-/// All three are multiplied by the sector's number.
-const MARK_POINTS: u32 = 200;
-const POINTS_A_PERCENT_OVER_HALF: u32 = 10;
-const POINTS_AN_OBSTACLE_STRENGTH: u32 = 10;
+/// A stage's score is raised by a share for each mark, each obstacle that stands, and each percent of accuracy.
+const MARK_PERCENT: u32 = 5;
+const OBSTACLE_PERCENT: u32 = 5;
+const ACCURACY_PAYS_OVER_PERCENT: u32 = 70;
 const FEVER_MUSIC_SPEED: f32 = 1.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,6 +122,7 @@ impl Arcade {
         self.tally = Tally { score_before: self.field.score, ..Tally::default() };
         self.kills.clear();
         self.capsules.clear();
+        self.field.obstacles.iter_mut().for_each(|obstacle| obstacle.damage = 0);
         for ship in &mut self.field.ships {
             ship.has_shield = has_aegis;
             ship.stand.1 = 0;
@@ -151,7 +152,8 @@ impl Arcade {
     fn send_next_wave(&mut self) {
         let Some(wave) = self.plan().waves().get(self.waves) else { return self.clear_stage() };
         wave.iter().for_each(|squad| self.fleet.launch(squad));
-        self.release_kind();
+        // The player could not know where the new wave would have the kind that was wanted.
+        self.chain.kind = None;
         self.waves += 1;
     }
 
@@ -168,8 +170,11 @@ impl Arcade {
         self.field.events.extend(self.rocks.drain(..).map(|rock| Event::RockBroke { at: rock.motion.at }));
         self.field.events.extend([Event::WaveCleared, Event::Graded(self.tally.grade(plan))]);
 
-        let earns_a_life =
-            self.boss.is_some() || (plan.is_bonus() && self.tally.shot_down_percent() >= BONUS_LIFE_PERCENT);
+        let earns_a_life = if plan.is_bonus() {
+            self.tally.shot_down_percent() >= BONUS_LIFE_PERCENT
+        } else {
+            self.boss.is_some() || !self.is_second_loop()
+        };
         for ship in &mut self.field.ships {
             // A player who was out comes back.
             if earns_a_life || ship.lives == 0 {
@@ -182,12 +187,12 @@ impl Arcade {
 
     fn closing_bonus(&self) -> u32 {
         let marks = self.tally.marks(self.plan()).into_iter().filter(|mark| mark.is_earned()).count() as u32;
-        let strength =
-            self.field.obstacles.iter().map(|obstacle| u32::from(OBSTACLE_STRENGTH - obstacle.damage));
-        let points = marks * MARK_POINTS
-            + self.tally.accuracy_percent().saturating_sub(50) * POINTS_A_PERCENT_OVER_HALF
-            + strength.sum::<u32>() * POINTS_AN_OBSTACLE_STRENGTH;
-        points * (self.stage.sector_index() as u32 + 1)
+        let percent = marks * MARK_PERCENT
+            + self.tally.accuracy_percent().saturating_sub(ACCURACY_PAYS_OVER_PERCENT)
+            + self.field.obstacles.len() as u32 * OBSTACLE_PERCENT;
+        let earned = self.field.score.saturating_sub(self.tally.score_before);
+        // To the nearest ten below, as all points are.
+        (earned.saturating_mul(percent.into()) / 1000 * 10).try_into().unwrap_or(u32::MAX)
     }
 
     fn go_on(&mut self) {

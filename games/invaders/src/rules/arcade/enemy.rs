@@ -143,6 +143,11 @@ impl Enemy {
         matches!(self.act, Act::Diving(_) | Act::Hunting(_) | Act::Beaming(_))
     }
 
+    /// Only one that is can begin a set or break one, so that nothing punishes a shot at an enemy in flight.
+    pub const fn is_in_formation(&self) -> bool {
+        matches!(self.act, Act::AtPost | Act::Rearing(_))
+    }
+
     /// Whether its body harms what it touches.
     pub const fn is_ramming(&self) -> bool {
         matches!(self.act, Act::Diving(_) | Act::Drifting(_))

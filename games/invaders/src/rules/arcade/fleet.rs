@@ -45,6 +45,11 @@ impl Fleet {
         enemy.post.map(|post| &self.squads[post.squad])
     }
 
+    /// How far it can go before its squad turns at a wall.
+    pub fn room_to_march(&self, enemy: &Enemy) -> Option<f32> {
+        self.squad_of(enemy).filter(|_| enemy.is_in_formation()).map(|squad| squad.room)
+    }
+
     /// Those who sink with their squad, and so can land.
     pub fn ranks(&self) -> impl Iterator<Item = &Enemy> + Clone {
         let is_sinking = |squad: &Squad| !squad.is_passing() && !squad.is_retreating;

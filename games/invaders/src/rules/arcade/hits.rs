@@ -8,7 +8,6 @@ use super::tally::count;
 use super::upgrade::Upgrade;
 use crate::rules::event::Event;
 use crate::rules::geometry::Hitbox;
-use crate::rules::obstacle::{Obstacle, SHIP_SHOT_DAMAGE};
 use crate::rules::shot::{EnemyShot, ShipShot};
 use crate::stages::boss_plan::Guard;
 use crate::stages::{Kind, Weapon};
@@ -20,7 +19,7 @@ const METEOR_POINTS: u32 = 50;
 #[derive(Clone, Copy)]
 enum Target {
     EnemyShot(usize),
-    Obstacle(usize),
+    Obstacle,
     Rock(usize),
     Enemy(usize),
     Part(usize),
@@ -64,7 +63,7 @@ impl Arcade {
         let is_rail = shot.weapon == Some(Weapon::Rail);
         let passes_obstacles = is_rail || shot.is_extra || self.has(Upgrade::Portholes);
         let shots = self.field.enemy_shots.iter().map(EnemyShot::hitbox).zip((0..).map(Target::EnemyShot));
-        let obstacles = self.field.obstacles.iter().map(Obstacle::hitbox).zip((0..).map(Target::Obstacle));
+        let obstacles = self.field.obstacles.iter().map(|obstacle| (obstacle.hitbox(), Target::Obstacle));
         let rocks =
             self.rocks.iter().enumerate().filter(move |(_, rock)| !is_rail || rock.kind == RockKind::Meteor);
         let enemies = self.fleet.enemies.iter().enumerate().filter(|(_, enemy)| enemy.is_solid());
@@ -86,17 +85,14 @@ impl Arcade {
         let after_a_kill = if shot.weapon == Some(Weapon::Rail) { Fate::FliesOn } else { Fate::Spent };
         match target {
             Target::EnemyShot(index) => self.cancel(shot, index, at),
-            Target::Obstacle(index) => {
-                self.field.damage_obstacle(index, SHIP_SHOT_DAMAGE, at);
-                Fate::Wasted
-            }
+
             Target::Rock(index) if self.rocks[index].kind == RockKind::Meteor => {
                 let (at, points) = (self.rocks.remove(index).motion.at, self.earn_in_time(METEOR_POINTS));
                 self.field.tell(Event::RockBroke { at });
                 self.show_points(points, at);
                 after_a_kill
             }
-            Target::Rock(_) | Target::Hull => self.glance(at),
+            Target::Obstacle | Target::Rock(_) | Target::Hull => self.glance(at),
             Target::Enemy(index) => self.strike_enemy(shot, index, at).unwrap_or(after_a_kill),
             Target::Part(index) => self.strike_part(shot, index, at),
             Target::BonusShip => {

@@ -17,7 +17,7 @@ const ARC_LEAPS: usize = 2;
 const HALF_START: Vec2 = vec2(22.0, 0.0);
 const HALF_DRIFT: Vec2 = vec2(per_second(55.0), per_second(50.0));
 /// In the sector's shot speeds.
-const SHRAPNEL: [Vec2; 3] = [vec2(-0.4, 0.8), vec2(0.0, 0.9), vec2(0.4, 0.8)];
+const SHRAPNEL: [Vec2; 3] = [vec2(-0.45, 0.6), vec2(0.0, 0.7), vec2(0.45, 0.6)];
 const PARTING_SHOT_SPEED: f32 = 0.7;
 
 impl Arcade {

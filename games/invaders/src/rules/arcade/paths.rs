@@ -29,7 +29,7 @@ pub(super) fn entering(entry: Entry, side: f32, post: Vec2, share: f32) -> Vec2 
             .map(|(aside, y)| vec2(FIELD_WIDTH / 2.0 + side * aside, y)),
     };
     // It slows as it comes to its post.
-    let along = share * (1.6 - 0.6 * share);
+    let along = share * (1.3 - 0.3 * share);
     let [a, b, c] = [start.lerp(first, along), first.lerp(second, along), second.lerp(post, along)];
     a.lerp(b, along).lerp(b.lerp(c, along), along)
 }

@@ -43,7 +43,7 @@ impl Arcade {
         let (kind, at) = (enemy.shape(), enemy.motion.at);
         // A boss's brood, and saucers, are no part of any set.
         let is_linkable = self.boss.is_none() && kind != Kind::Saucer;
-        if is_linkable && was_aimed_at && !self.chain.takes(kind) {
+        if is_linkable && was_aimed_at && enemy.is_in_formation() && !self.chain.takes(kind) {
             self.break_chain(at);
         }
         let worth = enemy.kind.points() * if enemy.is_attacking() { DIVER_MULTIPLIER } else { 1 };
@@ -60,7 +60,8 @@ impl Arcade {
         if let Some(post) = enemy.post.filter(|_| is_linkable) {
             self.score_lines(post, at);
         }
-        if is_linkable && self.chain.takes(kind) {
+        let may_begin_a_set = enemy.is_in_formation() && self.chain.takes(kind);
+        if is_linkable && (may_begin_a_set || self.chain.kind == Some(kind)) {
             self.link(Some(kind), at);
         }
         self.release_kind();

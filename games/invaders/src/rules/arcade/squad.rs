@@ -11,13 +11,13 @@ use crate::stages::{Kind, per_second};
 const TOP_Y: f32 = 112.0;
 /// How near a wall the centre of an enemy comes.
 const WALL_MARGIN: f32 = 36.0;
-const ENTRY_SECONDS: f32 = 1.7;
+const ENTRY_SECONDS: f32 = 2.0;
 /// From the first one's setting out to the last one's.
-const STAGGER_SECONDS: f32 = 1.5;
-const SINK_SPEED: f32 = per_second(4.5);
+const STAGGER_SECONDS: f32 = 1.3;
+const SINK_SPEED: f32 = per_second(4.0);
 const RETREAT_SPEED: f32 = per_second(480.0);
 /// With the squad whole, and with one left.
-const MARCH_SPEEDS: (f32, f32) = (per_second(40.0), per_second(130.0));
+const MARCH_SPEEDS: (f32, f32) = (per_second(55.0), per_second(130.0));
 const MARCH_STEP_PIXELS: f32 = 14.0;
 const MARCH_STEP_SPEED: f32 = per_second(120.0);
 /// No squad sinks further than this, in pixels, whoever is left in it.
@@ -47,6 +47,8 @@ pub struct Squad {
     moved: Vec2,
     /// 1 to the right, -1 to the left.
     heading: f32,
+    /// How far it can march before one of it is at the wall.
+    pub(super) room: f32,
     /// Pixels that it has yet to step down.
     step_down: f32,
     pub(super) is_retreating: bool,
@@ -75,6 +77,7 @@ impl Squad {
             age: 0,
             moved: Vec2::ZERO,
             heading: if plan.entry == Entry::Right { -1.0 } else { 1.0 },
+            room: FIELD_WIDTH,
             step_down: 0.0,
             is_retreating: false,
             roll,
@@ -123,6 +126,7 @@ impl Squad {
         let dead = 1.0 - count as f32 / self.roll.len().max(1) as f32;
         let speed = MARCH_SPEEDS.0 + (MARCH_SPEEDS.1 - MARCH_SPEEDS.0) * dead * dead;
         self.moved.x += speed.min(room.max(0.0)) * self.heading;
+        self.room = if room <= speed { FIELD_WIDTH } else { room - speed };
         if room <= speed {
             (self.heading, self.step_down) = (-self.heading, MARCH_STEP_PIXELS);
         }
@@ -183,7 +187,7 @@ impl Squad {
         let swing = |pixels: f32, period: f32| pixels.min(room) * sway(seconds / period);
         match self.drill {
             Drill::March => head + grid,
-            Drill::Sway => head + grid + Vec2::X * swing(110.0, 9.0),
+            Drill::Sway => head + grid + Vec2::X * swing(130.0, 9.0),
             Drill::Split => {
                 let side = if grid.x == 0.0 { 0.0 } else { grid.x.signum() };
                 head + grid + Vec2::X * side * room.min(150.0) * (0.5 - 0.5 * round(seconds / 7.0).x)

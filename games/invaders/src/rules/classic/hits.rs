@@ -2,10 +2,12 @@
 
 use super::game::Classic;
 use crate::rules::event::Event;
-use crate::rules::obstacle::{Obstacle, SHIP_SHOT_DAMAGE};
+use crate::rules::obstacle::Obstacle;
 use crate::rules::power::Power;
 use crate::rules::ship::SHIP_ROW_Y;
 use crate::rules::shot::{EnemyShot, ShipShot};
+
+const SHIP_SHOT_DAMAGE: u8 = 1;
 
 /// What a ship's shot can run into, with its place in the game's list.
 #[derive(Clone, Copy)]

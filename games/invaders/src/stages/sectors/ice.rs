@@ -7,19 +7,20 @@ use crate::stages::weapon::Weapon;
 #[rustfmt::skip]
 pub const STAGES: [Plan; 6] = [
     // A mirror sends the first shot back: fire twice, or step aside.
-    Plan::battle(50.0, 1.4, &[
+    Plan::battle(48.0, 1.4, &[
         &[squad(Above, Sway, "m.m.m.m.m O.O.O.O.O")],
         &[squad(Sides, Split, "sOs.sOs mOm.mOm wRw.wRw")],
         &[squad(Fountain, Wheel, "OwwOwwOwwOww RsRsRs")],
+        &[squad(Right, Shear, "HHsXsHH .O.O.O. J.J.J.J")],
     ]),
     // Ice is cover for both sides, from lancers who aim through its gaps.
-    Plan::battle(48.0, 1.1, &[
+    Plan::battle(60.0, 1.1, &[
         &[squad(Right, March, "L.L.L.L.L mwmwmwmwm")],
         &[squad(Left, Sway, "LsL msm RwR").at(-4.0, 0.0), squad(Right, Sway, "LsL msm RwR").at(4.0, 0.0)],
         &[squad(Above, Ripple, "sLs.sLs.sLs MmM.MmM.MmM ROR.wOw.ROR")],
     ]).with_hazard(),
     // A captor takes a ship, and shooting it gives that ship back as a wingman.
-    Plan::battle(46.0, 1.3, &[
+    Plan::battle(44.0, 1.3, &[
         &[squad(Above, Sway, "..C.C.. .sssss. mwmwmwm")],
         &[squad(Sides, Split, ".C..C.C..C. HsHsH.HsHsH mBmBm.mBmBm")],
         &[squad(Fountain, Wheel, "mMmMmMmMmMmM sOsOsO C"), squad(Left, Pass(Slalom), "wwwww").after(4.0)],
@@ -31,10 +32,10 @@ pub const STAGES: [Plan; 6] = [
         &[squad(Left, Pass(Parade), "L.L.L L.L.L L.L.L"), squad(Right, Pass(Parade), "R.R.R R.R.R").at(0.0, 3.0)],
     ]),
     // Rings of mirrors turn behind the ice, and every careless shot comes back.
-    Plan::battle(62.0, 1.2, &[
+    Plan::battle(58.0, 1.2, &[
         &[squad(Left, Wheel, "OmOmOmOm LLL").at(-3.8, 0.0), squad(Right, Wheel, "OwOwOwOw HHH").at(3.8, 0.0)],
         &[squad(Sides, Shear, "C.sXsXs.C RmRmRmRmR O.O.O.O.O")],
         &[squad(Fountain, Eight, "OMMOMMOMMOMM"), squad(Above, Sway, "LHHCHHL").after(1.5)],
     ]).diving_every(2.4).with_hazard(),
-    Plan::boss(75.0, 2.0, &GEODE),
+    Plan::boss(56.0, 2.0, &GEODE),
 ];

@@ -9,7 +9,7 @@ use crate::stages::boss_plan::BOSS_PHASES;
 use crate::view::hints::CAPTION_Y;
 use crate::view::hud::{OWN, PADDING, draw_cell, draw_gauge};
 use crate::view::layout::MIDDLE_X;
-use crate::view::palette::{GOLD, INK, RED, SILVER, SLATE, STEEL, THEME, bold, digits, ramp_of, small};
+use crate::view::palette::{GOLD, INK, SILVER, SLATE, STEEL, THEME, bold, digits, ramp_of, small};
 use crate::view::scene::Scene;
 
 const PORTRAIT: Rect = Rect { w: 56, ..OWN };
@@ -94,7 +94,7 @@ fn draw_boss_health(game: &Arcade, canvas: &mut Canvas) {
         canvas.fill(bar, SLATE);
         canvas.fill(
             Rect { w: bar.w * left / whole, ..bar },
-            if phase == boss.phase { RED.light } else { RED.dark },
+            if phase == boss.phase { GOLD.light } else { SILVER.base },
         );
     }
 }

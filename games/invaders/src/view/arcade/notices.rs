@@ -9,6 +9,8 @@ use crate::view::hints::Caption;
 use crate::view::palette::{GOLD, GREEN, RED, SLATE, bold, ramp_of, ramp_of_grade};
 use crate::view::scene::Scene;
 
+const CAPSULE_LESSON_STAGES: usize = 2;
+
 pub(super) fn draw_arrival(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let (view, stage) = (scene.view, game.stage);
     let name = view.tr(&format!("stage-{}", stage.id()));
@@ -24,7 +26,7 @@ pub(super) fn draw_arrival(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
 /// The message `lesson-STAGE-N` is shown through the Nth wave, or the Nth phase of a boss, if there is one.
 pub(super) fn lesson(scene: &Scene, game: &Arcade) -> Option<Caption> {
     let view = scene.view;
-    if let Some(capsule) = game.capsules.first().filter(|_| game.grades.len() < 2) {
+    if let Some(capsule) = game.capsules.first().filter(|_| game.stage.index() < CAPSULE_LESSON_STAGES) {
         return Some((view.tr("hint-capsule"), ramp_of(Hue::Weapon(capsule.weapon)).light));
     }
     let number = game.boss.as_ref().map_or(game.waves.max(1), |boss| boss.phase + 1);

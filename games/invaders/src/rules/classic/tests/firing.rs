@@ -6,7 +6,7 @@ use super::*;
 fn fires_past(letter: &str, ship_shots: usize, enemy_shots: usize) -> bool {
     let mut game = battle(&[letter]);
     let in_lane = vec2(middle_of(7) + 25.0, OPEN_SKY_Y);
-    game.field.ship_shots = vec![Motion::still(in_lane); ship_shots];
+    game.field.ship_shots = vec![ShipShot::new(0, in_lane, 0.0); ship_shots];
     for _ in 0..enemy_shots {
         game.add_enemy_shot(Kind::Medium, in_lane);
     }

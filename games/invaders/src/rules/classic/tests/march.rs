@@ -1,11 +1,11 @@
 //! How the formation moves.
 
 use super::*;
-use crate::rules::formation::{DESCENT_PIXELS, TOP_Y, WALL_MARGIN};
+use crate::rules::classic::formation::{DESCENT_PIXELS, TOP_Y, WALL_MARGIN};
 
 fn play_to_the_turn(game: &mut Classic) {
     let heading = game.formation.heading;
-    game.play_until(IDLE, |game| game.formation.heading != heading);
+    game.play_until(Input { unhurt: true, ..IDLE }, |game| game.formation.heading != heading);
 }
 
 fn x_of(game: &Classic, index: usize) -> f32 {
@@ -79,6 +79,7 @@ fn enemies_crush_obstacles_and_their_landing_costs_one_life_and_sends_them_back_
     let mut game = battle(&["wwwwwwwwwwwwww"]);
     game.formation.origin.at.x = middle_of(0);
     game.field.obstacles = Obstacle::row(FIELD_WIDTH);
+    game.field.ships[0].grace = u32::MAX;
     game.play_until(IDLE, |game| game.field.obstacles.is_empty());
     assert!((390.0..410.0).contains(&game.formation.bottom()) && game.field.ships[0].lives == 3);
 

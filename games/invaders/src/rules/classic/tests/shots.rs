@@ -54,8 +54,8 @@ fn shots_that_pass_side_by_side_fly_on() {
 
 #[test]
 fn the_ships_shot_crosses_the_screen_in_about_a_second_and_enemy_shots_at_a_third_of_that() {
-    assert_eq!((kit::HEIGHT as f32 / SHIP_SHOT_SPEED).round() as u32, ticks(0.9));
-    assert!((0.3..0.36).contains(&(Wave::numbered(1).shot_speed() / SHIP_SHOT_SPEED)));
+    assert_eq!((kit::HEIGHT as f32 / empty_sky().handling().shot_speed).round() as u32, ticks(0.9));
+    assert!((0.3..0.36).contains(&(Wave::numbered(1).shot_speed() / empty_sky().handling().shot_speed)));
 }
 
 #[test]
