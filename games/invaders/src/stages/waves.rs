@@ -62,7 +62,7 @@ const DESIGNS: [Design; 10] = [
         "sLLs...sLLs",
         "ssss.L.ssss",
         "MMMM.s.MMMM",
-        "RmmR.M.RmmR",
+        "mRmR.M.RmRm",
         ".ww..R..ww.",
     ] },
     Design { march: 42.0, volley: 0.85, shot: 252.0, rows: &[
@@ -83,7 +83,7 @@ const DESIGNS: [Design; 10] = [
         "sLsLs.sLsLs",
         "sssss.sssss",
         "MLMLM.MLMLM",
-        "RMmMm.mMmMR",
+        "mMRMm.mMRMm",
         "..RmR.RmR..",
     ] },
     Design { march: 48.0, volley: 0.7, shot: 290.0, rows: &[

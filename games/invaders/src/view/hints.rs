@@ -43,7 +43,7 @@ pub(super) fn draw(scene: &Scene, bottom: f32, lesson: Option<Caption>, canvas: 
 
 fn draw_caption(text: &str, color: Color, canvas: &mut Canvas) {
     const MARGINS: i32 = 24;
-    const HEIGHT: i32 = 22;
+    const HEIGHT: i32 = 26;
     let width = small(color).font.width(text).min(CAPTION_WIDTH);
     THEME.plate(canvas, Rect::around(MIDDLE_X, CAPTION_Y, width + MARGINS, HEIGHT), INK);
     canvas.text(text, MIDDLE_X, CAPTION_Y, small(color).centred().fit(CAPTION_WIDTH));

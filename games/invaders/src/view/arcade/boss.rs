@@ -1,7 +1,7 @@
 //! A boss: its hull, its limbs, and each part shut, winding up, open or shot off.
 
 use kit::pixel_art::ZOOM;
-use kit::{Canvas, Color, Paint, Rect, Sheet, Vec2, vec2};
+use kit::{Canvas, Paint, Rect, Sheet, Vec2, vec2};
 
 use crate::rules::arcade::{Arcade, Boss, Part, Slam};
 use crate::rules::{Hue, Phase};
@@ -92,7 +92,8 @@ fn draw_part(
     }
     let paint = match () {
         () if !is_awake => Paint::PLAIN.tint(NIGHT, ASLEEP_TINT),
-        () if part.flash > 0 && scene.view.flashes => Paint::PLAIN.tint(Color::WHITE, 0.6),
+        // No brighter than the part, since hits come too often for a flash to be safe.
+() if part.flash > 0 => Paint::PLAIN.tint(RED.base, 0.5),
         () if is_winding_up => Paint::PLAIN.tint(RED.light, 0.3 + 0.15 * clock.sway(0.35, 0.0)),
         () if plan.guard == Guard::Cloak && !is_open => Paint::PLAIN.tint(VIOLET.dark, 0.7).opacity(0.35),
         () => Paint::PLAIN,
