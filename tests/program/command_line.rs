@@ -67,7 +67,9 @@ fn every_stage_that_is_listed_can_be_run() {
         for stage in game["stages"].as_array().unwrap() {
             let [game, id, title] =
                 [&game["id"], &stage["id"], &stage["title"]].map(|text| text.as_str().unwrap());
-            assert!(stage["mode"] == "story" || stage["mode"] == "battle");
+            assert!(
+                ["story", "battle", "arcade", "paddle", "extra"].iter().any(|mode| stage["mode"] == *mode)
+            );
             assert!(plain.contains(title));
             assert_eq!(terminal.json(&format!("sim {game} --stage {id} --ticks 2"))["stage"], id);
         }

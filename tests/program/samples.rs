@@ -93,9 +93,24 @@ fn assert_whole(game: &Game, home: &Path, old: &Value) {
             let mut new: Value = serde_json::from_str(&serde_json::to_string(&again).unwrap()).unwrap();
             // Runs pay by their id.
             new["paid"] = false.into();
+            if id == "invaders" {
+                new["run"] = as_before_arcade(&new["run"]);
+            }
             assert_keeps(&new, old, id);
         }
     }
+}
+
+/// A kept run of Invaders' Classic, with every field put back where version 1 had it.
+fn as_before_arcade(run: &Value) -> Value {
+    let (mut state, field) = (run["state"]["Classic"].clone(), &run["state"]["Classic"]["field"]);
+    state.as_object_mut().unwrap().extend(field.as_object().unwrap().clone());
+    state["goal"] = state["setup"]["goal"].clone();
+    state["ship"] = field["ships"][0].clone();
+    state["controls"] = field["ships"][0]["controls"].clone();
+    state["ship_shots"] =
+        field["ship_shots"].as_array().unwrap().iter().map(|shot| shot["motion"].clone()).collect();
+    serde_json::json!({ "setup": run["setup"]["Classic"], "state": state })
 }
 
 fn opens_whole(game: &Game) {

@@ -14,10 +14,13 @@ const SHIP_ROWS: Range<usize> = 466..492;
 const LEFT_EDGE: Range<usize> = 0..60;
 const RIGHT_EDGE: Range<usize> = 900..960;
 
-/// Invaders after five seconds of holding `action`.
-fn invaders_after(desktop: &Desktop, action: &str) -> Picture {
+/// Invaders in this `mode`, after five seconds of holding `action`.
+fn invaders_after(desktop: &Desktop, mode: &str, action: &str) -> Picture {
     fs::write(desktop.path("log"), format!("fliperama-input 1\n300 {action}")).unwrap();
-    let sim = desktop.program("sim invaders --input log --ticks 300 --shot shot.png").output().unwrap();
+    let sim = desktop
+        .program(&format!("sim invaders --set mode={mode} --input log --ticks 300 --shot shot.png"))
+        .output()
+        .unwrap();
     assert!(sim.status.success());
     Picture::from_png(&desktop.path("shot.png"))
 }
@@ -52,7 +55,8 @@ fn suspended_run(desktop: &Desktop) -> Option<Value> {
 #[test]
 fn a_player_goes_from_the_launcher_into_invaders_scores_and_loses_nothing_on_sigterm() {
     let mut desktop = Desktop::new();
-    let [idle, left, right] = ["idle", "left", "right"].map(|action| invaders_after(&desktop, action));
+    let [idle, left, right] =
+        ["idle", "left", "right"].map(|action| invaders_after(&desktop, "arcade", action));
     let (at_left, at_right) = (ship_at(LEFT_EDGE, &left, &idle), ship_at(RIGHT_EDGE, &right, &idle));
 
     desktop.open(&mut desktop.program(""));
@@ -75,13 +79,13 @@ fn a_player_goes_from_the_launcher_into_invaders_scores_and_loses_nothing_on_sig
     assert_eq!(desktop.close_with("TERM"), Some(0));
     assert_eq!(desktop.stderr(), "");
     let run = suspended_run(&desktop).expect("the run was suspended");
-    assert!(run["run"]["state"]["score"].as_u64().unwrap() > 0, "{run}");
+    assert!(run["run"]["state"]["Arcade"]["field"]["score"].as_u64().unwrap() > 0, "{run}");
 }
 
 #[test]
 fn a_run_is_kept_when_the_display_is_lost() {
     let mut desktop = Desktop::new();
-    let idle = invaders_after(&desktop, "idle");
+    let idle = invaders_after(&desktop, "arcade", "idle");
     desktop.open(&mut desktop.program("play invaders"));
     desktop.wait_until("the first wave", || {
         desktop.act("key Return");
@@ -97,7 +101,7 @@ fn both_renderers_show_the_games_own_pixels_inside_its_border() {
     for renderer in ["cpu", "gpu"].into_iter().filter(|&renderer| renderer == "cpu" || cfg!(feature = "gpu"))
     {
         let mut desktop = Desktop::new();
-        let idle = invaders_after(&desktop, "idle");
+        let idle = invaders_after(&desktop, "classic", "idle");
         desktop
             .open(desktop.program("play invaders --player bot --seed 0").env("FLIPERAMA_RENDERER", renderer));
         desktop.wait_until(&format!("{renderer} to draw"), || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
@@ -128,7 +132,8 @@ fn a_run_goes_on_with_the_cpu_when_the_gpu_refuses_in_the_middle_of_it() {
     /// Mesa's software Vulkan has no texture wider than 16384.
     const TOO_WIDE: usize = 17_000;
     let mut desktop = Desktop::new();
-    let [idle, left, right] = ["idle", "left", "right"].map(|action| invaders_after(&desktop, action));
+    let [idle, left, right] =
+        ["idle", "left", "right"].map(|action| invaders_after(&desktop, "classic", action));
     desktop.open(desktop.program("play invaders --stage 1").env("FLIPERAMA_RENDERER", "gpu"));
     desktop.wait_until("the GPU to draw", || resembles(&desktop.look(WIDTH, HEIGHT), &idle));
 

@@ -93,7 +93,7 @@ fn draw_part(
     let paint = match () {
         () if !is_awake => Paint::PLAIN.tint(NIGHT, ASLEEP_TINT),
         // No brighter than the part, since hits come too often for a flash to be safe.
-() if part.flash > 0 => Paint::PLAIN.tint(RED.base, 0.5),
+        () if part.flash > 0 => Paint::PLAIN.tint(RED.base, 0.5),
         () if is_winding_up => Paint::PLAIN.tint(RED.light, 0.3 + 0.15 * clock.sway(0.35, 0.0)),
         () if plan.guard == Guard::Cloak && !is_open => Paint::PLAIN.tint(VIOLET.dark, 0.7).opacity(0.35),
         () => Paint::PLAIN,

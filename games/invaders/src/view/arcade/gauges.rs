@@ -22,7 +22,7 @@ const CORNERS: [Rect; 2] =
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     draw_chain(scene, game, canvas);
     if scene.field.phase != Phase::Battle {
-        return;
+        return draw_upgrades(scene, game, canvas);
     }
     draw_boss_health(game, canvas);
     for (ship, corner) in scene.field.ships.iter().zip(CORNERS) {
@@ -96,6 +96,14 @@ fn draw_boss_health(game: &Arcade, canvas: &mut Canvas) {
             Rect { w: bar.w * left / whole, ..bar },
             if phase == boss.phase { GOLD.light } else { SILVER.base },
         );
+    }
+}
+
+fn draw_upgrades(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
+    const FIRST_X: i32 = 24;
+    const PITCH: usize = 38;
+    for (upgrade, x) in game.upgrades.iter().zip((FIRST_X..).step_by(PITCH)) {
+        canvas.draw(scene.art.sprite(&format!("upgrade-{}", upgrade.id())), x, CAPTION_Y - 2 * ZOOM);
     }
 }
 
