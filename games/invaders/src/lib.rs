@@ -63,7 +63,7 @@ impl Cabinet for Invaders {
     }
 
     fn restart(setup: &Setup, progress: &Self::Progress) -> Setup {
-        progress.with_best_grades(setup.clone())
+        progress.with_bests(setup.clone())
     }
 
     fn newcomer(seat: usize) -> Box<dyn kit::Newcomer<Game>> {

@@ -22,6 +22,10 @@ fn into_classic(run: &mut Value) -> Option<()> {
     let shot = |motion: &Value| json!({ "motion": motion, "seat": 0, "speed": 10.0, "weapon": null, "is_extra": false, "has_hit": false });
     let shots = Vec::from_iter(state.remove("ship_shots")?.as_array()?.iter().map(shot));
 
+    for obstacle in state.get_mut("obstacles")?.as_array_mut()? {
+        obstacle.as_object_mut()?.insert("is_plated".into(), json!(false));
+    }
+
     let mut field = Map::from_iter([
         ("ships".into(), json!([ship])),
         ("ship_shots".into(), shots.into()),

@@ -6,7 +6,7 @@ use kit::RunFacts;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::arcade::Arcade;
-use crate::rules::{ArcadeStage, Game, Grade, Loop, Setup};
+use crate::rules::{ArcadeStage, Game, Loop, Setup, Showing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,13 +24,13 @@ struct LoopProgress {
     /// By any run, so that assists open as much as clean play does.
     cleared: BTreeSet<String>,
     /// Of clean runs.
-    grades: BTreeMap<String, Grade>,
+    bests: BTreeMap<String, Showing>,
 }
 
 impl LoopProgress {
-    fn keep_grade(&mut self, id: String, grade: Grade) {
-        let best = self.grades.entry(id).or_insert(grade);
-        *best = grade.max(*best);
+    fn keep(&mut self, id: String, showing: Showing) {
+        let best = self.bests.entry(id).or_insert(showing);
+        *best = showing.best(*best);
     }
 }
 
@@ -45,10 +45,10 @@ impl Progress {
 
     fn bank_arcade(&mut self, game: &Arcade, facts: RunFacts) {
         let progress = &mut self.loops[game.setup.lap as usize];
-        for (stage, grade) in game.graded_stages() {
+        for (stage, showing) in game.cleared_stages() {
             progress.cleared.insert(stage.id());
             if !facts.is_assisted {
-                progress.keep_grade(stage.id(), grade);
+                progress.keep(stage.id(), showing);
             }
         }
     }
@@ -62,13 +62,13 @@ impl Progress {
         self.has_finished(Loop::First, ArcadeStage::LAST.sector_index())
     }
 
-    pub fn grade(&self, lap: Loop, stage: ArcadeStage) -> Option<Grade> {
-        self.loops[lap as usize].grades.get(&stage.id()).copied()
+    pub fn best(&self, lap: Loop, stage: ArcadeStage) -> Option<Showing> {
+        self.loops[lap as usize].bests.get(&stage.id()).copied()
     }
 
-    pub fn with_best_grades(&self, mut setup: Setup) -> Setup {
+    pub fn with_bests(&self, mut setup: Setup) -> Setup {
         if let Setup::Arcade(setup) = &mut setup {
-            setup.best_grades.clone_from(&self.loops[setup.lap as usize].grades);
+            setup.bests.clone_from(&self.loops[setup.lap as usize].bests);
         }
         setup
     }
@@ -79,14 +79,18 @@ impl kit::Progress for Progress {
         self.furthest_wave = self.furthest_wave.max(other.furthest_wave);
         for (own, other) in self.loops.iter_mut().zip(&other.loops) {
             own.cleared.extend(other.cleared.iter().cloned());
-            other.grades.iter().for_each(|(id, &grade)| own.keep_grade(id.clone(), grade));
+            other.bests.iter().for_each(|(id, &showing)| own.keep(id.clone(), showing));
         }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
         let stages = self.loops.iter().map(|progress| progress.cleared.len() as u64).sum();
-        let marks =
-            self.loops.iter().flat_map(|progress| progress.grades.values()).map(|&grade| grade as u64).sum();
+        let marks = self
+            .loops
+            .iter()
+            .flat_map(|progress| progress.bests.values())
+            .map(|best| best.grade as u64)
+            .sum();
         vec![
             ("progress-wave", self.furthest_wave.into()),
             ("progress-stages", stages),

@@ -107,7 +107,10 @@ practice-shut = Beat this sector's boss to practise here
 guide-enemies = Enemies
 guide-weapons = Weapons
 guide-next = Next ({ $page }/{ $pages })
-guide-scoring = Four of a kind in a row make a set, and each set raises your multiplier, up to 8. After a set, or when its kind runs out, any kind will do. A wrong kind in mid-set breaks the chain, unless it was in flight. The first and third sets drop their kind's weapon, and the fifth starts a fever, which doubles your points and calls golden saucers. Whole columns and rows, cancelled shots and divers shot in flight all pay extra.
+guide-set = Four of a kind make a set. Each set raises the multiplier.
+guide-break = A wrong kind breaks the chain, unless it was in flight.
+guide-prizes = The first and third sets drop a weapon. The fifth is a fever.
+guide-extras = Divers, cancelled shots, saucers, columns and rows pay extra.
 
 sector-harbour = The Harbour
 sector-storm = The Storm
@@ -190,7 +193,6 @@ lesson-5-6-3 = Only the maw is left!
 hint-capsule = Catch the capsule for a weapon
 
 hud-stage = Stage
-hud-any = Any
 hud-par = Par
 fever = Fever!
 chain-broken = Chain broken
@@ -243,7 +245,7 @@ upgrade-furnace-about = A fever clears the sky of shots, and lasts 8 seconds, no
 upgrade-portholes = Portholes
 upgrade-portholes-about = Your shots pass through your obstacles.
 upgrade-repair = Repair
-upgrade-repair-about = Rebuilds the obstacles that you lost. Each adds 5% to a stage.
+upgrade-repair-about = Four plated obstacles, which take only 1 damage from any hit.
 
 enemy-hornet = Hornet
 enemy-hornet-attack = Trembles, and dives at you.

@@ -107,7 +107,10 @@ practice-shut = Vença o chefe deste setor para treinar aqui
 guide-enemies = Inimigos
 guide-weapons = Armas
 guide-next = Próxima ({ $page }/{ $pages })
-guide-scoring = Quatro do mesmo tipo em seguida formam uma quadra, e cada quadra aumenta o multiplicador, até 8. Depois de uma quadra, ou quando o tipo acaba, vale qualquer um. Um tipo errado no meio da quadra quebra o combo, menos em pleno voo. A primeira e a terceira quadras soltam a arma do seu tipo, e a quinta começa a febre, que dobra os pontos e chama discos dourados. Colunas e fileiras inteiras, tiros anulados e inimigos abatidos no mergulho valem mais.
+guide-set = Quatro iguais são uma quadra. Cada uma aumenta o multiplicador.
+guide-break = Um tipo errado quebra o combo, menos se estiver em voo.
+guide-prizes = A primeira e a terceira soltam uma arma. A quinta é a febre.
+guide-extras = Mergulhos, tiros anulados, discos, colunas e fileiras valem mais.
 
 sector-harbour = O Porto
 sector-storm = A Tormenta
@@ -190,7 +193,6 @@ lesson-5-6-3 = Só falta a bocarra!
 hint-capsule = Pegue a cápsula para ganhar uma arma
 
 hud-stage = Fase
-hud-any = Livre
 hud-par = Tempo
 fever = Febre!
 chain-broken = Combo quebrado
@@ -243,7 +245,7 @@ upgrade-furnace-about = A febre limpa os tiros do céu e dura 8 segundos, e não
 upgrade-portholes = Seteiras
 upgrade-portholes-about = Seus tiros atravessam as suas barreiras.
 upgrade-repair = Conserto
-upgrade-repair-about = Refaz as barreiras perdidas. Cada uma soma 5% à fase.
+upgrade-repair-about = Quatro barreiras blindadas, que só levam 1 de dano por golpe.
 
 enemy-hornet = Vespa
 enemy-hornet-attack = Treme e mergulha em você.

@@ -1,6 +1,6 @@
 //! What a shot fired now would meet in Arcade, from each place. Everything is taken to keep its speed.
 
-use crate::rules::arcade::{Act, Arcade, Chain, Enemy, RockKind, Upgrade};
+use crate::rules::arcade::{Act, Arcade, Chain, Enemy, RockKind};
 use crate::rules::{FIELD_WIDTH, Hitbox, Kind, SHIP_SHOT_HALF_SIZE, Ship, ShipShot, Weapon};
 use crate::stages::boss_plan::Guard;
 
@@ -61,7 +61,7 @@ impl Prospects {
             let ice = game.rocks.iter().filter(|rock| rock.kind == RockKind::Ice);
             list.extend(ice.filter_map(|rock| gun.at(rock.hitbox(), Quarry::Guarded, 0.0)));
             let obstacles =
-                game.field.obstacles.iter().filter(|_| !game.has(Upgrade::Portholes) && chain.fever == 0);
+                game.field.obstacles.iter().filter(|_| game.are_obstacles_in_the_way() && chain.fever == 0);
             list.extend(obstacles.filter_map(|obstacle| gun.at(obstacle.hitbox(), Quarry::Obstacle, 0.0)));
         }
         Self { list, chain }

@@ -3,6 +3,7 @@
 use kit::pixel_art::ZOOM;
 use kit::{Clock, Color, Pick, Rect, Ui, ivec2};
 
+use super::scoring;
 use super::screen::{Screen, Step};
 use crate::rules::{BONUS_POINTS, Hue, Kind, Weapon};
 use crate::view::palette::{GOLD, INK, RED, Ramp, SLATE, STEEL, THEME, bold, ramp_of, small};
@@ -12,7 +13,6 @@ const HEADING_Y: i32 = 36;
 const FIRST_CARD: Rect = Rect::new(20, 74, 454, 110);
 const CARD_GAP: i32 = 12;
 const BONUS_CARD: Rect = Rect::new(20, 440, 920, 52);
-const SCORING_CARD: Rect = Rect::new(20, 318, 920, 174);
 const PORTRAIT_WIDTH: i32 = 96;
 const PADDING: i32 = 14;
 const CARDS_IN_A_COLUMN: i32 = 3;
@@ -41,7 +41,7 @@ pub(super) fn show(page: &mut usize, art: &Art, ui: &mut Ui) -> Option<Step> {
                 .into_iter()
                 .zip(cards)
                 .for_each(|(weapon, card)| draw_weapon_card(weapon, card, art, clock, ui));
-            draw_scoring_card(art, ui);
+            scoring::draw(art, clock, ui);
         }
     }
     if *page == 0 {
@@ -77,13 +77,6 @@ fn draw_weapon_card(weapon: Weapon, card: Rect, art: &Art, clock: Clock, ui: &mu
     for (kind, x) in droppers.zip((words.x + ICON_PITCH / 2..).step_by(ICON_PITCH as usize)) {
         ui.canvas.draw(art.frame(kind.id(), clock.frame(1.0, 0.0)), x, card.bottom() - ICONS_LIFT);
     }
-}
-
-fn draw_scoring_card(art: &Art, ui: &mut Ui) {
-    let (portrait, words) = draw_card(SCORING_CARD, GOLD, ui);
-    ui.canvas.draw(&art.heading("×8", GOLD), portrait.centre().x, portrait.centre().y);
-    let words = Rect { y: words.y + PADDING, ..words };
-    ui.canvas.paragraph(&ui.tr("guide-scoring"), words, THEME.small_text().color(Color::WHITE));
 }
 
 fn draw_enemy_card(kind: Kind, card: Rect, art: &Art, clock: Clock, ui: &mut Ui) {

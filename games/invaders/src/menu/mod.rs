@@ -5,6 +5,7 @@ mod mode;
 mod pair;
 mod picture;
 mod practice;
+mod scoring;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,6 @@ impl Menu {
             }
             self.screen = screen;
         });
-        next.map(|setup| progress.with_best_grades(setup))
+        next.map(|setup| progress.with_bests(setup))
     }
 }

@@ -70,7 +70,7 @@ fn draw_skirmish(art: &Art, clock: Clock, canvas: &mut Canvas) {
         canvas.draw_at(art.blast.at(blast), victim, Paint::PLAIN);
     }
 
-    let obstacle = Obstacle { at: vec2(SQUADS[1].0, OBSTACLE_Y), damage: 5 };
+    let obstacle = Obstacle { at: vec2(SQUADS[1].0, OBSTACLE_Y), damage: 5, is_plated: false };
     let fall = clock.cycle(SKIRMISH_SECONDS / 2.0, 0.0);
     view::draw_shot_head(
         art,

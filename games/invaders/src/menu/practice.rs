@@ -65,7 +65,13 @@ pub(super) fn show(
         .for_each(|(index, &cell)| draw_cell(cell, index == focus.index, lap, progress, ui));
     let note = match focused.place {
         _ if !is_open => ui.tr("practice-shut"),
-        Some(_) => ui.tr(&format!("stage-{}", focused.first().id())),
+        Some(_) => {
+            let name = ui.tr(&format!("stage-{}", focused.first().id()));
+            let best = progress.best(lap, focused.first()).map(|best| ui.view.text.number(best.score));
+            best.map_or(name.clone(), |best| {
+                format!("{name} · {}", ui.tr_with("menu-best", &[("score", best.into())]))
+            })
+        }
         None => ui.tr("practice-sector"),
     };
     ui.canvas.text(
@@ -93,7 +99,8 @@ fn draw_cell(cell: Cell, is_focused: bool, lap: Loop, progress: &Progress, ui: &
     }
     ui.canvas.text(&cell.first().id(), area.x + PADDING, y, THEME.small_text().color(style.ink()));
     let (letter, ramp) = progress
-        .grade(lap, cell.first())
+        .best(lap, cell.first())
+        .map(|best| best.grade)
         .map_or(("-", STEEL), |grade| (grade.letter(), ramp_of_grade(grade)));
     ui.canvas.text(letter, area.right() - PADDING, y, bold(ramp).right());
 }

@@ -56,13 +56,13 @@ fn two_players_start_once_each_has_a_device() {
 }
 
 #[test]
-fn only_a_finished_sector_can_be_practised_and_its_best_grades_come_along() {
+fn only_a_finished_sector_can_be_practised_and_its_bests_come_along() {
     assert_eq!(asked(&[0, 2, 0]), Next::Stay);
     let boss = ArcadeStage::FIRST.last_of_sector();
     let mut rig = rig_that_has_beaten(boss, RunFacts::default());
     let Next::Start(Setup::Arcade(setup)) = pick(&mut rig, &[0, 2, 0]) else { panic!() };
     assert_eq!((setup.first, setup.last, setup.board()), (ArcadeStage::FIRST, boss, None));
-    assert!(setup.best_grades.contains_key("1-6"));
+    assert!(setup.bests.contains_key("1-6"));
     assert_eq!(pick(&mut rig, &[1]), Next::Stay);
 }
 
@@ -77,7 +77,7 @@ fn the_ending_opens_the_second_loop_even_with_assists_which_set_no_grade() {
     assert_eq!(lap_after(&mut Rig::new(Language::English)), Loop::First);
     let mut rig = rig_that_has_beaten(ArcadeStage::LAST, RunFacts { id: 1, is_assisted: true });
     assert_eq!(lap_after(&mut rig), Loop::Second);
-    assert_eq!(rig.progress.grade(Loop::First, ArcadeStage::LAST), None);
+    assert_eq!(rig.progress.best(Loop::First, ArcadeStage::LAST), None);
 }
 
 #[test]

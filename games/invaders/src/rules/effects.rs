@@ -15,6 +15,11 @@ const RING_TICKS: u16 = ticks(0.35) as u16;
 const FLASH_TICKS: u16 = ticks(0.12) as u16;
 const LABEL: Popup = Popup { ticks: LABEL_TICKS, rise: 1.6 };
 const NOTICE: Popup = Popup { ticks: ticks(1.2) as u16, rise: 0.8 };
+const NOTICE_PITCH: f32 = 22.0;
+/// How near another a label may come, in pixels.
+const LABEL_ROOM: Vec2 = vec2(80.0, 40.0);
+/// Under its place in the bar.
+const MULTIPLIER_PLACE: Vec2 = vec2(230.0, 72.0);
 const SPARKS: Spray = Spray { drag: 0.07, ..Spray::new((0.4, 1.0), 12..26) };
 const DEBRIS: Spray = Spray { lift: 1.0, gravity: 0.09, drag: 0.03, ..Spray::new((0.3, 1.0), 24..46) };
 const FIREWORK: Spray = Spray { gravity: 0.03, drag: 0.045, ..Spray::new((3.0, 5.0), 45..80) };
@@ -100,7 +105,9 @@ impl Effects {
                 self.explode(Hue::Ship, at, 2.0);
                 self.particles.place(Decor::Wreck, at, WRECK_TICKS);
             }
-            Event::ShipReturned { at } => self.particles.place(Decor::Ring(Hue::Ship), at, RING_TICKS),
+            Event::ShipReturned { at } | Event::Rebuilt { at } => {
+                self.particles.place(Decor::Ring(Hue::Ship), at, RING_TICKS)
+            }
             Event::LifeGained { at } => self.particles.pop_up(Decor::ExtraLife, at - Vec2::Y * 20.0, LABEL),
             Event::EnemyFired { kind, at } => {
                 self.particles.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS)
@@ -109,7 +116,7 @@ impl Effects {
                 self.explode(Hue::Enemy(kind), at, 1.0);
                 self.particles.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
                 if points > 0 {
-                    self.particles.pop_up(Decor::Points(points), at - Vec2::Y * 10.0, LABEL);
+                    self.show_points(points, at - Vec2::Y * 10.0);
                 }
             }
             Event::BonusKilled { points, at } => {
@@ -135,17 +142,16 @@ impl Effects {
                 }
             }
             Event::Celebrated => FIREWORK_SPANS.into_iter().for_each(|span| self.firework(span)),
-            Event::Scored { points, at } => self.particles.pop_up(Decor::Points(points), at, LABEL),
+            Event::Scored { points, at } => self.show_points(points, at),
             Event::Achieved { feat, points, at } => {
-                self.particles.pop_up(Decor::Feat(feat, points), at + Vec2::Y * 30.0, NOTICE);
+                self.show_notice(Decor::Feat(feat, points), at);
             }
             Event::SetMade { multiplier, at } => {
                 self.particles.place(Decor::Ring(Hue::Fire), at, 2 * RING_TICKS);
-                self.particles.pop_up(Decor::Multiplier(multiplier), at - Vec2::Y * 34.0, NOTICE);
+                self.particles.live.retain(|particle| !matches!(particle.kind, Decor::Multiplier(_)));
+                self.particles.place(Decor::Multiplier(multiplier), MULTIPLIER_PLACE, NOTICE.ticks);
             }
-            Event::ChainBroken { at } => {
-                self.particles.pop_up(Decor::ChainBroken, at - Vec2::Y * 34.0, NOTICE)
-            }
+            Event::ChainBroken { at } => self.show_notice(Decor::ChainBroken, at),
             Event::Armed { weapon, at } => {
                 self.particles.place(Decor::Ring(Hue::Weapon(weapon)), at, RING_TICKS);
                 self.particles.pop_up(Decor::Armed(weapon), at - Vec2::Y * 24.0, LABEL);
@@ -198,6 +204,27 @@ impl Effects {
             | Event::Graded(_)
             | Event::Chose => {}
         }
+    }
+
+    /// Points that come close together add up in one label.
+    fn show_points(&mut self, mut points: u32, at: Vec2) {
+        self.particles.live.retain(|particle| match particle.kind {
+            Decor::Points(earlier) if (particle.at - at).abs().cmplt(LABEL_ROOM).all() => {
+                points = points.saturating_add(earlier);
+                false
+            }
+            _ => true,
+        });
+        self.particles.pop_up(Decor::Points(points), at, LABEL);
+    }
+
+    /// Under the points of the kill at `at`, and under the notices that are there.
+    fn show_notice(&mut self, notice: Decor, at: Vec2) {
+        let is_notice = |kind| matches!(kind, Decor::Feat(..) | Decor::ChainBroken);
+        let others = self.particles.live.iter().filter(|other| is_notice(other.kind));
+        let near = others.filter(|other| (other.at - at).abs().cmplt(2.0 * LABEL_ROOM).all());
+        let y = near.map(|other| other.at.y).fold(at.y, f32::max) + NOTICE_PITCH;
+        self.particles.pop_up(notice, at.with_y(y), NOTICE);
     }
 
     fn pop(&mut self, hue: Hue, at: Vec2) {

@@ -40,6 +40,7 @@ pub enum Event {
     ShotFizzled { kind: Kind, at: Vec2 },
     ObstacleHit { at: Vec2, damage: u8 },
     ObstacleLost { at: Vec2 },
+    Rebuilt { at: Vec2 },
     Glanced { at: Vec2 },
     Reflected { at: Vec2 },
     Arced { from: Vec2, to: Vec2 },

@@ -11,12 +11,12 @@ use super::ship::{GRACE_TICKS, WINGMAN, WRECK_TICKS};
 
 /// Lightning comes for a ship that has stayed this long within so many pixels of one place.
 const STANDING_TICKS: u32 = ticks(8.0);
-const STANDING_PIXELS: f32 = 20.0;
+const STANDING_PIXELS: f32 = 30.0;
 
 impl Field {
     pub(super) fn damage_obstacle(&mut self, index: usize, damage: u8, at: Vec2) {
         let obstacle = &mut self.obstacles[index];
-        obstacle.damage += damage;
+        obstacle.damage += if obstacle.is_plated { damage.min(1) } else { damage };
         if obstacle.damage < OBSTACLE_STRENGTH {
             self.events.push(Event::ObstacleHit { at, damage: obstacle.damage });
         } else {

@@ -38,4 +38,4 @@ pub use setup::{ArcadeSetup, ClassicSetup, Goal, Loop, Players, Setup};
 pub use ship::{MOST_LIVES, SHIP_Y, Ship, WINGMAN};
 pub use shot::{EnemyShot, Flight, SHIP_SHOT_HALF_SIZE, ShipShot};
 
-pub use crate::stages::{ArcadeStage, DESIGNED_WAVES, Grade, Kind, Wave, Weapon};
+pub use crate::stages::{ArcadeStage, DESIGNED_WAVES, Grade, Kind, Showing, Wave, Weapon};

@@ -16,6 +16,8 @@ const OBSTACLE_SPACING: f32 = 216.0;
 pub struct Obstacle {
     pub at: Vec2,
     pub damage: u8,
+    /// No hit does it more than 1 damage.
+    pub is_plated: bool,
 }
 
 impl Obstacle {
@@ -24,7 +26,7 @@ impl Obstacle {
         let count = 2 * (field_width / (2.0 * OBSTACLE_SPACING)) as u32;
         let first_x = (field_width - (count as f32 - 1.0) * OBSTACLE_SPACING) / 2.0;
         let centres = (0..count).map(|place| vec2(first_x + place as f32 * OBSTACLE_SPACING, OBSTACLE_Y));
-        centres.map(|at| Self { at, damage: 0 }).collect()
+        centres.map(|at| Self { at, damage: 0, is_plated: false }).collect()
     }
 
     pub fn hitbox(&self) -> Hitbox {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kit::MAIN_BOARD;
 use serde::{Deserialize, Serialize};
 
-use crate::stages::{ArcadeStage, Grade};
+use crate::stages::{ArcadeStage, Showing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setup {
@@ -94,14 +94,14 @@ pub struct ArcadeSetup {
     pub lap: Loop,
     pub players: Players,
     /// The best so far in this loop, by stage id, to be shown beside each new grade.
-    pub best_grades: BTreeMap<String, Grade>,
+    pub bests: BTreeMap<String, Showing>,
 }
 
 impl ArcadeSetup {
     pub const WHOLE: Self = Self::between(ArcadeStage::FIRST, ArcadeStage::LAST);
 
     pub const fn between(first: ArcadeStage, last: ArcadeStage) -> Self {
-        Self { first, last, lap: Loop::First, players: Players::One, best_grades: BTreeMap::new() }
+        Self { first, last, lap: Loop::First, players: Players::One, bests: BTreeMap::new() }
     }
 
     pub fn is_whole(&self) -> bool {

@@ -18,7 +18,7 @@ pub(super) fn sound(event: Event, cues: &mut Cues) {
         Event::ShipFired { at, doubled: true } => ("ship-fire", at.x, 4.0),
         Event::FireRefused { at } => ("ship-refuse", at.x, 0.0),
         Event::ShipLost { at } => ("ship-lost", at.x, 0.0),
-        Event::ShipReturned { at } => ("ship-return", at.x, 0.0),
+        Event::ShipReturned { at } | Event::Rebuilt { at } => ("ship-return", at.x, 0.0),
         Event::LifeGained { .. } => ("life", middle, 0.0),
         Event::PowerGiven(_) | Event::Chose => ("power-on", middle, 0.0),
         Event::PowerEnded => ("power-off", middle, 0.0),

@@ -27,3 +27,16 @@ impl Grade {
         ["D", "C", "B", "A", "S"][self as usize]
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Showing {
+    pub grade: Grade,
+    pub score: u64,
+}
+
+impl Showing {
+    /// The better grade and the better score, which may be of different runs.
+    pub fn best(self, other: Self) -> Self {
+        Self { grade: self.grade.max(other.grade), score: self.score.max(other.score) }
+    }
+}

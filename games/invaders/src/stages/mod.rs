@@ -13,7 +13,7 @@ mod waves;
 mod weapon;
 
 pub use fever::FEVER_SQUADS;
-pub use grade::Grade;
+pub use grade::{Grade, Showing};
 pub use kind::{Kind, Outlook};
 pub use sector::{ArcadeStage, Hazard, SECTORS, STAGES_IN_A_SECTOR};
 pub use speed::per_second;

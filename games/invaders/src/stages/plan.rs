@@ -43,8 +43,10 @@ pub enum Route {
     Dip,
     Slalom,
     Loop,
-    /// Down one side and back up the other.
-    Hook,
+    /// In from a wall, and back out before the middle.
+    Nook,
+    /// Down from the top and back up, to one side of the middle.
+    Drop,
     /// Level and slow, with the rows in step.
     Parade,
     /// Level and fast.

@@ -51,7 +51,7 @@ const DESIGNS: [Design; 10] = [
         "mLm.mLm.mLm",
         "Rww.www.wwR",
     ] },
-    Design { march: 38.0, volley: 0.95, shot: 230.0, rows: &[
+    Design { march: 38.0, volley: 0.92, shot: 236.0, rows: &[
         "ss.sLsLs.ss",
         "MM.sMsMs.MM",
         "mm.mMLMm.mm",
@@ -72,7 +72,7 @@ const DESIGNS: [Design; 10] = [
         "M.mMm.mMm.M",
         "R.wRw.wRw.R",
     ] },
-    Design { march: 44.0, volley: 0.8, shot: 264.0, rows: &[
+    Design { march: 44.0, volley: 0.77, shot: 270.0, rows: &[
         "Ls.sL.Ls.sL",
         "ss.ss.ss.ss",
         "ML.LM.ML.LM",
@@ -83,10 +83,10 @@ const DESIGNS: [Design; 10] = [
         "sLsLs.sLsLs",
         "sssss.sssss",
         "MLMLM.MLMLM",
-        "mMRMm.mMRMm",
+        "RMmMm.mMmMR",
         "..RmR.RmR..",
     ] },
-    Design { march: 48.0, volley: 0.7, shot: 290.0, rows: &[
+    Design { march: 48.0, volley: 0.67, shot: 290.0, rows: &[
         "LsL.sLLs.LsL",
         "sss.ssss.sss",
         "MLM.LssL.MLM",

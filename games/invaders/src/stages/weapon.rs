@@ -20,18 +20,18 @@ impl Weapon {
     /// How many shots a capsule holds.
     pub const fn rounds(self) -> u8 {
         match self {
-            Weapon::Fan => 6,
-            Weapon::Rail | Weapon::Arc => 4,
-            Weapon::Bomb => 2,
+            Weapon::Fan => 14,
+            Weapon::Rail => 10,
+            Weapon::Arc => 7,
+            Weapon::Bomb => 4,
         }
     }
 
     /// What it does to a part of a boss. A plain shot does 1.
     pub const fn damage(self) -> u8 {
         match self {
-            Weapon::Fan => 1,
-            Weapon::Rail | Weapon::Arc => 2,
-            Weapon::Bomb => 3,
+            Weapon::Fan | Weapon::Arc => 1,
+            Weapon::Rail | Weapon::Bomb => 2,
         }
     }
 

@@ -111,6 +111,7 @@ pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut 
     const BOB_WAVELENGTH: f32 = 700.0;
     const BOB_PIXELS: f32 = 1.4;
     const BOB_SECONDS: f32 = 2.6;
+    const PLATED_TINT: f32 = 0.35;
     const JET_LENGTH: i32 = 10;
     let lead = obstacle.at.x / BOB_WAVELENGTH;
     let at = obstacle.at + Vec2::Y * BOB_PIXELS * clock.sway(BOB_SECONDS, lead);
@@ -119,7 +120,8 @@ pub fn draw_obstacle(art: &Art, obstacle: &Obstacle, clock: Clock, canvas: &mut 
         let flame = Rect::around(0, 3, 2 * ZOOM, JET_LENGTH);
         canvas.scrolled(at + jet, |canvas| canvas.gradient(flame, Color::WHITE, BLUE.base.alpha(0.0)));
     }
-    canvas.draw_at(&art.obstacles[usize::from(obstacle.damage)], at, Paint::PLAIN);
+    let paint = Paint::PLAIN.tint(GOLD.base, if obstacle.is_plated { PLATED_TINT } else { 0.0 });
+    canvas.draw_at(&art.obstacles[usize::from(obstacle.damage)], at, paint);
     for wisp in 0..2 * obstacle.damage.saturating_sub(SMOKE_FROM_DAMAGE - 1) {
         draw_smoke(at, wisp, clock, canvas);
     }

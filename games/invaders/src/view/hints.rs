@@ -56,10 +56,10 @@ fn draw_steering_keys(scene: &Scene, seat: usize, x: i32, y: i32, canvas: &mut C
     let distance = KEY_DISTANCE + (SWAY_PIXELS * scene.clock.sway(1.0, 0.0)) as i32;
     let keys = [LEFT, RIGHT].map(|button| scene.view.seat_key(seat, button));
     let [left, right] = keys.map(|key| THEME.key_width(key));
-    let places = match (scene.field.ships.len(), seat) {
-        (1, _) => [x - distance - left, x + distance],
-        (_, 0) => [x - distance - right - GAP - left, x - distance - right],
-        _ => [x + distance, x + distance + left + GAP],
+    let places = match scene.field.ships.get(1 - seat).map(|other| other.motion.at.x as i32) {
+        None => [x - distance - left, x + distance],
+        Some(other_x) if other_x > x => [x - distance - right - GAP - left, x - distance - right],
+        Some(_) => [x + distance, x + distance + left + GAP],
     };
     keys.into_iter().zip(places).for_each(|(key, x)| _ = draw_key(canvas, key, x, y, &THEME));
 }

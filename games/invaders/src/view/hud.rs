@@ -1,4 +1,4 @@
-//! The bar at the top: score, best, the wave or the stage, and lives. The mode fills the rest.
+//! The bar at the top: score, the wave or the stage, and lives. The mode fills the rest.
 
 use kit::pixel_art::ZOOM;
 use kit::{Canvas, Color, Paint, Rect, WIDTH};
@@ -12,9 +12,9 @@ use crate::rules::MOST_LIVES;
 
 const BAR: Rect = Rect::new(0, 0, WIDTH, 42);
 const SCORE: Rect = cell(6, 182);
-const BEST: Rect = cell(194, 192);
-/// What is left for the mode.
-pub(super) const OWN: Rect = cell(572, 216);
+/// What is left for the mode, on either side of the middle.
+pub(super) const OWN_LEFT: Rect = cell(194, 192);
+pub(super) const OWN_RIGHT: Rect = cell(572, 216);
 const LIVES: Rect = cell(792, 162);
 const WAVE_TAB: Rect = Rect::new(MIDDLE_X - 86, 0, 172, 40);
 pub(super) const PADDING: i32 = 8;
@@ -29,13 +29,17 @@ pub(super) fn draw(scene: &Scene, place: (&str, &str), canvas: &mut Canvas) {
     canvas.fill(BAR, INK);
     canvas.fill(Rect::new(0, BAR.bottom(), WIDTH, ZOOM), STEEL.base);
     canvas.fill(Rect::new(0, BAR.bottom() + ZOOM, WIDTH, ZOOM), INK.alpha(0.6));
-    [SCORE, BEST, LIVES].into_iter().for_each(|cell| draw_cell(cell, canvas));
+    [SCORE, OWN_LEFT, LIVES].into_iter().for_each(|cell| draw_cell(cell, canvas));
     let (field, view) = (scene.field, scene.view);
     draw_counter(&view.tr("hud-score"), BLUE.light, field.score, GOLD, SCORE, canvas);
-    let best_ramp = if view.is_record(field.score) { GOLD } else { STEEL };
-    draw_counter(&view.tr("hud-best"), PINK.light, view.record(field.score), best_ramp, BEST, canvas);
     draw_place(place, canvas);
     draw_lives(scene, canvas);
+}
+
+pub(super) fn draw_best(scene: &Scene, canvas: &mut Canvas) {
+    let (field, view) = (scene.field, scene.view);
+    let best_ramp = if view.is_record(field.score) { GOLD } else { STEEL };
+    draw_counter(&view.tr("hud-best"), PINK.light, view.record(field.score), best_ramp, OWN_LEFT, canvas);
 }
 
 pub(super) fn draw_cell(cell: Rect, canvas: &mut Canvas) {

@@ -19,7 +19,7 @@ mod tests;
 
 use kit::{Canvas, Clock, View};
 
-pub use arcade::{draw_boss_portrait, draw_capsule};
+pub use arcade::{draw_boss_portrait, draw_capsule, prize_icon};
 pub use art::{Art, Sky};
 pub use defence::{draw_obstacle, draw_ship_body};
 pub use enemies::{draw_bonus_ship, draw_enemy, draw_shot_head};

@@ -15,13 +15,13 @@ pub const fn ramp_of(hue: Hue) -> Ramp {
     match hue {
         Hue::Enemy(Kind::Weak) | Hue::Weapon(Weapon::Fan) => GREEN,
         Hue::Enemy(Kind::Medium) | Hue::Weapon(Weapon::Arc) | Hue::Ship => BLUE,
-        Hue::Enemy(Kind::Strong | Kind::Wraith) | Hue::Weapon(Weapon::Rail) => VIOLET,
+        Hue::Enemy(Kind::Strong) | Hue::Weapon(Weapon::Rail) => VIOLET,
         Hue::Enemy(Kind::Ricochet | Kind::Hornet | Kind::Saucer | Kind::Queen) | Hue::Fire => GOLD,
         Hue::Enemy(Kind::Lancer | Kind::Mine | Kind::Imp) | Hue::Weapon(Weapon::Bomb) => RED,
         Hue::Enemy(Kind::Moth | Kind::Mimic) => PINK,
         Hue::Enemy(Kind::Jelly | Kind::Captor) => TEAL,
         Hue::Enemy(Kind::Bulwark) => BRONZE,
-        Hue::Enemy(Kind::Mirror) => SILVER,
+        Hue::Enemy(Kind::Mirror | Kind::Wraith) => SILVER,
         Hue::Steel => STEEL,
     }
 }

@@ -11,6 +11,9 @@ use crate::rules::volley::Gunner;
 use crate::stages::Kind;
 
 const RAM_DAMAGE: u8 = 2;
+/// When so few have been left for so long, they break ranks.
+const STRAGGLERS: usize = 3;
+const ROUT_TICKS: u32 = ticks(1.0);
 const REVIVAL_TICKS: u32 = ticks(2.0);
 /// The red ship crosses once in a stage, after this long.
 const BONUS_SHIP_TICKS: u32 = ticks(11.0);
@@ -37,7 +40,24 @@ impl Arcade {
         if self.tally.ticks == BONUS_SHIP_TICKS && self.boss.is_none() {
             self.field.bonus.launch(&mut self.field.rng);
         }
+        self.rout_stragglers();
         self.field.punish_standing();
+    }
+
+    /// The last of a wave dive once and are gone, so that no time goes on hunting them. A captor keeps its catch.
+    fn rout_stragglers(&mut self) {
+        let is_posted = |enemy: &Enemy| enemy.post.is_some() && enemy.kind != Kind::Saucer;
+        if self.fleet.enemies.iter().filter(|enemy| is_posted(enemy)).count() > STRAGGLERS {
+            self.timers.rout = ROUT_TICKS;
+        } else if is_due(&mut self.timers.rout, ROUT_TICKS / 2) {
+            let ranks = Vec::from_iter(
+                self.fleet.ranks().filter(|enemy| enemy.captive.is_none()).map(|enemy| enemy.post),
+            );
+            if let Some(enemy) = self.fleet.enemies.iter_mut().find(|enemy| ranks.contains(&enemy.post)) {
+                (enemy.post, enemy.act) = (None, Act::Rearing(REAR_TICKS));
+                self.field.tell(Event::Reared { x: enemy.motion.at.x });
+            }
+        }
     }
 
     fn gunners(&self) -> Vec<Gunner> {

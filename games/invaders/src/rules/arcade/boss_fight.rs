@@ -14,6 +14,8 @@ use crate::stages::{Kind, per_second};
 
 /// A part's guard is down for this long after an attack, and a beam's warning and burning are not counted.
 const OPEN_TICKS: u32 = ticks(2.3);
+/// So many more shots are in each spread.
+const SECOND_LOOP_SPREAD: u8 = 2;
 const SPREAD_RADIANS: f32 = 0.3;
 /// In the sector's shot speeds.
 const CURTAIN_SPEED: f32 = 0.7;
@@ -49,7 +51,7 @@ impl Arcade {
     }
 
     fn work_part(&mut self, index: usize, plan: &PartPlan) {
-        let (is_battle_on, period) = (self.field.is_battle_on(), self.hurried(plan.period));
+        let (is_battle_on, period) = (self.field.is_battle_on(), ticks(plan.period));
         let is_any_slamming =
             self.boss.iter().flat_map(|boss| &boss.parts).any(|part| part.slam.is_some() && part.health > 0);
         let Some(part) = self.boss.as_mut().map(|boss| &mut boss.parts[index]) else { return };
@@ -84,11 +86,13 @@ impl Arcade {
     }
 
     fn attack(&mut self, attack: Attack, muzzle: Vec2, ship: Vec2) {
+        let more_shots = if self.is_second_loop() { SECOND_LOOP_SPREAD } else { 0 };
         let (speed, field) = (self.shot_speed(), &mut self.field);
         match attack {
             Attack::Slam => field.tell(Event::Warned { x: ship.x }),
             Attack::Shot(kind) => field.enemy_shots.push(EnemyShot::new(kind, muzzle, speed, ship)),
             Attack::Spread(kind, count) => {
+                let count = count + more_shots;
                 let aim = (ship - muzzle).normalize_or(Vec2::Y) * speed;
                 let turns =
                     (0..count).map(|place| (f32::from(place) - f32::from(count - 1) / 2.0) * SPREAD_RADIANS);

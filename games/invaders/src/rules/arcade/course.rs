@@ -1,6 +1,6 @@
 //! The course of a run: from wave to wave, stage to stage and sector to sector, and to its end.
 
-use kit::{Pace, Piece, Playhead, Verdict, ticks};
+use kit::{Pace, Piece, Playhead, Verdict, ticks, vec2};
 
 use super::boss::Boss;
 use super::boss_fight::BURN_TICKS;
@@ -12,11 +12,11 @@ use super::upgrade::Upgrade;
 use crate::controls::FIRE;
 use crate::rules::event::Event;
 use crate::rules::field::Field;
-use crate::rules::geometry::FIELD_WIDTH;
+use crate::rules::geometry::{CEILING_Y, FIELD_WIDTH, GROUND_Y};
 use crate::rules::obstacle::Obstacle;
 use crate::rules::phase::Phase;
 use crate::rules::setup::ArcadeSetup;
-use crate::stages::{ArcadeStage, Hazard};
+use crate::stages::{ArcadeStage, Hazard, Showing};
 
 /// Three upgrades and the repair, side by side across the field.
 pub const CHOICES: usize = 4;
@@ -26,6 +26,8 @@ const HEEDLESS_TICKS: u32 = ticks(1.4);
 const MARK_PERCENT: u32 = 5;
 const OBSTACLE_PERCENT: u32 = 5;
 const ACCURACY_PAYS_OVER_PERCENT: u32 = 70;
+pub const COLLAPSE_TICKS: u32 = ticks(9.0);
+const COLLAPSE_BURST_TICKS: u32 = ticks(0.4);
 const FEVER_MUSIC_SPEED: f32 = 1.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,7 @@ impl Arcade {
             tally: Tally::default(),
             upgrades: Vec::new(),
             offered: Vec::new(),
-            grades: Vec::new(),
+            showings: Vec::new(),
             kills: Vec::new(),
             timers: Timers::FIRST,
         };
@@ -62,10 +64,15 @@ impl Arcade {
         match self.field.phase {
             Phase::Arrival => Some(ticks(if self.boss.is_some() { 3.2 } else { 2.4 })),
             Phase::Cleared => Some(ticks(6.0)),
-            Phase::Victory => Some(ticks(24.0)),
+            Phase::Victory => Some(COLLAPSE_TICKS + ticks(28.0)),
             Phase::GameOver => Some(ticks(8.0)),
             Phase::Battle | Phase::Choice | Phase::Ended(_) => None,
         }
+    }
+
+    /// The ending begins with it.
+    pub fn is_hive_collapsing(&self) -> bool {
+        self.field.phase == Phase::Victory && self.field.phase_age < COLLAPSE_TICKS
     }
 
     pub fn heeds_a_press(&self) -> bool {
@@ -101,6 +108,9 @@ impl Arcade {
         if (self.field.phase, self.field.phase_age) == (Phase::Arrival, 0) {
             self.field.tell(if self.boss.is_some() { Event::BossArrived } else { Event::WaveArrived });
         }
+        if self.is_hive_collapsing() {
+            return self.collapse_hive();
+        }
         let is_pressed = self.heeds_a_press() && self.field.is_fire_pressed();
         let is_over = self.field.age_phase(self.phase_length()) || is_pressed;
         match self.field.phase {
@@ -115,6 +125,17 @@ impl Arcade {
         }
     }
 
+    /// A press skips to its end.
+    fn collapse_hive(&mut self) {
+        let field = &mut self.field;
+        if field.phase_age.is_multiple_of(COLLAPSE_BURST_TICKS) {
+            let at = vec2(field.rng.between(0.0, FIELD_WIDTH), field.rng.between(CEILING_Y, GROUND_Y));
+            field.tell(Event::Burst { at });
+        }
+        let is_skipped = field.may_skip_scene() && field.is_fire_pressed();
+        field.phase_age = if is_skipped { COLLAPSE_TICKS } else { field.phase_age + 1 };
+    }
+
     fn begin_stage(&mut self, stage: ArcadeStage) {
         let (plan, has_aegis) = (stage.plan(), self.has(Upgrade::Aegis));
         (self.stage, self.waves, self.timers) = (stage, 0, Timers::FIRST);
@@ -122,7 +143,7 @@ impl Arcade {
         self.tally = Tally { score_before: self.field.score, ..Tally::default() };
         self.kills.clear();
         self.capsules.clear();
-        self.field.obstacles.iter_mut().for_each(|obstacle| obstacle.damage = 0);
+        self.mend_obstacles();
         for ship in &mut self.field.ships {
             ship.has_shield = has_aegis;
             ship.stand.1 = 0;
@@ -131,6 +152,18 @@ impl Arcade {
             }
         }
         self.field.enter(Phase::Arrival);
+    }
+
+    /// Those that stand are made whole, and the lost one that was nearest the middle is rebuilt.
+    fn mend_obstacles(&mut self) {
+        let standing = &mut self.field.obstacles;
+        standing.iter_mut().for_each(|obstacle| obstacle.damage = 0);
+        let lost =
+            Obstacle::row(FIELD_WIDTH).into_iter().filter(|new| standing.iter().all(|old| old.at != new.at));
+        if let Some(rebuilt) = lost.min_by_key(|obstacle| (obstacle.at.x - FIELD_WIDTH / 2.0).abs() as u32) {
+            standing.push(rebuilt);
+            self.field.tell(Event::Rebuilt { at: rebuilt.at });
+        }
     }
 
     fn begin_battle(&mut self) {
@@ -164,7 +197,8 @@ impl Arcade {
         self.tally.shots = self.tally.shots.saturating_sub(undecided as u16);
         self.tally.bonus = self.closing_bonus();
         self.field.add_points(self.tally.bonus);
-        self.grades.push(self.tally.grade(plan));
+        let score = self.field.score.saturating_sub(self.tally.score_before);
+        self.showings.push(Showing { grade: self.tally.grade(plan), score });
         self.chain = Chain::default();
         self.field.dispel_enemy_shots();
         self.field.events.extend(self.rocks.drain(..).map(|rock| Event::RockBroke { at: rock.motion.at }));
@@ -212,7 +246,12 @@ impl Arcade {
         let chooser = self.field.ships.iter().find(|ship| ship.controls.pressed(FIRE));
         match self.offers()[Self::offer_over(chooser.map_or(0.0, |ship| ship.motion.at.x))] {
             Offer::Upgrade(upgrade) => self.upgrades.push(upgrade),
-            Offer::Repair => self.field.obstacles = Obstacle::row(FIELD_WIDTH),
+            Offer::Repair => {
+                let plated = Obstacle::row(FIELD_WIDTH)
+                    .into_iter()
+                    .map(|obstacle| Obstacle { is_plated: true, ..obstacle });
+                self.field.obstacles = plated.collect();
+            }
         }
         self.offered.clear();
         self.field.tell(Event::Chose);

@@ -50,7 +50,7 @@ pub enum Act {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Enemy {
     pub kind: Kind,
-    /// A boss's hatchlings and a jelly's halves have none.
+    /// A boss's hatchlings, a jelly's halves and stragglers have none.
     pub post: Option<Post>,
     pub motion: Motion,
     pub act: Act,
@@ -145,7 +145,7 @@ impl Enemy {
 
     /// Only one that is can begin a set or break one, so that nothing punishes a shot at an enemy in flight.
     pub const fn is_in_formation(&self) -> bool {
-        matches!(self.act, Act::AtPost | Act::Rearing(_))
+        self.post.is_some() && matches!(self.act, Act::AtPost | Act::Rearing(_))
     }
 
     /// Whether its body harms what it touches.

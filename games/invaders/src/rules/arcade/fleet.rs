@@ -36,9 +36,9 @@ impl Fleet {
         self.squads.push(squad);
     }
 
-    /// A fever's saucers hold up no wave.
+    /// Neither a fever's saucers nor those who have no post hold up a wave.
     pub fn is_beaten(&self) -> bool {
-        self.enemies.iter().all(|enemy| enemy.kind == Kind::Saucer)
+        self.enemies.iter().all(|enemy| enemy.kind == Kind::Saucer || enemy.post.is_none())
     }
 
     pub(super) fn squad_of(&self, enemy: &Enemy) -> Option<&Squad> {
@@ -134,7 +134,9 @@ fn act(enemy: &mut Enemy, squad: Option<(&Squad, Post)>, field: &mut Field) {
             enemy.motion.rest();
             enemy.act = if age < TRACTOR_TICKS.0 { Act::Beaming(age + 1) } else { Act::Returning };
         }
-        Act::Returning if squad.is_none() => enemy.act = Act::Drifting(CRUISE),
+        Act::Returning if squad.is_none() => {
+            enemy.act = if enemy.captive.is_some() { Act::Drifting(CRUISE) } else { Act::Diving(Vec2::ZERO) };
+        }
         Act::Returning => {
             if enemy.fly_to(home, RETURN_SPEED) {
                 enemy.act = Act::AtPost;

@@ -15,7 +15,7 @@ use crate::rules::field::Field;
 use crate::rules::setup::{ArcadeSetup, Loop};
 use crate::rules::ship::Handling;
 use crate::stages::plan::Plan;
-use crate::stages::{ArcadeStage, Grade, per_second};
+use crate::stages::{ArcadeStage, Showing, per_second};
 
 const HANDLING: Handling = Handling {
     speed: per_second(340.0),
@@ -26,8 +26,8 @@ const HANDLING: Handling = Handling {
 const THRUSTERS_SPEED: f32 = per_second(430.0);
 const FEVER_RELOAD_TICKS: u32 = ticks(0.15);
 /// In the second loop shots fly this much faster, and attacks come this much more often.
-const SECOND_LOOP_SHOT_SPEED: f32 = 1.2;
-const SECOND_LOOP_PACE: f32 = 1.25;
+const SECOND_LOOP_SHOT_SPEED: f32 = 1.25;
+const SECOND_LOOP_PACE: f32 = 1.4;
 const FIRST_VOLLEY_TICKS: u32 = ticks(3.0);
 const FIRST_DIVE_TICKS: u32 = ticks(4.0);
 const FIRST_HAZARD_TICKS: u32 = ticks(3.5);
@@ -50,7 +50,7 @@ pub struct Arcade {
     /// What can be chosen, between sectors.
     pub offered: Vec<Upgrade>,
     /// Of the stages cleared, from the setup's first.
-    pub grades: Vec<Grade>,
+    pub showings: Vec<Showing>,
     /// The posts of the last kills, the latest last.
     pub(super) kills: Vec<Post>,
     pub(super) timers: Timers,
@@ -62,11 +62,16 @@ pub(super) struct Timers {
     pub volley: u32,
     pub dive: u32,
     pub hazard: u32,
+    pub rout: u32,
 }
 
 impl Timers {
-    pub const FIRST: Self =
-        Self { volley: FIRST_VOLLEY_TICKS, dive: FIRST_DIVE_TICKS, hazard: FIRST_HAZARD_TICKS };
+    pub const FIRST: Self = Self {
+        volley: FIRST_VOLLEY_TICKS,
+        dive: FIRST_DIVE_TICKS,
+        hazard: FIRST_HAZARD_TICKS,
+        rout: u32::MAX,
+    };
 }
 
 /// Counts a timer down. When it runs out, winds it up again and says so.
@@ -85,8 +90,8 @@ impl Arcade {
     }
 
     /// Those that this run has cleared.
-    pub fn graded_stages(&self) -> impl Iterator<Item = (ArcadeStage, Grade)> {
-        ArcadeStage::all().skip(self.setup.first.index()).zip(self.grades.iter().copied())
+    pub fn cleared_stages(&self) -> impl Iterator<Item = (ArcadeStage, Showing)> {
+        ArcadeStage::all().skip(self.setup.first.index()).zip(self.showings.iter().copied())
     }
 
     pub fn has(&self, upgrade: Upgrade) -> bool {
@@ -95,6 +100,11 @@ impl Arcade {
 
     pub(super) fn is_second_loop(&self) -> bool {
         self.setup.lap == Loop::Second
+    }
+
+    /// Of the ships' shots. In a bonus stage they are put away.
+    pub fn are_obstacles_in_the_way(&self) -> bool {
+        !self.has(Upgrade::Portholes) && !self.plan().is_bonus()
     }
 
     pub fn handling(&self) -> Handling {

@@ -15,7 +15,7 @@ use crate::stages::{Hazard, per_second};
 const METEOR_SECONDS: f32 = 2.4;
 /// How far from the ship a meteor may land.
 const METEOR_SCATTER: f32 = 110.0;
-const METEOR_DAMAGE: u8 = 2;
+const METEOR_DAMAGE: u8 = 1;
 const ICE_SECONDS: f32 = 4.2;
 const ICE_START_X: f32 = -44.0;
 
@@ -49,7 +49,9 @@ impl Arcade {
     pub fn hazard(&self) -> Option<Hazard> {
         let plan = self.plan();
         let is_at_work = match self.boss.as_ref().zip(plan.boss_plan()) {
-            Some((boss, plan)) => boss.phase >= plan.hazard_from && !boss.is_beaten(),
+            Some((boss, plan)) => {
+                (boss.phase >= plan.hazard_from || self.is_second_loop()) && !boss.is_beaten()
+            }
             None => plan.has_hazard || (self.is_second_loop() && !plan.is_bonus()),
         };
         (is_at_work && self.field.phase == Phase::Battle).then_some(self.stage.sector().hazard)

@@ -61,7 +61,7 @@ impl Arcade {
 
     fn targets_of(&self, shot: &ShipShot) -> impl Iterator<Item = (Hitbox, Target)> {
         let is_rail = shot.weapon == Some(Weapon::Rail);
-        let passes_obstacles = is_rail || shot.is_extra || self.has(Upgrade::Portholes);
+        let passes_obstacles = is_rail || shot.is_extra || !self.are_obstacles_in_the_way();
         let shots = self.field.enemy_shots.iter().map(EnemyShot::hitbox).zip((0..).map(Target::EnemyShot));
         let obstacles = self.field.obstacles.iter().map(|obstacle| (obstacle.hitbox(), Target::Obstacle));
         let rocks =

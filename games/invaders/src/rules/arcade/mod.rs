@@ -25,7 +25,7 @@ mod weapons;
 
 pub use boss::{Boss, Part, Slam};
 pub use chain::{Chain, LINKS_IN_A_SET, Prize, SETS_TO_A_FEVER};
-pub use course::{CHOICES, Offer};
+pub use course::{CHOICES, COLLAPSE_TICKS, Offer};
 pub use enemy::{Act, Enemy, TRACTOR_HALF_WIDTH};
 pub use game::Arcade;
 pub use hazards::black_hole_pull;

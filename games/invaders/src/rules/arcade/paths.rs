@@ -1,5 +1,7 @@
 //! The curves along which squads fly in, and pass by.
 
+use std::f32::consts::PI;
+
 use kit::{Vec2, smooth, sway, vec2};
 
 use crate::rules::geometry::FIELD_WIDTH;
@@ -36,8 +38,8 @@ pub(super) fn entering(entry: Entry, side: f32, post: Vec2, share: f32) -> Vec2 
 
 pub(super) const fn pass_seconds(route: Route) -> f32 {
     match route {
-        Route::Dip => 5.0,
-        Route::Slalom | Route::Hook => 6.0,
+        Route::Dip | Route::Nook | Route::Drop => 5.0,
+        Route::Slalom => 6.0,
         Route::Loop => 6.5,
         Route::Parade => 7.0,
         Route::Dash => 3.6,
@@ -55,9 +57,19 @@ pub(super) fn passing(route: Route, share: f32) -> Vec2 {
             let turned = round(0.25 - smooth(2.0 * share - 0.5));
             vec2(across, 190.0) + turned * vec2(170.0, 100.0)
         }
-        Route::Hook => vec2(FIELD_WIDTH / 2.0, 0.0) + round(0.5 - share / 2.0) * vec2(380.0, 300.0),
+        Route::Nook => vec2(-OFF_SCREEN_PIXELS, 100.0) + u_turn(400.0, 65.0, share),
+        Route::Drop => vec2(130.0, -110.0) + u_turn(300.0, 110.0, share).perp() * vec2(-1.0, 1.0),
         Route::Parade | Route::Dash => vec2(across, 120.0),
     }
+}
+
+/// At an even speed: out along x for `straight` pixels, round a half circle, and back.
+fn u_turn(straight: f32, radius: f32, share: f32) -> Vec2 {
+    let bend = PI * radius;
+    let gone = share * (2.0 * straight + bend);
+    let turned = ((gone - straight) / bend).clamp(0.0, 1.0);
+    let along = gone.min(straight) - (gone - straight - bend).max(0.0);
+    vec2(along, radius) + round(turned / 2.0 - 0.25) * radius
 }
 
 pub(super) fn mirrored(at: Vec2) -> Vec2 {

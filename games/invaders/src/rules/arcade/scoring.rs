@@ -71,9 +71,8 @@ impl Arcade {
     fn score_lines(&mut self, post: Post, at: Vec2) {
         self.kills.drain(..self.kills.len().saturating_sub(KILLS_REMEMBERED));
         self.kills.push(post);
-        let lines: [(Feat, _, fn(Post) -> u8); 2] =
-            [(Feat::Column, COLUMN, |post| post.column), (Feat::Row, ROW, |post| post.row)];
-        for (feat, (fewest, each), line_of) in lines {
+        for (feat, (fewest, each)) in [(Feat::Column, COLUMN), (Feat::Row, ROW)] {
+            let line_of = |post: Post| if feat == Feat::Row { post.row } else { post.column };
             let squad = &self.fleet.squads[post.squad];
             let is_in_line = |other: Post| other.squad == post.squad && line_of(other) == line_of(post);
             let line = || squad.roll.iter().map(|(post, _)| *post).filter(|&other| is_in_line(other));

@@ -6,14 +6,14 @@ use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ticks, vec2};
 use crate::rules::arcade::{Act, Arcade, Enemy, TRACTOR_HALF_WIDTH};
 use crate::rules::{GROUND_Y, Hue, Kind, Weapon};
 use crate::view::art::Art;
-use crate::view::palette::{GOLD, PINK, TEAL, VIOLET, ramp_of};
+use crate::view::palette::{GOLD, PINK, TEAL, ramp_of};
 use crate::view::scene::Scene;
 
 const FRAME_SECONDS: f32 = 0.7;
 const FAST_FRAME_SECONDS: f32 = 0.2;
 /// A shield, a cloak or a shape takes this long to change.
 const CHANGE_TICKS: u32 = ticks(0.3);
-const CLOAKED_OPACITY: f32 = 0.22;
+const CLOAKED_OPACITY: f32 = 0.25;
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     for enemy in &game.fleet.enemies {
@@ -52,9 +52,7 @@ fn draw_body(scene: &Scene, enemy: &Enemy, at: Vec2, canvas: &mut Canvas) {
     };
     let paint = match enemy.kind {
         _ if is_rearing => Paint::PLAIN.tint(Color::WHITE, 0.35),
-        Kind::Wraith if enemy.is_cloaked() => {
-            Paint::PLAIN.tint(VIOLET.base, 0.6).opacity(CLOAKED_OPACITY + 0.4 * change)
-        }
+        Kind::Wraith if enemy.is_cloaked() => Paint::PLAIN.opacity(CLOAKED_OPACITY + 0.4 * change),
         Kind::Wraith if !enemy.is_attacking() => Paint::PLAIN.opacity(1.0 - 0.4 * change),
         _ => Paint::PLAIN,
     };

@@ -4,7 +4,7 @@ use kit::{Canvas, Figure, Paint, Rect, Results, Vec2, ease_out};
 
 use crate::controls::FIRE;
 use crate::rules::arcade::{Arcade, Mark, Measure};
-use crate::view::palette::{GOLD, STEEL, THEME, ramp_of_grade, small};
+use crate::view::palette::{STEEL, THEME, ramp_of_grade, small};
 use crate::view::scene::Scene;
 
 /// The last explosion is seen out first.
@@ -15,7 +15,10 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let (view, seconds) = (scene.view, scene.phase_seconds() - DELAY_SECONDS);
     let marks = game.tally.marks(game.plan()).map(|mark| figure(scene, mark));
     let score = Results::tally(scene.field.score.saturating_sub(game.tally.score_before), seconds);
-    let total = Figure::new(view.tr("grade-score"), view.text.number(score));
+    let is_record =
+        !view.is_assisted && game.setup.bests.get(&game.stage.id()).is_some_and(|best| score > best.score);
+    let label = if is_record { view.tr("grade-new-best") } else { view.tr("grade-score") };
+    let total = Figure { is_record, ..Figure::new(label, view.text.number(score)) };
     let results = Results {
         width: 680,
         picture_width: 170,
@@ -49,7 +52,8 @@ fn figure(scene: &Scene, mark: Mark) -> Figure {
 /// It is stamped on.
 fn draw_letter(scene: &Scene, game: &Arcade, seconds: f32, area: Rect, canvas: &mut Canvas) {
     const LIFT: f32 = 24.0;
-    const BEST_DY: i32 = 70;
+    const BEST_DY: i32 = 60;
+    const LINE_PITCH: i32 = 20;
     let (view, grade, middle) =
         (scene.view, game.tally.grade(game.plan()), area.centre() - kit::IVec2::X * 8);
     let stamped = ease_out((seconds - STAMP_SECONDS.0) / STAMP_SECONDS.1);
@@ -64,10 +68,9 @@ fn draw_letter(scene: &Scene, game: &Arcade, seconds: f32, area: Rect, canvas: &
         0.0,
         Paint::PLAIN.crisp().opacity(stamped),
     );
-    let (words, color) = match game.setup.best_grades.get(&game.stage.id()) {
-        Some(&best) if grade > best && !view.is_assisted => (view.tr("grade-new-best"), GOLD.light),
-        Some(best) => (view.tr_with("grade-best", &[("grade", best.letter().into())]), STEEL.light),
-        None => return,
-    };
-    canvas.text(&words, middle.x, middle.y + BEST_DY, small(color).centred());
+    let Some(best) = game.setup.bests.get(&game.stage.id()) else { return };
+    let words = view.tr_with("grade-best", &[("grade", best.grade.letter().into())]);
+    for (line, y) in [words, view.text.number(best.score)].iter().zip([BEST_DY, BEST_DY + LINE_PITCH]) {
+        canvas.text(line, middle.x, middle.y + y, small(STEEL.light).centred());
+    }
 }

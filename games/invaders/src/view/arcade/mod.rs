@@ -1,7 +1,9 @@
 //! A frame of Arcade.
 
 mod boss;
+mod chain;
 mod choice;
+mod ending;
 mod fleet;
 mod gauges;
 mod grade;
@@ -12,13 +14,14 @@ mod weather;
 use kit::Canvas;
 
 pub use self::boss::draw_boss_portrait;
+pub use self::chain::prize_icon;
 pub use self::fleet::draw_capsule;
 use super::art::Sky;
 use super::defence::{self, Aura};
 use super::scene::Scene;
 use super::scenery::{self, FADE_SECONDS};
 use super::{beams, decor, enemies, hints, hud};
-use crate::rules::arcade::Arcade;
+use crate::rules::arcade::{Arcade, COLLAPSE_TICKS};
 use crate::rules::{Hue, Phase, Ship};
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
@@ -35,11 +38,18 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     }
     canvas.shifted(scene.field.effects.shake.offset(scene.view), |canvas| {
         hazards::draw_black_hole(scene, game, canvas);
-        defence::draw_obstacles(scene, canvas);
+        if !game.plan().is_bonus() {
+            defence::draw_obstacles(scene, canvas);
+        }
         enemies::draw_passing_bonus_ship(scene, canvas);
         boss::draw(scene, game, canvas);
         fleet::draw(scene, game, canvas);
-        defence::draw_ships(scene, aura_of, canvas);
+        if !game.is_hive_collapsing() {
+            defence::draw_ships(scene, aura_of, canvas);
+        }
+        if scene.field.phase == Phase::Victory {
+            ending::draw(scene, game, canvas);
+        }
         decor::draw(scene, canvas);
         // Last, so that no explosion hides a danger.
         fleet::draw_capsules(scene, game, canvas);
@@ -56,6 +66,7 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         Phase::Battle | Phase::Ended(_) => {}
     }
     hud::draw(scene, (&scene.view.tr("hud-stage"), &game.stage.id()), canvas);
+    chain::draw(scene, game, canvas);
     gauges::draw(scene, game, canvas);
     hints::draw(scene, game.fleet.bottom(), notices::lesson(scene, game), canvas);
 }
@@ -63,7 +74,7 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
 /// The ending is celebrated in the city.
 fn is_home(scene: &Scene, game: &Arcade) -> bool {
     match scene.field.phase {
-        Phase::Victory => scene.phase_seconds() >= FADE_SECONDS,
+        Phase::Victory => !game.is_hive_collapsing(),
         Phase::Ended(_) => game.setup.is_whole() && scene.field.has_lives(),
         _ => false,
     }
@@ -72,7 +83,7 @@ fn is_home(scene: &Scene, game: &Arcade) -> bool {
 fn seconds_from_dark(scene: &Scene, game: &Arcade) -> f32 {
     match scene.field.phase {
         Phase::Arrival if game.stage.place() == 0 && !scene.view.attract => scene.phase_seconds(),
-        Phase::Victory => (scene.phase_seconds() - FADE_SECONDS).abs(),
+        Phase::Victory => (scene.phase_seconds() - kit::seconds(COLLAPSE_TICKS)).abs(),
         _ => FADE_SECONDS,
     }
 }

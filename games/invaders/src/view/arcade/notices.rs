@@ -1,15 +1,16 @@
 //! What Arcade says: its banners, its lessons and its closing panels.
 
-use kit::{Canvas, Color, Figure, Paint, Rect, vec2};
+use kit::{Canvas, Color, Figure, Rect};
 
-use crate::rules::arcade::Arcade;
-use crate::rules::{ArcadeStage, FIELD_WIDTH, Hue, Kind, Loop, Phase};
+use crate::rules::arcade::{Arcade, COLLAPSE_TICKS};
+use crate::rules::{ArcadeStage, Hue, Loop, Phase, Showing};
 use crate::view::banners::{HIGH_BAND, LOW_BAND, closing, draw_notice};
-use crate::view::enemies::draw_enemy;
 use crate::view::hints::Caption;
-use crate::view::palette::{GOLD, GREEN, RED, SLATE, bold, ramp_of, ramp_of_grade, small};
+use crate::view::palette::{GOLD, GREEN, RED, SLATE, bold, ramp_of, ramp_of_grade};
 use crate::view::scene::Scene;
 
+/// The city is seen first.
+const PANEL_DELAY_SECONDS: f32 = 2.0;
 const CAPSULE_LESSON_STAGES: usize = 2;
 
 pub(super) fn draw_arrival(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
@@ -43,7 +44,8 @@ pub(super) fn draw_closing(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let lead = if is_won { "ending-note" } else { "game-over-note" };
     let mut results = closing(scene, lead, reached, game.setup.board().is_some());
     if is_won {
-        draw_parade(scene, canvas);
+        results.seconds =
+            results.seconds.min(scene.phase_seconds() - kit::seconds(COLLAPSE_TICKS) - PANEL_DELAY_SECONDS);
         results.remarks.push(if game.setup.lap == Loop::First {
             view.tr("ending-loop")
         } else {
@@ -51,23 +53,6 @@ pub(super) fn draw_closing(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         });
     }
     results.draw_with(view, canvas, |canvas, area| draw_grades(game, area, canvas));
-}
-
-/// Over the ending, every kind that was beaten passes by, with its name.
-fn draw_parade(scene: &Scene, canvas: &mut Canvas) {
-    const PIXELS_A_SECOND: f32 = 110.0;
-    const PITCH: f32 = 110.0;
-    const Y: f32 = 76.0;
-    const NAME_DY: f32 = 28.0;
-    let first_x = FIELD_WIDTH - PIXELS_A_SECOND * (scene.phase_seconds() - 1.0);
-    for (place, kind) in Kind::ALL.into_iter().enumerate() {
-        let at = vec2(first_x + PITCH * place as f32, Y + 5.0 * scene.clock.sway(1.4, 0.2 * place as f32));
-        draw_enemy(scene.art, kind, scene.clock.frame(0.7, 0.0), at, canvas);
-        let name = small(ramp_of(Hue::Enemy(kind)).light)
-            .centred()
-            .sprite(&scene.view.tr(&format!("enemy-{}", kind.id())));
-        canvas.draw_at(&name, at.with_y(Y + NAME_DY), Paint::PLAIN);
-    }
 }
 
 /// A row for each sector.
@@ -79,8 +64,10 @@ fn draw_grades(game: &Arcade, area: Rect, canvas: &mut Canvas) {
             area.x + PITCH.0 / 2 + PITCH.0 * stage.place() as i32,
             top + PITCH.1 * stage.sector_index() as i32,
         );
-        match game.graded_stages().find(|(graded, _)| *graded == stage) {
-            Some((_, grade)) => canvas.text(grade.letter(), x, y, bold(ramp_of_grade(grade)).centred()),
+        match game.cleared_stages().find(|(graded, _)| *graded == stage) {
+            Some((_, Showing { grade, .. })) => {
+                canvas.text(grade.letter(), x, y, bold(ramp_of_grade(grade)).centred())
+            }
             None => canvas.fill(Rect::around(x, y, 6, 6), SLATE),
         }
     }

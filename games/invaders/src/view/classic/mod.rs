@@ -36,6 +36,7 @@ pub(super) fn draw(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
     }
     hints::draw(scene, game.formation.bottom(), notices::lesson(scene, game), canvas);
     hud::draw(scene, (&scene.view.tr("hud-wave"), &format!("{:02}", game.wave.number())), canvas);
+    hud::draw_best(scene, canvas);
     powers::draw_bar(scene, game, canvas);
 }
 

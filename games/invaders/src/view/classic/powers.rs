@@ -4,12 +4,12 @@ use kit::{Canvas, Color, Paint, Rect, TICKS_PER_SECOND, WIDTH, ease_out, seconds
 
 use crate::rules::Power;
 use crate::rules::classic::{Classic, POWER_INTERVAL_TICKS, POWER_TICKS};
-use crate::view::hud::{OWN, PADDING, draw_cell, draw_gauge};
+use crate::view::hud::{OWN_RIGHT, PADDING, draw_cell, draw_gauge};
 use crate::view::palette::{BLUE, GOLD, Ramp, STEEL, bold, small};
 use crate::view::scene::Scene;
 
-const POWER: Rect = Rect { w: 144, ..OWN };
-const NEXT: Rect = Rect { x: OWN.right() - 68, w: 68, ..OWN };
+const POWER: Rect = Rect { w: 144, ..OWN_RIGHT };
+const NEXT: Rect = Rect { x: OWN_RIGHT.right() - 68, w: 68, ..OWN_RIGHT };
 const GAUGE_CELLS: i32 = 10;
 const POWER_NAME_SECONDS: f32 = 1.6;
 

@@ -67,7 +67,7 @@ fn a_diver_is_worth_triple_in_flight() {
 
 #[test]
 fn an_enemy_in_flight_breaks_no_chain() {
-    let mut game = battle("H.www");
+    let mut game = battle("H.wwwww");
     game.shoot("w");
     game.timers.dive = 1;
     game.play_until(IDLE, |game| game.first(Kind::Hornet).motion.at.y > 200.0);

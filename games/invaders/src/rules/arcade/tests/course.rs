@@ -50,6 +50,16 @@ fn a_bonus_stage_cannot_hurt_and_gives_no_life_to_one_who_lets_them_pass() {
 }
 
 #[test]
+fn standing_anywhere_with_fire_held_earns_no_life_in_a_bonus_stage() {
+    for (sector, x) in (1..=5).flat_map(|sector| (30..940).step_by(30).map(move |x| (sector, x))) {
+        let mut game = stage(sector, 4);
+        game.put_ship_at(x as f32);
+        game.play_until(FIRING, |game| game.field.phase == Phase::Cleared);
+        assert_eq!(game.lives(), 3, "{}% in sector {sector} at {x}", game.tally.shot_down_percent());
+    }
+}
+
+#[test]
 fn a_choice_waits_for_a_fresh_press_and_gives_what_is_over_the_ship() {
     let mut game = at_the_first_choice();
     let Offer::Upgrade(leftmost) = game.offers()[0] else { panic!() };
@@ -59,7 +69,7 @@ fn a_choice_waits_for_a_fresh_press_and_gives_what_is_over_the_ship() {
     game.play(1, FIRING);
     assert_eq!(
         (game.stage.id().as_str(), &game.upgrades[..], game.field.obstacles.len()),
-        ("2-1", &[leftmost][..], 1)
+        ("2-1", &[leftmost][..], 2)
     );
 }
 
@@ -69,17 +79,19 @@ fn the_repair_is_instead_of_an_upgrade() {
     game.play(ticks(3.0), IDLE.with(RIGHT));
     game.play(1, FIRING);
     assert_eq!((game.upgrades.len(), game.field.obstacles.len()), (0, 4));
+    game.field.damage_obstacle(0, 3, Vec2::ZERO);
+    assert_eq!(game.field.obstacles[0].damage, 1);
 }
 
 #[test]
-fn a_new_stage_mends_the_obstacles_that_stand_and_renews_the_aegis() {
+fn a_new_stage_mends_the_obstacles_rebuilds_one_and_renews_the_aegis() {
     let mut game = Arcade::new(&ArcadeSetup::WHOLE, 0);
     game.upgrades.push(Upgrade::Aegis);
     clear_the_stage(&mut game);
     game.field.obstacles.truncate(1);
     game.field.obstacles[0].damage = 9;
     game.play_until(IDLE, |game| game.field.phase == Phase::Battle);
-    assert_eq!(Vec::from_iter(game.field.obstacles.iter().map(|obstacle| obstacle.damage)), [0]);
+    assert_eq!(Vec::from_iter(game.field.obstacles.iter().map(|obstacle| obstacle.damage)), [0, 0]);
     game.shoot_the_ship();
     assert_eq!((game.lives(), game.field.ships[0].has_shield), (4, false));
 }
@@ -96,7 +108,7 @@ fn a_whole_run_offers_no_upgrade_twice_and_ends_in_victory() {
             game.play(1, FIRING);
         }
     }
-    assert_eq!((game.field.phase, game.grades.len(), game.upgrades.len()), (Phase::Victory, 30, 4));
+    assert_eq!((game.field.phase, game.showings.len(), game.upgrades.len()), (Phase::Victory, 30, 4));
     game.play_until(IDLE, |game| game.field.outcome() == Some(Verdict::Won));
 }
 

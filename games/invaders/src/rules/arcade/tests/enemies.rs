@@ -137,3 +137,13 @@ fn ranks_that_land_cost_one_life_and_go_back_up() {
     game.play(ticks(2.0), IDLE);
     assert!(game.lives() == 2 && game.fleet.bottom() < 160.0);
 }
+
+#[test]
+fn the_last_three_dive_once_and_the_next_wave_does_not_wait_for_them() {
+    let mut game = battle("ssss");
+    game.timers.dive = ticks(60.0);
+    game.shoot("s");
+    assert!(game.play_until(SAFE, |game| game.waves == 2) < ticks(2.5));
+    assert_eq!(game.fleet.enemies.iter().filter(|enemy| enemy.post.is_none()).count(), 3);
+    game.play_until(SAFE, |game| game.fleet.enemies.iter().all(|enemy| enemy.post.is_some()));
+}

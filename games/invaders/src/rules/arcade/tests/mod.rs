@@ -40,7 +40,13 @@ fn battle(rows: &'static str) -> Arcade {
 
 impl Arcade {
     fn play(&mut self, ticks: u32, input: Input) -> Vec<Event> {
-        (0..ticks).for_each(|_| self.advance(&[input]));
+        for _ in 0..ticks {
+            // A scene that has no dives has no rout either.
+            if self.timers.dive > u32::MAX / 2 {
+                self.timers.rout = u32::MAX;
+            }
+            self.advance(&[input]);
+        }
         std::mem::take(&mut self.field.events)
     }
 
