@@ -1,4 +1,4 @@
-//! Pinbanoid: ten stages, each a pinball table and then a field of bricks. Internal to Fliperama: nothing
+//! Pinbanoid: twenty stages, each a pinball table and then a field of bricks. Internal to Fliperama: nothing
 //! here is a stable interface.
 //!
 //! `stages` reads maps; `rules` is the game as a value; `view` and `bot` only read it; `menu` has the
@@ -24,10 +24,13 @@ use kit::{
 
 use assets::ASSETS;
 use rules::{Game, Setup};
-use stages::Stage;
+use stages::{FieldSet, Stage};
 
 /// The stages that the launcher shows in turn, counted from 0.
-const ATTRACT_STAGES: [usize; 5] = [0, 5, 1, 3, 6];
+const ATTRACT_STAGES: [usize; 6] = [0, 5, 1, 12, 3, 16];
+
+/// Tiled's, and none, which is how level sets are named.
+const EXTENSIONS: &[&str] = &["tmx", "tmj", ""];
 
 pub struct Pinbanoid;
 
@@ -88,41 +91,44 @@ impl Cabinet for Pinbanoid {
     }
 
     fn place(game: &Game, text: &Text) -> String {
-        if game.is_own_map {
-            game.stage.title.clone()
-        } else {
-            text.tr(&format!("stage-{}", stages::id(game.round)))
-        }
+        view::stage_title(game, text)
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {
-        !matches!(setup, Setup::Own { stage, .. } if !stage.is_possible())
+        setup.is_possible()
     }
 }
 
 impl ReadsFiles<Setup> for Pinbanoid {
     fn kind(&self) -> FileKind {
-        FileKind { folder: "maps/pinbanoid", extensions: kit::map::EXTENSIONS }
+        FileKind { folder: "maps/pinbanoid", extensions: EXTENSIONS }
     }
 
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
+        if FieldSet::is_one(source) {
+            let (set, title) = (FieldSet::read(source)?, source.file_name());
+            return Ok(serde_json::json!({ "game": Self::INFO.id, "title": title, "fields": set.count() }));
+        }
         let stage = Stage::read(source)?;
         stage.remarks.describe(serde_json::json!({
             "game": Self::INFO.id,
             "title": stage.title,
             "table_blocks": stage.table.breakable_blocks(),
             "field_blocks": stage.field.breakable_blocks(),
+            "missions": stage.table.missions.len(),
             "flippers": stage.table.flippers.len(),
             "parts": stage.table.parts.len() + stage.field.parts.len(),
         }))
     }
 
     fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        matches!(setup, Setup::Own { file, .. } if *file == edited.name).then(|| Setup::own(edited))
+        let players = if matches!(setup, Setup::Pair(_)) { 2 } else { 1 };
+        let is_its_own = matches!(setup.alone(), Setup::Own { file, .. } if *file == edited.name);
+        is_its_own.then(|| Ok(Setup::own(edited)?.for_players(players)))
     }
 
     fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
-        let Setup::Own { stage, .. } = setup else { return Vec::new() };
+        let Setup::Own { stage, .. } = setup.alone() else { return Vec::new() };
         stage.remarks.tell(text)
     }
 }

@@ -1,2 +1,2 @@
-tables-how = Make a table in Tiled from the game's template, and choose the file here or drop it on the page.
+tables-how = Choose a table from Tiled or an LBreakout level set here, or drop it on the page.
 tables-folder = Choose a table…

@@ -1,2 +1,2 @@
-tables-how = Crie uma mesa no Tiled a partir do modelo do jogo e escolha o arquivo aqui ou solte-o na página.
+tables-how = Escolha aqui uma mesa do Tiled ou um conjunto de fases do LBreakout, ou solte-o na página.
 tables-folder = Escolher uma mesa…

@@ -3,7 +3,7 @@
 
 use kit::{Input, Newcomer, Sight, TICKS_PER_SECOND};
 
-use super::field::{CLOSE_ENOUGH, landing};
+use super::field::{landing, towards};
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Arena, Ball, Event, Game, Half, PADDLE_Y, Phase};
 use crate::stages::{BALL_RADIUS, FLIPPER_LENGTH, Mount, Side};
@@ -33,7 +33,7 @@ impl Newcomer<Game> for Beginner {
             return Input::IDLE;
         }
         let input = if seen.half == Half::Table { self.flip(&mut sight) } else { self.steer(&mut sight) };
-        let is_waiting = seen.balls.iter().any(|ball| !ball.is_free());
+        let is_waiting = seen.balls.iter().any(Ball::is_waiting);
         input.with_if(LAUNCH, is_waiting && seen.tick % LAUNCH_TICKS.0 < LAUNCH_TICKS.1)
     }
 }
@@ -76,9 +76,7 @@ impl Beginner {
         };
         let wanted =
             x + sight.error * seconds * seen.field_speed() + (self.aim - 0.5) * seen.paddle_half_width();
-        Input::IDLE
-            .with_if(LEFT, wanted < paddle_x - CLOSE_ENOUGH)
-            .with_if(RIGHT, wanted > paddle_x + CLOSE_ENOUGH)
+        towards(wanted - paddle_x, seen.is_reversed())
     }
 }
 

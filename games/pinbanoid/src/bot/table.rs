@@ -3,8 +3,8 @@
 use kit::{Button, Input, ticks};
 
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
-use crate::rules::{Arena, Event, Hold};
-use crate::stages::{BALL_RADIUS, Side};
+use crate::rules::{Arena, Award, Deed, Event, Hold};
+use crate::stages::{BALL_RADIUS, CLIMB_LENGTH, PartKind, Side};
 
 const LOOK_AHEAD_TICKS: u32 = ticks(1.5);
 /// It chooses this long before the ball arrives, which leaves time for a nudge.
@@ -13,14 +13,16 @@ const DECIDING_TICKS: u32 = ticks(0.6);
 const GLANCE_TICKS: u32 = ticks(0.3);
 const FOLLOW_THROUGH_TICKS: u32 = ticks(2.2);
 const FLIP_TICKS: u32 = 8;
-const MOMENTS_TRIED: usize = 5;
+const MOMENTS_TRIED: usize = 16;
 /// A ball is within a flipper's sweep when it is this near to it at half stroke.
 const REACH: f32 = BALL_RADIUS + 14.0;
 /// Pixels a second.
 const CRADLED_SPEED: f32 = 10.0;
+/// While a ball waits, it pulls the plunger for the second of these in every first.
+const PLUNGE_TICKS: (u32, u32) = (61, 14);
 const DRAIN_COST: f32 = 100.0;
-/// Hits on blocks for which it looks no further.
-const GOOD_SHOT: f32 = 1.0;
+/// The worth of a shot for which it looks no further; a hit on a block is worth 1.
+const GOOD_SHOT: f32 = 4.0;
 const NUDGE_COST: f32 = 8.0;
 
 /// One press, from this tick of the arena.
@@ -46,7 +48,8 @@ impl Player {
     pub fn input(&mut self, arena: &Arena) -> Input {
         if arena.balls.iter().any(|ball| ball.hold == Some(Hold::Plunger)) {
             *self = Self::default();
-            return Input::IDLE.with_if(LAUNCH, arena.tick % 61 > 25);
+            return Input::IDLE
+                .with_if(LAUNCH, arena.tick % PLUNGE_TICKS.0 >= PLUNGE_TICKS.0 - PLUNGE_TICKS.1);
         }
         if arena.tick >= self.thinks_at {
             self.think(arena);
@@ -102,9 +105,8 @@ fn foresee(arena: &Arena) -> (Vec<Press>, Option<u32>) {
                 .filter(|mount| mount.touch(mount.axis(0.4), ball.at).gap < REACH)
                 // An outlane passes close under a flipper.
                 .filter(|mount| mount.touch(mount.axis(0.0), ball.at).normal.y < 0.0);
-            chances.extend(
-                near.map(|mount| Press { button: if mount.side == Side::Left { LEFT } else { RIGHT }, tick }),
-            );
+            let button = |side| if (side == Side::Left) != arena.is_reversed() { LEFT } else { RIGHT };
+            chances.extend(near.map(|mount| Press { button: button(mount.side), tick }));
         }
         end = chances.first().map_or(end, |first| first.tick + DECIDING_TICKS + FLIP_TICKS);
     }
@@ -136,11 +138,17 @@ fn worth(arena: &Arena, press: Press) -> f32 {
                 Event::Exited { .. } => return DRAIN_COST,
                 Event::Tilted => return -2.0 * DRAIN_COST,
                 Event::Drained { .. } => return worth - DRAIN_COST,
-                Event::BlockHit { material, .. } if material.hits().is_some() => worth += 1.0,
-                _ => {}
+                event => worth += gain(event),
             }
         }
         let [ball] = &arena.balls[..] else { continue };
+        let is_safe = match ball.hold {
+            Some(Hold::Ramp { along, .. }) => along > CLIMB_LENGTH,
+            hold => hold.is_some(),
+        };
+        if is_safe && arena.tick > press.tick {
+            break;
+        }
         if arena.tick > press.tick {
             highest = highest.min(ball.at.y);
         }
@@ -150,6 +158,18 @@ fn worth(arena: &Arena, press: Press) -> f32 {
     }
     // Between shots that hit nothing, the higher is the better.
     worth + 1.0 / highest.max(10.0)
+}
+
+fn gain(event: Event) -> f32 {
+    match event {
+        Event::BlockHit { material, .. } if material.hits().is_some() => 1.0,
+        Event::PartHit { kind: PartKind::Target, .. } => 0.6,
+        Event::ShotMade { .. } | Event::Charged { .. } => 0.4,
+        Event::Awarded { award: Award::SkillShot, .. } => 0.0,
+        Event::Awarded { .. } | Event::Virus { deed: Deed::Wounded, .. } => GOOD_SHOT,
+        Event::Splashed { has_hit: true, .. } => -NUDGE_COST,
+        _ => 0.0,
+    }
 }
 
 /// Whether the next flip can take over from here.

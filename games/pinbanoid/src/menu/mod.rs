@@ -1,7 +1,9 @@
 //! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
 
 mod practice;
+mod preview;
 mod screen;
+mod start;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -10,9 +12,8 @@ mod title;
 use kit::{Clock, Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, ticks};
 
 use self::screen::{Screen, Step};
-use self::title::ARCADE;
 use crate::progress::Progress;
-use crate::rules::{ENDING_PAGES, Setup};
+use crate::rules::{ENDING_PAGES, Goal, Setup};
 use crate::view::Art;
 use crate::view::palette::THEME;
 use crate::view::story::{self, OPENING_PAGES, Page};
@@ -25,6 +26,9 @@ pub struct Menu {
     title_list: List,
     stage_focus: Focus,
     tables: tables::Tables,
+    start: start::Start,
+    /// What the opening leads to.
+    after_opening: Option<Setup>,
 }
 
 impl Menu {
@@ -33,23 +37,37 @@ impl Menu {
         let step = match self.screen {
             Screen::Title => {
                 self.draw_sky(title::THEME_SHOWN, art, ui);
-                title::show(&mut self.title_list, progress, art, ui)
+                title::show(&mut self.title_list, art, ui)
             }
-            Screen::Practice => {
-                self.draw_sky(self.stage_focus.index.min(progress.furthest()), art, ui);
-                practice::show(&mut self.stage_focus, progress, art, ui)
-            }
+            Screen::Start => self.show_start(progress, art, ui),
+            Screen::Practice => practice::show(&mut self.stage_focus, progress, art, ui),
             Screen::Tables => {
                 self.draw_sky(title::THEME_SHOWN, art, ui);
-                tables::show(&mut self.tables, ui)
+                tables::show(&mut self.tables, &mut self.start, ui)
             }
             Screen::Story { pager, then_plays } => self.show_story(pager, then_plays, progress, art, ui),
         };
         let dropped = ui.host.take_dropped().map(|source| {
             self.tables.add_dropped(source, ui);
-            tables::play(&mut self.tables, ui).unwrap_or(Step::Turn(Screen::Tables))
+            tables::play(&mut self.tables, &mut self.start, ui).unwrap_or(Step::Turn(Screen::Tables))
         });
+        if self.screen == Screen::Title && dropped.is_none() {
+            self.start.open(None);
+        }
         ui.follow(dropped.or(step), |screen, _| self.screen = screen)
+    }
+
+    /// The opening comes before the first run of the story.
+    fn show_start(&mut self, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
+        match self.start.show(progress, art, ui)? {
+            Step::Ask(Next::Start(setup))
+                if !progress.has_seen_opening && *setup.alone() == Setup::Campaign(Goal::Endless) =>
+            {
+                self.after_opening = Some(setup);
+                Some(Step::Turn(Screen::Story { pager: Pager::default(), then_plays: true }))
+            }
+            step => Some(step),
+        }
     }
 
     fn draw_sky(&mut self, theme: usize, art: &Art, ui: &mut Ui) {
@@ -82,6 +100,7 @@ impl Menu {
         }
         progress.has_seen_opening = true;
         self.screen = Screen::Title;
-        Some(if then_plays { Step::Ask(Next::Start(ARCADE)) } else { Step::Turn(Screen::Title) })
+        let setup = self.after_opening.take().filter(|_| then_plays);
+        Some(setup.map_or(Step::Turn(Screen::Title), |setup| Step::Ask(Next::Start(setup))))
     }
 }

@@ -8,6 +8,7 @@ use crate::rules::Setup;
 pub(super) enum Screen {
     #[default]
     Title,
+    Start,
     Practice,
     Tables,
     Story {

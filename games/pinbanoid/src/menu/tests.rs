@@ -2,10 +2,11 @@ use conformance::MenuRig;
 use kit::{Language, MAIN_BOARD, Next, Source};
 
 use super::screen::Screen;
-use super::title::ARCADE;
-use crate::rules::Setup;
+use crate::rules::{Goal, Route, Setup};
 use crate::view::story::OPENING_PAGES;
 use crate::{ASSETS, Pinbanoid};
+
+const ARCADE: Setup = Setup::Campaign(Goal::Endless);
 
 fn at_row(row: usize) -> MenuRig<Pinbanoid> {
     let mut rig = MenuRig::new(Language::Portuguese);

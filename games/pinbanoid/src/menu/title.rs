@@ -4,8 +4,6 @@ use kit::pixel_art::{BLUE, GOLD, GREEN, VIOLET, bold, small};
 use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::screen::{Screen, Step};
-use crate::progress::Progress;
-use crate::rules::{Goal, Setup};
 use crate::stages::Material;
 use crate::view::Art;
 use crate::view::palette::THEME;
@@ -26,9 +24,8 @@ const CHOICES: [&str; 8] = [
     "menu-options",
     "menu-exit",
 ];
-pub(super) const ARCADE: Setup = Setup::Campaign(Goal::Endless);
 
-pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui) -> Option<Step> {
+pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
     const TAGLINE_Y: i32 = 160;
     const BEST_Y: i32 = 530;
     const PANEL_PADDING: i32 = 18;
@@ -44,8 +41,7 @@ pub(super) fn show(list: &mut List, progress: &Progress, art: &Art, ui: &mut Ui)
         return Some(Step::Ask(Next::Exit));
     }
     Some(match CHOICES[picked?.row] {
-        "menu-start" if progress.has_seen_opening => Step::Ask(Next::Start(ARCADE)),
-        "menu-start" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: true }),
+        "menu-start" => Step::Turn(Screen::Start),
         "menu-practice" => Step::Turn(Screen::Practice),
         "menu-tables" => Step::Turn(Screen::Tables),
         "menu-story" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: false }),

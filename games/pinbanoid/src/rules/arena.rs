@@ -1,23 +1,25 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Rng, Shared, Vec2, ticks, vec2};
+use kit::{Controls, Rng, Shared, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::ball::{Ball, Hold};
+use super::features::{Bonus, Features};
 use super::flipper::Flipper;
+use super::lesson::Lesson;
 use super::paddle::{Paddle, RESTING_Y, SERVE_OFFSET};
 use super::pickups::Pickups;
 use super::table::Table;
-use crate::stages::{BALL_DIAMETER, Block, Layout, STAGES, Stage, is_in_range};
+use super::virus::Virus;
+use crate::stages::{Attack, BALL_DIAMETER, Block, Capsule, Layout, Stage, is_in_range};
 
 /// Ball diameters a second on the field, in the first stage and the last.
 const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
 /// How much faster the last table runs than the first.
-const PACE_GAIN: f32 = 1.0 / 3.0;
-/// On the first table, and from the last on.
-const BALL_SAVE_SECONDS: [f32; 2] = [16.0, 10.0];
-/// A later loop plays like the stage this many places on, and gains half as much with each stage.
-const LOOP_LEAD: f32 = 9.5;
+const PACE_GAIN: f32 = 0.25;
+/// What each lap of a table that is played for points adds to its difficulty.
+const LAP_DIFFICULTY: f32 = 0.2;
+const HIGHEST_DIFFICULTY: f32 = 2.2;
 const MOST_BALLS: usize = 12;
 pub(super) const TICK_SECONDS: f32 = 1.0 / kit::TICKS_PER_SECOND as f32;
 
@@ -28,6 +30,10 @@ pub enum Half {
 }
 
 impl Half {
+    pub fn first_of(stage: &Stage) -> Self {
+        if stage.has_table() { Half::Table } else { Half::Field }
+    }
+
     /// Where its top left corner is on the canvas.
     pub const fn corner(self) -> Vec2 {
         match self {
@@ -43,6 +49,15 @@ pub struct PartState {
     pub is_lit: bool,
     /// Ticks for which it still shows its last hit.
     pub busy: u32,
+}
+
+/// An explosion that is about to break the blocks around it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Blast {
+    pub at: Vec2,
+    /// To the middle of the furthest block that it breaks.
+    pub reach: Vec2,
+    pub ticks_left: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,20 +76,26 @@ pub struct Arena {
     pub paddle: Paddle,
     pub pickups: Pickups,
     /// Ticks of play since a block was last damaged.
-    pub(super) dry_ticks: u32,
+    pub dry_ticks: u32,
     pub(super) controls: Controls,
     pub(super) rng: Rng,
+    #[serde(default)]
+    pub features: Features,
+    #[serde(default)]
+    pub(super) blasts: Vec<Blast>,
+    #[serde(default)]
+    pub virus: Option<Virus>,
+    #[serde(default)]
+    pub lesson: Option<Lesson>,
 }
 
 impl Arena {
-    pub fn new(stage: &Stage, half: Half, round: usize, seed: u64) -> Self {
+    pub fn new(stage: &Stage, half: Half, difficulty: f32, seed: u64) -> Self {
         let layout = if half == Half::Table { &stage.table } else { &stage.field };
-        let place =
-            if round < STAGES { round as f32 } else { LOOP_LEAD + (round - STAGES).min(STAGES) as f32 / 2.0 };
         let mut arena = Self {
             half,
             layout: layout.clone(),
-            difficulty: place / (STAGES - 1) as f32,
+            difficulty,
             tick: 0,
             balls: Vec::new(),
             blocks: layout.blocks.clone(),
@@ -86,6 +107,10 @@ impl Arena {
             dry_ticks: 0,
             controls: Controls::default(),
             rng: Rng::new(seed),
+            features: Features::default(),
+            blasts: Vec::new(),
+            virus: layout.lair.map(Virus::new),
+            lesson: None,
         };
         arena.give_ball();
         arena
@@ -101,13 +126,38 @@ impl Arena {
         BALL_DIAMETER * (FIELD_SPEEDS[0] + (FIELD_SPEEDS[1] - FIELD_SPEEDS[0]) * self.difficulty)
     }
 
-    pub(super) fn ball_save_ticks(&self) -> u32 {
-        let [first, last] = BALL_SAVE_SECONDS;
-        ticks(first + (last - first) * self.difficulty.min(1.0))
-    }
-
     pub fn blocks_left(&self) -> usize {
         self.blocks.iter().filter(|block| block.must_be_cleared()).count()
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.virus.is_none() && self.lesson.is_none() && !self.blocks.iter().any(Block::must_be_cleared)
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.pickups.has(Capsule::Dark) || self.suffers(Attack::Dark)
+    }
+
+    /// Whether left is right.
+    pub fn is_reversed(&self) -> bool {
+        self.pickups.has(Capsule::Reverse) || self.suffers(Attack::Swap)
+    }
+
+    /// The way along x that the virus leans the half, or 0.
+    pub fn lean(&self) -> f32 {
+        self.virus.as_ref().filter(|virus| virus.is_making(Attack::Lean)).map_or(0.0, Virus::leaning)
+    }
+
+    fn suffers(&self, attack: Attack) -> bool {
+        self.virus.as_ref().is_some_and(|virus| virus.is_making(attack))
+    }
+
+    /// The blocks and the virus come back and the table runs faster, but what was earned on it stays.
+    pub(super) fn rebuild(&mut self) {
+        self.difficulty = (self.difficulty + LAP_DIFFICULTY).min(HIGHEST_DIFFICULTY);
+        (self.blocks, self.virus) = (self.layout.blocks.clone(), self.layout.lair.map(Virus::new));
+        (self.table.open_ticks, self.table.queued) = (None, 0);
+        self.load_plunger();
     }
 
     /// For a new life.
@@ -124,39 +174,49 @@ impl Arena {
         self.flippers.iter_mut().for_each(|flipper| flipper.before = flipper.raised);
         self.blocks.iter_mut().for_each(|block| block.flash = block.flash.saturating_sub(1));
         self.paddle.before = self.paddle.x;
+        self.virus.iter_mut().for_each(|virus| virus.before = virus.at());
     }
 
     /// When the half is won.
     pub fn clear_away(&mut self) {
         self.balls.clear();
+        self.blasts.clear();
         self.pickups = Pickups::default();
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        let is_held_well =
-            |ball: &Ball| !matches!(ball.hold, Some(Hold::Hole { part, .. }) if part >= self.parts.len());
-        let of_balls = self.balls.iter().flat_map(|ball| {
-            let offset = if let Some(Hold::Paddle { offset }) = ball.hold { offset } else { 0.0 };
-            [ball.at, ball.before, ball.velocity, Vec2::X * offset]
-        });
-        let of_flippers = self
-            .flippers
+        let is_held_well = |ball: &Ball| match ball.hold {
+            Some(Hold::Hole { part, .. }) => part < self.parts.len(),
+            Some(Hold::Ramp { ramp, along, speed }) => {
+                ramp < self.layout.ramps.len() && is_in_range(vec2(along, speed))
+            }
+            Some(Hold::Paddle { offset }) => is_in_range(Vec2::X * offset),
+            Some(Hold::Plunger) | None => true,
+        };
+        let of_balls = self
+            .balls
             .iter()
-            .flat_map(|flipper| [vec2(flipper.raised, flipper.before), Vec2::X * flipper.speed]);
+            .flat_map(|ball| [ball.at, ball.before, ball.velocity, vec2(ball.spin, ball.turn)]);
+        let of_flippers = self.flippers.iter().flat_map(|flipper| {
+            [vec2(flipper.raised, flipper.before), vec2(flipper.speed, flipper.settling)]
+        });
         let of_pickups = self.pickups.falling.iter().map(|(_, at)| at).chain(&self.pickups.lasers);
         self.layout.is_possible()
             && self.parts.len() == self.layout.parts.len()
             && self.flippers.len() == self.layout.flippers.len()
-            && (0.0..2.0).contains(&self.difficulty)
+            && (0.0..=HIGHEST_DIFFICULTY).contains(&self.difficulty)
             && self.balls.len() <= MOST_BALLS
             && self.balls.iter().all(is_held_well)
             && self.blocks.iter().all(Block::is_possible)
             && self.paddle.is_possible()
+            && self.virus.as_ref().is_none_or(Virus::is_possible)
+            && self.blasts.iter().all(|blast| is_in_range(blast.at) && is_in_range(blast.reach))
             && of_balls.chain(of_flippers).chain(of_pickups.copied()).all(is_in_range)
     }
 
     pub(super) fn load_plunger(&mut self) {
         self.table = Table { has_save: true, heat: 0, is_tilted: false, ..self.table };
+        self.features.bonus = Bonus::default();
         self.balls.push(Ball::held(self.layout.plunger, Hold::Plunger));
     }
 

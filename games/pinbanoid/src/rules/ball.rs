@@ -15,6 +15,12 @@ pub enum Hold {
         part: usize,
         ticks_left: u32,
     },
+    /// On the second level: pixels from the ramp's throat, and pixels a second.
+    Ramp {
+        ramp: usize,
+        along: f32,
+        speed: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,15 +32,47 @@ pub struct Ball {
     pub velocity: Vec2,
     pub hold: Option<Hold>,
     pub watch: Watch,
+    /// Pixels a second at its skin, clockwise.
+    #[serde(default)]
+    pub spin: f32,
+    /// How far round the spin has taken it, from 0 to 1.
+    #[serde(default)]
+    pub turn: f32,
+    /// It carries the antivirus.
+    #[serde(default)]
+    pub is_charged: bool,
+    /// It has met no flipper since the plunger.
+    #[serde(default)]
+    pub is_fresh: bool,
 }
 
 impl Ball {
     pub fn new(at: Vec2, velocity: Vec2) -> Self {
-        Self { at, before: at, velocity, hold: None, watch: Watch::default() }
+        Self {
+            at,
+            before: at,
+            velocity,
+            hold: None,
+            watch: Watch::default(),
+            spin: 0.0,
+            turn: 0.0,
+            is_charged: false,
+            is_fresh: false,
+        }
     }
 
     pub fn held(at: Vec2, hold: Hold) -> Self {
         Self { hold: Some(hold), ..Self::new(at, Vec2::ZERO) }
+    }
+
+    /// It keeps its charge.
+    pub fn restart(&mut self, at: Vec2, velocity: Vec2, hold: Option<Hold>) {
+        *self = Self { hold, is_charged: self.is_charged, ..Self::new(at, velocity) };
+    }
+
+    /// On the plunger or the paddle.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.hold, Some(Hold::Plunger | Hold::Paddle { .. }))
     }
 
     pub fn is_free(&self) -> bool {
@@ -46,7 +84,7 @@ impl Ball {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Watch {
     pub(super) anchor: Vec2,
-    pub(super) still_ticks: u32,
+    pub still_ticks: u32,
     pub(super) idle_ticks: u32,
 }
 

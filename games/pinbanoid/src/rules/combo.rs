@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-const HITS_A_STEP: u32 = 3;
+pub(super) const HITS_A_STEP: u32 = 3;
 const HIGHEST_MULTIPLIER: u32 = 5;
 
-/// Hits on blocks that follow each other closely.
+/// Hits on a field's blocks, or a table's shots, that follow each other closely.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Combo {
     pub(super) hits: u32,

@@ -5,10 +5,12 @@ use kit::{Verdict, ticks};
 use super::arena::{Arena, Half};
 use super::event::Event;
 use super::game::Game;
+use super::lesson::{LESSON_TRIES, PASSES_NEEDED};
 use super::phase::Phase;
+use super::route::Route;
 use super::setup::Goal;
-use crate::controls::LAUNCH;
-use crate::stages::{STAGES, Stage};
+use crate::controls::{LAUNCH, NUDGE};
+use crate::stages::{Capsule, STAGES};
 
 pub const FIRST_LIVES: u8 = 3;
 pub const MOST_LIVES: u8 = 5;
@@ -16,6 +18,8 @@ pub const ENDING_PAGES: usize = 4;
 /// Sooner than this, a player still pressing would skip a scene unseen.
 const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
 const FIREWORK_TICKS: u32 = ticks(0.4);
+/// A level set's field may be left after this long with no block hit, since some cannot be cleared.
+const HOPELESS_TICKS: u32 = ticks(20.0);
 
 impl Game {
     pub fn may_skip_scene(&self) -> bool {
@@ -24,7 +28,14 @@ impl Game {
     }
 
     pub fn has_beaten_virus(&self) -> bool {
-        self.round >= STAGES || matches!(self.phase, Phase::Ending { .. } | Phase::Ended(Verdict::Won))
+        let is_at_ending = matches!(self.phase, Phase::Ending { .. } | Phase::Ended(Verdict::Won));
+        self.route == Route::Story && (self.round >= STAGES || is_at_ending)
+    }
+
+    pub fn may_leave_field(&self) -> bool {
+        matches!(self.route, Route::Set(_))
+            && self.phase == Phase::Playing
+            && self.arena.dry_ticks >= HOPELESS_TICKS
     }
 
     pub(super) fn advance_course(&mut self, events: &mut Vec<Event>) {
@@ -37,47 +48,106 @@ impl Game {
         match self.phase {
             Phase::Playing => self.follow_play(events),
             _ if !is_over => {}
-            Phase::BallLost if self.lives == 0 => self.enter(Phase::GameOver),
-            Phase::BallLost => {
+            Phase::BallLost | Phase::Bonus if self.lives == 0 => self.enter(Phase::GameOver),
+            Phase::BallLost | Phase::Bonus => {
                 self.arena.give_ball();
+                self.enter(Phase::Playing);
+                self.pass_turn(events);
+            }
+            Phase::Rebuilding => {
+                self.laps = self.laps.saturating_add(1);
+                self.arena.rebuild();
                 self.enter(Phase::Playing);
             }
             Phase::Warp { .. } => self.begin(Half::Field),
-            Phase::Cleared if self.goal == Goal::OneStage => self.enter(Phase::Ended(Verdict::Won)),
-            Phase::Cleared if self.round + 1 == STAGES => self.enter(Phase::Ending { page: 0 }),
+            Phase::Cleared if self.goal == Goal::OneStage => self.end(Verdict::Won, events),
+            Phase::Cleared if self.route == Route::Story && self.round + 1 == STAGES => {
+                self.enter(Phase::Ending { page: 0 });
+            }
             Phase::Ending { page } if page + 1 < ENDING_PAGES => {
                 events.push(Event::PageTurned);
                 self.enter(Phase::Ending { page: page + 1 });
             }
-            Phase::Ending { .. } if self.goal == Goal::Ending => self.enter(Phase::Ended(Verdict::Won)),
-            Phase::Cleared | Phase::Ending { .. } => {
-                self.round += 1;
-                self.stage = Stage::built_in(self.round).clone();
-                self.begin(Half::Table);
-            }
-            Phase::GameOver if self.has_beaten_virus() => self.enter(Phase::Ended(Verdict::Won)),
-            Phase::GameOver => self.enter(Phase::Ended(Verdict::Lost)),
+            Phase::Ending { .. } if self.goal == Goal::Ending => self.end(Verdict::Won, events),
+            Phase::Cleared | Phase::Ending { .. } => self.go_on(events),
+            Phase::GameOver if self.has_beaten_virus() => self.end(Verdict::Won, events),
+            Phase::GameOver => self.end(Verdict::Lost, events),
             Phase::Ended(_) => {}
         }
     }
 
     fn follow_play(&mut self, events: &mut Vec<Event>) {
+        if events.iter().any(|event| matches!(event, Event::PickupTaken { pickup: Capsule::Life, .. })) {
+            self.gain_life(events);
+        }
         let exited = events.iter().any(|event| matches!(event, Event::Exited { .. }));
-        if exited || self.arena.half == Half::Field && self.arena.blocks_left() == 0 {
-            self.arena.clear_away();
-            self.enter(if exited { Phase::Warp { from: self.arena.layout.exit } } else { Phase::Cleared });
-            if self.lives < MOST_LIVES {
-                self.lives += 1;
-                events.push(Event::LifeGained);
+        if let Some(lesson) = self.arena.lesson {
+            if lesson.passes >= PASSES_NEEDED {
+                self.enter(Phase::Cleared);
+            } else if lesson.tries >= LESSON_TRIES {
+                self.lives = 0;
+                self.enter(Phase::GameOver);
             }
+        } else if exited || self.arena.half == Half::Field && self.arena.is_clear() {
+            self.arena.clear_away();
+            events.extend(exited.then_some(Event::BonusCounted));
+            if self.goal == Goal::Points {
+                return self.enter(Phase::Rebuilding);
+            }
+            let goes_to_field = exited && self.stage.field.has_a_goal();
+            self.enter(if goes_to_field {
+                Phase::Warp { from: self.arena.layout.exit }
+            } else {
+                Phase::Cleared
+            });
+            self.gain_life(events);
         } else if events.contains(&Event::LastBallLost) {
             self.lives = self.lives.saturating_sub(1);
-            self.enter(Phase::BallLost);
+            let has_bonus = self.arena.half == Half::Table && !self.arena.table.is_tilted;
+            events.extend(has_bonus.then_some(Event::BonusCounted));
+            self.enter(if has_bonus { Phase::Bonus } else { Phase::BallLost });
+        } else if self.may_leave_field() && self.controls.pressed(NUDGE) {
+            self.go_on(events);
         }
     }
 
+    fn gain_life(&mut self, events: &mut Vec<Event>) {
+        if self.lives < MOST_LIVES {
+            self.lives += 1;
+            events.push(Event::LifeGained);
+        }
+    }
+
+    /// Only the story goes round again.
+    fn go_on(&mut self, events: &mut Vec<Event>) {
+        if self.route != Route::Story && self.round + 1 >= self.route.length() {
+            return self.end(Verdict::Won, events);
+        }
+        self.round += 1;
+        self.stage = self.route.stage(self.round);
+        self.begin(Half::first_of(&self.stage));
+    }
+
+    fn end(&mut self, verdict: Verdict, events: &mut Vec<Event>) {
+        self.enter(Phase::Ended(verdict));
+        self.pass_turn(events);
+    }
+
+    /// To the other player, if there is one who is still in.
+    fn pass_turn(&mut self, events: &mut Vec<Event>) {
+        let Some(mut other) = self.other.take_if(|other| !matches!(other.phase, Phase::Ended(_))) else {
+            return;
+        };
+        std::mem::swap(self, &mut *other);
+        (self.tick, self.controls, self.is_launch_spent) = (other.tick, other.controls, true);
+        self.other = Some(other);
+        events.push(Event::TurnPassed);
+    }
+
     pub(crate) fn begin(&mut self, half: Half) {
-        self.arena = Arena::new(&self.stage, half, self.round, self.arena.rng.bits().into());
+        self.arena =
+            Arena::new(&self.stage, half, self.route.difficulty(self.round), self.arena.rng.bits().into());
+        self.combo = Default::default();
         self.effects.particles.live.clear();
         self.enter(Phase::Playing);
     }

@@ -2,8 +2,7 @@
 
 use kit::Vec2;
 
-use super::pickups::Pickup;
-use crate::stages::{Material, PartKind, Side};
+use crate::stages::{Capsule, Material, PartKind, ShotKind, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -62,7 +61,7 @@ pub enum Event {
         at: Vec2,
     },
     PickupTaken {
-        pickup: Pickup,
+        pickup: Capsule,
         at: Vec2,
     },
     LaserFired {
@@ -71,7 +70,7 @@ pub enum Event {
     ShieldHit {
         at: Vec2,
     },
-    /// The antivirus struck a block.
+    /// A charged ball spent the antivirus.
     Zapped {
         at: Vec2,
     },
@@ -86,7 +85,79 @@ pub enum Event {
     ComboRose {
         multiplier: u32,
     },
+    BallsMet {
+        at: Vec2,
+        speed: f32,
+    },
+    LiveCatch {
+        at: Vec2,
+    },
+    Exploded {
+        at: Vec2,
+    },
+    /// A block grew, woke or was brought back.
+    BlockCame {
+        at: Vec2,
+    },
+    Healed {
+        at: Vec2,
+    },
+    RampEntered {
+        at: Vec2,
+    },
+    ShotMade {
+        kind: ShotKind,
+        at: Vec2,
+    },
+    Awarded {
+        award: Award,
+        at: Vec2,
+    },
+    MissionLapsed,
+    FinalMode,
+    Charged {
+        at: Vec2,
+    },
+    Virus {
+        deed: Deed,
+        at: Vec2,
+    },
+    /// A glob reached the foot of the half.
+    Splashed {
+        at: Vec2,
+        has_hit: bool,
+    },
+    Tried {
+        has_passed: bool,
+    },
+    BonusCounted,
+    TurnPassed,
     LifeGained,
     Celebrated,
     PageTurned,
+}
+
+/// What an aimed shot can earn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Award {
+    SkillShot,
+    Step,
+    /// Counted from 0.
+    Mission(usize),
+    Lock,
+    Jackpot,
+    SuperJackpot,
+}
+
+/// What the virus does, or suffers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Warned,
+    Glitched,
+    Spat,
+    Bared,
+    /// The ball hit it, and did no harm.
+    Parried,
+    Wounded,
+    Died,
 }

@@ -9,6 +9,8 @@ const RISE_SPEED: f32 = 28.0;
 const SPIN_UP_SECONDS: f32 = 0.012;
 const FALL_SECONDS: f32 = 0.08;
 const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
+/// A ball that lands this soon after the top of the stroke is stopped dead: a live catch.
+const SETTLING_SECONDS: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flipper {
@@ -19,6 +21,12 @@ pub struct Flipper {
     /// Radians a second, upwards.
     pub speed: f32,
     pub is_held: bool,
+    /// Seconds for which it still gives way after a stroke.
+    #[serde(default)]
+    pub settling: f32,
+    /// Ticks for which the virus's spit holds it down.
+    #[serde(default)]
+    pub gummed: u32,
 }
 
 impl Flipper {
@@ -29,6 +37,7 @@ impl Flipper {
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds
         };
+        self.settling = if self.is_up() { (self.settling - seconds).max(0.0) } else { SETTLING_SECONDS };
         let free = self.raised + self.speed * seconds;
         self.raised = free.clamp(0.0, FLIPPER_SWING_RADIANS);
         if self.raised != free {

@@ -1,6 +1,6 @@
 //! How a run starts, steps and ends.
 
-use kit::{Controls, Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Run};
+use kit::{Controls, Cues, Input, Outcome, Playhead, Ranked, Run, Shared};
 
 use super::arena::{Arena, Half};
 use super::combo::Combo;
@@ -8,30 +8,47 @@ use super::course::{ENDING_PAGES, FIRST_LIVES, MOST_LIVES};
 use super::effects::Effects;
 use super::event::Event;
 use super::game::Game;
+use super::lesson::Lesson;
 use super::phase::Phase;
+use super::route::Route;
 use super::setup::{Goal, Setup};
 use crate::controls::LAUNCH;
-use crate::stages::{STAGES, Stage, is_in_range};
+use crate::stages::{Layout, STAGES, Stage, is_in_range};
 
 const STAGE_MUSIC: [&str; STAGES] = [
     "stage-1", "stage-2", "stage-3", "stage-4", "stage-5", "stage-6", "stage-7", "stage-8", "stage-9",
-    "stage-10",
+    "stage-10", "stage-11", "stage-12", "stage-13", "stage-14", "stage-15", "stage-16", "stage-17",
+    "stage-18", "stage-19", "stage-20",
 ];
 const MOST_ROUNDS: usize = 10_000;
 
 impl Game {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let (goal, round, stage) = match setup {
-            Setup::Campaign(goal) => (*goal, 0, Stage::built_in(0)),
-            Setup::Practice(index) => (Goal::OneStage, index % STAGES, Stage::built_in(*index)),
-            Setup::Own { stage, .. } => (Goal::OneStage, 0, stage),
+        let (goal, route, round) = match setup {
+            Setup::Campaign(goal) => (*goal, Route::Story, 0),
+            Setup::Practice(index) => (Goal::OneStage, Route::Story, index % STAGES),
+            Setup::Own { .. } | Setup::Lesson(_) => (Goal::OneStage, Route::Story, 0),
+            Setup::Along { route, from, goal } => (*goal, route.clone(), *from),
+            Setup::Pair(each) => {
+                let second = Self { player: 1, ..Self::new(each, seed.wrapping_add(1)) };
+                return Self { other: Some(Box::new(second)), ..Self::new(each, seed) };
+            }
         };
+        let stage = match setup {
+            Setup::Own { stage, .. } => stage.clone(),
+            Setup::Lesson(_) => classroom(),
+            _ => route.stage(round),
+        };
+        let mut arena = Arena::new(&stage, Half::first_of(&stage), route.difficulty(round), seed);
+        if let Setup::Lesson(technique) = setup {
+            (arena.lesson, arena.balls) = (Some(Lesson::new(*technique)), Vec::new());
+        }
         Self {
             goal,
-            is_own_map: matches!(setup, Setup::Own { .. }),
+            is_own_map: matches!(setup, Setup::Own { .. }) || matches!(route, Route::Set(_)),
             round,
-            stage: stage.clone(),
-            arena: Arena::new(stage, Half::Table, round, seed),
+            stage,
+            arena,
             phase: Phase::Playing,
             phase_age: 0,
             tick: 0,
@@ -41,7 +58,17 @@ impl Game {
             effects: Effects::new(seed),
             controls: Controls::default(),
             is_launch_spent: false,
+            route,
+            first_round: round,
+            laps: 0,
+            player: 0,
+            other: None,
         }
+    }
+
+    /// Of two players, the one with the better score.
+    pub fn leader(&self) -> &Self {
+        self.other.as_deref().filter(|other| other.score > self.score).unwrap_or(self)
     }
 
     /// One tick of the rules, and what happened in it.
@@ -52,13 +79,24 @@ impl Game {
         self.is_launch_spent = self.controls.held(LAUNCH) && (self.is_launch_spent || self.may_skip_scene());
         input.buttons &= !Input::IDLE.with_if(LAUNCH, self.is_launch_spent).buttons;
         match self.phase {
-            Phase::Playing | Phase::BallLost => self.arena.step(input, &mut events),
+            phase if phase.is_live() => self.arena.step(input, &mut events),
             _ => self.arena.stand_still(),
         }
-        self.advance_course(&mut events);
         self.keep_score(&mut events);
+        let phase = self.phase;
+        self.advance_course(&mut events);
+        if phase == Phase::Playing {
+            self.pay_bonuses(&events);
+        }
         events
     }
+}
+
+/// The first table, with nothing on it to win.
+fn classroom() -> Stage {
+    let first = Stage::built_in(0);
+    let table = Layout { blocks: Vec::new(), missions: Vec::new(), ..Layout::clone(&first.table) };
+    Stage { table: Shared::new(table), ..first.clone() }
 }
 
 impl Run for Game {
@@ -75,14 +113,14 @@ impl Run for Game {
             Phase::GameOver => Playhead::once("jingle-game-over"),
             Phase::Ending { .. } => Playhead::looping("ending"),
             Phase::Ended(_) => return None,
-            Phase::Playing | Phase::BallLost | Phase::Warp { .. } => {
-                Playhead::looping(STAGE_MUSIC[self.stage.theme])
-            }
+            _ if self.arena.features.final_ticks > 0 => Playhead::looping("final-mode"),
+            _ if self.arena.features.jackpots.is_some() => Playhead::looping("multiball"),
+            _ => Playhead::looping(STAGE_MUSIC[self.stage.theme]),
         })
     }
 
     fn score(&self) -> u64 {
-        self.score
+        self.leader().score
     }
 
     fn lives(&self) -> u32 {
@@ -90,12 +128,17 @@ impl Run for Game {
     }
 
     fn outcome(&self) -> Outcome {
-        if let Phase::Ended(verdict) = self.phase { Some(verdict) } else { None }
+        let verdict = |game: &Self| if let Phase::Ended(verdict) = game.phase { Some(verdict) } else { None };
+        verdict(self).and(verdict(self.leader()))
     }
 
     fn ranked(&self) -> Option<Ranked> {
-        let detail = (self.round + 1).to_string();
-        self.is_ranked().then(|| Ranked { board: MAIN_BOARD.into(), score: self.score, detail })
+        let Self { score, round, .. } = *self.leader();
+        Some(Ranked {
+            board: self.goal.board(&self.route, self.first_round)?,
+            score,
+            detail: (round + 1).to_string(),
+        })
     }
 
     fn holds_pointer(&self) -> bool {
@@ -107,7 +150,10 @@ impl Run for Game {
             && self.arena.is_possible()
             && self.effects.is_possible()
             && self.lives <= MOST_LIVES
-            && self.round < MOST_ROUNDS
+            && self.round.max(self.first_round) < MOST_ROUNDS
+            && self.route.is_possible()
+            && self.player <= 1
+            && self.other.as_ref().is_none_or(|other| other.other.is_none() && other.is_possible())
             && match self.phase {
                 Phase::Ending { page } => page < ENDING_PAGES,
                 Phase::Warp { from } => is_in_range(from),

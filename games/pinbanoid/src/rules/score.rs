@@ -1,17 +1,23 @@
-//! What earns points, and what feeds the combo.
+//! What earns points, and what feeds the combo: shots on the table, and blocks on the field.
 
-use kit::ticks;
+use kit::{Vec2, ticks};
 
-use super::combo::Combo;
-use super::event::Event;
+use super::arena::Half;
+use super::combo::{Combo, HITS_A_STEP};
+use super::event::{Award, Deed, Event};
 use super::game::Game;
 use super::phase::Phase;
-use crate::stages::PartKind;
+use crate::stages::{Capsule, PartKind, ShotKind};
 
-const COMBO_TICKS: u32 = ticks(2.5);
+/// From one block to the next, and from one shot to the next.
+const COMBO_TICKS: [u32; 2] = [ticks(2.5), ticks(5.0)];
 const DENT_POINTS: u32 = 10;
+const CAPSULE_POINTS: u32 = 100;
 const FEATURE_POINTS: u32 = 1000;
 const HALF_POINTS: u32 = 2500;
+const WOUND_POINTS: u32 = 5000;
+const KILL_POINTS: u32 = 25_000;
+const CURSE_MULTIPLIER: u32 = 2;
 /// Smaller awards are counted, and not shown where they were won.
 const LEAST_SHOWN_POINTS: u32 = 50;
 
@@ -21,46 +27,97 @@ impl Game {
         if self.combo.ticks_left == 0 {
             self.combo.hits = 0;
         }
-        if matches!(self.phase, Phase::Cleared | Phase::Warp { .. }) && self.phase_age == 0 {
-            self.score = self.score.saturating_add(self.half_bonus());
-        }
         let before = self.combo.multiplier();
-        for index in 0..events.len() {
-            let (points, at) = match events[index] {
-                Event::BlockHit { material, at, broke } if material.hits().is_some() => {
-                    self.combo = Combo { hits: self.combo.hits.saturating_add(1), ticks_left: COMBO_TICKS };
-                    (if broke { material.points() } else { DENT_POINTS }, broke.then_some(at))
-                }
-                Event::PartHit { kind, at } => (part_points(kind), Some(at)),
-                Event::PickupTaken { .. } => (100, None),
-                Event::LanesLit | Event::TargetsDown => (FEATURE_POINTS, None),
-                _ => continue,
-            };
-            let won = points * self.combo.multiplier();
+        let mut shown: Vec<(Vec2, u32)> = Vec::new();
+        for event in events.iter() {
+            let Some((points, at)) = worth(event) else { continue };
+            self.feed_combo(event);
+            let won = points * self.multiplier_of(event);
             self.score = self.score.saturating_add(won.into());
-            events.extend(
-                at.filter(|_| points >= LEAST_SHOWN_POINTS).map(|at| Event::Scored { at, points: won }),
-            );
+            match (shown.last_mut(), at) {
+                (Some((place, sum)), Some(at)) if *place == at => *sum += won,
+                (_, at) => shown.extend(at.filter(|_| points >= LEAST_SHOWN_POINTS).map(|at| (at, won))),
+            }
         }
+        events.extend(shown.into_iter().map(|(at, points)| Event::Scored { at, points }));
         if self.combo.multiplier() > before {
             events.push(Event::ComboRose { multiplier: self.combo.multiplier() });
         }
     }
 
+    /// The first shot of a combo only starts its clock.
+    fn feed_combo(&mut self, event: &Event) {
+        let (hits, ticks_left) = match (self.arena.half, event) {
+            (Half::Field, Event::BlockHit { .. }) => (1, COMBO_TICKS[0]),
+            (_, Event::ShotMade { .. }) => {
+                (if self.combo.ticks_left > 0 { HITS_A_STEP } else { 0 }, COMBO_TICKS[1])
+            }
+            _ => return,
+        };
+        self.combo = Combo { hits: self.combo.hits.saturating_add(hits), ticks_left };
+    }
+
+    fn multiplier_of(&self, event: &Event) -> u32 {
+        match (self.arena.half, event) {
+            (Half::Field, _) if self.arena.pickups.is_cursed() => CURSE_MULTIPLIER * self.combo.multiplier(),
+            (Half::Field, _) | (_, Event::ShotMade { .. } | Event::Awarded { award: Award::Step, .. }) => {
+                self.combo.multiplier()
+            }
+            (Half::Table, _) => 1,
+        }
+    }
+
+    /// In the tick in which a ball or a half has ended.
+    pub(super) fn pay_bonuses(&mut self, events: &[Event]) {
+        if events.contains(&Event::BonusCounted) {
+            self.score = self.score.saturating_add(self.arena.features.bonus.points());
+        }
+        if matches!(self.phase, Phase::Cleared | Phase::Warp { .. } | Phase::Rebuilding) {
+            self.score = self.score.saturating_add(self.half_bonus());
+        }
+    }
+
     /// For clearing a half of this stage.
     pub fn half_bonus(&self) -> u64 {
-        u64::from(HALF_POINTS) * (self.round as u64 + 1)
+        u64::from(HALF_POINTS) * (self.round as u64 + u64::from(self.laps) + 1)
+    }
+}
+
+/// Its points, and where to show them.
+pub(super) fn worth(event: &Event) -> Option<(u32, Option<Vec2>)> {
+    Some(match *event {
+        Event::BlockHit { material, at, broke: true } => (material.points(), Some(at)),
+        Event::BlockHit { material, .. } if material.hits().is_some() => (DENT_POINTS, None),
+        Event::PartHit { kind, at } => (part_points(kind), Some(at)),
+        Event::PickupTaken { pickup: Capsule::Points, at } => (FEATURE_POINTS, Some(at)),
+        Event::PickupTaken { .. } => (CAPSULE_POINTS, None),
+        Event::LanesLit | Event::TargetsDown => (FEATURE_POINTS, None),
+        Event::ShotMade { kind: ShotKind::Standup, at } => (FEATURE_POINTS / 4, Some(at)),
+        Event::ShotMade { at, .. } => (FEATURE_POINTS, Some(at)),
+        Event::Awarded { award, at } => (award_points(award), Some(at)),
+        Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at)),
+        Event::Virus { deed: Deed::Died, at } => (KILL_POINTS, Some(at)),
+        _ => return None,
+    })
+}
+
+const fn award_points(award: Award) -> u32 {
+    match award {
+        Award::Step => 1500,
+        Award::SkillShot | Award::Lock => 5000,
+        Award::Mission(index) => 10_000 * (index as u32 + 1),
+        Award::Jackpot => 10_000,
+        Award::SuperJackpot => 40_000,
     }
 }
 
 const fn part_points(kind: PartKind) -> u32 {
     match kind {
-        PartKind::Hole { .. } => 500,
         PartKind::Target => 150,
         PartKind::Spinner | PartKind::Rollover => 100,
-        PartKind::Lane | PartKind::Kicker => 40,
+        PartKind::Hole { .. } | PartKind::Lane | PartKind::Kicker => 40,
         PartKind::Bumper => 30,
         PartKind::Sling { .. } => 10,
-        PartKind::Post | PartKind::Well | PartKind::Wind { .. } => 0,
+        _ => 0,
     }
 }

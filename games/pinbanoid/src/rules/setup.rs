@@ -1,23 +1,68 @@
 //! What a run starts from, and where it stops.
 
-use kit::{Refusal, Source};
+use kit::{Refusal, Shared, Source};
 use serde::{Deserialize, Serialize};
 
-use crate::stages::Stage;
+use super::lesson::Technique;
+use super::route::Route;
+use crate::stages::{FieldSet, Stage};
 
+/// A ranked run may start at every stage whose number is a multiple of this.
+pub const START_PITCH: usize = 5;
+
+/// Stages and fields are counted from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Setup {
     /// From the first stage, for the top ten.
     Campaign(Goal),
-    /// One built-in stage, counted from 0.
+    /// One stage of the story.
     Practice(usize),
     /// A player's own map, and the name of its file.
-    Own { stage: Stage, file: String },
+    Own {
+        stage: Stage,
+        file: String,
+    },
+    /// Any route from any of its stages.
+    Along {
+        route: Route,
+        from: usize,
+        goal: Goal,
+    },
+    Lesson(Technique),
+    /// Two players, who take turns.
+    Pair(Box<Setup>),
 }
 
 impl Setup {
+    /// A map or a level set.
     pub fn own(source: &Source) -> Result<Self, Refusal> {
-        Ok(Self::Own { stage: Stage::read(source)?, file: source.name.clone() })
+        Ok(if FieldSet::is_one(source) {
+            Self::Along {
+                route: Route::Set(Shared::new(FieldSet::read(source)?)),
+                from: 0,
+                goal: Goal::Ending,
+            }
+        } else {
+            Self::Own { stage: Stage::read(source)?, file: source.name.clone() }
+        })
+    }
+
+    pub fn for_players(self, players: usize) -> Self {
+        if players > 1 { Self::Pair(Box::new(self)) } else { self }
+    }
+
+    /// What each player starts from.
+    pub fn alone(&self) -> &Self {
+        if let Self::Pair(each) = self { each } else { self }
+    }
+
+    pub fn is_possible(&self) -> bool {
+        match self.alone() {
+            Self::Own { stage, .. } => stage.is_possible(),
+            Self::Along { route, from, .. } => route.is_possible() && *from < route.length(),
+            Self::Pair(_) => false,
+            _ => true,
+        }
     }
 }
 
@@ -27,4 +72,21 @@ pub enum Goal {
     OneStage,
     Ending,
     Endless,
+    /// One table, built again whenever it is cleared.
+    Points,
+}
+
+impl Goal {
+    /// The top ten of a run along `route` that starts at `from`.
+    pub fn board(self, route: &Route, from: usize) -> Option<String> {
+        let number = from + 1;
+        Some(match (self, route) {
+            (Goal::OneStage, _) => return None,
+            (Goal::Points, _) => format!("table-{number}"),
+            (_, Route::Story) if from == 0 => kit::MAIN_BOARD.into(),
+            (_, Route::Story) => format!("from-{number}"),
+            (_, Route::Paddle) => format!("paddle-{number}"),
+            (_, Route::Set(set)) => (from == 0).then(|| format!("set-{:016x}", set.hash()))?,
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use kit::ticks;
 use serde::{Deserialize, Serialize};
 
-const FULL_PULL_TICKS: u32 = ticks(0.8);
+pub(super) const FULL_PULL_TICKS: u32 = ticks(0.8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
@@ -17,6 +17,7 @@ pub struct Table {
     pub is_tilted: bool,
     /// Ticks since the exit opened.
     pub(super) open_ticks: Option<u32>,
+    /// Balls in the lock.
     pub captures: u8,
     pub has_flipped: bool,
 }

@@ -5,10 +5,13 @@ use std::f32::consts::TAU;
 use kit::{TICKS_PER_SECOND, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::capsule::Capsule;
 use super::measures::is_in_range;
 use super::shape::Touch;
 
 pub const BLOCK_HALF: Vec2 = vec2(16.0, 8.0);
+/// Of a level set's blocks, whose corridors are one block high and must let the ball through.
+pub const LARGE_BLOCK_HALF: Vec2 = vec2(22.0, 11.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Material {
@@ -19,38 +22,70 @@ pub enum Material {
     Stone,
     Metal,
     Steel,
+    /// Breaks the blocks around it.
+    Exploding,
+    /// Leaves new blocks in the free places around it.
+    Growing,
+    /// Mends itself if it is left alone.
+    Healing,
+    /// Unseen until it is hit.
+    Hidden,
+    /// Throws the ball off at any angle, and holds any capsule.
+    Random,
+    /// Throws the ball off at any angle, and only a fireball breaks it.
+    Chaos,
+    /// Only a fireball breaks it.
+    Armour,
 }
 
+/// Each material's name, the hits that break it, and its points; in the order of [`Material::ALL`].
+const MATERIALS: [(&str, Option<u8>, u32); 14] = [
+    ("red", Some(1), 100),
+    ("yellow", Some(1), 70),
+    ("blue", Some(1), 50),
+    ("wood", Some(2), 150),
+    ("stone", Some(3), 250),
+    ("metal", Some(4), 400),
+    ("steel", None, 0),
+    ("exploding", Some(1), 150),
+    ("growing", Some(1), 150),
+    ("healing", Some(3), 500),
+    ("hidden", Some(2), 300),
+    ("random", Some(1), 200),
+    ("chaos", None, 500),
+    ("armour", None, 500),
+];
+
 impl Material {
-    pub const ALL: [Self; 7] =
-        [Self::Red, Self::Yellow, Self::Blue, Self::Wood, Self::Stone, Self::Metal, Self::Steel];
+    pub const ALL: [Self; 14] = [
+        Self::Red,
+        Self::Yellow,
+        Self::Blue,
+        Self::Wood,
+        Self::Stone,
+        Self::Metal,
+        Self::Steel,
+        Self::Exploding,
+        Self::Growing,
+        Self::Healing,
+        Self::Hidden,
+        Self::Random,
+        Self::Chaos,
+        Self::Armour,
+    ];
 
     /// The name of its tile, its sprite and its sound.
     pub const fn id(self) -> &'static str {
-        ["red", "yellow", "blue", "wood", "stone", "metal", "steel"][self as usize]
+        MATERIALS[self as usize].0
     }
 
-    /// `None` for what never breaks.
+    /// `None` for what no number of hits breaks, and so need not be cleared.
     pub const fn hits(self) -> Option<u8> {
-        match self {
-            Self::Red | Self::Yellow | Self::Blue => Some(1),
-            Self::Wood => Some(2),
-            Self::Stone => Some(3),
-            Self::Metal => Some(4),
-            Self::Steel => None,
-        }
+        MATERIALS[self as usize].1
     }
 
     pub const fn points(self) -> u32 {
-        match self {
-            Self::Red => 100,
-            Self::Yellow => 70,
-            Self::Blue => 50,
-            Self::Wood => 150,
-            Self::Stone => 250,
-            Self::Metal => 400,
-            Self::Steel => 0,
-        }
+        MATERIALS[self as usize].2
     }
 }
 
@@ -65,20 +100,52 @@ pub struct Block {
     pub damage: u8,
     /// Ticks for which it still shows a hit.
     pub flash: u8,
+    #[serde(default)]
+    pub is_large: bool,
+    /// Red, green and blue, for a block of one hit that has a colour of its own.
+    #[serde(default)]
+    pub tint: Option<[u8; 3]>,
+    /// What it drops when it breaks.
+    #[serde(default)]
+    pub capsule: Option<Capsule>,
+    /// The mission, counted from 1, until whose end it is not there; 0 once it is.
+    #[serde(default)]
+    pub seal: u8,
+    /// Ticks until it heals; 0 if it is not healing.
+    #[serde(default)]
+    pub timer: u32,
 }
 
 impl Block {
     pub fn new(material: Material, at: Vec2) -> Self {
-        Self { material, home: at, at, drift: None, damage: 0, flash: 0 }
+        Self {
+            material,
+            home: at,
+            at,
+            drift: None,
+            damage: 0,
+            flash: 0,
+            is_large: false,
+            tint: None,
+            capsule: None,
+            seal: 0,
+            timer: 0,
+        }
     }
 
     pub fn is_possible(&self) -> bool {
         is_in_range(self.home) && is_in_range(self.at)
     }
 
+    /// From its middle to a corner.
+    #[inline]
+    pub fn half(&self) -> Vec2 {
+        if self.is_large { LARGE_BLOCK_HALF } else { BLOCK_HALF }
+    }
+
     #[inline]
     pub fn is_broken(&self) -> bool {
-        self.material.hits().is_some_and(|hits| self.damage >= hits)
+        self.damage >= self.material.hits().unwrap_or(u8::MAX)
     }
 
     #[inline]
@@ -87,8 +154,18 @@ impl Block {
     }
 
     #[inline]
+    pub fn is_solid(&self) -> bool {
+        self.seal == 0 && !self.is_broken()
+    }
+
+    #[inline]
+    pub fn can_be_harmed(&self) -> bool {
+        self.seal == 0 && self.must_be_cleared()
+    }
+
+    #[inline]
     pub fn touch(&self, point: Vec2) -> Touch {
-        Touch::of_disc(point.clamp(self.at - BLOCK_HALF, self.at + BLOCK_HALF), 0.0, point)
+        Touch::of_disc(point.clamp(self.at - self.half(), self.at + self.half()), 0.0, point)
     }
 }
 

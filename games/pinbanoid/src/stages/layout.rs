@@ -4,14 +4,20 @@ use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::block::{Block, Drift};
-use super::measures::is_in_range;
+use super::form::Lair;
+use super::housing::Housing;
+use super::measures::{FIELD_SIZE, is_in_range};
+use super::mission::{MISSIONS, MOST_STEPS, Mission};
 use super::mount::Mount;
 use super::part::{Part, PartKind};
+use super::ramp::Ramp;
 use super::shape::Shape;
-use super::walls::{Wall, WallKind};
+use super::shot::{MOST_SHOTS, Set, Shot, ShotKind};
+use super::walls::{WALL_RADIUS, Wall, WallKind};
 
 /// One half of a stage. A field has no flippers, plunger or exit.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Layout {
     pub walls: Vec<Wall>,
     pub parts: Vec<Part>,
@@ -21,6 +27,17 @@ pub struct Layout {
     pub flippers: Vec<Mount>,
     pub plunger: Vec2,
     pub exit: Vec2,
+    pub ramps: Vec<Ramp>,
+    pub housings: Vec<Housing>,
+    pub shots: Vec<Shot>,
+    pub missions: Vec<Mission>,
+    pub lair: Option<Lair>,
+    /// How long the ball save lasts.
+    pub save_ticks: u32,
+    /// Of the broken blocks that drop a capsule by chance.
+    pub drop_percent: u32,
+    /// No curse is among those capsules.
+    pub is_kind: bool,
 }
 
 impl Layout {
@@ -34,7 +51,9 @@ impl Layout {
         });
         let in_parts = self.parts.iter().flat_map(|part| {
             let own = match part.kind {
-                PartKind::Sling { back: own } | PartKind::Hole { eject: own, .. } => own,
+                PartKind::Sling { back: own }
+                | PartKind::Hole { eject: own, .. }
+                | PartKind::Lock { eject: own } => own,
                 PartKind::Wind { towards } => towards,
                 _ => Vec2::ZERO,
             };
@@ -45,17 +64,50 @@ impl Layout {
         let in_flippers = self.flippers.iter().flat_map(|mount| [mount.pivot, Vec2::X * mount.rest_radians]);
         let mut all =
             in_walls.chain(in_parts).chain(in_drifts).chain(in_flippers).chain([self.plunger, self.exit]);
-        all.all(is_in_range) && self.blocks.iter().all(Block::is_possible)
+        all.all(is_in_range) && self.blocks.iter().all(Block::is_possible) && self.has_possible_shots()
+    }
+
+    fn has_possible_shots(&self) -> bool {
+        let in_housings = self.housings.iter().flat_map(|housing| housing.lips());
+        let in_lair = self.lair.iter().flat_map(|lair| [lair.at, lair.reach]);
+        in_housings.chain(in_lair).chain(self.shots.iter().map(|shot| shot.mouth)).all(is_in_range)
+            && self.ramps.iter().all(Ramp::is_possible)
+            && self.shots.len() <= MOST_SHOTS
+            && self.missions.len() <= MISSIONS
+            && self.missions.iter().all(|mission| (1..=MOST_STEPS).contains(&mission.steps.len()))
+    }
+
+    /// The paddle's field, with nothing in it but its three walls.
+    pub fn empty_field() -> Self {
+        let (least, most) = (-WALL_RADIUS, FIELD_SIZE.x + WALL_RADIUS);
+        let wall = |kind, from, to| Wall { kind, shape: Shape::Segment([from, to]) };
+        let side = |x| wall(WallKind::Rail, vec2(x, least), vec2(x, 2.0 * FIELD_SIZE.y));
+        let ceiling = wall(WallKind::Ceiling, vec2(least, least), vec2(most, least));
+        Self { walls: vec![side(least), side(most), ceiling], ..Self::default() }
+    }
+
+    pub fn shots_that(&self, fit: impl Fn(ShotKind) -> bool) -> Set {
+        (0..self.shots.len()).filter(|index| fit(self.shots[*index].kind)).collect()
     }
 
     pub fn breakable_blocks(&self) -> usize {
         self.blocks.iter().filter(|block| block.must_be_cleared()).count()
     }
 
+    pub fn has_a_goal(&self) -> bool {
+        self.lair.is_some() || self.blocks.iter().any(Block::must_be_cleared)
+    }
+
     /// Midway between the two lowest flippers.
     pub fn mouth(&self) -> Vec2 {
         let lowest = &self.flippers[..self.flippers.len().min(2)];
         lowest.iter().map(|mount| mount.pivot).sum::<Vec2>() / lowest.len().max(1) as f32
+    }
+
+    /// Of the two flippers next under `target`, the one that has the straighter shot at it: that on the far side.
+    pub fn flipper_for(&self, target: Vec2) -> Option<&Mount> {
+        let under = self.flippers.iter().rev().filter(|mount| mount.pivot.y > target.y);
+        under.take(2).max_by_key(|mount| (mount.pivot.x - target.x).abs() as u32)
     }
 
     /// Where to shoot to leave: the middle of the door, or the exit itself if it has none.

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::shape::{Shape, Touch};
 
+/// Pixels a second.
+pub const EJECT_SPEED: f32 = 430.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PartKind {
     Bumper,
@@ -20,7 +23,17 @@ pub enum PartKind {
     Lane,
     /// One of the lettered lanes, which stay lit.
     Rollover,
-    /// Gives the ball back along `eject`; from its twin, if it has one.
+    /// A target that stays up.
+    Standup,
+    /// A switch that only a ball on its way up trips.
+    Orbit,
+    /// A switch that only a ball fresh from the plunger trips.
+    Skill,
+    /// Keeps the ball when it is lit, and else gives it back as a hole does.
+    Lock {
+        eject: Vec2,
+    },
+    /// Gives the ball back along `eject`, whose length is a share of [`EJECT_SPEED`]; from its twin, if it has one.
     Hole {
         eject: Vec2,
         twin: Option<usize>,
@@ -62,6 +75,6 @@ impl Part {
 
 impl PartKind {
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Bumper | Self::Post | Self::Sling { .. } | Self::Target)
+        matches!(self, Self::Bumper | Self::Post | Self::Sling { .. } | Self::Target | Self::Standup)
     }
 }

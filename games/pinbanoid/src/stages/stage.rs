@@ -1,4 +1,4 @@
-//! A stage: a table and a field.
+//! A stage: a table and a field, or a field alone.
 
 use kit::Shared;
 use kit::map::Remarks;
@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 
-pub const STAGES: usize = 10;
+pub const STAGES: usize = 20;
+/// Of the paddle-only mode.
+pub const FIELDS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stage {
@@ -22,9 +24,10 @@ pub struct Stage {
 
 impl Stage {
     pub fn is_possible(&self) -> bool {
-        self.theme < STAGES
-            && !self.table.flippers.is_empty()
-            && self.table.is_possible()
-            && self.field.is_possible()
+        self.theme < STAGES && self.table.is_possible() && self.field.is_possible()
+    }
+
+    pub fn has_table(&self) -> bool {
+        !self.table.flippers.is_empty()
     }
 }

@@ -7,6 +7,7 @@ use kit::{IVec2, Vec2, ivec2};
 use super::layout::Layout;
 use super::measures::{BALL_RADIUS, TABLE_SIZE};
 use super::part::PartKind;
+use super::ramp::Ramp;
 use super::shape::Shape;
 use super::walls::{WALL_RADIUS, WallKind};
 
@@ -41,7 +42,9 @@ impl Survey {
         let slings = table.parts.iter().filter(|part| matches!(part.kind, PartKind::Sling { .. }));
         rails.chain(slings.map(|sling| sling.line())).for_each(|shape| survey.add_wall(shape));
         let mut queue = Queues::default();
-        survey.visit(cell_of(table.plunger), 0, &mut queue);
+        for start in table.ramps.iter().map(Ramp::end).chain([table.plunger]) {
+            survey.visit(cell_of(start), 0, &mut queue);
+        }
         while let Some((cell, steps)) = queue.iter_mut().find_map(VecDeque::pop_front) {
             if steps == 0 && (cell.x == 0 || cell.y == 0 || cell.x == COLUMNS - 1) {
                 survey.leak = survey.leak.or(Some(Self::centre(cell)));

@@ -8,6 +8,10 @@ use super::{BLOCK_HALF, PartKind, Shape, WALL_RADIUS};
 use crate::rules::Setup;
 use crate::{ASSETS, Pinbanoid};
 
+fn source_of(name: &str) -> Source {
+    Source::new(format!("{name}.tmx"), ASSETS.bytes(&format!("maps/{name}.tmx")))
+}
+
 fn read_changed(change: impl FnOnce(&str) -> String) -> Result<Stage, Refusal> {
     Stage::read(&Source::new("mine.tmx", change(ASSETS.text("maps/template.tmx"))))
 }
@@ -22,7 +26,7 @@ fn refusal_after(from: &str, to: &str) -> Refusal {
 
 #[test]
 fn the_template_is_described_and_played() {
-    let source = Stage::source("template");
+    let source = source_of("template");
     assert_eq!(Pinbanoid.describe(&source).unwrap()["table_blocks"], 9);
     let setup = Pinbanoid::setup(&Request { file: Some(source), ..Request::default() }).unwrap();
     let mut game = Pinbanoid::start(&setup, 0);
@@ -32,13 +36,13 @@ fn the_template_is_described_and_played() {
 
 #[test]
 fn an_edit_reloads_the_run_of_that_map_and_no_other() {
-    let source = Stage::source("template");
+    let source = source_of("template");
     let setup = Setup::own(&source).unwrap();
-    let edited = Source::new(source.name.clone(), Stage::source("stage-2").bytes);
+    let edited = Source::new(source.name.clone(), source_of("stage-2").bytes);
     let reloaded = Pinbanoid.reload(&setup, &edited).unwrap().unwrap();
     assert_eq!(&Pinbanoid::start(&reloaded, 0).stage, Stage::built_in(1));
     assert!(Pinbanoid.reload(&setup, &Source::new(source.name, Vec::new())).unwrap().is_err());
-    assert_eq!(Pinbanoid.reload(&setup, &Stage::source("stage-2")), None);
+    assert_eq!(Pinbanoid.reload(&setup, &source_of("stage-2")), None);
     assert_eq!(Pinbanoid.reload(&Setup::Practice(0), &edited), None);
 }
 

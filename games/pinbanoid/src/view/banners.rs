@@ -5,22 +5,14 @@ use kit::{Canvas, Clock, Color, Figure, KeyHint, Paint, Rect, Results, Style, Ve
 
 use super::palette::{TEAL, THEME, heading};
 use super::scene::{STAGE_AREA, Scene};
+use super::titles::{idea, stage_title};
 use crate::controls::LAUNCH;
-use crate::rules::{Ball, Game, Half, Hold, Phase};
-use crate::stages::{FIELD_SIZE, STAGES, TABLE_SIZE};
+use crate::rules::{Ball, Game, Half, Phase};
+use crate::stages::{FIELD_SIZE, Form, TABLE_SIZE};
 
-const MIDDLE_Y: i32 = 330;
+const MIDDLE_Y: i32 = 310;
 const INTRO_SECONDS: f32 = 3.5;
 const FADE_SECONDS: f32 = 0.3;
-
-pub(super) fn stage_title(scene: &Scene) -> String {
-    let game = scene.game;
-    if game.is_own_map {
-        game.stage.title.clone()
-    } else {
-        scene.view.tr(&format!("stage-{}", game.stage.theme + 1))
-    }
-}
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
@@ -51,13 +43,32 @@ fn results<'a>(scene: &Scene<'a>, title: &str, figures: Vec<Figure>) -> Results<
 
 fn draw_win(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
-    let is_virus = !game.is_own_map && game.stage.theme == STAGES - 1;
+    let title = match game.arena.layout.lair.map(|lair| lair.form) {
+        _ if game.arena.lesson.is_some() => "banner-learnt",
+        Some(Form::Virus) if !game.is_own_map => "banner-fled",
+        Some(_) => "banner-cured",
+        None => "banner-cleared",
+    };
     let bonus = Results::tally(game.half_bonus(), results_seconds(scene));
-    let figures = vec![
-        Figure::new(view.tr("results-bonus"), view.text.number(bonus)),
-        Figure::new(view.tr("results-score"), view.text.number(game.score)),
-    ];
-    results(scene, if is_virus { "banner-cured" } else { "banner-cleared" }, figures).draw(view, canvas);
+    let figures = match game.arena.lesson {
+        Some(lesson) => vec![Figure::new(view.tr("hud-tries"), lesson.tries.to_string())],
+        None => std::iter::once(Figure::new(view.tr("results-bonus"), view.text.number(bonus)))
+            .chain(scores(scene, game.score))
+            .collect(),
+    };
+    results(scene, title, figures).draw(view, canvas);
+}
+
+/// `shown` is as much of this player's score as has been counted up.
+fn scores(scene: &Scene, shown: u64) -> Vec<Figure> {
+    let (game, view) = (scene.game, scene.view);
+    let Some(other) = &game.other else {
+        return vec![Figure::new(view.tr("results-score"), view.text.number(shown))];
+    };
+    let mut both = [(game.player, shown), (other.player, other.score)];
+    both.sort_unstable();
+    let name = |player: u8| view.tr_with("notice-player", &[("player", (player + 1).into())]);
+    both.map(|(player, score)| Figure::new(name(player), view.text.number(score))).into()
 }
 
 fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
@@ -68,7 +79,7 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     let (score, number) =
         (Results::tally(game.score, results_seconds(scene)), |number| view.text.number(number));
-    let mut figures = vec![Figure::new(view.tr("results-score"), number(score))];
+    let mut figures = scores(scene, score);
     figures.extend(game.is_ranked().then(|| Figure::best(view, score, number)));
     let results = Results {
         picture_width: VIRUS_WIDTH,
@@ -86,32 +97,34 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
 fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     let left = (INTRO_SECONDS - Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
-    let is_waiting = |ball: &Ball| matches!(ball.hold, Some(Hold::Plunger | Hold::Paddle { .. }));
-    if left <= 0.0 || !game.arena.balls.iter().any(is_waiting) {
+    if !game.arena.balls.iter().any(Ball::is_waiting) {
         return;
     }
-    if game.arena.half == Half::Field {
-        return draw_band(scene, (&view.tr("banner-paddle"), TEAL), &[], left, canvas);
+    let (name, note) = ((stage_title(game, view.text), bold(PINK).as_typed()), idea(game, view.text));
+    if game.arena.half == Half::Table && game.other.is_none() {
+        draw_idea(&note, canvas);
     }
-    let note = match game.round / STAGES {
-        _ if game.is_own_map => view.tr("idea-1"),
-        0 => view.tr(&format!("idea-{}", game.stage.theme + 1)),
-        lap => view.tr_with("banner-loop", &[("lap", (lap + 1).into())]),
+    if left <= 0.0 {
+        return;
+    }
+    let title = match game.stage.has_table() {
+        true if game.arena.half == Half::Field => view.tr("banner-paddle"),
+        true if game.is_own_map => view.tr("notice-table"),
+        _ => view.tr_with("banner-stage", &[("stage", (game.round + 1).into())]),
     };
-    let title = if game.is_own_map {
-        view.tr("notice-table")
-    } else {
-        view.tr_with("banner-stage", &[("stage", (game.round + 1).into())])
-    };
-    draw_band(scene, (&title, GOLD), &[(stage_title(scene), bold(PINK).as_typed())], left, canvas);
-    draw_idea(&note, canvas);
+    match game.arena.half {
+        Half::Table => draw_band(scene, (&title, GOLD), &[name], left, canvas),
+        Half::Field => {
+            draw_band(scene, (&title, TEAL), &[name, (note, small(Color::WHITE).as_typed())], left, canvas)
+        }
+    }
 }
 
 /// Beside the table, since it tells of what is on it.
 fn draw_idea(idea: &str, canvas: &mut Canvas) {
-    const WORDS: Rect = Rect::new(708, 300, 232, 0);
+    const WORDS: Rect = Rect::new(708, 404, 232, 0);
     const PADDING: i32 = 12;
-    let style = THEME.text().centred();
+    let style = small(Color::WHITE).centred();
     let height = style.font.wrap(idea, WORDS.w).len() as i32 * style.font.line_height();
     THEME.draw_card(canvas, Rect { h: height, ..WORDS }.inset(-PADDING));
     canvas.paragraph(idea, WORDS, style);

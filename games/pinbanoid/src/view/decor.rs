@@ -10,6 +10,7 @@ use crate::rules::Decor;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const GLINT_PIXELS: f32 = 18.0;
+    const FLAME_PIXELS: f32 = 34.0;
     const BOLT_SWING_PIXELS: f32 = 14.0;
     let art = scene.art;
     for particle in &scene.game.effects.particles.live {
@@ -43,6 +44,23 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Decor::Points(points) => {
                 let fading = Paint::PLAIN.opacity(fade_out(age));
                 canvas.draw_at(&small(BLUE.glint).centred().sprite(&format!("+{points}")), at, fading);
+            }
+            Decor::Fire => {
+                let strength = (1.0 - age) * if scene.view.flashes { 1.0 } else { 0.3 };
+                canvas.draw_at(&art.large_glow, at, Paint::LIGHT.tint(GOLD.dark, 1.0).opacity(strength));
+                canvas.draw_at(
+                    &art.rings[(age * 7.9) as usize],
+                    at,
+                    Paint::PLAIN.tint(GOLD.light.mix(GOLD.dark, age), 1.0),
+                );
+                for way in (0..7u8).map(|flame| crate::stages::heading(f32::from(flame) * 51.0 + at.x)) {
+                    dot(
+                        canvas,
+                        at + way * FLAME_PIXELS * age.sqrt(),
+                        (6.0 * (1.0 - age)) as i32,
+                        GOLD.glint.mix(GOLD.dark, age),
+                    );
+                }
             }
             Decor::Bolt => {
                 let joint = |step: u8| {

@@ -6,10 +6,10 @@ use kit::{Canvas, Color, Paint, Rect, Vec2, vec2};
 use super::palette::{TEAL, THEME};
 use super::pixels::{dot, stroke};
 use super::scene::Scene;
-use super::{banners, parts, pieces};
-use crate::controls::{LAUNCH, LEFT, RIGHT};
-use crate::rules::{Hold, PADDLE_Y, Pickup, SHIELD_Y};
-use crate::stages::FIELD_SIZE;
+use super::{banners, parts, pieces, virus};
+use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
+use crate::rules::{Hold, PADDLE_Y, SHIELD_Y};
+use crate::stages::{Capsule, FIELD_SIZE};
 
 const PADDLE_HEIGHT: i32 = 14;
 const CAP_WIDTH: i32 = 12;
@@ -17,11 +17,15 @@ const CAP_WIDTH: i32 = 12;
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const SHIELD_RIPPLE_SECONDS: f32 = 0.8;
     const SHIELD_WAVELENGTH: f32 = 64.0;
+    /// From the field's top right corner.
+    const LEAVE_HINT: kit::IVec2 = kit::ivec2(156, 348);
     const LASER_LENGTH: f32 = 12.0;
     let (art, arena) = (scene.art, scene.arena);
     let x = arena.paddle.before + (arena.paddle.x - arena.paddle.before) * scene.view.blend;
     parts::draw(scene, canvas);
+    virus::draw_glitch(scene, canvas);
     pieces::draw_blocks(scene, canvas);
+    virus::draw(scene, canvas);
     if arena.pickups.has_shield {
         for x in (4..FIELD_SIZE.x as i32).step_by(8).map(|x| x as f32) {
             dot(
@@ -38,11 +42,16 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     canvas.scrolled(Vec2::X * x, |canvas| draw_paddle(scene, canvas));
     for (pickup, at) in arena.pickups.capsules(scene.view.blend) {
-        art.draw_glow(canvas, at, Color::WHITE, 0.4);
+        art.draw_glow(canvas, at, if pickup.is_curse() { RED.base } else { Color::WHITE }, 0.5);
         art.draw_standing(canvas, art.sprite(&format!("capsule-{}", pickup.id())), at, Paint::PLAIN);
     }
     draw_serve(scene, canvas);
-    pieces::draw_balls(scene, canvas);
+    if scene.game.may_leave_field() && scene.shows_hints() {
+        let (key, label) = (scene.view.key(NUDGE), scene.view.tr("hint-leave"));
+        banners::draw_hint(key, &label, FIELD_SIZE.x as i32 + LEAVE_HINT.x, LEAVE_HINT.y, canvas);
+    }
+    pieces::draw_balls(scene, false, canvas);
+    virus::draw_spit(scene, canvas);
 }
 
 /// With its middle at an x of zero.
@@ -62,7 +71,7 @@ fn draw_paddle(scene: &Scene, canvas: &mut Canvas) {
             2,
             BLUE.light,
         );
-        if arena.pickups.has(Pickup::Laser) {
+        if arena.pickups.has(Capsule::Laser) {
             canvas.fill(Rect::new(cap.x + 2, cap.y - 10, 8, 10), INK);
             canvas.fill(Rect::new(cap.x + 4, cap.y - 8, 4, 8), STEEL.glint);
         }
@@ -71,11 +80,15 @@ fn draw_paddle(scene: &Scene, canvas: &mut Canvas) {
     let core = Rect::around(body.centre().x, body.centre().y, half / 4 * 2, body.h - 4);
     let middle = Rect::new(body.x + CAP_WIDTH + 2, body.y, body.w - 2 * CAP_WIDTH - 4, body.h);
     let chrome = super::palette::Ramp { base: STEEL.light, light: Color::WHITE, dark: STEEL.base, ..STEEL };
-    let light = if arena.pickups.has(Pickup::Catch) { GREEN } else { TEAL };
-    for (area, ramp) in [(ends[0], RED), (ends[1], RED), (middle, chrome), (core, light)] {
+    let light = if arena.pickups.has(Capsule::Catch) { GREEN } else { TEAL };
+    let caps = if arena.is_reversed() { GREEN } else { RED };
+    for (area, ramp) in [(ends[0], caps), (ends[1], caps), (middle, chrome), (core, light)] {
         THEME.plate(canvas, area, ramp.dark);
         THEME.plate(canvas, Rect { h: area.h - 4, ..area }, ramp.base);
         canvas.fill(Rect::new(area.x + 2, area.y + 2, area.w - 4, 2), ramp.light);
+    }
+    if arena.pickups.has(Capsule::Freeze) {
+        canvas.draw_at(scene.art.sprite("goo"), body.centre().as_vec2(), Paint::PLAIN);
     }
 }
 
@@ -97,7 +110,7 @@ fn draw_serve(scene: &Scene, canvas: &mut Canvas) {
         }
         is_waiting = true;
     }
-    if !is_waiting || !scene.shows_hints() || arena.pickups.has(Pickup::Catch) {
+    if !is_waiting || !scene.shows_hints() || arena.pickups.has(Capsule::Catch) {
         return;
     }
     let (middle, steer) = (FIELD_SIZE.x as i32 / 2, format!("{} / {}", view.key(LEFT), view.key(RIGHT)));

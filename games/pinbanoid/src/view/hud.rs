@@ -1,21 +1,17 @@
-//! The panels: the dot-matrix display, lives, stage and blocks left; the next half and the guide to blocks.
+//! The panels at the right: lives, stage and blocks left, and then the missions or the capsules in force.
 
-use kit::pixel_art::{GOLD, INK, PINK, RED, SLATE, STEEL, small};
-use kit::{Canvas, Color, Font, Paint, Rect, Style, vec2};
+use kit::pixel_art::{GOLD, GREEN, INK, PINK, RED, SLATE, STEEL, small};
+use kit::{Canvas, Color, Font, Paint, Rect, Style, TICKS_PER_SECOND};
 
-use super::art::{Art, BLOCKS_PANEL, DISPLAY, DOT_PITCH, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL};
-use super::banners;
+use super::art::{BLOCKS_PANEL, LIVES_PANEL, MISSIONS_PANEL, STAGE_PANEL, TITLE_HEIGHT, draw_panel};
 use super::palette::{TEAL, THEME, digits};
-use super::pieces::draw_miniature;
 use super::scene::Scene;
-use crate::rules::{Half, MOST_LIVES, Pickup};
-use crate::stages::{FIELD_SIZE, Material};
+use crate::rules::{LESSON_TRIES, MOST_LIVES, PASSES_NEEDED};
+use crate::stages::{Capsule, MISSIONS};
 
 const BAR_NOTCHES: usize = 30;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    const SCORE_DOT_ROW: i32 = 7;
-    const STATUS_DOT_ROW: i32 = 19;
     const FIRST_LIFE_DX: i32 = 28;
     const LIFE_PITCH: i32 = 24;
     const FIGURE_DY: i32 = 40;
@@ -25,27 +21,24 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const NOTCH_WIDTH: i32 = 4;
     const NOTCH_HEIGHT: i32 = 16;
     let (game, view) = (scene.game, scene.view);
-    draw_dots(
-        scene.art,
-        &game.score.to_string(),
-        &[Font::Digits(1), Font::BoldCapitals(1), Font::SmallCapitals(1)],
-        SCORE_DOT_ROW,
-        GOLD.base,
-        canvas,
-    );
-    let (status, color) = status(scene);
-    draw_dots(
-        scene.art,
-        &status,
-        &[Font::BoldCapitals(1), Font::SmallCapitals(1)],
-        STATUS_DOT_ROW,
-        color,
-        canvas,
-    );
-    for (panel, title) in
-        [(LIVES_PANEL, "hud-lives"), (STAGE_PANEL, "hud-stage"), (BLOCKS_PANEL, "hud-blocks")]
-    {
-        draw_title(&view.tr(title), panel, canvas);
+    let arena = &game.arena;
+    let (title, left, whole) = match (&arena.virus, arena.lesson) {
+        (Some(virus), _) => {
+            (view.tr("hud-virus"), virus.health().saturating_sub(virus.wounds).into(), virus.health().into())
+        }
+        (_, Some(lesson)) => (view.tr("hud-passes"), lesson.passes.into(), PASSES_NEEDED.into()),
+        _ => (view.tr("hud-blocks"), arena.blocks_left(), arena.layout.breakable_blocks()),
+    };
+    let lives = match game.other {
+        Some(_) => view.tr_with("notice-player", &[("player", (game.player + 1).into())]),
+        None => view.tr("hud-lives"),
+    };
+    let (counter, count) = match arena.lesson {
+        Some(lesson) => ("hud-tries", usize::from(LESSON_TRIES.saturating_sub(lesson.tries))),
+        None => ("hud-stage", game.round + 1),
+    };
+    for (panel, title) in [(LIVES_PANEL, lives), (STAGE_PANEL, view.tr(counter)), (BLOCKS_PANEL, title)] {
+        draw_title(&title, panel, canvas);
     }
     for life in 0..MOST_LIVES {
         let paint = Paint::PLAIN.tint(SLATE, if life < game.lives { 0.0 } else { 1.0 });
@@ -57,51 +50,25 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         );
     }
     canvas.text(
-        &format!("{:02}", game.round + 1),
+        &format!("{count:02}"),
         STAGE_PANEL.centre().x,
         STAGE_PANEL.y + FIGURE_DY,
         digits(TEAL).centred(),
     );
-    let (left, y) = (game.arena.blocks_left(), BLOCKS_PANEL.y + FIGURE_DY);
+    let (y, tones) = (BLOCKS_PANEL.y + FIGURE_DY, if arena.virus.is_some() { GREEN } else { PINK });
     canvas.text(&left.to_string(), BLOCKS_PANEL.x + COUNT_DX, y, digits(GOLD).centred());
-    let lit = (left * BAR_NOTCHES).div_ceil(game.arena.layout.breakable_blocks().max(1));
+    let lit = (left * BAR_NOTCHES).div_ceil(whole.max(1));
     for notch in 0..BAR_NOTCHES {
         let bar =
             Rect::new(BLOCKS_PANEL.x + BAR_DX + NOTCH_PITCH * notch as i32, y - 8, NOTCH_WIDTH, NOTCH_HEIGHT);
-        canvas.fill(bar, if notch < lit { PINK.base } else { SLATE });
-        canvas.fill(Rect { h: 2, ..bar }, if notch < lit { PINK.light } else { SLATE });
+        canvas.fill(bar, if notch < lit { tones.base } else { SLATE });
+        canvas.fill(Rect { h: 2, ..bar }, if notch < lit { tones.light } else { SLATE });
     }
+    draw_missions(scene, canvas);
     draw_pickups(scene, canvas);
 }
 
-fn status(scene: &Scene) -> (String, Color) {
-    let (game, view) = (scene.game, scene.view);
-    match game.effects.notice {
-        _ if game.arena.table.is_tilted => (view.tr("notice-tilt"), RED.base),
-        Some((notice, _)) => (view.tr(&notice.message()), GOLD.light),
-        None if game.arena.table.is_exit_open() => {
-            (view.tr("notice-exit"), if scene.clock.blinks() { GOLD.light } else { GOLD.dark })
-        }
-        None if game.combo.multiplier() > 1 => {
-            (view.tr_with("notice-combo", &[("times", game.combo.multiplier().into())]), GOLD.base)
-        }
-        None if game.arena.half == Half::Table => (view.tr("notice-table"), GOLD.dark),
-        None => (view.tr("notice-field"), GOLD.dark),
-    }
-}
-
-/// One line of the display, about its `row` of dots, in the first of `fonts` that fits.
-fn draw_dots(art: &Art, text: &str, fonts: &[Font], row: i32, color: Color, canvas: &mut Canvas) {
-    const BEZEL_PIXELS: i32 = 10;
-    let dots = DISPLAY.inset(BEZEL_PIXELS);
-    let font =
-        fonts.iter().find(|font| font.width(text) <= dots.w / DOT_PITCH).unwrap_or(&Font::SmallCapitals(1));
-    let line = Style::new(*font, Color::WHITE).centred().sprite(text);
-    let (x, y) = (dots.x + dots.w / DOT_PITCH / 2 * DOT_PITCH, dots.y + row * DOT_PITCH);
-    canvas.clipped(dots, |canvas| canvas.draw(&art.dots.of(&line, color), x, y));
-}
-
-fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
+pub(super) fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
     const TITLE_DY: i32 = 13;
     canvas.text(
         title,
@@ -111,105 +78,65 @@ fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {
     );
 }
 
-/// Each pickup in force, with the time that it has left.
-fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
-    const GAP: i32 = 8;
-    const ROW_PITCH: i32 = 30;
-    const ROW_HEIGHT: i32 = 26;
-    const CAPSULE_DX: i32 = 24;
-    const NAME_DX: i32 = 50;
-    const GAUGE_STEPS: u32 = 55;
-    const GAUGE_DX: i32 = 138;
-    let pickups = &scene.game.arena.pickups;
-    for (row, pickup) in (0..).zip(Pickup::ALL.into_iter().filter(|pickup| pickups.has(*pickup))) {
-        let area = Rect::new(
-            BLOCKS_PANEL.x,
-            BLOCKS_PANEL.bottom() + GAP + ROW_PITCH * row,
-            BLOCKS_PANEL.w,
-            ROW_HEIGHT,
-        );
-        THEME.plate(canvas, area, INK.alpha(0.85));
-        canvas.draw(scene.art.sprite(&format!("capsule-{}", pickup.id())), area.x + CAPSULE_DX, area.y + 12);
-        canvas.text(
-            &scene.view.tr(&format!("pickup-{}", pickup.id())),
-            area.x + NAME_DX,
-            area.y + 13,
-            small(Color::WHITE),
-        );
-        let share =
-            pickups.ticks_left[pickup as usize].min(pickup.ticks()) * GAUGE_STEPS / pickup.ticks().max(1);
-        canvas.fill(Rect::new(area.x + GAUGE_DX, area.y + 10, 2 * share as i32, 6), TEAL.light);
+/// Each with a lamp for every step. The title is the clock, when one runs.
+fn draw_missions(scene: &Scene, canvas: &mut Canvas) {
+    const MARGIN: i32 = 14;
+    const FIRST_DY: i32 = 40;
+    const ROW_PITCH: i32 = 22;
+    const LAMP_PITCH: i32 = 10;
+    let (game, view, features) = (scene.game, scene.view, scene.game.arena.features);
+    let layout = &game.arena.layout;
+    if layout.missions.is_empty() {
+        return;
+    }
+    draw_panel(canvas, MISSIONS_PANEL, TITLE_HEIGHT);
+    let seconds = |ticks: u32| [("seconds", ticks.div_ceil(TICKS_PER_SECOND).into())];
+    let title = match (features.final_ticks, features.mission_ticks) {
+        (0, 0) => view.tr("hud-missions"),
+        (0, ticks) => view.tr_with("hud-hurry", &seconds(ticks)),
+        (ticks, _) => view.tr_with("hud-final", &seconds(ticks)),
+    };
+    draw_title(&title, MISSIONS_PANEL, canvas);
+    let present = features.mission(layout).map_or(MISSIONS, |(index, _)| index);
+    for (index, mission) in layout.missions.iter().enumerate() {
+        let (number, theme) = (index + 1, game.stage.theme + 1);
+        let name = match &*mission.title {
+            _ if !game.is_own_map => view.tr(&format!("mission-{theme}-{number}")),
+            "" => view.tr_with("hud-mission", &[("mission", number.into())]),
+            title => title.to_owned(),
+        };
+        let (color, made) = match index.cmp(&present) {
+            std::cmp::Ordering::Less => (GREEN.base, mission.steps.len()),
+            std::cmp::Ordering::Equal => (GOLD.light, features.made.count()),
+            std::cmp::Ordering::Greater => (STEEL.base, 0),
+        };
+        let y = MISSIONS_PANEL.y + FIRST_DY + ROW_PITCH * index as i32;
+        let lamps_x = MISSIONS_PANEL.right() - MARGIN - LAMP_PITCH * mission.steps.len() as i32;
+        let x = MISSIONS_PANEL.x + MARGIN;
+        canvas.text(&name, x, y, small(color).as_typed().fit(lamps_x - x - 4));
+        for step in 0..mission.steps.len() {
+            let lamp = Rect::new(lamps_x + LAMP_PITCH * step as i32, y - 4, LAMP_PITCH - 2, LAMP_PITCH - 2);
+            canvas.fill(lamp, color);
+            canvas.fill(lamp.inset(2), if step < made { Color::WHITE } else { INK });
+        }
     }
 }
 
-/// Beside the table.
-pub(super) fn draw_left(scene: &Scene, canvas: &mut Canvas) {
-    const PLATE_Y: i32 = 89;
-    const WIDEST_PLATE: i32 = 268;
-    const PLATE_HEIGHT: i32 = 20;
-    const NAME_Y: i32 = 90;
-    const WIDEST_NAME: i32 = 264;
-    const MINIATURE_DY: f32 = 32.0;
-    const PADDLE_SWAY_PIXELS: f32 = 40.0;
-    const PADDLE_SWAY_SECONDS: f32 = 5.0;
-    const PADDLE_LIFT: i32 = 22;
-    const GUIDE_DX: i32 = 30;
-    const COLUMN_PITCH: i32 = 104;
-    const GUIDE_DY: i32 = 42;
-    const ROW_PITCH: i32 = 24;
-    const WORDS_DX: i32 = 22;
-    let (game, view, art) = (scene.game, scene.view, scene.art);
-    let title = banners::stage_title(scene);
-    let title = if game.is_own_map {
-        title
-    } else {
-        view.tr_with("hud-stage-title", &[("stage", (game.round + 1).into()), ("title", title.into())])
-    };
-    THEME.plate(
-        canvas,
-        Rect::around(
-            NEXT_PANEL.centre().x,
-            PLATE_Y,
-            (THEME.small_font.width(&title) + 12).min(WIDEST_PLATE),
-            PLATE_HEIGHT,
-        ),
-        INK,
-    );
-    canvas.text(
-        &title,
-        NEXT_PANEL.centre().x,
-        NAME_Y,
-        small(PINK.light).as_typed().centred().fit(WIDEST_NAME),
-    );
-
-    draw_title(&view.tr("hud-next"), NEXT_PANEL, canvas);
-    let scale = 5.0 / 16.0;
-    let corner =
-        vec2(NEXT_PANEL.centre().x as f32 - FIELD_SIZE.x * scale / 2.0, NEXT_PANEL.y as f32 + MINIATURE_DY);
-    draw_miniature(&game.stage.field, corner, scale, art, canvas);
-    let paddle = Rect::around(
-        NEXT_PANEL.centre().x + (PADDLE_SWAY_PIXELS * scene.clock.sway(PADDLE_SWAY_SECONDS, 0.0)) as i32,
-        NEXT_PANEL.bottom() - PADDLE_LIFT,
-        32,
-        4,
-    );
-    canvas.fill(paddle, RED.base);
-    canvas.fill(Rect { x: paddle.x + 4, w: 24, ..paddle }, STEEL.glint);
-
-    draw_title(&view.tr("hud-guide"), GUIDE_PANEL, canvas);
-    for (index, material) in (0..).zip(Material::ALL) {
-        let (column, row) = if material == Material::Steel { (0, 3) } else { (index / 3, index % 3) };
-        let (x, y) =
-            (GUIDE_PANEL.x + GUIDE_DX + COLUMN_PITCH * column, GUIDE_PANEL.y + GUIDE_DY + ROW_PITCH * row);
-        canvas.draw(art.sprite(material.id()), x, y);
-        match material.hits() {
-            Some(hits) => canvas.text(
-                &view.tr_with("hud-hits", &[("hits", hits.into())]),
-                x + WORDS_DX,
-                y + 1,
-                small(STEEL.light),
-            ),
-            None => canvas.text(&view.tr("hud-steel"), x + WORDS_DX, y + 1, small(GOLD.light)),
-        }
+/// Each capsule in force, with the time that it has left.
+fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
+    const COLUMNS: i32 = 4;
+    const PITCH: kit::IVec2 = kit::ivec2(66, 38);
+    const GAUGE_STEPS: u32 = 27;
+    let pickups = &scene.game.arena.pickups;
+    for (place, capsule) in (0..).zip(Capsule::ALL.into_iter().filter(|capsule| pickups.has(*capsule))) {
+        let corner = PITCH * kit::ivec2(place % COLUMNS, place / COLUMNS);
+        let area =
+            Rect::new(MISSIONS_PANEL.x + corner.x, MISSIONS_PANEL.y + corner.y, PITCH.x - 4, PITCH.y - 4);
+        THEME.plate(canvas, area, INK.alpha(0.85));
+        canvas.draw(scene.art.sprite(&format!("capsule-{}", capsule.id())), area.centre().x, area.y + 14);
+        let share =
+            pickups.ticks_left[capsule as usize].min(capsule.ticks()) * GAUGE_STEPS / capsule.ticks().max(1);
+        let color = if capsule.is_curse() { RED.base } else { TEAL.light };
+        canvas.fill(Rect::new(area.x + 4, area.bottom() - 6, 2 * share as i32, 4), color);
     }
 }

@@ -3,8 +3,12 @@
 mod art;
 mod banners;
 mod decor;
+mod display;
 mod field;
+mod guide;
 mod hud;
+mod inserts;
+mod liveries;
 pub mod palette;
 mod parts;
 mod pieces;
@@ -14,12 +18,14 @@ pub mod story;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod virus;
 
 use kit::{Canvas, Clock, Color, HEIGHT, IVec2, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
 pub use pieces::draw_miniature;
+pub use titles::stage_title;
 
 use self::scene::{STAGE_AREA, Scene};
 use crate::rules::{Arena, Game, Half, Phase};
@@ -46,7 +52,9 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
         _ if shake == IVec2::ZERO => draw_half(&scene, canvas),
         _ => canvas.clipped(STAGE_AREA, |canvas| canvas.shifted(shake, |canvas| draw_half(&scene, canvas))),
     }
+    display::draw(&scene, canvas);
     hud::draw(&scene, canvas);
+    guide::draw_at_right(&scene, canvas);
     banners::draw(&scene, canvas);
 }
 
@@ -54,7 +62,7 @@ fn draw_half(scene: &Scene, canvas: &mut Canvas) {
     let half = scene.arena.half;
     canvas.draw(scene.scenery.of(half), 0, 0);
     if half == Half::Table {
-        hud::draw_left(scene, canvas);
+        guide::draw_beside_table(scene, canvas);
     }
     canvas.shifted(half.corner().as_ivec2(), |canvas| match half {
         Half::Table => table::draw(scene, canvas),
@@ -72,7 +80,7 @@ fn draw_warp(scene: &Scene, from: Vec2, canvas: &mut Canvas) {
     let length = scene.game.phase.length().unwrap_or(1) as f32 / TICKS_PER_SECOND as f32;
     let share = scene.phase_seconds() / length;
     let climbed = Vec2::Y * smooth((share - STILL_SHARE) / CLIMBING_SHARE) * HEIGHT as f32;
-    let mut field = Arena::new(&scene.game.stage, Half::Field, scene.game.round, 0);
+    let mut field = Arena::new(&scene.game.stage, Half::Field, 0.0, 0);
     let to = Half::Field.corner() + field.balls.pop().map_or(Vec2::ZERO, |ball| ball.at);
     canvas.scrolled(climbed, |canvas| draw_half(scene, canvas));
     canvas.scrolled(climbed - Vec2::Y * HEIGHT as f32, |canvas| {

@@ -6,7 +6,7 @@ use kit::{Canvas, Color, Font, Paint, Rect, Style, Vec2, vec2};
 use super::palette::THEME;
 use super::pixels::{dot, snap, stroke};
 use super::scene::Scene;
-use crate::rules::{CAPTURES_FOR_MULTIBALL, Half, RECHARGE_TICKS};
+use crate::rules::RECHARGE_TICKS;
 use crate::stages::{Part, PartKind, heading};
 
 /// What the rollover lanes spell, by how many there are.
@@ -59,6 +59,31 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 draw_insert(scene, &letters.next().unwrap_or('X').to_string(), at, GOLD, is_lit, canvas);
             }
             PartKind::Hole { twin, .. } => draw_hole(scene, at, twin.map(|twin| twin.min(index)), canvas),
+            PartKind::Standup => {
+                let tones = if state.busy > 0 { GOLD } else { PINK };
+                for (size, color) in [(6, INK), (4, tones.base), (2, tones.light)] {
+                    stroke(canvas, part.line().ends(), size, color);
+                }
+                dot(canvas, part.at, 3, Color::WHITE);
+                dot(canvas, part.at, 1, tones.dark);
+            }
+            PartKind::Orbit => draw_lamp(scene, at, state.busy > 0, canvas),
+            PartKind::Skill => {
+                let is_armed = scene.arena.features.skill_ticks > 0
+                    || scene.arena.balls.iter().any(|ball| ball.is_waiting());
+                art.draw_glow(canvas, at, BLUE.base, if is_armed { 1.0 } else { 0.0 });
+                canvas.draw_at(
+                    art.sprite("stud"),
+                    at,
+                    Paint::PLAIN.tint(if is_armed { BLUE.light } else { STEEL.dark }, 0.8),
+                );
+            }
+            PartKind::Lock { .. } if scene.arena.table.captures > 0 => {
+                canvas.draw_at(art.sprite("ball"), at, Paint::PLAIN.tint(BLUE.base, 0.4));
+            }
+            PartKind::Lock { .. } => {
+                canvas.draw_at(art.sprite("lock"), at, Paint::PLAIN.tint(BLUE.base, 0.7))
+            }
             PartKind::Kicker => draw_kicker(scene, at, state.busy, canvas),
             PartKind::Well => {
                 for mote in 0..WELL_MOTES {
@@ -72,7 +97,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn draw_lamp(scene: &Scene, at: Vec2, is_lit: bool, canvas: &mut Canvas) {
+fn draw_lamp(scene: &Scene, at: Vec2, is_lit: bool, canvas: &mut Canvas) {
     let at = snap(at).as_vec2();
     if is_lit {
         scene.art.draw_glow(canvas, at, BLUE.base, 0.7);
@@ -136,12 +161,9 @@ fn draw_spinner(part: &Part, busy: u32, canvas: &mut Canvas) {
     }
 }
 
-/// Twins share a mark. Lamps count the captures towards multiball.
+/// Twins share a mark.
 fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) {
     const VORTEX_SECONDS: f32 = 0.9;
-    const FIRST_LAMP_DEGREES: f32 = 150.0;
-    const LAMP_PITCH_DEGREES: f32 = 30.0;
-    const LAMP_RADIUS: f32 = 18.0;
     let art = scene.art;
     art.draw_glow(canvas, at, VIOLET.base, 1.0);
     canvas.draw_at(
@@ -156,15 +178,6 @@ fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) 
         );
         let mark = char::from(b'A' + (pairs.count() % 26) as u8).to_string();
         canvas.text(&mark, at.x as i32, at.y as i32, super::palette::small(Color::WHITE).centred());
-    }
-    for lamp in (0..CAPTURES_FOR_MULTIBALL).filter(|_| scene.arena.half == Half::Table) {
-        let color = if lamp < scene.arena.table.captures { GOLD.glint } else { INK };
-        dot(
-            canvas,
-            at + heading(FIRST_LAMP_DEGREES + LAMP_PITCH_DEGREES * f32::from(lamp)) * LAMP_RADIUS,
-            2,
-            color,
-        );
     }
 }
 

@@ -1,77 +1,63 @@
 //! What moves or lights up on the table. Places are the table's own.
 
-use kit::pixel_art::{GOLD, GREEN, INK, RED, STEEL, small};
-use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, ticks, vec2};
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, RED, STEEL, small};
+use kit::{Canvas, Color, Paint, Rect, Vec2, draw_key, vec2};
 
-use super::art::EMBLEM_LIFT;
-use super::palette::{LIVERIES, THEME};
-use super::parts::{self, draw_insert, draw_lamp};
+use super::palette::THEME;
 use super::pieces::{self, PLUNGER_TRAVEL};
-use super::pixels::{dot, snap, stroke};
+use super::pixels::{snap, stroke};
 use super::scene::Scene;
+use super::{inserts, parts, virus};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::Hold;
-use crate::stages::{TABLE_SIZE, WallKind, heading};
-
-/// From midway between the flippers.
-const SAVE_LAMP: Vec2 = vec2(0.0, 42.0);
-const SAVE_LAMP_OVER_POST: Vec2 = vec2(0.0, -24.0);
-const EMBLEM_LAMPS: usize = 12;
+use crate::stages::{FLIPPER_LENGTH, TABLE_SIZE, WallKind};
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    draw_lights(scene, canvas);
+    let is_dark = scene.arena.is_dark();
+    inserts::draw(scene, canvas);
     draw_exit(scene, canvas);
     parts::draw(scene, canvas);
     draw_plunger(scene, canvas);
+    virus::draw_glitch(scene, canvas);
     pieces::draw_blocks(scene, canvas);
-    for (index, (mount, flipper)) in scene.arena.layout.flippers.iter().zip(&scene.arena.flippers).enumerate()
-    {
-        let raised = flipper.before + (flipper.raised - flipper.before) * scene.view.blend;
-        let Some(sprite) = scene.scenery.flipper(index, raised) else { continue };
-        let dead = if scene.arena.table.is_tilted { 0.6 } else { 0.0 };
-        scene.art.draw_standing(canvas, sprite, mount.pivot, Paint::PLAIN.tint(INK, dead));
+    virus::draw(scene, canvas);
+    draw_flippers(scene, canvas);
+    if let Some(lesson) = scene.arena.lesson.filter(|_| scene.arena.balls.is_empty()) {
+        pieces::draw_corners(
+            scene.arena.feeding_place(lesson.technique),
+            Vec2::splat(10.0),
+            Color::WHITE,
+            canvas,
+        );
     }
     if !scene.view.attract {
         draw_keys(scene, canvas);
     }
-    pieces::draw_balls(scene, canvas);
+    pieces::draw_balls(scene, false, canvas);
+    canvas.draw_with(&scene.scenery.upper, 0, 0, Paint::PLAIN.tint(INK, if is_dark { 0.72 } else { 0.0 }));
+    pieces::draw_balls(scene, true, canvas);
+    virus::draw_spit(scene, canvas);
 }
 
-fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
-    const NEON_SECONDS: f32 = 2.0;
-    const NEON_WAVELENGTH: f32 = 260.0;
-    const EMBLEM_RADIUS: f32 = 38.0;
-    const COMBO_LAMPS: [Vec2; 4] =
-        [vec2(-42.0, -56.0), vec2(-14.0, -48.0), vec2(14.0, -48.0), vec2(42.0, -56.0)];
-    const SAVE_WARNING_TICKS: u32 = ticks(2.0);
-    let (arena, mouth) = (scene.arena, scene.arena.layout.mouth());
-    let neon = LIVERIES[scene.game.stage.theme].neon;
-    for lamp in scene.scenery.lamps.iter().filter(|_| !arena.table.is_tilted) {
-        let strength = 0.5 + 0.5 * scene.clock.sway(NEON_SECONDS, (lamp.x + lamp.y) / NEON_WAVELENGTH);
-        scene.art.draw_glow(canvas, *lamp, neon.base, 0.5 * strength);
-        dot(canvas, *lamp, 2, neon.dark.mix(neon.glint, strength));
+fn draw_flippers(scene: &Scene, canvas: &mut Canvas) {
+    let (art, arena) = (scene.art, scene.arena);
+    let paint = if arena.table.is_tilted {
+        Paint::PLAIN.tint(INK, 0.6)
+    } else {
+        Paint::PLAIN.tint(GREEN.base, if arena.is_reversed() { 0.55 } else { 0.0 })
+    };
+    for (index, (mount, flipper)) in arena.layout.flippers.iter().zip(&arena.flippers).enumerate() {
+        let raised = flipper.before + (flipper.raised - flipper.before) * scene.view.blend;
+        let Some(sprite) = scene.scenery.flipper(index, raised) else { continue };
+        art.draw_standing(canvas, sprite, mount.pivot, paint);
+        if flipper.gummed > 0 {
+            canvas.draw_at(
+                art.sprite("goo"),
+                mount.pivot + mount.axis(raised) * FLIPPER_LENGTH / 2.0,
+                Paint::PLAIN,
+            );
+        }
     }
-    let total = arena.layout.breakable_blocks().max(1);
-    let cleared = total.saturating_sub(arena.blocks_left()) * EMBLEM_LAMPS / total;
-    for lamp in 0..EMBLEM_LAMPS {
-        let way = heading(lamp as f32 * 360.0 / EMBLEM_LAMPS as f32);
-        draw_lamp(scene, mouth + EMBLEM_LIFT + way * EMBLEM_RADIUS + 1.0, lamp < cleared, canvas);
-    }
-    for (times, offset) in (2..).zip(COMBO_LAMPS) {
-        draw_insert(
-            scene,
-            &format!("{times}X"),
-            mouth + offset,
-            GOLD,
-            scene.game.combo.multiplier() >= times,
-            canvas,
-        );
-    }
-    let save = arena.table.save_ticks;
-    let is_saving = save > SAVE_WARNING_TICKS || save > 0 && scene.clock.blinks();
-    let has_centre_post = arena.layout.parts.iter().any(|part| part.at.distance(mouth + SAVE_LAMP) < 20.0);
-    let at = mouth + if has_centre_post { SAVE_LAMP_OVER_POST } else { SAVE_LAMP };
-    draw_insert(scene, &scene.view.tr("hud-save"), at, RED, is_saving, canvas);
 }
 
 fn draw_exit(scene: &Scene, canvas: &mut Canvas) {
@@ -81,8 +67,8 @@ fn draw_exit(scene: &Scene, canvas: &mut Canvas) {
     let (art, layout, is_open) = (scene.art, &scene.arena.layout, scene.arena.table.is_exit_open());
     let (exit, doorway) = (layout.exit, layout.doorway());
     let way = (doorway - layout.mouth()).normalize_or_zero();
-    for step in 0..4u8 {
-        let is_lit = is_open && scene.clock.cycle(EXIT_PULSE_SECONDS, f32::from(step) * 0.2) < 0.6;
+    for step in (0..4u8).filter(|_| is_open) {
+        let is_lit = scene.clock.cycle(EXIT_PULSE_SECONDS, f32::from(step) * 0.2) < 0.6;
         let at = doorway - way * (FIRST_ARROW_PIXELS + ARROW_PITCH * f32::from(step));
         if is_lit {
             art.draw_glow(canvas, at, GREEN.base, 1.0);
@@ -115,20 +101,10 @@ fn draw_exit(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn draw_plunger(scene: &Scene, canvas: &mut Canvas) {
-    const FIRST_ARROW_LIFT: f32 = 40.0;
-    const ARROW_PITCH: f32 = 30.0;
     const HEAD_DY: f32 = 12.0;
     const SHAFT_WIDTH: i32 = 22;
     let (seat, pull) = (scene.arena.layout.plunger, scene.arena.table.pull());
-    for step in 0..6u8 {
-        let color = if pull * 6.0 > f32::from(step) { GOLD.light } else { STEEL.dark };
-        scene.art.draw_arrow(
-            canvas,
-            seat - Vec2::Y * (FIRST_ARROW_LIFT + ARROW_PITCH * f32::from(step)),
-            Vec2::NEG_Y,
-            color,
-        );
-    }
+    draw_gauge(scene, seat, pull, canvas);
     let head = seat + Vec2::Y * (HEAD_DY + PLUNGER_TRAVEL * pull);
     let (corner, foot) = (snap(seat + vec2(-10.0, 8.0)), TABLE_SIZE.y);
     canvas.fill(Rect::new(corner.x, corner.y, SHAFT_WIDTH, foot as i32 - corner.y), INK);
@@ -137,6 +113,27 @@ fn draw_plunger(scene: &Scene, canvas: &mut Canvas) {
         stroke(canvas, [vec2(seat.x - 6.0, y + 2.0), vec2(seat.x + 6.0, y)], 1, STEEL.glint);
     }
     canvas.draw_at(scene.art.sprite("plunger"), snap(head).as_vec2(), Paint::PLAIN);
+}
+
+/// The strength of the pull climbs the lane, past a mark where it would make the skill shot.
+fn draw_gauge(scene: &Scene, seat: Vec2, pull: f32, canvas: &mut Canvas) {
+    const FOOT_LIFT: f32 = 24.0;
+    const HEIGHT: f32 = 200.0;
+    const NOTCHES: u8 = 25;
+    let band = |from: f32, to: f32, width: i32| {
+        let [low, high] = [from, to].map(|share| snap(seat - Vec2::Y * (FOOT_LIFT + HEIGHT * share)));
+        Rect::new(low.x - width / 2, high.y, width, (low.y - high.y).max(2))
+    };
+    let is_loaded = scene.arena.balls.iter().any(|ball| ball.hold == Some(Hold::Plunger));
+    let pulls = &scene.scenery.skill_pulls;
+    if let Some((least, most)) = pulls.first().zip(pulls.last()).filter(|_| is_loaded) {
+        canvas.fill(band(*least, *most, 20), BLUE.light);
+        canvas.fill(band(*least, *most, 16), BLUE.dark);
+    }
+    for share in (0..NOTCHES).map(|notch| f32::from(notch) / f32::from(NOTCHES)) {
+        let color = if pull > share { GOLD.light } else { STEEL.dark };
+        canvas.fill(band(share, share + 0.5 / f32::from(NOTCHES), 8), color);
+    }
 }
 
 /// The flippers' keys are always on the apron; the plunger's shows while the ball waits.
@@ -153,7 +150,8 @@ fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
     } else {
         (1.5 * scene.clock.sway(HOP_SECONDS, 0.0)) as i32 * 2
     };
-    for (button, x) in [(LEFT, mouth.x - KEY_DX), (RIGHT, mouth.x + KEY_DX)] {
+    let buttons = if arena.is_reversed() { [RIGHT, LEFT] } else { [LEFT, RIGHT] };
+    for (button, x) in buttons.into_iter().zip([mouth.x - KEY_DX, mouth.x + KEY_DX]) {
         draw_key(
             canvas,
             view.key(button),

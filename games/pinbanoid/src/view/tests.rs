@@ -66,19 +66,6 @@ fn a_stages_name_does_not_come_back_while_a_hole_holds_the_ball() {
 }
 
 #[test]
-fn the_virus_watches_the_ball() {
-    let (mut screen, mut game) =
-        (Screen::<Pinbanoid>::new(Language::English), Game::new(&Setup::Practice(9), 0));
-    let eye = game.arena.blocks.iter().find(|block| block.material == Material::Metal).unwrap().at;
-    let eye = (Half::Table.corner() + eye).as_ivec2();
-    let [left, right] = [40.0, 340.0].map(|x| {
-        game.arena.balls[0].at.x = x;
-        hash_of(Rect::around(eye.x, eye.y, 32, 16), screen.draw(&game))
-    });
-    assert_ne!(left, right);
-}
-
-#[test]
 fn score_lives_stage_and_blocks_left_are_on_screen_in_both_halves() {
     let mut screen = Screen::<Pinbanoid>::new(Language::English);
     let changes: [fn(&mut Game); 4] = [

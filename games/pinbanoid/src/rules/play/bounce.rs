@@ -4,9 +4,9 @@ use kit::Vec2;
 
 use super::paddle::steady;
 use crate::rules::arena::{Arena, Half};
+use crate::rules::ball::Ball;
 use crate::rules::event::Event;
-use crate::rules::pickups::Pickup;
-use crate::stages::{BALL_DIAMETER, BALL_RADIUS, PartKind, WallKind};
+use crate::stages::{BALL_DIAMETER, BALL_RADIUS, Capsule, Material, PartKind, WallKind};
 
 const WALL_RESTITUTION: f32 = 0.5;
 const BLOCK_RESTITUTION: f32 = 0.6;
@@ -14,8 +14,13 @@ const RUBBER_RESTITUTION: f32 = 0.8;
 /// At this speed of impact, rubber gives back half as much.
 const RUBBER_FALLOFF_SPEED: f32 = 900.0;
 /// A raised flipper gives a little, which is what lets it catch.
-const RAISED_SOFTNESS: f32 = 0.3;
-const RUBBER_FRICTION: f32 = 0.25;
+const RAISED_SOFTNESS: f32 = 0.5;
+/// The share of its speed along the flipper that a ball keeps in a live catch.
+const CAUGHT_SHARE: f32 = 0.1;
+const RUBBER_FRICTION: f32 = 0.3;
+const WALL_FRICTION: f32 = 0.05;
+/// A push along a solid ball's skin changes the speed of its spin this many times as much as its own.
+const SPIN_LEVERAGE: f32 = 2.5;
 /// In a stroke the rubber grips this well at the pivot, and not at all from `GRIP_LENGTH` pixels out. That
 /// spreads the shots evenly, from backhand to the far side; with one friction, most would go straight up.
 const STROKE_FRICTION: f32 = 0.75;
@@ -26,12 +31,15 @@ const CRADLE_DRAG: f32 = 5.0;
 const ROLLING_SPEED: f32 = 60.0;
 const FLIPPER_ROLLING_SPEED: f32 = 100.0;
 const BUMPER_KICK: f32 = 400.0;
+const VIRUS_KICK: f32 = 240.0;
 const SLING_KICK: f32 = 380.0;
 /// Blocks throw the ball off, and to one side, so that it never rests on one.
 const BLOCK_KICK: f32 = 120.0;
 const BLOCK_SIDE_KICK: f32 = 60.0;
 /// A ball balanced on top of something round is tipped off at this speed.
 const TIPPING_SPEED: f32 = 12.0;
+/// The most that a random or chaos block turns the ball from straight back.
+const WILDEST_RADIANS: f32 = 1.2;
 pub const SPEED_CAP: f32 = 100.0 * BALL_DIAMETER;
 
 /// A solid thing, by its place in its list.
@@ -41,6 +49,8 @@ pub enum Body {
     Part(usize),
     Flipper(usize),
     Block(usize),
+    /// By its place among the virus's.
+    Virus(usize),
 }
 
 impl Arena {
@@ -58,8 +68,9 @@ impl Arena {
             let bounce = if impact > ROLLING_SPEED { impact * restitution } else { 0.0 };
             velocity + normal * (impact + bounce.max(least))
         };
-        let on_table = match body {
-            Body::Flipper(index) => self.off_flipper(ball, index, normal, seconds, events),
+        let mut way_out = velocity.reflect(normal);
+        let (on_table, friction) = match body {
+            Body::Flipper(index) => return self.off_flipper(ball, index, normal, seconds, events),
             _ if impact <= 0.0 => return,
             Body::Wall(index) => {
                 if self.layout.walls[index].kind == WallKind::Ceiling
@@ -69,80 +80,112 @@ impl Arena {
                 } else if impact > ROLLING_SPEED {
                     events.push(Event::WallHit { at, speed: impact });
                 }
-                rebound(WALL_RESTITUTION, 0.0)
+                (rebound(WALL_RESTITUTION, 0.0), WALL_FRICTION)
             }
             Body::Part(index) => {
                 let kind = self.layout.parts[index].kind;
                 let is_on_face = self.layout.parts[index].span.normalize_or_zero().dot(normal).abs() < 0.05;
-                let (is_hit, after) = match kind {
-                    PartKind::Bumper => (true, rebound(WALL_RESTITUTION, BUMPER_KICK)),
-                    PartKind::Sling { .. } if is_on_face && impact > ROLLING_SPEED => {
-                        (true, rebound(WALL_RESTITUTION, SLING_KICK))
-                    }
-                    PartKind::Sling { .. } => (false, rebound(WALL_RESTITUTION, 0.0)),
-                    PartKind::Target => (true, rebound(WALL_RESTITUTION, 0.0)),
-                    _ => (impact > ROLLING_SPEED, rebound(rubber_restitution(impact), 0.0)),
+                let is_a_blow = impact > ROLLING_SPEED;
+                let (is_hit, restitution, least) = match kind {
+                    PartKind::Bumper => (true, WALL_RESTITUTION, BUMPER_KICK),
+                    PartKind::Sling { .. } if is_on_face && is_a_blow => (true, WALL_RESTITUTION, SLING_KICK),
+                    PartKind::Sling { .. } => (false, rubber_restitution(impact), 0.0),
+                    PartKind::Target => (true, WALL_RESTITUTION, 0.0),
+                    PartKind::Standup => (is_a_blow && self.parts[index].busy == 0, WALL_RESTITUTION, 0.0),
+                    _ => (is_a_blow, rubber_restitution(impact), 0.0),
                 };
                 if is_hit {
-                    self.trip_part(index, events);
+                    self.trip_part(ball, index, events);
                 }
-                sideways(after, normal, TIPPING_SPEED)
+                let friction = if least > 0.0 { WALL_FRICTION } else { RUBBER_FRICTION };
+                (sideways(rebound(restitution, least), normal, TIPPING_SPEED), friction)
             }
             Body::Block(index) => {
-                let is_breakable = self.blocks[index].must_be_cleared();
-                let burns_through = is_breakable && self.pickups.has(Pickup::Fireball);
-                self.strike_block(index, if burns_through { u8::MAX } else { 1 }, events);
-                if is_breakable {
-                    self.balls[ball].watch.made_progress();
-                }
-                if burns_through {
+                self.hit_block(ball, index, events);
+                let block = self.blocks[index];
+                if block.is_broken() && self.pickups.has(Capsule::Fireball) {
                     return;
                 }
-                sideways(rebound(BLOCK_RESTITUTION, BLOCK_KICK), normal, BLOCK_SIDE_KICK)
+                let mut after = rebound(BLOCK_RESTITUTION, BLOCK_KICK);
+                if matches!(block.material, Material::Random | Material::Chaos) {
+                    way_out =
+                        Vec2::from_angle(self.rng.between(-WILDEST_RADIANS, WILDEST_RADIANS)).rotate(normal);
+                    after = way_out * after.length();
+                }
+                (sideways(after, normal, BLOCK_SIDE_KICK), WALL_FRICTION)
+            }
+            Body::Virus(index) => {
+                self.hit_virus(ball, index, events);
+                (sideways(rebound(WALL_RESTITUTION, VIRUS_KICK), normal, BLOCK_SIDE_KICK), WALL_FRICTION)
             }
         };
-        self.balls[ball].velocity = match self.half {
-            Half::Table => on_table.clamp_length_max(SPEED_CAP),
-            Half::Field => {
-                // After a graze, the least angle could turn the ball back into what it hit, and hold it there.
-                let away = steady(velocity.reflect(normal), self.field_speed());
-                if away.dot(normal) < 0.0 { away.with_y(-away.y) } else { away }
+        let speed = self.field_speed();
+        let ball = &mut self.balls[ball];
+        match self.half {
+            Half::Table => {
+                ball.velocity = on_table.clamp_length_max(SPEED_CAP);
+                rub(ball, normal, Vec2::ZERO, friction * (on_table - velocity).dot(normal));
             }
-        };
+            Half::Field => ball.velocity = steady_off(way_out, normal, speed),
+        }
     }
 
     fn off_flipper(
-        &self,
+        &mut self,
         ball: usize,
         index: usize,
         normal: Vec2,
         seconds: f32,
         events: &mut Vec<Event>,
-    ) -> Vec2 {
-        let (ball, mount, flipper) = (self.balls[ball], self.layout.flippers[index], self.flippers[index]);
+    ) {
+        let (ball, mount, flipper) =
+            (&mut self.balls[ball], self.layout.flippers[index], self.flippers[index]);
         let arm = ball.at - normal * BALL_RADIUS - mount.pivot;
-        let relative = ball.velocity + arm.perp() * flipper.speed * mount.side.inward();
-        let impact = -relative.dot(normal);
+        let surface = -arm.perp() * flipper.speed * mount.side.inward();
+        let impact = (surface - ball.velocity).dot(normal);
         if impact <= 0.0 {
-            return ball.velocity;
+            return;
+        }
+        let (slip, is_a_blow) = (ball.velocity - surface + normal * impact, impact > FLIPPER_ROLLING_SPEED);
+        ball.is_fresh = false;
+        if is_a_blow && flipper.is_up() && flipper.settling > 0.0 && normal.y < 0.0 {
+            (ball.velocity, ball.spin) = (slip * CAUGHT_SHARE, 0.0);
+            return events.push(Event::LiveCatch { at: ball.at });
         }
         let mut push = impact;
-        if impact > FLIPPER_ROLLING_SPEED {
+        if is_a_blow {
             events.push(Event::FlipperHit { at: ball.at, speed: impact });
             push += impact * rubber_restitution(impact) * if flipper.is_up() { RAISED_SOFTNESS } else { 1.0 };
         }
-        let slip = relative + normal * impact;
-        let friction = if flipper.speed > 0.0 {
-            STROKE_FRICTION * (1.0 - arm.length() / GRIP_LENGTH).max(0.0)
-        } else if flipper.raised > 0.0 || impact > ROLLING_SPEED {
-            RUBBER_FRICTION
+        ball.velocity += normal * push;
+        if flipper.speed > 0.0 {
+            let grip =
+                slip.clamp_length_max(STROKE_FRICTION * (1.0 - arm.length() / GRIP_LENGTH).max(0.0) * push);
+            ball.velocity -= grip;
+            ball.spin += grip.dot(normal.perp());
         } else {
-            // A ball rolls freely down a lowered flipper: the rubber grips only in a blow.
-            0.0
-        };
-        let drag = if flipper.is_up() { slip * CRADLE_DRAG * seconds } else { Vec2::ZERO };
-        ball.velocity + normal * push - slip.clamp_length_max(friction * push) - drag
+            rub(ball, normal, surface, RUBBER_FRICTION * push);
+        }
+        if flipper.is_up() {
+            ball.velocity -= slip * CRADLE_DRAG * seconds;
+            ball.spin *= 1.0 - CRADLE_DRAG * seconds;
+        }
+        ball.velocity = ball.velocity.clamp_length_max(SPEED_CAP);
     }
+}
+
+/// Friction trades speed along a surface for spin, up to `grip`, until the ball rolls on it.
+fn rub(ball: &mut Ball, normal: Vec2, surface: Vec2, grip: f32) {
+    let slip = (ball.velocity - surface).dot(normal.perp()) - ball.spin;
+    let change = (slip.abs() / (1.0 + SPIN_LEVERAGE)).min(grip.max(0.0)).copysign(slip);
+    ball.velocity -= normal.perp() * change;
+    ball.spin += SPIN_LEVERAGE * change;
+}
+
+/// After a graze, the least angle could turn the ball back into what it hit, and hold it there.
+pub(super) fn steady_off(way: Vec2, normal: Vec2, speed: f32) -> Vec2 {
+    let away = steady(way, speed);
+    if away.dot(normal) < 0.0 { away.with_y(-away.y) } else { away }
 }
 
 fn rubber_restitution(impact: f32) -> f32 {

@@ -1,5 +1,4 @@
-//! What keeps a half from dragging: a kick for a ball that is stuck or looping, and the antivirus, which
-//! strikes the blocks that will not fall.
+//! What keeps a half from dragging: a kick for a ball that is stuck or looping, and a light on the last blocks.
 
 use kit::ticks;
 
@@ -7,7 +6,7 @@ use super::paddle::steady;
 use crate::rules::arena::{Arena, Half};
 use crate::rules::ball::Ball;
 use crate::rules::event::Event;
-use crate::stages::{BALL_DIAMETER, FLIPPER_LENGTH};
+use crate::stages::{BALL_DIAMETER, Block, FLIPPER_LENGTH};
 
 /// A ball that stays within a diameter of one place for this long is stuck.
 const STUCK_TICKS: u32 = ticks(2.0);
@@ -16,12 +15,9 @@ const LOOP_TICKS: u32 = ticks(7.0);
 const TICKS_BETWEEN_KICKS: u32 = ticks(1.5);
 /// Pixels a second.
 const KICK_SPEED: f32 = 260.0;
-/// The antivirus comes quickly for this many blocks, and slowly for more.
-const LAST_FEW: usize = 6;
-const LAST_FEW_WAIT_TICKS: u32 = ticks(5.0);
-const LONG_WAIT_TICKS: u32 = ticks(12.0);
-/// Its sights are on the block for this long before it strikes.
-const SIGHTING_TICKS: u32 = ticks(2.0);
+/// The way to a block is lit when this few are left, or when none was hit for this long.
+const LAST_FEW: usize = 3;
+const LONG_WAIT_TICKS: u32 = ticks(8.0);
 
 impl Arena {
     pub(super) fn help(&mut self, events: &mut Vec<Event>) {
@@ -33,21 +29,14 @@ impl Arena {
         if self.balls.iter().any(|ball| ball.is_free() && !self.is_cradled(ball)) {
             self.dry_ticks = self.dry_ticks.saturating_add(1);
         }
-        if let Some((index, 1.0..)) = self.sighted_block() {
-            events.push(Event::Zapped { at: self.blocks[index].at });
-            self.strike_block(index, u8::MAX, events);
-        }
     }
 
-    /// The block that the antivirus is about to strike, and how near it is to doing so, from 0 to 1.
-    pub fn sighted_block(&self) -> Option<(usize, f32)> {
-        if self.dry_ticks < LAST_FEW_WAIT_TICKS - SIGHTING_TICKS {
-            return None;
-        }
-        let wait = if self.blocks_left() <= LAST_FEW { LAST_FEW_WAIT_TICKS } else { LONG_WAIT_TICKS };
-        let sighted = self.dry_ticks.checked_sub(wait - SIGHTING_TICKS)?;
-        let index = self.blocks.iter().position(|block| block.must_be_cleared())?;
-        Some((index, sighted as f32 / SIGHTING_TICKS as f32))
+    /// The block that the player is shown the way to: the lowest, since nothing hides it.
+    pub fn sighted_block(&self) -> Option<&Block> {
+        let blocks = || self.blocks.iter().filter(|block| block.can_be_harmed());
+        let is_due =
+            self.virus.is_none() && (self.dry_ticks >= LONG_WAIT_TICKS || blocks().count() <= LAST_FEW);
+        blocks().filter(|_| is_due).max_by_key(|block| block.home.y as i32)
     }
 
     pub fn is_at_flippers(&self, ball: &Ball) -> bool {
@@ -59,7 +48,9 @@ impl Arena {
 
     pub fn is_cradled(&self, ball: &Ball) -> bool {
         let mut flippers = self.layout.flippers.iter().zip(&self.flippers);
-        flippers.any(|(mount, flipper)| flipper.is_held && mount.pivot.distance(ball.at) < FLIPPER_LENGTH)
+        // A second ball waits behind the first, a little way up the lane.
+        let reach = FLIPPER_LENGTH + BALL_DIAMETER * self.balls.len().saturating_sub(1) as f32 / 2.0;
+        flippers.any(|(mount, flipper)| flipper.is_held && mount.pivot.distance(ball.at) < reach)
     }
 
     fn watch_ball(&mut self, index: usize, events: &mut Vec<Event>) {

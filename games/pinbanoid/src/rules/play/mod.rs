@@ -2,20 +2,23 @@
 
 mod blocks;
 mod bounce;
+mod collide;
 mod help;
+mod lesson;
 mod paddle;
 mod parts;
 mod pickups;
+mod ramps;
+mod shots;
 mod sweep;
 mod table;
+mod virus;
 
 use kit::Input;
 
 #[cfg(test)]
 pub use bounce::SPEED_CAP;
-pub use parts::{CAPTURES_FOR_MULTIBALL, RECHARGE_TICKS};
-#[cfg(test)]
-pub use sweep::GRAVITY;
+pub use parts::RECHARGE_TICKS;
 
 use super::arena::{Arena, Half};
 use super::event::Event;
@@ -32,18 +35,25 @@ impl Arena {
             Half::Table => self.control_table(events),
             Half::Field => self.control_paddle(input, events),
         }
+        let speeds: Vec<_> = self.balls.iter().map(|ball| ball.velocity.length()).collect();
         self.sweep(events);
+        self.work_ramps(&speeds, events);
         self.work_parts(events);
         if self.half == Half::Field {
             self.return_balls(events);
             self.work_pickups(events);
         }
         self.help(events);
-        self.blocks.retain(|block| !block.is_broken());
+        self.work_virus(events);
+        self.work_blocks(events);
         if self.half == Half::Table {
+            self.count_down_features(events);
             self.work_exit(events);
         }
-        self.drain(input.unhurt, events);
+        match self.lesson {
+            Some(lesson) => self.teach(lesson, events),
+            None => self.drain(input.unhurt, events),
+        }
     }
 
     fn drain(&mut self, is_unhurt: bool, events: &mut Vec<Event>) {
@@ -57,7 +67,7 @@ impl Arena {
                 self.give_ball();
                 events.push(Event::BallSaved);
             } else if self.balls.is_empty() && self.table.queued == 0 {
-                self.pickups = Pickups::default();
+                (self.pickups, self.features.final_ticks) = (Pickups::default(), 0);
                 events.push(Event::LastBallLost);
             }
         }

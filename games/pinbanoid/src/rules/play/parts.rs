@@ -4,11 +4,10 @@ use kit::{Vec2, ticks};
 
 use super::paddle::steady;
 use crate::rules::arena::{Arena, Half, PartState, TICK_SECONDS};
-use crate::rules::ball::{Ball, Hold};
-use crate::rules::event::Event;
-use crate::stages::{BALL_DIAMETER, Part, PartKind, Shape, Side};
+use crate::rules::ball::Hold;
+use crate::rules::event::{Award, Event};
+use crate::stages::{BALL_DIAMETER, EJECT_SPEED, Part, PartKind, Shape, ShotKind, Side};
 
-pub const CAPTURES_FOR_MULTIBALL: u8 = 3;
 /// A switch is deaf for this long after it trips.
 const BUSY_TICKS: u32 = ticks(0.35);
 const SPIN_TICKS: u32 = ticks(1.0);
@@ -16,9 +15,11 @@ const TARGET_RESET_TICKS: u32 = ticks(6.0);
 pub const RECHARGE_TICKS: u32 = ticks(8.0);
 const HOLD_TICKS: u32 = ticks(0.7);
 /// Pixels a second.
-const EJECT_SPEED: f32 = 430.0;
 const KICKBACK_SPEEDS: [f32; 2] = [680.0, 860.0];
-const EJECT_SPREAD_RADIANS: f32 = 0.1;
+/// A ball from the plunger makes the skill shot if it is no faster than this there.
+const SKILL_SPEED: f32 = 340.0;
+/// Of a hole, and of a scoop or a lock, which feeds a flipper.
+const EJECT_SPREAD_RADIANS: [f32; 2] = [0.1, 0.01];
 /// Pixels. A ball that ends a tick further from a switch than this did not pass over it.
 const SENSOR_REACH: f32 = 64.0;
 const SPINNER_SPEED_KEPT: f32 = 0.92;
@@ -43,9 +44,9 @@ impl Arena {
         }
     }
 
-    fn pass_over(&mut self, ball: usize, index: usize, part: &Part, events: &mut Vec<Event>) {
+    fn pass_over(&mut self, which: usize, index: usize, part: &Part, events: &mut Vec<Event>) {
         let seconds = TICK_SECONDS * self.pace();
-        let ball = &mut self.balls[ball];
+        let ball = &mut self.balls[which];
         let inward = part.at - ball.at;
         let path = Shape::Segment([ball.before, ball.at]);
         match part.kind {
@@ -59,28 +60,34 @@ impl Arena {
             PartKind::Wind { .. } => {}
             _ if inward.abs().max_element() > part.span.abs().max_element() + SENSOR_REACH => {}
             _ if self.parts[index].busy > 0 || part.touch(path.nearest(part.at)).gap > 0.0 => {}
-            PartKind::Hole { twin, .. } => {
+            PartKind::Hole { .. } | PartKind::Lock { .. } => {
+                let twin = if let PartKind::Hole { twin, .. } = part.kind { twin } else { None };
                 let out = twin.filter(|twin| *twin < self.parts.len()).unwrap_or(index);
-                *ball =
-                    Ball::held(self.layout.parts[out].at, Hold::Hole { part: out, ticks_left: HOLD_TICKS });
-                self.trip_part(index, events);
+                ball.restart(
+                    self.layout.parts[out].at,
+                    Vec2::ZERO,
+                    Some(Hold::Hole { part: out, ticks_left: HOLD_TICKS }),
+                );
+                self.trip_part(which, index, events);
                 self.parts[out].busy = HOLD_TICKS + BUSY_TICKS;
             }
             PartKind::Kicker if self.table.is_tilted => {}
-            PartKind::Kicker => {
-                ball.velocity = Vec2::NEG_Y * self.rng.between(KICKBACK_SPEEDS[0], KICKBACK_SPEEDS[1]);
-                self.trip_part(index, events);
+            PartKind::Orbit if ball.is_fresh || ball.velocity.y > 0.0 => {}
+            PartKind::Skill if self.features.skill_ticks == 0 || ball.velocity.length() > SKILL_SPEED => {
+                self.features.skill_ticks = 0;
             }
             kind => {
-                if kind == PartKind::Spinner && self.half == Half::Table {
+                if kind == PartKind::Kicker {
+                    ball.velocity = Vec2::NEG_Y * self.rng.between(KICKBACK_SPEEDS[0], KICKBACK_SPEEDS[1]);
+                } else if kind == PartKind::Spinner && self.half == Half::Table {
                     ball.velocity *= SPINNER_SPEED_KEPT;
                 }
-                self.trip_part(index, events);
+                self.trip_part(which, index, events);
             }
         }
     }
 
-    pub(super) fn trip_part(&mut self, index: usize, events: &mut Vec<Event>) {
+    pub(super) fn trip_part(&mut self, ball: usize, index: usize, events: &mut Vec<Event>) {
         let Part { kind, at, .. } = self.layout.parts[index];
         events.push(Event::PartHit { kind, at });
         self.parts[index].busy = match kind {
@@ -89,39 +96,52 @@ impl Arena {
             _ => BUSY_TICKS,
         };
         self.parts[index].is_lit = matches!(kind, PartKind::Rollover | PartKind::Target);
-        let bank = self.all_of(kind);
-        let is_complete = bank.iter().all(|index| self.parts[*index].is_lit);
+        let is_complete =
+            self.parts[index].is_lit && self.all_of(kind).iter().all(|index| self.parts[*index].is_lit);
         match kind {
-            PartKind::Rollover if is_complete => {
-                bank.iter()
-                    .for_each(|index| self.parts[*index] = PartState { is_lit: false, busy: SPIN_TICKS });
-                events.push(Event::LanesLit);
-                self.award_multiball(events);
+            PartKind::Rollover if is_complete => self.finish_lanes(ball, events),
+            PartKind::Target if is_complete => self.finish_targets(ball, events),
+            PartKind::Skill => {
+                self.features.skill_ticks = 0;
+                events.push(Event::Awarded { award: Award::SkillShot, at });
+                self.charge(ball, events);
             }
-            PartKind::Target if is_complete => {
-                bank.iter().for_each(|index| self.parts[*index].busy = TARGET_RESET_TICKS);
-                events.push(Event::TargetsDown);
-                match self.half {
-                    Half::Table if self.table.is_tilted => {}
-                    Half::Table => self.table.save_ticks = self.ball_save_ticks(),
-                    Half::Field => self.pickups.has_shield = true,
-                }
-            }
-            PartKind::Hole { .. } if self.half == Half::Table => {
-                self.table.captures =
-                    (self.table.captures % CAPTURES_FOR_MULTIBALL + 1) % CAPTURES_FOR_MULTIBALL;
-                if self.table.captures == 0 {
-                    self.award_multiball(events);
-                }
-            }
+            PartKind::Orbit => self.make_shot(ball, ShotKind::Orbit, index, events),
+            PartKind::Standup => self.make_shot(ball, ShotKind::Standup, index, events),
+            PartKind::Hole { .. } => self.make_shot(ball, ShotKind::Scoop, index, events),
+            PartKind::Lock { .. } => self.make_shot(ball, ShotKind::Lock, index, events),
             _ => {}
         }
     }
 
-    fn award_multiball(&mut self, events: &mut Vec<Event>) {
+    /// On a table that has no missions, or no shot for the antivirus, the lanes stand in for those.
+    fn finish_lanes(&mut self, ball: usize, events: &mut Vec<Event>) {
+        for index in self.all_of(PartKind::Rollover) {
+            self.parts[index] = PartState { is_lit: false, busy: SPIN_TICKS };
+        }
+        events.push(Event::LanesLit);
+        if self.half == Half::Field {
+            return self.split_balls();
+        }
+        self.features.bonus.raises = self.features.bonus.raises.saturating_add(1);
+        if self.features.antivirus_shot(&self.layout).is_none() {
+            self.charge(ball, events);
+        }
+        if self.layout.missions.is_empty() && self.lesson.is_none() {
+            self.start_multiball(events);
+        }
+    }
+
+    fn finish_targets(&mut self, ball: usize, events: &mut Vec<Event>) {
+        self.all_of(PartKind::Target).iter().for_each(|index| self.parts[*index].busy = TARGET_RESET_TICKS);
+        events.push(Event::TargetsDown);
         match self.half {
-            Half::Table => self.start_multiball(events),
-            Half::Field => self.split_balls(),
+            Half::Table if self.table.is_tilted => {}
+            Half::Table => {
+                self.table.save_ticks = self.table.save_ticks.max(self.layout.save_ticks);
+                self.make_shot(ball, ShotKind::Targets, 0, events);
+            }
+            Half::Field => self.pickups.has_shield = true,
         }
     }
 
@@ -159,11 +179,15 @@ impl Arena {
             return;
         }
         let Part { kind, at, .. } = self.layout.parts[part];
-        let way = if let PartKind::Hole { eject, .. } = kind { eject } else { Vec2::Y };
-        let way = Vec2::from_angle(self.rng.between(-EJECT_SPREAD_RADIANS, EJECT_SPREAD_RADIANS)).rotate(way);
+        let way =
+            if let PartKind::Hole { eject, .. } | PartKind::Lock { eject } = kind { eject } else { Vec2::Y };
+        let spread = EJECT_SPREAD_RADIANS
+            [usize::from(self.layout.housings.iter().any(|housing| housing.throat == at))];
+        let way = Vec2::from_angle(self.rng.between(-spread, spread)).rotate(way);
         let velocity =
             if self.half == Half::Table { way * EJECT_SPEED } else { steady(way, self.field_speed()) };
-        self.balls[ball] = Ball::new(at, velocity);
+        self.balls[ball].restart(at, velocity, None);
+        self.parts[part].busy = self.parts[part].busy.max(BUSY_TICKS);
         events.push(Event::Ejected { at });
     }
 }

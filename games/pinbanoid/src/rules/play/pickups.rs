@@ -2,13 +2,14 @@
 
 use kit::{Vec2, ticks, vec2};
 
+use super::blocks::Blow;
 use super::paddle::steady;
 use crate::rules::arena::Arena;
 use crate::rules::ball::Ball;
 use crate::rules::event::Event;
 use crate::rules::paddle::PADDLE_Y;
-use crate::rules::pickups::{Pickup, Pickups, SHIELD_Y};
-use crate::stages::{BALL_RADIUS, FIELD_SIZE};
+use crate::rules::pickups::{Pickups, SHIELD_Y};
+use crate::stages::{BALL_RADIUS, Capsule, FIELD_SIZE};
 
 /// Pixels a tick.
 const LASER_SPEED: f32 = 9.0;
@@ -39,10 +40,10 @@ impl Arena {
         }
     }
 
-    pub fn take(&mut self, pickup: Pickup) {
+    pub fn take(&mut self, pickup: Capsule) {
         match pickup {
-            Pickup::Split => self.split_balls(),
-            Pickup::Shield => self.pickups.has_shield = true,
+            Capsule::Split => self.split_balls(),
+            Capsule::Shield => self.pickups.has_shield = true,
             timed => self.pickups.ticks_left[timed as usize] = timed.ticks(),
         }
     }
@@ -61,15 +62,15 @@ impl Arena {
     }
 
     fn work_lasers(&mut self, events: &mut Vec<Event>) {
-        if self.pickups.ticks_left[Pickup::Laser as usize] % LASER_INTERVAL_TICKS == LASER_INTERVAL_TICKS - 1
+        if self.pickups.ticks_left[Capsule::Laser as usize] % LASER_INTERVAL_TICKS == LASER_INTERVAL_TICKS - 1
         {
             let (at, arm) = (vec2(self.paddle.x, PADDLE_Y), Vec2::X * (self.paddle_half_width() - 8.0));
             self.pickups.lasers.extend([at - arm, at + arm]);
             events.push(Event::LaserFired { at });
         }
         for at in std::mem::take(&mut self.pickups.lasers) {
-            match self.blocks.iter().position(|block| !block.is_broken() && block.touch(at).gap < 2.0) {
-                Some(index) => self.strike_block(index, 1, events),
+            match self.blocks.iter().position(|block| block.is_solid() && block.touch(at).gap < 2.0) {
+                Some(index) => self.strike_block(index, Blow::Hit, events),
                 None => {
                     self.pickups.lasers.extend((at.y > LASER_SPEED).then_some(at - Vec2::Y * LASER_SPEED))
                 }

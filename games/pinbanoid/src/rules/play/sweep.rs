@@ -9,11 +9,14 @@ use super::bounce::{Body, SPEED_CAP};
 use crate::rules::arena::{Arena, Half, TICK_SECONDS};
 use crate::rules::ball::Ball;
 use crate::rules::event::Event;
-use crate::stages::{BALL_DIAMETER, BALL_RADIUS, BLOCK_HALF, FLIPPER_LENGTH, Touch, WALL_RADIUS, WallKind};
+use crate::rules::virus::Virus;
+use crate::stages::{BALL_DIAMETER, BALL_RADIUS, FLIPPER_LENGTH, GRAVITY, Touch, WALL_RADIUS, WallKind};
 
 const SUB_STEPS: u32 = 16;
-/// Pixels a second squared.
-pub const GRAVITY: f32 = 23.0 * BALL_DIAMETER;
+/// The sideways pull of a leaning table, as a share of gravity.
+const LEAN_SLOPE: f32 = 0.3;
+/// The share of its spin that a ball loses to the table each second.
+const SPIN_DRAG: f32 = 0.8;
 /// The share of its speed that a ball loses to the table each second.
 const ROLLING_DRAG: f32 = 0.22;
 const CONTACTS_A_SUB_STEP: u32 = 3;
@@ -42,6 +45,7 @@ impl Arena {
         let poses = self.layout.flippers.iter().zip(&self.flippers);
         let mut strokes: Vec<Stroke> =
             poses.map(|(mount, flipper)| [mount.axis(flipper.raised); 2]).collect();
+        let pull = Vec2::new(LEAN_SLOPE * self.lean(), 1.0) * GRAVITY;
         for _ in 0..SUB_STEPS {
             for ((flipper, mount), stroke) in
                 self.flippers.iter_mut().zip(&self.layout.flippers).zip(&mut strokes)
@@ -55,9 +59,27 @@ impl Arena {
             }
             for (index, near) in nears.iter_mut().enumerate() {
                 if self.balls[index].is_free() {
+                    self.roll(index, pull, seconds);
                     self.move_ball(index, seconds, near, &strokes, events);
                 }
             }
+            if self.collide_balls(events) {
+                nears = self.balls.iter().map(|ball| self.near(ball)).collect();
+            }
+        }
+        for ball in &mut self.balls {
+            ball.turn = (ball.turn + ball.spin * TICK_SECONDS / (std::f32::consts::PI * BALL_DIAMETER))
+                .rem_euclid(1.0);
+        }
+    }
+
+    #[inline]
+    fn roll(&mut self, index: usize, pull: Vec2, seconds: f32) {
+        if self.half == Half::Table {
+            let ball = &mut self.balls[index];
+            ball.velocity =
+                (ball.velocity * (1.0 - ROLLING_DRAG * seconds) + pull * seconds).clamp_length_max(SPEED_CAP);
+            ball.spin *= 1.0 - SPIN_DRAG * seconds;
         }
     }
 
@@ -78,8 +100,11 @@ impl Arena {
         let flippers = flippers.filter(|(_, mount)| mount.pivot.distance(at) < reach + FLIPPER_LENGTH);
         near.extend(flippers.map(|(index, _)| Body::Flipper(index)));
         let blocks = self.blocks.iter().enumerate();
-        let blocks = blocks.filter(|(_, block)| ((block.at - at).abs() - BLOCK_HALF).max_element() < reach);
+        let blocks = blocks.filter(|(_, block)| ((block.at - at).abs() - block.half()).max_element() < reach);
         near.extend(blocks.map(|(index, _)| Body::Block(index)));
+        let places = self.virus.iter().flat_map(|virus| virus.places.iter().enumerate());
+        let places = places.filter(|(index, place)| place.distance(at) < reach + Virus::radius(*index));
+        near.extend(places.map(|(index, _)| Body::Virus(index)));
         Near { bodies: near, speed }
     }
 
@@ -91,11 +116,6 @@ impl Arena {
         strokes: &[Stroke],
         events: &mut Vec<Event>,
     ) {
-        if self.half == Half::Table {
-            let velocity = &mut self.balls[index].velocity;
-            let pulled = *velocity * (1.0 - ROLLING_DRAG * seconds) + Vec2::Y * GRAVITY * seconds;
-            *velocity = pulled.clamp_length_max(SPEED_CAP);
-        }
         if near.bodies.is_empty() {
             let ball = &mut self.balls[index];
             ball.at += ball.velocity * seconds;
@@ -148,8 +168,11 @@ impl Arena {
             Body::Wall(index) => self.layout.walls[index].shape.touch(WALL_RADIUS, at),
             Body::Part(index) if self.parts[index].is_lit => return None,
             Body::Part(index) => self.layout.parts[index].touch(at),
-            Body::Block(index) if self.blocks[index].is_broken() => return None,
+            Body::Block(index) if !self.blocks[index].is_solid() => return None,
             Body::Block(index) => self.blocks[index].touch(at),
+            Body::Virus(index) => {
+                Touch::of_disc(self.virus.as_ref()?.places[index], Virus::radius(index), at)
+            }
             Body::Flipper(index) => {
                 let [from, to] = strokes[index];
                 self.layout.flippers[index].touch(from.lerp(to, time), at)

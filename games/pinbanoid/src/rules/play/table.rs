@@ -1,37 +1,35 @@
-//! The table's controls and its own rules: flippers, plunger, nudge and tilt, ball save, multiball, exit.
+//! The table's controls and its own rules: flippers, plunger, nudge and tilt, ball save and exit.
 
 use kit::{Vec2, ticks, vec2};
 
+use super::shots::MULTIBALL_BALLS;
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
-use crate::rules::arena::{Arena, TICK_SECONDS};
+use crate::rules::arena::Arena;
 use crate::rules::ball::{Ball, Hold};
 use crate::rules::event::Event;
 use crate::rules::table::Table;
 use crate::stages::{BALL_DIAMETER, Shape, Side};
 
 /// Pixels a second. Even a tap clears the lane.
-const LAUNCH_SPEEDS: [f32; 2] = [700.0, 1250.0];
-const LAUNCH_SPREAD: f32 = 20.0;
+const LAUNCH_SPEEDS: [f32; 2] = [620.0, 1150.0];
+const LAUNCH_SPREAD: f32 = 10.0;
 /// The plunger's lane is taken while a ball is this near above it.
 const LANE_SIZE: Vec2 = vec2(BALL_DIAMETER, 300.0);
-const MULTIBALL_BALLS: usize = 3;
+const SKILL_TICKS: u32 = ticks(2.5);
 /// Pixels a second, sideways and up.
 const NUDGE_PUSH: Vec2 = vec2(70.0, -70.0);
 /// Each nudge adds this much heat, and one goes with each tick.
 const NUDGE_HEAT: u32 = ticks(2.5);
 const TILT_HEAT: u32 = 3 * NUDGE_HEAT;
 const EXIT_RADIUS: f32 = 18.0;
-/// The open exit draws in a ball that is this near its door, ever harder as the wait grows.
-const BEAM_REACH: f32 = 90.0;
-/// Pixels a second squared, at its strongest.
-const BEAM_PULL: f32 = 1500.0;
-const BEAM_GROWTH_TICKS: u32 = ticks(25.0);
 
 impl Arena {
     pub(super) fn control_table(&mut self, events: &mut Vec<Event>) {
         self.table.save_ticks = self.table.save_ticks.saturating_sub(1);
         self.table.heat = self.table.heat.saturating_sub(1);
-        for (side, button) in [(Side::Left, LEFT), (Side::Right, RIGHT)] {
+        self.flippers.iter_mut().for_each(|flipper| flipper.gummed = flipper.gummed.saturating_sub(1));
+        let buttons = if self.is_reversed() { [RIGHT, LEFT] } else { [LEFT, RIGHT] };
+        for (side, button) in [Side::Left, Side::Right].into_iter().zip(buttons) {
             self.hold_flippers(side, self.controls.held(button) && !self.table.is_tilted, events);
         }
         self.work_plunger(events);
@@ -43,6 +41,7 @@ impl Arena {
     fn hold_flippers(&mut self, side: Side, is_up: bool, events: &mut Vec<Event>) {
         let mut changed = false;
         for (flipper, mount) in self.flippers.iter_mut().zip(&self.layout.flippers) {
+            let is_up = is_up && flipper.gummed == 0;
             changed |= mount.side == side && std::mem::replace(&mut flipper.is_held, is_up) != is_up;
         }
         if changed {
@@ -56,7 +55,7 @@ impl Arena {
 
     fn work_plunger(&mut self, events: &mut Vec<Event>) {
         let plunger = self.layout.plunger;
-        let is_in_lane = |ball: &Ball| (plunger - ball.at).abs().cmplt(LANE_SIZE).all();
+        let is_in_lane = |ball: &Ball| ball.is_free() && (plunger - ball.at).abs().cmplt(LANE_SIZE).all();
         for ball in &mut self.balls {
             if is_in_lane(ball) && ball.velocity.y > 0.0 && ball.at.distance(plunger) < BALL_DIAMETER {
                 // A ball that fell back is fired again: nothing jams the lane.
@@ -70,8 +69,9 @@ impl Arena {
                 self.table.pull_ticks = self.table.pull_ticks.saturating_add(1);
             }
             Some(index) if self.table.pull_ticks > 0 => {
-                self.balls.remove(index);
-                self.launch(self.table.pull(), events);
+                let is_charged = self.balls.remove(index).is_charged;
+                self.launch(self.table.pull(), is_charged, events);
+                self.features.skill_ticks = SKILL_TICKS;
             }
             None if self.table.queued > 0
                 && !self.balls.iter().any(is_in_lane)
@@ -79,20 +79,24 @@ impl Arena {
             {
                 self.table.queued -= 1;
                 let pull = self.rng.unit();
-                self.launch(pull, events);
+                self.launch(pull, false, events);
             }
             _ => {}
         }
     }
 
-    fn launch(&mut self, pull: f32, events: &mut Vec<Event>) {
+    fn launch(&mut self, pull: f32, is_charged: bool, events: &mut Vec<Event>) {
         let speed = LAUNCH_SPEEDS[0]
             + (LAUNCH_SPEEDS[1] - LAUNCH_SPEEDS[0]) * pull
             + self.rng.between(0.0, LAUNCH_SPREAD);
-        self.balls.push(Ball::new(self.layout.plunger, Vec2::NEG_Y * speed));
+        self.balls.push(Ball {
+            is_charged,
+            is_fresh: true,
+            ..Ball::new(self.layout.plunger, Vec2::NEG_Y * speed)
+        });
         self.table.pull_ticks = 0;
         if std::mem::take(&mut self.table.has_save) {
-            self.table.save_ticks = self.ball_save_ticks();
+            self.table.save_ticks = self.layout.save_ticks;
         }
         events.push(Event::Launched { at: self.layout.plunger });
     }
@@ -112,34 +116,19 @@ impl Arena {
         events.push(Event::Nudged { is_warning: self.table.heat > TILT_HEAT - NUDGE_HEAT });
     }
 
-    pub(super) fn start_multiball(&mut self, events: &mut Vec<Event>) {
-        let missing = MULTIBALL_BALLS.saturating_sub(self.balls.len() + usize::from(self.table.queued));
-        if missing > 0 && !self.table.is_tilted {
-            self.table.queued += missing as u8;
-            events.push(Event::Multiball);
-        }
-    }
-
     pub(super) fn work_exit(&mut self, events: &mut Vec<Event>) {
         let Some(waited) = self.table.open_ticks else {
-            if self.blocks_left() == 0 {
+            if self.is_clear() {
                 self.table.open_ticks = Some(0);
                 events.push(Event::ExitOpened);
             }
             return;
         };
         self.table.open_ticks = Some(waited.saturating_add(1));
-        let (exit, doorway) = (self.layout.exit, self.layout.doorway());
-        let pull = BEAM_PULL * TICK_SECONDS * (waited as f32 / BEAM_GROWTH_TICKS as f32).min(1.0);
-        for ball in self.balls.iter_mut().filter(|ball| ball.is_free()) {
-            if Shape::Segment([ball.before, ball.at]).touch(EXIT_RADIUS, exit).gap < 0.0 {
-                return events.push(Event::Exited { at: exit });
-            }
-            let is_inside = ball.at.distance(exit) < doorway.distance(exit) + BALL_DIAMETER / 2.0;
-            if ball.at.distance(doorway) < BEAM_REACH && ball.velocity.dot(exit - doorway) > 0.0 {
-                ball.velocity +=
-                    (if is_inside { exit } else { doorway } - ball.at).normalize_or_zero() * pull;
-            }
+        let exit = self.layout.exit;
+        let is_in = |ball: &Ball| Shape::Segment([ball.before, ball.at]).touch(EXIT_RADIUS, exit).gap < 0.0;
+        if self.balls.iter().any(|ball| ball.is_free() && is_in(ball)) {
+            events.push(Event::Exited { at: exit });
         }
     }
 }

@@ -4,15 +4,15 @@ use kit::{Input, Vec2, libm, ticks, vec2};
 
 use super::{run, scene, tap};
 use crate::controls::{LAUNCH, RIGHT};
-use crate::rules::{Arena, Event, Half, PADDLE_Y, Pickup};
-use crate::stages::{Block, Material, Stage};
+use crate::rules::{Arena, Event, Half, PADDLE_Y};
+use crate::stages::{Block, Capsule, Material, Stage};
 
 /// A ball about to land `offset` from the paddle's middle.
 fn landing(offset: f32) -> Arena {
     scene(0, Half::Field, vec2(320.0 + offset, PADDLE_Y - 12.0), Vec2::Y * 288.0)
 }
 
-fn with(pickup: Pickup, offset: f32) -> Arena {
+fn with(pickup: Capsule, offset: f32) -> Arena {
     let mut arena = landing(offset);
     arena.pickups.falling.push((pickup, vec2(320.0, PADDLE_Y)));
     arena.balls[0].at.y -= 10.0;
@@ -22,7 +22,7 @@ fn with(pickup: Pickup, offset: f32) -> Arena {
 
 #[test]
 fn the_ball_rides_the_paddle_which_follows_pointer_and_keys_until_it_is_served() {
-    let mut arena = Arena::new(Stage::built_in(0), Half::Field, 0, 0);
+    let mut arena = Arena::new(Stage::built_in(0), Half::Field, 0.0, 0);
     run(&mut arena, 100, Input::IDLE.pointing_at(128, 0));
     assert_eq!((arena.paddle.x, arena.balls[0].at.x), (100.0, 112.0));
     run(&mut arena, ticks(0.5), Input::IDLE.with(RIGHT));
@@ -45,11 +45,11 @@ fn the_paddle_aims_by_where_it_is_hit_up_to_65_degrees() {
 }
 
 #[test]
-fn each_stage_is_faster_from_18_to_30_diameters_a_second_and_a_third_in_pace() {
-    let arena = |half, round| Arena::new(Stage::built_in(round), half, round, 0);
-    let speeds: Vec<_> = (0..20).map(|round| arena(Half::Field, round).field_speed() / 16.0).collect();
-    assert!(speeds.is_sorted_by(|one, next| one < next) && (speeds[0], speeds[9]) == (18.0, 30.0));
-    assert!((arena(Half::Table, 9).pace() / arena(Half::Table, 0).pace() - 4.0 / 3.0).abs() < 0.01);
+fn each_stage_is_faster_from_18_to_30_diameters_a_second_and_a_quarter_in_pace() {
+    let arena = |half, round| super::fresh(round, half);
+    let speeds: Vec<_> = (0..40).map(|round| arena(Half::Field, round).field_speed() / 16.0).collect();
+    assert!(speeds.is_sorted_by(|one, next| one < next) && (speeds[0], speeds[19]) == (18.0, 30.0));
+    assert!((arena(Half::Table, 19).pace() / arena(Half::Table, 0).pace() - 1.25).abs() < 0.01);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_ball_that_grazes_a_bumper_at_the_least_angle_goes_on() {
 
 #[test]
 fn no_pickup_changes_the_balls_speed() {
-    for pickup in Pickup::ALL {
+    for pickup in Capsule::ALL {
         let mut arena = with(pickup, 10.0);
         run(&mut arena, 10, Input::IDLE);
         tap(&mut arena, LAUNCH);
@@ -77,12 +77,12 @@ fn each_pickup_does_its_own_thing() {
         run(&mut arena, 24, Input::IDLE);
         arena
     };
-    assert!(after(Pickup::Wide, 70.0).balls[0].velocity.y < 0.0);
-    assert!(!after(Pickup::Catch, 0.0).balls[0].is_free());
-    assert_eq!(after(Pickup::Laser, -40.0).blocks[1].damage, 1);
-    let burnt = after(Pickup::Fireball, 0.0);
+    assert!(after(Capsule::Wide, 70.0).balls[0].velocity.y < 0.0);
+    assert!(!after(Capsule::Catch, 0.0).balls[0].is_free());
+    assert_eq!(after(Capsule::Laser, -40.0).blocks[1].damage, 1);
+    let burnt = after(Capsule::Fireball, 0.0);
     assert!(burnt.blocks.len() == 2 && burnt.balls[0].velocity.y < 0.0);
-    assert_eq!(with(Pickup::Split, 0.0).balls.len(), 3);
-    let shielded = after(Pickup::Shield, 200.0);
+    assert_eq!(with(Capsule::Split, 0.0).balls.len(), 3);
+    let shielded = after(Capsule::Shield, 200.0);
     assert!(shielded.balls[0].velocity.y < 0.0 && !shielded.pickups.has_shield);
 }

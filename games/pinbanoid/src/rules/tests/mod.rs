@@ -9,12 +9,17 @@ mod table;
 
 use kit::{Input, Vec2};
 
-use super::{Arena, Ball, Event, Half};
+use super::{Arena, Ball, Event, Half, Route};
 use crate::stages::{Block, Material, Stage};
+
+fn fresh(index: usize, half: Half) -> Arena {
+    Arena::new(Stage::built_in(index), half, Route::Story.difficulty(index), 0)
+}
 
 /// With one ball, and only one block, out of the way in a corner.
 fn scene(index: usize, half: Half, at: Vec2, velocity: Vec2) -> Arena {
-    let mut arena = Arena::new(Stage::built_in(index), half, index, 0);
+    let mut arena = fresh(index, half);
+    arena.virus = None;
     arena.blocks = vec![Block::new(Material::Metal, Vec2::splat(-100.0))];
     arena.balls = vec![Ball::new(at, velocity)];
     arena

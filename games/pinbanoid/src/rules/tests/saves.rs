@@ -10,9 +10,10 @@ use serde_json::{Value, json};
 
 use crate::Pinbanoid;
 use crate::progress::Progress;
+use crate::rules::Half;
 use crate::rules::game::Game;
 use crate::rules::setup::Setup;
-use crate::rules::{Half, Pickup};
+use crate::stages::Capsule;
 
 /// The JSON pointers of every number and list, by the field that they are an example of.
 fn list_places(value: &Value, place: &str, kind: &str, places: &mut BTreeMap<String, Vec<String>>) {
@@ -42,8 +43,8 @@ fn a_save_with_wild_numbers_or_lists_is_refused_or_harmless() {
     for (index, half) in [(7, Half::Table), (5, Half::Field)] {
         let mut game = Game::new(&Setup::Practice(index), 3);
         game.begin(half);
-        [Pickup::Laser, Pickup::Wide].into_iter().for_each(|pickup| game.arena.take(pickup));
-        game.arena.pickups.falling.push((Pickup::Split, kit::Vec2::splat(99.0)));
+        [Capsule::Laser, Capsule::Wide].into_iter().for_each(|pickup| game.arena.take(pickup));
+        game.arena.pickups.falling.push((Capsule::Split, kit::Vec2::splat(99.0)));
         play_bot::<Pinbanoid>(&mut game, ticks(3.0));
         let text = with_shared_data(|| serde_json::to_string(&game)).unwrap();
         let (mut saved, mut places) = (serde_json::from_str::<Value>(&text).unwrap(), BTreeMap::new());

@@ -6,11 +6,11 @@ use kit::{Cabinet, Input, Masher, ticks};
 
 use crate::Pinbanoid;
 use crate::controls::NUDGE;
-use crate::rules::play::{GRAVITY, SPEED_CAP};
-use crate::rules::{Arena, Ball, Event, Half};
+use crate::rules::play::SPEED_CAP;
+use crate::rules::{Arena, Ball, Event, Half, Route};
 use crate::stages::{
-    BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, PartKind, STAGES, Stage, Survey, TABLE_SIZE, WALL_RADIUS,
-    WallKind,
+    BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, GRAVITY, PartKind, STAGES, Stage, Survey, TABLE_SIZE,
+    WALL_RADIUS, WallKind,
 };
 
 /// Pixels by which a ball may be inside something at the end of a tick.
@@ -31,7 +31,8 @@ fn soak(ticks_in_all: u32) -> u32 {
         for seed in 0..ticks_in_all / STAGES as u32 / ticks(100.0) + 1 {
             let half = if seed % 5 == 4 { Half::Field } else { Half::Table };
             let round = index + STAGES * (seed as usize % 2);
-            let fresh = || Arena::new(Stage::built_in(index), half, round, seed.into());
+            let fresh =
+                || Arena::new(Stage::built_in(index), half, Route::Story.difficulty(round), seed.into());
             let (mut arena, mut masher, mut spell) = (fresh(), Masher::new(seed.into()), Spell::default());
             for tick in 0..ticks(100.0) {
                 let mut input = Input { unhurt: true, ..masher.input(&Pinbanoid::INFO) };

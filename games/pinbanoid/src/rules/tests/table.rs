@@ -11,7 +11,7 @@ const OPEN_FLOOR: Vec2 = vec2(192.0, 340.0);
 const DRAIN: Vec2 = vec2(192.0, 535.0);
 
 fn fresh(index: usize) -> Arena {
-    Arena::new(Stage::built_in(index), Half::Table, index, 0)
+    super::fresh(index, Half::Table)
 }
 
 fn drain_one(arena: &mut Arena) -> Vec<Event> {
@@ -58,12 +58,12 @@ fn each_material_takes_its_own_number_of_hits_and_steel_never_breaks() {
         (1..20).find(|_| {
             arena.balls = vec![Ball::new(OPEN_FLOOR, Vec2::NEG_Y * 300.0)];
             run(&mut arena, 3, Input::IDLE);
-            arena.blocks.len() == 1
+            arena.blocks.iter().all(|block| block.home != OPEN_FLOOR - Vec2::Y * 20.0)
         })
     };
     assert_eq!(
-        Material::ALL.map(hits_to_break),
-        [Some(1), Some(1), Some(1), Some(2), Some(3), Some(4), None]
+        Material::ALL.map(|material| hits_to_break(material).unwrap_or(0)),
+        [1, 1, 1, 2, 3, 4, 0, 1, 1, 3, 2, 1, 0, 0]
     );
 }
 
@@ -188,16 +188,6 @@ fn a_hole_holds_the_ball_and_ejects_it_from_its_twin() {
 }
 
 #[test]
-fn the_ball_save_shortens_from_the_first_table_to_the_last_and_no_further() {
-    let saves = [0, 9, 19].map(|round| {
-        let mut arena = Arena::new(Stage::built_in(round), Half::Table, round, 0);
-        tap(&mut arena, LAUNCH);
-        arena.table.save_ticks
-    });
-    assert_eq!(saves, [16.0, 10.0, 10.0].map(ticks));
-}
-
-#[test]
 fn targets_drop_light_the_ball_save_together_and_come_back() {
     let mut arena = scene(8, Half::Table, OPEN_FLOOR, Vec2::ZERO);
     let targets = all_of(&arena, |kind| kind == PartKind::Target);
@@ -206,14 +196,4 @@ fn targets_drop_light_the_ball_save_together_and_come_back() {
     arena.balls.clear();
     run(&mut arena, ticks(6.5), Input::IDLE);
     assert!(targets.iter().all(|index| !arena.parts[*index].is_lit));
-}
-
-#[test]
-fn the_antivirus_takes_a_last_block_that_the_ball_keeps_missing() {
-    let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
-    let opened_at = (0..ticks(10.0)).find(|_| {
-        arena.balls[0] = Ball::new(OPEN_FLOOR, Vec2::ZERO);
-        run(&mut arena, 1, Input::IDLE).contains(&Event::ExitOpened)
-    });
-    assert_eq!(opened_at, Some(ticks(5.0) - 1));
 }

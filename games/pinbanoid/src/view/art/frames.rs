@@ -6,16 +6,19 @@ use kit::{Bitmap, Canvas, Color, HEIGHT, Paint, Rect, Sprite};
 use super::playfield::stepped;
 use crate::rules::Half;
 use crate::stages::FIELD_SIZE;
-use crate::view::palette::{Livery, THEME};
+use crate::view::liveries::Livery;
+use crate::view::palette::THEME;
 
 pub const DISPLAY: Rect = Rect::new(694, 10, 260, 120);
 pub const LIVES_PANEL: Rect = Rect::new(694, 140, 152, 62);
 pub const STAGE_PANEL: Rect = Rect::new(852, 140, 102, 62);
 pub const BLOCKS_PANEL: Rect = Rect::new(694, 210, 260, 62);
+pub const MISSIONS_PANEL: Rect = Rect::new(694, 280, 260, 104);
 pub const NEXT_PANEL: Rect = Rect::new(18, 116, 236, 204);
+pub const LEGEND_PANEL: Rect = Rect::new(18, 328, 236, 58);
 pub const GUIDE_PANEL: Rect = Rect::new(18, 394, 236, 136);
 const UNLIT_DOT: Color = Color::hex(0x33161c);
-const TITLE_HEIGHT: i32 = 24;
+pub const TITLE_HEIGHT: i32 = 24;
 /// Pixels of the art, from the field's top.
 const HORIZON_Y: i32 = 200;
 const FRAME_WIDTH: i32 = 14;

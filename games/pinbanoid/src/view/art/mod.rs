@@ -5,6 +5,7 @@ mod frames;
 mod logo;
 mod playfield;
 mod shapes;
+mod upper;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -13,14 +14,18 @@ use kit::pixel_art::{INK, ZOOM};
 use kit::{Bitmap, Canvas, Color, Paint, Rect, Sheet, Sprite, Vec2};
 
 pub use dots::DOT_PITCH;
-pub use frames::{BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LIVES_PANEL, NEXT_PANEL, STAGE_PANEL, draw_panel};
-pub use playfield::{EMBLEM_LIFT, paint_table};
+pub use frames::{
+    BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LEGEND_PANEL, LIVES_PANEL, MISSIONS_PANEL, NEXT_PANEL, STAGE_PANEL,
+    TITLE_HEIGHT, draw_panel,
+};
+pub use playfield::EMBLEM_LIFT;
 
-use super::palette::LIVERIES;
+use self::playfield::{Playfield, paint_table};
+use super::liveries::LIVERIES;
 use super::pixels::{snap, zoomed};
 use crate::assets::ASSETS;
-use crate::rules::Half;
-use crate::stages::{FLIPPER_SWING_RADIANS, STAGES, Stage};
+use crate::rules::{Half, skill_pulls};
+use crate::stages::{FLIPPER_SWING_RADIANS, Material, STAGES, Stage};
 
 /// Of 255.
 const DITHER_SPREAD: i32 = 9;
@@ -37,6 +42,8 @@ pub struct Art {
     pub vortex: Vec<Sprite>,
     /// One for each of 24 headings, clockwise from up. White, to be tinted.
     arrows: Vec<Sprite>,
+    /// The same, for the large inserts in front of the shots: the rim, and the face.
+    inserts: Vec<[Sprite; 2]>,
     pub logo: Sprite,
     pub large_logo: Sprite,
     pub dots: dots::Dots,
@@ -55,23 +62,31 @@ pub struct Scenery {
     flippers: Vec<Vec<Sprite>>,
     /// Places along the walls for running lights.
     pub lamps: Vec<Vec2>,
+    /// Ramps and toys.
+    pub upper: Sprite,
+    /// The pulls of the plunger, from 0 to 1, that make the skill shot.
+    pub skill_pulls: Vec<f32>,
 }
 
 impl Default for Art {
     fn default() -> Self {
         let mut sheet = Sheet::default();
-        for (name, sprite) in read_grids(&["parts"]).iter() {
+        for (name, sprite) in read_grids(&["parts", "blocks", "virus"]).iter() {
             sheet.insert(name, zoomed(sprite.image()));
+            if name.starts_with("crack-") || Material::ALL.iter().any(|material| material.id() == name) {
+                sheet.insert(&format!("large-{name}"), shapes::enlarged_block(sprite.image()));
+            }
         }
         let letters = read_grids(&["logo"]);
         Self {
             sheet,
-            cast: read_grids(&["cast", "parts"]),
+            cast: read_grids(&["cast", "parts", "blocks", "virus"]),
             small_glow: zoomed(Sprite::glow(9, Color::WHITE).image()),
             large_glow: zoomed(Sprite::glow(22, Color::WHITE).image()),
             rings: shapes::rings(),
             vortex: shapes::vortex(),
             arrows: shapes::arrows(),
+            inserts: shapes::inserts(),
             logo: logo::paint(letters.sprite("logo").image(), 1),
             large_logo: logo::paint(letters.sprite("logo").image(), 3),
             dots: dots::Dots::default(),
@@ -94,8 +109,12 @@ impl Art {
 
     /// A built-in stage's table, at the size of the art.
     pub fn miniature(&self, index: usize) -> &Sprite {
-        self.miniatures[index]
-            .get_or_init(|| Sprite::cornered(paint_table(&Stage::built_in(index).table, index, &self.cast).0))
+        self.miniatures[index].get_or_init(|| {
+            let Playfield { mut floor, upper, .. } =
+                paint_table(&Stage::built_in(index).table, index, &self.cast);
+            floor.draw(&Sprite::cornered(upper), 0, 0);
+            Sprite::cornered(floor)
+        })
     }
 
     pub fn room(&self) -> &Sprite {
@@ -111,7 +130,11 @@ impl Art {
 
     fn paint_scenery(&self, stage: &Stage, key: (u64, usize)) -> Scenery {
         let livery = LIVERIES[stage.theme];
-        let (playfield, lamps) = paint_table(&stage.table, stage.theme, &self.cast);
+        let Playfield { floor, upper, lamps } = if stage.has_table() {
+            paint_table(&stage.table, stage.theme, &self.cast)
+        } else {
+            Playfield::default()
+        };
         let sky = self.sky(stage.theme);
         let poses = |mount| {
             (0..FLIPPER_POSES)
@@ -119,14 +142,14 @@ impl Art {
         };
         Scenery {
             key,
-            table: Sprite::layer(Rect::SCREEN, |canvas| {
-                frames::draw_table(sky, &playfield, &self.logo, canvas)
-            }),
+            table: Sprite::layer(Rect::SCREEN, |canvas| frames::draw_table(sky, &floor, &self.logo, canvas)),
             field: Sprite::layer(Rect::SCREEN, |canvas| {
                 frames::draw_field(sky, livery, self.sprite("stud"), canvas)
             }),
             flippers: stage.table.flippers.iter().map(|mount| poses(mount).collect()).collect(),
             lamps,
+            upper: Sprite::cornered(upper.zoomed(ZOOM)),
+            skill_pulls: skill_pulls(stage),
         }
     }
 
@@ -135,9 +158,14 @@ impl Art {
     }
 
     pub fn draw_arrow(&self, canvas: &mut Canvas, at: Vec2, way: Vec2, color: Color) {
-        let turns = kit::libm::atan2f(way.x, -way.y) / std::f32::consts::TAU + 1.0;
-        let arrow = &self.arrows[(turns * self.arrows.len() as f32).round() as usize % self.arrows.len()];
-        canvas.draw_at(arrow, snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
+        canvas.draw_at(facing(&self.arrows, way), snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
+    }
+
+    /// `colors` are its rim's and its face's.
+    pub fn draw_arrow_insert(&self, canvas: &mut Canvas, at: Vec2, way: Vec2, colors: [Color; 2]) {
+        for (sprite, color) in facing(&self.inserts, way).iter().zip(colors) {
+            canvas.draw_at(sprite, snap(at).as_vec2(), Paint::PLAIN.tint(color, 1.0));
+        }
     }
 
     /// With its shadow on the floor.
@@ -156,6 +184,12 @@ impl Scenery {
         let pose = (raised / FLIPPER_SWING_RADIANS * (FLIPPER_POSES - 1) as f32).round() as usize;
         self.flippers.get(index)?.get(pose)
     }
+}
+
+/// `poses` go once round, clockwise from up.
+fn facing<T>(poses: &[T], way: Vec2) -> &T {
+    let turns = kit::libm::atan2f(way.x, -way.y) / std::f32::consts::TAU + 1.0;
+    &poses[(turns * poses.len() as f32).round() as usize % poses.len()]
 }
 
 fn read_grids(files: &[&str]) -> Sheet {

@@ -4,11 +4,12 @@
 use std::f32::consts::TAU;
 
 use kit::pixel_art::{INK, Ramp, STEEL};
-use kit::{Bitmap, Color, IVec2, Paint, Sheet, Vec2, ivec2, libm};
+use kit::{Bitmap, Color, IVec2, Paint, Sheet, Sprite, Vec2, ivec2, libm};
 
+use super::upper;
 use crate::assets::ASSETS;
 use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
-use crate::view::palette::{LIVERIES, Livery, Weave};
+use crate::view::liveries::{LIVERIES, Livery, Weave};
 
 /// From the flippers up to the middle of the printed emblem, in canvas pixels.
 pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
@@ -28,8 +29,15 @@ struct Painter<'a> {
     picture: Bitmap,
 }
 
-/// The picture, and the places of its lamps in canvas pixels.
-pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Bitmap, Vec<Vec2>) {
+pub struct Playfield {
+    pub floor: Bitmap,
+    /// What a ball on the floor passes under.
+    pub upper: Bitmap,
+    /// In canvas pixels.
+    pub lamps: Vec<Vec2>,
+}
+
+pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> Playfield {
     let (livery, name) = (LIVERIES[theme], format!("stage-{}", theme + 1));
     let picture = Bitmap::from_svg(ASSETS.text(&format!("prints/{name}.svg")), 1.0);
     let painter = Painter {
@@ -48,21 +56,31 @@ pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> (Bitmap, Ve
     }) {
         image.draw_at(sprites.sprite("stud"), stud / CELL, Paint::PLAIN);
     }
+    let (mut plastics, ids) =
+        (Sheet::default(), ["toy", "decal"].map(|kind| format!("{kind}-{}", theme + 1)));
+    plastics.add_svg_parts(ASSETS.text("prints/plastics.svg"), 1.0, |id| ids.iter().any(|own| own == id));
+    let [toy, decal] = ids.each_ref().map(|id| plastics.sprite(id));
     for part in &table.parts {
         if let PartKind::Sling { back } = part.kind {
-            paint_sling(part, back, livery.plastic, sprites, &mut image);
+            paint_sling(part, back, livery.plastic, decal, sprites, &mut image);
         }
     }
     let is_free = |at: Vec2| {
         table.parts.iter().all(|part| part.radius > 30.0 || part.at.distance(at) > 30.0)
             && at.distance(table.exit) > 40.0
+            && table.housings.iter().all(|housing| housing.throat.distance(at) > 46.0)
     };
     let by_wall = |cell: IVec2| {
         cell.y < SIZE.y / 2
             && painter.survey.is_floor(cell)
             && (14.0..16.0).contains(&painter.survey.clearance(cell))
     };
-    (image, painter.spread(|cell| by_wall(cell) && is_free(Survey::centre(cell))))
+    let upper = upper::paint(table, livery, [toy, decal], sprites, &mut image);
+    Playfield {
+        floor: image,
+        upper,
+        lamps: painter.spread(|cell| by_wall(cell) && is_free(Survey::centre(cell))),
+    }
 }
 
 fn edge_distance(cell: IVec2) -> i32 {
@@ -178,7 +196,7 @@ fn is_woven(weave: Weave, IVec2 { x, y }: IVec2) -> bool {
     }
 }
 
-fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, sprites: &Sheet, image: &mut Bitmap) {
+fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, decal: &Sprite, sprites: &Sheet, image: &mut Bitmap) {
     let [from, to] = sling.line().ends();
     let sides = [[from, to], [to, back], [back, from]];
     let plastic = Bitmap::from_fn(SIZE.x, SIZE.y, |x, y| {
@@ -199,9 +217,16 @@ fn paint_sling(sling: &Part, back: Vec2, ramp: Ramp, sprites: &Sheet, image: &mu
         }
         .pixel()
     });
-    image.draw(&kit::Sprite::cornered(plastic), 0, 0);
-    image.draw_at(sprites.sprite("bolt"), (from + to + 2.0 * back) / 4.0 / CELL - Vec2::Y, Paint::PLAIN);
+    image.draw(&Sprite::cornered(plastic), 0, 0);
+    image.draw_at(decal, ((from + to + 2.0 * back) / 4.0 / CELL - Vec2::Y).round(), Paint::PLAIN);
     for corner in [from, to, back] {
         image.draw_at(sprites.sprite("post"), (corner / CELL).floor(), Paint::PLAIN);
+    }
+}
+
+/// For a stage that has no table.
+impl Default for Playfield {
+    fn default() -> Self {
+        Self { floor: Bitmap::new(1, 1), upper: Bitmap::new(1, 1), lamps: Vec::new() }
     }
 }

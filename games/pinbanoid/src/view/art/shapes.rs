@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use kit::pixel_art::{INK, NIGHT, PINK, RED, STEEL, VIOLET};
 use kit::{Bitmap, Color, Sprite, Vec2, libm};
 
-use crate::stages::{CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, heading};
+use crate::stages::{
+    BLOCK_HALF, CELL, FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, LARGE_BLOCK_HALF, Mount, heading,
+};
 use crate::view::pixels::zoomed;
 
 /// A square picture, shaded by each pixel's offset from its middle, in pixels of the art.
@@ -40,6 +42,28 @@ pub fn arrows() -> Vec<Sprite> {
         })
     };
     (0..24).map(|step| arrow(heading(step as f32 * 15.0))).collect()
+}
+
+pub fn inserts() -> Vec<[Sprite; 2]> {
+    let insert = |way: Vec2, rim: f32| {
+        radial(9, |at| {
+            let (ahead, aside) = (at.dot(way), at.perp_dot(way).abs());
+            let is_inside = ahead > -5.0 - rim && ahead + 2.0 * aside < 5.0 + 2.4 * rim;
+            if is_inside { Color::WHITE } else { Color::CLEAR }
+        })
+    };
+    (0..24).map(|step| [1.1, 0.0].map(|rim| insert(heading(step as f32 * 15.0), rim))).collect()
+}
+
+/// At the size of a level set's blocks, with its middle repeated.
+pub fn enlarged_block(small: &Bitmap) -> Sprite {
+    let more = (2.0 * (LARGE_BLOCK_HALF - BLOCK_HALF) / CELL).as_ivec2();
+    let source = |place: i32, size: i32, more: i32| {
+        if place < (size + more) / 2 + 1 { place.min(size - 3) } else { (place - more).max(2) }
+    };
+    zoomed(&Bitmap::from_fn(small.width() + more.x, small.height() + more.y, |x, y| {
+        small.pixel(source(x, small.width(), more.x), source(y, small.height(), more.y))
+    }))
 }
 
 pub fn rings() -> Vec<Sprite> {

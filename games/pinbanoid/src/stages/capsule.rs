@@ -1,0 +1,72 @@
+//! The capsules that fall on the paddle's field. None changes the ball's speed.
+
+use kit::ticks;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Capsule {
+    Wide,
+    /// The ball sticks to the paddle until it is served again.
+    Catch,
+    Laser,
+    /// The ball goes through all that can break.
+    Fireball,
+    Split,
+    /// A floor that returns one ball.
+    Shield,
+    /// Every block that the ball hits explodes.
+    Blast,
+    Points,
+    Life,
+    Narrow,
+    /// The paddle cannot move.
+    Freeze,
+    /// Left is right.
+    Reverse,
+    /// Only what is near a ball can be seen.
+    Dark,
+}
+
+impl Capsule {
+    pub const ALL: [Self; 13] = [
+        Self::Wide,
+        Self::Catch,
+        Self::Laser,
+        Self::Fireball,
+        Self::Split,
+        Self::Shield,
+        Self::Blast,
+        Self::Points,
+        Self::Life,
+        Self::Narrow,
+        Self::Freeze,
+        Self::Reverse,
+        Self::Dark,
+    ];
+
+    pub const fn id(self) -> &'static str {
+        [
+            "wide", "catch", "laser", "fireball", "split", "shield", "blast", "points", "life", "narrow",
+            "freeze", "reverse", "dark",
+        ][self as usize]
+    }
+
+    /// It hinders the player, and doubles the points for as long as it does.
+    pub const fn is_curse(self) -> bool {
+        matches!(self, Self::Narrow | Self::Freeze | Self::Reverse | Self::Dark)
+    }
+
+    /// 0 for those that time does not end.
+    pub const fn ticks(self) -> u32 {
+        ticks(match self {
+            Self::Wide => 20.0,
+            Self::Catch | Self::Narrow => 12.0,
+            Self::Dark => 10.0,
+            Self::Laser | Self::Blast => 7.0,
+            Self::Reverse => 6.0,
+            Self::Fireball => 5.0,
+            Self::Freeze => 1.0,
+            Self::Split | Self::Shield | Self::Points | Self::Life => 0.0,
+        })
+    }
+}

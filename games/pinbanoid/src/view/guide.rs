@@ -1,0 +1,132 @@
+//! The panels that explain: the stage's name, the next half or the lesson, the lamps, and the blocks.
+
+use kit::pixel_art::{GOLD, INK, PINK, RED, STEEL, small};
+use kit::{Canvas, Color, Rect, Vec2, vec2};
+
+use super::art::{GUIDE_PANEL, LEGEND_PANEL, NEXT_PANEL, STAGE_PANEL, TITLE_HEIGHT, draw_panel};
+use super::hud::draw_title;
+use super::inserts::{self, LEGEND};
+use super::palette::THEME;
+use super::pieces::draw_miniature;
+use super::scene::Scene;
+use super::titles::stage_title;
+use crate::rules::{Goal, Half};
+use crate::stages::{FIELD_SIZE, Material};
+
+const GUIDE_ROWS: usize = 4;
+
+pub(super) fn draw_beside_table(scene: &Scene, canvas: &mut Canvas) {
+    let (game, view) = (scene.game, scene.view);
+    draw_name(scene, canvas);
+    draw_legend(scene, canvas);
+    if let Some(lesson) = scene.arena.lesson {
+        let id = lesson.technique.id();
+        draw_words(&view.tr("hud-how"), &view.tr(&format!("lesson-{id}-how")), NEXT_PANEL, canvas);
+        return draw_words(&view.tr("hud-why"), &view.tr(&format!("lesson-{id}-why")), GUIDE_PANEL, canvas);
+    }
+    if game.goal == Goal::Points || !game.stage.field.has_a_goal() {
+        draw_words(&view.tr("hud-rules"), &view.tr("table-rules"), NEXT_PANEL, canvas);
+    } else {
+        draw_next(scene, canvas);
+    }
+    draw_guide(scene, GUIDE_PANEL, canvas);
+}
+
+/// What lies under the right-hand panels: the other player's score, and on the field the guide to its blocks.
+pub(super) fn draw_at_right(scene: &Scene, canvas: &mut Canvas) {
+    const GUIDE: Rect = Rect { x: 706, ..GUIDE_PANEL };
+    const RIVAL_Y: i32 = 400;
+    let (arena, view) = (&scene.game.arena, scene.view);
+    let has_guide = arena.half == Half::Field
+        && kinds(scene).any(|material| material as usize > Material::Steel as usize);
+    if has_guide {
+        draw_panel(canvas, GUIDE, TITLE_HEIGHT);
+        draw_guide(scene, GUIDE, canvas);
+    }
+    let Some(other) = &scene.game.other else { return };
+    let figures = [("player", (other.player + 1).into()), ("score", view.text.number(other.score).into())];
+    let (line, y) = (view.tr_with("hud-rival", &figures), if has_guide { GUIDE.y - 50 } else { RIVAL_Y });
+    let plate = Rect::new(STAGE_PANEL.right() - GUIDE.w - 12, y - 12, GUIDE.w, 22);
+    THEME.plate(canvas, plate, INK.alpha(0.85));
+    canvas.text(&line, plate.centre().x, y, small(STEEL.glint).centred().fit(plate.w - 8));
+}
+
+fn draw_name(scene: &Scene, canvas: &mut Canvas) {
+    const NAME_Y: i32 = 90;
+    const WIDEST_PLATE: i32 = 268;
+    let (game, view) = (scene.game, scene.view);
+    let mut title = stage_title(game, view.text);
+    if !game.is_own_map && game.arena.lesson.is_none() {
+        title =
+            view.tr_with("hud-stage-title", &[("stage", (game.round + 1).into()), ("title", title.into())]);
+    }
+    let (x, width) = (NEXT_PANEL.centre().x, (THEME.small_font.width(&title) + 12).min(WIDEST_PLATE));
+    THEME.plate(canvas, Rect::around(x, NAME_Y - 1, width, 20), INK);
+    canvas.text(&title, x, NAME_Y, small(PINK.light).as_typed().centred().fit(WIDEST_PLATE - 4));
+}
+
+fn draw_words(title: &str, words: &str, panel: Rect, canvas: &mut Canvas) {
+    const MARGIN: i32 = 14;
+    draw_title(title, panel, canvas);
+    let area = Rect::new(
+        panel.x + MARGIN,
+        panel.y + TITLE_HEIGHT + 6,
+        panel.w - 2 * MARGIN,
+        panel.h - TITLE_HEIGHT - MARGIN,
+    );
+    canvas.paragraph(words, area, small(Color::WHITE));
+}
+
+fn draw_next(scene: &Scene, canvas: &mut Canvas) {
+    const SCALE: f32 = 5.0 / 16.0;
+    const MINIATURE_DY: f32 = 32.0;
+    const PADDLE_SWAY_PIXELS: f32 = 40.0;
+    const PADDLE_SWAY_SECONDS: f32 = 5.0;
+    const PADDLE_LIFT: i32 = 22;
+    let middle = NEXT_PANEL.centre().x;
+    draw_title(&scene.view.tr("hud-next"), NEXT_PANEL, canvas);
+    let corner = vec2(middle as f32 - FIELD_SIZE.x * SCALE / 2.0, NEXT_PANEL.y as f32 + MINIATURE_DY);
+    draw_miniature(&scene.game.stage.field, corner, SCALE, scene.art, canvas);
+    let sway = (PADDLE_SWAY_PIXELS * scene.clock.sway(PADDLE_SWAY_SECONDS, 0.0)) as i32;
+    let paddle = Rect::around(middle + sway, NEXT_PANEL.bottom() - PADDLE_LIFT, 32, 4);
+    canvas.fill(paddle, RED.base);
+    canvas.fill(Rect { x: paddle.x + 4, w: 24, ..paddle }, STEEL.glint);
+}
+
+fn draw_legend(scene: &Scene, canvas: &mut Canvas) {
+    const FIRST: Vec2 = vec2(20.0, 19.0);
+    const PITCH: Vec2 = vec2(104.0, 20.0);
+    draw_panel(canvas, LEGEND_PANEL, 0);
+    for (index, (message, tones)) in (0..4u8).zip(LEGEND) {
+        let cell = vec2((index % 2).into(), (index / 2).into());
+        let at = vec2(LEGEND_PANEL.x as f32, LEGEND_PANEL.y as f32) + FIRST + PITCH * cell;
+        inserts::draw_round(scene, at, tones, true, canvas);
+        canvas.text(&scene.view.tr(message), at.x as i32 + 12, at.y as i32 + 1, small(tones.light));
+    }
+}
+
+/// Those of this half, the rarest first.
+fn kinds(scene: &Scene) -> impl Iterator<Item = Material> {
+    let is_here =
+        |material: &Material| scene.game.arena.layout.blocks.iter().any(|block| block.material == *material);
+    Material::ALL.into_iter().rev().filter(is_here).take(GUIDE_ROWS)
+}
+
+fn draw_guide(scene: &Scene, panel: Rect, canvas: &mut Canvas) {
+    const BLOCK_DX: i32 = 30;
+    const FIRST_DY: i32 = 42;
+    const ROW_PITCH: i32 = 24;
+    const WORDS_DX: i32 = 52;
+    let view = scene.view;
+    draw_title(&view.tr("hud-guide"), panel, canvas);
+    for (row, material) in (0..).zip(kinds(scene)) {
+        let y = panel.y + FIRST_DY + ROW_PITCH * row;
+        let (words, color) = match material.hits().filter(|_| (material as usize) < Material::Steel as usize)
+        {
+            Some(hits) => (view.tr_with("hud-hits", &[("hits", hits.into())]), STEEL.light),
+            None => (view.tr(&format!("guide-{}", material.id())), GOLD.light),
+        };
+        canvas.draw(scene.art.sprite(material.id()), panel.x + BLOCK_DX, y);
+        canvas.text(&words, panel.x + WORDS_DX, y + 1, small(color).fit(panel.w - WORDS_DX - 10));
+    }
+}
