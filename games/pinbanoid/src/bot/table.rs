@@ -19,7 +19,8 @@ const REACH: f32 = BALL_RADIUS + 14.0;
 /// Pixels a second.
 const CRADLED_SPEED: f32 = 10.0;
 /// While a ball waits, it pulls the plunger for the second of these in every first.
-const PLUNGE_TICKS: (u32, u32) = (61, 14);
+const PLUNGE_TICKS: (u32, u32) = (61, 24);
+const PATIENCE_TICKS: u32 = ticks(120.0);
 const DRAIN_COST: f32 = 100.0;
 /// The worth of a shot for which it looks no further; a hit on a block is worth 1.
 const GOOD_SHOT: f32 = 4.0;
@@ -115,7 +116,7 @@ fn foresee(arena: &Arena) -> (Vec<Press>, Option<u32>) {
 
 /// The first press that is good enough, or else the best.
 fn best_of(arena: &Arena, presses: impl Iterator<Item = Press>) -> Option<(f32, Press)> {
-    let enough = if arena.table.is_exit_open() { DRAIN_COST } else { GOOD_SHOT };
+    let enough = if arena.table.is_exit_open() && has_seen_all(arena) { DRAIN_COST } else { GOOD_SHOT };
     let mut best: Option<(f32, Press)> = None;
     for press in presses {
         let worth = worth(arena, press);
@@ -130,15 +131,16 @@ fn best_of(arena: &Arena, presses: impl Iterator<Item = Press>) -> Option<(f32, 
 fn worth(arena: &Arena, press: Press) -> f32 {
     let (mut arena, mut events) = (arena.clone(), Vec::new());
     let mut worth = if press.button == NUDGE { -NUDGE_COST } else { 0.0 };
+    let has_seen_all = has_seen_all(&arena);
     let mut highest = f32::MAX;
     while arena.tick < press.tick + FOLLOW_THROUGH_TICKS {
         arena.step(press.input(arena.tick), &mut events);
         for event in events.drain(..) {
             match event {
-                Event::Exited { .. } => return DRAIN_COST,
+                Event::Exited { .. } => return if has_seen_all { DRAIN_COST } else { 0.0 },
                 Event::Tilted => return -2.0 * DRAIN_COST,
                 Event::Drained { .. } => return worth - DRAIN_COST,
-                event => worth += gain(event),
+                event => worth += gain(event, has_seen_all),
             }
         }
         let [ball] = &arena.balls[..] else { continue };
@@ -160,11 +162,19 @@ fn worth(arena: &Arena, press: Press) -> f32 {
     worth + 1.0 / highest.max(10.0)
 }
 
-fn gain(event: Event) -> f32 {
+/// It plays the missions and the final mode once through, if they come soon, and then makes for the exit.
+fn has_seen_all(arena: &Arena) -> bool {
+    let is_through = usize::from(arena.features.missions_done) >= arena.layout.missions.len();
+    is_through && arena.features.final_ticks == 0
+        || arena.tick > PATIENCE_TICKS && arena.blocks.iter().all(|block| block.seal == 0)
+}
+
+fn gain(event: Event, has_seen_all: bool) -> f32 {
     match event {
         Event::BlockHit { material, .. } if material.hits().is_some() => 1.0,
         Event::PartHit { kind: PartKind::Target, .. } => 0.6,
-        Event::ShotMade { .. } | Event::Charged { .. } => 0.4,
+        Event::ShotMade { .. } | Event::Charged { .. } => 0.3,
+        Event::Awarded { .. } if has_seen_all => 0.0,
         Event::Awarded { award: Award::SkillShot, .. } => 0.0,
         Event::Awarded { .. } | Event::Virus { deed: Deed::Wounded, .. } => GOOD_SHOT,
         Event::Splashed { has_hit: true, .. } => -NUDGE_COST,

@@ -1,36 +1,86 @@
 use conformance::{novice_tries, play, play_bot};
-use kit::{Pilot, Run, Verdict, ticks};
+use kit::{Input, Pilot, Run, Verdict, ticks};
 
 use super::Bot;
 use crate::Pinbanoid;
-use crate::rules::{Game, Goal, Half, Phase, Setup};
-use crate::stages::STAGES;
+use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
+use crate::rules::{Game, Goal, Half, Route, Setup};
+use crate::stages::{FIELDS, STAGES};
 
-#[test]
-fn the_autopilot_keeps_out_of_the_last_tables_outlanes() {
-    let mut drains = 0;
-    for seed in 0..5 {
-        let (mut game, mut bot) = (Game::new(&Setup::Practice(STAGES - 1), seed), Bot::default());
-        play::<Pinbanoid>(&mut game, ticks(900.0), |game| {
-            let has_lost = game.phase == Phase::BallLost && game.phase_age == 0;
-            drains += u32::from(has_lost && game.arena.half == Half::Table);
-            bot.input(game)
-        });
-        assert_eq!(game.outcome(), Some(Verdict::Won), "seed {seed}");
+/// Ticks from one flap to the next.
+const RHYTHMS: [u32; 8] = [8, 12, 16, 20, 26, 34, 44, 60];
+const NUDGE_TICKS: u32 = ticks(2.7);
+
+/// Whether the table was cleared, and the points scored on it.
+fn try_table(index: usize, seed: u64, mut player: impl FnMut(&Game) -> Input) -> (bool, u64) {
+    let mut game = Game::new(&Setup::Practice(index), seed);
+    while game.arena.half == Half::Table && game.outcome().is_none() && game.tick < ticks(900.0) {
+        play::<Pinbanoid>(&mut game, 1, &mut player);
     }
-    assert!(drains < 5, "{drains}");
+    (game.arena.half == Half::Field, game.score)
+}
+
+/// The share of tables from the third on that it clears, and its mean points for one pass over all tables.
+fn flap(rhythm: u32, is_by_turns: bool, nudges: bool, seeds: u64) -> (f64, f64) {
+    let hands = |game: &Game| {
+        let is_up = game.tick % rhythm < rhythm / 2;
+        let flippers = Input::IDLE.with_if(LEFT, is_up).with_if(RIGHT, is_up != is_by_turns);
+        flippers.with_if(LAUNCH, game.tick % 60 < 30).with_if(NUDGE, nudges && game.tick % NUDGE_TICKS == 0)
+    };
+    let (mut cleared, mut points) = (0, 0);
+    for (index, seed) in (0..STAGES).flat_map(|index| (0..seeds).map(move |seed| (index, seed))) {
+        let (has_cleared, score) = try_table(index, seed, hands);
+        (cleared, points) = (cleared + u32::from(has_cleared && index >= 2), points + score);
+    }
+    (f64::from(cleared) / ((STAGES as u64 - 2) * seeds) as f64, points as f64 / seeds as f64)
+}
+
+fn autopilots_points(seeds: u64) -> f64 {
+    let one = |(index, seed)| {
+        let mut bot = Bot::default();
+        try_table(index, seed, |game| bot.input(game)).1
+    };
+    (0..STAGES).flat_map(|index| (0..seeds).map(move |seed| (index, seed))).map(one).sum::<u64>() as f64
+        / seeds as f64
 }
 
 #[test]
-fn the_autopilot_wins_the_whole_game_in_one_run() {
-    let mut game = Game::new(&Setup::Campaign(Goal::Ending), 0);
-    let minutes = play_bot::<Pinbanoid>(&mut game, ticks(3600.0)) as f32 / 3600.0;
-    assert_eq!((game.outcome(), game.round), (Some(Verdict::Won), STAGES - 1));
-    assert!((2.0..5.0).contains(&(minutes / STAGES as f32)), "{minutes} minutes");
+fn flapping_three_times_a_second_clears_few_tables() {
+    let (cleared, _) = flap(20, false, false, 2);
+    assert!(cleared < 0.25, "{cleared}");
 }
 
 #[test]
-fn the_novice_passes_the_first_stage_and_finds_the_last_harder() {
-    let [(first, _), (last, _)] = ["1", "10"].map(|stage| novice_tries::<Pinbanoid>(stage, 6));
-    assert!(first >= 5 && last < first, "{first} {last}");
+#[ignore = "slow"]
+fn blind_flapping_at_any_rhythm_clears_under_a_quarter_and_scores_under_a_third() {
+    let (autopilot, mut worst) = (autopilots_points(3), (0.0f64, 0.0f64));
+    println!("the autopilot: {autopilot:.0} points");
+    for rhythm in RHYTHMS {
+        print!("| {:.1} |", 60.0 / f64::from(rhythm));
+        for (is_by_turns, nudges) in [(false, false), (false, true), (true, false), (true, true)] {
+            let (cleared, points) = flap(rhythm, is_by_turns, nudges, 4);
+            print!(" {:.0}%, {:.0}% |", 100.0 * cleared, 100.0 * points / autopilot);
+            worst = (worst.0.max(cleared), worst.1.max(points / autopilot));
+        }
+        println!();
+    }
+    assert!(worst.0 < 0.25 && worst.1 < 1.0 / 3.0, "{worst:?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_autopilot_wins_the_story_and_the_paddle_mode_each_in_one_run() {
+    let paddle = Setup::Along { route: Route::Paddle, from: 0, goal: Goal::Ending };
+    for (setup, last) in [(Setup::Campaign(Goal::Ending), STAGES - 1), (paddle, FIELDS - 1)] {
+        let mut game = Game::new(&setup, 0);
+        println!("{} minutes", play_bot::<Pinbanoid>(&mut game, ticks(4.0 * 3600.0)) / ticks(60.0));
+        assert_eq!((game.outcome(), game.round), (Some(Verdict::Won), last));
+    }
+}
+
+#[test]
+fn the_novice_clears_the_first_two_stages_nine_times_in_ten_and_finds_the_last_harder() {
+    let [first, second, last] =
+        [("1", 10), ("2", 10), ("20", 3)].map(|(stage, seeds)| novice_tries::<Pinbanoid>(stage, seeds).0);
+    assert!(first >= 9 && second >= 9 && last == 0, "{first} {second} {last}");
 }

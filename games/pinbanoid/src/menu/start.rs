@@ -71,7 +71,7 @@ impl Start {
         let rows = [
             Row::button(ui.tr("start-play")),
             mode,
-            Row::with(place, Value::Choice((from + 1).to_string())).enabled(places.len() > 1),
+            Row::with(place, Value::Choice((from + 1).to_string())),
             Row::with(ui.tr("start-players"), Value::Choice((1 + u8::from(self.is_pair)).to_string())),
             Row::with(
                 ui.tr("menu-scores"),

@@ -17,13 +17,47 @@ fn at_row(row: usize) -> MenuRig<Pinbanoid> {
 #[test]
 fn the_opening_comes_before_the_first_game_only_and_can_be_skipped() {
     let mut rig = at_row(0);
-    (0..OPENING_PAGES).for_each(|_| assert_eq!(rig.confirm(), Next::Stay));
+    (0..=OPENING_PAGES).for_each(|_| assert_eq!(rig.confirm(), Next::Stay));
     assert_eq!(rig.confirm(), Next::Start(ARCADE));
+    rig.confirm();
     assert_eq!(rig.confirm(), Next::Start(ARCADE));
 
     let mut rig = at_row(0);
     rig.confirm();
+    rig.confirm();
     assert_eq!(rig.back(), Next::Start(ARCADE));
+}
+
+#[test]
+fn a_run_starts_at_a_fifth_stage_that_was_reached_or_on_any_reached_table_for_one_or_two() {
+    let start = |turns: [u32; 3]| {
+        let mut rig = at_row(0);
+        rig.progress.reach(8);
+        rig.progress.has_seen_opening = true;
+        rig.confirm();
+        for turns in turns {
+            rig.step(0, 1);
+            (0..turns).for_each(|_| _ = rig.step(1, 0));
+        }
+        (0..3).for_each(|_| _ = rig.step(0, -1));
+        rig.confirm()
+    };
+    let along = |route, from, goal| Setup::Along { route, from, goal };
+    assert_eq!(start([0, 1, 0]), Next::Start(along(Route::Story, 4, Goal::Endless)));
+    assert_eq!(start([0, 2, 1]), Next::Start(ARCADE.for_players(2)));
+    assert_eq!(start([1, 0, 0]), Next::Start(along(Route::Paddle, 0, Goal::Ending)));
+    assert_eq!(start([2, 8, 0]), Next::Start(along(Route::Story, 8, Goal::Points)));
+}
+
+#[test]
+fn a_dropped_level_set_asks_for_its_first_field() {
+    let mut rig = at_row(0);
+    rig.host.dropped = Some(crate::stages::tests::set_of(&[&["d............."], &["e............."]]));
+    rig.wait(1);
+    for (x, y) in [(0, 1), (0, 1), (1, 0), (0, -1), (0, -1)] {
+        rig.step(x, y);
+    }
+    assert!(matches!(rig.confirm(), Next::Start(Setup::Along { route: Route::Set(_), from: 1, .. })));
 }
 
 #[test]

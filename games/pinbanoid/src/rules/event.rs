@@ -108,6 +108,8 @@ pub enum Event {
     ShotMade {
         kind: ShotKind,
         at: Vec2,
+        /// The shot before was the same one.
+        is_repeat: bool,
     },
     Awarded {
         award: Award,

@@ -24,6 +24,7 @@ pub struct Features {
     pub(super) charges: u8,
     /// For how long the ball from the plunger can still make the skill shot.
     pub skill_ticks: u32,
+    pub(super) last_shot: Option<usize>,
     pub bonus: Bonus,
 }
 

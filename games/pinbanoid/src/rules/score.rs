@@ -45,10 +45,13 @@ impl Game {
         }
     }
 
-    /// The first shot of a combo only starts its clock.
+    /// The first shot of a combo only starts its clock, and the same shot twice running starts it over.
     fn feed_combo(&mut self, event: &Event) {
         let (hits, ticks_left) = match (self.arena.half, event) {
             (Half::Field, Event::BlockHit { .. }) => (1, COMBO_TICKS[0]),
+            (_, Event::ShotMade { is_repeat: true, .. }) => {
+                return self.combo = Combo { hits: 0, ticks_left: COMBO_TICKS[1] };
+            }
             (_, Event::ShotMade { .. }) => {
                 (if self.combo.ticks_left > 0 { HITS_A_STEP } else { 0 }, COMBO_TICKS[1])
             }
@@ -92,7 +95,7 @@ pub(super) fn worth(event: &Event) -> Option<(u32, Option<Vec2>)> {
         Event::PickupTaken { pickup: Capsule::Points, at } => (FEATURE_POINTS, Some(at)),
         Event::PickupTaken { .. } => (CAPSULE_POINTS, None),
         Event::LanesLit | Event::TargetsDown => (FEATURE_POINTS, None),
-        Event::ShotMade { kind: ShotKind::Standup, at } => (FEATURE_POINTS / 4, Some(at)),
+        Event::ShotMade { kind: ShotKind::Standup, at, .. } => (FEATURE_POINTS / 4, Some(at)),
         Event::ShotMade { at, .. } => (FEATURE_POINTS, Some(at)),
         Event::Awarded { award, at } => (award_points(award), Some(at)),
         Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at)),
@@ -114,8 +117,8 @@ const fn award_points(award: Award) -> u32 {
 const fn part_points(kind: PartKind) -> u32 {
     match kind {
         PartKind::Target => 150,
-        PartKind::Spinner | PartKind::Rollover => 100,
-        PartKind::Hole { .. } | PartKind::Lane | PartKind::Kicker => 40,
+        PartKind::Spinner => 100,
+        PartKind::Hole { .. } | PartKind::Lane | PartKind::Rollover | PartKind::Kicker => 40,
         PartKind::Bumper => 30,
         PartKind::Sling { .. } => 10,
         _ => 0,

@@ -5,7 +5,7 @@ use kit::{Refusal, Vec2, vec2};
 
 use super::block::{BLOCK_HALF, Block, Material};
 use super::form::{Form, Lair};
-use super::housing::{Housing, USUAL_MOUTH_WIDTH};
+use super::housing::{Housing, THROAT_RADIUS, USUAL_MOUTH_WIDTH};
 use super::layout::Layout;
 use super::measures::{FIELD_SIZE, GRAVITY, PADDLE_ROOM, TABLE_SIZE, heading};
 use super::mount::{FLIPPER_LENGTH, Mount, Side};
@@ -129,11 +129,12 @@ impl Draft {
                 (ShotKind::Standup, part, self.layout.parts[part].at)
             }
             "lock" => {
-                self.add_round(PartKind::Lock { eject: Vec2::Y }, 12.0, object);
+                self.add_round(PartKind::Lock { eject: Vec2::Y }, THROAT_RADIUS, object);
                 (ShotKind::Lock, part, self.add_feeder(part, object)?)
             }
             _ => {
                 self.add_hole(Vec2::Y, object);
+                self.layout.parts[part].radius = THROAT_RADIUS;
                 (ShotKind::Scoop, part, self.add_feeder(part, object)?)
             }
         };

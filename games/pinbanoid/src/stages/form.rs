@@ -92,9 +92,9 @@ const SCRIPTS: [Script; 5] = [
         seconds: 12.0,
         is_armoured: false,
         bouts: &[
-            bout(2, 8.0, &[Corrupt(3)]),
-            bout(2, 7.0, &[Spit(2), Corrupt(3)]),
-            bout(3, 6.0, &[Lean, Spit(3), Dark, Corrupt(4)]),
+            bout(2, 9.0, &[Corrupt(3)]),
+            bout(2, 8.0, &[Spit(2), Corrupt(3)]),
+            bout(2, 7.0, &[Lean, Dark, Spit(3)]),
         ],
     },
     Script {
@@ -109,14 +109,14 @@ const SCRIPTS: [Script; 5] = [
         gait: Gait::Sways,
         seconds: 16.0,
         is_armoured: true,
-        bouts: &[bout(1, 10.0, &[Corrupt(4)]), bout(2, 10.0, &[Swap, Corrupt(4)])],
+        bouts: &[bout(1, 12.0, &[Corrupt(4)]), bout(2, 12.0, &[Swap, Corrupt(4)])],
     },
     Script {
         id: "rootkit",
         gait: Gait::Hops,
         seconds: 12.0,
         is_armoured: false,
-        bouts: &[bout(2, 7.0, &[Dark, Corrupt(3)]), bout(3, 6.0, &[Spit(3), Swap, Dark])],
+        bouts: &[bout(2, 8.0, &[Dark, Corrupt(3)]), bout(3, 7.0, &[Spit(3), Swap, Dark])],
     },
     Script {
         id: "kernel",
@@ -124,9 +124,9 @@ const SCRIPTS: [Script; 5] = [
         seconds: 14.0,
         is_armoured: false,
         bouts: &[
-            bout(3, 7.0, &[Spit(3), Corrupt(4)]),
-            bout(3, 6.0, &[Lean, Corrupt(5), Dark]),
-            bout(3, 5.5, &[Swap, Spit(5), Lean, Corrupt(6)]),
+            bout(2, 8.0, &[Spit(3), Corrupt(4)]),
+            bout(2, 8.0, &[Lean, Corrupt(5), Dark]),
+            bout(3, 7.0, &[Swap, Spit(5), Lean, Corrupt(6)]),
         ],
     },
 ];

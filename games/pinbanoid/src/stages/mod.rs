@@ -19,14 +19,14 @@ mod shot;
 mod stage;
 mod survey;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod walls;
 
 pub use block::{BLOCK_HALF, Block, LARGE_BLOCK_HALF, Material};
 pub use built_in::{field_id, id};
 pub use capsule::Capsule;
 pub use form::{Attack, Bout, Form, Gait, Lair};
-pub use housing::Housing;
+pub use housing::{Housing, THROAT_RADIUS};
 pub use layout::Layout;
 pub use measures::{
     BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, GRAVITY, PADDLE_ROOM, TABLE_SIZE, heading, is_in_range,

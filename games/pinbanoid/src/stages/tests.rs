@@ -4,12 +4,16 @@ use kit::{Cabinet, Language, ReadsFiles, Refusal, Request, Rng, Source, Text};
 
 use super::measures::BALL_DIAMETER;
 use super::stage::{STAGES, Stage};
-use super::{BLOCK_HALF, PartKind, Shape, WALL_RADIUS};
+use super::{BLOCK_HALF, FIELDS, FieldSet, Form, Layout, PartKind, Shape, ShotKind, WALL_RADIUS};
 use crate::rules::Setup;
 use crate::{ASSETS, Pinbanoid};
 
 fn source_of(name: &str) -> Source {
     Source::new(format!("{name}.tmx"), ASSETS.bytes(&format!("maps/{name}.tmx")))
+}
+
+fn every_stage() -> impl Iterator<Item = &'static Stage> {
+    (0..STAGES).map(Stage::built_in).chain((0..FIELDS).map(Stage::built_in_field))
 }
 
 fn read_changed(change: impl FnOnce(&str) -> String) -> Result<Stage, Refusal> {
@@ -40,7 +44,7 @@ fn an_edit_reloads_the_run_of_that_map_and_no_other() {
     let setup = Setup::own(&source).unwrap();
     let edited = Source::new(source.name.clone(), source_of("stage-2").bytes);
     let reloaded = Pinbanoid.reload(&setup, &edited).unwrap().unwrap();
-    assert_eq!(&Pinbanoid::start(&reloaded, 0).stage, Stage::built_in(1));
+    assert_eq!(Pinbanoid::start(&reloaded, 0).stage.table, Stage::built_in(1).table);
     assert!(Pinbanoid.reload(&setup, &Source::new(source.name, Vec::new())).unwrap().is_err());
     assert_eq!(Pinbanoid.reload(&setup, &source_of("stage-2")), None);
     assert_eq!(Pinbanoid.reload(&Setup::Practice(0), &edited), None);
@@ -109,14 +113,20 @@ fn a_map_with_wild_numbers_is_refused_or_played_and_drawn() {
 }
 
 #[test]
-fn no_two_stages_share_walls_or_a_field_and_the_last_moves() {
+fn no_two_stages_share_walls_or_a_field_and_each_has_its_missions_and_a_lock() {
     let stages = || (0..STAGES).map(Stage::built_in);
     let walls: BTreeSet<_> = stages().map(|stage| kit::state_hash(&stage.table.walls)).collect();
-    let fields: BTreeSet<_> = stages().map(|stage| stage.field.hash()).collect();
-    assert_eq!((walls.len(), fields.len()), (STAGES, STAGES));
-    let virus = Stage::built_in(STAGES - 1);
-    assert!(virus.table.blocks.iter().chain(&virus.field.blocks).all(|block| block.drift.is_some()));
-    assert!(stages().any(|stage| stage.field.parts.iter().any(|part| part.kind == PartKind::Bumper)));
+    let fields: BTreeSet<_> = every_stage().map(|stage| stage.field.hash()).collect();
+    assert_eq!((walls.len(), fields.len()), (STAGES, STAGES + FIELDS));
+    let has = |stage: &Stage, kind| stage.table.shots.iter().any(|shot| shot.kind == kind);
+    assert!(stages().all(|stage| stage.table.missions.len() == 3
+        && has(stage, ShotKind::Lock)
+        && has(stage, ShotKind::Ramp)));
+    let forms = |half: fn(&Stage) -> &Layout| {
+        Vec::from_iter(stages().filter_map(|stage| Some(half(stage).lair?.form)))
+    };
+    assert_eq!([forms(|stage| &stage.table), forms(|stage| &stage.field)], [Form::ALL; 2]);
+    assert!(every_stage().any(|stage| stage.field.parts.iter().any(|part| part.kind == PartKind::Bumper)));
     assert!(
         stages().all(|stage| stage.table.walls.iter().any(|wall| matches!(wall.shape, Shape::Arc { .. })))
     );
@@ -125,7 +135,7 @@ fn no_two_stages_share_walls_or_a_field_and_the_last_moves() {
 #[test]
 fn no_drifting_block_can_pinch_a_ball_against_a_wall() {
     let mut pinches = BTreeSet::new();
-    for (index, stage) in (0..STAGES).map(Stage::built_in).enumerate() {
+    for (index, stage) in every_stage().enumerate() {
         for layout in [&stage.table, &stage.field] {
             for (block, drift) in
                 layout.blocks.iter().filter_map(|block| Some((block, layout.drifts[block.drift?])))
@@ -151,5 +161,71 @@ fn two_flippers_that_fire_together_cannot_pinch_a_ball() {
     for stage in (0..STAGES).map(Stage::built_in).cloned().chain(read_changed(str::to_owned)) {
         let between = stage.table.flippers[0].pivot.distance(stage.table.flippers[1].pivot);
         assert!(between >= 2.0 * super::FLIPPER_LENGTH + BALL_DIAMETER, "{}", stage.title);
+    }
+}
+
+/// A level set whose fields begin with these rows.
+pub fn set_of(fields: &[&[&str]]) -> Source {
+    let grid = |rows: &[&str]| {
+        (0..18).map(|row| *rows.get(row).unwrap_or(&"..............")).collect::<Vec<_>>().join("\n")
+    };
+    let field = |rows: &&[&str]| {
+        format!("Level:\nJoão\nMaçã\nBricks:\n{}\nBonus:\n{}\n", grid(rows), grid(&["+-............"]))
+    };
+    Source::new("Mine", format!("Version: 1.00\n{}", String::from_iter(fields.iter().map(field))))
+}
+
+#[test]
+fn a_level_set_gives_its_bricks_and_bonuses_and_leaves_out_fields_with_nothing_to_break() {
+    use super::{Capsule, Material::*};
+    let source = set_of(&[&["E#@..........."], &["dE#@abcvxyz*!k."]]);
+    let set = FieldSet::read(&source).unwrap();
+    let blocks = set.blocks(0);
+    assert_eq!((set.count(), set.author(0), set.name(0)), (1, "João", "Maçã"));
+    assert_eq!(
+        Vec::from_iter(blocks.iter().map(|block| block.material)),
+        [
+            Red, Steel, Armour, Chaos, Stone, Stone, Stone, Hidden, Healing, Healing, Healing, Exploding,
+            Growing, Red
+        ]
+    );
+    assert_eq!(
+        [0, 1, 2].map(|index| blocks[index].capsule),
+        [Some(Capsule::Wide), Some(Capsule::Narrow), None]
+    );
+    assert_eq!(Pinbanoid.describe(&source).unwrap()["fields"], 1);
+}
+
+#[test]
+fn a_level_set_is_the_same_however_an_editor_saved_it() {
+    let clean = set_of(&[&["dddd.........."]]);
+    let text = String::from_utf8(clean.bytes.clone()).unwrap();
+    let saved: [Vec<u8>; 5] = [
+        text.replace('\n', " \r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{feff}\n{text}\n\n").into(),
+        text.chars().map(|letter| letter as u8).collect(),
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for bytes in saved {
+        assert_eq!(Setup::own(&Source::new("Mine", bytes)), Setup::own(&clean));
+    }
+}
+
+#[test]
+fn a_faulty_level_set_is_refused_with_its_line_and_cause() {
+    let text = String::from_utf8(set_of(&[&["dddd.........."]]).bytes).unwrap();
+    let faulty = [
+        (text.replace("dddd.", "dddd"), "set-row", Some(6)),
+        (text.replace("dddd", "ddéd"), "set-letter", Some(6)),
+        (text.replace("Bonus:", "Bonus"), "set-expected", Some(24)),
+        (text.clone() + "more", "set-expected", Some(43)),
+        (text[..text.len() - 15].to_owned(), "set-cut-short", Some(41)),
+        (text.replace("dddd", "EEEE"), "set-empty", None),
+        (text.repeat(5000), "set-too-large", None),
+    ];
+    for (text, message, line) in faulty {
+        let refusal = Setup::own(&Source::new("Mine", text)).unwrap_err();
+        assert_eq!((refusal.message, refusal.line), (message, line));
     }
 }

@@ -23,10 +23,12 @@ const WALL_FRICTION: f32 = 0.05;
 const SPIN_LEVERAGE: f32 = 2.5;
 /// In a stroke the rubber grips this well at the pivot, and not at all from `GRIP_LENGTH` pixels out. That
 /// spreads the shots evenly, from backhand to the far side; with one friction, most would go straight up.
-const STROKE_FRICTION: f32 = 0.75;
-const GRIP_LENGTH: f32 = 38.0;
+const STROKE_FRICTION: f32 = 0.6;
+const GRIP_LENGTH: f32 = 42.0;
 /// The share of its speed that a ball rolling on a raised flipper loses each second.
 const CRADLE_DRAG: f32 = 5.0;
+/// And on a lowered one, where it leaves some 2° between the shots of one tick and the next.
+const LOWERED_DRAG: f32 = 1.6;
 /// Slower than this into a surface, the ball rolls and does not bounce.
 const ROLLING_SPEED: f32 = 60.0;
 const FLIPPER_ROLLING_SPEED: f32 = 100.0;
@@ -166,10 +168,9 @@ impl Arena {
         } else {
             rub(ball, normal, surface, RUBBER_FRICTION * push);
         }
-        if flipper.is_up() {
-            ball.velocity -= slip * CRADLE_DRAG * seconds;
-            ball.spin *= 1.0 - CRADLE_DRAG * seconds;
-        }
+        let drag = seconds * if flipper.is_up() { CRADLE_DRAG } else { LOWERED_DRAG };
+        ball.velocity -= slip * drag;
+        ball.spin *= 1.0 - drag;
         ball.velocity = ball.velocity.clamp_length_max(SPEED_CAP);
     }
 }

@@ -16,10 +16,10 @@ pub const RECHARGE_TICKS: u32 = ticks(8.0);
 const HOLD_TICKS: u32 = ticks(0.7);
 /// Pixels a second.
 const KICKBACK_SPEEDS: [f32; 2] = [680.0, 860.0];
-/// A ball from the plunger makes the skill shot if it is no faster than this there.
-const SKILL_SPEED: f32 = 340.0;
+/// A ball from the plunger makes the skill shot if it passes the star at one of these speeds.
+const SKILL_SPEEDS: std::ops::Range<f32> = 440.0..510.0;
 /// Of a hole, and of a scoop or a lock, which feeds a flipper.
-const EJECT_SPREAD_RADIANS: [f32; 2] = [0.1, 0.01];
+const EJECT_SPREAD_RADIANS: [f32; 2] = [0.1, 0.02];
 /// Pixels. A ball that ends a tick further from a switch than this did not pass over it.
 const SENSOR_REACH: f32 = 64.0;
 const SPINNER_SPEED_KEPT: f32 = 0.92;
@@ -73,7 +73,9 @@ impl Arena {
             }
             PartKind::Kicker if self.table.is_tilted => {}
             PartKind::Orbit if ball.is_fresh || ball.velocity.y > 0.0 => {}
-            PartKind::Skill if self.features.skill_ticks == 0 || ball.velocity.length() > SKILL_SPEED => {
+            PartKind::Skill
+                if self.features.skill_ticks == 0 || !SKILL_SPEEDS.contains(&ball.velocity.length()) =>
+            {
                 self.features.skill_ticks = 0;
             }
             kind => {

@@ -5,16 +5,15 @@ use kit::Vec2;
 use crate::rules::arena::{Arena, TICK_SECONDS};
 use crate::rules::ball::{Ball, Hold};
 use crate::rules::event::Event;
-use crate::stages::{BALL_DIAMETER, CLIMB_LENGTH, Shape, ShotKind};
+use crate::stages::{BALL_DIAMETER, CLIMB_LENGTH, Shape, ShotKind, THROAT_RADIUS};
 
-/// Pixels from a ramp's throat within which it takes a ball.
-const THROAT_RADIUS: f32 = 11.0;
 const LEAST_ENTRY_SPEED: f32 = 60.0;
 /// Pixels a second squared. A ball needs 300 at the throat to get to the top.
 const CLIMB_BRAKING: f32 = 700.0;
 /// The wires bring every ball towards this speed, by the second figure's share each second.
 const WIRE_SPEED: (f32, f32) = (330.0, 4.0);
-const DROP_SPEED: f32 = 40.0;
+/// A ball leaves the wires at some speed between these, so that no rhythm can repeat a shot for ever.
+const DROP_SPEEDS: [f32; 2] = [20.0, 120.0];
 
 impl Arena {
     /// `speeds` are the balls' before they moved in this tick.
@@ -60,7 +59,7 @@ impl Arena {
         if along < 0.0 {
             drop(way * speed);
         } else if along == track.length() && !is_taken {
-            drop(way * DROP_SPEED);
+            drop(way * self.rng.between(DROP_SPEEDS[0], DROP_SPEEDS[1]));
         } else {
             (ball.at, ball.velocity, ball.hold) = (at, way * speed, Some(Hold::Ramp { ramp, along, speed }));
         }

@@ -11,6 +11,8 @@ const FINAL_TICKS: u32 = ticks(30.0);
 const FINAL_BALLS: usize = 2;
 pub(super) const MULTIBALL_BALLS: usize = 3;
 const MULTIBALL_SAVE_TICKS: u32 = ticks(10.0);
+/// For finishing a mission, or wounding the virus.
+pub(super) const EARNED_SAVE_TICKS: u32 = ticks(8.0);
 /// The ball that was locked first comes out this long after the second goes in.
 const RELEASE_TICKS: u32 = ticks(1.6);
 
@@ -22,7 +24,8 @@ impl Arena {
             shots.position(|shot| shot.kind == kind && (shot.source == source || kind == ShotKind::Targets));
         let Some(shot) = found.filter(|_| !self.table.is_tilted) else { return };
         let at = self.layout.shots[shot].mouth;
-        events.push(Event::ShotMade { kind, at });
+        let is_repeat = self.features.last_shot.replace(shot) == Some(shot);
+        events.push(Event::ShotMade { kind, at, is_repeat });
         self.features.bonus.shots = self.features.bonus.shots.saturating_add(1);
         self.balls[ball].watch.made_progress();
         if self.features.final_ticks > 0 || self.features.antivirus_shot(&self.layout) == Some(shot) {
@@ -114,6 +117,7 @@ impl Arena {
         (features.made, features.mission_ticks) = (Set::EMPTY, 0);
         features.missions_done = features.missions_done.saturating_add(1);
         features.bonus.missions = features.bonus.missions.saturating_add(1);
+        self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
         if index + 1 == self.layout.missions.len() {
             self.features.final_ticks = FINAL_TICKS;
             self.add_balls(FINAL_BALLS, FINAL_TICKS);

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use kit::{TICKS_PER_SECOND, Vec2, ticks, vec2};
 
 use super::blocks::Blow;
+use super::shots::EARNED_SAVE_TICKS;
 use crate::rules::arena::{Arena, Half};
 use crate::rules::ball::Ball;
 use crate::rules::event::{Deed, Event};
@@ -153,7 +154,10 @@ impl Arena {
             // Against armour, the antivirus is spent on getting through.
             virus.wounds += u8::from(!virus.form.script().is_armoured);
         }
-        virus.wounds += 1;
+        virus.wounds = virus.wounds.saturating_add(1);
+        if self.half == Half::Table && !self.table.is_tilted {
+            self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
+        }
         virus.turn = if virus.bout().0 == bout { virus.turn.wrapping_add(1) } else { 0 };
         (virus.stance, virus.ticks_left, self.dry_ticks) = (Stance::Reeling, REELING_TICKS, 0);
         events.push(Event::Virus { deed: Deed::Wounded, at: virus.at() });

@@ -19,11 +19,12 @@ fn campaign() -> Game {
     Game::new(&Setup::Campaign(Goal::Endless), 0)
 }
 
-fn wait(game: &mut Game, seconds: f32) {
+pub(super) fn wait(game: &mut Game, seconds: f32) {
     play::<Pinbanoid>(game, ticks(seconds), |_| Input::IDLE);
 }
 
-fn clear_half(game: &mut Game) {
+pub(super) fn clear_half(game: &mut Game) {
+    game.arena.virus = None;
     game.arena.blocks.retain(|block| !block.must_be_cleared());
     if game.arena.half == Half::Table {
         game.arena.balls = vec![Ball::new(game.arena.layout.exit, Vec2::ZERO)];
@@ -31,9 +32,9 @@ fn clear_half(game: &mut Game) {
     wait(game, 4.5);
 }
 
-fn lose_ball(game: &mut Game, unhurt: bool) {
+pub(super) fn lose_ball(game: &mut Game, unhurt: bool) {
     game.arena.balls = vec![Ball::new(vec2(192.0, 540.0), Vec2::Y * 300.0)];
-    play::<Pinbanoid>(game, ticks(1.5), |_| Input { unhurt, ..Input::IDLE });
+    play::<Pinbanoid>(game, ticks(3.0), |_| Input { unhurt, ..Input::IDLE });
 }
 
 #[test]
@@ -60,11 +61,11 @@ fn a_lost_ball_costs_a_life_in_either_half_and_broken_blocks_stay_broken() {
     for half in [Half::Table, Half::Field] {
         let mut game = campaign();
         game.begin(half);
-        game.arena.blocks.truncate(8);
+        game.arena.blocks.truncate(6);
         lose_ball(&mut game, true);
         assert_eq!((game.lives, game.arena.balls.len()), (3, 1));
         lose_ball(&mut game, false);
-        assert_eq!((game.lives, game.arena.blocks.len(), game.arena.balls.len()), (2, 8, 1));
+        assert_eq!((game.lives, game.arena.blocks.len(), game.arena.balls.len()), (2, 6, 1));
         (0..2).for_each(|_| lose_ball(&mut game, false));
         wait(&mut game, 7.0);
         assert_eq!(game.outcome(), Some(Verdict::Lost));
@@ -72,7 +73,7 @@ fn a_lost_ball_costs_a_life_in_either_half_and_broken_blocks_stay_broken() {
 }
 
 #[test]
-fn the_ending_follows_the_tenth_stage_and_a_second_loop_follows_it() {
+fn the_ending_follows_the_last_stage_and_a_second_loop_follows_it() {
     let mut game = campaign();
     (0..2 * STAGES).for_each(|_| clear_half(&mut game));
     assert_eq!(game.phase, Phase::Ending { page: 0 });
@@ -107,14 +108,19 @@ fn practice_is_outside_the_top_ten_and_unlocks_nothing() {
 
 #[test]
 fn colours_score_differently_and_quick_hits_make_a_combo_that_fades() {
-    let mut game = campaign();
+    let on_field = || {
+        let mut game = campaign();
+        game.begin(Half::Field);
+        game
+    };
+    let mut game = on_field();
     let hit = |game: &mut Game, material| {
         let before = game.score;
         game.keep_score(&mut vec![Event::BlockHit { material, at: Vec2::ZERO, broke: true }]);
         game.score - before
     };
     assert_eq!(
-        [Material::Red, Material::Yellow, Material::Blue].map(|material| hit(&mut campaign(), material)),
+        [Material::Red, Material::Yellow, Material::Blue].map(|material| hit(&mut on_field(), material)),
         [100, 70, 50]
     );
     assert_eq!([0; 6].map(|_| hit(&mut game, Material::Red)), [100, 100, 200, 200, 200, 300]);

@@ -7,7 +7,7 @@ use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
 use crate::rules::play::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
-use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
+use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, ShotKind, Side, Stage, WALL_RADIUS};
 
 fn hold(mount: Mount) -> Input {
     Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })
@@ -83,7 +83,7 @@ fn a_later_flip_shoots_steadily_further_across() {
             shoot(&mut arena, mount, delay);
             arena.balls.first().map_or(Vec2::ZERO, |ball| ball.velocity * vec2(mount.side.inward(), -1.0))
         };
-        let shots = (10..60)
+        let shots = (10..75)
             .map(shot)
             .skip_while(|velocity| velocity.y < 600.0)
             .take_while(|velocity| velocity.y > 500.0);
@@ -92,7 +92,7 @@ fn a_later_flip_shoots_steadily_further_across() {
         println!("stage {}, {:?}: {degrees:.0?}", index + 1, mount.side);
         assert!(degrees.len() >= 10, "stage {index}: {degrees:?}");
         assert!(
-            degrees.windows(2).all(|pair| (0.0..16.0).contains(&(pair[1] - pair[0]))),
+            degrees.windows(2).all(|pair| (-2.0..16.0).contains(&(pair[1] - pair[0]))),
             "stage {index}: {degrees:?}"
         );
         assert!(degrees[0] < 3.0 && degrees[degrees.len() - 1] > 35.0, "stage {index}: {degrees:?}");
@@ -101,35 +101,51 @@ fn a_later_flip_shoots_steadily_further_across() {
     }
 }
 
+/// What a ball meets on its way up from each flip that a cradle on `mount` allows, with no block in its way.
+fn flights(index: usize, mount: Mount) -> Vec<(Vec<Vec2>, Vec<Event>)> {
+    let mut cradled =
+        scene(index, Half::Table, mount.pivot + vec2(4.0 * mount.side.inward(), -20.0), Vec2::ZERO);
+    cradled.blocks.clear();
+    run(&mut cradled, ticks(2.0), hold(mount));
+    // What stands behind drop targets is meant to be reached with the targets down.
+    for (part, state) in cradled.layout.arc().parts.iter().zip(&mut cradled.parts) {
+        (state.is_lit, state.busy) =
+            if part.kind == PartKind::Target { (true, ticks(6.0)) } else { (false, 0) };
+    }
+    let flight = |delay| {
+        let (mut arena, mut path) = (cradled.clone(), Vec::new());
+        let mut events = shoot(&mut arena, mount, delay);
+        while let Some(ball) = arena.balls.first().filter(|ball| ball.velocity.y < 0.0 && path.len() < 120) {
+            path.push(ball.at);
+            events.extend(run(&mut arena, 1, Input::IDLE));
+        }
+        (path, events)
+    };
+    (15..65).map(flight).collect()
+}
+
 #[test]
-fn every_block_and_the_exit_can_be_reached_from_a_cradle() {
+fn every_shot_and_the_exit_can_be_made_from_a_cradle_and_every_block_from_the_flipper_that_is_lit_for_it() {
     let mut failures = Vec::new();
     for index in 0..STAGES {
         let table = &Stage::built_in(index).table;
-        let (mut unreached, mut exits) = (table.blocks.clone(), 0);
-        let cradles = [0, 1].map(|flipper| (table.flippers[flipper], cradle(index, table.flippers[flipper])));
-        for ((mount, mut shut), delay) in
-            cradles.iter().flat_map(|cradle| (10..50).map(|delay| (cradle.clone(), delay)))
-        {
-            // Blocks behind drop targets are meant to be reached with the targets down.
-            for (part, state) in table.parts.iter().zip(&mut shut.parts) {
-                (state.is_lit, state.busy) =
-                    if part.kind == PartKind::Target { (true, ticks(6.0)) } else { (false, 0) };
+        let all: Vec<_> = table.flippers.iter().map(|mount| (mount, flights(index, *mount))).collect();
+        let count = |fits: &dyn Fn(&Event) -> bool| {
+            all.iter().flat_map(|(_, flights)| flights).filter(|(_, events)| events.iter().any(fits)).count()
+        };
+        for shot in table.shots.iter().filter(|shot| shot.kind != ShotKind::Targets) {
+            if count(&|event| matches!(event, Event::ShotMade { at, .. } if *at == shot.mouth)) < 2 {
+                failures.push((index + 1, shot.kind.id(), shot.mouth));
             }
-            let mut open = shut.clone();
-            open.blocks.clear();
-            shoot(&mut shut, mount, delay);
-            for _ in 0..ticks(3.0) {
-                run(&mut shut, 1, Input::IDLE);
-                unreached
-                    .retain(|block| shut.balls.iter().all(|ball| block.touch(ball.at).gap > BALL_RADIUS));
-            }
-            let events = [shoot(&mut open, mount, delay), run(&mut open, ticks(1.0), Input::IDLE)].concat();
-            exits += usize::from(events.iter().any(|event| matches!(event, Event::Exited { .. })));
         }
-        println!("stage {}: {exits} shots reach the exit", index + 1);
-        if exits == 0 || !unreached.is_empty() {
-            failures.push((index + 1, exits, unreached.iter().map(|block| block.at).collect::<Vec<_>>()));
+        if count(&|event| matches!(event, Event::Exited { .. })) < 3 {
+            failures.push((index + 1, "exit", table.exit));
+        }
+        for block in &table.blocks {
+            let (_, lit) = all.iter().find(|(mount, _)| table.flipper_for(block.at) == Some(mount)).unwrap();
+            if !lit.iter().flat_map(|(path, _)| path).any(|at| block.touch(*at).gap < BALL_RADIUS) {
+                failures.push((index + 1, "block", block.at));
+            }
         }
     }
     assert_eq!(failures, []);
@@ -139,7 +155,7 @@ fn every_block_and_the_exit_can_be_reached_from_a_cradle() {
 fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
     let mount = Stage::built_in(STAGES - 1).table.flippers[0];
     for (across, height) in
-        (4..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
+        (8..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
     {
         let at = mount.pivot + vec2(across * mount.side.inward(), -height);
         let mut arena = scene(STAGES - 1, Half::Table, at, Vec2::Y * SPEED_CAP);

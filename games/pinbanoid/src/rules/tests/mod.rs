@@ -1,11 +1,16 @@
 //! Small scenes: a few steps, and what happened.
 
+mod blocks;
 mod course;
 mod field;
 mod flippers;
+mod missions;
+mod modes;
 mod saves;
 mod soak;
 mod table;
+mod techniques;
+mod virus;
 
 use kit::{Input, Vec2};
 

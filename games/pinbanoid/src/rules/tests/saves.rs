@@ -40,7 +40,7 @@ fn wild_values(good: &Value) -> Vec<Value> {
 fn a_save_with_wild_numbers_or_lists_is_refused_or_harmless() {
     let (mut rng, mut screen) = (Rng::new(4), Screen::<Pinbanoid>::new(Language::English));
     let (mut crashes, mut refused) = (Vec::new(), 0);
-    for (index, half) in [(7, Half::Table), (5, Half::Field)] {
+    for (index, half) in [(7, Half::Table), (19, Half::Table), (12, Half::Field)] {
         let mut game = Game::new(&Setup::Practice(index), 3);
         game.begin(half);
         [Capsule::Laser, Capsule::Wide].into_iter().for_each(|pickup| game.arena.take(pickup));
@@ -85,4 +85,17 @@ fn version_1_progress_keeps_its_furthest_stage_unless_that_is_past_the_last() {
         Some(Progress::deserialize(&json).unwrap().furthest())
     };
     assert_eq!([0, 9, 10].map(migrated), [Some(0), Some(9), None]);
+}
+
+#[test]
+fn version_2_opens_the_eleventh_stage_to_a_winner_and_keeps_a_runs_place_in_its_loop() {
+    let mut progress = json!({ "reached": ["1", "10"], "has_seen_ending": true });
+    (Pinbanoid::MIGRATIONS[1].progress)(&mut progress).unwrap();
+    assert_eq!(Progress::deserialize(&progress).unwrap().furthest(), 10);
+    let round = |old: u64| {
+        let mut run = json!({ "state": { "round": old, "arena": { "pickups": { "ticks_left": [9, 0] } } } });
+        (Pinbanoid::MIGRATIONS[1].run)(&mut run).unwrap();
+        run["state"]["round"].as_u64().unwrap()
+    };
+    assert_eq!([0, 9, 10, 23].map(round), [0, 9, 20, 43]);
 }

@@ -29,15 +29,23 @@ fn soak(ticks_in_all: u32) -> u32 {
     for index in 0..STAGES {
         let survey = Survey::of(&Stage::built_in(index).table);
         for seed in 0..ticks_in_all / STAGES as u32 / ticks(100.0) + 1 {
-            let half = if seed % 5 == 4 { Half::Field } else { Half::Table };
+            let half = if seed % 5 == 2 { Half::Field } else { Half::Table };
             let round = index + STAGES * (seed as usize % 2);
-            let fresh =
-                || Arena::new(Stage::built_in(index), half, Route::Story.difficulty(round), seed.into());
+            // The paddle mode's fields take turns with the story's.
+            let stage = match (half, seed as usize / 5 % 3) {
+                (Half::Table, _) | (_, 0) => Stage::built_in(index),
+                (_, turn) => Stage::built_in_field(index + STAGES * (turn - 1)),
+            };
+            let fresh = || Arena::new(stage, half, Route::Story.difficulty(round), seed.into());
             let (mut arena, mut masher, mut spell) = (fresh(), Masher::new(seed.into()), Spell::default());
             for tick in 0..ticks(100.0) {
                 let mut input = Input { unhurt: true, ..masher.input(&Pinbanoid::INFO) };
                 // Nudging all the time would only tilt.
                 input.buttons &= !Input::IDLE.with_if(NUDGE, tick % 300 > 20).buttons;
+                // Random play seldom earns a mission's blocks or more balls, so every other try is given them.
+                if seed % 2 == 1 && tick % ticks(20.0) == ticks(5.0) && half == Half::Table {
+                    (arena.features.missions_done, arena.table.queued) = (2, 2);
+                }
                 let (before, mut events) = (arena.balls.clone(), Vec::new());
                 arena.step(input, &mut events);
                 spell.follow(&arena, &events);
@@ -57,7 +65,7 @@ fn soak(ticks_in_all: u32) -> u32 {
                 }
                 longest_spell = longest_spell.max(spell.ticks);
                 if events.iter().any(|event| matches!(event, Event::Exited { .. }))
-                    || half == Half::Field && arena.blocks_left() == 0
+                    || half == Half::Field && arena.is_clear()
                 {
                     arena = fresh();
                 }
@@ -75,6 +83,7 @@ impl Spell {
             event => matches!(
                 event,
                 Event::PaddleHit { .. }
+                    | Event::ShotMade { .. }
                     | Event::Drained { .. }
                     | Event::Launched { .. }
                     | Event::Served { .. }
@@ -117,8 +126,11 @@ fn overlap(arena: &Arena, ball: &Ball) -> f32 {
         .iter()
         .zip(&arena.flippers)
         .map(|(mount, flipper)| mount.touch(mount.axis(flipper.raised), ball.at).gap);
-    let blocks =
-        arena.blocks.iter().filter(|block| block.drift.is_none()).map(|block| block.touch(ball.at).gap);
+    let blocks = arena
+        .blocks
+        .iter()
+        .filter(|block| block.drift.is_none() && block.is_solid())
+        .map(|block| block.touch(ball.at).gap);
     BALL_RADIUS
         - walls
             .chain(parts.map(|(part, _)| part.touch(ball.at).gap))
@@ -149,14 +161,18 @@ fn gained_energy(arena: &Arena, before: &[Ball], events: &[Event]) -> bool {
         }
         _ => part.is_solid() && [before, after].iter().any(|ball| part.touch(ball.at).gap < BALL_DIAMETER),
     };
-    let is_pushed = arena.table.is_exit_open()
+    let is_pushed = arena.virus.is_some()
+        || !before.is_free()
+        || !after.is_free()
         || arena.is_at_flippers(before)
         || arena.is_at_flippers(after)
         || arena.layout.parts.iter().any(is_driven)
         || arena.blocks.iter().any(|block| block.touch(after.at).gap < BALL_DIAMETER)
         || after.at.distance(arena.layout.plunger) < 2.0 * BALL_DIAMETER;
     // As the height in pixels to which it could climb.
-    let energy = |ball: &Ball| ball.velocity.length_squared() / (2.0 * GRAVITY) - ball.at.y;
+    let energy = |ball: &Ball| {
+        (ball.velocity.length_squared() + 0.4 * ball.spin * ball.spin) / (2.0 * GRAVITY) - ball.at.y
+    };
     arena.half == Half::Table
         && !is_pushed
         && events.iter().all(is_passive)

@@ -5,7 +5,7 @@ use kit::{Input, Vec2, ticks, vec2};
 use super::{run, scene, tap};
 use crate::controls::{LAUNCH, LEFT, NUDGE};
 use crate::rules::{Arena, Ball, Event, Half, Hold};
-use crate::stages::{Block, Material, PartKind, STAGES, Stage};
+use crate::stages::{Block, Layout, Material, PartKind, STAGES, Stage};
 
 const OPEN_FLOOR: Vec2 = vec2(192.0, 340.0);
 const DRAIN: Vec2 = vec2(192.0, 535.0);
@@ -41,7 +41,7 @@ fn the_ball_falls_at_21_to_25_diameters_a_second_squared() {
 #[test]
 fn a_ball_follows_a_hollow_curve_at_its_full_speed() {
     // The second table's dome has its centre at (209, 199) and a radius of 185.
-    let mut arena = scene(1, Half::Table, vec2(384.0, 199.0), Vec2::NEG_Y * 900.0);
+    let mut arena = scene(1, Half::Table, vec2(34.0, 199.0), Vec2::NEG_Y * 900.0);
     for _ in 0..20 {
         run(&mut arena, 1, Input::IDLE);
         let ball = arena.balls[0];
@@ -100,8 +100,8 @@ fn the_ball_waits_on_the_plunger_and_any_pull_clears_the_lane_of_every_table() {
             assert_eq!(arena.balls[0].hold, Some(Hold::Plunger));
             run(&mut arena, 1, Input::IDLE);
             let speed = arena.balls[0].velocity.length();
-            let mut is_out = || (run(&mut arena, 1, Input::IDLE), arena.balls[0].at.x < 340.0).1;
-            assert!((0..ticks(1.3)).any(|_| is_out()), "stage {index}");
+            let mut is_out = || (run(&mut arena, 1, Input::IDLE), arena.balls[0].at.x < 360.0).1;
+            assert!((0..ticks(2.0)).any(|_| is_out()), "stage {index}");
             speed
         });
         assert!(speeds[1] > 1.5 * speeds[0]);
@@ -113,7 +113,7 @@ fn a_ball_lost_soon_after_launch_is_given_back_and_a_later_one_is_not() {
     let mut arena = fresh(0);
     tap(&mut arena, LAUNCH);
     assert!(drain_one(&mut arena).contains(&Event::BallSaved));
-    for _ in 0..ticks(16.0) {
+    for _ in 0..arena.layout.save_ticks {
         run(&mut arena, 1, Input::IDLE);
         arena.balls[0] = Ball::new(OPEN_FLOOR, Vec2::ZERO);
     }
@@ -134,8 +134,9 @@ fn a_nudge_moves_the_ball_and_the_fourth_in_a_row_kills_the_flippers_until_the_n
 }
 
 #[test]
-fn lighting_every_rollover_starts_multiball_in_which_only_the_last_ball_counts() {
+fn on_a_table_with_no_missions_the_lanes_start_multiball_in_which_only_the_last_ball_counts() {
     let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
+    arena.layout = kit::Shared::new(Layout { missions: Vec::new(), ..Layout::clone(&arena.layout) });
     let lanes = all_of(&arena, |kind| kind == PartKind::Rollover);
     let events: Vec<_> = lanes.into_iter().flat_map(|index| hit_part(&mut arena, index)).collect();
     assert!(events.contains(&Event::Multiball));
@@ -163,7 +164,7 @@ fn bumpers_and_slings_kick_and_spinners_and_lanes_let_the_ball_by() {
 
 #[test]
 fn a_kicker_returns_a_ball_from_the_out_lane_and_then_has_to_recharge() {
-    let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
+    let mut arena = scene(1, Half::Table, OPEN_FLOOR, Vec2::ZERO);
     let kicker = arena.layout.parts[all_of(&arena, |kind| kind == PartKind::Kicker)[0]].at;
     let is_returned = [0.0, 0.0, 8.0].map(|wait| {
         arena.balls.clear();

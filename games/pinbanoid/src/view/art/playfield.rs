@@ -16,6 +16,8 @@ pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
 const EMBLEM_RADIUS: f32 = 24.0;
 const SIZE: IVec2 = ivec2((TABLE_SIZE.x / CELL) as i32, (TABLE_SIZE.y / CELL) as i32);
 const PRINT_TONES: f32 = 14.0;
+/// The floor shows through the print, which so stays behind all that the ball can hit.
+const PRINT_STRENGTH: f32 = 11.0 / PRINT_TONES;
 const CORNER_CUT: i32 = 12;
 const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /// Bitmap pixels between two lamps or studs.
@@ -151,8 +153,10 @@ impl Painter<'_> {
         if let [opacity @ 1..=255, channels @ ..] = self.picture.pixel(cell.x, cell.y).to_be_bytes() {
             let [red, green, blue] =
                 channels.map(|channel| (255.0 * f32::from(channel) / f32::from(opacity)) as u8);
-            color = color
-                .mix(Color::rgb(red, green, blue), stepped(f32::from(opacity) / 255.0, PRINT_TONES, cell));
+            color = color.mix(
+                Color::rgb(red, green, blue),
+                stepped(PRINT_STRENGTH * f32::from(opacity) / 255.0, PRINT_TONES, cell),
+            );
         }
         color = match EMBLEM_RADIUS - out.length() {
             0.0..1.0 | 9.0..10.0 => trim.base.mix(color, 0.3),

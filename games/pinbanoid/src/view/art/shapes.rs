@@ -46,9 +46,10 @@ pub fn arrows() -> Vec<Sprite> {
 
 pub fn inserts() -> Vec<[Sprite; 2]> {
     let insert = |way: Vec2, rim: f32| {
-        radial(9, |at| {
+        radial(10, |at| {
             let (ahead, aside) = (at.dot(way), at.perp_dot(way).abs());
-            let is_inside = ahead > -5.0 - rim && ahead + 2.0 * aside < 5.0 + 2.4 * rim;
+            let is_in_head = ahead > -1.0 - rim && ahead + 1.5 * aside < 6.0 + 1.9 * rim;
+            let is_inside = is_in_head || (-6.0 - rim..0.0).contains(&ahead) && aside < 1.8 + rim;
             if is_inside { Color::WHITE } else { Color::CLEAR }
         })
     };

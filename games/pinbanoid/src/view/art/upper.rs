@@ -104,7 +104,7 @@ fn paint_ramp(ramp: &Ramp, livery: Livery) -> Bitmap {
         if along < CLIMB_LENGTH {
             slope(aside, along, livery.plastic)
         } else {
-            wires(aside, along, livery.neon)
+            wires(aside, along, ramp.length() - along, livery.neon)
         }
         .pixel()
     })
@@ -122,8 +122,8 @@ fn slope(aside: f32, along: f32, tones: Tones) -> Color {
     }
 }
 
-fn wires(aside: f32, along: f32, neon: Tones) -> Color {
-    let is_tie = (along - CLIMB_LENGTH) % TIE_PITCH < 2.6;
+fn wires(aside: f32, along: f32, to_end: f32, neon: Tones) -> Color {
+    let is_tie = (along - CLIMB_LENGTH) % TIE_PITCH < 2.6 && to_end > WIRE_OFFSET;
     match aside - WIRE_OFFSET {
         ..4.5 if is_tie => neon.base,
         -1.2..1.2 if along % (2.0 * TIE_PITCH) < 12.0 => Color::WHITE,
