@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the readers of songs, maps, saves and input logs, starting from the project's own files.
+# Fuzzes the readers of songs, maps, level sets, saves and input logs, starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
 set -euo pipefail
 
@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 seconds=${1:-120}
 readers=("${@:2}")
-[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps saves logs)
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps sets saves logs)
 
 need_rust
 need_packages build fuzz
@@ -18,6 +18,7 @@ samples_for() {
     case $1 in
         songs) find games/will/assets/music -name '*.mid' ;;
         maps) find games tests/maps -name '*.tm[xj]' -size -40k ;;
+        sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;
         logs) find tests/stored -path '*/logs/*' ;;
     esac

@@ -26,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match READER.as_str() {
             "songs" => read_file(&game, "song.mid", bytes),
             "maps" => read_file(&game, "map.tmx", bytes),
+            "sets" => read_file(&game, "set", bytes),
             "saves" => read_save(&game, bytes),
             "logs" => _ = InputLog::read(bytes, id, actions).map(|log| log.write(id, actions)),
             other => panic!("there is no reader named {other}"),

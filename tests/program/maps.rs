@@ -63,3 +63,13 @@ fn check_says_that_a_map_names_no_game_or_a_strange_one() {
     terminal.refuses("check none.tmx", 1, &["property “game”", "bomber, pinbanoid, dungeon"]);
     terminal.refuses("check typo.tmx", 1, &["bombr", "bomber, pinbanoid, dungeon"]);
 }
+
+#[test]
+fn a_level_set_is_checked_and_played_and_its_fault_has_a_line() {
+    let terminal = among_the_maps();
+    assert_eq!(terminal.json("check pinbanoid-set")["fields"], 2);
+    assert_eq!(terminal.json("sim pinbanoid --file pinbanoid-set")["outcome"], "won");
+    let set = fs::read_to_string(terminal.path("pinbanoid-set")).unwrap();
+    fs::write(terminal.path("typo"), set.replace("defg", "deQg")).unwrap();
+    terminal.refuses("check typo", 1, &["line 7", "“Q”"]);
+}

@@ -12,7 +12,7 @@ use crate::stages::Stage;
 /// The figures of the stage's busiest play, if it has such a benchmark.
 pub fn time(stage: &Stage) -> Result<Option<String>> {
     Ok(match (stage.game.info().id, stage.id.as_str()) {
-        ("pinbanoid", _) => Some(three_balls(&stage.request)?),
+        ("pinbanoid", id) if !id.starts_with('p') => Some(three_balls(&stage.request)?),
         ("bomber", "random") => Some(eight_hard_bots()?),
         _ => None,
     })

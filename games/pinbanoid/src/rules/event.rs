@@ -51,6 +51,7 @@ pub enum Event {
         is_warning: bool,
     },
     Tilted,
+    Overheated,
     Drained {
         at: Vec2,
     },

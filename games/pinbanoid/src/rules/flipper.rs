@@ -1,5 +1,6 @@
 //! A flipper's stroke. It gathers speed like a solenoid, so the ball rides it and leaves by where it lay.
 
+use kit::ticks;
 use serde::{Deserialize, Serialize};
 
 use crate::stages::FLIPPER_SWING_RADIANS;
@@ -11,6 +12,12 @@ const FALL_SECONDS: f32 = 0.08;
 const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
 /// A ball that lands this soon after the top of the stroke is stopped dead: a live catch.
 const SETTLING_SECONDS: f32 = 0.07;
+/// A stroke that meets no ball adds this much heat, and one goes with each tick.
+const STROKE_HEAT: u32 = ticks(2.0);
+const OVERHEATED: u32 = 4 * STROKE_HEAT;
+const HOTTEST: u32 = 5 * STROKE_HEAT + STROKE_HEAT / 2;
+/// The share of its speed that an overheated flipper has.
+const HOT_STRENGTH: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flipper {
@@ -27,13 +34,22 @@ pub struct Flipper {
     /// Ticks for which the virus's spit holds it down.
     #[serde(default)]
     pub gummed: u32,
+    #[serde(default)]
+    pub heat: u32,
+    /// This stroke has met a ball.
+    #[serde(default)]
+    pub has_struck: bool,
 }
 
 impl Flipper {
     #[inline]
     pub fn swing(&mut self, seconds: f32) {
         self.speed = if self.is_held {
-            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)
+            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(if self.is_hot() {
+                HOT_STRENGTH * RISE_SPEED
+            } else {
+                RISE_SPEED
+            })
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds
         };
@@ -43,6 +59,20 @@ impl Flipper {
         if self.raised != free {
             self.speed = 0.0;
         }
+    }
+
+    /// Works its button for one tick, and gives whether that changed.
+    pub fn hold(&mut self, is_pressed: bool) -> bool {
+        (self.gummed, self.heat) = (self.gummed.saturating_sub(1), self.heat.saturating_sub(1));
+        let was_held = std::mem::replace(&mut self.is_held, is_pressed && self.gummed == 0);
+        if was_held && !self.is_held && !std::mem::take(&mut self.has_struck) {
+            self.heat = self.heat.saturating_add(STROKE_HEAT).min(HOTTEST);
+        }
+        was_held != self.is_held
+    }
+
+    pub fn is_hot(&self) -> bool {
+        self.heat > OVERHEATED
     }
 
     pub fn is_up(&self) -> bool {

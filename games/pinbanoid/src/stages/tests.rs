@@ -229,3 +229,36 @@ fn a_faulty_level_set_is_refused_with_its_line_and_cause() {
         assert_eq!((refusal.message, refusal.line), (message, line));
     }
 }
+
+#[test]
+fn a_faulty_mission_ramp_or_layer_is_refused_with_its_cause() {
+    let unknown = refusal_after("ramp, ramp", "ramp, moon");
+    assert_eq!((unknown.message, unknown.line), ("map-property", Some(3)));
+    assert_eq!(
+        refusal_after("0,0 -20,-62 -50,-80 -70,-30 -40,120 -40,190", "0,0 0,-30").message,
+        "table-ramp-length"
+    );
+    assert_eq!(refusal_after("-40,190", "-40,900").message, "table-ramp-end");
+    let waiting = r#"<properties><property name="mission" value="1"/></properties><data"#;
+    assert_eq!(
+        refusal_after("<data", waiting).message,
+        "table-sealed",
+        "the layer has the field's blocks too"
+    );
+    let shouted = read_changed(|map| {
+        map.replace("type=\"lock\"", "name=\" Vault\" type=\"lock\"").replace("lock &gt;", "VAULT&gt;")
+    });
+    assert_eq!(shouted.unwrap().table.missions, read_changed(str::to_owned).unwrap().table.missions);
+}
+
+#[test]
+fn a_map_may_be_a_table_or_a_field_alone() {
+    for mode in ["table", "paddle"] {
+        let property = format!(r#"<property name="mode" value="{mode}"/><property name="theme""#);
+        let stage = read_changed(|map| map.replace(r#"<property name="theme""#, &property)).unwrap();
+        let mut game = Pinbanoid::start(&Setup::Own { stage, file: String::new() }, 0);
+        conformance::play_bot::<Pinbanoid>(&mut game, kit::ticks(600.0));
+        assert_eq!(kit::Run::outcome(&game), Some(kit::Verdict::Won));
+        assert_eq!(format!("{:?}", game.arena.half), if mode == "table" { "Table" } else { "Field" });
+    }
+}

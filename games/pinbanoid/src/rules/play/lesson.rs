@@ -17,6 +17,7 @@ const OVERHEAD: Vec2 = vec2(-36.0, -170.0);
 const HIGHEST_PASS: f32 = 180.0;
 /// Pixels a second.
 const RESTING_SPEED: f32 = 6.0;
+const SHOT_SPEED: f32 = 250.0;
 
 impl Arena {
     /// Where each ball of this lesson appears.
@@ -64,7 +65,10 @@ impl Arena {
                 (true, saw(|event| matches!(event, Event::ShotMade { kind: ShotKind::Ramp, .. })))
             }
             Technique::DeadBounce if touches(Side::Left, Some(true)) => return Some(false),
-            Technique::DeadBounce => (touches(Side::Left, Some(false)), rests_on(Side::Right)),
+            Technique::DeadBounce => {
+                let is_sent = ball.at.x > self.layout.mouth().x && ball.velocity.y < -SHOT_SPEED;
+                (touches(Side::Left, Some(false)), is_sent || rests_on(Side::Right))
+            }
             Technique::LiveCatch => (true, saw(|event| matches!(event, Event::LiveCatch { .. }))),
             Technique::PostPass => (rests_on(Side::Left), rests_on(Side::Right)),
         };

@@ -27,7 +27,6 @@ impl Arena {
     pub(super) fn control_table(&mut self, events: &mut Vec<Event>) {
         self.table.save_ticks = self.table.save_ticks.saturating_sub(1);
         self.table.heat = self.table.heat.saturating_sub(1);
-        self.flippers.iter_mut().for_each(|flipper| flipper.gummed = flipper.gummed.saturating_sub(1));
         let buttons = if self.is_reversed() { [RIGHT, LEFT] } else { [LEFT, RIGHT] };
         for (side, button) in [Side::Left, Side::Right].into_iter().zip(buttons) {
             self.hold_flippers(side, self.controls.held(button) && !self.table.is_tilted, events);
@@ -39,11 +38,15 @@ impl Arena {
     }
 
     fn hold_flippers(&mut self, side: Side, is_up: bool, events: &mut Vec<Event>) {
-        let mut changed = false;
-        for (flipper, mount) in self.flippers.iter_mut().zip(&self.layout.flippers) {
-            let is_up = is_up && flipper.gummed == 0;
-            changed |= mount.side == side && std::mem::replace(&mut flipper.is_held, is_up) != is_up;
+        let (mut changed, mut has_overheated) = (false, false);
+        for (flipper, _) in
+            self.flippers.iter_mut().zip(&self.layout.flippers).filter(|(_, mount)| mount.side == side)
+        {
+            let was_hot = flipper.is_hot();
+            changed |= flipper.hold(is_up);
+            has_overheated |= flipper.is_hot() && !was_hot;
         }
+        events.extend(has_overheated.then_some(Event::Overheated));
         if changed {
             events.push(Event::Flipped { side, is_up });
         }

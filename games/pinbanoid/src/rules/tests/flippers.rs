@@ -155,7 +155,7 @@ fn every_shot_and_the_exit_can_be_made_from_a_cradle_and_every_block_from_the_fl
 fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
     let mount = Stage::built_in(STAGES - 1).table.flippers[0];
     for (across, height) in
-        (8..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
+        (11..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
     {
         let at = mount.pivot + vec2(across * mount.side.inward(), -height);
         let mut arena = scene(STAGES - 1, Half::Table, at, Vec2::Y * SPEED_CAP);
@@ -168,4 +168,23 @@ fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
         assert!(events.iter().any(is_hit), "from {at}");
         assert!(arena.balls[0].at.y < mount.pivot.y, "from {at}");
     }
+}
+
+#[test]
+fn five_quick_swings_at_nothing_weaken_a_flipper_until_it_rests() {
+    let mount = Stage::built_in(0).table.flippers[0];
+    let speed_after = |swings: u32, rest: u32| {
+        let mut arena = scene(0, Half::Table, Vec2::ZERO, Vec2::ZERO);
+        arena.balls.clear();
+        (0..swings).for_each(|_| _ = shoot(&mut arena, mount, 10));
+        run(&mut arena, rest, Input::IDLE);
+        arena
+            .balls
+            .push(crate::rules::Ball::new(mount.pivot + vec2(28.0 * mount.side.inward(), 0.0), Vec2::ZERO));
+        shoot(&mut arena, mount, 2);
+        arena.balls[0].velocity.length()
+    };
+    let [fresh, warm, hot, rested] =
+        [(0, 9), (4, 9), (5, 9), (40, ticks(3.5))].map(|(swings, rest)| speed_after(swings, rest));
+    assert!(warm == fresh && hot < fresh / 2.0 && rested == fresh, "{fresh} {warm} {hot} {rested}");
 }

@@ -52,7 +52,7 @@ fn a_flip_from_the_cradle_makes_the_ramp_for_a_twentieth_of_a_second() {
 
 #[test]
 fn a_dead_bounce_crosses_to_the_other_flipper() {
-    assert!(passes(Technique::DeadBounce, |_| [false, true]));
+    assert!(window(60..140, |moment| passes(Technique::DeadBounce, |age| [false, age >= moment])) >= 15);
     assert!(!passes(Technique::DeadBounce, |_| [true, true]));
 }
 
