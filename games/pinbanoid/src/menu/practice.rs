@@ -16,6 +16,8 @@ const GRID_WIDTH: i32 = 840;
 const COLUMNS: usize = 20;
 const ROW_YS: [i32; 4] = [62, 102, 142, 174];
 const NAME_Y: i32 = 226;
+/// Clear of the back button.
+const PREVIEW_X: i32 = 142;
 const PREVIEW_Y: i32 = 244;
 
 #[derive(Clone, Copy)]
@@ -104,20 +106,20 @@ fn draw_button(choice: Choice, is_focused: bool, progress: &Progress, art: &Art,
 
 fn draw_preview(choice: Choice, is_open: bool, art: &Art, ui: &mut Ui) {
     const GAP: i32 = 16;
-    let table = ivec2(LEFT_X, PREVIEW_Y);
+    let table = ivec2(PREVIEW_X, PREVIEW_Y);
     let field = table + ivec2(TABLE_SIZE.x + GAP, 0);
     let field_panel = Rect::between(field, field + FIELD_SIZE);
     let (name, idea) = match choice {
         _ if !is_open => {
             preview::draw_locked(Rect::between(table, table + TABLE_SIZE), art, ui.canvas);
             preview::draw_locked(field_panel, art, ui.canvas);
-            return ui.canvas.text(&ui.tr("practice-locked"), LEFT_X, NAME_Y, bold(STEEL));
+            return ui.canvas.text(&ui.tr("practice-locked"), PREVIEW_X, NAME_Y, bold(STEEL));
         }
         Choice::Lesson(technique) => {
             preview::draw_table(0, table, art, ui.canvas);
             draw_panel(ui.canvas, field_panel, 0);
             let words = ["how", "why"].map(|part| ui.tr(&format!("lesson-{}-{part}", technique.id())));
-            ui.canvas.paragraph(&words.join(" "), field_panel.inset(GAP + 4), small(Color::WHITE));
+            ui.canvas.paragraph(&words.join(" "), field_panel.inset(GAP + 4), small(Color::WHITE).as_typed());
             (format!("lesson-{}", technique.id()), "practice-note".to_owned())
         }
         Choice::Stage(index) => {
@@ -130,6 +132,6 @@ fn draw_preview(choice: Choice, is_open: bool, art: &Art, ui: &mut Ui) {
             (format!("stage-{}", stages::field_id(index)), format!("idea-{}", stages::field_id(index)))
         }
     };
-    ui.canvas.text(&ui.tr(&name), LEFT_X, NAME_Y, bold(PINK));
+    ui.canvas.text(&ui.tr(&name), PREVIEW_X, NAME_Y, bold(PINK));
     ui.canvas.text(&ui.tr(&idea), LEFT_X + GRID_WIDTH - 4, NAME_Y, small(Color::WHITE).right());
 }

@@ -13,7 +13,7 @@ use crate::view::Art;
 use crate::view::palette::{THEME, heading};
 
 const LIST: Rect = Rect::new(110, 130, 400, 180);
-const WORDS: Rect = Rect::new(108, 356, 404, 96);
+const WORDS: Rect = Rect::new(108, 362, 404, 80);
 const PREVIEW_MIDDLE_X: i32 = 730;
 const PREVIEW_Y: i32 = 150;
 const MODES: [(&str, Route, Goal); 3] = [
@@ -60,7 +60,7 @@ impl Start {
         draw_preview(&route, from, art, ui);
         ui.canvas.text(&ui.tr("start-title"), WIDTH / 2, HEADING_Y, heading(GOLD));
         THEME.draw_card(ui.canvas, WORDS.inset(-PANEL_PADDING));
-        ui.canvas.paragraph(&ui.tr(&format!("mode-{id}-about")), WORDS, small(Color::WHITE));
+        ui.canvas.paragraph(&ui.tr(&format!("mode-{id}-about")), WORDS, small(Color::WHITE).as_typed());
 
         let best = board.as_ref().and_then(|board| ui.host.scores(board).first()).map(|entry| entry.score);
         let mode = match &self.set {

@@ -3,13 +3,14 @@
 use kit::{Verdict, ticks};
 
 use super::arena::{Arena, Half};
+use super::ball::Ball;
 use super::event::Event;
 use super::game::Game;
 use super::lesson::{LESSON_TRIES, PASSES_NEEDED};
 use super::phase::Phase;
 use super::route::Route;
 use super::setup::Goal;
-use crate::controls::{LAUNCH, NUDGE};
+use crate::controls::LAUNCH;
 use crate::stages::{Capsule, STAGES};
 
 pub const FIRST_LIVES: u8 = 3;
@@ -36,6 +37,7 @@ impl Game {
         matches!(self.route, Route::Set(_))
             && self.phase == Phase::Playing
             && self.arena.dry_ticks >= HOPELESS_TICKS
+            && !self.arena.balls.iter().any(Ball::is_waiting)
     }
 
     pub(super) fn advance_course(&mut self, events: &mut Vec<Event>) {
@@ -106,7 +108,10 @@ impl Game {
             let has_bonus = self.arena.half == Half::Table && !self.arena.table.is_tilted;
             events.extend(has_bonus.then_some(Event::BonusCounted));
             self.enter(if has_bonus { Phase::Bonus } else { Phase::BallLost });
-        } else if self.may_leave_field() && self.controls.pressed(NUDGE) {
+        } else if self.may_leave_field()
+            && self.controls.pressed(LAUNCH)
+            && !events.iter().any(|event| matches!(event, Event::Served { .. }))
+        {
             self.go_on(events);
         }
     }

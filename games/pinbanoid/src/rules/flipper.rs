@@ -16,8 +16,8 @@ const SETTLING_SECONDS: f32 = 0.07;
 const STROKE_HEAT: u32 = ticks(2.0);
 const OVERHEATED: u32 = 4 * STROKE_HEAT;
 const HOTTEST: u32 = 5 * STROKE_HEAT + STROKE_HEAT / 2;
-/// The share of its speed that an overheated flipper has.
-const HOT_STRENGTH: f32 = 0.35;
+/// The share of its speed that a flipper has when it has just overheated, and at its hottest.
+const HOT_STRENGTHS: [f32; 2] = [0.45, 0.1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flipper {
@@ -45,11 +45,7 @@ impl Flipper {
     #[inline]
     pub fn swing(&mut self, seconds: f32) {
         self.speed = if self.is_held {
-            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(if self.is_hot() {
-                HOT_STRENGTH * RISE_SPEED
-            } else {
-                RISE_SPEED
-            })
+            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(self.strength() * RISE_SPEED)
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds
         };
@@ -69,6 +65,15 @@ impl Flipper {
             self.heat = self.heat.saturating_add(STROKE_HEAT).min(HOTTEST);
         }
         was_held != self.is_held
+    }
+
+    fn strength(&self) -> f32 {
+        let ([warm, hottest], excess) = (HOT_STRENGTHS, self.heat.min(HOTTEST).saturating_sub(OVERHEATED));
+        if self.is_hot() {
+            warm + (hottest - warm) * excess as f32 / (HOTTEST - OVERHEATED) as f32
+        } else {
+            1.0
+        }
     }
 
     pub fn is_hot(&self) -> bool {

@@ -41,19 +41,26 @@ impl Survey {
         let rails = table.walls.iter().filter(|wall| wall.kind == WallKind::Rail).map(|wall| wall.shape);
         let slings = table.parts.iter().filter(|part| matches!(part.kind, PartKind::Sling { .. }));
         rails.chain(slings.map(|sling| sling.line())).for_each(|shape| survey.add_wall(shape));
-        let mut queue = Queues::default();
-        for start in table.ramps.iter().map(Ramp::end).chain([table.plunger]) {
-            survey.visit(cell_of(start), 0, &mut queue);
-        }
-        while let Some((cell, steps)) = queue.iter_mut().find_map(VecDeque::pop_front) {
-            if steps == 0 && (cell.x == 0 || cell.y == 0 || cell.x == COLUMNS - 1) {
-                survey.leak = survey.leak.or(Some(Self::centre(cell)));
-            }
-            for way in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
-                survey.visit(cell + way, steps, &mut queue);
-            }
+        survey.flood(table.plunger);
+        // A ramp takes the ball further only if the ball gets to it, perhaps by another.
+        let mut ramps: Vec<&Ramp> = table.ramps.iter().collect();
+        while let Some(index) = ramps.iter().position(|ramp| survey.ball_can_be_at(ramp.throat())) {
+            survey.flood(ramps.swap_remove(index).end());
         }
         survey
+    }
+
+    fn flood(&mut self, start: Vec2) {
+        let mut queue = Queues::default();
+        self.visit(cell_of(start), 0, &mut queue);
+        while let Some((cell, steps)) = queue.iter_mut().find_map(VecDeque::pop_front) {
+            if steps == 0 && (cell.x == 0 || cell.y == 0 || cell.x == COLUMNS - 1) {
+                self.leak = self.leak.or(Some(Self::centre(cell)));
+            }
+            for way in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
+                self.visit(cell + way, steps, &mut queue);
+            }
+        }
     }
 
     pub fn centre(cell: IVec2) -> Vec2 {
@@ -85,11 +92,14 @@ impl Survey {
     }
 
     fn visit(&mut self, cell: IVec2, steps_before: u16, queue: &mut Queues) {
-        let Some(index) = index(cell).filter(|index| self.steps[*index].is_none()) else { return };
+        let Some(index) = index(cell).filter(|index| self.steps[*index] != Some(0)) else { return };
         if steps_before == 0 && self.clearance[index] >= ROOM_FOR_BALL {
             self.steps[index] = Some(0);
             queue[0].push_back((cell, 0));
-        } else if steps_before < CORNER_CELLS && self.clearance[index] >= WALL_RADIUS {
+        } else if self.steps[index].is_none()
+            && steps_before < CORNER_CELLS
+            && self.clearance[index] >= WALL_RADIUS
+        {
             self.steps[index] = Some(steps_before + 1);
             queue[1].push_back((cell, steps_before + 1));
         }

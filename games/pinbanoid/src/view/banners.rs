@@ -124,7 +124,7 @@ fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
 fn draw_idea(idea: &str, canvas: &mut Canvas) {
     const WORDS: Rect = Rect::new(708, 404, 232, 0);
     const PADDING: i32 = 12;
-    let style = small(Color::WHITE).centred();
+    let style = small(Color::WHITE).as_typed().centred();
     let height = style.font.wrap(idea, WORDS.w).len() as i32 * style.font.line_height();
     THEME.draw_card(canvas, Rect { h: height, ..WORDS }.inset(-PADDING));
     canvas.paragraph(idea, WORDS, style);

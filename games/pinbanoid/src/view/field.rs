@@ -7,7 +7,7 @@ use super::palette::{TEAL, THEME};
 use super::pixels::{dot, stroke};
 use super::scene::Scene;
 use super::{banners, parts, pieces, virus};
-use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
+use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Hold, PADDLE_Y, SHIELD_Y};
 use crate::stages::{Capsule, FIELD_SIZE};
 
@@ -47,7 +47,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     draw_serve(scene, canvas);
     if scene.game.may_leave_field() && scene.shows_hints() {
-        let (key, label) = (scene.view.key(NUDGE), scene.view.tr("hint-leave"));
+        let (key, label) = (scene.view.key(LAUNCH), scene.view.tr("hint-leave"));
         banners::draw_hint(key, &label, FIELD_SIZE.x as i32 + LEAVE_HINT.x, LEAVE_HINT.y, canvas);
     }
     pieces::draw_balls(scene, false, canvas);

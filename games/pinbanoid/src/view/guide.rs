@@ -74,7 +74,7 @@ fn draw_words(title: &str, words: &str, panel: Rect, canvas: &mut Canvas) {
         panel.w - 2 * MARGIN,
         panel.h - TITLE_HEIGHT - MARGIN,
     );
-    canvas.paragraph(words, area, small(Color::WHITE));
+    canvas.paragraph(words, area, small(Color::WHITE).as_typed());
 }
 
 fn draw_next(scene: &Scene, canvas: &mut Canvas) {

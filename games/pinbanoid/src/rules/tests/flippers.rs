@@ -155,14 +155,14 @@ fn every_shot_and_the_exit_can_be_made_from_a_cradle_and_every_block_from_the_fl
 fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
     let mount = Stage::built_in(STAGES - 1).table.flippers[0];
     for (across, height) in
-        (11..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
+        (9..30).flat_map(|across| (0..30).map(move |step| (across as f32, 20.0 + 3.0 * step as f32)))
     {
         let at = mount.pivot + vec2(across * mount.side.inward(), -height);
         let mut arena = scene(STAGES - 1, Half::Table, at, Vec2::Y * SPEED_CAP);
         let events = run(&mut arena, 5, hold(mount));
         // The in-lane's wall runs on over the pivot.
         let is_hit = |event: &Event| {
-            matches!(event, Event::FlipperHit { .. })
+            matches!(event, Event::FlipperHit { .. } | Event::LiveCatch { .. })
                 || across < 12.0 && matches!(event, Event::WallHit { .. })
         };
         assert!(events.iter().any(is_hit), "from {at}");

@@ -5,7 +5,7 @@ use kit::{Cabinet, Input, Request, Run, Verdict, ticks};
 
 use super::course::{clear_half, lose_ball, wait};
 use crate::Pinbanoid;
-use crate::controls::NUDGE;
+use crate::controls::LAUNCH;
 use crate::progress::Progress;
 use crate::rules::{Game, Half, Phase};
 use crate::stages::{FIELDS, tests::set_of};
@@ -99,7 +99,7 @@ fn a_level_sets_field_that_cannot_be_cleared_can_be_left() {
     let mut bot = crate::bot::Bot::default();
     for (seconds, round) in [(10.0, 0), (15.0, 1)] {
         play::<Pinbanoid>(&mut game, ticks(seconds), |game| kit::Pilot::input(&mut bot, game));
-        play::<Pinbanoid>(&mut game, 1, |_| Input::IDLE.with(NUDGE));
+        play::<Pinbanoid>(&mut game, 1, |_| Input::IDLE.with(LAUNCH));
         assert_eq!((game.round, game.phase, game.score), (round, Phase::Playing, 0));
     }
 }
