@@ -1,6 +1,6 @@
 tagline = Half pinball. Half brick-breaker. All virus.
 how-to-play =
-    On the table, break every block and shoot the exit. Flapping overheats a flipper: hold it up, and aim.
+    On the table, break every block and shoot the exit. Hold a flipper up to stop the ball, and aim.
     Gold arrows show a mission. The shot with a green lamp charges the ball with the antivirus.
     On the field, steer with the mouse or the keys. Spiked capsules hinder you, but double your points.
     Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
@@ -35,15 +35,15 @@ stage-19 = The rootkit
 stage-20 = The kernel
 idea-1 = Break every block to open the exit
 idea-2 = Orbits come back to a flipper: chain them
-idea-3 = Finish a mission to expose the last blocks
+idea-3 = A cradled ball stops the mission's clock
 idea-4 = The rocks are drifting: lead your shots
 idea-5 = The ramp leads to the upper flippers
 idea-6 = The black hole bends every shot
 idea-7 = In by one wormhole, out by the other
 idea-8 = The wind blows your shots to the right
 idea-9 = Drop the targets to open the vault
-idea-10 = Hit it while it is bare, after each attack
-idea-11 = The missions are against the clock
+idea-10 = Finish a mission, and hit it while it is bare
+idea-11 = No ramps: keep the ball in orbit
 idea-12 = Each ramp feeds the other flipper
 idea-13 = Keep a flipper down when it is spat at
 idea-14 = Some blocks cannot be seen: find them
@@ -131,7 +131,6 @@ notice-bonus = Bonus { $times }X
 notice-bare = Hit it!
 notice-player = Player { $player }
 notice-steps = Shot { $made } of { $steps }
-notice-hot = Overheated
 pickup-wide = Wide
 pickup-catch = Magnet
 pickup-laser = Laser
@@ -386,7 +385,7 @@ idea-p6 = Feed the bumpers and they do the work
 idea-p7 = Bank round the canopy to burst the cloud
 idea-p8 = Take the yellow fruit, leave the red
 idea-p9 = Split the ball and keep them all up
-idea-p10 = Clear the soil to reach the worm
+idea-p10 = Split the ball to corner the worm
 idea-p11 = Hold the ball and shoot straight up
 idea-p12 = Post the ball, or pick the wooden flap
 idea-p13 = Take a laser and stand under a tower

@@ -1,6 +1,6 @@
 tagline = Meio pinball. Meio quebra-blocos. Todo vírus.
 how-to-play =
-    Na mesa, quebre todos os blocos e acerte a saída. Bater à toa esquenta o flipper: segure-o e mire.
+    Na mesa, quebre todos os blocos e acerte a saída. Segure um flipper para parar a bola e mirar.
     Setas douradas mostram a missão. O tiro com luz verde carrega a bola com o antivírus.
     No campo, use o mouse ou as teclas. Cápsulas com espinhos atrapalham, mas dobram os pontos.
     Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
@@ -35,15 +35,15 @@ stage-19 = O rootkit
 stage-20 = O núcleo
 idea-1 = Quebre todos os blocos para abrir a saída
 idea-2 = As órbitas voltam ao flipper: emende-as
-idea-3 = Cumpra uma missão para expor os últimos blocos
+idea-3 = A bola parada para o relógio da missão
 idea-4 = As rochas se movem: mire adiante
 idea-5 = A rampa leva aos flippers de cima
 idea-6 = O buraco negro desvia cada tiro
 idea-7 = Entre por um buraco e saia pelo outro
 idea-8 = O vento sopra seus tiros para a direita
 idea-9 = Derrube os alvos para abrir o cofre
-idea-10 = Acerte-o quando se abrir, após cada ataque
-idea-11 = As missões correm contra o relógio
+idea-10 = Cumpra uma missão e acerte-o quando se abrir
+idea-11 = Sem rampas: mantenha a bola em órbita
 idea-12 = Cada rampa serve o outro flipper
 idea-13 = Abaixe o flipper em que ele cuspir
 idea-14 = Alguns blocos são invisíveis: ache-os
@@ -131,7 +131,6 @@ notice-bonus = Bônus { $times }X
 notice-bare = Acerte!
 notice-player = Jogador { $player }
 notice-steps = Tiro { $made } de { $steps }
-notice-hot = Esquentou
 pickup-wide = Larga
 pickup-catch = Ímã
 pickup-laser = Laser
@@ -386,7 +385,7 @@ idea-p6 = Acerte as molas e elas fazem o resto
 idea-p7 = Contorne o pano e estoure a nuvem
 idea-p8 = Pegue a fruta amarela, deixe a vermelha
 idea-p9 = Divida a bola e não deixe nenhuma cair
-idea-p10 = Tire a terra para alcançar o verme
+idea-p10 = Divida a bola para encurralar o verme
 idea-p11 = Segure a bola e atire bem para cima
 idea-p12 = Despache a bola ou force a portinhola
 idea-p13 = Pegue um laser e fique sob uma torre

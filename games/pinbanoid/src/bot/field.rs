@@ -1,6 +1,6 @@
 //! Plays the paddle, on the keys. It follows the lowest falling ball, and aims the return at a block.
 
-use kit::{Input, Vec2, libm};
+use kit::{Input, TICKS_PER_SECOND, Vec2, libm};
 
 use crate::controls::{LAUNCH, LEFT, RIGHT};
 use crate::rules::{Arena, Ball, GLOB_TICKS, Hold, PADDLE_Y, STEEPEST_AIM_DEGREES, Stance};
@@ -53,7 +53,13 @@ impl Player {
         let mut blocks = arena.blocks.iter().filter(|block| block.must_be_cleared());
         let block = blocks.nth(self.returns * 37 % arena.blocks_left().max(1)).map(|block| block.at);
         let virus = arena.virus.as_ref().filter(|virus| virus.stance != Stance::Warning || block.is_none());
-        let Some(target) = virus.map(|virus| virus.at()).or(block) else { return 0.0 };
+        let lead_ticks =
+            |at: Vec2| TICKS_PER_SECOND as f32 * at.distance(Vec2::new(x, PADDLE_Y)) / arena.field_speed();
+        let Some(target) =
+            virus.map(|virus| virus.at() + (virus.at() - virus.before) * lead_ticks(virus.at())).or(block)
+        else {
+            return 0.0;
+        };
         let way = target - Vec2::new(x, PADDLE_Y);
         (libm::atan2f(way.x, -way.y).to_degrees() / STEEPEST_AIM_DEGREES).clamp(-WIDEST_AIM, WIDEST_AIM)
     }

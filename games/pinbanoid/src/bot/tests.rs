@@ -8,7 +8,7 @@ use crate::rules::{Game, Goal, Half, Route, Setup};
 use crate::stages::{FIELDS, STAGES};
 
 /// Ticks from one flap to the next.
-const RHYTHMS: [u32; 8] = [8, 12, 16, 20, 26, 34, 44, 60];
+const RHYTHMS: [u32; 6] = [6, 8, 12, 20, 30, 60];
 const NUDGE_TICKS: u32 = ticks(2.7);
 
 /// Whether the table was cleared, and the points scored on it.
@@ -53,12 +53,12 @@ fn flapping_three_times_a_second_clears_few_tables() {
 #[test]
 #[ignore = "slow"]
 fn blind_flapping_at_any_rhythm_clears_under_a_quarter_and_scores_under_a_third() {
-    let (autopilot, mut worst) = (autopilots_points(3), (0.0f64, 0.0f64));
+    let (autopilot, mut worst) = (autopilots_points(2), (0.0f64, 0.0f64));
     println!("the autopilot: {autopilot:.0} points");
     for rhythm in RHYTHMS {
         print!("| {:.1} |", 60.0 / f64::from(rhythm));
         for (is_by_turns, nudges) in [(false, false), (false, true), (true, false), (true, true)] {
-            let (cleared, points) = flap(rhythm, is_by_turns, nudges, 4);
+            let (cleared, points) = flap(rhythm, is_by_turns, nudges, 3);
             print!(" {:.0}%, {:.0}% |", 100.0 * cleared, 100.0 * points / autopilot);
             worst = (worst.0.max(cleared), worst.1.max(points / autopilot));
         }

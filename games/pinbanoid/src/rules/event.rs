@@ -51,7 +51,6 @@ pub enum Event {
         is_warning: bool,
     },
     Tilted,
-    Overheated,
     Drained {
         at: Vec2,
     },

@@ -72,7 +72,7 @@ impl Features {
     /// The shots that pay a jackpot.
     pub fn jackpot_shots(&self, table: &Layout) -> Set {
         match self.jackpots {
-            _ if self.final_ticks > 0 => table.shots_that(|_| true),
+            _ if self.final_ticks > 0 => table.shots_that(ShotKind::is_aimed),
             Some(Set::EMPTY) => table.shots_that(|kind| kind == ShotKind::Lock),
             jackpots => jackpots.unwrap_or_default(),
         }

@@ -1,6 +1,5 @@
 //! A flipper's stroke. It gathers speed like a solenoid, so the ball rides it and leaves by where it lay.
 
-use kit::ticks;
 use serde::{Deserialize, Serialize};
 
 use crate::stages::FLIPPER_SWING_RADIANS;
@@ -12,12 +11,6 @@ const FALL_SECONDS: f32 = 0.08;
 const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
 /// A ball that lands this soon after the top of the stroke is stopped dead: a live catch.
 const SETTLING_SECONDS: f32 = 0.07;
-/// A stroke that meets no ball adds this much heat, and one goes with each tick.
-const STROKE_HEAT: u32 = ticks(2.0);
-const OVERHEATED: u32 = 4 * STROKE_HEAT;
-const HOTTEST: u32 = 5 * STROKE_HEAT + STROKE_HEAT / 2;
-/// The share of its speed that a flipper has when it has just overheated, and at its hottest.
-const HOT_STRENGTHS: [f32; 2] = [0.45, 0.1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flipper {
@@ -34,18 +27,13 @@ pub struct Flipper {
     /// Ticks for which the virus's spit holds it down.
     #[serde(default)]
     pub gummed: u32,
-    #[serde(default)]
-    pub heat: u32,
-    /// This stroke has met a ball.
-    #[serde(default)]
-    pub has_struck: bool,
 }
 
 impl Flipper {
     #[inline]
     pub fn swing(&mut self, seconds: f32) {
         self.speed = if self.is_held {
-            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(self.strength() * RISE_SPEED)
+            (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds
         };
@@ -59,25 +47,9 @@ impl Flipper {
 
     /// Works its button for one tick, and gives whether that changed.
     pub fn hold(&mut self, is_pressed: bool) -> bool {
-        (self.gummed, self.heat) = (self.gummed.saturating_sub(1), self.heat.saturating_sub(1));
+        self.gummed = self.gummed.saturating_sub(1);
         let was_held = std::mem::replace(&mut self.is_held, is_pressed && self.gummed == 0);
-        if was_held && !self.is_held && !std::mem::take(&mut self.has_struck) {
-            self.heat = self.heat.saturating_add(STROKE_HEAT).min(HOTTEST);
-        }
         was_held != self.is_held
-    }
-
-    fn strength(&self) -> f32 {
-        let ([warm, hottest], excess) = (HOT_STRENGTHS, self.heat.min(HOTTEST).saturating_sub(OVERHEATED));
-        if self.is_hot() {
-            warm + (hottest - warm) * excess as f32 / (HOTTEST - OVERHEATED) as f32
-        } else {
-            1.0
-        }
-    }
-
-    pub fn is_hot(&self) -> bool {
-        self.heat > OVERHEATED
     }
 
     pub fn is_up(&self) -> bool {

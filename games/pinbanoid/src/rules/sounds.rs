@@ -46,7 +46,6 @@ pub(super) fn sound(event: Event, half: Half, cues: &mut Cues) {
         Event::Served { at } => cues.sound("serve").at(x(at)),
         Event::Nudged { is_warning: false } => cues.sound("nudge"),
         Event::Nudged { is_warning: true } => cues.sound("danger"),
-        Event::Overheated => cues.sound("sizzle"),
         Event::Tilted => cues.sound("tilt"),
         Event::Drained { at } => cues.sound("drain").at(x(at)),
         Event::BallSaved => cues.sound("saved"),

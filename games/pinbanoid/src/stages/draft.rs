@@ -19,6 +19,13 @@ pub const FIELD_LEFT: f32 = 448.0;
 const FURTHEST_PIXELS: f32 = 2000.0;
 /// How long a ball takes from a scoop or a lock down to a flipper.
 const FEED_SECONDS: f32 = 0.9;
+/// The parts that count together as one shot.
+const GROUPS: [(PartKind, ShotKind); 4] = [
+    (PartKind::Target, ShotKind::Targets),
+    (PartKind::Bumper, ShotKind::Bumpers),
+    (PartKind::Spinner, ShotKind::Spinners),
+    (PartKind::Rollover, ShotKind::Lanes),
+];
 pub const KINDS: [&str; 25] = [
     "wall", "arc", "gate", "door", "exit", "plunger", "flipper", "bumper", "post", "sling", "target",
     "spinner", "lane", "rollover", "hole", "well", "wind", "kicker", "ramp", "orbit", "lock", "scoop",
@@ -138,9 +145,8 @@ impl Draft {
                 (ShotKind::Scoop, part, self.add_feeder(part, object)?)
             }
         };
-        // One place is kept for the drop targets.
-        if self.layout.shots.len() + 1 == MOST_SHOTS {
-            return Err(object.refuse("table-too-many-shots").with("limit", MOST_SHOTS - 1));
+        if self.layout.shots.len() + GROUPS.len() == MOST_SHOTS {
+            return Err(object.refuse("table-too-many-shots").with("limit", MOST_SHOTS - GROUPS.len()));
         }
         self.layout.shots.push(Shot { kind, source, mouth });
         let name = if object.name.is_empty() { &object.kind } else { &object.name };
@@ -248,11 +254,17 @@ impl Draft {
         self.weld_walls();
         self.pair_holes();
         self.aim_feeders();
-        let targets = self.layout.parts.iter().enumerate().filter(|(_, part)| part.kind == PartKind::Target);
-        let targets: Vec<_> = targets.filter(|_| self.left == 0.0).collect();
-        if let Some(&(source, middle)) = targets.get(targets.len() / 2) {
-            self.layout.shots.push(Shot { kind: ShotKind::Targets, source, mouth: middle.at });
-            self.shot_names.push(ShotKind::Targets.id().to_owned());
+        for (part_kind, kind) in GROUPS.into_iter().filter(|_| self.left == 0.0) {
+            let parts = Vec::from_iter(
+                self.layout.parts.iter().enumerate().filter(|(_, part)| part.kind == part_kind),
+            );
+            let highest = parts.iter().min_by_key(|(_, part)| part.at.y as i32);
+            if let Some(&(source, part)) = if kind.is_aimed() { parts.get(parts.len() / 2) } else { highest }
+            {
+                let mouth = if kind.is_aimed() { part.at } else { part.at + Vec2::Y * part.radius };
+                self.layout.shots.push(Shot { kind, source, mouth });
+                self.shot_names.push(kind.id().to_owned());
+            }
         }
     }
 

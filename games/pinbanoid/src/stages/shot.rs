@@ -14,11 +14,26 @@ pub enum ShotKind {
     Standup,
     /// All the drop targets.
     Targets,
+    /// Any bumper, any spinner, and all the lettered lanes. These count only as steps of a mission.
+    Bumpers,
+    Spinners,
+    Lanes,
 }
 
 impl ShotKind {
     pub const fn id(self) -> &'static str {
-        ["ramp", "orbit", "lock", "scoop", "standup", "targets"][self as usize]
+        ["ramp", "orbit", "lock", "scoop", "standup", "targets", "bumpers", "spinners", "lanes"]
+            [self as usize]
+    }
+
+    /// It scores, and joins a combo.
+    pub const fn is_aimed(self) -> bool {
+        !matches!(self, Self::Bumpers | Self::Spinners | Self::Lanes)
+    }
+
+    /// It stands for all the parts of one kind.
+    pub const fn is_group(self) -> bool {
+        matches!(self, Self::Targets) || !self.is_aimed()
     }
 
     /// The ball comes back from it at once, so it carries jackpots and the antivirus.

@@ -121,7 +121,7 @@ fn no_two_stages_share_walls_or_a_field_and_each_has_its_missions_and_a_lock() {
     let has = |stage: &Stage, kind| stage.table.shots.iter().any(|shot| shot.kind == kind);
     assert!(stages().all(|stage| stage.table.missions.len() == 3
         && has(stage, ShotKind::Lock)
-        && has(stage, ShotKind::Ramp)));
+        && (has(stage, ShotKind::Ramp) || has(stage, ShotKind::Orbit))));
     let forms = |half: fn(&Stage) -> &Layout| {
         Vec::from_iter(stages().filter_map(|stage| Some(half(stage).lair?.form)))
     };

@@ -79,7 +79,9 @@ fn draw_shots(scene: &Scene, canvas: &mut Canvas) {
     let (arena, layout) = (scene.arena, &scene.arena.layout);
     let (wanted, jackpots) = (arena.features.mission_shots(layout), arena.features.jackpot_shots(layout));
     let is_charged = arena.balls.iter().all(|ball: &Ball| ball.is_charged);
-    for (index, shot) in layout.shots.iter().enumerate() {
+    for (index, shot) in
+        layout.shots.iter().enumerate().filter(|(index, shot)| shot.kind.is_aimed() || wanted.has(*index))
+    {
         let from = layout
             .flipper_for(shot.mouth)
             .map_or(layout.mouth(), |mount| mount.pivot + mount.axis(0.0) * FLIPPER_LENGTH / 2.0);
@@ -132,7 +134,7 @@ fn draw_bonus_and_save(scene: &Scene, canvas: &mut Canvas) {
     /// From midway between the flippers.
     const BONUS_LAMPS: [Vec2; HIGHEST_BONUS_MULTIPLIER as usize - 1] =
         [vec2(-42.0, -56.0), vec2(-14.0, -48.0), vec2(14.0, -48.0), vec2(42.0, -56.0)];
-    const SAVE_LAMP: Vec2 = vec2(0.0, 42.0);
+    const SAVE_LAMP: Vec2 = vec2(0.0, 38.0);
     const SAVE_LAMP_OVER_POST: Vec2 = vec2(0.0, -24.0);
     const SAVE_WARNING_TICKS: u32 = ticks(2.0);
     let (arena, mouth) = (scene.arena, scene.arena.layout.mouth());

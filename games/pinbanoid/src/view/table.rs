@@ -49,15 +49,7 @@ fn draw_flippers(scene: &Scene, canvas: &mut Canvas) {
     for (index, (mount, flipper)) in arena.layout.flippers.iter().zip(&arena.flippers).enumerate() {
         let raised = flipper.before + (flipper.raised - flipper.before) * scene.view.blend;
         let Some(sprite) = scene.scenery.flipper(index, raised) else { continue };
-        if flipper.is_hot() {
-            art.draw_glow(canvas, mount.pivot, RED.base, 1.0);
-        }
-        art.draw_standing(
-            canvas,
-            sprite,
-            mount.pivot,
-            if flipper.is_hot() { paint.tint(GOLD.dark, 0.75) } else { paint },
-        );
+        art.draw_standing(canvas, sprite, mount.pivot, paint);
         if flipper.gummed > 0 {
             canvas.draw_at(
                 art.sprite("goo"),

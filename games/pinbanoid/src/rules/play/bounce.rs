@@ -149,7 +149,7 @@ impl Arena {
             return;
         }
         let (slip, is_a_blow) = (ball.velocity - surface + normal * impact, impact > FLIPPER_ROLLING_SPEED);
-        (ball.is_fresh, self.flippers[index].has_struck) = (false, flipper.is_held);
+        ball.is_fresh = false;
         if is_a_blow && flipper.is_up() && flipper.settling > 0.0 && normal.y < 0.0 {
             (ball.velocity, ball.spin) = (slip * CAUGHT_SHARE, 0.0);
             return events.push(Event::LiveCatch { at: ball.at });

@@ -108,6 +108,8 @@ impl Arena {
                 events.push(Event::Awarded { award: Award::SkillShot, at });
                 self.charge(ball, events);
             }
+            PartKind::Bumper => self.make_shot(ball, ShotKind::Bumpers, index, events),
+            PartKind::Spinner => self.make_shot(ball, ShotKind::Spinners, index, events),
             PartKind::Orbit => self.make_shot(ball, ShotKind::Orbit, index, events),
             PartKind::Standup => self.make_shot(ball, ShotKind::Standup, index, events),
             PartKind::Hole { .. } => self.make_shot(ball, ShotKind::Scoop, index, events),
@@ -126,6 +128,7 @@ impl Arena {
             return self.split_balls();
         }
         self.features.bonus.raises = self.features.bonus.raises.saturating_add(1);
+        self.make_shot(ball, ShotKind::Lanes, 0, events);
         if self.features.antivirus_shot(&self.layout).is_none() {
             self.charge(ball, events);
         }

@@ -15,15 +15,19 @@ const MULTIBALL_SAVE_TICKS: u32 = ticks(10.0);
 pub(super) const EARNED_SAVE_TICKS: u32 = ticks(8.0);
 /// The ball that was locked first comes out this long after the second goes in.
 const RELEASE_TICKS: u32 = ticks(1.6);
+/// Pixels a second.
+const CRADLED_SPEED: f32 = 150.0;
 
 impl Arena {
     /// `source` is the place of the ramp or the part.
     pub(super) fn make_shot(&mut self, ball: usize, kind: ShotKind, source: usize, events: &mut Vec<Event>) {
         let mut shots = self.layout.shots.iter();
-        let found =
-            shots.position(|shot| shot.kind == kind && (shot.source == source || kind == ShotKind::Targets));
+        let found = shots.position(|shot| shot.kind == kind && (shot.source == source || kind.is_group()));
         let Some(shot) = found.filter(|_| !self.table.is_tilted) else { return };
         let at = self.layout.shots[shot].mouth;
+        if !kind.is_aimed() {
+            return self.make_step(shot, at, events);
+        }
         let is_repeat = self.features.last_shot.replace(shot) == Some(shot);
         events.push(Event::ShotMade { kind, at, is_repeat });
         self.features.bonus.shots = self.features.bonus.shots.saturating_add(1);
@@ -139,6 +143,15 @@ impl Arena {
             return;
         }
         features.final_ticks = features.final_ticks.saturating_sub(1);
+        // A player who stops the ball to aim is not hurried.
+        if self
+            .balls
+            .iter()
+            .all(|ball| !ball.is_free() || ball.velocity.length() < CRADLED_SPEED && self.is_cradled(ball))
+        {
+            return;
+        }
+        let features = &mut self.features;
         if features.mission_ticks == 1 {
             features.made = Set::EMPTY;
             events.push(Event::MissionLapsed);

@@ -38,15 +38,10 @@ impl Arena {
     }
 
     fn hold_flippers(&mut self, side: Side, is_up: bool, events: &mut Vec<Event>) {
-        let (mut changed, mut has_overheated) = (false, false);
-        for (flipper, _) in
-            self.flippers.iter_mut().zip(&self.layout.flippers).filter(|(_, mount)| mount.side == side)
-        {
-            let was_hot = flipper.is_hot();
-            changed |= flipper.hold(is_up);
-            has_overheated |= flipper.is_hot() && !was_hot;
+        let mut changed = false;
+        for (flipper, mount) in self.flippers.iter_mut().zip(&self.layout.flippers) {
+            changed |= mount.side == side && flipper.hold(is_up);
         }
-        events.extend(has_overheated.then_some(Event::Overheated));
         if changed {
             events.push(Event::Flipped { side, is_up });
         }

@@ -163,10 +163,10 @@ impl Arena {
         events.push(Event::Virus { deed: Deed::Wounded, at: virus.at() });
     }
 
-    /// Its blocks go with it.
+    /// The blocks that are there go with it.
     fn die(&mut self, virus: &Virus, events: &mut Vec<Event>) {
         for index in 0..self.blocks.len() {
-            if self.blocks[index].must_be_cleared() {
+            if self.blocks[index].can_be_harmed() {
                 self.strike_block(index, Blow::Blast, events);
             }
         }

@@ -7,7 +7,7 @@ use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
 use crate::rules::play::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
-use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, ShotKind, Side, Stage, WALL_RADIUS};
+use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
 
 fn hold(mount: Mount) -> Input {
     Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })
@@ -133,7 +133,7 @@ fn every_shot_and_the_exit_can_be_made_from_a_cradle_and_every_block_from_the_fl
         let count = |fits: &dyn Fn(&Event) -> bool| {
             all.iter().flat_map(|(_, flights)| flights).filter(|(_, events)| events.iter().any(fits)).count()
         };
-        for shot in table.shots.iter().filter(|shot| shot.kind != ShotKind::Targets) {
+        for shot in table.shots.iter().filter(|shot| !shot.kind.is_group()) {
             if count(&|event| matches!(event, Event::ShotMade { at, .. } if *at == shot.mouth)) < 2 {
                 failures.push((index + 1, shot.kind.id(), shot.mouth));
             }
@@ -168,23 +168,4 @@ fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
         assert!(events.iter().any(is_hit), "from {at}");
         assert!(arena.balls[0].at.y < mount.pivot.y, "from {at}");
     }
-}
-
-#[test]
-fn five_quick_swings_at_nothing_weaken_a_flipper_until_it_rests() {
-    let mount = Stage::built_in(0).table.flippers[0];
-    let speed_after = |swings: u32, rest: u32| {
-        let mut arena = scene(0, Half::Table, Vec2::ZERO, Vec2::ZERO);
-        arena.balls.clear();
-        (0..swings).for_each(|_| _ = shoot(&mut arena, mount, 10));
-        run(&mut arena, rest, Input::IDLE);
-        arena
-            .balls
-            .push(crate::rules::Ball::new(mount.pivot + vec2(28.0 * mount.side.inward(), 0.0), Vec2::ZERO));
-        shoot(&mut arena, mount, 2);
-        arena.balls[0].velocity.length()
-    };
-    let [fresh, warm, hot, rested] =
-        [(0, 9), (4, 9), (5, 9), (40, ticks(3.5))].map(|(swings, rest)| speed_after(swings, rest));
-    assert!(warm == fresh && hot < fresh / 2.0 && rested == fresh, "{fresh} {warm} {hot} {rested}");
 }

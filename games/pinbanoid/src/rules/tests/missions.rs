@@ -5,7 +5,7 @@ use kit::{Input, Vec2, ticks, vec2};
 
 use super::{fresh, run, scene};
 use crate::Pinbanoid;
-use crate::controls::LAUNCH;
+use crate::controls::{LAUNCH, LEFT};
 use crate::rules::{Arena, Award, Ball, Event, Game, Half, Hold, Phase, Setup, skill_pulls};
 use crate::stages::{Block, Material, STAGES, ShotKind, Stage};
 
@@ -65,13 +65,16 @@ fn missions_light_locks_which_start_multiball_and_the_third_starts_the_final_mod
         [Award::Jackpot, Award::Step, Award::SuperJackpot, Award::Step]
     );
     assert!(shoot(&mut arena, RAMP, 900.0).contains(&Event::FinalMode));
-    assert_eq!(arena.features.jackpot_shots(&arena.layout).count(), arena.layout.shots.len());
+    assert_eq!(arena.features.jackpot_shots(&arena.layout).count(), 2);
 }
 
 #[test]
-fn a_mission_against_the_clock_starts_over() {
+fn a_mission_against_the_clock_starts_over_but_waits_for_a_cradled_ball() {
     let mut arena = fresh(4, Half::Table);
     assert_eq!(awards(&shoot(&mut arena, 0, 900.0)), [Award::Step]);
+    arena.balls[0] = Ball::new(vec2(65.0, 380.0), Vec2::ZERO);
+    run(&mut arena, ticks(60.0), Input::IDLE.with(LEFT));
+    assert_eq!(arena.features.made.count(), 1);
     let has_lapsed = (0..arena.layout.missions[0].limit_ticks).any(|_| {
         arena.balls[0] = Ball::new(vec2(192.0, 340.0), Vec2::ZERO);
         run(&mut arena, 1, Input::IDLE).contains(&Event::MissionLapsed)

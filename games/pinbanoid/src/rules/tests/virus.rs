@@ -46,7 +46,10 @@ fn it_has_three_phases_in_each_half_and_its_blocks_die_with_it() {
             hit(&mut arena, false);
         }
         bouts.dedup();
-        assert!(bouts == [0, 1, 2] && arena.is_clear(), "stage {index}: {bouts:?}");
+        assert!(
+            bouts == [0, 1, 2] && arena.blocks.iter().all(|block| !block.can_be_harmed()),
+            "stage {index}: {bouts:?}"
+        );
     }
 }
 
