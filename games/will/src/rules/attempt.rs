@@ -31,7 +31,6 @@ impl Attempt {
         while attempt.runner.tick < start_tick && !attempt.runner.is_over(level) {
             attempt.step(level, Input::IDLE, &mut Vec::new());
         }
-        attempt.judge.streak = Streak::default();
         attempt
     }
 
@@ -39,6 +38,9 @@ impl Attempt {
         let tick = self.runner.tick;
         self.runner.step(level, self.with_help(level, input), events);
         self.judge.hear(level, self.runner.controls, tick, events);
+        if tick.saturating_add(MEANT_TICKS) < level.tick_at(self.span.start) {
+            self.judge.streak = Streak::default();
+        }
         self.collection.step(level, &self.runner, &self.judge, events);
     }
 

@@ -39,7 +39,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         (Results::tally(game.percent().into(), seconds), game.setup.practice.is_some());
     let (offsets, (taken, all)) = (game.attempt.offsets(scene.level), game.attempt.haul(scene.level));
     let percent = |score: u64| format!("{score}%");
-    let streak = format!("{}/{}", game.attempt.judge.streak.longest, game.attempt.moves(scene.level).len());
+    let moves = game.attempt.moves(scene.level).len();
+    // In practice the streak runs on through the moves that are made for the player.
+    let streak = format!("{}/{moves}", moves.min(game.attempt.judge.streak.longest as usize));
     let figures = vec![
         Figure::new(view.tr("results-score"), percent(score)),
         Figure::new(view.tr("result-collected"), format!("{taken}/{all}"))

@@ -1,5 +1,8 @@
 //! Brings the saves of earlier releases up to date.
 
+#[cfg(test)]
+mod tests;
+
 use kit::Migration;
 use serde_json::{Value, json};
 
