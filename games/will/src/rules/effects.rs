@@ -20,6 +20,8 @@ const SPARKS: Spray = Spray { drag: 0.06, ..Spray::new((0.4, 1.0), 16..30) };
 const TRAIL_POINTS: usize = 12;
 const TICKS_A_PUFF: u32 = 3;
 const LAYERS_A_TICK: f32 = 1.0 / 24.0;
+/// The sleepers of a chain fly off in a fan, in pixels a tick.
+const THROWS: [Vec2; 3] = [vec2(15.0, -11.0), vec2(8.0, -15.0), vec2(20.0, -7.0)];
 const CALL_GAIN: f32 = 0.8;
 
 /// Particles are in the level's pixels, with y down from the floor.
@@ -123,9 +125,7 @@ impl Effects {
                 self.sparks(feet, 18, 9.0);
             }
             Event::Defeated => self.defeat(will, cues),
-            Event::Beat(minion) => {
-                self.beat(vec2(level.minions[minion].x, -level.minions[minion].ground), cues)
-            }
+            Event::Beat(minion) => self.beat(minion, level, cues),
             Event::Sounded(pickup) => cues.note(pickup as u32, note_of(pickup, level)),
             Event::Took(pickup) => self.take(pickup, level),
         }
@@ -188,13 +188,15 @@ impl Effects {
         self.sparks(chest, 14, 7.0);
     }
 
-    fn beat(&mut self, feet: Vec2, cues: &mut Cues) {
+    fn beat(&mut self, index: usize, level: &Level, cues: &mut Cues) {
+        let feet = vec2(level.minions[index].x, -level.minions[index].ground);
         cues.sound("hit");
+        // No shake: in a chain of punches it would make the floor's edge flash.
         cues.rumble(0, 0.4, 6);
-        self.shake.kick(3.0);
         let chest = feet - vec2(0.0, 22.0);
-        self.particles
-            .add(Particle::new(Decor::BeatenSleeper, feet, 40).moving(vec2(15.0, -11.0)).falling(0.15));
+        self.particles.add(
+            Particle::new(Decor::BeatenSleeper, feet, 40).moving(THROWS[index % THROWS.len()]).falling(0.15),
+        );
         self.particles.add(Particle::new(Decor::Hit, chest, 12).moving(vec2(3.0, 0.0)));
         self.particles.add(Particle::new(Decor::Wisp, chest, 50).moving(vec2(4.0, -1.0)).falling(-0.12));
         self.sparks(chest, 6, 6.0);
@@ -207,7 +209,7 @@ impl Effects {
         self.particles.add(Particle::new(Decor::Ring, at, 12).moving(vec2(2.0, 0.0)));
         self.particles
             .add(Particle::new(Decor::Note(pickup.pitch % 2), at, 34).moving(vec2(3.0, -2.4)).slowing(0.02));
-        self.sparks(at, 2, 4.0);
+        self.sparks(at, 1, 4.0);
     }
 }
 

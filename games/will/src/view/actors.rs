@@ -36,7 +36,7 @@ fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
             canvas.draw_turned(sprite, at, Vec2::splat(PLAIN_SCALE), 0.0, paint);
             continue;
         } else if !is_lost {
-            canvas.draw_at(scene.art.props().sprite("glow"), at, Paint::LIGHT.opacity(0.5));
+            canvas.draw_at(scene.art.props().sprite("glow"), at, Paint::LIGHT.opacity(0.3));
         }
         canvas.draw_at(sprite, at, paint);
     }

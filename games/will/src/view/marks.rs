@@ -93,8 +93,9 @@ fn draw_burst(at: Vec2, judged: Option<(Judgement, f32)>, canvas: &mut Canvas) {
         return;
     }
     let radius = MARK_RADIUS + GROWTH_PIXELS * ease_out(age);
-    let color = PAPER.mix(grade_color(judgement.grade), age).alpha(1.0 - age);
-    canvas.disc(at, radius, color);
+    // A ring and not a disc: a row of quick moves must not flash.
+    let color = grade_color(judgement.grade).alpha(1.0 - age);
+    canvas.ring(at, radius, 4.0, color);
     for ray in (0..8).filter(|_| judgement.grade == crate::rules::Grade::Perfect) {
         let way = Vec2::from_angle(ray as f32 * std::f32::consts::FRAC_PI_4);
         canvas.line(at + way * (radius + 4.0), at + way * (radius + 14.0), 3.0, color);

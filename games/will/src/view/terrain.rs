@@ -125,11 +125,11 @@ fn draw_lights(scene: &Scene, canvas: &mut Canvas) {
     let first_beat = (scene.left() / BEAT_PIXELS).floor();
     for beat in 0..BEATS_SHOWN {
         let x = (first_beat + beat as f32) * BEAT_PIXELS;
-        [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.15 + 0.6 * pulse));
+        [x - COLUMN_PIXELS, x].into_iter().for_each(|x| light(x, 0.12 + 0.15 * pulse));
     }
     for (age, at) in scene.game.effects.trail.iter().enumerate().step_by(3) {
         if scene.level.top_at(at.x).is_some_and(|top| (top - at.y).abs() < TOUCHING_PIXELS) {
-            light(at.x, 0.8 - 0.06 * age as f32);
+            light(at.x, 0.45 - 0.035 * age as f32);
         }
     }
 }
