@@ -71,6 +71,7 @@ fn migrated_figures(id: &str) -> (&[&str], Vec<(&'static str, u64)>) {
         "bomber" => (&["cleared", "last_stage"], vec![("progress-stages", 2)]),
         "dungeon" => (&["wallet"], vec![("progress-wallet", 2), ("progress-stages", 0)]),
         "pinbanoid" => (&["furthest"], vec![("progress-stages", 0)]),
+        "will" => (&["best"], vec![("progress-stages", 6), ("progress-points", 600)]),
         _ => (&[], Vec::new()),
     }
 }

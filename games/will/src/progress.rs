@@ -16,6 +16,8 @@ pub struct Progress {
     pub best: Bests,
     pub hard: Bests,
     pub expert: Bests,
+    /// From before timing counted. These levels are cleared, and their stars are silver.
+    pub earlier: Bests,
     pub gender: Gender,
     /// See [`crate::rules::Setup::shows_answers`].
     pub shows_answers: bool,
@@ -41,7 +43,7 @@ impl Progress {
     }
 
     pub fn has_cleared(&self, chapter: Chapter) -> bool {
-        self.best.contains_key(&chapter)
+        self.best.contains_key(&chapter) || self.earlier.contains_key(&chapter)
     }
 
     /// A level opens when the one before it is cleared. One that is cleared stays open, whatever comes before it.
@@ -67,18 +69,21 @@ fn raise(bests: &mut Bests, chapter: Chapter, score: u32) {
 
 impl kit::Progress for Progress {
     fn join(&mut self, other: &Self) {
-        let pairs =
-            [(&mut self.best, &other.best), (&mut self.hard, &other.hard), (&mut self.expert, &other.expert)];
+        let pairs = [
+            (&mut self.best, &other.best),
+            (&mut self.hard, &other.hard),
+            (&mut self.expert, &other.expert),
+            (&mut self.earlier, &other.earlier),
+        ];
         for (ours, theirs) in pairs {
             theirs.iter().for_each(|(chapter, score)| raise(ours, *chapter, *score));
         }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
-        let scores = [&self.best, &self.hard, &self.expert].into_iter().flat_map(Bests::values);
-        vec![
-            ("progress-stages", self.best.len() as u64),
-            ("progress-points", scores.copied().map(u64::from).sum()),
-        ]
+        let scores =
+            [&self.best, &self.hard, &self.expert, &self.earlier].into_iter().flat_map(Bests::values);
+        let cleared = Chapter::ALL.into_iter().filter(|chapter| self.has_cleared(*chapter)).count();
+        vec![("progress-stages", cleared as u64), ("progress-points", scores.copied().map(u64::from).sum())]
     }
 }

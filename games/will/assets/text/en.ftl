@@ -17,7 +17,7 @@ move-slide = Slide
 move-punch = Punch
 lesson-jump = Jump as you cross the mark
 lesson-slide = Hold to slide, to the end of the line
-lesson-punch = Punch the sleepy ones
+lesson-punch = Punch the sleepy ones: their dreams are too high to jump
 
 stage-intro = Introduction
 stage-stone = Stone Age
@@ -34,7 +34,7 @@ stage-future = The Future
 stage-sloth = Sloth
 
 idea-intro = Moves on the beat earn the notes, and a streak wakes the world.
-idea-stone = Jump on a drum, and it throws you high and far.
+idea-stone = A drum throws you high and far. From drum to drum, jump as you land.
 idea-egypt = Hold a long slide for its whole note, and let go as it ends.
 idea-fair = Count in threes, until the jugglers count in twos.
 idea-sea = The tempo rises with the storm, and falls with it.
@@ -106,14 +106,16 @@ timing-let-go = Hold longer
 timing-held-on = Let go sooner
 timing-missed = Missed
 timing-stray = Off the music
-lean-early = Your presses are about { $ms } ms early. Try Options → Calibration.
-lean-late = Your presses are about { $ms } ms late. Try Options → Calibration.
+lean-early = Your presses are about { $ms } ms early. { $key } corrects the audio delay.
+lean-late = Your presses are about { $ms } ms late. { $key } corrects the audio delay.
 fault-early = That was { $ms } ms early
 fault-late = That was { $ms } ms late
 fault-jump = That one needed a jump
 fault-slide = That one needed a slide
 fault-punch = That one needed a punch
 fault-stood-up = Hold the slide until the wings have passed
+fault-slips = Too many slips: an answer counts only close to its note
+fault-forgot = Too many slips. Options → Show hidden moves can help.
 duel-listen = Listen…
 duel-remember = Remember…
 duel-answer = Answer!
@@ -159,6 +161,7 @@ menu-exit = Exit
 menu-how-to-play = How to play
 
 map-enter = Play
+map-locked = It opens after { $level }
 map-open = Choose
 gender = { $gender ->
     [feminine] Feminine

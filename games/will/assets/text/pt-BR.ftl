@@ -17,7 +17,7 @@ move-slide = Deslizar
 move-punch = Bater
 lesson-jump = Pule ao passar pela marca
 lesson-slide = Segure para deslizar até o fim da linha
-lesson-punch = Bata nos dorminhocos
+lesson-punch = Bata nos dorminhocos: não dá para pular o sonho
 
 stage-intro = Introdução
 stage-stone = Idade da Pedra
@@ -34,7 +34,7 @@ stage-future = O Futuro
 stage-sloth = Sloth
 
 idea-intro = Ações no tempo ganham as notas, e uma sequência acorda o mundo.
-idea-stone = Pule no tambor, e ele joga você alto e longe.
+idea-stone = O tambor joga você longe. De tambor em tambor, pule ao cair.
 idea-egypt = Deslize pela nota longa inteira e solte quando ela acabar.
 idea-fair = Conte de três em três, até os malabaristas contarem de dois em dois.
 idea-sea = O andamento sobe com a tempestade e desce com ela.
@@ -104,16 +104,18 @@ timing-good-early = Um pouco cedo
 timing-good-late = Um pouco tarde
 timing-let-go = Segure mais
 timing-held-on = Solte antes
-timing-missed = Perdeu
+timing-missed = Passou
 timing-stray = Fora da música
-lean-early = Seus toques vêm uns { $ms } ms cedo. Tente Opções → Calibração.
-lean-late = Seus toques vêm uns { $ms } ms tarde. Tente Opções → Calibração.
+lean-early = Seus toques vêm uns { $ms } ms cedo. { $key } corrige o atraso do som.
+lean-late = Seus toques vêm uns { $ms } ms tarde. { $key } corrige o atraso do som.
 fault-early = Foi { $ms } ms cedo demais
 fault-late = Foi { $ms } ms tarde demais
 fault-jump = Ali era para pular
 fault-slide = Ali era para deslizar
 fault-punch = Ali era para bater
 fault-stood-up = Continue deslizando até as asas passarem
+fault-slips = Erros demais: a resposta só vale bem perto da nota
+fault-forgot = Erros demais. Opções → Mostrar ações ocultas pode ajudar.
 duel-listen = Escute…
 duel-remember = Decore…
 duel-answer = Responda!
@@ -159,6 +161,7 @@ menu-exit = Sair
 menu-how-to-play = Como jogar
 
 map-enter = Jogar
+map-locked = Abre depois de: { $level }
 map-open = Escolher
 gender = { $gender ->
     [feminine] Feminino
@@ -191,7 +194,7 @@ feeling-sloth = Medo: Ele está lá. Escute primeiro!
 levels-help = Conclua esta fase na história para jogá-la aqui, também no difícil e no mestre. Já dá para treinar.
 ranking-more = Ranking completo
 ranking-name = Nome
-ranking-score = Pontuação
+ranking-score = Pontos
 
 songs-any = Toda música vira fase
 songs-help = Solte um arquivo MIDI (.mid, .kar ou .rmi) nesta janela ou coloque-o na sua pasta de músicas:

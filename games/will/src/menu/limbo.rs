@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use kit::{Canvas, Paint, Rect, Vec2, WIDTH, sway, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, WIDTH, sway, vec2};
 
 use super::page::Page;
 use crate::progress::Progress;
@@ -16,6 +16,7 @@ const GATE_PITCH: f32 = 160.0;
 const GATE_YS: [f32; 2] = [390.0, 250.0];
 const FEELING_YS: [f32; 2] = [185.0, 440.0];
 const PATH_BELOW_GATE: Vec2 = vec2(0.0, 14.0);
+const SILVER: Color = Color::hex(0x9cb0e0);
 const STARS_DY: i32 = 44;
 const SCORE_HALF_WIDTH: f32 = 26.0;
 const STONES_A_WALK: usize = 11;
@@ -101,8 +102,9 @@ fn draw_isle(chapter: Chapter, art: &Art, progress: &Progress, seconds: f32, can
     canvas.draw_at(map.sprite("islet"), feeling_place(chapter), Paint::PLAIN);
     let feeling = map.frame(FEELINGS[chapter as usize], 2, seconds * 3.0 + lead);
     canvas.draw_at(feeling, feeling_place(chapter), Paint::PLAIN);
-    if let Some(best) = progress.best_of(chapter, Difficulty::Normal) {
-        draw_stars(art.marks(), best, at.x as i32, at.y as i32 + STARS_DY, canvas);
+    let earlier = progress.earlier.get(&chapter).map(|score| (*score, Paint::PLAIN.tint(SILVER, 0.7)));
+    if let Some((best, paint)) = progress.best.get(&chapter).map(|best| (*best, Paint::PLAIN)).or(earlier) {
+        draw_stars(art.marks(), best, (at.x as i32, at.y as i32 + STARS_DY), paint, canvas);
     }
 }
 
@@ -152,7 +154,11 @@ fn draw_heading(chapter: Chapter, page: &mut Page) {
     };
     let remark = match page.progress.has_cleared(chapter) {
         true => Difficulty::IN_THE_STORY.map(best).join("   ·   "),
-        false => ui.tr(&format!("scenery-{}", chapter.scenery().id())),
+        false if page.progress.is_open(chapter) => ui.tr(&format!("scenery-{}", chapter.scenery().id())),
+        false => {
+            let before = ui.tr(&format!("stage-{}", Chapter::ALL[chapter as usize - 1].id()));
+            ui.tr_with("map-locked", &[("level", before.into())])
+        }
     };
     ui.canvas.text(&ui.tr(&format!("stage-{}", chapter.id())), MIDDLE_X, NAME_Y, heading(32));
     ui.canvas.text(&remark, MIDDLE_X, REMARK_Y, outlined(17, GOLD.mix(PAPER, 0.5)));

@@ -54,7 +54,10 @@ impl Map {
             ui.cues.sound("ui-move");
         }
         let enter = if self.purpose == Purpose::Story { ui.tr("map-enter") } else { ui.tr("map-open") };
-        let button = ui.hint(&ui.view.prompts.confirm, &enter, MIDDLE_X - ENTER_DX, ENTER_Y, &THEME);
+        let button = match page.progress.is_open(self.walker.goal) {
+            true => ui.hint(&ui.view.prompts.confirm, &enter, MIDDLE_X - ENTER_DX, ENTER_Y, &THEME),
+            false => Rect::default(),
+        };
         self.enters_on_arrival |= ui.nav.confirm || ui.nav.clicked(button);
         if ui.back_button(&THEME) {
             return Some(Step::Turn(Destination::Title));

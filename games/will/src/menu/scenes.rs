@@ -130,7 +130,8 @@ impl Stage<'_> {
         }
         let world = self.art.world(self.scene.scenery);
         let is_waking = self.scene.plot == Plot::Rescue && self.page == 1;
-        let life = Liveliness { layers: if is_waking { self.seconds } else { 0.0 }, beats: 2.0 * self.clock };
+        let layers = if is_waking { self.seconds } else { 0.0 };
+        let life = Liveliness { layers, beats: 2.0 * self.clock, ..Liveliness::default() };
         draw_backdrop(world, 0.0, self.clock, life, canvas);
         draw_floor(world, 0.0, canvas);
         for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {

@@ -116,7 +116,7 @@ fn levels_offers_every_difficulty_of_what_was_cleared_and_the_next_only_as_pract
 #[test]
 fn a_story_from_before_the_new_eras_keeps_its_levels_open_and_goes_on_in_egypt() {
     let mut rig = at_the_title(2);
-    rig.progress.best.insert(Chapter::Japan, 90);
+    rig.progress.earlier.insert(Chapter::Japan, 90);
     rig.confirm();
     assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Egypt));
     let entered = [(); 5].map(|()| {

@@ -5,6 +5,7 @@ use kit::{Focus, Next, Paint, Rect, sway, vec2};
 use super::destination::{Destination, Purpose, Step};
 use super::page::Page;
 use super::script;
+use crate::rules::Chapter;
 use crate::view::MIDDLE_X;
 use crate::view::palette::{LILAC, PAPER, THEME, outlined, plain};
 
@@ -44,7 +45,9 @@ pub(super) fn show(focus: &mut Focus, page: &mut Page) -> Option<Step> {
     let picked = picked?;
     ui.cues.sound("ui-confirm");
     Some(Step::Turn(match LABELS[picked] {
-        "menu-story" if page.progress.best.is_empty() => Destination::Scenes(script::OPENING, None),
+        "menu-story" if !page.progress.has_cleared(Chapter::Intro) => {
+            Destination::Scenes(script::OPENING, None)
+        }
         "menu-story" => Destination::MapAt(page.progress.frontier(), Purpose::Story),
         "menu-levels" => Destination::MapAt(page.progress.frontier(), Purpose::Levels),
         "menu-songs" => Destination::Songs,

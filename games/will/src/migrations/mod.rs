@@ -7,7 +7,7 @@ use kit::Migration;
 use serde_json::{Value, json};
 
 pub const ALL: &[Migration] =
-    &[Migration { progress: |_| Some(()), run: judge_the_presses, rescores: |_| true }];
+    &[Migration { progress: set_the_scores_apart, run: judge_the_presses, rescores: |_| true }];
 
 /// Version 1's figures. Sizes are in pixels.
 const BEAT: f64 = 200.0;
@@ -17,6 +17,14 @@ const STEP: f64 = 12.0;
 const HURT: f64 = 14.0;
 const SLIPS_PERCENT: usize = 15;
 const GRAVITY: f64 = 8.0 * 75.0 / (JUMP * JUMP);
+
+/// The levels stay cleared, and their scores, which were of other levels and easier rules, are there to be beaten.
+fn set_the_scores_apart(progress: &mut Value) -> Option<()> {
+    let fields = progress.as_object_mut()?;
+    let scores = fields.remove("best").unwrap_or(json!({}));
+    fields.insert("earlier".into(), scores);
+    Some(())
+}
 
 /// In version 1 a pickup was taken by touch, and timing earned nothing. A kept run goes on in the level that
 /// it holds, with what it has taken, and each pickup still ahead asks for a good move.
@@ -129,10 +137,11 @@ fn collection(runner: &Value) -> Option<Value> {
 /// There is no floor in front of the platforms any more, so one who ran there is put on top.
 fn runner(mut runner: Value, level: &Value) -> Option<Value> {
     let will = runner.get_mut("will")?;
+    let slides_until = will["x"].as_f64()? + 2.0 * BEAT;
     let top = level["columns"][(will["x"].as_f64()? / COLUMN) as usize].as_f64();
     if let Some(top) = top.filter(|top| will["y"].as_f64().is_some_and(|y| y < top - STEP)) {
         add(will, json!({ "y": top, "slope": 0.0, "footing": "Ground" }))?;
     }
-    add(will, json!({ "gravity": GRAVITY }))?;
+    add(will, json!({ "gravity": GRAVITY, "slides_until": slides_until }))?;
     Some(runner)
 }

@@ -13,6 +13,9 @@ const BLAMED_PIXELS: f32 = BEAT_PIXELS;
 /// A lean is steady when this many presses, three in four on one side of the beat, are this far off on average.
 const FEWEST_PRESSES: usize = 16;
 const LEAST_LEAN_MILLISECONDS: i32 = 25;
+/// Or when so few, all on one side, are this far off: such a player may never get to make more.
+const FEWEST_FAR_PRESSES: usize = 4;
+const FAR_MILLISECONDS: i32 = 100;
 
 /// What led to a defeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,9 @@ pub enum Fault {
     /// By this many ticks; early is negative.
     Mistimed(i8),
     StoodUp,
+    /// Too many of them, in a duel: with the answers in sight, and without.
+    Slips,
+    Forgot,
 }
 
 impl Fault {
@@ -51,5 +57,7 @@ pub fn steady_lean(offsets: &[i8]) -> Option<i32> {
     let mean = mean_milliseconds(offsets);
     let agreeing = offsets.iter().filter(|offset| i32::from(**offset) * mean > 0).count();
     let is_steady = offsets.len() >= FEWEST_PRESSES && 4 * agreeing >= 3 * offsets.len();
-    (is_steady && mean.abs() >= LEAST_LEAN_MILLISECONDS).then_some(mean)
+    let is_far =
+        agreeing == offsets.len() && agreeing >= FEWEST_FAR_PRESSES && mean.abs() >= FAR_MILLISECONDS;
+    (is_steady && mean.abs() >= LEAST_LEAN_MILLISECONDS || is_far).then_some(mean)
 }

@@ -195,7 +195,7 @@ impl Effects {
         cues.rumble(0, 0.4, 6);
         let chest = feet - vec2(0.0, 22.0);
         self.particles.add(
-            Particle::new(Decor::BeatenSleeper, feet, 40).moving(THROWS[index % THROWS.len()]).falling(0.15),
+            Particle::new(Decor::BeatenSleeper, feet, 28).moving(THROWS[index % THROWS.len()]).falling(0.15),
         );
         self.particles.add(Particle::new(Decor::Hit, chest, 12).moving(vec2(3.0, 0.0)));
         self.particles.add(Particle::new(Decor::Wisp, chest, 50).moving(vec2(4.0, -1.0)).falling(-0.12));

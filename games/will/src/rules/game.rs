@@ -1,16 +1,19 @@
 //! The game as a value: tries at one level, until it is cleared.
 
 use audio::Hush;
-use kit::{Controls, Cues, Input, Outcome, Pace, Parting, Piece, Playhead, Ranked, Run, Verdict, ticks};
+use kit::{
+    Controls, Cues, Input, Outcome, Pace, Parting, Piece, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks,
+};
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Fault, steady_lean};
 use super::attempt::Attempt;
+use super::chapter::Chapter;
 use super::duel::Duel;
 use super::effects::Effects;
-use super::level::{Level, second_of};
-use super::pieces::Role;
-use super::setup::Setup;
+use super::level::{BEAT_PIXELS, Level, second_of};
+use super::pieces::{Role, Visibility};
+use super::setup::{Origin, Setup};
 use crate::controls::{GO_ON, JUMP, PUNCH, RETRY, SLIDE};
 
 const DEFEAT_TICKS: u32 = ticks(0.7);
@@ -58,9 +61,13 @@ pub struct Earlier {
 
 impl Game {
     pub fn new(setup: &Setup, seed: u64) -> Self {
+        let mut setup = setup.clone();
+        if setup.origin == Origin::Story(Chapter::Sloth) {
+            setup.level = Shared::new(setup.level.dealt_anew(&mut Rng::new(seed)));
+        }
         let attempt = Attempt::new(&setup.level, setup.span());
         Self {
-            setup: setup.clone(),
+            setup,
             phase: Phase::Running,
             phase_age: 0,
             effects: Effects::new(seed, &attempt.runner.will),
@@ -86,13 +93,29 @@ impl Game {
     }
 
     pub fn duel(&self) -> Option<Duel> {
-        self.level().is_duel().then(|| Duel::of(&self.attempt.judge, self.level().allowed_slips))
+        self.level().is_duel().then(|| Duel::of(self.level(), &self.attempt.judge))
     }
 
-    /// What the result offers to add to the audio delay. Slowed play says little about it.
+    /// What the result offers to add to the audio delay.
     pub fn offered_delay_ms(&self) -> Option<i32> {
-        let is_slowed = self.setup.practice.is_some_and(|practice| practice.speed_percent < 100);
-        steady_lean(&self.attempt.offsets(self.level())).filter(|_| !is_slowed)
+        steady_lean(&self.attempt.offsets(self.level())).filter(|_| !self.is_slowed())
+    }
+
+    /// What the count-in offers to add, to a player whose earlier tries all leant one way.
+    pub fn delay_offered_at_the_start(&self) -> Option<i32> {
+        let is_early_enough = self.attempt.runner.will.x < self.start_x() - BEAT_PIXELS;
+        let is_offered = self.phase == Phase::Running && is_early_enough && !self.is_slowed();
+        steady_lean(&self.earlier.offsets).filter(|_| is_offered)
+    }
+
+    /// Where the count-in ends.
+    pub fn start_x(&self) -> f32 {
+        self.attempt.span.start.max(self.level().lead_in_beats() as f32 * BEAT_PIXELS)
+    }
+
+    /// Slowed play says little about the audio delay.
+    fn is_slowed(&self) -> bool {
+        self.setup.practice.is_some_and(|practice| practice.speed_percent < 100)
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -114,7 +137,10 @@ impl Game {
             self.enter(Phase::Defeated);
         } else if self.duel().is_some_and(Duel::is_lost) && !input.unhurt {
             self.effects.defeat(&runner.will, cues);
-            self.earlier.fault = None;
+            let last = level.move_at(runner.will.x).map(|index| level.route[index]);
+            let is_hidden = last.is_some_and(|press| press.visibility != Visibility::Plain);
+            self.earlier.fault =
+                Some(if is_hidden && !self.setup.shows_answers { Fault::Forgot } else { Fault::Slips });
             self.enter(Phase::Defeated);
         } else if self.attempt.is_through(&level) {
             self.effects.finish(&runner.will, cues);
@@ -142,7 +168,7 @@ impl Game {
         earlier.furthest_x = earlier.furthest_x.max(self.attempt.runner.will.x);
         earlier.offsets.extend(self.attempt.offsets(self.level()));
         earlier.offsets.drain(..earlier.offsets.len().saturating_sub(REMEMBERED_OFFSETS));
-        *self = Self { earlier, ..Self::new(&self.setup, self.seed) };
+        *self = Self { earlier, ..Self::new(&self.setup, self.seed.wrapping_add(1)) };
     }
 
     fn show_result(&mut self, controls: Controls, cues: &mut Cues) {
@@ -163,8 +189,18 @@ impl Run for Game {
     fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
         let input = inputs.first().copied().unwrap_or_default();
         self.phase_age = self.phase_age.saturating_add(1);
+        // A slide still held from the last try is no answer to the offer.
+        let is_new_slide =
+            input.holds(SLIDE) && !self.attempt.runner.controls.held(SLIDE) && self.phase_age > 1;
         match self.phase {
-            Phase::Running => self.run(input, cues),
+            Phase::Running => match self.delay_offered_at_the_start().filter(|_| is_new_slide) {
+                Some(audio_delay_ms) => {
+                    cues.sound("ui-confirm");
+                    self.parting = Parting { restarts: true, audio_delay_ms };
+                    self.enter(Phase::Over(Verdict::Lost));
+                }
+                None => self.run(input, cues),
+            },
             Phase::Defeated if self.phase_age < DEFEAT_TICKS => self.hear_late_presses(input),
             Phase::Defeated if self.setup.retries => self.try_again(),
             Phase::Defeated => self.phase = Phase::Over(Verdict::Lost),

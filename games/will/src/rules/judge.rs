@@ -65,7 +65,7 @@ impl Judge {
         for index in meant.into_iter().flatten().flatten() {
             let offset = tick.wrapping_sub(level.route[index].tick) as i8;
             let grade = if self.is_off_balance(tick) { Grade::Missed } else { PRESS_WINDOWS.grade(offset) };
-            self.record(Moment::Start(index), Judgement { grade, offset: Some(offset) }, events);
+            self.record(level, Moment::Start(index), Judgement { grade, offset: Some(offset) }, events);
             self.slide = if level.route[index].action == Move::Slide { Some(index) } else { self.slide };
         }
     }
@@ -81,7 +81,7 @@ impl Judge {
     fn pass_over_moves_left_out(&mut self, level: &Level, tick: u32, events: &mut Vec<Event>) {
         while level.route.get(self.next).is_some_and(|press| press.tick.saturating_add(MEANT_TICKS) < tick) {
             if self.starts[self.next].is_none() {
-                self.record(Moment::Start(self.next), Judgement::LEFT_OUT, events);
+                self.record(level, Moment::Start(self.next), Judgement::LEFT_OUT, events);
                 self.ends[self.next] = Some(Judgement::LEFT_OUT);
             }
             self.next += 1;
@@ -93,12 +93,12 @@ impl Judge {
         let Some(index) = self.slide.filter(|index| self.ends[*index].is_none()) else { return };
         let moves_on = Move::ALL.into_iter().any(|action| controls.pressed(action.button()));
         if !self.may_slide(level, tick) {
-            self.record(Moment::End(index), Judgement::LEFT_OUT, events);
+            self.record(level, Moment::End(index), Judgement::LEFT_OUT, events);
         } else if !controls.held(SLIDE) || moves_on {
             let offset =
                 (i64::from(tick) - i64::from(level.route[index].end_tick())).max(i8::MIN.into()) as i8;
             let judgement = Judgement { grade: RELEASE_WINDOWS.grade(offset), offset: Some(offset) };
-            self.record(Moment::End(index), judgement, events);
+            self.record(level, Moment::End(index), judgement, events);
         }
     }
 
@@ -114,15 +114,16 @@ impl Judge {
         self.off_balance_until = tick.saturating_add(OFF_BALANCE_TICKS);
     }
 
-    fn record(&mut self, moment: Moment, judgement: Judgement, events: &mut Vec<Event>) {
+    fn record(&mut self, level: &Level, moment: Moment, judgement: Judgement, events: &mut Vec<Event>) {
         events.push(Event::Judged(moment, judgement));
         match moment {
             Moment::Start(index) => self.starts[index] = Some(judgement),
             Moment::End(index) => self.ends[index] = Some(judgement),
         }
+        let most_layers = Streak::most_layers(level.route[moment.index()].x / level.finish_x());
         if !judgement.is_right() {
             self.streak.snap();
-        } else if matches!(moment, Moment::Start(_)) && self.streak.extend() {
+        } else if matches!(moment, Moment::Start(_)) && self.streak.extend(most_layers) {
             events.push(Event::Built);
         }
     }

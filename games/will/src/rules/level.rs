@@ -31,7 +31,7 @@ pub struct Level {
     pub stretches: Vec<Stretch>,
     /// The seconds of the notes of the calls.
     pub calls: Vec<f64>,
-    /// In a duel, how many answers may be wrong.
+    /// In a duel, how many slips Will may make.
     pub allowed_slips: usize,
 }
 

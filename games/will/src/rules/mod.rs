@@ -21,7 +21,7 @@ mod streak;
 mod tests;
 mod will;
 
-pub use advice::{Fault, mean_milliseconds, steady_lean};
+pub use advice::{Fault, mean_milliseconds};
 pub use chapter::Chapter;
 pub use collection::Fate;
 pub use duel::Duel;
@@ -33,7 +33,7 @@ pub use pieces::*;
 pub use runner::{HURT_PIXELS, Runner};
 pub use scenery::Scenery;
 pub use setup::{Difficulty, Gender, Origin, Practice, Setup};
-pub use streak::{LAYERS, MOVES_A_LAYER};
+pub use streak::{LAYERS, MOVES_A_LAYER, Streak};
 pub use will::{
     BOUNCE_PIXELS, FOOT_PIXELS, Fist, Footing, JUMP_PIXELS, PUNCH_TICKS, STEP_PIXELS, Will,
     walked_fall_pixels,

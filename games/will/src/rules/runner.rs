@@ -10,6 +10,8 @@ use super::will::{Fist, Will};
 
 /// Between the middles of Will and a minion, which is well inside both pictures.
 pub const HURT_PIXELS: f32 = 14.0;
+/// From higher up, a punch passes over a sleeper.
+const SLEEPER_PIXELS: f32 = 40.0;
 /// Between their middles, from the end of his fist to the minion's edge.
 const FIST_REACH_PIXELS: f32 = 72.0;
 
@@ -30,7 +32,8 @@ impl MinionKind {
         match self {
             MinionKind::Spiky => (0.0, 18.0),
             MinionKind::Flyer => (34.0, 80.0),
-            MinionKind::Sleepy => (0.0, 40.0),
+            // Its dream rises over it, higher than a jump.
+            MinionKind::Sleepy => (0.0, 145.0),
         }
     }
 }
@@ -63,7 +66,9 @@ impl Runner {
     /// One punch beats one sleeper.
     fn punch(&mut self, level: &Level, events: &mut Vec<Event>) {
         let Fist::Out { age, has_hit: false } = self.will.fist else { return };
-        let is_asleep = |(_, minion): &(usize, &Minion)| minion.kind == MinionKind::Sleepy;
+        let is_asleep = |(_, minion): &(usize, &Minion)| {
+            minion.kind == MinionKind::Sleepy && self.will.y - minion.ground < SLEEPER_PIXELS
+        };
         let sleeper = self.standing_near(level, FIST_REACH_PIXELS).find(is_asleep);
         if let Some((index, _)) = sleeper {
             self.beaten[index] = true;

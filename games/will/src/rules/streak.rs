@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 pub const LAYERS: usize = 3;
 pub const MOVES_A_LAYER: u32 = 8;
+/// Each layer waits for this share of the level, so that even a perfect run builds all the way.
+const LAYER_SHARES: [f32; LAYERS] = [0.0, 0.25, 0.55];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
@@ -14,11 +16,16 @@ pub struct Streak {
 }
 
 impl Streak {
+    /// How many layers can be built this far through a level, from 0 to 1.
+    pub fn most_layers(share: f32) -> usize {
+        LAYER_SHARES.iter().filter(|from| share >= **from).count()
+    }
+
     /// Says whether that added a layer.
-    pub fn extend(&mut self) -> bool {
+    pub fn extend(&mut self, most_layers: usize) -> bool {
         self.length = self.length.saturating_add(1);
         self.longest = self.longest.max(self.length);
-        let builds = self.length.is_multiple_of(MOVES_A_LAYER) && self.layers < LAYERS;
+        let builds = self.length.is_multiple_of(MOVES_A_LAYER) && self.layers < most_layers;
         self.layers += usize::from(builds);
         builds
     }

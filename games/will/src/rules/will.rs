@@ -42,6 +42,8 @@ pub struct Will {
     gravity: f32,
     pub footing: Footing,
     pub is_sliding: bool,
+    /// Where he gets up from the slide last begun, even if it is still held.
+    slides_until: f32,
     pub fist: Fist,
     /// Ticks for which a press of jump still waits for the ground.
     buffered: u32,
@@ -106,6 +108,7 @@ impl Will {
             gravity: PLAIN_JUMP.gravity(),
             footing: Footing::Ground,
             is_sliding: false,
+            slides_until: 0.0,
             fist: Fist::Ready,
             buffered: 0,
         }
@@ -149,7 +152,10 @@ impl Will {
         }
         self.meet_a_wall(level, events);
         let is_swinging = matches!(self.fist, Fist::Out { has_hit: false, .. });
-        let slides = controls.held(SLIDE) && self.is_grounded() && !is_swinging;
+        if controls.pressed(SLIDE) {
+            self.slides_until = furthest_slide(level, from_x);
+        }
+        let slides = controls.held(SLIDE) && self.x < self.slides_until && self.is_grounded() && !is_swinging;
         if slides && !self.is_sliding {
             events.push(Event::Slid);
         }
@@ -235,6 +241,13 @@ impl Will {
             }
         }
     }
+}
+
+/// A slide lasts a beat, or a little past the end of the line that it is begun on.
+fn furthest_slide(level: &Level, x: f32) -> f32 {
+    let begun = &level.route[..level.route.partition_point(|press| press.x <= x + MARK_REACH_PIXELS)];
+    let line = begun.iter().rev().take(3).find(|press| press.action == Move::Slide);
+    (x + BEAT_PIXELS).max(line.map_or(0.0, |press| press.end_x + MARK_REACH_PIXELS))
 }
 
 /// How far he falls in running across a pit of this width with no jump.

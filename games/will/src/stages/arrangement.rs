@@ -43,7 +43,7 @@ impl Arrangement {
         let plan = Plan {
             passages: [Passage::new(0, self.scenery, Role::LeadIn, 0)].into_iter().chain(runs).collect(),
             style: Style { rests, has_drums: true, notes_percent, ..Style::PLAIN }.on(self.difficulty),
-            slips_percent: 0,
+            allowed_slips: 0,
             calls: Vec::new(),
             hushes: layers::of_song(song, self.voice),
         };

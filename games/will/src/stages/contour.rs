@@ -5,8 +5,8 @@ use crate::stages::song::Tone;
 
 /// Platforms stand between these, in whole steps.
 const LOWEST_PIXELS: f32 = 3.0 * STEP_PIXELS;
-const HIGHEST_PIXELS: f32 = 17.0 * STEP_PIXELS;
-const PIXELS_A_SEMITONE: (f32, f32) = (4.0, 9.0);
+const HIGHEST_PIXELS: f32 = 14.0 * STEP_PIXELS;
+const PIXELS_A_SEMITONE: (f32, f32) = (3.5, 8.0);
 /// A note that starts this near a place is taken to start there.
 const NEAR_PIXELS: f32 = 0.13 * BEAT_PIXELS;
 

@@ -6,20 +6,22 @@ use super::plan::{Plan, Style};
 use crate::controls::Move;
 use crate::rules::{
     BEAT_PIXELS, BOUNCE_PIXELS, COLUMN_PIXELS, FOOT_PIXELS, HURT_PIXELS, JUMP_PIXELS, Level, Minion,
-    MinionKind, Press, STEP_PIXELS, Visibility, walked_fall_pixels,
+    MinionKind, Press, Role, STEP_PIXELS, Visibility, walked_fall_pixels,
 };
 
 /// A melody that moves by this much is jumped after.
 const LEAP_PIXELS: f32 = 2.0 * STEP_PIXELS;
 const MOST_CLIMB_PIXELS: f32 = 5.0 * STEP_PIXELS;
 /// Over a pit, and over a pit from a drum.
-const MOST_RISE_PIXELS: (f32, f32) = (2.0 * STEP_PIXELS, 8.0 * STEP_PIXELS);
+const MOST_RISE_PIXELS: (f32, f32) = (2.0 * STEP_PIXELS, 6.0 * STEP_PIXELS);
 const MOST_DROP_PIXELS: f32 = 6.0 * STEP_PIXELS;
 const NARROWEST_PIT_PIXELS: f32 = 3.0 * COLUMN_PIXELS;
 /// A drum needs the first of these before the next move, and throws Will as far as the second.
 const DRUM_BEATS: (f32, f32) = (1.9, 1.6);
 /// It stands where the melody leaps up by this much.
 const DRUM_SEMITONES: i32 = 5;
+/// In a chain, a bounce lands this long before the next drum.
+const CHAIN_LANDING_TICKS: f32 = 2.0;
 const DRUM_HALF_PIXELS: f32 = 40.0;
 /// Of his margin for a late jump, Will may spend this long past the rim.
 const PAST_THE_RIM_TICKS: f32 = 2.0;
@@ -101,7 +103,9 @@ impl Mason<'_> {
     fn build(&mut self, index: usize, build: Build) -> Press {
         let mut press = Press { has_drum: false, ..self.level.route[index] };
         let measures = Measures::of(self.level, index, self.style.margin_ticks);
-        let is_harmless = build == Build::Harmless || press.visibility >= Visibility::Dark;
+        // Once Sloth has fallen, his minions are only phantoms.
+        let is_won = self.level.stretch_at(press.x + 1.0).role == Role::Finale;
+        let is_harmless = build == Build::Harmless || press.visibility >= Visibility::Dark || is_won;
         let hurt = |pixels: f32| if is_harmless { 0.0 } else { pixels };
         // The run-up to a jump is level.
         let run_up = if press.action == Move::Jump { measures.margin.max(DRUM_HALF_PIXELS) } else { 0.0 };
@@ -114,9 +118,10 @@ impl Mason<'_> {
             }
             Move::Jump => {
                 // The shape of the ground would give a hidden move away.
-                let is_free = build == Build::Suited && press.visibility == Visibility::Plain && index > 0;
+                let is_free =
+                    build == Build::Suited && press.visibility == Visibility::Plain && index > 0 && !is_won;
                 press.end_x = press.x + measures.jump();
-                match is_free.then(|| self.shape(press, measures)).flatten() {
+                match is_free.then(|| self.shape(index, press, measures)).flatten() {
                     Some(shaped) => press = shaped,
                     None => self.hop(press, measures, hurt(measures.spiky_hurt())),
                 }
@@ -154,16 +159,32 @@ impl Mason<'_> {
         self.level_until(jump.end_x - measures.margin);
     }
 
+    /// Two beats on, so that a bounce can land on its mark.
+    fn is_followed_by_a_jump(&self, index: usize) -> bool {
+        let (press, next) = (self.level.route[index], self.level.route.get(index + 1));
+        next.is_some_and(|next| next.action == Move::Jump && next.x - press.x < 2.1 * BEAT_PIXELS)
+    }
+
+    fn lands_on_a_mark(&self, index: usize) -> bool {
+        self.level.route[index].has_drum && self.is_followed_by_a_jump(index)
+    }
+
     /// A drum, a climb or a pit, if the music suggests one and there is room for it.
-    fn shape(&mut self, jump: Press, measures: Measures) -> Option<Press> {
+    fn shape(&mut self, index: usize, jump: Press, measures: Measures) -> Option<Press> {
         let rise_at = |beats: f32| {
             self.contour.height_at(jump.x + measures.room.min(beats * BEAT_PIXELS)) - self.height
         };
         let pitch_at = |x: f32| self.contour.heard_at(x).map_or(0, |mark| i32::from(mark.tone.pitch));
         let leap = pitch_at(jump.x + 2.0 * BEAT_PIXELS) - pitch_at(jump.x);
-        if self.style.has_drums && leap >= DRUM_SEMITONES && measures.room >= DRUM_BEATS.0 * BEAT_PIXELS {
-            let bounce = Press { end_x: jump.x + DRUM_BEATS.1 * BEAT_PIXELS, has_drum: true, ..jump };
-            return self.dig(bounce, measures, rise_at(2.0).min(MOST_RISE_PIXELS.1));
+        let bounces_on = index.checked_sub(1).is_some_and(|last| self.lands_on_a_mark(last));
+        let has_room = measures.room >= DRUM_BEATS.0 * BEAT_PIXELS;
+        if self.style.has_drums && has_room && (leap >= DRUM_SEMITONES || bounces_on) {
+            let rise = rise_at(2.0).clamp(-MOST_DROP_PIXELS, MOST_RISE_PIXELS.1);
+            let is_chained = self.is_followed_by_a_jump(index);
+            let to_the_next =
+                (measures.room - CHAIN_LANDING_TICKS * measures.tick) / reach(1.0, BOUNCE_PIXELS, rise);
+            let length = if is_chained { to_the_next } else { DRUM_BEATS.1 * BEAT_PIXELS };
+            return self.dig(Press { end_x: jump.x + length, has_drum: true, ..jump }, measures, rise);
         }
         match rise_at(1.0) {
             rise if rise >= LEAP_PIXELS => {
@@ -183,8 +204,10 @@ impl Mason<'_> {
     fn dig(&mut self, jump: Press, measures: Measures, rise: f32) -> Option<Press> {
         let (length, height) = (jump.end_x - jump.x, if jump.has_drum { BOUNCE_PIXELS } else { JUMP_PIXELS });
         let late = measures.margin - PAST_THE_RIM_TICKS * measures.tick - FOOT_PIXELS;
-        let near_rim =
-            edge_after(jump.x + late.max(if jump.has_drum { DRUM_HALF_PIXELS } else { COLUMN_PIXELS }));
+        let near_rim = edge_after(
+            jump.x
+                + if jump.has_drum { measures.margin.max(DRUM_HALF_PIXELS) } else { late.max(COLUMN_PIXELS) },
+        );
         let far_rim =
             |rise: f32| edge_before(jump.x + reach(length, height, rise) - measures.margin + FOOT_PIXELS);
         let fits = |rise: &f32| {

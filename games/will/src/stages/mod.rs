@@ -44,7 +44,7 @@ impl Level {
         (level.calls, level.hushes) = (plan.calls.clone(), plan.hushes);
         let contour = contour::Contour::new(&level, melody);
         level.route = route::choose(&level, &excerpt.beats, &contour, plan);
-        level.allowed_slips = level.route.len() * plan.slips_percent / 100;
+        level.allowed_slips = plan.allowed_slips;
         let mut builds = vec![Build::Suited; level.route.len()];
         for _ in 0..MOST_REPAIRS {
             ground::lay(&mut level, &builds, &contour, plan);

@@ -15,7 +15,7 @@ const RUNNING_PIXELS: f32 = 40.0;
 const LOW_PIXELS: f32 = 16.0;
 const FLYING_PIXELS: f32 = 28.0;
 /// A pickup that would lie on a sleeper floats over it.
-const OVER_A_SLEEPER_PIXELS: f32 = 34.0;
+const OVER_A_SLEEPER_PIXELS: f32 = 20.0;
 const SLEEPER_REACH_PIXELS: f32 = 40.0;
 const LOWEST_PITCH: u8 = 69;
 const HIGHEST_PITCH: u8 = 96;

@@ -20,9 +20,8 @@ pub struct Material {
 pub struct Plan {
     pub passages: Vec<Passage>,
     pub style: Style,
-    /// In a duel, the share of the answers that may be wrong.
-    pub slips_percent: usize,
-    /// These two are the level's fields of the same names.
+    /// These three are the level's fields of the same names.
+    pub allowed_slips: usize,
     pub calls: Vec<f64>,
     pub hushes: [Hush; LAYERS + 1],
 }

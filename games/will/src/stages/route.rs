@@ -13,6 +13,7 @@ use crate::rules::{BEAT_PIXELS, Level, Press};
 const TAP_TICKS: u32 = 6;
 const LEAP_SEMITONES: i32 = 3;
 const BOUNCE_SEMITONES: i32 = 7;
+const BOUNCE_FITNESS: f32 = 5.0;
 /// A move that has this share of the level gives way to any other that may be asked for.
 const FULL_SHARE: f32 = 0.48;
 /// How much a move's fitness falls for each third of the moves so far that it has.
@@ -108,7 +109,9 @@ impl Pattern<'_> {
             let worth = |action: Move| {
                 let repeats = actions.iter().rev().take_while(|last| **last == action).count();
                 let repeat_cost = if self.is_chained(index, style) { 0.0 } else { REPEAT_COST };
-                self.fitness(index, action, style) - repeat_cost * repeats as f32 - tally.cost(action, times)
+                let bounces_on = action == Move::Jump && self.follows_a_bounce(index, &actions, style);
+                let fitness = if bounces_on { BOUNCE_FITNESS } else { self.fitness(index, action, style) };
+                fitness - repeat_cost * repeats as f32 - tally.cost(action, times)
             };
             let allowed = self.phrase.tune.moves.iter().copied().rev();
             let action = allowed.max_by(|a, b| worth(*a).total_cmp(&worth(*b))).unwrap_or(Move::Jump);
@@ -118,15 +121,31 @@ impl Pattern<'_> {
         actions
     }
 
+    /// The note that a drum throws Will up to may have the next drum.
+    fn follows_a_bounce(&self, index: usize, actions: &[Move], style: Style) -> bool {
+        let leapt = self.onsets[..index].last().is_some_and(|last| last.turn >= Some(BOUNCE_SEMITONES));
+        let is_held = self.onsets[index].held_slots >= HELD_NOTE_SLOTS;
+        style.has_drums
+            && !is_held
+            && leapt
+            && actions.last() == Some(&Move::Jump)
+            && self.gap(index) >= 2 * SLOTS_A_BEAT
+    }
+
+    /// The slots to the next move, or to where the next bar may have one.
+    fn gap(&self, index: usize) -> usize {
+        let onset = self.onsets[index];
+        let bar_end = (self.phrase.tune.beats * SLOTS_A_BEAT).max(onset.slot + onset.held_slots);
+        self.onsets.get(index + 1).map_or(bar_end, |next| next.slot) - onset.slot
+    }
+
     fn is_chained(&self, index: usize, style: Style) -> bool {
         style.quick_notes == QuickNotes::Chains && self.onsets[index].is_repeated
     }
 
     /// How well a move suits a note: a held one is slid, a repeated or clipped one punched, and a leap jumped.
     fn fitness(&self, index: usize, action: Move, style: Style) -> f32 {
-        let onset = self.onsets[index];
-        let bar_end = (self.phrase.tune.beats * SLOTS_A_BEAT).max(onset.slot + onset.held_slots);
-        let gap = self.onsets.get(index + 1).map_or(bar_end, |next| next.slot) - onset.slot;
+        let (onset, gap) = (self.onsets[index], self.gap(index));
         let is_quick = gap as f32 * self.slot_ticks < QUICK_TICKS;
         let is_held = onset.held_slots.min(gap) >= HELD_NOTE_SLOTS;
         let is_clipped = 2 * onset.held_slots <= gap.min(SLOTS_A_BEAT);
@@ -143,7 +162,7 @@ impl Pattern<'_> {
             Move::Slide if is_held => 3.0,
             Move::Slide if is_clipped => 0.0,
             Move::Slide => 0.9,
-            Move::Jump if may_bounce && onset.turn >= Some(BOUNCE_SEMITONES) => 5.0,
+            Move::Jump if may_bounce && onset.turn >= Some(BOUNCE_SEMITONES) => BOUNCE_FITNESS,
             Move::Jump if may_bounce && !is_held => 2.0,
             Move::Jump if leaps => 2.2,
             Move::Jump => 1.4,

@@ -14,9 +14,9 @@ const MELODY_CHANNEL: u8 = 0;
 const CALLER_CHANNEL: u8 = 1;
 const CALL_BARS: usize = 2;
 /// For each difficulty.
-const SLIPS_PERCENTS: [usize; 4] = [10, 10, 6, 3];
-/// What hard adds to each effort.
-const HARD_EFFORT: usize = 4;
+const ALLOWED_SLIPS: [usize; 4] = [6, 6, 4, 2];
+const EVERY_BEAT: usize = 16;
+const HARD_EFFORT_PERCENT: usize = 150;
 
 /// What happens from a bar on. A number is the effort of a [`Passage`].
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ enum Hint {
     /// This many calls, each with its answer.
     Calls(usize, Visibility, usize),
     Blackout(usize),
-    Finale,
+    Finale(usize),
 }
 
 /// A level's one idea is in its style and in its music.
@@ -55,11 +55,14 @@ impl Chapter {
         };
         let bars: Vec<_> = (0..excerpt.beats.len()).filter(|beat| excerpt.beats[*beat].starts_bar).collect();
         let chart = self.chart();
+        let has_chains = chart.style.quick_notes == QuickNotes::Chains;
         let mut passages = chart.passages(self.scenery(), &bars);
         for passage in passages.iter_mut().filter(|passage| passage.effort > 0) {
             passage.effort = match difficulty {
                 Difficulty::Easy | Difficulty::Normal => passage.effort,
-                Difficulty::Hard => passage.effort + HARD_EFFORT,
+                // Its chains already need a great effort, which quick notes of every kind now fill.
+                Difficulty::Hard if has_chains => passage.effort.max(EVERY_BEAT),
+                Difficulty::Hard => passage.effort * HARD_EFFORT_PERCENT / 100,
                 Difficulty::Expert => EVERY_NOTE,
             };
         }
@@ -70,15 +73,15 @@ impl Chapter {
                 (_, as_charted) => as_charted,
             };
         }
-        let slips_percent = SLIPS_PERCENTS[difficulty as usize];
+        let mut style = chart.style.on(difficulty);
+        // From the fair on, normal already has most of the beats, so hard goes between them.
+        if difficulty == Difficulty::Hard && self >= Self::Fair {
+            style.quick_notes = if has_chains { QuickNotes::All } else { QuickNotes::Pairs };
+            style.off_beats = OffBeats::Favoured;
+        }
+        let allowed_slips = ALLOWED_SLIPS[difficulty as usize];
         let calls = line(CALLER_CHANNEL).iter().map(|tone| tone.at).collect();
-        let plan = Plan {
-            passages,
-            style: chart.style.on(difficulty),
-            slips_percent,
-            calls,
-            hushes: layers::of_story(),
-        };
+        let plan = Plan { passages, style, allowed_slips, calls, hushes: layers::of_story() };
         Ok(Material { melody: line(MELODY_CHANNEL), excerpt, plan })
     }
 
@@ -106,7 +109,7 @@ impl Chapter {
                 (3, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(10)), (43, Run(16)), (51, Run(12)),
                 (67, Run(8)), (71, Run(14)), (87, Run(12)), (95, Run(12)),
             ]),
-            Self::Sea => (Style { has_drums: true, ..style(7) }, &[
+            Self::Sea => (style(7), &[
                 (3, Run(9)), (11, Run(10)), (19, Run(10)), (27, Run(12)), (35, Run(8)), (39, Run(12)),
                 (47, Run(12)), (55, Run(10)), (63, Run(10)),
             ]),
@@ -115,10 +118,10 @@ impl Chapter {
                 (35, Run(8)), (39, Run(14)), (47, Calls(2, Sudden, 10)), (55, Run(12)),
             ]),
             Self::Industry => (Style { quick_notes: QuickNotes::Chains, ..style(7) }, &[
-                (3, Run(12)), (11, Run(16)), (19, Run(16)), (27, Run(24)), (35, Run(12)), (39, Run(28)),
-                (47, Run(32)), (55, Run(16)), (63, Run(32)),
+                (3, Run(11)), (11, Run(16)), (19, Run(10)), (27, Run(24)), (35, Run(8)), (39, Run(28)),
+                (47, Run(32)), (55, Run(24)), (63, Run(32)),
             ]),
-            Self::Samba => (Style { off_beats: OffBeats::Syncopated, has_drums: true, ..style(7) }, &[
+            Self::Samba => (Style { off_beats: OffBeats::Syncopated, ..style(7) }, &[
                 (3, Run(9)), (19, Run(10)), (27, Run(12)), (35, Run(8)), (43, Run(12)), (51, Run(10)),
                 (61, Run(12)), (69, Run(12)), (77, Run(10)),
             ]),
@@ -131,7 +134,7 @@ impl Chapter {
                 (39, Run(12)), (43, Blackout(12)), (45, Run(12)), (47, Blackout(12)), (49, Run(12)),
                 (51, Blackout(12)), (55, Run(14)),
             ]),
-            Self::Arcade => (Style { quick_notes: QuickNotes::Pairs, has_drums: true, ..style(7) }, &[
+            Self::Arcade => (Style { quick_notes: QuickNotes::Pairs, ..style(7) }, &[
                 (3, Run(12)), (19, Run(14)), (27, Run(14)), (35, Run(8)), (43, Run(14)), (51, Run(16)),
                 (59, Run(16)), (63, Run(16)), (71, Run(14)), (79, Run(14)),
             ]),
@@ -140,7 +143,7 @@ impl Chapter {
                 (47, Run(12)), (55, Run(14)),
             ]),
             Self::Sloth => (style(6), &[
-                (3, Calls(4, Plain, 12)), (19, Calls(4, Dark, 16)), (35, Calls(4, Unseen, 16)), (51, Finale),
+                (3, Calls(4, Plain, 12)), (19, Calls(4, Dark, 16)), (35, Calls(4, Unseen, 16)), (51, Finale(12)),
             ]),
         };
         Chart { style, hints }
@@ -175,7 +178,7 @@ impl Chart {
                         });
                     }
                 }
-                Hint::Finale => passages.push(at(bar, Role::Finale, 0)),
+                Hint::Finale(effort) => passages.push(at(bar, Role::Finale, effort)),
             }
         }
         passages

@@ -12,8 +12,8 @@ const SQUASH_TICKS: f32 = 7.0;
 const PORTAL_SECONDS: f32 = 0.35;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    draw_pickups(scene, canvas);
     draw_minions(scene, canvas);
+    draw_pickups(scene, canvas);
     draw_eyes(scene, canvas);
     draw_will(scene, canvas);
 }
@@ -62,6 +62,9 @@ fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
         let paint =
             if minion.is_phantom() { Paint::PLAIN.tint(LILAC, 0.4).opacity(0.7) } else { Paint::PLAIN };
         canvas.draw_at(scene.art.props().sprite("shadow"), feet, paint);
+        if minion.kind == MinionKind::Sleepy {
+            canvas.draw_at(scene.art.props().frame("dream", 2, scene.clock * 2.0 + lead), feet, paint);
+        }
         canvas.draw_at(sprite, feet - vec2(0.0, lift), paint);
     }
 }

@@ -6,8 +6,9 @@ use super::layout::MIDDLE_X;
 use super::palette::{GOLD, INK, PAPER, font, heading, outlined, plain};
 use super::prompts;
 use super::scene::Scene;
+use crate::controls::SLIDE;
 use crate::rules::{
-    BEAT_PIXELS, COUNT_IN_BEATS, Difficulty, Fault, Footing, Origin, Phase, Role, milliseconds, steady_lean,
+    BEAT_PIXELS, COUNT_IN_BEATS, Difficulty, Fault, Footing, Origin, Phase, Role, milliseconds,
 };
 use crate::stages::song::or_untitled;
 
@@ -23,7 +24,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         _ => return draw_defeat(scene, canvas),
     }
     prompts::draw(scene, canvas);
-    let beats_left = (scene.start_x() - scene.x) / BEAT_PIXELS;
+    let beats_left = (scene.game.start_x() - scene.x) / BEAT_PIXELS;
     if beats_left > 0.0 && !prompts::is_teaching(scene) {
         draw_opening(scene, beats_left.min(1.0), canvas);
     }
@@ -43,7 +44,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
 fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
     const WIDEST_NAME: i32 = 620;
     const REMARK_DY: i32 = 38;
-    const ADVICE_DY: i32 = 74;
+    const ADVICE_DY: i32 = 70;
     let (game, view, paint) = (scene.game, scene.view, Paint::PLAIN.opacity(opacity));
     // A call's strip is in that place when practice starts among the calls.
     if scene.level.exchange_at(scene.x).is_some() {
@@ -75,15 +76,19 @@ fn draw_count(scene: &Scene, beats_left: usize, canvas: &mut Canvas) {
     }
 }
 
-/// What ended the latest try. A player whose presses all lean one way is told that instead.
+/// What ended the latest try, or the level's idea on the first. A steady lean is told instead of either.
 fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
     const MARGINS: i32 = 36;
     const HEIGHT: i32 = 34;
-    let earlier = &scene.game.earlier;
-    let lean = steady_lean(&earlier.offsets).filter(|_| scene.game.phase == Phase::Running).map(|ms| {
-        scene.view.tr_with(if ms < 0 { "lean-early" } else { "lean-late" }, &[("ms", ms.abs().into())])
+    let game = scene.game;
+    let lean = game.delay_offered_at_the_start().map(|ms| {
+        let figures = [("ms", ms.abs().into()), ("key", scene.view.key(SLIDE).into())];
+        scene.view.tr_with(if ms < 0 { "lean-early" } else { "lean-late" }, &figures)
     });
-    let Some(words) = lean.or(earlier.fault.map(|fault| advice(scene, fault))) else { return };
+    let idea = || prompts::idea(scene).filter(|_| game.earlier.tries == 0 && game.phase == Phase::Running);
+    let Some(words) = lean.or(game.earlier.fault.map(|fault| advice(scene, fault))).or_else(idea) else {
+        return;
+    };
     let plate = Rect::around(MIDDLE_X, y, font(18).width(&words) + MARGINS, HEIGHT);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9 * opacity));
     canvas.text_with(&words, MIDDLE_X, y, plain(18, GOLD).centred(), Paint::PLAIN.opacity(opacity));
@@ -93,6 +98,8 @@ fn advice(scene: &Scene, fault: Fault) -> String {
     match fault {
         Fault::Skipped(action) => scene.view.tr(&format!("fault-{}", action.id())),
         Fault::StoodUp => scene.view.tr("fault-stood-up"),
+        Fault::Slips => scene.view.tr("fault-slips"),
+        Fault::Forgot => scene.view.tr("fault-forgot"),
         Fault::Mistimed(offset) => {
             let message = if offset < 0 { "fault-early" } else { "fault-late" };
             scene.view.tr_with(message, &[("ms", milliseconds(offset.into()).abs().into())])

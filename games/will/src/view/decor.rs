@@ -31,7 +31,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Decor::BeatenSleeper => canvas.draw_turned(
                 scene.world_at(scene.x).sprite("sleepy-beaten"),
                 at,
-                Vec2::ONE,
+                Vec2::splat(1.0 - 0.6 * ease_out(age)),
                 age * SLEEPER_SPIN_RADIANS,
                 Paint::PLAIN.tint(PLUM, 0.3).opacity(0.9 * (1.0 - age)),
             ),

@@ -123,7 +123,8 @@ fn draw_meter(scene: &Scene, duel: Duel, canvas: &mut Canvas) {
         let label = scene.view.tr_with("duel-phase", &[("phase", phase.into())]);
         canvas.text(&label, METER.right() + LABEL_GAP, METER.centre().y, plain(14, PAPER).outline(INK));
     }
-    if let Some(slips) = duel.slips_left().filter(|_| !duel.is_won()) {
+    if !duel.is_won() {
+        let slips = duel.slips_left().unwrap_or(0);
         let label = scene.view.tr_with("duel-slips", &[("slips", slips.into())]);
         let style = plain(14, if slips <= FEW_SLIPS { PINK } else { PAPER }).outline(INK).right();
         canvas.text(&label, METER.x - 3 * HEAD_DX, METER.centre().y, style.fit(128));

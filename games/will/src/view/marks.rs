@@ -47,7 +47,7 @@ fn draw_mark(scene: &Scene, index: usize, press: &Press, canvas: &mut Canvas) {
     let at = place(scene, press.x) + vec2(0.0, if press.has_drum { DRUM_DEPTH } else { 0.0 });
     let past = (scene.x - press.x) / BEAT_PIXELS;
     if (-1.0..0.0).contains(&past) {
-        canvas.ring(at, MARK_RADIUS - RING_CLOSING_PIXELS * past, 3.0, PAPER.alpha(1.0 + past));
+        canvas.ring(at, MARK_RADIUS - RING_CLOSING_PIXELS * past, 3.0, PAPER.alpha(0.7 * (1.0 + past)));
     }
     draw_burst(at, seconds_since(scene, Moment::Start(index), press.tick), canvas);
     let props = scene.art.props();

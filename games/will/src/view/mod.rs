@@ -8,6 +8,7 @@ mod calls;
 mod decor;
 mod hud;
 pub mod layout;
+mod light;
 mod marks;
 pub mod palette;
 mod prompts;

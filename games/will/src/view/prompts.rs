@@ -7,26 +7,39 @@ use super::layout::MIDDLE_X;
 use super::palette::{GOLD, INK, PAPER, THEME, font, plain};
 use super::scene::Scene;
 use crate::controls::Move;
-use crate::rules::{BEAT_PIXELS, Chapter, Origin};
+use crate::rules::{BEAT_PIXELS, Chapter, Origin, Role};
 
 const LESSON_Y: i32 = 124;
 /// Each move is explained for its first few times, from this many beats before.
 const LESSON_MOVES: usize = 3;
 const LESSON_BEATS: f32 = 4.0;
 const FOOT_Y: i32 = 514;
-/// After the lead-in, the level's idea takes the keys' place for this long.
-const IDEA_SECONDS: f64 = 6.0;
+/// An idea is told again this long before it first comes.
+const REMINDER_PIXELS: f32 = 8.0 * BEAT_PIXELS;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    let since_start = scene.second - scene.level.second_at(scene.start_x());
-    match scene.game.setup.origin {
-        Origin::Story(Chapter::Intro) => draw_lesson(scene, canvas),
-        _ if since_start < 0.0 => draw_keys(scene, canvas),
-        Origin::Story(chapter) if since_start < IDEA_SECONDS && scene.game.earlier.tries == 0 => {
-            draw_words(&scene.view.tr(&format!("idea-{}", chapter.id())), canvas)
-        }
-        _ => {}
+    let (game, is_counting) = (scene.game, scene.x < scene.game.start_x());
+    let is_due = if is_counting { game.earlier.tries > 0 } else { is_idea_near(scene) };
+    match idea(scene).filter(|_| is_due) {
+        _ if game.setup.origin == Origin::Story(Chapter::Intro) => draw_lesson(scene, canvas),
+        Some(idea) => draw_words(&idea, canvas),
+        None if is_counting => draw_keys(scene, canvas),
+        None => {}
     }
+}
+
+/// A story level's own, in one sentence. The Introduction has lessons instead.
+pub(super) fn idea(scene: &Scene) -> Option<String> {
+    let Origin::Story(chapter) = scene.game.setup.origin else { return None };
+    (chapter != Chapter::Intro).then(|| scene.view.tr(&format!("idea-{}", chapter.id())))
+}
+
+/// Whether the level's first drum, call or blackout is about to come.
+fn is_idea_near(scene: &Scene) -> bool {
+    let drum = scene.level.route.iter().find(|press| press.has_drum).map(|press| press.x);
+    let mut stretches = scene.level.stretches.iter();
+    let stretch = stretches.find(|stretch| matches!(stretch.role, Role::Call(_) | Role::Blackout));
+    drum.or(stretch.map(|stretch| stretch.x)).is_some_and(|x| (0.0..REMINDER_PIXELS).contains(&(x - scene.x)))
 }
 
 /// Whether a lesson is on the screen, where the level's name would be.

@@ -24,10 +24,10 @@ fn stars(score: u32) -> usize {
 }
 
 /// Three stars around `x`, `y`, as many of them lit as `score` earns.
-pub fn draw_stars(sheet: &Sheet, score: u32, x: i32, y: i32, canvas: &mut Canvas) {
+pub fn draw_stars(sheet: &Sheet, score: u32, (x, y): (i32, i32), paint: Paint, canvas: &mut Canvas) {
     for star in 0..STAR_SCORES.len() {
         let sprite = if star < stars(score) { sheet.sprite("star") } else { sheet.sprite("star-empty") };
-        canvas.draw(sprite, x + (star as i32 - 1) * sheet.sprite("star").width(), y);
+        canvas.draw_with(sprite, x + (star as i32 - 1) * sheet.sprite("star").width(), y, paint);
     }
 }
 
@@ -126,5 +126,5 @@ fn draw_will(scene: &Scene, score: u32, area: Rect, canvas: &mut Canvas) {
     }
     let hop = vec2(0.0, -HOP_PIXELS * sway(scene.clock * 1.2).abs());
     canvas.draw_at(scene.art.will(scene.game.setup.gender).sprite("will-portrait"), feet + hop, Paint::PLAIN);
-    draw_stars(props, score, x, area.bottom() - STARS_LIFT, canvas);
+    draw_stars(props, score, (x, area.bottom() - STARS_LIFT), Paint::PLAIN, canvas);
 }

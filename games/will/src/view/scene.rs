@@ -56,11 +56,6 @@ impl<'a> Scene<'a> {
         self.left() + WIDTH as f32
     }
 
-    /// Where the count-in ends.
-    pub fn start_x(&self) -> f32 {
-        self.game.attempt.span.start.max(self.level.lead_in_beats() as f32 * BEAT_PIXELS)
-    }
-
     /// Whether the move at `index` can be seen for what it is.
     pub fn shows(&self, index: usize) -> bool {
         let Some(press) = self.level.route.get(index) else { return true };

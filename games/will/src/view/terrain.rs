@@ -4,6 +4,7 @@ use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Vec2, WIDTH, vec2};
 
 use super::backdrop::{Liveliness, draw_backdrop};
 use super::layout::FLOOR_Y;
+use super::light;
 use super::palette::INK;
 use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, COLUMN_PIXELS, COLUMNS_A_BEAT, Role};
@@ -37,8 +38,9 @@ fn in_each_world(scene: &Scene, canvas: &mut Canvas, draw: impl Fn(&Sheet, &mut 
 
 pub(super) fn draw_worlds(scene: &Scene, canvas: &mut Canvas) {
     let beats = if scene.view.flashes { scene.beats() } else { 0.0 };
-    let life = Liveliness { layers: scene.game.effects.shown_layers, beats };
+    let life = Liveliness { layers: scene.game.effects.shown_layers, beats, light: light::of(scene) };
     in_each_world(scene, canvas, |world, canvas| draw_backdrop(world, scene.x, scene.clock, life, canvas));
+    light::draw_rain(scene, life.light.storm, canvas);
 }
 
 pub(super) fn draw_ground(scene: &Scene, canvas: &mut Canvas) {

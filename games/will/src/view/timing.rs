@@ -6,7 +6,7 @@ use super::layout::{FLOOR_Y, WILL_X};
 use super::palette::{GOLD, INK, LILAC, PAPER, PINK, PLUM, grade_color, outlined, plain};
 use super::scene::Scene;
 use crate::rules::{
-    Grade, Judgement, LAYERS, MOVES_A_LAYER, Moment, PRESS_WINDOWS, Remark, milliseconds, second_of,
+    Grade, Judgement, LAYERS, MOVES_A_LAYER, Moment, PRESS_WINDOWS, Remark, Streak, milliseconds, second_of,
 };
 
 const REMARK_SECONDS: f32 = 0.55;
@@ -66,13 +66,14 @@ pub(super) fn draw_streak(scene: &Scene, canvas: &mut Canvas) {
         let height = 10 + 4 * layer as i32;
         let bar =
             Rect::new(STREAK.x + 16 + BAR_PITCH * layer as i32, STREAK.bottom() - 6 - height, 10, height);
+        let is_open = layer < Streak::most_layers(scene.x / scene.level.finish_x());
         let (moves, color) = match layer.cmp(&streak.layers) {
             std::cmp::Ordering::Less => (MOVES_A_LAYER, GOLD),
-            std::cmp::Ordering::Equal => (streak.length % MOVES_A_LAYER, PAPER),
-            std::cmp::Ordering::Greater => (0, PAPER),
+            std::cmp::Ordering::Equal if is_open => (streak.length % MOVES_A_LAYER, PAPER),
+            _ => (0, PAPER),
         };
         let lit = height * moves as i32 / MOVES_A_LAYER as i32;
-        canvas.fill(bar, PLUM);
+        canvas.fill(bar, PLUM.alpha(if is_open { 1.0 } else { 0.35 }));
         canvas.fill(Rect { y: bar.bottom() - lit, h: lit, ..bar }, color);
     }
     let since = scene.game.effects.answered_at.map_or(f32::MAX, |tick| scene.clock - second_of(tick) as f32);
@@ -83,7 +84,7 @@ pub(super) fn draw_streak(scene: &Scene, canvas: &mut Canvas) {
 
 /// How many presses fell on each tick around the beat. `grown` is from 0 to 1.
 pub(super) fn draw_chart(scene: &Scene, offsets: &[i8], area: Rect, grown: f32, canvas: &mut Canvas) {
-    const LABELS_HEIGHT: i32 = 22;
+    const LABELS_HEIGHT: i32 = 32;
     const HEADING_HEIGHT: i32 = 26;
     let count_at = |tick: i8| {
         offsets.iter().filter(|offset| tick == (**offset).clamp(-CHART_TICKS, CHART_TICKS)).count()
@@ -101,10 +102,13 @@ pub(super) fn draw_chart(scene: &Scene, offsets: &[i8], area: Rect, grown: f32, 
         canvas.fill(slot, color.alpha(0.1));
         canvas.fill(Rect { y: foot - height, h: height, ..slot }, color);
     }
-    let (y, style) = (foot + LABELS_HEIGHT / 2 + 2, plain(13, LILAC));
+    let (y, style) = (foot + LABELS_HEIGHT - 9, plain(13, LILAC));
     canvas.text(&scene.view.tr("timing-early"), area.x + 4, y, style);
     canvas.text(&scene.view.tr("timing-late"), area.right() - 4, y, style.right());
     let mean = crate::rules::mean_milliseconds(offsets) as f32 / milliseconds(1.0) as f32;
-    let tip = vec2(middle as f32 + pitch as f32 * mean.clamp(-4.0, 4.0), foot as f32 + 3.0);
+    let tip = vec2(
+        middle as f32 + pitch as f32 * mean.clamp((-CHART_TICKS).into(), CHART_TICKS.into()),
+        foot as f32 + 3.0,
+    );
     canvas.triangle([Vec2::ZERO, vec2(-6.0, 10.0), vec2(6.0, 10.0)].map(|corner| tip + corner), PAPER);
 }

@@ -46,12 +46,15 @@ fn a_jump_still_works_just_past_an_edge() {
 }
 
 #[test]
-fn sliding_lowers_him_from_45_to_30_for_as_long_as_it_is_held() {
-    let mut game = scene(|_| {});
-    let cues = press(&mut game, 100, SLIDE, |_| true);
-    assert_eq!((game.attempt.runner.will.height(), cues.has_sound("slide")), (30.0, true));
-    wait(&mut game, 1);
-    assert_eq!(game.attempt.runner.will.height(), 45.0);
+fn sliding_lowers_him_from_45_to_30_while_it_is_held_and_not_far_past_its_line() {
+    let height_at = |tick: u32, held: std::ops::Range<u32>| {
+        let mut game = scene(|level| ask(level, Move::Slide, 1));
+        assert!(press(&mut game, tick, SLIDE, |tick| held.contains(&tick)).has_sound("slide"));
+        game.attempt.runner.will.height()
+    };
+    let heights =
+        [height_at(70, 30..200), height_at(51, 30..50), height_at(80, 30..200), height_at(40, 0..200)];
+    assert_eq!(heights, [30.0, 45.0, 45.0, 45.0]);
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn each_minion_yields_to_its_own_move() {
     };
     assert_eq!(outcomes(MinionKind::Spiky), [true, false, false]);
     assert_eq!(outcomes(MinionKind::Flyer), [false, true, false]);
-    assert_eq!(outcomes(MinionKind::Sleepy)[1..], [false, true]);
+    assert_eq!(outcomes(MinionKind::Sleepy), [false, false, true]);
 }
 
 #[test]

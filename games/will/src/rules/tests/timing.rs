@@ -72,6 +72,22 @@ fn the_result_offers_to_correct_a_steady_lean_and_not_a_scatter() {
 }
 
 #[test]
+fn a_player_too_late_to_pass_the_first_jump_is_offered_the_correction_after_four_tries() {
+    let setup = Setup { retries: true, ..Setup::for_chapter(Chapter::Intro, Difficulty::Normal).unwrap() };
+    let (mut game, mut tick) = (Game::new(&setup, 0), 0);
+    while game.delay_offered_at_the_start().is_none() {
+        let tries = game.earlier.tries;
+        game.step(&[setup.level.route_input(tick.max(12) - 12)], &mut Cues::default());
+        tick = if game.earlier.tries > tries { 0 } else { tick + 1 };
+        assert!(game.earlier.tries <= 4);
+    }
+    wait(&mut game, 30);
+    game.step(&[Input::IDLE.with(SLIDE)], &mut Cues::default());
+    assert_eq!(game.parting(), kit::Parting { restarts: true, audio_delay_ms: 200 });
+    assert!(game.outcome().is_some());
+}
+
+#[test]
 fn a_move_left_out_is_missed_without_a_press() {
     let mut game = jumps();
     press(&mut game, 50, JUMP, |_| false);

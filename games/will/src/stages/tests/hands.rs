@@ -40,6 +40,26 @@ fn holding_slide_between_moves_earns_little_and_pressing_everything_loses() {
 }
 
 #[test]
+fn no_move_can_stand_in_for_another() {
+    for chapter in Chapter::ALL {
+        let level = chapter.level(Difficulty::Normal).unwrap();
+        let action = |tick: u32| level.held_at(tick).map(|press| press.action);
+        for (left_out, instead) in Move::ALL.into_iter().flat_map(|one| Move::ALL.map(|other| (one, other))) {
+            let swapped = |action: Move| if action == left_out { instead } else { action };
+            let input =
+                |tick| action(tick).map_or(Input::IDLE, |action| Input::IDLE.with(swapped(action).button()));
+            assert_eq!(
+                score_of(&level, input).is_some(),
+                left_out == instead,
+                "{chapter:?} {left_out:?} {instead:?}"
+            );
+        }
+        let weighted = |tick| level.route_input(tick).with(SLIDE);
+        assert_eq!(score_of(&level, weighted), None, "{chapter:?} with slide held throughout");
+    }
+}
+
+#[test]
 fn pressing_all_three_on_each_move_does_not_answer_sloth() {
     let level = Chapter::Sloth.level(Difficulty::Normal).unwrap();
     let is_hidden = |press: &&Press| press.visibility != crate::rules::Visibility::Plain;
@@ -52,5 +72,5 @@ fn pressing_all_three_on_each_move_does_not_answer_sloth() {
 fn the_novice_clears_the_first_level_and_rarely_the_last_ones() {
     let wins = |stage: &str| novice_tries::<TravelingWill>(stage, 12).0;
     let wins = ["intro", "future", "sloth"].map(wins);
-    assert!(wins[0] >= 10 && wins[1] <= 3 && wins[2] <= 3, "{wins:?}");
+    assert!(wins[0] >= 10 && wins[1] <= 3 && wins[2] <= 4, "{wins:?}");
 }

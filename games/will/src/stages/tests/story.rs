@@ -26,8 +26,10 @@ fn every_level_is_fair_and_follows_its_melody_and_the_story_lasts_24_minutes() {
         );
         assert!(figures.height_follows_pitch > 0.8, "{chapter:?}");
         assert!(shares.iter().all(|share| *share > 0.12), "{chapter:?}");
-        let is_hidden =
-            |minion: &Minion| level.route[level.move_at(minion.x).unwrap()].visibility >= Visibility::Dark;
+        let is_hidden = |minion: &Minion| {
+            level.route[level.move_at(minion.x).unwrap()].visibility >= Visibility::Dark
+                || level.stretch_at(minion.x).role == Role::Finale
+        };
         assert!(level.minions.iter().all(|minion| minion.is_phantom() == is_hidden(minion)), "{chapter:?}");
         seconds += level.seconds();
     }
@@ -42,7 +44,10 @@ fn hard_and_expert_are_fair_and_ask_for_more() {
         let rate = rate_in_busy_bars(&levels[2], &chapter.material(Difficulty::Expert).unwrap().melody);
         assert!(rate.is_none_or(|rate| rate >= 2.5), "{chapter:?}: {rate:?}");
         let moves = levels.map(|level| level.route.len());
-        assert!(moves[0] < moves[1] && moves[1] < moves[2], "{chapter:?}: {moves:?}");
+        println!("{chapter:?}: {moves:?}");
+        // The duel's calls have few notes to add, so it hides more and allows fewer slips instead.
+        let step = if chapter == Chapter::Sloth { 100 } else { 108 };
+        assert!(moves.windows(2).all(|pair| 100 * pair[1] > step * pair[0]), "{chapter:?}: {moves:?}");
     }
 }
 
@@ -88,7 +93,7 @@ fn each_era_has_its_idea() {
         normal(chapter).route.windows(size).filter(|moves| has_it(moves)).count()
     };
     let counts = [
-        count(Chapter::Stone, 1, |moves| moves[0].has_drum),
+        count(Chapter::Stone, 2, |moves| moves.iter().all(|press| press.has_drum)),
         count(Chapter::Egypt, 1, |moves| {
             moves[0].action == Move::Slide && moves[0].end_x - moves[0].x >= 400.0
         }),
@@ -140,14 +145,41 @@ fn the_duel_hides_more_in_each_phase_and_sloth_outlasts_wrong_answers() {
     let mut phases: Vec<_> =
         level.route.iter().map(|press| (level.stretch_at(press.x + 1.0).role, press.visibility)).collect();
     phases.dedup();
+    assert_eq!(phases.pop(), Some((Role::Finale, Visibility::Plain)));
     let expected = [(1, Visibility::Plain), (2, Visibility::Dark), (3, Visibility::Unseen)];
     assert_eq!(phases, expected.map(|(phase, visibility)| (Role::Answer(phase), visibility)));
-    let forgetting = |count: usize| {
-        let forgotten = level.route[level.route.len() - count].tick;
+    let answers: Vec<_> = level.stretches.iter().filter(|at| matches!(at.role, Role::Answer(_))).collect();
+    let forgetting = |phrases: usize| {
+        let forgotten = level.tick_at(answers[answers.len() - phrases].x);
         score_of(&level, |tick| if tick < forgotten { level.route_input(tick) } else { Input::IDLE })
     };
-    let allowed = level.route.len() / 10;
-    assert!(forgetting(allowed).is_some_and(|score| score < 100) && forgetting(allowed + 1).is_none());
+    assert!(forgetting(3).is_some_and(|score| score < 80) && forgetting(4).is_none());
+}
+
+#[test]
+fn the_duel_cannot_be_learned_by_rote_and_its_calls_tell_each_new_deal() {
+    let setup = Setup::for_chapter(Chapter::Sloth, Difficulty::Normal).unwrap();
+    let learned = Game::new(&setup, 0).level().clone();
+    for seed in 1..4 {
+        let outcome = |is_by_rote: bool| {
+            let (mut game, mut cues, mut heard) = (Game::new(&setup, seed), Cues::default(), Vec::new());
+            while game.phase == Phase::Running {
+                let hands = if is_by_rote { &learned } else { game.level() };
+                game.step(&[hands.route_input(game.attempt.runner.tick)], &mut cues);
+                let is_called =
+                    matches!(game.level().stretch_at(game.attempt.runner.will.x).role, Role::Call(_));
+                let sounds = Move::ALL.into_iter().zip(["jump", "slide", "hit"]);
+                heard.extend(
+                    sounds.filter(|(_, sound)| is_called && cues.has_sound(sound)).map(|(action, _)| action),
+                );
+                cues = Cues::default();
+            }
+            let asked = game.level().route.iter().map(|press| press.action).take(heard.len());
+            assert!(heard.len() > 30 && asked.eq(heard));
+            game.is_cleared().then(|| game.percent())
+        };
+        assert_eq!([false, true].map(outcome), [Some(100), None]);
+    }
 }
 
 #[test]

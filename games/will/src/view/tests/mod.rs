@@ -73,6 +73,19 @@ fn each_layer_of_a_streak_shows_in_the_scenery_of_every_level() {
 }
 
 #[test]
+fn the_sky_darkens_before_the_seas_tempo_peaks_and_the_light_changes_in_the_middle_of_other_levels() {
+    let screen = &mut Screen::<TravelingWill>::new(Language::English);
+    let mut green = |chapter: Chapter, ticks: u32| {
+        let picture = screen.draw(&played(chapter, ticks));
+        (0..960).map(|x| picture.pixel(x, 180) >> 8 & 255).sum::<u32>() / 960
+    };
+    for (chapter, middle) in [(Chapter::Sea, 4800), (Chapter::Egypt, 4200)] {
+        let [opening, middle, end] = [600, middle, 7000].map(|ticks| green(chapter, ticks));
+        assert!(3 * middle < 2 * opening.min(end), "{chapter:?}: {opening}, {middle}, {end}");
+    }
+}
+
+#[test]
 fn the_duels_later_answers_are_on_the_ground_only_for_a_player_who_asks() {
     let (screen, level) =
         (&mut Screen::new(Language::English), Chapter::Sloth.level(Difficulty::Normal).unwrap());
