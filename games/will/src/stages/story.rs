@@ -15,7 +15,7 @@ const CALLER_CHANNEL: u8 = 1;
 const CALL_BARS: usize = 2;
 /// For each difficulty.
 const ALLOWED_SLIPS: [usize; 4] = [6, 6, 4, 2];
-const EVERY_BEAT: usize = 16;
+const LEAST_EFFORT_AMONG_CHAINS: usize = 12;
 const HARD_EFFORT_PERCENT: usize = 150;
 
 /// What happens from a bar on. A number is the effort of a [`Passage`].
@@ -61,7 +61,7 @@ impl Chapter {
             passage.effort = match difficulty {
                 Difficulty::Easy | Difficulty::Normal => passage.effort,
                 // Its chains already need a great effort, which quick notes of every kind now fill.
-                Difficulty::Hard if has_chains => passage.effort.max(EVERY_BEAT),
+                Difficulty::Hard if has_chains => passage.effort.max(LEAST_EFFORT_AMONG_CHAINS),
                 Difficulty::Hard => passage.effort * HARD_EFFORT_PERCENT / 100,
                 Difficulty::Expert => EVERY_NOTE,
             };

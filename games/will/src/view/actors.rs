@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Paint, Sprite, Vec2, ease_out, vec2};
 
-use super::layout::{FLOOR_Y, WILL_X};
+use super::layout::{FLOOR_Y, LINK_PIXELS, WILL_X};
 use super::palette::{GOLD, INK, LILAC, PLUM};
 use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, Fate, Fist, Footing, Grade, MinionKind, PUNCH_TICKS, Phase, Visibility};
@@ -63,6 +63,9 @@ fn draw_minions(scene: &Scene, canvas: &mut Canvas) {
             if minion.is_phantom() { Paint::PLAIN.tint(LILAC, 0.4).opacity(0.7) } else { Paint::PLAIN };
         canvas.draw_at(scene.art.props().sprite("shadow"), feet, paint);
         if minion.kind == MinionKind::Sleepy {
+            let is_link =
+                scene.level.minions[..index].last().is_some_and(|last| minion.x - last.x < LINK_PIXELS);
+            let paint = if is_link { paint.opacity(0.55) } else { paint };
             canvas.draw_at(scene.art.props().frame("dream", 2, scene.clock * 2.0 + lead), feet, paint);
         }
         canvas.draw_at(sprite, feet - vec2(0.0, lift), paint);

@@ -6,3 +6,5 @@ use kit::WIDTH;
 pub const WILL_X: f32 = 176.0;
 pub const FLOOR_Y: i32 = 480;
 pub const MIDDLE_X: i32 = WIDTH / 2;
+/// What comes this soon after its like is drawn small or faint, or a row of them would flicker as it goes by.
+pub const LINK_PIXELS: f32 = 120.0;

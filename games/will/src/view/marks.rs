@@ -3,6 +3,7 @@
 use kit::{Canvas, Paint, Vec2, ease_out, vec2};
 
 use super::art::badge;
+use super::layout::LINK_PIXELS;
 use super::palette::{INK, PAPER, SKY, grade_color};
 use super::scene::Scene;
 use crate::controls::Move;
@@ -50,7 +51,10 @@ fn draw_mark(scene: &Scene, index: usize, press: &Press, canvas: &mut Canvas) {
         canvas.ring(at, MARK_RADIUS - RING_CLOSING_PIXELS * past, 3.0, PAPER.alpha(0.7 * (1.0 + past)));
     }
     draw_burst(at, seconds_since(scene, Moment::Start(index), press.tick), canvas);
-    let props = scene.art.props();
+    let before = scene.level.route[..index].last();
+    let is_link =
+        before.is_some_and(|before| before.action == press.action && press.x - before.x < LINK_PIXELS);
+    let props = if is_link && scene.shows(index) { scene.art.marks() } else { scene.art.props() };
     let sprite =
         if scene.shows(index) { props.sprite(badge(press.action)) } else { props.sprite("cue-hidden") };
     canvas.draw_at(sprite, at, Paint::PLAIN.tint(INK, (past * 1.5).clamp(0.0, 0.5)));
