@@ -17,11 +17,13 @@ const CORNER_RADIUS: i32 = 13;
 
 pub struct Seats {
     focus: Focus,
+    /// The bots whose seats people have taken.
+    unseated: Vec<Skill>,
 }
 
 impl Default for Seats {
     fn default() -> Self {
-        Self { focus: Focus { index: NEXT_BUTTON } }
+        Self { focus: Focus { index: NEXT_BUTTON }, unseated: Vec::new() }
     }
 }
 
@@ -66,7 +68,14 @@ impl Seats {
         art: &mut Art,
         ui: &mut Ui,
     ) -> Option<Step> {
+        let before = party.people.len();
         let is_guests = party.hear_guests(MOST_SEATS, ui, |seat, step| next_team(&mut teams[seat], step));
+        // Someone who joins takes a bot's seat, and gives it back on leaving.
+        if party.people.len() > before {
+            self.unseated.extend(choices.bots.pop());
+        } else if party.people.len() < before {
+            choices.bots.extend(self.unseated.pop());
+        }
         choices.bots.truncate(MOST_SEATS - party.people.len());
         if !is_guests {
             return self.work(party, teams, choices, art, ui);

@@ -81,6 +81,17 @@ fn eight_people_join_a_battle_and_push_the_bots_out() {
 }
 
 #[test]
+fn a_person_who_joins_takes_a_bots_seat_and_gives_it_back() {
+    let mut rig = opened(1, Language::English);
+    join(&mut rig, Device::Wasd);
+    join(&mut rig, Device::Pad(0));
+    rig.press(Device::Pad(0), IVec2::ZERO, false, true);
+    rig.confirm();
+    let are_bots = battle_of(rig.confirm()).0.seats.into_iter().map(|seat| seat.bot.is_some());
+    assert!(are_bots.eq([false, false, true, true]));
+}
+
+#[test]
 fn the_mouse_alone_sets_up_a_battle_which_is_remembered() {
     let mut rig = opened(1, Language::English);
     rig.click(380, 160);
@@ -118,7 +129,7 @@ fn a_players_arena_and_stage_are_played_from_the_menu_and_a_faulty_one_is_not() 
     let mut rig = opened(3, Language::English);
     rig.confirm();
     rig.confirm();
-    assert!(matches!(battle_of(rig.confirm()).0.arena, Arena::Own(map) if map.title == "My arena"));
+    assert!(matches!(battle_of(rig.confirm()).0.arena, Arena::Own(map) if map.title == "mine"));
     let Next::Start(stage) = choose(&mut opened(3, Language::English), 1) else { panic!() };
     assert!(Bomber::start(&stage, 0).field.boss().is_some());
     let mut rig = opened(3, Language::English);
@@ -134,7 +145,7 @@ fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
     let Next::Host(offer) = rig.confirm() else { panic!() };
     assert!(kit::Run::is_possible(&Bomber::start(&offer, 0)));
     let Some(Setup::Battle(battle)) = Bomber.seat_people(&offer, &["a".into(), "b".into()]) else { panic!() };
-    assert!(battle.seats.len() == 2 && matches!(battle.arena, Arena::Own(map) if map.title == "My arena"));
+    assert!(battle.seats.len() == 2 && matches!(battle.arena, Arena::Own(map) if map.title == "mine"));
     rig.back();
     rig.step(1, 0);
     assert_eq!(rig.confirm(), Next::Join);

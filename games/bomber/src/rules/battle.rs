@@ -3,7 +3,7 @@
 use kit::{Cues, Pace, Playhead, Shared};
 
 use super::brain::Brain;
-use super::field::{Entrant, Event, Field, Layout, Powers, World};
+use super::field::{CHAIN_TURNS, Entrant, Event, Field, Layout, Powers, World};
 use super::game::{Game, dice};
 use super::mode::{Battle, Mode};
 use super::phase::Phase;
@@ -79,6 +79,11 @@ impl Game {
         let first = teams.next();
         let is_contested = teams.any(|team| Some(team) != first);
         if is_contested && !field.is_closed() {
+            return;
+        }
+        // The flames that burn may yet reach the last one standing. No new fuse runs out meanwhile.
+        field.bombs.retain(|bomb| bomb.fuse <= CHAIN_TURNS);
+        if !field.explosions.is_empty() || !field.bombs.is_empty() {
             return;
         }
         battle.winner = first.filter(|_| !is_contested);

@@ -198,6 +198,9 @@ impl Grid {
 
     /// Where the tunnel at `cell` comes out, unless that end is blocked.
     pub fn tunnel_exit(&self, cell: Cell) -> Option<Cell> {
+        if self.tile(cell).floor != Floor::Tunnel {
+            return None;
+        }
         let (_, exit) = self.tunnels().zip(self.tunnels().rev()).find(|(mouth, _)| *mouth == cell)?;
         (exit != cell && self.block(exit) == Block::None).then_some(exit)
     }

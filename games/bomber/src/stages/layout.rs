@@ -74,6 +74,16 @@ impl Layout {
     /// A shortest walk from `start` to a Cell that a first Bomb laid there does not reach, trying `ways`
     /// in their order.
     pub fn way_to_hide(&self, start: Cell, ways: [Direction; 4]) -> Option<Vec<Cell>> {
+        self.way_to_hide_by(start, ways, |_| true)
+    }
+
+    /// The same, over only the Cells that are allowed.
+    pub fn way_to_hide_by(
+        &self,
+        start: Cell,
+        ways: [Direction; 4],
+        is_allowed: impl Fn(Cell) -> bool,
+    ) -> Option<Vec<Cell>> {
         let strength = i32::from(FIRST_STRENGTH);
         let is_hidden = |cell: Cell| start.way_to(cell).is_none() || start.distance(cell) > strength;
         let mut walks = vec![vec![start]];
@@ -82,7 +92,11 @@ impl Layout {
             for (walk, way) in walks.iter().flat_map(|walk| ways.map(|way| (walk, way))) {
                 let next = walk.last()?.next(way);
                 let tile = self.grid.tile(next);
-                if tile.block == Block::None && tile.floor != Floor::Tunnel && !walk.contains(&next) {
+                if tile.block == Block::None
+                    && tile.floor != Floor::Tunnel
+                    && !walk.contains(&next)
+                    && is_allowed(next)
+                {
                     longer.push([walk.as_slice(), &[next]].concat());
                     if is_hidden(next) {
                         return longer.pop();

@@ -11,6 +11,8 @@ use super::layout::{Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
 use crate::assets::ASSETS;
 
 const LONGEST_TITLE_LETTERS: usize = 40;
+/// What maps made from the first release's template are called, unless their maker changed it.
+const UNCHANGED_TITLE: &str = "My arena";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwnMap {
@@ -95,8 +97,11 @@ fn build(map: &Map, source: &Source) -> Result<Reading, Refusal> {
     });
     check_places(&layout)?;
     check_cast(&layout, mode)?;
-    let title =
-        properties.text("title").map(str::trim).filter(|title| !title.is_empty()).unwrap_or(source.stem());
+    let title = properties
+        .text("title")
+        .map(str::trim)
+        .filter(|title| !["", UNCHANGED_TITLE].contains(title))
+        .unwrap_or(source.stem());
     Ok(Reading {
         mode,
         map: OwnMap {

@@ -137,3 +137,9 @@ fn maps_scribbled_on_at_random_are_refused_or_play() {
     }
     assert!(played > 50);
 }
+
+#[test]
+fn a_map_that_kept_the_templates_title_is_listed_by_its_files_name() {
+    let title = |title: &str| read(&map(&format!(r#"<property name="title" value="{title}"/>"#), &ARENA));
+    assert_eq!(["My arena", "Quintal"].map(|name| title(name).unwrap().map.title), ["meu mapa", "Quintal"]);
+}

@@ -8,6 +8,7 @@ mod event;
 mod explosion;
 mod monster;
 mod powerup;
+mod sealing;
 mod state;
 mod stocking;
 mod sudden_death;

@@ -5,10 +5,11 @@ use kit::Rng;
 use super::boss::{Boss, Trick};
 use super::character::Character;
 use super::powerup::Powers;
+use super::sealing::{self, Regions};
 use super::state::Field;
 use super::sudden_death::SuddenDeath;
 use super::terms::Terms;
-use crate::stages::{Block, Cell, Direction, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powerup, World};
+use crate::stages::{Block, Cell, Kind, Layout, MOST_MONSTERS, MOST_SEATS, Powerup, World};
 
 /// Room kept for each list that grows in a turn, so that a turn need not allocate.
 const LIST_ROOM: usize = 64;
@@ -57,35 +58,37 @@ impl Field {
             rng,
             events: Vec::with_capacity(LIST_ROOM),
         };
-        field.scatter_blocks(layout);
+        let mut regions = field.scatter_blocks(layout);
         layout.monsters.iter().for_each(|(kind, cell)| field.add_monster(*kind, *cell));
-        field.scatter_monsters(layout);
+        field.scatter_monsters(layout, &mut regions);
         field.deal_powerups(entrants.len().min(layout.starts.len()));
         field
     }
 
-    fn scatter_blocks(&mut self, layout: &Layout) {
-        let mut room = Vec::new();
-        for character in &self.characters {
-            let mut ways = Direction::ALL;
-            self.rng.shuffle(&mut ways);
-            room.extend(ways.map(|way| character.start.next(way)));
-            room.extend(layout.way_to_hide(character.start, ways).unwrap_or_else(|| vec![character.start]));
-        }
-        for cell in &layout.loose {
-            if self.rng.percent(layout.fill_percent) && !room.contains(cell) {
-                self.grid.tile_mut(*cell).block = Block::Soft;
+    /// Every loose Cell starts with a Soft Block, which the dice take off again where that joins no two starts.
+    fn scatter_blocks(&mut self, layout: &Layout) -> Regions {
+        let starts: Vec<_> = self.characters.iter().map(|one| one.start).collect();
+        let rooms = sealing::rooms(layout, &starts, &mut self.rng);
+        let mut loose: Vec<_> = layout.loose.iter().copied().filter(|cell| !rooms.contains(cell)).collect();
+        loose.iter().for_each(|cell| self.grid.tile_mut(*cell).block = Block::Soft);
+        let is_battle = self.terms.turns.is_some();
+        let mut regions = Regions::of(&self.grid, if is_battle { &starts } else { &[] });
+        self.rng.shuffle(&mut loose);
+        for cell in loose {
+            if !self.rng.percent(layout.fill_percent) {
+                regions.open(&mut self.grid, cell);
             }
         }
+        regions
     }
 
-    fn scatter_monsters(&mut self, layout: &Layout) {
+    fn scatter_monsters(&mut self, layout: &Layout, regions: &mut Regions) {
         let is_far =
             |cell: &Cell| self.characters.iter().all(|one| one.start.distance(*cell) >= MONSTER_DISTANCE);
         let mut dens: Vec<_> = layout.loose.iter().copied().filter(is_far).collect();
         self.rng.shuffle(&mut dens);
-        for cell in dens.into_iter().take(self.terms.extra_monsters.into()) {
-            self.grid.tile_mut(cell).block = Block::None;
+        let opened = dens.into_iter().filter(|cell| regions.open(&mut self.grid, *cell));
+        for cell in opened.take(self.terms.extra_monsters.into()).collect::<Vec<_>>() {
             let kind = Kind::ALL[self.rng.below(Kind::ALL.len() as u32) as usize];
             self.add_monster(kind, cell);
         }

@@ -28,14 +28,16 @@ fn the_first_to_the_number_of_rounds_wins_the_match() {
 }
 
 #[test]
-fn dying_on_the_same_turn_is_a_draw_and_a_turn_later_is_a_win() {
-    let mut game = people(2, &[("rounds", "1")]);
-    let mut later = game.clone();
-    game.burn(&[0, 1]);
-    later.burn(&[1]);
-    later.burn(&[0]);
-    let outcomes = [game, later].map(|mut game| (game.wait_for(Phase::Over), game.outcome()).1);
-    assert_eq!(outcomes, [Some(Verdict::Draw), Some(Verdict::Won)]);
+fn a_blast_that_reaches_the_last_two_on_neighbouring_turns_is_a_draw() {
+    let outcome = |cells_apart: i32| {
+        let mut game = people(2, &[("rounds", "1"), ("items", "none")]);
+        (0..5).for_each(|x| game.field.grid.tile_mut(Cell::new(x, 0)).block = Block::None);
+        game.field.characters[1].body = Body::on(Cell::new(cells_apart, 0));
+        game.field.plant(Cell::new(0, 0), 1);
+        game.wait_for(Phase::Over);
+        game.outcome()
+    };
+    assert_eq!([1, 2, 3].map(outcome), [Verdict::Draw, Verdict::Draw, Verdict::Lost].map(Some));
 }
 
 #[test]
@@ -44,6 +46,7 @@ fn a_team_wins_together_even_for_its_fallen() {
     game.burn(&[0, 1]);
     assert_eq!(game.phase, Phase::Play);
     game.burn(&[3]);
+    game.wait_for(Phase::Settle);
     assert_eq!(wins(&game), [1, 0, 1, 0]);
 }
 

@@ -97,3 +97,25 @@ fn two_kicks_across_one_another_cancel_out() {
     field.hold_all(20, &[&[RIGHT], &[DOWN]]);
     assert_eq!(field.bombs[0].body, Body::on(at(1, 1)));
 }
+
+#[test]
+fn every_start_of_a_generated_arena_is_sealed_and_has_room_to_hide() {
+    let terms = Terms { extra_monsters: 4, turns: Some(600), ..NO_ITEMS };
+    let sizes = (5..=16).flat_map(|width| (5..=14).map(move |height| [width, height]));
+    for (seed, size) in (0..).zip(sizes.chain([Layout::DEFAULT_SIZE; 30])) {
+        let layout = Layout::generated(size, World::Garden);
+        let stocked = Layout { grid: stock(&layout, terms, seed).grid, ..layout };
+        for start in &stocked.starts {
+            let mut reached = vec![*start];
+            for index in 0.. {
+                let Some(cell) = reached.get(index).copied() else { break };
+                let around = Direction::ALL.map(|way| cell.next(way)).into_iter();
+                let new =
+                    around.filter(|next| stocked.grid.block(*next) == Block::None && !reached.contains(next));
+                reached.extend(new.collect::<Vec<_>>());
+            }
+            assert_eq!(stocked.starts.iter().filter(|other| reached.contains(other)).count(), 1, "{size:?}");
+            assert!(stocked.way_to_hide(*start, Direction::ALL).is_some(), "{size:?}");
+        }
+    }
+}
