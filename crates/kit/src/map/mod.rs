@@ -89,6 +89,23 @@ impl Map {
     }
 }
 
+/// The line and the text of each `row` element in another program's map, whose XML has this `root`.
+pub fn read_rows(source: &Source, root: &str, row: &str) -> Result<Vec<(u32, String)>, Refusal> {
+    if source.bytes.len() > LARGEST_FILE_MIB << 20 {
+        return Err(Refusal::foreign());
+    }
+    let text = decode_text(&source.bytes);
+    if !text.trim_start().starts_with('<') {
+        return Err(Refusal::foreign());
+    }
+    let xml = Xml::parse(&text)?;
+    if !xml.root().is(root) {
+        return Err(Refusal::foreign());
+    }
+    let rows = xml.root().children().filter(|child| child.is(row));
+    Ok(rows.map(|row| (row.line(), row.text().to_owned())).collect())
+}
+
 fn check_owner(root: Element, game: &str) -> Result<(), Refusal> {
     let foreign = |refusal: Refusal| Err(Refusal { blame: Blame::Foreign, ..refusal });
     match Properties::of(root).word("game").filter(|owner| !owner.is_empty()) {
