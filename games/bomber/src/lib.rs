@@ -14,6 +14,7 @@ mod progress;
 mod rules;
 mod setup;
 mod stages;
+mod unlocks;
 mod view;
 
 use kit::{
@@ -26,7 +27,7 @@ use progress::Progress;
 use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup, Skill};
 
 /// The arenas that the launcher shows in turn, one for each world.
-const ATTRACT_ARENAS: [usize; 4] = [0, 6, 3, 4];
+const ATTRACT_ARENAS: [usize; 6] = [0, 6, 3, 13, 17, 19];
 
 pub struct Bomber;
 
@@ -58,12 +59,11 @@ impl Cabinet for Bomber {
     }
 
     fn attract(turn: u32) -> Setup {
-        Setup::Battle(BattleSetup {
-            arena: Arena::Ours(ATTRACT_ARENAS[turn as usize % ATTRACT_ARENAS.len()]),
-            rules: BattleRules { items: Items::Many, ..BattleRules::default() },
-            seats: (0..4).map(|seat| SeatSetup::numbered(seat, Some(Skill::Hard))).collect(),
-            names: Vec::new(),
-        })
+        Setup::Battle(BattleSetup::new(
+            Arena::Ours(ATTRACT_ARENAS[turn as usize % ATTRACT_ARENAS.len()]),
+            BattleRules { items: Items::Many, ..BattleRules::default() },
+            (0..4).map(|seat| SeatSetup::numbered(seat, Some(Skill::Hard))).collect(),
+        ))
     }
 
     fn start(setup: &Setup, seed: u64) -> Game {
@@ -86,8 +86,8 @@ impl Cabinet for Bomber {
         menu.show(progress, art, ui)
     }
 
-    fn bank(game: &Game, _: RunFacts, progress: &mut Progress) {
-        progress.bank(game);
+    fn bank(game: &Game, facts: RunFacts, progress: &mut Progress) {
+        progress.bank(game, facts.is_assisted);
     }
 
     fn place(game: &Game, text: &Text) -> String {
@@ -124,7 +124,7 @@ impl Online<Setup, Game> for Bomber {
 
 impl ReadsFiles<Setup> for Bomber {
     fn kind(&self) -> FileKind {
-        FileKind { folder: "maps/bomber", extensions: kit::map::EXTENSIONS }
+        FileKind { folder: "maps/bomber", extensions: stages::EXTENSIONS }
     }
 
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {

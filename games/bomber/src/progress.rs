@@ -1,14 +1,15 @@
 //! What outlives a run: how far the campaign has come, and the last battle's choices.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Animal, BattleRules, Course, Game, Layout, MOST_SEATS, Mode, Phase, Powers, Powerup, SIDES, Setup, Skill,
-    StorySetup,
+    Animal, BattleRules, Course, Game, HANDICAPS, Layout, MOST_SEATS, Mode, Phase, Powers, Powerup, SIDES,
+    Setup, Skill, StorySetup, cap_of,
 };
 use crate::stages::{ARENAS, STORY};
+use crate::unlocks::Prize;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +22,24 @@ pub struct Progress {
     pub powers: Powers,
     pub animal: Animal,
     pub battle: BattleChoices,
+    /// By a stage's id.
+    records: BTreeMap<String, Record>,
+}
+
+/// The best that has been done in one stage, in any runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub seconds: Option<u32>,
+    /// For time, for the secret, and for no death.
+    pub medals: [bool; 3],
+}
+
+impl Record {
+    fn join(&mut self, other: Self) {
+        self.seconds = self.seconds.into_iter().chain(other.seconds).min();
+        self.medals = [0, 1, 2].map(|medal| self.medals[medal] || other.medals[medal]);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +51,8 @@ pub struct BattleChoices {
     pub size: [i32; 2],
     pub rules: BattleRules,
     pub bots: Vec<Skill>,
+    /// By seat.
+    pub handicaps: [i8; MOST_SEATS],
 }
 
 impl Default for BattleChoices {
@@ -42,13 +63,20 @@ impl Default for BattleChoices {
             size,
             rules: BattleRules::default(),
             bots: vec![Skill::Easy, Skill::Easy, Skill::Normal],
+            handicaps: [0; MOST_SEATS],
         }
     }
 }
 
 impl Progress {
-    pub fn bank(&mut self, game: &Game) {
+    /// An assisted run earns only the medal for a secret.
+    pub fn bank(&mut self, game: &Game, is_assisted: bool) {
         let Mode::Story(story) = &game.mode else { return };
+        for feat in story.feats.iter().filter(|_| story.is_campaign) {
+            let medals = [feat.is_in_time && !is_assisted, feat.has_secret, feat.is_clean && !is_assisted];
+            let record = Record { seconds: Some(feat.seconds).filter(|_| !is_assisted), medals };
+            self.records.entry(STORY[feat.stage].to_owned()).or_default().join(record);
+        }
         let is_won = story.is_won || matches!(game.phase, Phase::Collect | Phase::Cleared);
         let cleared = story.stage + usize::from(is_won);
         if story.is_campaign {
@@ -61,6 +89,23 @@ impl Progress {
             self.powers = brought.joined(kept);
             self.clear(cleared);
         }
+    }
+
+    pub fn record(&self, stage: usize) -> Record {
+        self.records.get(STORY[stage]).copied().unwrap_or_default()
+    }
+
+    pub fn medals(&self) -> usize {
+        (0..STORY.len()).flat_map(|stage| self.record(stage).medals).filter(|is_won| *is_won).count()
+    }
+
+    pub fn has(&self, prize: Prize) -> bool {
+        self.medals() >= prize.price()
+    }
+
+    /// Whether the campaign last stood at this stage, and so has shown its scene already.
+    pub fn stands_at(&self, stage: usize) -> bool {
+        self.last_stage == STORY[stage]
     }
 
     /// Counts the first `stages` of the campaign as won.
@@ -77,9 +122,9 @@ impl Progress {
         self.cleared().min(STORY.len() - 1)
     }
 
-    /// The first stage starts afresh; any other, with the Powerups that were kept.
+    /// The first stage starts afresh; any other, with the Powerups that were kept, as far as its world allows.
     pub fn powers_for(&self, stage: usize) -> Powers {
-        if stage == 0 { Powers::default() } else { self.powers }
+        if stage == 0 { Powers::default() } else { cap_of(stage).limit(self.powers) }
     }
 
     /// A campaign begins again at the stage where it stood, not where it began.
@@ -88,7 +133,7 @@ impl Progress {
             Setup::Story(story @ StorySetup { course: Course::CampaignFrom(first), .. }) => {
                 let stage = STORY.iter().position(|id| *id == self.last_stage).unwrap_or(0).max(*first);
                 let (course, powers) = (Course::CampaignFrom(stage), self.powers_for(stage));
-                Setup::Story(StorySetup { course, powers, players: story.players.clone() })
+                Setup::Story(StorySetup::new(course, story.players.clone(), powers))
             }
             other => other.clone(),
         }
@@ -98,6 +143,10 @@ impl Progress {
 impl kit::Progress for Progress {
     fn join(&mut self, other: &Self) {
         self.won.extend(other.won.iter().cloned());
+        other
+            .records
+            .iter()
+            .for_each(|(id, record)| self.records.entry(id.clone()).or_default().join(*record));
         // Kick and Bomb pass rule each other out, and the same one must win in either order.
         let [first, second] =
             if other.powers.kick { [other.powers, self.powers] } else { [self.powers, other.powers] };
@@ -106,7 +155,11 @@ impl kit::Progress for Progress {
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
         let powerups = Powerup::all().map(|powerup| u64::from(self.powers.level(powerup)));
-        vec![("progress-stages", self.cleared() as u64), ("progress-powerups", powerups.iter().sum())]
+        vec![
+            ("progress-stages", self.cleared() as u64),
+            ("progress-powerups", powerups.iter().sum()),
+            ("progress-medals", self.medals() as u64),
+        ]
     }
 
     fn is_possible(&self) -> bool {
@@ -114,6 +167,7 @@ impl kit::Progress for Progress {
             && self.battle.rules.is_possible()
             && self.battle.bots.len() < MOST_SEATS
             && self.battle.bots.iter().all(|skill| Skill::CHOICES.contains(skill))
+            && self.battle.handicaps.iter().all(|handicap| HANDICAPS.contains(handicap))
             && self.battle.size.iter().all(|side| SIDES.contains(side))
     }
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="bomber" tilewidth="40" tileheight="40" tilecount="40" columns="10">
- <image source="bomber.png" width="400" height="160"/>
+<tileset version="1.8" name="bomber" tilewidth="40" tileheight="40" tilecount="90" columns="10">
+ <image source="bomber.png" width="400" height="360"/>
  <tile id="0" type="floor"/>
  <tile id="1" type="hard"/>
  <tile id="2" type="soft"/>
@@ -41,4 +41,54 @@
  <tile id="37" type="power-shield"/>
  <tile id="38" type="power-pierce"/>
  <tile id="39" type="power-curse"/>
+ <tile id="40" type="grass"/>
+ <tile id="41" type="shore"/>
+ <tile id="42" type="rail"/>
+ <tile id="43" type="crack"/>
+ <tile id="44" type="path"/>
+ <tile id="45" type="nest"/>
+ <tile id="46" type="exit"/>
+ <tile id="47" type="spring"/>
+ <tile id="48" type="mirror-rising"/>
+ <tile id="49" type="pit"/>
+ <tile id="50" type="arrow-right"/>
+ <tile id="51" type="arrow-down"/>
+ <tile id="52" type="arrow-left"/>
+ <tile id="53" type="arrow-up"/>
+ <tile id="54" type="cannon-right"/>
+ <tile id="55" type="cannon-down"/>
+ <tile id="56" type="cannon-left"/>
+ <tile id="57" type="cannon-up"/>
+ <tile id="58" type="barricade"/>
+ <tile id="59" type="lever"/>
+ <tile id="60" type="beacon"/>
+ <tile id="61" type="keg"/>
+ <tile id="62" type="cage"/>
+ <tile id="63" type="idol"/>
+ <tile id="64" type="prop-0"/>
+ <tile id="65" type="prop-1"/>
+ <tile id="66" type="prop-2"/>
+ <tile id="67" type="prop-3"/>
+ <tile id="68" type="cart"/>
+ <tile id="69" type="friend"/>
+ <tile id="70" type="ant"/>
+ <tile id="71" type="piranha"/>
+ <tile id="72" type="bat"/>
+ <tile id="73" type="beetle"/>
+ <tile id="74" type="mask"/>
+ <tile id="75" type="cactus"/>
+ <tile id="76" type="tumbleweed"/>
+ <tile id="77" type="cloud"/>
+ <tile id="78" type="boss-dunes"/>
+ <tile id="79" type="boss-peak"/>
+ <tile id="80" type="power-punch"/>
+ <tile id="81" type="power-glove"/>
+ <tile id="82" type="power-line"/>
+ <tile id="83" type="power-ema"/>
+ <tile id="84" type="power-goat"/>
+ <tile id="85" type="power-jabuti"/>
+ <tile id="86" type="key"/>
+ <tile id="87" type="secret"/>
+ <tile id="88" type="crown"/>
+ <tile id="89" type="mirror-falling"/>
 </tileset>

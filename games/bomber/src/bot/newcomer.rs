@@ -3,7 +3,8 @@
 
 use kit::{Input, LATE_TICKS, Newcomer, Sight};
 
-use crate::rules::{Act, Brain, Field, Game, Skill, Style};
+use super::riddler::Riddler;
+use crate::rules::{Act, Brain, Due, Field, Game, Skill, Style};
 
 /// It neither times a run across a Bomb's lane nor works out who would reach a dead end's mouth first:
 /// both take paths known to the turn. Its slowness is all in what it is shown.
@@ -12,11 +13,12 @@ const STYLE: Style = Style { reaction: 0, reads_fuses: false, is_cunning: false,
 pub struct Beginner {
     seat: usize,
     brain: Option<Brain>,
+    riddler: Riddler,
 }
 
 impl Beginner {
     pub fn new(seat: usize) -> Self {
-        Self { seat, brain: None }
+        Self { seat, brain: None, riddler: Riddler::default() }
     }
 }
 
@@ -28,7 +30,7 @@ impl Newcomer<Game> for Beginner {
         }
         let brain =
             self.brain.get_or_insert_with(|| Brain::new(Skill::Hard, sight.rng.bits().into(), self.seat));
-        brain.input_in_style(&STYLE, &believed(&sight, self.seat), self.seat)
+        self.riddler.input(brain, &STYLE, &believed(&sight, self.seat), self.seat)
     }
 }
 
@@ -45,6 +47,9 @@ fn believed(sight: &Sight<Game>, seat: usize) -> Field {
     field.bombs.extend(now.bombs_of(seat).filter(|bomb| bomb.age <= late));
     for strike in &mut field.strikes {
         strike.turns = guess(strike.turns, late);
+    }
+    for timer in field.timers.iter_mut().filter(|timer| matches!(timer.due, Due::Blast(_) | Due::Fall)) {
+        timer.turns = guess(timer.turns, late).max(1);
     }
     for monster in &mut field.monsters {
         monster.turns = if monster.act == Act::Warning { guess(monster.turns, late) } else { 0 };

@@ -1,28 +1,36 @@
 //! The map of the campaign: pick a stage and an animal, and let a second player join.
 
-use kit::{Paint, Rect, Ui, WIDTH, draw_key, ivec2};
+use std::collections::BTreeMap;
+
+use kit::{IVec2, Paint, Rect, Ui, Vec2, WIDTH, draw_key, ivec2};
 
 use super::party::{Party, join_keys};
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Course, MOST_PLAYERS, Setup, StorySetup, World};
-use crate::stages::{STAGES_A_WORLD, STORY};
+use crate::stages::{self, STAGES_A_WORLD, STORY};
+use crate::unlocks::{PRIZES, Prize};
 use crate::view::palette::{CREAM, DIM, GOLD, INK, THEME, color_of, headline, outlined, plain};
-use crate::view::{Art, MIDDLE_X};
+use crate::view::{Art, MEDALS, MIDDLE_X, clock_text};
 
 /// Where the picture's road has each stage.
 #[rustfmt::skip]
 const NODES: [(i32, i32); STORY.len()] = [
-    (70, 400), (130, 350), (80, 290), (140, 235), (205, 280),
-    (290, 370), (345, 420), (410, 385), (375, 315), (430, 255),
-    (520, 215), (575, 270), (545, 340), (620, 380), (675, 315),
-    (760, 380), (835, 405), (890, 345), (810, 300), (850, 225),
+    (42, 425), (112, 385), (48, 325), (116, 275), (50, 215), (112, 150),
+    (202, 150), (272, 205), (208, 260), (276, 315), (206, 365), (276, 425),
+    (362, 425), (432, 385), (368, 325), (436, 275), (370, 215), (432, 150),
+    (522, 150), (592, 205), (528, 260), (596, 315), (526, 365), (596, 425),
+    (682, 425), (752, 385), (688, 325), (756, 275), (690, 215), (752, 150),
+    (842, 150), (912, 205), (848, 260), (916, 315), (846, 365), (916, 425),
 ];
+const SMALL_MEDAL_SCALE: f32 = 0.6;
 const PLATES: [Rect; MOST_PLAYERS] = [Rect::new(240, 482, 200, 48), Rect::new(452, 482, 290, 48)];
 
 #[derive(Default)]
 pub struct Campaign {
     pub stage: usize,
+    /// By stage, as far as they have been read.
+    pars: BTreeMap<usize, u32>,
 }
 
 impl Campaign {
@@ -38,16 +46,20 @@ impl Campaign {
         let is_guests = party.hear_guests(MOST_PLAYERS, ui, |_, _| {});
         let is_picked = !is_guests && self.steer(party, progress.furthest_stage(), ui);
         self.draw_map(party, progress, art, ui);
+        self.draw_records(progress, art, ui);
         draw_players(party, art, ui);
         let confirm = ui.view.prompts.confirm.clone();
         if ui.foot_button(&confirm, &ui.tr("menu-play"), &THEME) || is_picked {
             ui.cues.sound("ui-confirm");
-            let (course, powers) = (Course::CampaignFrom(self.stage), progress.powers_for(self.stage));
-            return Some(Step::Ask(party.start(Setup::Story(StorySetup {
-                course,
-                players: party.animals(),
-                powers,
-            }))));
+            let setup = StorySetup {
+                opens_with_scene: !progress.stands_at(self.stage),
+                ..StorySetup::new(
+                    Course::CampaignFrom(self.stage),
+                    party.animals(),
+                    progress.powers_for(self.stage),
+                )
+            };
+            return Some(Step::Ask(party.start(Setup::Story(setup))));
         }
         if is_guests {
             ui.back_hint(&THEME);
@@ -101,6 +113,9 @@ impl Campaign {
                 _ => "node-open",
             };
             ui.canvas.draw(art.ui.sprite(name), x, y);
+            if stage < progress.cleared() {
+                draw_medals(progress.record(stage).medals, ivec2(x, y + 24), SMALL_MEDAL_SCALE, art, ui);
+            }
         }
         let (x, y) = NODES[self.stage];
         ui.canvas.ring(ivec2(x, y).as_vec2(), RING_RADIUS + 3.0 * ui.pulse(PULSE_SECONDS), 3.0, CREAM);
@@ -120,11 +135,55 @@ impl Campaign {
             Rect::new(0, 0, WIDTH, if is_new { TALL_BAND_HEIGHT } else { BAND_HEIGHT }),
             INK.alpha(0.7),
         );
-        ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, NAME_Y, headline(28));
+        ui.canvas.text(&ui.tr(&format!("stage-{id}")), MIDDLE_X, NAME_Y, headline(28).fit(440));
         ui.canvas.text(&format!("{world}  ·  {id}"), MIDDLE_X, WORLD_Y, outlined(15, CREAM));
         if is_new {
             ui.canvas.text(&ui.tr("story-opening"), MIDDLE_X, OPENING_Y, outlined(16, GOLD).fit(920));
         }
+    }
+
+    /// At the left of the band the stage's own medals and times, and at the right all medals and the next prize.
+    fn draw_records(&mut self, progress: &Progress, art: &Art, ui: &mut Ui) {
+        const LEFT_X: i32 = 130;
+        const RIGHT_X: i32 = WIDTH - 130;
+        const WIDEST: i32 = 240;
+        let par = *self
+            .pars
+            .entry(self.stage)
+            .or_insert_with(|| stages::layout(STORY[self.stage]).par.unwrap_or(0));
+        let (record, medals) = (progress.record(self.stage), progress.medals());
+        draw_medals(record.medals, ivec2(LEFT_X, 26), 1.0, art, ui);
+        let times = [
+            ("par", clock_text(par).into()),
+            ("best", record.seconds.map_or("–".to_owned(), clock_text).into()),
+        ];
+        ui.canvas.text(&ui.tr_with("map-times", &times), LEFT_X, 58, plain(14, CREAM).centred().fit(WIDEST));
+        let count = [("medals", medals.into()), ("all", (MEDALS.len() * STORY.len()).into())];
+        ui.canvas.text(&ui.tr_with("map-medals", &count), RIGHT_X, 26, plain(18, GOLD).centred().fit(WIDEST));
+        if let Some((price, prize)) = PRIZES.into_iter().find(|(price, _)| *price > medals) {
+            let name = match prize {
+                Prize::Animal(animal) => animal.name().to_owned(),
+                Prize::Arena(id) => {
+                    ui.tr_with("map-arena", &[("name", ui.tr(&format!("stage-{id}")).into())])
+                }
+            };
+            let next = ui.tr_with("map-next-prize", &[("medals", price.into()), ("name", name.into())]);
+            ui.canvas.text(&next, RIGHT_X, 58, plain(14, CREAM).centred().fit(WIDEST));
+        }
+    }
+}
+
+fn draw_medals(are_won: [bool; 3], middle: IVec2, scale: f32, art: &Art, ui: &mut Ui) {
+    const PITCH: f32 = 30.0;
+    for ((place, name), is_won) in [-1.0, 0.0, 1.0].into_iter().zip(MEDALS).zip(are_won) {
+        let sprite = art.ui.sprite(&if is_won { name.to_owned() } else { format!("{name}-empty") });
+        ui.canvas.draw_turned(
+            sprite,
+            middle.as_vec2() + Vec2::X * PITCH * scale * place,
+            Vec2::splat(scale),
+            0.0,
+            Paint::PLAIN,
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kit::Text;
 
-use crate::rules::{Animal, Arena, BattleSetup, SeatSetup, Skill, World};
+use crate::rules::{Animal, Arena, BattleSetup, Contest, SeatSetup, Skill, World};
 use crate::stages::{ARENAS, RANDOM};
 use crate::view::clock_text;
 
@@ -20,13 +20,13 @@ pub fn seat_people(offer: &BattleSetup, names: &[String]) -> Option<BattleSetup>
         .enumerate()
         .map(|(index, (bot, animal))| {
             let usual = SeatSetup::numbered(index, bot);
-            SeatSetup { animal, bot, team: offer.seats.get(index).unwrap_or(&usual).team }
+            SeatSetup { animal, bot, ..*offer.seats.get(index).unwrap_or(&usual) }
         })
         .collect();
     if seats.iter().all(|seat| seat.team == seats[0].team) {
         (0..).zip(&mut seats).for_each(|(index, seat)| seat.team = index % 2);
     }
-    let fits = names.len() <= room && seats.len() >= 2;
+    let fits = names.len() <= room && (seats.len() >= 2 || offer.rules.contest == Contest::Waves);
     fits.then(|| BattleSetup { seats, names: told_apart(names), ..offer.clone() })
 }
 
@@ -52,7 +52,10 @@ pub fn summary(offer: &BattleSetup, text: &Text) -> String {
         ("height", layout.grid.height.into()),
         ("seats", layout.starts.len().into()),
     ];
-    let sides = text.tr(if rules.has_teams { "seats-teams" } else { "seats-free-for-all" });
+    let sides = match rules.contest {
+        Contest::Last => text.tr(if rules.has_teams { "seats-teams" } else { "seats-free-for-all" }),
+        contest => text.tr(&format!("contest-{}", contest.id())),
+    };
     let labelled = |label: &str, value: String| format!("{}: {value}", text.tr(label));
     let bots = offer.seats.iter().filter(|seat| seat.bot.is_some()).count();
     let terms = [

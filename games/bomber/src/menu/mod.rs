@@ -2,12 +2,14 @@
 
 mod campaign;
 mod guide;
+mod house_rules;
 pub mod lobby;
 mod online;
 mod own_maps;
 mod page;
 mod party;
 mod picker;
+mod powerup_choice;
 mod preview;
 mod screen;
 mod seats;
@@ -37,6 +39,7 @@ pub struct Menu {
     seats: Seats,
     picker: Picker,
     own_maps: OwnMaps,
+    guide_page: usize,
 }
 
 impl Menu {
@@ -46,6 +49,7 @@ impl Menu {
             self.turn_to(Screen::OwnMaps, progress, ui);
             self.own_maps.add_dropped(source, ui);
         }
+        self.party.note_medals(progress);
         let step = match self.screen {
             Screen::Title => title::show(&mut self.title_list, progress, art, ui),
             Screen::Campaign => self.campaign.show(&mut self.party, progress, art, ui),
@@ -55,7 +59,7 @@ impl Menu {
             Screen::Picker | Screen::HostPicker => self.pick_battle(progress, art, ui),
             Screen::Online => online::show(&mut self.online_focus, art, ui),
             Screen::OwnMaps => own_maps::show(&mut self.own_maps, &self.party, &mut self.picker, art, ui),
-            Screen::Guide => guide::show(art, ui),
+            Screen::Guide => guide::show(&mut self.guide_page, art, ui),
         };
         if let Some(host) = self.party.people.first() {
             progress.animal = host.animal;
@@ -76,7 +80,7 @@ impl Menu {
     fn turn_to(&mut self, screen: Screen, progress: &Progress, ui: &mut Ui) {
         if self.screen == Screen::Title {
             let device = ui.nav.devices.first().map_or(Device::Arrows, |nav| nav.device);
-            self.party = Party::of(device, progress.animal);
+            self.party = Party::of(device, progress);
             self.campaign.stage = progress.furthest_stage();
         }
         match screen {
@@ -91,7 +95,7 @@ impl Menu {
     }
 
     fn pick_battle(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-        Some(match self.picker.show(&mut progress.battle, &self.party.animals(), art, ui)? {
+        Some(match self.picker.show(progress, &self.party.animals(), art, ui)? {
             Picked::Back if self.screen == Screen::HostPicker => Step::Turn(Screen::Online),
             Picked::Back => Step::Turn(Screen::Seats),
             Picked::Start(battle) if self.screen == Screen::HostPicker => {

@@ -44,7 +44,7 @@ pub(super) fn show(
         return Some(Step::Turn(Screen::Seats));
     }
     let players = party.animals().into_iter().take(MOST_PLAYERS).collect();
-    let setup = StorySetup { course: Course::Own(map), players, powers: Powers::default() };
+    let setup = StorySetup::new(Course::Own(map), players, Powers::default());
     Some(Step::Ask(party.start(Setup::Story(setup))))
 }
 

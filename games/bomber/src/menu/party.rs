@@ -2,7 +2,9 @@
 
 use kit::{Device, Next, Ui};
 
+use crate::progress::Progress;
 use crate::rules::{Animal, Setup};
+use crate::unlocks::Prize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Person {
@@ -14,15 +16,21 @@ pub struct Person {
 #[derive(Default)]
 pub struct Party {
     pub people: Vec<Person>,
+    /// Won so far: some animals take a number of them.
+    medals: usize,
 }
 
 impl Party {
-    pub fn of(device: Device, animal: Animal) -> Self {
-        Self { people: vec![Person { device, animal }] }
+    pub fn of(device: Device, progress: &Progress) -> Self {
+        Self { people: vec![Person { device, animal: progress.animal }], medals: progress.medals() }
     }
 
     pub fn animals(&self) -> Vec<Animal> {
         self.people.iter().map(|person| person.animal).collect()
+    }
+
+    pub fn note_medals(&mut self, progress: &Progress) {
+        self.medals = progress.medals();
     }
 
     /// Someone alone may use any device.
@@ -42,7 +50,10 @@ impl Party {
         let count = Animal::ALL.len() as i32;
         let mut others =
             (1..count).map(|steps| Animal::ALL[(from as i32 + steps * step).rem_euclid(count) as usize]);
-        others.find(|animal| self.people.iter().all(|person| person.animal != *animal)).unwrap_or(from)
+        let is_taken = |animal: Animal| self.people.iter().any(|person| person.animal == animal);
+        others
+            .find(|animal| !is_taken(*animal) && Prize::Animal(*animal).price() <= self.medals)
+            .unwrap_or(from)
     }
 
     /// Lets other devices join while there is `room`, choose an animal, and leave. `up_or_down` hears
@@ -64,7 +75,7 @@ impl Party {
                 ui.cues.sound("ui-move");
             }
             None if press.confirm && self.people.len() < room => {
-                let animal = self.free_animal(Animal::Coru, 1);
+                let animal = self.free_animal(Animal::Pregui, 1);
                 self.people.push(Person { device: press.device, animal });
                 ui.cues.sound("join");
             }

@@ -1,16 +1,17 @@
 //! The screen that picks a battle's arena, rules and bots. It knows the people only by their animals,
 //! so that any lobby can use it.
 
-use kit::{List, Mode, Pick, Rect, Row, Ui, Value};
+use kit::{Focus, List, Mode, Pick, Rect, Row, Ui, Value};
 
 use super::page::draw_page;
-use super::preview;
-use crate::progress::BattleChoices;
+use super::{house_rules, powerup_choice, preview};
+use crate::progress::{BattleChoices, Progress};
 use crate::rules::{
-    Animal, Arena, BattleSetup, Items, Layout, MOST_EXTRA_MONSTERS, MOST_ROUNDS, MOST_SEATS, OwnMap, SIDES,
-    SeatSetup, Skill, World,
+    Animal, Arena, BattleSetup, Contest, Layout, MOST_ROUNDS, MOST_SEATS, OwnMap, SIDES, SeatSetup, Skill,
+    WAVES_A_ROUND, World,
 };
 use crate::stages::{self, ARENAS, RANDOM};
+use crate::unlocks::Prize;
 use crate::view::palette::{CREAM, GOLD, RED, THEME, plain};
 use crate::view::{Art, clock_text};
 
@@ -28,6 +29,8 @@ pub struct Picker {
     /// By seat.
     pub teams: [u8; MOST_SEATS],
     list: List,
+    /// The page that lies over this one.
+    over: Option<Page>,
     /// For an online lobby, where more people are yet to come.
     is_hosting: bool,
     /// Among ours, then the generated one, then the player's.
@@ -46,6 +49,7 @@ impl Default for Picker {
         Self {
             teams,
             list: List::default(),
+            over: None,
             is_hosting: false,
             arena: 0,
             own: Vec::new(),
@@ -63,11 +67,16 @@ enum Item {
     Side(usize),
     Rounds,
     Time,
-    Items,
-    Monsters,
+    Contest,
     Bots,
     Skill,
-    Teams,
+    Powerups,
+    HouseRules,
+}
+
+enum Page {
+    Powerups(Focus),
+    HouseRules(List),
 }
 
 /// The people, and then the bots with the animals that are left.
@@ -75,7 +84,8 @@ pub fn line_up(people: &[Animal], teams: &[u8; MOST_SEATS], choices: &BattleChoi
     let spare = Animal::ALL.into_iter().filter(|animal| !people.contains(animal));
     let bots = spare.zip(choices.bots.iter().copied().map(Some));
     let holders = people.iter().map(|animal| (*animal, None)).chain(bots);
-    holders.zip(*teams).map(|((animal, bot), team)| SeatSetup { animal, bot, team }).collect()
+    let seats = holders.zip(*teams).zip(choices.handicaps);
+    seats.map(|(((animal, bot), team), handicap)| SeatSetup { animal, bot, team, handicap }).collect()
 }
 
 impl Picker {
@@ -91,7 +101,7 @@ impl Picker {
             files.iter().rev().filter(|file| file.fault.is_none()).map(|file| file.name.clone()).collect();
         self.own = Vec::new();
         self.arena = ARENAS.into_iter().chain([RANDOM]).position(|id| id == choices.arena).unwrap_or(0);
-        self.list = List::default();
+        (self.list, self.over) = (List::default(), None);
         if let Some(map) = self.offered.take() {
             self.unread.retain(|name| *name != map.file);
             self.own.push(map);
@@ -101,7 +111,7 @@ impl Picker {
 
     pub fn show(
         &mut self,
-        choices: &mut BattleChoices,
+        progress: &mut Progress,
         people: &[Animal],
         art: &mut Art,
         ui: &mut Ui,
@@ -109,15 +119,30 @@ impl Picker {
         const PLAN_HEIGHT: i32 = 280;
         const LIST_PADDING: i32 = 16;
         self.read_next_map(ui);
+        let locked: Vec<_> =
+            (0..ARENAS.len()).filter(|index| !progress.has(Prize::Arena(ARENAS[*index]))).collect();
+        let choices = &mut progress.battle;
         let arena = self.arena(choices);
         let kept = self.shown.take().filter(|(shown, _)| *shown == arena);
         let layout = kept.map_or_else(|| arena.layout(World::Garden), |(_, layout)| layout);
         let mut seats = line_up(people, &self.teams, choices);
         let (room, wanted) = (layout.starts.len(), seats.len());
         seats.truncate(room);
+        if let Some(page) = &mut self.over {
+            self.shown = Some((arena, layout));
+            let is_done = match page {
+                Page::Powerups(focus) => powerup_choice::show(focus, &mut choices.rules, art, ui),
+                Page::HouseRules(list) => house_rules::show(list, choices, &seats, art, ui),
+            };
+            self.over.take_if(|_| is_done);
+            ui.turned_page |= is_done;
+            return None;
+        }
         let hindrance = match seats.len() {
+            _ if locked.contains(&self.arena) => Some("picker-locked"),
             _ if self.is_hosting => None,
             _ if people.len() > room => Some("picker-too-many"),
+            _ if choices.rules.contest == Contest::Waves => None,
             0 | 1 => Some("picker-too-few"),
             _ if choices.rules.has_teams && seats.iter().all(|seat| seat.team == seats[0].team) => {
                 Some("picker-one-team")
@@ -129,13 +154,21 @@ impl Picker {
         THEME.draw_panel(ui.canvas, PREVIEW);
         preview::draw(&layout, &seats, Rect { h: PLAN_HEIGHT, ..PREVIEW }.inset(PADDING), art, ui.canvas);
         let note = hindrance.or((wanted > room).then_some("picker-bots-left-out"));
-        self.draw_remarks(&layout, note, ui);
-        self.shown = Some((arena.clone(), layout));
 
         let sides = (0..2).map(Item::Side).filter(|_| matches!(arena, Arena::Generated(_)));
-        let rest =
-            [Item::Rounds, Item::Time, Item::Items, Item::Monsters, Item::Bots, Item::Skill, Item::Teams];
+        let rest = [
+            Item::Contest,
+            Item::Rounds,
+            Item::Time,
+            Item::Bots,
+            Item::Skill,
+            Item::Powerups,
+            Item::HouseRules,
+        ];
         let items: Vec<_> = [Item::Start, Item::Arena].into_iter().chain(sides).chain(rest).collect();
+        let contest = (items.get(self.list.focus) == Some(&Item::Contest)).then_some(choices.rules.contest);
+        self.draw_remarks(&layout, contest, note, ui);
+        self.shown = Some((arena.clone(), layout));
         let row =
             |item: &Item| self.row(*item, choices, ui).enabled(*item != Item::Start || hindrance.is_none());
         let rows: Vec<_> = items.iter().map(row).collect();
@@ -147,14 +180,15 @@ impl Picker {
         match items[pick?.row] {
             Item::Start => {
                 return Some(Picked::Start(BattleSetup {
-                    arena,
-                    rules: choices.rules,
-                    seats,
-                    names: Vec::new(),
+                    locked,
+                    ..BattleSetup::new(arena, choices.rules, seats)
                 }));
             }
+            Item::Powerups => self.over = Some(Page::Powerups(Focus::default())),
+            Item::HouseRules => self.over = Some(Page::HouseRules(List::default())),
             item => self.change(item, pick?, people.len(), choices),
         }
+        ui.turned_page |= self.over.is_some();
         None
     }
 
@@ -181,7 +215,12 @@ impl Picker {
         let (label, value) = match item {
             Item::Start if self.is_hosting => return Row::button(ui.tr("picker-host")),
             Item::Start => return Row::button(ui.tr("picker-start")),
-            Item::Teams => return Row::with(ui.tr("picker-teams"), Value::Switch(rules.has_teams)),
+            Item::Powerups => return Row::button(ui.tr("picker-powerups")),
+            Item::HouseRules => return Row::button(ui.tr("picker-house-rules")),
+            Item::Contest => ("picker-contest", ui.tr(&format!("contest-{}", rules.contest.id()))),
+            Item::Rounds if rules.contest == Contest::Waves => {
+                ("picker-waves", (rules.rounds * WAVES_A_ROUND).to_string())
+            }
             Item::Arena => match self.id() {
                 Some(id) => ("picker-arena", ui.tr(&format!("stage-{id}"))),
                 None => ("picker-arena", self.own[self.arena - ARENAS.len() - 1].title.clone()),
@@ -189,8 +228,6 @@ impl Picker {
             Item::Side(side) => (["picker-width", "picker-height"][side], choices.size[side].to_string()),
             Item::Rounds => ("picker-rounds", rules.rounds.to_string()),
             Item::Time => ("picker-time", clock_text(rules.seconds)),
-            Item::Items => ("picker-items", ui.tr(&format!("items-{}", rules.items.id()))),
-            Item::Monsters => ("picker-monsters", rules.monsters.to_string()),
             Item::Bots => ("picker-bots", choices.bots.len().to_string()),
             Item::Skill => match choices.bots.as_slice() {
                 [] => ("picker-skill", "–".to_owned()),
@@ -204,10 +241,12 @@ impl Picker {
     }
 
     fn change(&mut self, item: Item, pick: Pick, people: usize, choices: &mut BattleChoices) {
-        let BattleChoices { rules, bots, size, arena } = choices;
+        let BattleChoices { rules, bots, size, arena, .. } = choices;
         match item {
-            Item::Start => {}
-            Item::Teams => rules.has_teams ^= true,
+            Item::Start | Item::Powerups | Item::HouseRules => {}
+            Item::Contest => {
+                rules.contest = Contest::ALL[pick.cycle(rules.contest as usize, Contest::ALL.len())]
+            }
             Item::Arena => {
                 self.arena = pick.cycle(self.arena, ARENAS.len() + 1 + self.own.len());
                 *arena = self.id().unwrap_or(arena).to_owned();
@@ -223,10 +262,6 @@ impl Picker {
                 let now = ROUND_SECONDS.iter().position(|seconds| *seconds >= rules.seconds).unwrap_or(0);
                 rules.seconds = ROUND_SECONDS[pick.cycle(now, ROUND_SECONDS.len())];
             }
-            Item::Items => rules.items = Items::ALL[pick.cycle(rules.items as usize, Items::ALL.len())],
-            Item::Monsters => {
-                rules.monsters = pick.cycle(rules.monsters.into(), usize::from(MOST_EXTRA_MONSTERS) + 1) as u8
-            }
             Item::Bots => {
                 let count = pick.cycle(bots.len(), MOST_SEATS + 1 - people.max(1));
                 bots.resize(count, bots.last().copied().unwrap_or(Skill::Normal));
@@ -238,7 +273,7 @@ impl Picker {
         }
     }
 
-    fn draw_remarks(&self, layout: &Layout, note: Option<&str>, ui: &mut Ui) {
+    fn draw_remarks(&self, layout: &Layout, contest: Option<Contest>, note: Option<&str>, ui: &mut Ui) {
         const FIGURES_DY: i32 = 284;
         const TWIST_DY: i32 = 18;
         const TWIST_HEIGHT: i32 = 44;
@@ -250,7 +285,11 @@ impl Picker {
         ];
         let (x, top) = (PREVIEW.centre().x, PREVIEW.y + FIGURES_DY);
         ui.canvas.text(&ui.tr_with("picker-figures", &figures), x, top, plain(15, GOLD).centred());
-        let twist = self.id().map_or_else(|| ui.tr("twist-own"), |id| ui.tr(&format!("twist-{id}")));
+        let twist = match (contest, self.id()) {
+            (Some(contest), _) => ui.tr(&format!("contest-{}-rule", contest.id())),
+            (None, Some(id)) => ui.tr(&format!("twist-{id}")),
+            (None, None) => ui.tr("twist-own"),
+        };
         ui.canvas.paragraph(
             &twist,
             Rect::new(PREVIEW.x + PADDING, top + TWIST_DY, PREVIEW.w - 32, TWIST_HEIGHT),
@@ -258,7 +297,7 @@ impl Picker {
         );
         if let Some(note) = note {
             ui.canvas.text(
-                &ui.tr(note),
+                &ui.tr_with(note, &[("medals", self.id().map_or(0, |id| Prize::Arena(id).price()).into())]),
                 x,
                 PREVIEW.bottom() - NOTE_LIFT,
                 plain(14, RED).centred().fit(PREVIEW.w - 24),

@@ -2,7 +2,7 @@ use conformance::MenuRig;
 use kit::{Cabinet, Device, IVec2, Language, MAIN_BOARD, Next, Online, Source};
 
 use super::screen::Screen;
-use crate::rules::{Animal, Arena, BattleSetup, Course, Setup, Skill};
+use crate::rules::{Animal, Arena, BattleSetup, Contest, Course, Powerup, Setup, Skill};
 use crate::{ASSETS, Bomber};
 
 type Rig = MenuRig<Bomber>;
@@ -18,7 +18,7 @@ fn opened(row: usize, language: Language) -> Rig {
     let template = ASSETS.text("maps/template.tmx");
     rig.host.files = vec![
         file("mine.tmx", template.as_bytes()),
-        file("lair.tmx", ASSETS.bytes("maps/1-5.tmx")),
+        file("lair.tmx", ASSETS.bytes("maps/1-6.tmx")),
         file("broken.tmx", template.replace("\"garden\"", "\"moon\"").as_bytes()),
     ];
     choose(&mut rig, row);
@@ -47,11 +47,11 @@ fn the_title_leads_to_the_shells_screens() {
 fn two_presses_go_on_from_the_furthest_stage_with_the_kept_powerups() {
     let mut rig = Rig::new(Language::English);
     rig.progress.clear(7);
-    rig.progress.powers.bombs = 4;
+    rig.progress.powers.bombs = 3;
     rig.confirm();
     rig.step(1, 0);
     let Next::Start(Setup::Story(story)) = rig.confirm() else { panic!() };
-    assert_eq!((story.course, story.powers.bombs), (Course::CampaignFrom(7), 4));
+    assert_eq!((story.course, story.powers.bombs), (Course::CampaignFrom(7), 3));
 }
 
 #[test]
@@ -154,7 +154,31 @@ fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
 #[test]
 fn a_dropped_map_is_offered_at_once() {
     let mut rig = Rig::new(Language::English);
-    rig.host.dropped = Some(Source::new("lair.tmx", ASSETS.bytes("maps/1-5.tmx")));
+    rig.host.dropped = Some(Source::new("lair.tmx", ASSETS.bytes("maps/1-6.tmx")));
     rig.wait(1);
     assert!(matches!(rig.confirm(), Next::Start(Setup::Story(story)) if story.players.len() == 1));
+}
+
+#[test]
+fn the_pickers_pages_choose_a_mode_the_powerups_and_a_handicap() {
+    let mut rig = opened(1, Language::English);
+    rig.confirm();
+    choose(&mut rig, 2);
+    choose(&mut rig, 5);
+    rig.confirm();
+    rig.back();
+    choose(&mut rig, 1);
+    choose(&mut rig, 6);
+    rig.back();
+    let (battle, _) = battle_of(choose(&mut rig, 1));
+    assert_eq!((battle.rules.contest, battle.seats[0].handicap), (Contest::Crown, 1));
+    assert!(battle.rules.banned.contains(Powerup::Speed));
+}
+
+#[test]
+fn an_arena_that_takes_medals_does_not_start_without_them() {
+    let mut rig = opened(1, Language::English);
+    rig.progress.battle.arena = "brink".into();
+    rig.confirm();
+    assert_eq!(rig.confirm(), Next::Stay);
 }

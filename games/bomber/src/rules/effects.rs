@@ -3,7 +3,7 @@
 use kit::{Cues, Particle, Particles, Shake, Sound, TICKS_PER_SECOND, Vec2, WIDTH, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup};
+use super::field::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup, Source, Treasure};
 use super::seat::Seat;
 
 /// A walking Character raises dust and is heard once in this many turns.
@@ -25,6 +25,10 @@ pub enum Decor {
     Points(u32),
     Took(Powerup),
     Cursed(Curse),
+    /// A Powerup that added nothing.
+    Spare,
+    Found(Treasure),
+    Splash,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +55,7 @@ impl Effects {
         let mut stage = Answer { effects: self, field, seats, cues };
         field.events.iter().for_each(|event| stage.event(*event));
         stage.footsteps();
-        let left = field.sudden_death.map_or(0, |closing| closing.begins.saturating_sub(field.turn));
+        let left = field.turns_left().unwrap_or(0);
         let is_counting = (1..=COUNTDOWN_SECONDS * TICKS_PER_SECOND).contains(&left) && !field.is_decided;
         if is_counting && left.is_multiple_of(TICKS_PER_SECOND) {
             cues.sound("tick");
@@ -78,14 +82,24 @@ impl Answer<'_> {
             Event::Kicked { cell } => self.puff("kick", cell, Decor::Star, 3),
             Event::BombStopped { cell } => self.puff("bump", cell, Decor::Dust, 3),
             Event::Detonated { seat } => self.puff("detonate", cell_of(seat), Decor::Spark, 3),
-            Event::Exploded { cell, strength } => self.explosion(cell, strength),
+            Event::Exploded { cell, source: Source::Grass, .. } => self.puff("kindle", cell, Decor::Spark, 1),
+            Event::Exploded { cell, source: Source::Mirror, .. } => {
+                self.puff("mirror", cell, Decor::Spark, 3)
+            }
+            Event::Exploded { cell, source: Source::Cannon, .. } => {
+                self.puff("cannon", cell, Decor::Smoke, 4)
+            }
+            Event::Exploded { cell, source: Source::Lightning, .. } => {
+                self.puff("thunder", cell, Decor::Spark, 8)
+            }
+            Event::Exploded { cell, strength, .. } => self.explosion(cell, strength),
             Event::Crumbled { cell, .. } => self.puff("crumble", cell, Decor::Debris, 6),
             Event::Revealed { cell } => self.puff("reveal", cell, Decor::Spark, 4),
             Event::PowerupBurnt { cell } => self.puff("fizzle", cell, Decor::Smoke, 3),
             Event::Collected { powerup: Powerup::Curse, .. } => {}
-            Event::Collected { seat, powerup } => {
+            Event::Collected { seat, powerup, is_spare } => {
                 self.puff("collect", cell_of(seat), Decor::Spark, 6);
-                self.label(seat, Decor::Took(powerup));
+                self.label(seat, if is_spare { Decor::Spare } else { Decor::Took(powerup) });
             }
             Event::Cursed { seat, curse } => {
                 self.puff("curse", cell_of(seat), Decor::Smoke, 4);
@@ -105,7 +119,7 @@ impl Answer<'_> {
             Event::MonsterHurt { cell } => self.puff("monster-hurt", cell, Decor::Star, 4),
             Event::MonsterDied { cell, kind, by } => {
                 self.puff("monster-death", cell, Decor::Star, 7);
-                if self.field.sudden_death.is_none() && by.is_some_and(|seat| self.is_person(seat)) {
+                if !self.field.terms.is_battle() && by.is_some_and(|seat| self.is_person(seat)) {
                     self.float(cell, Decor::Points(kind.traits().points));
                 }
             }
@@ -114,10 +128,45 @@ impl Answer<'_> {
             Event::BombEaten { cell } => self.puff("gulp", cell, Decor::Smoke, 2),
             Event::Hatched { cell } => self.puff("hatch", cell, Decor::Star, 6),
             Event::TrickBegun { cell, world } => {
-                self.sound("roar", cell).semitones([5.0, 2.0, -4.0, 0.0][world as usize]);
+                self.sound("roar", cell).semitones([5.0, 2.0, -4.0, 0.0, 7.0, -7.0][world as usize]);
                 self.effects.shake.kick(3.0);
                 self.ring(cell);
             }
+            Event::Enraged { cell } => {
+                self.puff("enrage", cell, Decor::Smoke, 8);
+                self.effects.shake.kick(7.0);
+            }
+            Event::Deflected { cell } => self.puff("clang", cell, Decor::Spark, 5),
+            Event::Stunned { cell } => self.puff("bonk", cell, Decor::Star, 5),
+            Event::Tossed { cell } => self.puff("toss", cell, Decor::Star, 2),
+            Event::Lifted { cell } => self.puff("lift", cell, Decor::Dust, 2),
+            Event::Sank { cell } => self.puff("splash", cell, Decor::Splash, 1),
+            Event::Stunt { seat, mount } => {
+                self.puff(["sprint", "leap", "shell"][mount as usize], cell_of(seat), Decor::Dust, 4)
+            }
+            Event::Unseated { seat } => self.hit(seat, ["unseat"; 2], 8),
+            Event::Boarded { seat } => self.puff("join", cell_of(seat), Decor::Smoke, 2),
+            Event::Found { seat, treasure } => {
+                self.puff(
+                    ["key", "quack", "secret", "crown"][treasure as usize],
+                    cell_of(seat),
+                    Decor::Spark,
+                    10,
+                );
+                self.label(seat, Decor::Found(treasure));
+            }
+            Event::CrownDropped { cell } => self.puff("clang", cell, Decor::Star, 5),
+            Event::Switched { cell } => self.puff("lever", cell, Decor::Spark, 4),
+            Event::BeaconLit { cell } => self.puff("beacon", cell, Decor::Spark, 8),
+            Event::BeaconOut { cell } => self.puff("fizzle", cell, Decor::Smoke, 3),
+            Event::IdolBroken { cell } => self.puff("idol", cell, Decor::Star, 10),
+            Event::FloorCracked { cell } => self.puff("creak", cell, Decor::Dust, 2),
+            Event::FloorFell { cell } => self.puff("crumble", cell, Decor::Dust, 3),
+            Event::FriendHurt { cell } => self.puff("quack", cell, Decor::Star, 7),
+            Event::ExitOpened { cell } => self.puff("beacon", cell, Decor::Spark, 10),
+            Event::Flood => _ = self.cues.sound("tide"),
+            Event::WindTurned => _ = self.cues.sound("gust"),
+            Event::WaveBegun => _ = self.cues.sound("roar"),
             Event::Hurry => _ = self.cues.sound("hurry"),
             // No shake: at five Blocks a second, it would make ice flash.
             Event::BlockFell { cell } => self.puff("block-fall", cell, Decor::Dust, 5),
@@ -144,6 +193,7 @@ impl Answer<'_> {
             let particle = Particle::new(decor, at + way * 0.15, life);
             match decor {
                 Decor::Debris | Decor::Star => particle.moving(way * 0.06 - Vec2::Y * 0.08).falling(0.007),
+                Decor::Splash => Particle { at, ..particle },
                 Decor::Smoke => particle.moving(way * 0.02).falling(-0.001),
                 Decor::Dust => Particle { at: at + vec2(0.0, 0.25), ..particle }
                     .moving(way * vec2(0.06, 0.025))
@@ -196,9 +246,10 @@ impl Answer<'_> {
 
     fn threat(&mut self, cell: Cell, kind: Kind) {
         let (sound, decor) = match kind {
-            Kind::Firefly => ("glow", Decor::Spark),
-            Kind::Armadillo => ("rev", Decor::Dust),
-            Kind::Anteater => ("slurp", Decor::Dust),
+            Kind::Firefly | Kind::Cloud | Kind::Cactus => ("glow", Decor::Spark),
+            Kind::Armadillo | Kind::Beetle => ("rev", Decor::Dust),
+            Kind::Mask => ("cackle", Decor::Star),
+            Kind::Anteater | Kind::Piranha => ("slurp", Decor::Dust),
             _ => ("croak", Decor::Dust),
         };
         self.puff(sound, cell, decor, 2);

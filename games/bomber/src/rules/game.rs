@@ -8,6 +8,7 @@ use super::effects::Effects;
 use super::field::{Field, Life};
 use super::mode::Mode;
 use super::phase::Phase;
+use super::replay::Tape;
 use super::seat::Seat;
 use crate::stages::Layout;
 
@@ -25,6 +26,8 @@ pub struct Game {
     pub(super) seed: u64,
     /// Whether any person held the Bomb button in the last tick.
     pub(super) was_pressing: bool,
+    #[serde(default)]
+    pub(super) tape: Tape,
 }
 
 /// The dice of one stage or round.
@@ -33,6 +36,9 @@ pub(super) fn dice(seed: u64, field_number: u32) -> Rng {
 }
 
 impl Game {
+    /// A replay shows each turn for this many ticks.
+    pub const REPLAY_TICKS_A_TURN: u32 = 2;
+
     /// From the next tick a bot plays this seat, and its input is ignored. The same call on the same
     /// tick gives the same run on every machine.
     pub fn hand_to_bot(&mut self, seat: usize, skill: Skill) {
@@ -53,7 +59,7 @@ impl Game {
         matches!(self.mode, Mode::Battle(_))
             && self.phase == Phase::Play
             && people().next().is_some()
-            && people().all(|(_, character)| character.life == Life::Gone)
+            && people().all(|(_, character)| character.life == Life::Gone && character.rider.is_none())
     }
 
     pub(super) fn enter(&mut self, phase: Phase) {

@@ -26,6 +26,20 @@ pub struct Story {
     /// What the first player brought to this stage.
     pub brought: Powers,
     pub is_won: bool,
+    /// Of each stage won in this run.
+    #[serde(default)]
+    pub feats: Vec<Feat>,
+}
+
+/// How a stage was won.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Feat {
+    pub stage: usize,
+    pub seconds: u32,
+    pub is_in_time: bool,
+    pub has_secret: bool,
+    /// With no death.
+    pub is_clean: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,4 +56,7 @@ pub struct Battle {
     pub winner: Option<u8>,
     /// Of the people in an online match, by seat.
     pub names: Vec<String>,
+    /// Places in the list of arenas that a rotation leaves out.
+    #[serde(default)]
+    pub locked: Vec<usize>,
 }

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
+    /// The story, at the start of a world.
+    Scene,
     Ready,
     Play,
     /// A stage is won, and what is left can be collected.
@@ -13,6 +15,8 @@ pub enum Phase {
     Cleared,
     /// The round is decided, or the last life is lost; the flames die down.
     Settle,
+    /// The end of the round again, slowly.
+    Replay,
     Scoreboard,
     Champion,
     GameOver,
@@ -24,10 +28,10 @@ impl Phase {
     /// In ticks, for one that ends by itself.
     pub const fn length(self) -> Option<u32> {
         Some(ticks(match self {
-            Self::Play | Self::Over => return None,
+            Self::Play | Self::Scene | Self::Replay | Self::Over => return None,
             Self::Ready => 1.8,
             Self::Collect => 5.0,
-            Self::Cleared => 3.0,
+            Self::Cleared => 4.5,
             Self::Settle => 2.0,
             Self::Scoreboard => 3.5,
             Self::Champion | Self::GameOver => 7.0,
@@ -40,6 +44,9 @@ impl Phase {
     }
 
     pub(super) const fn can_be_skipped(self) -> bool {
-        matches!(self, Self::Cleared | Self::Scoreboard | Self::Champion | Self::GameOver | Self::Ending)
+        matches!(
+            self,
+            Self::Cleared | Self::Replay | Self::Scoreboard | Self::Champion | Self::GameOver | Self::Ending
+        )
     }
 }

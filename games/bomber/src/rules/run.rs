@@ -4,16 +4,17 @@ use kit::{Cues, Input, MAIN_BOARD, Outcome, Playhead, Ranked, Run, Shared, Verdi
 
 use super::brain::{Brain, Skill};
 use super::effects::Effects;
-use super::field::{Event, Grid};
+use super::field::{Contest, Grid};
 use super::game::Game;
 use super::mode::{Battle, Mode, Story};
 use super::phase::Phase;
+use super::replay::Tape;
 use super::setup::{MOST_ROUNDS, Setup};
-use crate::controls::BOMB;
-use crate::stages::{MOST_PLAYERS, MOST_SEATS, STORY};
+use crate::controls::{BOMB, DETONATE};
+use crate::stages::{MOST_PLAYERS, MOST_SEATS, STAGES_A_WORLD, STORY};
 
 /// A screen that a press can skip stays at least this long.
-const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
+const UNSKIPPABLE_TICKS: u32 = ticks(0.7);
 /// Turns a tick, while every person is out of the round and one holds the Bomb button.
 const FAST_FORWARD: usize = 3;
 
@@ -23,18 +24,21 @@ impl Game {
             Setup::Story(setup) => Story::begin(setup, seed),
             Setup::Battle(setup) => Battle::begin(setup, seed),
         };
+        let has_scene = matches!((setup, &mode), (Setup::Story(setup), Mode::Story(story))
+            if setup.opens_with_scene && story.is_campaign && story.stage.is_multiple_of(STAGES_A_WORLD));
         Self {
             mode,
             seats,
             boss_brain: Brain::new(Skill::Boss, seed, MOST_SEATS),
             layout: Shared::new(layout),
             field,
-            phase: Phase::Ready,
+            phase: if has_scene { Phase::Scene } else { Phase::Ready },
             phase_age: 0,
             tick: 0,
             effects: Effects::new(seed),
             seed,
             was_pressing: false,
+            tape: Tape::default(),
         }
     }
 
@@ -49,12 +53,12 @@ impl Game {
                 None => self.boss_brain.input(&self.field, index),
             };
         }
-        self.field.step(&inputs);
-        for (index, (seat, character)) in self.seats.iter_mut().zip(&self.field.characters).enumerate() {
-            seat.has_walked |= character.is_walking;
-            seat.has_laid |= self.field.bombs_of(index).next().is_some();
-            seat.has_detonated |= self.field.events.contains(&Event::Detonated { seat: index as u8 });
+        if self.phase == Phase::Play && matches!(&self.mode, Mode::Battle(battle) if battle.rules.has_replays)
+        {
+            self.tape.record(&self.field, &inputs);
         }
+        self.field.step(&inputs);
+        self.seats.iter_mut().enumerate().for_each(|(index, seat)| seat.learn(&self.field, index));
         self.effects.answer(&self.field, &self.seats, cues);
         match self.mode {
             Mode::Story(_) => self.judge_stage(cues),
@@ -87,6 +91,13 @@ impl Run for Game {
             self.seats.iter().zip(inputs).any(|(seat, input)| seat.brain.is_none() && input.holds(BOMB));
         let has_pressed = is_pressing && !self.was_pressing;
         self.was_pressing = is_pressing;
+        if self.phase == Phase::Scene {
+            let skips = inputs.iter().take(self.seats.len()).any(|input| input.holds(DETONATE));
+            return self.play_scene(has_pressed, skips, cues);
+        }
+        if self.phase == Phase::Replay && self.phase_age.is_multiple_of(Self::REPLAY_TICKS_A_TURN) {
+            self.replay_turn(cues);
+        }
         if self.phase == Phase::Ready && self.phase_age == 1 {
             cues.sound("ready");
         }
@@ -130,6 +141,7 @@ impl Run for Game {
             Mode::Battle(battle) => match battle.winner {
                 Some(team) if team == self.seats[0].team => Verdict::Won,
                 Some(_) => Verdict::Lost,
+                None if battle.rules.contest == Contest::Waves => Verdict::Lost,
                 None => Verdict::Draw,
             },
         })
@@ -145,6 +157,7 @@ impl Run for Game {
     fn is_possible(&self) -> bool {
         let size = |grid: &Grid| (grid.width, grid.height);
         self.field.is_possible()
+            && self.tape.is_possible(&self.field)
             && self.layout.is_possible()
             && size(&self.field.grid) == size(&self.layout.grid)
             && !self.seats.is_empty()

@@ -2,13 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::animal::Animal;
 use super::brain::Skill;
-use super::field::{Layout, MOST_SEATS, Powers, SIDES, Terms, World};
+use super::field::{Contest, Layout, MOST_SEATS, Powers, PowerupSet, SIDES, Terms, World};
 use crate::stages::{self, ARENAS, MOST_PLAYERS, OwnMap};
 
 pub const MOST_ROUNDS: u8 = 9;
 pub const MOST_TEAMS: u8 = 4;
 pub const MOST_EXTRA_MONSTERS: u8 = 12;
+/// Above 0 it helps.
+pub const HANDICAPS: std::ops::RangeInclusive<i8> = -2..=2;
+/// Against the Monsters, each round to win stands for this many waves.
+pub const WAVES_A_ROUND: u8 = 3;
 pub const ROUND_SECONDS: std::ops::RangeInclusive<u32> = 10..=600;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,9 +49,16 @@ pub struct StorySetup {
     /// One or two.
     pub players: Vec<Animal>,
     pub powers: Powers,
+    /// Whether a campaign that begins at a world's first stage begins with its scene.
+    #[serde(default)]
+    pub opens_with_scene: bool,
 }
 
 impl StorySetup {
+    pub fn new(course: Course, players: Vec<Animal>, powers: Powers) -> Self {
+        Self { course, players, powers, opens_with_scene: false }
+    }
+
     fn is_possible(&self) -> bool {
         (1..=MOST_PLAYERS).contains(&self.players.len())
             && self.powers.is_possible()
@@ -72,9 +84,16 @@ pub struct BattleSetup {
     /// Of the people in the first seats of an online match.
     #[serde(default)]
     pub names: Vec<String>,
+    /// Places in [`ARENAS`] that a rotation leaves out.
+    #[serde(default)]
+    pub locked: Vec<usize>,
 }
 
 impl BattleSetup {
+    pub fn new(arena: Arena, rules: BattleRules, seats: Vec<SeatSetup>) -> Self {
+        Self { arena, rules, seats, names: Vec::new(), locked: Vec::new() }
+    }
+
     fn is_possible(&self) -> bool {
         !self.seats.is_empty()
             && self.rules.is_possible()
@@ -114,11 +133,62 @@ pub struct BattleRules {
     pub monsters: u8,
     pub items: Items,
     pub has_teams: bool,
+    pub contest: Contest,
+    pub riders: Riders,
+    pub rotation: Rotation,
+    pub banned: PowerupSet,
+    pub has_replays: bool,
+}
+
+/// Whether those who are out ride the border.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Riders {
+    /// When two or more people play.
+    Auto,
+    On,
+    Off,
+}
+
+impl Riders {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::On, Self::Off];
+
+    pub const fn id(self) -> &'static str {
+        ["auto", "on", "off"][self as usize]
+    }
+}
+
+/// Where each round after the first is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rotation {
+    Same,
+    Rotate,
+    Shuffle,
+}
+
+impl Rotation {
+    pub const ALL: [Self; 3] = [Self::Same, Self::Rotate, Self::Shuffle];
+
+    pub const fn id(self) -> &'static str {
+        ["same", "rotate", "shuffle"][self as usize]
+    }
 }
 
 impl Default for BattleRules {
     fn default() -> Self {
-        Self { rounds: 3, seconds: 120, monsters: 0, items: Items::Normal, has_teams: false }
+        Self {
+            rounds: 3,
+            seconds: 120,
+            monsters: 0,
+            items: Items::Normal,
+            has_teams: false,
+            contest: Contest::Last,
+            riders: Riders::Auto,
+            rotation: Rotation::Same,
+            banned: PowerupSet::EMPTY,
+            has_replays: true,
+        }
     }
 }
 
@@ -129,7 +199,21 @@ impl BattleRules {
             has_curses: self.items != Items::Kind,
             extra_monsters: self.monsters,
             turns: Some(self.seconds * kit::TICKS_PER_SECOND),
+            banned: self.banned,
+            contest: self.contest,
+            waves: self.rounds.saturating_mul(WAVES_A_ROUND),
+            has_riders: false,
         }
+    }
+
+    /// Against the Monsters, everyone is on one side.
+    pub fn shows_teams(self) -> bool {
+        self.has_teams && self.contest != Contest::Waves
+    }
+
+    /// The waves are one long round.
+    pub fn wins_needed(self) -> u8 {
+        if self.contest == Contest::Waves { 1 } else { self.rounds }
     }
 
     pub fn is_possible(self) -> bool {
@@ -165,38 +249,12 @@ pub struct SeatSetup {
     pub bot: Option<Skill>,
     /// From 0; it counts only if the rules have teams.
     pub team: u8,
+    #[serde(default)]
+    pub handicap: i8,
 }
 
 impl SeatSetup {
     pub fn numbered(seat: usize, bot: Option<Skill>) -> Self {
-        Self { animal: Animal::ALL[seat % MOST_SEATS], bot, team: seat as u8 % 2 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Animal {
-    #[default]
-    Capi,
-    Tuca,
-    Onca,
-    Guara,
-    Jaca,
-    Boto,
-    Mico,
-    Coru,
-}
-
-impl Animal {
-    pub const ALL: [Self; MOST_SEATS] =
-        [Self::Capi, Self::Tuca, Self::Onca, Self::Guara, Self::Jaca, Self::Boto, Self::Mico, Self::Coru];
-
-    pub const fn id(self) -> &'static str {
-        ["capi", "tuca", "onca", "guara", "jaca", "boto", "mico", "coru"][self as usize]
-    }
-
-    /// The same in every language.
-    pub const fn name(self) -> &'static str {
-        ["CAPI", "TUCA", "ONÇA", "GUARÁ", "JACA", "BOTO", "MICO", "CORU"][self as usize]
+        Self { animal: Animal::ALL[seat % MOST_SEATS], bot, team: seat as u8 % 2, handicap: 0 }
     }
 }

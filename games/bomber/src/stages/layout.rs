@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Block, Cell, Direction, Floor, Grid};
+use super::cell::{Cell, Direction};
+use super::conditions::{Goal, Weather};
+use super::grid::Grid;
 use super::kinds::Kind;
+use super::tile::{Block, Floor};
 
 pub const MOST_SEATS: usize = 8;
 /// Of a campaign.
@@ -11,6 +14,7 @@ pub const MOST_PLAYERS: usize = 2;
 /// Cells that a Bomb reaches before any Powerup.
 pub const FIRST_STRENGTH: u8 = 2;
 pub const MOST_MONSTERS: usize = 48;
+pub const MOST_CARTS: usize = 8;
 /// A start's hiding place is at most this many steps away: half of what the fuse allows.
 const STEPS_TO_HIDE: usize = 5;
 
@@ -22,13 +26,16 @@ pub enum World {
     Beach,
     Mine,
     Carnival,
+    Dunes,
+    Peak,
 }
 
 impl World {
-    pub const ALL: [Self; 4] = [Self::Garden, Self::Beach, Self::Mine, Self::Carnival];
+    pub const ALL: [Self; 6] =
+        [Self::Garden, Self::Beach, Self::Mine, Self::Carnival, Self::Dunes, Self::Peak];
 
     pub const fn id(self) -> &'static str {
-        ["garden", "beach", "mine", "carnival"][self as usize]
+        ["garden", "beach", "mine", "carnival", "dunes", "peak"][self as usize]
     }
 }
 
@@ -43,11 +50,41 @@ pub struct Layout {
     pub starts: Vec<Cell>,
     pub monsters: Vec<(Kind, Cell)>,
     pub boss: Option<(World, Cell)>,
+    #[serde(default)]
+    pub goal: Goal,
+    #[serde(default)]
+    pub weather: Weather,
+    /// The seconds within which a stage earns its medal for time.
+    #[serde(default)]
+    pub par: Option<u32>,
+    #[serde(default)]
+    pub carts: Vec<Cell>,
+    /// The friend's, from where she begins.
+    #[serde(default)]
+    pub path: Vec<Cell>,
 }
 
 impl Layout {
     pub const DEFAULT_SIZE: [i32; 2] = [13, 11];
     pub const DEFAULT_FILL_PERCENT: u32 = 80;
+
+    /// With nothing on it but its Tiles.
+    pub fn bare(grid: Grid, world: World) -> Self {
+        Self {
+            world,
+            grid,
+            loose: Vec::new(),
+            fill_percent: Self::DEFAULT_FILL_PERCENT,
+            starts: Vec::new(),
+            monsters: Vec::new(),
+            boss: None,
+            goal: Goal::Clear,
+            weather: Weather::default(),
+            par: None,
+            carts: Vec::new(),
+            path: Vec::new(),
+        }
+    }
 
     /// The classic arena. Pillars are counted from the nearer border, so even sides are symmetric too.
     pub fn generated([width, height]: [i32; 2], world: World) -> Self {
@@ -67,8 +104,7 @@ impl Layout {
             _ => 2,
         };
         let starts = corners.into_iter().chain(sides).take(seats).map(|(x, y)| Cell::new(x, y)).collect();
-        let fill_percent = Self::DEFAULT_FILL_PERCENT;
-        Self { world, grid, loose, fill_percent, starts, monsters: Vec::new(), boss: None }
+        Self { loose, starts, ..Self::bare(grid, world) }
     }
 
     /// A shortest walk from `start` to a Cell that a first Bomb laid there does not reach, trying `ways`
@@ -111,8 +147,11 @@ impl Layout {
     pub fn is_possible(&self) -> bool {
         let monsters = self.monsters.iter().map(|(_, cell)| cell);
         let boss = self.boss.iter().map(|(_, cell)| cell);
-        let mut cells = self.loose.iter().chain(&self.starts).chain(monsters).chain(boss);
+        let lists = [&self.loose, &self.starts, &self.carts, &self.path];
+        let mut cells = lists.into_iter().flatten().chain(monsters).chain(boss);
         self.grid.is_possible()
+            && self.carts.len() <= MOST_CARTS
+            && self.path.windows(2).all(|step| step[0].distance(step[1]) == 1)
             && (1..=MOST_SEATS).contains(&self.starts.len())
             && cells.all(|cell| self.grid.contains(*cell))
     }

@@ -1,33 +1,49 @@
 //! The game's own stages and arenas. They are Tiled maps, read as a player's are.
 
+mod cell;
+mod checks;
+mod conditions;
+mod draft;
+mod granatier;
 mod grid;
 mod kinds;
 mod layout;
 mod read;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 use kit::Source;
 
-pub use grid::{Block, Cell, Direction, Floor, Grid, SIDES, Tile};
-pub use kinds::{Kind, Powerup};
+pub use cell::{Cell, Direction};
+pub use conditions::{Goal, Weather, Wind};
+pub use grid::{Grid, SIDES};
+pub use kinds::{Kind, Powerup, PowerupSet};
 pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
-pub use read::{OwnMap, Reading, read};
+pub use read::{EXTENSIONS, OwnMap, Reading, read};
+pub use tile::{Block, Floor, PROPS, Tile, Treasure};
 
 use crate::assets::ASSETS;
 
-/// Each world has four stages and a Boss.
+/// Each world has five stages and a Boss.
 #[rustfmt::skip]
-pub const STORY: [&str; 20] = [
-    "1-1", "1-2", "1-3", "1-4", "1-5",
-    "2-1", "2-2", "2-3", "2-4", "2-5",
-    "3-1", "3-2", "3-3", "3-4", "3-5",
-    "4-1", "4-2", "4-3", "4-4", "4-5",
+pub const STORY: [&str; 36] = [
+    "1-1", "1-2", "1-3", "1-4", "1-5", "1-6",
+    "2-1", "2-2", "2-3", "2-4", "2-5", "2-6",
+    "3-1", "3-2", "3-3", "3-4", "3-5", "3-6",
+    "4-1", "4-2", "4-3", "4-4", "4-5", "4-6",
+    "5-1", "5-2", "5-3", "5-4", "5-5", "5-6",
+    "6-1", "6-2", "6-3", "6-4", "6-5", "6-6",
 ];
-pub const STAGES_A_WORLD: usize = 5;
+pub const STAGES_A_WORLD: usize = 6;
 
-pub const ARENAS: [&str; 10] =
-    ["classic", "burrows", "tides", "sandbar", "glacier", "rails", "carousel", "funhouse", "duel", "stadium"];
+/// A kept run names its arena by position, so new ones go at the end.
+#[rustfmt::skip]
+pub const ARENAS: [&str; 20] = [
+    "classic", "burrows", "tides", "sandbar", "glacier", "rails", "carousel", "funhouse", "duel", "stadium",
+    "meadow", "causeway", "broadside", "junction", "blackout", "mirrors", "trampolines", "gale", "powder",
+    "brink",
+];
 
 /// The id of the generated arena.
 pub const RANDOM: &str = "random";

@@ -30,26 +30,64 @@ fn replaced(source: &Source, from: &str, to: &str) -> Source {
 }
 
 #[test]
-fn each_world_has_four_stages_and_then_its_boss() {
-    for (index, id) in STORY.into_iter().enumerate() {
-        let (stage, world) = (layout(id), World::ALL[index / STAGES_A_WORLD]);
+fn each_world_has_five_stages_and_its_boss_and_each_stage_a_par_and_a_secret() {
+    let stages = STORY.map(layout);
+    for ((index, id), stage) in STORY.into_iter().enumerate().zip(&stages) {
+        let world = World::ALL[index / STAGES_A_WORLD];
         assert_eq!((stage.world, stage.starts.len()), (world, 2), "{id}");
         assert_eq!(
             stage.boss.map(|(world, _)| world),
-            (index % STAGES_A_WORLD == 4).then_some(world),
+            (index % STAGES_A_WORLD == 5).then_some(world),
+            "{id}"
+        );
+        assert!(
+            stage.par.is_some() && stage.grid.count(|tile| tile.treasure == Some(Treasure::Secret)) == 1,
             "{id}"
         );
     }
-    let kinds: BTreeSet<_> =
-        STORY.into_iter().flat_map(|id| layout(id).monsters).map(|(kind, _)| kind).collect();
-    assert_eq!(kinds.len(), Kind::ALL.len());
+    let kinds: BTreeSet<_> = stages.iter().flat_map(|stage| &stage.monsters).map(|(kind, _)| kind).collect();
+    assert_eq!(kinds.len(), Kind::all().len());
+    assert!(2 * stages.iter().filter(|stage| stage.goal == Goal::Clear).count() <= STORY.len());
+}
+
+fn granatier(rows: &[&str]) -> Result<Reading, kit::Refusal> {
+    let rows: String = rows.iter().map(|row| format!("\r\n  <Row>{row}</Row>")).collect();
+    read(&Source::new("two_rooms.xml", format!("\u{feff}<?xml version=\"1.0\"?><Arena>{rows}</Arena>")))
+}
+
+#[test]
+fn an_arena_of_granatiers_loses_its_rim_and_keeps_its_symbols() {
+    let rows = ["=========", "=p_+-odx=", "=+=+= =+=", "=_______=", "=+=+=+=_=", "=+++++_p=", "  ====="];
+    let Reading { mode, map } = granatier(&rows).unwrap();
+    let grid = &map.layout.grid;
+    assert_eq!((mode, map.title.as_str(), grid.width, grid.height), (kit::Mode::Battle, "two rooms", 7, 5));
+    let floors = [3, 4, 5].map(|x| grid.tile(Cell::new(x, 0)).floor);
+    assert_eq!(floors, [Floor::Ice, Floor::Spring, Floor::Arrow(Direction::Down)]);
+    assert_eq!((grid.block(Cell::new(4, 1)), map.layout.loose.len()), (Block::Pit, 1));
+    assert!(map.layout.starts.iter().all(|start| map.layout.way_to_hide(*start, Direction::ALL).is_some()));
+}
+
+#[test]
+fn a_bad_arena_of_granatiers_is_refused_with_its_line() {
+    let refusal = granatier(&["p____", "_____", "__?__", "_____", "____p"]).unwrap_err();
+    assert_eq!((refusal.message, refusal.line), ("map-unknown-symbol", Some(4)));
+    assert_eq!(granatier(&["p____"; 1]).unwrap_err().message, "map-grid-size");
+    assert_eq!(read(&Source::new("other.xml", "<html/>")).unwrap_err(), kit::Refusal::foreign());
+}
+
+#[test]
+fn a_goal_without_its_tiles_is_refused() {
+    for goal in ["exit", "escape", "rescue", "smash", "puzzle", "beacons", "escort"] {
+        let source = map(&format!(r#"<property name="goal" value="{goal}"/>"#), &ARENA);
+        assert_eq!(read(&source).unwrap_err().message, "map-goal-needs", "{goal}");
+    }
 }
 
 #[test]
 fn no_two_maps_share_a_grid_and_the_arenas_have_every_twist() {
     let grids: BTreeSet<_> =
         STORY.into_iter().chain(ARENAS).map(|id| kit::state_hash(&layout(id).grid)).collect();
-    assert_eq!(grids.len(), 30);
+    assert_eq!(grids.len(), STORY.len() + ARENAS.len());
     for floor in [Floor::Ice, Floor::Tunnel, Floor::Conveyor(Direction::Down)] {
         assert!(
             ARENAS

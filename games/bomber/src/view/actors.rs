@@ -1,32 +1,40 @@
-//! Bombs, Monsters and Characters, from the back row to the front.
+//! All that moves, and the grass that hides it, from the back row to the front.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use kit::{Canvas, Color, Paint, Vec2, ease_out, libm, vec2};
 
-use super::palette::{INK, color_of, team_badge};
+use super::creatures::{draw_boss, draw_dizziness, draw_monster, fading, graced};
+use super::ground::variety;
 use super::scene::{Scene, blend};
 use crate::rules::{
-    Act, Block, Bomb, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Phase, Seat, Trick,
+    Block, Body, Bomb, Cart, Cell, Character, Direction, Floor, Friend, LEAP_TURNS, Life, Monster, Mount,
+    Phase, Stunt,
 };
 
 const HOT_TURNS: u16 = 40;
 const SQUASH_TURNS: u16 = 8;
 const SIXTEENTHS_A_FRAME: u16 = 6;
 const TURNS_A_DEATH_FRAME: u16 = 13;
-const FADING_TURNS: f32 = 25.0;
-const HOP_PIXELS: f32 = 26.0;
 const PERCH_PIXELS: f32 = 13.0;
+const SADDLE_PIXELS: f32 = 14.0;
+const LEAP_PIXELS: f32 = 34.0;
+/// From the feet to the top of the head.
+const HEAD_PIXELS: f32 = 50.0;
 const CURSE_COLOR: Color = Color::hex(0x8a2be2);
 
 enum Actor<'a> {
     Bomb(&'a Bomb),
     Monster(&'a Monster),
     Character(usize, &'a Character),
+    Cart(&'a Cart),
+    Friend(&'a Friend),
+    Grass(Cell),
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const BOMB_DEPTH_BIAS: f32 = -24.0;
+    const GRASS_DEPTH_BIAS: f32 = 18.0;
     let field = &scene.game.field;
     // A Bomb goes behind whoever stands on it, even as they walk off upwards.
     let bombs = field.bombs.iter().map(|bomb| (scene.feet(&bomb.body), BOMB_DEPTH_BIAS, Actor::Bomb(bomb)));
@@ -34,16 +42,46 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let characters = field.characters.iter().enumerate();
     let characters = characters.map(|(seat, one)| (scene.feet(&one.body), 0.0, Actor::Character(seat, one)));
     let mut actors: Vec<_> = bombs.chain(monsters).chain(characters).collect();
+    actors.extend(field.carts.iter().map(|cart| (scene.feet(&cart.body), 0.0, Actor::Cart(cart))));
+    actors.extend(field.friend.iter().map(|friend| (scene.feet(&friend.body), 0.0, Actor::Friend(friend))));
+    let is_grass =
+        |cell: &Cell| field.grid.tile(*cell).floor == Floor::Grass && field.grid.block(*cell) == Block::None;
+    actors.extend(
+        scene
+            .shown()
+            .filter(is_grass)
+            .map(|cell| (scene.feet(&Body::on(cell)), GRASS_DEPTH_BIAS, Actor::Grass(cell))),
+    );
     actors.sort_by_key(|(feet, bias, _)| (feet.y + scene.camera.scaled(*bias)) as i32);
     for (feet, _, actor) in actors {
         match actor {
             Actor::Bomb(bomb) => draw_bomb(scene, bomb, feet, canvas),
             Actor::Monster(monster) => draw_monster(scene, monster, feet, canvas),
+            Actor::Cart(cart) => {
+                let name = format!(
+                    "cart-{}-{}",
+                    if cart.heading.is_vertical() { "v" } else { "h" },
+                    scene.frame(8.0, 2)
+                );
+                scene.piece(
+                    canvas,
+                    &name,
+                    feet + scene.up(-4.0),
+                    Paint::PLAIN.flip_x(cart.heading == Direction::Left),
+                );
+            }
+            Actor::Friend(friend) => draw_friend(scene, friend, feet, canvas),
+            Actor::Grass(cell) => {
+                scene.on_cell(canvas, &format!("grass-{}", (scene.frame(1.5, 2) + variety(cell)) % 2), cell);
+                // A Bomb's fuse shows through.
+                if field.bomb_at(cell).is_some() {
+                    scene.piece(canvas, "bomb-0", feet + scene.up(-3.0), Paint::PLAIN.opacity(0.55));
+                }
+            }
             Actor::Character(_, Character { life: Life::Gone, .. }) => {}
-            Actor::Character(seat, character) => match (character.boss, scene.game.seats.get(seat)) {
-                (Some(boss), _) => draw_boss(scene, character, boss, feet, canvas),
-                (None, Some(seat)) => draw_character(scene, character, seat, feet, canvas),
-                (None, None) => {}
+            Actor::Character(seat, character) => match character.boss {
+                Some(boss) => draw_boss(scene, character, boss, feet, canvas),
+                None => draw_character(scene, character, seat, feet, canvas),
             },
         }
     }
@@ -84,80 +122,6 @@ fn draw_bomb(scene: &Scene, bomb: &Bomb, feet: Vec2, canvas: &mut Canvas) {
     }
 }
 
-/// Whoever cannot be hurt fades in and out, slowly enough not to flash.
-fn graced(scene: &Scene, grace: u16) -> Paint {
-    const PULSE_SECONDS: f32 = 0.4;
-    if grace == 0 || scene.game.field.is_decided {
-        return Paint::PLAIN;
-    }
-    Paint::PLAIN.tint(Color::WHITE, 0.3).opacity(0.68 + 0.3 * scene.sway(PULSE_SECONDS, 0.0))
-}
-
-fn draw_monster(scene: &Scene, monster: &Monster, feet: Vec2, canvas: &mut Canvas) {
-    const DEATH_RISE_PIXELS: f32 = 14.0;
-    const DIZZY_FROM_TURN: u32 = 60;
-    const HURT_OVER_GRACE_TURNS: u16 = 90;
-    const GHOST_SHADE_RADIUS: f32 = 21.0;
-    const HEAD_LIFT: f32 = 38.0;
-    const STARS_RADIUS: f32 = 13.0;
-    let (id, kind) = (monster.kind.id(), monster.kind);
-    let is_mirrored = monster.facing == Direction::Left;
-    if monster.health == 0 {
-        let gone = (f32::from(monster.turns) - FADING_TURNS).max(0.0) / FADING_TURNS;
-        let paint = Paint::PLAIN.flip_x(is_mirrored).opacity(1.0 - gone);
-        return scene.piece(
-            canvas,
-            &format!("{id}-hurt"),
-            feet + scene.up(DEATH_RISE_PIXELS * ease_out(gone)),
-            paint,
-        );
-    }
-    let special = |frame: u32| format!("{id}-special-{frame}");
-    let is_in_block = scene.game.field.grid.block(monster.body.cell) != Block::None;
-    let is_dizzy = monster.act == Act::Resting
-        && monster.recovery > 0
-        && kind != Kind::Frog
-        && scene.game.field.turn > DIZZY_FROM_TURN;
-    let rate = if matches!(kind, Kind::Wasp | Kind::Firefly) { 12.0 } else { 6.0 };
-    let name = match (kind, monster.act) {
-        _ if monster.grace > HURT_OVER_GRACE_TURNS => format!("{id}-hurt"),
-        (Kind::Frog, Act::Warning) => special(0),
-        (Kind::Frog, Act::Hopping) => special(1),
-        (Kind::Firefly, Act::Warning) => special(scene.frame(5.0, 2)),
-        (_, Act::Warning | Act::Rolling) => special(scene.frame(10.0, 2)),
-
-        (Kind::Crab, _) if monster.health < kind.traits().health => special(scene.frame(6.0, 2)),
-        _ => format!("{id}-{}", (scene.frame(rate, 4) + u32::from(monster.id)) % 4),
-    };
-    let height = if monster.act == Act::Hopping {
-        let [from, to] = monster.hop.map(|cell| cell.xy().as_vec2());
-        let share = monster.body.during(scene.view.blend).distance(from) / from.distance(to).max(1.0);
-        HOP_PIXELS * libm::sinf(share.min(1.0) * PI)
-    } else {
-        0.0
-    };
-    scene.piece(canvas, "shadow", feet, Paint::PLAIN);
-    if is_in_block && kind == Kind::Ghost {
-        // Pale as it is, it would be lost among the mine's crystals.
-        canvas.disc(feet + scene.up(15.0), scene.camera.scaled(GHOST_SHADE_RADIUS), INK.alpha(0.75));
-    }
-    scene.piece(canvas, &name, feet + scene.up(height), graced(scene, monster.grace).flip_x(is_mirrored));
-    if is_dizzy {
-        draw_dizziness(scene, feet + scene.up(HEAD_LIFT), STARS_RADIUS, canvas);
-    }
-}
-
-fn draw_dizziness(scene: &Scene, head: Vec2, radius: f32, canvas: &mut Canvas) {
-    for star in [0.0, 1.0, 2.0] {
-        let around = Vec2::from_angle((scene.seconds + star / 3.0).fract() * TAU) * vec2(1.0, 0.35);
-        scene.piece(canvas, "star", head + around * scene.camera.scaled(radius), Paint::PLAIN);
-    }
-}
-
-fn fading(turns: u16) -> Paint {
-    Paint::PLAIN.opacity(f32::from(DYING_TURNS.saturating_sub(turns)) / FADING_TURNS)
-}
-
 /// Pixels by which a Character stands up on the Bomb under it, which it would otherwise hide.
 fn perch(scene: &Scene, character: &Character) -> f32 {
     let Some(bomb) = scene.game.field.bomb_at(character.body.cell) else { return 0.0 };
@@ -166,19 +130,19 @@ fn perch(scene: &Scene, character: &Character) -> f32 {
     PERCH_PIXELS * nearness * ease_out(f32::from(bomb.age) / f32::from(SQUASH_TURNS))
 }
 
-fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2, canvas: &mut Canvas) {
+fn draw_character(scene: &Scene, character: &Character, seat: usize, feet: Vec2, canvas: &mut Canvas) {
     const DEATH_LEAP_PIXELS: f32 = 12.0;
     const CURSE_PULSE_SECONDS: f32 = 0.6;
     const CURSE_ICON_LIFT: f32 = 54.0;
     const CURSE_ICON_DX: f32 = 18.0;
-    let id = seat.animal.id();
+    let Some(id) = scene.game.seats.get(seat).map(|seat| seat.animal.id()) else { return };
     if let Life::Dying(turns) = character.life {
         let name = format!("{id}-death-{}", (turns / TURNS_A_DEATH_FRAME).min(3));
         let leap = DEATH_LEAP_PIXELS
             * libm::sinf((f32::from(turns) / f32::from(2 * TURNS_A_DEATH_FRAME)).min(1.0) * PI);
         return scene.piece(canvas, &name, feet + scene.up(leap), fading(turns));
     }
-    let side = if character.facing.is_vertical() { character.facing.id() } else { "side" };
+    let side = side_of(character);
     let name = match scene.game.phase {
         Phase::Cleared | Phase::Settle | Phase::Over => format!("{id}-win-{}", scene.frame(4.0, 2)),
         _ if character.is_walking => {
@@ -186,15 +150,35 @@ fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2,
         }
         _ => format!("{id}-idle-{side}-{}", scene.frame(3.0, 2)),
     };
-    let color = if scene.has_teams() { team_badge(seat.team).1 } else { color_of(seat.animal) };
+    let color = scene.color_of_seat(seat);
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
     scene.piece(canvas, "ring", feet, Paint::PLAIN.tint(color, 1.0));
-    let feet = feet + scene.up(perch(scene, character));
+    let feet = feet
+        + scene.up(match character.stunt {
+            Some(Stunt::Leap(turns)) => {
+                LEAP_PIXELS * libm::sinf(PI * f32::from(turns.min(LEAP_TURNS)) / f32::from(LEAP_TURNS))
+            }
+            _ => perch(scene, character),
+        });
     let paint = match character.curse {
         Some(_) => Paint::PLAIN.tint(CURSE_COLOR, 0.35 + 0.2 * scene.sway(CURSE_PULSE_SECONDS, 0.0)),
         None => graced(scene, character.grace),
     };
-    scene.piece(canvas, &name, feet, paint.flip_x(character.facing == Direction::Left));
+    let paint = paint.flip_x(character.facing == Direction::Left);
+    match character.powers.mount {
+        Some(mount) => draw_mounted(scene, character, id, mount, feet, paint, canvas),
+        None => scene.piece(canvas, &name, feet, paint),
+    }
+    let head = feet + scene.up(HEAD_PIXELS + character.powers.mount.map_or(0.0, |_| SADDLE_PIXELS));
+    if character.has_crown {
+        scene.piece(canvas, "crown", head, Paint::PLAIN);
+    }
+    if character.held.is_some() {
+        scene.piece(canvas, "bomb-0", head + scene.up(-6.0), Paint::PLAIN);
+    }
+    if matches!(character.stunt, Some(Stunt::Stunned(_))) {
+        draw_dizziness(scene, head, 13.0, canvas);
+    }
     if character.powers.shield {
         scene.piece(canvas, &format!("shield-{}", scene.frame(3.0, 2)), feet, Paint::PLAIN);
     }
@@ -207,36 +191,38 @@ fn draw_character(scene: &Scene, character: &Character, seat: &Seat, feet: Vec2,
     }
 }
 
-fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: Vec2, canvas: &mut Canvas) {
-    const HURT_OVER_GRACE_TURNS: u16 = 80;
-    const HEAD_LIFT: f32 = 84.0;
-    const STARS_RADIUS: f32 = 26.0;
-    const SHIVER_PIXELS: f32 = 2.0;
-    const SHIVER_SECONDS: f32 = 0.1;
-    const HIDING_OPACITY: f32 = 0.62;
-    let pose = |pose: &str| format!("boss-{}-{pose}", boss.world.id());
-    let shiver = vec2(scene.camera.scaled(SHIVER_PIXELS) * scene.sway(SHIVER_SECONDS, 0.0), 0.0);
-    if let Life::Dying(turns) = character.life {
-        return scene.piece(canvas, &pose("hurt"), feet + shiver, fading(turns));
-    }
-    let rate = if character.is_walking { 7.0 } else { 2.5 };
-    let (name, at) = match boss.trick {
-        Trick::Windup(_) => (pose("special"), feet + shiver),
-        Trick::Charging => (pose("special"), feet),
-        Trick::Winded(_) => (pose("hurt"), feet),
-        Trick::None if character.grace > HURT_OVER_GRACE_TURNS => (pose("hurt"), feet + shiver),
-        Trick::None => (pose(&scene.frame(rate, 4).to_string()), feet),
+/// The rider is drawn first, and the mount over its legs.
+fn draw_mounted(
+    scene: &Scene,
+    character: &Character,
+    id: &str,
+    mount: Mount,
+    feet: Vec2,
+    paint: Paint,
+    canvas: &mut Canvas,
+) {
+    let (side, kind) = (side_of(character), mount.powerup().id());
+    let step = if character.is_walking { character.walked / SIXTEENTHS_A_FRAME % 2 } else { 0 };
+    let name = match character.stunt {
+        Some(Stunt::Shell(_)) => return scene.piece(canvas, "jabuti-trick", feet, paint),
+        Some(Stunt::Sprint | Stunt::Leap(_)) if !character.facing.is_vertical() => format!("{kind}-trick"),
+        _ => format!("{kind}-{side}-{step}"),
     };
-    // It is two Cells tall: what it would hide shows through.
+    scene.piece(canvas, &format!("{id}-idle-{side}-{step}"), feet + scene.up(SADDLE_PIXELS), paint);
+    scene.piece(canvas, &name, feet, paint);
+}
+
+fn side_of(character: &Character) -> &'static str {
+    if character.facing.is_vertical() { character.facing.id() } else { "side" }
+}
+
+fn draw_friend(scene: &Scene, friend: &Friend, feet: Vec2, canvas: &mut Canvas) {
     let field = &scene.game.field;
-    let behind = [1, 2].map(|cells| character.body.cell.toward(Direction::Up, cells));
-    let hides =
-        |cell| field.bomb_at(cell).is_some() || field.characters.iter().any(|one| one.body.cell == cell);
-    let is_hiding = behind.into_iter().any(hides) || field.bomb_at(character.body.cell).is_some();
-    let paint = if is_hiding { Paint::PLAIN.opacity(HIDING_OPACITY) } else { graced(scene, character.grace) };
+    let name = match () {
+        () if friend.grace > 0 || field.is_aflame(friend.body.cell) => "friend-hurt".to_owned(),
+        () if friend.body.is_centred() => "friend-0".to_owned(),
+        () => format!("friend-{}", scene.frame(6.0, 4)),
+    };
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
-    scene.piece(canvas, &name, at, paint.flip_x(character.facing == Direction::Left));
-    if matches!(boss.trick, Trick::Winded(_)) {
-        draw_dizziness(scene, feet + scene.up(HEAD_LIFT), STARS_RADIUS, canvas);
-    }
+    scene.piece(canvas, &name, feet, graced(scene, friend.grace).flip_x(friend.facing == Direction::Left));
 }

@@ -5,7 +5,7 @@ use kit::{Canvas, Sheet, Sprite};
 use super::camera::{ART_CELL, Camera};
 use super::ground;
 use crate::assets::ASSETS;
-use crate::rules::{Animal, Game, Mode, Phase, Powers, World};
+use crate::rules::{Animal, Contest, Game, Mode, Phase, Powers, World};
 use crate::stages::STORY;
 
 /// Of the Characters on menus and result screens.
@@ -13,6 +13,9 @@ const LARGE_SCALE: f32 = 2.0;
 /// Of those on the game-over screen.
 const FALLEN_SCALE: f32 = 3.0;
 const MINI_ICON_SCALE: f32 = 0.74;
+/// Of a Boss in a scene.
+const SCENE_BOSS_SCALE: f32 = 2.0;
+const GOAL_ICONS: [&str; 4] = ["key", "duckling-0", "friend-0", "bomb-0"];
 
 fn add(sheet: &mut Sheet, file: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
     sheet.add_svg_parts(ASSETS.text(&format!("art/{file}.svg")), scale, wanted);
@@ -72,11 +75,17 @@ impl Art {
     pub fn load_hud(&mut self) {
         let is_icon = |id: &str| id.starts_with("icon-");
         add_once(&mut self.ui, "hud", 1.0, "clock", |_| true);
-        add_once(&mut self.ui, "pieces", 1.0, "icon-kick", |id| is_icon(id) || id.starts_with("power-"));
+        add_once(&mut self.ui, "pieces", 1.0, "icon-kick", |id| {
+            is_icon(id) || id.starts_with("power-") || GOAL_ICONS.contains(&id)
+        });
         add_once(&mut self.mini, "pieces", MINI_ICON_SCALE, "icon-kick", is_icon);
         add_once(&mut self.ui, "characters", 1.0, "capi-face", |id| {
             id.ends_with("-face") || id.ends_with("-portrait")
         });
+    }
+
+    pub fn load_terrain_icons(&mut self) {
+        add_once(&mut self.ui, "terrain", 1.0, "keg", |_| true);
     }
 
     pub fn load_large_characters(&mut self) {
@@ -116,10 +125,21 @@ impl Art {
         self.load_hud();
         if matches!(game.mode, Mode::Story(_)) {
             self.load_monster_icons();
+            self.load_terrain_icons();
+        }
+        if game.phase == Phase::Scene {
+            let (backdrop, boss) = (format!("scene-{}", world.id()), format!("boss-{}-", world.id()));
+            add_once(&mut self.ui, "scenes", 1.0, &backdrop, |id| id == backdrop);
+            add_once(&mut self.large, "bosses", SCENE_BOSS_SCALE, &format!("{boss}0"), |id| {
+                id.starts_with(&boss)
+            });
+            self.load_large_characters();
         }
         if self.pieces_for != camera.cell {
             (self.pieces, self.pieces_for) = (Sheet::default(), camera.cell);
             add(&mut self.pieces, "pieces", scale, |id| !id.starts_with("icon-"));
+            add(&mut self.pieces, "terrain", scale, |_| true);
+            add(&mut self.pieces, "mounts", scale, |_| true);
         }
         self.load_cast(game, scale);
         if self.tiles_for != Some((world, camera.cell)) {
@@ -149,7 +169,11 @@ impl Art {
             });
         }
         let boss = game.field.boss().and_then(|boss| boss.boss);
-        if boss.is_some() || !game.field.monsters.is_empty() {
+        if boss.is_some()
+            || !game.layout.monsters.is_empty()
+            || !game.field.monsters.is_empty()
+            || game.field.terms.contest == Contest::Waves
+        {
             add_once(&mut self.pieces, "monsters", scale, "snail-0", |_| true);
         }
         if let Some(boss) = boss {

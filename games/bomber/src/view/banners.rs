@@ -2,8 +2,8 @@
 
 use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, ease_out, fade_out};
 
-use super::hud::clock_text;
-use super::palette::{CREAM, GOLD, INK, THEME, headline, outlined};
+use super::goal::MEDALS;
+use super::palette::{CREAM, GOLD, INK, RED, THEME, clock_text, headline, outlined};
 use super::results;
 use super::scene::{MIDDLE_X, Scene};
 use crate::rules::{Mode, Phase, Story};
@@ -12,6 +12,7 @@ use crate::stages::STORY;
 const MIDDLE_Y: i32 = 290;
 const SLIDE_SECONDS: f32 = 0.25;
 const GO_SECONDS: f32 = 0.6;
+const WAVE_SECONDS: f32 = 1.0;
 const HURRY_SECONDS: f32 = 2.0;
 /// The deaths are seen before the result covers them.
 const RESULT_DELAY_SECONDS: f32 = 0.8;
@@ -28,6 +29,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                     let id = STORY[story.stage];
                     let world = view.tr(&format!("world-{}", game.layout.world.id()));
                     match &story.own_title {
+                        _ if game.field.turn > 0 => (view.tr("banner-stuck"), view.tr("banner-stuck-remark")),
                         Some(title) => (title.clone(), world),
                         None => (view.tr(&format!("stage-{id}")), format!("{world}  ·  {id}")),
                     }
@@ -44,16 +46,30 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         }
         (Phase::Play, _) => {
             shout(&view.tr("banner-go"), age / GO_SECONDS, canvas);
+            let tally = game.field.tally;
+            if tally.wave > 0 {
+                let seconds = (game.field.turn - tally.wave_began) as f32 / TICKS_PER_SECOND as f32;
+                shout(
+                    &view.tr_with("banner-wave", &[("wave", tally.wave.into())]),
+                    seconds / WAVE_SECONDS,
+                    canvas,
+                );
+            }
             if let Some(turns) =
                 game.field.sudden_death.and_then(|closing| game.field.turn.checked_sub(closing.begins))
             {
                 shout(
-                    &view.tr("banner-hurry"),
+                    &if game.field.terms.is_battle() {
+                        view.tr("banner-hurry")
+                    } else {
+                        view.tr("banner-collapse")
+                    },
                     turns as f32 / TICKS_PER_SECOND as f32 / HURRY_SECONDS,
                     canvas,
                 );
             }
         }
+        (Phase::Replay, _) => draw_replay_frame(scene, canvas),
         (Phase::Collect, _) => shout(&view.tr("banner-clear"), age / HURRY_SECONDS, canvas),
         (Phase::Cleared | Phase::Over, Mode::Story(story)) => draw_cleared(scene, story, canvas),
         (Phase::Settle, Mode::Battle(battle)) => {
@@ -67,20 +83,45 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     const PANEL_WIDTH: i32 = 420;
     let (game, view) = (scene.game, scene.view);
     let seconds = if game.phase == Phase::Over { f32::MAX } else { scene.phase_seconds() };
-    let life = (game.field.boss().is_some() && !story.is_won).then(|| view.tr("banner-life"));
+    let life = (game.earns_a_life() && !story.is_won).then(|| view.tr("banner-life"));
+    let (feat, par) = (story.feats.last().filter(|feat| feat.stage == story.stage), game.layout.par);
+    let time =
+        [Some(story.seconds), par].into_iter().flatten().map(clock_text).collect::<Vec<_>>().join(" / ");
+    let mut figures = vec![Figure::new(view.tr("results-time"), time)];
+    if let Some(feat) = feat.filter(|_| par.is_some()) {
+        let word = |is_so: bool, words: [&str; 2]| view.tr(words[usize::from(is_so)]);
+        figures[0].label = view.tr("results-time-par");
+        figures.push(Figure::new(
+            view.tr("results-secret"),
+            word(feat.has_secret, ["results-missed", "results-found"]),
+        ));
+        figures.push(Figure::new(view.tr("results-deaths"), game.field.tally.deaths.to_string()));
+        for ((figure, name), is_won) in
+            figures.iter_mut().zip(MEDALS).zip([feat.is_in_time, feat.has_secret, feat.is_clean])
+        {
+            let name = if is_won { name.to_owned() } else { format!("{name}-empty") };
+            (figure.icon, figure.is_record) = (Some(scene.art.ui.sprite(&name).clone()), is_won);
+        }
+    }
+    figures.push(Figure::new(
+        view.tr("results-bonus"),
+        view.text.number(Results::tally(story.bonus.into(), seconds)),
+    ));
     let results = Results {
         width: PANEL_WIDTH,
-        figures: vec![
-            Figure::new(view.tr("results-time"), clock_text(story.seconds)),
-            Figure::new(
-                view.tr("results-bonus"),
-                view.text.number(Results::tally(story.bonus.into(), seconds)),
-            ),
-        ],
+        figures,
         remarks: life.into_iter().collect(),
         ..Results::new(&THEME, view.tr("banner-stage-clear"), seconds)
     };
     results.draw(view, canvas);
+}
+
+fn draw_replay_frame(scene: &Scene, canvas: &mut Canvas) {
+    const TAG: Rect = Rect::new(MIDDLE_X - 90, 4, 180, 50);
+    canvas.rounded_frame(Rect::SCREEN.inset(3), 14, 4, RED);
+    canvas.rounded(TAG.inset(-3), 15, RED);
+    canvas.rounded(TAG, 12, INK);
+    canvas.text(&scene.view.tr("banner-replay"), MIDDLE_X, TAG.centre().y, headline(26).fit(TAG.w - 16));
 }
 
 /// `seconds` is how long it has been there, or has left.

@@ -16,6 +16,8 @@ const LARGEST_CELL: i32 = 52;
 /// Rather than zoom out past this, the view follows a lone person with Cells of the second size.
 const SMALLEST_FITTED_CELL: i32 = 20;
 const SCROLLING_CELL: i32 = 28;
+/// The same two in a stage, which has no opponents to keep in view.
+const STAGE_CELLS: [i32; 2] = [29, 37];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
@@ -35,8 +37,10 @@ impl Camera {
         };
         let fitted = (1..=LARGEST_CELL).rev().find(fits).unwrap_or(1);
         let mut people = (0..game.seats.len()).filter(|seat| game.seats[*seat].brain.is_none());
-        let follows = people.next().filter(|_| people.next().is_none() && fitted < SMALLEST_FITTED_CELL);
-        Self { cell: if follows.is_some() { SCROLLING_CELL } else { fitted }, size, follows }
+        let [smallest, scrolling] =
+            if game.field.terms.is_battle() { [SMALLEST_FITTED_CELL, SCROLLING_CELL] } else { STAGE_CELLS };
+        let follows = people.next().filter(|_| people.next().is_none() && fitted < smallest);
+        Self { cell: if follows.is_some() { scrolling } else { fitted }, size, follows }
     }
 
     /// Pixels of the art, at this zoom.

@@ -3,14 +3,13 @@
 use kit::{Canvas, Color, IVec2, Paint, Rect, ivec2};
 
 use super::art::Card;
-use super::palette::{CREAM, DIM, INK, color_of, font, plain, team_badge};
+use super::palette::{CREAM, DIM, GOLD, INK, color_of, font, plain, team_badge};
 use super::scene::Scene;
 use crate::rules::{Character, Life, Mode, Powerup};
 
 const COUNTED: [Powerup; 3] = [Powerup::Speed, Powerup::Bombs, Powerup::Strength];
-/// Kick and Bomb pass are never held together, so the second takes the first's place.
-const SPECIAL: [Powerup; 6] =
-    [Powerup::Kick, Powerup::BlockPass, Powerup::Remote, Powerup::Pierce, Powerup::Shield, Powerup::Curse];
+/// Places for the other Powerups.
+const SPECIAL_SLOTS: i32 = 6;
 /// More than this many trophies or hearts are shown as a number.
 const MOST_IN_A_ROW: u8 = 4;
 /// Pixels.
@@ -66,7 +65,7 @@ pub(super) fn holder(scene: &Scene, seat: usize) -> String {
 fn tally(scene: &Scene, seat: usize) -> (&'static str, String, u8, u8) {
     match &scene.game.mode {
         Mode::Battle(battle) => {
-            ("trophy", scene.view.tr("hud-wins"), scene.game.seats[seat].wins, battle.rules.rounds)
+            ("trophy", scene.view.tr("hud-wins"), scene.game.seats[seat].wins, battle.rules.wins_needed())
         }
         Mode::Story(_) => {
             let lives = scene.game.field.characters[seat].lives;
@@ -177,13 +176,19 @@ fn draw_powers(scene: &Scene, character: &Character, y: i32, canvas: &mut Canvas
     for (powerup, x) in COUNTED.into_iter().zip((FIRST_SLOT_X..).step_by(SLOT_PITCH)) {
         canvas.draw(art.ui.sprite("slot"), x, y);
         canvas.draw(art.ui.sprite(&format!("icon-{}", powerup.id())), x, y);
-        canvas.text(&powers.level(powerup).to_string(), x, y + LEVEL_DY, plain(14, CREAM).centred());
+        let color = if character.gains(powerup) { CREAM } else { GOLD };
+        canvas.text(&powers.level(powerup).to_string(), x, y + LEVEL_DY, plain(14, color).centred());
     }
-    for (place, powerup) in (0..).zip(SPECIAL) {
-        let powerup = if powerup == Powerup::Kick && powers.bomb_pass { Powerup::BombPass } else { powerup };
-        let is_held = powers.level(powerup) > 0 || powerup == Powerup::Curse && character.curse.is_some();
-        let paint = if is_held { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.35) };
-        let icon = art.mini.sprite(&format!("icon-{}", powerup.id()));
-        canvas.draw_with(icon, SPECIALS_X + COLUMN_PITCH * (place % 3), y + ROW_PITCH * (place / 3), paint);
+    let is_held = |powerup: &Powerup| {
+        powers.level(*powerup) > 0 && !COUNTED.contains(powerup)
+            || *powerup == Powerup::Curse && character.curse.is_some()
+    };
+    let mut held = Powerup::all().into_iter().rev().filter(is_held);
+    for place in 0..SPECIAL_SLOTS {
+        let at = ivec2(SPECIALS_X + COLUMN_PITCH * (place % 3), y + ROW_PITCH * (place / 3));
+        match held.next() {
+            Some(powerup) => canvas.draw(art.mini.sprite(&format!("icon-{}", powerup.id())), at.x, at.y),
+            None => canvas.rounded(Rect::around(at.x, at.y, 17, 17), 4, INK.alpha(0.55)),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Color, Paint, Particle, Vec2, ease_out, fade_out};
 
-use super::palette::{CREAM, GOLD, outlined};
+use super::palette::{CREAM, DIM, GOLD, outlined};
 use super::scene::{MIDDLE_X, Scene};
 use crate::rules::Decor;
 
@@ -43,6 +43,14 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
             Decor::Points(points) => label(&points.to_string(), GOLD),
             Decor::Took(powerup) => label(&scene.view.tr(&format!("power-{}", powerup.id())), CREAM),
             Decor::Cursed(curse) => label(&scene.view.tr(&format!("curse-{}", curse.id())), CURSE_LABEL),
+            Decor::Spare => label(&scene.view.tr("power-spare"), DIM),
+            Decor::Found(treasure) => label(
+                &scene
+                    .view
+                    .tr(["found-key", "found-duckling", "found-secret", "found-crown"][treasure as usize]),
+                GOLD,
+            ),
+            Decor::Splash => scene.piece(canvas, "splash", at, paint),
             Decor::Spark => scene.piece(canvas, "spark", at, paint),
             Decor::Star => scene.piece(canvas, "star", at, paint),
             Decor::Smoke => draw_smoke(scene, particle.progress(), at, canvas),

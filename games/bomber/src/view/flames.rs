@@ -4,7 +4,7 @@ use kit::{Canvas, Paint};
 
 use super::board;
 use super::scene::Scene;
-use crate::rules::{Direction, Explosion, FLAME_TURNS};
+use crate::rules::{Direction, Explosion, FLAME_TURNS, Source};
 
 /// Past this many Explosions at once, the rest give no glow: it would only add up to white.
 const MOST_GLOWS: usize = 6;
@@ -21,7 +21,12 @@ fn frame(explosion: &Explosion) -> u16 {
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let explosions = &scene.game.field.explosions;
-    for explosion in explosions.iter().take(MOST_GLOWS).filter(|_| scene.view.flashes) {
+    for explosion in explosions
+        .iter()
+        .filter(|one| one.source != Source::Grass)
+        .take(MOST_GLOWS)
+        .filter(|_| scene.view.flashes)
+    {
         let left = 1.0 - f32::from(explosion.age) / f32::from(FLAME_TURNS);
         scene.piece(canvas, "glow", scene.centre(explosion.cell), Paint::LIGHT.opacity(left));
     }
@@ -37,8 +42,18 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         }
     }
     for explosion in explosions {
-        let name = format!("flame-centre-{}", frame(explosion));
-        scene.piece(canvas, &name, scene.centre(explosion.cell), Paint::PLAIN);
+        let (name, at) = (format!("flame-centre-{}", frame(explosion)), scene.centre(explosion.cell));
+        if !matches!(explosion.source, Source::Cannon | Source::Mirror) {
+            scene.piece(canvas, &name, at, Paint::PLAIN);
+        }
+        if explosion.source == Source::Lightning {
+            scene.piece(
+                canvas,
+                "bolt",
+                at,
+                Paint::PLAIN.opacity(1.0 - f32::from(explosion.age) / f32::from(FLAME_TURNS)),
+            );
+        }
     }
     board::draw_crumbling(scene, canvas);
 }

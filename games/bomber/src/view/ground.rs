@@ -3,7 +3,7 @@
 use kit::{Canvas, Color, Rect, Sheet, Sprite, Vec2};
 
 use super::camera::Camera;
-use crate::rules::{Block, Cell, Grid};
+use crate::rules::{Cell, Grid};
 
 /// Cells around the Grid that the border and its plants may cover.
 const MARGIN_CELLS: i32 = 2;
@@ -37,7 +37,7 @@ fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
         let pattern = [0, 0, 0, 0, 0, 0, 0, 2, 2, 4][variety(cell) as usize / 10];
         put(&format!("floor-{}", pattern + (cell.x + cell.y) % 2), cell.x.into(), cell.y.into());
     }
-    for cell in grid.cells().filter(|cell| grid.block(*cell) == Block::Hard) {
+    for cell in grid.cells().filter(|cell| grid.block(*cell).is_lasting()) {
         put("block-shadow", cell.x.into(), cell.y.into());
     }
     for x in 0..grid.width {

@@ -7,21 +7,30 @@ use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
 use crate::controls::{BOMB, DETONATE};
-use crate::rules::{Direction, Kind, Mode, Phase, Trick};
+use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation};
+use crate::stages::{RANDOM, STORY};
 
 const MARKED_TURNS: u32 = ticks(3.0);
-const NEWCOMER_TURNS: u32 = ticks(9.0);
+const NEWCOMER_TURNS: u32 = ticks(8.0);
 const TAUNT_TURNS: u32 = ticks(4.0);
 const CAPTION_Y: i32 = (CAPTION_TOP + HEIGHT) / 2;
-/// The stage, from 0, in which the campaign first shows each thing, with its hint.
-const NEWCOMERS: [(usize, Kind); 7] = [
-    (1, Kind::Frog),
-    (2, Kind::Wasp),
-    (5, Kind::Crab),
-    (7, Kind::Anteater),
-    (10, Kind::Ghost),
-    (11, Kind::Armadillo),
-    (12, Kind::Firefly),
+/// The stage in which the campaign first shows each Monster.
+const NEWCOMERS: [(&str, Kind); 15] = [
+    ("1-2", Kind::Frog),
+    ("1-3", Kind::Wasp),
+    ("1-4", Kind::Ant),
+    ("2-1", Kind::Crab),
+    ("2-2", Kind::Piranha),
+    ("2-4", Kind::Anteater),
+    ("3-1", Kind::Ghost),
+    ("3-1", Kind::Bat),
+    ("3-2", Kind::Armadillo),
+    ("3-3", Kind::Beetle),
+    ("4-1", Kind::Mask),
+    ("4-1", Kind::Firefly),
+    ("5-1", Kind::Tumbleweed),
+    ("5-2", Kind::Cactus),
+    ("6-1", Kind::Cloud),
 ];
 
 /// Over each person at the start and after a respawn; with teams, a letter over everyone, always.
@@ -100,15 +109,29 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
         let index = scene.people_here().next()?;
         return Some((vec![view.seat_key(index, BOMB)], view.tr("hint-fast-forward")));
     }
-    scene.people_here().filter(|index| game.field.characters[*index].is_alive()).find_map(|index| {
-        let seat = &game.seats[index];
+    scene.people_here().find_map(|index| {
+        let (seat, character) = (&game.seats[index], &game.field.characters[index]);
         let has_remote = game.field.bombs_of(index).any(|bomb| bomb.is_remote);
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(Direction::button);
         let (buttons, text) = match (seat.has_walked, seat.has_laid) {
+            _ if character.rider.is_some_and(|rider| rider.reload == 0) => {
+                ([BOMB].as_slice(), view.tr("hint-ride"))
+            }
+            _ if !character.is_alive() => return None,
             (false, _) => (ways.as_slice(), view.tr("hint-walk")),
             (true, false) => ([BOMB].as_slice(), view.tr("hint-lay")),
             _ if has_remote && !seat.has_detonated => ([DETONATE].as_slice(), view.tr("hint-detonate")),
-            _ => return None,
+            _ => {
+                let (powerup, _) = seat.lesson?;
+                let buttons: &[_] = match powerup {
+                    Powerup::Punch | Powerup::Remote | Powerup::Ema | Powerup::Goat | Powerup::Jabuti => {
+                        &[DETONATE]
+                    }
+                    Powerup::Glove | Powerup::Line => &[BOMB],
+                    _ => &[],
+                };
+                (buttons, view.tr(&format!("power-{}-use", powerup.id())))
+            }
         };
         let text = if scene.people_here().count() > 1 {
             format!("{}: {text}", cards::holder(scene, index))
@@ -121,7 +144,10 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
 
 fn advice(scene: &Scene) -> Option<String> {
     let (game, view, field) = (scene.game, scene.view, &scene.game.field);
-    let Mode::Story(story) = &game.mode else { return None };
+    let story = match &game.mode {
+        Mode::Story(story) => story,
+        Mode::Battle(battle) => return battle_advice(scene, battle),
+    };
     if let Some(boss) = field.boss().and_then(|boss| boss.boss) {
         let line = |part: &str| {
             let [name, line] = ["", part].map(|part| view.tr(&format!("boss-{}{part}", boss.world.id())));
@@ -133,8 +159,14 @@ fn advice(scene: &Scene) -> Option<String> {
         if field.turn < TAUNT_TURNS {
             return line("-taunt");
         }
-        let is_opening = matches!(boss.trick, Trick::Winded(_)) && boss.health == boss.full_health();
-        return is_opening.then(|| view.tr("hint-winded"));
+        return match boss.health {
+            Boss::FULL_HEALTH if boss.is_winded() => Some(view.tr("hint-winded")),
+            Boss::FULL_HEALTH => Some(view.tr("hint-guarded")),
+            health if health == Boss::FULL_HEALTH - 1 && story.own_title.is_none() => {
+                Some(view.tr(&format!("boss-{}-arena", boss.world.id())))
+            }
+            _ => None,
+        };
     }
     if game.phase == Phase::Collect {
         return Some(view.tr("hint-collect"));
@@ -147,8 +179,30 @@ fn advice(scene: &Scene) -> Option<String> {
         });
         return Some(if is_exposed { view.tr("hint-hide") } else { view.tr("hint-goal") });
     }
-    let (_, kind) =
-        NEWCOMERS.into_iter().find(|(stage, _)| *stage == story.stage && field.turn < NEWCOMER_TURNS)?;
+    // The stage's idea, and then each Monster that is new in it.
+    let (id, place) = (STORY[story.stage], field.turn / NEWCOMER_TURNS);
+    if story.own_title.is_some() || story.stage == 0 {
+        return None;
+    }
+    if place == 0 {
+        return Some(view.tr(&format!("idea-{id}")));
+    }
+    let (_, kind) = NEWCOMERS.into_iter().filter(|(stage, _)| *stage == id).nth(place as usize - 1)?;
     let [name, habit] = ["", "-habit"].map(|part| view.tr(&format!("monster-{}{part}", kind.id())));
     Some(format!("{name}: {habit}"))
+}
+
+/// How the contest is won, or else the arena's twist.
+fn battle_advice(scene: &Scene, battle: &Battle) -> Option<String> {
+    let (field, view) = (&scene.game.field, scene.view);
+    let twist = format!("twist-{}", battle.arena);
+    match battle.rules.contest {
+        _ if field.turn >= NEWCOMER_TURNS || battle.round > 1 && battle.rules.rotation == Rotation::Same => {
+            None
+        }
+        Contest::Last => {
+            (!battle.is_own_map && battle.arena != RANDOM && view.text.has(&twist)).then(|| view.tr(&twist))
+        }
+        contest => Some(view.tr(&format!("contest-{}-rule", contest.id()))),
+    }
 }

@@ -3,10 +3,10 @@
 use kit::{Canvas, Color, IVec2, Paint, Rect, Sprite, TICKS_PER_SECOND, ivec2};
 
 use super::art::Card;
-use super::cards;
-use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, plain};
+use super::palette::{CREAM, DIM, GOLD, INK, RED, THEME, clock_text, plain};
 use super::scene::{MIDDLE_X, Scene};
-use crate::rules::{Battle, Boss, Kind, Mode, Phase, Story};
+use super::{cards, goal};
+use crate::rules::{Battle, Boss, Contest, Mode, Phase, Story};
 use crate::stages::STORY;
 
 const LEFT_X: i32 = 12;
@@ -24,6 +24,9 @@ const SMALL_CARDS: [(i32, i32); 8] = [
     (LEFT_X, 2),
     (RIGHT_X, 1),
 ];
+/// Where a card shows its points.
+const LARGE_POINTS: IVec2 = ivec2(130, 82);
+const SMALL_POINTS: IVec2 = ivec2(82, 110);
 const URGENT_SECONDS: u32 = 10;
 const CARD_MIDDLE_X: i32 = 82;
 
@@ -47,8 +50,28 @@ pub(super) fn draw_cards(scene: &Scene, kept: &mut Vec<(Card, Sprite)>, canvas: 
         let layer = same.unwrap_or_else(|| Sprite::layer(REACH, |canvas| draw(scene, seat, canvas)));
         let corner = corner.copied().unwrap_or(ivec2(x, TOP_Y + ROW_PITCH * row));
         canvas.draw(&layer, corner.x, corner.y);
+        draw_points(scene, seat, corner + if card.is_large { LARGE_POINTS } else { SMALL_POINTS }, canvas);
         kept.push((card, layer));
     }
+}
+
+/// Its side's seconds with the crown, or its painted Cells.
+fn draw_points(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
+    let field = &scene.game.field;
+    let points = field.team_points();
+    let own = points[usize::from(field.characters[seat].team)];
+    let text = match field.terms.contest {
+        Contest::Crown => {
+            format!("{}/{}", own / TICKS_PER_SECOND, u32::from(Contest::CROWN_TURNS) / TICKS_PER_SECOND)
+        }
+        Contest::Paint => own.to_string(),
+        Contest::Last | Contest::Waves => return,
+    };
+    let (pill, is_ahead) =
+        (Rect::around(at.x, at.y, 58, 22), own > 0 && points.into_iter().all(|other| other <= own));
+    canvas.rounded(pill.inset(-2), 12, if is_ahead { CREAM } else { scene.color_of_seat(seat) });
+    canvas.rounded(pill, 10, if is_ahead { GOLD } else { INK });
+    canvas.text(&text, at.x, at.y, plain(16, if is_ahead { INK } else { CREAM }).centred().fit(52));
 }
 
 /// All but the seats' cards.
@@ -76,10 +99,17 @@ fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
     const MONSTERS_Y: i32 = 16;
     const COUNT_DX: i32 = 137;
     let (game, view) = (scene.game, scene.view);
-    let begins = game.field.sudden_death.map_or(0, |closing| closing.begins);
-    let seconds = begins.saturating_sub(game.field.turn).div_ceil(TICKS_PER_SECOND);
+    if game.phase == Phase::Replay {
+        return;
+    }
+    let (seconds, terms) =
+        (game.field.turns_left().unwrap_or(0).div_ceil(TICKS_PER_SECOND), game.field.terms);
     let remark = match seconds {
-        0 => view.tr("hud-sudden-death"),
+        _ if terms.contest == Contest::Waves => {
+            let wave = game.field.tally.wave.clamp(1, terms.waves.max(1));
+            view.tr_with("hud-wave", &[("wave", wave.into()), ("waves", terms.waves.into())])
+        }
+        0 if terms.contest == Contest::Last => view.tr("hud-sudden-death"),
         _ => view.tr_with("hud-round", &[("round", battle.round.into())]),
     };
     draw_clock(scene, seconds, if seconds <= URGENT_SECONDS { RED } else { CREAM }, &remark, canvas);
@@ -93,6 +123,7 @@ fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
 
 fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     const SCORE_PANEL: Rect = Rect::new(RIGHT_X + 2, 410, 160, 106);
+    const MEDALS_PANEL: Rect = Rect::new(RIGHT_X + 2, 332, 160, 66);
     const SCORE_DY: i32 = 18;
     const BEST_DY: i32 = 64;
     const FIGURE_DY: i32 = 21;
@@ -106,8 +137,9 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     draw_clock(scene, seconds, CREAM, &remark, canvas);
     canvas.shifted(LARGE_CARDS[2], |canvas| match game.field.boss().and_then(|boss| boss.boss) {
         Some(boss) => draw_boss(scene, boss, canvas),
-        None => draw_monsters(scene, canvas),
+        None => goal::draw(scene, canvas),
     });
+    goal::draw_medals(scene, seconds, MEDALS_PANEL, canvas);
     let panel = SCORE_PANEL;
     THEME.draw_card(canvas, panel);
     let rows = [("hud-score", story.score, GOLD), ("hud-best", view.record(story.score), CREAM)];
@@ -127,7 +159,7 @@ fn draw_boss(scene: &Scene, boss: Boss, canvas: &mut Canvas) {
     const NAME_Y: i32 = 111;
     const HEART_HALF_PITCH: i32 = 12;
     const HEARTS_Y: i32 = 145;
-    const TRICK: Rect = Rect::new(10, 168, 144, 60);
+    const TRICK: Rect = Rect::new(8, 164, 148, 66);
     let (ui, id) = (&scene.art.ui, boss.world.id());
     canvas.draw(ui.sprite("card-boss"), 0, 0);
     let paint = if boss.health > 0 { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6) };
@@ -139,53 +171,14 @@ fn draw_boss(scene: &Scene, boss: Boss, canvas: &mut Canvas) {
         NAME_Y,
         plain(16, INK).centred().fit(152),
     );
-    let full = i32::from(boss.full_health());
+    let full = i32::from(Boss::FULL_HEALTH);
     for place in 0..full {
         let name = if place < boss.health.into() { "heart" } else { "heart-empty" };
         canvas.draw(ui.sprite(name), CARD_MIDDLE_X + HEART_HALF_PITCH * (2 * place + 1 - full), HEARTS_Y);
     }
-    canvas.paragraph(&scene.view.tr(&format!("boss-{id}-trick")), TRICK, plain(12, CREAM).centred());
-}
-
-/// How many are left, and of which kinds.
-fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
-    const PANEL_WIDTH: i32 = 160;
-    const HEAD_HEIGHT: i32 = 80;
-    const ROW_PITCH: i32 = 54;
-    const TITLE_Y: i32 = 22;
-    const SKULL_X: i32 = 60;
-    const TOTAL_Y: i32 = 50;
-    const TOTAL_X: i32 = 80;
-    const LONE_X: i32 = 72;
-    const FIRST_X: i32 = 36;
-    const COLUMN_PITCH: i32 = 74;
-    const FIRST_Y: i32 = 118;
-    let (field, ui) = (&scene.game.field, &scene.art.ui);
-    let is_in_stage = |kind: &Kind| scene.game.layout.monsters.iter().any(|(own, _)| own == kind);
-    let kinds: Vec<_> = Kind::ALL.into_iter().filter(is_in_stage).collect();
-    let panel = Rect::new(2, 2, PANEL_WIDTH, HEAD_HEIGHT + ROW_PITCH * kinds.len().div_ceil(2) as i32);
-    THEME.draw_card(canvas, panel);
-    canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred().fit(144));
-    canvas.draw(ui.sprite("skull"), SKULL_X, TOTAL_Y);
-    canvas.text(&field.living_monsters().count().to_string(), TOTAL_X, TOTAL_Y, plain(28, CREAM));
-    for (place, kind) in (0..).zip(&kinds) {
-        let is_alone = place as usize + 1 == kinds.len() && place % 2 == 0;
-        let (x, y) = (
-            if is_alone { LONE_X } else { FIRST_X + COLUMN_PITCH * (place % 2) },
-            FIRST_Y + ROW_PITCH * (place / 2),
-        );
-        let left = field.living_monsters().filter(|monster| monster.kind == *kind).count();
-        let (frame, paint) =
-            if left > 0 { (scene.frame(5.0, 4), Paint::PLAIN) } else { (0, Paint::PLAIN.opacity(0.3)) };
-        canvas.draw_with(ui.sprite(&format!("{}-{frame}", kind.id())), x, y, paint);
-        match left {
-            0 => canvas.draw(ui.sprite("check"), x + 28, y - 8),
-            _ => canvas.text(&left.to_string(), x + 32, y - 8, plain(15, GOLD).centred()),
-        }
-    }
-}
-
-/// `1:05`
-pub fn clock_text(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    canvas.paragraph(
+        &scene.view.tr(&format!("boss-{id}-trick-{}", boss.phase())),
+        TRICK,
+        plain(12, CREAM).centred(),
+    );
 }

@@ -1,34 +1,42 @@
 //! Drawing. It reads the rules, never the other way round.
 
 mod actors;
+mod aloft;
 mod art;
 mod banners;
 mod board;
 mod camera;
 mod cards;
 mod celebration;
+mod creatures;
 mod decor;
 mod ending;
 mod flames;
+mod floors;
+mod goal;
 mod ground;
 mod hints;
 mod hud;
 pub mod palette;
 mod results;
 mod scene;
+mod story_scene;
 #[cfg(test)]
 mod tests;
+mod warnings;
+mod weather;
 
 use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, View, WIDTH};
 
 pub use art::Art;
 pub use cards::draw_tag;
-pub use hud::clock_text;
+pub use goal::MEDALS;
+pub use palette::clock_text;
 pub use scene::MIDDLE_X;
 
 use self::camera::{Camera, WINDOW};
 use self::scene::{Scene, blend};
-use crate::rules::{Game, Phase};
+use crate::rules::{Floor, Game, Phase};
 
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let camera = Camera::of(game);
@@ -72,6 +80,7 @@ fn draw_play(scene: &Scene, canvas: &mut Canvas) {
         hud::draw(scene, canvas);
         draw_field(scene, canvas);
     }
+    weather::draw_vane(scene, canvas);
     hints::draw_markers(scene, canvas);
     if !scene.view.attract {
         hints::draw(scene, canvas);
@@ -83,15 +92,28 @@ fn draw_field(scene: &Scene, canvas: &mut Canvas) {
     if let Some(floor) = &scene.art.floor {
         canvas.draw(floor, scene.origin.x, scene.origin.y);
     }
-    board::draw_floor(scene, canvas);
+    floors::draw(scene, canvas);
     decor::draw_below(scene, canvas);
     board::draw_blocks(scene, canvas);
-    board::draw_warnings(scene, canvas);
-    flames::draw(scene, canvas);
+    // Neither grass nor darkness hides a warning or a flame.
+    let is_dark = weather::is_dark(scene);
+    let is_covered = |cell| is_dark || scene.game.field.grid.tile(cell).floor == Floor::Grass;
+    warnings::draw(scene, |cell| !is_covered(cell), canvas);
+    if !is_dark {
+        flames::draw(scene, canvas);
+    }
     actors::draw(scene, canvas);
+    weather::draw_darkness(scene, canvas);
+    if is_dark {
+        flames::draw(scene, canvas);
+    }
+    warnings::draw(scene, is_covered, canvas);
+    board::draw_glints(scene, canvas);
     board::draw_front(scene, canvas);
+    aloft::draw(scene, canvas);
+    weather::draw_gusts(scene, canvas);
     if scene.game.phase != Phase::Ready {
-        board::draw_falling(scene, canvas);
+        warnings::draw_falling(scene, canvas);
     }
     decor::draw_above(scene, canvas);
 }

@@ -30,7 +30,10 @@ pub const THEME: Theme = Theme {
 
 pub fn color_of(animal: Animal) -> Color {
     Color::hex(
-        [0xff5a52, 0x3cbcff, 0xffd23f, 0xbd85ff, 0x5fdc5a, 0xff8fd0, 0xff9330, 0x4fe8d4][animal as usize],
+        [
+            0xff5a52, 0x3cbcff, 0xffd23f, 0xbd85ff, 0x5fdc5a, 0xff8fd0, 0xff9330, 0x4fe8d4, 0x6f95ff,
+            0xc9d64a, 0xe8b48a, 0xf2f2f2,
+        ][animal as usize],
     )
 }
 
@@ -56,4 +59,9 @@ pub const fn outlined(size: u8, color: Color) -> Style {
 
 pub const fn headline(size: u8) -> Style {
     outlined(size, Color::hex(0xfff3a0)).fading_to(ORANGE).shadow(INK).fit(880)
+}
+
+/// `1:05`
+pub fn clock_text(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -6,14 +6,15 @@ use super::cards::{self, draw_tag};
 use super::celebration::{draw_confetti, draw_score};
 use super::palette::{CREAM, DIM, GOLD, INK, PANEL, color_of, headline, outlined, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
-use super::{ending, hints};
+use super::{ending, hints, story_scene};
 use crate::controls::BOMB;
-use crate::rules::{Battle, Mode, Phase, Story};
+use crate::rules::{Battle, Contest, Mode, Phase, Story};
 
 /// Says whether there is such a screen now.
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
     let game = scene.game;
     match (game.phase, &game.mode) {
+        (Phase::Scene, _) => story_scene::draw(scene, canvas),
         (Phase::Scoreboard, Mode::Battle(battle)) => draw_scoreboard(scene, battle, canvas),
         (Phase::Champion | Phase::Over, Mode::Battle(battle)) => draw_champion(scene, battle, canvas),
         (Phase::GameOver | Phase::Over, Mode::Story(story)) if !story.is_won => {
@@ -34,6 +35,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) -> bool {
 /// The message `won` about the last round's winner, or the word for a draw.
 pub(super) fn verdict(scene: &Scene, battle: &Battle, won: &str) -> String {
     let view = scene.view;
+    if battle.rules.contest == Contest::Waves {
+        let beaten = scene.game.field.tally.wave.saturating_sub(1);
+        return match battle.winner {
+            Some(_) => view.tr("waves-won"),
+            None => view.tr_with("waves-lost", &[("waves", beaten.into())]),
+        };
+    }
     let Some(winner) = scene.game.seats.iter().find(|seat| Some(seat.team) == battle.winner) else {
         return view.tr("round-drawn");
     };

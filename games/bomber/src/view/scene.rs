@@ -1,10 +1,11 @@
 //! What one frame is drawn from, and where things fall on the screen.
 
-use kit::{Canvas, IVec2, Paint, TICKS_PER_SECOND, Vec2, View, WIDTH};
+use kit::{Canvas, Color, IVec2, Paint, TICKS_PER_SECOND, Vec2, View, WIDTH};
 
 use super::art::Art;
-use super::camera::Camera;
-use crate::rules::{Body, Cell, Game, Mode};
+use super::camera::{Camera, WINDOW};
+use super::palette::{color_of, team_badge};
+use crate::rules::{Body, Cell, Game, Mode, Phase};
 
 pub const MIDDLE_X: i32 = WIDTH / 2;
 
@@ -71,11 +72,43 @@ impl Scene<'_> {
     }
 
     pub(super) fn has_teams(&self) -> bool {
-        matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.has_teams)
+        matches!(&self.game.mode, Mode::Battle(battle) if battle.rules.shows_teams())
+    }
+
+    /// A seat's own colour, or its team's.
+    pub(super) fn color_of_seat(&self, seat: usize) -> Color {
+        match self.game.seats.get(seat) {
+            Some(seat) if self.has_teams() => team_badge(seat.team).1,
+            Some(seat) => color_of(seat.animal),
+            None => Color::WHITE,
+        }
+    }
+
+    /// The Cells that can be seen, in reading order.
+    pub(super) fn shown(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (grid, side) = (&self.game.field.grid, self.camera.cell);
+        let range = move |from: i32, to: i32, origin: i32, cells: i32| {
+            ((from - origin) / side - 1).max(0)..((to - origin) / side + 2).min(cells)
+        };
+        let columns = range(WINDOW.x, WINDOW.right(), self.origin.x, grid.width);
+        let rows = range(WINDOW.y, WINDOW.bottom(), self.origin.y, grid.height);
+        rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
+    }
+
+    /// A piece whose origin is a Cell's corner.
+    pub(super) fn on_cell(&self, canvas: &mut Canvas, name: &str, cell: Cell) {
+        self.piece(canvas, name, self.corner(cell).as_vec2(), Paint::PLAIN);
     }
 }
 
 /// A Field that stands still is not drawn between turns.
 pub(super) fn blend(game: &Game, view: &View) -> f32 {
-    if game.phase.moves_field() { view.blend } else { 1.0 }
+    match game.phase {
+        Phase::Replay => {
+            ((game.phase_age % Game::REPLAY_TICKS_A_TURN) as f32 + view.blend)
+                / Game::REPLAY_TICKS_A_TURN as f32
+        }
+        phase if phase.moves_field() => view.blend,
+        _ => 1.0,
+    }
 }

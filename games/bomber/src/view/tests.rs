@@ -46,14 +46,14 @@ fn a_battle_shows_wins_powerups_the_clock_and_a_marker() {
 #[test]
 fn a_stage_shows_lives_monsters_left_and_a_bosses_health() {
     assert_shown(
-        start("1-2", &[]),
+        start("1-1", &[]),
         &[
             (FIRST_CARD, |game| game.field.characters[0].lives = 2),
             (RIGHT_SIDE, |game| _ = game.field.monsters.pop()),
         ],
     );
     assert_shown(
-        start("1-5", &[]),
+        start("1-6", &[]),
         &[(RIGHT_SIDE, |game| game.field.characters[1].boss.as_mut().unwrap().health = 1)],
     );
 }

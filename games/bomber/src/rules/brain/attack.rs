@@ -1,9 +1,10 @@
 //! When to lay, kick, detonate, or play a Boss's trick.
 
-use super::forecast::Change;
+use super::dangers::Change;
+use super::errands::blast_of;
 use super::outlook::rivals_of;
 use super::thought::Thought;
-use crate::rules::field::{Block, CELL, Cell, Direction, KICKED_SPEED, World};
+use crate::rules::field::{Attack, Block, CELL, Cell, Direction, FUSE_TURNS, Floor, KICKED_SPEED, Trick};
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
 const TRAPPING_CELLS: i32 = 7;
@@ -11,30 +12,54 @@ const HARASSING_STEPS: u16 = 2;
 /// A Monster that could be here within this many turns is worth a Bomb.
 const AMBUSH_TURNS: u16 = 110;
 /// The most risk, in a goal's points, that an escape may carry: after any Bomb, and after a sure hit.
-const USUAL_RISK: i32 = 60;
+pub(super) const USUAL_RISK: i32 = 60;
 const RISK_FOR_A_KILL: i32 = 125;
 const DESPERATE_RISK: i32 = 200;
 /// A remote Bomb that has caught nobody by this age is set off for the Blocks' sake.
 const REMOTE_PATIENCE_TURNS: u16 = 50;
+const BOSS_PATIENCE_TURNS: u32 = 180;
 
 impl Thought<'_> {
     pub(super) fn lays(&mut self, is_at_goal: bool) -> bool {
         let (field, me, cell) = (self.field, self.me, self.me.body.cell);
-        let is_allowed = self.has_bomb() && field.may_lay(self.seat) && !field.is_decided;
+        let is_allowed =
+            self.brain.errand.is_none() && self.has_bomb() && field.may_lay(self.seat) && !field.is_decided;
         if !is_allowed || !self.style.reads_fuses && !self.now.is_safe(cell) {
             return false;
         }
         let spot = self.now.chart.spot(cell);
-        if self.now.chart.conveyors[spot].is_some() {
+        let floor = self.now.chart.floors[spot];
+        if matches!(floor, Floor::Conveyor(_)) {
             return false;
         }
-        let blocks = self.now.blocks_in_reach(spot, me.strength());
-        let digs = blocks > 0 && is_at_goal || blocks > 1 && self.style.is_cunning;
-        let is_near = self.now.prey[spot] <= HARASSING_STEPS
-            || self.now.monsters[spot] <= AMBUSH_TURNS
-            || rivals_of(field, me).any(|rival| self.would_reach(cell, rival.body.cell));
-        let attacks = is_near && self.brain.rng.percent(self.style.attack_percent);
+        let blocks = self.blocks_in_reach(spot);
+        let boss =
+            field.boss().filter(|_| me.boss.is_none()).and_then(|one| Some((one.body.cell, one.boss?)));
+        // A Bomb is kept for the Boss's rest.
+        let is_saving = boss.is_some_and(|(_, boss)| !boss.is_free())
+            && field.bombs_of(self.seat).count() + 1 >= me.powers.bombs.into();
+        let digs = blocks > 0 && is_at_goal || blocks > 1 && self.style.is_cunning && !is_saving;
+        let is_in_reach = |target: Cell| self.would_reach(cell, target);
+        let is_near_a_rival = match boss {
+            Some((place, boss)) => is_in_reach(place) && self.has_time_for(boss.trick),
+            None => rivals_of(field, me).any(|rival| {
+                is_in_reach(rival.body.cell)
+                    || self.now.prey[spot] <= HARASSING_STEPS
+                        && rival.body.cell.distance(cell) <= HARASSING_STEPS.into()
+            }),
+        };
+        let is_near_a_monster = self.now.monsters[spot] <= AMBUSH_TURNS
+            && !(is_saving && self.now.monsters[spot] > AMBUSH_TURNS / 2)
+            || me.boss.is_none()
+                && field
+                    .living_monsters()
+                    .any(|one| field.grid.block(one.body.cell) == Block::Pit && is_in_reach(one.body.cell));
+        // A spring or an arrow takes a Bomb off to the others.
+        let is_sent = floor.moves_bombs() && field.terms.is_battle();
+        let attacks = (is_near_a_rival || is_near_a_monster || is_sent)
+            && self.brain.rng.percent(self.style.attack_percent);
         let may_trap = self.style.is_cunning
+            && boss.is_none()
             && rivals_of(field, me).any(|rival| rival.body.cell.distance(cell) <= TRAPPING_CELLS);
         if !digs && !attacks && !may_trap {
             return false;
@@ -50,10 +75,19 @@ impl Thought<'_> {
         lays
     }
 
+    /// Whether a Bomb laid now would find a Boss winded.
+    fn has_time_for(&self, trick: Trick) -> bool {
+        match trick {
+            Trick::Winded(turns) => turns > FUSE_TURNS,
+            Trick::Casting(turns) => turns < FUSE_TURNS,
+            _ => false,
+        }
+    }
+
     /// A round goes to the last one alive, so even a Bomb with no escape wins it if the others die first.
     pub(super) fn lays_to_outlast(&mut self) -> bool {
         let (field, me) = (self.field, self.me);
-        let is_a_round = field.sudden_death.is_some() && !field.is_decided;
+        let is_a_round = field.terms.is_battle() && field.sudden_death.is_some() && !field.is_decided;
         if !is_a_round || !self.style.is_cunning || !field.may_lay(self.seat) {
             return false;
         }
@@ -105,8 +139,10 @@ impl Thought<'_> {
     pub(super) fn wants_second_button(&self) -> bool {
         let (field, me) = (self.field, self.me);
         if let Some(boss) = me.boss {
-            let is_aimed = boss.world != World::Carnival
-                || field.prey_in_sight(me.body.cell, field.grid.width).is_some();
+            // It does not wait for ever for someone to cross its lane.
+            let is_aimed = !matches!(boss.attack(), Attack::Charge(_))
+                || field.prey_in_sight(me.body.cell, field.grid.width).is_some()
+                || field.turn % BOSS_PATIENCE_TURNS < self.style.thinks_every.into();
             return boss.recovery == 0 && is_aimed;
         }
         let Some(bomb) = field.bombs_of(self.seat).find(|bomb| bomb.is_remote) else { return false };
@@ -119,18 +155,18 @@ impl Thought<'_> {
     }
 
     /// That of the best escape; the most of all if there is none.
-    fn risk_after(&mut self, change: Change) -> i32 {
+    pub(super) fn risk_after(&mut self, change: Change) -> i32 {
         self.after.survey(self.field, self.seat, self.style, Some(change));
         self.after.routes.refuges().map(|stop| self.after.risk(stop, self.me)).min().unwrap_or(i32::MAX)
     }
 
-    fn traps_a_rival(&mut self) -> bool {
+    pub(super) fn traps_a_rival(&mut self) -> bool {
         let is_near = |cell: Cell| cell.distance(self.me.body.cell) <= 2 * TRAPPING_CELLS;
         let mut rivals = rivals_of(self.field, self.me).filter(|rival| is_near(rival.body.cell));
         rivals.any(|rival| !self.after.spares(rival))
     }
 
-    fn spares_the_team(&mut self) -> bool {
+    pub(super) fn spares_the_team(&mut self) -> bool {
         let others = self.field.characters.iter().enumerate().filter(|(seat, _)| *seat != self.seat);
         let mut mates =
             others.map(|(_, other)| other).filter(|other| other.is_alive() && other.team == self.me.team);
@@ -139,9 +175,8 @@ impl Thought<'_> {
 
     /// Whether the Bomb would burn a Powerup that the bot can walk to and wants.
     fn burns_a_powerup(&self) -> bool {
-        let powers = self.me.powers;
         let is_wanted =
-            |cell: Cell| self.field.grid.tile(cell).exposed().is_some_and(|one| powers.with(one) != powers);
+            |cell: Cell| self.field.grid.tile(cell).exposed().is_some_and(|one| self.me.gains(one));
         let is_lost = |cell: Cell| self.now.is_safe(cell) && !self.after.is_safe(cell);
         self.style.is_cunning
             && self.bearable_risk() == USUAL_RISK
@@ -150,9 +185,9 @@ impl Thought<'_> {
 
     fn would_reach(&self, bomb: Cell, target: Cell) -> bool {
         let cells = bomb.distance(target);
-        let is_clear = |way: Direction| {
-            (1..cells).all(|step| self.field.grid.block(bomb.toward(way, step)) == Block::None)
-        };
-        cells == 0 || cells <= self.me.strength().into() && bomb.way_to(target).is_some_and(is_clear)
+        let is_clear =
+            |way: Direction| (1..cells).all(|step| self.field.grid.block(bomb.toward(way, step)).is_low());
+        let blast = blast_of(self.field, self.me, bomb);
+        cells == 0 || bomb.way_to(target).is_some_and(|way| cells <= blast.reach(way).into() && is_clear(way))
     }
 }

@@ -13,7 +13,7 @@ pub struct Chart {
     stride: usize,
     pub blocks: Vec<Block>,
     pub bombs: Vec<bool>,
-    pub conveyors: Vec<Option<Direction>>,
+    pub floors: Vec<Floor>,
     /// Each tunnel's mouth, and its exit.
     pub tunnels: Vec<(Spot, Spot)>,
 }
@@ -31,15 +31,14 @@ impl Chart {
         let length = self.stride * (grid.height as usize + 2);
         refill(&mut self.blocks, length, Block::Hard);
         refill(&mut self.bombs, length, false);
-        refill(&mut self.conveyors, length, None);
+        refill(&mut self.floors, length, Floor::Plain);
         self.tunnels.clear();
         grid.cells().for_each(|cell| {
             let (tile, spot) = (grid.tile(cell), self.spot(cell));
             self.blocks[spot] = tile.block;
-            match tile.floor {
-                Floor::Tunnel => self.tunnels.push((spot, spot)),
-                Floor::Conveyor(way) => self.conveyors[spot] = Some(way),
-                Floor::Plain | Floor::Ice => {}
+            self.floors[spot] = tile.floor;
+            if tile.floor == Floor::Tunnel {
+                self.tunnels.push((spot, spot));
             }
         });
         for index in 0..self.tunnels.len() {

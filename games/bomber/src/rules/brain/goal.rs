@@ -1,10 +1,11 @@
 //! Where to go: every refuge has a worth, in points, and the bot makes for the highest.
 
-use super::chart::{NEVER, Spot};
-use super::outlook::Outlook;
+use super::chart::{NEVER, Spot, refill};
+use super::errands::{blast_of, is_target, is_worth_a_visit};
+use super::outlook::{Outlook, rivals_of};
 use super::routes::Stop;
 use super::thought::Thought;
-use crate::rules::field::{Block, CELL, Character, Direction, Powerup};
+use crate::rules::field::{Block, CELL, Character, Contest, Direction, Floor, Goal, Powerup};
 
 const COST_A_STEP: i32 = 3;
 const WORTH_A_STEP_TO_PREY: i32 = 5;
@@ -12,7 +13,21 @@ const WORTH_A_STEP_TO_PREY: i32 = 5;
 const STRIKING_STEPS: u16 = 1;
 const DIGGING_WORTH: i32 = 18;
 const CURSE_COST: i32 = 80;
+/// For waiting on a floor that moves Bombs or may turn deadly, and on one that will fall.
 const CONVEYOR_COST: i32 = 70;
+const RAIL_COST: i32 = 55;
+const SHORE_COST: i32 = 12;
+const CRACK_COST: i32 = 65;
+/// Where the goal is a place, each step towards it is worth this much.
+const WORTH_A_STEP_ON_AN_ERRAND: i32 = 14;
+const VISIT_WORTH: i32 = 200;
+/// An idol or a lever counts as this many Soft Blocks.
+const BLOCKS_A_TARGET: i32 = 4;
+/// This many Cells to paint count as one.
+const CELLS_A_BLOCK: i32 = 2;
+/// With the crown, distance from the others is worth this much, up to so many Cells.
+const WORTH_A_STEP_FROM_RIVALS: i32 = 12;
+const SAFE_CELLS: i32 = 9;
 const SPURNED_COST: i32 = 60;
 /// For keeping to the last goal, so that it does not waver between two.
 const LOYALTY: i32 = 5;
@@ -52,36 +67,69 @@ impl Outlook {
             + i32::from(is_rival_outside && corners(&self.rivals, 2 * turns_a_cell)) * RIVAL_POCKET_COST
             + i32::from(is_fleeing && stop.lead <= 0) * CUT_OFF_COST
             + i32::from(is_fleeing && !self.is_safe(stop.cell)) * LINGERING_COST
-    }
-
-    /// The Soft Blocks, not doomed already, that a Bomb here would destroy.
-    pub(super) fn blocks_in_reach(&self, spot: Spot, strength: u8) -> i32 {
-        let first_block = |way: Direction| {
-            let lane = std::iter::successors(Some(spot), |spot| {
-                (self.chart.blocks[*spot] == Block::None).then(|| self.chart.next(*spot, way))
-            });
-            lane.take(usize::from(strength) + 1).last()
-        };
-        let is_standing =
-            |spot: &Spot| self.chart.blocks[*spot] == Block::Soft && self.forecast.cleared[*spot] == NEVER;
-        let count = Direction::ALL.into_iter().filter_map(first_block).filter(is_standing).count();
-        if self.chart.blocks[spot] == Block::None && self.chart.conveyors[spot].is_none() {
-            count as i32
-        } else {
-            0
-        }
+            + i32::from(self.chart.floors[stop.spot] == Floor::Crack) * CRACK_COST
     }
 }
 
 impl Thought<'_> {
+    /// What a Bomb here would do that nothing else is about to, counted in Soft Blocks.
+    pub(super) fn blocks_in_reach(&self, spot: Spot) -> i32 {
+        let Self { field, me, now: Outlook { chart, forecast, .. }, .. } = self;
+        if chart.blocks[spot] != Block::None || chart.floors[spot].moves_bombs() {
+            return 0;
+        }
+        let is_bare = |spot: Spot| {
+            let painter =
+                field.grid.tile(chart.cell(spot)).paint.map(|seat| field.characters[usize::from(seat)].team);
+            forecast.from[spot] == NEVER && chart.blocks[spot] == Block::None && painter != Some(me.team)
+        };
+        let (paints, blast) = (field.terms.contest == Contest::Paint, blast_of(field, me, me.body.cell));
+        let (mut blocks, mut bare) = (0, 0);
+        for way in Direction::ALL {
+            let mut end = spot;
+            for _ in 0..blast.reach(way) {
+                end = chart.next(end, way);
+                bare += i32::from(paints && is_bare(end));
+                if !chart.blocks[end].is_low() {
+                    break;
+                }
+            }
+            blocks += match chart.blocks[end] {
+                _ if forecast.cleared[end] != NEVER && chart.floors[end] != Floor::Grass => 0,
+                Block::Soft => 1,
+                Block::Keg => i32::from(self.now.prey[end] < self.now.prey[spot]),
+                block if is_target(field, block) && me.boss.is_none() && field.boss().is_none() => {
+                    BLOCKS_A_TARGET
+                }
+                _ => 0,
+            };
+        }
+        blocks + bare / CELLS_A_BLOCK
+    }
+
+    /// Whether the goal lies at some place, so that digging elsewhere is lost time.
+    fn is_on_an_errand(&self) -> bool {
+        let is_a_place =
+            !matches!(self.field.setting.goal, Goal::Clear | Goal::Survive(_) | Goal::Beacons(_));
+        let is_an_opening = self.field.boss().and_then(|one| one.boss).is_some_and(|boss| !boss.is_free());
+        is_a_place
+            || is_an_opening
+            || self.field.terms.contest == Contest::Crown
+            || self.brain.errand.is_some()
+    }
+
     pub(super) fn has_bomb(&self) -> bool {
         self.field.has_spare_bomb(self.seat) && self.field.bombs_of(self.seat).count() < self.style.most_bombs
     }
 
     pub(super) fn choose_goal(&mut self) -> Option<Stop> {
         let has_bomb = self.has_bomb() && !self.field.is_decided;
-        if has_bomb {
-            self.now.find_prey(self.field, self.me);
+        match self.brain.errand {
+            _ if !has_bomb && !self.is_on_an_errand() => {
+                refill(&mut self.now.prey, self.now.chart.length(), NEVER)
+            }
+            Some(cell) => self.now.flood_prey(self.field, &[cell], self.me.body.cell),
+            None => self.now.find_prey(self.field, self.me),
         }
         self.now.routes.refuges().max_by_key(|stop| self.worth(stop, has_bomb)).copied()
     }
@@ -102,22 +150,38 @@ impl Thought<'_> {
         let travel = i32::from(stop.arrival) * COST_A_STEP / i32::from(me.speed().turns(CELL));
         // Fleeing, the near refuge is worth more: less can go wrong on the way.
         let mut worth = -travel * if now.is_safe(me.body.cell) { 1 } else { 3 } - now.risk(stop, me);
-        worth += match field.grid.tile(stop.cell).exposed().filter(|_| now.is_safe(stop.cell)) {
+        let tile = field.grid.tile(stop.cell);
+        let is_wanted = brain.errand == Some(stop.cell) || me.boss.is_none() && is_worth_a_visit(field, tile);
+        worth += i32::from(is_wanted && tile.block == Block::None) * VISIT_WORTH;
+        worth += match tile.exposed().filter(|_| now.is_safe(stop.cell)) {
             Some(Powerup::Curse) => -CURSE_COST,
-            Some(powerup) if me.powers.with(powerup) != me.powers => style.greed,
+            Some(powerup) if me.gains(powerup) => style.greed,
             _ => 0,
         };
         if brain.spurned.contains(&Some(stop.cell)) {
             worth -= SPURNED_COST;
         }
-        worth -= i32::from(now.chart.conveyors[stop.spot].is_some()) * CONVEYOR_COST;
+        worth -= match tile.floor {
+            Floor::Conveyor(_) => CONVEYOR_COST,
+            Floor::Rail | Floor::Nest => RAIL_COST,
+            Floor::Shore | Floor::Arrow(_) | Floor::Spring => SHORE_COST,
+            _ => 0,
+        };
+        let steps = i32::from(now.prey[stop.spot].max(STRIKING_STEPS));
         if has_bomb {
-            let blocks = now.blocks_in_reach(stop.spot, me.strength());
+            let blocks = self.blocks_in_reach(stop.spot);
             worth += blocks * style.zeal + blocks.min(1) * DIGGING_WORTH;
-            worth -= i32::from(now.prey[stop.spot].max(STRIKING_STEPS)) * WORTH_A_STEP_TO_PREY;
         }
-        let is_closing =
-            field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
+        if me.has_crown {
+            let gaps = rivals_of(field, me).map(|rival| rival.body.cell.distance(stop.cell));
+            worth += gaps.fold(SAFE_CELLS, i32::min) * WORTH_A_STEP_FROM_RIVALS;
+        } else if self.is_on_an_errand() && (has_bomb || now.is_safe(me.body.cell)) {
+            worth -= steps * WORTH_A_STEP_ON_AN_ERRAND;
+        } else if has_bomb && field.terms.contest != Contest::Paint {
+            worth -= steps * WORTH_A_STEP_TO_PREY;
+        }
+        let is_closing = field.terms.is_battle()
+            && field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
         if is_closing && style.is_cunning {
             worth -= i32::from(now.rivals[stop.spot] == 0) * SHARING_COST;
             let (grid, at) = (&field.grid, stop.cell.xy());

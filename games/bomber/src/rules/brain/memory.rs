@@ -16,6 +16,9 @@ pub(super) enum Move {
     Go(Direction),
     Lay,
     Detonate,
+    /// The second button, or the first again, facing that way.
+    Second(Direction),
+    Again(Direction),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +34,9 @@ pub struct Brain {
     pub(super) mood: u32,
     /// Where it lately wanted to lay a Bomb, and found no escape.
     pub(super) spurned: [Option<Cell>; 6],
+    /// Where its user wants it to go, laying nothing on the way.
+    #[serde(default)]
+    pub errand: Option<Cell>,
 }
 
 impl Brain {
@@ -46,6 +52,7 @@ impl Brain {
             dawdle: 0,
             goal: Cell::default(),
             spurned: [None; 6],
+            errand: None,
         }
     }
 }

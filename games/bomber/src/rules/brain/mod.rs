@@ -3,11 +3,15 @@
 
 mod attack;
 mod chart;
+mod dangers;
+mod errands;
 mod forecast;
 mod goal;
 mod memory;
 mod outlook;
+mod riding;
 mod routes;
+mod stunts;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -47,9 +51,13 @@ impl Brain {
 
     pub fn input_in_style(&mut self, style: &'static Style, field: &Field, seat: usize) -> Input {
         let me = &field.characters[seat];
-        if !me.is_alive() || me.boss.is_some_and(|boss| !boss.is_free()) {
+        if !me.is_free() {
             self.turns_to_think = 0;
-            return Input::IDLE;
+            return me.rider.map_or(Input::IDLE, |rider| riding::input(field, me, rider));
+        }
+        if let (Some(_), Move::Again(way)) = (me.held, self.plan) {
+            self.turns_to_think = 0;
+            return Input::IDLE.with(way.button());
         }
         if field.turn.is_multiple_of(MOOD_TURNS) {
             (self.mood, self.spurned) = (self.rng.bits(), [None; 6]);
@@ -57,7 +65,7 @@ impl Brain {
         self.dawdle = self.dawdle.saturating_sub(1);
         self.turns_to_think = self.turns_to_think.saturating_sub(1);
         let seen = me.body.cell;
-        let has_pressed = matches!(self.plan, Move::Lay | Move::Detonate);
+        let has_pressed = matches!(self.plan, Move::Lay | Move::Detonate | Move::Second(_) | Move::Again(_));
         if self.turns_to_think == 0 || seen != self.seen || has_pressed {
             self.plan = OUTLOOKS.with_borrow_mut(|[now, after]| {
                 Thought { brain: self, field, seat, me, style, now, after }.decide(has_pressed)
@@ -76,11 +84,15 @@ impl Brain {
         let way = match self.plan {
             Move::Lay => return Input::IDLE.with(BOMB),
             Move::Detonate => return Input::IDLE.with(DETONATE),
+            Move::Second(way) | Move::Again(way) => Some(way),
             Move::Go(way) if floor != Floor::Tunnel || !me.may_tunnel => Some(way),
             Move::Go(_) | Move::Wait => to_centre,
         };
         let way = way.map(|way| if me.suffers(Curse::Reversed) { way.reversed() } else { way });
-        way.map_or(Input::IDLE, |way| Input::IDLE.with(way.button()))
+        let input = way.map_or(Input::IDLE, |way| Input::IDLE.with(way.button()));
+        input
+            .with_if(DETONATE, matches!(self.plan, Move::Second(_)))
+            .with_if(BOMB, matches!(self.plan, Move::Again(_)))
     }
 }
 
@@ -96,6 +108,12 @@ impl Thought<'_> {
         let is_trapped = goal.is_none();
         if let Some(way) = self.kick(is_trapped) {
             return Move::Go(way);
+        }
+        if !has_pressed
+            && let Some(choice) =
+                self.use_hands(is_trapped).or_else(|| is_trapped.then(|| self.use_mount()).flatten())
+        {
+            return choice;
         }
         if !has_pressed && is_safe && self.wants_second_button() {
             return Move::Detonate;

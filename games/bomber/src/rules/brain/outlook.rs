@@ -1,11 +1,12 @@
 //! All that a bot makes of the Field in one thought.
 
 use super::chart::{Chart, NEVER, Spot, refill};
-use super::forecast::{Change, Forecast};
+use super::dangers::Change;
+use super::forecast::Forecast;
 use super::routes::{Routes, Stop, Walker};
 use super::style::Style;
 use crate::rules::field::{
-    Act, Block, CELL, Cell, Character, Direction, Field, Kind, Monster, Powers, Speed,
+    Act, Block, CELL, Cell, Character, Direction, Field, Floor, Kind, Monster, Powers, Speed,
 };
 
 /// Turns kept between a bot and a flame, beyond the time between its thoughts.
@@ -14,8 +15,8 @@ const MARGIN_TURNS: u16 = 2;
 const HORIZON_TURNS: u16 = 200;
 /// A crab is taken to be this quick both ways.
 const CRAB_SPEED: Speed = Speed(4);
-/// Digging through a Soft Block counts as this many steps.
-const STEPS_A_BLOCK: u16 = 4;
+/// Someone in tall grass is seen from no further than this many Cells.
+const GRASS_SIGHT_CELLS: i32 = 3;
 
 #[derive(Default)]
 pub struct Outlook {
@@ -29,13 +30,19 @@ pub struct Outlook {
     pub pockets: Vec<u16>,
     /// Steps from each Spot to the nearest thing to be bombed.
     pub prey: Vec<u16>,
-    queue: Vec<Spot>,
+    pub(super) queue: Vec<Spot>,
 }
 
-/// The living Characters of other teams.
+/// The living Characters of other teams that can be seen.
 pub fn rivals_of<'a>(field: &'a Field, me: &Character) -> impl Iterator<Item = &'a Character> + use<'a> {
-    let team = me.team;
-    field.characters.iter().filter(move |other| other.is_alive() && other.team != team)
+    let (team, here) = (me.team, me.body.cell);
+    let is_hidden = move |cell: Cell| {
+        cell.distance(here) > GRASS_SIGHT_CELLS && field.grid.tile(cell).floor == Floor::Grass
+    };
+    field
+        .characters
+        .iter()
+        .filter(move |other| other.is_alive() && other.team != team && !is_hidden(other.body.cell))
 }
 
 impl Outlook {
@@ -79,21 +86,6 @@ impl Outlook {
         self.routes.stops.iter().map(end).max().unwrap_or(0)
     }
 
-    pub fn find_prey(&mut self, field: &Field, me: &Character) {
-        let Self { chart, prey, queue, .. } = self;
-        refill(prey, chart.length(), NEVER);
-        let hunts_monsters = me.boss.is_none() && field.sudden_death.is_none() && field.boss().is_none();
-        let monsters = field.living_monsters().filter(|_| hunts_monsters).map(|monster| monster.body.cell);
-        let targets = rivals_of(field, me).map(|rival| rival.body.cell).chain(monsters);
-        chart.flood(prey, queue, targets.map(|cell| (chart.spot(cell), 0)), NEVER, |spot| {
-            match chart.blocks[spot] {
-                Block::Hard | Block::Fallen => None,
-                Block::Soft => Some(STEPS_A_BLOCK),
-                Block::None | Block::Crumbling => Some(1),
-            }
-        });
-    }
-
     pub fn walk(&mut self, character: &Character, margin: u16, is_daring: bool) {
         let walker = Walker { character, margin, is_daring, monsters: &self.monsters, rivals: &self.rivals };
         self.routes.search(&self.chart, &self.forecast, &walker);
@@ -103,12 +95,16 @@ impl Outlook {
         let Self { chart, monsters, queue, .. } = self;
         let (body, way) = (monster.body, monster.facing);
         let here = chart.spot(body.cell);
+        // A mask in its crate is as much a crate to a bot as to anyone.
+        if monster.kind == Kind::Mask && monster.act != Act::Warning && chart.blocks[here] == Block::Soft {
+            return;
+        }
         if monster.kind != Kind::Frog {
             let speed = if monster.kind == Kind::Crab { CRAB_SPEED } else { monster.kind.traits().speed };
-            let powers = Powers { block_pass: monster.kind == Kind::Ghost, ..Powers::default() };
             let cost = |spot: Spot| {
-                let is_open = chart.is_open(spot, &powers) || chart.blocks[spot] == Block::Crumbling;
-                is_open.then(|| speed.turns(CELL))
+                let block =
+                    if chart.blocks[spot] == Block::Crumbling { Block::None } else { chart.blocks[spot] };
+                (monster.kind.enters(block) && !chart.bombs[spot]).then(|| speed.turns(CELL))
             };
             let pause = if matches!(monster.act, Act::Resting | Act::Warning) { monster.turns } else { 0 };
             let sources = Direction::ALL.map(|side| {

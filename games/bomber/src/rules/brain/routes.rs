@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::forecast::Forecast;
-use crate::rules::field::{CARRIED_SPEED, CELL, CUT_CORNER, Cell, Character, Direction, Speed};
+use crate::rules::field::{CARRIED_SPEED, CELL, CUT_CORNER, Cell, Character, Direction, Floor, Speed};
 
 /// On a large Grid a bot weighs only this many places, the nearest.
 const MOST_STOPS: usize = 160;
@@ -80,7 +80,7 @@ impl Routes {
         if !chart.is_open(door, powers) {
             return;
         }
-        let is_hindered = |spot: Spot| chart.conveyors[spot].is_some_and(|belt| belt != way);
+        let is_hindered = |spot: Spot| matches!(chart.floors[spot], Floor::Conveyor(belt) if belt != way);
         let drag = if is_hindered(stop.spot) || is_hindered(door) { CARRIED_SPEED.0 } else { 0 };
         let speed = Speed(walker.character.speed().0.saturating_sub(drag));
         let sixteenths = match stop.first {

@@ -5,7 +5,7 @@ use kit::{Input, Rng};
 use super::Skill::{self, Easy, Hard, Normal};
 use super::memory::Brain;
 use crate::rules::field::Field;
-use crate::rules::{BattleRules, Entrant, Event, Layout, Powers, World};
+use crate::rules::{BattleRules, Entrant, Event, Layout, World};
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within
 /// this many Cells of the victim in the last so many turns.
@@ -25,8 +25,7 @@ struct Tally {
 }
 
 fn round(layout: &Layout, skills: &[Skill], seed: u64) -> (Field, Vec<Brain>) {
-    let entrants: Vec<_> =
-        (0..skills.len() as u8).map(|team| Entrant { team, lives: 1, powers: Powers::default() }).collect();
+    let entrants: Vec<_> = (0..skills.len() as u8).map(Entrant::plain).collect();
     let brains = skills.iter().enumerate().map(|(seat, skill)| Brain::new(*skill, seed, seat)).collect();
     (Field::new(layout, &entrants, BattleRules::default().terms(), Rng::new(seed)), brains)
 }

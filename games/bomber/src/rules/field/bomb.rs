@@ -47,6 +47,11 @@ impl Bomb {
         }
     }
 
+    /// As it lies after a flight.
+    pub(super) fn put_on(self, cell: Cell) -> Self {
+        Self { body: Body::on(cell), heading: None, is_kicked: false, ..self }
+    }
+
     pub fn speed(&self) -> Speed {
         if self.is_kicked { KICKED_SPEED } else { CARRIED_SPEED }
     }

@@ -4,15 +4,32 @@ use kit::Controls;
 use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Speed};
+use super::bomb::Bomb;
 use super::boss::Boss;
-use super::powerup::{Curse, Powers};
-use crate::stages::{Cell, Direction, MOST_SEATS};
+use super::powerup::{Cap, Curse, Powers};
+use super::rider::Rider;
+use crate::stages::{Cell, Direction, MOST_SEATS, Powerup};
 
 /// Turns without damage after a hit that is survived, or a respawn.
 pub const GRACE_TURNS: u16 = 120;
 pub const DYING_TURNS: u16 = 90;
 const SLOWED_SPEED: Speed = Speed(2);
 const RUSHED_SPEED: Speed = Speed(13);
+/// The crown is heavy.
+const CROWNED_SPEED: Speed = Speed(4);
+pub const LEAP_TURNS: u16 = 16;
+pub const SHELL_TURNS: u16 = 55;
+
+/// What keeps a Character from walking as it likes. Each holds its turns left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stunt {
+    Sprint,
+    Leap(u16),
+    Shell(u16),
+    /// A Bomb fell on its head.
+    Stunned(u16),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,6 +66,26 @@ pub struct Character {
     pub(super) momentum: Option<Direction>,
     /// Whether it has left the Cell where a tunnel last put it.
     pub may_tunnel: bool,
+    #[serde(default)]
+    pub cap: Cap,
+    /// What it came with.
+    #[serde(default)]
+    pub brought: Powers,
+    #[serde(default)]
+    pub stunt: Option<Stunt>,
+    /// Turns until its mount can do its trick again.
+    #[serde(default)]
+    pub mount_rest: u16,
+    /// Lifted with the glove.
+    #[serde(default)]
+    pub held: Option<Bomb>,
+    #[serde(default)]
+    pub rider: Option<Rider>,
+    #[serde(default)]
+    pub has_crown: bool,
+    /// Turns with the crown, or Cells painted.
+    #[serde(default)]
+    pub points: u16,
 }
 
 impl Character {
@@ -71,11 +108,33 @@ impl Character {
             prefers_vertical: false,
             momentum: None,
             may_tunnel: false,
+            cap: Cap::FULL,
+            brought: powers,
+            stunt: None,
+            mount_rest: 0,
+            held: None,
+            rider: None,
+            has_crown: false,
+            points: 0,
         }
     }
 
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
+    }
+
+    /// Whether it can walk and lay Bombs.
+    pub fn is_free(&self) -> bool {
+        self.is_alive() && self.stunt.is_none() && self.boss.is_none_or(Boss::is_free)
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.is_alive() && self.boss.is_none()
+    }
+
+    /// Whether the Powerup would add to what it has.
+    pub fn gains(&self, powerup: Powerup) -> bool {
+        self.cap.limit(self.powers.with(powerup)) != self.powers
     }
 
     pub fn suffers(&self, curse: Curse) -> bool {
@@ -86,6 +145,7 @@ impl Character {
         match self.curse {
             Some((Curse::Slow, _)) => SLOWED_SPEED,
             Some((Curse::Rush, _)) => RUSHED_SPEED,
+            _ if self.has_crown => CROWNED_SPEED,
             _ => self.powers.walking_speed(),
         }
     }
@@ -96,7 +156,8 @@ impl Character {
 
     pub(super) fn is_possible(&self) -> bool {
         self.powers.is_possible()
+            && self.brought.is_possible()
             && usize::from(self.team) < MOST_SEATS
-            && self.boss.is_none_or(|boss| boss.health <= boss.full_health())
+            && self.boss.is_none_or(|boss| boss.health <= Boss::FULL_HEALTH)
     }
 }

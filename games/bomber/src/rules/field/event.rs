@@ -1,7 +1,22 @@
 //! What the rules report, for sound, sparks and score.
 
-use super::powerup::Curse;
-use crate::stages::{Cell, Kind, Powerup, World};
+use serde::{Deserialize, Serialize};
+
+use super::powerup::{Curse, Mount};
+use crate::stages::{Cell, Kind, Powerup, Treasure, World};
+
+/// Of an Explosion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    #[default]
+    Bomb,
+    Grass,
+    Keg,
+    Cannon,
+    Mirror,
+    Lightning,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -24,6 +39,7 @@ pub enum Event {
     Exploded {
         cell: Cell,
         strength: u8,
+        source: Source,
     },
     Crumbled {
         cell: Cell,
@@ -38,6 +54,8 @@ pub enum Event {
     Collected {
         seat: u8,
         powerup: Powerup,
+        /// Whether it added nothing.
+        is_spare: bool,
     },
     Cursed {
         seat: u8,
@@ -90,6 +108,74 @@ pub enum Event {
         cell: Cell,
         world: World,
     },
+    /// A Boss begins a new phase.
+    Enraged {
+        cell: Cell,
+    },
+    /// A flame did nothing to a Boss or a beetle.
+    Deflected {
+        cell: Cell,
+    },
+    /// The arena has winded a Boss, or a Bomb has fallen on a head.
+    Stunned {
+        cell: Cell,
+    },
+    /// A Bomb leaves the ground.
+    Tossed {
+        cell: Cell,
+    },
+    Lifted {
+        cell: Cell,
+    },
+    /// A Bomb is lost in a pit or the tide.
+    Sank {
+        cell: Cell,
+    },
+    Stunt {
+        seat: u8,
+        mount: Mount,
+    },
+    Unseated {
+        seat: u8,
+    },
+    /// Whoever is out takes to the border.
+    Boarded {
+        seat: u8,
+    },
+    Found {
+        seat: u8,
+        treasure: Treasure,
+    },
+    CrownDropped {
+        cell: Cell,
+    },
+    Switched {
+        cell: Cell,
+    },
+    BeaconLit {
+        cell: Cell,
+    },
+    BeaconOut {
+        cell: Cell,
+    },
+    IdolBroken {
+        cell: Cell,
+    },
+    FloorCracked {
+        cell: Cell,
+    },
+    FloorFell {
+        cell: Cell,
+    },
+    FriendHurt {
+        cell: Cell,
+    },
+    ExitOpened {
+        cell: Cell,
+    },
+    Flood,
+    WindTurned,
+    WaveBegun,
     Hurry,
     BlockFell {
         cell: Cell,

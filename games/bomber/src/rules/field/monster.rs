@@ -1,4 +1,4 @@
-//! The eight Monsters, and their traits.
+//! The Monsters, and their traits.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,8 @@ pub const FIREFLY_STRENGTH: u8 = 2;
 const HOP_SPEED: Speed = Speed(4);
 const CRAB_SIDEWAYS_SPEED: Speed = Speed(4);
 pub(super) const DIZZY_TURNS: u16 = 110;
+/// Between one special act and the next. A full anteater eats nothing, which is when to bomb it.
+pub(super) const RECOVERY_TURNS: u16 = 330;
 
 pub struct Traits {
     pub speed: Speed,
@@ -32,6 +34,14 @@ impl Kind {
             Self::Armadillo => (2, 2, 800, 0, 25),
             Self::Frog => (2, 1, 300, 4, 60),
             Self::Anteater => (3, 1, 600, 0, 30),
+            Self::Ant => (4, 1, 200, 0, 0),
+            Self::Piranha => (2, 1, 400, 6, 30),
+            Self::Bat => (3, 1, 500, 5, 50),
+            Self::Beetle => (2, 1, 800, 3, 20),
+            Self::Mask => (3, 1, 600, 6, 30),
+            Self::Cactus => (1, 2, 700, 0, 40),
+            Self::Tumbleweed => (3, 1, 400, 0, 15),
+            Self::Cloud => (2, 1, 900, 0, 50),
         };
         Traits { speed: Speed(speed), health, points, hunts_within, turn_percent }
     }
@@ -42,7 +52,7 @@ impl Kind {
 pub enum Act {
     Walking,
     Resting,
-    /// A firefly glows, an armadillo curls up, a frog crouches, an anteater sucks at a Bomb.
+    /// It shows what it is about to do: a firefly glows, an armadillo curls up, a frog crouches.
     Warning,
     Rolling,
     /// In the air, where it neither hurts nor is hurt.
@@ -68,6 +78,10 @@ pub struct Monster {
 }
 
 impl Monster {
+    pub(super) fn begin(&mut self, act: Act, turns: u16) {
+        (self.act, self.turns) = (act, turns);
+    }
+
     pub fn is_harmful(&self) -> bool {
         self.health > 0 && self.act != Act::Hopping
     }

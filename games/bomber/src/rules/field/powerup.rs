@@ -34,6 +34,55 @@ impl Curse {
     }
 }
 
+/// It takes a hit for its rider, and has a trick on the second button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mount {
+    /// Sprints.
+    Ema,
+    /// Leaps over a Cell.
+    Goat,
+    /// Hides in its shell.
+    Jabuti,
+}
+
+impl Mount {
+    pub const fn powerup(self) -> Powerup {
+        [Powerup::Ema, Powerup::Goat, Powerup::Jabuti][self as usize]
+    }
+}
+
+/// The most of each counted Powerup that a Character may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cap {
+    pub speed: u8,
+    pub bombs: u8,
+    pub strength: u8,
+}
+
+impl Cap {
+    pub const FULL: Self = Self::new(MOST_SPEED_ITEMS, MOST_BOMBS, MOST_STRENGTH);
+
+    pub const fn new(speed: u8, bombs: u8, strength: u8) -> Self {
+        Self { speed, bombs, strength }
+    }
+
+    pub fn limit(self, powers: Powers) -> Powers {
+        Powers {
+            speed: powers.speed.min(self.speed),
+            bombs: powers.bombs.min(self.bombs.max(1)),
+            strength: powers.strength.min(self.strength.max(1)),
+            ..powers
+        }
+    }
+}
+
+impl Default for Cap {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Powers {
@@ -47,6 +96,10 @@ pub struct Powers {
     pub bomb_pass: bool,
     pub shield: bool,
     pub pierce: bool,
+    pub punch: bool,
+    pub glove: bool,
+    pub line: bool,
+    pub mount: Option<Mount>,
 }
 
 impl Default for Powers {
@@ -61,6 +114,10 @@ impl Default for Powers {
             bomb_pass: false,
             shield: false,
             pierce: false,
+            punch: false,
+            glove: false,
+            line: false,
+            mount: None,
         }
     }
 }
@@ -70,7 +127,8 @@ impl Powers {
         Speed(WALKING_SPEED + self.speed)
     }
 
-    /// Kick and Bomb pass both answer walking into a Bomb, so each replaces the other.
+    /// Kick and Bomb pass both answer walking into a Bomb, so each replaces the other. So do the glove and
+    /// the line, which both answer a second press.
     pub fn with(mut self, powerup: Powerup) -> Self {
         match powerup {
             Powerup::Speed => self.speed = (self.speed + 1).min(MOST_SPEED_ITEMS),
@@ -82,6 +140,12 @@ impl Powers {
             Powerup::Remote => self.remote = true,
             Powerup::Shield => self.shield = true,
             Powerup::Pierce => self.pierce = true,
+            Powerup::Punch => self.punch = true,
+            Powerup::Glove => (self.glove, self.line) = (true, false),
+            Powerup::Line => (self.glove, self.line) = (false, true),
+            Powerup::Ema => self.mount = Some(Mount::Ema),
+            Powerup::Goat => self.mount = Some(Mount::Goat),
+            Powerup::Jabuti => self.mount = Some(Mount::Jabuti),
             Powerup::Curse => {}
         }
         self
@@ -103,7 +167,7 @@ impl Powers {
         Self { speed: self.speed, bombs: self.bombs, strength: self.strength, ..Self::default() }
     }
 
-    /// The more of each. Between Kick and Bomb pass, its own stays.
+    /// The more of each. Between Kick and Bomb pass, its own stays; the glove outranks the line.
     pub fn joined(self, other: Self) -> Self {
         Self {
             speed: self.speed.max(other.speed),
@@ -115,6 +179,10 @@ impl Powers {
             bomb_pass: self.bomb_pass || other.bomb_pass && !self.kick,
             shield: self.shield || other.shield,
             pierce: self.pierce || other.pierce,
+            punch: self.punch || other.punch,
+            glove: self.glove || other.glove,
+            line: (self.line || other.line) && !self.glove && !other.glove,
+            mount: self.mount.max(other.mount),
         }
     }
 

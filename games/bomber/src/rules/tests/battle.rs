@@ -116,3 +116,80 @@ fn every_event_of_a_busy_match_is_heard_and_seen_in_its_turn() {
     }
     assert!(count > 300);
 }
+
+#[test]
+fn the_replay_shows_the_end_of_the_round_again_at_half_speed() {
+    let mut game = battle(&[("bots", "hard,easy"), ("size", "7x7")]);
+    game.wait_for(Phase::Settle);
+    let end = kit::state_hash(&(&game.field.characters, game.field.turn));
+    game.wait_for(Phase::Replay);
+    let turn = game.field.turn;
+    assert!(game.field.characters.iter().all(|one| one.is_alive()));
+    assert!(game.wait_for(Phase::Scoreboard) >= 2 * (game.field.turn - turn));
+    assert_eq!(kit::state_hash(&(&game.field.characters, game.field.turn)), end);
+}
+
+#[test]
+fn riders_are_on_by_default_only_when_two_people_play() {
+    let has_riders = |options: &[(&str, &str)]| battle(options).field.takes_riders();
+    assert!(has_riders(&[("bots", "person,person")]) && has_riders(&[("riders", "on")]));
+    assert!(!has_riders(&[]) && !has_riders(&[("bots", "person,person"), ("riders", "off")]));
+}
+
+#[test]
+fn a_rotation_skips_arenas_that_are_locked_or_too_small() {
+    let options = [("bots", ["person"; 5].join(",")), ("arenas", "rotate".into())];
+    let options = options.each_ref().map(|(name, value)| (*name, value.as_str()));
+    let Ok(Setup::Battle(setup)) = Bomber::setup(&request("funhouse", &options)) else { panic!() };
+    let mut game = Game::new(&Setup::Battle(BattleSetup { locked: vec![9], ..setup }), 0);
+    game.wait_for(Phase::Play);
+    game.burn(&[0, 1, 2, 3]);
+    game.wait_for(Phase::Ready);
+    assert!(matches!(game.mode, Mode::Battle(battle) if battle.arena == "meadow"));
+}
+
+#[test]
+fn handicaps_and_the_choice_of_powerups_hold() {
+    let game = start("duel", &[("handicaps", "2,0,0,-2"), ("powerups", "punch, Goat")]);
+    let (players, grid) = (&game.field.characters, &game.field.grid);
+    assert!(
+        players[0].powers.shield && players[1].gains(Powerup::Bombs) && !players[3].gains(Powerup::Bombs)
+    );
+    let dealt: Vec<_> = grid.cells().filter_map(|cell| grid.tile(cell).powerup).collect();
+    assert!(!dealt.is_empty() && dealt.iter().all(|one| matches!(one, Powerup::Punch | Powerup::Goat)));
+}
+
+#[test]
+fn hard_bots_win_each_contest_from_easy_ones_and_beat_the_first_waves() {
+    for (mode, bots) in [("crown", "hard,easy,easy"), ("paint", "hard,easy,easy"), ("waves", "hard,hard")] {
+        let is_won = |seed: &u64| {
+            let options = [("mode", mode), ("bots", bots), ("rounds", "1"), ("time", "90")];
+            let mut game = Game::new(&Bomber::setup(&request("classic", &options)).unwrap(), *seed);
+            game.wait(ticks(400.0));
+            game.outcome() == Some(Verdict::Won)
+        };
+        assert!((0..6).filter(is_won).count() >= 4, "{mode}");
+    }
+}
+
+#[test]
+fn bots_punch_throw_ride_and_use_their_mounts() {
+    let mut seen = [false; 4];
+    for seed in 0..4 {
+        let options = [("bots", "hard,hard,hard,hard,hard,hard"), ("items", "many"), ("riders", "on")];
+        let mut game = Game::new(&Bomber::setup(&request("classic", &options)).unwrap(), seed);
+        for _ in 0..ticks(200.0) {
+            game.wait(1);
+            for event in &game.field.events {
+                match event {
+                    Event::Lifted { .. } => seen[0] = true,
+                    Event::Tossed { .. } => seen[1] = true,
+                    Event::Stunt { .. } => seen[2] = true,
+                    Event::Respawned { .. } => seen[3] = true,
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert_eq!(seen, [true; 4]);
+}

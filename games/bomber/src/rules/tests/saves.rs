@@ -61,7 +61,7 @@ fn assert_harmless<T: Serialize + DeserializeOwned>(
 #[test]
 fn a_damaged_run_is_refused_or_plays_on() {
     let mut screen = Screen::<Bomber>::new(Language::English);
-    for mut game in [start("2-5", &[]), start("4-1", &[]), battle(&[("time", "10"), ("monsters", "12")])] {
+    for mut game in [start("3-6", &[]), start("2-3", &[]), battle(&[("time", "10"), ("monsters", "12")])] {
         play_bot::<Bomber>(&mut game, 400);
         let is_busy = |field: &Field| !field.explosions.is_empty() && !field.rubble.is_empty();
         while !is_busy(&game.field) {
@@ -114,4 +114,20 @@ fn damaged_progress_is_refused_or_opens_every_menu() {
             }
         }
     });
+}
+
+#[test]
+fn a_boss_of_the_first_release_stays_won_and_a_run_at_it_stays_there() {
+    let mut progress = serde_json::json!({ "cleared": 9, "last_stage": 9 });
+    let mut run = serde_json::json!({
+        "setup": { "story": { "course": { "campaign-from": 5 } } },
+        "state": { "mode": { "story": { "stage": 9 } } },
+    });
+    for migration in Bomber::MIGRATIONS {
+        (migration.progress)(&mut progress).and((migration.run)(&mut run)).unwrap();
+    }
+    let progress: Progress = serde_json::from_value(progress).unwrap();
+    assert!(progress.cleared() == 10 && progress.stands_at(11));
+    let stages = ["/setup/story/course/campaign-from", "/state/mode/story/stage"];
+    assert_eq!(stages.map(|place| run.pointer(place).unwrap().as_u64()), [Some(6), Some(11)]);
 }

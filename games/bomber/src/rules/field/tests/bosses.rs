@@ -1,9 +1,12 @@
 use super::*;
 
-fn lair(boss: char) -> Field {
+const BOSSES: &str = "GBMCDP";
+
+fn lair(boss: char, phase: u8) -> Field {
     let row = format!("1.......{boss}");
     let mut field = scene(&[&row, ".........", ".........", ".........", "........."]);
-    field.characters[1].boss.as_mut().unwrap().recovery = 0;
+    let boss = field.characters[1].boss.as_mut().unwrap();
+    (boss.recovery, boss.health) = (0, Boss::FULL_HEALTH - 2 * phase);
     field
 }
 
@@ -19,52 +22,55 @@ fn play_trick(field: &mut Field) {
 
 #[test]
 fn a_boss_walks_and_lays_bombs_by_a_persons_buttons() {
-    let mut field = lair('G');
+    let mut field = lair('G', 0);
     field.hold_all(16, &[&[], &[BOMB, DOWN]]);
     assert_eq!((field.bombs[0].owner, field.characters[1].body.cell), (1, at(8, 1)));
 }
 
 #[test]
-fn each_boss_takes_one_more_hit_than_the_last() {
-    for (letter, hits) in "GBMC".chars().zip(3..) {
-        let mut field = lair(letter);
-        for _ in 0..hits {
-            assert!(field.characters[1].is_alive());
-            field.plant(at(8, 1), 1);
-            field.plant(at(7, 0), 60);
-            field.wait(125);
-        }
-        assert!(!field.characters[1].is_alive(), "{letter}");
+fn each_phase_has_its_own_trick_which_warns_and_leaves_time_for_a_bomb() {
+    for letter in BOSSES.chars() {
+        let attacks = [0, 1, 2].map(|phase| {
+            let mut field = lair(letter, phase);
+            field.me().grace = u16::MAX;
+            play_trick(&mut field);
+            field.wait_until(|field| boss(field).is_winded());
+            assert!(field.wait_until(|field| boss(field).is_free()) > u32::from(FUSE_TURNS) + 90);
+            boss(&field).attack()
+        });
+        assert!(attacks[0] != attacks[1] && attacks[1] != attacks[2] && attacks[0] != attacks[2]);
     }
 }
 
 #[test]
-fn each_boss_warns_less_rests_less_and_comes_again_sooner_than_the_last() {
-    let times = ['G', 'B', 'M', 'C'].map(|letter| {
-        let mut field = lair(letter);
-        field.hold_all(1, &[&[], &[DETONATE]]);
-        let recovery = u32::from(boss(&field).recovery);
-        let warning = field.wait_until(|field| !matches!(boss(field).trick, Trick::Windup(_)));
-        field.wait_until(|field| matches!(boss(field).trick, Trick::Winded(_)));
-        let Trick::Winded(rest) = boss(&field).trick else { panic!() };
-        assert!(rest > 150, "a Bomb laid beside it explodes in time");
-        [warning, rest.into(), recovery]
-    });
-    assert!(times.is_sorted_by(|one, next| (0..3).all(|part| one[part] > next[part])), "{times:?}");
+fn a_flame_hurts_a_boss_only_while_it_is_winded() {
+    let mut field = lair('M', 0);
+    field.me().grace = u16::MAX;
+    field.plant(at(8, 1), 1);
+    assert!(field.wait(40).contains(&Event::Deflected { cell: at(8, 0) }));
+    play_trick(&mut field);
+    field.wait_until(|field| boss(field).is_winded());
+    field.plant(at(8, 1), 1);
+    field.wait(5);
+    assert_eq!((boss(&field).health, boss(&field).trick), (Boss::FULL_HEALTH - 1, Trick::None));
 }
 
 #[test]
-fn a_boss_is_not_hurt_by_its_monsters_or_their_explosions() {
-    let mut field = lair('G');
-    field.add_monster(Kind::Wasp, at(8, 0));
-    field.explosions.push(Explosion::wild(at(8, 1), FIREFLY_STRENGTH));
-    field.wait(30);
-    assert_eq!(boss(&field).health, 3);
+fn the_arenas_fire_winds_a_boss() {
+    for row in ["1#.;;;;G", "1#.K.G..", "1#.}...G"] {
+        let mut field = scene(&[row]);
+        let lair = field.characters[1].body.cell;
+        field.grid.tile_mut(lair).floor = Floor::Grass;
+        field.plant(at(2, 0), 1).strength = 1;
+        field.wait_until(|field| boss(field).is_winded());
+        field.wait(60);
+        assert_eq!(boss(&field).health, Boss::FULL_HEALTH, "{row}");
+    }
 }
 
 #[test]
 fn the_queen_hatches_a_monster_and_is_then_too_winded_to_move() {
-    let mut field = lair('G');
+    let mut field = lair('G', 0);
     play_trick(&mut field);
     assert_eq!(field.living_monsters().count(), 1);
     field.hold_all(60, &[&[], &[BOMB, DOWN]]);
@@ -73,7 +79,7 @@ fn the_queen_hatches_a_monster_and_is_then_too_winded_to_move() {
 
 #[test]
 fn the_captain_lobs_bombs_at_a_marked_cell() {
-    let mut field = lair('B');
+    let mut field = lair('B', 0);
     play_trick(&mut field);
     assert_eq!(field.strikes[0].cell, at(0, 0));
     assert!(field.wait_until(|field| field.bomb_at(at(0, 0)).is_some()) > 70);
@@ -81,20 +87,21 @@ fn the_captain_lobs_bombs_at_a_marked_cell() {
 }
 
 #[test]
-fn the_golem_brings_down_crystals_that_burst() {
-    let mut field = lair('M');
-    play_trick(&mut field);
-    assert!(field.strikes.len() > 1);
-    assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 70 && field.bombs.is_empty());
+fn crystals_leaps_and_lightning_come_down_where_a_player_stood_over_a_second_before() {
+    for phase in 0..3 {
+        let mut field = lair('M', phase);
+        play_trick(&mut field);
+        assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 70 && field.bombs.is_empty());
+    }
 }
 
 #[test]
 fn the_king_tramples_whoever_stays_in_his_lane() {
     for (turns_aside, lives) in [(0, false), (16, true)] {
-        let mut field = lair('C');
+        let mut field = lair('C', 0);
         play_trick(&mut field);
         field.hold(turns_aside, DOWN);
-        field.wait_until(|field| matches!(boss(field).trick, Trick::Winded(_)));
+        field.wait_until(|field| boss(field).is_winded());
         assert_eq!((field.me().is_alive(), field.characters[1].body.cell), (lives, at(0, 0)));
     }
 }

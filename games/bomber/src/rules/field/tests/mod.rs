@@ -1,11 +1,15 @@
 //! Small scenes, drawn as text, and what happens in them.
 
 mod bosses;
+mod contests;
 mod explosions;
+mod goals;
 mod grid;
+mod hands;
 mod monsters;
 mod powerups;
 mod sudden_death;
+mod terrain;
 mod walking;
 
 use kit::{Button, Input, Rng};
@@ -13,14 +17,22 @@ use kit::{Button, Input, Rng};
 use super::*;
 use crate::controls::{BOMB, DETONATE, DOWN, LEFT, RIGHT};
 
-const NO_ITEMS: Terms = Terms { item_percent: 0, has_curses: true, extra_monsters: 0, turns: None };
+const NO_ITEMS: Terms = Terms {
+    item_percent: 0,
+    has_curses: true,
+    banned: PowerupSet::EMPTY,
+    extra_monsters: 0,
+    turns: None,
+    contest: Contest::Last,
+    waves: 0,
+    has_riders: false,
+};
 
 pub fn at(x: i32, y: i32) -> Cell {
     Cell::new(x, y)
 }
 
-/// Digits are starts; `#` and `+` Hard and Soft Blocks; `_`, `O` and `>` ice, tunnel and conveyor; small
-/// letters Monsters; `G`, `B`, `M` and `C` each world's Boss.
+/// Digits are starts, small letters Monsters, and `GBMCDP` each world's Boss.
 pub fn layout(rows: &[&str]) -> Layout {
     let grid = Grid::empty(rows[0].len() as i32, rows.len() as i32);
     let empty = Layout::generated([5, 5], World::Garden);
@@ -28,14 +40,31 @@ pub fn layout(rows: &[&str]) -> Layout {
     let mut starts = Vec::new();
     for (cell, letter) in layout.grid.cells().zip(rows.concat().chars()) {
         let tile = layout.grid.tile_mut(cell);
-        match (letter, "scwgfrhe".find(letter), "GBMC".find(letter)) {
+        match (letter, "scwgfrheapbtmxuo".find(letter), "GBMCDP".find(letter)) {
             ('#', ..) => tile.block = Block::Hard,
             ('+', ..) => tile.block = Block::Soft,
             ('_', ..) => tile.floor = Floor::Ice,
             ('O', ..) => tile.floor = Floor::Tunnel,
             ('>', ..) => tile.floor = Floor::Conveyor(Direction::Right),
+            ('~', ..) => tile.block = Block::Pit,
+            ('K', ..) => tile.block = Block::Keg,
+            ('I', ..) => tile.block = Block::Idol,
+            ('L', ..) => tile.block = Block::Lever(0),
+            ('H', ..) => tile.block = Block::Barricade,
+            ('*', ..) => tile.block = Block::Beacon(false),
+            ('/', ..) => tile.block = Block::Mirror(true),
+            ('`', ..) => tile.block = Block::Mirror(false),
+            ('}', ..) => tile.block = Block::Cannon(Direction::Right),
+            (';', ..) => tile.floor = Floor::Grass,
+            (',', ..) => tile.floor = Floor::Shore,
+            ('=', ..) => tile.floor = Floor::Rail,
+            ('%', ..) => tile.floor = Floor::Crack,
+            ('Y', ..) => tile.floor = Floor::Arrow(Direction::Down),
+            ('S', ..) => tile.floor = Floor::Spring,
+            ('X', ..) => tile.floor = Floor::Exit,
+            ('k', ..) => tile.treasure = Some(Treasure::Key),
             ('1'..='8', ..) => starts.push((letter, cell)),
-            (_, Some(kind), _) => layout.monsters.push((Kind::ALL[kind], cell)),
+            (_, Some(kind), _) => layout.monsters.push((Kind::all()[kind], cell)),
             (.., Some(world)) => layout.boss = Some((World::ALL[world], cell)),
             _ => {}
         }
@@ -45,8 +74,7 @@ pub fn layout(rows: &[&str]) -> Layout {
 }
 
 pub fn stock(layout: &Layout, terms: Terms, seed: u64) -> Field {
-    let entrant = |team| Entrant { team, lives: 1, powers: Powers::default() };
-    let entrants: Vec<_> = (0..layout.starts.len() as u8).map(entrant).collect();
+    let entrants: Vec<_> = (0..layout.starts.len() as u8).map(Entrant::plain).collect();
     Field::new(layout, &entrants, terms, Rng::new(seed))
 }
 
@@ -88,6 +116,13 @@ impl Field {
     pub fn plant(&mut self, cell: Cell, fuse: u16) -> &mut Bomb {
         self.bombs.push(Bomb { fuse, age: 1, ..Bomb::new(cell, 0, &self.characters[0]) });
         self.bombs.last_mut().unwrap()
+    }
+
+    /// Kills a seat at once.
+    pub fn strike_down(&mut self, seat: usize) {
+        self.explosions.push(Explosion::wild(self.characters[seat].body.cell, 0));
+        self.wait(1);
+        self.explosions.pop();
     }
 
     pub fn me(&mut self) -> &mut Character {

@@ -6,7 +6,7 @@ fn is_acting(field: &Field, act: Act) -> bool {
 
 #[test]
 fn every_monster_moves_hurts_on_contact_and_lays_no_bomb() {
-    for kind in Kind::ALL {
+    for kind in Kind::ROAMERS {
         let mut field = scene(&["1......"]);
         field.add_monster(kind, at(6, 0));
         field.wait_until(|field| {
@@ -21,9 +21,11 @@ fn every_monster_moves_hurts_on_contact_and_lays_no_bomb() {
 }
 
 #[test]
-fn only_the_ghost_crosses_soft_blocks_and_none_a_hard_one() {
-    for kind in Kind::ALL {
-        for (row, passes) in [(".++.#1", kind == Kind::Ghost), (".#..#1", false)] {
+fn only_ghosts_and_fliers_cross_soft_blocks_and_none_a_hard_one() {
+    for kind in Kind::all() {
+        for (row, passes) in
+            [(".++.#1", matches!(kind, Kind::Ghost | Kind::Bat | Kind::Cloud)), (".#..#1", false)]
+        {
             let mut field = scene(&[row]);
             field.add_monster(kind, at(0, 0));
             field.monsters[0].recovery = u16::MAX;
@@ -111,4 +113,42 @@ fn an_anteater_eats_a_bomb_which_is_given_back_and_is_too_full_for_the_next() {
     field.plant(at(2, 0), 150);
     field.wait(160);
     assert_eq!(field.living_monsters().count(), 0);
+}
+
+#[test]
+fn a_piranha_stays_in_the_water_and_spits_down_a_marked_lane() {
+    let mut field = scene(&["1..p~"]);
+    field.grid.tile_mut(at(3, 0)).block = Block::Pit;
+    field.wait_until(|field| !field.timers.is_empty());
+    assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 60);
+    assert_eq!(field.grid.block(field.monsters[0].body.cell), Block::Pit);
+}
+
+#[test]
+fn a_beetle_is_hurt_only_from_the_side_or_from_behind() {
+    for (facing, lives) in [(Direction::Left, true), (Direction::Right, false)] {
+        let mut field = scene(&["1#..t."]);
+        field.monsters[0].facing = facing;
+        field.plant(at(2, 0), 1);
+        field.wait(10);
+        assert_eq!(field.living_monsters().count() == 1, lives);
+    }
+}
+
+#[test]
+fn a_mask_waits_in_its_crate_until_someone_comes_near() {
+    let mut field = scene(&["1....m"]);
+    field.grid.tile_mut(at(5, 0)).block = Block::Soft;
+    field.wait(300);
+    assert_eq!(field.grid.block(at(5, 0)), Block::Soft);
+    field.hold(48, RIGHT);
+    field.wait_until(|field| !field.characters[0].is_alive());
+}
+
+#[test]
+fn a_cloud_strikes_over_walls_and_a_burnt_tumbleweed_bursts() {
+    assert!(scene(&["1#o"]).wait_until(|field| !field.characters[0].is_alive()) > 90);
+    let mut field = scene(&["1.u.."]);
+    field.plant(at(4, 0), 1);
+    assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 45);
 }

@@ -87,9 +87,13 @@ fn a_remote_bomb_waits_for_the_second_button_or_its_owners_death() {
         field.hold(48, RIGHT);
     }
     field.wait(400);
-    assert!(field.hold(1, DETONATE).contains(&Event::Exploded { cell: at(0, 0), strength: 2 }));
+    assert!(field.hold(1, DETONATE).contains(&Event::Exploded {
+        cell: at(0, 0),
+        strength: 2,
+        source: Source::Bomb
+    }));
     field.wait(400);
-    field.me().die();
+    field.strike_down(0);
     assert_eq!(field.wait_until(|field| field.bombs.is_empty()), 150);
 }
 

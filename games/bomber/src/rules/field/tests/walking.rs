@@ -75,7 +75,7 @@ fn a_sliding_bomb_explodes_from_wherever_it_is() {
     field.me().powers.kick = true;
     field.plant(at(1, 0), 25);
     field.hold(1, RIGHT);
-    assert!(field.wait(24).contains(&Event::Exploded { cell: at(4, 0), strength: 2 }));
+    assert!(field.wait(24).contains(&Event::Exploded { cell: at(4, 0), strength: 2, source: Source::Bomb }));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn of_two_held_directions_the_newer_is_taken_where_it_is_open() {
 #[test]
 fn the_dead_leave_no_wall() {
     let mut field = scene(&["1..2.."]);
-    field.characters[1].die();
+    field.strike_down(1);
     field.me().powers.kick = true;
     field.plant(at(1, 0), 140);
     field.hold(70, RIGHT);

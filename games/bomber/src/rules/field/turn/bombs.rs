@@ -1,6 +1,6 @@
 //! Bombs: laying, sliding, and the fuse.
 
-use crate::controls::{BOMB, DETONATE};
+use crate::controls::BOMB;
 use crate::rules::field::bomb::{Bomb, FUSE_TURNS};
 use crate::rules::field::event::Event;
 use crate::rules::field::explosion::Explosion;
@@ -20,27 +20,39 @@ impl Field {
     /// Counted from the Bombs that exist, so one that is crushed or eaten is given back.
     pub fn has_spare_bomb(&self, seat: usize) -> bool {
         let character = &self.characters[seat];
-        !character.suffers(Curse::Dud) && self.bombs_of(seat).count() < character.powers.bombs.into()
+        let flying = self.flights.iter().map(|flight| flight.bomb);
+        let aloft = flying.chain(self.characters.iter().filter_map(|one| one.held));
+        let count =
+            self.bombs_of(seat).count() + aloft.filter(|bomb| usize::from(bomb.owner) == seat).count();
+        let is_barred = character.suffers(Curse::Dud) || character.has_crown || self.bombs_left() == Some(0);
+        !is_barred && count < character.powers.bombs.into()
     }
 
     pub fn may_lay(&self, seat: usize) -> bool {
         let cell = self.characters[seat].body.cell;
-        self.has_spare_bomb(seat) && self.grid.block(cell) == Block::None && self.bomb_at(cell).is_none()
+        self.has_spare_bomb(seat) && self.takes_a_bomb(cell) && self.characters[seat].held.is_none()
+    }
+
+    pub fn takes_a_bomb(&self, cell: Cell) -> bool {
+        self.grid.block(cell) == Block::None && self.bomb_at(cell).is_none() && !self.is_flooded(cell)
+    }
+
+    pub(super) fn lay(&mut self, seat: usize, cell: Cell) {
+        self.bombs.push(Bomb::new(cell, seat as u8, &self.characters[seat]));
+        self.tally.bombs_laid = self.tally.bombs_laid.saturating_add(1);
+        self.events.push(Event::Laid { cell });
     }
 
     pub(super) fn lay_bombs(&mut self) {
         let (mut layers, mut count) = ([0; MOST_SEATS], 0);
         for seat in 0..self.characters.len() {
             let character = &self.characters[seat];
-            if !character.is_alive() || character.boss.is_some_and(|boss| !boss.is_free()) {
+            if !character.is_free() {
                 continue;
             }
             if character.controls.pressed(BOMB) || character.suffers(Curse::Hiccups) {
                 layers[count] = seat;
                 count += 1;
-            }
-            if character.controls.pressed(DETONATE) {
-                self.detonate(seat as u8);
             }
         }
         // Of two on one Cell, the dice choose who lays.
@@ -48,23 +60,15 @@ impl Field {
         for &seat in &layers[..count] {
             let character = &self.characters[seat];
             if self.may_lay(seat) {
-                self.bombs.push(Bomb::new(character.body.cell, seat as u8, character));
-                self.events.push(Event::Laid { cell: character.body.cell });
-            } else if character.controls.pressed(BOMB) {
+                self.lay(seat, character.body.cell);
+            } else if character.controls.pressed(BOMB) && !character.powers.glove && !character.powers.line {
                 self.events.push(Event::Refused { seat: seat as u8 });
             }
         }
     }
 
-    fn detonate(&mut self, seat: u8) {
-        if let Some(bomb) = self.bombs.iter_mut().find(|bomb| bomb.owner == seat && bomb.is_remote) {
-            (bomb.is_remote, bomb.fuse) = (false, 1);
-            self.events.push(Event::Detonated { seat });
-        }
-    }
-
     pub fn stops_a_bomb(&self, cell: Cell) -> bool {
-        self.grid.block(cell) != Block::None
+        !self.grid.block(cell).is_low()
             || self.bomb_at(cell).is_some()
             || self.characters.iter().any(|character| character.is_alive() && character.body.cell == cell)
             || self.living_monsters().any(|monster| monster.body.cell == cell)
@@ -89,11 +93,8 @@ impl Field {
             let mut bomb = self.bombs[index];
             bomb.body.begin_turn();
             for _ in 0..bomb.speed().strides(&mut bomb.body.carry) {
-                if !bomb.is_kicked && bomb.body.is_centred() {
-                    bomb.heading = match self.grid.tile(bomb.body.cell).floor {
-                        Floor::Conveyor(way) => Some(way),
-                        _ => None,
-                    };
+                if bomb.body.is_centred() {
+                    self.steer(&mut bomb);
                 }
                 let Some(way) = bomb.heading else { break };
                 if bomb.body.along(way) < 0 || !self.stops_a_bomb(bomb.body.cell.next(way)) {
@@ -109,9 +110,39 @@ impl Field {
             }
             self.bombs[index] = bomb;
         }
+        self.sink_and_spring_bombs();
+    }
+
+    /// What the floor does to a Bomb at the centre of a Cell.
+    fn steer(&self, bomb: &mut Bomb) {
+        let cell = bomb.body.cell;
+        match self.grid.tile(cell).floor {
+            Floor::Arrow(way) if !self.stops_a_bomb(cell.next(way)) => {
+                (bomb.heading, bomb.is_kicked) = (Some(way), true)
+            }
+            Floor::Arrow(_) => (bomb.heading, bomb.is_kicked) = (None, false),
+            _ if bomb.is_kicked => {}
+            Floor::Conveyor(way) => bomb.heading = Some(way),
+            _ => bomb.heading = None,
+        }
+    }
+
+    fn sink_and_spring_bombs(&mut self) {
+        for index in (0..self.bombs.len()).rev() {
+            let cell = self.bombs[index].body.cell;
+            let tile = self.grid.tile(cell);
+            if tile.block == Block::Pit || self.is_flooded(cell) {
+                self.bombs.remove(index);
+                self.events.push(Event::Sank { cell });
+            } else if tile.floor == Floor::Spring {
+                let bomb = self.bombs.remove(index);
+                self.spring(bomb);
+            }
+        }
     }
 
     pub(super) fn burn_fuses(&mut self) {
+        let wind = self.setting.weather.wind_at(self.turn);
         let Self { bombs, characters, explosions, events, .. } = self;
         bombs.retain_mut(|bomb| {
             // A Bomb is 150 turns old when it explodes: the turn that lays it does not count.
@@ -122,8 +153,9 @@ impl Field {
                 bomb.fuse = bomb.fuse.saturating_sub(1);
             }
             if bomb.fuse == 0 {
-                explosions.push(Explosion::of(bomb));
-                events.push(Event::Exploded { cell: bomb.body.cell, strength: bomb.strength });
+                let explosion = Explosion { wind, ..Explosion::of(bomb) };
+                explosions.push(explosion);
+                events.push(explosion.event());
             }
             bomb.fuse > 0
         });

@@ -24,14 +24,10 @@ impl Field {
         *self.grid.tile_mut(cell) = Tile { block: Block::Fallen, powerup: None, ..self.grid.tile(cell) };
         self.bombs.retain(|bomb| bomb.body.cell != cell);
         self.events.push(Event::BlockFell { cell });
-        for monster in self.monsters.iter_mut().filter(|one| one.health > 0 && one.body.cell == cell) {
-            (monster.health, monster.turns) = (0, 0);
-            self.events.push(Event::MonsterDied { cell, kind: monster.kind, by: None });
-        }
-        for (seat, character) in (0..).zip(&mut self.characters) {
-            if character.is_alive() && character.body.cell == cell && !character.is_unhurt {
-                character.die();
-                self.events.push(Event::Died { seat, by: None, is_unaided: false });
+        self.crush_monsters(|monster| monster.body.cell == cell);
+        for seat in 0..self.characters.len() {
+            if self.characters[seat].body.cell == cell {
+                self.kill(seat, None);
             }
         }
     }

@@ -1,31 +1,24 @@
 //! Who is hit in a turn, and what it costs.
 
 use crate::rules::field::boss::Trick;
-use crate::rules::field::character::{Character, GRACE_TURNS, Life};
-use crate::rules::field::event::Event;
+use crate::rules::field::character::{Character, GRACE_TURNS, Life, Stunt};
+use crate::rules::field::event::{Event, Source};
 use crate::rules::field::explosion::{Explosion, Rubble};
-use crate::rules::field::monster::Act;
+use crate::rules::field::monster::{Act, Monster};
 use crate::rules::field::state::Field;
-use crate::stages::{MOST_SEATS, Powerup};
+use crate::rules::field::timer::{Due, Timer};
+use crate::stages::{Block, Kind, MOST_SEATS, Powerup};
 
 const MONSTER_PRIZE_PERCENT: u32 = 35;
+/// A burning tumbleweed bursts.
+const TUMBLEWEED_TURNS: u16 = 50;
+const TUMBLEWEED_STRENGTH: u8 = 2;
 
 impl Character {
     fn can_be_hurt(&self) -> bool {
-        self.is_alive() && self.grace == 0 && !self.is_unhurt
-    }
-
-    pub fn die(&mut self) {
-        (self.life, self.curse, self.is_walking) = (Life::Dying(0), None, false);
-        self.lives = self.lives.saturating_sub(1);
-    }
-
-    /// Whether it lives through the hit.
-    fn withstands_hit(&mut self) -> bool {
-        match &mut self.boss {
-            Some(boss) => boss.lose_health(),
-            None => std::mem::take(&mut self.powers.shield),
-        }
+        let is_out_of_reach = matches!(self.stunt, Some(Stunt::Leap(_) | Stunt::Shell(_)))
+            || self.boss.is_some_and(|boss| matches!(boss.trick, Trick::Leaping(..)));
+        self.is_alive() && self.grace == 0 && !self.is_unhurt && !is_out_of_reach
     }
 }
 
@@ -40,41 +33,119 @@ impl Explosion {
 
 impl Field {
     pub(super) fn deal_damage(&mut self) {
-        if !self.is_decided {
-            (0..self.characters.len()).for_each(|seat| self.hurt_character(seat));
+        for seat in 0..self.characters.len() {
+            let character = &self.characters[seat];
+            match character.boss {
+                _ if self.is_decided || !character.can_be_hurt() => {}
+                Some(_) => self.hurt_boss(seat),
+                None => self.hurt_player(seat),
+            }
         }
         if !self.explosions.is_empty() {
             (0..self.monsters.len()).for_each(|index| self.burn_monster(index));
         }
     }
 
-    fn hurt_character(&mut self, seat: usize) {
-        let character = &self.characters[seat];
-        if !character.can_be_hurt() {
-            return;
-        }
-        let (body, is_boss) = (character.body, character.boss.is_some());
-        let flame = self.explosions.iter_mut().fold(None, |found, explosion| {
-            let reaches = explosion.covers(body.cell) && (explosion.owner.is_some() || !is_boss);
-            if reaches && explosion.claims(seat) { found.or(Some(*explosion)) } else { found }
-        });
+    /// The first of the flames that touch a Character for the first time.
+    fn flame_on(&mut self, seat: usize, counts: impl Fn(&Explosion) -> bool) -> Option<Explosion> {
+        let cell = self.characters[seat].body.cell;
+        let flames = self.explosions.iter_mut().filter(|flame| flame.covers(cell) && counts(flame));
+        flames.fold(None, |found, flame| if flame.claims(seat) { found.or(Some(*flame)) } else { found })
+    }
+
+    fn hurt_player(&mut self, seat: usize) {
+        let (flame, body) = (self.flame_on(seat, |_| true), self.characters[seat].body);
         let tramples = |other: &Character| {
             other.boss.is_some_and(|boss| boss.trick == Trick::Charging) && other.body.has_met(&body)
         };
-        let is_touched = !is_boss
-            && (self.monsters.iter().any(|monster| monster.is_harmful() && monster.body.has_met(&body))
-                || self.boss().is_some_and(tramples));
+        let is_touched =
+            self.monsters.iter().any(|monster| monster.is_harmful() && monster.body.has_met(&body))
+                || self.boss().is_some_and(tramples)
+                || self.carts.iter().any(|cart| cart.body.has_met(&body))
+                || self.is_flooded(body.cell)
+                || self.grid.block(body.cell) == Block::Pit;
         if flame.is_none() && !is_touched {
             return;
         }
-        let (character, seat) = (&mut self.characters[seat], seat as u8);
-        if character.withstands_hit() {
+        let character = &mut self.characters[seat];
+        if character.powers.mount.take().is_some() {
+            (character.grace, character.stunt) = (GRACE_TURNS, None);
+            self.events.push(Event::Unseated { seat: seat as u8 });
+        } else if std::mem::take(&mut character.powers.shield) {
             character.grace = GRACE_TURNS;
-            self.events.push(Event::Survived { seat });
+            self.events.push(Event::Survived { seat: seat as u8 });
         } else {
-            character.die();
-            let is_unaided = flame.is_some_and(|flame| !flame.is_tampered);
-            self.events.push(Event::Died { seat, by: flame.and_then(|flame| flame.owner), is_unaided });
+            self.kill(seat, flame);
+        }
+    }
+
+    /// A flame hurts it only while it is winded. At other times the arena can wind it: a cart, or a player's
+    /// fire that came by way of the terrain or the wind.
+    fn hurt_boss(&mut self, seat: usize) {
+        let flame = self.flame_on(seat, |flame| flame.owner.is_some_and(|owner| usize::from(owner) != seat));
+        let character = &mut self.characters[seat];
+        let (body, Some(boss)) = (character.body, &mut character.boss) else { return };
+        let is_carried = |flame: Explosion| {
+            flame.source != Source::Bomb || flame.cell.distance(body.cell) > flame.strength.into()
+        };
+        if !boss.is_winded() {
+            let is_run_over = self.is_switched && self.carts.iter().any(|cart| cart.body.has_met(&body));
+            if is_run_over || flame.is_some_and(is_carried) {
+                self.stun_boss();
+            } else if flame.is_some() {
+                self.events.push(Event::Deflected { cell: body.cell });
+            }
+        } else if flame.is_some() {
+            let phase = boss.phase();
+            if !boss.lose_health() {
+                return self.kill(seat, flame);
+            }
+            self.events.extend((boss.phase() > phase).then_some(Event::Enraged { cell: body.cell }));
+            character.grace = GRACE_TURNS;
+            self.events.push(Event::Survived { seat: seat as u8 });
+        }
+    }
+
+    pub(super) fn stun_boss(&mut self) {
+        /// The fire that winds it has gone out before it can be hurt.
+        const SPARED_TURNS: u16 = 60;
+        let Some(character) = self.characters.last_mut().filter(|one| one.can_be_hurt()) else { return };
+        if let Some(boss) =
+            character.boss.as_mut().filter(|boss| matches!(boss.trick, Trick::None | Trick::Windup(_)))
+        {
+            (boss.trick, character.is_walking, character.grace) = (boss.winded(), false, SPARED_TURNS);
+            self.events.push(Event::Stunned { cell: character.body.cell });
+        }
+    }
+
+    /// No shield or grace helps. A rider whose Bomb has killed takes the victim's place.
+    pub(super) fn kill(&mut self, seat: usize, flame: Option<Explosion>) {
+        let character = &mut self.characters[seat];
+        if !character.is_alive() || character.is_unhurt {
+            return;
+        }
+        (character.life, character.curse, character.is_walking) = (Life::Dying(0), None, false);
+        (character.stunt, character.held) = (None, None);
+        character.lives = character.lives.saturating_sub(1);
+        self.tally.deaths = self.tally.deaths.saturating_add(character.boss.is_none().into());
+        let (cell, team, by) = (character.body.cell, character.team, flame.and_then(|flame| flame.owner));
+        let is_unaided = flame.is_some_and(|flame| !flame.is_tampered);
+        self.events.push(Event::Died { seat: seat as u8, by, is_unaided });
+        if self.terms.is_battle() {
+            self.scatter_belongings(seat);
+        }
+        let is_avenged =
+            |by: &usize| self.characters[*by].rider.is_some() && self.characters[*by].team != team;
+        if let Some(rider) = by.map(usize::from).filter(is_avenged) {
+            self.respawn(rider, cell);
+        }
+    }
+
+    /// Whatever their health.
+    pub(super) fn crush_monsters(&mut self, is_under: impl Fn(&Monster) -> bool) {
+        for monster in self.monsters.iter_mut().filter(|one| one.health > 0 && is_under(one)) {
+            (monster.health, monster.turns) = (0, 0);
+            self.events.push(Event::MonsterDied { cell: monster.body.cell, kind: monster.kind, by: None });
         }
     }
 
@@ -83,18 +154,29 @@ impl Field {
         if monster.health == 0 || monster.grace > 0 || monster.act == Act::Hopping {
             return;
         }
-        let (cell, number) = (monster.body.cell, MOST_SEATS + usize::from(monster.id));
+        let (cell, kind, number) = (monster.body.cell, monster.kind, MOST_SEATS + usize::from(monster.id));
         let mut flames = self.explosions.iter_mut().filter(|one| one.owner.is_some() && one.covers(cell));
-        let Some(by) = flames.find_map(|flame| flame.claims(number).then_some(flame.owner)) else { return };
+        let Some(flame) = flames.find_map(|flame| flame.claims(number).then_some(*flame)) else { return };
+        if kind == Kind::Beetle && cell.way_to(flame.cell) == Some(monster.facing) {
+            return self.events.push(Event::Deflected { cell });
+        }
         monster.health -= 1;
         if monster.health > 0 {
             monster.grace = GRACE_TURNS;
             return self.events.push(Event::MonsterHurt { cell });
         }
         monster.turns = 0;
-        self.events.push(Event::MonsterDied { cell, kind: monster.kind, by });
+        self.events.push(Event::MonsterDied { cell, kind, by: flame.owner });
+        // What it was about to spit dies with it.
+        self.timers.retain(|timer| {
+            timer.cell != cell || !matches!(timer.due, Due::Blast(blast) if blast.owner.is_none())
+        });
+        if kind == Kind::Tumbleweed {
+            self.timers
+                .push(Timer::blast(flame.kindle(cell, Source::Keg, TUMBLEWEED_STRENGTH), TUMBLEWEED_TURNS));
+        }
         if self.terms.item_percent > 0 && self.rng.percent(MONSTER_PRIZE_PERCENT) {
-            let prize = Some(Powerup::draw(&mut self.rng, self.terms.has_curses));
+            let prize = Powerup::draw(&mut self.rng, self.terms.never_dealt());
             self.rubble.push(Rubble { cell, age: 0, prize });
         }
     }

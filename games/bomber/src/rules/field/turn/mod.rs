@@ -1,12 +1,21 @@
 //! One turn of a Field, with a file for each of its topics.
 
 mod bombs;
+mod carts;
 mod characters;
 mod closing;
 mod damage;
+mod escort;
 mod explosions;
+mod flights;
+mod hands;
 mod monsters;
+mod mounts;
 mod powerups;
+mod riders;
+mod spawning;
+mod terrain;
+mod threats;
 mod tricks;
 mod walking;
 
@@ -25,13 +34,25 @@ impl Field {
         self.lay_bombs();
         self.play_tricks();
         self.walk_characters();
+        self.use_hands();
+        self.play_stunts();
+        self.move_riders();
+        self.lead_friend();
+        self.spawn_monsters();
         self.move_monsters();
+        self.move_carts();
+        self.fly_bombs();
         self.move_bombs();
+        self.work_terrain();
         self.burn_fuses();
         self.spread_explosions();
         self.close_in();
         self.deal_damage();
         self.collect_powerups();
+        self.pass_curses();
         self.clear_rubble();
+        if !self.events.is_empty() {
+            self.tally.left = self.count_what_is_left();
+        }
     }
 }

@@ -1,28 +1,18 @@
-//! What Monsters do. Each goes from the centre of one Cell to the next, and chooses there.
+//! How Monsters move. Each goes from the centre of one Cell to the next, and chooses there.
 
 use crate::rules::field::body::Body;
 use crate::rules::field::event::Event;
-use crate::rules::field::explosion::Explosion;
-use crate::rules::field::monster::{Act, DIZZY_TURNS, FIREFLY_STRENGTH, Monster};
+use crate::rules::field::monster::{Act, DIZZY_TURNS, Monster, RECOVERY_TURNS};
 use crate::rules::field::state::Field;
-use crate::stages::{Block, Cell, Direction, Kind, MOST_MONSTERS};
+use crate::rules::field::terms::Contest;
+use crate::stages::{Cell, Direction, Floor, Goal, Kind, MOST_MONSTERS};
 
 const CORPSE_TURNS: u16 = 50;
 /// A Monster that has just appeared waits this long.
 const WAKING_TURNS: u16 = 40;
-const GLOW_TURNS: u16 = 90;
-const CURL_TURNS: u16 = 45;
-const CROUCH_TURNS: u16 = 45;
-const MEAL_TURNS: u16 = 40;
 const FROG_REST_TURNS: u16 = 50;
-/// Between one special act and the next. A full anteater eats nothing, which is when to bomb it.
-const RECOVERY_TURNS: u16 = 330;
-
-impl Monster {
-    fn begin(&mut self, act: Act, turns: u16) {
-        (self.act, self.turns) = (act, turns);
-    }
-}
+/// Of its choices, where it is drawn to players from afar.
+const DRAWN_PERCENT: u32 = 50;
 
 impl Field {
     pub fn add_monster(&mut self, kind: Kind, cell: Cell) {
@@ -37,14 +27,17 @@ impl Field {
             grace: 0,
             act: Act::Resting,
             turns: WAKING_TURNS,
-            recovery: if kind == Kind::Firefly { self.rng.below(RECOVERY_TURNS.into()) as u16 } else { 0 },
+            recovery: if matches!(kind, Kind::Firefly | Kind::Bat | Kind::Cloud) {
+                self.rng.below(RECOVERY_TURNS.into()) as u16
+            } else {
+                0
+            },
             hop: [cell; 2],
         });
     }
 
     pub fn is_open_to_monster(&self, kind: Kind, cell: Cell) -> bool {
-        let block = self.grid.block(cell);
-        (block == Block::None || block == Block::Soft && kind == Kind::Ghost) && self.bomb_at(cell).is_none()
+        kind.enters(self.grid.block(cell)) && self.bomb_at(cell).is_none()
     }
 
     pub(super) fn move_monsters(&mut self) {
@@ -99,53 +92,11 @@ impl Field {
     /// At the centre of a Cell: a special act if one is due, or else the way on.
     fn choose(&mut self, monster: &mut Monster) {
         let (cell, kind) = (monster.body.cell, monster.kind);
-        let is_ready = monster.recovery == 0;
-        let threat = match kind {
-            Kind::Firefly if is_ready && self.nearest_prey(cell, 4).is_some() => {
-                Some((monster.facing, GLOW_TURNS))
-            }
-            Kind::Armadillo if is_ready => self.prey_in_sight(cell, 7).map(|way| (way, CURL_TURNS)),
-            Kind::Anteater if is_ready => {
-                let way = Direction::ALL.into_iter().find(|way| self.bomb_at(cell.next(*way)).is_some());
-                way.map(|way| (way, MEAL_TURNS))
-            }
-            Kind::Frog => {
-                let way = self.pick_way(monster, |field, way| field.landing(cell, way).is_some());
-                monster.hop = [cell, way.and_then(|way| self.landing(cell, way)).unwrap_or(cell)];
-                way.map(|way| (way, CROUCH_TURNS))
-            }
-            _ => None,
-        };
-        if let Some((way, turns)) = threat {
-            monster.facing = way;
-            monster.begin(Act::Warning, turns);
-            self.events.push(Event::Threatened { cell, kind });
-        } else if let Some(way) =
-            self.pick_way(monster, |field, way| field.is_open_to_monster(kind, cell.next(way)))
+        if !self.threaten(monster)
+            && let Some(way) =
+                self.pick_way(monster, |field, way| field.is_open_to_monster(kind, cell.next(way)))
         {
             monster.facing = way;
-        }
-    }
-
-    fn carry_out_threat(&mut self, monster: &mut Monster) {
-        let cell = monster.body.cell;
-        monster.recovery = RECOVERY_TURNS;
-        match monster.kind {
-            Kind::Firefly => {
-                self.explosions.push(Explosion::wild(cell, FIREFLY_STRENGTH));
-                self.events.push(Event::Exploded { cell, strength: FIREFLY_STRENGTH });
-                monster.begin(Act::Resting, DIZZY_TURNS);
-            }
-            Kind::Anteater => {
-                let meal = cell.next(monster.facing);
-                if self.bomb_at(meal).is_some() {
-                    self.bombs.retain(|bomb| bomb.body.cell != meal);
-                    self.events.push(Event::BombEaten { cell: meal });
-                }
-                monster.begin(Act::Resting, DIZZY_TURNS);
-            }
-            Kind::Frog => monster.act = Act::Hopping,
-            _ => monster.act = Act::Rolling,
         }
     }
 
@@ -159,20 +110,26 @@ impl Field {
     }
 
     /// It turns back only where there is no other way.
-    fn pick_way(
+    pub(super) fn pick_way(
         &mut self,
         monster: &Monster,
         is_open: impl Fn(&Self, Direction) -> bool,
     ) -> Option<Direction> {
         let (cell, ahead, traits) = (monster.body.cell, monster.facing, monster.kind.traits());
         let mut ways = [ahead, ahead.clockwise(), ahead.clockwise().reversed()];
-        self.rng.shuffle(&mut ways[1..]);
+        if monster.kind != Kind::Ant {
+            self.rng.shuffle(&mut ways[1..]);
+        }
         if self.rng.percent(traits.turn_percent) {
             ways.rotate_left(1);
         }
         let lure = match monster.kind {
             Kind::Anteater if monster.recovery == 0 => {
                 self.bombs.iter().map(|bomb| bomb.body.cell).min_by_key(|bomb| bomb.distance(cell))
+            }
+            Kind::Tumbleweed => self.setting.weather.wind_at(self.turn).map(|wind| cell.next(wind)),
+            _ if self.is_drawn_from_afar() && self.rng.percent(DRAWN_PERCENT) => {
+                self.nearest_prey(cell, i32::MAX)
             }
             _ => self.nearest_prey(cell, traits.hunts_within),
         };
@@ -181,20 +138,29 @@ impl Field {
         best.or_else(|| Some(ahead.reversed()).filter(|back| is_open(self, *back)))
     }
 
-    /// The Cell of the nearest Character that is not a Boss. The dice settle a tie.
+    /// Where hiding would win, every Monster knows where the players are.
+    fn is_drawn_from_afar(&self) -> bool {
+        matches!(self.setting.goal, Goal::Survive(_) | Goal::Escort) || self.terms.contest == Contest::Waves
+    }
+
+    /// The Cell of the nearest player, or of the friend. The dice settle a tie.
     pub(super) fn nearest_prey(&mut self, from: Cell, within: i32) -> Option<Cell> {
-        let prey = self.characters.iter().filter(|one| one.is_alive() && one.boss.is_none());
-        let near = prey.map(|one| one.body.cell).filter(|cell| cell.distance(from) <= within);
+        let players = self.characters.iter().filter(|one| one.is_player()).map(|one| one.body.cell);
+        let prey = players.chain(self.friend.iter().map(|friend| friend.body.cell));
+        let is_hidden = |cell: Cell| {
+            self.grid.tile(cell).floor == Floor::Grass && cell.distance(from) > 1 && within < i32::MAX
+        };
+        let near = prey.filter(|cell| cell.distance(from) <= within && !is_hidden(*cell));
         near.min_by_key(|cell| (cell.distance(from), self.rng.bits()))
     }
 
     pub fn prey_in_sight(&self, from: Cell, within: i32) -> Option<Direction> {
-        let holds_prey = |cell: Cell| {
-            self.characters.iter().any(|one| one.is_alive() && one.boss.is_none() && one.body.cell == cell)
-        };
+        let holds_prey =
+            |cell: Cell| self.characters.iter().any(|one| one.is_player() && one.body.cell == cell);
         Direction::ALL.into_iter().find(|way| {
             let lane = (1..=within).map(|cells| from.toward(*way, cells));
-            lane.take_while(|cell| self.is_open_to_monster(Kind::Armadillo, *cell)).any(holds_prey)
+            lane.take_while(|cell| self.grid.block(*cell).is_low() && self.bomb_at(*cell).is_none())
+                .any(holds_prey)
         })
     }
 }

@@ -29,7 +29,7 @@ impl Field {
         let mut kicks = [None; MOST_SEATS];
         for (seat, kick) in kicks.iter_mut().enumerate().take(self.characters.len()) {
             let character = &self.characters[seat];
-            if character.is_alive() && character.boss.is_none_or(|boss| boss.is_free()) {
+            if character.is_free() {
                 *kick = self.walk(seat);
                 self.ride_floor(seat);
             }
