@@ -108,11 +108,12 @@ impl Campaign {
             let is_boss = stage % STAGES_A_WORLD == STAGES_A_WORLD - 1;
             let name = match stage.cmp(&progress.cleared()) {
                 std::cmp::Ordering::Less => "node-done",
-                std::cmp::Ordering::Greater => "node-locked",
+                std::cmp::Ordering::Greater if !is_boss => "node-locked",
                 _ if is_boss => "node-boss",
                 _ => "node-open",
             };
-            ui.canvas.draw(art.ui.sprite(name), x, y);
+            let shade = if is_boss && stage > progress.cleared() { 0.45 } else { 0.0 };
+            ui.canvas.draw_with(art.ui.sprite(name), x, y, Paint::PLAIN.tint(INK, shade));
             if stage < progress.cleared() {
                 draw_medals(progress.record(stage).medals, ivec2(x, y + 24), SMALL_MEDAL_SCALE, art, ui);
             }

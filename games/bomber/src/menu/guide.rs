@@ -12,7 +12,11 @@ const PANELS: [Rect; 2] = [Rect::new(28, 86, 432, 406), Rect::new(500, 86, 432, 
 const TITLES: [&str; 3] = ["guide-powerups", "guide-monsters", "guide-terrain"];
 const ROWS: usize = 8;
 /// Each one's id, and its sprite.
-const TERRAIN: [(&str, &str); 12] = [
+const TERRAIN: [(&str, &str); 16] = [
+    ("ice", "ice-0"),
+    ("conveyor", "conveyor-right-0"),
+    ("tunnel", "tunnel-0"),
+    ("wind", "vane"),
     ("grass", "grass-0"),
     ("shore", "water-0"),
     ("cannon", "cannon-right"),
@@ -34,7 +38,7 @@ fn entries(page: usize, frame: u32) -> Vec<Entry> {
     let powerup = |id| (format!("power-{id}"), IVec2::ZERO, format!("power-{id}"), "-use");
     let monster = |id| (format!("{id}-{frame}"), ivec2(0, 20), format!("monster-{id}"), "-habit");
     let terrain =
-        |(id, sprite): (&str, &str)| (sprite.to_owned(), ivec2(-20, -18), format!("terrain-{id}"), "-use");
+        |(id, sprite): (&str, &str)| (sprite.to_owned(), if sprite == "vane" { IVec2::ZERO } else { ivec2(-20, -18) }, format!("terrain-{id}"), "-use");
     match page {
         0 => Powerup::all().map(Powerup::id).map(powerup).into(),
         1 => Kind::all().map(Kind::id).map(monster).into(),

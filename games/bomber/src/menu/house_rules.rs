@@ -39,7 +39,7 @@ pub(super) fn show(
         change(items[pick.row], pick, choices);
     }
     let remark = match items.get(list.focus) {
-        Some(Item::Rotation) => ui.tr("house-rotation-about"),
+        Some(Item::Rotation) if choices.rules.rotation == Rotation::Shuffle => ui.tr("house-rotation-about"),
         Some(Item::Riders) => ui.tr("house-riders-about"),
         Some(Item::Handicap(seat)) => {
             ui.tr(&format!("handicap-{}", choices.handicaps[*seat] - HANDICAPS.start()))

@@ -72,9 +72,9 @@ impl Seats {
         let is_guests = party.hear_guests(MOST_SEATS, ui, |seat, step| next_team(&mut teams[seat], step));
         // Someone who joins takes a bot's seat, and gives it back on leaving.
         if party.people.len() > before {
-            self.unseated.extend(choices.bots.pop());
+            self.unseated.extend(choices.bots.drain(..choices.bots.len().min(1)));
         } else if party.people.len() < before {
-            choices.bots.extend(self.unseated.pop());
+            choices.bots.splice(..0, self.unseated.pop());
         }
         choices.bots.truncate(MOST_SEATS - party.people.len());
         if !is_guests {

@@ -76,7 +76,7 @@ fn eight_people_join_a_battle_and_push_the_bots_out() {
     rig.confirm();
     let (battle, devices) = battle_of(rig.confirm());
     assert!(battle.seats.len() == 8 && battle.seats.iter().all(|seat| seat.bot.is_none()));
-    assert!(Animal::ALL.iter().all(|animal| battle.seats.iter().any(|seat| seat.animal == *animal)));
+    assert!(Animal::ALL[..8].iter().all(|animal| battle.seats.iter().any(|seat| seat.animal == *animal)));
     assert_eq!(devices[7], Some(Device::Wasd));
 }
 

@@ -92,6 +92,9 @@ pub enum Powerup {
     Jabuti,
 }
 
+/// Walking through crates would undo every stage that is a journey.
+const NO_WORLD: usize = usize::MAX;
+
 impl Powerup {
     /// Each with its id, its share of all that are dealt, and the first world of the campaign that deals it.
     const TABLE: [(Self, &str, u32, usize); 16] = [
@@ -99,7 +102,7 @@ impl Powerup {
         (Self::Bombs, "bombs", 22, 0),
         (Self::Strength, "strength", 22, 0),
         (Self::Kick, "kick", 8, 0),
-        (Self::BlockPass, "block-pass", 2, 4),
+        (Self::BlockPass, "block-pass", 2, NO_WORLD),
         (Self::Remote, "remote", 2, 5),
         (Self::BombPass, "bomb-pass", 2, 3),
         (Self::Shield, "shield", 2, 0),

@@ -6,6 +6,7 @@ use kit::{Canvas, Color, Paint, Vec2, ease_out, libm, vec2};
 
 use super::creatures::{draw_boss, draw_dizziness, draw_monster, fading, graced};
 use super::ground::variety;
+use super::palette::GOLD;
 use super::scene::{Scene, blend};
 use crate::rules::{
     Block, Body, Bomb, Cart, Cell, Character, Direction, Floor, Friend, LEAP_TURNS, Life, Monster, Mount,
@@ -34,13 +35,15 @@ enum Actor<'a> {
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const BOMB_DEPTH_BIAS: f32 = -24.0;
+    // A player is drawn over a Boss even from the row behind it.
+    const BOSS_DEPTH_BIAS: f32 = -62.0;
     const GRASS_DEPTH_BIAS: f32 = 18.0;
     let field = &scene.game.field;
     // A Bomb goes behind whoever stands on it, even as they walk off upwards.
     let bombs = field.bombs.iter().map(|bomb| (scene.feet(&bomb.body), BOMB_DEPTH_BIAS, Actor::Bomb(bomb)));
     let monsters = field.monsters.iter().map(|one| (scene.feet(&one.body), 0.0, Actor::Monster(one)));
     let characters = field.characters.iter().enumerate();
-    let characters = characters.map(|(seat, one)| (scene.feet(&one.body), 0.0, Actor::Character(seat, one)));
+    let characters = characters.map(|(seat, one)| (scene.feet(&one.body), if one.boss.is_some() { BOSS_DEPTH_BIAS } else { 0.0 }, Actor::Character(seat, one)));
     let mut actors: Vec<_> = bombs.chain(monsters).chain(characters).collect();
     actors.extend(field.carts.iter().map(|cart| (scene.feet(&cart.body), 0.0, Actor::Cart(cart))));
     actors.extend(field.friend.iter().map(|friend| (scene.feet(&friend.body), 0.0, Actor::Friend(friend))));
@@ -171,7 +174,8 @@ fn draw_character(scene: &Scene, character: &Character, seat: usize, feet: Vec2,
     }
     let head = feet + scene.up(HEAD_PIXELS + character.powers.mount.map_or(0.0, |_| SADDLE_PIXELS));
     if character.has_crown {
-        scene.piece(canvas, "crown", head, Paint::PLAIN);
+        canvas.ring(feet + scene.up(24.0), scene.camera.scaled(33.0 + 2.0 * scene.sway(0.8, 0.0)), 3.0, GOLD);
+        canvas.draw_turned(scene.art.pieces.sprite("crown"), head + scene.up(8.0), Vec2::splat(1.4), 0.0, Paint::PLAIN);
     }
     if character.held.is_some() {
         scene.piece(canvas, "bomb-0", head + scene.up(-6.0), Paint::PLAIN);

@@ -110,7 +110,7 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     let results = Results {
         width: PANEL_WIDTH,
         figures,
-        remarks: life.into_iter().collect(),
+        remarks: life.into_iter().chain(tip).collect(),
         ..Results::new(&THEME, view.tr("banner-stage-clear"), seconds)
     };
     results.draw(view, canvas);

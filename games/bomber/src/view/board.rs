@@ -1,10 +1,10 @@
 //! What stands on exact Cells: Blocks, Powerups and treasure.
 
-use kit::{Canvas, Paint, Vec2};
+use kit::{Canvas, Color, Paint, Vec2};
 
 use super::ground::variety;
 use super::scene::Scene;
-use crate::rules::{Block, Cell, FLAME_TURNS, Floor, Tile, Treasure};
+use crate::rules::{Block, Cell, FLAME_TURNS, Floor, Tile, Treasure, World};
 
 /// A hidden secret glints once in this many seconds, for this share of them.
 const GLINT_SECONDS: f32 = 5.0;
@@ -14,6 +14,13 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
     let (field, tiles, pieces) = (&scene.game.field, &scene.art.tiles, &scene.art.pieces);
     let [hard, soft] =
         ["hard", "soft"].map(|kind| [0, 1, 2].map(|look| tiles.sprite(&format!("{kind}-{look}"))));
+    // In the busier worlds, all that cannot be blown up is cooled to one hue.
+    let wall = match scene.game.layout.world {
+        World::Carnival => Paint::PLAIN.tint(Color::hex(0x2c2160), 0.35),
+        World::Dunes => Paint::PLAIN.tint(Color::hex(0x40386c), 0.45),
+        World::Peak => Paint::PLAIN.tint(Color::hex(0x8c9cc4), 0.25),
+        World::Garden | World::Beach | World::Mine => Paint::PLAIN,
+    };
     for cell in scene.shown() {
         let tile = field.grid.tile(cell);
         let look = [0, 0, 0, 0, 0, 0, 0, 1, 1, 2][variety(cell) as usize % 10];
@@ -24,10 +31,20 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
             }
             Block::Crumbling | Block::Pit => continue,
             Block::Hard => hard[look],
-            Block::Hollow => hard[0],
+            // It looks like the wall that it is in.
+            Block::Hollow => match cell
+                .around()
+                .map(|next| field.grid.block(next))
+                .into_iter()
+                .find(|block| matches!(block, Block::Prop(_)))
+            {
+                Some(Block::Prop(look)) => tiles.sprite(&format!("prop-{look}")),
+                _ => hard[0],
+            },
             Block::Soft if tile.treasure == Some(Treasure::Duckling) => {
                 pieces.sprite(&format!("cage-{}", scene.frame(3.0, 2)))
             }
+            Block::Soft if scene.game.layout.world == World::Dunes => soft[0],
             Block::Soft => soft[look],
             Block::Fallen => pieces.sprite("death-block"),
             Block::Prop(look) => tiles.sprite(&format!("prop-{look}")),
@@ -41,7 +58,8 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
             Block::Beacon(false) => pieces.sprite("beacon-out"),
             Block::Keg => pieces.sprite("keg"),
         };
-        canvas.draw_at(sprite, scene.corner(cell).as_vec2(), Paint::PLAIN);
+        let is_wall = matches!(tile.block, Block::Hard | Block::Hollow | Block::Prop(_));
+        canvas.draw_at(sprite, scene.corner(cell).as_vec2(), if is_wall { wall } else { Paint::PLAIN });
         match tile.treasure {
             _ if tile.block == Block::Hollow => scene.on_cell(canvas, "hollow", cell),
             // What the goal needs is never hidden.

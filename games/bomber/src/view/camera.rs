@@ -43,6 +43,11 @@ impl Camera {
         Self { cell: if follows.is_some() { scrolling } else { fitted }, size, follows }
     }
 
+    /// A Grid that scrolls stops above the hints.
+    pub fn window(self) -> Rect {
+        if self.follows.is_some() { Rect { h: CAPTION_TOP - WINDOW.y, ..WINDOW } } else { WINDOW }
+    }
+
     /// Pixels of the art, at this zoom.
     pub fn scaled(self, pixels: f32) -> f32 {
         pixels * self.cell as f32 / ART_CELL as f32
@@ -52,7 +57,7 @@ impl Camera {
     /// along each side that does not fit.
     pub fn origin(self, focus: Vec2) -> Vec2 {
         let (least, most) = self.origins();
-        let following = WINDOW.centre().as_vec2() - (focus + 0.5) * self.cell as f32;
+        let following = self.window().centre().as_vec2() - (focus + 0.5) * self.cell as f32;
         let scrolled = following.max(most.as_vec2()).min(least.as_vec2());
         Vec2::select(least.cmple(most), ((least + most) / 2).as_vec2(), scrolled)
     }
@@ -61,7 +66,7 @@ impl Camera {
     fn origins(self) -> (IVec2, IVec2) {
         let [wall, top] = [WALL, TOP_WALL].map(|pixels| self.scaled(pixels as f32).round() as i32);
         let floor_under_feet = self.cell / 5;
-        let bottom = (WINDOW.bottom() - wall).min(CAPTION_TOP + floor_under_feet);
+        let bottom = (self.window().bottom() - wall).min(CAPTION_TOP + floor_under_feet);
         (ivec2(WINDOW.x + wall, WINDOW.y + top), ivec2(WINDOW.right() - wall, bottom) - self.size * self.cell)
     }
 }

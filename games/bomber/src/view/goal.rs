@@ -1,10 +1,10 @@
 //! A stage's cards: what is left to do, and how its medals stand.
 
-use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND};
+use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, vec2};
 
-use super::palette::{CREAM, DIM, GOLD, THEME, clock_text, plain};
+use super::palette::{CREAM, DIM, GOLD, INK, THEME, clock_text, plain};
 use super::scene::Scene;
-use crate::rules::{Friend, Goal, Kind};
+use crate::rules::{Block, Floor, Goal, Kind, Tile, Treasure};
 
 /// The sprites of the medals for time, for the secret and for no death.
 pub const MEDALS: [&str; 3] = ["medal-time", "medal-secret", "medal-clean"];
@@ -29,22 +29,23 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         Goal::Smash => ("skull", (0, 0), left.to_string()),
         Goal::Puzzle(_) => ("bomb-0", (0, 15), field.bombs_left().unwrap_or(0).to_string()),
         Goal::Beacons(_) => ("beacon-lit-0", (-20, -16), left.to_string()),
-        Goal::Escort => ("friend-0", (-14, 20), String::new()),
+        Goal::Escort => {
+            ("friend-0", (-14, 20), field.friend.as_ref().map_or(0, |friend| friend.hearts).to_string())
+        }
         Goal::Survive(seconds) => {
             ("clock", (-14, 0), clock_text(u32::from(seconds).saturating_sub(field.turn / TICKS_PER_SECOND)))
         }
     };
     THEME.draw_card(canvas, PANEL);
     canvas.text(&scene.view.tr("hud-goal"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred());
-    canvas.paragraph(&scene.view.tr(&format!("goal-{}", goal.id())), WORDS, plain(13, CREAM).centred());
+    canvas.paragraph(&scene.view.tr_with(&format!("goal-{}", goal.id()), &[("left", left.into())]), WORDS, plain(13, CREAM).centred());
     match scene.art.tiles.get("idol").filter(|_| goal == Goal::Smash) {
         Some(idol) => canvas.draw(idol, ICON_X - scene.camera.cell / 2, ROW_Y - scene.camera.cell / 2),
         None => canvas.draw(ui.sprite(icon), ICON_X + offset.0, ROW_Y + offset.1),
     }
     canvas.text(&figure, FIGURE_X, ROW_Y, plain(28, GOLD).centred().fit(84));
-    for (place, friend) in (0..Friend::HEARTS).zip(field.friend.iter().cycle()) {
-        let heart = if place < friend.hearts { "heart" } else { "heart-empty" };
-        canvas.draw(ui.sprite(heart), FIGURE_X + 25 * (i32::from(place) - 1), ROW_Y);
+    if goal == Goal::Escort {
+        canvas.draw(ui.sprite("heart"), FIGURE_X - 26, ROW_Y);
     }
 }
 
@@ -97,6 +98,40 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
         match left {
             0 => canvas.draw(ui.sprite("check"), x + 28, y - 8),
             _ => canvas.text(&left.to_string(), x + 32, y - 8, plain(15, GOLD).centred()),
+        }
+    }
+}
+
+/// At the edge of a Grid that scrolls, an arrow to each thing out of sight that the goal still needs.
+pub(super) fn draw_pointers(scene: &Scene, canvas: &mut Canvas) {
+    const MARGIN: i32 = 12;
+    const SIZE: f32 = 9.0;
+    /// Of Monsters, only the last few are pointed to.
+    const LAST_MONSTERS: usize = 3;
+    let (field, room) = (&scene.game.field, scene.camera.window().inset(MARGIN));
+    if field.terms.is_battle() || field.is_decided {
+        return;
+    }
+    let is_needed = |tile: Tile| {
+        matches!(tile.treasure, Some(Treasure::Key | Treasure::Duckling))
+            || matches!(tile.block, Block::Idol | Block::Beacon(false))
+            || tile.floor == Floor::Exit && field.tally.left == 0 && field.friend.is_none()
+    };
+    let are_last = field.setting.goal == Goal::Clear && field.living_monsters().count() <= LAST_MONSTERS;
+    let monsters = field.living_monsters().filter(|_| are_last).map(|monster| monster.body.cell);
+    let friend = field.friend.iter().map(|friend| friend.body.cell);
+    for cell in field.grid.find(is_needed).chain(monsters).chain(friend) {
+        let place = scene.centre(cell);
+        let edge =
+            place.clamp(vec2(room.x as f32, room.y as f32), vec2(room.right() as f32, room.bottom() as f32));
+        let way = (place - edge).normalize_or_zero();
+        for (size, color) in
+            [(SIZE + 4.0, INK), (SIZE, GOLD)].into_iter().filter(|_| place.distance(edge) > SIZE)
+        {
+            canvas.triangle(
+                [way, (way.perp() - way) * 0.7, (-way.perp() - way) * 0.7].map(|to| edge + to * size),
+                color,
+            );
         }
     }
 }

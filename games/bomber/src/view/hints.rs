@@ -12,6 +12,8 @@ use crate::stages::{RANDOM, STORY};
 
 const MARKED_TURNS: u32 = ticks(3.0);
 const NEWCOMER_TURNS: u32 = ticks(8.0);
+/// Counted in those.
+const RIDDLE_HELP_PLACE: u32 = 10;
 const TAUNT_TURNS: u32 = ticks(4.0);
 const CAPTION_Y: i32 = (CAPTION_TOP + HEIGHT) / 2;
 /// The stage in which the campaign first shows each Monster.
@@ -119,7 +121,7 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
             }
             _ if !character.is_alive() => return None,
             (false, _) => (ways.as_slice(), view.tr("hint-walk")),
-            (true, false) => ([BOMB].as_slice(), view.tr("hint-lay")),
+            (true, false) if game.field.boss().is_none() => ([BOMB].as_slice(), view.tr("hint-lay")),
             _ if has_remote && !seat.has_detonated => ([DETONATE].as_slice(), view.tr("hint-detonate")),
             _ => {
                 let (powerup, _) = seat.lesson?;
@@ -183,6 +185,10 @@ fn advice(scene: &Scene) -> Option<String> {
     let (id, place) = (STORY[story.stage], field.turn / NEWCOMER_TURNS);
     if story.own_title.is_some() || story.stage == 0 {
         return None;
+    }
+    // In a riddle it comes back now and then, with more help.
+    if field.setting.goal.is_riddle() && place >= RIDDLE_HELP_PLACE && place % 2 == 0 {
+        return Some(format!("help-{id}")).filter(|help| view.text.has(help)).map(|help| view.tr(&help));
     }
     if place == 0 {
         return Some(view.tr(&format!("idea-{id}")));

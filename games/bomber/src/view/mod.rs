@@ -34,7 +34,7 @@ pub use goal::MEDALS;
 pub use palette::clock_text;
 pub use scene::MIDDLE_X;
 
-use self::camera::{Camera, WINDOW};
+use self::camera::Camera;
 use self::scene::{Scene, blend};
 use crate::rules::{Floor, Game, Phase};
 
@@ -72,8 +72,11 @@ fn draw_play(scene: &Scene, canvas: &mut Canvas) {
         // It is rounded with whom it follows, so that they do not tremble against it.
         let feet = scene.feet(&scene.game.field.characters[seat].body);
         let scroll = canvas.snapped(feet + scene.scroll) - canvas.snapped(feet);
-        canvas.clipped(WINDOW, |canvas| canvas.scrolled(scroll, |canvas| draw_field(scene, canvas)));
-        canvas.frame(WINDOW.inset(-4), 5, palette::INK);
+        canvas.clipped(scene.camera.window(), |canvas| {
+            canvas.scrolled(scroll, |canvas| draw_field(scene, canvas))
+        });
+        canvas.frame(scene.camera.window().inset(-4), 5, palette::INK);
+        goal::draw_pointers(scene, canvas);
         hud::draw(scene, canvas);
     } else {
         // The clock must not hide the head of whoever walks the top row.

@@ -147,7 +147,7 @@ fn every_size_of_grid_keeps_the_first_person_in_view() {
         for cell in [Cell::new(0, 0), Cell::new(grid.width / 2, grid.height / 2), last] {
             let at =
                 camera.origin(cell.xy().as_vec2()).as_ivec2() + cell.xy() * camera.cell + camera.cell / 2;
-            assert!(super::WINDOW.contains(at), "{size}");
+            assert!(camera.window().contains(at), "{size}");
         }
     }
 }
@@ -164,7 +164,11 @@ fn no_hint_covers_a_character_a_monster_or_a_bomb() {
         // Feet stand at three quarters of a Cell, and only floor is under them.
         let cells = corners.map(|corner| Rect::new(corner.x, corner.y, camera.cell, camera.cell * 4 / 5));
         // The words that start and end a round are no hints, and "Go" lasts a moment into play.
-        cells.filter(|_| game.phase == Phase::Play && game.phase_age > kit::ticks(1.0)).collect()
+        let is_in_view = |cell: &Rect| camera.follows.is_none() || cell.bottom() <= camera.window().bottom();
+        cells
+            .filter(is_in_view)
+            .filter(|_| game.phase == Phase::Play && game.phase_age > kit::ticks(1.0))
+            .collect()
     });
 }
 

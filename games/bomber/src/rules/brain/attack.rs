@@ -4,7 +4,7 @@ use super::dangers::Change;
 use super::errands::blast_of;
 use super::outlook::rivals_of;
 use super::thought::Thought;
-use crate::rules::field::{Attack, Block, CELL, Cell, Direction, FUSE_TURNS, Floor, KICKED_SPEED, Trick};
+use crate::rules::field::{Attack, Block, CELL, CHAIN_TURNS, Cell, FLAME_TURNS, Direction, FUSE_TURNS, Floor, KICKED_SPEED, Trick};
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
 const TRAPPING_CELLS: i32 = 7;
@@ -17,6 +17,7 @@ const RISK_FOR_A_KILL: i32 = 125;
 const DESPERATE_RISK: i32 = 200;
 /// A remote Bomb that has caught nobody by this age is set off for the Blocks' sake.
 const REMOTE_PATIENCE_TURNS: u16 = 50;
+const PATIENT_MOODS: u8 = 4;
 const BOSS_PATIENCE_TURNS: u32 = 180;
 
 impl Thought<'_> {
@@ -48,12 +49,17 @@ impl Thought<'_> {
                         && rival.body.cell.distance(cell) <= HARASSING_STEPS.into()
             }),
         };
-        let is_near_a_monster = self.now.monsters[spot] <= AMBUSH_TURNS
+        let ambush_turns = if self.is_restless() { AMBUSH_TURNS / 2 } else { AMBUSH_TURNS };
+        let is_near_a_monster = self.now.monsters[spot] <= ambush_turns
             && !(is_saving && self.now.monsters[spot] > AMBUSH_TURNS / 2)
             || me.boss.is_none()
                 && field
                     .living_monsters()
                     .any(|one| field.grid.block(one.body.cell) == Block::Pit && is_in_reach(one.body.cell));
+        let is_near_a_monster = is_near_a_monster
+            || self.now.prey[spot] <= HARASSING_STEPS
+                && me.boss.is_none()
+                && field.living_monsters().any(|one| one.body.cell.distance(cell) <= HARASSING_STEPS.into());
         // A spring or an arrow takes a Bomb off to the others.
         let is_sent = floor.moves_bombs() && field.terms.is_battle();
         let attacks = (is_near_a_rival || is_near_a_monster || is_sent)
@@ -84,7 +90,8 @@ impl Thought<'_> {
         }
     }
 
-    /// A round goes to the last one alive, so even a Bomb with no escape wins it if the others die first.
+    /// A round goes to the last one alive, so even a Bomb with no escape wins it if the flames that kill the
+    /// others go out first.
     pub(super) fn lays_to_outlast(&mut self) -> bool {
         let (field, me) = (self.field, self.me);
         let is_a_round = field.terms.is_battle() && field.sudden_death.is_some() && !field.is_decided;
@@ -93,17 +100,29 @@ impl Thought<'_> {
         }
         self.after.survey(field, self.seat, self.style, Some(Change::Lay));
         let own = self.after.lifetime(me, self.style.thinks_every);
-        rivals_of(field, me).all(|rival| self.after.lifetime(rival, 0) < own)
+        rivals_of(field, me).all(|rival| self.after.lifetime(rival, 0).saturating_add(FLAME_TURNS + 2 * CHAIN_TURNS) < own)
     }
 
     pub(super) fn is_closing(&self) -> bool {
         self.field.sudden_death.is_some_and(|closing| self.field.turn >= closing.begins)
     }
 
+    pub(super) fn is_walled_in(&self) -> bool {
+        self.brain.spurned.last().is_some_and(Option::is_some)
+    }
+
+    /// Whether its stage has stood still for so long that it must try something else.
+    pub(super) fn is_restless(&self) -> bool {
+        self.brain.stale_moods % (2 * PATIENT_MOODS) >= PATIENT_MOODS
+    }
+
     /// A bot that took no risk would stand still for ever when walled in, and draw every sudden death.
     fn bearable_risk(&self) -> i32 {
-        let is_walled_in = self.brain.spurned.last().is_some_and(Option::is_some);
-        if is_walled_in || self.style.is_cunning && self.is_closing() { DESPERATE_RISK } else { USUAL_RISK }
+        if self.is_walled_in() || self.is_restless() || self.style.is_cunning && self.is_closing() {
+            DESPERATE_RISK
+        } else {
+            USUAL_RISK
+        }
     }
 
     pub(super) fn kick(&mut self, is_trapped: bool) -> Option<Direction> {

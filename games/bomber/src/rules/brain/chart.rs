@@ -85,14 +85,14 @@ impl Chart {
     }
 
     /// Lowers each entry of `times` to what it takes from any of `sources`, each with its own time, where
-    /// `cost` is what entering a Spot takes. It goes no further than `horizon`.
+    /// `cost` is what entering a Spot in some direction takes. It goes no further than `horizon`.
     pub fn flood(
         &self,
         times: &mut [u16],
         queue: &mut Vec<Spot>,
         sources: impl Iterator<Item = (Spot, u16)>,
         horizon: u16,
-        cost: impl Fn(Spot) -> Option<u16>,
+        cost: impl Fn(Spot, Direction) -> Option<u16>,
     ) {
         queue.clear();
         for (source, start) in sources {
@@ -102,8 +102,8 @@ impl Chart {
         let mut done = 0;
         while let Some(&spot) = queue.get(done) {
             done += 1;
-            for next in self.around(spot) {
-                let time = cost(next).map_or(NEVER, |cost| times[spot].saturating_add(cost));
+            for (next, way) in self.around(spot).into_iter().zip(Direction::ALL) {
+                let time = cost(next, way).map_or(NEVER, |cost| times[spot].saturating_add(cost));
                 if time < times[next] && time <= horizon {
                     times[next] = time;
                     queue.push(next);

@@ -80,7 +80,7 @@ impl Outlook {
         let Self { chart, prey, queue, .. } = self;
         for pit_steps in [None, Some(1)] {
             refill(prey, chart.length(), NEVER);
-            let cost = |spot: Spot| match chart.blocks[spot] {
+            let cost = |spot: Spot, _| match chart.blocks[spot] {
                 Block::None | Block::Crumbling => Some(1),
                 Block::Soft | Block::Keg | Block::Idol => Some(STEPS_A_BLOCK),
                 // It will be back.

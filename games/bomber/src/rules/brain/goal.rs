@@ -149,9 +149,11 @@ impl Thought<'_> {
         let Self { now, me, style, brain, field, .. } = self;
         let travel = i32::from(stop.arrival) * COST_A_STEP / i32::from(me.speed().turns(CELL));
         // Fleeing, the near refuge is worth more: less can go wrong on the way.
-        let mut worth = -travel * if now.is_safe(me.body.cell) { 1 } else { 3 } - now.risk(stop, me);
+        let mut worth = -travel * if now.is_safe(me.body.cell) { 1 } else { 3 }
+            - now.risk(stop, me) / if self.is_restless() { 4 } else { 1 };
         let tile = field.grid.tile(stop.cell);
-        let is_wanted = brain.errand == Some(stop.cell) || me.boss.is_none() && is_worth_a_visit(field, tile);
+        let is_wearers = field.terms.contest == Contest::Crown && rivals_of(field, me).any(|rival| rival.has_crown && rival.body.cell == stop.cell);
+        let is_wanted = is_wearers || brain.errand == Some(stop.cell) || me.boss.is_none() && is_worth_a_visit(field, tile);
         worth += i32::from(is_wanted && tile.block == Block::None) * VISIT_WORTH;
         worth += match tile.exposed().filter(|_| now.is_safe(stop.cell)) {
             Some(Powerup::Curse) => -CURSE_COST,
@@ -175,6 +177,7 @@ impl Thought<'_> {
         if me.has_crown {
             let gaps = rivals_of(field, me).map(|rival| rival.body.cell.distance(stop.cell));
             worth += gaps.fold(SAFE_CELLS, i32::min) * WORTH_A_STEP_FROM_RIVALS;
+            worth -= i32::from(stop.lead <= 0) * CUT_OFF_COST;
         } else if self.is_on_an_errand() && (has_bomb || now.is_safe(me.body.cell)) {
             worth -= steps * WORTH_A_STEP_ON_AN_ERRAND;
         } else if has_bomb && field.terms.contest != Contest::Paint {

@@ -34,6 +34,11 @@ pub struct Brain {
     pub(super) mood: u32,
     /// Where it lately wanted to lay a Bomb, and found no escape.
     pub(super) spurned: [Option<Cell>; 6],
+    /// What was left of its stage at its last mood, and the moods since that changed.
+    #[serde(default)]
+    pub(super) left: usize,
+    #[serde(default)]
+    pub(super) stale_moods: u8,
     /// Where its user wants it to go, laying nothing on the way.
     #[serde(default)]
     pub errand: Option<Cell>,
@@ -52,6 +57,8 @@ impl Brain {
             dawdle: 0,
             goal: Cell::default(),
             spurned: [None; 6],
+            left: 0,
+            stale_moods: 0,
             errand: None,
         }
     }

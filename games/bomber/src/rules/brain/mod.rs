@@ -29,11 +29,13 @@ pub use style::{Skill, Style};
 use self::memory::Move;
 use self::outlook::Outlook;
 use self::thought::Thought;
-use super::field::{Character, Curse, Direction, Field, Floor};
+use super::field::{Character, Curse, Direction, Field, Floor, Goal};
 use crate::controls::{BOMB, DETONATE};
 
 /// How long one set of whims, and one grudge against places where no Bomb could be laid, lasts.
 const MOOD_TURNS: u32 = 200;
+/// With fewer Cells than this to walk on, there may be nowhere to hide from a Bomb.
+const POCKET_CELLS: usize = 4;
 /// Nearer than this many sixteenths to a Cell's centre is near enough to wait.
 const RESTING_SLACK: i32 = 2;
 
@@ -61,6 +63,7 @@ impl Brain {
         }
         if field.turn.is_multiple_of(MOOD_TURNS) {
             (self.mood, self.spurned) = (self.rng.bits(), [None; 6]);
+            self.note_progress(field);
         }
         self.dawdle = self.dawdle.saturating_sub(1);
         self.turns_to_think = self.turns_to_think.saturating_sub(1);
@@ -75,6 +78,18 @@ impl Brain {
             self.seen = seen;
         }
         self.press(field, me)
+    }
+
+    fn note_progress(&mut self, field: &Field) {
+        let has_a_task = !field.terms.is_battle()
+            && field.boss().is_none()
+            && field.friend.is_none()
+            && !matches!(field.setting.goal, Goal::Survive(_));
+        let left = field.grid.count(|tile| tile.block.is_soft())
+            + field.living_monsters().count()
+            + usize::from(field.tally.left);
+        self.stale_moods = if has_a_task && left == self.left { self.stale_moods.wrapping_add(1) } else { 0 };
+        self.left = left;
     }
 
     fn press(&self, field: &Field, me: &Character) -> Input {
@@ -110,8 +125,11 @@ impl Thought<'_> {
             return Move::Go(way);
         }
         if !has_pressed
-            && let Some(choice) =
-                self.use_hands(is_trapped).or_else(|| is_trapped.then(|| self.use_mount()).flatten())
+            && let Some(choice) = self.use_hands(is_trapped).or_else(|| {
+                (is_trapped || self.is_restless() && self.now.routes.stops.len() < POCKET_CELLS)
+                    .then(|| self.use_mount())
+                    .flatten()
+            })
         {
             return choice;
         }

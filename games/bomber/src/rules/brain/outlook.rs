@@ -6,15 +6,13 @@ use super::forecast::Forecast;
 use super::routes::{Routes, Stop, Walker};
 use super::style::Style;
 use crate::rules::field::{
-    Act, Block, CELL, Cell, Character, Direction, Field, Floor, Kind, Monster, Powers, Speed,
+    Act, Block, CELL, Cell, Character, Direction, Field, Floor, Kind, Monster, Powers,
 };
 
 /// Turns kept between a bot and a flame, beyond the time between its thoughts.
 const MARGIN_TURNS: u16 = 2;
 /// How far ahead Monsters and opponents are followed.
 const HORIZON_TURNS: u16 = 200;
-/// A crab is taken to be this quick both ways.
-const CRAB_SPEED: Speed = Speed(4);
 /// Someone in tall grass is seen from no further than this many Cells.
 const GRASS_SIGHT_CELLS: i32 = 3;
 
@@ -100,11 +98,11 @@ impl Outlook {
             return;
         }
         if monster.kind != Kind::Frog {
-            let speed = if monster.kind == Kind::Crab { CRAB_SPEED } else { monster.kind.traits().speed };
-            let cost = |spot: Spot| {
+            let speed = |facing: Direction| Monster { facing, act: Act::Walking, ..*monster }.speed();
+            let cost = |spot: Spot, way: Direction| {
                 let block =
                     if chart.blocks[spot] == Block::Crumbling { Block::None } else { chart.blocks[spot] };
-                (monster.kind.enters(block) && !chart.bombs[spot]).then(|| speed.turns(CELL))
+                (monster.kind.enters(block) && !chart.bombs[spot]).then(|| speed(way).turns(CELL))
             };
             let pause = if matches!(monster.act, Act::Resting | Act::Warning) { monster.turns } else { 0 };
             let sources = Direction::ALL.map(|side| {
@@ -116,9 +114,9 @@ impl Outlook {
                     0
                 };
                 let sixteenths = body.to_leave(side) + body.aside(side).1 + detour;
-                (chart.next(here, side), pause.saturating_add(speed.turns(sixteenths)))
+                (chart.next(here, side), pause.saturating_add(speed(side).max(speed(way)).turns(sixteenths)))
             });
-            let sources = sources.into_iter().filter(|(spot, _)| cost(*spot).is_some());
+            let sources = sources.into_iter().filter(|(spot, _)| cost(*spot, way).is_some());
             chart.flood(monsters, queue, sources, HORIZON_TURNS, cost);
         }
         if monster.is_harmful() {
@@ -131,10 +129,10 @@ impl Outlook {
         let turns = rival.speed().turns(CELL);
         let here = chart.spot(rival.body.cell);
         rivals[here] = 0;
-        let cost = |spot: Spot| chart.is_open(spot, &rival.powers).then_some(turns);
+        let cost = |spot: Spot, _| chart.is_open(spot, &rival.powers).then_some(turns);
         let sources =
             Direction::ALL.map(|way| (chart.next(here, way), rival.speed().turns(rival.body.to_leave(way))));
-        let sources = sources.into_iter().filter(|(spot, _)| cost(*spot).is_some());
+        let sources = sources.into_iter().filter(|(spot, _)| cost(*spot, rival.facing).is_some());
         chart.flood(rivals, queue, sources, HORIZON_TURNS, cost);
     }
 

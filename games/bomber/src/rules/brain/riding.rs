@@ -17,7 +17,9 @@ pub(super) fn input(field: &Field, me: &Character, rider: Rider) -> Input {
     let Some(target) = rivals.min_by_key(nearest).or_else(|| monsters.min_by_key(nearest)) else {
         return Input::IDLE;
     };
-    let best = (0..slots).min_by_key(|slot| Rider::slot(grid, *slot).0.distance(target)).unwrap_or(0);
+    // Riders keep a little apart.
+    let aside = [0, 1, -1][usize::from(me.team) % 3];
+    let best = (0..slots).min_by_key(|slot| Rider::slot(grid, *slot).0.distance(target)).unwrap_or(0) + aside;
     let (back, ahead) = (inward.clockwise(), (best - number).rem_euclid(slots));
     let way = if ahead < slots / 2 { back.reversed() } else { back };
     let is_aimed = rider.range(grid) + 1 >= cell.distance(target) || rider.is_at_full_range();

@@ -99,7 +99,7 @@ fn hard_shuts_an_opponent_in_a_dead_end() {
 #[test]
 fn hard_when_doomed_shuts_its_opponent_out_of_the_place_that_burns_last() {
     let mut field = stock(&layout(&["..21.."]), crate::rules::BattleRules::default().terms(), 0);
-    for (x, fuse) in [(0, 70), (5, 90)] {
+    for (x, fuse) in [(0, 70), (5, 120)] {
         let bomb = field.plant(at(x, 0), fuse);
         (bomb.owner, bomb.age, bomb.strength) = (1, 60, 2);
     }

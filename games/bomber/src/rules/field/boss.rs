@@ -13,9 +13,12 @@ const HEALTH_A_PHASE: u8 = 2;
 /// In the first world and phase, from the end of a rest to the next trick.
 const RECOVERY_TURNS: u16 = 330;
 const RECOVERY_TURNS_A_STEP: u16 = 15;
-/// In the first world; each later one takes some off.
+/// In the first world; each later world and phase takes some off.
 const WINDED_TURNS: u16 = 330;
 const WINDED_TURNS_A_WORLD: u16 = 12;
+const WINDED_TURNS_A_PHASE: u16 = 30;
+/// By world.
+const ECHOED_PHASES: [usize; World::ALL.len()] = [0, 0, 0, 1, 1, 1];
 const WINDUP_TURNS: u16 = 60;
 const WINDUP_TURNS_A_WORLD: u16 = 4;
 
@@ -48,7 +51,7 @@ const ATTACKS: [[Attack; 3]; World::ALL.len()] = [
     [Attack::Rain(4), Attack::Leap(1), Attack::Storm(2)],
     [Attack::Charge(1), Attack::Lob(5), Attack::Charge(3)],
     [Attack::Breath, Attack::Hatch(Kind::Tumbleweed), Attack::Leap(3)],
-    [Attack::Rings, Attack::Quake, Attack::Storm(4)],
+    [Attack::Hatch(Kind::Firefly), Attack::Quake, Attack::Storm(4)],
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +93,11 @@ impl Boss {
         ATTACKS[self.world as usize][self.phase()]
     }
 
+    /// In its last phase an earlier trick comes with the new one.
+    pub(super) fn echo(self) -> Option<Attack> {
+        (self.phase() == 2 && self.repeats == 0).then(|| ATTACKS[self.world as usize][ECHOED_PHASES[self.world as usize]])
+    }
+
     /// Whether it can walk and lay Bombs.
     pub fn is_free(self) -> bool {
         self.trick == Trick::None
@@ -104,8 +112,11 @@ impl Boss {
     }
 
     pub(super) fn winded(self) -> Trick {
-        Trick::Winded(WINDED_TURNS - WINDED_TURNS_A_WORLD * self.world as u16)
+        Trick::Winded(WINDED_TURNS - WINDED_TURNS_A_WORLD * self.world as u16 - WINDED_TURNS_A_PHASE * self.phase() as u16)
     }
+
+    /// The arena always earns the longest rest.
+    pub(super) const STUNNED: Trick = Trick::Winded(WINDED_TURNS);
 
     pub(super) fn come_round(&mut self) {
         let steps = self.world as u16 + self.phase() as u16;

@@ -16,7 +16,7 @@ pub const DYING_TURNS: u16 = 90;
 const SLOWED_SPEED: Speed = Speed(2);
 const RUSHED_SPEED: Speed = Speed(13);
 /// The crown is heavy.
-const CROWNED_SPEED: Speed = Speed(4);
+const CROWNED_SPEED_LOSS: u8 = 1;
 pub const LEAP_TURNS: u16 = 16;
 pub const SHELL_TURNS: u16 = 55;
 
@@ -83,6 +83,11 @@ pub struct Character {
     pub rider: Option<Rider>,
     #[serde(default)]
     pub has_crown: bool,
+    /// Turns since it took the crown, and since it came to its Cell.
+    #[serde(default)]
+    pub(super) crowned_turns: u16,
+    #[serde(default)]
+    pub(super) settled_turns: u16,
     /// Turns with the crown, or Cells painted.
     #[serde(default)]
     pub points: u16,
@@ -115,6 +120,8 @@ impl Character {
             held: None,
             rider: None,
             has_crown: false,
+            crowned_turns: 0,
+            settled_turns: 0,
             points: 0,
         }
     }
@@ -145,7 +152,7 @@ impl Character {
         match self.curse {
             Some((Curse::Slow, _)) => SLOWED_SPEED,
             Some((Curse::Rush, _)) => RUSHED_SPEED,
-            _ if self.has_crown => CROWNED_SPEED,
+            _ if self.has_crown => Speed(self.powers.walking_speed().0 - CROWNED_SPEED_LOSS),
             _ => self.powers.walking_speed(),
         }
     }

@@ -38,10 +38,15 @@ impl Field {
         points
     }
 
-    fn last_standing(&mut self) -> Option<Winner> {
+    /// Whether more than one team is alive.
+    pub fn is_contested(&self) -> bool {
         let mut teams = self.characters.iter().filter(|one| one.is_alive()).map(|one| one.team);
-        let first = teams.next();
-        let is_contested = teams.any(|team| Some(team) != first);
+        teams.next().is_some_and(|first| teams.any(|team| team != first))
+    }
+
+    fn last_standing(&mut self) -> Option<Winner> {
+        let first = self.characters.iter().find(|one| one.is_alive()).map(|one| one.team);
+        let is_contested = self.is_contested();
         if is_contested && !self.is_closed() {
             return None;
         }

@@ -16,7 +16,7 @@ pub struct Friend {
 }
 
 impl Friend {
-    pub const HEARTS: u8 = 3;
+    pub const HEARTS: u8 = 5;
     /// She walks only while a player is within this many Cells.
     pub const COMPANY_CELLS: i32 = 3;
 

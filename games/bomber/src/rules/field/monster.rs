@@ -34,7 +34,7 @@ impl Kind {
             Self::Armadillo => (2, 2, 800, 0, 25),
             Self::Frog => (2, 1, 300, 4, 60),
             Self::Anteater => (3, 1, 600, 0, 30),
-            Self::Ant => (4, 1, 200, 0, 0),
+            Self::Ant => (4, 1, 200, 0, 8),
             Self::Piranha => (2, 1, 400, 6, 30),
             Self::Bat => (3, 1, 500, 5, 50),
             Self::Beetle => (2, 1, 800, 3, 20),

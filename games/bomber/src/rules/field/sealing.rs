@@ -28,6 +28,24 @@ pub(super) fn rooms(layout: &Layout, starts: &[Cell], rng: &mut Rng) -> Vec<Cell
     (0..=TRIES).find_map(|tries| draw(tries < TRIES)).unwrap_or_default()
 }
 
+/// Where floor that the map leaves open joins two starts, Soft Blocks go around their rooms. A map that leaves
+/// no Cell to chance stays as it was drawn.
+pub(super) fn wall_in(grid: &mut Grid, layout: &Layout, starts: &[Cell], rooms: &[Cell]) {
+    let mut pending = Regions::of(grid, &[]).sharing(grid, starts);
+    let mut seen = pending.clone();
+    while let Some(cell) = pending.pop().filter(|_| !layout.loose.is_empty()) {
+        for next in cell.around() {
+            let is_free = grid.block(next) == Block::None && layout.monsters.iter().all(|(_, den)| *den != next);
+            if is_free && !rooms.contains(&next) {
+                grid.tile_mut(next).block = Block::Soft;
+            } else if is_free && !seen.contains(&next) {
+                seen.push(next);
+                pending.push(next);
+            }
+        }
+    }
+}
+
 /// The stretches of open floor, as they grow together.
 pub(super) struct Regions {
     /// For each Cell, another of its region, or itself.
@@ -55,6 +73,13 @@ impl Regions {
             grid.tile_mut(cell).block = Block::None;
         }
         keeps_apart
+    }
+
+    /// The starts that have another in their region.
+    pub(super) fn sharing(&mut self, grid: &Grid, starts: &[Cell]) -> Vec<Cell> {
+        let roots: Vec<_> = starts.iter().map(|start| self.root(grid.index(*start))).collect();
+        let is_shared = |root: &usize| roots.iter().filter(|other| *other == root).count() > 1;
+        starts.iter().zip(&roots).filter(|(_, root)| is_shared(root)).map(|(start, _)| *start).collect()
     }
 
     /// The regions that meet at `cell`, each once.

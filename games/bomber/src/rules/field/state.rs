@@ -38,6 +38,8 @@ pub struct Tally {
     /// Keys, ducklings, idols or unlit beacons.
     pub left: u16,
     pub bombs_laid: u16,
+    /// Of Monsters, by flames.
+    pub kills: u16,
     pub has_secret: bool,
     /// Of the players.
     pub deaths: u8,

@@ -154,6 +154,9 @@ impl Field {
         let rooms = sealing::rooms(layout, &starts, &mut self.rng);
         let mut loose: Vec<_> = layout.loose.iter().copied().filter(|cell| !rooms.contains(cell)).collect();
         loose.iter().for_each(|cell| self.grid.tile_mut(*cell).block = Block::Soft);
+        if self.terms.is_battle() {
+            sealing::wall_in(&mut self.grid, layout, &starts, &rooms);
+        }
         let mut regions = Regions::of(&self.grid, if self.terms.is_battle() { &starts } else { &[] });
         self.rng.shuffle(&mut loose);
         for cell in loose {

@@ -35,7 +35,7 @@ fn each_phase_has_its_own_trick_which_warns_and_leaves_time_for_a_bomb() {
             field.me().grace = u16::MAX;
             play_trick(&mut field);
             field.wait_until(|field| boss(field).is_winded());
-            assert!(field.wait_until(|field| boss(field).is_free()) > u32::from(FUSE_TURNS) + 90);
+            assert!(field.wait_until(|field| boss(field).is_free()) > u32::from(FUSE_TURNS) + 55);
             boss(&field).attack()
         });
         assert!(attacks[0] != attacks[1] && attacks[1] != attacks[2] && attacks[0] != attacks[2]);

@@ -36,11 +36,37 @@ fn a_rider_throws_a_bomb_in_and_takes_its_victims_place() {
 fn the_crown_falls_with_its_wearer_and_twenty_seconds_of_it_win() {
     let mut field = round(&["1...2"], Contest::Crown, false);
     field.hold(32, RIGHT);
-    assert!(field.me().has_crown && !field.has_spare_bomb(0));
+    assert!(field.me().has_crown);
     field.strike_down(0);
     field.hold_all(32, &[&[], &[LEFT]]);
     assert_eq!((winner(&mut field), field.characters[1].points), (Some(1), Contest::CROWN_TURNS));
     assert!(field.me().is_alive());
+}
+
+#[test]
+fn a_touch_takes_the_crown_but_not_at_once() {
+    let mut field = round(&["1...2"], Contest::Crown, false);
+    field.hold(32, RIGHT);
+    field.hold_all(32, &[&[], &[LEFT]]);
+    assert!(field.wait_until(|field| field.characters[1].has_crown) > 100 && !field.me().is_free());
+}
+
+#[test]
+fn the_last_block_spares_whoever_was_on_its_cell_first() {
+    let mut field = stock(&layout(&["1.2"]), Terms { turns: Some(1), ..NO_ITEMS }, 0);
+    let (_, first) = field.sudden_death.unwrap().closing(&field.grid, 0, 999).next().unwrap();
+    let (stays, comes) = if first == at(0, 0) { (0, [&[][..], &[LEFT]]) } else { (1, [&[RIGHT][..], &[]]) };
+    field.hold_all(32, &comes);
+    assert_eq!(winner(&mut field), Some(stays));
+}
+
+#[test]
+fn every_start_of_every_arena_is_sealed_with_all_seats_taken() {
+    for (id, seed) in crate::stages::ARENAS.into_iter().flat_map(|id| (0..10).map(move |seed| (id, seed))) {
+        let arena = crate::stages::layout(id);
+        let field = stock(&arena, Terms { turns: Some(1), ..NO_ITEMS }, seed);
+        assert!(sealing::Regions::of(&field.grid, &[]).sharing(&field.grid, &arena.starts).is_empty(), "{id}, seed {seed}");
+    }
 }
 
 #[test]

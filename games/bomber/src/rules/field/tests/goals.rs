@@ -57,3 +57,16 @@ fn a_collapse_comes_from_the_left_and_begins_again_after_a_death() {
     field.wait_until(|field| field.characters[0].is_alive());
     assert_eq!(field.grid.count(|tile| tile.block == Block::Fallen), 0);
 }
+
+#[test]
+fn monsters_from_a_nest_pay_nothing() {
+    let mut den = layout(&["1#s#X"]);
+    den.grid.tile_mut(at(2, 0)).floor = Floor::Nest;
+    let mut field = stock(&Layout { goal: Goal::Exit, ..den }, NO_ITEMS, 0);
+    let paid = [Some(0), None].map(|by| {
+        field.wait_until(|field| field.living_monsters().count() == 1);
+        field.plant(at(2, 0), 1);
+        field.wait(60).contains(&Event::MonsterDied { cell: at(2, 0), kind: Kind::Snail, by })
+    });
+    assert_eq!(paid, [true; 2]);
+}

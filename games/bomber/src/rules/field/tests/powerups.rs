@@ -15,13 +15,13 @@ fn hidden(field: &Field) -> Vec<(Cell, Powerup)> {
 }
 
 #[test]
-fn about_35_percent_of_soft_blocks_hide_a_powerup_of_one_of_ten_kinds() {
+fn about_35_percent_of_soft_blocks_hide_a_powerup_of_one_of_sixteen_kinds() {
     let fields: Vec<_> = (0..60).map(|seed| four_corners(USUAL, seed)).collect();
     let soft =
         |field: &Field| field.grid.cells().filter(|cell| field.grid.block(*cell) == Block::Soft).count();
     let dealt: Vec<_> = fields.iter().flat_map(hidden).map(|(_, powerup)| powerup).collect();
     assert!((34..=36).contains(&(100 * dealt.len() / fields.iter().map(soft).sum::<usize>())));
-    assert_eq!(BTreeSet::from_iter(dealt).len(), 10);
+    assert_eq!(BTreeSet::from_iter(dealt).len(), 16);
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl Field {
         let aloft = flying.chain(self.characters.iter().filter_map(|one| one.held));
         let count =
             self.bombs_of(seat).count() + aloft.filter(|bomb| usize::from(bomb.owner) == seat).count();
-        let is_barred = character.suffers(Curse::Dud) || character.has_crown || self.bombs_left() == Some(0);
+        let is_barred = character.suffers(Curse::Dud) || self.bombs_left() == Some(0);
         !is_barred && count < character.powers.bombs.into()
     }
 

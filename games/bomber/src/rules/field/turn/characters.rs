@@ -14,6 +14,9 @@ impl Field {
             let character = &mut self.characters[seat];
             character.controls.update(*input);
             character.is_unhurt = input.unhurt && character.boss.is_none();
+            let has_stayed = character.body.cell == character.body.was;
+            character.settled_turns = if has_stayed { character.settled_turns.saturating_add(1) } else { 0 };
+            character.crowned_turns = if character.has_crown { character.crowned_turns.saturating_add(1) } else { 0 };
             character.body.begin_turn();
             character.grace = character.grace.saturating_sub(1);
             character.mount_rest = character.mount_rest.saturating_sub(1);

@@ -1,13 +1,13 @@
 //! Who is hit in a turn, and what it costs.
 
-use crate::rules::field::boss::Trick;
+use crate::rules::field::boss::{Boss, Trick};
 use crate::rules::field::character::{Character, GRACE_TURNS, Life, Stunt};
 use crate::rules::field::event::{Event, Source};
 use crate::rules::field::explosion::{Explosion, Rubble};
 use crate::rules::field::monster::{Act, Monster};
 use crate::rules::field::state::Field;
 use crate::rules::field::timer::{Due, Timer};
-use crate::stages::{Block, Kind, MOST_SEATS, Powerup};
+use crate::stages::{Block, Goal, Kind, MOST_SEATS, Powerup};
 
 const MONSTER_PRIZE_PERCENT: u32 = 35;
 /// A burning tumbleweed bursts.
@@ -36,6 +36,14 @@ impl Field {
         for seat in 0..self.characters.len() {
             let character = &self.characters[seat];
             match character.boss {
+                // It has leapt into a Cell as that closed.
+                None if !self.is_decided
+                    && (self.is_contested() || !self.terms.is_battle())
+                    && character.stunt.is_none()
+                    && self.grid.block(character.body.cell) == Block::Fallen =>
+                {
+                    self.kill(seat, None)
+                }
                 _ if self.is_decided || !character.can_be_hurt() => {}
                 Some(_) => self.hurt_boss(seat),
                 None => self.hurt_player(seat),
@@ -113,7 +121,7 @@ impl Field {
         if let Some(boss) =
             character.boss.as_mut().filter(|boss| matches!(boss.trick, Trick::None | Trick::Windup(_)))
         {
-            (boss.trick, character.is_walking, character.grace) = (boss.winded(), false, SPARED_TURNS);
+            (boss.trick, character.is_walking, character.grace) = (Boss::STUNNED, false, SPARED_TURNS);
             self.events.push(Event::Stunned { cell: character.body.cell });
         }
     }
@@ -166,7 +174,12 @@ impl Field {
             return self.events.push(Event::MonsterHurt { cell });
         }
         monster.turns = 0;
-        self.events.push(Event::MonsterDied { cell, kind, by: flame.owner });
+        // Nests and Bosses make Monsters without end, so only as many pay as the stage began with.
+        self.tally.kills = self.tally.kills.saturating_add(1);
+        let is_endless = !self.setting.nests.is_empty() || self.boss().is_some();
+        let is_timed = self.terms.is_battle() || matches!(self.setting.goal, Goal::Survive(_));
+        let pays = !is_endless || is_timed || usize::from(self.tally.kills) <= self.setting.brood.len();
+        self.events.push(Event::MonsterDied { cell, kind, by: flame.owner.filter(|_| pays) });
         // What it was about to spit dies with it.
         self.timers.retain(|timer| {
             timer.cell != cell || !matches!(timer.due, Due::Blast(blast) if blast.owner.is_none())
@@ -175,7 +188,7 @@ impl Field {
             self.timers
                 .push(Timer::blast(flame.kindle(cell, Source::Keg, TUMBLEWEED_STRENGTH), TUMBLEWEED_TURNS));
         }
-        if self.terms.item_percent > 0 && self.rng.percent(MONSTER_PRIZE_PERCENT) {
+        if pays && self.terms.item_percent > 0 && self.rng.percent(MONSTER_PRIZE_PERCENT) {
             let prize = Powerup::draw(&mut self.rng, self.terms.never_dealt());
             self.rubble.push(Rubble { cell, age: 0, prize });
         }

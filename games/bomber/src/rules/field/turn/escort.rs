@@ -1,4 +1,5 @@
 //! The friend walks her path while a player keeps her company. She ducks under flames, but Monsters bite her.
+//! One that does gets her basket on its head, and bites no more.
 
 use crate::rules::field::body::Speed;
 use crate::rules::field::event::Event;
@@ -24,6 +25,7 @@ impl Field {
         let is_spared = self.is_decided || self.characters.iter().any(|one| one.is_unhurt);
         if is_bitten && friend.grace == 0 && !is_spared {
             (friend.hearts, friend.grace) = (friend.hearts.saturating_sub(1), GRACE_TURNS);
+            self.crush_monsters(|one| one.body.has_met(&friend.body));
             self.events.push(Event::FriendHurt { cell: friend.body.cell });
         }
         if friend.hearts == 0 {

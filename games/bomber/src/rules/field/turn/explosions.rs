@@ -91,6 +91,8 @@ impl Field {
             return;
         }
         tile.block = Block::Crumbling;
+        // A keg may come back, and so pays nothing.
+        let by = by.filter(|_| block != Block::Keg);
         self.rubble.push(Rubble { cell, age: 0, prize: tile.powerup.take() });
         self.events.push(if block == Block::Idol {
             Event::IdolBroken { cell }

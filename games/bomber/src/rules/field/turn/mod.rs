@@ -50,6 +50,7 @@ impl Field {
         self.deal_damage();
         self.collect_powerups();
         self.pass_curses();
+        self.snatch_crown();
         self.clear_rubble();
         if !self.events.is_empty() {
             self.tally.left = self.count_what_is_left();

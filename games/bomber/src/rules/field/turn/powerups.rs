@@ -10,6 +10,9 @@ use crate::stages::{Block, Floor, Goal, Powerup, Treasure};
 const CURSE_TURNS: u16 = 480;
 /// A curse stays this long before it can be passed on, so that two who touch do not hand it to and fro.
 const CURSE_HOLD_TURNS: u16 = 60;
+/// A new wearer keeps the crown at least this long.
+const CROWN_HOLD_TURNS: u16 = 150;
+const REELING_TURNS: u16 = 60;
 
 impl Character {
     fn is_on_foot(&self) -> bool {
@@ -84,6 +87,19 @@ impl Field {
                     .extend([Event::Cured { seat: giver as u8 }, Event::Cursed { seat: taker as u8, curse }]);
             }
         }
+    }
+
+    /// A touch takes it, and leaves its wearer reeling. Of two who touch together, the dice choose.
+    pub(super) fn snatch_crown(&mut self) {
+        let is_open = |one: &Character| one.has_crown && one.crowned_turns >= CROWN_HOLD_TURNS && one.is_free();
+        let Some(wearer) = self.characters.iter().position(is_open) else { return };
+        let Character { body, team, .. } = self.characters[wearer];
+        let touching = self.characters.iter().enumerate().filter(|(_, one)| one.is_free() && one.team != team && one.body.has_met(&body));
+        let Some((taker, _)) = touching.min_by_key(|_| self.rng.bits()) else { return };
+        let loser = &mut self.characters[wearer];
+        (loser.has_crown, loser.stunt, loser.is_walking) = (false, Some(Stunt::Stunned(REELING_TURNS)), false);
+        self.characters[taker].has_crown = true;
+        self.events.push(Event::Found { seat: taker as u8, treasure: Treasure::Crown });
     }
 
     /// The crown falls where its wearer did, and the Powerups gained in the round all over the Grid.

@@ -25,7 +25,6 @@ const LANE_STRENGTH: u8 = 14;
 /// The distances from the Boss at which each of its two volleys burns.
 const RINGS: [[i32; 2]; 2] = [[3, 4], [1, 2]];
 const QUAKE_CRYSTALS: u16 = 3;
-const BROOD: usize = 2;
 
 impl Field {
     pub(super) fn play_tricks(&mut self) {
@@ -88,14 +87,21 @@ impl Field {
     }
 
     fn release_trick(&mut self, boss: Boss, cell: Cell) -> Trick {
+        if let Some(echo) = boss.echo() {
+            self.send(echo, boss, cell);
+        }
+        self.send(boss.attack(), boss, cell)
+    }
+
+    fn send(&mut self, attack: Attack, boss: Boss, cell: Cell) -> Trick {
         let (prey, before) = (self.nearest_prey(cell, i32::MAX).unwrap_or(cell), self.timers.len());
-        match boss.attack() {
+        match attack {
             Attack::Charge(_) => return Trick::Charging,
             Attack::Leap(_) => {
                 self.timers.push(Timer::blast(Explosion::wild(prey, LANDING_STRENGTH), BOSS_LEAP_TURNS));
                 return Trick::Leaping(prey, BOSS_LEAP_TURNS);
             }
-            Attack::Hatch(kind) => self.hatch(kind, cell),
+            Attack::Hatch(kind) => self.hatch(boss, kind, cell),
             Attack::Lob(count) => self.rain(count, true, cell),
             Attack::Rain(count) => self.rain(count, false, cell),
             Attack::Broadside => {
@@ -122,8 +128,9 @@ impl Field {
         Trick::Casting(last_timer.chain(last_strike).max().unwrap_or(0))
     }
 
-    fn hatch(&mut self, kind: Kind, cell: Cell) {
-        if self.living_monsters().count() < BROOD {
+    /// A later world's Boss keeps a larger brood.
+    fn hatch(&mut self, boss: Boss, kind: Kind, cell: Cell) {
+        if self.living_monsters().count() <= boss.world as usize / 2 {
             self.add_monster(kind, cell);
             self.events.push(Event::Hatched { cell });
         }
