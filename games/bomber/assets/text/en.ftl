@@ -259,7 +259,6 @@ banner-clear = All clear!
 banner-stage-clear = Stage clear!
 banner-life = An extra life!
 banner-wave = Wave { $wave }
-banner-collapse = Run!
 banner-replay = Replay
 banner-stuck = Out of bombs
 banner-stuck-remark = Try another way. It costs no life.

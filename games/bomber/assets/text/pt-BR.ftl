@@ -259,7 +259,6 @@ banner-clear = Tudo limpo!
 banner-stage-clear = Fase concluída!
 banner-life = Uma vida extra!
 banner-wave = Onda { $wave }
-banner-collapse = Corra!
 banner-replay = Replay
 banner-stuck = Acabaram as bombas
 banner-stuck-remark = Tente de outro jeito. Não custa vida.

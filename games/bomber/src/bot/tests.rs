@@ -1,6 +1,19 @@
 #[test]
 fn the_novice_passes_the_first_stage_and_loses_more_lives_in_the_last_world() {
     let [(wins, first), (_, last)] =
-        ["1-1", "4-4"].map(|id| conformance::novice_tries::<crate::Bomber>(id, 10));
+        ["1-1", "6-2"].map(|id| conformance::novice_tries::<crate::Bomber>(id, 10));
     assert!(wins >= 9 && last > 2 * first, "{wins} {first} {last}");
+}
+
+#[test]
+#[ignore = "slow: plays the whole campaign"]
+fn the_autopilot_wins_the_campaign_in_over_forty_minutes() {
+    use kit::{Cabinet, Run};
+    let mut game = crate::Bomber::start(&crate::Bomber::setup(&Default::default()).unwrap(), 0);
+    conformance::play_bot::<crate::Bomber>(&mut game, kit::ticks(60.0 * 60.0));
+    assert!(
+        game.outcome() == Some(kit::Verdict::Won) && game.tick > kit::ticks(40.0 * 60.0),
+        "{}",
+        game.tick
+    );
 }

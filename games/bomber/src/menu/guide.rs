@@ -37,8 +37,14 @@ type Entry = (String, IVec2, String, &'static str);
 fn entries(page: usize, frame: u32) -> Vec<Entry> {
     let powerup = |id| (format!("power-{id}"), IVec2::ZERO, format!("power-{id}"), "-use");
     let monster = |id| (format!("{id}-{frame}"), ivec2(0, 20), format!("monster-{id}"), "-habit");
-    let terrain =
-        |(id, sprite): (&str, &str)| (sprite.to_owned(), if sprite == "vane" { IVec2::ZERO } else { ivec2(-20, -18) }, format!("terrain-{id}"), "-use");
+    let terrain = |(id, sprite): (&str, &str)| {
+        (
+            sprite.to_owned(),
+            if sprite == "vane" { IVec2::ZERO } else { ivec2(-20, -18) },
+            format!("terrain-{id}"),
+            "-use",
+        )
+    };
     match page {
         0 => Powerup::all().map(Powerup::id).map(powerup).into(),
         1 => Kind::all().map(Kind::id).map(monster).into(),

@@ -32,7 +32,8 @@ pub(super) fn read(source: &Source) -> Result<Layout, Refusal> {
     let rim = i32::from(has_rim && checks::size(whole - 2).is_ok());
     let size = whole - 2 * rim;
     checks::size(size)?;
-    let mut layout = Layout::bare(Grid::empty(size.x, size.y), World::ALL[source.stem().len() % World::ALL.len()]);
+    let mut layout =
+        Layout::bare(Grid::empty(size.x, size.y), World::ALL[source.stem().len() % World::ALL.len()]);
     // An editor may have cut the spaces from the end of a row.
     layout.grid.cells().for_each(|cell| layout.grid.tile_mut(cell).block = Block::Pit);
     for (at, line, symbol) in symbols() {

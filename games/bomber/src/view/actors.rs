@@ -43,7 +43,13 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let bombs = field.bombs.iter().map(|bomb| (scene.feet(&bomb.body), BOMB_DEPTH_BIAS, Actor::Bomb(bomb)));
     let monsters = field.monsters.iter().map(|one| (scene.feet(&one.body), 0.0, Actor::Monster(one)));
     let characters = field.characters.iter().enumerate();
-    let characters = characters.map(|(seat, one)| (scene.feet(&one.body), if one.boss.is_some() { BOSS_DEPTH_BIAS } else { 0.0 }, Actor::Character(seat, one)));
+    let characters = characters.map(|(seat, one)| {
+        (
+            scene.feet(&one.body),
+            if one.boss.is_some() { BOSS_DEPTH_BIAS } else { 0.0 },
+            Actor::Character(seat, one),
+        )
+    });
     let mut actors: Vec<_> = bombs.chain(monsters).chain(characters).collect();
     actors.extend(field.carts.iter().map(|cart| (scene.feet(&cart.body), 0.0, Actor::Cart(cart))));
     actors.extend(field.friend.iter().map(|friend| (scene.feet(&friend.body), 0.0, Actor::Friend(friend))));
@@ -175,7 +181,13 @@ fn draw_character(scene: &Scene, character: &Character, seat: usize, feet: Vec2,
     let head = feet + scene.up(HEAD_PIXELS + character.powers.mount.map_or(0.0, |_| SADDLE_PIXELS));
     if character.has_crown {
         canvas.ring(feet + scene.up(24.0), scene.camera.scaled(33.0 + 2.0 * scene.sway(0.8, 0.0)), 3.0, GOLD);
-        canvas.draw_turned(scene.art.pieces.sprite("crown"), head + scene.up(8.0), Vec2::splat(1.4), 0.0, Paint::PLAIN);
+        canvas.draw_turned(
+            scene.art.pieces.sprite("crown"),
+            head + scene.up(8.0),
+            Vec2::splat(1.4),
+            0.0,
+            Paint::PLAIN,
+        );
     }
     if character.held.is_some() {
         scene.piece(canvas, "bomb-0", head + scene.up(-6.0), Paint::PLAIN);

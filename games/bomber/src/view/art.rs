@@ -16,7 +16,8 @@ const MINI_ICON_SCALE: f32 = 0.74;
 /// Of a Boss in a scene.
 const SCENE_BOSS_SCALE: f32 = 2.0;
 /// Pieces that the cards and the guide show.
-const GOAL_ICONS: [&str; 7] = ["ice-0", "conveyor-right-0", "tunnel-0", "key", "duckling-0", "friend-0", "bomb-0"];
+const GOAL_ICONS: [&str; 7] =
+    ["ice-0", "conveyor-right-0", "tunnel-0", "key", "duckling-0", "friend-0", "bomb-0"];
 
 fn add(sheet: &mut Sheet, file: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
     sheet.add_svg_parts(ASSETS.text(&format!("art/{file}.svg")), scale, wanted);

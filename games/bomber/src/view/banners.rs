@@ -55,15 +55,14 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                     canvas,
                 );
             }
-            if let Some(turns) =
-                game.field.sudden_death.and_then(|closing| game.field.turn.checked_sub(closing.begins))
+            if let Some(turns) = game
+                .field
+                .sudden_death
+                .filter(|_| game.field.terms.is_battle())
+                .and_then(|closing| game.field.turn.checked_sub(closing.begins))
             {
                 shout(
-                    &if game.field.terms.is_battle() {
-                        view.tr("banner-hurry")
-                    } else {
-                        view.tr("banner-collapse")
-                    },
+                    &view.tr("banner-hurry"),
                     turns as f32 / TICKS_PER_SECOND as f32 / HURRY_SECONDS,
                     canvas,
                 );
@@ -85,6 +84,7 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     let seconds = if game.phase == Phase::Over { f32::MAX } else { scene.phase_seconds() };
     let life = (game.earns_a_life() && !story.is_won).then(|| view.tr("banner-life"));
     let (feat, par) = (story.feats.last().filter(|feat| feat.stage == story.stage), game.layout.par);
+    let tip = feat.filter(|feat| !feat.has_secret && par.is_some()).map(|_| view.tr("results-secret-tip"));
     let time =
         [Some(story.seconds), par].into_iter().flatten().map(clock_text).collect::<Vec<_>>().join(" / ");
     let mut figures = vec![Figure::new(view.tr("results-time"), time)];

@@ -38,7 +38,11 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     };
     THEME.draw_card(canvas, PANEL);
     canvas.text(&scene.view.tr("hud-goal"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred());
-    canvas.paragraph(&scene.view.tr_with(&format!("goal-{}", goal.id()), &[("left", left.into())]), WORDS, plain(13, CREAM).centred());
+    canvas.paragraph(
+        &scene.view.tr_with(&format!("goal-{}", goal.id()), &[("left", left.into())]),
+        WORDS,
+        plain(13, CREAM).centred(),
+    );
     match scene.art.tiles.get("idol").filter(|_| goal == Goal::Smash) {
         Some(idol) => canvas.draw(idol, ICON_X - scene.camera.cell / 2, ROW_Y - scene.camera.cell / 2),
         None => canvas.draw(ui.sprite(icon), ICON_X + offset.0, ROW_Y + offset.1),

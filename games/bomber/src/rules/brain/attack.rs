@@ -4,7 +4,9 @@ use super::dangers::Change;
 use super::errands::blast_of;
 use super::outlook::rivals_of;
 use super::thought::Thought;
-use crate::rules::field::{Attack, Block, CELL, CHAIN_TURNS, Cell, FLAME_TURNS, Direction, FUSE_TURNS, Floor, KICKED_SPEED, Trick};
+use crate::rules::field::{
+    Attack, Block, CELL, CHAIN_TURNS, Cell, Direction, FLAME_TURNS, FUSE_TURNS, Floor, KICKED_SPEED, Trick,
+};
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
 const TRAPPING_CELLS: i32 = 7;
@@ -15,6 +17,7 @@ const AMBUSH_TURNS: u16 = 110;
 pub(super) const USUAL_RISK: i32 = 60;
 const RISK_FOR_A_KILL: i32 = 125;
 const DESPERATE_RISK: i32 = 200;
+const RESTLESS_RISK: i32 = 450;
 /// A remote Bomb that has caught nobody by this age is set off for the Blocks' sake.
 const REMOTE_PATIENCE_TURNS: u16 = 50;
 const PATIENT_MOODS: u8 = 4;
@@ -100,7 +103,8 @@ impl Thought<'_> {
         }
         self.after.survey(field, self.seat, self.style, Some(Change::Lay));
         let own = self.after.lifetime(me, self.style.thinks_every);
-        rivals_of(field, me).all(|rival| self.after.lifetime(rival, 0).saturating_add(FLAME_TURNS + 2 * CHAIN_TURNS) < own)
+        rivals_of(field, me)
+            .all(|rival| self.after.lifetime(rival, 0).saturating_add(FLAME_TURNS + 2 * CHAIN_TURNS) < own)
     }
 
     pub(super) fn is_closing(&self) -> bool {
@@ -118,10 +122,10 @@ impl Thought<'_> {
 
     /// A bot that took no risk would stand still for ever when walled in, and draw every sudden death.
     fn bearable_risk(&self) -> i32 {
-        if self.is_walled_in() || self.is_restless() || self.style.is_cunning && self.is_closing() {
-            DESPERATE_RISK
-        } else {
-            USUAL_RISK
+        match () {
+            () if self.is_restless() => RESTLESS_RISK,
+            () if self.is_walled_in() || self.style.is_cunning && self.is_closing() => DESPERATE_RISK,
+            () => USUAL_RISK,
         }
     }
 

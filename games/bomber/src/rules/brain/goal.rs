@@ -152,8 +152,11 @@ impl Thought<'_> {
         let mut worth = -travel * if now.is_safe(me.body.cell) { 1 } else { 3 }
             - now.risk(stop, me) / if self.is_restless() { 4 } else { 1 };
         let tile = field.grid.tile(stop.cell);
-        let is_wearers = field.terms.contest == Contest::Crown && rivals_of(field, me).any(|rival| rival.has_crown && rival.body.cell == stop.cell);
-        let is_wanted = is_wearers || brain.errand == Some(stop.cell) || me.boss.is_none() && is_worth_a_visit(field, tile);
+        let is_wearers = field.terms.contest == Contest::Crown
+            && rivals_of(field, me).any(|rival| rival.has_crown && rival.body.cell == stop.cell);
+        let is_wanted = is_wearers
+            || brain.errand == Some(stop.cell)
+            || me.boss.is_none() && is_worth_a_visit(field, tile);
         worth += i32::from(is_wanted && tile.block == Block::None) * VISIT_WORTH;
         worth += match tile.exposed().filter(|_| now.is_safe(stop.cell)) {
             Some(Powerup::Curse) => -CURSE_COST,

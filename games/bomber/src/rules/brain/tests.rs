@@ -97,13 +97,13 @@ fn hard_shuts_an_opponent_in_a_dead_end() {
 }
 
 #[test]
-fn hard_when_doomed_shuts_its_opponent_out_of_the_place_that_burns_last() {
+fn hard_when_doomed_lays_no_bomb_that_could_only_draw() {
     let mut field = stock(&layout(&["..21.."]), crate::rules::BattleRules::default().terms(), 0);
-    for (x, fuse) in [(0, 70), (5, 120)] {
+    for (x, fuse) in [(0, 70), (5, 90)] {
         let bomb = field.plant(at(x, 0), fuse);
         (bomb.owner, bomb.age, bomb.strength) = (1, 60, 2);
     }
-    assert!(play(&mut field, Skill::Hard, 1).contains(&Event::Laid { cell: at(3, 0) }));
+    assert!(!play(&mut field, Skill::Hard, 1).contains(&Event::Laid { cell: at(3, 0) }));
 }
 
 #[test]

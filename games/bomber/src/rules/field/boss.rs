@@ -95,7 +95,8 @@ impl Boss {
 
     /// In its last phase an earlier trick comes with the new one.
     pub(super) fn echo(self) -> Option<Attack> {
-        (self.phase() == 2 && self.repeats == 0).then(|| ATTACKS[self.world as usize][ECHOED_PHASES[self.world as usize]])
+        (self.phase() == 2 && self.repeats == 0)
+            .then(|| ATTACKS[self.world as usize][ECHOED_PHASES[self.world as usize]])
     }
 
     /// Whether it can walk and lay Bombs.
@@ -112,7 +113,11 @@ impl Boss {
     }
 
     pub(super) fn winded(self) -> Trick {
-        Trick::Winded(WINDED_TURNS - WINDED_TURNS_A_WORLD * self.world as u16 - WINDED_TURNS_A_PHASE * self.phase() as u16)
+        Trick::Winded(
+            WINDED_TURNS
+                - WINDED_TURNS_A_WORLD * self.world as u16
+                - WINDED_TURNS_A_PHASE * self.phase() as u16,
+        )
     }
 
     /// The arena always earns the longest rest.

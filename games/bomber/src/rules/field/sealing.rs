@@ -35,7 +35,8 @@ pub(super) fn wall_in(grid: &mut Grid, layout: &Layout, starts: &[Cell], rooms: 
     let mut seen = pending.clone();
     while let Some(cell) = pending.pop().filter(|_| !layout.loose.is_empty()) {
         for next in cell.around() {
-            let is_free = grid.block(next) == Block::None && layout.monsters.iter().all(|(_, den)| *den != next);
+            let is_free =
+                grid.block(next) == Block::None && layout.monsters.iter().all(|(_, den)| *den != next);
             if is_free && !rooms.contains(&next) {
                 grid.tile_mut(next).block = Block::Soft;
             } else if is_free && !seen.contains(&next) {

@@ -65,7 +65,10 @@ fn every_start_of_every_arena_is_sealed_with_all_seats_taken() {
     for (id, seed) in crate::stages::ARENAS.into_iter().flat_map(|id| (0..10).map(move |seed| (id, seed))) {
         let arena = crate::stages::layout(id);
         let field = stock(&arena, Terms { turns: Some(1), ..NO_ITEMS }, seed);
-        assert!(sealing::Regions::of(&field.grid, &[]).sharing(&field.grid, &arena.starts).is_empty(), "{id}, seed {seed}");
+        assert!(
+            sealing::Regions::of(&field.grid, &[]).sharing(&field.grid, &arena.starts).is_empty(),
+            "{id}, seed {seed}"
+        );
     }
 }
 

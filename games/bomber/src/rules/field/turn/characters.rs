@@ -16,7 +16,8 @@ impl Field {
             character.is_unhurt = input.unhurt && character.boss.is_none();
             let has_stayed = character.body.cell == character.body.was;
             character.settled_turns = if has_stayed { character.settled_turns.saturating_add(1) } else { 0 };
-            character.crowned_turns = if character.has_crown { character.crowned_turns.saturating_add(1) } else { 0 };
+            character.crowned_turns =
+                if character.has_crown { character.crowned_turns.saturating_add(1) } else { 0 };
             character.body.begin_turn();
             character.grace = character.grace.saturating_sub(1);
             character.mount_rest = character.mount_rest.saturating_sub(1);

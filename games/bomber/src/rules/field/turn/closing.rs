@@ -37,9 +37,14 @@ impl Field {
     /// A Block that would crush all who are left in a battle spares the one who was there first.
     fn first_on_last_cell(&self, cell: Cell) -> Option<usize> {
         let living = || self.characters.iter().enumerate().filter(|(_, one)| one.is_alive());
-        let (first, longest) = living().map(|(seat, one)| (seat, one.settled_turns)).max_by_key(|(_, turns)| *turns)?;
+        let (first, longest) =
+            living().map(|(seat, one)| (seat, one.settled_turns)).max_by_key(|(_, turns)| *turns)?;
         let is_alone = living().filter(|(_, one)| one.settled_turns == longest).count() == 1;
-        (self.terms.is_battle() && self.is_contested() && is_alone && living().all(|(_, one)| one.body.cell == cell)).then_some(first)
+        (self.terms.is_battle()
+            && self.is_contested()
+            && is_alone
+            && living().all(|(_, one)| one.body.cell == cell))
+        .then_some(first)
     }
 
     /// Whether sudden death has run its whole course.

@@ -91,13 +91,19 @@ impl Field {
 
     /// A touch takes it, and leaves its wearer reeling. Of two who touch together, the dice choose.
     pub(super) fn snatch_crown(&mut self) {
-        let is_open = |one: &Character| one.has_crown && one.crowned_turns >= CROWN_HOLD_TURNS && one.is_free();
+        let is_open =
+            |one: &Character| one.has_crown && one.crowned_turns >= CROWN_HOLD_TURNS && one.is_free();
         let Some(wearer) = self.characters.iter().position(is_open) else { return };
         let Character { body, team, .. } = self.characters[wearer];
-        let touching = self.characters.iter().enumerate().filter(|(_, one)| one.is_free() && one.team != team && one.body.has_met(&body));
+        let touching = self
+            .characters
+            .iter()
+            .enumerate()
+            .filter(|(_, one)| one.is_free() && one.team != team && one.body.has_met(&body));
         let Some((taker, _)) = touching.min_by_key(|_| self.rng.bits()) else { return };
         let loser = &mut self.characters[wearer];
-        (loser.has_crown, loser.stunt, loser.is_walking) = (false, Some(Stunt::Stunned(REELING_TURNS)), false);
+        (loser.has_crown, loser.stunt, loser.is_walking) =
+            (false, Some(Stunt::Stunned(REELING_TURNS)), false);
         self.characters[taker].has_crown = true;
         self.events.push(Event::Found { seat: taker as u8, treasure: Treasure::Crown });
     }

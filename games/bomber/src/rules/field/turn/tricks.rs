@@ -130,7 +130,7 @@ impl Field {
 
     /// A later world's Boss keeps a larger brood.
     fn hatch(&mut self, boss: Boss, kind: Kind, cell: Cell) {
-        if self.living_monsters().count() <= boss.world as usize / 2 {
+        if self.living_monsters().count() <= boss.world as usize / 3 {
             self.add_monster(kind, cell);
             self.events.push(Event::Hatched { cell });
         }
