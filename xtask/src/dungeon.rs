@@ -10,7 +10,7 @@ use render::Renderer;
 use crate::output::{Album, Result, in_repository, write};
 use crate::stages::Choice;
 
-const LONGEST_SEARCH_TICKS: u32 = kit::ticks(360.0);
+const LONGEST_SEARCH_TICKS: u32 = kit::ticks(900.0);
 /// The top of each frame is left out of a map.
 const MAP_ROW_PIXELS: usize = 480;
 
@@ -46,7 +46,7 @@ impl Routes {
         for (id, mut game) in self.stages.start()? {
             // On a map that is not one of the game's stages, the autopilot searches.
             let mut level = (*game.world.level).clone();
-            level.stage = None;
+            let number = level.stage.take().map_or(0, |stage| stage + 1);
             game.world.level = Shared::new(level);
 
             let (mut pilot, mut holds, mut wounds) =
@@ -72,7 +72,7 @@ impl Routes {
             );
             let lines = holds.iter().map(|(buttons, ticks, column)| format!("{buttons} {ticks} {column}\n"));
             write(
-                &in_repository(&format!("games/dungeon/assets/routes/{id:0>2}.txt")),
+                &in_repository(&format!("games/dungeon/assets/routes/{number:02}.txt")),
                 String::from_iter(lines),
             )?;
         }

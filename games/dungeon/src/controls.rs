@@ -12,6 +12,7 @@ pub const BUY: Button = Button(6);
 pub const DROP: Button = Button(7);
 /// Pressed by the pause menu.
 pub const SWAP: Button = Button(8);
+pub const NEXT_SHOT: Button = Button(9);
 
 pub const ACTIONS: &[Action] = &[
     Action::new("left", LEFT, &[Key::ArrowLeft], &[Key::KeyA], &[PadButton::Left]),
@@ -22,5 +23,6 @@ pub const ACTIONS: &[Action] = &[
     Action::new("dodge", DODGE, &[Key::KeyV], &[Key::KeyI], &[PadButton::East, PadButton::RightBumper]),
     Action::new("buy", BUY, &[Key::ArrowUp], &[Key::KeyW], &[PadButton::Up]),
     Action::new("drop", DROP, &[Key::ArrowDown], &[Key::KeyS], &[PadButton::Down]),
+    Action::new("next-shot", NEXT_SHOT, &[Key::KeyF], &[Key::KeyU], &[PadButton::LeftBumper]),
     Action::new("swap", SWAP, &[], &[], &[]),
 ];

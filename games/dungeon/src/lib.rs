@@ -25,7 +25,7 @@ use progress::Progress;
 use rules::{Game, STAGES, Setup};
 
 /// The stages that the launcher shows in turn, from 0: one for each area.
-const ATTRACT_STAGES: [usize; 3] = [0, 4, 8];
+const ATTRACT_STAGES: [usize; 4] = [0, 4, 8, 12];
 
 pub struct DungeonSouls;
 
@@ -66,7 +66,9 @@ impl Cabinet for DungeonSouls {
 
     fn restart(setup: &Setup, progress: &Progress) -> Setup {
         match setup.level.stage.map(usize::from) {
-            Some(stage @ ..STAGES) if setup.counts => progress.setup(stage),
+            Some(stage @ ..STAGES) if setup.counts => {
+                Setup { from_boss: setup.from_boss.clone(), ..progress.setup(stage, setup.journey) }
+            }
             _ => setup.clone(),
         }
     }
@@ -89,12 +91,12 @@ impl Cabinet for DungeonSouls {
 
     fn place(game: &Game, text: &Text) -> String {
         let level = &game.world.level;
-        let named = |stage: u8| text.tr(&format!("stage-{}", progress::stage_id(stage.into())));
+        let named = |stage: u8| text.tr(&format!("stage-{}", rules::stage_id(stage.into())));
         level.stage.map_or_else(|| level.title.clone(), named)
     }
 
-    fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
-        menu.come_back(game, progress);
+    fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Progress) {
+        menu.come_back(game);
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

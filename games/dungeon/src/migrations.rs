@@ -6,11 +6,46 @@ use kit::{Ledger, Migration};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::progress::{cell_of_thing, purchase_name, stage_id};
-use crate::rules::{CATALOGUE, STAGES, Thing};
+use crate::progress::{cell_of_thing, purchase_name};
+use crate::rules::{Thing, stage_id};
 use crate::stages;
 
-pub const ALL: &[Migration] = &[Migration { progress: keep_ledgers, ..Migration::UNCHANGED }];
+pub const ALL: &[Migration] = &[Migration { progress: keep_ledgers, run: count_feats, rescores: |_| true }];
+
+/// The cell of each stage's note in version 1.
+const OLD_NOTES: [(u16, u16); 12] = [
+    (161, 11),
+    (154, 46),
+    (129, 32),
+    (55, 41),
+    (209, 18),
+    (125, 35),
+    (145, 38),
+    (86, 72),
+    (111, 14),
+    (135, 34),
+    (147, 27),
+    (204, 36),
+];
+const OLD_PRICES: [(&str, &[u32]); 17] = [
+    ("double-jump", &[250]),
+    ("dash", &[300]),
+    ("glide", &[350]),
+    ("waterfall", &[200]),
+    ("laser", &[600]),
+    ("max-health", &[150, 350, 600]),
+    ("run", &[60, 150, 300]),
+    ("jump", &[60, 150, 300]),
+    ("dodge", &[50, 120, 250]),
+    ("shot", &[120, 350, 700]),
+    ("special", &[100, 250, 500]),
+    ("magnet", &[250]),
+    ("armour", &[550]),
+    ("rapid", &[650]),
+    ("collector", &[300]),
+    ("shooter", &[600]),
+    ("shield", &[500]),
+];
 
 /// The name in a ledger for the money of version 1 that nothing else accounts for.
 const REST: &str = "earlier";
@@ -21,7 +56,7 @@ const REST: &str = "earlier";
 fn keep_ledgers(progress: &mut Value) -> Option<()> {
     let wallet = u32::deserialize(progress.as_object_mut()?.remove("wallet").unwrap_or(json!(0))).ok()?;
     let mut spent = Ledger::default();
-    for (_, item, prices) in CATALOGUE {
+    for (item, prices) in OLD_PRICES {
         let tiers = progress["gear"]["tiers"][item].as_u64().unwrap_or(0) as usize;
         (1..)
             .zip(prices)
@@ -32,7 +67,7 @@ fn keep_ledgers(progress: &mut Value) -> Option<()> {
     spent.enter(REST, collected.saturating_sub(wallet).saturating_sub(spent.total()));
 
     let (mut earned, mut left) = (Ledger::default(), wallet.saturating_add(spent.total()));
-    for (name, worth) in (0..STAGES).flat_map(|stage| finds(progress, stage)) {
+    for (name, worth) in (0..OLD_NOTES.len()).flat_map(|stage| finds(progress, stage)) {
         let paid = if earned.sum_for(&name) == 0 { worth.min(left) } else { 0 };
         earned.enter(name, paid);
         left -= paid;
@@ -41,11 +76,25 @@ fn keep_ledgers(progress: &mut Value) -> Option<()> {
     (progress["earned"], progress["spent"]) = (json!(earned), json!(spent));
 
     let records = progress.get_mut("records").and_then(Value::as_object_mut);
-    records.into_iter().flatten().try_for_each(|(_, record)| {
+    records.into_iter().flatten().try_for_each(|(id, record)| {
+        let note =
+            (0..).zip(OLD_NOTES).find(|(stage, _)| stage_id(*stage) == *id).map(|(_, cell)| json!(cell));
+        let has_note =
+            record["taken"].as_array().zip(note).is_some_and(|(taken, note)| taken.contains(&note));
+        record.as_object_mut()?.insert("has_note".into(), has_note.into());
         let is_cleared = record["best_ticks"].is_number();
         record.as_object_mut()?.insert("is_cleared".into(), is_cleared.into());
         Some(())
     })
+}
+
+/// The results tell the time and the wounds of the whole run, and not only of what is left of it.
+fn count_feats(run: &mut Value) -> Option<()> {
+    let state = run.get_mut("state")?;
+    let wounds = state["deeds"]["wounds"].as_u64().unwrap_or(0);
+    let feats = json!({"ticks": state["world"]["clock"], "wounds": wounds, "slain": [], "found": []});
+    state.as_object_mut()?.insert("feats".into(), feats);
+    Some(())
 }
 
 /// A name and the worth of each thing that was taken in a stage.
@@ -74,6 +123,7 @@ mod tests {
 
     use super::*;
     use crate::progress::Progress;
+    use crate::rules::Journey;
 
     /// A version 1 player who took the first coins of these stages, and $7 from enemies. Also gives the coins' worth.
     fn old_player(stages_played: &[usize], bought: Value, spent: u32) -> (Progress, u32) {
@@ -99,9 +149,21 @@ mod tests {
     fn the_wallet_and_the_open_stages_stay() {
         let (progress, coins) = old_player(&[0, 1], json!({"run": 1}), 60 + 15);
         assert_eq!(
-            (progress.wallet(), progress.frontier(), progress.best_ticks(1)),
+            (progress.wallet(), progress.frontier(Journey::First), progress.best_ticks(1, Journey::First)),
             (coins + 7 - 75, 2, Some(900))
         );
+    }
+
+    #[test]
+    fn what_was_bought_at_an_old_price_and_a_note_that_has_moved_stay() {
+        let mut old = json!({
+            "wallet": 40, "gear": {"tiers": {"laser": 1, "shot": 3}},
+            "records": {"2": {"taken": [[154, 46]]}, "3": {"taken": [[154, 46]]}},
+        });
+        keep_ledgers(&mut old).unwrap();
+        let progress: Progress = serde_json::from_value(old).unwrap();
+        assert_eq!((progress.wallet(), progress.gear.tiers.values().sum::<u8>()), (40, 4));
+        assert_eq!([1, 2].map(|stage| progress.has_note(stage)), [true, false]);
     }
 
     #[test]

@@ -2,32 +2,47 @@
 
 use kit::{Mode, Refusal, Request, Shared, Stage};
 
-use crate::rules::{CATALOGUE, Gear, Item, STAGES, Setup};
+use crate::rules::{CATALOGUE, Feats, Gear, Item, Journey, STAGES, Setup, Thing, stage_id};
 use crate::stages;
 
 pub fn stages() -> Vec<Stage> {
-    (1..=STAGES).map(|stage| Stage { id: stage.to_string(), mode: Mode::Story }).collect()
+    (0..STAGES).map(|stage| Stage { id: stage_id(stage), mode: Mode::Story }).collect()
 }
 
 pub fn requested(request: &Request) -> Result<Setup, Refusal> {
-    request.allow_options(&["gear"])?;
+    request.allow_options(&["gear", "from", "journey"])?;
     let level = match &request.file {
         Some(source) => Shared::new(stages::read(source)?),
         None => stages::stage(request.stage_index(&stages())?.unwrap_or(0)),
     };
-    let ids = CATALOGUE.map(|(_, id, _)| id).join(", ");
+    let ids = format!("all, {}", CATALOGUE.map(|(_, id, _)| id).join(", "));
     let gear = request.option_by("gear", &ids, read_gear)?;
-    let file = request.file.as_ref().map(|source| source.name.clone());
-    Ok(Setup { gear: gear.unwrap_or_default(), file, ..Setup::bare(level) })
+    let from_boss = request
+        .option_by("from", "start, boss", |value| choose(value, [("start", false), ("boss", true)]))?;
+    let from_boss = from_boss.unwrap_or(false).then(Feats::default);
+    if from_boss.is_some() && !level.things.iter().any(|placed| matches!(placed.thing, Thing::Boss(_))) {
+        return Err(Refusal::usage("refusal-no-boss"));
+    }
+    let journeys = [("first", Journey::First), ("second", Journey::Second)];
+    let journey =
+        request.option_by("journey", "first, second", |value| choose(value, journeys))?.unwrap_or_default();
+    let (file, bare) = (request.file.as_ref().map(|source| source.name.clone()), Setup::bare(level));
+    Ok(Setup { gear: gear.unwrap_or_else(|| bare.gear.clone()), file, from_boss, journey, ..bare })
+}
+
+fn choose<T>(value: &str, choices: [(&str, T); 2]) -> Option<T> {
+    choices.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(value)).map(|(_, choice)| choice)
 }
 
 /// Reads `dash,glide,laser`: each item at its top tier, with the last ammunition and pet equipped.
 fn read_gear(list: &str) -> Option<Gear> {
-    let find = |name: &str| CATALOGUE.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(name.trim()));
+    let find = |name: &str| CATALOGUE.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(name));
+    let (all, names): (Vec<_>, Vec<_>) =
+        list.split(',').map(str::trim).partition(|name| name.eq_ignore_ascii_case("all"));
     let items: Vec<Item> =
-        list.split(',').map(|name| find(name).map(|(item, ..)| *item)).collect::<Option<_>>()?;
-    let mut gear = Gear::with(items.iter().copied());
+        names.into_iter().map(|name| find(name).map(|(item, ..)| *item)).collect::<Option<_>>()?;
+    let mut gear = if all.is_empty() { Gear::with(items.iter().copied()) } else { Gear::everything() };
     gear.ammo = items.iter().rev().find_map(|item| item.ammo()).unwrap_or(gear.ammo);
-    gear.pet = items.iter().rev().find_map(|item| item.pet());
+    gear.pet = items.iter().rev().find_map(|item| item.pet()).or(gear.pet);
     Some(gear)
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dungeon" tilewidth="32" tileheight="32" tilecount="70" columns="10">
- <image source="dungeon.png" width="320" height="224"/>
+<tileset version="1.8" name="dungeon" tilewidth="32" tileheight="32" tilecount="100" columns="10">
+ <image source="dungeon.png" width="320" height="320"/>
  <tile id="0" type="rock"/>
  <tile id="1" type="plank"/>
  <tile id="2" type="spikes"/>
@@ -62,4 +62,38 @@
  <tile id="58" type="chef"/>
  <tile id="59" type="mother"/>
  <tile id="60" type="landmark"/>
+ <tile id="61" type="gate"/>
+ <tile id="62" type="water"/>
+ <tile id="63" type="pendulum"/>
+ <tile id="64" type="pendulum-late"/>
+ <tile id="65" type="key"/>
+ <tile id="66" type="clue"/>
+ <tile id="67" type="madam"/>
+ <tile id="68" type="jailer"/>
+ <tile id="69" type="scullion"/>
+ <tile id="70" type="sexton"/>
+ <tile id="71" type="nanny"/>
+ <tile id="72" type="lid"/>
+ <tile id="73" type="dripper"/>
+ <tile id="74" type="priest"/>
+ <tile id="75" type="mimic"/>
+ <tile id="76" type="doll"/>
+ <tile id="77" type="windup"/>
+ <tile id="78" type="lid-tough"/>
+ <tile id="79" type="dripper-tough"/>
+ <tile id="80" type="priest-tough"/>
+ <tile id="81" type="mimic-tough"/>
+ <tile id="82" type="doll-tough"/>
+ <tile id="83" type="windup-tough"/>
+ <tile id="84" type="sign-swap"/>
+ <tile id="85" type="sign-swim"/>
+ <tile id="86" type="sign-fork"/>
+ <tile id="87" type="sign-clue"/>
+ <tile id="88" type="sign-opening"/>
+ <tile id="89" type="sign-lid"/>
+ <tile id="90" type="sign-dripper"/>
+ <tile id="91" type="sign-priest"/>
+ <tile id="92" type="sign-mimic"/>
+ <tile id="93" type="sign-doll"/>
+ <tile id="94" type="sign-windup"/>
 </tileset>

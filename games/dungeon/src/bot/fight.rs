@@ -3,54 +3,63 @@
 use kit::{Input, Vec2, vec2};
 
 use super::moves::{Move, Start};
-use crate::controls::FIRE;
-use crate::rules::{Area, Event, Phase, World};
+use crate::controls::{FIRE, SPECIAL};
+use crate::rules::{Ammo, Area, Event, Phase, Stance, World};
 
 /// A move is safe if nothing hurts him for this many ticks from its start, and a little after its end.
 const FORESIGHT_TICKS: u32 = 36;
 const AFTERMATH_TICKS: u32 = 10;
-const AIM_PIXELS: f32 = 330.0;
+pub const AIM_PIXELS: f32 = 330.0;
 const THREAT_PIXELS: Vec2 = vec2(380.0, 300.0);
 const BARREL_HEIGHT: f32 = 17.0;
+/// Around the top of the sine shot's first wave, from his feet.
+const CREST: Area = Area { min: vec2(80.0, -116.0), max: vec2(140.0, -60.0) };
 
 fn foes(world: &World) -> impl Iterator<Item = Area> {
     let boss = world.boss.iter().filter(|boss| boss.is_fighting()).map(|boss| boss.area());
     world.enemies.iter().map(|enemy| enemy.area()).chain(boss)
 }
 
-/// The way to the nearest of `targets` that a level shot would hit.
-fn way_to(world: &World, targets: impl Iterator<Item = Area>) -> Option<i8> {
+/// Whether a level shot, one way or the other, would hit it.
+pub fn is_in_lane(world: &World, target: Area) -> bool {
     let barrel = world.hero.body.at - vec2(0.0, BARREL_HEIGHT);
-    let lane = Area::around(barrel, vec2(2.0 * AIM_PIXELS, 10.0));
-    let offsets = targets.filter(|target| target.overlaps(lane)).map(|target| target.centre().x - barrel.x);
-    let seen = offsets.filter(|offset| world.level.is_in_sight(barrel, barrel + vec2(*offset, 0.0)));
-    seen.min_by(|one, other| one.abs().total_cmp(&other.abs())).map(|offset| offset.signum() as i8)
-}
-
-/// Standing to shoot, if there is something to shoot at.
-pub fn aim(world: &World) -> Option<Move> {
-    way_to(world, foes(world)).map(|way| Move::new(Start::Face, way))
+    target.overlaps(Area::around(barrel, vec2(2.0 * AIM_PIXELS, 10.0)))
+        && world.level.is_in_sight(barrel, vec2(target.centre().x, barrel.y))
 }
 
 pub fn is_threatened(world: &World) -> bool {
     let near = Area::around(world.hero.body.at, 2.0 * THREAT_PIXELS);
-    !world.missiles.is_empty()
+    world.surge.is_some()
+        || !world.missiles.is_empty()
         || world.boss.is_some_and(|boss| boss.is_fighting())
         || foes(world).any(|foe| foe.overlaps(near))
 }
 
 /// The move's buttons, and the trigger when something is in front of him.
 pub fn buttons(world: &World, current: Move, age: u32) -> Input {
-    let ahead = world.hero.body.facing();
-    let targets = foes(world).chain(world.props.iter().map(|prop| prop.area()));
-    let in_front = targets.filter(|target| (target.centre().x - world.hero.body.at.x) * ahead > 0.0);
-    current.input(age, &world.hero.body).with_if(FIRE, way_to(world, in_front).is_some())
+    let body = &world.hero.body;
+    let from_feet = |target: Area| (target.centre() - body.at) * vec2(body.facing(), 1.0);
+    let is_hit = |target: Area| from_feet(target).x > 0.0 && is_in_lane(world, target);
+    let is_open = world.boss.is_some_and(|boss| boss.stance == Stance::Dazed && is_hit(boss.area()));
+    let is_overhead = || {
+        world.gear.ammo == Ammo::Sine && world.ware_at_hand().is_none() && {
+            let mut aloft = world.enemies.iter().filter(|enemy| !enemy.species.kind.walks());
+            aloft.any(|enemy| CREST.overlaps(Area::around(from_feet(enemy.area()), enemy.species.size())))
+        }
+    };
+    (current.input(age, body))
+        .with_if(FIRE, foes(world).chain(world.props.iter().map(|prop| prop.area())).any(is_hit))
+        .with_if(SPECIAL, is_open && world.gear.ammo != Ammo::Waterfall || is_overhead())
 }
 
 /// The ticks after which he would be hurt, making `moves` and then standing; `None` if he would not.
 pub fn harm_in(world: &World, moves: impl IntoIterator<Item = Move>) -> Option<u32> {
     let (mut trial, mut events) = (world.clone(), Vec::new());
     trial.pickups.clear();
+    // What is far off cannot matter so soon, and stepping it is most of the cost.
+    let near = Area::around(world.hero.body.at, 4.0 * THREAT_PIXELS);
+    trial.enemies.retain(|enemy| near.contains(enemy.at));
+    trial.props.retain(|prop| near.contains(prop.at));
     let mut horizon = u32::MAX;
     for current in moves.into_iter().chain(std::iter::repeat(Move::WAIT)) {
         let (began, from_x) = (trial.clock, trial.hero.body.at.x);

@@ -6,7 +6,7 @@
 use kit::Input;
 
 use crate::assets::ASSETS;
-use crate::rules::{Gear, World};
+use crate::rules::{Journey, Setup, Thing, World};
 
 #[derive(Default)]
 pub struct Kept {
@@ -33,7 +33,11 @@ fn read_hold(line: &str) -> Option<Hold> {
 
 impl Kept {
     pub fn of(world: &World) -> Self {
-        let stage = world.level.stage.filter(|_| world.clock == 0 && world.gear == Gear::default());
+        let is_as_searched = world.clock == 0
+            && world.journey == Journey::First
+            && world.gear == Setup::bare(world.level.clone()).gear
+            && world.level.find(Thing::Start) == Some(world.hero.body.at);
+        let stage = world.level.stage.filter(|_| is_as_searched);
         let bytes = stage.and_then(|stage| ASSETS.get(&file_name(stage.into())));
         let text = bytes.and_then(|bytes| std::str::from_utf8(bytes).ok()).unwrap_or_default();
         Self { holds: text.lines().rev().filter_map(read_hold).collect() }

@@ -12,6 +12,7 @@ mod search;
 mod searcher;
 #[cfg(test)]
 mod survey;
+mod tactics;
 #[cfg(test)]
 mod tests;
 

@@ -4,7 +4,7 @@
 use kit::Input;
 
 use crate::controls::{DODGE, DROP, JUMP, LEFT, RIGHT};
-use crate::rules::{Body, Prowess};
+use crate::rules::{Body, Level, Prowess, TILE, Tile};
 
 /// A stride crosses one column of this many pixels.
 pub const STRIDE_PIXELS: f32 = 16.0;
@@ -23,6 +23,8 @@ pub enum Start {
     /// With the ticks for which the button is held.
     Jump(u32),
     DoubleJump(u32),
+    /// With the ticks from one stroke to the next, and those after which he lets himself sink.
+    Swim(u32, u32),
     Drop,
     Dodge,
 }
@@ -59,6 +61,9 @@ impl Move {
             moves.extend([stride, stride.steering(0, 10), Self::new(Start::Jump(7), way)]);
             moves.extend([jump, jump.steering(0, 22), jump.steering(12, ALWAYS)]);
             moves.extend([13, 32].map(|tick| Self { returns: true, ..jump.steering(0, tick) }));
+            let strokes = [(18, 36), (18, 90), (34, 130)]
+                .map(|(every, until)| Self::new(Start::Swim(every, until), way));
+            moves.extend(strokes.into_iter().chain([strokes[1].steering(50, ALWAYS)]));
             let hold = if prowess.glide { ALWAYS } else { AIR_JUMP_TICK + FULL };
             let mut flights = vec![jump];
             if prowess.double_jump {
@@ -77,6 +82,11 @@ impl Move {
         moves
     }
 
+    pub fn suits(self, body: &Body, level: &Level) -> bool {
+        !matches!(self.start, Start::Swim(..))
+            || level.any(body.area().grown(TILE), |tile| tile == Tile::Water)
+    }
+
     /// What to press `age` ticks into the move.
     pub fn input(self, age: u32, body: &Body) -> Input {
         let steers = match self.start {
@@ -87,6 +97,7 @@ impl Move {
         let jumps = match self.start {
             Start::Jump(hold) => age < hold,
             Start::DoubleJump(hold) => age < hold && age != AIR_JUMP_TICK - 1,
+            Start::Swim(every, until) => age < until && age % every < every - 1,
             _ => false,
         };
         let way = if self.returns && age >= self.steer.1 { -self.way } else { self.way * i8::from(steers) };

@@ -56,7 +56,7 @@ impl Beginner {
         if let Some(end) = self.end.take_if(is_there) {
             memory.look_from(end);
         }
-        let is_in_a_duel = world.boss.is_some_and(|boss| boss.is_fighting());
+        let is_in_a_duel = world.is_locked();
         let is_lost = self.searcher.failed_searches > 0 || here.clock < self.searcher.sulks_until;
         let is_done = self.end.is_none_or(|end| {
             let has_news = memory.discoveries != self.discoveries;

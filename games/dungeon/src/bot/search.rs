@@ -8,7 +8,7 @@ use kit::{IVec2, Input, Shared, Vec2, ivec2, vec2};
 
 use super::moves::{Move, Start, WAIT_TICKS, column};
 use crate::controls::{JUMP, LEFT, RIGHT};
-use crate::rules::{Area, Body, CYCLE, Level, Prowess, Setting, TILE, cell_of};
+use crate::rules::{Area, Body, CYCLE, Level, Prowess, SWING_TICKS, Setting, TILE, cell_of};
 
 /// What a tile nearer the goal is worth, in ticks. Over the 9 that it takes, so the search is eager.
 const TICKS_A_TILE: u32 = 18;
@@ -16,7 +16,7 @@ const TICKS_A_TILE: u32 = 18;
 const JUMP_COST: u32 = 45;
 /// Added to the ticks of a move that a cautious player would rather not make.
 const RISK_COST: u32 = 240;
-/// Within this many tiles of a vent, a ghost plank or a lift, the time of arrival matters.
+/// Within this many tiles of a vent, a ghost plank, a lift or a pendulum, the time of arrival matters.
 const TIMED_REACH: IVec2 = ivec2(3, 4);
 
 /// Where he is between two moves.
@@ -89,7 +89,9 @@ impl Chart {
             .lifts
             .iter()
             .map(|lift| (cell_of(lift.sweep().min), cell_of(lift.sweep().max), lift.period()));
-        for (min, max, period) in tiles.chain(lifts) {
+        let pendulums = level.pendulums.iter().map(|pendulum| pendulum.sweep());
+        let pendulums = pendulums.map(|sweep| (cell_of(sweep.min), cell_of(sweep.max), SWING_TICKS));
+        for (min, max, period) in tiles.chain(lifts).chain(pendulums) {
             let (min, max) = (min - TIMED_REACH, max + TIMED_REACH);
             for cell in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| ivec2(x, y))) {
                 if let Some(index) = self.index(cell) {
@@ -124,6 +126,9 @@ impl Chart {
     /// Shows `watch` each tick of the move in which he is unharmed.
     pub fn watch_move(&self, from: &Stop, attempt: Move, mut watch: impl FnMut(&Body)) -> Outcome {
         let Stop { mut body, mut clock } = *from;
+        if !attempt.suits(&body, &self.level) {
+            return Outcome::Harmed;
+        }
         let mut has_arrived = false;
         while !attempt.is_over(clock - from.clock, from.body.at.x, &body) {
             let input = attempt.input(clock - from.clock, &body);
@@ -143,7 +148,7 @@ impl Chart {
 
     /// Steps him by one tick.
     fn survives(&self, body: &mut Body, input: Input, clock: u32) -> bool {
-        body.step(input, &Setting { level: &self.level, clock, prowess: self.prowess, is_crowded: false });
+        body.step(input, &Setting::calm(&self.level, clock, self.prowess));
         !body.is_in_pit(&self.level) && !self.level.stings(body.hurt_area(), clock)
     }
 

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use kit::{Input, ticks};
 
-use super::fight;
 use super::moves::{Move, Start};
 use super::search::{Chart, Outcome, Stop};
-use crate::rules::{Boss, Phase, TILE, World, door_area};
+use super::{fight, tactics};
+use crate::rules::{Phase, World, door_area};
 
 /// How many tiles nearer the exit one search must get.
 const LEG_TILES: u32 = 7;
@@ -18,7 +18,6 @@ pub(super) const SULK_TICKS: u32 = ticks(10.0);
 const HOPEFUL_SEARCHES: u32 = 8;
 /// With no progress for this long it stops taking aim, and after twice as long it stops taking care.
 const PATIENCE_TICKS: u32 = ticks(12.0);
-const DUEL_PIXELS: (f32, f32) = (170.0, 320.0);
 
 #[derive(Default)]
 pub(super) struct Searcher {
@@ -57,9 +56,14 @@ impl Searcher {
         let known = self.chart.take().filter(|chart| chart.level == world.level);
         let chart = known
             .unwrap_or_else(|| Chart::new(world.level.clone(), world.gear.prowess(), door_area(world.exit)));
-        let chosen = match world.boss {
-            Some(boss) if boss.is_fighting() => duel(world, &boss, &chart),
-            _ => self.advance(world, here, &chart),
+        let duel = world.boss.filter(|boss| boss.is_fighting()).map(|boss| tactics::duel(world, &boss));
+        let chosen = match duel.or_else(|| tactics::ambush(world)) {
+            Some(wish) => {
+                self.best = None;
+                let stand = Move::new(Start::Face, world.hero.body.facing() as i8);
+                fight::safest(world, [wish, stand].into_iter().chain(evasions(world, &chart)))
+            }
+            None => self.advance(world, here, &chart),
         };
         self.chart = Some(chart);
         chosen
@@ -73,7 +77,8 @@ impl Searcher {
         self.best = Some((best, since));
         let stalled = here.clock.saturating_sub(since) / PATIENCE_TICKS % 4;
 
-        let aim = fight::aim(world).filter(|_| stalled == 0 && here.body.is_on_firm_ground(&world.level));
+        let aim = tactics::aim(world)
+            .filter(|_| stalled == 0 && world.surge.is_none() && here.body.is_on_firm_ground(&world.level));
         if let Some(aim) = aim.filter(|aim| fight::harm_in(world, [*aim]).is_none()) {
             return aim;
         }
@@ -84,7 +89,7 @@ impl Searcher {
         let next = self.route.front().copied();
         let chosen = match next {
             Some(next) if is_clear => next,
-            _ => fight::safest(world, aim.into_iter().chain(next).chain(evasions(chart))),
+            _ => fight::safest(world, aim.into_iter().chain(next).chain(evasions(world, chart))),
         };
         if Some(chosen) == next {
             self.route.pop_front();
@@ -118,21 +123,7 @@ impl Searcher {
     }
 }
 
-fn evasions(chart: &Chart) -> impl Iterator<Item = Move> {
-    chart.moves.iter().copied().chain([1, -1].map(|way| Move::new(Start::Dodge, way)))
-}
-
-/// Keeps a boss at arm's length and shoots it.
-fn duel(world: &World, boss: &Boss, chart: &Chart) -> Move {
-    let at = world.hero.body.at;
-    let (gap, way) = ((boss.at.x - at.x).abs(), (boss.at.x - at.x).signum() as i8);
-    let has_room = (at.x - boss.walls.0).min(boss.walls.1 - at.x) > 60.0;
-    let wish = match gap {
-        _ if !(boss.walls.0..boss.walls.1 - TILE).contains(&at.x) => Move::new(Start::Stride, way),
-        _ if at.y < boss.floor - 1.0 => Move::new(Start::Drop, 0),
-        gap if gap > DUEL_PIXELS.1 => Move::new(Start::Stride, way),
-        gap if gap < DUEL_PIXELS.0 && has_room => Move::new(Start::Stride, -way),
-        _ => Move::new(Start::Face, way),
-    };
-    fight::safest(world, [wish, Move::new(Start::Face, way)].into_iter().chain(evasions(chart)))
+fn evasions(world: &World, chart: &Chart) -> impl Iterator<Item = Move> {
+    let suited = chart.moves.iter().copied().filter(|choice| choice.suits(&world.hero.body, &world.level));
+    suited.chain([1, -1].map(|way| Move::new(Start::Dodge, way)))
 }

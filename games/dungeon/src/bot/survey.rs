@@ -12,7 +12,7 @@ pub struct Survey {
     /// Whether the middle of his body was ever in each cell.
     visited: Vec<bool>,
     /// Firm ground from which no move leads on to the exit.
-    pub dead_ends: BTreeSet<[i32; 2]>,
+    pub dead_end: Option<[i32; 2]>,
 }
 
 impl Survey {
@@ -53,11 +53,11 @@ impl Survey {
             leads_out.append(&mut sources[index]);
         }
         // Stops that share a key may differ in speed, so a nook can seem shut: try each from a standstill.
-        dead_ends.retain(|cell| {
+        let dead_end = dead_ends.into_iter().find(|cell| {
             let body = Body::standing_at(foot_of((*cell).into()));
             chart.route(Stop { body, clock: 0 }, None, usize::MAX).is_none()
         });
-        Self { level, visited, dead_ends }
+        Self { level, visited, dead_end }
     }
 
     /// Whether he came within a cell of the thing that stands at `foot`.

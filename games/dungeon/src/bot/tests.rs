@@ -1,4 +1,4 @@
-use conformance::novice_tries;
+use conformance::{novice_tries, play_bot};
 use kit::{Cues, Novice, Run, Shared, ticks};
 
 use super::Beginner;
@@ -7,12 +7,12 @@ use super::search::{Chart, Stop};
 use super::survey::Survey;
 use crate::DungeonSouls;
 use crate::rules::{
-    Ability, Area, Body, CATALOGUE, Game, Gear, Level, STAGES, Setup, Thing, Tile, cache_area, cell_of,
-    door_area,
+    Ability, Area, Body, CATALOGUE, Feats, Game, Gear, Item, Level, RUSH, STAGES, STORY_STAGES, Setup, Thing,
+    Tile, cache_area, cell_of, door_area,
 };
 use crate::stages::stage;
 
-const ABILITIES: [Ability; 3] = [Ability::Dash, Ability::DoubleJump, Ability::Glide];
+const ABILITIES: [Ability; 3] = Ability::ALL;
 
 /// With every upgrade but the `lacking` abilities.
 fn all_but(lacking: &[Ability]) -> Gear {
@@ -39,7 +39,7 @@ fn assert_none(faults: impl Iterator<Item = String>) {
 #[test]
 fn every_cache_is_reached_with_its_ability_alone_and_has_a_way_out() {
     let mut faults = Vec::new();
-    for index in 0..STAGES {
+    for index in 0..STORY_STAGES {
         let level = stage(index);
         assert_eq!(level.caches().count(), 2, "stage {}", index + 1);
         for (_, ability, at) in level.caches() {
@@ -62,7 +62,7 @@ fn caches_reached(index: usize, gear: &Gear) -> Vec<Ability> {
 
 #[test]
 fn no_cache_is_reached_without_an_ability_whatever_else_is_bought() {
-    assert_none((0..STAGES).flat_map(|index| {
+    assert_none((0..STORY_STAGES).flat_map(|index| {
         let reached = caches_reached(index, &all_but(&ABILITIES));
         reached.into_iter().map(move |ability| format!("{ability:?} in stage {}", index + 1))
     }));
@@ -82,17 +82,17 @@ fn no_dead_end_and_nothing_out_of_reach_but_what_lies_by_a_cache() {
     const BY_A_CACHE_PIXELS: f32 = 480.0;
     let mut faults = Vec::new();
     for index in 0..STAGES {
-        let (level, survey) = (stage(index), Survey::of(stage(index), &Gear::default()));
+        let (level, survey) = (stage(index), Survey::of(stage(index), &Setup::bare(stage(index)).gear));
         let is_by_a_cache = |at| level.caches().any(|(.., cache)| cache.distance(at) < BY_A_CACHE_PIXELS);
         let missed = level.things.iter().filter(|placed| match placed.thing {
             _ if survey.has_reached(placed.at) => false,
-            Thing::Enemy(_) | Thing::Boss(_) | Thing::Cache(_) => false,
+            Thing::Enemy(_) | Thing::Boss(_) | Thing::Cache(_) | Thing::Clue => false,
             Thing::Money(_) => !is_by_a_cache(placed.at),
             _ => true,
         });
         let number = index + 1;
         faults.extend(missed.map(|placed| format!("{number}: {:?} at {}", placed.thing, cell_of(placed.at))));
-        faults.extend(survey.dead_ends.first().map(|cell| format!("{number}: a dead end at {cell:?}")));
+        faults.extend(survey.dead_end.map(|cell| format!("{number}: a dead end at {cell:?}")));
     }
     assert_none(faults.into_iter());
 }
@@ -111,6 +111,43 @@ fn follow_kept(index: usize) -> Game {
 fn each_kept_route_wins_with_no_search_so_the_preview_never_waits_for_one() {
     let stale = (0..STAGES).filter(|index| follow_kept(*index).outcome() != Some(kit::Verdict::Won));
     assert_none(stale.map(|index| format!("{} is stale: run `cargo xtask routes`", file_name(index))));
+}
+
+#[test]
+fn the_story_takes_the_autopilot_at_least_35_minutes() {
+    assert!((0..STORY_STAGES).map(|index| follow_kept(index).feats.ticks).sum::<u32>() >= ticks(35.0 * 60.0));
+}
+
+#[test]
+fn a_secret_stage_cannot_be_won_without_any_one_of_its_abilities() {
+    for index in STORY_STAGES..RUSH {
+        let (level, exit) = (stage(index), door_area(stage(index).find(Thing::Exit).unwrap()));
+        assert!(level.needs.len() >= 2);
+        for ability in &level.needs {
+            assert!(reach(index, &all_but(&[*ability]), None, exit).is_none(), "{index}: {ability:?}");
+        }
+    }
+}
+
+/// How long the autopilot takes over the stage's boss, which it must beat.
+fn seconds_of_duel(index: usize, gear: Gear) -> u32 {
+    let mut game =
+        Game::new(&Setup { gear, from_boss: Some(Feats::default()), ..Setup::bare(stage(index)) }, 0);
+    play_bot::<DungeonSouls>(&mut game, ticks(200.0));
+    assert!(game.world.is_won(), "stage {}", index + 1);
+    game.feats.ticks / kit::TICKS_PER_SECOND
+}
+
+#[test]
+fn a_boss_takes_45_to_120_seconds_with_what_he_can_afford_and_25_with_everything() {
+    let gear = |tier: u8| Gear {
+        tiers: [(Item::Shot, tier), (Item::Special, tier), (Item::MaxHealth, tier)].into(),
+        ..Gear::default()
+    };
+    for (index, tier) in [(3, 1), (7, 2), (11, 2), (15, 3)] {
+        let seconds = [gear(tier), Gear::everything()].map(|gear| seconds_of_duel(index, gear));
+        assert!((45..=120).contains(&seconds[0]) && seconds[1] >= 25, "stage {}: {seconds:?}", index + 1);
+    }
 }
 
 #[test]

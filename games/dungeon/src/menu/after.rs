@@ -1,13 +1,13 @@
 //! What follows a run: the game-over screen, or the stage's results.
 
-use kit::{Figure, HEIGHT, Paint, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
+use kit::{Figure, HEIGHT, Next, Paint, Rect, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
 
-use super::page::backdrop;
+use super::page::{backdrop, middle_button};
 use super::screen::{After, Screen, Step, Story, Tale};
-use super::select::secrets;
+
 use crate::progress::Progress;
-use crate::rules::{Game, Phase, STAGES};
-use crate::view::{Art, BLOOD, BONE, GOLD, THEME, frame, outlined, time_text};
+use crate::rules::{FULL_MARKS, Game, Letter, Phase, Setup};
+use crate::view::{Art, BLOOD, BONE, GOLD, THEME, frame, outlined, stage_title, time_text};
 
 const MIDDLE: i32 = WIDTH / 2;
 /// Presses are ignored for this long, since a button may still be being hammered.
@@ -17,15 +17,17 @@ const EPITAPHS: u32 = 5;
 
 impl After {
     /// `None` for a run that the player gave up.
-    pub fn of(game: &Game, stage: usize, progress: &Progress) -> Option<Self> {
+    pub fn of(game: &Game, stage: usize) -> Option<Self> {
         let world = &game.world;
         (world.phase != Phase::Playing).then(|| Self {
             stage,
             is_won: world.is_won(),
-            is_record: progress.best_ticks(stage) == Some(world.clock),
+            journey: world.journey,
+            grade: game.grade(),
+            door: game.has_lost_to_a_boss().then(|| game.feats.clone()),
             earned: world.purse.earned,
             spent: world.purse.spent,
-            ticks: world.clock,
+
             age: 0,
         })
     }
@@ -39,6 +41,9 @@ impl After {
         if self.earned > 0 && self.age < COUNTING_TICKS && self.age.is_multiple_of(TICKS_A_COIN) {
             ui.cues.sound("money").semitones(self.age as f32 / 5.0);
         }
+        if self.is_won && self.age == COUNTING_TICKS {
+            ui.cues.sound("slam");
+        }
         if self.is_won {
             backdrop("map", 0.65, art, ui);
             self.draw_results(progress, art, ui);
@@ -51,19 +56,25 @@ impl After {
                 TITLE_Y,
                 outlined(54, BONE).fading_to(BLOOD).centred(),
             );
-            let epitaph = ui.tr(&format!("over-{}", self.ticks % EPITAPHS));
+            let epitaph = ui.tr(&format!("over-{}", self.grade.ticks.0 % EPITAPHS));
             ui.canvas.text(&epitaph, MIDDLE, HEIGHT - EPITAPH_LIFT, outlined(22, BONE).centred());
             if let Some(kept) = self.money_kept(ui.view.text) {
                 ui.canvas.text(&kept, MIDDLE, HEIGHT - KEPT_LIFT, outlined(19, GOLD).centred());
             }
         }
         ui.foot_button(&ui.view.prompts.confirm, &ui.tr("menu-continue"), &THEME);
-        if self.age < DEAF_TICKS || !ui.nav.skips() {
+        let again = ui.tr(if self.door.is_some() { "over-door" } else { "over-again" });
+        let goes_again = middle_button(&again, ui);
+        if self.age < DEAF_TICKS || !(goes_again || ui.nav.skips()) {
             return None;
         }
         ui.cues.sound("ui-confirm");
-        let is_the_end = self.is_won && self.stage + 1 == STAGES;
-        Some(Step::Turn(if is_the_end { Screen::Story(Story::new(Tale::Ending)) } else { Screen::Select }))
+        if goes_again {
+            let setup = Setup { from_boss: self.door.clone(), ..progress.setup(self.stage, self.journey) };
+            return Some(Step::Ask(Next::Start(setup)));
+        }
+        let tale = Tale::after(self.stage, progress).filter(|_| self.is_won);
+        Some(Step::Turn(tale.map_or(Screen::Select, |tale| Screen::Story(Story::new(tale)))))
     }
 
     /// As far as it has been counted up.
@@ -79,37 +90,77 @@ impl After {
         Some(text.tr_with(if self.spent == 0 { "over-kept" } else { "over-kept-part" }, &sums))
     }
 
-    fn draw_results(&self, progress: &Progress, art: &mut Art, ui: &mut Ui) {
-        const PANEL_WIDTH: i32 = 640;
-        const PICTURE_WIDTH: i32 = 210;
-        const DUCK_LIFT: f32 = 24.0;
-        const GLOW_LIFT: f32 = 44.0;
-        let (common, victor) = (art.common(ui.view.gore), art.victor(ui.view.gore));
-        let found = secrets(self.stage, progress);
-        let caches = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
-        let figure = |icon, label, value| Figure::new(ui.tr(label), value).icon(common.sprite(icon));
-        let time = figure(
-            "hud-clock",
-            if self.is_record { "results-record" } else { "results-time" },
-            time_text(self.ticks),
+    /// Each part of the grade, lit if it earned full marks.
+    fn figures(&self, art: &mut Art, ui: &Ui) -> Vec<Figure> {
+        let (common, grade) = (art.common(ui.view.gore), self.grade);
+        let share = |(done, all): (u32, u32)| format!("{done}/{all}");
+        let par = ui.tr_with(
+            "results-par",
+            &[("time", time_text(grade.ticks.0).into()), ("par", time_text(grade.ticks.1).into())],
         );
+        let parts = [
+            ("hud-clock", "results-time", par),
+            ("hud-head-empty", "results-wounds", grade.wounds.to_string()),
+            ("hud-skull", "results-kills", share(grade.kills)),
+            ("hud-secret", "results-secrets", share(grade.secrets)),
+        ];
+        let rows = parts.into_iter().zip(grade.marks()).zip(FULL_MARKS).map(
+            |(((icon, label, done), marks), full)| {
+                let row = Figure::new(format!("{}: {done}", ui.tr(label)), self.counted(marks, ui.view.text));
+                Figure { is_record: marks >= full, ..row.icon(common.sprite(icon)) }
+            },
+        );
+        let money = Figure::new(ui.tr("results-money"), self.counted(self.earned, ui.view.text));
+        rows.chain([money.icon(common.sprite("hud-coin"))]).collect()
+    }
+
+    fn draw_results(&self, progress: &Progress, art: &mut Art, ui: &mut Ui) {
+        const PANEL_WIDTH: i32 = 760;
+        const PICTURE_WIDTH: i32 = 210;
+        const DUCK_LIFT: f32 = 10.0;
+        const GLOW_LIFT: f32 = 44.0;
+        const SEAL_DY: f32 = 40.0;
+        let (common, victor) = (art.common(ui.view.gore), art.victor(ui.view.gore));
+        let points = self.grade.points();
+        let told = |points: u32| {
+            format!("{} · {}", Letter::of(points).id().to_uppercase(), ui.view.text.number(points.into()))
+        };
+        let best = progress.best(self.stage, self.journey).map_or(0, |best| best.points);
+        let message = if best == points {
+            "results-record"
+        } else if best > points {
+            "results-best"
+        } else {
+            "results-grade"
+        };
         let results = Results {
             width: PANEL_WIDTH,
-            lead: Some(ui.tr(&format!("stage-{}", self.stage + 1))),
-            figures: vec![
-                figure("hud-coin", "results-money", self.counted(self.earned, ui.view.text)),
-                Figure { is_record: self.is_record, ..time },
-                figure("hud-secret", "results-secrets", caches),
-                figure("note", "results-note", format!("{}/1", u8::from(progress.has_note(self.stage)))),
+            lead: Some(stage_title(self.stage, ui.view.text)),
+            figures: self.figures(art, ui),
+            remarks: vec![
+                ui.tr_with(message, &[("grade", told(points).into()), ("best", told(best).into())]),
             ],
             picture_width: PICTURE_WIDTH,
             ..Results::new(&THEME, ui.tr("banner-clear"), seconds(self.age))
         };
-        results.draw_with(&ui.view, ui.canvas, |canvas, area| {
+        results.draw_with(&ui.view, ui.canvas, |canvas, area: Rect| {
             let duck = vec2(area.centre().x as f32, area.bottom() as f32 - DUCK_LIFT);
             canvas.draw_at(common.sprite("glow-warm"), duck - Vec2::Y * GLOW_LIFT, Paint::LIGHT.opacity(0.6));
-            let victory = frame(&victor, "hero-victory", 4, 8.0, seconds(self.age));
-            canvas.draw_at(victory, duck, Paint::PLAIN);
+            canvas.draw_at(frame(&victor, "hero-victory", 4, 8.0, seconds(self.age)), duck, Paint::PLAIN);
+            if let Some(age) = self.age.checked_sub(COUNTING_TICKS) {
+                let (seal, falling) = (
+                    common.sprite(&format!("grade-{}", self.grade.letter().id())),
+                    1.0 - (age as f32 / 8.0).min(1.0),
+                );
+                let at = vec2(duck.x, area.y as f32 + SEAL_DY);
+                canvas.draw_turned(
+                    seal,
+                    at,
+                    Vec2::splat(1.0 + falling),
+                    0.0,
+                    Paint::PLAIN.opacity(1.0 - falling),
+                );
+            }
         });
     }
 }

@@ -10,6 +10,7 @@ use crate::view::{Art, BONE, GOLD, INK, THEME, medal};
 
 const FIRST_CELL: Rect = Rect::new(16, 62, 227, 62);
 const COLUMNS: usize = 4;
+const DEEDS_A_PAGE: usize = 20;
 const ICON_PIXELS: f32 = 42.0;
 
 impl Deeds {
@@ -17,7 +18,7 @@ impl Deeds {
         const BACKDROP_SHADE: f32 = 0.72;
         const CELL_GAP: i32 = 7;
         const ICON_DX: f32 = 30.0;
-        const DETAILS: Rect = Rect::new(170, 480, 774, 52);
+        const DETAILS: Rect = Rect::new(93, 418, 774, 52);
         const PADDING: i32 = 18;
         const WIDEST_DETAILS: i32 = 370;
         const TIERS_DX: i32 = 420;
@@ -27,14 +28,16 @@ impl Deeds {
         backdrop("title", BACKDROP_SHADE, art, ui);
         let common = art.common(ui.view.gore);
         heading(&format!("{} · {}/{}", ui.tr("menu-deeds"), progress.deeds.medals(), 3 * DEEDS.len()), ui);
-        let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, DEEDS.len());
+        let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, DEEDS_A_PAGE);
+        let shown = &DEEDS[self.page * DEEDS_A_PAGE..];
         self.focus.update(ui, &places);
-        for (index, (place, (deed, _, icon, _))) in places.into_iter().zip(DEEDS).enumerate() {
+        for (index, (place, (deed, _, icon, _))) in places.into_iter().zip(shown.iter().copied()).enumerate()
+        {
             draw_card(place, index == self.focus.index, ui);
             draw_icon(&common, icon, vec2(place.x as f32 + ICON_DX, place.centre().y as f32), ui);
             draw_progress(deed, progress.deeds.count(deed), place, &common, ui);
         }
-        let deed = DEEDS[self.focus.index].0;
+        let deed = shown[self.focus.index].0;
         let strip = DETAILS;
         THEME.draw_card(ui.canvas, strip);
         let y = strip.centre().y;
@@ -56,6 +59,12 @@ impl Deeds {
                 Paint::PLAIN,
             );
             ui.canvas.text(&ui.view.text.number(goal.into()), x + GOAL_DX, y, THEME.small_text().color(BONE));
+        }
+        let pages = DEEDS.len() / DEEDS_A_PAGE;
+        let label = ui.tr_with("deeds-page", &[("page", (self.page + 1).into()), ("pages", pages.into())]);
+        if ui.foot_button(&ui.view.prompts.confirm, &label, &THEME) || ui.nav.confirm {
+            ui.cues.sound("note");
+            self.page = (self.page + 1) % pages;
         }
         ui.back_button(&THEME).then_some(Step::Turn(Screen::Title))
     }

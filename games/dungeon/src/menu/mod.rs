@@ -17,7 +17,7 @@ use kit::{Next, Playhead, Ui};
 
 use self::screen::{After, Screen, Step};
 use crate::progress::Progress;
-use crate::rules::{Game, STAGES, Setup};
+use crate::rules::{Game, STORY_STAGES, Setup};
 use crate::view::Art;
 
 #[derive(Default)]
@@ -58,12 +58,12 @@ impl Menu {
         ui.follow(dropped.or(step), |screen, _| self.screen = screen)
     }
 
-    pub fn come_back(&mut self, game: &Game, progress: &Progress) {
+    pub fn come_back(&mut self, game: &Game) {
         let stage = game.world.level.stage.map(usize::from).filter(|_| game.counts);
         if let Some(stage) = stage {
-            let next = if game.world.is_won() { stage + 1 } else { stage };
-            self.select.point_at(next.min(STAGES - 1));
-            self.screen = After::of(game, stage, progress).map_or(Screen::Select, Screen::After);
+            let goes_on = game.world.is_won() && stage + 1 < STORY_STAGES;
+            self.select.point_at(stage + usize::from(goes_on), game.world.journey);
+            self.screen = After::of(game, stage).map_or(Screen::Select, Screen::After);
         }
     }
 }

@@ -5,7 +5,7 @@ use kit::{Rect, Row, Style, Ui};
 use super::page::{backdrop, heading};
 use super::screen::{Notes, Screen, Step};
 use crate::progress::Progress;
-use crate::rules::STAGES;
+use crate::rules::{Journey, RUSH, stage_id};
 use crate::view::{Art, PAPER_INK, THEME, font};
 
 const LIST: Rect = Rect::new(30, 58, 310, 432);
@@ -16,23 +16,24 @@ impl Notes {
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         const BACKDROP_SHADE: f32 = 0.72;
         backdrop("title", BACKDROP_SHADE, art, ui);
-        heading(&ui.tr("menu-notes"), ui);
+        let found = (0..RUSH).filter(|stage| progress.has_note(*stage)).count();
+        heading(&format!("{} · {found}/{RUSH}", ui.tr("menu-notes")), ui);
         let row = |stage: usize| {
-            let name = if progress.is_open(stage) {
-                ui.tr(&format!("stage-{}", stage + 1))
+            let name = if progress.is_open(stage, Journey::First) {
+                ui.tr(&format!("stage-{}", stage_id(stage)))
             } else {
                 "? ? ?".to_owned()
             };
             Row::button(name).enabled(progress.has_note(stage))
         };
-        let rows: Vec<_> = (0..STAGES).map(row).collect();
+        let rows: Vec<_> = (0..RUSH).map(row).collect();
         THEME.draw_card(ui.canvas, LIST.inset(-LIST_PADDING));
         self.list.show(ui, LIST, &rows, &THEME);
 
         ui.canvas.draw(art.common(ui.view.gore).sprite("paper"), PAPER.centre().x, PAPER.centre().y);
         let stage = self.list.focus;
         let words = if progress.has_note(stage) {
-            ui.tr(&format!("note-{}", stage + 1))
+            ui.tr(&format!("note-{}", stage_id(stage)))
         } else {
             ui.tr("note-missing")
         };

@@ -1,6 +1,6 @@
 //! What pages are made of: a backdrop, a heading, and a grid of cards.
 
-use kit::{Rect, Ui, WIDTH};
+use kit::{HEIGHT, Rect, Ui, WIDTH};
 
 use crate::view::{Art, INK, THEME};
 
@@ -16,6 +16,16 @@ pub(super) fn heading(words: &str, ui: &mut Ui) {
     const HEADING_Y: i32 = 32;
     const WIDEST_HEADING: i32 = 600;
     ui.canvas.text(words, WIDTH / 2, HEADING_Y, THEME.title().outline(INK).fit(WIDEST_HEADING));
+}
+
+/// At the foot, for the extra key. Says whether it was asked for.
+pub(super) fn middle_button(label: &str, ui: &mut Ui) -> bool {
+    const FOOT_Y: i32 = HEIGHT - 22;
+    const MARGINS: i32 = 28;
+    let key = &ui.view.prompts.extra;
+    let width = THEME.key_width(key) + THEME.small_font.width(label) + MARGINS;
+    let area = ui.hint(key, label, (WIDTH - width) / 2, FOOT_Y, &THEME);
+    ui.nav.extra || ui.nav.clicked(area)
 }
 
 /// A cell of a grid, lit while in focus.

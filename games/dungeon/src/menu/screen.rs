@@ -2,7 +2,7 @@
 
 use kit::{Focus, List, Pager};
 
-use crate::rules::Setup;
+use crate::rules::{Feats, Grade, Journey, Setup};
 
 #[derive(Default)]
 pub(super) enum Screen {
@@ -30,7 +30,13 @@ pub struct GoreNotice {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tale {
     Opening,
+    /// These three follow the first three bosses.
+    Uncle,
+    Chef,
+    Mother,
     Ending,
+    /// The ending for the player who has found every note.
+    Dawn,
 }
 
 pub struct Story {
@@ -41,6 +47,7 @@ pub struct Story {
 #[derive(Default)]
 pub struct Deeds {
     pub(super) focus: Focus,
+    pub(super) page: usize,
 }
 
 #[derive(Default)]
@@ -50,10 +57,13 @@ pub struct Notes {
 
 pub struct After {
     pub(super) stage: usize,
+    pub(super) journey: Journey,
     pub(super) is_won: bool,
-    pub(super) is_record: bool,
+    pub(super) grade: Grade,
+    /// What he had done, if he may start again at a boss's door.
+    pub(super) door: Option<Feats>,
     pub(super) earned: u32,
     pub(super) spent: u32,
-    pub(super) ticks: u32,
+
     pub(super) age: u32,
 }

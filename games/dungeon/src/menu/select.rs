@@ -1,59 +1,67 @@
-//! The stage select: a plan of the basement, with each stage's secrets and best time.
+//! The stage select: a plan of the house, with each stage's grade and secrets.
 
-use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, ivec2, vec2};
+use kit::{Focus, IVec2, Nav, Next, Paint, Rect, Sheet, Ui, Vec2, ivec2, vec2};
 
-use super::page::{backdrop, heading};
+use super::page::{self, backdrop, heading};
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
-use crate::rules::{Item, STAGES};
+use crate::rules::{Item, Journey, Letter, RUSH, STAGES, STORY_STAGES, ends_an_area};
 use crate::stages;
-use crate::view::{Art, BONE, GOLD, THEME, draw_wallet, frame, outlined, time_text};
+use crate::view::{Art, BLOOD, BONE, GOLD, THEME, draw_wallet, frame, outlined, stage_title, time_text};
 
-/// Where the picture's path has each stage.
+/// Where the picture has each stage.
 #[rustfmt::skip]
 const NODES: [IVec2; STAGES] = [
-    ivec2(170, 150), ivec2(330, 160), ivec2(490, 145), ivec2(680, 155),
-    ivec2(790, 275), ivec2(620, 285), ivec2(450, 270), ivec2(260, 280),
-    ivec2(170, 400), ivec2(360, 405), ivec2(550, 395), ivec2(770, 400),
+    ivec2(150, 200), ivec2(330, 204), ivec2(510, 198), ivec2(690, 202),
+    ivec2(750, 300), ivec2(580, 304), ivec2(410, 298), ivec2(240, 302),
+    ivec2(150, 400), ivec2(330, 404), ivec2(510, 398), ivec2(690, 402),
+    ivec2(750, 100), ivec2(580, 104), ivec2(410, 98), ivec2(240, 102),
+    ivec2(40, 250), ivec2(920, 300), ivec2(90, 90), ivec2(920, 400),
 ];
-const STAGES_AN_AREA: usize = 4;
 const CARD: Rect = Rect::new(170, 466, 620, 62);
 /// Over the shop's button.
 const OFFER: Rect = Rect::new(818, 440, 134, 48);
+const JOURNEY_SWITCH: Rect = Rect::new(12, 8, 200, 40);
+const SMALL_SEAL: Vec2 = Vec2::splat(0.42);
 
 #[derive(Default)]
 pub struct Select {
-    focus: Option<Focus>,
+    /// `None` until it is first shown.
+    stage: Option<usize>,
+    journey: Journey,
+    is_on_the_switch: bool,
 }
 
 impl Select {
-    pub fn point_at(&mut self, stage: usize) {
-        self.focus = Some(Focus { index: stage });
+    pub fn point_at(&mut self, stage: usize, journey: Journey) {
+        *self = Self { stage: Some(stage), journey, is_on_the_switch: false };
     }
 
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         const HERO_LIFT: i32 = 20;
         backdrop("map", 0.0, art, ui);
+        let (stage, is_picked) = self.steer(progress, ui);
+        if self.journey == Journey::Second {
+            ui.canvas.fill(Rect::SCREEN, BLOOD.alpha(0.18));
+        }
         let (common, plan) = (art.common(ui.view.gore), art.picture("map", ui.view.gore));
         heading(&ui.tr("select-title"), ui);
         draw_wallet(&common, progress.wallet(), 0, &ui.view, ui.canvas);
-
-        let focus = self.focus.get_or_insert(Focus { index: progress.frontier() });
-        let open = (0..STAGES).take_while(|stage| progress.is_open(*stage));
-        let places: Vec<_> = open.map(|stage| node_area(NODES[stage])).collect();
-        let picked = focus.update(ui, &places);
-        for (stage, at) in NODES.into_iter().enumerate() {
-            draw_node(stage, at, progress, &plan, &common, ui);
+        (0..STAGES).for_each(|stage| self.draw_node(stage, progress, &plan, &common, ui));
+        if progress.has_ended(Journey::First) {
+            self.draw_switch(ui);
         }
-        art.prepare(stages::stage(focus.index).region.id(), ui.view.gore);
-        let at = NODES[focus.index];
-        ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
+        let (at, level) = (NODES[stage], stages::stage(stage));
+        art.prepare(level.region.id(), ui.view.gore);
+        if !self.is_on_the_switch {
+            ui.canvas.draw(plan.sprite("node-cursor"), at.x, at.y);
+        }
         ui.canvas.draw(
             frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0),
             at.x - 4,
             at.y - HERO_LIFT,
         );
-        draw_card(focus.index, progress, &common, ui);
+        self.draw_card(stage, progress, &common, ui);
         let offer = progress.ability_in_reach().inspect(|item| draw_offer(*item, ui));
         let takes_offer = offer.is_some() && ui.nav.clicked(OFFER);
 
@@ -65,18 +73,139 @@ impl Select {
         if ui.back_button(&THEME) {
             return Some(Step::Turn(Screen::Title));
         }
-        if ui.nav.click && NODES[places.len()..].iter().any(|at| node_area(*at).contains(ui.nav.pointer)) {
+        let is_locked =
+            |stage: usize| !progress.is_open(stage, self.journey) && ui.nav.clicked(node_area(stage));
+        if (0..STORY_STAGES).any(is_locked) || is_picked && !progress.lacks(&level).is_empty() {
             ui.cues.sound("ui-deny");
+            return None;
         }
-        let stage = picked?;
-        ui.cues.sound("door");
-        Some(Step::Ask(Next::Start(progress.setup(stage))))
+        is_picked.then(|| {
+            ui.cues.sound("door");
+            Step::Ask(Next::Start(progress.setup(stage, self.journey)))
+        })
+    }
+
+    /// Moves among the open stages and the switch of journeys. Gives the stage, and whether it was picked.
+    fn steer(&mut self, progress: &Progress, ui: &mut Ui) -> (usize, bool) {
+        let open: Vec<_> = (0..STAGES).filter(|stage| progress.is_open(*stage, self.journey)).collect();
+        let switch = progress.has_ended(Journey::First).then_some(JOURNEY_SWITCH);
+        let places: Vec<_> = open.iter().copied().map(node_area).chain(switch).collect();
+        let stage = self.stage.unwrap_or_else(|| progress.frontier(self.journey));
+        let place = open.iter().position(|other| *other == stage).unwrap_or(0);
+        let mut focus = Focus { index: if self.is_on_the_switch { open.len() } else { place } };
+        let is_picked = focus.update(ui, &places).is_some();
+        self.is_on_the_switch = focus.index == open.len();
+        if is_picked && self.is_on_the_switch {
+            ui.cues.sound("roar");
+            let other = if self.journey == Journey::First { Journey::Second } else { Journey::First };
+            self.point_at(progress.frontier(other), other);
+            return (progress.frontier(other), false);
+        }
+        (*self.stage.insert(open.get(focus.index).copied().unwrap_or(stage)), is_picked)
+    }
+
+    fn draw_switch(&self, ui: &mut Ui) {
+        page::draw_card(JOURNEY_SWITCH, self.is_on_the_switch, ui);
+        let words = ui.tr(if self.journey == Journey::First { "select-second" } else { "select-first" });
+        let (at, style) = (JOURNEY_SWITCH.centre(), THEME.small_text().color(GOLD).centred());
+        ui.canvas.text(&words, at.x, at.y, style.fit(JOURNEY_SWITCH.w - 16));
+    }
+
+    fn draw_node(&self, stage: usize, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
+        const NUMBER_DX: i32 = 34;
+        const LABEL_DY: i32 = 34;
+        const SECRET_PITCH: f32 = 17.0;
+        const SECRET_SCALE: Vec2 = Vec2::splat(0.7);
+        const SEAL_OFFSET: Vec2 = vec2(22.0, -14.0);
+        let (at, is_open) = (NODES[stage], progress.is_open(stage, self.journey));
+        let name = match stage {
+            STORY_STAGES.. if !is_open => return,
+            _ if !is_open => return ui.canvas.draw(plan.sprite("node-locked"), at.x, at.y),
+            RUSH => "node-rush",
+            STORY_STAGES.. => "node-secret",
+            _ if progress.is_cleared(stage, self.journey) => "node-done",
+            _ if ends_an_area(stage) => "node-boss",
+            _ => "node-open",
+        };
+        ui.canvas.draw(plan.sprite(name), at.x, at.y);
+        if stage < STORY_STAGES {
+            ui.canvas.text(&(stage + 1).to_string(), at.x - NUMBER_DX, at.y, outlined(16, BONE).centred());
+        }
+        let secrets = progress.secrets(stage);
+        for (place, is_found) in secrets.iter().enumerate() {
+            let aside = (place as f32 - (secrets.len() - 1) as f32 / 2.0) * SECRET_PITCH;
+            let sprite = common.sprite(if *is_found { "hud-secret" } else { "hud-secret-empty" });
+            ui.canvas.draw_turned(
+                sprite,
+                at.as_vec2() + vec2(aside, LABEL_DY as f32),
+                SECRET_SCALE,
+                0.0,
+                Paint::PLAIN,
+            );
+        }
+        if let Some(best) = progress.best(stage, self.journey) {
+            draw_seal(best.points, at.as_vec2() + SEAL_OFFSET, common, ui);
+        }
+    }
+
+    fn draw_card(&self, stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
+        const PADDING: i32 = 18;
+        const LINE_DY: i32 = 13;
+        const WIDEST_WORDS: i32 = 370;
+        const NOTE_DX: i32 = 420;
+        const ICONS_DX: i32 = 480;
+        const FIGURES_DX: i32 = 504;
+        THEME.draw_card(ui.canvas, CARD);
+        let (level, x, y) = (stages::stage(stage), CARD.x + PADDING, CARD.centre().y);
+        ui.canvas.text(
+            &stage_title(stage, ui.view.text),
+            x,
+            y - LINE_DY,
+            THEME.text().color(GOLD).fit(WIDEST_WORDS),
+        );
+        let lacking: Vec<_> =
+            progress.lacks(&level).iter().map(|item| ui.tr(&format!("item-{}", item.id()))).collect();
+        let left = progress.secrets(stage).into_iter().filter(|is_found| !is_found).count();
+        let about = match stage {
+            RUSH => ui.tr("select-rush"),
+            _ if !lacking.is_empty() => {
+                ui.tr_with("select-needs", &[("abilities", lacking.join(", ").into())])
+            }
+            _ => ui.tr_with(
+                "select-secrets",
+                &[("area", ui.tr(&format!("area-{}", level.region.id())).into()), ("left", left.into())],
+            ),
+        };
+        ui.canvas.text(&about, x, y + LINE_DY, THEME.small_text().fit(WIDEST_WORDS));
+        if stage != RUSH {
+            let faded = Paint::PLAIN.tint(THEME.edge, 0.85).opacity(0.5);
+            ui.canvas.draw_with(
+                common.sprite("note"),
+                CARD.x + NOTE_DX,
+                y,
+                if progress.has_note(stage) { Paint::PLAIN } else { faded },
+            );
+        }
+        let style = THEME.small_text().color(BONE).fit(CARD.w - FIGURES_DX - PADDING);
+        if let Some(best) = progress.best(stage, self.journey) {
+            draw_seal(best.points, ivec2(CARD.x + ICONS_DX, y - LINE_DY).as_vec2(), common, ui);
+            ui.canvas.text(&ui.view.text.number(best.points.into()), CARD.x + FIGURES_DX, y - LINE_DY, style);
+        }
+        if let Some(ticks) = progress.best_ticks(stage, self.journey) {
+            ui.canvas.draw(common.sprite("hud-clock"), CARD.x + ICONS_DX, y + LINE_DY);
+            ui.canvas.text(&time_text(ticks), CARD.x + FIGURES_DX, y + LINE_DY, style);
+        }
     }
 }
 
-fn node_area(at: IVec2) -> Rect {
-    const SIDE: i32 = 84;
-    Rect::around(at.x, at.y, SIDE, SIDE)
+fn node_area(stage: usize) -> Rect {
+    const SIDE: i32 = 78;
+    Rect::around(NODES[stage].x, NODES[stage].y, SIDE, SIDE)
+}
+
+fn draw_seal(points: u32, at: Vec2, common: &Sheet, ui: &mut Ui) {
+    let seal = common.sprite(&format!("grade-{}", Letter::of(points).id()));
+    ui.canvas.draw_turned(seal, at, SMALL_SEAL, 0.0, Paint::PLAIN);
 }
 
 /// Nothing else on the way from stage to stage leads to the shop.
@@ -92,69 +221,4 @@ fn draw_offer(item: Item, ui: &mut Ui) {
     let style = THEME.small_text().color(THEME.on_accent).centred().fit(plate.w - 12);
     ui.canvas.text(&ui.tr("select-offer"), x, plate.y + OFFER_DY, style);
     ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, plate.y + ITEM_DY, style);
-}
-
-/// Whether each of the stage's caches has been found.
-pub fn secrets(stage: usize, progress: &Progress) -> Vec<bool> {
-    let level = stages::stage(stage);
-    level.caches().map(|(index, ..)| progress.has_taken(&level, index)).collect()
-}
-
-fn secret_icon(is_found: bool) -> &'static str {
-    if is_found { "hud-secret" } else { "hud-secret-empty" }
-}
-
-fn draw_node(stage: usize, at: IVec2, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
-    const NUMBER_DX: i32 = 26;
-    const LABEL_DY: i32 = 36;
-    const SECRET_PITCH: usize = 24;
-    let is_boss = (stage + 1).is_multiple_of(STAGES_AN_AREA);
-    let name = match (progress.is_open(stage), progress.is_cleared(stage)) {
-        (false, _) => "node-locked",
-        (true, true) => "node-done",
-        (true, false) if is_boss => "node-boss",
-        (true, false) => "node-open",
-    };
-    ui.canvas.draw(plan.sprite(name), at.x, at.y);
-    if !progress.is_open(stage) {
-        return;
-    }
-    ui.canvas.text(&(stage + 1).to_string(), at.x - NUMBER_DX, at.y + LABEL_DY, outlined(16, BONE).centred());
-    for (x, is_found) in (at.x..).step_by(SECRET_PITCH).zip(secrets(stage, progress)) {
-        ui.canvas.draw(common.sprite(secret_icon(is_found)), x, at.y + LABEL_DY);
-    }
-}
-
-fn draw_card(stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
-    const PADDING: i32 = 18;
-    const TITLE_LIFT: i32 = 11;
-    const AREA_DY: i32 = 13;
-    const SECRET_ICON_DX: i32 = 356;
-    const SECRETS_DX: i32 = 376;
-    const NOTE_DX: i32 = 446;
-    const CLOCK_DX: i32 = 498;
-    const TIME_DX: i32 = 518;
-    THEME.draw_card(ui.canvas, CARD);
-    let (level, y) = (stages::stage(stage), CARD.centre().y);
-    let title = format!("{} · {}", stage + 1, ui.tr(&format!("stage-{}", stage + 1)));
-    ui.canvas.text(&title, CARD.x + PADDING, y - TITLE_LIFT, THEME.text().color(GOLD).fit(310));
-    ui.canvas.text(
-        &ui.tr(&format!("area-{}", level.region.id())),
-        CARD.x + PADDING,
-        y + AREA_DY,
-        THEME.small_text(),
-    );
-    let found = secrets(stage, progress);
-    let count = format!("{}/{}", found.iter().filter(|is_found| **is_found).count(), found.len());
-    ui.canvas.draw(common.sprite("hud-secret"), CARD.x + SECRET_ICON_DX, y);
-    ui.canvas.text(&count, CARD.x + SECRETS_DX, y, THEME.text());
-    let note = if progress.has_note(stage) {
-        Paint::PLAIN
-    } else {
-        Paint::PLAIN.tint(THEME.edge, 0.85).opacity(0.5)
-    };
-    ui.canvas.draw_with(common.sprite("note"), CARD.x + NOTE_DX, y, note);
-    ui.canvas.draw(common.sprite("hud-clock"), CARD.x + CLOCK_DX, y);
-    let best = progress.best_ticks(stage).map_or("–:––".to_owned(), time_text);
-    ui.canvas.text(&best, CARD.x + TIME_DX, y, THEME.text().fit(92));
 }

@@ -9,8 +9,8 @@ use crate::view::{
     Art, BLOOD, BONE, GOLD, INK, ROT, THEME, draw_medal_notice, draw_wallet, font, frame, outlined,
 };
 
-const FIRST_CELL: Rect = Rect::new(300, 70, 101, 104);
-const COLUMNS: usize = 6;
+const FIRST_CELL: Rect = Rect::new(300, 70, 85, 104);
+const COLUMNS: usize = 7;
 const DETAILS: Rect = Rect::new(302, 418, 642, 104);
 const ANSWER_TICKS: u32 = 24;
 

@@ -1,15 +1,35 @@
-//! The opening, the ending and the credits.
+//! The scenes of the story, and the credits.
 
 use kit::{HEIGHT, Next, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Ui, WIDTH};
 
 use super::page::backdrop;
 use super::screen::{Screen, Step, Story, Tale};
 use crate::progress::Progress;
-use crate::rules::Region;
+use crate::rules::{Journey, Region, STAGES_AN_AREA, ends_an_area};
 use crate::view::{Art, BONE, GOLD, THEME, frame, outlined};
 
 const PAGER: PagerStyle = PagerStyle { theme: THEME, go_on: "menu-continue", page_ticks: None };
 const LINE_FADE_TICKS: u32 = 25;
+
+impl Tale {
+    /// What follows a won stage, which counts from 0.
+    pub fn after(stage: usize, progress: &Progress) -> Option<Self> {
+        let ending = if progress.has_every_note() { Self::Dawn } else { Self::Ending };
+        ends_an_area(stage).then(|| [Self::Uncle, Self::Chef, Self::Mother, ending][stage / STAGES_AN_AREA])
+    }
+
+    /// Each names a picture and its message.
+    pub fn pages(self) -> &'static [&'static str] {
+        match self {
+            Self::Opening => &["opening-0", "opening-1", "opening-2"],
+            Self::Uncle => &["uncle-0"],
+            Self::Chef => &["chef-0"],
+            Self::Mother => &["ending-0", "ending-1"],
+            Self::Ending => &["finale-0", "finale-1"],
+            Self::Dawn => &["finale-0", "dawn-0", "dawn-1"],
+        }
+    }
+}
 
 impl Story {
     pub fn new(tale: Tale) -> Self {
@@ -20,19 +40,22 @@ impl Story {
         const TEXT_MARGINS: i32 = 120;
         const TEXT_LIFT: i32 = 86;
         const LINE_PITCH: i32 = 27;
-        let (name, pages) = if self.tale == Tale::Opening { ("opening", 3) } else { ("ending", 2) };
-        if self.tale == Tale::Ending {
-            ui.music = Some(Playhead::looping("ending"));
+        let pages = self.tale.pages();
+        match self.tale {
+            Tale::Opening => {}
+            Tale::Ending => ui.music = Some(Playhead::looping("ending")),
+            Tale::Dawn => ui.music = Some(Playhead::looping("ending-true")),
+            _ => ui.music = Some(Playhead::looping("secret")),
         }
-        let page = format!("{name}-{}", self.pager.page);
-        backdrop(&page, 0.0, art, ui);
-        if self.pager.page + 1 < pages {
-            art.prepare(&format!("{name}-{}", self.pager.page + 1), ui.view.gore);
+        let page = pages[self.pager.page];
+        backdrop(page, 0.0, art, ui);
+        if let Some(next) = pages.get(self.pager.page + 1) {
+            art.prepare(next, ui.view.gore);
         } else if self.tale == Tale::Opening {
             art.prepare(Region::Cellar.id(), ui.view.gore);
         }
         self.pager.step();
-        for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(&page), WIDTH - TEXT_MARGINS)) {
+        for (row, line) in (0..).zip(THEME.font.wrap(&ui.tr(page), WIDTH - TEXT_MARGINS)) {
             let shown = self.pager.age.saturating_sub(row * LINE_FADE_TICKS) as f32 / LINE_FADE_TICKS as f32;
             let y = HEIGHT - TEXT_LIFT + LINE_PITCH * row as i32;
             ui.canvas.text_with(
@@ -43,7 +66,7 @@ impl Story {
                 Paint::PLAIN.opacity(shown),
             );
         }
-        let paged = self.pager.show(ui, pages, &PAGER)?;
+        let paged = self.pager.show(ui, pages.len(), &PAGER)?;
         ui.cues.sound("note");
         if paged == Paged::Turned {
             ui.turned_page = true;
@@ -51,8 +74,9 @@ impl Story {
         }
         progress.has_seen_opening = true;
         Some(match self.tale {
-            Tale::Opening => Step::Ask(Next::Start(progress.setup(0))),
-            Tale::Ending => Step::Turn(Screen::Credits),
+            Tale::Opening => Step::Ask(Next::Start(progress.setup(0, Journey::First))),
+            Tale::Ending | Tale::Dawn => Step::Turn(Screen::Credits),
+            Tale::Uncle | Tale::Chef | Tale::Mother => Step::Turn(Screen::Select),
         })
     }
 }

@@ -1,8 +1,8 @@
 use conformance::{MenuRig, play, play_bot};
 use kit::{Cabinet, Input, Language, Nav, Next, ReadsFiles, Source, ticks};
 
-use super::screen::Screen;
-use crate::rules::{CATALOGUE, Game, Item, Phase, STAGES, Setup};
+use super::screen::{Screen, Story, Tale};
+use crate::rules::{CATALOGUE, Game, Item, Journey, Phase, RUSH, STORY_STAGES, Setup, Stance};
 use crate::{ASSETS, DungeonSouls, controls, stages};
 
 type Rig = MenuRig<DungeonSouls>;
@@ -19,7 +19,7 @@ fn pick(rig: &mut Rig, rows_down: usize) -> Next<Setup> {
 }
 
 fn ended(rig: &Rig, stage: usize, phase: Phase) -> Game {
-    let mut game = Game::new(&rig.progress.setup(stage), 0);
+    let mut game = Game::new(&rig.progress.setup(stage, Journey::First), 0);
     (game.world.phase, game.world.clock, game.world.purse.earned) = (phase, 5432, 140);
     game
 }
@@ -64,7 +64,7 @@ fn death_keeps_the_money_and_leads_through_game_over_to_the_stage_select() {
     rig.wait(30);
     rig.confirm();
     assert!(matches!(rig.menu.screen, Screen::Select));
-    assert_eq!((rig.progress.wallet(), rig.progress.is_open(1)), (140, false));
+    assert_eq!((rig.progress.wallet(), rig.progress.is_open(1, Journey::First)), (140, false));
 }
 
 #[test]
@@ -118,14 +118,14 @@ fn the_stage_select_points_to_the_shop_once_an_ability_can_be_bought() {
     });
     assert_eq!(enters, [false, true]);
     rig.confirm();
-    rig.progress.earned.enter("more", 300);
+    rig.progress.earned.enter("more", 600);
     assert_eq!(rig.progress.ability_in_reach(), Some(Item::Dash));
 }
 
 #[test]
 fn placed_money_and_breakables_pay_once_and_a_restart_knows_it() {
     let mut rig = returning(Language::English);
-    let mut setup = rig.progress.setup(0);
+    let mut setup = rig.progress.setup(0, Journey::First);
     let hauls = [0, 1].map(|_| {
         let mut game = Game::new(&setup, 0);
         play_bot::<DungeonSouls>(&mut game, ticks(6.0));
@@ -171,10 +171,70 @@ fn an_edited_map_reloads_its_own_run_and_no_other() {
 fn ammunition_is_swapped_while_paused_among_those_owned_and_is_kept() {
     let mut rig = returning(Language::English);
     rig.progress.gear.tiers.insert(Item::Laser, 1);
-    let mut game = Game::new(&rig.progress.setup(0), 0);
+    let mut game = Game::new(&rig.progress.setup(0, Journey::First), 0);
     play::<DungeonSouls>(&mut game, 3, |_| Input::IDLE.with(controls::SWAP));
     rig.come_back(&game);
     assert_eq!((rig.progress.gear.ammo.item(), game.world.clock), (Some(Item::Laser), 0));
+}
+
+fn find_everything(rig: &mut Rig, stages: std::ops::Range<usize>) {
+    for stage in stages {
+        let mut game = ended(rig, stage, Phase::Leaving(0));
+        game.world.purse.taken = (0..stages::stage(stage).things.len() as u32).collect();
+        rig.come_back(&game);
+    }
+}
+
+#[test]
+fn after_a_defeat_by_a_boss_one_key_starts_again_at_its_door_and_the_wounds_still_count() {
+    let mut rig = returning(Language::English);
+    let mut game = ended(&rig, 3, Phase::Dying(0));
+    (game.world.boss.as_mut().unwrap().stance, game.feats.wounds) = (Stance::Attack, 3);
+    rig.come_back(&game);
+    rig.wait(30);
+    let Next::Start(setup) = rig.tick(&Nav { extra: true, ..Nav::default() }) else { panic!("no new start") };
+    let mut again = Game::new(&setup, 0);
+    play::<DungeonSouls>(&mut again, 5, |_| Input::IDLE);
+    assert!(again.world.is_locked() && again.feats.wounds == 3 && again.world.hero.health == 3);
+}
+
+#[test]
+fn a_key_opens_its_stage_which_starts_only_with_the_abilities_that_it_needs() {
+    let mut rig = returning(Language::English);
+    assert!(!rig.progress.is_open(STORY_STAGES, Journey::First));
+    find_everything(&mut rig, 0..3);
+    rig.menu.screen = Screen::Select;
+    assert!(matches!(rig.click(40, 250), Next::Stay));
+    rig.progress.gear.tiers.extend([(Item::Dash, 1), (Item::DoubleJump, 1)]);
+    assert!(matches!(rig.confirm(), Next::Start(setup) if setup.level.stage == Some(STORY_STAGES as u8)));
+}
+
+#[test]
+fn the_ending_opens_the_rush_and_the_second_journey_and_every_note_changes_it() {
+    let mut rig = returning(Language::English);
+    find_everything(&mut rig, 0..STORY_STAGES - 1);
+    assert!(!rig.progress.is_open(RUSH, Journey::First));
+    find_everything(&mut rig, STORY_STAGES - 1..STORY_STAGES);
+    assert!(
+        rig.progress.is_open(RUSH, Journey::First) && Tale::after(15, &rig.progress) == Some(Tale::Ending)
+    );
+    find_everything(&mut rig, STORY_STAGES..RUSH);
+    assert!(Tale::after(15, &rig.progress) == Some(Tale::Dawn));
+    rig.menu.screen = Screen::Select;
+    rig.progress.gear.tiers.insert(Item::Laser, 1);
+    rig.click(100, 28);
+    let Next::Start(setup) = rig.confirm() else { panic!("no second journey") };
+    assert!(setup.journey == Journey::Second && setup.level.stage == Some(0) && setup.gear.has(Item::Laser));
+}
+
+#[test]
+fn the_list_of_maps_notices_a_new_file() {
+    let mut rig = returning(Language::English);
+    rig.menu.screen = Screen::OwnMaps;
+    rig.wait(5);
+    rig.host.files = vec![Source::new("new.tmx", ASSETS.bytes("maps/template.tmx"))];
+    rig.wait(5);
+    assert!(conformance::layout::lines(&rig.screen.canvas).iter().any(|(words, _)| words.starts_with("new")));
 }
 
 fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) {
@@ -189,23 +249,23 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
     }
     rig.come_back(&ended(&rig, 0, Phase::Dying(0)));
     see("over", &mut rig);
-    for stage in 0..STAGES {
-        let mut game = ended(&rig, stage, Phase::Leaving(0));
-        game.world.purse.taken = (0..stages::stage(stage).things.len() as u32).collect();
-        rig.come_back(&game);
-    }
+    find_everything(&mut rig, 0..RUSH);
+    rig.wait(60);
     see("results", &mut rig);
-    rig.wait(20);
-    for name in ["ending-0", "ending-1", "credits"] {
-        rig.confirm();
-        see(name, &mut rig);
+    for tale in [Tale::Uncle, Tale::Chef, Tale::Mother, Tale::Ending, Tale::Dawn] {
+        rig.menu.screen = Screen::Story(Story::new(tale));
+        for page in tale.pages() {
+            rig.wait(90);
+            see(page, &mut rig);
+            rig.confirm();
+        }
     }
-    rig.progress.records.retain(|stage, _| stage.parse::<u8>().unwrap() < 8);
+    see("credits", &mut rig);
     rig.menu.screen = Screen::Select;
     see("select", &mut rig);
     rig.tick(&Nav { extra: true, ..Nav::default() });
     for index in 0..CATALOGUE.len() as i32 {
-        rig.click(350 + index % 6 * 109, 120 + index / 6 * 112);
+        rig.click(350 + index % 7 * 93, 120 + index / 7 * 112);
     }
     see("store", &mut rig);
     for (name, screen) in

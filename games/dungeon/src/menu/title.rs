@@ -5,6 +5,7 @@ use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, sway, vec2
 use super::page::backdrop;
 use super::screen::{GoreNotice, Screen, Step, Story, Tale};
 use crate::progress::Progress;
+use crate::rules::{Journey, RUSH_BOARD};
 use crate::view::{Art, THEME};
 
 const MIDDLE: i32 = WIDTH / 2;
@@ -21,6 +22,7 @@ enum Choice {
     DoubleTap,
     OwnMaps,
     Scores,
+    RushScores,
     Credits,
     HowToPlay,
     Options,
@@ -34,12 +36,13 @@ const MAIN_PAGE: [(Choice, &str); 6] = [
     (Choice::Gore, "menu-gore"),
     (Choice::More, "menu-more"),
 ];
-const MORE_PAGE: [(Choice, &str); 6] = [
+const MORE_PAGE: [(Choice, &str); 7] = [
     (Choice::HowToPlay, "menu-how-to-play"),
     (Choice::Options, "menu-options"),
     (Choice::DoubleTap, "menu-double-tap"),
     (Choice::OwnMaps, "menu-own-maps"),
     (Choice::Scores, "menu-scores"),
+    (Choice::RushScores, "menu-rush-scores"),
     (Choice::Credits, "menu-credits"),
 ];
 
@@ -63,13 +66,18 @@ impl Title {
         let logo = vec2(MIDDLE as f32, LOGO_Y + bob);
         ui.canvas.draw_at(art.picture("title", ui.view.gore).sprite("logo"), logo, Paint::PLAIN);
 
-        let (list, page) = self.more.as_mut().map_or((&mut self.list, MAIN_PAGE), |more| (more, MORE_PAGE));
+        let (list, page) =
+            self.more.as_mut().map_or((&mut self.list, &MAIN_PAGE[..]), |more| (more, &MORE_PAGE));
+        let is_offered =
+            |choice: Choice| !matches!(choice, Choice::RushScores) || progress.has_ended(Journey::First);
+        let page: Vec<_> = page.iter().copied().filter(|(choice, _)| is_offered(*choice)).collect();
         let gore = if ui.host.preferences().gore { ui.tr("gore-blood") } else { ui.tr("gore-feathers") };
-        let rows = page.map(|(choice, label)| match choice {
+        let rows = page.iter().map(|(choice, label)| match choice {
             Choice::Gore => Row::with(ui.tr(label), Value::Choice(gore.clone())),
             Choice::DoubleTap => Row::with(ui.tr(label), Value::Switch(progress.gear.double_tap)),
             _ => Row::button(ui.tr(label)),
         });
+        let rows: Vec<_> = rows.collect();
         THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING));
         let picked = list.show(ui, LIST, &rows, &THEME);
         if ui.back_button(&THEME) {
@@ -93,6 +101,7 @@ impl Title {
             Choice::Notes => Step::Turn(Screen::Notes(Default::default())),
             Choice::OwnMaps => Step::Turn(Screen::OwnMaps),
             Choice::Credits => Step::Turn(Screen::Credits),
+            Choice::RushScores => Step::Ask(Next::Scores(RUSH_BOARD.into())),
             Choice::Scores => Step::Ask(Next::Scores(MAIN_BOARD.into())),
             Choice::HowToPlay => Step::Ask(Next::HowToPlay),
             Choice::Options => Step::Ask(Next::Options),

@@ -1,8 +1,9 @@
 //! Boxes in the stage's pixels.
 
 use kit::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Area {
     pub min: Vec2,
     pub max: Vec2,

@@ -4,7 +4,9 @@ use kit::{Vec2, ivec2, vec2};
 
 use super::area::Area;
 use super::body::{Act, BODY_SIZE, Body, Burst, Setting};
-use super::level::{LIFT_WIDTH, TILE, Tile, cell_of};
+use super::level::cell_of;
+use super::machines::LIFT_WIDTH;
+use super::tile::{TILE, Tile};
 
 /// How far he is slipped past a corner that his head meets, or lifted onto one that his feet just miss.
 const CORNER_PIXELS: u8 = 10;
@@ -37,12 +39,12 @@ impl Body {
     fn is_blocked(&self, setting: &Setting, feet: Vec2) -> bool {
         let passes_webs =
             || self.burst == Some(Burst::Dash) || setting.level.any(self.area(), |tile| tile == Tile::Web);
-        let blocks = |tile: Tile| tile.is_solid() || tile == Tile::Web && !passes_webs();
+        let blocks = |tile: Tile| setting.is_wall(tile) || tile == Tile::Web && !passes_webs();
         setting.level.any(Area::standing(feet, BODY_SIZE), blocks)
     }
 
     fn slide(&mut self, setting: &Setting) {
-        let step = self.velocity.x + self.lent.x;
+        let step = self.velocity.x + self.lent.x + setting.wind;
         let ahead = self.at + vec2(step, 0.0);
         if step == 0.0 || !self.is_blocked(setting, ahead) {
             self.at = ahead;
@@ -108,7 +110,7 @@ impl Body {
         let under = [0.0, -HALF_WIDTH, HALF_WIDTH - 0.01]
             .map(|side| setting.level.tile(ivec2(cell_of(below + vec2(side, 0.0)).x, row)));
         let stops =
-            |tile: &Tile| tile.is_solid() || *tile == Tile::Web || !drops && tile.bears(setting.clock);
+            |tile: &Tile| setting.is_wall(*tile) || *tile == Tile::Web || !drops && tile.bears(setting.clock);
         under.into_iter().find(stops).map(|tile| (tile, top))
     }
 

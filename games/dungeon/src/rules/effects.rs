@@ -1,27 +1,20 @@
-//! Turns events into sound, specks and stains. Nothing here changes the play.
+//! Specks, stains and notices. Nothing here changes the play.
 
-use kit::{Cues, Particle, Particles, Popup, Shake, Spray, Vec2, ivec2, ticks, vec2};
+use kit::{Cues, Particle, Particles, Shake, Spray, Vec2, ivec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::body::{Act, Burst};
+use super::body::Burst;
 use super::boss::{BOSS_DEATH_TICKS, Stance};
-use super::camera::SCREEN;
 use super::deeds::Deed;
-use super::enemy::{Kind, Species};
-use super::event::Event;
-use super::gear::Ammo;
-use super::level::{Eruption, Level, TILE, Tile, cell_of, foot_of};
+use super::enemy::Species;
+use super::level::{Level, cell_of, foot_of};
 use super::props::Breakable;
-use super::stall::Ware;
+use super::tile::{Eruption, TILE, Tile};
 use super::world::World;
 
 pub const NOTICE_TICKS: u32 = ticks(3.0);
-const SUM: Popup = Popup { ticks: 45, rise: 2.2 };
-const NOTE_TICKS: u32 = ticks(10.0);
 /// Past this many, the oldest are wiped.
 const MOST_STAINS: usize = 240;
-/// Coins taken within this many ticks of each other ring ever higher.
-const COIN_STREAK_TICKS: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Speck {
@@ -38,6 +31,8 @@ pub enum Speck {
     Sum(u32),
     /// What a dash leaves behind; whether it faces left.
     Trail(bool),
+    /// Where a shot bounced off.
+    Spark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +58,17 @@ pub struct Effects {
     pub flipped: u8,
     /// Ticks since the last coin.
     pub paid: u32,
-    streak: u8,
+    pub(super) streak: u8,
+    /// Ticks since he changed his special shot.
+    #[serde(default = "long_ago")]
+    pub swapped: u8,
+    /// Ticks for which the news of a key stays on screen.
+    #[serde(default)]
+    pub key_left: u32,
+}
+
+fn long_ago() -> u8 {
+    u8::MAX
 }
 
 impl Effects {
@@ -79,6 +84,8 @@ impl Effects {
             flipped: u8::MAX,
             paid: u32::MAX,
             streak: 0,
+            swapped: long_ago(),
+            key_left: 0,
         }
     }
 
@@ -90,6 +97,7 @@ impl Effects {
         });
         (self.landed, self.flipped) = (self.landed.saturating_add(1), self.flipped.saturating_add(1));
         (self.paid, self.note_left) = (self.paid.saturating_add(1), self.note_left.saturating_sub(1));
+        (self.swapped, self.key_left) = (self.swapped.saturating_add(1), self.key_left.saturating_sub(1));
         self.turn_notices(cues);
         if !has_time_passed {
             return;
@@ -127,150 +135,23 @@ impl Effects {
         }
     }
 
-    pub fn show(&mut self, event: Event, world: &World, cues: &mut Cues) {
-        let (name, at) = self.stage(event, world);
-        let left = world.camera.centre.x - SCREEN.x / 2.0;
-        if world.camera.view().grown(2.0 * TILE).contains(at) {
-            let rise = if matches!(event, Event::Collected(..)) { self.streak } else { 0 };
-            cues.sound(name).at(at.x - left).semitones(f32::from(rise));
-        }
-        match event {
-            Event::Hurt | Event::BossKilled(..) => cues.rumble(0, 0.9, 16),
-            Event::Killed { .. } | Event::Slammed(_) | Event::Fired(Ammo::Laser) => cues.rumble(0, 0.35, 6),
-            _ => {}
-        }
-    }
-
-    /// Shows an event, and gives its sound and where that comes from.
-    fn stage(&mut self, event: Event, world: &World) -> (&'static str, Vec2) {
-        let (feet, hero, level) = (world.hero.body.at, world.hero.centre(), &*world.level);
-        match event {
-            Event::Moved(act) => (self.show_act(act, feet), feet),
-            Event::Stepped => {
-                self.specks.place(Speck::Dust, feet - vec2(world.hero.body.facing() * 8.0, 0.0), 12);
-                ("step", feet)
-            }
-            Event::Fired(ammo) => {
-                let throw = vec2(-world.hero.body.facing() * self.specks.rng.between(0.8, 2.0), -3.5);
-                self.specks.add(Particle::new(Speck::Casing, hero, 40).moving(throw).falling(0.35));
-                self.shake.kick([0.0, 1.5, 1.5, 4.0][ammo as usize]);
-                (["shot", "sine", "waterfall", "laser"][ammo as usize], hero)
-            }
-            Event::PetFired => ("pet-shot", hero),
-            Event::Emptied => ("empty", hero),
-            Event::Reloaded => ("reload", hero),
-            Event::Hurt => {
-                self.shake.kick(8.0);
-                self.butcher(hero, 0.0, level);
-                ("hurt", hero)
-            }
-            Event::Shielded => (self.flourish(Speck::Ring, hero, "shield"), hero),
-            Event::Fell => (self.flourish(Speck::Puff, hero, "fall"), world.camera.centre),
-            Event::Died => {
-                self.shake.kick(14.0);
-                self.spray(hero, 0.0, 40, 8.0);
-                ("death", hero)
-            }
-            Event::Won => (self.flourish(Speck::Ring, hero, "door"), hero),
-            Event::ShotSpent(at) => {
-                self.specks.place(Speck::Puff, at, 12);
-                ("ricochet", at)
-            }
-            Event::Hit { at, way } => {
-                self.specks.place(Speck::Hit, at, 10);
-                self.spray(at, way, 5, 4.0);
-                ("hit", at)
-            }
-            Event::Warned(at) => ("warn", at),
-            Event::Attacked(at) => ("swish", at),
-            Event::Slammed(at) => {
-                self.shake.kick(5.0);
-                self.scatter(Speck::Dust, at, 5, 1.6, 0.0);
-                ("slam", at)
-            }
-            Event::Killed { species, at, way } => {
-                self.shake.kick(if species.kind == Kind::Butcher { 7.0 } else { 3.5 });
-                self.butcher(at, way, level);
-                if let Some(floor) = floor_under(at, level) {
-                    self.stain(Mark::Corpse(species, way > 0.0), floor);
-                }
-                ("splat", at)
-            }
-            Event::BossWoke => {
-                self.shake.kick(12.0);
-                ("roar", hero)
-            }
-            Event::BossKilled(_, at) => {
-                self.shake.kick(16.0);
-                self.spray(at, 0.0, 60, 10.0);
-                ("boss-death", at)
-            }
-            Event::Chipped(kind, at) => {
-                self.scatter(Speck::Debris(kind), at, 2, 3.0, 0.35);
-                ("chip", at)
-            }
-            Event::Broke(kind, at) => {
-                self.specks.place(Speck::Puff, at, 15);
-                self.scatter(Speck::Debris(kind), at, 8, 4.5, 0.35);
-                (breaking_sound(kind), at)
-            }
-            Event::Collected(money, at) => {
-                self.streak =
-                    if self.paid < COIN_STREAK_TICKS { self.streak.saturating_add(1).min(12) } else { 0 };
-                self.paid = 0;
-                self.specks.place(Speck::Sparkle, at, 16);
-                if money.worth() >= 5 {
-                    self.specks.pop_up(Speck::Sum(money.worth()), at, SUM);
-                }
-                (if money.worth() >= 10 { "treasure" } else { "money" }, at)
-            }
-            Event::Healed(at) => (self.flourish(Speck::Ring, at, "heal"), at),
-            Event::ReadNote => {
-                self.note_left = NOTE_TICKS;
-                (self.flourish(Speck::Puff, hero, "note"), hero)
-            }
-            Event::OpenedCache(at) => (self.flourish(Speck::Ring, at, "secret"), at),
-            Event::Bought(ware) => {
-                (self.flourish(Speck::Ring, hero, if ware == Ware::Heal { "heal" } else { "buy" }), hero)
-            }
-            Event::Refused => {
-                self.shake.kick(2.0);
-                ("ui-deny", hero)
-            }
-        }
-    }
-
-    fn show_act(&mut self, act: Act, feet: Vec2) -> &'static str {
-        match act {
-            Act::Land => self.landed = 0,
-            Act::DoubleJump => self.flipped = 0,
-            _ => {}
-        }
-        let (speck, sound) = match act {
-            Act::Jump => (Speck::Dust, "jump"),
-            Act::Land => (Speck::Dust, "land"),
-            Act::Dodge => (Speck::Dust, "dodge"),
-            Act::DoubleJump => (Speck::Ring, "double-jump"),
-            Act::Spring => (Speck::Ring, "spring"),
-            Act::Dash => (Speck::Puff, "dash"),
-            Act::Glide => (Speck::Puff, "glide"),
-        };
-        self.specks.place(speck, feet, 14);
+    pub(super) fn jolt(&mut self, pixels: f32, sound: &'static str) -> &'static str {
+        self.shake.kick(pixels);
         sound
     }
 
-    fn flourish(&mut self, speck: Speck, at: Vec2, sound: &'static str) -> &'static str {
+    pub(super) fn flourish(&mut self, speck: Speck, at: Vec2, sound: &'static str) -> &'static str {
         self.specks.place(speck, at, 16);
         self.scatter(Speck::Sparkle, at, 9, 2.6, 0.0);
         sound
     }
 
-    fn scatter(&mut self, speck: Speck, at: Vec2, count: usize, speed: f32, gravity: f32) {
+    pub(super) fn scatter(&mut self, speck: Speck, at: Vec2, count: usize, speed: f32, gravity: f32) {
         let spray = Spray { lift: gravity * 9.0, gravity, ..Spray::new((0.4, 1.0), 18..36) };
         self.specks.spray(speck, at, count, speed, spray);
     }
 
-    fn spray(&mut self, at: Vec2, way: f32, count: usize, speed: f32) {
+    pub(super) fn spray(&mut self, at: Vec2, way: f32, count: usize, speed: f32) {
         self.specks.add_many(count, |rng| {
             let throw = (rng.direction() * rng.unit() + vec2(way * 0.7, -0.6)) * speed;
             Particle::new(Speck::Drop(rng.below(2) as u8), at, 45).moving(throw).falling(0.3)
@@ -278,7 +159,7 @@ impl Effects {
     }
 
     /// A burst of blood and bits, which stays on the wall and the floor.
-    fn butcher(&mut self, at: Vec2, way: f32, level: &Level) {
+    pub(super) fn butcher(&mut self, at: Vec2, way: f32, level: &Level) {
         self.specks.place(Speck::Burst, at, 13);
         self.spray(at, way, 16, 6.0);
         for _ in 0..2 {
@@ -293,25 +174,16 @@ impl Effects {
         }
     }
 
-    fn stain(&mut self, mark: Mark, at: Vec2) {
+    pub(super) fn stain(&mut self, mark: Mark, at: Vec2) {
         self.stains.drain(..self.stains.len().saturating_sub(MOST_STAINS));
         self.stains.push((mark, at));
     }
 }
 
-fn floor_under(at: Vec2, level: &Level) -> Option<Vec2> {
+pub(super) fn floor_under(at: Vec2, level: &Level) -> Option<Vec2> {
     let mut below = (0..8).map(|rows| cell_of(at) + ivec2(0, rows));
     let floor = below.find(|cell| level.tile(*cell) != Tile::Air)?;
     level.tile(floor).is_firm().then(|| vec2(at.x, floor.y as f32 * TILE))
-}
-
-fn breaking_sound(kind: Breakable) -> &'static str {
-    match kind {
-        Breakable::Corpse => "splat",
-        Breakable::Vase | Breakable::Crystal => "break-glass",
-        Breakable::Crate | Breakable::Barrel | Breakable::Chest => "break-wood",
-        Breakable::Skull | Breakable::Bones | Breakable::Stone | Breakable::Statue => "break-stone",
-    }
 }
 
 /// Sounds the nearest vent that begins to bubble or to erupt in this tick.

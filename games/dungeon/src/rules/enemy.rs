@@ -1,4 +1,4 @@
-//! The five cannibals and their figures. `play::behaviour` has what they do.
+//! The cannibals and their figures. `play::behaviour` has what they do.
 
 use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use super::area::Area;
 /// The height of one duck, in pixels.
 pub(super) const DUCK: f32 = 48.0;
 pub const FLASH_TICKS: u8 = 6;
+const RAISING_PIXELS: Vec2 = vec2(340.0, 200.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
@@ -16,10 +17,38 @@ pub enum Kind {
     Butcher,
     Flyer,
     Hatchling,
+    /// Its lid stops whatever comes from the front.
+    Lid,
+    /// Crawls on the ceiling.
+    Dripper,
+    /// Raises the dead.
+    Priest,
+    /// Passes for a chest, and is as hard as one while shut.
+    Mimic,
+    /// Moves, and opens, only behind his back.
+    Doll,
+    /// Races at him and leaves a bomb.
+    Windup,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Runner, Self::Cook, Self::Butcher, Self::Flyer, Self::Hatchling];
+    pub const ALL: [Self; 11] = [
+        Self::Runner,
+        Self::Cook,
+        Self::Butcher,
+        Self::Flyer,
+        Self::Hatchling,
+        Self::Lid,
+        Self::Dripper,
+        Self::Priest,
+        Self::Mimic,
+        Self::Doll,
+        Self::Windup,
+    ];
+
+    pub fn walks(self) -> bool {
+        !matches!(self, Self::Flyer | Self::Dripper)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +75,7 @@ pub(super) struct Figures {
 }
 
 #[rustfmt::skip]
-const FIGURES: [Figures; 5] = [
+const FIGURES: [Figures; 11] = [
     Figures { ids: ["runner", "runner-tough"], ducks: 1.0, width: 28.0, health: [30, 60], bounty: [3, 8],
         speed: 0.9, sight: vec2(250.0, 50.0), warning_ticks: 32, attack_ticks: 55, rest_ticks: 45, recoil: 3.2 },
     Figures { ids: ["cook", "cook-tough"], ducks: 1.0, width: 26.0, health: [40, 70], bounty: [5, 12],
@@ -57,11 +86,36 @@ const FIGURES: [Figures; 5] = [
         speed: 1.7, sight: vec2(230.0, 220.0), warning_ticks: 40, attack_ticks: 75, rest_ticks: 80, recoil: 3.6 },
     Figures { ids: ["hatchling", "hatchling-tough"], ducks: 0.5, width: 18.0, health: [10, 20], bounty: [1, 2],
         speed: 0.7, sight: vec2(190.0, 70.0), warning_ticks: 24, attack_ticks: 30, rest_ticks: 30, recoil: 4.0 },
+    Figures { ids: ["lid", "lid-tough"], ducks: 1.125, width: 32.0, health: [40, 80], bounty: [9, 18],
+        speed: 0.6, sight: vec2(130.0, 50.0), warning_ticks: 36, attack_ticks: 26, rest_ticks: 55, recoil: 1.0 },
+    Figures { ids: ["dripper", "dripper-tough"], ducks: 0.5, width: 30.0, health: [20, 44], bounty: [6, 13],
+        speed: 1.1, sight: vec2(70.0, 330.0), warning_ticks: 28, attack_ticks: 12, rest_ticks: 60, recoil: 1.5 },
+    Figures { ids: ["priest", "priest-tough"], ducks: 1.25, width: 28.0, health: [55, 110], bounty: [20, 36],
+        speed: 0.0, sight: vec2(330.0, 130.0), warning_ticks: 55, attack_ticks: 20, rest_ticks: 60, recoil: 0.8 },
+    Figures { ids: ["mimic", "mimic-tough"], ducks: 0.667, width: 30.0, health: [70, 120], bounty: [25, 45],
+        speed: 0.0, sight: vec2(110.0, 50.0), warning_ticks: 30, attack_ticks: 34, rest_ticks: 70, recoil: 1.2 },
+    Figures { ids: ["doll", "doll-tough"], ducks: 1.0, width: 26.0, health: [50, 90], bounty: [16, 28],
+        speed: 1.9, sight: vec2(100.0, 50.0), warning_ticks: 28, attack_ticks: 22, rest_ticks: 30, recoil: 1.6 },
+    Figures { ids: ["windup", "windup-tough"], ducks: 0.7, width: 26.0, health: [30, 60], bounty: [7, 14],
+        speed: 0.8, sight: vec2(300.0, 50.0), warning_ticks: 40, attack_ticks: 80, rest_ticks: 1, recoil: 3.0 },
 ];
 
 impl Species {
     pub fn all() -> impl Iterator<Item = Self> {
         [false, true].into_iter().flat_map(|is_tough| Kind::ALL.map(|kind| Self { kind, is_tough }))
+    }
+
+    /// What takes its place on the second journey. `turn` counts the stage's enemies, so that they vary.
+    pub(super) fn on_second_journey(self, turn: usize) -> Self {
+        use Kind::*;
+        let kinds: &[Kind] = match self.kind {
+            Runner => &[Windup, Runner, Lid, Doll],
+            Cook => &[Cook, Priest, Cook],
+            Hatchling => &[Hatchling, Hatchling, Windup],
+            Butcher => &[Butcher, Butcher, Lid],
+            _ => &[self.kind],
+        };
+        Self { kind: kinds[turn % kinds.len()], is_tough: true }
     }
 
     pub(super) fn figures(self) -> &'static Figures {
@@ -109,6 +163,22 @@ pub struct Enemy {
     pub(super) velocity: Vec2,
     /// Knock-back, in pixels a tick.
     pub(super) push: f32,
+    /// Its place among the stage's things; `None` if it was raised, or called by a boss.
+    #[serde(default)]
+    pub(super) thing: Option<u32>,
+    /// One that was raised or called pays nothing.
+    #[serde(default)]
+    pub is_summoned: bool,
+    /// Grows by the tick while he is behind a lid, or has his back to a doll.
+    #[serde(default)]
+    pub unwatched: u8,
+}
+
+/// Where an enemy died, for a priest to find.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remains {
+    pub species: Species,
+    pub at: Vec2,
 }
 
 impl Enemy {
@@ -125,7 +195,34 @@ impl Enemy {
             home: at,
             velocity: Vec2::ZERO,
             push: 0.0,
+            thing: None,
+            is_summoned: false,
+            unwatched: 0,
         }
+    }
+
+    pub(super) fn summoned(species: Species, at: Vec2) -> Self {
+        Self { is_summoned: true, mood: Mood::Rest, ..Self::new(species, at) }
+    }
+
+    /// Whether a level shot that flies along `way` would bounce off.
+    pub fn is_guarded(&self, way: f32) -> bool {
+        match self.species.kind {
+            Kind::Lid => way * self.facing() < 0.0,
+            Kind::Mimic => matches!(self.mood, Mood::Roam | Mood::Warn),
+            Kind::Doll => self.unwatched == 0 && self.mood == Mood::Roam,
+            _ => false,
+        }
+    }
+
+    pub fn is_disguised(&self) -> bool {
+        self.species.kind == Kind::Mimic && self.mood == Mood::Roam && self.health == self.species.health()
+    }
+
+    /// The remains that it would raise, as a place in the list.
+    pub fn would_raise(&self, remains: &[Remains]) -> Option<usize> {
+        let is_near = |remains: &Remains| (remains.at - self.at).abs().cmplt(RAISING_PIXELS).all();
+        (self.species.kind == Kind::Priest).then(|| remains.iter().position(is_near))?
     }
 
     pub fn area(&self) -> Area {

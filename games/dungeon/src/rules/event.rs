@@ -36,14 +36,31 @@ pub enum Event {
         species: Species,
         at: Vec2,
         way: f32,
+        /// Its place among the stage's things.
+        thing: Option<u32>,
     },
+    /// A shot bounced off.
+    Guarded(Vec2),
+    /// An enemy was raised, called or let into an ambush.
+    Appeared(Vec2),
+    Exploded(Vec2),
+    Locked,
+    Unlocked,
+    SurgeBegan,
+    Escaped,
+    Swapped,
+    BossDazed(Vec2),
     BossWoke,
     BossKilled(BossKind, Vec2),
     Chipped(Breakable, Vec2),
     Broke(Breakable, Vec2),
     Collected(Money, Vec2),
     Healed(Vec2),
-    ReadNote,
+    /// With whether it is new to him.
+    ReadNote(bool),
+    TookKey(bool),
+    /// A secret, by its place among the stage's things, whether or not it was found before.
+    Found(u32),
     OpenedCache(Vec2),
     Bought(Ware),
     Refused,

@@ -8,9 +8,13 @@ use super::boss_kind::BossKind;
 use super::deeds::{Deed, Tally};
 use super::effects::Effects;
 use super::event::Event;
-use super::setup::Setup;
+use super::grade::{Feats, Grade, Letter};
+use super::setup::{Journey, Setup};
+use super::stage_ids::{RUSH, STORY_STAGES, ends_an_area, stage_id};
 use super::world::{DYING_TICKS, LEAVING_TICKS, Phase, World};
 use crate::controls::SWAP;
+
+pub const RUSH_BOARD: &str = "rush";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Game {
@@ -20,6 +24,8 @@ pub struct Game {
     pub deeds: Tally,
     pub counts: bool,
     earlier_deeds: Tally,
+    #[serde(default)]
+    pub feats: Feats,
 }
 
 impl Game {
@@ -30,6 +36,7 @@ impl Game {
             deeds: Tally::default(),
             counts: setup.counts,
             earlier_deeds: setup.deeds.clone(),
+            feats: setup.from_boss.clone().unwrap_or_default(),
         }
     }
 
@@ -38,6 +45,33 @@ impl Game {
         let mut all = self.earlier_deeds.clone();
         all.add_all(&self.deeds);
         all
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::of(&self.feats, &self.world.level)
+    }
+
+    /// A run kept from before grades is on a shorter stage, which has no par.
+    pub fn is_graded(&self) -> bool {
+        self.world.level.par_seconds.is_some()
+    }
+
+    /// Whether he may try again from the arena: a boss has killed him, and it is the stage's only one.
+    pub fn has_lost_to_a_boss(&self) -> bool {
+        let world = &self.world;
+        matches!(world.phase, Phase::Dying(_))
+            && world.other_bosses.is_empty()
+            && world.boss.is_some_and(|boss| boss.is_fighting())
+    }
+
+    fn count_win(&mut self) {
+        let deeds = [
+            (Deed::Flawless, self.feats.wounds == 0),
+            (Deed::TopGrades, self.is_graded() && self.grade().letter() == Letter::S),
+            (Deed::Rushes, self.world.level.stage.map(usize::from) == Some(RUSH)),
+            (Deed::SecondJourney, self.world.journey == Journey::Second),
+        ];
+        deeds.into_iter().filter(|(_, is_done)| *is_done).for_each(|(deed, _)| self.count(deed, 1));
     }
 
     fn count(&mut self, deed: Deed, amount: u32) {
@@ -61,26 +95,40 @@ impl Run for Game {
         let clock = self.world.clock;
         self.world.step(input, &mut events);
         self.effects.step(&self.world, self.world.clock != clock, cues);
+        self.feats.ticks = self.feats.ticks.saturating_add(self.world.clock - clock);
         for event in events {
+            self.feats.note(event);
             self.effects.show(event, &self.world, cues);
             if let Some((deed, amount)) = Deed::of(event) {
                 self.count(deed, amount);
             }
-            if event == Event::Won && self.deeds.count(Deed::Wounds) == 0 {
-                self.count(Deed::Flawless, 1);
+            if event == Event::Won {
+                self.count_win();
             }
         }
     }
 
     fn music(&self) -> Option<Playhead> {
-        match (self.world.phase, self.world.boss.map(|boss| (boss.stance, boss.kind))) {
-            (Phase::Dying(_), _) => Some(Playhead::once("jingle-death")),
-            (Phase::Leaving(_), _) => Some(Playhead::once("jingle-clear")),
-            (_, None | Some((Stance::Asleep, _))) => Some(Playhead::looping(self.world.level.region.id())),
-            (_, Some((Stance::Dead, _))) => None,
-            (_, Some((_, BossKind::Mother))) => Some(Playhead::looping("final-boss")),
-            (_, Some(_)) => Some(Playhead::looping("boss")),
-        }
+        let world = &self.world;
+        let is_secret = world.level.stage.is_some_and(|stage| (STORY_STAGES..RUSH).contains(&stage.into()));
+        Some(match (world.phase, world.boss) {
+            (Phase::Dying(_), _) => Playhead::once("jingle-death"),
+            (Phase::Leaving(_), _) => Playhead::once("jingle-clear"),
+            (_, Some(boss)) if boss.is_fighting() => match boss.kind {
+                BossKind::Mother => Playhead::looping("final-boss"),
+                BossKind::Madam => Playhead::looping("madam"),
+                kind if kind.is_mid_boss() => Playhead::looping("mid-boss"),
+                _ => Playhead::looping("boss"),
+            },
+            (_, Some(boss))
+                if boss.stance == Stance::Dead && !(boss.kind.is_mid_boss() && boss.is_gone()) =>
+            {
+                return None;
+            }
+            _ if world.ambush().is_some() || world.surge.is_some() => Playhead::looping("peril"),
+            _ if is_secret => Playhead::looping("secret"),
+            _ => Playhead::looping(world.level.region.id()),
+        })
     }
 
     fn score(&self) -> u64 {
@@ -99,12 +147,21 @@ impl Run for Game {
         }
     }
 
-    /// Only a boss's stage ranks, by its haul, so that initials are not asked for at every door.
+    /// Of the story only a boss's stage ranks, so that initials are not asked for at every door.
     fn ranked(&self) -> Option<Ranked> {
-        let stage = self.world.level.stage.filter(|_| self.counts && self.world.is_won())?;
-        let is_area_end = self.world.boss.is_some();
-        let (score, detail) = (self.world.purse.earned.into(), (stage + 1).to_string());
-        is_area_end.then(|| Ranked { board: MAIN_BOARD.into(), score, detail })
+        let stage = usize::from(
+            self.world.level.stage.filter(|_| self.counts && self.is_graded() && self.world.is_won())?,
+        );
+        let (board, detail) = match stage {
+            RUSH => (RUSH_BOARD, self.grade().letter().id().to_uppercase()),
+            _ => (MAIN_BOARD, stage_id(stage)),
+        };
+        let detail = detail + self.world.journey.mark();
+        (ends_an_area(stage) || stage == RUSH).then(|| Ranked {
+            board: board.into(),
+            score: self.grade().points().into(),
+            detail,
+        })
     }
 
     fn is_possible(&self) -> bool {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::pet::PetKind;
 
 const FIRST_HEALTH: u8 = 3;
+const RELOAD_TICKS: u32 = 60;
+const RELOAD_CUT_A_TIER: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ability {
@@ -16,6 +18,8 @@ pub enum Ability {
 }
 
 impl Ability {
+    pub const ALL: [Self; 3] = [Self::DoubleJump, Self::Dash, Self::Glide];
+
     pub fn item(self) -> Item {
         match self {
             Self::Dash => Item::Dash,
@@ -40,34 +44,40 @@ pub enum Item {
     Dodge,
     Shot,
     Special,
+    Reload,
     Magnet,
     Armour,
     Rapid,
+    Spread,
+    Compass,
     Collector,
     Shooter,
     Shield,
 }
 
 /// Each item's id and the price of each of its tiers, in the order of the variants and of the shop.
-pub const CATALOGUE: [(Item, &str, &[u32]); 18] = [
+pub const CATALOGUE: [(Item, &str, &[u32]); 21] = [
     (Item::DoubleJump, "double-jump", &[250]),
-    (Item::Dash, "dash", &[300]),
-    (Item::Glide, "glide", &[350]),
+    (Item::Dash, "dash", &[600]),
+    (Item::Glide, "glide", &[1000]),
     (Item::Sine, "sine", &[]),
-    (Item::Waterfall, "waterfall", &[200]),
-    (Item::Laser, "laser", &[600]),
-    (Item::MaxHealth, "max-health", &[150, 350, 600]),
-    (Item::Run, "run", &[60, 150, 300]),
-    (Item::Jump, "jump", &[60, 150, 300]),
-    (Item::Dodge, "dodge", &[50, 120, 250]),
-    (Item::Shot, "shot", &[120, 350, 700]),
-    (Item::Special, "special", &[100, 250, 500]),
-    (Item::Magnet, "magnet", &[250]),
-    (Item::Armour, "armour", &[550]),
-    (Item::Rapid, "rapid", &[650]),
-    (Item::Collector, "collector", &[300]),
-    (Item::Shooter, "shooter", &[600]),
-    (Item::Shield, "shield", &[500]),
+    (Item::Waterfall, "waterfall", &[350]),
+    (Item::Laser, "laser", &[1200]),
+    (Item::MaxHealth, "max-health", &[150, 700, 2000]),
+    (Item::Run, "run", &[60, 300, 900]),
+    (Item::Jump, "jump", &[60, 300, 900]),
+    (Item::Dodge, "dodge", &[50, 250, 800]),
+    (Item::Shot, "shot", &[200, 900, 2200]),
+    (Item::Special, "special", &[150, 700, 1800]),
+    (Item::Reload, "reload", &[200, 800, 1900]),
+    (Item::Magnet, "magnet", &[400]),
+    (Item::Armour, "armour", &[1800]),
+    (Item::Rapid, "rapid", &[2400]),
+    (Item::Spread, "spread", &[3500]),
+    (Item::Compass, "compass", &[1500]),
+    (Item::Collector, "collector", &[500]),
+    (Item::Shooter, "shooter", &[1600]),
+    (Item::Shield, "shield", &[1300]),
 ];
 
 impl Item {
@@ -149,6 +159,15 @@ impl Gear {
         Self { tiers, ..Self::default() }
     }
 
+    /// All that the shop sells, with the laser and the pet that shoots.
+    pub fn everything() -> Self {
+        Self {
+            ammo: Ammo::Laser,
+            pet: Some(PetKind::Shooter),
+            ..Self::with(CATALOGUE.map(|(item, ..)| item))
+        }
+    }
+
     pub fn tier(&self, item: Item) -> u8 {
         self.tiers.get(&item).copied().unwrap_or(0)
     }
@@ -166,10 +185,18 @@ impl Gear {
         FIRST_HEALTH + self.tier(Item::MaxHealth)
     }
 
+    pub fn reload_ticks(&self) -> u32 {
+        RELOAD_TICKS - RELOAD_CUT_A_TIER * u32::from(self.tier(Item::Reload))
+    }
+
+    pub fn owns(&self, ammo: Ammo) -> bool {
+        ammo.item().is_some_and(|item| self.has(item))
+    }
+
     /// Equips the next ammunition that he owns.
     pub fn swap_ammo(&mut self) {
         let after = Ammo::SPECIALS.into_iter().cycle().skip_while(|ammo| *ammo != self.ammo).skip(1);
-        let mut owned = after.filter(|ammo| ammo.item().is_some_and(|item| self.has(item)));
+        let mut owned = after.filter(|ammo| self.owns(*ammo));
         self.ammo = owned.next().unwrap_or(Ammo::Sine);
     }
 

@@ -1,12 +1,11 @@
 //! The blunderbuss and its shots.
 
-use kit::{Vec2, ticks};
+use kit::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::gear::Ammo;
 
 pub const FULL_ROUNDS: u8 = 10;
-pub const RELOAD_TICKS: u32 = ticks(1.0);
 pub const BEAM_TICKS: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

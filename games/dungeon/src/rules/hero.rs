@@ -32,13 +32,14 @@ pub struct Powers {
 
 impl Hero {
     pub fn new(at: Vec2, gear: &Gear) -> Self {
-        let [rapid, magnet, armour] = [Item::Rapid, Item::Magnet, Item::Armour].map(|item| gear.has(item));
+        let [rapid, spread, magnet, armour] =
+            [Item::Rapid, Item::Spread, Item::Magnet, Item::Armour].map(|item| gear.has(item));
         Self {
             body: Body::standing_at(at),
             before: at,
             health: gear.max_health(),
             grace: 0,
-            powers: Powers { rapid, spread: false, magnet, armour },
+            powers: Powers { rapid, spread, magnet, armour },
             safe_ground: at,
         }
     }

@@ -6,158 +6,17 @@ use kit::{IVec2, Vec2, ivec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::area::Area;
-use super::boss_kind::BossKind;
-use super::enemy::Species;
 use super::gear::Ability;
-use super::money::Money;
+use super::machines::{Lift, Pendulum};
 use super::props::Breakable;
+use super::stage_ids::{STAGES, STORY_STAGES};
+use super::thing::{Placed, Thing};
+use super::tile::{Eruption, JET_SIZE, TILE, Tile, jet_share};
+use super::zone::Zone;
 
-pub const TILE: f32 = 32.0;
-/// The ticks in which vents, ghost planks and short lifts repeat.
-pub const CYCLE: u32 = 240;
 pub const LARGEST_MAP: IVec2 = ivec2(2000, 300);
-pub const LIFT_WIDTH: f32 = 96.0;
-pub const JET_SIZE: Vec2 = vec2(20.0, 124.0);
-const VENT_WARNING_TICKS: u32 = 45;
-const VENT_JET_TICKS: u32 = 75;
-const GHOST_PLANK_TICKS: u32 = 165;
-/// A lift that goes farther than this many pixels takes two cycles.
-const SHORT_LIFT: f32 = 5.5 * TILE;
-
-pub const STAGES: usize = 12;
 const FIRST_CACHE: u32 = 125;
 const CACHE_RISE_A_STAGE: u32 = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Air,
-    Rock,
-    Plank,
-    Spikes,
-    Pit,
-    /// Looks like rock, and is not.
-    FalseWall,
-    /// Only a dash goes through.
-    Web,
-    /// Lifts a glider.
-    Draught,
-    Spring,
-    BeltLeft,
-    BeltRight,
-    Grease,
-    /// Rock that erupts; the late one half a cycle after the other.
-    Vent,
-    LateVent,
-    Ghost,
-    LateGhost,
-}
-
-impl Tile {
-    /// With the names that the tileset gives them, in the order of the variants.
-    pub const ALL: [(Self, &str); 16] = [
-        (Self::Air, "air"),
-        (Self::Rock, "rock"),
-        (Self::Plank, "plank"),
-        (Self::Spikes, "spikes"),
-        (Self::Pit, "pit"),
-        (Self::FalseWall, "false-wall"),
-        (Self::Web, "web"),
-        (Self::Draught, "draught"),
-        (Self::Spring, "spring"),
-        (Self::BeltLeft, "belt-left"),
-        (Self::BeltRight, "belt-right"),
-        (Self::Grease, "grease"),
-        (Self::Vent, "vent"),
-        (Self::LateVent, "vent-late"),
-        (Self::Ghost, "ghost-plank"),
-        (Self::LateGhost, "ghost-plank-late"),
-    ];
-
-    pub fn letter(self) -> char {
-        char::from(b'a' + self as u8)
-    }
-
-    pub fn is_solid(self) -> bool {
-        use Tile::*;
-        matches!(self, Rock | Spring | BeltLeft | BeltRight | Grease | Vent | LateVent)
-    }
-
-    pub fn is_timed(self) -> bool {
-        matches!(self, Self::Vent | Self::LateVent | Self::Ghost | Self::LateGhost)
-    }
-
-    /// Whether standing here stays safe for ever.
-    pub fn is_firm(self) -> bool {
-        matches!(self, Self::Rock | Self::Plank)
-    }
-
-    /// Whether feet that come from above stop here.
-    pub fn bears(self, clock: u32) -> bool {
-        self.is_solid() || self == Self::Plank || self.ghost_ticks_left(clock) > 0
-    }
-
-    fn beat(self, clock: u32) -> u32 {
-        let is_late = matches!(self, Self::LateVent | Self::LateGhost);
-        (clock % CYCLE + if is_late { CYCLE / 2 } else { 0 }) % CYCLE
-    }
-
-    pub fn ghost_ticks_left(self, clock: u32) -> u32 {
-        match self {
-            Self::Ghost | Self::LateGhost => GHOST_PLANK_TICKS.saturating_sub(self.beat(clock)),
-            _ => 0,
-        }
-    }
-
-    pub fn eruption(self, clock: u32) -> Eruption {
-        if !matches!(self, Self::Vent | Self::LateVent) {
-            return Eruption::Calm;
-        }
-        match self.beat(clock) {
-            age @ ..VENT_WARNING_TICKS => Eruption::Warning(age),
-            beat if beat < VENT_WARNING_TICKS + VENT_JET_TICKS => Eruption::Jet(beat - VENT_WARNING_TICKS),
-            _ => Eruption::Calm,
-        }
-    }
-}
-
-/// With the ticks that it has lasted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eruption {
-    Calm,
-    Warning(u32),
-    Jet(u32),
-}
-
-/// The height of a jet of this age, as a share of its full height.
-pub fn jet_share(age: u32) -> f32 {
-    (age.min(VENT_JET_TICKS.saturating_sub(age)) as f32 / 6.0).min(1.0)
-}
-
-/// A platform that goes to and fro. Like a plank it is solid only from above, so it crushes nobody.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lift {
-    pub from: Vec2,
-    pub to: Vec2,
-}
-
-impl Lift {
-    pub fn period(self) -> u32 {
-        if self.from.distance(self.to) > SHORT_LIFT { 2 * CYCLE } else { CYCLE }
-    }
-
-    /// The middle of its top.
-    pub fn at(self, clock: u32) -> Vec2 {
-        let period = self.period();
-        let share = 1.0 - (2.0 * (clock % period) as f32 / period as f32 - 1.0).abs();
-        self.from.lerp(self.to, share * share * (3.0 - 2.0 * share))
-    }
-
-    /// All that its top ever passes over.
-    pub fn sweep(self) -> Area {
-        let half = vec2(LIFT_WIDTH / 2.0, 0.0);
-        Area { min: self.from.min(self.to) - half, max: self.from.max(self.to) + half }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Region {
@@ -165,49 +24,15 @@ pub enum Region {
     Cellar,
     Kitchen,
     Crypt,
+    House,
 }
 
 impl Region {
-    pub const ALL: [Self; 3] = [Self::Cellar, Self::Kitchen, Self::Crypt];
+    pub const ALL: [Self; 4] = [Self::Cellar, Self::Kitchen, Self::Crypt, Self::House];
 
     pub fn id(self) -> &'static str {
-        ["cellar", "kitchen", "crypt"][self as usize]
+        ["cellar", "kitchen", "crypt", "house"][self as usize]
     }
-}
-
-/// What a sign teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Lesson {
-    Move,
-    Jump,
-    Fire,
-    Special,
-    Dodge,
-    Drop,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Thing {
-    Start,
-    Exit,
-    Shop,
-    Note,
-    Sign(Lesson),
-    /// A large piece of scenery, which tells the stages of an area apart.
-    Landmark,
-    Health,
-    Money(Money),
-    Breakable(Breakable),
-    Cache(Ability),
-    Enemy(Species),
-    Boss(BossKind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placed {
-    pub thing: Thing,
-    /// The middle of the foot of its cell.
-    pub at: Vec2,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -225,6 +50,16 @@ pub struct Level {
     pub cells: String,
     pub lifts: Vec<Lift>,
     pub things: Vec<Placed>,
+    #[serde(default)]
+    pub pendulums: Vec<Pendulum>,
+    #[serde(default)]
+    pub zones: Vec<Zone>,
+    /// The time that earns full marks in the grade.
+    #[serde(default)]
+    pub par_seconds: Option<u32>,
+    /// The abilities without which it cannot be won.
+    #[serde(default)]
+    pub needs: Vec<Ability>,
     /// For the start of a run, and so not saved with it.
     #[serde(skip)]
     pub remarks: Remarks,
@@ -260,7 +95,7 @@ impl Level {
         (min.y..max.y + 1).any(|y| (min.x..max.x + 1).any(|x| wanted(self.tile(ivec2(x, y)))))
     }
 
-    /// Whether spikes or a jet touch `area`.
+    /// Whether spikes, a jet or a blade touch `area`.
     pub fn stings(&self, area: Area, clock: u32) -> bool {
         const SPIKE_TIPS_BELOW: f32 = 12.0;
         let feet = Area { max: area.max - vec2(0.0, SPIKE_TIPS_BELOW), ..area };
@@ -273,6 +108,7 @@ impl Level {
             _ => false,
         };
         self.any(feet, |tile| tile == Tile::Spikes)
+            || self.pendulums.iter().any(|pendulum| pendulum.cuts(area, clock))
             || (min.y..max.y + 1).any(|y| (min.x..max.x + 1).any(|x| scalds(ivec2(x, y))))
     }
 
@@ -285,6 +121,11 @@ impl Level {
             Thing::Cache(ability) => Some((index, ability, placed.at)),
             _ => None,
         })
+    }
+
+    /// The places among its things of its caches, notes and keys.
+    pub fn secrets(&self) -> impl Iterator<Item = usize> {
+        (0..self.things.len()).filter(|index| self.things[*index].thing.is_secret())
     }
 
     /// Whether a straight line between the points meets no rock.
@@ -304,12 +145,12 @@ impl Level {
             && self.stage.is_none_or(|stage| usize::from(stage) < STAGES)
     }
 
-    /// Half as much again in the kitchen, and double in the crypt.
+    /// Each area adds half of the cellar's worth.
     pub fn worth_of(&self, breakable: Breakable) -> u32 {
         Breakable::ALL[breakable as usize].3 * (2 + self.region as u32) / 2
     }
 
     pub fn cache_worth(&self) -> u32 {
-        FIRST_CACHE + CACHE_RISE_A_STAGE * u32::from(self.stage.unwrap_or(0))
+        FIRST_CACHE + CACHE_RISE_A_STAGE * self.stage.map_or(0, usize::from).min(STORY_STAGES) as u32
     }
 }

@@ -13,6 +13,7 @@ pub enum Prize {
     Money(Money),
     Health,
     Note,
+    Key,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,11 +25,22 @@ pub struct Pickup {
     pub thing: Option<u32>,
     pub(super) is_hoard: bool,
     pub(super) age: u8,
+    /// A secret that was found in an earlier run. It counts only for the grade.
+    #[serde(default)]
+    pub is_known: bool,
 }
 
 impl Pickup {
     pub fn placed(prize: Prize, at: Vec2, thing: u32) -> Self {
-        Self { prize, at, velocity: Vec2::ZERO, thing: Some(thing), is_hoard: false, age: SPILL_TICKS }
+        Self {
+            prize,
+            at,
+            velocity: Vec2::ZERO,
+            thing: Some(thing),
+            is_hoard: false,
+            age: SPILL_TICKS,
+            is_known: false,
+        }
     }
 
     pub fn is_loose_money(&self) -> bool {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::area::Area;
 
 const LOB_GRAVITY: f32 = 0.26;
+pub const BLAST_TICKS: u32 = 16;
+const BLAST_SIZE: Vec2 = vec2(104.0, 96.0);
 const SHOCKWAVE_SIZE: Vec2 = vec2(22.0, 24.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,15 @@ pub enum MissileKind {
     Tear,
     Slipper,
     Wail,
+    Drip,
+    /// Its delay is a fuse.
+    Blast,
+    /// These three take the look of whichever boss sends them.
+    Lobbed,
+    Rained,
+    Thrown,
+    /// Comes in hops, to be passed under.
+    Bouncer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +67,13 @@ impl Missile {
             MissileKind::Fork => vec2(28.0, 6.0),
             MissileKind::Shockwave => SHOCKWAVE_SIZE,
             MissileKind::Wail => vec2(14.0, 44.0),
-            MissileKind::Cleaver | MissileKind::Slipper | MissileKind::Rock => Vec2::splat(22.0),
+            MissileKind::Blast => BLAST_SIZE,
+            MissileKind::Cleaver
+            | MissileKind::Slipper
+            | MissileKind::Rock
+            | MissileKind::Rained
+            | MissileKind::Thrown
+            | MissileKind::Bouncer => Vec2::splat(22.0),
             _ => Vec2::splat(14.0),
         };
         Area::around(self.at, size)

@@ -4,7 +4,8 @@ use kit::{Vec2, ticks};
 
 use super::effects::Effects;
 use super::gun::FULL_ROUNDS;
-use super::level::{LARGEST_MAP, TILE};
+use super::level::LARGEST_MAP;
+use super::tile::TILE;
 use super::world::World;
 
 /// Nothing is ever farther from the map's corner, nor faster in pixels a tick.
@@ -18,11 +19,13 @@ fn are_near(points: impl IntoIterator<Item = Vec2>) -> bool {
 impl World {
     pub fn is_possible(&self) -> bool {
         let (hero, body, level) = (&self.hero, &self.hero.body, &self.level);
-        let enemies = self
-            .enemies
-            .iter()
-            .flat_map(|enemy| [enemy.at, enemy.before, enemy.home, enemy.velocity, Vec2::splat(enemy.push)]);
-        let boss = self.boss.iter().flat_map(|boss| {
+        let enemies =
+            self.enemies.iter().chain(self.ambushes.iter().flat_map(|ambush| &ambush.waiting)).flat_map(
+                |enemy| [enemy.at, enemy.before, enemy.home, enemy.velocity, Vec2::splat(enemy.push)],
+            );
+        let zones =
+            self.surges_ahead.iter().chain(&level.zones).chain(self.surge.iter().map(|surge| &surge.zone));
+        let boss = self.bosses().flat_map(|boss| {
             [boss.at, boss.before, boss.walls.into(), Vec2::new(boss.floor, boss.leap_speed)]
         });
         level.is_possible()
@@ -37,6 +40,10 @@ impl World {
                 Vec2::new(self.camera.look, self.camera.ground),
             ])
             && are_near(enemies.chain(boss))
+            && are_near(zones.flat_map(|zone| [zone.area.min, zone.area.max]))
+            && are_near(self.surge.map(|surge| Vec2::splat(surge.reach)))
+            && are_near(self.remains.iter().map(|remains| remains.at))
+            && are_near(level.pendulums.iter().map(|pendulum| pendulum.pivot))
             && are_near(level.lifts.iter().flat_map(|lift| [lift.from, lift.to]))
             && are_near(level.things.iter().map(|placed| placed.at).chain(self.stalls.iter().copied()))
             && are_near(self.pet.iter().flat_map(|pet| [pet.at, pet.before]))

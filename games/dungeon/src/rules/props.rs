@@ -67,6 +67,9 @@ impl Prop {
 pub struct Cache {
     pub at: Vec2,
     pub is_open: bool,
+    /// Whether he has come to it in this run, which counts for the grade even if it is empty.
+    #[serde(default)]
+    pub is_visited: bool,
     pub(super) thing: u32,
 }
 

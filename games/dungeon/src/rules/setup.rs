@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deeds::Tally;
 use super::gear::Gear;
+use super::grade::Feats;
 use super::level::Level;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,12 +24,33 @@ pub struct Setup {
     /// The name of the player's map that it was read from.
     #[serde(default)]
     pub file: Option<String>,
+    #[serde(default)]
+    pub journey: Journey,
+    /// If it starts in the first boss's arena, what he had done on the way there.
+    #[serde(default)]
+    pub from_boss: Option<Feats>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Journey {
+    #[default]
+    First,
+    /// With other enemies, all of them tough, and quicker bosses.
+    Second,
+}
+
+impl Journey {
+    /// What follows a stage's id, in records and top tens.
+    pub fn mark(self) -> &'static str {
+        if self == Self::Second { "+" } else { "" }
+    }
 }
 
 impl Setup {
-    /// With nothing bought, and nothing to keep.
+    /// With nothing but the abilities that the stage needs, and nothing to keep.
     pub fn bare(level: Shared<Level>) -> Self {
-        let (gear, taken, deeds) = Default::default();
-        Self { level, gear, wallet: 0, taken, deeds, counts: false, file: None }
+        let (taken, deeds, journey) = Default::default();
+        let gear = Gear::with(level.needs.iter().map(|ability| ability.item()));
+        Self { level, gear, wallet: 0, taken, deeds, counts: false, file: None, journey, from_boss: None }
     }
 }

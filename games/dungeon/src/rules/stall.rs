@@ -3,6 +3,8 @@
 use kit::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::level::Region;
+
 const FIRST_WARE_PIXELS: f32 = 96.0;
 pub(super) const WARE_SPACING: f32 = 56.0;
 
@@ -22,8 +24,9 @@ impl Ware {
         ["heal", "armour", "rapid", "spread", "magnet"][self as usize]
     }
 
-    pub fn price(self) -> u32 {
-        [15, 25, 30, 35, 10][self as usize]
+    /// Each area adds the cellar's price.
+    pub fn price(self, region: Region) -> u32 {
+        [15, 25, 30, 35, 10][self as usize] * (1 + region as u32)
     }
 
     /// Its foot, to the right of the stall at `stall`.

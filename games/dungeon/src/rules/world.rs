@@ -5,19 +5,22 @@ use kit::{Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::area::Area;
-use super::boss::{BOSS_DEATH_TICKS, Boss, Stance};
+use super::boss::Boss;
 use super::camera::Camera;
-use super::enemy::Enemy;
+use super::enemy::{Enemy, Kind, Remains, Species};
 use super::gear::Gear;
 use super::gun::{Gun, Shot};
 use super::hero::Hero;
-use super::level::{Level, TILE, Thing};
+use super::level::Level;
 use super::loot::{Pickup, Prize};
 use super::missile::Missile;
 use super::pet::Pet;
-use super::props::{Cache, Prop};
-use super::setup::Setup;
+use super::props::{Breakable, Cache, Prop};
+use super::setup::{Journey, Setup};
 use super::stall::Purse;
+use super::thing::Thing;
+use super::tile::TILE;
+use super::zone::{Ambush, Surge, Zone, ZoneKind};
 
 pub const DYING_TICKS: u32 = ticks(3.2);
 pub const LEAVING_TICKS: u32 = ticks(2.6);
@@ -48,6 +51,7 @@ pub struct World {
     pub purse: Purse,
     pub camera: Camera,
     pub enemies: Vec<Enemy>,
+    /// The one that he fights, or fought last, or else the first.
     pub boss: Option<Boss>,
     pub shots: Vec<Shot>,
     pub missiles: Vec<Missile>,
@@ -56,6 +60,20 @@ pub struct World {
     pub caches: Vec<Cache>,
     pub stalls: Vec<Vec2>,
     pub exit: Vec2,
+    #[serde(default)]
+    pub journey: Journey,
+    #[serde(default)]
+    pub other_bosses: Vec<Boss>,
+    #[serde(default)]
+    pub remains: Vec<Remains>,
+    /// Those that he has not yet won.
+    #[serde(default)]
+    pub ambushes: Vec<Ambush>,
+    /// The floods and chases that he has not yet outrun.
+    #[serde(default)]
+    pub surges_ahead: Vec<Zone>,
+    #[serde(default)]
+    pub surge: Option<Surge>,
 }
 
 pub fn door_area(at: Vec2) -> Area {
@@ -66,6 +84,8 @@ impl World {
     pub fn new(setup: &Setup) -> Self {
         let level = &setup.level;
         let start = level.find(Thing::Start).unwrap_or_default();
+        let (ambushes, surges_ahead): (Vec<Zone>, _) =
+            level.zones.iter().partition(|zone| zone.kind == ZoneKind::Ambush);
         let mut world = Self {
             level: level.clone(),
             gear: setup.gear.clone(),
@@ -87,31 +107,95 @@ impl World {
             caches: Vec::new(),
             stalls: Vec::new(),
             exit: level.find(Thing::Exit).unwrap_or_default(),
+            journey: setup.journey,
+            other_bosses: Vec::new(),
+            remains: Vec::new(),
+            ambushes: ambushes.iter().map(|zone| Ambush::new(zone.area)).collect(),
+            surges_ahead,
+            surge: None,
         };
         for (index, placed) in (0..).zip(&level.things) {
             world.place(placed.thing, placed.at, index, setup.taken.contains(&index));
         }
+        if let Some(boss) = world.boss.filter(|_| setup.from_boss.is_some()) {
+            world.start_before(&boss);
+        }
         world
     }
 
+    fn start_before(&mut self, boss: &Boss) {
+        let at = boss.doorstep(&self.level);
+        (self.hero, self.camera) = (Hero::new(at, &self.gear), Camera::on(at, &self.level));
+        self.hero.body.faces_left = boss.at.x < at.x;
+        self.pet = self.gear.pet.map(|kind| Pet::new(kind, at));
+    }
+
     fn place(&mut self, thing: Thing, at: Vec2, index: u32, has_paid: bool) {
-        let pickup = |prize: Prize| Pickup::placed(prize, at - vec2(0.0, TILE / 2.0), index);
+        let pickup = |prize: Prize| Pickup {
+            is_known: has_paid,
+            ..Pickup::placed(prize, at - vec2(0.0, TILE / 2.0), index)
+        };
+        let is_second = self.journey == Journey::Second;
         match thing {
             Thing::Money(money) if !has_paid => self.pickups.push(pickup(Prize::Money(money))),
-            Thing::Note if !has_paid => self.pickups.push(pickup(Prize::Note)),
+            Thing::Note => self.pickups.push(pickup(Prize::Note)),
+            Thing::Key => self.pickups.push(pickup(Prize::Key)),
             Thing::Health => self.pickups.push(pickup(Prize::Health)),
+            Thing::Breakable(Breakable::Chest) if is_second && has_paid => {
+                self.place_enemy(Species { kind: Kind::Mimic, is_tough: true }, at, index);
+            }
             Thing::Breakable(kind) => self.props.push(Prop::new(kind, at, index, has_paid)),
-            Thing::Cache(_) => self.caches.push(Cache { at, is_open: has_paid, thing: index }),
-            Thing::Enemy(species) => self.enemies.push(Enemy::new(species, at)),
-            Thing::Boss(kind) => self.boss = Some(Boss::new(kind, at, &self.level)),
+            Thing::Cache(_) => {
+                self.caches.push(Cache { at, is_open: has_paid, is_visited: false, thing: index })
+            }
+            Thing::Enemy(species) if is_second => {
+                self.place_enemy(species.on_second_journey(index as usize), at, index)
+            }
+            Thing::Enemy(species) => self.place_enemy(species, at, index),
+            Thing::Boss(kind) => {
+                let boss = Boss { is_hurried: is_second, ..Boss::new(kind, at, &self.level) };
+                match self.boss {
+                    None => self.boss = Some(boss),
+                    Some(_) => self.other_bosses.push(boss),
+                }
+            }
             Thing::Shop => self.stalls.push(at),
-            Thing::Money(_) | Thing::Note | Thing::Start | Thing::Exit | Thing::Sign(_) | Thing::Landmark => {
+            Thing::Money(_) | Thing::Start | Thing::Exit | Thing::Sign(_) | Thing::Landmark | Thing::Clue => {
             }
         }
     }
 
+    fn place_enemy(&mut self, species: Species, foot: Vec2, index: u32) {
+        let to_ceiling = if species.kind == Kind::Dripper { TILE - species.size().y } else { 0.0 };
+        let enemy = Enemy { thing: Some(index), ..Enemy::new(species, foot - Vec2::Y * to_ceiling) };
+        match self.ambushes.iter_mut().find(|ambush| ambush.area.contains(enemy.area().centre())) {
+            Some(ambush) => ambush.waiting.push(enemy),
+            None => self.enemies.push(enemy),
+        }
+    }
+
+    pub fn bosses(&self) -> impl Iterator<Item = &Boss> {
+        self.boss.iter().chain(&self.other_bosses)
+    }
+
+    pub fn ambush(&self) -> Option<&Ambush> {
+        self.ambushes.iter().find(|ambush| ambush.is_sprung)
+    }
+
+    /// Whether the gates are shut.
+    pub fn is_locked(&self) -> bool {
+        self.boss.is_some_and(|boss| boss.is_fighting()) || self.ambush().is_some()
+    }
+
     pub fn is_exit_open(&self) -> bool {
-        self.boss.is_none_or(|boss| boss.stance == Stance::Dead && boss.age >= BOSS_DEATH_TICKS)
+        self.bosses().all(Boss::is_gone) && !self.is_locked()
+    }
+
+    /// Where the secrets are that he has yet to find in this run.
+    pub fn secrets_left(&self) -> impl Iterator<Item = Vec2> {
+        let caches = self.caches.iter().filter(|cache| !cache.is_visited).map(|cache| cache.at);
+        let lying = self.pickups.iter().filter(|pickup| matches!(pickup.prize, Prize::Note | Prize::Key));
+        caches.chain(lying.map(|pickup| pickup.at))
     }
 
     pub fn is_won(&self) -> bool {

@@ -8,6 +8,8 @@ use crate::rules::{Ability, BossKind, Breakable, Lesson, Money, Species, Thing, 
 pub enum Entry {
     Tile(Tile),
     Thing(Thing),
+    /// With whether it swings against the others.
+    Pendulum(bool),
 }
 
 impl Entry {
@@ -21,7 +23,7 @@ impl Entry {
     }
 }
 
-const SINGLES: [(&str, Thing); 15] = [
+const SINGLES: [(&str, Thing); 11] = [
     ("start", Thing::Start),
     ("exit", Thing::Exit),
     ("shop", Thing::Shop),
@@ -31,12 +33,8 @@ const SINGLES: [(&str, Thing); 15] = [
     ("cache-dash", Thing::Cache(Ability::Dash)),
     ("cache-double-jump", Thing::Cache(Ability::DoubleJump)),
     ("cache-glide", Thing::Cache(Ability::Glide)),
-    ("sign-move", Thing::Sign(Lesson::Move)),
-    ("sign-jump", Thing::Sign(Lesson::Jump)),
-    ("sign-fire", Thing::Sign(Lesson::Fire)),
-    ("sign-special", Thing::Sign(Lesson::Special)),
-    ("sign-dodge", Thing::Sign(Lesson::Dodge)),
-    ("sign-drop", Thing::Sign(Lesson::Drop)),
+    ("key", Thing::Key),
+    ("clue", Thing::Clue),
 ];
 
 pub fn entries() -> Vec<(String, Entry)> {
@@ -46,6 +44,8 @@ pub fn entries() -> Vec<(String, Entry)> {
         .chain(Species::all().map(|species| (species.id(), Thing::Enemy(species))))
         .chain(BossKind::ALL.map(|kind| (kind.id(), Thing::Boss(kind))));
     let tiles = Tile::ALL.into_iter().skip(1).map(|(tile, id)| (id, Entry::Tile(tile)));
-    let all = tiles.chain(things.map(|(id, thing)| (id, Entry::Thing(thing))));
-    all.map(|(id, entry)| (id.to_owned(), entry)).collect()
+    let pendulums = [("pendulum", Entry::Pendulum(false)), ("pendulum-late", Entry::Pendulum(true))];
+    let signs = Lesson::ALL.map(|(lesson, id)| (format!("sign-{id}"), Entry::Thing(Thing::Sign(lesson))));
+    let all = tiles.chain(pendulums).chain(things.map(|(id, thing)| (id, Entry::Thing(thing))));
+    all.map(|(id, entry)| (id.to_owned(), entry)).chain(signs).collect()
 }

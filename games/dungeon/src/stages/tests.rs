@@ -3,7 +3,8 @@ use kit::{Language, Source, Text};
 use super::{legend, read, stage};
 use crate::assets::ASSETS;
 use crate::rules::{
-    Ability, Breakable, CATALOGUE, Item, Level, STAGES, Setup, Species, TILE, Thing, Tile, World,
+    Ability, Breakable, CATALOGUE, Item, Kind, Level, RUSH, SECRET_STAGES, STAGES, STORY_STAGES, Setup, TILE,
+    Thing, Tile, World,
 };
 
 fn complaint(edit: impl Fn(&str) -> String) -> String {
@@ -23,6 +24,11 @@ fn a_bad_map_is_refused_with_the_place_and_the_cause() {
         (with_object(r#"<object type="start" x="40" y="70"/>"#), ["1", "second"]),
         (with_object(r#"<object type="lift" x="40" y="70"/>"#), ["line", "two points"]),
         (with_object(r#"<object type="bag" x="-400" y="70"/>"#), ["line", "outside"]),
+        (with_object(r#"<object type="flood" x="40" y="70"/>"#), ["line", "rectangle"]),
+        (
+            with_object(r#"<object type="ambush" x="-900" y="70" width="300" height="300"/>"#),
+            ["line", "inside the map"],
+        ),
         (complaint(|map| map.replace(",17,", ",0,")), ["has no", "exit"]),
         (complaint(|map| map.replace("cellar", "attic")), ["attic", "crypt"]),
     ] {
@@ -80,42 +86,76 @@ fn the_tileset_names_every_kind() {
 }
 
 #[test]
-fn each_area_has_four_stages_and_ends_in_a_boss_and_each_stage_has_a_shop_and_a_note() {
-    for (index, level) in (0..STAGES).map(stage).enumerate() {
-        let has_boss = level.things.iter().any(|placed| matches!(placed.thing, Thing::Boss(_)));
-        assert_eq!((level.region as usize, has_boss), (index / 4, index % 4 == 3));
-        assert!(
-            [Thing::Shop, Thing::Note, Thing::Health, Thing::Landmark]
-                .iter()
-                .all(|thing| level.find(*thing).is_some()),
-            "{index}"
-        );
+fn each_area_has_a_mid_boss_and_ends_in_a_boss_and_each_stage_has_a_set_piece() {
+    let boss = |index: usize| World::new(&Setup::bare(stage(index))).boss.map(|boss| boss.kind.is_mid_boss());
+    for first in (0..STORY_STAGES).step_by(4) {
+        assert_eq!((first..first + 4).filter_map(boss).collect::<Vec<_>>(), [true, false]);
+        assert!(boss(first + 3).is_some());
     }
-    let mut things =
-        Species::all().map(Thing::Enemy).chain(Breakable::ALL.map(|(kind, ..)| Thing::Breakable(kind)));
-    assert!(things.all(|thing| (0..STAGES).any(|index| stage(index).find(thing).is_some())));
+    for (index, level) in (0..STORY_STAGES).map(stage).enumerate() {
+        assert_eq!(level.region as usize, index / 4);
+        assert!(!level.zones.is_empty() || boss(index).is_some(), "{index}");
+        let needed = [Thing::Shop, Thing::Note, Thing::Health, Thing::Landmark, Thing::Clue];
+        assert!(needed.iter().all(|thing| level.find(*thing).is_some()), "{index}");
+    }
+    let mut breakables = Breakable::ALL.into_iter().map(|(kind, ..)| Thing::Breakable(kind));
+    assert!(breakables.all(|thing| (0..STAGES).any(|index| stage(index).find(thing).is_some())));
+}
+
+#[test]
+fn enemies_come_in_one_at_a_time_and_each_later_area_adds_two() {
+    let has = |index: usize, kind: Kind| {
+        stage(index)
+            .things
+            .iter()
+            .any(|placed| matches!(placed.thing, Thing::Enemy(species) if species.kind == kind))
+    };
+    let firsts = Kind::ALL.map(|kind| (0..STORY_STAGES).find(|index| has(*index, kind)).unwrap() + 1);
+    assert_eq!(firsts, [1, 2, 4, 3, 1, 5, 7, 9, 10, 15, 13]);
+}
+
+#[test]
+fn every_secret_is_behind_a_false_wall_and_has_a_clue_near_it() {
+    const NEAR_PIXELS: f32 = 24.0 * TILE;
+    for (number, level) in (1..).zip((0..RUSH).map(stage)) {
+        assert_eq!(level.things.iter().filter(|placed| placed.thing == Thing::Note).count(), 1);
+        for at in level.secrets().map(|index| level.things[index].at) {
+            let has_clue = level
+                .things
+                .iter()
+                .any(|placed| placed.thing == Thing::Clue && placed.at.distance(at) < NEAR_PIXELS);
+            assert!(
+                level.tile_at(at - kit::Vec2::Y) == Tile::FalseWall && has_clue,
+                "{number}: {}",
+                at / TILE
+            );
+        }
+    }
+    let with_keys: Vec<_> = (0..STAGES).filter(|index| stage(*index).find(Thing::Key).is_some()).collect();
+    assert_eq!(with_keys, SECRET_STAGES.map(|(_, index)| index));
 }
 
 #[test]
 fn no_two_arenas_have_the_same_floor() {
-    let floors = [3, 7, 11].map(|index| {
+    let floors = [3, 7, 11, 15].map(|index| {
         let boss = World::new(&Setup::bare(stage(index))).boss.unwrap();
         let across = (boss.walls.0 as i32..boss.walls.1 as i32).step_by(TILE as usize);
         across.map(|x| stage(index).tile_at(kit::vec2(x as f32, boss.floor)).letter()).collect::<String>()
     });
-    assert!(floors[0] != floors[1] && floors[1] != floors[2] && floors[0] != floors[2], "{floors:?}");
+    assert_eq!(std::collections::BTreeSet::from(floors).len(), 4);
 }
 
 #[test]
-fn two_stages_buy_an_ability_a_full_clear_buys_everything_and_later_areas_pay_more() {
+fn two_stages_buy_an_ability_a_full_clear_leaves_something_to_save_for_and_later_areas_pay_more() {
     let paid = |stages: std::ops::Range<usize>, parts: usize| -> u32 {
         stages.map(|index| stage(index).payout()[..parts].iter().sum::<u32>()).sum()
     };
     let first_ability =
         [Ability::Dash, Ability::DoubleJump, Ability::Glide].map(|ability| Item::prices(ability.item())[0]);
     assert!(paid(0..2, 3) * 3 / 4 >= first_ability.into_iter().min().unwrap());
-    assert!(paid(0..STAGES, 4) >= CATALOGUE.iter().flat_map(|(_, _, prices)| *prices).sum());
-    assert!([0..4, 4..8, 8..12].map(|area| paid(area, 3)).is_sorted());
+    let shop: u32 = CATALOGUE.iter().flat_map(|(_, _, prices)| *prices).sum();
+    assert!((shop * 3 / 4..shop).contains(&paid(0..RUSH, 4)), "{} of {shop}", paid(0..RUSH, 4));
+    assert!([0..4, 4..8, 8..12, 12..16].map(|area| paid(area, 3)).is_sorted());
 }
 
 #[test]

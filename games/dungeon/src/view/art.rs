@@ -1,6 +1,6 @@
 //! Pictures, read side by side when a stage or a screen first needs them, or a screen earlier.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kit::{Bitmap, Later, Rect, Sheet, Sprite, smooth, vec2};
 
@@ -9,9 +9,10 @@ use super::dressing::dress;
 use super::palette::INK;
 use super::stagecraft::Stagecraft;
 use crate::assets::ASSETS;
-use crate::rules::{Level, Region, STAGES, World};
+use crate::rules::{Level, STAGES_AN_AREA, World};
 
-const COMMON_FILES: [&str; 6] = ["hero", "enemies", "items", "effects", "icons", "fixtures"];
+const COMMON_FILES: [&str; 9] =
+    ["hero", "enemies", "enemies-late", "items", "effects", "icons", "icons-late", "fixtures", "machines"];
 /// The stage select follows every stage.
 const KEPT_PICTURE: &str = "map";
 const MOST_SHEETS: usize = 7;
@@ -32,7 +33,7 @@ pub struct Art {
 
 /// A player's map looks like the first stage of its area.
 fn room_name(level: &Level) -> String {
-    let first_of_area = level.region as usize * STAGES / Region::ALL.len();
+    let first_of_area = level.region as usize * STAGES_AN_AREA;
     format!("room-{:02}", level.stage.map_or(first_of_area, usize::from) + 1)
 }
 
@@ -57,7 +58,9 @@ fn add_dyed(room: &mut Sheet, region: &Sheet) {
 /// A whole file of art, or one part of the story's.
 fn read(name: &str, gore: bool) -> Sheet {
     let is_a_file = ASSETS.get(&format!("art/{name}.svg")).is_some();
-    read_parts(if is_a_file { name } else { "story" }, gore, 1.0, |part| is_a_file || part == name)
+    let story =
+        if name.starts_with("opening") || name.starts_with("ending") { "story" } else { "story-late" };
+    read_parts(if is_a_file { name } else { story }, gore, 1.0, |part| is_a_file || part == name)
 }
 
 fn read_parts(file: &str, gore: bool, scale: f32, wanted: impl Fn(&str) -> bool) -> Sheet {
@@ -144,17 +147,20 @@ impl Art {
 
     fn enter(&mut self, world: &World, gore: bool) -> Stagecraft {
         let level: &Level = &world.level;
-        let (region, boss) = (level.region.id(), world.boss.map(|boss| format!("boss-{}", boss.kind.id())));
-        let is_kept = |name: &String| name == region || Some(name) == boss.as_ref() || name == KEPT_PICTURE;
+        let region = level.region.id();
+        let boss_files: BTreeSet<_> = world.bosses().map(|boss| format!("boss-{}", boss.kind.id())).collect();
+        let is_kept = |name: &String| name == region || boss_files.contains(name) || name == KEPT_PICTURE;
         self.sheets.retain(|(name, _), _| is_kept(name));
         self.coming.retain(|(name, _), _| is_kept(name) || COMMON_FILES.contains(&name.as_str()));
         self.prepare(region, gore);
-        boss.iter().for_each(|boss| self.prepare(boss, gore));
+        boss_files.iter().for_each(|boss| self.prepare(boss, gore));
         self.prepare_common(gore);
         let (mut room, dressing) = (read(&room_name(level), gore), dress(level));
+        room.absorb(read_parts("clutter", gore, 1.0, |part| part.starts_with(region)));
         let region = self.picture(region, gore);
         add_dyed(&mut room, &region);
-        let boss = boss.map(|boss| self.picture(&boss, gore));
-        Stagecraft { common: self.common(gore), region, room, boss, dressing }
+        let mut bosses = Sheet::default();
+        boss_files.iter().for_each(|file| bosses.absorb(self.picture(file, gore)));
+        Stagecraft { common: self.common(gore), region, room, bosses, dressing }
     }
 }

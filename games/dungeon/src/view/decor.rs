@@ -57,6 +57,7 @@ fn draw_speck(scene: &Scene, speck: &Particle<Speck>, canvas: &mut Canvas) {
         Speck::Dust => (playing("dust", 4), false),
         Speck::Puff => (playing("puff", 5), false),
         Speck::Ring => (playing("ring", 4), false),
+        Speck::Spark => (playing("spark", 3), false),
         Speck::Hit => (playing("hit", 4), false),
         Speck::Sparkle => (playing("sparkle", 4), false),
         Speck::Burst => (playing(&format!("{}-burst", stuff(scene)), 4), false),

@@ -27,6 +27,11 @@ const MOUNTED: [&str; 7] =
     ["mount-0", "mount-1", "prop-wall-0", "mount-0", "prop-wall-1", "mount-1", "prop-wall-2"];
 const BURIED: [&str; 3] = ["relic", "prop-buried-0", "prop-buried-1"];
 
+const LITTER: [&str; 4] = ["litter-0", "litter-1", "litter-2", "litter-3"];
+const STATUES: [&str; 2] = ["statue-0", "statue-1"];
+const DAUBS: [&str; 3] = ["daub-0", "daub-1", "daub-2"];
+const DANGLES: [&str; 2] = ["dangle-0", "dangle-1"];
+
 /// In the order in which they are painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Piece {
@@ -34,6 +39,8 @@ pub enum Piece {
     Opening,
     Alcove,
     Prop(&'static str),
+    /// Small things that fill what is left, by their name after the area's.
+    Clutter(&'static str),
     Window,
     Light,
     Buried(&'static str),
@@ -57,7 +64,9 @@ pub fn dress(level: &Level) -> Vec<Dressing> {
     dresser.keep_clear_of_things();
     dresser.add_lights();
     dresser.add_bays();
+    dresser.add_statues();
     dresser.add_props();
+    dresser.add_clutter();
     dresser.dressing.sort_by_key(|item| item.piece);
     dresser.dressing
 }
@@ -125,7 +134,10 @@ impl Dresser<'_> {
                 Thing::Shop => self.take(Block::about(cell + ivec2(4, 0), 6, 3, 0), WALL | FRONT),
                 Thing::Start | Thing::Exit => self.take(Block::about(cell, 1, 3, 0), WALL | FRONT),
                 Thing::Sign(_) | Thing::Cache(_) => self.take(Block::about(cell, 1, 1, 0), FRONT),
-                Thing::Breakable(_) | Thing::Health | Thing::Note => self.take(Block(cell, cell), FRONT),
+                Thing::Breakable(_) | Thing::Health | Thing::Note | Thing::Key => {
+                    self.take(Block(cell, cell), FRONT)
+                }
+                Thing::Clue => self.take(Block::about(cell, 1, 1, 0), WALL | FRONT),
                 Thing::Landmark => {
                     self.take(Block::about(cell, 2, 4, 0), WALL | FRONT);
                     // An area has one for each of its stages; a player's map gets them in turn.
@@ -244,6 +256,39 @@ impl Dresser<'_> {
             {
                 self.take(Block::about(cell, 3, 3, 3), WALL);
                 self.put(Piece::Prop(mounted.next().unwrap_or_default()), middle_of(cell));
+            }
+        }
+    }
+
+    fn add_statues(&mut self) {
+        for cell in self.map().cells().filter(|cell| scatter(*cell).is_multiple_of(7)) {
+            if self.is_all(Block::about(cell + IVec2::Y, 1, 0, 0), Tile::Rock)
+                && self.claim(Block::about(cell, 1, 3, 0), FRONT)
+            {
+                self.put(Piece::Clutter(STATUES[cell.x as usize % STATUES.len()]), foot_of(cell));
+            }
+        }
+    }
+
+    fn add_clutter(&mut self) {
+        let level = self.level;
+        for cell in self.map().cells().filter(|cell| level.tile(*cell) == Tile::Air) {
+            let (roll, foot) = (scatter(cell + IVec2::ONE) as usize, foot_of(cell));
+            let is_rock = |side: IVec2| level.tile(cell + side) == Tile::Rock;
+            let (names, at, block, layers): (&[_], _, _, _) = match (is_rock(IVec2::Y), is_rock(IVec2::NEG_Y))
+            {
+                (true, _) if roll % 2 == 0 => (&LITTER, foot, Block(cell, cell), FRONT),
+                (_, true) if roll % 3 == 0 => {
+                    (&DANGLES, foot - Vec2::Y * TILE, Block::about(cell, 0, 0, 2), FRONT)
+                }
+                (false, false) if roll % 11 == 0 => {
+                    (&DAUBS, middle_of(cell), Block::about(cell, 1, 1, 0), WALL | FRONT)
+                }
+                _ => continue,
+            };
+            if self.claim(block, layers) {
+                let piece = Piece::Clutter(names[roll / 66 % names.len()]);
+                self.dressing.push(Dressing { piece, at, flips: roll / 7 % 2 == 0 });
             }
         }
     }

@@ -80,10 +80,17 @@ pub fn paint(scene: &Scene, area: Rect, canvas: &mut Canvas) {
             .iter()
             .filter(|(corner, ..)| open_sides(*corner) == [true; 2])
             .for_each(|(.., name)| put(canvas, name, cell));
-        if level.tile(cell) == Tile::FalseWall && !(is_wall(cell + IVec2::X) && is_wall(cell - IVec2::X)) {
+        if level.tile(cell) == Tile::FalseWall && shows_a_crack(scene, cell) {
             put(canvas, "false-wall", cell);
         }
     }
+}
+
+/// Only where he would walk or fall in, so that a large false wall is not cracked all over.
+fn shows_a_crack(scene: &Scene, cell: IVec2) -> bool {
+    let is_open = |side: IVec2| !is_wall(scene, cell + side);
+    let is_at_the_foot = scene.world.level.tile(cell + IVec2::Y) != Tile::FalseWall;
+    is_open(IVec2::NEG_Y) || is_at_the_foot && (is_open(IVec2::X) || is_open(IVec2::NEG_X))
 }
 
 /// Planks, traps and the like.
@@ -116,6 +123,7 @@ fn draw_fixture(scene: &Scene, cell: IVec2, canvas: &mut Canvas) {
                 .fill(Rect::new(x, y, SIDE, SIDE), INK.alpha(if cell.y < level.size.y { 0.3 } else { 1.0 }));
         }
         Tile::Spikes => scene.sprite("spikes"),
+        Tile::Gate => scene.sprite(if scene.world.is_locked() { "gate" } else { "gate-open" }),
         Tile::Web => scene.sprite("thick-web"),
         Tile::Grease => scene.sprite("grease"),
         Tile::Spring => {

@@ -3,7 +3,7 @@
 use kit::{Canvas, Color, Paint, Vec2, seconds, sway, vec2};
 
 use super::scene::{Scene, frame};
-use crate::rules::{Burst, GRACE_TICKS, Pet, PetKind, Phase};
+use crate::rules::{Burst, GRACE_TICKS, Item, Pet, PetKind, Phase};
 
 const MUZZLE: Vec2 = vec2(34.0, -17.0);
 const RECOIL_TICKS: u8 = 6;
@@ -23,7 +23,7 @@ fn pose(scene: &Scene) -> String {
             Some(Burst::Dash) => looping("dash", 2, 20.0),
             None if body.is_grounded && body.velocity.x.abs() > 0.5 => looping("run", 8, 18.0),
             None if body.is_grounded => looping("idle", 4, 6.0),
-            None if body.is_gliding => looping("glide", 4, 10.0),
+            None if body.is_gliding || body.is_swimming(&scene.world.level) => looping("glide", 4, 10.0),
             None if flipped < FLIP_TICKS => format!("hero-flip-{}", flipped * 4 / FLIP_TICKS),
             None if body.velocity.y < 0.0 => looping("jump", 2, 10.0),
             None => looping("fall", 2, 10.0),
@@ -75,8 +75,24 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
             facing.opacity((risen * 3.0).min(0.9)),
         );
     }
+    if world.gear.has(Item::Compass) && world.phase == Phase::Playing {
+        draw_dowsing(scene, canvas);
+    }
     if let Some(pet) = &world.pet {
         draw_pet(scene, pet, facing, canvas);
+    }
+}
+
+/// Sparks that drift from him towards the nearest secret.
+fn draw_dowsing(scene: &Scene, canvas: &mut Canvas) {
+    const RANGE_PIXELS: f32 = 520.0;
+    const DRIFT_PIXELS: (f32, f32) = (36.0, 60.0);
+    let chest = scene.hero_at() - Vec2::Y * 24.0;
+    let near = scene.world.secrets_left().map(|at| at - chest).filter(|way| way.length() < RANGE_PIXELS);
+    let Some(way) = near.min_by_key(|way| way.length() as u32) else { return };
+    for share in [0.0, 0.33, 0.67].map(|lead| (scene.seconds + lead).fract()) {
+        let at = chest + way.normalize_or_zero() * (DRIFT_PIXELS.0 + DRIFT_PIXELS.1 * share);
+        canvas.draw_at(scene.sprite("sparkle-1"), at, Paint::PLAIN.opacity(1.0 - share));
     }
 }
 

@@ -3,14 +3,18 @@
 mod actors;
 mod art;
 mod backdrop;
+mod bosses;
+mod cards;
 mod decor;
 mod dressing;
 mod ground;
 mod hero;
 mod hud;
 mod palette;
+mod perils;
 mod scene;
 mod scenery;
+mod shots;
 mod signs;
 mod stagecraft;
 #[cfg(test)]
@@ -20,7 +24,8 @@ mod things;
 use kit::{Canvas, Rect, Vec2, View, seconds};
 
 pub use art::Art;
-pub use hud::{draw_medal_notice, draw_wallet, medal, time_text};
+pub use cards::{draw_medal_notice, medal, stage_title};
+pub use hud::{draw_wallet, time_text};
 pub use palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, ROT, THEME, font, outlined};
 pub use scene::frame;
 
@@ -75,9 +80,12 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         hero::draw(&scene, canvas);
         decor::draw_specks(&scene, canvas);
         // Last, so that no gore hides a danger.
-        actors::draw_shots(&scene, canvas);
+        perils::draw(&scene, canvas);
+        shots::draw_shots(&scene, canvas);
     });
+    cards::draw_ending(&scene, canvas);
     hud::draw(&scene, canvas);
+    cards::draw(&scene, canvas);
 }
 
 fn draw_darkness(scene: &Scene, canvas: &mut Canvas) {

@@ -42,6 +42,7 @@ pub fn paint_room(scene: &Scene, area: Rect, canvas: &mut Canvas) -> Vec<Rect> {
                 stamp("haze", item, Paint::LIGHT);
             }
             Piece::Alcove => stamp("alcove", item, dim),
+            Piece::Clutter(name) => stamp(&format!("{}-{name}", scene.world.level.region.id()), item, dim),
             Piece::Prop(name) => stamp(name, item, dim),
             Piece::Window => {
                 stamp("window", item, Paint::PLAIN);

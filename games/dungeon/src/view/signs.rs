@@ -1,10 +1,10 @@
-//! Words inside the stage: lessons, what a cache asks for, and the ware at hand.
+//! Words inside the stage: lessons and the ware at hand.
 
 use kit::{Button, Canvas, Rect, Vec2, draw_key, vec2};
 
 use super::palette::{BONE, THEME};
 use super::scene::Scene;
-use crate::controls::{BUY, DODGE, DROP, FIRE, JUMP, LEFT, RIGHT, SPECIAL};
+use crate::controls::{BUY, DODGE, DROP, FIRE, JUMP, LEFT, NEXT_SHOT, RIGHT, SPECIAL};
 use crate::rules::{Lesson, Thing};
 
 const READING_PIXELS: f32 = 150.0;
@@ -15,19 +15,19 @@ const PADDING: i32 = 10;
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     const WARE_LIFT: f32 = 112.0;
     const LESSON_LIFT: f32 = 100.0;
-    const CACHE_LIFT: f32 = 58.0;
-    const CACHE_READING_PIXELS: Vec2 = vec2(210.0, 280.0);
+
     if scene.view.attract {
         return;
     }
     let (world, view, hero) = (scene.world, scene.view, scene.hero_at());
     if let Some((ware, at)) = world.ware_at_hand() {
         let name = view.tr(&format!("ware-{}", ware.id()));
-        let (keys, words): (&[Button], _) = match (world.needs(ware), world.purse.money() >= ware.price()) {
-            (false, _) => (&[], view.tr_with("stall-unneeded", &[("ware", name.into())])),
-            (true, false) => (&[], view.tr_with("stall-too-dear", &[("ware", name.into())])),
-            (true, true) => (&[BUY], name),
-        };
+        let (keys, words): (&[Button], _) =
+            match (world.needs(ware), world.purse.money() >= ware.price(world.level.region)) {
+                (false, _) => (&[], view.tr_with("stall-unneeded", &[("ware", name.into())])),
+                (true, false) => (&[], view.tr_with("stall-too-dear", &[("ware", name.into())])),
+                (true, true) => (&[BUY, SPECIAL], name),
+            };
         return bubble(scene, keys, &words, at - Vec2::Y * WARE_LIFT, canvas);
     }
     let signs = world.level.things.iter().filter_map(|placed| match placed.thing {
@@ -39,27 +39,18 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         _ => at.distance(hero) < READING_PIXELS,
     });
     if let Some((lesson, at)) = near.min_by_key(|(_, at)| at.distance(hero) as u32) {
-        let (keys, message): (&[Button], _) = match lesson {
-            Lesson::Move => (&[LEFT, RIGHT], "lesson-move"),
-            Lesson::Jump => (&[JUMP], "lesson-jump"),
-            Lesson::Fire => (&[FIRE], "lesson-fire"),
-            Lesson::Special => (&[SPECIAL], "lesson-special"),
-            Lesson::Dodge if world.gear.double_tap => (&[DODGE], "lesson-dodge-tap"),
-            Lesson::Dodge => (&[DODGE], "lesson-dodge"),
-            Lesson::Drop => (&[DROP], "lesson-drop"),
+        let keys: &[Button] = match lesson {
+            Lesson::Move => &[LEFT, RIGHT],
+            Lesson::Jump | Lesson::Swim => &[JUMP],
+            Lesson::Fire => &[FIRE],
+            Lesson::Special | Lesson::Dripper => &[SPECIAL],
+            Lesson::Dodge | Lesson::Lid => &[DODGE],
+            Lesson::Drop => &[DROP],
+            Lesson::Swap => &[NEXT_SHOT],
+            _ => &[],
         };
-        bubble(scene, keys, &view.tr(message), at - Vec2::Y * LESSON_LIFT, canvas);
-    }
-    for ((_, ability, at), cache) in world.level.caches().zip(&world.caches) {
-        let is_near = (at - hero).abs().cmplt(CACHE_READING_PIXELS).all();
-        if is_near && !cache.is_open {
-            let id = ability.item().id();
-            let words = match world.gear.has(ability.item()) {
-                true => view.tr(&format!("cache-{id}")),
-                false => view.tr_with("cache-needs", &[("ability", view.tr(&format!("item-{id}")).into())]),
-            };
-            bubble(scene, &[], &words, at - Vec2::Y * CACHE_LIFT, canvas);
-        }
+        let id = if lesson == Lesson::Dodge && world.gear.double_tap { "dodge-tap" } else { lesson.id() };
+        bubble(scene, keys, &view.tr(&format!("lesson-{id}")), at - Vec2::Y * LESSON_LIFT, canvas);
     }
 }
 

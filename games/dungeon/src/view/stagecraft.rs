@@ -10,14 +10,15 @@ pub struct Stagecraft {
     pub region: Sheet,
     /// The stage's own wall and furniture, and the area's rock and far layer in the stage's colours.
     pub(super) room: Sheet,
-    pub boss: Option<Sheet>,
+    /// Of all the stage's bosses.
+    pub bosses: Sheet,
     pub dressing: Vec<Dressing>,
 }
 
 impl Stagecraft {
     pub fn prepare(&self, canvas: &mut Canvas) {
-        let sheets = [&self.common, &self.room, &self.region].into_iter().chain(&self.boss);
-        sheets.for_each(|sheet| canvas.prepare(sheet));
+        let sheets = [&self.common, &self.room, &self.region, &self.bosses];
+        sheets.into_iter().for_each(|sheet| canvas.prepare(sheet));
     }
 
     /// The stage's own if it has one, or else the area's.

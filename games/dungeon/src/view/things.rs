@@ -26,6 +26,7 @@ pub fn draw_fixed(scene: &Scene, canvas: &mut Canvas) {
                 scene.sprite("door-open")
             }
             Thing::Exit => scene.sprite("door-closed"),
+            Thing::Clue => scene.sprite("clue"),
             Thing::Sign(_) => scene.sprite("sign"),
             Thing::Shop => {
                 Ware::ALL.into_iter().for_each(|ware| draw_ware(scene, ware, ware.place(placed.at), canvas));
@@ -44,7 +45,7 @@ pub fn draw_fixed(scene: &Scene, canvas: &mut Canvas) {
         let rattle = Vec2::X * f32::from(prop.flash % 3);
         canvas.draw_at(scene.sprite(&format!("break-{}", prop.kind.id())), prop.at + rattle, paint);
     }
-    for cache in world.caches.iter().filter(|cache| scene.sees(cache.at)) {
+    for cache in world.caches.iter().filter(|cache| is_shown(scene, cache.at)) {
         if cache.is_open {
             canvas.draw_at(scene.sprite("chest-open"), cache.at, Paint::PLAIN);
             continue;
@@ -70,7 +71,12 @@ fn draw_ware(scene: &Scene, ware: Ware, at: Vec2, canvas: &mut Canvas) {
     let paint = if is_needed { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.6) };
     canvas.draw_at(scene.sprite(&format!("icon-{}", ware.id())), at + vec2(0.0, bob - ICON_LIFT), paint);
     let price = outlined(13, GOLD).centred();
-    canvas.text(&ware.price().to_string(), at.x as i32, at.y as i32 - PRICE_LIFT, price);
+    canvas.text(
+        &ware.price(scene.world.level.region).to_string(),
+        at.x as i32,
+        at.y as i32 - PRICE_LIFT,
+        price,
+    );
 }
 
 pub fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
@@ -88,10 +94,11 @@ pub fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {
             Prize::Money(treasure) => (scene.sprite(treasure.id()), true),
             Prize::Health => (scene.sprite("health"), true),
             Prize::Note => (scene.sprite("note"), true),
+            Prize::Key => (scene.sprite("key"), true),
         };
         if glows {
             canvas.draw_at(scene.sprite("glow-small"), at, Paint::LIGHT);
         }
-        canvas.draw_at(sprite, at, Paint::PLAIN);
+        canvas.draw_at(sprite, at, Paint::PLAIN.opacity(if pickup.is_known { 0.6 } else { 1.0 }));
     }
 }

@@ -14,14 +14,22 @@ impl World {
     pub(super) fn move_hero(&mut self, input: Input, events: &mut Vec<Event>) {
         let is_crowded =
             self.hero.body.burst.is_some() && self.enemy_touching(self.hero.body.area()).is_some();
-        let setting =
-            Setting { level: &self.level, clock: self.clock, prowess: self.gear.prowess(), is_crowded };
+        let (is_locked, wind) = (self.is_locked(), self.boss.map_or(0.0, |boss| boss.wind()));
+        let setting = Setting {
+            is_crowded,
+            is_locked,
+            wind,
+            ..Setting::calm(&self.level, self.clock, self.gear.prowess())
+        };
         let body = &mut self.hero.body;
         events.extend(body.step(input, &setting).map(Event::Moved));
         if body.is_grounded && body.velocity.x.abs() > 2.0 && self.clock.is_multiple_of(TICKS_A_FOOTSTEP) {
             events.push(Event::Stepped);
         }
-        let is_clear = || !self.level.stings(body.area(), self.clock);
+        let is_clear = || {
+            !self.level.stings(body.area(), self.clock)
+                && !self.level.pendulums.iter().any(|pendulum| pendulum.sweep().overlaps(body.area()))
+        };
         if body.is_on_firm_ground(&self.level) && is_clear() {
             self.hero.safe_ground = body.at;
         }
@@ -41,6 +49,12 @@ impl World {
             }
             self.hero.grace = GRACE_TICKS;
             self.hero.body.stun = ticks(0.4) as u8;
+            self.turn_surge_back();
+        } else if self.is_caught_by_surge() {
+            self.turn_surge_back();
+            if self.hero.grace == 0 {
+                self.wound(unhurt, events);
+            }
         } else if self.hero.grace > 0 {
         } else if self.level.stings(body.hurt_area(), self.clock) {
             self.hero.body.knock(-body.facing());
@@ -56,6 +70,10 @@ impl World {
 
     fn wound(&mut self, unhurt: bool, events: &mut Vec<Event>) {
         (self.hero.grace, self.freeze) = (GRACE_TICKS, HURT_STOP_TICKS);
+        // With the assist he need not dodge, and so cannot be asked to.
+        if !unhurt {
+            self.forfeit_opening();
+        }
         if unhurt || std::mem::take(&mut self.hero.powers.armour) {
             return events.push(Event::Shielded);
         }

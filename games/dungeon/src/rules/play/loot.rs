@@ -3,9 +3,10 @@
 use kit::{Vec2, vec2};
 
 use crate::rules::event::Event;
-use crate::rules::level::{Level, Tile};
+use crate::rules::level::Level;
 use crate::rules::loot::{Pickup, Prize, SPILL_TICKS};
 use crate::rules::money::Money;
+use crate::rules::tile::Tile;
 use crate::rules::world::World;
 
 const REACH_PIXELS: f32 = 30.0;
@@ -49,7 +50,15 @@ impl World {
             vec2(0.8, -7.0),
         ];
         self.pickups.extend(Money::change(sum).zip(THROWS.into_iter().cycle()).map(|(money, velocity)| {
-            Pickup { prize: Prize::Money(money), at, velocity, thing: None, is_hoard: sum >= HOARD, age: 0 }
+            Pickup {
+                prize: Prize::Money(money),
+                at,
+                velocity,
+                thing: None,
+                is_hoard: sum >= HOARD,
+                age: 0,
+                is_known: false,
+            }
         }));
     }
 
@@ -106,7 +115,11 @@ impl World {
                 events.push(Event::Healed(pickup.at));
                 return true;
             }
-            Prize::Note => events.push(Event::ReadNote),
+            Prize::Note | Prize::Key => {
+                let event = if pickup.prize == Prize::Note { Event::ReadNote } else { Event::TookKey };
+                events.push(event(!pickup.is_known));
+                events.extend(pickup.thing.map(Event::Found));
+            }
             Prize::Money(money) => {
                 self.purse.earned = self.purse.earned.saturating_add(money.worth());
                 events.push(Event::Collected(money, pickup.at));

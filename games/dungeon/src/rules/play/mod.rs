@@ -1,5 +1,6 @@
 //! One tick of the World, with a file for each of its topics.
 
+mod attacks;
 mod behaviour;
 mod boss;
 mod enemies;
@@ -8,8 +9,10 @@ mod loot;
 mod missiles;
 mod pet;
 mod props;
+mod set_pieces;
 mod shooting;
 mod shopping;
+mod walking;
 
 use kit::Input;
 
@@ -47,7 +50,10 @@ impl World {
         self.move_shots(events);
         self.move_enemies(events);
         self.move_boss(events);
+        self.run_ambush(events);
+        self.run_surge(events);
         self.move_missiles(events);
+        self.bury_the_dead(0.0, events);
         self.move_pet(events);
         self.tend_props(events);
         self.gather(events);

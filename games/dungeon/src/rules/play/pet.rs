@@ -32,7 +32,13 @@ impl World {
             }
             PetKind::Shooter if pet.rest == 0 => {
                 let boss = self.boss.iter().filter(|boss| boss.is_fighting()).map(|boss| boss.area());
-                let foes = self.enemies.iter().map(|enemy| enemy.area()).chain(boss).map(Area::centre);
+                let foes = self
+                    .enemies
+                    .iter()
+                    .filter(|enemy| !enemy.is_disguised())
+                    .map(|enemy| enemy.area())
+                    .chain(boss)
+                    .map(Area::centre);
                 if let Some(foe) = self.nearest_in_sight(foes, SHOOTER_RANGE) {
                     let velocity = (foe - pet.at).normalize_or(Vec2::X) * 10.0;
                     self.shots.push(Shot { ammo: Ammo::Base, at: pet.at, velocity, damage: 10, age: 0 });
@@ -43,6 +49,7 @@ impl World {
             PetKind::Shield if pet.rest == 0 => {
                 if self.take_missile(Area::around(self.hero.centre(), SHIELD_SIZE)).is_some() {
                     pet.rest = SHIELD_REST_TICKS;
+                    self.forfeit_opening();
                     events.push(Event::Shielded);
                 }
             }

@@ -4,7 +4,7 @@ use crate::rules::area::Area;
 use crate::rules::enemy::FLASH_TICKS;
 use crate::rules::event::Event;
 use crate::rules::gun::Shot;
-use crate::rules::props::cache_area;
+use crate::rules::props::{Cache, cache_area};
 use crate::rules::world::World;
 
 impl World {
@@ -38,10 +38,11 @@ impl World {
             prop.flash = prop.flash.saturating_sub(1);
         }
         let hero = self.hero.body.area();
-        if let Some(cache) =
-            self.caches.iter_mut().find(|cache| !cache.is_open && cache_area(cache.at).overlaps(hero))
-        {
-            cache.is_open = true;
+        let is_met = |cache: &&mut Cache| !cache.is_visited && cache_area(cache.at).overlaps(hero);
+        let Some(cache) = self.caches.iter_mut().find(is_met) else { return };
+        cache.is_visited = true;
+        events.push(Event::Found(cache.thing));
+        if !std::mem::replace(&mut cache.is_open, true) {
             let at = cache_area(cache.at).centre();
             self.purse.taken.push(cache.thing);
             events.push(Event::OpenedCache(at));

@@ -2,12 +2,12 @@
 
 use kit::{Vec2, WIDTH, libm, vec2};
 
-use crate::controls::{FIRE, SPECIAL};
+use crate::controls::{FIRE, NEXT_SHOT, SPECIAL};
 use crate::rules::area::Area;
 use crate::rules::event::Event;
 use crate::rules::gear::{Ammo, Item};
-use crate::rules::gun::{BEAM_TICKS, FULL_ROUNDS, RELOAD_TICKS, Shot};
-use crate::rules::level::Tile;
+use crate::rules::gun::{BEAM_TICKS, FULL_ROUNDS, Shot};
+use crate::rules::tile::Tile;
 use crate::rules::world::World;
 
 /// From his feet. Low enough to hit a hatchling.
@@ -16,7 +16,7 @@ const SHOT_SIZE: Vec2 = vec2(18.0, 12.0);
 const BEAM_THICKNESS: f32 = 16.0;
 const SHOT_TICKS: u8 = 46;
 const SPREAD_SLOPE: f32 = 0.17;
-const WAVE_PIXELS: f32 = 36.0;
+const WAVE_PIXELS: f32 = 44.0;
 const WAVE_RADIANS_A_TICK: f32 = 0.24;
 const WATERFALL_GRAVITY: f32 = 0.36;
 const WATERFALL_THROWS: [Vec2; 3] = [vec2(3.4, -7.0), vec2(4.8, -6.0), vec2(6.2, -4.6)];
@@ -59,17 +59,23 @@ impl Shot {
 
 impl World {
     pub(super) fn work_gun(&mut self, events: &mut Vec<Event>) {
+        let body = self.hero.body;
+        if body.controls.pressed(NEXT_SHOT) || body.holds_both_ways() && body.controls.pressed(SPECIAL) {
+            self.gear.swap_ammo();
+            events.push(Event::Swapped);
+        }
+        let is_special_free = !body.holds_both_ways() && !self.is_browsing();
         let gun = &mut self.gun;
         (gun.rest, gun.ticks_since_shot) =
             (gun.rest.saturating_sub(1), gun.ticks_since_shot.saturating_add(1));
         if gun.rounds == 0 {
             gun.reloading = gun.reloading.saturating_add(1);
-            if gun.reloading >= RELOAD_TICKS {
+            if gun.reloading >= self.gear.reload_ticks() {
                 (gun.rounds, gun.reloading) = (FULL_ROUNDS, 0);
                 events.push(Event::Reloaded);
             }
         } else if gun.rest > 0 || self.hero.body.stun > 0 {
-        } else if self.hero.body.controls.held(SPECIAL) {
+        } else if body.controls.held(SPECIAL) && is_special_free {
             self.fire(self.gear.ammo, Item::Special, events);
         } else if self.hero.body.controls.held(FIRE) {
             self.fire(Ammo::Base, Item::Shot, events);

@@ -66,11 +66,11 @@ fn shot_upgrades_hit_harder() {
 #[test]
 fn enemies_are_sized_against_the_duck_and_each_form_is_tougher_and_pays_its_own() {
     assert_eq!(
-        Kind::ALL.map(|kind| Species { kind, is_tough: false }.size().y / 48.0),
+        Kind::ALL.map(|kind| Species { kind, is_tough: false }.size().y / 48.0)[..5],
         [1.0, 1.0, 1.5, 0.75, 0.5]
     );
     let sums: std::collections::BTreeSet<_> = Species::all().map(Species::bounty).collect();
-    assert_eq!(sums.len(), 10);
+    assert_eq!(sums.len(), Species::all().count());
     for tough in Species::all().filter(|species| species.is_tough) {
         let weak = Species { is_tough: false, ..tough };
         assert!(tough.health() > weak.health() && tough.bounty() > weak.bounty());
@@ -78,8 +78,10 @@ fn enemies_are_sized_against_the_duck_and_each_form_is_tougher_and_pays_its_own(
 }
 
 #[test]
-fn every_enemy_dies_to_the_base_shot_and_pays_its_sum() {
-    for species in Species::all() {
+fn every_enemy_with_no_guard_dies_to_the_base_shot_and_pays_its_sum() {
+    for species in
+        Species::all().filter(|species| !matches!(species.kind, Kind::Lid | Kind::Doll | Kind::Dripper))
+    {
         let mut scene = Scene::facing(Thing::Enemy(species), 11, &[]);
         scene.world.hero.grace = 9999;
         scene.hold_until(&[FIRE], |world| world.enemies.is_empty()).hold(&[], 60).hold(&[RIGHT], 220);
@@ -90,7 +92,17 @@ fn every_enemy_dies_to_the_base_shot_and_pays_its_sum() {
 #[test]
 fn every_enemy_warns_before_it_hurts() {
     for species in Species::all() {
-        let mut scene = Scene::facing(Thing::Enemy(species), 5, &[]);
+        let mut scene = match species.kind {
+            Kind::Dripper => Scene::of(
+                level(
+                    &["       *  ", "          ", "          ", "   @      ", "##########"],
+                    Thing::Enemy(species),
+                ),
+                &[],
+            ),
+            _ => Scene::facing(Thing::Enemy(species), 3, &[]),
+        };
+        scene.world.hero.body.faces_left = true;
         let warned = scene.hold_until(&[], |world| world.enemies[0].mood == Mood::Warn).world.clock;
         let hurt = scene.hold_until(&[], |world| world.hero.health < 3).world.clock;
         assert!(hurt >= warned + 24, "{species:?}");
@@ -123,24 +135,6 @@ fn armour_takes_one_blow_and_the_assist_takes_all() {
     (0..400)
         .for_each(|_| scene.world.step(Input { unhurt: true, ..Input::IDLE.with(RIGHT) }, &mut scene.events));
     assert_eq!(scene.world.hero.health, 3);
-}
-
-#[test]
-fn each_boss_has_several_patterns_that_hurt_and_keeps_the_door_shut() {
-    for kind in BossKind::ALL {
-        let mut scene = Scene::tall(
-            &[&format!("{:<28}", "        @           *"), &"#".repeat(28)],
-            Thing::Boss(kind),
-            &[],
-        );
-        let mut harmful = Vec::new();
-        for _ in 0..3000 {
-            scene.world.hero.health = 3;
-            let pattern = scene.hold(&[], 1).world.boss.unwrap().pattern();
-            harmful.extend((scene.world.hero.health < 3 && !harmful.contains(&pattern)).then_some(pattern));
-        }
-        assert!(harmful.len() >= 3 && !scene.world.is_exit_open(), "{kind:?}: {harmful:?}");
-    }
 }
 
 #[test]

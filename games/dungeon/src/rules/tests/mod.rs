@@ -1,8 +1,13 @@
 //! Small scenes: a room drawn in letters, a few presses, and what happened.
 
+mod bosses;
+mod enemies;
 mod fighting;
+mod five_buttons;
+mod grades;
 mod moving;
 mod saves;
+mod set_pieces;
 mod wealth;
 
 use kit::{Button, Input, Run, Shared, ivec2};
@@ -17,7 +22,7 @@ fn level(rows: &[&str], thing: Thing) -> Level {
         for (x, letter) in (0..).zip(row.chars()) {
             let placed = [('@', Thing::Start), ('*', thing)].into_iter().find(|(known, _)| *known == letter);
             level.things.extend(placed.map(|(_, thing)| Placed { thing, at: foot_of(ivec2(x, y)) }));
-            let tile = " #=^.fwdS<>~EegG".find(letter).unwrap_or(0);
+            let tile = " #=^.fwdS<>~EegG|;".find(letter).unwrap_or(0);
             level.cells.push(Tile::ALL[tile].0.letter());
         }
     }
@@ -60,6 +65,11 @@ impl Scene {
     fn hold_until(&mut self, buttons: &[Button], is_done: impl Fn(&World) -> bool) -> &mut Self {
         assert!((0..3000).any(|_| is_done(&self.hold(buttons, 1).world)), "it never happened");
         self
+    }
+
+    /// Presses for a tick, and lets go for another.
+    fn tap(&mut self, held: &[Button], button: Button) -> &mut Self {
+        self.hold(&[held, &[button]].concat(), 1).hold(held, 1)
     }
 
     fn count(&self, event: Event) -> usize {

@@ -49,8 +49,8 @@ fn buying(ware: Ware, money: u32) -> Scene {
 #[test]
 fn the_stall_sells_each_ware_once_and_refuses_a_short_purse() {
     for ware in Ware::ALL {
-        let (rich, poor) = (buying(ware, 100).world, buying(ware, ware.price() - 1).world);
-        assert_eq!((rich.needs(ware), rich.purse.money()), (false, 100 - ware.price()));
+        let (rich, poor) = (buying(ware, 100).world, buying(ware, ware.price(Region::Cellar) - 1).world);
+        assert_eq!((rich.needs(ware), rich.purse.money()), (false, 100 - ware.price(Region::Cellar)));
         assert_eq!((poor.needs(ware), poor.purse.spent), (true, 0));
     }
 }

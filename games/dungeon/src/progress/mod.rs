@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use kit::{Ledger, RunFacts};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ability, Deed, Game, Gear, Item, Level, STAGES, Setup, Tally, Thing};
+use crate::rules::{
+    Ability, Deed, Game, Gear, Item, Journey, Level, RUSH, SECRET_STAGES, STORY_STAGES, Setup, Tally, Thing,
+    stage_id,
+};
 use crate::stages;
 
 /// The name in the ledger for what two joined sides had spent of the same money.
@@ -20,7 +23,7 @@ pub struct Progress {
     spent: Ledger,
     pub gear: Gear,
     pub deeds: Tally,
-    /// By stage id.
+    /// By stage id, with the mark of the journey.
     pub records: BTreeMap<String, Record>,
     pub has_chosen_gore: bool,
     pub has_seen_opening: bool,
@@ -30,16 +33,25 @@ pub struct Progress {
 #[serde(default)]
 pub struct Record {
     pub is_cleared: bool,
-    /// Of a clean run.
+    /// Of clean runs.
+    pub best: Option<Best>,
+    /// A time from version 1, when the stage was shorter. It is shown until there is a `best`.
     pub best_ticks: Option<u32>,
-    /// The cells, as column and row, whose money, breakable, cache or note has been had. Cells outlast
+    pub has_note: bool,
+    /// The cells, as column and row, whose money, breakable, cache or key has been had. Cells outlast
     /// an edit to the stage, where places in a list would not.
     pub taken: BTreeSet<(u16, u16)>,
 }
 
-/// `stage` counts from 0.
-pub fn stage_id(stage: usize) -> String {
-    (stage + 1).to_string()
+/// The two may come from different runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub points: u32,
+    pub ticks: u32,
+}
+
+fn record_name(stage: usize, journey: Journey) -> String {
+    stage_id(stage) + journey.mark()
 }
 
 /// The name in the ledger of an item's tier, which counts from 1.
@@ -53,44 +65,82 @@ pub fn cell_of_thing(level: &Level, index: usize) -> Option<(u16, u16)> {
 }
 
 impl Progress {
-    fn record(&self, stage: usize) -> Option<&Record> {
-        self.records.get(&stage_id(stage))
+    /// `stage` counts from 0. What has been found is in the first journey's record, for both.
+    fn record(&self, stage: usize, journey: Journey) -> Option<&Record> {
+        self.records.get(&record_name(stage, journey))
     }
 
     pub fn wallet(&self) -> u32 {
         self.earned.total().saturating_sub(self.spent.total())
     }
 
-    pub fn is_cleared(&self, stage: usize) -> bool {
-        self.record(stage).is_some_and(|record| record.is_cleared)
+    pub fn is_cleared(&self, stage: usize, journey: Journey) -> bool {
+        self.record(stage, journey).is_some_and(|record| record.is_cleared)
     }
 
-    pub fn best_ticks(&self, stage: usize) -> Option<u32> {
-        self.record(stage)?.best_ticks
+    pub fn best(&self, stage: usize, journey: Journey) -> Option<Best> {
+        self.record(stage, journey)?.best
     }
 
-    pub fn is_open(&self, stage: usize) -> bool {
-        stage == 0 || (stage - 1..STAGES).any(|later| self.is_cleared(later))
+    pub fn best_ticks(&self, stage: usize, journey: Journey) -> Option<u32> {
+        let record = self.record(stage, journey)?;
+        record.best.map(|best| best.ticks).or(record.best_ticks)
     }
 
-    /// The first stage not yet cleared, or else the last.
-    pub fn frontier(&self) -> usize {
-        (0..STAGES).find(|stage| !self.is_cleared(*stage)).unwrap_or(STAGES - 1)
+    pub fn has_ended(&self, journey: Journey) -> bool {
+        self.is_cleared(STORY_STAGES - 1, journey)
+    }
+
+    pub fn is_open(&self, stage: usize, journey: Journey) -> bool {
+        match stage {
+            0 => true,
+            1..STORY_STAGES => (stage - 1..STORY_STAGES).any(|later| self.is_cleared(later, journey)),
+            STORY_STAGES..RUSH => {
+                let level = stages::stage(SECRET_STAGES[stage - STORY_STAGES].1);
+                level
+                    .secrets()
+                    .any(|index| level.things[index].thing == Thing::Key && self.has_taken(&level, index))
+            }
+            _ => self.has_ended(journey),
+        }
+    }
+
+    /// The first stage of the story not yet cleared, or else the last.
+    pub fn frontier(&self, journey: Journey) -> usize {
+        (0..STORY_STAGES).find(|stage| !self.is_cleared(*stage, journey)).unwrap_or(STORY_STAGES - 1)
+    }
+
+    /// The abilities that the stage needs and he has not bought.
+    pub fn lacks(&self, level: &Level) -> Vec<Item> {
+        level.needs.iter().map(|ability| ability.item()).filter(|item| !self.gear.has(*item)).collect()
     }
 
     /// Whether the thing at `index` of one of the game's own stages has paid.
     pub fn has_taken(&self, level: &Level, index: usize) -> bool {
-        let record = level.stage.and_then(|stage| self.record(stage.into()));
-        record.zip(cell_of_thing(level, index)).is_some_and(|(record, cell)| record.taken.contains(&cell))
+        let Some(record) = level.stage.and_then(|stage| self.record(stage.into(), Journey::First)) else {
+            return false;
+        };
+        match level.things[index].thing {
+            Thing::Note => record.has_note,
+            _ => cell_of_thing(level, index).is_some_and(|cell| record.taken.contains(&cell)),
+        }
     }
 
     pub fn has_note(&self, stage: usize) -> bool {
-        let level = stages::stage(stage);
-        let note = level.things.iter().position(|placed| placed.thing == Thing::Note);
-        note.is_some_and(|index| self.has_taken(&level, index))
+        self.record(stage, Journey::First).is_some_and(|record| record.has_note)
     }
 
-    pub fn setup(&self, stage: usize) -> Setup {
+    pub fn has_every_note(&self) -> bool {
+        (0..RUSH).all(|stage| self.has_note(stage))
+    }
+
+    /// Whether each of the stage's secrets has been found.
+    pub fn secrets(&self, stage: usize) -> Vec<bool> {
+        let level = stages::stage(stage);
+        level.secrets().map(|index| self.has_taken(&level, index)).collect()
+    }
+
+    pub fn setup(&self, stage: usize, journey: Journey) -> Setup {
         let level = stages::stage(stage);
         let taken = (0..level.things.len()).filter(|index| self.has_taken(&level, *index));
         Setup {
@@ -100,6 +150,8 @@ impl Progress {
             deeds: self.deeds.clone(),
             counts: true,
             file: None,
+            journey,
+            from_boss: None,
             level,
         }
     }
@@ -113,12 +165,15 @@ impl Progress {
         self.forgive_debt();
         self.gear.ammo = world.gear.ammo;
         self.deeds.join(&game.all_deeds());
-        let record = self.records.entry(stage_id(stage.into())).or_default();
-        record.taken.extend(
-            world.purse.taken.iter().filter_map(|index| cell_of_thing(&world.level, *index as usize)),
-        );
+        let finds = self.records.entry(stage_id(stage.into())).or_default();
+        let taken = world.purse.taken.iter().map(|index| *index as usize);
+        finds.taken.extend(taken.clone().filter_map(|index| cell_of_thing(&world.level, index)));
+        finds.has_note |=
+            taken.filter_map(|index| world.level.things.get(index)).any(|placed| placed.thing == Thing::Note);
         if world.is_won() {
-            record.clear((!facts.is_assisted).then_some(world.clock));
+            let best = Best { points: game.grade().points(), ticks: game.feats.ticks };
+            let record = self.records.entry(record_name(stage.into(), world.journey)).or_default();
+            record.clear((!facts.is_assisted && game.is_graded()).then_some(best));
         }
     }
 
@@ -130,7 +185,7 @@ impl Progress {
 
     /// The cheapest ability that he lacks, if the wallet holds its price.
     pub fn ability_in_reach(&self) -> Option<Item> {
-        let items = [Ability::DoubleJump, Ability::Dash, Ability::Glide].map(Ability::item);
+        let items = Ability::ALL.map(Ability::item);
         items.into_iter().find(|item| self.gear.price(*item).is_some_and(|price| price <= self.wallet()))
     }
 
@@ -156,9 +211,13 @@ impl Progress {
 }
 
 impl Record {
-    fn clear(&mut self, ticks: Option<u32>) {
+    fn clear(&mut self, best: Option<Best>) {
+        let better = |one: Best, other: Best| Best {
+            points: one.points.max(other.points),
+            ticks: one.ticks.min(other.ticks),
+        };
         self.is_cleared = true;
-        self.best_ticks = self.best_ticks.into_iter().chain(ticks).min();
+        self.best = self.best.into_iter().chain(best).reduce(better);
     }
 }
 
@@ -174,8 +233,10 @@ impl kit::Progress for Progress {
         for (stage, theirs) in &other.records {
             let record = self.records.entry(stage.clone()).or_default();
             record.taken.extend(&theirs.taken);
+            record.has_note |= theirs.has_note;
+            record.best_ticks = record.best_ticks.into_iter().chain(theirs.best_ticks).min();
             if theirs.is_cleared {
-                record.clear(theirs.best_ticks);
+                record.clear(theirs.best);
             }
         }
         self.has_chosen_gore |= other.has_chosen_gore;
@@ -199,66 +260,4 @@ impl kit::Progress for Progress {
 }
 
 #[cfg(test)]
-mod tests {
-    use kit::Progress as _;
-
-    use super::*;
-    use crate::rules::Phase;
-
-    fn play(progress: &mut Progress, facts: RunFacts, earned: u32, spent: u32) {
-        let mut game = Game::new(&progress.setup(0), 0);
-        (game.world.phase, game.world.clock) = (Phase::Leaving(0), 900);
-        (game.world.purse.earned, game.world.purse.spent) = (earned, spent);
-        progress.bank(&game, facts);
-    }
-
-    fn clean(id: u64) -> RunFacts {
-        RunFacts { id, is_assisted: false }
-    }
-
-    /// Also checks that the order and a repeat change nothing.
-    fn joined(one: &Progress, other: &Progress) -> Progress {
-        let (mut forth, mut back) = (one.clone(), other.clone());
-        forth.join(other);
-        [one, other, one].into_iter().for_each(|side| back.join(side));
-        assert_eq!(forth, back);
-        forth
-    }
-
-    #[test]
-    fn money_from_before_two_sides_parted_counts_once_and_the_rest_adds_up() {
-        let mut here = Progress::default();
-        play(&mut here, clean(1), 400, 0);
-        let mut there = here.clone();
-        play(&mut here, clean(2), 50, 15);
-        play(&mut there, clean(3), 30, 10);
-        assert!(here.buy(Item::Run) && there.buy(Item::Run) && there.buy(Item::Dodge));
-        assert_eq!(joined(&here, &there).wallet(), 400 + 50 - 15 + 30 - 10 - 60 - 50);
-    }
-
-    #[test]
-    fn money_spent_on_both_sides_leaves_both_purchases_and_no_debt() {
-        let mut here = Progress::default();
-        play(&mut here, clean(1), 300, 0);
-        let mut there = here.clone();
-        assert!(here.buy(Item::Dash) && there.buy(Item::DoubleJump));
-        let mut both = joined(&here, &there);
-        assert!(both.gear.has(Item::Dash) && both.gear.has(Item::DoubleJump) && both.wallet() == 0);
-        play(&mut both, clean(2), 20, 0);
-        assert_eq!(joined(&both, &there).wallet(), 20);
-    }
-
-    #[test]
-    fn a_run_that_ends_twice_pays_its_better_ending() {
-        let mut progress = Progress::default();
-        [30, 50, 40].into_iter().for_each(|earned| play(&mut progress, clean(1), earned, 0));
-        assert_eq!(progress.wallet(), 50);
-    }
-
-    #[test]
-    fn an_assisted_run_opens_the_next_stage_and_sets_no_best_time() {
-        let mut progress = Progress::default();
-        play(&mut progress, RunFacts { id: 1, is_assisted: true }, 0, 0);
-        assert_eq!((progress.is_open(1), progress.best_ticks(0)), (true, None));
-    }
-}
+mod tests;
