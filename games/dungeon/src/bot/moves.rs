@@ -63,7 +63,10 @@ impl Move {
             moves.extend([13, 32].map(|tick| Self { returns: true, ..jump.steering(0, tick) }));
             let strokes = [(18, 36), (18, 90), (34, 130)]
                 .map(|(every, until)| Self::new(Start::Swim(every, until), way));
-            moves.extend(strokes.into_iter().chain([strokes[1].steering(50, ALWAYS)]));
+            moves.extend(strokes.into_iter().chain([
+                strokes[1].steering(50, ALWAYS),
+                Self::new(Start::Swim(18, 160), way).steering(40, ALWAYS),
+            ]));
             let hold = if prowess.glide { ALWAYS } else { AIR_JUMP_TICK + FULL };
             let mut flights = vec![jump];
             if prowess.double_jump {

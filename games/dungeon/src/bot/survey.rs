@@ -20,7 +20,9 @@ impl Survey {
         let [start, exit] = [Thing::Start, Thing::Exit].map(|thing| level.find(thing).unwrap());
         let chart = Chart::new(level.clone(), gear.prowess(), door_area(exit));
         let mut stops = vec![Stop { body: Body::standing_at(start), clock: 0 }];
-        let mut known = BTreeMap::from([(chart.key(&stops[0]), 0)]);
+        // With the way that he is moving, or a run one way would hide the run back.
+        let key = |stop: &Stop| (chart.key(stop), stop.body.velocity.x < 0.0);
+        let mut known = BTreeMap::from([(key(&stops[0]), 0)]);
         let (mut visited, mut sources, mut leads_out) =
             (vec![false; level.cells.len()], vec![vec![]], vec![]);
         let mut visit = |body: &Body| {
@@ -33,7 +35,7 @@ impl Survey {
                 match chart.watch_move(&from, *attempt, &mut visit) {
                     Outcome::Arrived(_) => leads_out.push(index),
                     Outcome::Stopped(end) => {
-                        let target = *known.entry(chart.key(&end)).or_insert_with(|| {
+                        let target = *known.entry(key(&end)).or_insert_with(|| {
                             stops.push(end);
                             sources.push(Vec::new());
                             stops.len() - 1

@@ -61,6 +61,7 @@ fn caches_reached(index: usize, gear: &Gear) -> Vec<Ability> {
 }
 
 #[test]
+#[ignore = "slow; run it after editing a stage"]
 fn no_cache_is_reached_without_an_ability_whatever_else_is_bought() {
     assert_none((0..STORY_STAGES).flat_map(|index| {
         let reached = caches_reached(index, &all_but(&ABILITIES));

@@ -1,4 +1,3 @@
-
 use kit::Progress as _;
 
 use super::*;

@@ -52,7 +52,7 @@ const FIGURES: [Figures; 8] = [
         &[&[Souls, Charge, Brood(Kind::Flyer)], &[Curtain, Pattern::Slipper, Souls]],
         &[&[Rain, Pattern::Slipper, Charge], &[Souls, Curtain, Barrage]],
     ] },
-    Figures { id: "madam", health: 2100, bounty: 800, size: vec2(76.0, 170.0), missiles: ITS_OWN, phases: [
+    Figures { id: "madam", health: 2100, bounty: 1000, size: vec2(76.0, 170.0), missiles: ITS_OWN, phases: [
         &[&[Spew, Pattern::Slipper, Bounce], &[Rain, Volley, Barrage]],
         &[&[Curtain, Charge, Brood(Kind::Windup)], &[Souls, Bounce, Leap]],
         &[&[Leap, Inhale, Leap, Souls], &[Charge, Curtain, Charge, Barrage]],

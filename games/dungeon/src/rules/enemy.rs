@@ -93,7 +93,7 @@ const FIGURES: [Figures; 11] = [
     Figures { ids: ["priest", "priest-tough"], ducks: 1.25, width: 28.0, health: [55, 110], bounty: [20, 36],
         speed: 0.0, sight: vec2(330.0, 130.0), warning_ticks: 55, attack_ticks: 20, rest_ticks: 60, recoil: 0.8 },
     Figures { ids: ["mimic", "mimic-tough"], ducks: 0.667, width: 30.0, health: [70, 120], bounty: [25, 45],
-        speed: 0.0, sight: vec2(110.0, 50.0), warning_ticks: 30, attack_ticks: 34, rest_ticks: 70, recoil: 1.2 },
+        speed: 0.0, sight: vec2(110.0, 50.0), warning_ticks: 30, attack_ticks: 30, rest_ticks: 70, recoil: 1.2 },
     Figures { ids: ["doll", "doll-tough"], ducks: 1.0, width: 26.0, health: [50, 90], bounty: [16, 28],
         speed: 1.9, sight: vec2(100.0, 50.0), warning_ticks: 28, attack_ticks: 22, rest_ticks: 30, recoil: 1.6 },
     Figures { ids: ["windup", "windup-tough"], ducks: 0.7, width: 26.0, health: [30, 60], bounty: [7, 14],

@@ -102,7 +102,7 @@ fn draw_pet(scene: &Scene, pet: &Pet, paint: Paint, canvas: &mut Canvas) {
     let at = scene.between(pet.before, pet.at) + Vec2::Y * BOB_PIXELS * sway(scene.seconds / BOB_SECONDS);
     let (sprite, opacity) = match (pet.kind, pet.rest) {
         (PetKind::Shooter, 46..) => (scene.sprite("pet-shooter-fire"), 1.0),
-        (PetKind::Shield, 220..) => (scene.sprite("pet-shield-block"), 1.0),
+        (PetKind::Shield, 220..=240 | 940..) => (scene.sprite("pet-shield-block"), 1.0),
         (kind, rest) => {
             let is_spent = kind == PetKind::Shield && rest > 0;
             (scene.frame(&format!("pet-{}", kind.id()), 4, 10.0), if is_spent { 0.45 } else { 1.0 })

@@ -33,6 +33,9 @@ use self::art::{DARKNESS, LANTERN_RADIUS};
 use self::scene::Scene;
 use crate::rules::{Area, Game, SCREEN, Tile};
 
+/// Play never shakes so far, but a damaged save might.
+const WIDEST_SHAKE_PIXELS: f32 = 32.0;
+
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let world = &game.world;
     let (art, backdrop) = art.stagecraft(world, view.gore);
@@ -43,7 +46,8 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let follows = (world.camera.centre - world.camera.before).abs().cmpgt(Vec2::ONE);
     let centre =
         Vec2::select(follows, canvas.snapped(hero) - canvas.snapped(hero - centre), canvas.snapped(centre));
-    let corner = centre - canvas.snapped(SCREEN / 2.0 - game.effects.shake.offset(view).as_vec2());
+    let shake = game.effects.shake.offset(view).as_vec2().clamp_length_max(WIDEST_SHAKE_PIXELS);
+    let corner = centre - canvas.snapped(SCREEN / 2.0 - shake);
     let scene = Scene {
         game,
         world,

@@ -6,6 +6,7 @@ use crate::rules::enemy::{Enemy, Kind, Mood, Remains};
 use crate::rules::event::Event;
 use crate::rules::level::Level;
 use crate::rules::missile::{Missile, MissileKind};
+use crate::rules::motion::GRAVITY;
 use crate::rules::tile::TILE;
 use crate::rules::world::World;
 
@@ -163,7 +164,11 @@ impl Enemy {
         let hand = self.at + vec2(way * 18.0, -22.0);
         match self.species.kind {
             Kind::Runner | Kind::Lid | Kind::Doll | Kind::Windup => {}
-            Kind::Mimic => self.velocity = BITE[form] * vec2(way, 1.0),
+            Kind::Mimic => {
+                let airborne_ticks = -2.0 * BITE[form].y / GRAVITY;
+                let onto_him = (scene.prey.x - self.at.x) / airborne_ticks;
+                self.velocity = vec2(onto_him.clamp(-BITE[form].x, BITE[form].x), BITE[form].y);
+            }
             Kind::Dripper => {
                 let fan = [0.0, -1.6, 1.6].into_iter().take(1 + 2 * form);
                 let drip = |aside: f32| Missile::new(MissileKind::Drip, self.at, Vec2::X * aside);

@@ -14,6 +14,8 @@ const FETCH_SPEED: f32 = 7.0;
 const SHOOTER_RANGE: f32 = 340.0;
 const SHOOTER_REST_TICKS: u32 = ticks(0.9);
 const SHIELD_REST_TICKS: u32 = ticks(4.0);
+/// Longer, or he could wait a boss out in a corner.
+const SHIELD_DUEL_REST_TICKS: u32 = ticks(16.0);
 const SHIELD_SIZE: Vec2 = Vec2::splat(64.0);
 
 impl World {
@@ -48,7 +50,8 @@ impl World {
             }
             PetKind::Shield if pet.rest == 0 => {
                 if self.take_missile(Area::around(self.hero.centre(), SHIELD_SIZE)).is_some() {
-                    pet.rest = SHIELD_REST_TICKS;
+                    let is_duel = self.boss.is_some_and(|boss| boss.is_fighting());
+                    pet.rest = if is_duel { SHIELD_DUEL_REST_TICKS } else { SHIELD_REST_TICKS };
                     self.forfeit_opening();
                     events.push(Event::Shielded);
                 }

@@ -62,6 +62,7 @@ impl Scene {
         self
     }
 
+    #[track_caller]
     fn hold_until(&mut self, buttons: &[Button], is_done: impl Fn(&World) -> bool) -> &mut Self {
         assert!((0..3000).any(|_| is_done(&self.hold(buttons, 1).world)), "it never happened");
         self

@@ -44,10 +44,11 @@ fn a_flood_scalds_and_then_falls_back_so_that_he_can_climb_on() {
 
 #[test]
 fn strokes_lift_him_through_water_and_the_last_leaps_out() {
-    let rows = ["#;;;##", "#;;;##", "#;;;##", "#;;;##", "#;@;##", "######"];
+    let rows = ["  @   ", "#;;;##", "#;;;##", "#;;;##", "#;;;##", "#;;;##", "######"];
     let mut scene = Scene::tall(&rows, Thing::Health, &[]);
+    assert_eq!(scene.hold(&[], 120).at().y, 16.0 * TILE);
     (0..9).for_each(|_| _ = scene.hold(&[RIGHT, JUMP], 16).hold(&[RIGHT], 2));
-    assert!(scene.did(Act::Stroke) >= 2 && scene.hold(&[], 60).at().y == 10.0 * TILE);
+    assert!(scene.did(Act::Stroke) >= 2 && scene.hold(&[RIGHT], 90).at().y == 11.0 * TILE);
 }
 
 #[test]
