@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::progress::Progress;
-    use crate::rules::Journey;
+    use crate::rules::{Journey, TILE};
 
     /// A version 1 player who took the first coins of these stages, and $7 from enemies. Also gives the coins' worth.
     fn old_player(stages_played: &[usize], bought: Value, spent: u32) -> (Progress, u32) {
@@ -164,6 +164,33 @@ mod tests {
         let progress: Progress = serde_json::from_value(old).unwrap();
         assert_eq!((progress.wallet(), progress.gear.tiers.values().sum::<u8>()), (40, 4));
         assert_eq!([1, 2].map(|stage| progress.has_note(stage)), [true, false]);
+    }
+
+    #[test]
+    fn the_caches_of_version_1_stay_found_and_no_new_secret_is_taken_for_found() {
+        #[rustfmt::skip]
+        let caches = [
+            [(96, 12), (81, 33)], [(81, 8), (143, 39)], [(237, 12), (102, 29)], [(107, 7), (82, 33)],
+            [(84, 7), (171, 13)], [(124, 9), (49, 52)], [(112, 13), (265, 35)], [(74, 8), (118, 91)],
+            [(83, 9), (264, 31)], [(112, 8), (35, 32)], [(230, 8), (110, 42)], [(185, 8), (126, 31)],
+        ];
+        let records = (0..).zip(caches).map(|(stage, taken)| (stage_id(stage), json!({"taken": taken})));
+        let mut old = json!({"records": Value::Object(records.collect())});
+        keep_ledgers(&mut old).unwrap();
+        let progress: Progress = serde_json::from_value(old).unwrap();
+        for (stage, level) in (0..caches.len()).map(|stage| (stage, stages::stage(stage))) {
+            let are_caches =
+                level.secrets().map(|index| matches!(level.things[index].thing, Thing::Cache(_)));
+            assert_eq!(progress.secrets(stage), are_caches.collect::<Vec<_>>(), "{stage}");
+        }
+        // These stages were 381 and 409 tiles wide, so no old cell is a key's.
+        assert!(
+            [(2, 381.0), (6, 409.0)].iter().all(|(stage, width)| stages::stage(*stage)
+                .find(Thing::Key)
+                .unwrap()
+                .x
+                > width * TILE)
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use kit::{Mode, Refusal, Request, Shared, Stage};
 
-use crate::rules::{CATALOGUE, Feats, Gear, Item, Journey, STAGES, Setup, Thing, stage_id};
+use crate::rules::{CATALOGUE, Door, Gear, Item, Journey, STAGES, Setup, Thing, stage_id};
 use crate::stages;
 
 pub fn stages() -> Vec<Stage> {
@@ -19,7 +19,7 @@ pub fn requested(request: &Request) -> Result<Setup, Refusal> {
     let gear = request.option_by("gear", &ids, read_gear)?;
     let from_boss = request
         .option_by("from", "start, boss", |value| choose(value, [("start", false), ("boss", true)]))?;
-    let from_boss = from_boss.unwrap_or(false).then(Feats::default);
+    let from_boss = from_boss.unwrap_or(false).then(Door::default);
     if from_boss.is_some() && !level.things.iter().any(|placed| matches!(placed.thing, Thing::Boss(_))) {
         return Err(Refusal::usage("refusal-no-boss"));
     }

@@ -87,6 +87,8 @@ hint-unhurt = Come through unhurt, and it will tire
 hint-struck = It drew blood: no opening this time
 hint-brood = Kill all that it called!
 hint-barrage = Shoot it in the back!
+hint-brood-soon = It will call for help
+hint-barrage-soon = It will leave its back open
 hint-open = Now! Shoot!
 
 lesson-move = Waddle

@@ -87,6 +87,8 @@ hint-unhurt = Passe ileso, e a guarda cai
 hint-struck = Você foi atingido: sem brecha desta vez
 hint-brood = Mate todos os que vieram!
 hint-barrage = Atire pelas costas!
+hint-brood-soon = Vai chamar ajuda
+hint-barrage-soon = Vai descuidar das costas
 hint-open = Agora! Atire!
 
 lesson-move = Andar

@@ -8,6 +8,7 @@ mod kept;
 mod memory;
 mod moves;
 mod newcomer;
+
 mod search;
 mod searcher;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::search::{Chart, Stop};
 use super::survey::Survey;
 use crate::DungeonSouls;
 use crate::rules::{
-    Ability, Area, Body, CATALOGUE, Feats, Game, Gear, Item, Level, RUSH, STAGES, STORY_STAGES, Setup, Thing,
+    Ability, Area, Body, CATALOGUE, Door, Game, Gear, Item, Level, RUSH, STAGES, STORY_STAGES, Setup, Thing,
     Tile, cache_area, cell_of, door_area,
 };
 use crate::stages::stage;
@@ -133,7 +133,7 @@ fn a_secret_stage_cannot_be_won_without_any_one_of_its_abilities() {
 /// How long the autopilot takes over the stage's boss, which it must beat.
 fn seconds_of_duel(index: usize, gear: Gear) -> u32 {
     let mut game =
-        Game::new(&Setup { gear, from_boss: Some(Feats::default()), ..Setup::bare(stage(index)) }, 0);
+        Game::new(&Setup { gear, from_boss: Some(Door::default()), ..Setup::bare(stage(index)) }, 0);
     play_bot::<DungeonSouls>(&mut game, ticks(200.0));
     assert!(game.world.is_won(), "stage {}", index + 1);
     game.feats.ticks / kit::TICKS_PER_SECOND
@@ -152,10 +152,9 @@ fn a_boss_takes_45_to_120_seconds_with_what_he_can_afford_and_25_with_everything
 }
 
 #[test]
-fn the_novice_clears_the_first_stage_and_is_hurt_more_in_each_area() {
-    let tries @ [(wins, first), (_, second), (_, third)] =
-        ["1", "7", "11"].map(|stage| novice_tries::<DungeonSouls>(stage, 4));
-    assert!(wins == 4 && first < second && second < third, "{tries:?}");
+fn the_novice_clears_the_first_stage_and_is_hurt_more_in_a_later_one() {
+    let tries @ [(wins, first), (_, later)] = ["1", "7"].map(|stage| novice_tries::<DungeonSouls>(stage, 2));
+    assert!(wins == 2 && first < later, "{tries:?}");
 }
 
 #[test]

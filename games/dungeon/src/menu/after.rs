@@ -24,7 +24,7 @@ impl After {
             is_won: world.is_won(),
             journey: world.journey,
             grade: game.grade(),
-            door: game.has_lost_to_a_boss().then(|| game.feats.clone()),
+            door: game.door(),
             earned: world.purse.earned,
             spent: world.purse.spent,
 

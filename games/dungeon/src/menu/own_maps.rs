@@ -34,7 +34,9 @@ pub(super) fn show(maps: &mut OwnMaps, progress: &Progress, art: &mut Art, ui: &
 pub(super) fn play(maps: &mut OwnMaps, progress: &Progress, ui: &mut Ui) -> Option<Step> {
     let set_up = |source: &Source| {
         let bare = Setup::bare(Shared::new(stages::read(source)?));
-        Ok(Setup { gear: progress.gear.clone(), file: Some(source.name.clone()), ..bare })
+        let mut gear = progress.gear.clone();
+        gear.tiers.extend(&bare.gear.tiers);
+        Ok(Setup { gear, file: Some(source.name.clone()), ..bare })
     };
     Some(Step::Ask(Next::Start(maps.open(ui, set_up)?)))
 }

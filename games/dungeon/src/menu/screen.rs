@@ -2,7 +2,7 @@
 
 use kit::{Focus, List, Pager};
 
-use crate::rules::{Feats, Grade, Journey, Setup};
+use crate::rules::{Door, Grade, Journey, Setup};
 
 #[derive(Default)]
 pub(super) enum Screen {
@@ -60,8 +60,8 @@ pub struct After {
     pub(super) journey: Journey,
     pub(super) is_won: bool,
     pub(super) grade: Grade,
-    /// What he had done, if he may start again at a boss's door.
-    pub(super) door: Option<Feats>,
+    /// If he may start again at a boss's door.
+    pub(super) door: Option<Door>,
     pub(super) earned: u32,
     pub(super) spent: u32,
 

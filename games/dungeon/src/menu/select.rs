@@ -16,7 +16,7 @@ const NODES: [IVec2; STAGES] = [
     ivec2(750, 300), ivec2(580, 304), ivec2(410, 298), ivec2(240, 302),
     ivec2(150, 400), ivec2(330, 404), ivec2(510, 398), ivec2(690, 402),
     ivec2(750, 100), ivec2(580, 104), ivec2(410, 98), ivec2(240, 102),
-    ivec2(40, 250), ivec2(920, 300), ivec2(90, 90), ivec2(920, 400),
+    ivec2(40, 250), ivec2(920, 300), ivec2(90, 112), ivec2(920, 400),
 ];
 const CARD: Rect = Rect::new(170, 466, 620, 62);
 /// Over the shop's button.
@@ -112,7 +112,7 @@ impl Select {
     }
 
     fn draw_node(&self, stage: usize, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
-        const NUMBER_DX: i32 = 34;
+        const NUMBER_DX: i32 = 42;
         const LABEL_DY: i32 = 34;
         const SECRET_PITCH: f32 = 17.0;
         const SECRET_SCALE: Vec2 = Vec2::splat(0.7);
@@ -135,12 +135,13 @@ impl Select {
         for (place, is_found) in secrets.iter().enumerate() {
             let aside = (place as f32 - (secrets.len() - 1) as f32 / 2.0) * SECRET_PITCH;
             let sprite = common.sprite(if *is_found { "hud-secret" } else { "hud-secret-empty" });
+            let paint = Paint::PLAIN.tint(THEME.dim, if *is_found { 0.0 } else { 0.6 });
             ui.canvas.draw_turned(
                 sprite,
                 at.as_vec2() + vec2(aside, LABEL_DY as f32),
                 SECRET_SCALE,
                 0.0,
-                Paint::PLAIN,
+                paint,
             );
         }
         if let Some(best) = progress.best(stage, self.journey) {

@@ -190,12 +190,14 @@ fn after_a_defeat_by_a_boss_one_key_starts_again_at_its_door_and_the_wounds_stil
     let mut rig = returning(Language::English);
     let mut game = ended(&rig, 3, Phase::Dying(0));
     (game.world.boss.as_mut().unwrap().stance, game.feats.wounds) = (Stance::Attack, 3);
+    game.world.hero.powers.rapid = true;
     rig.come_back(&game);
     rig.wait(30);
     let Next::Start(setup) = rig.tick(&Nav { extra: true, ..Nav::default() }) else { panic!("no new start") };
     let mut again = Game::new(&setup, 0);
     play::<DungeonSouls>(&mut again, 5, |_| Input::IDLE);
     assert!(again.world.is_locked() && again.feats.wounds == 3 && again.world.hero.health == 3);
+    assert!(again.world.hero.powers.rapid, "what the stall sold is lost");
 }
 
 #[test]
@@ -248,9 +250,10 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
         rig.confirm();
     }
     rig.come_back(&ended(&rig, 0, Phase::Dying(0)));
+    rig.wait(60);
     see("over", &mut rig);
     find_everything(&mut rig, 0..RUSH);
-    rig.wait(60);
+    rig.wait(120);
     see("results", &mut rig);
     for tale in [Tale::Uncle, Tale::Chef, Tale::Mother, Tale::Ending, Tale::Dawn] {
         rig.menu.screen = Screen::Story(Story::new(tale));
@@ -281,8 +284,11 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
 }
 
 #[test]
-fn every_screen_covers_the_canvas() {
-    visit_every_screen(Language::English, |name, rig| {
-        assert!(rig.screen.picture().pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
-    });
+fn every_screen_covers_the_canvas_and_its_words_fit() {
+    for language in Language::ALL {
+        visit_every_screen(language, |name, rig| {
+            assert!(rig.screen.picture().pixels().iter().all(|pixel| pixel >> 24 == 255), "{name}");
+            assert_eq!(conformance::layout::faults(&rig.screen.canvas), [].into(), "{name}");
+        });
+    }
 }

@@ -113,6 +113,11 @@ impl Boss {
         usize::from(self.phase) + 1 >= PHASES
     }
 
+    /// Until its last phase the first mid-boss opens after every round, to show what an opening is.
+    pub(super) fn is_forgiving(&self) -> bool {
+        self.kind == BossKind::Jailer && !self.is_hurried && !self.is_in_last_phase()
+    }
+
     /// From 0 to [`PHASES`]: how quick and how many its attacks are.
     pub(super) fn fury(&self) -> usize {
         usize::from(self.phase).min(PHASES - 1) + usize::from(self.is_hurried)

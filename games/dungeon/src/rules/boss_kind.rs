@@ -43,9 +43,9 @@ const FIGURES: [Figures; 8] = [
         &[&[Leap, Leap, Inhale], &[Rain, Charge, Charge]],
     ] },
     Figures { id: "chef", health: 1300, bounty: 300, size: vec2(60.0, 120.0), missiles: [Soup, Cleaver, Cleaver], phases: [
-        &[&[Spew, Volley], &[Chop, Leap, Barrage]],
+        &[&[Flambe, Volley], &[Spew, Leap, Barrage]],
         &[&[Curtain, Leap, Volley], &[Spew, Charge, Brood(Kind::Lid)]],
-        &[&[Rain, Charge, Barrage], &[Curtain, Chop, Leap]],
+        &[&[Rain, Charge, Barrage], &[Curtain, Chop, Flambe]],
     ] },
     Figures { id: "mother", health: 1800, bounty: 500, size: vec2(70.0, 170.0), missiles: [Orb, Tear, Wail], phases: [
         &[&[Souls, Pattern::Slipper], &[Rain, Volley, Charge]],
@@ -53,14 +53,14 @@ const FIGURES: [Figures; 8] = [
         &[&[Rain, Pattern::Slipper, Charge], &[Souls, Curtain, Barrage]],
     ] },
     Figures { id: "madam", health: 2100, bounty: 1000, size: vec2(76.0, 170.0), missiles: ITS_OWN, phases: [
-        &[&[Spew, Pattern::Slipper, Bounce], &[Rain, Volley, Barrage]],
-        &[&[Curtain, Charge, Brood(Kind::Windup)], &[Souls, Bounce, Leap]],
-        &[&[Leap, Inhale, Leap, Souls], &[Charge, Curtain, Charge, Barrage]],
+        &[&[Carve, Pattern::Slipper, Bounce], &[Spew, Volley, Barrage]],
+        &[&[Curtain, Charge, Brood(Kind::Windup)], &[Carve, Bounce, Leap]],
+        &[&[Leap, Carve, Leap, Carve], &[Charge, Curtain, Charge, Barrage]],
     ] },
     Figures { id: "jailer", health: 360, bounty: 60, size: vec2(64.0, 88.0), missiles: ITS_OWN, phases: [
         &[&[Spew, Charge]],
-        &[&[Bounce, Leap]],
-        &[&[Leap, Bounce, Charge]],
+        &[&[Spew, Leap]],
+        &[&[Rain, Bounce]],
     ] },
     Figures { id: "scullion", health: 480, bounty: 120, size: vec2(60.0, 92.0), missiles: ITS_OWN, phases: [
         &[&[Spew, Volley]],
@@ -68,14 +68,14 @@ const FIGURES: [Figures; 8] = [
         &[&[Curtain, Leap, Barrage]],
     ] },
     Figures { id: "sexton", health: 600, bounty: 200, size: vec2(52.0, 104.0), missiles: ITS_OWN, phases: [
-        &[&[Spew, Chop]],
+        &[&[Rain, Spew, Chop]],
         &[&[Pattern::Slipper, Brood(Kind::Runner)]],
-        &[&[Curtain, Pattern::Slipper, Leap]],
+        &[&[Curtain, Spew, Pattern::Slipper, Leap]],
     ] },
     Figures { id: "nanny", health: 720, bounty: 300, size: vec2(64.0, 100.0), missiles: ITS_OWN, phases: [
         &[&[Charge, Rain, Bounce]],
-        &[&[Souls, Charge, Brood(Kind::Doll)]],
-        &[&[Inhale, Charge, Spew, Charge]],
+        &[&[Volley, Charge, Brood(Kind::Doll)]],
+        &[&[Rain, Charge, Spew, Charge]],
     ] },
 ];
 

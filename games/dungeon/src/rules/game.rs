@@ -9,7 +9,7 @@ use super::deeds::{Deed, Tally};
 use super::effects::Effects;
 use super::event::Event;
 use super::grade::{Feats, Grade, Letter};
-use super::setup::{Journey, Setup};
+use super::setup::{Door, Journey, Setup};
 use super::stage_ids::{RUSH, STORY_STAGES, ends_an_area, stage_id};
 use super::world::{DYING_TICKS, LEAVING_TICKS, Phase, World};
 use crate::controls::SWAP;
@@ -36,7 +36,7 @@ impl Game {
             deeds: Tally::default(),
             counts: setup.counts,
             earlier_deeds: setup.deeds.clone(),
-            feats: setup.from_boss.clone().unwrap_or_default(),
+            feats: setup.from_boss.clone().unwrap_or_default().feats,
         }
     }
 
@@ -56,12 +56,12 @@ impl Game {
         self.world.level.par_seconds.is_some()
     }
 
-    /// Whether he may try again from the arena: a boss has killed him, and it is the stage's only one.
-    pub fn has_lost_to_a_boss(&self) -> bool {
+    /// If he may try again from the arena: a boss has killed him, and it is the stage's only one.
+    pub fn door(&self) -> Option<Door> {
         let world = &self.world;
-        matches!(world.phase, Phase::Dying(_))
-            && world.other_bosses.is_empty()
-            && world.boss.is_some_and(|boss| boss.is_fighting())
+        let is_duel = world.other_bosses.is_empty() && world.boss.is_some_and(|boss| boss.is_fighting());
+        (is_duel && matches!(world.phase, Phase::Dying(_)))
+            .then(|| Door { feats: self.feats.clone(), powers: world.hero.powers })
     }
 
     fn count_win(&mut self) {

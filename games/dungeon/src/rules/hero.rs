@@ -21,13 +21,20 @@ pub struct Hero {
 }
 
 /// Power-ups, which last the stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Powers {
     pub rapid: bool,
     pub spread: bool,
     pub magnet: bool,
     /// Takes one blow.
     pub armour: bool,
+}
+
+impl Powers {
+    pub(super) fn add(&mut self, other: Self) {
+        (self.rapid, self.spread) = (self.rapid || other.rapid, self.spread || other.spread);
+        (self.magnet, self.armour) = (self.magnet || other.magnet, self.armour || other.armour);
+    }
 }
 
 impl Hero {

@@ -43,6 +43,10 @@ impl Pickup {
         }
     }
 
+    pub(super) fn spilt(prize: Prize, at: Vec2, velocity: Vec2) -> Self {
+        Self { prize, at, velocity, thing: None, is_hoard: false, age: 0, is_known: false }
+    }
+
     pub fn is_loose_money(&self) -> bool {
         matches!(self.prize, Prize::Money(_)) && self.age >= SPILL_TICKS
     }

@@ -49,7 +49,7 @@ pub use enemy::{Enemy, Kind, Mood, Species};
 pub use event::Event;
 pub use game::{Game, RUSH_BOARD};
 pub use gear::{Ability, Ammo, CATALOGUE, Gear, Item, Prowess};
-pub use grade::{FULL_MARKS, Feats, Grade, Letter};
+pub use grade::{FULL_MARKS, Grade, Letter};
 pub use gun::{BEAM_TICKS, FULL_ROUNDS, Shot};
 pub use hero::GRACE_TICKS;
 pub use level::{LARGEST_MAP, Level, Region, cell_of, foot_of};
@@ -62,7 +62,7 @@ pub use pet::{Pet, PetKind};
 pub use props::Breakable;
 #[cfg(test)]
 pub use props::cache_area;
-pub use setup::{Journey, Setup};
+pub use setup::{Door, Journey, Setup};
 pub use stage_ids::{RUSH, SECRET_STAGES, STAGES, STAGES_AN_AREA, STORY_STAGES, ends_an_area, stage_id};
 pub use stall::Ware;
 pub use thing::{Lesson, Placed, Thing};

@@ -30,6 +30,10 @@ pub enum Pattern {
     Brood(Kind),
     /// Throws one way without looking round. A shot in the back earns the opening.
     Barrage,
+    /// Lights bombs under his feet, so that he must keep moving.
+    Flambe,
+    /// Hangs a ring of knives over him, which close on where he stood.
+    Carve,
 }
 
 /// Attacks in a row. Unless the last says otherwise, coming through them unhurt earns an opening.

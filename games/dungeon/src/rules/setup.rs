@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::deeds::Tally;
 use super::gear::Gear;
 use super::grade::Feats;
+use super::hero::Powers;
 use super::level::Level;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,9 +27,17 @@ pub struct Setup {
     pub file: Option<String>,
     #[serde(default)]
     pub journey: Journey,
-    /// If it starts in the first boss's arena, what he had done on the way there.
+    /// If it starts in the first boss's arena.
     #[serde(default)]
-    pub from_boss: Option<Feats>,
+    pub from_boss: Option<Door>,
+}
+
+/// What he brings back to a boss's door from the way there.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Door {
+    pub feats: Feats,
+    /// With what the stall sold him.
+    pub powers: Powers,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

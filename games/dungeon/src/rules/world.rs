@@ -117,8 +117,9 @@ impl World {
         for (index, placed) in (0..).zip(&level.things) {
             world.place(placed.thing, placed.at, index, setup.taken.contains(&index));
         }
-        if let Some(boss) = world.boss.filter(|_| setup.from_boss.is_some()) {
+        if let Some((boss, door)) = world.boss.zip(setup.from_boss.as_ref()) {
             world.start_before(&boss);
+            world.hero.powers.add(door.powers);
         }
         world
     }

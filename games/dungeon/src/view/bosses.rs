@@ -14,7 +14,7 @@ fn attack_pose(boss: &Boss) -> String {
     use Pattern::*;
     let attack = match (boss.kind, boss.pattern()) {
         (Chef, Charge) => return format!("move-{}", boss.age / 4 % 4),
-        (Chef, Spew) => "pour",
+        (Chef, Spew | Flambe) => "pour",
         (Chef, Volley | Rain | Barrage) => "throw",
         (Chef, _) => "chop",
         (Mother, Charge) => "swoop",
@@ -24,7 +24,7 @@ fn attack_pose(boss: &Boss) -> String {
         (_, Leap) => return format!("slam-{}", u8::from(boss.at.y == boss.floor)),
         (_, Chop | Rain) => return format!("slam-{}", u8::from(boss.age % 50 < 25)),
         (Glutton, _) => "spit",
-        (_, Curtain | Inhale | Souls | Brood(_)) => "cast",
+        (_, Curtain | Inhale | Carve | Brood(_)) => "cast",
         _ => "throw",
     };
     format!("{attack}-{}", boss.age / 8 % 2)

@@ -136,7 +136,8 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
         (Stance::Dazed, _) => ("hint-open", GOLD),
         (_, Pattern::Brood(_)) if boss.ends_its_round() => ("hint-brood", ROT),
         (_, Pattern::Barrage) if boss.ends_its_round() => ("hint-barrage", ROT),
-        (_, Pattern::Brood(_) | Pattern::Barrage) => return,
+        (_, Pattern::Brood(_)) => ("hint-brood-soon", THEME.dim),
+        (_, Pattern::Barrage) => ("hint-barrage-soon", THEME.dim),
         _ if boss.has_struck => ("hint-struck", THEME.dim),
         _ => ("hint-unhurt", BONE),
     };

@@ -2,7 +2,7 @@
 
 use kit::{Canvas, Paint, Rect, Vec2, seconds, sway, vec2};
 
-use super::palette::BLOOD;
+use super::palette::{BLOOD, BONE};
 use super::scene::Scene;
 use crate::rules::{
     Ammo, BEAM_TICKS, BLAST_TICKS, Boss, Enemy, Missile, MissileKind, Mood, Shot, Stance, TILE,
@@ -57,7 +57,7 @@ fn draw_missile(scene: &Scene, missile: &Missile, canvas: &mut Canvas) {
         }
         MissileKind::Blast => {
             return canvas.draw_at(
-                scene.sprite(&format!("blast-{}", (missile.age * 4 / BLAST_TICKS).min(3))),
+                scene.sprite(&format!("blast-{}", (missile.age / (BLAST_TICKS / 4)).min(3))),
                 at,
                 paint,
             );
@@ -89,7 +89,7 @@ fn draw_missile(scene: &Scene, missile: &Missile, canvas: &mut Canvas) {
             16,
             if missile.velocity == Vec2::ZERO { 9 * TILE as i32 } else { 0 },
         );
-        canvas.fill(streak, BLOOD.alpha(0.16));
+        canvas.fill(streak, BLOOD.mix(BONE, 0.5).alpha(0.18));
         return canvas.draw_at(sprite, at + Vec2::X * 2.0 * sway(missile.delay as f32 / 6.0), paint);
     }
     canvas.draw_turned(

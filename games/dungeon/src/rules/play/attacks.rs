@@ -26,6 +26,9 @@ const CURTAIN_TICKS_A_COLUMN: u32 = 9;
 const BROOD_TICKS: u32 = ticks(11.0);
 /// None of a brood appears nearer to him than this.
 const BROOD_CLEARANCE: f32 = 3.5 * TILE;
+const FUSE_TICKS: u32 = 50;
+const CARVING_PIXELS: f32 = 190.0;
+const CARVING_SPEED: f32 = 7.0;
 const BARRAGE_TICKS: u32 = ticks(6.0);
 
 /// What an attack may reach.
@@ -107,6 +110,24 @@ impl Boss {
                 let slipper = Missile::new(MissileKind::Slipper, hand - Vec2::Y * 20.0, Vec2::X * way * 11.0);
                 arena.throw(Missile { pull: vec2(-way * 0.1, 0.0), ..slipper });
             }),
+            Pattern::Flambe => self.beats(44, 3 + more, |_| {
+                let under_him = arena.prey - Vec2::Y * TILE / 2.0;
+                arena.throw(Missile {
+                    delay: FUSE_TICKS,
+                    ..Missile::new(MissileKind::Blast, under_him, Vec2::ZERO)
+                });
+            }),
+            Pattern::Carve => self.beats(100, 1 + more / 2, |_| {
+                let chest = arena.prey - Vec2::Y * TILE / 2.0;
+                for way in [-1.2, -0.6, 0.0, 0.6, 1.2].map(|turn| Vec2::from_angle(turn).rotate(Vec2::Y)) {
+                    let knife = Missile::new(
+                        self.kind.missiles()[1],
+                        chest - way * CARVING_PIXELS,
+                        way * CARVING_SPEED,
+                    );
+                    arena.throw(Missile { delay: RAIN_WARNING_TICKS, ..knife });
+                }
+            }),
             Pattern::Bounce => self.beats(64, 2 + more / 2, |_| {
                 let hopper = Missile::new(MissileKind::Bouncer, hand - Vec2::Y * 60.0, vec2(way * 3.4, -6.0));
                 arena.throw(Missile { pull: vec2(0.0, 0.3), ..hopper });
@@ -123,7 +144,7 @@ impl Boss {
     }
 
     /// Moves sideways, and says whether no wall stopped it.
-    fn stride(&mut self, step: f32) -> bool {
+    pub(super) fn stride(&mut self, step: f32) -> bool {
         // It stops short, so that a duck against the wall has room to roll out.
         let margin = self.kind.size().x / 2.0 + 1.5 * TILE;
         let wanted = self.at.x + step;

@@ -136,7 +136,9 @@ impl Enemy {
         let (level, speed) = (scene.level, self.species.figures().speed);
         let (from_home, way) = (self.at - self.home, self.way_to(scene.prey));
         let apart = (scene.prey - self.at).abs();
-        let stalks = apart.cmplt(STALKING_PIXELS).all() && apart.x > speed && self.mood == Mood::Roam;
+        // A dripper crawls between drips, or it would drip beside him for ever.
+        let is_up = self.mood == Mood::Roam || self.species.kind == Kind::Dripper;
+        let stalks = is_up && apart.cmplt(STALKING_PIXELS).all() && apart.x > speed;
         match self.species.kind {
             Kind::Priest | Kind::Mimic => {}
             Kind::Doll if way != scene.prey_faces => {}

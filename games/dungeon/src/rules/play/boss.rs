@@ -1,22 +1,30 @@
 //! A boss's turn, and its being shot.
 
-use kit::{ticks, vec2};
+use kit::{Vec2, ticks, vec2};
 
 use super::attacks::Arena;
 use crate::rules::area::Area;
 use crate::rules::boss::{Boss, DAZE_TICKS, Stance};
 use crate::rules::event::Event;
 use crate::rules::gun::Shot;
+use crate::rules::loot::{Pickup, Prize};
 use crate::rules::pattern::Pattern;
+use crate::rules::setup::Journey;
+use crate::rules::tile::TILE;
 use crate::rules::world::World;
 
 const ROAR_TICKS: u32 = ticks(1.8);
 /// By its fury.
 const REST_TICKS: [u32; 4] = [50, 38, 28, 18];
 const WARNING_TICKS: [u32; 4] = [48, 42, 38, 32];
-/// What a shot takes from a boss that is not dazed, whatever the weapon, and at most once in a flash.
-const SCRATCH: u16 = 2;
-/// Only an opening takes the last of this many parts of its health.
+/// A shot takes a fifth of its damage from a boss that is not dazed, within these, and at most once in a flash.
+const SCRATCH: (u16, u16) = (2, 4);
+/// An opening whose health is all taken still lasts this long, so that it is seen.
+const SHORTEST_DAZE_TICKS: u32 = ticks(1.5);
+/// It backs off while it rests this near a wall with him in the corner, so that its attacks have room.
+const CORNER_PIXELS: f32 = 7.0 * TILE;
+const BACKING_SPEED: f32 = 3.5;
+/// Only an opening in its last phase takes the last of this many parts of its health.
 const LAST_SLIVER: u16 = 16;
 const FLASH_TICKS: u8 = 10;
 const DAZE_STOP_TICKS: u8 = 8;
@@ -27,6 +35,10 @@ impl Boss {
         (self.age, self.flash) = (self.age.saturating_add(1), self.flash.saturating_sub(1));
         if matches!(self.stance, Stance::Asleep | Stance::Roar | Stance::Rest) {
             self.faces_left = arena.prey.x < self.at.x;
+        }
+        let wall_ahead = if self.faces_left { self.walls.0 } else { self.walls.1 };
+        if self.stance == Stance::Rest && (wall_ahead - self.at.x).abs() < CORNER_PIXELS {
+            self.stride(-self.facing() * BACKING_SPEED);
         }
         match self.stance {
             Stance::Asleep if self.is_woken_by(arena.prey) => self.roar(arena.events),
@@ -40,7 +52,10 @@ impl Boss {
                 self.take(Stance::Attack);
             }
             Stance::Attack => self.press_attack(arena),
-            Stance::Dazed if self.age >= DAZE_TICKS || self.health <= self.recovers_at => {
+            Stance::Dazed
+                if self.age >= DAZE_TICKS
+                    || self.age >= SHORTEST_DAZE_TICKS && self.health <= self.recovers_at =>
+            {
                 self.end_round(arena.events)
             }
             _ => {}
@@ -71,7 +86,8 @@ impl Boss {
     }
 
     fn daze(&mut self, events: &mut Vec<Event>) {
-        self.recovers_at = self.health.saturating_sub(self.kind.health_an_opening());
+        let least = if self.is_in_last_phase() { 0 } else { self.kind.health() / LAST_SLIVER };
+        self.recovers_at = self.health.saturating_sub(self.kind.health_an_opening()).max(least);
         events.push(Event::BossDazed(self.area().centre()));
         self.take(Stance::Dazed);
     }
@@ -99,6 +115,10 @@ impl World {
         if boss.stance == Stance::Dazed && boss.age == 0 {
             self.freeze = self.freeze.max(DAZE_STOP_TICKS);
         }
+        if boss.stance == Stance::Roar && boss.age == 0 && boss.phase > 0 && self.journey == Journey::First {
+            let middle = vec2((boss.walls.0 + boss.walls.1) / 2.0, boss.floor - 2.0 * TILE);
+            self.pickups.push(Pickup::spilt(Prize::Health, middle, -Vec2::Y));
+        }
         // A brood lasts no longer than the attack that called it.
         if boss.is_fighting() && boss.stance != Stance::Attack {
             self.dismiss_brood(events);
@@ -112,7 +132,9 @@ impl World {
 
     /// Tells the boss that a blow of its round has landed.
     pub(super) fn forfeit_opening(&mut self) {
-        self.boss.iter_mut().for_each(|boss| boss.has_struck |= boss.hurts_to_touch());
+        self.boss
+            .iter_mut()
+            .for_each(|boss| boss.has_struck |= boss.hurts_to_touch() && !boss.is_forgiving());
     }
 
     pub(super) fn strike_boss(&mut self, area: Area, shot: &Shot, events: &mut Vec<Event>) -> bool {
@@ -136,7 +158,10 @@ impl World {
             stance => {
                 if stance != Stance::Roar && boss.flash == 0 {
                     let least = boss.health.min(boss.kind.health() / LAST_SLIVER);
-                    (boss.health, boss.flash) = (boss.health.saturating_sub(SCRATCH).max(least), FLASH_TICKS);
+                    (boss.health, boss.flash) = (
+                        boss.health.saturating_sub((shot.damage / 5).clamp(SCRATCH.0, SCRATCH.1)).max(least),
+                        FLASH_TICKS,
+                    );
                 }
                 events.push(Event::Guarded(at));
             }

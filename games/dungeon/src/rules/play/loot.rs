@@ -50,15 +50,7 @@ impl World {
             vec2(0.8, -7.0),
         ];
         self.pickups.extend(Money::change(sum).zip(THROWS.into_iter().cycle()).map(|(money, velocity)| {
-            Pickup {
-                prize: Prize::Money(money),
-                at,
-                velocity,
-                thing: None,
-                is_hoard: sum >= HOARD,
-                age: 0,
-                is_known: false,
-            }
+            Pickup { is_hoard: sum >= HOARD, ..Pickup::spilt(Prize::Money(money), at, velocity) }
         }));
     }
 

@@ -54,7 +54,7 @@ fn a_boss_cannot_be_hurt_asleep_under_its_banner_or_off_the_screen() {
 #[test]
 fn a_round_that_strikes_him_gives_no_opening_and_one_that_misses_does() {
     let openings = [0, 9999].map(|grace| {
-        let mut scene = arena(BossKind::Jailer);
+        let mut scene = arena(BossKind::Scullion);
         (scene.world.hero.grace, scene.world.hero.health) = (grace, 99);
         scene.hold(&[], 900).events.iter().filter(|event| matches!(event, Event::BossDazed(_))).count()
     });
@@ -62,21 +62,33 @@ fn a_round_that_strikes_him_gives_no_opening_and_one_that_misses_does() {
 }
 
 #[test]
+fn each_of_the_four_bosses_has_an_attack_that_no_other_has() {
+    let attacks = |kind: BossKind| (0..PHASES as u8).flat_map(move |phase| kind.rounds(phase).concat());
+    for kind in BossKind::ALL.into_iter().filter(|kind| !kind.is_mid_boss()) {
+        let others: Vec<_> =
+            BossKind::ALL.into_iter().filter(|other| *other != kind).flat_map(attacks).collect();
+        assert!(
+            attacks(kind).any(|attack| !matches!(attack, Pattern::Brood(_)) && !others.contains(&attack)),
+            "{kind:?}"
+        );
+    }
+}
+
+#[test]
 fn with_everything_bought_standing_anywhere_and_holding_any_weapon_loses() {
     let mut wins = Vec::new();
     for index in (0..STORY_STAGES).filter(|index| World::new(&Setup::bare(stage(*index))).boss.is_some()) {
-        let setup = Setup {
-            gear: Gear::everything(),
-            from_boss: Some(Feats::default()),
-            ..Setup::bare(stage(index))
-        };
+        let setup =
+            Setup { gear: Gear::everything(), from_boss: Some(Door::default()), ..Setup::bare(stage(index)) };
         let start = World::new(&setup);
         let Boss { walls, floor, kind, .. } = start.boss.unwrap();
         let columns =
-            (walls.0 as i32 + 12..walls.1 as i32).step_by(TILE as usize * 3).chain([walls.1 as i32 - 12]);
+            (walls.0 as i32 + 12..walls.1 as i32).step_by(TILE as usize * 2).chain([walls.1 as i32 - 12]);
         let places =
             columns.flat_map(|x| (0..8).map(move |rows| kit::vec2(x as f32, floor - rows as f32 * TILE)));
-        for at in places.filter(|at| start.level.tile_at(*at).bears(0)) {
+        for (at, faces_left) in
+            places.filter(|at| start.level.tile_at(*at).bears(0)).flat_map(|at| [(at, false), (at, true)])
+        {
             for (ammo, pet) in [
                 (Ammo::Base, PetKind::Shooter),
                 (Ammo::Sine, PetKind::Shield),
@@ -88,6 +100,7 @@ fn with_everything_bought_standing_anywhere_and_holding_any_weapon_loses() {
                 scene.world.pickups.clear();
                 scene.world.enemies.clear();
                 scene.hold(&[], 2).world.hero.body.at = at;
+                scene.world.hero.body.faces_left = faces_left;
                 (scene.world.gear.ammo, scene.world.pet) = (ammo, Some(Pet::new(pet, at)));
                 let button = if ammo == Ammo::Base { FIRE } else { SPECIAL };
                 let is_over = |world: &World| world.phase != Phase::Playing || !world.is_locked();
