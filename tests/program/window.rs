@@ -11,6 +11,8 @@ use crate::x_display::Desktop;
 const WIDTH: usize = 960;
 const HEIGHT: usize = 540;
 const SHIP_ROWS: Range<usize> = 466..492;
+const SCORE_ROW: usize = 21;
+const SCORE_COLUMNS: Range<usize> = 70..186;
 const LEFT_EDGE: Range<usize> = 0..60;
 const RIGHT_EDGE: Range<usize> = 900..960;
 
@@ -75,6 +77,14 @@ fn a_player_goes_from_the_launcher_into_invaders_scores_and_loses_nothing_on_sig
         desktop.wait_until(&format!("{key} to take the ship to the edge"), || shows(&look(), ship));
         desktop.act(&format!("keyup {key}"));
     }
+    let score = |picture: &Picture| picture.pixels[SCORE_ROW * WIDTH..][SCORE_COLUMNS].to_vec();
+    desktop.wait_until("a hit", || {
+        let has_scored = score(&look()) != score(&idle);
+        if !has_scored {
+            desktop.act("keydown a sleep 2 keyup a keydown d sleep 2 keyup d");
+        }
+        has_scored
+    });
 
     assert_eq!(desktop.close_with("TERM"), Some(0));
     assert_eq!(desktop.stderr(), "");

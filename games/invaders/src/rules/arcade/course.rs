@@ -27,6 +27,8 @@ const MARK_PERCENT: u32 = 5;
 const OBSTACLE_PERCENT: u32 = 5;
 const ACCURACY_PAYS_OVER_PERCENT: u32 = 70;
 pub const COLLAPSE_TICKS: u32 = ticks(9.0);
+/// From then until the ending's results have come, which no press skips.
+const RESULTS_TICKS: u32 = ticks(2.4);
 const COLLAPSE_BURST_TICKS: u32 = ticks(0.4);
 const FEVER_MUSIC_SPEED: f32 = 1.15;
 
@@ -119,7 +121,9 @@ impl Arcade {
             Phase::Battle if self.is_wave_over() => self.send_next_wave(),
             Phase::Cleared if is_over => self.go_on(),
             Phase::Choice if is_over => self.choose(),
-            Phase::Victory if is_over => self.field.enter(Phase::Ended(Verdict::Won)),
+            Phase::Victory if is_over && self.field.phase_age > COLLAPSE_TICKS + RESULTS_TICKS => {
+                self.field.enter(Phase::Ended(Verdict::Won))
+            }
             Phase::GameOver if is_over => self.field.enter(Phase::Ended(Verdict::Lost)),
             _ => {}
         }

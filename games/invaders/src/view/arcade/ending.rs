@@ -10,7 +10,7 @@ use crate::view::palette::{GREEN, RED, ramp_of, small};
 use crate::view::scene::Scene;
 
 /// Each is when a part of the collapse begins, and for how many seconds it goes on.
-const FALL: (f32, f32) = (0.5, 4.0);
+const FALL: (f32, f32) = (0.3, 4.6);
 const EGG_WAKES: (f32, f32) = (3.0, 2.5);
 const EGG_FLEES: (f32, f32) = (6.0, 1.2);
 const SHIPS_LEAVE: (f32, f32) = (7.0, 1.6);
@@ -22,7 +22,7 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
 
 fn draw_collapse(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     const WRECK_START: Vec2 = vec2(FIELD_WIDTH / 2.0, -140.0);
-    const WRECK_FALL: Vec2 = vec2(-60.0, 860.0);
+    const WRECK_FALL: Vec2 = vec2(-60.0, 1020.0);
     const EGG_FLIGHT: Vec2 = vec2(560.0, -260.0);
     const SHIP_FLIGHT: Vec2 = vec2(0.0, -540.0);
     let share = |(start, length): (f32, f32)| ((scene.phase_seconds() - start) / length).clamp(0.0, 1.0);

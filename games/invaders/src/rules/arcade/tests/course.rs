@@ -109,6 +109,9 @@ fn a_whole_run_offers_no_upgrade_twice_and_ends_in_victory() {
         }
     }
     assert_eq!((game.field.phase, game.showings.len(), game.upgrades.len()), (Phase::Victory, 30, 4));
+    let mashed = (0..ticks(4.5)).map(|tick| if tick % 2 == 0 { FIRING } else { IDLE });
+    mashed.for_each(|input| _ = game.play(1, input));
+    assert!(!game.is_hive_collapsing() && game.field.outcome().is_none());
     game.play_until(IDLE, |game| game.field.outcome() == Some(Verdict::Won));
 }
 
