@@ -25,7 +25,9 @@ fn flap(rhythm: u32, is_by_turns: bool, nudges: bool, seeds: u64) -> (f64, f64) 
     let hands = |game: &Game| {
         let is_up = game.tick % rhythm < rhythm / 2;
         let flippers = Input::IDLE.with_if(LEFT, is_up).with_if(RIGHT, is_up != is_by_turns);
-        flippers.with_if(LAUNCH, game.tick % 60 < 30).with_if(NUDGE, nudges && game.tick % NUDGE_TICKS == 0)
+        flippers
+            .with_if(LAUNCH, game.tick % 60 < 30)
+            .with_if(NUDGE, nudges && game.tick.is_multiple_of(NUDGE_TICKS))
     };
     let (mut cleared, mut points) = (0, 0);
     for (index, seed) in (0..STAGES).flat_map(|index| (0..seeds).map(move |seed| (index, seed))) {

@@ -15,8 +15,8 @@ const DENT_POINTS: u32 = 10;
 const CAPSULE_POINTS: u32 = 100;
 const FEATURE_POINTS: u32 = 1000;
 const HALF_POINTS: u32 = 2500;
-const WOUND_POINTS: u32 = 5000;
-const KILL_POINTS: u32 = 25_000;
+const WOUND_POINTS: u32 = 3000;
+const KILL_POINTS: u32 = 15_000;
 const CURSE_MULTIPLIER: u32 = 2;
 /// Smaller awards are counted, and not shown where they were won.
 const LEAST_SHOWN_POINTS: u32 = 50;
@@ -108,9 +108,9 @@ const fn award_points(award: Award) -> u32 {
     match award {
         Award::Step => 1500,
         Award::SkillShot | Award::Lock => 5000,
-        Award::Mission(index) => 10_000 * (index as u32 + 1),
-        Award::Jackpot => 10_000,
-        Award::SuperJackpot => 40_000,
+        Award::Mission(index) => 5000 * 3u32.pow(index as u32),
+        Award::Jackpot => 15_000,
+        Award::SuperJackpot => 50_000,
     }
 }
 

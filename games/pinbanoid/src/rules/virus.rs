@@ -97,7 +97,7 @@ impl Virus {
 
     /// The way along x that its next or present lean goes: right in one round of its attacks, left in the next.
     pub fn leaning(&self) -> f32 {
-        if usize::from(self.turn) / self.bout().1.attacks.len() % 2 == 0 { 1.0 } else { -1.0 }
+        if (usize::from(self.turn) / self.bout().1.attacks.len()).is_multiple_of(2) { 1.0 } else { -1.0 }
     }
 
     pub(super) fn is_possible(&self) -> bool {

@@ -10,7 +10,7 @@ use super::palette::THEME;
 use super::pieces::draw_miniature;
 use super::scene::Scene;
 use super::titles::stage_title;
-use crate::rules::{Goal, Half};
+use crate::rules::{Ball, Goal, Half};
 use crate::stages::{FIELD_SIZE, Material};
 
 const GUIDE_ROWS: usize = 4;
@@ -35,9 +35,13 @@ pub(super) fn draw_beside_table(scene: &Scene, canvas: &mut Canvas) {
 /// What lies under the right-hand panels: the other player's score, and on the field the guide to its blocks.
 pub(super) fn draw_at_right(scene: &Scene, canvas: &mut Canvas) {
     const GUIDE: Rect = Rect { x: 706, ..GUIDE_PANEL };
+    const GUIDE_TICKS: u32 = kit::ticks(15.0);
     const RIVAL_Y: i32 = 400;
     let (arena, view) = (&scene.game.arena, scene.view);
-    let has_guide = arena.half == Half::Field
+    // It would hide the backdrop for good.
+    let is_early = arena.tick < GUIDE_TICKS || arena.balls.iter().any(Ball::is_waiting);
+    let has_guide = is_early
+        && arena.half == Half::Field
         && kinds(scene).any(|material| material as usize > Material::Steel as usize);
     if has_guide {
         draw_panel(canvas, GUIDE, TITLE_HEIGHT);

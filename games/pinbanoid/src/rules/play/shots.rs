@@ -11,12 +11,12 @@ const FINAL_TICKS: u32 = ticks(30.0);
 const FINAL_BALLS: usize = 2;
 pub(super) const MULTIBALL_BALLS: usize = 3;
 const MULTIBALL_SAVE_TICKS: u32 = ticks(10.0);
-/// For finishing a mission, or wounding the virus.
+/// For a step of a mission, or wounding the virus.
 pub(super) const EARNED_SAVE_TICKS: u32 = ticks(8.0);
 /// The ball that was locked first comes out this long after the second goes in.
 const RELEASE_TICKS: u32 = ticks(1.6);
 /// Pixels a second.
-const CRADLED_SPEED: f32 = 150.0;
+const CRADLED_SPEED: f32 = 60.0;
 
 impl Arena {
     /// `source` is the place of the ramp or the part.
@@ -109,6 +109,7 @@ impl Arena {
         };
         (features.made, features.mission_ticks) = (features.made.with(step), mission.limit_ticks);
         events.push(Event::Awarded { award: Award::Step, at });
+        self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
         if mission.open_steps(features.made).next().is_none() {
             events.push(Event::Awarded { award: Award::Mission(index), at });
             self.finish_mission(index, events);
@@ -121,7 +122,6 @@ impl Arena {
         (features.made, features.mission_ticks) = (Set::EMPTY, 0);
         features.missions_done = features.missions_done.saturating_add(1);
         features.bonus.missions = features.bonus.missions.saturating_add(1);
-        self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
         if index + 1 == self.layout.missions.len() {
             self.features.final_ticks = FINAL_TICKS;
             self.add_balls(FINAL_BALLS, FINAL_TICKS);
@@ -131,6 +131,13 @@ impl Arena {
         } else {
             self.start_multiball(events);
         }
+    }
+
+    /// Every ball is held or cradled. The clocks then wait, so that a player who stops to aim is not hurried.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.balls
+            .iter()
+            .all(|ball| !ball.is_free() || ball.velocity.length() < CRADLED_SPEED && self.is_cradled(ball))
     }
 
     pub(super) fn count_down_features(&mut self, events: &mut Vec<Event>) {
@@ -143,12 +150,7 @@ impl Arena {
             return;
         }
         features.final_ticks = features.final_ticks.saturating_sub(1);
-        // A player who stops the ball to aim is not hurried.
-        if self
-            .balls
-            .iter()
-            .all(|ball| !ball.is_free() || ball.velocity.length() < CRADLED_SPEED && self.is_cradled(ball))
-        {
+        if self.is_at_rest() {
             return;
         }
         let features = &mut self.features;

@@ -25,7 +25,7 @@ const EXIT_RADIUS: f32 = 18.0;
 
 impl Arena {
     pub(super) fn control_table(&mut self, events: &mut Vec<Event>) {
-        self.table.save_ticks = self.table.save_ticks.saturating_sub(1);
+        self.table.save_ticks = self.table.save_ticks.saturating_sub(u32::from(!self.is_at_rest()));
         self.table.heat = self.table.heat.saturating_sub(1);
         let buttons = if self.is_reversed() { [RIGHT, LEFT] } else { [LEFT, RIGHT] };
         for (side, button) in [Side::Left, Side::Right].into_iter().zip(buttons) {

@@ -50,7 +50,7 @@ impl Arena {
         let at = virus.at();
         if let (Stance::Attacking, Attack::Spit(count)) = (virus.stance, virus.attack()) {
             let spent = spitting_ticks(count).saturating_sub(virus.ticks_left);
-            if spent % TICKS_BETWEEN_GLOBS == 0 && spent / TICKS_BETWEEN_GLOBS < count.into() {
+            if spent.is_multiple_of(TICKS_BETWEEN_GLOBS) && spent / TICKS_BETWEEN_GLOBS < count.into() {
                 let to = self.glob_target(at, (spent / TICKS_BETWEEN_GLOBS) as usize);
                 virus.globs.push(Glob { from: at, to, age: 0 });
                 events.push(Event::Virus { deed: Deed::Spat, at });

@@ -70,11 +70,11 @@ fn missions_light_locks_which_start_multiball_and_the_third_starts_the_final_mod
 
 #[test]
 fn a_mission_against_the_clock_starts_over_but_waits_for_a_cradled_ball() {
-    let mut arena = fresh(4, Half::Table);
+    let mut arena = fresh(2, Half::Table);
     assert_eq!(awards(&shoot(&mut arena, 0, 900.0)), [Award::Step]);
     arena.balls[0] = Ball::new(vec2(65.0, 380.0), Vec2::ZERO);
     run(&mut arena, ticks(60.0), Input::IDLE.with(LEFT));
-    assert_eq!(arena.features.made.count(), 1);
+    assert!(arena.features.made.count() == 1 && arena.table.save_ticks > 0);
     let has_lapsed = (0..arena.layout.missions[0].limit_ticks).any(|_| {
         arena.balls[0] = Ball::new(vec2(192.0, 340.0), Vec2::ZERO);
         run(&mut arena, 1, Input::IDLE).contains(&Event::MissionLapsed)

@@ -74,7 +74,7 @@ impl Default for Art {
         for (name, sprite) in read_grids(&["parts", "blocks", "virus"]).iter() {
             sheet.insert(name, zoomed(sprite.image()));
             if name.starts_with("crack-") || Material::ALL.iter().any(|material| material.id() == name) {
-                sheet.insert(&format!("large-{name}"), shapes::enlarged_block(sprite.image()));
+                sheet.insert(format!("large-{name}"), shapes::enlarged_block(sprite.image()));
             }
         }
         let letters = read_grids(&["logo"]);
