@@ -12,7 +12,7 @@ const FINAL_BALLS: usize = 2;
 pub(super) const MULTIBALL_BALLS: usize = 3;
 const MULTIBALL_SAVE_TICKS: u32 = ticks(10.0);
 /// For a step of a mission, or wounding the virus.
-pub(super) const EARNED_SAVE_TICKS: u32 = ticks(8.0);
+pub(super) const EARNED_SAVE_TICKS: u32 = ticks(4.0);
 /// The ball that was locked first comes out this long after the second goes in.
 const RELEASE_TICKS: u32 = ticks(1.6);
 /// Pixels a second.
