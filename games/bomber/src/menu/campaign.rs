@@ -183,7 +183,7 @@ fn draw_medals(are_won: [bool; 3], middle: IVec2, scale: f32, art: &Art, ui: &mu
             middle.as_vec2() + Vec2::X * PITCH * scale * place,
             Vec2::splat(scale),
             0.0,
-            Paint::PLAIN,
+            Paint::PLAIN.tint(DIM, if is_won { 0.0 } else { 0.4 }),
         );
     }
 }

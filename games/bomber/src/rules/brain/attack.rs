@@ -120,11 +120,11 @@ impl Thought<'_> {
         self.brain.stale_moods % (2 * PATIENT_MOODS) >= PATIENT_MOODS
     }
 
-    /// A bot that took no risk would stand still for ever when walled in, and draw every sudden death.
+    /// A bot that took no risk would stand still for ever when walled in.
     fn bearable_risk(&self) -> i32 {
         match () {
             () if self.is_restless() => RESTLESS_RISK,
-            () if self.is_walled_in() || self.style.is_cunning && self.is_closing() => DESPERATE_RISK,
+            () if self.is_walled_in() => DESPERATE_RISK,
             () => USUAL_RISK,
         }
     }

@@ -31,9 +31,8 @@ const SAFE_CELLS: i32 = 9;
 const SPURNED_COST: i32 = 60;
 /// For keeping to the last goal, so that it does not waver between two.
 const LOYALTY: i32 = 5;
-const WORTH_A_STEP_TO_CENTRE: i32 = 9;
-/// Two on one Cell die in the same turn, which is a draw.
-const SHARING_COST: i32 = 40;
+/// Whoever is first on the last Cell is spared.
+const WORTH_A_STEP_TO_CENTRE: i32 = 20;
 const TURNS_TO_SEEK_CENTRE: u32 = 200;
 /// A Monster must be this many turns behind on the way, and this many from the goal.
 const PASSING_TURNS: i32 = 20;
@@ -189,7 +188,6 @@ impl Thought<'_> {
         let is_closing = field.terms.is_battle()
             && field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
         if is_closing && style.is_cunning {
-            worth -= i32::from(now.rivals[stop.spot] == 0) * SHARING_COST;
             let (grid, at) = (&field.grid, stop.cell.xy());
             worth += at.min_element().min(grid.width - 1 - at.x).min(grid.height - 1 - at.y)
                 * WORTH_A_STEP_TO_CENTRE;

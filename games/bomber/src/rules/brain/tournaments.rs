@@ -34,8 +34,8 @@ fn think(field: &Field, brains: &mut [Brain]) -> [Input; 8] {
     std::array::from_fn(|seat| brains.get_mut(seat).map_or(Input::IDLE, |brain| brain.input(field, seat)))
 }
 
-fn is_on(field: &Field) -> bool {
-    field.characters.iter().filter(|one| one.is_alive()).count() > 1
+fn is_on(field: &mut Field) -> bool {
+    field.judge_contest().is_none()
 }
 
 fn classic() -> Layout {
@@ -47,7 +47,7 @@ fn tournament(layout: &Layout, skills: &[Skill], seeds: std::ops::Range<u64>) ->
     for seed in seeds {
         let (mut field, mut brains) = round(layout, skills, seed);
         let mut involved_until = 0;
-        while is_on(&field) {
+        while is_on(&mut field) {
             field.step(&think(&field, &mut brains));
             let here = field.characters[0].body.cell;
             if field
@@ -116,7 +116,7 @@ fn long_tournament_against_easy() {
 #[test]
 #[ignore = "slow: a thousand rounds"]
 fn long_tournament_against_normal() {
-    check_hard_against(Normal, 45, LONG_SEEDS);
+    check_hard_against(Normal, 70, LONG_SEEDS);
 }
 
 #[test]
