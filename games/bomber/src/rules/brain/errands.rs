@@ -67,8 +67,9 @@ impl Outlook {
         }
         if let Some(friend) = &field.friend {
             let mut ahead = friend.ahead.iter().rev().take(LEAD_CELLS);
-            sources
-                .extend(ahead.clone().find(|cell| field.grid.block(**cell) != Block::None).or(ahead.next_back()));
+            sources.extend(
+                ahead.clone().find(|cell| field.grid.block(**cell) != Block::None).or(ahead.next_back()),
+            );
         }
         let is_wanted = |rival: &&Character| field.terms.contest != Contest::Crown || rival.has_crown;
         sources.extend(rivals_of(field, me).filter(is_wanted).map(|rival| rival.body.cell));

@@ -34,6 +34,8 @@ const LOYALTY: i32 = 5;
 /// Whoever is first on the last Cell is spared.
 const WORTH_A_STEP_TO_CENTRE: i32 = 20;
 const TURNS_TO_SEEK_CENTRE: u32 = 200;
+/// This far into sudden death, the middle is worth holding even as a dead end.
+const TURNS_TO_HOLD_CENTRE: u32 = 1800;
 /// A Monster must be this many turns behind on the way, and this many from the goal.
 const PASSING_TURNS: i32 = 20;
 const STANDING_TURNS: i32 = 56;
@@ -189,8 +191,11 @@ impl Thought<'_> {
             && field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
         if is_closing && style.is_cunning {
             let (grid, at) = (&field.grid, stop.cell.xy());
-            worth += at.min_element().min(grid.width - 1 - at.x).min(grid.height - 1 - at.y)
-                * WORTH_A_STEP_TO_CENTRE;
+            let depth = at.min_element().min(grid.width - 1 - at.x).min(grid.height - 1 - at.y);
+            let is_innermost = depth == (grid.width.min(grid.height) - 1) / 2;
+            let is_late =
+                field.sudden_death.is_some_and(|closing| field.turn > closing.begins + TURNS_TO_HOLD_CENTRE);
+            worth += depth * WORTH_A_STEP_TO_CENTRE + i32::from(is_innermost && is_late) * RIVAL_POCKET_COST;
         }
         worth + i32::from(stop.cell == brain.goal) * LOYALTY + whim(brain.mood, stop.spot, style.whim)
     }
