@@ -258,16 +258,17 @@ impl Effects {
     }
 }
 
-/// The shake in pixels, and the rumble from 0 to 1.
+/// The shake in pixels, and the rumble from 0 to 1. What comes with a large explosion shakes little, since a bright
+/// picture that shakes is a flashing one.
 fn jolt(event: Event) -> Option<(f32, f32)> {
     match event {
-        Event::EnemyKilled { .. } | Event::ShotBlocked { .. } | Event::PartHit { .. } => Some((2.0, 0.15)),
-        Event::Burst { .. } | Event::BossBurned { .. } | Event::ShieldLost { .. } => Some((5.0, 0.4)),
-        Event::Slammed { .. } | Event::PartLost { .. } | Event::WingmanLost { .. } => Some((9.0, 0.7)),
-        Event::ObstacleLost { .. } | Event::BonusKilled { .. } => Some((6.0, 0.5)),
-        Event::ShipLost { .. } | Event::EnemiesLanded | Event::BossRoared | Event::BossFell => {
-            Some((14.0, 1.0))
-        }
+        Event::EnemyKilled { .. } | Event::ShotBlocked { .. } => Some((2.0, 0.15)),
+        Event::PartHit { .. } => Some((1.0, 0.15)),
+        Event::Burst { .. } | Event::BossBurned { .. } => Some((1.0, 0.4)),
+        Event::PartLost { .. } | Event::BossRoared | Event::BossFell => Some((2.0, 0.9)),
+        Event::ObstacleLost { .. } | Event::BonusKilled { .. } | Event::ShieldLost { .. } => Some((6.0, 0.5)),
+        Event::Slammed { .. } | Event::WingmanLost { .. } => Some((7.0, 0.7)),
+        Event::ShipLost { .. } | Event::EnemiesLanded => Some((14.0, 1.0)),
         _ => None,
     }
 }
