@@ -9,6 +9,7 @@ use super::sounds::sound;
 use crate::stages::{Kind, Weapon};
 
 const BLAST_TICKS: u16 = ticks(0.4) as u16;
+const BLAST_RADIUS: f32 = 40.0;
 const WRECK_TICKS: u16 = ticks(0.9) as u16;
 const LABEL_TICKS: u16 = ticks(0.9) as u16;
 const RING_TICKS: u16 = ticks(0.35) as u16;
@@ -113,8 +114,11 @@ impl Effects {
                 self.particles.place(Decor::Flash(Hue::Enemy(kind)), at, FLASH_TICKS)
             }
             Event::EnemyKilled { kind, points, at } => {
+                let was_burning = self.is_burning(at);
                 self.explode(Hue::Enemy(kind), at, 1.0);
-                self.particles.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
+                if !was_burning {
+                    self.particles.place(Decor::Ghost(kind), at, FLASH_TICKS / 2);
+                }
                 if points > 0 {
                     self.show_points(points, at - Vec2::Y * 10.0);
                 }
@@ -232,11 +236,21 @@ impl Effects {
         self.sparks(hue, at, 8, 3.5);
     }
 
+    /// No blast begins inside another, so that a stream of kills in one place does not flash.
+    fn is_burning(&self, at: Vec2) -> bool {
+        self.particles
+            .live
+            .iter()
+            .any(|other| other.kind == Decor::Blast && other.at.distance(at) < BLAST_RADIUS)
+    }
+
     /// An enemy's death has a `size` of 1.
     fn explode(&mut self, hue: Hue, at: Vec2, size: f32) {
         self.particles.place(Decor::Ring(hue), at, RING_TICKS);
         self.debris(hue, at, (10.0 * size) as usize, 3.5 * size);
-        self.particles.place(Decor::Blast, at, BLAST_TICKS);
+        if !self.is_burning(at) {
+            self.particles.place(Decor::Blast, at, BLAST_TICKS);
+        }
         self.sparks(Hue::Fire, at, (10.0 * size) as usize, 5.0 * size);
     }
 

@@ -6,13 +6,14 @@ use kit::{Canvas, Clock, Color, Paint, Rect, Vec2, ticks, vec2};
 use crate::rules::arcade::{Act, Arcade, Enemy, TRACTOR_HALF_WIDTH};
 use crate::rules::{GROUND_Y, Hue, Kind, Weapon};
 use crate::view::art::Art;
-use crate::view::palette::{GOLD, PINK, TEAL, ramp_of};
+use crate::view::palette::{GOLD, NIGHT, PINK, SLATE, TEAL, ramp_of};
 use crate::view::scene::Scene;
 
 const FRAME_SECONDS: f32 = 0.7;
 const FAST_FRAME_SECONDS: f32 = 0.2;
 /// A shield, a cloak or a shape takes this long to change.
 const CHANGE_TICKS: u32 = ticks(0.3);
+const ENTERING_TINT: f32 = 0.35;
 const CLOAKED_OPACITY: f32 = 0.25;
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
@@ -54,6 +55,8 @@ fn draw_body(scene: &Scene, enemy: &Enemy, at: Vec2, canvas: &mut Canvas) {
         _ if is_rearing => Paint::PLAIN.tint(Color::WHITE, 0.35),
         Kind::Wraith if enemy.is_cloaked() => Paint::PLAIN.opacity(CLOAKED_OPACITY + 0.4 * change),
         Kind::Wraith if !enemy.is_attacking() => Paint::PLAIN.opacity(1.0 - 0.4 * change),
+        // It tells them from the formation, and a bright stream would flicker.
+        _ if enemy.act == Act::Entering => Paint::PLAIN.tint(NIGHT, ENTERING_TINT),
         _ => Paint::PLAIN,
     };
     let at = at + Vec2::X * if is_rearing { TREMBLE_PIXELS * clock.sway(0.1, 0.0) } else { 0.0 };
@@ -83,7 +86,7 @@ fn draw_body(scene: &Scene, enemy: &Enemy, at: Vec2, canvas: &mut Canvas) {
 
 /// A bulwark holds it in front, and swings it onto its back to fire.
 fn draw_shield(art: &Art, at: Vec2, lowered: f32, canvas: &mut Canvas) {
-    let paint = Paint::PLAIN.flip_y(lowered > 0.5).tint(kit::pixel_art::SLATE, 0.6 * lowered);
+    let paint = Paint::PLAIN.flip_y(lowered > 0.5).tint(SLATE, 0.6 * lowered);
     canvas.draw_at(art.sprite("buckler"), at + Vec2::Y * (11.0 - 22.0 * lowered), paint);
 }
 
