@@ -13,6 +13,7 @@ use crate::stages::Stage;
 pub fn time(stage: &Stage) -> Result<Option<String>> {
     Ok(match (stage.game.info().id, stage.id.as_str()) {
         ("pinbanoid", id) if !id.starts_with('p') => Some(three_balls(&stage.request)?),
+        ("bomber", "classic") => Some(bombers_rules_alone()?),
         ("bomber", "random") => Some(eight_hard_bots()?),
         _ => None,
     })
@@ -42,6 +43,28 @@ fn three_balls(request: &Request) -> Result<String> {
     let tick = percentile(&mut Vec::from_iter((0..SEEDS).map(time)), 50);
     let speed = 1.0 / tick.as_secs_f64() / f64::from(TICKS_PER_SECOND);
     Ok(format!("with three balls: {tick:.2?} a tick, {speed:.0} times real time"))
+}
+
+/// The first round of four autopilots, played again on its Field with no bots, sound or particles.
+fn bombers_rules_alone() -> Result<String> {
+    const TRIES: usize = 20;
+    let options = vec![("bots".to_owned(), ["person"; 4].join(","))];
+    let request = Request { options, ..Request::for_stage("classic") };
+    let mut game = Bomber::start(&Bomber::setup(&request).map_err(|refusal| refusal.message)?, 0);
+    let mut pilots = [0, 1, 2, 3].map(<<Bomber as Cabinet>::Pilot as kit::Pilot<_>>::for_seat);
+    let (start, mut turns) = (game.field.clone(), Vec::new());
+    while !game.field.is_decided {
+        let inputs = pilots.each_mut().map(|pilot| kit::Pilot::input(pilot, &game));
+        turns.extend(game.phase.moves_field().then_some(inputs));
+        game.step(&inputs, &mut Cues::default());
+    }
+    let time = |_| {
+        let (mut field, began) = (start.clone(), Instant::now());
+        turns.iter().for_each(|inputs| field.step(inputs));
+        began.elapsed()
+    };
+    let seconds = (0..TRIES).map(time).min().unwrap_or_default().as_secs_f64();
+    Ok(format!("with the rules alone: {:.1} million turns a second", turns.len() as f64 / seconds / 1e6))
 }
 
 /// Each tick until the first of them dies, as the best of three tries.

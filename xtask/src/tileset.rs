@@ -8,7 +8,8 @@ use crate::stages::games;
 const TILE_PIXELS: i32 = 40;
 const COLUMNS: i32 = 10;
 /// Each file of art, and the scale at which its parts fit a tile.
-const ART: [(&str, f32); 5] = [("garden", 1.0), ("terrain", 1.0), ("pieces", 1.0), ("monsters", 0.8), ("bosses", 0.4)];
+const ART: [(&str, f32); 5] =
+    [("garden", 1.0), ("terrain", 1.0), ("pieces", 1.0), ("monsters", 0.8), ("bosses", 0.4)];
 const LABEL: Style =
     Style::new(Font::Fallback(24), Color::hex(0xfff3a0)).outline(Color::hex(0x1d1330)).centred();
 
@@ -34,7 +35,9 @@ pub fn draw() -> Result {
             ("rail", _) => ("rail-h".to_owned(), corner),
             ("exit", _) => ("exit-open-0".to_owned(), corner),
             ("beacon", _) => ("beacon-out".to_owned(), corner),
-            ("grass" | "crack" | "nest" | "spring" | "pit" | "lever" | "cage", _) => (format!("{kind}-0"), corner),
+            ("grass" | "crack" | "nest" | "spring" | "pit" | "lever" | "cage", _) => {
+                (format!("{kind}-0"), corner)
+            }
             _ if sheet.get(kind).is_some() => (kind.to_owned(), corner),
             _ => (format!("{kind}-0"), middle + ivec2(0, 15)),
         };
