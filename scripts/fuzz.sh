@@ -17,7 +17,7 @@ has_program cargo-fuzz || cargo install --locked --root "$TOOLS" cargo-fuzz
 samples_for() {
     case $1 in
         songs) find games/will/assets/music -name '*.mid' ;;
-        maps) find games tests/maps -name '*.tm[xj]' -size -40k ;;
+        maps) find games tests/maps \( -name '*.tm[xj]' -o -name '*.xml' \) -size -40k ;;
         sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;
         logs) find tests/stored -path '*/logs/*' ;;
