@@ -18,7 +18,7 @@ impl Setup {
 
     pub fn for_song(song: &Song, arrangement: Arrangement) -> Result<Self, Refusal> {
         let material = arrangement.material(song);
-        let fingerprint = song.fingerprint(&material.excerpt, arrangement.voice);
+        let fingerprint = song.fingerprint(arrangement.part, arrangement.voice);
         let origin = Origin::Song { title: song.shown_title.clone(), fingerprint };
         Ok(Self { difficulty: arrangement.difficulty, ..Self::new(Level::generate(&material)?, origin) })
     }

@@ -5,10 +5,14 @@ use audio::Note;
 use kit::state_hash;
 use serde::Serialize;
 
-use super::excerpt::Excerpt;
+use super::excerpt::{self, Excerpt};
 use super::melody::Voice;
+use super::pulse;
 use super::reading::Song;
 use crate::rules::COUNT_IN_BEATS;
+
+/// The count-in is part of the hash, so it is counted with this shortest beat, whatever the game plays.
+const HASHED_SHORTEST_SECONDS: f64 = 0.383;
 
 /// The names, order and types of these fields are part of the hash.
 #[derive(Serialize)]
@@ -29,7 +33,8 @@ impl From<Note> for HashedNote {
 
 impl Song {
     /// Of the notes and the melody, so that it follows a song through a change of name or of scenery.
-    pub fn fingerprint(&self, excerpt: &Excerpt, voice: usize) -> u64 {
+    pub fn fingerprint(&self, part: usize, voice: usize) -> u64 {
+        let excerpt = self.hashed_excerpt(part);
         let (clicks, played) = excerpt.score.notes.split_at(COUNT_IN_BEATS);
         let clicks = clicks.iter().map(|click| Note { part: self.literal.parts.len() as u16, ..*click });
         let literal = self.literal.notes[excerpt.first_note..].iter().zip(played);
@@ -44,6 +49,14 @@ impl Song {
         match likelier.iter().filter(is_namesake).count() {
             0 => state_hash(&(notes, channel, name)),
             number => state_hash(&(notes, channel, name, number)),
+        }
+    }
+
+    fn hashed_excerpt(&self, part: usize) -> Excerpt {
+        let beats = pulse::beats(&self.score, HASHED_SHORTEST_SECONDS);
+        match excerpt::spans(&self.score, &beats).get(part) {
+            Some(span) => Excerpt::new(&self.score, &beats, span.clone(), COUNT_IN_BEATS),
+            None => self.excerpt(part),
         }
     }
 

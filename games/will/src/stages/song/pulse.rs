@@ -6,9 +6,9 @@ use super::beat::Beat;
 use super::tracking;
 
 /// 193 bpm. Any faster, and Will would see less than 1.2 s ahead.
-const SHORTEST_SECONDS: f64 = 0.31;
+pub const SHORTEST_SECONDS: f64 = 0.31;
 /// A beat that swings is divided in three only if it is this long.
-const THREEFOLD_SECONDS: f64 = 1.15;
+const THREEFOLD_SECONDS: f64 = 3.0 * 0.383;
 /// A beat this long is divided.
 const DIVIDED_SECONDS: f64 = 0.8;
 /// A bar keeps the last bar's division up to here, so that a wavering tempo does not flip the speed.
@@ -32,7 +32,7 @@ impl Fold {
         }
     }
 
-    fn choose(written: f64, beats_a_bar: usize, swings: bool) -> Self {
+    fn choose(written: f64, beats_a_bar: usize, swings: bool, shortest_seconds: f64) -> Self {
         if written >= DIVIDED_SECONDS {
             let mut count = if swings && written >= THREEFOLD_SECONDS { 3 } else { 2 };
             while written / count as f64 >= DIVIDED_SECONDS {
@@ -41,7 +41,7 @@ impl Fold {
             return if swings && count == 2 { Fold::Merge(1) } else { Fold::Divide(count) };
         }
         let mut count = 1;
-        while written * (count as f64) < SHORTEST_SECONDS {
+        while written * (count as f64) < shortest_seconds {
             count *= if beats_a_bar == 3 * count { 3 } else { 2 };
         }
         Fold::Merge(count)
@@ -49,12 +49,12 @@ impl Fold {
 }
 
 /// From zero to past the last note's end.
-pub fn beats(score: &Score) -> Vec<Beat> {
-    let written = written_beats(score);
-    even_out(tracking::beats_by_ear(score, &written).unwrap_or(written), score.seconds())
+pub fn beats(score: &Score, shortest_seconds: f64) -> Vec<Beat> {
+    let written = written_beats(score, shortest_seconds);
+    even_out(tracking::beats_by_ear(score, &written).unwrap_or(written), score.seconds(), shortest_seconds)
 }
 
-fn written_beats(score: &Score) -> Vec<Beat> {
+fn written_beats(score: &Score, shortest_seconds: f64) -> Vec<Beat> {
     let (swings, end) = (divides_in_three(score), score.seconds());
     let (mut beats, mut fold) = (Vec::new(), None::<Fold>);
     for bar in score.bars.windows(2) {
@@ -62,9 +62,9 @@ fn written_beats(score: &Score) -> Vec<Beat> {
         let (first, last) = (index_of(bar[0]), index_of(bar[1]));
         let Some(lines) = score.beats.get(first..=last).filter(|lines| lines.len() > 1) else { continue };
         let written = (bar[1] - bar[0]) / (last - first) as f64;
-        let kept = fold.filter(|fold| (SHORTEST_SECONDS..KEPT_SECONDS).contains(&fold.seconds(written)));
-        let times: Vec<f64> = match *fold.insert(kept.unwrap_or(Fold::choose(written, last - first, swings)))
-        {
+        let kept = fold.filter(|fold| (shortest_seconds..KEPT_SECONDS).contains(&fold.seconds(written)));
+        let chosen = kept.unwrap_or(Fold::choose(written, last - first, swings, shortest_seconds));
+        let times: Vec<f64> = match *fold.insert(chosen) {
             Fold::Merge(count) => lines[..lines.len() - 1].iter().copied().step_by(count).collect(),
             Fold::Divide(count) => {
                 lines.windows(2).flat_map(|beat| divide(beat[0], beat[1], count)).collect()
@@ -90,11 +90,11 @@ fn divides_in_three(score: &Score) -> bool {
 }
 
 /// Brings every beat within the limits, whatever the file does, and carries them on past `end`.
-fn even_out(beats: Vec<Beat>, end: f64) -> Vec<Beat> {
+fn even_out(beats: Vec<Beat>, end: f64, shortest_seconds: f64) -> Vec<Beat> {
     let mut even = vec![Beat { at: beats.first().map_or(0.0, |beat| beat.at), starts_bar: true }];
     for beat in beats {
         // A bar line pushes out the beat before it, rather than be lost itself.
-        let crowds = |last: &Beat| beat.at - last.at < SHORTEST_SECONDS;
+        let crowds = |last: &Beat| beat.at - last.at < shortest_seconds;
         if beat.starts_bar && even.last().is_some_and(|last| crowds(last) && !last.starts_bar) {
             even.pop();
         }

@@ -52,7 +52,7 @@ impl Song {
         let music = sections::without_strays(&score.notes);
         sections::keep(&mut score, music.clone());
         sections::keep(&mut literal, music);
-        let beats = pulse::beats(&score);
+        let beats = pulse::beats(&score, pulse::SHORTEST_SECONDS);
         let (voices, spans) = (melody::voices(&score), excerpt::spans(&score, &beats));
         let title = score.title.trim().to_owned();
         Self {

@@ -41,6 +41,9 @@ fn a_ranking_keeps_the_name_that_version_1_stored_it_under() {
         (sample("stray-note-plain"), "bedb45630e113f3f"),
         (sample("coarse-tuning"), "bedb45630e113f3f"),
         (sample("coarse-tuning-plain"), "1d17b5cee75eb364"),
+        // These two were played at half their pulse.
+        (tune(170.0, 32), "c470a2451ac13311"),
+        (tune(190.0, 32), "bbc29eb775761cca"),
         (sample("gs-drums"), "38925639735e9302"),
         (sample("two-ports"), "a4d845398e074d4f"),
         (titled(b"M\xe3e"), "2d3305b6f7d8aef5"),
