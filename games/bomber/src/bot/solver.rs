@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use kit::Input;
 
-use crate::rules::{Block, Bomb, CELL, Cell, FLAME_TURNS, FUSE_TURNS, Field, Goal, MOST_SEATS};
+use crate::rules::{Block, CELL, Cell, FLAME_TURNS, FUSE_TURNS, Field, Goal, MOST_SEATS};
 
 /// The states that are kept after each of a puzzle's Bombs.
 const BEAM: usize = 24;
@@ -55,7 +55,7 @@ struct Trial {
 impl Trial {
     fn of(field: &Field, seat: usize, bombs: &[Cell]) -> Self {
         let mut field = field.clone();
-        let laid = bombs.iter().map(|cell| Bomb::new(*cell, seat as u8, &field.characters[seat]));
+        let laid = bombs.iter().map(|cell| field.characters[seat].new_bomb(*cell, seat as u8));
         field.bombs = laid.collect();
         field.bombs[0].fuse = 1;
         let (mut has_burnt, mut least_left) = (vec![false; field.grid.area()], field.tally.left);

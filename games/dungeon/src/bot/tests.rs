@@ -61,7 +61,6 @@ fn caches_reached(index: usize, gear: &Gear) -> Vec<Ability> {
 }
 
 #[test]
-#[ignore = "slow; run it after editing a stage"]
 fn no_cache_is_reached_without_an_ability_whatever_else_is_bought() {
     assert_none((0..STORY_STAGES).flat_map(|index| {
         let reached = caches_reached(index, &all_but(&ABILITIES));
@@ -152,9 +151,11 @@ fn a_boss_takes_45_to_120_seconds_with_what_he_can_afford_and_25_with_everything
 }
 
 #[test]
-fn the_novice_clears_the_first_stage_and_is_hurt_more_in_a_later_one() {
-    let tries @ [(wins, first), (_, later)] = ["1", "7"].map(|stage| novice_tries::<DungeonSouls>(stage, 2));
-    assert!(wins == 2 && first < later, "{tries:?}");
+fn the_novice_clears_the_first_stage_and_fares_worse_in_each_area() {
+    let tries @ [first, second, third] = ["1", "7", "11"].map(|stage| novice_tries::<DungeonSouls>(stage, 4));
+    // A try that is lost early has few wounds, so wins are what tells the later areas apart.
+    assert!(first.0 == 4 && first.0 > second.0 && second.0 > third.0, "{tries:?}");
+    assert!(first.1 < second.1.min(third.1), "{tries:?}");
 }
 
 #[test]

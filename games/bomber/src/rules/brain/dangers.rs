@@ -46,7 +46,7 @@ impl Forecast {
             _ => (Direction::Right, 0..0),
         };
         let laid = cells.map(|cells| here.toward(way, cells)).take_while(|cell| field.takes_a_bomb(*cell));
-        for bomb in field.bombs.iter().copied().chain(laid.map(|cell| Bomb::new(cell, seat as u8, me))) {
+        for bomb in field.bombs.iter().copied().chain(laid.map(|cell| me.new_bomb(cell, seat as u8))) {
             match change {
                 Some(Change::Kick(cell, way)) if cell == bomb.body.cell => self.follow_bomb(
                     chart,

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Speed};
-use super::character::Character;
 use crate::stages::{Cell, Direction};
 
 pub const FUSE_TURNS: u16 = 150;
@@ -32,21 +31,6 @@ pub struct Bomb {
 }
 
 impl Bomb {
-    pub fn new(cell: Cell, owner: u8, by: &Character) -> Self {
-        Self {
-            body: Body::on(cell),
-            owner,
-            strength: by.strength(),
-            pierces: by.powers.pierce,
-            is_remote: by.powers.remote,
-            fuse: FUSE_TURNS,
-            age: 0,
-            heading: None,
-            is_kicked: false,
-            is_tampered: false,
-        }
-    }
-
     /// As it lies after a flight.
     pub(super) fn put_on(self, cell: Cell) -> Self {
         Self { body: Body::on(cell), heading: None, is_kicked: false, ..self }

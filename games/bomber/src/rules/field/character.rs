@@ -4,7 +4,7 @@ use kit::Controls;
 use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Speed};
-use super::bomb::Bomb;
+use super::bomb::{Bomb, FUSE_TURNS};
 use super::boss::Boss;
 use super::powerup::{Cap, Curse, Powers};
 use super::rider::Rider;
@@ -123,6 +123,21 @@ impl Character {
             crowned_turns: 0,
             settled_turns: 0,
             points: 0,
+        }
+    }
+
+    pub fn new_bomb(&self, cell: Cell, owner: u8) -> Bomb {
+        Bomb {
+            body: Body::on(cell),
+            owner,
+            strength: self.strength(),
+            pierces: self.powers.pierce,
+            is_remote: self.powers.remote,
+            fuse: FUSE_TURNS,
+            age: 0,
+            heading: None,
+            is_kicked: false,
+            is_tampered: false,
         }
     }
 

@@ -114,7 +114,7 @@ impl Field {
 
     /// A Bomb of the first seat's, which explodes in `fuse` turns.
     pub fn plant(&mut self, cell: Cell, fuse: u16) -> &mut Bomb {
-        self.bombs.push(Bomb { fuse, age: 1, ..Bomb::new(cell, 0, &self.characters[0]) });
+        self.bombs.push(Bomb { fuse, age: 1, ..self.characters[0].new_bomb(cell, 0) });
         self.bombs.last_mut().unwrap()
     }
 

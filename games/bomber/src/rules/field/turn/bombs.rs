@@ -38,7 +38,7 @@ impl Field {
     }
 
     pub(super) fn lay(&mut self, seat: usize, cell: Cell) {
-        self.bombs.push(Bomb::new(cell, seat as u8, &self.characters[seat]));
+        self.bombs.push(self.characters[seat].new_bomb(cell, seat as u8));
         self.tally.bombs_laid = self.tally.bombs_laid.saturating_add(1);
         self.events.push(Event::Laid { cell });
     }

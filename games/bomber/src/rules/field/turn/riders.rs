@@ -2,7 +2,6 @@
 
 use crate::controls::BOMB;
 use crate::rules::field::body::CELL;
-use crate::rules::field::bomb::Bomb;
 use crate::rules::field::character::Life;
 use crate::rules::field::event::Event;
 use crate::rules::field::rider::Rider;
@@ -47,7 +46,7 @@ impl Field {
         } else if controls.held(BOMB) {
             rider.charge = rider.charge.saturating_add(1);
         } else if rider.charge > 0 {
-            let bomb = Bomb::new(self.grid.wrapped(cell), seat as u8, &self.characters[seat]);
+            let bomb = self.characters[seat].new_bomb(self.grid.wrapped(cell), seat as u8);
             self.toss(bomb, cell, inward, rider.range(&self.grid));
             (rider.charge, rider.reload) = (0, RELOAD_TURNS);
         }

@@ -194,7 +194,7 @@ impl Field {
                     self.set_off(Explosion::wild(cell, STRIKE_STRENGTH))
                 }
                 Strike { turns: 0, cell, .. } if self.bomb_at(cell).is_none() => {
-                    let bomb = Bomb::new(cell, seat as u8, &self.characters[seat]);
+                    let bomb = self.characters[seat].new_bomb(cell, seat as u8);
                     self.bombs.push(Bomb { fuse: LOBBED_FUSE_TURNS, ..bomb });
                     self.events.push(Event::Laid { cell });
                 }
