@@ -12,7 +12,9 @@ const CELLS: usize = 12;
 const AREA_CELLS: usize = CELLS / 3;
 const CELL_WIDTH: usize = WIDTH as usize / CELLS;
 const CELL_HEIGHT: usize = HEIGHT as usize / CELLS;
-const PIXELS_BETWEEN_SAMPLES: usize = 5;
+const PIXELS_BETWEEN_SAMPLES: usize = 20;
+/// Every row is sampled, each this much further along, so that a thin moving line does not blink on a grid.
+const STAGGER_PIXELS: usize = 9;
 const LEAST_CHANGE: f32 = 0.1;
 const MOST_CHANGES_A_SECOND: u32 = 6;
 const LARGEST_SHARE: f32 = 0.25;
@@ -58,12 +60,13 @@ impl Eye {
             0.2126 * red + 0.7152 * green + 0.0722 * blue
         };
         let mut sums = [[0.0; CELLS]; CELLS];
-        for y in (0..HEIGHT as usize).step_by(PIXELS_BETWEEN_SAMPLES) {
-            for x in (0..WIDTH as usize).step_by(PIXELS_BETWEEN_SAMPLES) {
+        for y in 0..HEIGHT as usize {
+            let first = y * STAGGER_PIXELS % PIXELS_BETWEEN_SAMPLES;
+            for x in (first..WIDTH as usize).step_by(PIXELS_BETWEEN_SAMPLES) {
                 sums[y / CELL_HEIGHT][x / CELL_WIDTH] += luminance(y * WIDTH as usize + x);
             }
         }
-        let samples = (CELL_WIDTH * CELL_HEIGHT / PIXELS_BETWEEN_SAMPLES.pow(2)) as f32;
+        let samples = (CELL_WIDTH * CELL_HEIGHT / PIXELS_BETWEEN_SAMPLES) as f32;
         for (cell, sum) in self.cells.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
             cell.see(sum / samples);
         }
@@ -124,6 +127,16 @@ mod tests {
             eye.see(&frame)
         };
         (0..120).map(show).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_thin_line_that_moves_is_not_taken_for_flashing() {
+        let mut eye = Eye::new();
+        let show = |tick: i32| {
+            let light = |_, y: i32| if (y + tick) % 45 < 3 { Color::WHITE } else { Color::BLACK }.pixel();
+            eye.see(&Bitmap::from_fn(WIDTH, HEIGHT, light))
+        };
+        assert_eq!((0..60).map(show).fold(0.0, f32::max), 0.0);
     }
 
     #[test]
