@@ -102,9 +102,10 @@ impl Game {
     }
 
     /// What the count-in offers to add, to a player whose earlier tries all leant one way.
+    /// Practice is counted in over moves that the player may play along with, so a slide there is no answer.
     pub fn delay_offered_at_the_start(&self) -> Option<i32> {
         let is_early_enough = self.attempt.runner.will.x < self.start_x() - BEAT_PIXELS;
-        let is_offered = self.phase == Phase::Running && is_early_enough && !self.is_slowed();
+        let is_offered = self.phase == Phase::Running && is_early_enough && self.setup.practice.is_none();
         steady_lean(&self.earlier.offsets).filter(|_| is_offered)
     }
 

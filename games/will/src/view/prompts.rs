@@ -72,7 +72,9 @@ fn lesson(scene: &Scene) -> Option<Move> {
     let next = route.partition_point(|press| press.end_x.max(press.x + BEAT_PIXELS) < scene.x);
     let press = route.get(next).filter(|press| press.x - scene.x < LESSON_BEATS * BEAT_PIXELS)?;
     let earlier = route[..next].iter().filter(|earlier| earlier.action == press.action);
-    (earlier.count() < LESSON_MOVES).then_some(press.action)
+    // The offer stands in the lesson's place, and a slide accepts it.
+    let has_room = scene.game.delay_offered_at_the_start().is_none();
+    (has_room && earlier.count() < LESSON_MOVES).then_some(press.action)
 }
 
 fn draw_lesson(scene: &Scene, canvas: &mut Canvas) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::controls::{JUMP, PUNCH, SLIDE};
-use crate::rules::Fault;
+use crate::rules::{Fault, Practice};
 
 /// A jump on each beat but the first.
 fn jumps() -> Game {
@@ -82,6 +82,11 @@ fn a_player_too_late_to_pass_the_first_jump_is_offered_the_correction_after_four
         assert!(game.earlier.tries <= 4);
     }
     wait(&mut game, 30);
+    let mut practising = game.clone();
+    practising.setup.practice = Some(Practice { section: 0, loops: true, speed_percent: 100 });
+    practising.step(&[Input::IDLE.with(SLIDE)], &mut Cues::default());
+    assert_eq!((practising.outcome(), practising.parting().audio_delay_ms), (None, 0));
+
     game.step(&[Input::IDLE.with(SLIDE)], &mut Cues::default());
     assert_eq!(game.parting(), kit::Parting { restarts: true, audio_delay_ms: 200 });
     assert!(game.outcome().is_some());
