@@ -8,6 +8,8 @@ use crate::rules::{Boss, BossKind, DAZE_TICKS, Pattern, Stance, TILE};
 
 /// A dazed boss stirs for this long before it recovers, and hurts to touch again.
 const STIRRING_TICKS: u32 = 40;
+/// A large, bright boss that swapped two poses any faster would flash.
+const TICKS_A_POSE: u32 = 12;
 
 fn attack_pose(boss: &Boss) -> String {
     use BossKind::{Chef, Glutton, Mother};
@@ -27,14 +29,14 @@ fn attack_pose(boss: &Boss) -> String {
         (_, Curtain | Inhale | Carve | Brood(_)) => "cast",
         _ => "throw",
     };
-    format!("{attack}-{}", boss.age / 8 % 2)
+    format!("{attack}-{}", boss.age / TICKS_A_POSE % 2)
 }
 
 fn pose(boss: &Boss) -> String {
     match boss.stance {
         Stance::Dazed if boss.age + STIRRING_TICKS < DAZE_TICKS || boss.age % 20 < 10 => "hurt".to_owned(),
         Stance::Asleep | Stance::Rest | Stance::Dazed => format!("idle-{}", boss.age / 10 % 4),
-        Stance::Roar | Stance::Warn => format!("warn-{}", boss.age / 5 % 2),
+        Stance::Roar | Stance::Warn => format!("warn-{}", boss.age / TICKS_A_POSE % 2),
         Stance::Attack => attack_pose(boss),
         Stance::Dead => format!("death-{}", (boss.age / 28).min(3)),
     }

@@ -1,6 +1,6 @@
 //! Tiles and lifts.
 
-use kit::{Canvas, IVec2, Paint, Rect, Vec2, ivec2, sway, vec2};
+use kit::{Canvas, Color, IVec2, Paint, Rect, Vec2, ivec2, sway, vec2};
 
 use super::dressing::scatter;
 use super::palette::INK;
@@ -171,9 +171,9 @@ pub fn draw_moving(scene: &Scene, canvas: &mut Canvas) {
                 canvas.draw_at(scene.frame("vent-warn", 2, 12.0), top, Paint::PLAIN)
             }
             (_, Eruption::Jet(age), _) => match jet_share(age) {
-                1.0 => canvas.draw_at(scene.frame("jet", 4, 15.0), top, Paint::PLAIN),
+                1.0 => canvas.draw_at(scene.frame("jet", 4, 15.0), top, jet_paint()),
                 share => {
-                    canvas.draw_turned(scene.frame("jet", 4, 15.0), top, vec2(1.0, share), 0.0, Paint::PLAIN)
+                    canvas.draw_turned(scene.frame("jet", 4, 15.0), top, vec2(1.0, share), 0.0, jet_paint())
                 }
             },
             _ => {}
@@ -188,4 +188,10 @@ pub fn draw_moving(scene: &Scene, canvas: &mut Canvas) {
         let at = scene.flying(lift.at(clock), lift.at(clock) - lift.at(clock.saturating_sub(1)));
         canvas.draw_at(scene.art.region.sprite("platform"), at - Vec2::X * LIFT_WIDTH / 2.0, Paint::PLAIN);
     }
+}
+
+/// Rows of white-hot jets would flash as the view falls past them.
+fn jet_paint() -> Paint {
+    const EMBER: Color = Color::hex(0xe8480c);
+    Paint::PLAIN.tint(EMBER, 0.4)
 }
