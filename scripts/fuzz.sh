@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the readers of songs, maps, level sets, saves and input logs, starting from the project's own files.
+# Fuzzes the readers of songs, maps, level sets, saves, input logs and rooms, starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
 set -euo pipefail
 
@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 seconds=${1:-120}
 readers=("${@:2}")
-[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps sets saves logs)
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps sets saves logs rooms)
 
 need_rust
 need_packages build fuzz
@@ -28,6 +28,7 @@ for reader in "${readers[@]}"; do
     corpus=.fuzz/corpus/$reader
     mkdir -p "$corpus"
     samples_for "$reader" | while read -r sample; do cp "$sample" "$corpus/${sample//\//-}"; done
+    [[ $reader != rooms ]] || echo 'https://example.org/#BCDF3467' >"$corpus/link"
     say "fuzzing the reader of $reader for $seconds s"
     # The readers have no unsafe code for a sanitiser to watch, and without one stable Rust will do.
     READER=$reader cargo fuzz run --fuzz-dir .fuzz --sanitizer none readers "$corpus" -- \

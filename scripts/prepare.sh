@@ -16,6 +16,7 @@ window  library:libxkbcommon.so.0       libxkbcommon0       libxkbcommon        
 window  library:libxkbcommon-x11.so.0   libxkbcommon-x11-0  libxkbcommon-x11        libxkbcommon-x11
 test    program:Xvfb                    xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
 test    program:xdotool                 xdotool             xdotool                 xdotool
+test    program:ip                      iproute2            iproute                 iproute2
 test    library:libvulkan.so.1          libvulkan1          vulkan-loader           vulkan-icd-loader
 test    library:libvulkan_lvp.so        mesa-vulkan-drivers mesa-vulkan-drivers     vulkan-swrast
 compare program:pulseaudio              pulseaudio          pulseaudio              pulseaudio
@@ -24,7 +25,6 @@ compare program:/usr/games/mrboom       mrboom              mrboom              
 fuzz    program:c++                     g++                 gcc-c++                 gcc
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
-serve   program:python3                 python3             python3                 python
 node    program:node                    nodejs              nodejs                  nodejs
 node    program:npm                     npm                 npm                     npm
 browser program:chromium                chromium            chromium                chromium

@@ -1,13 +1,19 @@
 #!/usr/bin/env bash
-# Builds the browser version and offers it on this computer: scripts/serve-web.sh [PORT]
+# Builds the browser version and the server, and starts it: scripts/serve-web.sh [[ADDRESS:]PORT]
+# With no address, only this computer can reach it.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 
-port=${1:-8000}
-scripts/build-web.sh
-need_packages serve
+listen=${1:-8000}
+[[ $listen == *:* ]] || listen=127.0.0.1:$listen
 
-say "open http://localhost:$port/ (Ctrl+C stops)"
-exec python3 -m http.server --bind 127.0.0.1 --directory dist/web "$port"
+scripts/build-web.sh
+need_rust
+
+say "building the server"
+cargo build --release --locked --package fliperama-server
+
+say "open http://localhost:${listen##*:}/ (Ctrl+C stops)"
+exec cargo run --quiet --release --locked --package fliperama-server -- --listen "$listen" --site dist/web

@@ -75,7 +75,7 @@ check_git_and_crates() (
     export CARGO_TARGET_DIR=$CARGO_TARGET_DIR/unoptimised CARGO_INCREMENTAL=0
     export CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
     git clone --quiet . "$room/clone"
-    cargo install --locked --debug --git "file://$room/clone" --root "$room/git"
+    cargo install --locked --debug --git "file://$room/clone" --root "$room/git" fliperama
     check_alone "cargo install --git" "$room/git/bin"
 
     rm -rf "$CARGO_TARGET_DIR/package"

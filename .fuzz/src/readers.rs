@@ -21,6 +21,9 @@ struct Save {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if *READER == "rooms" {
+        return read_room_message(bytes);
+    }
     for game in fliperama::games::all() {
         let (id, actions) = (game.info().id, game.info().actions);
         match READER.as_str() {
@@ -33,6 +36,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
 });
+
+fn read_room_message(bytes: &[u8]) {
+    _ = (room::ToServer::from_bytes(bytes), room::FromServer::from_bytes(bytes));
+    if let Ok(link) = room::Link::parse(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(room::Link::parse(&link.to_string()).map(|again| again.code), Ok(link.code));
+    }
+}
 
 fn read_file(game: &Game, name: &str, bytes: &[u8]) {
     // What follows the first zero byte of a map is every tileset and template that it names.

@@ -13,7 +13,7 @@ pub const HOST: Peer = 0;
 /// In one room, with the host and those who watch.
 pub const MOST_PEERS: usize = 16;
 
-pub const LARGEST_PAYLOAD_BYTES: usize = 4096;
+pub const LARGEST_PAYLOAD_BYTES: usize = 2048;
 pub const LARGEST_MESSAGE_BYTES: usize = LARGEST_PAYLOAD_BYTES + 16;
 
 /// How long a room waits for a host whose connection broke, as a phone's does while its owner sends the link.
@@ -48,7 +48,7 @@ pub enum FromServer<'a> {
 }
 
 /// Why the server ended a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Reason {
     OtherVersion,
     /// The code is wrong, or its room has closed.
