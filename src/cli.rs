@@ -126,12 +126,12 @@ pub struct RunArgs {
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = option)]
     pub options: Vec<(String, String)>,
 
-    /// Host an online match on this UDP port
-    #[arg(long, value_name = "[ADDRESS:]PORT")]
+    /// Host an online match on this UDP port, or in a new room on this server
+    #[arg(long, value_name = "[ADDRESS:]PORT|ws://SERVER")]
     pub host: Option<String>,
 
-    /// Join an online match; the host chooses the arena and the rules
-    #[arg(long, value_name = "ADDRESS:PORT", conflicts_with_all = ["host", "stage", "file"])]
+    /// Join an online match; the host chooses the stage and the rules
+    #[arg(long, value_name = "ADDRESS[:PORT]|ws://SERVER/CODE", conflicts_with_all = ["host", "stage", "file"])]
     pub join: Option<String>,
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Status } from "./types.js" */
 
+import { ClipboardKeeper } from "./clipboard.js";
 import { loadModule, remark, stop } from "./curtain.js";
 import { listenToMouse } from "./desk.js";
 import { seconds } from "./dom.js";
@@ -71,6 +72,7 @@ function play(module, memory, page, wishes) {
   const touch = new Touch(hall, screen, signal);
   const pads = new Pads(hall);
   const keys = new Keys(hall, signal);
+  const clipboard = new ClipboardKeeper(hall, signal);
   listenToMouse(hall, screen, signal);
   files.all().then((kept) => {
     if (signal.aborted) return;
@@ -96,6 +98,7 @@ function play(module, memory, page, wishes) {
     document.body.classList.toggle("hide-pointer", status.hidePointer);
     touch.follow(status);
     keys.follow(status);
+    clipboard.follow(status);
     for (const rumble of status.rumbles) pads.rumble(rumble);
     const { dataset } = document.body;
     if (dataset.scene !== status.scene || dataset.game !== status.game) {

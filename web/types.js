@@ -9,6 +9,8 @@
  * @property {boolean} hidePointer
  * @property {boolean} rewinds
  * @property {boolean} typing Whether a screen is taking text.
+ * @property {string | null} copy Text for the clipboard.
+ * @property {boolean} paste Whether the clipboard's text is asked for.
  * @property {boolean} quit
  * @property {Rumble[]} rumbles
  */

@@ -16,6 +16,8 @@ const ENGLISH = {
   fileNotKept: "The browser's storage is full or refused, so that file lasts only until you leave.",
   openFile: "Open a song, a map or exported progress",
   fullScreen: "Full screen",
+  copy: "Copy this, and send it to your friends:",
+  paste: "Paste it here:",
   confirm: "OK",
   back: "Back",
 };
@@ -38,6 +40,8 @@ const PORTUGUESE = {
     "O armazenamento do navegador está cheio ou foi recusado, então esse arquivo dura até você sair.",
   openFile: "Abrir música, mapa ou progresso exportado",
   fullScreen: "Tela cheia",
+  copy: "Copie isto e mande aos seus amigos:",
+  paste: "Cole aqui:",
   confirm: "OK",
   back: "Voltar",
 };

@@ -107,13 +107,12 @@ fn sim_online(
     let mut sim =
         OnlineSim::open(&order.game, &network, meeting, &order.request, player, (seed, args.ticks), entropy)
             .map_err(refused)?;
-    if let (Meeting::Host(address), Some(port)) = (meeting, sim.port())
-        && address.rsplit(':').next() == Some("0")
-    {
-        failure::warn(format!("hosting on port {port}"));
-    }
-    let start = Instant::now();
+    let (start, mut has_invited) = (Instant::now(), false);
     let result = loop {
+        if let Some(invitation) = sim.invitation().filter(|_| !has_invited) {
+            has_invited = true;
+            invite(meeting, invitation);
+        }
         match sim.advance(start.elapsed().as_secs_f64()).map_err(refused)? {
             Some(result) => break result,
             None => std::thread::sleep(BETWEEN_ONLINE_LOOKS),
@@ -134,6 +133,19 @@ fn sim_online(
         hash: format!("{:016x}", result.hash()),
         stalls: Some(result.stalls),
     })
+}
+
+/// Prints what the command line did not already say of how to join.
+fn invite(meeting: &Meeting, invitation: net::Invitation) {
+    match (invitation, meeting) {
+        (net::Invitation::Room(link), _) => failure::tell_room(link.code),
+        (net::Invitation::Addresses(addresses), Meeting::Host(asked))
+            if asked.rsplit(':').next() == Some("0") =>
+        {
+            failure::warn(format!("hosting on port {}", addresses[0].port()));
+        }
+        _ => {}
+    }
 }
 
 fn outcome_word(outcome: Outcome) -> &'static str {

@@ -1,15 +1,13 @@
 //! The shell's screens can be read in every game's look and in both languages, and names stay as they were typed.
 
-use std::rc::Rc;
-
 use conformance::layout;
 use conformance::lettering::Proofreader;
 use kit::{Key, Language, MouseButton, Request, Source};
-use shell::{DirectRun, Event, Game, Launch, Meeting, MemoryFiles, Opening, Shell};
+use shell::{DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell};
 use store::MemoryStorage;
 
 const PROGRESS: &[u8] = include_bytes!("../stored/0.1.0/progress.json");
-const MOST_ROWS: usize = 8;
+const MOST_ROWS: usize = 9;
 
 struct Window {
     shell: Shell,
@@ -23,7 +21,6 @@ impl Window {
         let launch = Launch {
             opening,
             language: Some(language),
-            network: Some(Rc::new(desktop::Udp)),
             ..Launch::new(fliperama::games::all(), storage, MemoryFiles::default())
         };
         let shell = Shell::new(launch).unwrap();
@@ -187,26 +184,6 @@ fn kept_runs_and_top_tens_can_be_read_in_every_game_that_was_left_in_a_run() {
         }
     }
     assert!(signed > 0);
-}
-
-#[test]
-fn the_lobby_can_be_read_and_shows_a_name_as_it_was_typed() {
-    let bomber = fliperama::games::all().into_iter().find(|game| game.info().id == "bomber").unwrap();
-    for (language, name) in Language::ALL.into_iter().zip(["Conceição", "Наташа"]) {
-        let meeting = Some(Meeting::Host("127.0.0.1:0".to_owned()));
-        let mut window = Window::in_a_run(language, &bomber, DirectRun { meeting, ..DirectRun::default() });
-        window.click("online-name");
-        window.send(name.chars().map(Event::Text));
-        assert!(window.lines().iter().any(|line| line.ends_with(name)), "{:?}", window.lines());
-        window.visit_rows();
-
-        let opening = Opening { game: bomber.clone(), run: None };
-        let mut window = Window::open(language, MemoryStorage::default(), Some(opening));
-        for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowRight, Key::Enter] {
-            window.press(key);
-        }
-        window.expect("online-join-title");
-    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod gpu;
 mod imports;
 mod latency;
 mod lettering;
+mod lobby;
 mod maps;
 mod new_game;
 #[cfg(unix)]

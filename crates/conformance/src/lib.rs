@@ -12,6 +12,7 @@ pub mod names;
 pub mod novice;
 mod outside;
 mod playing;
+pub mod race;
 pub mod runs;
 pub mod saves;
 mod screen;

@@ -173,16 +173,21 @@ impl Cabinet for Toy {
 }
 
 impl Online<bool, Walk> for Toy {
-    fn seat_people(&self, setup: &bool, names: &[String]) -> Option<bool> {
-        (names.len() == 2).then_some(*setup)
+    fn places(&self, _: &bool) -> usize {
+        2
+    }
+
+    fn seat_people(&self, setup: &bool, people: &[kit::Person]) -> Option<bool> {
+        (people.len() == 2).then_some(*setup)
     }
 
     fn summary(&self, _: &bool, _: &Text) -> String {
         String::new()
     }
 
-    fn hand_to_bot(&self, run: &mut Walk, seat: usize) {
+    fn hand_to_bot(&self, run: &mut Walk, seat: usize) -> bool {
         run.bots[seat] = true;
+        true
     }
 }
 

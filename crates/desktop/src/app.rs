@@ -2,15 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use shell::{Event, Shell};
+use shell::{ClipboardWish, Event, Shell};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
+use crate::clipboard::Clipboard;
 use crate::clock::Clock;
 use crate::controls::Controls;
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::files;
 use crate::pacer::Pacer;
 use crate::pads::Pads;
@@ -33,6 +34,9 @@ pub struct App {
     back_end: BackEnd,
     window: Option<GameWindow>,
     controls: Controls,
+    clipboard: Clipboard,
+    /// The last room whose code was printed.
+    room: Option<net::Code>,
     /// Looked for once the first frame is up, since that takes a while.
     pads: Option<Pads>,
     has_shown_a_frame: bool,
@@ -49,6 +53,8 @@ impl App {
             back_end,
             window: None,
             controls: Controls::default(),
+            clipboard: Clipboard::default(),
+            room: None,
             pads: None,
             has_shown_a_frame: false,
             is_mid_tick: false,
@@ -97,6 +103,12 @@ impl App {
         self.is_mid_tick = false;
         for rumble in self.shell.take_rumbles() {
             self.pads.iter_mut().for_each(|pads| pads.rumble(rumble));
+        }
+        if let Some(event) = self.shell.take_clipboard_wish().and_then(|wish| self.clipboard.grant(wish)) {
+            self.send(event);
+        }
+        if let Some(code) = self.shell.hosted_room().filter(|code| self.room.replace(*code) != Some(*code)) {
+            failure::tell_room(code);
         }
 
         let wishes = self.shell.wishes();
@@ -164,6 +176,9 @@ impl ApplicationHandler<Message> for App {
             }
             WindowEvent::Focused(has_focus) => self.send(Event::Focus(has_focus)),
             WindowEvent::DroppedFile(path) => self.send(files::dropped(&path)),
+            event if self.clipboard.is_paste(&event) && self.shell.is_typing() => {
+                self.clipboard.grant(ClipboardWish::Paste).into_iter().for_each(|event| self.send(event));
+            }
             event => {
                 let now = self.clock.seconds();
                 let viewport = self.shell.viewport();

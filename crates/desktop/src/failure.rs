@@ -1,6 +1,7 @@
 //! Why a command stopped, and the exit status that goes with it.
 
 use std::fmt::Display;
+use std::io::Write;
 
 use kit::{Blame, Refusal, Text};
 
@@ -43,6 +44,10 @@ impl Failure {
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.
 pub fn warn(message: impl Display) {
-    use std::io::Write;
     _ = writeln!(std::io::stderr(), "fliperama: {message}");
+}
+
+/// Scripts read this line, so it has nothing else on it.
+pub fn tell_room(code: net::Code) {
+    _ = writeln!(std::io::stderr(), "room {code}");
 }

@@ -1,6 +1,7 @@
 //! The shell on a desktop: a window, a sound device, pads, a disk and sockets. Internal to Fliperama.
 
 mod app;
+mod clipboard;
 mod clock;
 #[cfg(windows)]
 pub mod console;

@@ -4,6 +4,7 @@ use crate::extras::Extras;
 use crate::gfx::Canvas;
 use crate::info::Info;
 use crate::novice::{LatePilot, Newcomer};
+use crate::online::Character;
 use crate::progress::{Migration, Progress, RunFacts};
 use crate::request::{Refusal, Request};
 use crate::run::{Pilot, Run};
@@ -76,6 +77,11 @@ pub trait Cabinet: 'static {
 
     /// Tells the menu which run it comes back from, after `bank`.
     fn come_back(_menu: &mut Self::Menu, _run: &Self::Run, _progress: &Self::Progress) {}
+
+    /// Those whom people choose among in an online lobby.
+    fn characters(_progress: &Self::Progress) -> Vec<Character> {
+        Vec::new()
+    }
 
     /// Whether a setup read from a save can be started again.
     fn is_setup_possible(_setup: &Self::Setup) -> bool {

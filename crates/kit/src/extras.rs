@@ -3,6 +3,7 @@
 
 use crate::file_kind::FileKind;
 use crate::input::Button;
+use crate::online::{Online, Race};
 use crate::request::Refusal;
 use crate::source::Source;
 use crate::text::Text;
@@ -10,25 +11,14 @@ use crate::text::Text;
 /// `Setup` and `Run` are the game's. Write it as `Extras { online: Some(&Self), ..Extras::NONE }`.
 pub struct Extras<Setup: 'static, Run: 'static> {
     pub online: Option<&'static dyn Online<Setup, Run>>,
+    pub race: Option<&'static dyn Race<Setup, Run>>,
     pub files: Option<&'static dyn ReadsFiles<Setup>>,
     pub saving: Option<&'static dyn SavedByHand<Run>>,
     pub pause_row: Option<&'static dyn PauseRow<Run>>,
 }
 
 impl<Setup, Run> Extras<Setup, Run> {
-    pub const NONE: Self = Self { online: None, files: None, saving: None, pause_row: None };
-}
-
-/// A game whose seats can be at other machines.
-pub trait Online<Setup, Run> {
-    /// `setup` with these people in its first seats. `None` if they do not fit, or if it cannot be played online.
-    fn seat_people(&self, setup: &Setup, names: &[String]) -> Option<Setup>;
-
-    /// The stage and the rules, in a line or two for the lobby.
-    fn summary(&self, setup: &Setup, text: &Text) -> String;
-
-    /// A bot takes over from a person who dropped.
-    fn hand_to_bot(&self, run: &mut Run, seat: usize);
+    pub const NONE: Self = Self { online: None, race: None, files: None, saving: None, pause_row: None };
 }
 
 /// A game that plays the player's own songs or maps.

@@ -18,6 +18,7 @@ mod masher;
 mod motion;
 mod notice;
 mod novice;
+mod online;
 mod particles;
 mod progress;
 mod request;
@@ -35,7 +36,7 @@ pub use assets::{Assets, COMMON};
 pub use audio::decode_text;
 pub use cabinet::{Cabinet, MAIN_BOARD};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
-pub use extras::{Extras, Online, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
+pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
 pub use gfx::{
     Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Paint, Rect, Shape, Sheet,
@@ -51,6 +52,7 @@ pub use masher::Masher;
 pub use motion::{Clock, ease_out, fade_out, seconds, smooth, sway};
 pub use notice::Notice;
 pub use novice::{LATE_TICKS, Newcomer, Novice, Sight};
+pub use online::{Character, Online, Person, Race, TEAMS};
 pub use particles::{Particle, Particles, Popup, Shake, Spray};
 pub use progress::{Ledger, Migration, Progress, RunFacts};
 pub use request::{Blame, Refusal, Request};
@@ -67,6 +69,3 @@ pub use ui::{
     Value, draw_key,
 };
 pub use view::{Prompts, View};
-
-/// Whether this platform can host and join matches. Testing it leaves the network out of a browser's download.
-pub const HAS_ONLINE: bool = !cfg!(target_family = "wasm");

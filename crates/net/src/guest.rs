@@ -1,159 +1,190 @@
 //! A guest's end: finds the host, follows its table and fetches each deal.
 
-use std::net::SocketAddr;
 use std::rc::Rc;
-use std::sync::mpsc::Receiver;
 
 use kit::Refusal;
 
-use crate::link::Link;
-use crate::mail::Mail;
+use crate::destination::Destination;
+use crate::line::{Address, Heard, Line};
+use crate::parcel::Receiving;
+use crate::table::Table;
 use crate::transport::Network;
-use crate::wire::HEARTBEAT_SECONDS;
-use crate::wire::{
-    CHUNK_BYTES, CHUNKS_A_REPORT, LARGEST_DEAL_BYTES, Objection, Packet, Report, Table, tidy_name,
-};
+use crate::wire::{HEARTBEAT_SECONDS, Letter, NO_TOKEN, Objection, Packet, RELEASE, Report};
 
 const LONGEST_JOIN_SECONDS: f64 = 4.0;
+/// After this the host may have forgotten us, and we ask to be let in again.
+const SECONDS_UNTIL_KNOCKING: f64 = 1.0;
+
+/// How long a guest waits for a silent host.
+#[derive(Clone, Copy, Debug)]
+pub struct Patience {
+    pub match_seconds: f64,
+    pub lobby_seconds: f64,
+}
+
+impl Patience {
+    /// A person is told of the wait, and can leave. The host may be dragging its window, or sending the link.
+    pub const PERSON: Self = Self { match_seconds: 30.0, lobby_seconds: room::HOST_RETURN_SECONDS as f64 };
+    pub const PROGRAM: Self = Self { match_seconds: 5.0, lobby_seconds: 12.0 };
+}
 
 pub struct Guest {
-    network: Rc<dyn Network>,
-    asked_for: String,
-    lookup: Receiver<Option<SocketAddr>>,
-    line: Option<(Link, SocketAddr)>,
-    release: String,
+    destination: Destination,
+    /// Once the host has answered, only the one that it answered on.
+    pub lines: Vec<Line>,
+    host: Option<Address>,
     token: u64,
+    ticket: u64,
+    patience: Patience,
     /// `None` until the host has let us in.
     pub id: Option<u8>,
     pub table: Table,
-    table_ms: u32,
-    /// Empty once the deal was taken.
-    chunks: Vec<Option<Vec<u8>>>,
+    pub parcel: Receiving,
+    table_serial: u32,
     serial: u32,
-    heard_at: Option<f64>,
+    /// The time of the last table, until it is answered.
+    echo_ms: Option<u32>,
+    pub heard_at: f64,
     next_heartbeat: f64,
 }
 
 impl Guest {
-    pub fn new(network: &Rc<dyn Network>, address: &str, release: String, token: u64) -> Self {
+    pub fn new(
+        network: &Rc<dyn Network>,
+        destination: &Destination,
+        [token, ticket]: [u64; 2],
+        patience: Patience,
+    ) -> Self {
         Self {
-            asked_for: address.to_owned(),
-            network: Rc::clone(network),
-            lookup: network.look_up(address),
-            line: None,
-            release,
+            destination: destination.clone(),
+            lines: Line::towards(destination, network),
+            host: None,
             token,
+            ticket,
+            patience,
             id: None,
             table: Table::default(),
-            table_ms: 0,
-            chunks: Vec::new(),
+            parcel: Receiving::default(),
+            table_serial: 0,
             serial: 0,
-            heard_at: None,
+            echo_ms: None,
+            heard_at: 0.0,
             next_heartbeat: 0.0,
         }
     }
 
-    /// The table's deal, once, when all of it has come.
-    pub fn take_deal(&mut self) -> Option<Vec<u8>> {
-        let is_whole = !self.chunks.is_empty() && self.chunks.iter().all(Option::is_some);
-        is_whole.then(|| self.chunks.drain(..).flatten().flatten().collect())
-    }
-
-    /// An error ends the party.
-    pub fn receive(&mut self, own: &Report, mail: &mut Mail, now: f64) -> Result<(), Refusal> {
-        let about =
-            |message: &'static str, guest: &Self| Refusal::file(message).with("address", &guest.asked_for);
-        if let Ok(found) = self.lookup.try_recv() {
-            let host = found.ok_or_else(|| about("online-unknown-host", self))?;
-            self.line = Some((Link::towards(&*self.network, host)?, host));
-        }
-        let mut echo_ms = None;
-        for (from, token, packet) in self.line.iter().flat_map(|(link, _)| link.receive()).collect::<Vec<_>>()
-        {
-            if token == self.token && self.line.as_ref().is_some_and(|(_, host)| *host == from) {
-                self.heard_at = Some(now);
-                echo_ms = self.hear(packet, own, mail).map_err(|message| about(message, self))?.or(echo_ms);
-            }
-        }
-        match (self.id, now - *self.heard_at.get_or_insert(now)) {
-            (None, silence) if silence > LONGEST_JOIN_SECONDS => return Err(about("online-no-answer", self)),
-            (Some(_), silence) if silence > self.table.longest_silence_seconds() => {
-                return Err(about("online-host-gone", self));
-            }
-            _ => {}
-        }
-        if echo_ms.is_some() || now >= self.next_heartbeat {
-            self.next_heartbeat = now + HEARTBEAT_SECONDS;
-            let packet = match self.id {
-                None => Packet::Hello { release: self.release.clone() },
-                Some(_) => Packet::Report { report: self.report(own), echo_ms },
-            };
-            self.send(&packet);
-        }
-        Ok(())
-    }
-
-    /// `deal` is the one that the mail belongs to.
-    pub fn send_mail(&self, mail: &mut Mail, deal: u32) {
-        for (peer, message) in mail.outgoing.drain(..) {
-            self.send(&Packet::Game { deal, peer, message });
-        }
-    }
-
-    /// Gives the time to echo, or the name of the message that ends the party.
-    fn hear(&mut self, packet: Packet, own: &Report, mail: &mut Mail) -> Result<Option<u32>, &'static str> {
-        match packet {
-            Packet::Refused(_) if self.id.is_some() => {}
-            Packet::Refused(Objection::OtherRelease) => return Err("online-other-release"),
-            Packet::Refused(Objection::Full) => return Err("online-full"),
-            Packet::Refused(Objection::Started) => return Err("online-started"),
-            Packet::Bye => return Err("online-host-gone"),
-            Packet::Table { mut table, you, sent_ms }
-                if (table.deal, sent_ms) > (self.table.deal, self.table_ms) =>
-            {
-                if table.deal != self.table.deal {
-                    self.chunks =
-                        vec![None; (table.deal_bytes as usize).min(LARGEST_DEAL_BYTES).div_ceil(CHUNK_BYTES)];
+    /// Gives the packets that are for the match. An error ends the party.
+    pub fn receive(&mut self, now: f64) -> Result<Vec<Packet>, Refusal> {
+        let mut packets = Vec::new();
+        for heard in self.listen(now) {
+            match heard {
+                Heard::Packet(from, token, packet) if token == self.token && may_be_host(from) => {
+                    self.heard_at = now;
+                    packets.extend(self.hear_host(from, packet)?);
                 }
-                table.members.iter_mut().for_each(|member| member.name = tidy_name(&member.name));
-                (self.id, self.table, self.table_ms) = (Some(you), table, sent_ms);
-                return Ok(Some(sent_ms));
+                Heard::Packet(Address::InRoom(peer), _, Packet::Game(letter)) => {
+                    let sender = self.table.members.iter().find(|member| member.peer == Some(peer));
+                    packets.extend(sender.map(|sender| Packet::Game(Letter { member: sender.id, ..letter })));
+                }
+                Heard::Packet(..) | Heard::Left(_) => {}
+                Heard::Ended(refusal) => return Err(refusal),
             }
-            Packet::Chunk { deal, index, bytes } if deal == self.table.deal => {
-                self.chunks
-                    .get_mut(usize::from(index))
-                    .into_iter()
-                    .for_each(|chunk| *chunk = Some(bytes.clone()));
+        }
+        if self.lines.iter().any(Line::is_down) {
+            self.heard_at = now;
+        }
+        let is_in_room = self.lines.iter().any(Line::is_room);
+        let (longest, message) = match self.id {
+            None if is_in_room => (self.patience.lobby_seconds, "online-host-gone"),
+            None => (LONGEST_JOIN_SECONDS, "online-no-answer"),
+            Some(_) if self.table.is_playing => (self.patience.match_seconds, "online-host-gone"),
+            Some(_) => (self.patience.lobby_seconds, "online-host-gone"),
+        };
+        if now - self.heard_at > longest { Err(self.refusal(message)) } else { Ok(packets) }
+    }
+
+    /// Sends the report if it is time to.
+    pub fn beat(&mut self, own: &Report, now: f64) {
+        if self.echo_ms.is_none() && now < self.next_heartbeat {
+            return;
+        }
+        (self.serial, self.next_heartbeat) = (self.serial + 1, now + HEARTBEAT_SECONDS);
+        if self.id.is_none() || now - self.heard_at > SECONDS_UNTIL_KNOCKING {
+            self.send(&Packet::Hello { release: RELEASE.into() });
+            self.send(&Packet::Knock { release: RELEASE.into(), ticket: self.ticket });
+        }
+        if self.id.is_some() {
+            let (wanted, echo_ms) = (self.parcel.wanted(), self.echo_ms.take());
+            self.send(&Packet::Report { serial: self.serial, report: own.clone(), wanted, echo_ms });
+        }
+    }
+
+    /// In a room it goes straight to the other guest, and otherwise through the host.
+    pub fn post(&mut self, letter: Letter) {
+        match (self.table.member(letter.member).and_then(|member| member.peer), self.lines.first_mut()) {
+            (Some(peer), Some(line)) => line.send(&Packet::Game(letter), NO_TOKEN, Address::InRoom(peer)),
+            _ => self.send(&Packet::Game(letter)),
+        }
+    }
+
+    /// Keeps the first line on which the host answers, and drops those that fail while others are left.
+    fn listen(&mut self, now: f64) -> Vec<Heard> {
+        let is_answer = |heard: &Heard| matches!(heard, Heard::Packet(_, token, _) if *token == self.token);
+        for place in (0..self.lines.len()).rev() {
+            let heard = self.lines[place].receive(now);
+            if self.lines.len() == 1 || heard.iter().any(is_answer) {
+                self.lines = vec![self.lines.swap_remove(place)];
+                return heard;
+            } else if matches!(heard.last(), Some(Heard::Ended(_))) {
+                self.lines.remove(place);
             }
-            Packet::Game { deal, peer, message } if deal == own.deal => mail.incoming.push((peer, message)),
+        }
+        Vec::new()
+    }
+
+    fn hear_host(&mut self, from: Address, packet: Packet) -> Result<Option<Packet>, Refusal> {
+        self.host.get_or_insert(from);
+        match packet {
+            Packet::Refused(Objection::OtherRelease) => return Err(self.refusal("online-other-release")),
+            Packet::Refused(Objection::Full) => return Err(self.refusal("online-full")),
+            Packet::Refused(Objection::Locked) => return Err(self.refusal("online-locked")),
+            Packet::Refused(Objection::Removed) => return Err(self.refusal("online-removed")),
+            Packet::Bye => return Err(self.refusal("online-host-left")),
+            Packet::Table { serial, mut table, you, parcel, sent_ms } if serial > self.table_serial => {
+                table.tidy();
+                parcel.into_iter().for_each(|label| self.parcel.expect(label));
+                (self.id, self.table, self.table_serial, self.echo_ms) =
+                    (Some(you), table, serial, Some(sent_ms));
+            }
+            Packet::Chunk { parcel, index, bytes } => self.parcel.add(parcel, index, bytes),
+            Packet::Game(_) | Packet::Buttons { .. } => return Ok(Some(packet)),
             _ => {}
         }
         Ok(None)
     }
 
-    fn report(&mut self, own: &Report) -> Report {
-        self.serial += 1;
-        let missing = (0..).zip(&self.chunks).filter(|(_, chunk)| chunk.is_none()).map(|(index, _)| index);
-        let is_current = own.deal == self.table.deal;
-        Report {
-            serial: self.serial,
-            deal: self.table.deal,
-            is_ready: own.is_ready && is_current,
-            ending: own.ending.filter(|_| is_current),
-            wanted_chunks: missing.take(CHUNKS_A_REPORT).collect(),
-            ..own.clone()
+    fn send(&mut self, packet: &Packet) {
+        for line in &mut self.lines {
+            for host in self.host.map_or_else(|| line.host_addresses(), |host| vec![host]) {
+                line.send(packet, self.token, host);
+            }
         }
     }
 
-    fn send(&self, packet: &Packet) {
-        if let Some((link, host)) = &self.line {
-            link.send(packet, self.token, *host);
-        }
+    fn refusal(&self, message: &'static str) -> Refusal {
+        Refusal::file(message).with("address", &self.destination)
     }
 }
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        self.line.iter().for_each(|(link, host)| link.part(self.token, *host));
+        if let (Some(host), Some(line)) = (self.host, self.lines.first_mut()) {
+            line.send_last(&Packet::Bye, self.token, host);
+        }
     }
+}
+
+/// Over UDP the token alone vouches for the host, which may answer from another of its addresses.
+fn may_be_host(from: Address) -> bool {
+    matches!(from, Address::Direct(_) | Address::InRoom(room::HOST))
 }

@@ -1,192 +1,229 @@
-//! The host's end: admits guests, tells them the table, serves the deal and relays their inputs.
+//! The host's end: admits guests, tells them the table, serves their deals and relays their inputs.
 
-use std::net::SocketAddr;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use crate::link::Link;
-use crate::mail::Mail;
-use crate::wire::HEARTBEAT_SECONDS;
-use crate::wire::{
-    CHUNK_BYTES, CHUNKS_A_REPORT, Ending, HOST, LONGEST_NAME_LETTERS, Member, Objection, Packet, Report,
-    Table, tidy_name,
-};
+use kit::Refusal;
+
+use crate::line::{Address, Heard, Line};
+use crate::parcel::Sending;
+use crate::table::{HOST, MOST_MEMBERS, Member, Table};
+use crate::visitor::Visitor;
+use crate::wire::{HEARTBEAT_SECONDS, Letter, Objection, Packet, RELEASE, Report};
+
+/// For all guests together. A server slows a host that sends more than 512 KB a second.
+const CHUNKS_A_SECOND: f64 = 320.0;
+const MOST_CHUNKS_AT_ONCE: f64 = 160.0;
+const MOST_TICKETS_REMEMBERED: usize = 1024;
 
 pub struct Host {
-    link: Link,
-    release: String,
-    most_seats: usize,
-    guests: Vec<Guest>,
-    deal: Vec<u8>,
+    pub line: Line,
     pub table: Table,
+    pub visitors: Vec<Visitor>,
+    /// The names of those who were put out for flooding, until they are taken.
+    pub flooders: Vec<String>,
+    /// Of those who have been here, and so pass the lock.
+    known_tickets: BTreeSet<u64>,
+    barred_tickets: BTreeSet<u64>,
+    last_id: u8,
+    parcels: u32,
+    serial: u32,
+    chunks_allowed: f64,
+    now: f64,
     next_heartbeat: f64,
 }
 
-struct Guest {
-    id: u8,
-    address: SocketAddr,
-    token: u64,
-    /// `None` until it has shown that it hears us.
-    report: Option<Report>,
-    heard_at: f64,
-    ping_ms: u16,
-}
-
 impl Host {
-    pub fn new(link: Link, release: String, most_seats: usize) -> Self {
+    pub fn new(line: Line, game: &str) -> Self {
         Self {
-            link,
-            release,
-            most_seats,
-            guests: Vec::new(),
-            deal: Vec::new(),
-            table: Table::default(),
+            line,
+            table: Table { game: game.to_owned(), ..Table::default() },
+            visitors: Vec::new(),
+            flooders: Vec::new(),
+            known_tickets: BTreeSet::new(),
+            barred_tickets: BTreeSet::new(),
+            last_id: HOST,
+            parcels: 0,
+            serial: 0,
+            chunks_allowed: MOST_CHUNKS_AT_ONCE,
+            now: 0.0,
             next_heartbeat: 0.0,
         }
     }
 
-    pub fn port(&self) -> u16 {
-        self.link.port()
+    pub fn visitor(&self, id: u8) -> Option<&Visitor> {
+        self.visitors.iter().find(|visitor| visitor.id == id)
     }
 
-    pub fn deal(&mut self, bytes: Vec<u8>, is_playing: bool) {
-        self.table.deal += 1;
-        (self.table.deal_bytes, self.table.is_playing) = (bytes.len() as u32, is_playing);
-        self.table.members.iter_mut().for_each(|member| member.is_ready = member.id == HOST);
-        self.guests.retain(|guest| guest.report.is_some() || !is_playing);
-        self.deal = bytes;
-        self.next_heartbeat = 0.0;
+    /// What a member says of the present deal.
+    pub fn report_of(&self, id: u8) -> Option<&Report> {
+        self.visitor(id)?.report.as_ref().filter(|report| report.deal == self.table.deal)
     }
 
-    /// How the present match ended for each guest, where it has.
-    pub fn endings(&self) -> impl Iterator<Item = Option<Ending>> {
-        self.guests
-            .iter()
-            .map(|guest| guest.report.as_ref().filter(|report| report.deal == self.table.deal)?.ending)
-    }
-
-    /// `own` is the host's own wishes, as a guest would report them.
-    pub fn receive(&mut self, own: &Report, mail: &mut Mail, now: f64) {
-        for (from, token, packet) in self.link.receive() {
-            match self.guests.iter().position(|guest| guest.address == from && guest.token == token) {
-                Some(index) => self.hear(index, packet, mail, now),
-                None => self.admit(from, token, &packet, own, now),
-            }
-        }
-        self.guests.retain(|guest| now - guest.heard_at < self.table.longest_silence_seconds());
-        self.seat(own);
-        if now >= self.next_heartbeat {
-            self.next_heartbeat = now + HEARTBEAT_SECONDS;
-            for guest in &self.guests {
-                self.send(
-                    &Packet::Table { table: self.table.clone(), you: guest.id, sent_ms: milliseconds(now) },
-                    guest,
-                );
-            }
+    /// Lets these guests fetch a packed deal.
+    pub fn offer_parcel(&mut self, packed: Vec<u8>, is_for: impl Fn(&Visitor) -> bool) {
+        let packed: Rc<[u8]> = packed.into();
+        (self.parcels, self.next_heartbeat) = (self.parcels + 1, 0.0);
+        for visitor in self.visitors.iter_mut().filter(|visitor| is_for(visitor)) {
+            visitor.parcel = Some(Sending::new(self.parcels, Rc::clone(&packed)));
         }
     }
 
-    pub fn send_mail(&self, mail: &mut Mail) {
-        for (to, message) in mail.outgoing.drain(..) {
-            self.relay(HOST, to, message);
+    /// It cannot come back.
+    pub fn remove(&mut self, id: u8) {
+        let Some(place) = self.visitors.iter().position(|visitor| visitor.id == id) else { return };
+        let visitor = self.visitors.remove(place);
+        remember(&mut self.barred_tickets, visitor.ticket);
+        self.refuse(Objection::Removed, visitor.token, visitor.address);
+    }
+
+    /// `own` is the host's own report. Gives the letters that are for the host.
+    pub fn receive(&mut self, own: &Report, now: f64) -> Result<Vec<Letter>, Refusal> {
+        self.chunks_allowed =
+            (self.chunks_allowed + (now - self.now) * CHUNKS_A_SECOND).min(MOST_CHUNKS_AT_ONCE);
+        self.now = now;
+        let mut letters = Vec::new();
+        for heard in self.line.receive(now) {
+            match heard {
+                Heard::Packet(from, token, packet) => letters.extend(self.hear(from, token, packet)),
+                Heard::Left(address) => self.visitors.retain(|visitor| visitor.address != address),
+                Heard::Ended(refusal) => return Err(refusal),
+            }
+        }
+        self.forget_the_gone();
+        self.list_members(own);
+        Ok(letters)
+    }
+
+    /// Sends everyone the table if it is time to, and says whether it was.
+    pub fn beat(&mut self) -> bool {
+        if self.now < self.next_heartbeat {
+            return false;
+        }
+        (self.serial, self.next_heartbeat) = (self.serial + 1, self.now + HEARTBEAT_SECONDS);
+        for visitor in &self.visitors {
+            let packet = Packet::Table {
+                serial: self.serial,
+                table: self.table.clone(),
+                you: visitor.id,
+                parcel: visitor.parcel.as_ref().map(Sending::label),
+                sent_ms: milliseconds(self.now),
+            };
+            self.line.send(&packet, visitor.token, visitor.address);
+        }
+        true
+    }
+
+    pub fn send(&mut self, packet: &Packet, to: u8) {
+        if let Some(&Visitor { token, address, .. }) = self.visitor(to) {
+            self.line.send(packet, token, address);
         }
     }
 
-    fn admit(&mut self, address: SocketAddr, token: u64, packet: &Packet, own: &Report, now: f64) {
-        let Packet::Hello { release } = packet else { return };
-        let seats_of = |guest: &Guest| guest.report.as_ref().map_or(1, |report| report.seats.into());
-        let taken = usize::from(own.seats) + self.guests.iter().map(seats_of).sum::<usize>();
-        let objection = match () {
-            () if *release != self.release => Objection::OtherRelease,
-            () if self.table.is_playing => Objection::Started,
-            () if taken >= self.most_seats => Objection::Full,
-            () => {
-                let id = (HOST + 1..)
-                    .find(|id| self.guests.iter().all(|guest| guest.id != *id))
-                    .unwrap_or_default();
-                self.next_heartbeat = 0.0;
-                return self.guests.push(Guest {
-                    id,
-                    address,
-                    token,
-                    report: None,
-                    heard_at: now,
-                    ping_ms: 0,
-                });
-            }
-        };
-        self.link.send(&Packet::Refused(objection), token, address);
+    pub fn pass_on(&mut self, from: u8, letter: Letter) {
+        let to = letter.member;
+        self.send(&Packet::Game(Letter { member: from, ..letter }), to);
     }
 
-    fn hear(&mut self, index: usize, packet: Packet, mail: &mut Mail, now: f64) {
-        let guest = &mut self.guests[index];
-        match packet {
-            Packet::Report { report, echo_ms }
-                if guest.report.as_ref().is_none_or(|last| report.serial > last.serial) =>
-            {
-                if let Some(sent_ms) = echo_ms {
-                    guest.ping_ms = milliseconds(now).wrapping_sub(sent_ms).min(u16::MAX.into()) as u16;
-                }
-                guest.heard_at = now;
-                guest.report = Some(report);
-                self.serve(&self.guests[index]);
+    pub fn list_members(&mut self, own: &Report) {
+        let host = Member { id: HOST, is_ready: true, progress: own.progress, ..Member::default() };
+        let guests = self.visitors.iter().filter_map(|visitor| {
+            let report = visitor.report.as_ref()?;
+            Some((visitor.member(report, &self.table, self.now), &report.wishes))
+        });
+        let entries = std::iter::once((host, &own.wishes)).chain(guests).collect();
+        self.table.list(entries);
+    }
+
+    fn hear(&mut self, from: Address, token: u64, packet: Packet) -> Option<Letter> {
+        let place = self.visitors.iter().position(|visitor| visitor.token == token);
+        match (packet, place) {
+            (Packet::Hello { release }, _) if release != RELEASE => {
+                self.refuse(Objection::OtherRelease, token, from)
             }
-            Packet::Game { deal, peer, message } if deal == self.table.deal => match (guest.id, peer) {
-                (from, HOST) => mail.incoming.push((from, message)),
-                (from, to) => self.relay(from, to, message),
-            },
-            Packet::Bye => _ = self.guests.remove(index),
+            (Packet::Knock { release, ticket }, None) if release == RELEASE => {
+                self.admit(from, token, ticket)
+            }
+            // A guest may try several of our addresses, change its network, or connect to the server again.
+            (packet, Some(place)) => {
+                self.visitors[place].address = from;
+                return self.hear_guest(place, packet);
+            }
             _ => {}
         }
+        None
     }
 
-    fn serve(&self, guest: &Guest) {
-        let report = guest.report.iter().filter(|report| report.deal == self.table.deal);
-        for &index in report.flat_map(|report| &report.wanted_chunks).take(CHUNKS_A_REPORT) {
-            if let Some(bytes) = self.deal.chunks(CHUNK_BYTES).nth(index.into()) {
-                self.send(&Packet::Chunk { deal: self.table.deal, index, bytes: bytes.to_vec() }, guest);
+    fn admit(&mut self, from: Address, token: u64, ticket: u64) {
+        let objection = match () {
+            () if self.barred_tickets.contains(&ticket) => Objection::Removed,
+            () if self.table.is_locked && !self.known_tickets.contains(&ticket) => Objection::Locked,
+            () if 1 + self.visitors.len() >= MOST_MEMBERS => Objection::Full,
+            () => {
+                let mut later_first = (self.last_id..=u8::MAX).skip(1).chain(HOST + 1..=self.last_id);
+                self.last_id = later_first.find(|id| self.visitor(*id).is_none()).unwrap_or(u8::MAX);
+                self.next_heartbeat = 0.0;
+                return self.visitors.push(Visitor::new(self.last_id, from, token, ticket, self.now));
             }
-        }
-    }
-
-    /// Lists the members. Each has a seat, and more as far as there is room.
-    fn seat(&mut self, own: &Report) {
-        let guests =
-            self.guests.iter().filter_map(|guest| Some((guest.id, guest.report.as_ref()?, guest.ping_ms)));
-        let mut spare = self.most_seats.saturating_sub(1 + self.guests.len()) as u8;
-        let member = |(id, report, ping_ms): (u8, &Report, u16)| {
-            let more = report.seats.saturating_sub(1).min(spare);
-            spare -= more;
-            let is_ready = id == HOST || report.is_ready && report.deal == self.table.deal;
-            Member { id, name: tidy_name(&report.name), seats: 1 + more, is_ready, ping_ms }
         };
-        self.table.members = std::iter::once((HOST, own, 0)).chain(guests).map(member).collect();
-        self.number_namesakes();
+        self.refuse(objection, token, from);
     }
 
-    /// Everyone who has not typed a name has the same one.
-    fn number_namesakes(&mut self) {
-        for place in 1..self.table.members.len() {
-            let (earlier, [member, ..]) = self.table.members.split_at_mut(place) else { continue };
-            if earlier.iter().any(|other| other.name == member.name) {
-                let stem: String = member.name.chars().take(LONGEST_NAME_LETTERS - " 8".len()).collect();
-                member.name = format!("{stem} {}", place + 1);
+    fn refuse(&mut self, objection: Objection, token: u64, to: Address) {
+        self.line.send(&Packet::Refused(objection), token, to);
+        self.line.expel(to);
+    }
+
+    fn hear_guest(&mut self, place: usize, packet: Packet) -> Option<Letter> {
+        let visitor = &mut self.visitors[place];
+        let id = visitor.id;
+        if visitor.floods(self.now) {
+            self.flooders.extend(self.table.member(id).map(|member| member.name.clone()));
+            self.remove(id);
+            return None;
+        }
+        match packet {
+            Packet::Report { serial, report, wanted, echo_ms } if serial > visitor.serial => {
+                if let Some(sent_ms) = echo_ms {
+                    visitor.ping_ms =
+                        milliseconds(self.now).wrapping_sub(sent_ms).min(u16::MAX.into()) as u16;
+                }
+                (visitor.serial, visitor.heard_at, visitor.report) = (serial, self.now, Some(report));
+                remember(&mut self.known_tickets, visitor.ticket);
+                for chunk in visitor.parcel.as_mut()?.serve(&wanted, self.chunks_allowed as usize, self.now) {
+                    self.chunks_allowed -= 1.0;
+                    self.send(&chunk, id);
+                }
             }
+            Packet::Game(letter) if letter.member == HOST => return Some(Letter { member: id, ..letter }),
+            Packet::Game(letter) if !self.line.is_room() => self.pass_on(id, letter),
+            Packet::Bye => _ = self.visitors.remove(place),
+            _ => {}
         }
+        None
     }
 
-    fn relay(&self, from: u8, to: u8, message: ggrs::Message) {
-        if let Some(guest) = self.guests.iter().find(|guest| guest.id == to) {
-            self.send(&Packet::Game { deal: self.table.deal, peer: from, message }, guest);
-        }
-    }
-
-    fn send(&self, packet: &Packet, guest: &Guest) {
-        self.link.send(packet, guest.token, guest.address);
+    fn forget_the_gone(&mut self) {
+        let is_gone = |visitor: &&Visitor| {
+            visitor.is_gone(self.now)
+                || self.visitors.iter().any(|other| visitor.is_replaced_by(other, self.now))
+        };
+        let gone: Vec<_> = self.visitors.iter().filter(is_gone).map(|visitor| visitor.id).collect();
+        self.visitors.retain(|visitor| !gone.contains(&visitor.id));
     }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.guests.iter().for_each(|guest| self.link.part(guest.token, guest.address));
+        self.visitors
+            .iter()
+            .for_each(|visitor| self.line.send_last(&Packet::Bye, visitor.token, visitor.address));
+    }
+}
+
+fn remember(tickets: &mut BTreeSet<u64>, ticket: u64) {
+    if tickets.len() < MOST_TICKETS_REMEMBERED {
+        tickets.insert(ticket);
     }
 }
 

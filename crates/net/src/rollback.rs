@@ -1,4 +1,4 @@
-//! One ggrs session: a match from its start, or from the state that the host sent after a drop.
+//! One ggrs session: a match from its start, or from the state that the host sent when a seat changed hands.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -8,10 +8,11 @@ use std::time::Duration;
 use ggrs::{DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder};
 use kit::{Cue, Cues, Input};
 
+use crate::deal::{Seat, Terms};
 use crate::heard_sounds::HeardSounds;
-use crate::mail::Mail;
 use crate::playable::Playable;
-use crate::wire::{Ending, Seat};
+use crate::vetting::Vetting;
+use crate::wire::{Ending, Letter};
 
 const PREDICTION_TICKS: usize = 12;
 const INPUT_DELAY_TICKS: usize = 2;
@@ -31,6 +32,13 @@ impl<P: Playable> ggrs::Config for Config<P> {
     type Address = u8;
 }
 
+/// ggrs's messages, by the member that each is from or for.
+#[derive(Default)]
+struct Mail {
+    incoming: Vec<(u8, ggrs::Message)>,
+    outgoing: Vec<(u8, ggrs::Message)>,
+}
+
 struct Socket(Rc<RefCell<Mail>>);
 
 impl ggrs::NonBlockingSocket<u8> for Socket {
@@ -45,9 +53,14 @@ impl ggrs::NonBlockingSocket<u8> for Socket {
 
 pub struct Rollback<P: Playable> {
     session: P2PSession<Config<P>>,
+    mail: Rc<RefCell<Mail>>,
+    vetting: Vetting,
+    deal: u32,
     pub seats: Vec<Seat>,
-    game_seats: usize,
-    pub last_tick: u64,
+    first_tick: u64,
+    last_tick: u64,
+    /// Of every one of the game's seats, for each tick from the first.
+    buttons: Vec<u16>,
     /// With the others' latest inputs guessed.
     pub shown: P,
     /// The latest state that rests on no guess.
@@ -62,14 +75,8 @@ pub struct Rollback<P: Playable> {
 }
 
 impl<P: Playable> Rollback<P> {
-    pub(crate) fn new(
-        state: P,
-        seats: Vec<Seat>,
-        own_id: u8,
-        game_seats: usize,
-        last_tick: u64,
-        mail: &Rc<RefCell<Mail>>,
-    ) -> Result<Self, GgrsError> {
+    pub(crate) fn new(state: P, terms: &Terms, own_id: u8) -> Result<Self, GgrsError> {
+        let (seats, mail) = (terms.seats.clone(), Rc::default());
         let mut builder = SessionBuilder::<Config<P>>::new()
             .with_num_players(seats.len())?
             .with_max_prediction_window(PREDICTION_TICKS)
@@ -82,10 +89,14 @@ impl<P: Playable> Rollback<P> {
             builder = builder.add_player(player, handle)?;
         }
         Ok(Self {
-            session: builder.start_p2p_session(Socket(Rc::clone(mail)))?,
+            session: builder.start_p2p_session(Socket(Rc::clone(&mail)))?,
+            mail,
+            vetting: Vetting::default(),
+            deal: terms.deal,
             seats,
-            game_seats,
-            last_tick,
+            first_tick: state.ticks(),
+            last_tick: terms.last_tick,
+            buttons: Vec::new(),
             confirmed: Rc::new(state.clone()),
             shown: state,
             saved: BTreeMap::new(),
@@ -105,6 +116,31 @@ impl<P: Playable> Rollback<P> {
         self.is_over(&self.confirmed).then(|| Ending::Hash(self.confirmed.hash()))
     }
 
+    pub(crate) fn receive(&mut self, letter: &Letter) {
+        let seats = self.seats.iter().filter(|seat| seat.member == letter.member).count();
+        if letter.deal == self.deal
+            && let Some(message) = self.vetting.read(&letter.message, seats, self.session.current_frame())
+        {
+            self.mail.borrow_mut().incoming.push((letter.member, message));
+        }
+    }
+
+    pub(crate) fn take_letters(&mut self) -> Vec<Letter> {
+        let letter = |(member, message): (u8, ggrs::Message)| {
+            let message = postcard::to_allocvec(&message).ok()?;
+            self.vetting.note_sent(&message);
+            Some(Letter { deal: self.deal, member, message })
+        };
+        self.mail.borrow_mut().outgoing.drain(..).filter_map(letter).collect()
+    }
+
+    /// The buttons of every seat in each confirmed tick from `tick` on.
+    pub(crate) fn confirmed_buttons(&self, tick: u64) -> Option<&[u16]> {
+        let ticks = self.first_tick..=self.confirmed.ticks();
+        let place = |tick: u64| (tick - self.first_tick) as usize * self.shown.seats();
+        ticks.contains(&tick).then(|| self.buttons.get(place(tick)..place(*ticks.end())))?
+    }
+
     /// Goes on after the ending too, since the others may still lack our last inputs.
     pub(crate) fn poll(&mut self) {
         self.session.poll_remote_clients();
@@ -113,7 +149,7 @@ impl<P: Playable> Rollback<P> {
     }
 
     /// Tries one tick; `input` gives each local seat's. Gives the cues to play, or `None` if it had to wait.
-    pub fn tick(&mut self, mut input: impl FnMut(usize, &P) -> Input) -> Option<Vec<Cue>> {
+    pub fn tick(&mut self, mut input: impl FnMut(Seat, &P) -> Input) -> Option<Vec<Cue>> {
         self.attempts = self.attempts.wrapping_add(1);
         let is_ahead = self.session.frames_ahead() > TOLERATED_LEAD_TICKS;
         if self.is_desynced
@@ -125,7 +161,7 @@ impl<P: Playable> Rollback<P> {
         let mut handles = self.session.local_player_handles();
         handles.sort_unstable();
         for handle in handles {
-            self.session.add_local_input(handle, input(self.seats[handle].seat, &self.shown).buttons).ok()?;
+            self.session.add_local_input(handle, input(self.seats[handle], &self.shown).buttons).ok()?;
         }
         let before = self.session.current_frame();
         let requests = self.session.advance_frame().ok()?;
@@ -157,11 +193,13 @@ impl<P: Playable> Rollback<P> {
                 }
                 GgrsRequest::AdvanceFrame { inputs: held } => {
                     if !self.is_over(&self.shown) {
-                        let mut inputs = vec![Input::IDLE; self.game_seats];
+                        let mut inputs = vec![Input::IDLE; self.shown.seats()];
                         self.seats
                             .iter()
                             .zip(held)
                             .for_each(|(seat, (buttons, _))| inputs[seat.seat].buttons = buttons);
+                        self.buttons.truncate(tick as usize * inputs.len());
+                        self.buttons.extend(inputs.iter().map(|input| input.buttons));
                         self.shown.step(&inputs, &mut cues);
                     }
                     self.heard_sounds.sift(tick, tick < newest_tick, &mut cues, &mut fresh);

@@ -3,22 +3,15 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-const MAGIC: [u8; 4] = *b"FLPR";
-/// Fits any path's MTU.
-pub const LARGEST_DATAGRAM_BYTES: usize = 1200;
-pub const CHUNK_BYTES: usize = 1024;
-pub const LARGEST_DEAL_BYTES: usize = 2 << 20;
-pub const CHUNKS_A_REPORT: usize = 24;
-pub const LONGEST_NAME_LETTERS: usize = 12;
-pub const HOST: u8 = 0;
-pub const HEARTBEAT_SECONDS: f64 = 0.1;
+use crate::table::{RaceProgress, Table, Wishes};
+use crate::transport::LARGEST_DATAGRAM_BYTES;
 
-/// One of the game's seats, and the member who holds it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Seat {
-    pub seat: usize,
-    pub member: u8,
-}
+const MAGIC: [u8; 4] = *b"FLPR";
+/// The number goes up when the packets change within one release.
+pub const RELEASE: &str = concat!(env!("CARGO_PKG_VERSION"), " 2");
+pub const HEARTBEAT_SECONDS: f64 = 0.1;
+/// Between two guests in a room, where the server vouches for the sender.
+pub const NO_TOKEN: u64 = 0;
 
 /// The first two variants keep their place and form in every release, so that any two can disagree politely.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,27 +20,37 @@ pub enum Packet {
         release: String,
     },
     Refused(Objection),
+    /// Asks to be let in, or in again. The ticket is the same each time that a player comes to one match.
+    Knock {
+        release: String,
+        ticket: u64,
+    },
     /// From the host, again and again; nothing else need arrive for a guest to catch up.
     Table {
+        serial: u32,
         table: Table,
         you: u8,
+        parcel: Option<Label>,
         sent_ms: u32,
     },
     /// From a guest, likewise.
     Report {
+        serial: u32,
         report: Report,
+        wanted: Wanted,
         echo_ms: Option<u32>,
     },
     Chunk {
-        deal: u32,
+        parcel: u32,
         index: u16,
         bytes: Vec<u8>,
     },
-    /// `peer` is whom it is for on the way to the host, and whom it is from on the way out.
-    Game {
+    Game(Letter),
+    /// For those who watch: the confirmed buttons of every seat, tick after tick.
+    Buttons {
         deal: u32,
-        peer: u8,
-        message: ggrs::Message,
+        first_tick: u64,
+        buttons: Vec<u16>,
     },
     Bye,
 }
@@ -56,46 +59,43 @@ pub enum Packet {
 pub enum Objection {
     OtherRelease,
     Full,
-    Started,
+    Locked,
+    Removed,
+}
+
+/// One of ggrs's messages. `member` is whom it is for as it is sent, and whom it is from as it is received.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Letter {
+    pub deal: u32,
+    pub member: u8,
+    pub message: Vec<u8>,
+}
+
+/// Names the deal that waits for a guest.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Label {
+    pub parcel: u32,
+    pub chunks: u16,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Table {
-    pub members: Vec<Member>,
-    /// Counts up with each change of rules, each match and each resumption.
-    pub deal: u32,
-    pub deal_bytes: u32,
-    pub is_playing: bool,
-}
-
-impl Table {
-    /// How long a machine may be silent before it is taken for gone. In the lobby that holds nobody up,
-    /// and a slow machine may be busy drawing the arena.
-    pub fn longest_silence_seconds(&self) -> f64 {
-        if self.is_playing { 3.0 } else { 12.0 }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub id: u8,
-    pub name: String,
-    pub seats: u8,
-    pub is_ready: bool,
-    pub ping_ms: u16,
+pub struct Wanted {
+    pub parcel: u32,
+    pub chunks: Vec<u16>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
-    /// Counts up, so that a late report does not undo a newer one.
-    pub serial: u32,
-    pub name: String,
-    pub seats: u8,
-    /// The deal that the rest is about.
+    pub wishes: Wishes,
+    /// The last deal that it has taken, which the next three are about.
     pub deal: u32,
     pub is_ready: bool,
-    pub wanted_chunks: Vec<u16>,
     pub ending: Option<Ending>,
+    /// While it watches, the first tick whose buttons it lacks.
+    pub wanted_tick: Option<u64>,
+    /// The match that the progress is about.
+    pub match_number: u32,
+    pub progress: Option<RaceProgress>,
 }
 
 /// How a match ended on one machine.
@@ -121,19 +121,14 @@ pub fn open(datagram: &[u8]) -> Option<(u64, Packet)> {
     Some((token, postcard::from_bytes(body).ok()?))
 }
 
-/// Letters, digits and plain punctuation only, so that a name cannot reorder or hide other text.
-pub fn tidy_name(name: &str) -> String {
-    let is_plain = |letter: &char| letter.is_alphanumeric() || letter.is_ascii_graphic() || *letter == ' ';
-    name.trim_start().chars().filter(is_plain).take(LONGEST_NAME_LETTERS).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::table::{LONGEST_NAME_LETTERS, MOST_MEMBERS, Member};
 
     #[test]
     fn any_changed_or_missing_byte_drops_the_datagram() {
-        let datagram = seal(&Packet::Chunk { deal: 1, index: 2, bytes: vec![7; 40] }, 99);
+        let datagram = seal(&Packet::Chunk { parcel: 1, index: 2, bytes: vec![7; 40] }, 99);
         assert!(matches!(open(&datagram), Some((99, Packet::Chunk { index: 2, .. }))));
         for at in 0..datagram.len() {
             let mut changed = datagram.clone();
@@ -143,15 +138,20 @@ mod tests {
     }
 
     #[test]
-    fn an_oversized_datagram_is_dropped_and_a_full_table_is_not_one() {
-        assert!(open(&seal(&Packet::Chunk { deal: 0, index: 0, bytes: vec![0; 1300] }, 1)).is_none());
-        let member = Member { name: "𝐀".repeat(LONGEST_NAME_LETTERS), ..Member::default() };
-        let table = Table { members: vec![member; 8], ..Table::default() };
-        assert!(open(&seal(&Packet::Table { table, you: 0, sent_ms: u32::MAX }, 1)).is_some());
-    }
-
-    #[test]
-    fn a_name_is_short_and_plain() {
-        assert_eq!(tidy_name("  João\n\u{202e}{ $x } and so on"), "João{ $x } a");
+    fn an_oversized_datagram_is_dropped_and_the_fullest_table_is_not_one() {
+        assert!(open(&seal(&Packet::Chunk { parcel: 0, index: 0, bytes: vec![0; 1300] }, 1)).is_none());
+        let member = Member {
+            name: "𝐀".repeat(LONGEST_NAME_LETTERS),
+            team: Some(1),
+            ping_ms: u16::MAX,
+            peer: Some(u32::MAX),
+            progress: Some(RaceProgress { score: u32::MAX, ticks: u32::MAX, ..RaceProgress::default() }),
+            ..Member::default()
+        };
+        let table =
+            Table { game: "pinbanoid".into(), members: vec![member; MOST_MEMBERS], ..Table::default() };
+        let parcel = Some(Label { parcel: u32::MAX, chunks: u16::MAX });
+        let packet = Packet::Table { serial: u32::MAX, table, you: 0, parcel, sent_ms: u32::MAX };
+        assert!(open(&seal(&packet, 1)).is_some());
     }
 }

@@ -36,5 +36,5 @@ pub use driver::{
 pub use export::{export_progress, import_progress};
 pub use game::Game;
 pub use launch::{DirectRun, Launch, Opening};
-pub use platform::{Event, Rumble, Wishes};
+pub use platform::{ClipboardWish, Event, Rumble, Wishes};
 pub use player_files::{MemoryFiles, PlayerFiles};

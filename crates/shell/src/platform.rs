@@ -15,6 +15,10 @@ pub enum Event {
     /// What each key types with no modifier held, in the layout now in use.
     Layout(Vec<(Key, char)>),
     Text(char),
+    /// What is on the clipboard; empty if that is not text.
+    Pasted(String),
+    /// A [`ClipboardWish`] could not be granted.
+    NoClipboard,
     /// In the canvas's units.
     Pointer {
         x: i32,
@@ -68,6 +72,12 @@ pub struct Wishes {
     /// Nothing moves: the platform may sleep until an event.
     pub resting: bool,
     pub quit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClipboardWish {
+    Copy(String),
+    Paste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use audio::Relay;
 use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
 use render::gpu::Batcher;
 use serde_json::json;
-use shell::{Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Whereabouts};
+use shell::{ClipboardWish, Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Whereabouts};
 use wasm_bindgen::prelude::*;
 
 use crate::games;
@@ -79,6 +79,10 @@ impl Hall {
 
     pub fn text(&mut self, text: &str, now: f64) {
         text.chars().for_each(|letter| self.shell.event(Event::Text(letter), now));
+    }
+
+    pub fn pasted(&mut self, text: String, now: f64) {
+        self.shell.event(Event::Pasted(text), now);
     }
 
     /// In the device's pixels.
@@ -189,6 +193,10 @@ impl Hall {
         let rumbles: Vec<_> = rumbles
             .map(|rumble| json!({"pad": rumble.pad, "strength": rumble.strength, "seconds": rumble.seconds}))
             .collect();
+        let (copy, paste) = match self.shell.take_clipboard_wish() {
+            Some(ClipboardWish::Copy(text)) => (Some(text), false),
+            wish => (None, wish.is_some()),
+        };
         json!({
             "scene": scene,
             "game": self.shell.visited_game().unwrap_or_default(),
@@ -197,6 +205,8 @@ impl Hall {
             "hidePointer": wishes.hide_pointer,
             "rewinds": self.shell.rewinds(),
             "typing": self.shell.is_typing(),
+            "copy": copy,
+            "paste": paste,
             "quit": wishes.quit,
             "rumbles": rumbles,
         })

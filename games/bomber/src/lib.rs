@@ -10,6 +10,7 @@ mod bot;
 mod controls;
 mod menu;
 mod migrations;
+mod online;
 mod progress;
 mod rules;
 mod setup;
@@ -18,8 +19,8 @@ mod unlocks;
 mod view;
 
 use kit::{
-    Cabinet, Canvas, Extras, FileKind, Info, Next, Online, ReadsFiles, Refusal, Request, RunFacts, Source,
-    Stage, Text, Ui, View,
+    Cabinet, Canvas, Extras, FileKind, Info, Next, ReadsFiles, Refusal, Request, RunFacts, Source, Stage,
+    Text, Ui, View,
 };
 
 use assets::ASSETS;
@@ -42,7 +43,8 @@ impl Cabinet for Bomber {
         resumes_once: false,
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> = Extras { online: Some(&Self), files: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> =
+        Extras { online: Some(&online::Matches), files: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -101,24 +103,12 @@ impl Cabinet for Bomber {
         }
     }
 
+    fn characters(progress: &Progress) -> Vec<kit::Character> {
+        online::characters(progress)
+    }
+
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
         menu.come_back(game, progress);
-    }
-}
-
-impl Online<Setup, Game> for Bomber {
-    fn seat_people(&self, setup: &Setup, names: &[String]) -> Option<Setup> {
-        let Setup::Battle(offer) = setup else { return None };
-        menu::lobby::seat_people(offer, names).map(Setup::Battle)
-    }
-
-    fn summary(&self, setup: &Setup, text: &Text) -> String {
-        let Setup::Battle(offer) = setup else { return String::new() };
-        menu::lobby::summary(offer, text)
-    }
-
-    fn hand_to_bot(&self, game: &mut Game, seat: usize) {
-        game.hand_to_bot(seat, menu::lobby::STAND_IN);
     }
 }
 

@@ -10,6 +10,7 @@ mod controls;
 mod menu;
 mod migrations;
 mod progress;
+mod race;
 mod rules;
 mod setup;
 mod stages;
@@ -40,7 +41,8 @@ impl Cabinet for DungeonSouls {
         resumes_once: false,
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), pause_row: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> =
+        Extras { race: Some(&race::ToTheDoor), files: Some(&Self), pause_row: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;

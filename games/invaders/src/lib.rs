@@ -9,6 +9,7 @@ mod bot;
 mod controls;
 mod menu;
 mod migrations;
+mod online;
 mod progress;
 mod rules;
 mod setup;
@@ -38,7 +39,8 @@ impl Cabinet for Invaders {
         resumes_once: false,
     };
     const MIGRATIONS: &[Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> = Extras { saving: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> =
+        Extras { online: Some(&online::Pair), saving: Some(&Self), ..Extras::NONE };
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

@@ -11,6 +11,7 @@ mod controls;
 mod menu;
 mod migrations;
 mod progress;
+mod race;
 mod rules;
 mod setup;
 mod stages;
@@ -40,7 +41,8 @@ impl Cabinet for TravelingWill {
         theme: view::THEME,
         resumes_once: true,
     };
-    const EXTRAS: Extras<Setup, Game> = Extras { files: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> =
+        Extras { race: Some(&race::Level), files: Some(&Self), ..Extras::NONE };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     type Run = Game;
     type Setup = Setup;

@@ -34,6 +34,12 @@ pub trait Host {
     /// A file dropped on the window since the last call.
     fn take_dropped(&mut self) -> Option<Source>;
 
+    /// Puts it on the clipboard.
+    fn copy(&mut self, _text: String) {}
+
+    /// What is on the clipboard comes later, in [`Nav::pasted`](crate::Nav::pasted).
+    fn ask_for_paste(&mut self) {}
+
     /// Changes are stored at once.
     fn preferences(&mut self) -> &mut Preferences;
 

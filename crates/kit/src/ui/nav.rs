@@ -24,6 +24,8 @@ pub struct Nav {
     pub wheel: i32,
     pub typed: String,
     pub erase: bool,
+    /// From the clipboard.
+    pub pasted: Option<String>,
     /// The same presses by who made them, for joining seats. Enter belongs to `Device::Arrows`.
     pub devices: Vec<DeviceNav>,
     /// For each confirm or click, the second of the music that was being heard at that instant.

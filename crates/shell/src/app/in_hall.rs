@@ -35,7 +35,7 @@ impl InHall {
             .position(|game| game.info().id.eq_ignore_ascii_case(&services.options.settings.last_game));
         Self {
             games: games.to_vec(),
-            hall: Hall::new(&exhibits, last.unwrap_or(0)),
+            hall: Hall::new(&exhibits, last.unwrap_or(0)).with_online(services.system.network.is_some()),
             exhibits,
             text: Text::new(services.options.language(), &ASSETS),
             overlays: Overlays::default(),
@@ -47,6 +47,10 @@ impl InHall {
 
     pub fn read_saves(&mut self, services: &mut Services) {
         self.exhibits = exhibits(&self.games, services);
+    }
+
+    pub fn selected(&self) -> usize {
+        self.hall.selected()
     }
 
     /// Whether the player is looking at that game's cabinet.

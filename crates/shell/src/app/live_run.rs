@@ -1,6 +1,6 @@
 //! A run being played in the window: who holds its seats, its assists, and its count-in.
 
-use kit::{Button, Cue, Cues, Device, Input, Pace, TICKS_PER_SECOND, ticks};
+use kit::{Button, Canvas, Cue, Cues, Device, Input, Pace, Rect, TICKS_PER_SECOND, Theme, WIDTH, ticks};
 use store::{KeptRun, Settings};
 
 use crate::driver::{Driver, Rewind, StandIn};
@@ -12,6 +12,8 @@ const TICKS_UNDONE_A_TICK: u64 = 2;
 /// After a pause, a run that no music leads is counted in with this many beats.
 const COUNT_IN_BEATS: u32 = 3;
 const COUNT_IN_BEAT_TICKS: u32 = ticks(0.35);
+/// Over the top of the display, since the player must find the ball, the shots and the hints while it counts.
+const COUNT_CARD: Rect = Rect::around(WIDTH / 2, 36, 120, 60);
 
 pub(crate) struct LiveRun {
     pub driver: Driver,
@@ -98,6 +100,13 @@ impl LiveRun {
     /// The beats left before play goes on; 0 when it does.
     pub fn count(&self) -> usize {
         self.music_clock.count().max(self.count_in_ticks.div_ceil(COUNT_IN_BEAT_TICKS) as usize)
+    }
+
+    pub fn draw_count(&self, theme: &Theme, canvas: &mut Canvas) {
+        if let count @ 1.. = self.count() {
+            theme.draw_card(canvas, COUNT_CARD);
+            canvas.text(&count.to_string(), COUNT_CARD.centre().x, COUNT_CARD.centre().y, theme.banner(2));
+        }
     }
 
     /// 1 for full speed.

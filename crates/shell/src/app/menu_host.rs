@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kit::{Host, ListedFile, Preferences, Refusal, ScoreEntry, Source};
 
 use crate::display::Notices;
+use crate::platform::ClipboardWish;
 use crate::player_files::GameFolder;
 use kit::Notice;
 use store::Record;
@@ -13,6 +14,7 @@ pub(crate) struct MenuHost<'a> {
     pub notices: &'a mut Notices,
     pub record: Option<&'a Record>,
     pub folder: &'a mut GameFolder,
+    pub clipboard_wish: &'a mut Option<ClipboardWish>,
     pub preferences: Preferences,
     pub music_position: Option<f64>,
 }
@@ -54,6 +56,14 @@ impl Host for MenuHost<'_> {
 
     fn take_dropped(&mut self) -> Option<Source> {
         self.folder.take_dropped()
+    }
+
+    fn copy(&mut self, text: String) {
+        *self.clipboard_wish = Some(ClipboardWish::Copy(text));
+    }
+
+    fn ask_for_paste(&mut self) {
+        *self.clipboard_wish = Some(ClipboardWish::Paste);
     }
 
     fn preferences(&mut self) -> &mut Preferences {

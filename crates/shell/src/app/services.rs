@@ -13,6 +13,7 @@ use crate::display::Display;
 use crate::input::{Bindings, Devices, Navigator, Typing};
 use crate::launch::Launch;
 use crate::options::Options;
+use crate::platform::ClipboardWish;
 use crate::player_files::GameFolder;
 use crate::sound::Speaker;
 
@@ -25,6 +26,8 @@ pub(crate) struct Services {
     pub store: Store,
     pub folder: GameFolder,
     pub system: System,
+    /// For the platform to take.
+    pub clipboard_wish: Option<ClipboardWish>,
     /// Whether all the games' files are here. In a browser they come after the hall.
     pub has_games: bool,
 }
@@ -59,6 +62,7 @@ impl Services {
             navigator: Navigator::default(),
             options: Options::new(settings, launch.language, launch.locale.as_deref()),
             store,
+            clipboard_wish: None,
             has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),
             system: System { now: 0.0, local_time, network, rng: Rng::new(launch.entropy) },
@@ -95,6 +99,7 @@ impl Services {
             notices: &mut self.display.notices,
             record,
             folder: &mut self.folder,
+            clipboard_wish: &mut self.clipboard_wish,
             preferences,
             music_position: self.speaker.music_position(self.system.now),
         };

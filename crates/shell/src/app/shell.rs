@@ -6,6 +6,7 @@ use kit::{Key, Notice, Refusal, Text};
 use super::in_game::{GameChoice, InGame};
 use super::in_hall::InHall;
 use super::live_run::LiveRun;
+use super::online::{OnlinePlay, Origin, Reception};
 use super::services::Services;
 use crate::assets::ASSETS;
 use crate::display::FrameTimes;
@@ -13,7 +14,7 @@ use crate::driver::Pacer;
 use crate::export::{Transfer, is_progress_file};
 use crate::game::Game;
 use crate::input::{Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY, Typing};
-use crate::launch::{Launch, Opening};
+use crate::launch::{DirectRun, Launch, Opening};
 use crate::platform::{Event, Rumble, Wishes};
 use crate::screens::{Dialog, HallChoice};
 
@@ -42,6 +43,8 @@ pub struct Shell {
     pub(crate) place: Place,
     pub(super) games: Vec<Game>,
     pub(crate) dialog: Option<Dialog>,
+    /// The way into a lobby, which shows instead of the place.
+    pub(super) reception: Option<Reception>,
     /// What the player has asked to carry out or in. It waits for the end of the frame's ticks.
     pub(super) transfer: Option<Transfer>,
     /// The cabinet that was chosen before its game had come.
@@ -64,23 +67,26 @@ impl Shell {
     pub fn new(mut launch: Launch) -> Result<Self, Refusal> {
         let (games, opening) = (launch.games.clone(), launch.opening.take());
         let mut services = Services::new(launch);
+        let mut meeting = None;
         let place = match opening {
             None => Place::Hall(Box::new(InHall::new(&games, &mut services))),
             Some(Opening { game, run }) => {
                 let mut game = InGame::new(&game, &mut services);
                 match run {
+                    Some(DirectRun { meeting: Some(asked), request, .. }) => meeting = Some((asked, request)),
                     Some(run) => game.start_direct(run, &mut services)?,
                     None => game.take_up(&mut services),
                 }
                 Place::Game(Box::new(game))
             }
         };
-        Ok(Self {
+        let mut shell = Self {
             text: Text::new(services.options.language(), &ASSETS),
             services,
             place,
             games,
             dialog: None,
+            reception: None,
             transfer: None,
             awaited_game: None,
             pacer: Pacer::default(),
@@ -91,7 +97,9 @@ impl Shell {
             has_told_of_silence: false,
             wants_screenshot: false,
             wants_to_quit: false,
-        })
+        };
+        meeting.map_or(Ok(()), |(meeting, request)| shell.meet(&meeting, &request))?;
+        Ok(shell)
     }
 
     /// `now` is in seconds, on the monotonic clock that the mixer is filled by.
@@ -115,6 +123,9 @@ impl Shell {
             Event::Unreadable { name, cause } => {
                 let notice = Notice::new("notice-drop-unreadable").with("file", name);
                 return self.services.display.notices.add(notice.with("cause", cause));
+            }
+            Event::NoClipboard => {
+                return self.services.display.notices.add(Notice::new("notice-no-clipboard"));
             }
             Event::Focus(true) => self.has_focus = Some(true),
             Event::Focus(false) if self.has_focus.is_some() => {
@@ -164,7 +175,7 @@ impl Shell {
         if let Place::Game(game) = &mut self.place {
             game.pump(&mut self.services);
         }
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && self.reception.is_none() {
             self.open_dropped_files();
         }
         if let Some(transfer) = self.transfer.take() {
@@ -179,7 +190,8 @@ impl Shell {
     pub fn wishes(&self) -> Wishes {
         let settings = &self.services.options.settings;
         let steers =
-            self.playing().is_some_and(|run| run.stand_in.is_none() && run.driver.run().holds_pointer());
+            self.playing().is_some_and(|run| run.stand_in.is_none() && run.driver.run().holds_pointer())
+                || self.online().is_some_and(OnlinePlay::holds_pointer);
         let is_on_keys = self.services.devices.last_used.is_some() && !self.services.devices.is_pointing;
         Wishes {
             full_screen: settings.full_screen,
@@ -208,7 +220,7 @@ impl Shell {
 
     /// Whether a screen is taking text.
     pub fn is_typing(&self) -> bool {
-        self.services.navigator.typing == Typing::Yes && self.playing().is_none()
+        self.services.navigator.typing == Typing::Yes && self.whereabouts() != Whereabouts::Playing
     }
 
     pub fn take_rumbles(&mut self) -> Vec<Rumble> {
@@ -232,9 +244,12 @@ impl Shell {
         self.has_ticked = true;
         if self.dialog.is_some() {
             return self.tick_dialog();
+        } else if self.reception.is_some() {
+            return self.tick_reception();
         }
         match &mut self.place {
             Place::Hall(hall) => match hall.tick(&mut self.services, &mut self.transfer) {
+                HallChoice::Online => self.open_reception(Origin::Hall, None),
                 HallChoice::Play(index) if self.waits_for_games() => self.awaited_game = Some(index),
                 HallChoice::Play(index) => self.enter(self.games[index].clone()),
                 HallChoice::Quit => self.ask_to_close(),
@@ -251,6 +266,9 @@ impl Shell {
                         self.services.options.settings.last_game = game.info.id.to_owned();
                         self.show_hall();
                     }
+                    Some(GameChoice::Host(offer)) => self.open_reception(Origin::GameMenu, Some(offer)),
+                    Some(GameChoice::Join) => self.open_join_screen(Origin::GameMenu),
+                    Some(GameChoice::Farewell(farewell)) => self.come_back_from_lobby(farewell),
                     None => {}
                 }
             }
@@ -330,6 +348,11 @@ impl Shell {
     }
 
     pub(super) fn is_online(&self) -> bool {
-        matches!(&self.place, Place::Game(game) if game.is_online())
+        self.online().is_some() || self.reception.as_ref().is_some_and(Reception::is_calling)
+    }
+
+    pub(super) fn online(&self) -> Option<&OnlinePlay> {
+        let Place::Game(game) = &self.place else { return None };
+        game.online.as_ref()
     }
 }

@@ -1,12 +1,10 @@
-//! From the command line's request for an online match to a party.
+//! From what is asked for to what a lobby is offered.
 
-use std::rc::Rc;
-
-use kit::{Info, Mode, Refusal, Request};
-use net::Network;
+use kit::{Mode, Refusal, Request};
+use net::RaceProgress;
 
 use super::stepping::Driver;
-use crate::game::{Game, OpenGame};
+use crate::game::{Game, OpenGame, Play};
 
 pub(super) const PEERS_OPTION: &str = "peers";
 
@@ -19,25 +17,8 @@ pub enum Meeting {
     Join(String),
 }
 
-impl Meeting {
-    /// A guest plays the host's offer and not its own. `token` differs at each launch.
-    pub(crate) fn open(
-        &self,
-        network: &Rc<dyn Network>,
-        info: Info,
-        offer: Driver,
-        token: u64,
-        name: &str,
-    ) -> Result<Party, Refusal> {
-        match self {
-            Self::Host(address) => Party::host(&**network, address, info.into(), offer, name),
-            Self::Join(address) => Ok(Party::join(network, address, info.into(), token, name)),
-        }
-    }
-}
-
 /// What the game is asked for when the command line asks for an online match: the lobby's own option
-/// is left out, and with no stage or file named it is the first arena.
+/// is left out, and with no stage or file named it is the first arena, if the game has any.
 pub fn battle_request(game: &Game, request: &Request) -> Request {
     let mut request = request.clone();
     request.options.retain(|(name, _)| !name.eq_ignore_ascii_case(PEERS_OPTION));
@@ -54,7 +35,19 @@ pub(crate) fn offer(
     request: &Request,
     seed: u64,
 ) -> Result<Driver, Refusal> {
-    let offer = open.start(&battle_request(game, request), seed)?;
-    let can_seat_two = offer.seat_people(&[String::new(), String::new()], seed).is_some();
-    if can_seat_two { Ok(Driver::new(offer)) } else { Err(Refusal::usage("online-not-offered")) }
+    offer_of(&*open.start(&battle_request(game, request), seed)?, seed)
+}
+
+pub(crate) fn offer_of(play: &dyn Play, seed: u64) -> Result<Driver, Refusal> {
+    play.for_lobby(seed).map(Driver::new).ok_or_else(|| Refusal::usage("online-not-offered"))
+}
+
+/// Call after each tick of a racer's run, until it has finished.
+pub(crate) fn note_race_tick(progress: &mut RaceProgress, driver: &Driver) {
+    let share = driver.play().share_done();
+    progress.ticks += 1;
+    progress.is_finished = share.is_none();
+    progress.percent = share.map_or(100, |share| (share * 100.0).clamp(0.0, 99.0) as u8);
+    progress.best_percent = progress.best_percent.max(progress.percent);
+    progress.score = driver.run().score().try_into().unwrap_or(u32::MAX);
 }

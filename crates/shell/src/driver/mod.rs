@@ -14,7 +14,7 @@ mod stepping;
 pub use bench::Timings;
 pub use input_log::{InputLog, LogError};
 pub use meeting::{Meeting, battle_request};
-pub(crate) use meeting::{Party, offer};
+pub(crate) use meeting::{Party, note_race_tick, offer, offer_of};
 pub use online_sim::{OnlineResult, OnlineSim};
 pub(crate) use pacer::Pacer;
 pub use player::Player;

@@ -1,11 +1,15 @@
 //! One machine's part in one online match, with no window.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use kit::{Bitmap, IVec2, Info, Input, Language, Outcome, Refusal, Request};
-use net::{Network, News};
+use kit::{Bitmap, Cues, IVec2, Info, Language, Outcome, Refusal, Request};
+use net::{
+    Destination, Identity, Invitation, MOST_MEMBERS, Network, News, Patience, Playable, RaceProgress, Round,
+    Seat, Venue,
+};
 
-use super::meeting::{self, Meeting, PEERS_OPTION, Party};
+use super::meeting::{self, Meeting, PEERS_OPTION, Party, note_race_tick};
 use super::pacer::Pacer;
 use super::player::{Player, StandIn};
 use super::sim::picture_of;
@@ -21,7 +25,10 @@ pub struct OnlineSim {
     open_game: Box<dyn OpenGame>,
     info: Info,
     player: Player,
-    stand_in: Option<StandIn>,
+    /// By seat.
+    stand_ins: BTreeMap<usize, StandIn>,
+    /// This machine's run in a race, until it is over.
+    racing: Option<(Driver, RaceProgress)>,
     seed: u64,
     last_tick: u64,
     machines: usize,
@@ -50,18 +57,29 @@ impl OnlineSim {
         entropy: u64,
     ) -> Result<Self, Refusal> {
         let (info, open_game) = (game.info(), game.open());
-        let expected = format!("2-{}", info.seats);
-        let read = |peers: &str| peers.parse().ok().filter(|peers| (1..=info.seats).contains(peers));
-        let machines = request.option_by(PEERS_OPTION, &expected, read)?.unwrap_or(2).max(2);
         let offer = meeting::offer(game, &*open_game, request, seed)?;
-        let party = meeting.open(network, info, offer, entropy, NAME)?;
+        let most = if offer.is_race() { offer.places() } else { info.seats }.min(MOST_MEMBERS);
+        let read = |peers: &str| peers.parse().ok().filter(|peers| (1..=most).contains(peers));
+        let machines = request.option_by(PEERS_OPTION, &format!("2-{most}"), read)?.unwrap_or(2).max(2);
+        let mut party = match meeting {
+            Meeting::Host(_) if machines > offer.places() => return Err(Refusal::usage("online-no-room")),
+            Meeting::Host(venue) => Party::host(network, &Venue::read(venue)?, info.id)?,
+            Meeting::Join(typed) => {
+                // One that is started again with the same seed takes its seat back.
+                let identity = Identity { token: entropy, key: seed };
+                Party::join(network, &Destination::read(typed, None)?, identity, Patience::PROGRAM)
+            }
+        };
+        party.wishes().name = NAME.to_owned();
+        party.set_offer(offer)?;
         let pacer = Pacer::default();
         Ok(Self {
             party,
             open_game,
             info,
             player,
-            stand_in: None,
+            stand_ins: BTreeMap::new(),
+            racing: None,
             seed,
             last_tick,
             machines,
@@ -71,9 +89,9 @@ impl OnlineSim {
         })
     }
 
-    /// The port that the host listens on.
-    pub fn port(&self) -> Option<u16> {
-        self.party.hosted_port()
+    /// How others can join the host, once its line is open.
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.party.invitation().filter(|_| self.party.is_host())
     }
 
     /// Call every few milliseconds: an online match runs in real time. Gives the result when all have it.
@@ -82,17 +100,26 @@ impl OnlineSim {
         while self.pacer.take_tick() {
             self.tick();
         }
-        let pumped =
-            self.party.pump(&|saved, tick| Some(Driver::from_tick(self.open_game.load(saved)?, tick)), now);
-        let stalls = self.party.game.as_ref().map_or(0, |game| game.stalls);
+        let load = |saved: &_, tick| Some(Driver::from_tick(self.open_game.load(saved)?, tick));
+        let is_ours = self.party.table().game == self.info.id;
+        let pumped = if is_ours { self.party.pump(Some(&load), now) } else { self.party.pump(None, now) };
+        let (table, info) = (self.party.table(), self.info);
+        if self.party.own_id().is_some() && table.game != info.id {
+            return Err(Refusal::file("online-other-game").with("game", &table.game));
+        }
+        let stalls = if let Round::Playing(game) = &self.party.round { game.stalls } else { 0 };
         for news in self.party.news.drain(..) {
             match news {
-                News::Finished(state) => self.result = Some(OnlineResult { state, info: self.info, stalls }),
+                News::Finished(state) => self.result = Some(OnlineResult { state, info, stalls }),
                 News::Desynced => return Err(Refusal::file("online-desync")),
-                News::Left(_) => {}
+                News::Stopped => return Err(Refusal::file("online-stopped")),
+                _ => {}
             }
         }
-        if self.result.is_some() && (pumped.is_err() || !self.party.table().is_playing) {
+        if self.party.round.is_lobby() {
+            self.leave_race();
+        }
+        if self.result.is_some() && (pumped.is_err() || self.party.round.is_lobby()) {
             return Ok(self.result.take());
         }
         pumped?;
@@ -102,27 +129,52 @@ impl OnlineSim {
     }
 
     fn tick(&mut self) {
-        let Some(game) = &mut self.party.game else { return };
-        let mut input: Option<Input> = None;
-        game.tick(|seat, driver| {
-            let seed = self.seed.wrapping_add(seat as u64);
-            let stand_in = self
-                .stand_in
-                .get_or_insert_with(|| StandIn::new(self.player.clone(), driver.play(), seat, seed));
-            *input.get_or_insert_with(|| stand_in.input(driver.run(), &self.info))
-        });
+        let mut input = |Seat { seat, is_bot, .. }: Seat, driver: &Driver| {
+            let player = || if is_bot { Player::Bot } else { self.player.clone() };
+            let stand_in =
+                || StandIn::new(player(), driver.play(), seat, self.seed.wrapping_add(seat as u64));
+            self.stand_ins.entry(seat).or_insert_with(stand_in).input(driver.run(), &self.info)
+        };
+        match &mut self.party.round {
+            Round::Playing(game) => _ = game.tick(input),
+            Round::Watching(watching) => _ = watching.tick(),
+            Round::Race(race) if race.is_racing && self.result.is_none() => {
+                let start = || RaceProgress { ticks: race.first_tick as u32, ..RaceProgress::default() };
+                let (driver, progress) = self.racing.get_or_insert_with(|| (race.start.clone(), start()));
+                let held = input(Seat { seat: 0, member: 0, is_bot: false }, driver);
+                driver.step(&[held], &mut Cues::default());
+                if !progress.is_finished {
+                    note_race_tick(progress, driver);
+                }
+                // It has one try, and so ends as the same run does offline.
+                let is_over = driver.has_outcome() || Driver::ticks(driver) >= race.last_tick;
+                let told = RaceProgress {
+                    is_finished: progress.is_finished && is_over,
+                    has_given_up: !progress.is_finished && is_over,
+                    ..*progress
+                };
+                self.party.set_progress(told);
+                if is_over {
+                    self.leave_race();
+                }
+            }
+            Round::Race(_) | Round::Lobby => {}
+        }
+    }
+
+    fn leave_race(&mut self) {
+        if let Some((driver, _)) = self.racing.take() {
+            self.result = Some(OnlineResult { state: Rc::new(driver), info: self.info, stalls: 0 });
+        }
     }
 
     fn start_when_gathered(&mut self, now: f64) -> Result<(), Refusal> {
         let table = self.party.table();
-        let are_all_in =
-            table.members.len() >= self.machines && table.members.iter().all(|member| member.is_ready);
-        if self.party.hosted_port().is_none() || table.is_playing || !are_all_in {
+        let are_all_in = table.members.iter().filter(|member| member.is_ready).count() >= self.machines;
+        if !self.party.is_host() || table.is_playing || !are_all_in {
             self.gathered_at = None;
-        } else if now - *self.gathered_at.get_or_insert(now) >= SETTLING_SECONDS
-            && !self.party.start(self.seed, self.last_tick)
-        {
-            return Err(Refusal::usage("online-no-room"));
+        } else if now - *self.gathered_at.get_or_insert(now) >= SETTLING_SECONDS {
+            self.party.start(self.seed, self.last_tick)?;
         }
         Ok(())
     }

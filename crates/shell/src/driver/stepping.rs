@@ -1,6 +1,6 @@
 //! The one place where a run is stepped.
 
-use kit::{Cues, Input, Run};
+use kit::{Cues, Input, Person, Run};
 use net::Playable;
 use serde_json::value::RawValue;
 
@@ -53,6 +53,10 @@ impl Driver {
 }
 
 impl Playable for Driver {
+    fn seats(&self) -> usize {
+        self.play.seats()
+    }
+
     fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
         Driver::step(self, inputs, cues);
     }
@@ -73,11 +77,31 @@ impl Playable for Driver {
         self.play.save()
     }
 
-    fn seat_people(&self, names: &[String], seed: u64) -> Option<Self> {
-        self.play.seat_people(names, seed).map(Self::new)
+    fn is_race(&self) -> bool {
+        self.play.is_race()
     }
 
-    fn hand_to_bot(&mut self, seat: usize) {
-        self.play.hand_to_bot(seat);
+    fn places(&self) -> usize {
+        self.play.places()
+    }
+
+    fn can_seat(&self, people: &[Person]) -> bool {
+        self.play.can_seat(people)
+    }
+
+    fn seat_people(&self, people: &[Person], seed: u64) -> Option<Self> {
+        self.play.seat_people(people, seed).map(Self::new)
+    }
+
+    fn hand_to_bot(&mut self, seat: usize) -> bool {
+        self.play.hand_to_bot(seat)
+    }
+
+    fn hand_to_person(&mut self, seat: usize, name: &str) {
+        self.play.hand_to_person(seat, name);
+    }
+
+    fn open_seats(&self) -> Vec<usize> {
+        self.play.open_seats()
     }
 }

@@ -2,6 +2,7 @@
 
 mod open_game;
 mod play;
+mod play_online;
 
 use kit::{Cabinet, FileKind, Info, Refusal, Source, Stage};
 use store::GameFormat;
@@ -16,6 +17,7 @@ pub struct Game {
     info: Info,
     format: GameFormat,
     file_kind: Option<FileKind>,
+    is_raced: bool,
     stages: fn() -> Vec<Stage>,
     describe: fn(&Source) -> Result<serde_json::Value, Refusal>,
     open: fn() -> Box<dyn OpenGame>,
@@ -27,6 +29,7 @@ impl Game {
             info: C::INFO,
             format: GameFormat::of::<C>(),
             file_kind: C::EXTRAS.files.map(|files| files.kind()),
+            is_raced: C::EXTRAS.race.is_some(),
             stages: C::stages,
             describe: |source| C::EXTRAS.files.ok_or_else(Refusal::foreign)?.describe(source),
             open: || Box::new(OpenGameOf::<C>::new()),
@@ -44,6 +47,11 @@ impl Game {
     /// Of the player's own files that it reads.
     pub fn file_kind(&self) -> Option<FileKind> {
         self.file_kind
+    }
+
+    /// Whether its online play is a race.
+    pub(crate) fn is_raced(&self) -> bool {
+        self.is_raced
     }
 
     pub fn stages(&self) -> Vec<Stage> {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kit::{Cabinet, Next, Refusal, Request, Ui};
+use kit::{Cabinet, Character, Next, Refusal, Request, Ui};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::play::{Lasting, Play, PlayOf};
@@ -15,6 +15,7 @@ pub(crate) trait OpenGame {
     fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>>;
     /// Reads what [`Play::save`] wrote.
     fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>>;
+    fn characters(&self) -> Vec<Character>;
     /// Takes progress that the store has checked.
     fn load_progress(&mut self, saved: &RawValue);
     /// The progress, if it changed since it was last loaded or taken.
@@ -51,6 +52,10 @@ impl<C: Cabinet> OpenGame for OpenGameOf<C> {
     fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>> {
         let (setup, run) = store::read_run::<C>(saved)?;
         Some(PlayOf::resume(&self.lasting, setup, run))
+    }
+
+    fn characters(&self) -> Vec<Character> {
+        C::characters(&self.lasting.borrow().progress)
     }
 
     fn load_progress(&mut self, saved: &RawValue) {

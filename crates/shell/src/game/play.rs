@@ -4,11 +4,11 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kit::{Cabinet, Canvas, Input, PauseChoice, Pilot, Refusal, Run, RunFacts, Source, Text, View};
+use kit::{Cabinet, Canvas, Input, PauseChoice, Person, Pilot, Refusal, Run, RunFacts, Source, Text, View};
 use serde_json::value::RawValue;
 
 /// What the run alone can answer is asked of [`Play::run`].
-pub(crate) trait Play: PlayExtras {
+pub(crate) trait Play: PlayExtras + PlayOnline {
     fn run(&self) -> &dyn Run;
     /// For the driver, which alone steps runs.
     fn run_mut(&mut self) -> &mut dyn Run;
@@ -34,10 +34,25 @@ pub(crate) trait PlayExtras {
     /// A new run on an edited file; `None` if this run was not made from it.
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
     fn remarks(&self, text: &Text) -> Vec<String>;
+}
+
+/// The game's [`kit::Online`] or its [`kit::Race`].
+pub(crate) trait PlayOnline {
+    /// A new run on this setup, as a lobby can offer it.
+    fn for_lobby(&self, seed: u64) -> Option<Box<dyn Play>>;
+    fn seats(&self) -> usize;
+    fn is_race(&self) -> bool;
+    fn places(&self) -> usize;
     /// A new run on the same setup, with these people in its first seats.
-    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>>;
+    fn seat_people(&self, people: &[Person], seed: u64) -> Option<Box<dyn Play>>;
+    fn can_seat(&self, people: &[Person]) -> bool;
     fn summary(&self, text: &Text) -> String;
-    fn hand_to_bot(&mut self, seat: usize);
+    fn teams(&self) -> Vec<u8>;
+    fn pays_host(&self) -> bool;
+    fn hand_to_bot(&mut self, seat: usize) -> bool;
+    fn hand_to_person(&mut self, seat: usize, name: &str);
+    fn open_seats(&self) -> Vec<usize>;
+    fn share_done(&self) -> Option<f32>;
 }
 
 pub(crate) type Autopilot = Box<dyn FnMut(&dyn Run) -> Input>;
@@ -57,9 +72,9 @@ pub(super) struct Lasting<C: Cabinet> {
 }
 
 pub(super) struct PlayOf<C: Cabinet> {
-    lasting: Rc<RefCell<Lasting<C>>>,
-    setup: Rc<C::Setup>,
-    run: C::Run,
+    pub lasting: Rc<RefCell<Lasting<C>>>,
+    pub setup: Rc<C::Setup>,
+    pub run: C::Run,
 }
 
 impl<C: Cabinet> PlayOf<C> {
@@ -151,17 +166,5 @@ impl<C: Cabinet> PlayExtras for PlayOf<C> {
 
     fn remarks(&self, text: &Text) -> Vec<String> {
         C::EXTRAS.files.map(|files| files.remarks(&self.setup, text)).unwrap_or_default()
-    }
-
-    fn seat_people(&self, names: &[String], seed: u64) -> Option<Box<dyn Play>> {
-        Some(Self::begin(&self.lasting, C::EXTRAS.online?.seat_people(&self.setup, names)?, seed))
-    }
-
-    fn summary(&self, text: &Text) -> String {
-        C::EXTRAS.online.map(|online| online.summary(&self.setup, text)).unwrap_or_default()
-    }
-
-    fn hand_to_bot(&mut self, seat: usize) {
-        C::EXTRAS.online.inspect(|online| online.hand_to_bot(&mut self.run, seat));
     }
 }

@@ -32,6 +32,7 @@ pub(crate) struct Devices {
     pub pointer_moved: bool,
     pub wheel: i32,
     pub typed: String,
+    pub pasted: Option<String>,
     /// Whether the last key pressed did; the keypad does so only with Num Lock on.
     pub typed_a_digit: bool,
     pub pads: BTreeSet<u8>,
@@ -65,6 +66,7 @@ impl Devices {
                 self.typed_a_digit |= letter.is_ascii_digit();
                 self.typed.push(letter);
             }
+            Event::Pasted(text) => self.pasted = Some(text),
             Event::Pointer { x, y } => {
                 let pointer = ivec2(x.clamp(0, WIDTH - 1), y.clamp(0, HEIGHT - 1));
                 self.pointer_moved |= pointer != self.pointer;
@@ -166,6 +168,7 @@ impl Devices {
         self.presses.clear();
         self.tapped.clear();
         self.typed.clear();
+        self.pasted = None;
         self.wheel = 0;
     }
 

@@ -44,6 +44,7 @@ impl Navigator {
             pointer_moved: std::mem::take(&mut devices.pointer_moved),
             wheel: std::mem::take(&mut devices.wheel),
             typed: std::mem::take(&mut devices.typed),
+            pasted: devices.pasted.take(),
             ..Nav::default()
         };
         let steps = devices.held().filter_map(|switch| match self.meaning(switch, devices) {

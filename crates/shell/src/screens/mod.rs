@@ -1,13 +1,12 @@
 //! The shell's own screens. Each is called once a tick with what it needs, and answers what should happen next.
 
-mod address;
 mod answer;
 mod controls;
 mod dialog;
 mod hall;
 mod initials;
 mod kept_runs;
-mod lobby;
+pub(crate) mod online;
 mod options;
 mod panel;
 mod pause;
@@ -15,13 +14,11 @@ mod question;
 mod scores;
 mod stack;
 
-pub(crate) use address::AddressScreen;
 pub(crate) use answer::Command;
 pub(crate) use dialog::{Decision, Dialog, Topic};
 pub(crate) use hall::{Exhibit, Hall, HallChoice, Preview, PreviewPlan};
 pub(crate) use kept_runs::{KeptRunsScreen, Purpose};
-pub(crate) use lobby::{LobbyChoice, LobbyScreen, share_out};
-pub(crate) use panel::{dim, panel};
+pub(crate) use panel::dim;
 pub(crate) use pause::PauseOffers;
 pub(crate) use scores::ScoresScreen;
 pub(crate) use stack::{GameScreens, Overlay, Overlays};

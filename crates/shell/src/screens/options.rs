@@ -4,6 +4,7 @@ use kit::{Language, List, Pick, Rect, Row, Theme, Ui, Value};
 
 use super::answer::Answer;
 use super::answer::Command;
+use super::online::{Entered, TextEntry};
 use super::panel::panel;
 use crate::export::Transfer;
 use crate::options::Options;
@@ -21,6 +22,7 @@ pub(crate) struct OptionsScreen {
     list: List,
     /// The first page's list, while another page is open.
     main_list: List,
+    server_entry: Option<TextEntry>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,6 +45,7 @@ enum Item {
     Language,
     Page(Page),
     Folder,
+    Server,
     Transfer(fn() -> Transfer),
 }
 
@@ -68,6 +71,7 @@ impl Page {
                 ("option-comfort", Item::Page(Page::Comfort)),
                 ("option-assists", Item::Page(Page::Assists)),
                 ("option-files", Item::Page(Page::Files)),
+                ("option-server", Item::Server),
             ],
             Page::Files => &[
                 ("option-export", Item::Transfer(|| Transfer::Export)),
@@ -96,7 +100,16 @@ impl Page {
 
 impl OptionsScreen {
     pub(super) fn tick(&mut self, ui: &mut Ui, options: &mut Options, theme: &Theme) -> Answer {
-        let applies = |(_, item): &(&str, Item)| !(IN_BROWSER && matches!(item, Item::WindowSize));
+        if let Some(entry) = &mut self.server_entry {
+            let Some(entered) = entry.tick(ui) else { return Answer::Stay };
+            if let Entered::Text(server) = entered {
+                options.settings.online_server = server;
+            }
+            (self.server_entry, ui.turned_page) = (None, true);
+            return Answer::Stay;
+        }
+        let applies =
+            |(_, item): &(&str, Item)| !(IN_BROWSER && matches!(item, Item::WindowSize | Item::Server));
         let items: Vec<_> = self.page.items().iter().copied().filter(applies).collect();
         let rows: Vec<_> =
             items.iter().map(|(name, item)| Row::with(ui.tr(name), value(*item, ui, options))).collect();
@@ -116,6 +129,9 @@ impl OptionsScreen {
         let Some(pick) = pick else { return Answer::Stay };
         if let Item::Page(page) = items[pick.row].1 {
             (self.page, self.main_list, ui.turned_page) = (page, std::mem::take(&mut self.list), true);
+        } else if let Item::Server = items[pick.row].1 {
+            (self.server_entry, ui.turned_page) =
+                (Some(TextEntry::server(&options.settings.online_server)), true);
         }
         change(items[pick.row].1, pick, ui, options)
     }
@@ -143,6 +159,11 @@ fn value(item: Item, ui: &Ui, options: &mut Options) -> Value {
             Some(Language::Portuguese) => "Português".to_owned(),
             None => ui.tr("option-automatic"),
         }),
+        Item::Server => Value::Note(match settings.online_server.split_once("://") {
+            Some((_, place)) => place.to_owned(),
+            None if settings.online_server.is_empty() => ui.tr("option-no-server"),
+            None => settings.online_server.clone(),
+        }),
         Item::Page(_) | Item::Folder | Item::Transfer(_) => Value::Note("→".to_owned()),
     }
 }
@@ -166,7 +187,7 @@ fn change(item: Item, pick: Pick, ui: &mut Ui, options: &mut Options) -> Answer 
             settings.language =
                 next_of(&LANGUAGES, options.forced_language.take().or(settings.language), pick);
         }
-        Item::Page(_) => {}
+        Item::Page(_) | Item::Server => {}
         Item::Folder => ui.host.reveal_folder(),
         Item::Transfer(transfer) => return Answer::Command(Command::Transfer(transfer())),
     }

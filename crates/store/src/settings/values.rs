@@ -64,6 +64,10 @@ pub struct Settings {
     pub online_name: String,
     /// The host that was last joined.
     pub online_address: String,
+    /// Where rooms are opened, and codes looked up.
+    pub online_server: String,
+    /// A random number, by which a host knows a player who comes back.
+    pub online_key: String,
     /// By game, then by `ACTION.COLUMN`: the codes of the keys or buttons, where they are not the default.
     pub bindings: BTreeMap<String, BTreeMap<String, String>>,
 }
@@ -91,6 +95,8 @@ impl Default for Settings {
             last_game: String::new(),
             online_name: String::new(),
             online_address: String::new(),
+            online_server: String::new(),
+            online_key: String::new(),
             bindings: BTreeMap::new(),
         }
     }
@@ -129,6 +135,8 @@ impl Settings {
             ("last_game", Field::Word(&mut self.last_game)),
             ("online_name", Field::Word(&mut self.online_name)),
             ("online_address", Field::Word(&mut self.online_address)),
+            ("online_server", Field::Word(&mut self.online_server)),
+            ("online_key", Field::Word(&mut self.online_key)),
         ]
     }
 }

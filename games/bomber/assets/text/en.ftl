@@ -277,7 +277,7 @@ ending-2 = They dance until sunrise. Thank you for playing!
 
 menu-campaign = Campaign
 menu-battle = Battle
-menu-online = Online battle
+menu-online = Online
 menu-maps = Your maps
 menu-scores = Scores
 menu-guide = Field guide
@@ -286,9 +286,13 @@ menu-options = Options
 menu-play = Play
 online-title = Play with friends elsewhere
 online-host = Host a battle
-online-host-about = You choose the arena, the rules and the bots. Friends join at your address.
-online-join = Join a battle
-online-join-about = Type the address of the friend who hosts. Several people can play at one machine.
+online-host-about = You choose the arena, the rules and the bots, and send your friends a link or let them find you.
+online-campaign = Campaign for two
+online-campaign-about = A friend joins your campaign, at the stage that you have reached.
+online-campaign-terms = The campaign for two. The host keeps the stages and the medals.
+online-stage-terms = One stage, for two.
+online-join = Join a match
+online-join-about = Pick one nearby, or give a friend's code or link. Several people can play at one machine.
 
 device-arrows = Arrows
 device-wasd = WASD

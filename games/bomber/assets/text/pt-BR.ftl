@@ -277,7 +277,7 @@ ending-2 = E a dança vai até o sol raiar. Obrigado por jogar!
 
 menu-campaign = Campanha
 menu-battle = Batalha
-menu-online = Batalha online
+menu-online = Online
 menu-maps = Seus mapas
 menu-scores = Recordes
 menu-guide = Guia de campo
@@ -286,9 +286,13 @@ menu-options = Opções
 menu-play = Jogar
 online-title = Jogue com amigos de longe
 online-host = Criar uma batalha
-online-host-about = Você escolhe a arena, as regras e os robôs. Os amigos entram pelo seu endereço.
-online-join = Entrar numa batalha
-online-join-about = Digite o endereço de quem criou a sala. Várias pessoas podem jogar na mesma máquina.
+online-host-about = Você escolhe a arena, as regras e os robôs, e manda um link aos amigos ou deixa que achem você.
+online-campaign = Campanha a dois
+online-campaign-about = Alguém entra na sua campanha, na fase a que você chegou.
+online-campaign-terms = A campanha a dois. As fases e as medalhas ficam com o anfitrião.
+online-stage-terms = Uma fase, a dois.
+online-join = Entrar numa partida
+online-join-about = Escolha uma por perto, ou use o código ou o link de alguém. Várias pessoas podem jogar na mesma máquina.
 
 device-arrows = Setas
 device-wasd = WASD

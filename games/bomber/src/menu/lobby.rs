@@ -1,8 +1,8 @@
 //! What an online lobby asks of a battle. The rules never know of it.
 
-use kit::Text;
+use kit::{Person, Text};
 
-use crate::rules::{Animal, Arena, BattleSetup, Contest, SeatSetup, Skill, World};
+use crate::rules::{Animal, Arena, BattleSetup, Contest, MOST_TEAMS, SeatSetup, Skill, World};
 use crate::stages::{ARENAS, RANDOM};
 use crate::view::clock_text;
 
@@ -10,24 +10,33 @@ use crate::view::clock_text;
 pub const STAND_IN: Skill = Skill::Normal;
 
 /// The people take the first seats, and the host's bots those that are left.
-pub fn seat_people(offer: &BattleSetup, names: &[String]) -> Option<BattleSetup> {
+pub fn seat_people(offer: &BattleSetup, people: &[Person]) -> Option<BattleSetup> {
     let room = offer.arena.layout(World::Garden).starts.len();
-    let hosts = offer.seats.first()?.animal;
-    let animals = [hosts].into_iter().chain(Animal::ALL.into_iter().filter(|animal| *animal != hosts));
+    let names: Vec<_> = people.iter().map(|person| person.name.clone()).collect();
     let bots = offer.seats.iter().map(|seat| seat.bot).filter(Option::is_some);
-    let holders = names.iter().map(|_| None).chain(bots).zip(animals).take(room);
+    let holders = names.iter().map(|_| None).chain(bots).zip(animals(people)).take(room);
     let mut seats: Vec<_> = holders
         .enumerate()
         .map(|(index, (bot, animal))| {
             let usual = SeatSetup::numbered(index, bot);
-            SeatSetup { animal, bot, ..*offer.seats.get(index).unwrap_or(&usual) }
+            let offered = *offer.seats.get(index).unwrap_or(&usual);
+            let team = people.get(index).and_then(|person| person.team).filter(|team| *team < MOST_TEAMS);
+            SeatSetup { animal, bot, team: team.unwrap_or(offered.team), ..offered }
         })
         .collect();
     if seats.iter().all(|seat| seat.team == seats[0].team) {
         (0..).zip(&mut seats).for_each(|(index, seat)| seat.team = index % 2);
     }
     let fits = names.len() <= room && (seats.len() >= 2 || offer.rules.contest == Contest::Waves);
-    fits.then(|| BattleSetup { seats, names: told_apart(names), ..offer.clone() })
+    fits.then(|| BattleSetup { seats, names: told_apart(&names), ..offer.clone() })
+}
+
+/// One for each seat: what its person chose, or else the first that nobody did.
+pub fn animals(people: &[Person]) -> impl Iterator<Item = Animal> {
+    let chosen = |person: &Person| Animal::ALL.get(usize::from(person.character?)).copied();
+    let is_free = move |animal: &Animal| people.iter().all(|person| chosen(person) != Some(*animal));
+    let mut free = Animal::ALL.into_iter().filter(is_free);
+    (0..).map_while(move |seat: usize| people.get(seat).and_then(chosen).or_else(|| free.next()))
 }
 
 /// People at one machine share its name, so each of them gets a number.
@@ -80,8 +89,8 @@ mod tests {
     use crate::{ASSETS, Bomber};
 
     fn seated(stage: &str, options: &[(&str, &str)], names: &[&str]) -> Option<Setup> {
-        let names: Vec<_> = names.iter().map(|name| name.to_string()).collect();
-        Bomber.seat_people(&Bomber::setup(&request(stage, options)).unwrap(), &names)
+        let names: Vec<_> = names.iter().map(|name| Person::from(*name)).collect();
+        crate::online::Matches.seat_people(&Bomber::setup(&request(stage, options)).unwrap(), &names)
     }
 
     #[test]
@@ -94,10 +103,10 @@ mod tests {
     }
 
     #[test]
-    fn too_many_people_a_lone_one_and_a_stage_are_not_seated() {
+    fn too_many_people_and_a_lone_one_are_not_seated() {
         assert!(seated("random", &[("size", "5x5")], &["a", "b", "c"]).is_none());
         assert!(seated("classic", &[("bots", "person,person")], &["a"]).is_none());
-        assert!(seated("1-1", &[], &["a", "b"]).is_none());
+        assert!(seated("1-1", &[], &["a", "b", "c"]).is_none());
     }
 
     #[test]
@@ -111,7 +120,7 @@ mod tests {
     fn a_pilot_plays_its_own_seat_and_a_bot_takes_over_a_dropped_one() {
         let setup = seated("classic", &[("bots", "person,person")], &["a", "b", "c"]).unwrap();
         let (mut game, mut pilot) = (Bomber::start(&setup, 1), <Bomber as Cabinet>::Pilot::for_seat(1));
-        Bomber.hand_to_bot(&mut game, 2);
+        crate::online::Matches.hand_to_bot(&mut game, 2);
         for _ in 0..600 {
             game.step(&[Input::IDLE, pilot.input(&game)], &mut Cues::default());
         }
@@ -122,7 +131,7 @@ mod tests {
     #[test]
     fn the_summary_names_the_arena_and_the_rules() {
         let setup = Bomber::setup(&request("glacier", &[("rounds", "5"), ("time", "90")])).unwrap();
-        let summary = Bomber.summary(&setup, &Text::new(Language::English, &ASSETS));
+        let summary = crate::online::Matches.summary(&setup, &Text::new(Language::English, &ASSETS));
         assert!(["Glacier", "First to 5", "1:30", "Bots: 3"].iter().all(|part| summary.contains(part)));
     }
 }

@@ -57,7 +57,7 @@ impl Menu {
                 self.seats.show(&mut self.party, &mut self.picker.teams, &mut progress.battle, art, ui)
             }
             Screen::Picker | Screen::HostPicker => self.pick_battle(progress, art, ui),
-            Screen::Online => online::show(&mut self.online_focus, art, ui),
+            Screen::Online => online::show(&mut self.online_focus, progress, art, ui),
             Screen::OwnMaps => own_maps::show(&mut self.own_maps, &self.party, &mut self.picker, art, ui),
             Screen::Guide => guide::show(&mut self.guide_page, art, ui),
         };

@@ -4,20 +4,28 @@ use kit::{Focus, Next, Rect, Ui};
 
 use super::page::draw_page;
 use super::screen::{Screen, Step};
-use crate::rules::Animal;
+use crate::progress::Progress;
+use crate::rules::{Animal, Course, Setup, StorySetup};
 use crate::view::palette::{CREAM, GOLD, INK, PANEL, THEME, color_of, plain};
 use crate::view::{Art, MIDDLE_X};
 
-const CARDS: [Rect; 2] = [Rect::new(MIDDLE_X - 350, 112, 330, 340), Rect::new(MIDDLE_X + 20, 112, 330, 340)];
-const CHOICES: [(&str, &[Animal]); 2] =
-    [("online-host", &[Animal::Capi]), ("online-join", &[Animal::Tuca, Animal::Onca, Animal::Boto])];
+const CARDS: [Rect; 3] = [card(-1), card(0), card(1)];
+const CHOICES: [(&str, &[Animal]); 3] = [
+    ("online-host", &[Animal::Capi]),
+    ("online-campaign", &[Animal::Guara, Animal::Jaca]),
+    ("online-join", &[Animal::Tuca, Animal::Onca, Animal::Boto]),
+];
 
-pub(super) fn show(focus: &mut Focus, art: &mut Art, ui: &mut Ui) -> Option<Step> {
+const fn card(place: i32) -> Rect {
+    Rect::around(MIDDLE_X + 306 * place, 282, 286, 340)
+}
+
+pub(super) fn show(focus: &mut Focus, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const RIM_PULSE_SECONDS: f32 = 1.2;
     const PICTURE_HEIGHT: i32 = 190;
     const PICTURE_MARGIN: i32 = 10;
     const TICKS_A_FRAME: u32 = 22;
-    const ANIMAL_HALF_PITCH: i32 = 48;
+    const ANIMAL_HALF_PITCH: i32 = 42;
     const FEET_DY: i32 = 158;
     const NAME_DY: i32 = 212;
     const ABOUT_DY: i32 = 240;
@@ -48,7 +56,19 @@ pub(super) fn show(focus: &mut Focus, art: &mut Art, ui: &mut Ui) -> Option<Step
     if ui.back_button(&THEME) {
         return Some(Step::Turn(Screen::Title));
     }
-    let step = if picked? == 0 { Step::Turn(Screen::HostPicker) } else { Step::Ask(Next::Join) };
+    let step = match picked? {
+        0 => Step::Turn(Screen::HostPicker),
+        1 => Step::Ask(Next::Host(campaign(progress))),
+        _ => Step::Ask(Next::Join),
+    };
     ui.cues.sound("ui-confirm");
     Some(step)
+}
+
+/// From where the host has got to.
+fn campaign(progress: &Progress) -> Setup {
+    let stage = progress.furthest_stage();
+    let story =
+        StorySetup::new(Course::CampaignFrom(stage), vec![progress.animal], progress.powers_for(stage));
+    Setup::Story(StorySetup { opens_with_scene: !progress.stands_at(stage), ..story })
 }

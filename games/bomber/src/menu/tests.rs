@@ -144,9 +144,14 @@ fn a_host_offers_an_own_map_with_no_bots_and_a_guest_joins() {
     [(0, 1), (-1, 0), (0, -1)].into_iter().for_each(|(x, y)| _ = rig.step(x, y));
     let Next::Host(offer) = rig.confirm() else { panic!() };
     assert!(kit::Run::is_possible(&Bomber::start(&offer, 0)));
-    let Some(Setup::Battle(battle)) = Bomber.seat_people(&offer, &["a".into(), "b".into()]) else { panic!() };
+    let Some(Setup::Battle(battle)) = crate::online::Matches.seat_people(&offer, &["a".into(), "b".into()])
+    else {
+        panic!()
+    };
     assert!(battle.seats.len() == 2 && matches!(battle.arena, Arena::Own(map) if map.title == "mine"));
     rig.back();
+    rig.step(1, 0);
+    assert!(matches!(rig.confirm(), Next::Host(Setup::Story(_))));
     rig.step(1, 0);
     assert_eq!(rig.confirm(), Next::Join);
 }

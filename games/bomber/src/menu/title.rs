@@ -1,6 +1,6 @@
 //! The title screen, with the main menu.
 
-use kit::{HAS_ONLINE, List, MAIN_BOARD, Next, Rect, Row, Ui, Value};
+use kit::{List, MAIN_BOARD, Next, Rect, Row, Ui, Value};
 
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
@@ -12,7 +12,7 @@ const LIST: Rect = Rect::new(MIDDLE_X - 125, 240, 250, 280);
 
 fn entries() -> Vec<(&'static str, Step)> {
     let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
-    let online = HAS_ONLINE.then_some(("menu-online", Screen::Online));
+    let online = [("menu-online", Screen::Online)];
     let rest = [
         ("menu-maps", Step::Turn(Screen::OwnMaps)),
         ("menu-scores", Step::Ask(Next::Scores(MAIN_BOARD.into()))),

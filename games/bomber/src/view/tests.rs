@@ -61,7 +61,8 @@ fn a_stage_shows_lives_monsters_left_and_a_bosses_health() {
 #[test]
 fn online_a_key_is_shown_to_the_person_here_and_not_for_those_elsewhere() {
     let offer = Bomber::setup(&request("classic", &[])).unwrap();
-    let mut game = Bomber::start(&Bomber.seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
+    let mut game =
+        Bomber::start(&crate::online::Matches.seat_people(&offer, &["Ana".into(), "Bia".into()]).unwrap(), 0);
     (game.phase, game.phase_age, game.field.turn) = (Phase::Play, 600, 600);
     let mut screen = Screen::<Bomber>::new(Language::English);
     screen.prompts.seats[0].clear();

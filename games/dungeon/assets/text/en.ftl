@@ -5,6 +5,7 @@ how-to-play =
     The gun reloads by itself when it is empty. The special shot costs more rounds.
     Money is kept even if you die: spend it in the shop, and come back for the secrets.
 scores-detail = Stage
+race-rules = A race to the door, with the host's gear. If you die you start again.
 
 action-left = Move left
 action-right = Move right

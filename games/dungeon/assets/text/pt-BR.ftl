@@ -5,6 +5,7 @@ how-to-play =
     A arma recarrega sozinha ao esvaziar. O tiro especial gasta mais balas.
     O dinheiro fica mesmo se você morrer: gaste na loja e volte pelos segredos.
 scores-detail = Fase
+race-rules = Corrida até a porta, com o equipamento do anfitrião. Quem morre recomeça.
 
 action-left = Ir para a esquerda
 action-right = Ir para a direita

@@ -5,6 +5,7 @@ how-to-play =
     Your shots cancel theirs, and obstacles stop both.
     In Arcade, shoot four of a kind in a row for weapons and higher scores.
 scores-detail = Reached
+online-terms = Two ships share the score, and each has its own lives.
 refusal-arcade-only = the option { $name } is for Arcade: add --set mode=arcade
 place-classic = Classic, wave { $wave }
 place-arcade = Arcade, stage { $stage }

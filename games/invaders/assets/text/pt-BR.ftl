@@ -5,6 +5,7 @@ how-to-play =
     Seus tiros anulam os deles, e as barreiras param ambos.
     No Arcade, quatro do mesmo tipo em seguida dão armas e mais pontos.
 scores-detail = Chegou a
+online-terms = Duas naves dividem os pontos, e cada uma tem as suas vidas.
 refusal-arcade-only = a opção { $name } é do Arcade: acrescente --set mode=arcade
 place-classic = Clássico, onda { $wave }
 place-arcade = Arcade, fase { $stage }

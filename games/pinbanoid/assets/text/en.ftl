@@ -5,6 +5,7 @@ how-to-play =
     On the field, steer with the mouse or the keys. Spiked capsules hinder you, but double your points.
     Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
 scores-detail = Stage
+race-rules = A race to clear the stage. With no balls left you start again.
 
 action-left = Flip / move left
 touch-left = Flipper

@@ -5,6 +5,7 @@ how-to-play =
     No campo, use o mouse ou as teclas. Cápsulas com espinhos atrapalham, mas dobram os pontos.
     Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
 scores-detail = Fase
+race-rules = Corrida para limpar a fase. Quem fica sem bolas recomeça.
 
 action-left = Flipper / ir à esquerda
 touch-left = Flipper

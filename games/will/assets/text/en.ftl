@@ -5,6 +5,7 @@ how-to-play =
     Only a move on the beat earns its notes; your score is the share that you earn.
     One touch or one fall, and the level starts again.
 scores-detail = Pickups
+race-rules = A race to the end. If you fall you start again, and pickups break a tie.
 progress-points = points
 
 action-jump = Jump

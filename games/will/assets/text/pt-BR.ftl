@@ -5,6 +5,7 @@ how-to-play =
     Só a ação no tempo ganha suas notas; a pontuação é a parte que você ganha.
     Um toque ou uma queda, e a fase recomeça.
 scores-detail = Coletáveis
+race-rules = Corrida até o fim. Quem cai recomeça, e os itens desempatam.
 progress-points = pontos
 
 action-jump = Pular

@@ -1,86 +1,87 @@
 //! The way from a game into online play, and back.
 
-use kit::{HAS_ONLINE, Refusal, Request};
-use net::DEFAULT_PORT;
+use kit::{HEIGHT, Next, Notice, Refusal, Request};
 
-use super::state::InGame;
-use crate::app::online_play::{OnlineGame, OnlinePlay};
+use super::state::{GameChoice, InGame};
+use crate::app::online::{OnlineGame, OnlinePlay, Origin};
 use crate::app::services::Services;
-use crate::driver::{self, Driver, Meeting, Party};
+use crate::driver::{self, Party};
 use crate::game::Play;
+use crate::screens::online::draw_banner;
 
-/// From the menu, the next ports are tried when the usual one is taken.
-const PORTS_TRIED: u16 = 8;
+const CHOOSING_BANNER_Y: i32 = HEIGHT - 16;
 
 impl InGame {
-    pub fn is_online(&self) -> bool {
-        self.online.is_some()
-    }
-
     /// Keeps the network going, whatever is on screen.
     pub fn pump(&mut self, services: &mut Services) {
-        if HAS_ONLINE {
-            self.with_online_play(services, OnlinePlay::pump);
-        }
+        self.with_online_play(services, OnlinePlay::pump);
     }
 
     pub(super) fn tick_online(&mut self, services: &mut Services) {
-        if HAS_ONLINE {
-            self.with_online_play(services, OnlinePlay::tick);
-        }
+        self.with_online_play(services, OnlinePlay::tick);
     }
 
-    /// From the command line.
-    pub(super) fn meet(
+    /// Ends the visit to a lobby, if it is over.
+    pub(super) fn leave_lobby(&mut self, services: &mut Services) -> Option<GameChoice> {
+        let farewell = self.online.as_mut()?.farewell.take()?;
+        self.store(services);
+        self.online = None;
+        services.speaker.follow(None, 1.0);
+        services.change_screen();
+        if farewell.origin != Origin::Hall && farewell.cause.is_none() {
+            self.resume_suspended(services);
+        }
+        Some(GameChoice::Farewell(farewell))
+    }
+
+    /// A host with no `offer` offers what `request` names.
+    pub fn enter_lobby(
         &mut self,
-        meeting: &Meeting,
-        request: &Request,
-        seed: u64,
+        mut party: Party,
+        (offer, request): (Option<Box<dyn Play>>, &Request),
+        origin: Origin,
         services: &mut Services,
     ) -> Result<(), Refusal> {
-        let (offer, token) =
-            (driver::offer(&self.game, &*self.open_game, request, seed)?, services.system.fresh_number());
-        let (Some(network), settings) = (&services.system.network, &mut services.options.settings) else {
-            return Ok(());
-        };
-        if let Meeting::Join(address) = meeting {
-            settings.online_address.clone_from(address);
+        if party.is_host() {
+            let seed = services.system.fresh_number();
+            party.set_offer(match offer {
+                Some(offer) => driver::offer_of(&*offer, seed)?,
+                None => driver::offer(&self.game, &*self.open_game, request, seed)?,
+            })?;
         }
-        let party = meeting.open(network, self.info, offer, token, settings.name_online())?;
-        self.go_online(Some(party), services);
+        services.change_screen();
+        self.online = Some(OnlinePlay::new(party, origin, self.for_online_play()));
         Ok(())
     }
 
-    /// From the game's menu.
-    pub(super) fn host(&mut self, offer: Box<dyn Play>, services: &mut Services) {
-        let Some(network) = services.system.network.clone() else { return };
-        services.change_screen();
-        let offer = match &mut self.online {
-            Some(online) => online.change_rules(Driver::new(offer)),
-            None => Some(Driver::new(offer)),
-        };
-        let Some(offer) = offer else { return };
-        let name = services.options.settings.name_online();
-        let listen =
-            |port: u16| Party::host(&*network, &port.to_string(), self.info.into(), offer.clone(), name);
-        let others = DEFAULT_PORT + 1..DEFAULT_PORT + PORTS_TRIED;
-        match others.fold(listen(DEFAULT_PORT), |party, port| party.or_else(|_| listen(port))) {
-            Ok(party) => self.go_online(Some(party), services),
-            Err(refusal) => services.display.notices.add(refusal.into()),
+    /// While the host is in the game's menu, whatever it starts there is offered to the lobby instead.
+    pub(super) fn choose_for_lobby(
+        &mut self,
+        next: Next<Box<dyn Play>>,
+        services: &mut Services,
+    ) -> Next<Box<dyn Play>> {
+        let Some(online) = &mut self.online else { return next };
+        draw_banner(&self.shell_text.tr("online-choosing"), CHOOSING_BANNER_Y, &mut services.display.canvas);
+        match next {
+            Next::Start(play) | Next::StartSeated(play, _) | Next::Host(play) => {
+                let offer = driver::offer_of(&*play, services.system.fresh_number());
+                if let Err(refusal) = offer.and_then(|offer| online.party.set_offer(offer)) {
+                    services.display.notices.add(refusal.into());
+                }
+            }
+            Next::Load => services.display.notices.add(Notice::new("online-not-offered")),
+            Next::Exit | Next::Join => {}
+            other => return other,
         }
-    }
-
-    /// With no party, it asks whom to join.
-    pub(super) fn go_online(&mut self, party: Option<Party>, services: &mut Services) {
-        let Some(network) = services.system.network.clone() else { return };
+        online.is_choosing_rules = false;
         services.change_screen();
-        let (scenery, address) = (self.open_game.attract(0, 0), &services.options.settings.online_address);
-        self.online = Some(OnlinePlay::new(self.info, scenery, network, party, address));
+        Next::Stay
     }
 
     pub(super) fn for_online_play(&self) -> OnlineGame<'_> {
         OnlineGame {
-            game: &*self.open_game,
+            game: &self.game,
+            open: &*self.open_game,
             bindings: &self.bindings,
             game_text: &self.text,
             text: &self.shell_text,
@@ -93,11 +94,12 @@ impl InGame {
         work: fn(&mut OnlinePlay, &mut Services, OnlineGame),
     ) {
         let Some(mut online) = self.online.take() else { return };
-        work(&mut online, services, self.for_online_play());
-        if online.is_over {
-            self.resume_suspended(services);
-        } else {
-            self.online = Some(online);
+        if online.farewell.is_none() {
+            work(&mut online, services, self.for_online_play());
         }
+        if std::mem::take(&mut online.hosting.has_banked) {
+            self.store(services);
+        }
+        self.online = Some(online);
     }
 }

@@ -1,6 +1,6 @@
 //! A run's course: begun, drawn, paused, restarted and ended.
 
-use kit::{Canvas, Color, HAS_ONLINE, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WIDTH, ticks};
+use kit::{Canvas, Color, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WIDTH, ticks};
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
@@ -17,15 +17,10 @@ const AUTOSAVE_TICKS: u32 = ticks(30.0);
 const TICKS_WORTH_ASKING: u32 = ticks(20.0);
 const REWINDING_TINT: Color = Color::hex(0x102248);
 const REWINDING_Y: i32 = 90;
-/// Over the top of the display, since the player must find the ball, the shots and the hints while it counts.
-const COUNT_CARD: Rect = Rect::around(WIDTH / 2, 36, 120, 60);
 
 impl InGame {
     pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| services.system.fresh_number());
-        if let Some(meeting) = run.meeting.as_ref().filter(|_| HAS_ONLINE) {
-            return self.meet(meeting, &run.request, seed, services);
-        }
         let play =
             self.open_game.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
         services.folder.watch(run.edits);
@@ -40,7 +35,7 @@ impl InGame {
     pub fn open_file(&mut self, source: Source, services: &mut Services) {
         let name = source.file_name().to_owned();
         let about = |notice: Notice| notice.with("file", &name);
-        if self.is_online() {
+        if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules) {
             return services.display.notices.add(about(Notice::new("notice-drop-busy")));
         } else if self.run.is_none() {
             return services.folder.hand_to_menu(source);
@@ -61,6 +56,9 @@ impl InGame {
 
     /// The ticks owed to the run's music, if that is what paces it.
     pub fn ticks_owed(&mut self, services: &mut Services) -> Option<f64> {
+        if let Some(online) = &mut self.online {
+            return online.ticks_owed(services);
+        }
         let Services { devices, speaker, options, system, .. } = services;
         self.playing().filter(|_| !devices.pressed_any(&PAUSE))?;
         let run = self.run.as_mut()?;
@@ -129,8 +127,7 @@ impl InGame {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
             canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, theme.title());
         } else if count > 0 {
-            theme.draw_card(canvas, COUNT_CARD);
-            canvas.text(&count.to_string(), COUNT_CARD.centre().x, COUNT_CARD.centre().y, theme.banner(2));
+            run.draw_count(theme, canvas);
         }
     }
 

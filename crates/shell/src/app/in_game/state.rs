@@ -1,14 +1,14 @@
 //! What the shell holds while the player is at a game, and what a tick does with it.
 
-use kit::{HAS_ONLINE, Info, Next, Prompts, Text};
+use kit::{Info, Next, Prompts, Text};
 
 use crate::app::game_save::GameSave;
 use crate::app::live_run::LiveRun;
-use crate::app::online_play::OnlinePlay;
+use crate::app::online::{Farewell, OnlinePlay};
 use crate::app::services::Services;
 use crate::assets::ASSETS;
 use crate::export::Transfer;
-use crate::game::{Game, OpenGame};
+use crate::game::{Game, OpenGame, Play};
 use crate::input::{self, Bindings, Devices, PAUSE, Settling};
 use crate::screens::{self, Command, GameScreens, Overlay, Overlays, Purpose, ScoresScreen};
 
@@ -22,7 +22,7 @@ pub(crate) struct InGame {
     pub text: Text,
     pub(super) open_game: Box<dyn OpenGame>,
     pub(super) shell_text: Text,
-    pub(super) online: Option<OnlinePlay>,
+    pub online: Option<OnlinePlay>,
     pub(super) settling: Settling,
     pub(super) ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
@@ -33,6 +33,10 @@ pub(crate) struct InGame {
 pub(crate) enum GameChoice {
     Leave,
     Transfer(Transfer),
+    Host(Box<dyn Play>),
+    Join,
+    /// The visit to a lobby is over.
+    Farewell(Farewell),
 }
 
 impl InGame {
@@ -74,6 +78,9 @@ impl InGame {
             (self.text, self.shell_text) =
                 (Text::new(language, self.info.assets), Text::new(language, &ASSETS));
         }
+        if let Some(farewell) = self.leave_lobby(services) {
+            return Some(farewell);
+        }
         if !self.is_live() {
             self.settling.drop_presses(&mut services.devices, &self.bindings);
         }
@@ -105,13 +112,12 @@ impl InGame {
         services.speaker.follow(music, 1.0);
         self.store(services);
         let identity = Some(self.save.new_identity(seed));
-        match next {
+        match self.choose_for_lobby(next, services) {
             Next::Stay => {}
             Next::Start(play) => self.begin(LiveRun::new(play, identity, Vec::new()), services),
             Next::StartSeated(play, seats) => self.begin(LiveRun::new(play, identity, seats), services),
-            Next::Host(_) | Next::Join if !HAS_ONLINE => {}
-            Next::Host(offer) => self.host(offer, services),
-            Next::Join => self.go_online(None, services),
+            Next::Host(offer) => return Some(GameChoice::Host(offer)),
+            Next::Join => return Some(GameChoice::Join),
             Next::Load => self.open(self.kept_runs_screen(Purpose::Load), services),
             Next::Scores(board) => {
                 self.open(Overlay::Scores(ScoresScreen::new(board, &self.save.record.boards)), services)

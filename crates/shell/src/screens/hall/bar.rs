@@ -7,6 +7,8 @@ use super::palette::NIGHT;
 use super::stand::Stand;
 
 const BAR: Rect = Rect::new(0, 468, WIDTH, HEIGHT - 468);
+/// On the floor, over the bar's other buttons.
+pub(super) const ONLINE: Rect = Rect::new(WIDTH - 184, BAR.y - 48, 176, 40);
 const MARGIN: i32 = 16;
 const TITLE_WIDTH: i32 = 156;
 const DETAILS_X: i32 = TITLE_WIDTH + 2 * MARGIN + 4;
@@ -88,6 +90,21 @@ pub(super) fn draw(
     }
     let facts_y = draw_tagline(&exhibit.tagline, buttons.play.area.x - MARGIN - DETAILS_X, ui.canvas);
     draw_facts(exhibit, facts_y, fittings, ui);
+}
+
+/// Its key is the one that points down.
+pub(super) fn draw_online(pointer: Option<IVec2>, ui: &mut Ui) {
+    const TUBE: Color = Color::hex(0x5cf08a);
+    let is_pointed = pointer.is_some_and(|at| ONLINE.contains(at));
+    let cap = Rect::around(ONLINE.x + ONLINE.h / 2 + 2, ONLINE.centre().y, KEY_HEIGHT + 4, KEY_HEIGHT + 4);
+    ui.canvas.rounded_frame(ONLINE.inset(-3), ONLINE.h, 4, TUBE.alpha(0.25));
+    ui.canvas.rounded(ONLINE, ONLINE.h / 2, NIGHT.mix(TUBE, if is_pointed { 0.25 } else { 0.06 }));
+    ui.canvas.rounded_frame(ONLINE, ONLINE.h / 2, 2, TUBE);
+    ui.canvas.rounded_frame(cap, cap.h / 2, 2, TUBE);
+    THEME.draw_arrow(ui.canvas, cap.centre() + IVec2::Y, IVec2::Y, TUBE);
+    let words = Rect::between(IVec2::new(cap.right(), ONLINE.y), ONLINE.corner() + ONLINE.size());
+    let style = Style::new(Font::Pen(Face::Neon, 17), THEME.ink).centred().fit(words.w - 2 * GAP);
+    ui.canvas.text(&ui.tr("hall-online"), words.centre().x - 3, words.centre().y, style);
 }
 
 /// On one line, or on two smaller ones. Gives the y of the line under it.

@@ -15,6 +15,7 @@
 
 mod bar;
 mod carousel;
+mod corner;
 mod exhibit;
 mod lights;
 mod palette;
@@ -34,6 +35,7 @@ use palette::NIGHT;
 use scene::Scene;
 use screen::Screen;
 
+pub(crate) use corner::Corner;
 pub(crate) use exhibit::Exhibit;
 pub(crate) use preview::{Preview, PreviewPlan};
 
@@ -44,6 +46,7 @@ pub(crate) enum HallChoice {
     Stay,
     Play(usize),
     Options,
+    Online,
     Quit,
 }
 
@@ -53,12 +56,23 @@ pub(crate) struct Hall {
     screen: Screen,
     /// The answers to "leave the arcade?", while it is being asked.
     leaving: Option<List>,
+    offers_online: bool,
 }
 
 impl Hall {
     pub(crate) fn new(exhibits: &[Exhibit], selected: usize) -> Self {
         let carousel = Carousel::new(exhibits.len(), selected);
-        Self { scene: Scene::new(exhibits, &carousel), carousel, screen: Screen::default(), leaving: None }
+        Self {
+            scene: Scene::new(exhibits, &carousel),
+            carousel,
+            screen: Screen::default(),
+            leaving: None,
+            offers_online: false,
+        }
+    }
+
+    pub(crate) fn with_online(self, offers_online: bool) -> Self {
+        Self { offers_online, ..self }
     }
 
     pub(crate) fn selected(&self) -> usize {
@@ -90,6 +104,10 @@ impl Hall {
         let clicked_arrow = self.carousel.arrows().find(|(_, area)| nav.clicked(*area)).map(|(way, _)| way);
         let clicked = clicked_arrow.or(self.carousel.game_at(nav.pointer).filter(|_| nav.click));
         let play = nav.confirm || nav.clicked(buttons.play.area) || clicked == Some(0);
+        if self.offers_online && self.carousel.has_games() && (nav.step.y > 0 || nav.clicked(bar::ONLINE)) {
+            ui.cues.sound("ui-confirm");
+            return HallChoice::Online;
+        }
         if play && self.carousel.has_games() {
             ui.cues.sound("coin");
             return HallChoice::Play(self.selected());
@@ -114,6 +132,9 @@ impl Hall {
         let room = self.scene.room();
         self.screen.show(preview.filter(|_| self.carousel.is_settled()), &room.fittings, ui.canvas);
         lights::draw(room, &self.carousel, pointer, ui);
+        if self.offers_online {
+            bar::draw_online(pointer, ui);
+        }
         bar::draw(
             exhibits.get(self.selected()),
             self.scene.stand_of(self.selected()),

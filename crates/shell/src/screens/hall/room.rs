@@ -22,6 +22,7 @@ pub(super) struct Room {
     pub glows: [Sprite; 3],
     /// White light round the selected cabinet, about its foot.
     pub halo: Sprite,
+    wall: Sprite,
 }
 
 impl Room {
@@ -30,8 +31,9 @@ impl Room {
         fittings.add_svg(ART, 1.0);
         let soft = |name: &str| fittings.sprite(name).softened(SOFT_ZOOM);
         let signs = SIGNS.map(|name| (soft(&format!("{name}-glow")), fittings.sprite(name)));
+        let wall = soft("wall");
         let empty = Sprite::layer(Rect::SCREEN, |room| {
-            draw_bare_room(&soft("wall"), &fittings, room);
+            draw_bare_room(&wall, &fittings, room);
             for (glow, sign) in &signs {
                 room.draw_with(glow, 0, 0, Paint::LIGHT.opacity(LEAST_GLOW));
                 room.draw(sign, 0, 0);
@@ -43,7 +45,12 @@ impl Room {
                 canvas.draw_with(sign, 0, 0, Paint::ERASE);
             })
         });
-        Self { empty, glows, halo: soft("halo"), fittings }
+        Self { empty, glows, halo: soft("halo"), wall, fittings }
+    }
+
+    /// With no signs.
+    pub fn draw_bare(&self, canvas: &mut Canvas) {
+        draw_bare_room(&self.wall, &self.fittings, canvas);
     }
 }
 

@@ -1,0 +1,12 @@
+//! Online play as the player goes through it: the way in, the lobby, and a shared match or a race.
+
+mod hosting;
+mod play;
+mod racing;
+mod reception;
+mod seats;
+mod visit;
+
+pub(crate) use play::OnlinePlay;
+pub(crate) use reception::{Reception, Welcome};
+pub(crate) use visit::{Farewell, OnlineGame, Origin};

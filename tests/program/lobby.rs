@@ -1,0 +1,292 @@
+//! Whole shells that meet on loopback, worked by clicks on what they show. Every screen must be readable.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use conformance::layout;
+use conformance::lettering::Proofreader;
+use kit::{Key, Language, MouseButton};
+use net::{Announcement, Arrival, Failure, Nearby, Network, Route, Search, Server, Transport, WebSocket};
+use shell::{ClipboardWish, DirectRun, Event, Launch, Meeting, MemoryFiles, Opening, Shell, Whereabouts};
+use store::MemoryStorage;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+/// The desktop's sockets on loopback, with the matches nearby kept in memory and not announced.
+#[derive(Clone, Default)]
+struct Loopback(Rc<RefCell<Option<Nearby>>>);
+
+struct Hosted(Box<dyn Transport>, Loopback);
+
+impl Network for Loopback {
+    fn has_udp(&self) -> bool {
+        true
+    }
+
+    fn own_server(&self) -> Option<Server> {
+        None
+    }
+
+    fn listen(&self, _: &str) -> Result<Box<dyn Transport>, Failure> {
+        Ok(Box::new(Hosted(desktop::Udp.listen("127.0.0.1:0")?, self.clone())))
+    }
+
+    fn call(&self, address: &str) -> Box<dyn Transport> {
+        desktop::Udp.call(address)
+    }
+
+    fn connect(&self, url: &str) -> Box<dyn WebSocket> {
+        desktop::Udp.connect(url)
+    }
+
+    fn search(&self) -> Box<dyn Search> {
+        Box::new(self.clone())
+    }
+}
+
+impl Search for Loopback {
+    fn nearby(&mut self) -> Vec<Nearby> {
+        self.0.borrow().iter().cloned().collect()
+    }
+}
+
+impl Transport for Hosted {
+    fn receive(&mut self) -> Option<Arrival> {
+        self.0.receive().inspect(|arrival| {
+            if let Arrival::Opened(addresses) = arrival {
+                self.1.0.replace(Some(Nearby { addresses: addresses.clone(), announcement: <_>::default() }));
+            }
+        })
+    }
+
+    fn send(&mut self, datagram: &[u8], to: Route) {
+        self.0.send(datagram, to);
+    }
+
+    fn announce(&mut self, announcement: &Announcement) {
+        self.1.0.borrow_mut().iter_mut().for_each(|nearby| nearby.announcement = announcement.clone());
+    }
+}
+
+struct Friends {
+    shells: Vec<Shell>,
+    network: Loopback,
+    language: Language,
+    now: f64,
+    reader: Proofreader,
+}
+
+impl Friends {
+    /// The host goes from the hall to a lobby of `game`, and a guest picks it among those nearby.
+    fn meet(game: &str, language: Language) -> Self {
+        let (network, reader) = (Loopback::default(), Proofreader::default());
+        let mut friends = Self { shells: Vec::new(), network, language, now: 0.0, reader };
+        friends.launch(&format!("online_name = \"Conceição\"\nlast_game = \"{game}\""));
+        friends.click(HOST, "hall-online");
+        friends.press(HOST, Key::Enter);
+        friends.await_message(HOST, "online-alone");
+        friends.join("Наташа");
+        friends
+    }
+
+    fn launch(&mut self, settings: &str) -> usize {
+        self.open(settings, None)
+    }
+
+    fn open(&mut self, settings: &str, opening: Option<Opening>) -> usize {
+        let storage = MemoryStorage::default();
+        storage.put("settings.toml", settings);
+        let launch = Launch {
+            language: Some(self.language),
+            network: Some(Rc::new(self.network.clone())),
+            opening,
+            entropy: self.shells.len() as u64,
+            ..Launch::new(fliperama::games::all(), storage, MemoryFiles::default())
+        };
+        self.shells.push(Shell::new(launch).unwrap());
+        self.shells.len() - 1
+    }
+
+    fn join(&mut self, name: &str) -> usize {
+        let who = self.launch(&format!("online_name = \"{name}\""));
+        self.click(who, "hall-online");
+        self.click(who, "online-join-title");
+        self.await_words(who, "Conceição");
+        self.press(who, Key::Enter);
+        self.await_words(HOST, name);
+        who
+    }
+
+    fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.now += 1.0 / 60.0;
+            self.shells.iter_mut().for_each(|shell| shell.advance(self.now));
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
+    fn lines(&mut self, who: usize) -> Vec<(String, kit::Rect)> {
+        self.shells[who].draw();
+        layout::lines(self.shells[who].frame().0)
+    }
+
+    /// Reads the screen twice, once it has faded in.
+    fn await_words(&mut self, who: usize, words: &str) -> kit::Rect {
+        let start = Instant::now();
+        let is_it = |(line, _): &(String, _)| line.to_uppercase() == words.to_uppercase();
+        loop {
+            self.wait(20);
+            let lines = self.lines(who);
+            if let Some((_, area)) = lines.iter().rfind(|line| is_it(line)) {
+                for frames in [40, 2] {
+                    self.wait(frames);
+                    self.shells[who].draw();
+                    self.reader.look(self.shells[who].frame().0);
+                }
+                return *area;
+            }
+            assert!(start.elapsed() < Duration::from_secs(60), "no {words} among {lines:?}");
+        }
+    }
+
+    fn await_message(&mut self, who: usize, message: &str) -> kit::Rect {
+        let messages = match self.language {
+            Language::English => include_str!("../../crates/shell/assets/text/en.ftl"),
+            Language::Portuguese => include_str!("../../crates/shell/assets/text/pt-BR.ftl"),
+        };
+        self.await_words(
+            who,
+            messages.lines().find_map(|line| line.strip_prefix(&format!("{message} = "))).unwrap(),
+        )
+    }
+
+    fn send(&mut self, who: usize, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| self.shells[who].event(event, self.now));
+        self.wait(3);
+    }
+
+    fn press(&mut self, who: usize, key: Key) {
+        self.send(who, [true, false].map(|down| Event::Key { key, down, label: None }));
+    }
+
+    fn click_at(&mut self, who: usize, area: kit::Rect) {
+        let [x, y] = area.centre().to_array();
+        let presses = [true, false].map(|down| Event::Mouse { button: MouseButton::Left, down });
+        self.send(who, [Event::Pointer { x, y }].into_iter().chain(presses));
+    }
+
+    fn click(&mut self, who: usize, message: &str) {
+        let area = self.await_message(who, message);
+        self.click_at(who, area);
+    }
+
+    fn click_words(&mut self, who: usize, words: &str) {
+        let area = self.await_words(who, words);
+        self.click_at(who, area);
+    }
+
+    fn start(&mut self) {
+        self.click(GUEST, "online-get-ready");
+        self.await_message(HOST, "online-all-ready");
+        self.click(HOST, "online-start");
+        self.wait(300);
+        assert!(self.shells.iter().all(|shell| shell.whereabouts() == Whereabouts::Playing));
+    }
+}
+
+impl Drop for Friends {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.reader.assert_no_faults();
+        }
+    }
+}
+
+#[test]
+fn every_game_is_hosted_from_the_hall_joined_played_and_stopped() {
+    for (game, language) in fliperama::games::all().iter().zip(Language::ALL.into_iter().cycle()) {
+        let mut friends = Friends::meet(game.info().id, language);
+        friends.start();
+        assert_eq!(friends.shells[GUEST].visited_game(), Some(game.info().id));
+        friends.press(HOST, Key::Escape);
+        friends.click(HOST, "online-stop");
+        if game.info().seats == 1 {
+            friends.click(GUEST, "race-to-lobby");
+        }
+        friends.await_message(GUEST, "online-get-ready");
+    }
+}
+
+#[test]
+fn a_name_is_picked_from_the_keys_on_screen_or_pasted_and_an_address_is_copied() {
+    for language in Language::ALL {
+        let mut friends = Friends::meet("bomber", language);
+        friends.click(GUEST, "online-name");
+        ["Aa", "z", "u"].into_iter().for_each(|key| friends.click_words(GUEST, key));
+        friends.click(GUEST, "online-done");
+        friends.await_words(HOST, "Zu");
+
+        friends.click(GUEST, "online-name");
+        friends.click(GUEST, "online-paste");
+        assert_eq!(friends.shells[GUEST].take_clipboard_wish(), Some(ClipboardWish::Paste));
+        friends.send(GUEST, [Event::Pasted(" { $x }\u{202e}<b>\r\n".into())]);
+        friends.press(GUEST, Key::Enter);
+        friends.await_words(HOST, "{ $x }<b>");
+
+        friends.click(HOST, "online-copy");
+        let address = friends.network.nearby()[0].addresses[0].to_string();
+        assert_eq!(friends.shells[HOST].take_clipboard_wish(), Some(ClipboardWish::Copy(address)));
+    }
+}
+
+#[test]
+fn a_guest_who_is_removed_is_told_and_a_latecomer_watches() {
+    let mut friends = Friends::meet("invaders", Language::English);
+    friends.start();
+    let late = friends.launch("");
+    friends.click(late, "hall-online");
+    friends.click(late, "online-join-title");
+    friends.click_words(late, "Conceição");
+    friends.await_message(late, "online-watching-ready");
+    friends.press(HOST, Key::Escape);
+    friends.click_words(HOST, "Remove Наташа");
+    friends.click(HOST, "online-remove");
+    friends.await_words(GUEST, "The host has removed you from the room.");
+    assert_eq!(friends.shells[late].whereabouts(), Whereabouts::Playing);
+}
+
+#[test]
+fn the_host_picks_a_campaign_in_the_games_own_menu() {
+    let mut friends = Friends::meet("bomber", Language::English);
+    friends.click(HOST, "online-rules");
+    friends.click_words(HOST, "Campaign");
+    friends.click_words(HOST, "Play");
+    friends.await_words(GUEST, "The campaign for two. The host keeps the stages and the medals.");
+    friends.start();
+}
+
+#[test]
+fn the_fullest_lobby_can_be_read() {
+    let mut friends = Friends::meet("will", Language::Portuguese);
+    let meeting = Meeting::Join(friends.network.nearby()[0].addresses[0].to_string());
+    let game = fliperama::games::all().into_iter().find(|game| game.info().id == "will").unwrap();
+    for _ in 2..net::MOST_MEMBERS {
+        let run = Some(DirectRun { meeting: Some(meeting.clone()), ..DirectRun::default() });
+        friends.open("online_name = \"Anastácia\"", Some(Opening { game: game.clone(), run }));
+    }
+    friends.await_words(HOST, "Anastácia 12");
+}
+
+#[test]
+fn a_race_ends_when_everyone_has_given_up() {
+    let mut friends = Friends::meet("dungeon", Language::English);
+    friends.start();
+    for who in [GUEST, HOST] {
+        friends.press(who, Key::Escape);
+        friends.click(who, "race-give-up");
+        friends.await_message(who, "race-gave-up");
+    }
+    friends.await_message(GUEST, "race-over");
+}

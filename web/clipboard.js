@@ -1,0 +1,63 @@
+/** Copying and pasting. */
+
+/** @import { Hall, Status } from "./types.js" */
+
+import { seconds } from "./dom.js";
+import { WORDS } from "./words.js";
+
+export class ClipboardKeeper {
+  #hall;
+  /** @type {(() => void) | undefined} A browser lets a finger use the clipboard only as it lifts. */
+  #onLifting;
+  #isFingerDown = false;
+
+  /**
+   * @param {Hall} hall
+   * @param {AbortSignal} signal
+   */
+  constructor(hall, signal) {
+    this.#hall = hall;
+    /** @param {ClipboardEvent} event */
+    const paste = (event) => {
+      event.preventDefault();
+      hall.pasted(event.clipboardData?.getData("text") ?? "", seconds());
+    };
+    const lift = () => {
+      this.#isFingerDown = false;
+      this.#onLifting?.();
+      this.#onLifting = undefined;
+    };
+    /** @param {PointerEvent} event */
+    const land = (event) => {
+      this.#isFingerDown = event.pointerType !== "mouse";
+    };
+    document.addEventListener("paste", paste, { signal });
+    addEventListener("pointerdown", land, { signal });
+    addEventListener("pointerup", lift, { signal });
+  }
+
+  /** @param {Status} status */
+  follow({ copy, paste }) {
+    if (copy === null && !paste) return;
+    const grant = () => (copy === null ? this.#paste() : this.#copy(copy));
+    if (this.#isFingerDown) this.#onLifting = grant;
+    else grant();
+  }
+
+  /**
+   * A page that is not secure has no clipboard, so the player is shown the text to copy.
+   * @param {string} text
+   */
+  async #copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      prompt(WORDS.copy, text);
+    }
+  }
+
+  async #paste() {
+    const text = (await navigator.clipboard?.readText().catch(() => undefined)) ?? prompt(WORDS.paste);
+    if (text !== null) this.#hall.pasted(text, seconds());
+  }
+}
