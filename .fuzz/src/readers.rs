@@ -38,6 +38,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read_room_message(bytes: &[u8]) {
+    net::fuzz::read_anything(bytes);
     _ = (room::ToServer::from_bytes(bytes), room::FromServer::from_bytes(bytes));
     if let Ok(link) = room::Link::parse(&String::from_utf8_lossy(bytes)) {
         assert_eq!(room::Link::parse(&link.to_string()).map(|again| again.code), Ok(link.code));

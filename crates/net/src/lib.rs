@@ -4,6 +4,8 @@
 
 mod deal;
 mod destination;
+#[cfg(any(test, feature = "fuzz"))]
+pub mod fuzz;
 mod guest;
 mod heard_sounds;
 mod host;
