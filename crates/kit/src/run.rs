@@ -51,6 +51,11 @@ pub trait Run: std::any::Any {
     /// Where the run would stand in a top ten if it ended now; `None` for practice and battles.
     fn ranked(&self) -> Option<Ranked>;
 
+    /// Where two players take turns and each has a score, the claim of the one who is behind.
+    fn runner_up(&self) -> Option<Ranked> {
+        None
+    }
+
     /// Whether rewind, slow motion and no damage may be used in it.
     fn allows_assists(&self) -> bool {
         true

@@ -1,6 +1,6 @@
 //! One game's save while the player is at that game: runs suspended, saved, paid and ranked.
 
-use kit::{RunFacts, ScoreEntry};
+use kit::{Ranked, RunFacts, ScoreEntry};
 use store::{GameFormat, KeptRun, Record, Store};
 
 use super::live_run::{Identity, LiveRun};
@@ -55,12 +55,26 @@ impl GameSave {
         self.record.runs.save(kept);
     }
 
-    /// Pays, ranks and forgets a run that is over. Gives its board and entry, if it won a place.
-    pub fn settle(&mut self, run: &LiveRun, date: i64) -> Option<(String, ScoreEntry)> {
-        let Identity { id, begun_in, .. } = run.identity?;
+    /// Pays, ranks and forgets a run that is over. Gives the board and entry of each place that it won.
+    pub fn settle(&mut self, run: &LiveRun, date: i64) -> Vec<(String, ScoreEntry)> {
+        let Some(identity @ Identity { id, .. }) = run.identity else { return Vec::new() };
         run.driver.play().bank(RunFacts { id, is_assisted: run.assisted });
         self.forget(run);
-        let ranked = run.driver.run().ranked()?;
+        // A board keeps one entry for each id, so the second player's has an id of its own.
+        let claims = [(run.driver.run().ranked(), id), (run.driver.run().runner_up(), !id)];
+        let rank =
+            |(ranked, id): (Option<Ranked>, u64)| self.rank(ranked?, Identity { id, ..identity }, run, date);
+        claims.into_iter().filter_map(rank).collect()
+    }
+
+    fn rank(
+        &mut self,
+        ranked: Ranked,
+        identity: Identity,
+        run: &LiveRun,
+        date: i64,
+    ) -> Option<(String, ScoreEntry)> {
+        let Identity { id, begun_in, .. } = identity;
         let entry = ScoreEntry {
             score: ranked.score,
             detail: ranked.detail,

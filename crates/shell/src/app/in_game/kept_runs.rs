@@ -79,9 +79,9 @@ impl InGame {
         });
     }
 
-    /// Pays and ranks a run that is over, in the same write that forgets it. Gives the screen that asks for
-    /// the initials, if it won a place.
-    pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Option<Overlay> {
+    /// Pays and ranks a run that is over, in the same write that forgets it. Gives a screen that asks for
+    /// initials for each place that it won, in the order to open them: the best ends up on top.
+    pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Vec<Overlay> {
         if run.stand_in.is_none() {
             services
                 .options
@@ -89,12 +89,20 @@ impl InGame {
                 .preferences
                 .shift_audio_delay(run.driver.run().parting().audio_delay_ms);
         }
-        run.identity?;
-        let place = self.save.settle(run, (services.system.local_time)());
+        if run.identity.is_none() {
+            return Vec::new();
+        }
+        let places = self.save.settle(run, (services.system.local_time)());
         self.save.take_progress(&mut *self.open_game);
         self.save.write(&mut services.store);
-        let (board, entry) = place?;
-        services.speaker.sound("ui-record");
-        Some(Overlay::Scores(ScoresScreen::signing(&board, &entry, &services.options.settings.initials)))
+        if !places.is_empty() {
+            services.speaker.sound("ui-record");
+        }
+        let initials = &services.options.settings.initials;
+        places
+            .iter()
+            .rev()
+            .map(|(board, entry)| Overlay::Scores(ScoresScreen::signing(board, entry, initials)))
+            .collect()
     }
 }

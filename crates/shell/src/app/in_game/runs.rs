@@ -199,7 +199,7 @@ impl InGame {
         let Some(run) = self.run.take() else { return };
         self.overlays = Overlays::default();
         services.change_screen();
-        if let Some(signing) = self.settle(&run, services) {
+        for signing in self.settle(&run, services) {
             self.overlays.open(signing, &services.display.canvas);
         }
         match run.identity {
