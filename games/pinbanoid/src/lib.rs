@@ -39,7 +39,7 @@ impl Cabinet for Pinbanoid {
     const INFO: Info = Info {
         id: "pinbanoid",
         title: "Pinbanoid",
-        seats: 1,
+        seats: 2,
         actions: controls::ACTIONS,
         assets: &ASSETS,
         theme: view::palette::THEME,
@@ -124,9 +124,8 @@ impl ReadsFiles<Setup> for Pinbanoid {
     }
 
     fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
-        let players = if matches!(setup, Setup::Pair(_)) { 2 } else { 1 };
         let is_its_own = matches!(setup.alone(), Setup::Own { file, .. } if *file == edited.name);
-        is_its_own.then(|| Ok(Setup::own(edited)?.for_players(players)))
+        is_its_own.then(|| Ok(Setup::own(edited)?.for_players(setup.players())))
     }
 
     fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {

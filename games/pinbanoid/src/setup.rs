@@ -2,7 +2,7 @@
 
 use kit::{Mode, Refusal, Request};
 
-use crate::rules::{Goal, Route, START_PITCH, Setup, Technique};
+use crate::rules::{Goal, Players, Route, START_PITCH, Setup, Technique};
 use crate::stages::{self, FIELDS, STAGES};
 
 pub fn stages() -> Vec<kit::Stage> {
@@ -28,7 +28,7 @@ pub fn requested(request: &Request) -> Result<Setup, Refusal> {
     } else {
         built_in(request)?
     };
-    Ok(setup.for_players(players.unwrap_or(0) + 1))
+    Ok(setup.for_players(Players::ALL[players.unwrap_or(0)]))
 }
 
 fn of_file(request: &Request, setup: Setup) -> Result<Setup, Refusal> {

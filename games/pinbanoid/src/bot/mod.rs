@@ -1,5 +1,7 @@
 //! The autopilot. It has the four buttons and nothing else, not even the mouse.
 
+#[cfg(test)]
+mod aimer;
 mod field;
 mod newcomer;
 mod table;

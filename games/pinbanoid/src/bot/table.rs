@@ -169,7 +169,7 @@ fn has_seen_all(arena: &Arena) -> bool {
         || arena.tick > PATIENCE_TICKS && arena.blocks.iter().all(|block| block.seal == 0)
 }
 
-fn gain(event: Event, has_seen_all: bool) -> f32 {
+pub(super) fn gain(event: Event, has_seen_all: bool) -> f32 {
     match event {
         Event::BlockHit { material, .. } if material.hits().is_some() => 1.0,
         Event::PartHit { kind: PartKind::Target, .. } => 0.6,

@@ -1,20 +1,23 @@
 use conformance::{novice_tries, play, play_bot};
-use kit::{Input, Pilot, Run, Verdict, ticks};
+use kit::{Cabinet, Input, Novice, Pilot, Run, Verdict, ticks};
 
 use super::Bot;
+use super::aimer::Aimer;
 use crate::Pinbanoid;
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::{Game, Goal, Half, Route, Setup};
 use crate::stages::{FIELDS, STAGES};
 
 /// Ticks from one flap to the next.
-const RHYTHMS: [u32; 6] = [6, 8, 12, 20, 30, 60];
+const RHYTHMS: [u32; 7] = [6, 8, 10, 12, 20, 30, 60];
+/// Of the first try. The tables were tuned on other seeds.
+const FIRST_SEED: u64 = 1000;
 const NUDGE_TICKS: u32 = ticks(2.7);
 
 /// Whether the table was cleared, and the points scored on it.
 fn try_table(index: usize, seed: u64, mut player: impl FnMut(&Game) -> Input) -> (bool, u64) {
-    let mut game = Game::new(&Setup::Practice(index), seed);
-    while game.arena.half == Half::Table && game.outcome().is_none() && game.tick < ticks(900.0) {
+    let mut game = Game::new(&Setup::Practice(index), FIRST_SEED + seed);
+    while game.arena.half == Half::Table && game.outcome().is_none() && game.tick < ticks(600.0) {
         play::<Pinbanoid>(&mut game, 1, &mut player);
     }
     (game.arena.half == Half::Field, game.score)
@@ -44,6 +47,37 @@ fn autopilots_points(seeds: u64) -> f64 {
     };
     (0..STAGES).flat_map(|index| (0..seeds).map(move |seed| (index, seed))).map(one).sum::<u64>() as f64
         / seeds as f64
+}
+
+fn aims(index: usize, seed: u64) -> (bool, u64) {
+    let mut aimer = Aimer::new(FIRST_SEED + seed);
+    try_table(index, seed, |game| aimer.input(&game.arena))
+}
+
+#[test]
+fn one_who_cradles_and_aims_clears_most_tables() {
+    let tables = (2..STAGES).step_by(2);
+    let cleared = tables.clone().filter(|index| aims(*index, 0).0).count();
+    assert!(2 * cleared > tables.len(), "{cleared}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn table_by_table_aim_beats_the_novice_who_finds_them_harder_by_steps() {
+    const TRIES: u64 = 12;
+    let novice = |index, seed| {
+        let mut novice = Novice::new(Pinbanoid::newcomer(0), FIRST_SEED + seed);
+        try_table(index, seed, |game| novice.input(game))
+    };
+    let wins = |player: &dyn Fn(usize, u64) -> (bool, u64)| {
+        Vec::from_iter((0..STAGES).map(|index| (0..TRIES).filter(|seed| player(index, *seed).0).count()))
+    };
+    let (aimer, novice) = (wins(&aims), wins(&novice));
+    println!("of {TRIES} tries\naimer: {aimer:?}\nnovice: {novice:?}");
+    let share = |wins: &[usize]| wins.iter().sum::<usize>() as f64 / (wins.len() as u64 * TRIES) as f64;
+    assert!(share(&aimer[2..]) > (2.0 * share(&novice[2..])).max(0.5));
+    let curve = [&novice[..2], &novice[2..5], &novice[5..10], &novice[10..]].map(share);
+    assert!(curve.is_sorted_by(|one, next| one > next) && curve[1] > 0.4, "{curve:?}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The game's own screens. Pause, scores, options and the how-to-play card are the shell's.
 
+mod pair;
 mod practice;
 mod preview;
 mod screen;
@@ -13,7 +14,7 @@ use kit::{Clock, Focus, List, Next, Paged, Pager, PagerStyle, Playhead, Ui, tick
 
 use self::screen::{Screen, Step};
 use crate::progress::Progress;
-use crate::rules::{ENDING_PAGES, Goal, Setup};
+use crate::rules::{ENDING_PAGES, Goal, Players, Setup};
 use crate::view::Art;
 use crate::view::palette::THEME;
 use crate::view::story::{self, OPENING_PAGES, Page};
@@ -29,6 +30,8 @@ pub struct Menu {
     start: start::Start,
     /// What the opening leads to.
     after_opening: Option<Setup>,
+    /// A run for two that waits for them to take their seats.
+    seating: Option<(Setup, pair::Seats)>,
 }
 
 impl Menu {
@@ -40,6 +43,7 @@ impl Menu {
                 title::show(&mut self.title_list, art, ui)
             }
             Screen::Start => self.show_start(progress, art, ui),
+            Screen::Seats => self.show_seats(art, ui),
             Screen::Practice => practice::show(&mut self.stage_focus, progress, art, ui),
             Screen::Tables => {
                 self.draw_sky(title::THEME_SHOWN, art, ui);
@@ -54,7 +58,25 @@ impl Menu {
         if self.screen == Screen::Title && dropped.is_none() {
             self.start.open(None);
         }
-        ui.follow(dropped.or(step), |screen, _| self.screen = screen)
+        let step = match dropped.or(step) {
+            Some(Step::Ask(Next::Start(setup))) if setup.players() == Players::Seated => {
+                self.seating = Some((setup, pair::Seats::default()));
+                Some(Step::Turn(Screen::Seats))
+            }
+            step => step,
+        };
+        ui.follow(step, |screen, _| self.screen = screen)
+    }
+
+    fn show_seats(&mut self, art: &Art, ui: &mut Ui) -> Option<Step> {
+        self.draw_sky(title::THEME_SHOWN, art, ui);
+        let is_ready = self.seating.as_mut().is_some_and(|(_, seats)| pair::show(seats, ui));
+        if ui.back_button(&THEME) {
+            return Some(Step::Turn(Screen::Start));
+        }
+        let (setup, seats) = self.seating.take_if(|_| is_ready)?;
+        self.screen = Screen::Start;
+        Some(Step::Ask(Next::StartSeated(setup, seats.to_vec())))
     }
 
     /// The opening comes before the first run of the story.

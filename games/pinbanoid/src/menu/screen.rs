@@ -9,6 +9,7 @@ pub(super) enum Screen {
     #[default]
     Title,
     Start,
+    Seats,
     Practice,
     Tables,
     Story {

@@ -6,7 +6,7 @@ use kit::{Color, List, Next, Rect, Row, Ui, Value, WIDTH, ivec2};
 use super::preview::{self, FIELD_SIZE, TABLE_SIZE};
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
-use crate::rules::{Goal, Route, Setup};
+use crate::rules::{Goal, Players, Route, Setup};
 use crate::setup::starts;
 use crate::stages;
 use crate::view::Art;
@@ -28,7 +28,7 @@ pub(super) struct Start {
     mode: usize,
     /// Which of the mode's starting places.
     place: usize,
-    is_pair: bool,
+    players: Players,
     /// A player's level set, which takes the place of the modes, and the name of its file.
     set: Option<(Route, String)>,
 }
@@ -72,7 +72,10 @@ impl Start {
             Row::button(ui.tr("start-play")),
             mode,
             Row::with(place, Value::Choice((from + 1).to_string())),
-            Row::with(ui.tr("start-players"), Value::Choice((1 + u8::from(self.is_pair)).to_string())),
+            Row::with(
+                ui.tr("start-players"),
+                Value::Choice(ui.tr(&format!("players-{}", self.players.id()))),
+            ),
             Row::with(
                 ui.tr("menu-scores"),
                 Value::Note(best.map(|best| ui.view.text.number(best)).unwrap_or_default()),
@@ -90,11 +93,11 @@ impl Start {
                 let is_whole_story = (&route, from, goal) == (&Route::Story, 0, Goal::Endless);
                 let setup =
                     if is_whole_story { Setup::Campaign(goal) } else { Setup::Along { route, from, goal } };
-                return Some(Step::Ask(Next::Start(setup.for_players(1 + usize::from(self.is_pair)))));
+                return Some(Step::Ask(Next::Start(setup.for_players(self.players))));
             }
             1 => (self.mode, self.place) = (pick.cycle(self.mode, MODES.len()), 0),
             2 => self.place = pick.cycle(self.place, places.len()),
-            3 => self.is_pair = !self.is_pair,
+            3 => self.players = Players::ALL[pick.cycle(self.players as usize, Players::ALL.len())],
             _ => return Some(Step::Ask(Next::Scores(board?))),
         }
         None

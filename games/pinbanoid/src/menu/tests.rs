@@ -1,8 +1,8 @@
 use conformance::MenuRig;
-use kit::{Language, MAIN_BOARD, Next, Source};
+use kit::{Device, DeviceNav, Language, MAIN_BOARD, Next, Source};
 
 use super::screen::Screen;
-use crate::rules::{Goal, Route, Setup};
+use crate::rules::{Goal, Players, Route, Setup};
 use crate::view::story::OPENING_PAGES;
 use crate::{ASSETS, Pinbanoid};
 
@@ -44,9 +44,27 @@ fn a_run_starts_at_a_fifth_stage_that_was_reached_or_on_any_reached_table_for_on
     };
     let along = |route, from, goal| Setup::Along { route, from, goal };
     assert_eq!(start([0, 1, 0]), Next::Start(along(Route::Story, 4, Goal::Endless)));
-    assert_eq!(start([0, 2, 1]), Next::Start(ARCADE.for_players(2)));
+    assert_eq!(start([0, 2, 1]), Next::Start(ARCADE.for_players(Players::Sharing)));
     assert_eq!(start([1, 0, 0]), Next::Start(along(Route::Paddle, 0, Goal::Ending)));
     assert_eq!(start([2, 8, 0]), Next::Start(along(Route::Story, 8, Goal::Points)));
+}
+
+#[test]
+fn two_players_with_a_device_each_take_their_seats_before_the_run() {
+    let mut rig = at_row(0);
+    rig.progress.has_seen_opening = true;
+    rig.confirm();
+    for (x, y) in [(0, 1), (0, 1), (0, 1), (-1, 0), (0, -1), (0, -1), (0, -1)] {
+        rig.step(x, y);
+    }
+    assert_eq!(rig.confirm(), Next::Stay);
+    let asked = [Device::Pad(1), Device::Pad(1), Device::Wasd, Device::Wasd].map(|device| {
+        let press = DeviceNav { device, step: kit::IVec2::ZERO, confirm: true, back: false };
+        rig.tick(&kit::Nav { devices: vec![press], ..kit::Nav::default() })
+    });
+    let seats = vec![Some(Device::Pad(1)), Some(Device::Wasd)];
+    let start = Next::StartSeated(ARCADE.for_players(Players::Seated), seats);
+    assert_eq!(asked, [Next::Stay, Next::Stay, Next::Stay, start]);
 }
 
 #[test]

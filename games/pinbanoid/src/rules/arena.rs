@@ -11,7 +11,7 @@ use super::paddle::{Paddle, RESTING_Y, SERVE_OFFSET};
 use super::pickups::Pickups;
 use super::table::Table;
 use super::virus::Virus;
-use crate::stages::{Attack, BALL_DIAMETER, Block, Capsule, Layout, Stage, is_in_range};
+use crate::stages::{Attack, BALL_DIAMETER, Block, Capsule, Layout, PartKind, Stage, is_in_range};
 
 /// Ball diameters a second on the field, in the first stage and the last.
 const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
@@ -45,7 +45,7 @@ impl Half {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartState {
-    /// A rollover that is lit, or a target that is down.
+    /// A rollover that is lit, a target that is down, or a kicker that is spent.
     pub is_lit: bool,
     /// Ticks for which it still shows its last hit.
     pub busy: u32,
@@ -123,7 +123,8 @@ impl Arena {
 
     /// Pixels a second.
     pub fn field_speed(&self) -> f32 {
-        BALL_DIAMETER * (FIELD_SPEEDS[0] + (FIELD_SPEEDS[1] - FIELD_SPEEDS[0]) * self.difficulty)
+        let usual = FIELD_SPEEDS[0] + (FIELD_SPEEDS[1] - FIELD_SPEEDS[0]) * self.difficulty;
+        BALL_DIAMETER * usual * self.pickups.speed_share()
     }
 
     pub fn blocks_left(&self) -> usize {
@@ -198,7 +199,8 @@ impl Arena {
             .iter()
             .flat_map(|ball| [ball.at, ball.before, ball.velocity, vec2(ball.spin, ball.turn)]);
         let of_flippers = self.flippers.iter().flat_map(|flipper| {
-            [vec2(flipper.raised, flipper.before), vec2(flipper.speed, flipper.settling)]
+            [flipper.raised, flipper.before, flipper.speed, flipper.settling, flipper.releasing]
+                .map(Vec2::splat)
         });
         let of_pickups = self.pickups.falling.iter().map(|(_, at)| at).chain(&self.pickups.lasers);
         self.layout.is_possible()
@@ -217,7 +219,16 @@ impl Arena {
     pub(super) fn load_plunger(&mut self) {
         self.table = Table { has_save: true, heat: 0, is_tilted: false, ..self.table };
         self.features.bonus = Bonus::default();
+        self.relight_kickers();
         self.balls.push(Ball::held(self.layout.plunger, Hold::Plunger));
+    }
+
+    pub(super) fn relight_kickers(&mut self) {
+        for (part, state) in self.layout.parts.iter().zip(&mut self.parts) {
+            if part.kind == PartKind::Kicker {
+                *state = PartState::default();
+            }
+        }
     }
 
     pub(super) fn put_ball_on_paddle(&mut self) {

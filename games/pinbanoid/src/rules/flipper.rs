@@ -6,8 +6,10 @@ use crate::stages::FLIPPER_SWING_RADIANS;
 
 /// Radians a second. With the spin-up, the stroke takes 40 ms.
 const RISE_SPEED: f32 = 28.0;
-const SPIN_UP_SECONDS: f32 = 0.012;
-const FALL_SECONDS: f32 = 0.08;
+const SPIN_UP_SECONDS: f32 = 0.013;
+/// A coil's field takes this long to die away, and only then does the spring pull the flipper down.
+const RELEASE_SECONDS: f32 = 0.035;
+const FALL_SECONDS: f32 = 0.115;
 const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
 /// A ball that lands this soon after the top of the stroke is stopped dead: a live catch.
 const SETTLING_SECONDS: f32 = 0.07;
@@ -24,6 +26,9 @@ pub struct Flipper {
     /// Seconds for which it still gives way after a stroke.
     #[serde(default)]
     pub settling: f32,
+    /// Seconds for which the coil still holds it after the button is let go.
+    #[serde(default)]
+    pub releasing: f32,
     /// Ticks for which the virus's spit holds it down.
     #[serde(default)]
     pub gummed: u32,
@@ -32,7 +37,8 @@ pub struct Flipper {
 impl Flipper {
     #[inline]
     pub fn swing(&mut self, seconds: f32) {
-        self.speed = if self.is_held {
+        self.releasing = if self.is_held { RELEASE_SECONDS } else { (self.releasing - seconds).max(0.0) };
+        self.speed = if self.is_held || self.releasing > 0.0 {
             (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds

@@ -42,6 +42,9 @@ pub struct Game {
     /// Whose game this is, counted from 0.
     #[serde(default)]
     pub player: u8,
+    /// The seat whose controls play it.
+    #[serde(default)]
+    pub seat: u8,
     /// The game of the player who waits for a turn.
     #[serde(default)]
     pub other: Option<Box<Game>>,

@@ -20,6 +20,15 @@ impl Technique {
     pub const fn id(self) -> &'static str {
         ["cradle", "aim", "dead-bounce", "live-catch", "post-pass"][self as usize]
     }
+
+    /// From letting a cradled ball go to the flip, if the technique has such a flip.
+    pub const fn beat_ticks(self) -> Option<u32> {
+        match self {
+            Self::Aim => Some(72),
+            Self::PostPass => Some(17),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,10 +41,19 @@ pub struct Lesson {
     pub age: u32,
     /// The first half of the technique is done.
     pub is_half_done: bool,
+    /// The try's age when the ball was last in the cradle.
+    #[serde(default)]
+    pub cradled_at: Option<u32>,
 }
 
 impl Lesson {
     pub fn new(technique: Technique) -> Self {
-        Self { technique, passes: 0, tries: 0, age: 0, is_half_done: false }
+        Self { technique, passes: 0, tries: 0, age: 0, is_half_done: false, cradled_at: None }
+    }
+
+    /// The share of the wait for the flip that is left, once a cradled ball has been let go.
+    pub fn wait_left(&self) -> Option<f32> {
+        let (beat, waited) = (self.technique.beat_ticks()?, self.age.checked_sub(self.cradled_at?)?);
+        (1..=beat).contains(&waited).then(|| 1.0 - waited as f32 / beat as f32)
     }
 }

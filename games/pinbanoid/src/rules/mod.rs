@@ -43,6 +43,6 @@ pub use phase::Phase;
 pub use pickups::SHIELD_Y;
 pub use play::RECHARGE_TICKS;
 pub use route::Route;
-pub use setup::{Goal, START_PITCH, Setup};
+pub use setup::{Goal, Players, START_PITCH, Setup};
 pub use skill::skill_pulls;
 pub use virus::{GLOB_TICKS, Stance, Virus};

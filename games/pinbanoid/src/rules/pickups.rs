@@ -8,6 +8,9 @@ use crate::stages::Capsule;
 pub const SHIELD_Y: f32 = 502.0;
 /// Pixels a tick.
 const FALL_SPEED: f32 = 2.0;
+/// Of the ball's usual speed.
+const SLOW_SHARE: f32 = 0.7;
+const FAST_SHARE: f32 = 1.3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pickups {
@@ -23,6 +26,14 @@ impl Pickups {
 
     pub fn has(&self, pickup: Capsule) -> bool {
         self.ticks_left[pickup as usize] > 0 || pickup == Capsule::Shield && self.has_shield
+    }
+
+    pub fn speed_share(&self) -> f32 {
+        match [Capsule::Slow, Capsule::Fast].map(|capsule| self.has(capsule)) {
+            [true, false] => SLOW_SHARE,
+            [false, true] => FAST_SHARE,
+            _ => 1.0,
+        }
     }
 
     pub fn is_cursed(&self) -> bool {

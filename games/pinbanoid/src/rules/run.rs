@@ -11,7 +11,7 @@ use super::game::Game;
 use super::lesson::Lesson;
 use super::phase::Phase;
 use super::route::Route;
-use super::setup::{Goal, Setup};
+use super::setup::{Goal, Players, Setup};
 use crate::controls::LAUNCH;
 use crate::stages::{Layout, STAGES, Stage, is_in_range};
 
@@ -29,8 +29,9 @@ impl Game {
             Setup::Practice(index) => (Goal::OneStage, Route::Story, index % STAGES),
             Setup::Own { .. } | Setup::Lesson(_) => (Goal::OneStage, Route::Story, 0),
             Setup::Along { route, from, goal } => (*goal, route.clone(), *from),
-            Setup::Pair(each) => {
-                let second = Self { player: 1, ..Self::new(each, seed.wrapping_add(1)) };
+            Setup::Pair(each) | Setup::SeatedPair(each) => {
+                let seat = u8::from(setup.players() == Players::Seated);
+                let second = Self { player: 1, seat, ..Self::new(each, seed.wrapping_add(1)) };
                 return Self { other: Some(Box::new(second)), ..Self::new(each, seed) };
             }
         };
@@ -62,6 +63,7 @@ impl Game {
             first_round: round,
             laps: 0,
             player: 0,
+            seat: 0,
             other: None,
         }
     }
@@ -69,6 +71,12 @@ impl Game {
     /// Of two players, the one with the better score.
     pub fn leader(&self) -> &Self {
         self.other.as_deref().filter(|other| other.score > self.score).unwrap_or(self)
+    }
+
+    /// This player's own claim to a top ten.
+    fn claim(&self) -> Option<Ranked> {
+        let board = self.goal.board(&self.route, self.first_round)?;
+        Some(Ranked { board, score: self.score, detail: (self.round + 1).to_string() })
     }
 
     /// One tick of the rules, and what happened in it.
@@ -102,7 +110,7 @@ fn classroom() -> Stage {
 impl Run for Game {
     fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
         self.effects.step();
-        for event in self.advance(inputs.first().copied().unwrap_or_default()) {
+        for event in self.advance(inputs.get(usize::from(self.seat)).copied().unwrap_or_default()) {
             self.effects.answer(event, self.arena.half, cues);
         }
     }
@@ -133,12 +141,11 @@ impl Run for Game {
     }
 
     fn ranked(&self) -> Option<Ranked> {
-        let Self { score, round, .. } = *self.leader();
-        Some(Ranked {
-            board: self.goal.board(&self.route, self.first_round)?,
-            score,
-            detail: (round + 1).to_string(),
-        })
+        self.leader().claim()
+    }
+
+    fn runner_up(&self) -> Option<Ranked> {
+        self.each_player().find(|game| game.player != self.leader().player)?.claim()
     }
 
     fn holds_pointer(&self) -> bool {
@@ -152,7 +159,7 @@ impl Run for Game {
             && self.lives <= MOST_LIVES
             && self.round.max(self.first_round) < MOST_ROUNDS
             && self.route.is_possible()
-            && self.player <= 1
+            && self.player.max(self.seat) <= 1
             && self.other.as_ref().is_none_or(|other| other.other.is_none() && other.is_possible())
             && match self.phase {
                 Phase::Ending { page } => page < ENDING_PAGES,

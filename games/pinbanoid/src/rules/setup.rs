@@ -29,8 +29,26 @@ pub enum Setup {
         goal: Goal,
     },
     Lesson(Technique),
-    /// Two players, who take turns.
+    /// Two players, who take turns at the same controls.
     Pair(Box<Setup>),
+    /// The same, each in a seat of their own.
+    SeatedPair(Box<Setup>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Players {
+    #[default]
+    One,
+    Sharing,
+    Seated,
+}
+
+impl Players {
+    pub const ALL: [Self; 3] = [Self::One, Self::Sharing, Self::Seated];
+
+    pub const fn id(self) -> &'static str {
+        ["one", "sharing", "seated"][self as usize]
+    }
 }
 
 impl Setup {
@@ -47,20 +65,32 @@ impl Setup {
         })
     }
 
-    pub fn for_players(self, players: usize) -> Self {
-        if players > 1 { Self::Pair(Box::new(self)) } else { self }
+    pub fn for_players(self, players: Players) -> Self {
+        match players {
+            Players::One => self,
+            Players::Sharing => Self::Pair(Box::new(self)),
+            Players::Seated => Self::SeatedPair(Box::new(self)),
+        }
+    }
+
+    pub fn players(&self) -> Players {
+        match self {
+            Self::Pair(_) => Players::Sharing,
+            Self::SeatedPair(_) => Players::Seated,
+            _ => Players::One,
+        }
     }
 
     /// What each player starts from.
     pub fn alone(&self) -> &Self {
-        if let Self::Pair(each) = self { each } else { self }
+        if let Self::Pair(each) | Self::SeatedPair(each) = self { each } else { self }
     }
 
     pub fn is_possible(&self) -> bool {
         match self.alone() {
             Self::Own { stage, .. } => stage.is_possible(),
             Self::Along { route, from, .. } => route.is_possible() && *from < route.length(),
-            Self::Pair(_) => false,
+            Self::Pair(_) | Self::SeatedPair(_) => false,
             _ => true,
         }
     }

@@ -26,10 +26,10 @@ const GROUPS: [(PartKind, ShotKind); 4] = [
     (PartKind::Spinner, ShotKind::Spinners),
     (PartKind::Rollover, ShotKind::Lanes),
 ];
-pub const KINDS: [&str; 25] = [
+pub const KINDS: [&str; 26] = [
     "wall", "arc", "gate", "door", "exit", "plunger", "flipper", "bumper", "post", "sling", "target",
     "spinner", "lane", "rollover", "hole", "well", "wind", "kicker", "ramp", "orbit", "lock", "scoop",
-    "standup", "skill", "virus",
+    "standup", "skill", "virus", "plastic",
 ];
 
 #[derive(Default)]
@@ -100,6 +100,10 @@ impl Draft {
             "wall" => self.add_outline(WallKind::Rail, object)?,
             "gate" => self.add_outline(WallKind::Gate, object)?,
             "door" => self.add_outline(WallKind::Door, object)?,
+            "plastic" => {
+                self.layout.plastics.push(self.line_of(object)?);
+                self.add_outline(WallKind::Rail, object)?;
+            }
             "arc" => {
                 let (from, to) = (degrees(object, "from", 0.0)?, degrees(object, "to", 0.0)?);
                 self.layout.walls.extend(walls::arcs(at, radius, from, to));
@@ -224,7 +228,7 @@ impl Draft {
 
     fn add_outline(&mut self, kind: WallKind, object: &Object) -> Result<(), Refusal> {
         let round = object.properties.number("round", 0.0..=1000.0)?.unwrap_or(0.0);
-        let is_closed = matches!(object.shape, map::Shape::Polygon(_));
+        let is_closed = matches!(object.shape, map::Shape::Polygon(_)) || object.kind == "plastic";
         self.outlines.push(Outline { kind, points: self.line_of(object)?, is_closed, round });
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::walls::{Wall, WallKind};
 
 pub const USUAL_MOUTH_WIDTH: f32 = 52.0;
 /// A ball that gets this many pixels from the throat has made the shot, and does not rattle out.
-pub const THROAT_RADIUS: f32 = 20.0;
+pub const THROAT_RADIUS: f32 = 24.0;
 /// Pixels from the mouth to the throat.
 const DEPTH: f32 = 26.0;
 /// One side, from the back of the throat outwards: pixels inwards of the throat, and to the side.

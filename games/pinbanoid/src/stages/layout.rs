@@ -29,6 +29,8 @@ pub struct Layout {
     pub exit: Vec2,
     pub ramps: Vec<Ramp>,
     pub housings: Vec<Housing>,
+    /// The corners of each walled island that wears a plastic.
+    pub plastics: Vec<Vec<Vec2>>,
     pub shots: Vec<Shot>,
     pub missions: Vec<Mission>,
     pub lair: Option<Lair>,
@@ -70,7 +72,12 @@ impl Layout {
     fn has_possible_shots(&self) -> bool {
         let in_housings = self.housings.iter().flat_map(|housing| housing.lips());
         let in_lair = self.lair.iter().flat_map(|lair| [lair.at, lair.reach]);
-        in_housings.chain(in_lair).chain(self.shots.iter().map(|shot| shot.mouth)).all(is_in_range)
+        let in_plastics = self.plastics.iter().flatten().copied();
+        in_housings
+            .chain(in_plastics)
+            .chain(in_lair)
+            .chain(self.shots.iter().map(|shot| shot.mouth))
+            .all(is_in_range)
             && self.ramps.iter().all(Ramp::is_possible)
             && self.shots.len() <= MOST_SHOTS
             && self.missions.len() <= MISSIONS
@@ -104,10 +111,13 @@ impl Layout {
         lowest.iter().map(|mount| mount.pivot).sum::<Vec2>() / lowest.len().max(1) as f32
     }
 
-    /// Of the two flippers next under `target`, the one that has the straighter shot at it: that on the far side.
+    /// The flipper that has the best shot at `target`: an upper one that can reach it, or else the lower one
+    /// on its far side.
     pub fn flipper_for(&self, target: Vec2) -> Option<&Mount> {
-        let under = self.flippers.iter().rev().filter(|mount| mount.pivot.y > target.y);
-        under.take(2).max_by_key(|mount| (mount.pivot.x - target.x).abs() as u32)
+        let (lower, upper) = self.flippers.split_at(self.flippers.len().min(2));
+        let across = |mount: &&Mount| (mount.pivot.x - target.x).abs() as u32;
+        let near = upper.iter().filter(|mount| mount.can_shoot_at(target)).max_by_key(across);
+        near.or_else(|| lower.iter().filter(|mount| mount.pivot.y > target.y).max_by_key(across))
     }
 
     /// Where to shoot to leave: the middle of the door, or the exit itself if it has none.

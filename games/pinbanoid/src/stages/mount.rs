@@ -45,6 +45,13 @@ impl Mount {
         Vec2::from_angle(self.rest_radians - radians) * vec2(self.side.inward(), 1.0)
     }
 
+    /// From a cradle, its shots go from straight up to 45° across.
+    pub fn can_shoot_at(&self, target: Vec2) -> bool {
+        let way =
+            (target - self.pivot - self.axis(0.0) * FLIPPER_LENGTH / 2.0) * vec2(self.side.inward(), -1.0);
+        (0.0..way.y).contains(&way.x)
+    }
+
     #[inline]
     pub fn touch(&self, axis: Vec2, point: Vec2) -> Touch {
         let offset = point - self.pivot;

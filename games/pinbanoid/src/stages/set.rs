@@ -168,7 +168,7 @@ fn brick(letter: char) -> Option<Block> {
     Some(Block { damage, tint, is_large: true, ..Block::new(material, Vec2::ZERO) })
 }
 
-/// Bonuses that change the ball's speed, or act on other bonuses, have no like here. `lot` settles a surprise.
+/// `lot` settles a surprise.
 fn capsule(letter: char, lot: usize) -> Option<Capsule> {
     Some(match letter {
         '0'..='5' | 'g' | 'j' => Capsule::Points,
@@ -184,6 +184,13 @@ fn capsule(letter: char, lot: usize) -> Option<Capsule> {
         'd' => Capsule::Dark,
         'c' | '~' => Capsule::Reverse,
         '*' => Capsule::Blast,
+        '<' => Capsule::Slow,
+        '>' => Capsule::Fast,
+        '}' => Capsule::Attract,
+        '{' => Capsule::Lure,
+        'W' => Capsule::Weak,
+        '&' => Capsule::Extend,
+        '!' => Capsule::Reset,
         '?' => Capsule::ALL[lot % Capsule::ALL.len()],
         _ => return None,
     })

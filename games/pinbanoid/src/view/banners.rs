@@ -36,7 +36,7 @@ fn results<'a>(scene: &Scene<'a>, title: &str, figures: Vec<Figure>) -> Results<
         middle_x: band(scene).centre().x,
         width: PANEL_WIDTH,
         figures,
-        go_on_key: game.may_skip_scene().then(|| view.key(LAUNCH)),
+        go_on_key: game.may_skip_scene().then(|| scene.key(LAUNCH)),
         ..Results::new(&THEME, view.tr(title), results_seconds(scene))
     }
 }
@@ -173,7 +173,7 @@ pub(super) fn draw_go_on(game: &Game, view: &View, x: i32, canvas: &mut Canvas) 
     const UNDER_BAND_DY: i32 = 96;
     if game.may_skip_scene() && !view.attract {
         let y = if matches!(game.phase, Phase::Ending { .. }) { ENDING_Y } else { MIDDLE_Y + UNDER_BAND_DY };
-        draw_hint(view.key(LAUNCH), &view.tr("go-on"), x, y, canvas);
+        draw_hint(view.seat_key(game.seat.into(), LAUNCH), &view.tr("go-on"), x, y, canvas);
     }
 }
 

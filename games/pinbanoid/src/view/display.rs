@@ -5,7 +5,7 @@ use kit::{Canvas, Color, Font, Rect, Results, Style};
 
 use super::art::{Art, DISPLAY, DOT_PITCH};
 use super::scene::Scene;
-use crate::rules::{Half, Phase, Stance};
+use crate::rules::{Arena, Half, Phase, Stance};
 
 const BEZEL_PIXELS: i32 = 10;
 const WORDS: [Font; 2] = [Font::BoldCapitals(1), Font::SmallCapitals(1)];
@@ -58,12 +58,19 @@ fn status(scene: &Scene) -> (String, Color) {
         _ if arena.features.jackpots.is_some() => (view.tr("notice-multiball"), blinking),
         _ if arena.table.is_exit_open() => (view.tr("notice-exit"), blinking),
         (.., Some((_, mission))) => {
-            let figures = [("made", arena.features.made.count() + 1), ("steps", mission.steps.len())];
-            (view.tr_with("notice-steps", &figures.map(|(name, figure)| (name, figure.into()))), GOLD.base)
+            let (step, steps) = (arena.features.made.count() + 1, mission.steps.len());
+            (format!("{} {step}/{steps}", view.tr(&format!("shot-{}", wanted_kind(arena)))), GOLD.base)
         }
         _ if arena.half == Half::Table => (view.tr("notice-table"), GOLD.dark),
         _ => (view.tr("notice-field"), GOLD.dark),
     }
+}
+
+/// What kind of shot the mission asks for next, or `any` if there is a choice of kinds.
+fn wanted_kind(arena: &Arena) -> &'static str {
+    let wanted = arena.features.mission_shots(&arena.layout);
+    let mut kinds = wanted.iter().filter_map(|shot| arena.layout.shots.get(shot)).map(|shot| shot.kind.id());
+    kinds.next().filter(|first| kinds.all(|kind| kind == *first)).unwrap_or("any")
 }
 
 /// Lights run round the edge.

@@ -47,7 +47,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     draw_serve(scene, canvas);
     if scene.game.may_leave_field() && scene.shows_hints() {
-        let (key, label) = (scene.view.key(LAUNCH), scene.view.tr("hint-leave"));
+        let (key, label) = (scene.key(LAUNCH), scene.view.tr("hint-leave"));
         banners::draw_hint(key, &label, FIELD_SIZE.x as i32 + LEAVE_HINT.x, LEAVE_HINT.y, canvas);
     }
     pieces::draw_balls(scene, false, canvas);
@@ -113,7 +113,7 @@ fn draw_serve(scene: &Scene, canvas: &mut Canvas) {
     if !is_waiting || !scene.shows_hints() || arena.pickups.has(Capsule::Catch) {
         return;
     }
-    let (middle, steer) = (FIELD_SIZE.x as i32 / 2, format!("{} / {}", view.key(LEFT), view.key(RIGHT)));
+    let (middle, steer) = (FIELD_SIZE.x as i32 / 2, format!("{} / {}", scene.key(LEFT), scene.key(RIGHT)));
     banners::draw_hint(&steer, &view.tr("hint-move"), middle - HINT_DX, HINTS_Y, canvas);
-    banners::draw_hint(view.key(LAUNCH), &view.tr("hint-serve"), middle + HINT_DX, HINTS_Y, canvas);
+    banners::draw_hint(scene.key(LAUNCH), &view.tr("hint-serve"), middle + HINT_DX, HINTS_Y, canvas);
 }

@@ -84,7 +84,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             PartKind::Lock { .. } => {
                 canvas.draw_at(art.sprite("lock"), at, Paint::PLAIN.tint(BLUE.base, 0.7))
             }
-            PartKind::Kicker => draw_kicker(scene, at, state.busy, canvas),
+            PartKind::Kicker => draw_kicker(scene, at, state.busy, state.is_lit, canvas),
             PartKind::Well => {
                 for mote in 0..WELL_MOTES {
                     let left = 1.0 - scene.clock.cycle(WELL_SECONDS, mote as f32 * 0.37);
@@ -127,18 +127,18 @@ pub(super) fn draw_insert(
     canvas.text(word, middle.x, middle.y, Style::new(Font::SmallCapitals(2), ink).centred());
 }
 
-/// Its arrows light one by one as it recharges.
-fn draw_kicker(scene: &Scene, at: Vec2, busy: u32, canvas: &mut Canvas) {
+/// Its arrows light one by one as it recharges, and stay dark while it is spent.
+fn draw_kicker(scene: &Scene, at: Vec2, busy: u32, is_spent: bool, canvas: &mut Canvas) {
     const ARROW_PITCH: f32 = 12.0;
     const THRUST_TICKS: u32 = 10;
-    let is_ready = busy == 0 && !scene.arena.table.is_tilted;
+    let is_ready = busy == 0 && !is_spent && !scene.arena.table.is_tilted;
     if is_ready {
         scene.art.draw_glow(canvas, at, GREEN.base, 0.8);
     }
     for step in 0..3 {
         let color = match busy {
             _ if is_ready => GREEN.light,
-            1.. if busy < RECHARGE_TICKS * (2 - step) / 3 => GOLD.dark,
+            1.. if !is_spent && busy < RECHARGE_TICKS * (2 - step) / 3 => GOLD.dark,
             _ => INK,
         };
         scene.art.draw_arrow(canvas, at + Vec2::Y * (6.0 - ARROW_PITCH * step as f32), Vec2::NEG_Y, color);

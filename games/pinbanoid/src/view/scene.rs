@@ -1,6 +1,6 @@
 //! What one frame is drawn from.
 
-use kit::{Clock, HEIGHT, Rect, View};
+use kit::{Button, Clock, HEIGHT, Rect, View};
 
 use super::art::{Art, Scenery};
 use crate::rules::{Arena, Game, Phase};
@@ -19,7 +19,12 @@ pub(super) struct Scene<'a> {
     pub(super) clock: Clock,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// What the player whose turn it is presses for `button`.
+    pub(super) fn key(&self, button: Button) -> &'a str {
+        self.view.seat_key(self.game.seat.into(), button)
+    }
+
     /// Seconds since the phase began.
     pub(super) fn phase_seconds(&self) -> f32 {
         Clock::new(self.game.phase_age, self.view.blend).seconds

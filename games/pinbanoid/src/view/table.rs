@@ -10,7 +10,7 @@ use super::scene::Scene;
 use super::{inserts, parts, virus};
 use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::Hold;
-use crate::stages::{FLIPPER_LENGTH, TABLE_SIZE, WallKind};
+use crate::stages::{BALL_RADIUS, FLIPPER_LENGTH, TABLE_SIZE, WallKind};
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let is_dark = scene.arena.is_dark();
@@ -37,6 +37,16 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     canvas.draw_with(&scene.scenery.upper, 0, 0, Paint::PLAIN.tint(INK, if is_dark { 0.72 } else { 0.0 }));
     pieces::draw_balls(scene, true, canvas);
     virus::draw_spit(scene, canvas);
+    draw_beat(scene, canvas);
+}
+
+/// In a lesson, four corners close in on the ball, and reach it at the moment to flip.
+fn draw_beat(scene: &Scene, canvas: &mut Canvas) {
+    const WIDEST_PIXELS: f32 = 40.0;
+    let left = scene.arena.lesson.and_then(|lesson| lesson.wait_left());
+    if let Some((left, ball)) = left.zip(scene.arena.balls.first()) {
+        pieces::draw_corners(ball.at, Vec2::splat(BALL_RADIUS + WIDEST_PIXELS * left), GOLD.light, canvas);
+    }
 }
 
 fn draw_flippers(scene: &Scene, canvas: &mut Canvas) {
@@ -154,8 +164,8 @@ fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
     for (button, x) in buttons.into_iter().zip([mouth.x - KEY_DX, mouth.x + KEY_DX]) {
         draw_key(
             canvas,
-            view.key(button),
-            x - THEME.key_width(view.key(button)) / 2,
+            scene.key(button),
+            x - THEME.key_width(scene.key(button)) / 2,
             mouth.y + KEY_DY + hop,
             &THEME,
         );
@@ -167,7 +177,7 @@ fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
     for (button, message, y) in [(LAUNCH, "hint-plunger", seat.y), (NUDGE, "hint-nudge", seat.y + HINT_PITCH)]
     {
         super::banners::draw_hint(
-            view.key(button),
+            scene.key(button),
             &view.tr(message),
             TABLE_SIZE.x as i32 + HINT_DX,
             y,

@@ -13,6 +13,8 @@ const FUSE_TICKS: u8 = 7;
 const HEALING_TICKS: u32 = ticks(4.0);
 /// Of the capsules that drop by chance.
 const CURSE_PERCENT: u32 = 33;
+/// Of a weak ball's hits that do no harm.
+const WEAK_PERCENT: u32 = 40;
 /// With this many capsules in the air no more drop by chance, and with the second number none at all.
 const MOST_FALLING: [usize; 2] = [2, 12];
 /// Nothing grows nearer than this to the foot of the table.
@@ -44,6 +46,9 @@ impl Arena {
     pub(super) fn hit_block(&mut self, ball: usize, index: usize, events: &mut Vec<Event>) {
         let block = self.blocks[index];
         let is_burning = self.pickups.has(Capsule::Fireball);
+        if !is_burning && self.pickups.has(Capsule::Weak) && self.rng.percent(WEAK_PERCENT) {
+            return events.push(Event::WallHit { at: self.balls[ball].at, speed: self.field_speed() });
+        }
         self.strike_block(index, if is_burning { Blow::Fire } else { Blow::Hit }, events);
         if !block.must_be_cleared() {
             return;
@@ -171,7 +176,7 @@ impl Arena {
     fn any_capsule(&mut self) -> Option<Capsule> {
         let is_curse = !self.layout.is_kind && self.rng.percent(CURSE_PERCENT);
         let fits = |capsule: &Capsule| capsule.is_curse() == is_curse && *capsule != Capsule::Life;
-        self.rng.pick(&Vec::from_iter(Capsule::ALL.into_iter().filter(fits))).copied()
+        self.rng.pick(&Vec::from_iter(Capsule::COMMON.iter().copied().filter(fits))).copied()
     }
 }
 

@@ -13,8 +13,8 @@ const BLOCK_RESTITUTION: f32 = 0.6;
 const RUBBER_RESTITUTION: f32 = 0.8;
 /// At this speed of impact, rubber gives back half as much.
 const RUBBER_FALLOFF_SPEED: f32 = 900.0;
-/// A raised flipper gives a little, which is what lets it catch.
-const RAISED_SOFTNESS: f32 = 0.5;
+/// A raised flipper gives way, so that a ball from the in-lane does not hop to its tip.
+const RAISED_SOFTNESS: f32 = 0.15;
 /// The share of its speed along the flipper that a ball keeps in a live catch.
 const CAUGHT_SHARE: f32 = 0.1;
 const RUBBER_FRICTION: f32 = 0.3;
@@ -26,9 +26,12 @@ const SPIN_LEVERAGE: f32 = 2.5;
 const STROKE_FRICTION: f32 = 0.6;
 const GRIP_LENGTH: f32 = 42.0;
 /// The share of its speed that a ball rolling on a raised flipper loses each second.
-const CRADLE_DRAG: f32 = 5.0;
-/// And on a lowered one, where it leaves some 2° between the shots of one tick and the next.
+const CRADLE_DRAG: f32 = 7.0;
+/// And on a lowered one.
 const LOWERED_DRAG: f32 = 1.6;
+/// The rubber holds a slow ball back more, which leaves about 1° between one tick's shot from a cradle and the next.
+const CREEPING_DRAG: f32 = 4.0;
+const CREEPING_SPEED: f32 = 80.0;
 /// Slower than this into a surface, the ball rolls and does not bounce.
 const ROLLING_SPEED: f32 = 60.0;
 const FLIPPER_ROLLING_SPEED: f32 = 100.0;
@@ -168,7 +171,8 @@ impl Arena {
         } else {
             rub(ball, normal, surface, RUBBER_FRICTION * push);
         }
-        let drag = seconds * if flipper.is_up() { CRADLE_DRAG } else { LOWERED_DRAG };
+        let lowered = if slip.length() < CREEPING_SPEED { CREEPING_DRAG } else { LOWERED_DRAG };
+        let drag = seconds * if flipper.is_up() { CRADLE_DRAG } else { lowered };
         ball.velocity -= slip * drag;
         ball.spin *= 1.0 - drag;
         ball.velocity = ball.velocity.clamp_length_max(SPEED_CAP);

@@ -33,6 +33,9 @@ impl Arena {
             self.balls = vec![Ball::new(self.feeding_place(lesson.technique), Vec2::ZERO)];
             (self.table.heat, self.table.is_tilted) = (0, false);
         }
+        if self.balls.iter().any(|ball| self.is_cradled(ball) && ball.velocity.length() < RESTING_SPEED) {
+            lesson.cradled_at = Some(lesson.age);
+        }
         if let Some(has_passed) =
             (lesson.age > PAUSE_TICKS).then(|| self.judge(&mut lesson, events)).flatten()
         {

@@ -71,7 +71,7 @@ impl Arena {
                 self.trip_part(which, index, events);
                 self.parts[out].busy = HOLD_TICKS + BUSY_TICKS;
             }
-            PartKind::Kicker if self.table.is_tilted => {}
+            PartKind::Kicker if self.table.is_tilted || self.parts[index].is_lit => {}
             PartKind::Orbit if ball.is_fresh || ball.velocity.y > 0.0 => {}
             PartKind::Skill
                 if self.features.skill_ticks == 0 || !SKILL_SPEEDS.contains(&ball.velocity.length()) =>
@@ -97,7 +97,9 @@ impl Arena {
             PartKind::Kicker => RECHARGE_TICKS,
             _ => BUSY_TICKS,
         };
-        self.parts[index].is_lit = matches!(kind, PartKind::Rollover | PartKind::Target);
+        // A kicker waits for a step of a mission, and recharges by itself only where there are none.
+        let is_spent = kind == PartKind::Kicker && !self.layout.missions.is_empty();
+        self.parts[index].is_lit = is_spent || matches!(kind, PartKind::Rollover | PartKind::Target);
         let is_complete =
             self.parts[index].is_lit && self.all_of(kind).iter().all(|index| self.parts[*index].is_lit);
         match kind {

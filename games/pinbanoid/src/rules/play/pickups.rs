@@ -17,9 +17,13 @@ const LASER_INTERVAL_TICKS: u32 = ticks(0.7);
 const CAPSULE_HALF: Vec2 = vec2(16.0, 12.0);
 const SPLIT_RADIANS: f32 = 0.45;
 const MOST_BALLS: usize = 5;
+/// Pixels a tick, sideways, of a capsule that the paddle draws.
+const DRAWN_SPEED: f32 = 3.0;
+const EXTENSION_TICKS: u32 = ticks(7.0);
 
 impl Arena {
     pub(super) fn work_pickups(&mut self, events: &mut Vec<Event>) {
+        let speed_before = self.field_speed();
         self.pickups.ticks_left.iter_mut().for_each(|left| *left = left.saturating_sub(1));
         let (paddle, reach) =
             (vec2(self.paddle.x, PADDLE_Y + 4.0), CAPSULE_HALF + Vec2::X * self.paddle_half_width());
@@ -28,8 +32,15 @@ impl Arena {
                 self.take(pickup);
                 events.push(Event::PickupTaken { pickup, at });
             } else if at.y < FIELD_SIZE.y + CAPSULE_HALF.y {
-                self.pickups.falling.push((pickup, at + Pickups::FALL));
+                let magnet = if pickup.is_curse() { Capsule::Lure } else { Capsule::Attract };
+                let pull = if self.pickups.has(magnet) { DRAWN_SPEED } else { 0.0 };
+                let drift = Vec2::X * (paddle.x - at.x).clamp(-pull, pull);
+                self.pickups.falling.push((pickup, at + Pickups::FALL + drift));
             }
+        }
+        let speed = self.field_speed();
+        for ball in self.balls.iter_mut().filter(|ball| ball.is_free() && speed != speed_before) {
+            ball.velocity = steady(ball.velocity, speed);
         }
         self.work_lasers(events);
         for ball in &mut self.balls {
@@ -44,6 +55,11 @@ impl Arena {
         match pickup {
             Capsule::Split => self.split_balls(),
             Capsule::Shield => self.pickups.has_shield = true,
+            Capsule::Extend => {
+                let in_force = self.pickups.ticks_left.iter_mut().filter(|left| **left > 0);
+                in_force.for_each(|left| *left = left.saturating_add(EXTENSION_TICKS));
+            }
+            Capsule::Reset => (self.pickups.ticks_left, self.pickups.has_shield) = Default::default(),
             timed => self.pickups.ticks_left[timed as usize] = timed.ticks(),
         }
     }

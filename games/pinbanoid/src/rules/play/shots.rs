@@ -11,7 +11,7 @@ const FINAL_TICKS: u32 = ticks(30.0);
 const FINAL_BALLS: usize = 2;
 pub(super) const MULTIBALL_BALLS: usize = 3;
 const MULTIBALL_SAVE_TICKS: u32 = ticks(10.0);
-/// For a step of a mission, or wounding the virus.
+/// For an aimed step of a mission, or wounding the virus.
 pub(super) const EARNED_SAVE_TICKS: u32 = ticks(4.0);
 /// The ball that was locked first comes out this long after the second goes in.
 const RELEASE_TICKS: u32 = ticks(1.6);
@@ -109,8 +109,11 @@ impl Arena {
         };
         (features.made, features.mission_ticks) = (features.made.with(step), mission.limit_ticks);
         events.push(Event::Awarded { award: Award::Step, at });
-        self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
-        if mission.open_steps(features.made).next().is_none() {
+        if layout.shots[shot].kind.is_aimed() {
+            self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
+            self.relight_kickers();
+        }
+        if mission.open_steps(self.features.made).next().is_none() {
             events.push(Event::Awarded { award: Award::Mission(index), at });
             self.finish_mission(index, events);
         }

@@ -60,8 +60,8 @@ fn a_ball_that_grazes_a_bumper_at_the_least_angle_goes_on() {
 }
 
 #[test]
-fn no_pickup_changes_the_balls_speed() {
-    for pickup in Capsule::ALL {
+fn no_capsule_that_drops_by_chance_changes_the_balls_speed() {
+    for &pickup in Capsule::COMMON {
         let mut arena = with(pickup, 10.0);
         run(&mut arena, 10, Input::IDLE);
         tap(&mut arena, LAUNCH);
@@ -85,4 +85,37 @@ fn each_pickup_does_its_own_thing() {
     assert_eq!(with(Capsule::Split, 0.0).balls.len(), 3);
     let shielded = after(Capsule::Shield, 200.0);
     assert!(shielded.balls[0].velocity.y < 0.0 && !shielded.pickups.has_shield);
+}
+
+#[test]
+fn a_level_sets_bonuses_change_the_speed_draw_capsules_and_act_on_one_another() {
+    let catching = |capsules: &[Capsule]| {
+        let mut arena = scene(0, Half::Field, vec2(100.0, 300.0), Vec2::NEG_Y * 288.0);
+        arena.pickups.falling =
+            capsules.iter().map(|capsule| (*capsule, vec2(arena.paddle.x, crate::rules::PADDLE_Y))).collect();
+        run(&mut arena, 1, Input::IDLE);
+        arena
+    };
+    let speed = |capsules: &[Capsule]| catching(capsules).balls[0].velocity.length().round();
+    assert_eq!([speed(&[Capsule::Slow]), speed(&[Capsule::Fast])], [202.0, 374.0]);
+    assert_eq!(speed(&[Capsule::Fast, Capsule::Reset]), 288.0);
+    let extended = catching(&[Capsule::Wide, Capsule::Extend]).pickups;
+    assert!(
+        extended.ticks_left[Capsule::Wide as usize] > Capsule::Wide.ticks() && !extended.has(Capsule::Laser)
+    );
+    for (magnet, drawn) in [(Capsule::Attract, [true, false]), (Capsule::Lure, [false, true])] {
+        let mut arena = catching(&[magnet]);
+        arena.pickups.falling =
+            [Capsule::Wide, Capsule::Narrow].map(|capsule| (capsule, vec2(40.0, 100.0))).into();
+        run(&mut arena, 10, Input::IDLE);
+        assert_eq!([0, 1].map(|index| arena.pickups.falling[index].1.x > 60.0), drawn);
+    }
+    let mut weak = catching(&[Capsule::Weak]);
+    let breaks = (0..100).filter(|_| {
+        weak.blocks = vec![Block::new(Material::Red, vec2(100.0, 200.0))];
+        weak.balls[0].restart(vec2(100.0, 218.0), Vec2::NEG_Y * 288.0, None);
+        run(&mut weak, 2, Input::IDLE);
+        weak.blocks.is_empty()
+    });
+    assert!((45..75).contains(&breaks.count()));
 }

@@ -7,7 +7,7 @@ use crate::controls::{LEFT, RIGHT};
 use crate::rules::flipper::Flipper;
 use crate::rules::play::SPEED_CAP;
 use crate::rules::{Arena, Event, Half};
-use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, Side, Stage, WALL_RADIUS};
+use crate::stages::{BALL_RADIUS, Mount, PartKind, STAGES, ShotKind, Side, Stage, WALL_RADIUS};
 
 fn hold(mount: Mount) -> Input {
     Input::IDLE.with(if mount.side == Side::Left { LEFT } else { RIGHT })
@@ -37,12 +37,12 @@ fn shoot(arena: &mut Arena, mount: Mount, delay: u32) -> Vec<Event> {
 }
 
 #[test]
-fn a_flipper_rises_in_40_ms_and_falls_in_80() {
+fn a_flipper_rises_in_40_ms_and_is_down_150_ms_after_it_is_let_go() {
     let mut flipper = Flipper { is_held: true, ..Flipper::default() };
     let rise = (1..200).find(|_| (flipper.swing(0.001), flipper.is_up()).1);
     flipper.is_held = false;
     let fall = (1..200).find(|_| (flipper.swing(0.001), flipper.raised == 0.0).1);
-    assert!(matches!((rise, fall), (Some(39..=41), Some(79..=81))), "{rise:?} {fall:?}");
+    assert!(matches!((rise, fall), (Some(39..=41), Some(149..=151))), "{rise:?} {fall:?}");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_later_flip_shoots_steadily_further_across() {
             shoot(&mut arena, mount, delay);
             arena.balls.first().map_or(Vec2::ZERO, |ball| ball.velocity * vec2(mount.side.inward(), -1.0))
         };
-        let shots = (10..75)
+        let shots = (10..110)
             .map(shot)
             .skip_while(|velocity| velocity.y < 600.0)
             .take_while(|velocity| velocity.y > 500.0);
@@ -121,7 +121,7 @@ fn flights(index: usize, mount: Mount) -> Vec<(Vec<Vec2>, Vec<Event>)> {
         }
         (path, events)
     };
-    (15..65).map(flight).collect()
+    (20..110).map(flight).collect()
 }
 
 #[test]
@@ -134,7 +134,8 @@ fn every_shot_and_the_exit_can_be_made_from_a_cradle_and_every_block_from_the_fl
             all.iter().flat_map(|(_, flights)| flights).filter(|(_, events)| events.iter().any(fits)).count()
         };
         for shot in table.shots.iter().filter(|shot| !shot.kind.is_group()) {
-            if count(&|event| matches!(event, Event::ShotMade { at, .. } if *at == shot.mouth)) < 2 {
+            let least = if shot.kind == ShotKind::Ramp { 6 } else { 3 };
+            if count(&|event| matches!(event, Event::ShotMade { at, .. } if *at == shot.mouth)) < least {
                 failures.push((index + 1, shot.kind.id(), shot.mouth));
             }
         }

@@ -7,7 +7,7 @@ use super::{fresh, run, scene};
 use crate::Pinbanoid;
 use crate::controls::{LAUNCH, LEFT};
 use crate::rules::{Arena, Award, Ball, Event, Game, Half, Hold, Phase, Setup, skill_pulls};
-use crate::stages::{Block, Material, STAGES, ShotKind, Stage};
+use crate::stages::{Block, Material, PartKind, STAGES, ShotKind, Stage};
 
 /// Throws the first ball into the mouth of a ramp or a lock.
 fn shoot(arena: &mut Arena, shot: usize, speed: f32) -> Vec<Event> {
@@ -70,7 +70,7 @@ fn missions_light_locks_which_start_multiball_and_the_third_starts_the_final_mod
 
 #[test]
 fn a_mission_against_the_clock_starts_over_but_waits_for_a_cradled_ball() {
-    let mut arena = fresh(2, Half::Table);
+    let mut arena = fresh(11, Half::Table);
     assert_eq!(awards(&shoot(&mut arena, 0, 900.0)), [Award::Step]);
     arena.balls[0] = Ball::new(vec2(65.0, 380.0), Vec2::ZERO);
     run(&mut arena, ticks(60.0), Input::IDLE.with(LEFT));
@@ -80,6 +80,22 @@ fn a_mission_against_the_clock_starts_over_but_waits_for_a_cradled_ball() {
         run(&mut arena, 1, Input::IDLE).contains(&Event::MissionLapsed)
     });
     assert!(has_lapsed && arena.features.made.count() == 0);
+}
+
+#[test]
+fn a_spent_kicker_waits_for_a_step_of_the_mission() {
+    let mut arena = fresh(2, Half::Table);
+    let kicker = arena.layout.parts.iter().find(|part| part.kind == PartKind::Kicker).unwrap().at;
+    let is_returned = |arena: &mut Arena| {
+        arena.balls.clear();
+        run(arena, ticks(10.0), Input::IDLE);
+        arena.balls = vec![Ball::new(kicker - Vec2::Y * 30.0, Vec2::Y * 200.0)];
+        run(arena, ticks(0.3), Input::IDLE);
+        arena.balls[0].at.y < kicker.y - 40.0
+    };
+    assert_eq!([is_returned(&mut arena), is_returned(&mut arena)], [true, false]);
+    assert_eq!(awards(&shoot(&mut arena, 0, 900.0)), [Award::Step]);
+    assert!(is_returned(&mut arena));
 }
 
 #[test]

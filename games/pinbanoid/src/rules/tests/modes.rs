@@ -7,7 +7,7 @@ use super::course::{clear_half, lose_ball, wait};
 use crate::Pinbanoid;
 use crate::controls::LAUNCH;
 use crate::progress::Progress;
-use crate::rules::{Game, Half, Phase};
+use crate::rules::{Game, Half, Phase, Players, Setup};
 use crate::stages::{FIELDS, tests::set_of};
 
 fn request(stage: Option<&str>, options: &str) -> Request {
@@ -90,6 +90,23 @@ fn two_players_take_turns_each_with_a_game_of_their_own() {
         [(1, field, 4), (0, table, 2), (1, field, 3), (0, table, 1), (1, field, 2), (1, field, 1)]
     );
     assert_eq!((game.leader().player, game.ranked().unwrap().score), (1, 2500));
+    assert_eq!(game.runner_up().map(|ranked| ranked.score), Some(0));
+}
+
+#[test]
+fn a_seated_pair_play_each_by_their_own_controls_and_a_sharing_pair_by_the_first_seats() {
+    for (players, second_seat) in [(Players::Sharing, 0), (Players::Seated, 1)] {
+        let first = Game::new(&Setup::Practice(0).for_players(players), 0);
+        for (game, own_seat) in [(&first, 0), (first.other.as_deref().unwrap(), second_seat)] {
+            let flips = [0, 1].map(|seat| {
+                let (mut game, mut inputs) = (game.clone(), [Input::IDLE; 2]);
+                inputs[seat] = Input::IDLE.with(crate::controls::LEFT);
+                game.step(&inputs, &mut kit::Cues::default());
+                game.arena.table.has_flipped
+            });
+            assert_eq!(flips, [own_seat == 0, own_seat == 1], "{players:?}");
+        }
+    }
 }
 
 #[test]

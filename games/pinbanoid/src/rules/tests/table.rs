@@ -163,8 +163,9 @@ fn bumpers_and_slings_kick_and_spinners_and_lanes_let_the_ball_by() {
 }
 
 #[test]
-fn a_kicker_returns_a_ball_from_the_out_lane_and_then_has_to_recharge() {
+fn a_kicker_returns_a_ball_from_the_out_lane_and_with_no_missions_recharges_by_itself() {
     let mut arena = scene(1, Half::Table, OPEN_FLOOR, Vec2::ZERO);
+    arena.layout = kit::Shared::new(Layout { missions: Vec::new(), ..Layout::clone(&arena.layout) });
     let kicker = arena.layout.parts[all_of(&arena, |kind| kind == PartKind::Kicker)[0]].at;
     let is_returned = [0.0, 0.0, 8.0].map(|wait| {
         arena.balls.clear();

@@ -25,6 +25,13 @@ fn window(moments: std::ops::Range<u32>, passes_at: impl Fn(u32) -> bool) -> usi
     Vec::from_iter(moments.map(passes_at)).split(|has_passed| !has_passed).map(<[_]>::len).max().unwrap()
 }
 
+/// The moment that the lesson shows passes, and so do the two ticks on each side of it.
+fn assert_on_beat(technique: Technique, passes_at: impl Fn(u32) -> bool) {
+    let beat = technique.beat_ticks().unwrap();
+    let good = Vec::from_iter((beat - 12..beat + 12).filter(|moment| passes_at(*moment)));
+    assert!((beat - 2..=beat + 2).all(|moment| good.contains(&moment)), "{good:?}");
+}
+
 const SETTLED: u32 = ticks(4.0);
 
 #[test]
@@ -45,9 +52,10 @@ fn holding_a_flipper_cradles_and_three_passes_are_remembered() {
 }
 
 #[test]
-fn a_flip_from_the_cradle_makes_the_ramp_for_a_twentieth_of_a_second() {
+fn a_flip_from_the_cradle_makes_the_ramp_for_a_tenth_of_a_second_around_the_beat() {
     let flip = |delay| passes(Technique::Aim, |age| [false, !(SETTLED..SETTLED + delay).contains(&age)]);
-    assert!((3..10).contains(&window(30..70, flip)), "{}", window(30..70, flip));
+    assert!((6..13).contains(&window(50..90, flip)), "{}", window(50..90, flip));
+    assert_on_beat(Technique::Aim, flip);
 }
 
 #[test]
@@ -70,7 +78,8 @@ fn a_post_pass_brings_a_cradled_ball_across() {
             [age < SETTLED || (again..again + 10).contains(&age), age > again + 8]
         })
     };
-    assert!(window(5..30, tap) >= 6, "{}", window(5..30, tap));
+    assert!(window(5..40, tap) >= 6, "{}", window(5..40, tap));
+    assert_on_beat(Technique::PostPass, tap);
 }
 
 #[test]

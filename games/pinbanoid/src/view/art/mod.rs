@@ -3,6 +3,7 @@
 mod dots;
 mod frames;
 mod logo;
+mod plastics;
 mod playfield;
 mod shapes;
 mod upper;

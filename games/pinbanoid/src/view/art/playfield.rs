@@ -6,9 +6,9 @@ use std::f32::consts::TAU;
 use kit::pixel_art::{INK, Ramp, STEEL};
 use kit::{Bitmap, Color, IVec2, Paint, Sheet, Sprite, Vec2, ivec2, libm};
 
-use super::upper;
+use super::{plastics, upper};
 use crate::assets::ASSETS;
-use crate::stages::{CELL, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
+use crate::stages::{CELL, Housing, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
 use crate::view::liveries::{LIVERIES, Livery, Weave};
 
 /// From the flippers up to the middle of the printed emblem, in canvas pixels.
@@ -22,6 +22,10 @@ const CORNER_CUT: i32 = 12;
 const BAYER: [u8; 16] = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /// Bitmap pixels between two lamps or studs.
 const ORNAMENT_SPACING: f32 = 40.0;
+/// In the table's pixels: of the star under a bumper, and of the strip before a mouth.
+const BURST_RADII: [f32; 2] = [28.0, 40.0];
+const BURST_POINTS: f32 = 12.0;
+const RUNWAY_LENGTH: f32 = 60.0;
 
 struct Painter<'a> {
     table: &'a Layout,
@@ -58,10 +62,9 @@ pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> Playfield {
     }) {
         image.draw_at(sprites.sprite("stud"), stud / CELL, Paint::PLAIN);
     }
-    let (mut plastics, ids) =
-        (Sheet::default(), ["toy", "decal"].map(|kind| format!("{kind}-{}", theme + 1)));
-    plastics.add_svg_parts(ASSETS.text("prints/plastics.svg"), 1.0, |id| ids.iter().any(|own| own == id));
-    let [toy, decal] = ids.each_ref().map(|id| plastics.sprite(id));
+    let (mut figures, ids) = (Sheet::default(), ["toy", "decal"].map(|kind| format!("{kind}-{}", theme + 1)));
+    figures.add_svg_parts(ASSETS.text("prints/plastics.svg"), 1.0, |id| ids.iter().any(|own| own == id));
+    let [toy, decal] = ids.each_ref().map(|id| figures.sprite(id));
     for part in &table.parts {
         if let PartKind::Sling { back } = part.kind {
             paint_sling(part, back, livery.plastic, decal, sprites, &mut image);
@@ -77,7 +80,9 @@ pub fn paint_table(table: &Layout, theme: usize, sprites: &Sheet) -> Playfield {
             && painter.survey.is_floor(cell)
             && (14.0..16.0).contains(&painter.survey.clearance(cell))
     };
-    let upper = upper::paint(table, livery, [toy, decal], sprites, &mut image);
+    let has_placed_toy = plastics::paint(table, &painter.survey, livery.plastic, [toy, decal], &mut image);
+    let upper =
+        upper::paint(table, livery, [if has_placed_toy { decal } else { toy }, decal], sprites, &mut image);
     Playfield {
         floor: image,
         upper,
@@ -166,17 +171,34 @@ impl Painter<'_> {
         for part in &self.table.parts {
             color = print(part, cell, color, neon.base);
         }
+        if self.table.housings.iter().any(|housing| is_on_runway(housing, cell)) {
+            color = color.mix(neon.dark, 0.45);
+        }
         let is_shaded = !self.survey.is_floor(cell - ivec2(2, 3));
         let dusk = 0.3 * stepped(1.0 - self.survey.clearance(cell) / 18.0, 2.0, cell);
         color.mix(INK, if is_shaded { 0.5 } else { dusk })
     }
 }
 
+/// The pointed strip that is printed in front of a mouth.
+fn is_on_runway(housing: &Housing, cell: IVec2) -> bool {
+    let out = Survey::centre(cell) - housing.mouth();
+    let (before, aside) = (-housing.way.dot(out), housing.way.perp_dot(out).abs());
+    before >= 0.0 && aside < (housing.width / 2.0 - 4.0 - before / 4.0).min(RUNWAY_LENGTH - before)
+}
+
 /// What is printed on the floor under a part.
 fn print(part: &Part, cell: IVec2, floor: Color, ink: Color) -> Color {
     let out = Survey::centre(cell) - part.at;
     match part.kind {
-        PartKind::Bumper => floor.mix(ink, 0.3 * stepped(1.0 - (out.length() - 20.0) / 24.0, 3.0, cell)),
+        PartKind::Bumper if out.length() < BURST_RADII[1] => {
+            let point = ((libm::atan2f(out.y, out.x) / TAU * BURST_POINTS).rem_euclid(1.0) - 0.5).abs() * 2.0;
+            match BURST_RADII[0] + (BURST_RADII[1] - BURST_RADII[0]) * point - out.length() {
+                2.5.. => floor.mix(ink, 0.22),
+                0.0.. => floor.mix(ink, 0.6),
+                _ => floor,
+            }
+        }
         PartKind::Well if out.length() < part.radius => {
             let arm = (libm::atan2f(out.y, out.x) / TAU * 4.0 + out.length() / 50.0).rem_euclid(1.0);
             let strength = stepped(1.2 - out.length() / part.radius, 4.0, cell);

@@ -2,8 +2,9 @@
 //! Distances are the table's pixels.
 
 use kit::pixel_art::{BLUE, GREEN, INK, Ramp as Tones, STEEL, VIOLET};
-use kit::{Bitmap, Color, IVec2, Paint, Sheet, Sprite, Vec2, ivec2};
+use kit::{Bitmap, Color, IVec2, Paint, Sheet, Sprite, ivec2};
 
+use super::plastics::encloses;
 use crate::stages::{CELL, CLIMB_LENGTH, Housing, Layout, Ramp, Shape, ShotKind, Survey, TABLE_SIZE};
 use crate::view::liveries::Livery;
 
@@ -20,7 +21,7 @@ const ROOF_DISTANCE: f32 = 26.0;
 pub fn paint(
     table: &Layout,
     livery: Livery,
-    [toy, decal]: [&Sprite; 2],
+    [on_lock, decal]: [&Sprite; 2],
     sprites: &Sheet,
     floor: &mut Bitmap,
 ) -> Bitmap {
@@ -39,7 +40,7 @@ pub fn paint(
         }
         let roof = ((housing.throat + housing.way * ROOF_DISTANCE) / CELL).round();
         match kind {
-            Some(ShotKind::Lock) => upper.draw_at(toy, (roof + 3.0 * housing.way).round(), Paint::PLAIN),
+            Some(ShotKind::Lock) => upper.draw_at(on_lock, (roof + 3.0 * housing.way).round(), Paint::PLAIN),
             Some(ShotKind::Scoop) => floor.draw_at(decal, roof, Paint::PLAIN),
             _ => {}
         }
@@ -59,12 +60,7 @@ fn paint_housing(housing: &Housing, tones: Tones, floor: &mut Bitmap) {
         let at = Survey::centre(cell);
         let touches = walls.iter().map(|wall| wall.shape.touch(0.0, at));
         let Some(touch) = touches.min_by(|one, other| one.gap.total_cmp(&other.gap)) else { return };
-        // A line out of the plastic crosses an odd number of its walls.
-        let is_crossed = |[from, to]: [Vec2; 2]| {
-            (from.y > at.y) != (to.y > at.y)
-                && from.x + (at.y - from.y) / (to.y - from.y) * (to.x - from.x) > at.x
-        };
-        let is_inside = walls.iter().filter(|wall| is_crossed(wall.shape.ends())).count() % 2 == 1;
+        let is_inside = encloses(walls.iter().map(|wall| wall.shape.ends()), at);
         let (ahead, aside) =
             (housing.way.dot(at - housing.mouth()), housing.way.perp_dot(at - housing.throat).abs());
         let color = match touch.gap {
