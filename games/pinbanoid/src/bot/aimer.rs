@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use kit::{Input, Rng, Vec2, ticks, vec2};
+use kit::{Input, Rng, Vec2, libm, ticks, vec2};
 
 use super::table::gain;
 use crate::controls::{LAUNCH, LEFT, RIGHT};
@@ -83,7 +83,7 @@ impl Aimer {
         let expected = |delay: usize| {
             let weight = |other: usize| {
                 let miss = (other as f32 - delay as f32) / TIMING_ERROR_TICKS;
-                (-miss * miss / 2.0).exp() / (TIMING_ERROR_TICKS * std::f32::consts::TAU.sqrt())
+                libm::expf(-miss * miss / 2.0) / (TIMING_ERROR_TICKS * std::f32::consts::TAU.sqrt())
             };
             worths.iter().enumerate().map(|(other, worth)| worth * weight(other)).sum::<f32>()
         };
