@@ -2,7 +2,9 @@
 
 use kit::{Mode, Refusal, Request, Shared, Stage};
 
-use crate::rules::{CATALOGUE, Door, Gear, Item, Journey, STAGES, Setup, Thing, stage_id};
+use crate::rules::{
+    CATALOGUE, Door, Gear, Item, Journey, Level, STAGES, STORY_STAGES, Setup, Thing, stage_id,
+};
 use crate::stages;
 
 pub fn stages() -> Vec<Stage> {
@@ -15,8 +17,10 @@ pub fn requested(request: &Request) -> Result<Setup, Refusal> {
         Some(source) => Shared::new(stages::read(source)?),
         None => stages::stage(request.stage_index(&stages())?.unwrap_or(0)),
     };
-    let ids = format!("all, {}", CATALOGUE.map(|(_, id, _)| id).join(", "));
-    let gear = request.option_by("gear", &ids, read_gear)?;
+    let ids = format!("all, earned, {}", CATALOGUE.map(|(_, id, _)| id).join(", "));
+    let gear = request.option_by("gear", &ids, |list| {
+        if list.trim().eq_ignore_ascii_case("earned") { Some(earned_gear(&level)) } else { read_gear(list) }
+    })?;
     let from_boss = request
         .option_by("from", "start, boss", |value| choose(value, [("start", false), ("boss", true)]))?;
     let from_boss = from_boss.unwrap_or(false).then(Door::default);
@@ -45,4 +49,24 @@ fn read_gear(list: &str) -> Option<Gear> {
     gear.ammo = items.iter().rev().find_map(|item| item.ammo()).unwrap_or(gear.ammo);
     gear.pet = items.iter().rev().find_map(|item| item.pet()).or(gear.pet);
     Some(gear)
+}
+
+/// What a player may well have bought before a stage: as much of a plain shopping list as half of the earlier
+/// stages' money pays for, leaving out their caches. A run that makes no detours picks up about that half.
+pub fn earned_gear(level: &Level) -> Gear {
+    use Item::*;
+    const LIST: [Item; 12] = [
+        MaxHealth, DoubleJump, Shot, Special, Dodge, Reload, MaxHealth, Dash, Shot, Special, Glide, MaxHealth,
+    ];
+    let earlier = 0..level.stage.map_or(0, usize::from).min(STORY_STAGES);
+    let mut wallet =
+        earlier.map(|index| stages::stage(index).payout()[..3].iter().sum::<u32>()).sum::<u32>() / 2;
+    let mut gear = Gear::default();
+    for item in LIST {
+        let Some(left) = wallet.checked_sub(item.prices()[usize::from(gear.tier(item))]) else { break };
+        wallet = left;
+        *gear.tiers.entry(item).or_default() += 1;
+    }
+    gear.tiers.extend(level.needs.iter().map(|ability| (ability.item(), 1)));
+    gear
 }

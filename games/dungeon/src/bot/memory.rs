@@ -2,6 +2,7 @@
 
 use kit::{IVec2, Shared, Vec2, ivec2, vec2};
 
+use super::rhythms::Rhythms;
 use crate::rules::{Area, Level, TILE, Tile, World, cell_of};
 
 /// How far the lantern shows the ground in a dark stage.
@@ -15,6 +16,7 @@ pub struct Memory {
     tiles: Vec<Option<Tile>>,
     /// How often he has seen something new.
     pub discoveries: u32,
+    pub rhythms: Rhythms,
 }
 
 fn middle(cell: IVec2) -> Vec2 {
@@ -23,7 +25,7 @@ fn middle(cell: IVec2) -> Vec2 {
 
 impl Memory {
     pub fn new(level: Shared<Level>) -> Self {
-        Self { tiles: vec![None; level.cells.len()], level, discoveries: 0 }
+        Self { tiles: vec![None; level.cells.len()], rhythms: Rhythms::new(&level), level, discoveries: 0 }
     }
 
     fn index(&self, cell: IVec2) -> Option<usize> {
@@ -40,6 +42,7 @@ impl Memory {
         let body = &world.hero.body;
         let is_in_nook = self.level.any(body.area().grown(2.0), |tile| tile == Tile::FalseWall);
         self.take_in(world.camera.view(), body.at, is_in_nook);
+        self.rhythms.watch(world);
     }
 
     /// Takes in what he came to `feet` to see, which the camera is still on its way to.

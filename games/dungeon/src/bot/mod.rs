@@ -8,7 +8,7 @@ mod kept;
 mod memory;
 mod moves;
 mod newcomer;
-
+mod rhythms;
 mod search;
 mod searcher;
 #[cfg(test)]

@@ -81,6 +81,10 @@ impl Move {
             for flight in flights.iter().filter(|_| prowess.dash) {
                 moves.extend([5, 16, 34].map(|tick| Self { dash_tick: Some(tick), ..*flight }));
             }
+            if prowess.double_jump && prowess.dash && prowess.glide {
+                let over_a_wall = Self { dash_tick: Some(34), ..Self::new(Start::DoubleJump(hold), way) };
+                moves.extend([60, 110].map(|tick| over_a_wall.steering(0, tick)));
+            }
         }
         moves
     }

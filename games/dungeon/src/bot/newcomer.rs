@@ -4,7 +4,9 @@
 use kit::{Input, LATE_TICKS, Newcomer, Sight, Vec2};
 
 use super::explore::{Trip, next_trip};
+use super::fight;
 use super::memory::Memory;
+use super::moves::Move;
 use super::search::Stop;
 use super::searcher::{SULK_TICKS, Searcher};
 use crate::rules::{Game, Mood, Phase, Stance, TILE, World, door_area};
@@ -43,11 +45,26 @@ impl Newcomer<Game> for Beginner {
         self.find_the_way(&sight.seen.world, &world);
         let Some(chart) = &self.searcher.chart else { return Input::IDLE };
         world.level = chart.level.clone();
+        if self.must_watch(&sight.seen.world, &world) {
+            self.searcher.current = None;
+            return fight::buttons(&world, Move::WAIT, 0);
+        }
         self.searcher.input(&world)
     }
 }
 
 impl Beginner {
+    /// It stands and watches a new machine, wherever standing is safe.
+    fn must_watch(&self, seen: &World, world: &World) -> bool {
+        let here = Stop { body: world.hero.body, clock: world.clock };
+        self.searcher.going(here).is_none()
+            && here.body.is_on_firm_ground(&world.level)
+            && world.surge.is_none()
+            && !world.is_locked()
+            && self.memory.as_ref().is_some_and(|memory| memory.rhythms.is_any_new(seen))
+            && fight::harm_in(world, [Move::WAIT]).is_none()
+    }
+
     fn find_the_way(&mut self, seen: &World, world: &World) {
         let here = Stop { body: world.hero.body, clock: world.clock };
         let memory = self.memory.get_or_insert_with(|| Memory::new(world.level.clone()));

@@ -8,7 +8,7 @@ use kit::{IVec2, Input, Shared, Vec2, ivec2, vec2};
 
 use super::moves::{Move, Start, WAIT_TICKS, column};
 use crate::controls::{JUMP, LEFT, RIGHT};
-use crate::rules::{Area, Body, CYCLE, Level, Prowess, SWING_TICKS, Setting, TILE, cell_of};
+use crate::rules::{Area, Body, CYCLE, Level, Prowess, SWING_TICKS, Setting, TILE, Tile, cell_of};
 
 /// What a tile nearer the goal is worth, in ticks. Over the 9 that it takes, so the search is eager.
 const TICKS_A_TILE: u32 = 18;
@@ -150,6 +150,24 @@ impl Chart {
     fn survives(&self, body: &mut Body, input: Input, clock: u32) -> bool {
         body.step(input, &Setting::calm(&self.level, clock, self.prowess));
         !body.is_in_pit(&self.level) && !self.level.stings(body.hurt_area(), clock)
+    }
+
+    /// If he stands in spikes, where every move counts as harmed: a jump that ends clear of them.
+    pub fn way_off_spikes(&self, from: &Stop) -> Option<Move> {
+        let is_in_spikes = |body: &Body| self.level.any(body.hurt_area(), |tile| tile == Tile::Spikes);
+        let ends_clear = |attempt: &Move| {
+            let (mut body, mut age) = (from.body, 0);
+            while !attempt.is_over(age, from.body.at.x, &body) && !body.is_in_pit(&self.level) {
+                age += 1;
+                body.step(
+                    attempt.input(age - 1, &body),
+                    &Setting::calm(&self.level, from.clock + age, self.prowess),
+                );
+            }
+            !is_in_spikes(&body) && !body.is_in_pit(&self.level)
+        };
+        let jumps = self.moves.iter().copied().filter(|attempt| matches!(attempt.start, Start::Jump(_)));
+        jumps.filter(|_| is_in_spikes(&from.body)).find(ends_clear)
     }
 
     fn is_risky(&self, from: &Stop, attempt: Move) -> bool {

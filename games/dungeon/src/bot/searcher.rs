@@ -57,13 +57,14 @@ impl Searcher {
         let chart = known
             .unwrap_or_else(|| Chart::new(world.level.clone(), world.gear.prowess(), door_area(world.exit)));
         let duel = world.boss.filter(|boss| boss.is_fighting()).map(|boss| tactics::duel(world, &boss));
-        let chosen = match duel.or_else(|| tactics::ambush(world)) {
-            Some(wish) => {
+        let chosen = match (chart.way_off_spikes(&here), duel.or_else(|| tactics::ambush(world))) {
+            (Some(escape), _) => escape,
+            (None, Some(wish)) => {
                 self.best = None;
                 let stand = Move::new(Start::Face, world.hero.body.facing() as i8);
                 fight::safest(world, [wish, stand].into_iter().chain(evasions(world, &chart)))
             }
-            None => self.advance(world, here, &chart),
+            (None, None) => self.advance(world, here, &chart),
         };
         self.chart = Some(chart);
         chosen

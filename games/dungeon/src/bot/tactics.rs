@@ -1,8 +1,10 @@
 //! What he would like to do about an enemy or a boss. `fight` tells whether that is safe.
 
+use kit::Vec2;
+
 use super::fight::{AIM_PIXELS, is_in_lane};
 use super::moves::{Move, Start};
-use crate::rules::{Boss, Enemy, Kind, Mood, Pattern, Stance, TILE, World};
+use crate::rules::{Boss, Enemy, Gaze, Kind, Missile, MissileKind, Mood, Pattern, Stance, TILE, World};
 
 const DUEL_PIXELS: (f32, f32) = (170.0, 320.0);
 /// From this near its body, a dodge takes him through.
@@ -11,6 +13,8 @@ const ROLLING_PIXELS: f32 = 50.0;
 const CREST_PIXELS: (f32, f32) = (85.0, 135.0);
 /// He keeps his back to a doll for this long, which opens it for as long.
 const TURNED_AWAY_TICKS: u8 = 60;
+/// He walks on for this long after Nanny begins to turn.
+const LAST_STEP_TICKS: u32 = 12;
 
 /// How far off it is across, and which way.
 fn bearing(world: &World, x: f32) -> (f32, i8) {
@@ -72,18 +76,70 @@ pub fn ambush(world: &World) -> Option<Move> {
 pub fn duel(world: &World, boss: &Boss) -> Move {
     let (at, (gap, way)) = (world.hero.body.at, bearing(world, boss.at.x));
     let has_room = (at.x - boss.walls.0).min(boss.walls.1 - at.x) > 60.0;
-    if let Some(called) = nearest(world, world.enemies.iter().filter(|enemy| enemy.is_summoned)) {
-        return hunt(world, called);
+    if !(boss.walls.0..boss.walls.1).contains(&at.x) {
+        return Move::new(Start::Stride, way);
     }
-    let is_before_a_barrage = boss.is_doing(Pattern::Barrage) && boss.facing() != f32::from(way);
+    if at.y < boss.floor - 1.0 {
+        return Move::new(Start::Drop, 0);
+    }
+    if let Some(answer) = answer(world, boss) {
+        return answer;
+    }
     let start = match gap {
-        _ if !(boss.walls.0..boss.walls.1 - TILE).contains(&at.x) => Start::Stride,
-        _ if at.y < boss.floor - 1.0 => return Move::new(Start::Drop, 0),
-        gap if is_before_a_barrage && gap < ROLLING_PIXELS + boss.kind.size().x / 2.0 => Start::Dodge,
-        gap if is_before_a_barrage || gap > DUEL_PIXELS.1 => Start::Stride,
-        _ if boss.stance == Stance::Dazed || boss.is_doing(Pattern::Barrage) => Start::Face,
+        gap if gap > DUEL_PIXELS.1 => Start::Stride,
+        _ if boss.stance == Stance::Dazed => Start::Face,
         gap if gap < DUEL_PIXELS.0 && has_room => return Move::new(Start::Stride, -way),
         _ => Start::Face,
     };
     Move::new(start, way)
+}
+
+/// What the boss's present attack asks of him, if it offers an opening.
+fn answer(world: &World, boss: &Boss) -> Option<Move> {
+    let (gap, way) = bearing(world, boss.at.x);
+    let roll_past = Move::new(
+        if gap < ROLLING_PIXELS + boss.kind.size().x / 2.0 { Start::Dodge } else { Start::Stride },
+        way,
+    );
+    let is_hidden = |x: f32| bearing(world, x).1 == way && bearing(world, x).0 > gap;
+    let missile = |kind: MissileKind| {
+        let all = world.missiles.iter().filter(|missile| missile.kind == kind);
+        all.min_by_key(|missile| bearing(world, missile.at.x).0 as u32)
+    };
+    match (boss.stance == Stance::Attack).then(|| boss.pattern())? {
+        Pattern::Barrage if boss.facing() != f32::from(way) => Some(roll_past),
+        Pattern::Barrage => Some(Move::new(Start::Face, way)),
+        Pattern::Inhale if gap < DUEL_PIXELS.0 => Some(Move::new(Start::Stride, -way)),
+        Pattern::Inhale => missile(MissileKind::Keg).map(|keg| shoot_at(world, keg)),
+        Pattern::Rally => {
+            missile(MissileKind::Soul).map(|soul| Move::new(Start::Face, bearing(world, soul.at.x).1))
+        }
+        Pattern::Totter if gap < DUEL_PIXELS.1 && world.hero.body.facing() == f32::from(way) => {
+            Some(Move::new(Start::Jump(19), 0))
+        }
+        Pattern::Statues => Some(match boss.gaze()? {
+            (Gaze::Away, _) | (Gaze::Turning, ..LAST_STEP_TICKS) => Move::new(Start::Stride, way),
+            _ => Move::new(Start::Face, way),
+        }),
+        Pattern::Candles => missile(MissileKind::Candle)
+            .map(|candle| if is_hidden(candle.at.x) { roll_past } else { shoot_at(world, candle) }),
+        Pattern::Raise => {
+            let raised = || world.enemies.iter().filter(|enemy| enemy.is_summoned);
+            let enemy = raised()
+                .find(|enemy| enemy.species.kind == Kind::Priest)
+                .or_else(|| nearest(world, raised()))?;
+            Some(if is_hidden(enemy.at.x) { roll_past } else { hunt(world, enemy) })
+        }
+        _ => None,
+    }
+}
+
+fn shoot_at(world: &World, target: &Missile) -> Move {
+    let (gap, way) = bearing(world, target.at.x);
+    let hangs_high = target.velocity == Vec2::ZERO && !is_in_lane(world, target.area());
+    match gap {
+        gap if gap > AIM_PIXELS => Move::new(Start::Stride, way),
+        _ if hangs_high && world.hero.body.facing() == f32::from(way) => Move::new(Start::Jump(19), 0),
+        _ => Move::new(Start::Face, way),
+    }
 }

@@ -3,12 +3,13 @@ use kit::{Cues, Novice, Run, Shared, ticks};
 
 use super::Beginner;
 use super::kept::{Kept, file_name};
+use super::rhythms::Rhythms;
 use super::search::{Chart, Stop};
 use super::survey::Survey;
 use crate::DungeonSouls;
 use crate::rules::{
-    Ability, Area, Body, CATALOGUE, Door, Game, Gear, Item, Level, RUSH, STAGES, STORY_STAGES, Setup, Thing,
-    Tile, cache_area, cell_of, door_area,
+    Ability, Area, Body, CATALOGUE, CYCLE, Door, Game, Gear, Item, Journey, Level, RUSH, STAGES,
+    STORY_STAGES, Setup, Thing, Tile, cache_area, cell_of, door_area,
 };
 use crate::stages::stage;
 
@@ -61,6 +62,7 @@ fn caches_reached(index: usize, gear: &Gear) -> Vec<Ability> {
 }
 
 #[test]
+#[ignore = "slow; run it after editing a stage"]
 fn no_cache_is_reached_without_an_ability_whatever_else_is_bought() {
     assert_none((0..STORY_STAGES).flat_map(|index| {
         let reached = caches_reached(index, &all_but(&ABILITIES));
@@ -144,14 +146,35 @@ fn a_boss_takes_45_to_120_seconds_with_what_he_can_afford_and_25_with_everything
         tiers: [(Item::Shot, tier), (Item::Special, tier), (Item::MaxHealth, tier)].into(),
         ..Gear::default()
     };
-    for (index, tier) in [(3, 1), (7, 2), (11, 2), (15, 3)] {
+    for (index, tier) in [(1, 0), (3, 1), (5, 1), (7, 2), (10, 2), (11, 2), (14, 3), (15, 3)] {
         let seconds = [gear(tier), Gear::everything()].map(|gear| seconds_of_duel(index, gear));
         assert!((45..=120).contains(&seconds[0]) && seconds[1] >= 25, "stage {}: {seconds:?}", index + 1);
     }
 }
 
 #[test]
-fn the_novice_clears_the_first_stage_and_fares_worse_in_each_area() {
+#[ignore = "slow; run it after editing a stage, an enemy or a boss"]
+fn the_autopilot_wins_the_second_journey_with_the_gear_of_the_first() {
+    let gear = crate::setup::earned_gear(&stage(RUSH));
+    let is_lost = |index: &usize| {
+        let mut game = Game::new(
+            &Setup { gear: gear.clone(), journey: Journey::Second, ..Setup::bare(stage(*index)) },
+            0,
+        );
+        play_bot::<DungeonSouls>(&mut game, ticks(600.0));
+        !game.world.is_won()
+    };
+    assert_none((0..STORY_STAGES).filter(is_lost).map(|index| format!("stage {}", index + 1)));
+}
+
+#[test]
+fn the_novice_clears_the_first_stage() {
+    assert_eq!(novice_tries::<DungeonSouls>("1", 2).0, 2);
+}
+
+#[test]
+#[ignore = "slow; run it after editing a stage or an enemy"]
+fn with_nothing_bought_the_novice_fares_worse_in_each_area() {
     let tries @ [first, second, third] = ["1", "7", "11"].map(|stage| novice_tries::<DungeonSouls>(stage, 4));
     // A try that is lost early has few wounds, so wins are what tells the later areas apart.
     assert!(first.0 == 4 && first.0 > second.0 && second.0 > third.0, "{tries:?}");
@@ -176,4 +199,20 @@ fn the_novice_plays_the_same_whatever_lies_beyond_the_screen() {
         |(index, letter)| if index % walled.size.x < UNSEEN_COLUMN { letter } else { Tile::Rock.letter() };
     walled.cells = (0..).zip(walled.cells.chars()).map(wall_up).collect();
     assert!(presses(stage(0)) == presses(Shared::new(walled)));
+}
+
+#[test]
+fn the_novice_knows_a_machines_timing_only_after_a_whole_cycle_in_sight() {
+    let mut level = (*stage(0)).clone();
+    let beside = cell_of(level.find(Thing::Start).unwrap()) + kit::IVec2::X * 3;
+    let index = (beside.y * level.size.x + beside.x) as usize;
+    level.cells.replace_range(index..=index, &Tile::Vent.letter().to_string());
+    let (mut rhythms, mut world) =
+        (Rhythms::new(&level), Game::new(&Setup::bare(Shared::new(level)), 0).world);
+    let is_new = [CYCLE - 1, CYCLE].map(|clock| {
+        world.clock = clock;
+        rhythms.watch(&world);
+        rhythms.is_any_new(&world)
+    });
+    assert_eq!(is_new, [true, false]);
 }

@@ -62,9 +62,7 @@ impl After {
                 ui.canvas.text(&kept, MIDDLE, HEIGHT - KEPT_LIFT, outlined(19, GOLD).centred());
             }
         }
-        ui.foot_button(&ui.view.prompts.confirm, &ui.tr("menu-continue"), &THEME);
-        let again = ui.tr(if self.door.is_some() { "over-door" } else { "over-again" });
-        let goes_again = middle_button(&again, ui);
+        let goes_again = self.offer_another_try(ui);
         if self.age < DEAF_TICKS || !(goes_again || ui.nav.skips()) {
             return None;
         }
@@ -75,6 +73,18 @@ impl After {
         }
         let tale = Tale::after(self.stage, progress).filter(|_| self.is_won);
         Some(Step::Turn(tale.map_or(Screen::Select, |tale| Screen::Story(Story::new(tale)))))
+    }
+
+    /// Says whether it was taken. At a boss's door it has the key that confirms, which is also the one that jumps.
+    fn offer_another_try(&self, ui: &mut Ui) -> bool {
+        let confirm = &ui.view.prompts.confirm;
+        if self.door.is_none() {
+            ui.foot_button(confirm, &ui.tr("menu-continue"), &THEME);
+            return middle_button(&ui.tr("over-again"), ui);
+        }
+        let leaves = ui.nav.back || ui.nav.clicked(ui.back_hint(&THEME));
+        ui.foot_button(confirm, &ui.tr("over-door"), &THEME);
+        !leaves && (ui.nav.skips() || ui.nav.extra)
     }
 
     /// As far as it has been counted up.

@@ -2,7 +2,7 @@
 
 use kit::{Rect, Row, Style, Ui};
 
-use super::page::{backdrop, heading};
+use super::page::{backdrop, heading, walk_rows};
 use super::screen::{Notes, Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Journey, RUSH, stage_id};
@@ -29,6 +29,7 @@ impl Notes {
         let rows: Vec<_> = (0..RUSH).map(row).collect();
         THEME.draw_card(ui.canvas, LIST.inset(-LIST_PADDING));
         self.list.show(ui, LIST, &rows, &THEME);
+        walk_rows(&mut self.list, rows.len(), ui);
 
         ui.canvas.draw(art.common(ui.view.gore).sprite("paper"), PAPER.centre().x, PAPER.centre().y);
         let stage = self.list.focus;

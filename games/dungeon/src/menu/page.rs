@@ -1,6 +1,6 @@
 //! What pages are made of: a backdrop, a heading, and a grid of cards.
 
-use kit::{HEIGHT, Rect, Ui, WIDTH};
+use kit::{Focus, HEIGHT, List, Rect, Ui, WIDTH};
 
 use crate::view::{Art, INK, THEME};
 
@@ -48,4 +48,33 @@ pub(super) fn grid(first: Rect, gap: i32, columns: usize, count: usize) -> Vec<R
         first.shifted((index % columns) as i32 * (first.w + gap), (index / columns) as i32 * (first.h + gap))
     };
     (0..count).map(cell).collect()
+}
+
+/// As [`Focus::update`], but left and right go on from the end of one row to the next, so that every place is
+/// reached without up and down.
+pub(super) fn walk_places(focus: &mut Focus, places: &[Rect], ui: &mut Ui) -> Option<usize> {
+    const ROW_PITCH: i32 = 100;
+    let before = focus.index;
+    let picked = focus.update(ui, places);
+    let mut order: Vec<_> = (0..places.len()).collect();
+    order.sort_by_key(|index| ((places[*index].centre().y + ROW_PITCH / 2) / ROW_PITCH, places[*index].x));
+    if let Some(rank) = order.iter().position(|index| *index == before).filter(|_| ui.nav.step.x != 0) {
+        if focus.index == before && places.len() > 1 {
+            ui.cues.sound("ui-move");
+        }
+        focus.index = order[stepped(rank, order.len(), ui)];
+    }
+    picked
+}
+
+/// Lets left and right move through a list of `count` rows, as up and down do.
+pub(super) fn walk_rows(list: &mut List, count: usize, ui: &mut Ui) {
+    if ui.nav.step.x != 0 && ui.nav.step.y == 0 {
+        list.focus = stepped(list.focus, count, ui);
+        ui.cues.sound("ui-move");
+    }
+}
+
+fn stepped(index: usize, count: usize, ui: &Ui) -> usize {
+    (index as i32 + ui.nav.step.x).rem_euclid(count as i32) as usize
 }

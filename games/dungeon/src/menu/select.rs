@@ -93,7 +93,7 @@ impl Select {
         let stage = self.stage.unwrap_or_else(|| progress.frontier(self.journey));
         let place = open.iter().position(|other| *other == stage).unwrap_or(0);
         let mut focus = Focus { index: if self.is_on_the_switch { open.len() } else { place } };
-        let is_picked = focus.update(ui, &places).is_some();
+        let is_picked = page::walk_places(&mut focus, &places, ui).is_some();
         self.is_on_the_switch = focus.index == open.len();
         if is_picked && self.is_on_the_switch {
             ui.cues.sound("roar");

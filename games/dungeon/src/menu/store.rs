@@ -2,7 +2,7 @@
 
 use kit::{Focus, Paint, Playhead, Rect, Sheet, Ui, Vec2, vec2};
 
-use super::page::{backdrop, draw_card, grid, heading};
+use super::page::{backdrop, draw_card, grid, heading, walk_places};
 use crate::progress::Progress;
 use crate::rules::{CATALOGUE, Deed, Item, NOTICE_TICKS};
 use crate::view::{
@@ -62,7 +62,7 @@ impl Store {
 
     /// A finger cannot hover, so the first tap on an item only shows what it is.
     fn pick(&mut self, places: &[Rect], ui: &mut Ui) -> Option<usize> {
-        let chosen = self.focus.update(ui, places);
+        let chosen = walk_places(&mut self.focus, places, ui);
         self.selected = self.selected.filter(|index| *index == self.focus.index);
         let chosen = chosen?;
         if self.selected.take().is_none() && !ui.nav.confirm {

@@ -186,14 +186,14 @@ fn find_everything(rig: &mut Rig, stages: std::ops::Range<usize>) {
 }
 
 #[test]
-fn after_a_defeat_by_a_boss_one_key_starts_again_at_its_door_and_the_wounds_still_count() {
+fn after_a_defeat_by_a_boss_the_jump_key_starts_again_at_its_door_and_the_wounds_still_count() {
     let mut rig = returning(Language::English);
     let mut game = ended(&rig, 3, Phase::Dying(0));
     (game.world.boss.as_mut().unwrap().stance, game.feats.wounds) = (Stance::Attack, 3);
     game.world.hero.powers.rapid = true;
     rig.come_back(&game);
     rig.wait(30);
-    let Next::Start(setup) = rig.tick(&Nav { extra: true, ..Nav::default() }) else { panic!("no new start") };
+    let Next::Start(setup) = rig.confirm() else { panic!("no new start") };
     let mut again = Game::new(&setup, 0);
     play::<DungeonSouls>(&mut again, 5, |_| Input::IDLE);
     assert!(again.world.is_locked() && again.feats.wounds == 3 && again.world.hero.health == 3);
@@ -291,4 +291,33 @@ fn every_screen_covers_the_canvas_and_its_words_fit() {
             assert_eq!(conformance::layout::faults(&rig.screen.canvas), [].into(), "{name}");
         });
     }
+}
+
+#[test]
+fn right_and_confirm_alone_buy_from_every_row_of_the_shop() {
+    let mut rig = returning(Language::English);
+    let mut game = ended(&rig, 0, Phase::Leaving(0));
+    game.world.purse.earned = 99_000;
+    rig.progress.bank(&game, Default::default());
+    for _ in 0..=CATALOGUE.len() {
+        rig.step(1, 0);
+        rig.confirm();
+    }
+    assert!(CATALOGUE.iter().all(|(item, ..)| rig.progress.gear.has(*item)));
+}
+
+#[test]
+fn right_alone_comes_to_every_open_stage() {
+    let started = (0..9).filter_map(|steps| {
+        let mut rig = returning(Language::English);
+        for stage in 0..8 {
+            let game = ended(&rig, stage, Phase::Leaving(0));
+            rig.progress.bank(&game, Default::default());
+        }
+        rig.confirm();
+        (0..steps).for_each(|_| drop(rig.step(1, 0)));
+        let Next::Start(setup) = rig.confirm() else { return None };
+        setup.level.stage
+    });
+    assert_eq!(started.collect::<std::collections::BTreeSet<_>>(), (0..9).collect());
 }

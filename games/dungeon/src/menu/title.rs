@@ -2,7 +2,7 @@
 
 use kit::{List, MAIN_BOARD, Next, Paint, Rect, Row, Ui, Value, WIDTH, sway, vec2};
 
-use super::page::backdrop;
+use super::page::{backdrop, walk_rows};
 use super::screen::{GoreNotice, Screen, Step, Story, Tale};
 use crate::progress::Progress;
 use crate::rules::{Journey, RUSH_BOARD};
@@ -73,13 +73,14 @@ impl Title {
         let page: Vec<_> = page.iter().copied().filter(|(choice, _)| is_offered(*choice)).collect();
         let gore = if ui.host.preferences().gore { ui.tr("gore-blood") } else { ui.tr("gore-feathers") };
         let rows = page.iter().map(|(choice, label)| match choice {
-            Choice::Gore => Row::with(ui.tr(label), Value::Choice(gore.clone())),
+            Choice::Gore => Row::with(ui.tr(label), Value::Note(gore.clone())),
             Choice::DoubleTap => Row::with(ui.tr(label), Value::Switch(progress.gear.double_tap)),
             _ => Row::button(ui.tr(label)),
         });
         let rows: Vec<_> = rows.collect();
         THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 2, ..LIST }.inset(-PANEL_PADDING));
-        let picked = list.show(ui, LIST, &rows, &THEME);
+        let picked = list.show(ui, LIST, &rows, &THEME).filter(|_| ui.nav.step.x == 0);
+        walk_rows(list, rows.len(), ui);
         if ui.back_button(&THEME) {
             return self.more.take().is_none().then_some(Step::Ask(Next::Exit));
         }
@@ -127,6 +128,7 @@ impl GoreNotice {
         });
         let rows = [ui.tr("gore-keep"), ui.tr("gore-swap")].map(Row::button);
         let picked = list.show(ui, CHOICES, &rows, &THEME);
+        walk_rows(list, rows.len(), ui);
         if ui.back_button(&THEME) {
             return Some(Step::Ask(Next::Exit));
         }

@@ -7,6 +7,7 @@ use super::area::Area;
 use super::boss_kind::{BossKind, PHASES};
 use super::level::Level;
 use super::pattern::{Pattern, Round};
+use super::statues::Gaze;
 use super::tile::{TILE, Tile};
 
 pub const BOSS_DEATH_TICKS: u32 = ticks(2.0);
@@ -16,6 +17,12 @@ const WIDEST_ARENA_TILES: usize = 28;
 /// He wakes it from this far inside its walls, clear of the gates.
 const THRESHOLD_PIXELS: f32 = TILE;
 const INHALING_SPEED: f32 = 1.7;
+const BLOWING_SPEED: f32 = 3.6;
+const RUNNING_SIZE: Vec2 = vec2(52.0, 60.0);
+/// Mother takes this long to vanish, and as long to come back.
+pub const FADING_TICKS: u32 = 26;
+/// Over the Scullion's head, within reach of a shot from a jump.
+const STACK_SIZE: Vec2 = vec2(56.0, 52.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stance {
@@ -50,9 +57,18 @@ pub struct Boss {
     /// From 0.
     #[serde(default)]
     pub phase: u8,
-    /// Whether it has struck him in this round, which costs him the opening.
+    /// Whether it has struck him in this attack.
     #[serde(default)]
     pub has_struck: bool,
+    /// How often, in this attack, he has done what earns an opening.
+    #[serde(default)]
+    pub tally: u8,
+    /// Ticks left of a break in this attack, in which it turns round or fades.
+    #[serde(default)]
+    pub pause: u32,
+    /// The place, reach or way that this attack has settled on.
+    #[serde(default)]
+    pub aim: f32,
     /// The health at which this opening ends.
     #[serde(default)]
     pub(super) recovers_at: u16,
@@ -83,6 +99,9 @@ impl Boss {
             leap_speed: 0.0,
             phase: 0,
             has_struck: false,
+            tally: 0,
+            pause: 0,
+            aim: 0.0,
             recovers_at: 0,
             is_hurried: false,
         }
@@ -105,17 +124,52 @@ impl Boss {
         self.stance == Stance::Dead && self.age >= BOSS_DEATH_TICKS
     }
 
+    /// What hurts to touch. It keeps its head down in a run, so that a jump clears it.
+    pub(super) fn touch_area(&self) -> Area {
+        let is_running = self.is_doing(Pattern::Charge) || self.is_doing(Pattern::Skate);
+        if is_running { Area::standing(self.at, RUNNING_SIZE) } else { self.area() }
+    }
+
+    /// Not while it rests, so that he can step out of one that has recovered on top of him.
     pub fn hurts_to_touch(&self) -> bool {
-        matches!(self.stance, Stance::Rest | Stance::Warn | Stance::Attack)
+        matches!(self.stance, Stance::Warn | Stance::Attack) && self.faded() == 0.0 && self.gaze().is_none()
+    }
+
+    /// Whether it shows a "!".
+    pub fn is_warning(&self) -> bool {
+        let is_about_to_burst =
+            self.is_doing(Pattern::Burrow) && self.at.y > self.floor && self.at == self.before;
+        self.stance == Stance::Warn || is_about_to_burst || matches!(self.gaze(), Some((Gaze::Turning, _)))
+    }
+
+    /// From 0 to 1. Nothing touches it unless this is 0.
+    pub fn faded(&self) -> f32 {
+        let is_flitting = self.is_doing(Pattern::Haunt) || self.is_doing(Pattern::Rally);
+        let ticks = FADING_TICKS.saturating_sub(self.pause.abs_diff(FADING_TICKS));
+        if is_flitting { ticks as f32 / FADING_TICKS as f32 } else { 0.0 }
+    }
+
+    /// The plates on its head, while it carries any.
+    pub fn stack(&self) -> Option<Area> {
+        let head = self.at - Vec2::Y * self.kind.size().y;
+        self.is_doing(Pattern::Totter).then(|| Area::standing(head, STACK_SIZE))
+    }
+
+    pub(super) fn wall_ahead(&self) -> f32 {
+        if self.faces_left { self.walls.0 } else { self.walls.1 }
+    }
+
+    /// The tally that earns this round's opening.
+    pub fn asked(&self) -> u8 {
+        self.closing_pattern().asks().map_or(1, |asks| asks[usize::from(self.phase).min(PHASES - 1)])
+    }
+
+    pub(super) fn is_beaten(&self) -> bool {
+        self.tally >= self.asked()
     }
 
     pub fn is_in_last_phase(&self) -> bool {
         usize::from(self.phase) + 1 >= PHASES
-    }
-
-    /// Until its last phase the first mid-boss opens after every round, to show what an opening is.
-    pub(super) fn is_forgiving(&self) -> bool {
-        self.kind == BossKind::Jailer && !self.is_hurried && !self.is_in_last_phase()
     }
 
     /// From 0 to [`PHASES`]: how quick and how many its attacks are.
@@ -123,10 +177,10 @@ impl Boss {
         usize::from(self.phase).min(PHASES - 1) + usize::from(self.is_hurried)
     }
 
-    /// Whether it has lost the health of its present phase.
-    pub(super) fn is_phase_over(&self) -> bool {
+    /// The health at which its present phase ends.
+    pub(super) fn phase_end(&self) -> u16 {
         let phases_left = PHASES.saturating_sub(usize::from(self.phase) + 1);
-        usize::from(self.health) * PHASES <= usize::from(self.kind.health()) * phases_left
+        (usize::from(self.kind.health()) * phases_left / PHASES) as u16
     }
 
     /// The present round, and the place in it of the present attack.
@@ -164,7 +218,11 @@ impl Boss {
 
     /// How fast it drags him sideways, in pixels a tick.
     pub fn wind(&self) -> f32 {
-        if self.is_doing(Pattern::Inhale) { -self.facing() * INHALING_SPEED } else { 0.0 }
+        match self.gaze() {
+            Some((Gaze::Parking, _)) => -self.aim * BLOWING_SPEED,
+            _ if self.is_doing(Pattern::Inhale) => -self.facing() * INHALING_SPEED,
+            _ => 0.0,
+        }
     }
 
     pub(super) fn is_woken_by(&self, feet: Vec2) -> bool {
@@ -183,5 +241,6 @@ impl Boss {
 
     pub(super) fn take(&mut self, stance: Stance) {
         (self.stance, self.age) = (stance, 0);
+        (self.has_struck, self.tally, self.pause, self.leap_speed) = (false, 0, 0, 0.0);
     }
 }

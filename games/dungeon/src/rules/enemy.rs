@@ -109,11 +109,14 @@ impl Species {
     pub(super) fn on_second_journey(self, turn: usize) -> Self {
         use Kind::*;
         let kinds: &[Kind] = match self.kind {
-            Runner => &[Windup, Runner, Lid, Doll],
-            Cook => &[Cook, Priest, Cook],
-            Hatchling => &[Hatchling, Hatchling, Windup],
-            Butcher => &[Butcher, Butcher, Lid],
-            _ => &[self.kind],
+            Runner => &[Windup, Lid, Doll],
+            Cook => &[Priest, Cook, Butcher],
+            Hatchling => &[Runner, Hatchling, Windup],
+            Butcher => &[Mimic, Butcher, Lid],
+            Lid => &[Doll, Lid, Butcher],
+            Windup => &[Windup, Lid],
+            Doll => &[Doll, Windup],
+            Flyer | Dripper | Priest | Mimic => &[self.kind],
         };
         Self { kind: kinds[turn % kinds.len()], is_tough: true }
     }

@@ -49,6 +49,8 @@ pub enum Event {
     SurgeBegan,
     Escaped,
     Swapped,
+    /// He did one of the things that earn an opening.
+    Scored(Vec2),
     BossDazed(Vec2),
     BossWoke,
     BossKilled(BossKind, Vec2),

@@ -101,6 +101,7 @@ impl Effects {
                 self.swapped = 0;
                 ("swap", hero)
             }
+            Event::Scored(at) => (self.flourish(Speck::Ring, at, "score"), at),
             Event::BossDazed(at) => (self.flourish(Speck::Ring, at, "daze"), at),
             Event::Found(_) => (self.flourish(Speck::Ring, hero, "found"), hero),
             Event::TookKey(_) => {

@@ -31,6 +31,7 @@ mod props;
 mod setup;
 mod stage_ids;
 mod stall;
+mod statues;
 #[cfg(test)]
 mod tests;
 mod thing;
@@ -65,6 +66,7 @@ pub use props::cache_area;
 pub use setup::{Door, Journey, Setup};
 pub use stage_ids::{RUSH, SECRET_STAGES, STAGES, STAGES_AN_AREA, STORY_STAGES, ends_an_area, stage_id};
 pub use stall::Ware;
+pub use statues::Gaze;
 pub use thing::{Lesson, Placed, Thing};
 pub use tile::{CYCLE, Eruption, TILE, Tile, jet_share};
 pub use world::{DYING_TICKS, LEAVING_TICKS, Phase, World, door_area};

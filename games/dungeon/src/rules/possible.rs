@@ -26,7 +26,13 @@ impl World {
         let zones =
             self.surges_ahead.iter().chain(&level.zones).chain(self.surge.iter().map(|surge| &surge.zone));
         let boss = self.bosses().flat_map(|boss| {
-            [boss.at, boss.before, boss.walls.into(), Vec2::new(boss.floor, boss.leap_speed)]
+            [
+                boss.at,
+                boss.before,
+                boss.walls.into(),
+                Vec2::new(boss.floor, boss.leap_speed),
+                Vec2::splat(boss.aim),
+            ]
         });
         level.is_possible()
             && self.gear.is_possible()

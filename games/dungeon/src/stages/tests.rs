@@ -169,3 +169,12 @@ fn the_manual_tables_the_real_economy() {
     let missing: Vec<_> = payouts.chain(prices).filter(|row| !manual.contains(row)).collect();
     assert!(missing.is_empty(), "docs/development/dungeon.md lacks {missing:#?}");
 }
+
+#[test]
+fn the_gear_earned_by_a_stage_grows_from_nothing_and_has_what_a_secret_stage_needs() {
+    let bought = |index: usize| crate::setup::earned_gear(&stage(index)).tiers.values().sum::<u8>();
+    assert!(bought(0) == 0 && bought(1) > 0 && (0..STORY_STAGES).map(bought).is_sorted());
+    for level in (STORY_STAGES..RUSH).map(stage) {
+        assert!(level.needs.iter().all(|ability| crate::setup::earned_gear(&level).has(ability.item())));
+    }
+}

@@ -161,6 +161,10 @@ impl Art {
         add_dyed(&mut room, &region);
         let mut bosses = Sheet::default();
         boss_files.iter().for_each(|file| bosses.absorb(self.picture(file, gore)));
+        if !boss_files.is_empty() {
+            let is_used = |part: &str| world.bosses().any(|boss| part.starts_with(boss.kind.id()));
+            bosses.absorb(read_parts("boss-things", gore, 1.0, is_used));
+        }
         Stagecraft { common: self.common(gore), region, room, bosses, dressing }
     }
 }

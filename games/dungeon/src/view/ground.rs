@@ -117,7 +117,7 @@ fn draw_fixture(scene: &Scene, cell: IVec2, canvas: &mut Canvas) {
         }
         Tile::Pit if cell.y < level.size.y || !level.tile(ivec2(cell.x, level.size.y - 1)).is_solid() => {
             if level.tile(cell - IVec2::Y) != Tile::Pit {
-                canvas.draw(region.sprite("pit"), x, y - 3 * SIDE);
+                canvas.draw(scene.art.scenery("pit"), x, y - 3 * SIDE);
             }
             return canvas
                 .fill(Rect::new(x, y, SIDE, SIDE), INK.alpha(if cell.y < level.size.y { 0.3 } else { 1.0 }));

@@ -131,20 +131,19 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     }
     canvas.draw(scene.sprite("hud-skull"), bar.x - 6, bar.centre().y);
     canvas.text(&name, bar.centre().x, bar.y - NAME_LIFT, outlined(15, BONE).centred());
+    let is_on = boss.ends_its_round() && matches!(boss.stance, Stance::Warn | Stance::Attack);
     let (hint, color) = match (boss.stance, boss.closing_pattern()) {
         (Stance::Roar, _) => return,
-        (Stance::Dazed, _) => ("hint-open", GOLD),
-        (_, Pattern::Brood(_)) if boss.ends_its_round() => ("hint-brood", ROT),
-        (_, Pattern::Barrage) if boss.ends_its_round() => ("hint-barrage", ROT),
-        (_, Pattern::Brood(_)) => ("hint-brood-soon", THEME.dim),
-        (_, Pattern::Barrage) => ("hint-barrage-soon", THEME.dim),
-        _ if boss.has_struck => ("hint-struck", THEME.dim),
-        _ => ("hint-unhurt", BONE),
+        (Stance::Dazed, _) => ("hint-open".to_owned(), GOLD),
+        (_, Pattern::Banquet) => ("hint-banquet".to_owned(), if is_on { ROT } else { THEME.dim }),
+        _ => (format!("hint-{}", boss.kind.id()), if is_on { ROT } else { THEME.dim }),
     };
+    let tally =
+        if is_on && boss.asked() > 1 { format!("  {}/{}", boss.tally, boss.asked()) } else { String::new() };
     canvas.text(
-        &scene.view.tr(hint),
+        &(scene.view.tr(&hint) + &tally),
         bar.centre().x,
         bar.bottom() + HINT_DY,
-        outlined(15, color).centred().fit(bar.w),
+        outlined(17, color).centred().fit(bar.w + 2 * SKULL_ROOM),
     );
 }

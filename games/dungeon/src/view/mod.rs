@@ -10,6 +10,7 @@ mod dressing;
 mod ground;
 mod hero;
 mod hud;
+mod missiles;
 mod palette;
 mod perils;
 mod scene;

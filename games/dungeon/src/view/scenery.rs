@@ -96,15 +96,12 @@ pub fn paint_buried(scene: &Scene, area: Rect, canvas: &mut Canvas) {
 
 /// In a dark stage they come after the darkness, and so bring their glow with them.
 pub fn draw_flames(scene: &Scene, canvas: &mut Canvas) {
+    let sheet = if scene.art.room.get("light-0").is_some() { &scene.art.room } else { &scene.art.region };
     let lights = scene.art.dressing.iter().filter(|item| item.piece == Piece::Light);
     for at @ Vec2 { x, .. } in lights.map(|item| item.at).filter(|at| scene.sees(*at)) {
         if scene.world.level.is_dark {
             canvas.draw_at(scene.art.scenery("glow"), at, Paint::LIGHT);
         }
-        canvas.draw_at(
-            frame(&scene.art.region, "light", 4, 10.0, scene.seconds + x / 97.0),
-            at,
-            Paint::PLAIN,
-        );
+        canvas.draw_at(frame(sheet, "light", 4, 10.0, scene.seconds + x / 97.0), at, Paint::PLAIN);
     }
 }

@@ -9,6 +9,7 @@ use crate::rules::event::Event;
 use crate::rules::gun::Shot;
 use crate::rules::loot::{Pickup, Prize};
 use crate::rules::pattern::Pattern;
+use crate::rules::props::Breakable;
 use crate::rules::setup::Journey;
 use crate::rules::tile::TILE;
 use crate::rules::world::World;
@@ -24,8 +25,14 @@ const SHORTEST_DAZE_TICKS: u32 = ticks(1.5);
 /// It backs off while it rests this near a wall with him in the corner, so that its attacks have room.
 const CORNER_PIXELS: f32 = 7.0 * TILE;
 const BACKING_SPEED: f32 = 3.5;
-/// Only an opening in its last phase takes the last of this many parts of its health.
+/// Scratches leave one of this many parts of its health in each phase, so that only an opening ends one.
 const LAST_SLIVER: u16 = 16;
+/// After a shot in the back that did not daze it, it takes this long to throw again.
+const TURNING_TICKS: u32 = 40;
+/// Between two plates that are shot off, so that each needs a shot of its own.
+const PLATE_TICKS: u32 = 20;
+/// Slower than this, in pixels a tick, he counts as standing still.
+const STIRRING_SPEED: f32 = 1.0;
 const FLASH_TICKS: u8 = 10;
 const DAZE_STOP_TICKS: u8 = 8;
 const DEATH_STOP_TICKS: u8 = 20;
@@ -33,11 +40,11 @@ const DEATH_STOP_TICKS: u8 = 20;
 impl Boss {
     fn step(&mut self, arena: &mut Arena) {
         (self.age, self.flash) = (self.age.saturating_add(1), self.flash.saturating_sub(1));
+        self.pause = self.pause.saturating_sub(1);
         if matches!(self.stance, Stance::Asleep | Stance::Roar | Stance::Rest) {
             self.faces_left = arena.prey.x < self.at.x;
         }
-        let wall_ahead = if self.faces_left { self.walls.0 } else { self.walls.1 };
-        if self.stance == Stance::Rest && (wall_ahead - self.at.x).abs() < CORNER_PIXELS {
+        if self.stance == Stance::Rest && (self.wall_ahead() - self.at.x).abs() < CORNER_PIXELS {
             self.stride(-self.facing() * BACKING_SPEED);
         }
         match self.stance {
@@ -68,34 +75,34 @@ impl Boss {
     }
 
     fn press_attack(&mut self, arena: &mut Arena) {
-        if self.attack(arena) {
+        let goes_on = !self.is_beaten() && self.attack(arena);
+        if self.is_beaten() {
+            arena.missiles.clear();
+            return self.daze(arena.events);
+        }
+        if goes_on {
             return;
         }
-        if !self.ends_its_round() {
-            self.turn = self.turn.wrapping_add(1);
-            return self.take(Stance::Rest);
+        arena.missiles.retain(|missile| !missile.kind.ends_with_its_attack());
+        // A run that was kept in the middle of a leap may go on with another attack.
+        self.at.y = self.floor;
+        if self.ends_its_round() {
+            return self.end_round(arena.events);
         }
-        let is_open = match self.pattern() {
-            Pattern::Brood(_) => !arena.has_brood(self),
-            Pattern::Barrage => false,
-            // He has not come through until the last thing thrown is down.
-            pattern if !arena.missiles.is_empty() && pattern != Pattern::Charge => return,
-            _ => !self.has_struck,
-        };
-        if is_open { self.daze(arena.events) } else { self.end_round(arena.events) }
+        self.turn = self.turn.wrapping_add(1);
+        self.take(Stance::Rest);
     }
 
     fn daze(&mut self, events: &mut Vec<Event>) {
-        let least = if self.is_in_last_phase() { 0 } else { self.kind.health() / LAST_SLIVER };
-        self.recovers_at = self.health.saturating_sub(self.kind.health_an_opening()).max(least);
+        self.recovers_at = self.health.saturating_sub(self.kind.health_an_opening()).max(self.phase_end());
         events.push(Event::BossDazed(self.area().centre()));
         self.take(Stance::Dazed);
     }
 
     fn end_round(&mut self, events: &mut Vec<Event>) {
-        (self.turn, self.has_struck) = (self.turn.wrapping_add(1), false);
+        self.turn = self.turn.wrapping_add(1);
         self.take(Stance::Rest);
-        if self.is_phase_over() {
+        if self.health <= self.phase_end() {
             (self.phase, self.turn) = (self.phase.saturating_add(1), 0);
             self.roar(events);
         }
@@ -104,14 +111,21 @@ impl Boss {
 
 impl World {
     pub(super) fn move_boss(&mut self, events: &mut Vec<Event>) {
-        let prey = self.hero.body.at;
+        let body = &self.hero.body;
+        let (prey, prey_stirs) = (body.at, body.velocity.x.abs() > STIRRING_SPEED || body.velocity.y < 0.0);
         let Some(boss) = &mut self.boss else { return };
         if (boss.stance == Stance::Asleep || boss.is_gone())
             && let Some(next) = self.other_bosses.iter_mut().find(|other| other.is_woken_by(prey))
         {
             std::mem::swap(boss, next);
         }
-        boss.step(&mut Arena { prey, missiles: &mut self.missiles, enemies: &mut self.enemies, events });
+        boss.step(&mut Arena {
+            prey,
+            prey_stirs,
+            missiles: &mut self.missiles,
+            enemies: &mut self.enemies,
+            events,
+        });
         if boss.stance == Stance::Dazed && boss.age == 0 {
             self.freeze = self.freeze.max(DAZE_STOP_TICKS);
         }
@@ -130,17 +144,25 @@ impl World {
         events.extend(called.map(|enemy| Event::ShotSpent(enemy.area().centre())));
     }
 
-    /// Tells the boss that a blow of its round has landed.
+    /// Tells the boss that a blow of its attack has landed.
     pub(super) fn forfeit_opening(&mut self) {
-        self.boss
-            .iter_mut()
-            .for_each(|boss| boss.has_struck |= boss.hurts_to_touch() && !boss.is_forgiving());
+        self.boss.iter_mut().for_each(|boss| boss.has_struck = true);
     }
 
     pub(super) fn strike_boss(&mut self, area: Area, shot: &Shot, events: &mut Vec<Event>) -> bool {
         let screen = self.camera.view();
-        let is_met = |boss: &&mut Boss| boss.is_fighting() && boss.area().overlaps(area);
-        let Some(boss) = self.boss.as_mut().filter(is_met) else { return false };
+        let Some(boss) = self.boss.as_mut().filter(|boss| boss.is_fighting()) else { return false };
+        if let Some(stack) = boss.stack().filter(|stack| stack.overlaps(area)) {
+            if boss.pause == 0 {
+                boss.pause = PLATE_TICKS;
+                boss.score(stack.centre(), events);
+                events.push(Event::Chipped(Breakable::Skull, stack.centre()));
+            }
+            return true;
+        }
+        if !boss.area().overlaps(area) || boss.faded() > 0.0 {
+            return false;
+        }
         let way = shot.velocity.x.signum();
         let at = vec2(boss.at.x - way * boss.kind.size().x / 3.0, area.centre().y);
         let is_stabbed = way == boss.facing() && (boss.at.x - self.hero.body.at.x) * way > 0.0;
@@ -152,12 +174,14 @@ impl World {
                 events.push(Event::Hit { at, way });
             }
             Stance::Attack if boss.pattern() == Pattern::Barrage && is_stabbed => {
-                boss.daze(events);
-                self.missiles.clear();
+                boss.score(at, events);
+                if !boss.is_beaten() {
+                    (boss.faces_left, boss.pause) = (!boss.faces_left, TURNING_TICKS);
+                }
             }
             stance => {
                 if stance != Stance::Roar && boss.flash == 0 {
-                    let least = boss.health.min(boss.kind.health() / LAST_SLIVER);
+                    let least = boss.health.min(boss.phase_end() + boss.kind.health() / LAST_SLIVER);
                     (boss.health, boss.flash) = (
                         boss.health.saturating_sub((shot.damage / 5).clamp(SCRATCH.0, SCRATCH.1)).max(least),
                         FLASH_TICKS,

@@ -22,7 +22,7 @@ impl World {
         /// Their combs and feathers do no harm.
         const SOFT_PIXELS: f32 = 4.0;
         let near = self.enemies.iter().filter(|enemy| (enemy.at.x - area.min.x).abs() < 2.0 * DUCK);
-        let boss = self.boss.iter().filter(|boss| boss.hurts_to_touch()).map(|boss| boss.area());
+        let boss = self.boss.iter().filter(|boss| boss.hurts_to_touch()).map(|boss| boss.touch_area());
         let mut bodies = near.map(Enemy::area).chain(boss);
         bodies.find(|body| body.grown(-SOFT_PIXELS).overlaps(area)).map(Area::centre)
     }

@@ -136,6 +136,9 @@ impl World {
         let stops = shot.ammo != Ammo::Laser;
         let mut has_struck = self.strike_enemies(area, shot, stops, events);
         if !(has_struck && stops) {
+            has_struck |= self.strike_missile(area, events);
+        }
+        if !(has_struck && stops) {
             has_struck |= self.strike_boss(area, shot, events);
         }
         if !(has_struck && stops) {

@@ -51,27 +51,81 @@ fn a_boss_cannot_be_hurt_asleep_under_its_banner_or_off_the_screen() {
     assert_eq!([far, near], [0, 10]);
 }
 
-#[test]
-fn a_round_that_strikes_him_gives_no_opening_and_one_that_misses_does() {
-    let openings = [0, 9999].map(|grace| {
-        let mut scene = arena(BossKind::Scullion);
-        (scene.world.hero.grace, scene.world.hero.health) = (grace, 99);
-        scene.hold(&[], 900).events.iter().filter(|event| matches!(event, Event::BossDazed(_))).count()
-    });
-    assert!(openings[0] == 0 && openings[1] > 0, "{openings:?}");
+fn attacks(kind: BossKind) -> Vec<Pattern> {
+    (0..PHASES as u8).flat_map(|phase| kind.rounds(phase).concat()).collect()
 }
 
 #[test]
-fn each_of_the_four_bosses_has_an_attack_that_no_other_has() {
-    let attacks = |kind: BossKind| (0..PHASES as u8).flat_map(move |phase| kind.rounds(phase).concat());
-    for kind in BossKind::ALL.into_iter().filter(|kind| !kind.is_mid_boss()) {
+fn no_two_bosses_share_an_attack_and_only_the_last_of_a_round_offers_an_opening() {
+    for kind in BossKind::ALL {
         let others: Vec<_> =
             BossKind::ALL.into_iter().filter(|other| *other != kind).flat_map(attacks).collect();
-        assert!(
-            attacks(kind).any(|attack| !matches!(attack, Pattern::Brood(_)) && !others.contains(&attack)),
-            "{kind:?}"
-        );
+        assert!(attacks(kind).iter().all(|attack| !others.contains(attack)), "{kind:?}");
+        for round in (0..PHASES as u8).flat_map(|phase| kind.rounds(phase)) {
+            let offer = round.iter().position(|attack| attack.asks().is_some());
+            assert_eq!(offer, Some(round.len() - 1), "{round:?}");
+        }
     }
+}
+
+/// In the first tick of the attack that offers its first opening.
+fn at_its_offer(kind: BossKind) -> Scene {
+    let mut scene = arena(kind);
+    scene.world.hero.health = 99;
+    let boss = scene.world.boss.as_mut().unwrap();
+    (boss.turn, boss.stance) = (kind.rounds(0)[0].len() as u32 - 1, Stance::Attack);
+    scene
+}
+
+fn opens(scene: &mut Scene, buttons: &[Button]) -> bool {
+    boss(scene.hold_until(buttons, |world| world.boss.unwrap().stance != Stance::Attack)).stance
+        == Stance::Dazed
+}
+
+#[test]
+fn no_boss_opens_to_a_duck_who_only_stands_there() {
+    for kind in BossKind::ALL {
+        assert!(!opens(&mut at_its_offer(kind), &[]), "{kind:?}");
+    }
+}
+
+#[test]
+fn the_glutton_is_dazed_by_a_keg_only_if_a_shot_has_lit_it() {
+    let openings = [&[][..], &[FIRE]].map(|buttons| {
+        let mut scene = at_its_offer(BossKind::Glutton);
+        scene.world.hero.grace = 9999;
+        opens(scene.hold(&[LEFT], 70).hold(&[buttons, &[LEFT]].concat(), 20), &[])
+    });
+    assert_eq!(openings, [false, true]);
+}
+
+#[test]
+fn nanny_is_dazed_by_a_duck_who_freezes_when_she_looks_and_not_by_one_who_runs_on() {
+    assert!(!opens(&mut at_its_offer(BossKind::Nanny), &[RIGHT]));
+    let mut scene = at_its_offer(BossKind::Nanny);
+    while let Some((gaze, _)) = boss(&scene).gaze() {
+        scene.hold(if gaze == Gaze::Away { &[RIGHT] } else { &[] }, 1);
+    }
+    assert_eq!(boss(&scene).stance, Stance::Dazed);
+}
+
+#[test]
+fn scratches_alone_end_no_phase() {
+    let mut scene = arena(BossKind::Chef);
+    scene.world.hero.grace = 99_999;
+    for _ in 0..600 {
+        let Boss { at, faces_left, .. } = boss(&scene);
+        let velocity = kit::Vec2::X * if faces_left { 1.0 } else { -1.0 };
+        scene.world.shots.push(Shot {
+            ammo: Ammo::Base,
+            at: at - kit::Vec2::Y * TILE,
+            velocity,
+            damage: 50,
+            age: 0,
+        });
+        scene.hold(&[], 10);
+    }
+    assert!(boss(&scene).phase == 0 && boss(&scene).health < BossKind::Chef.health() * 3 / 4);
 }
 
 #[test]

@@ -106,3 +106,17 @@ fn the_second_journey_has_other_enemies_and_all_are_tough() {
             > first.len() / 3
     );
 }
+
+#[test]
+fn on_the_second_journey_every_enemy_is_tough_and_a_quarter_of_each_stages_are_of_another_kind() {
+    for level in (0..STORY_STAGES).map(crate::stages::stage) {
+        let [first, second] = [Journey::First, Journey::Second].map(|journey| {
+            let world = World::new(&Setup { journey, ..Setup::bare(level.clone()) });
+            let waiting = world.ambushes.iter().flat_map(|ambush| &ambush.waiting);
+            world.enemies.iter().chain(waiting).map(|enemy| enemy.species).collect::<Vec<_>>()
+        });
+        let changed = first.iter().zip(&second).filter(|(one, other)| one.kind != other.kind).count();
+        assert!(second.iter().all(|species| species.is_tough));
+        assert!(4 * changed >= first.len(), "{:?}: {changed} of {}", level.stage, first.len());
+    }
+}
