@@ -154,8 +154,8 @@ fn a_boss_takes_45_to_120_seconds_with_what_he_can_afford_and_25_with_everything
 
 #[test]
 #[ignore = "slow; run it after editing a stage, an enemy or a boss"]
-fn the_autopilot_wins_the_second_journey_with_the_gear_of_the_first() {
-    let gear = crate::setup::earned_gear(&stage(RUSH));
+fn the_autopilot_wins_the_second_journey_with_what_he_can_afford_by_the_end_of_the_first() {
+    let gear = Gear::with([Item::Shot, Item::Special, Item::MaxHealth]);
     let is_lost = |index: &usize| {
         let mut game = Game::new(
             &Setup { gear: gear.clone(), journey: Journey::Second, ..Setup::bare(stage(*index)) },
