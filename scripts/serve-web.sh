@@ -16,4 +16,5 @@ say "building the server"
 cargo build --release --locked --package fliperama-server
 
 say "open http://localhost:${listen##*:}/ (Ctrl+C stops)"
+[[ $listen == 127.* ]] || say "to invite other machines, open it by this computer's address, which a room's link then has"
 exec cargo run --quiet --release --locked --package fliperama-server -- --listen "$listen" --site dist/web

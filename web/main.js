@@ -2,6 +2,7 @@
 
 /** @import { Status } from "./types.js" */
 
+import { Background } from "./background.js";
 import { ClipboardKeeper } from "./clipboard.js";
 import { loadModule, remark, stop } from "./curtain.js";
 import { listenToMouse } from "./desk.js";
@@ -14,6 +15,7 @@ import { loadPacks } from "./packs.js";
 import { Pads } from "./pads.js";
 import { Page } from "./page.js";
 import { Screen } from "./screen.js";
+import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
 import { LANGUAGE, WORDS } from "./words.js";
@@ -39,10 +41,14 @@ async function open() {
     const module = await loadModule();
     const { memory } = await instantiate({ module_or_path: module });
     const wishes = new URLSearchParams(location.search);
-    if (wishes.has("game")) await loadPacks();
+    if (wishes.has("game") || location.hash) await loadPacks();
     const hall = play(module, memory, new Page(), wishes);
     await loadPacks();
-    if (!ending.signal.aborted) hall.gamesHaveCome();
+    if (ending.signal.aborted) return;
+    hall.gamesHaveCome();
+    const join = () => hall.joinLink(location.href);
+    addEventListener("hashchange", join, { signal: ending.signal });
+    join();
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
     else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
@@ -59,7 +65,12 @@ function play(module, memory, page, wishes) {
   const { signal } = ending;
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
   const files = new FileStore();
-  const hall = new Hall(page, files, navigator.language, entropy, wishes.get("game") ?? "");
+  const background = new Background((milliseconds) => {
+    advance(milliseconds);
+    if (hall.isWaitingForArt()) screen.show();
+  });
+  const sockets = new Sockets((isBusy) => background.keepGoing(isBusy), signal);
+  const hall = new Hall(page, files, sockets, navigator.language, entropy, wishes.get("game") ?? "");
   addEventListener(
     "error",
     ({ error }) => error instanceof WebAssembly.RuntimeError && end(WORDS.crashed, error),
@@ -68,7 +79,7 @@ function play(module, memory, page, wishes) {
 
   const screen = new Screen(hall, memory, wishes.get("renderer"));
   const fullScreen = new FullScreen(hall, signal);
-  const sound = new Sound(hall, module, signal);
+  const sound = new Sound(hall, module, sockets, signal);
   const touch = new Touch(hall, screen, signal);
   const pads = new Pads(hall);
   const keys = new Keys(hall, signal);
@@ -81,6 +92,15 @@ function play(module, memory, page, wishes) {
   listenToFiles(hall, signal);
   followFocus(hall, signal);
 
+  let latestMilliseconds = 0;
+  /** @param {number} milliseconds A frame's may be a little before the background's last. */
+  const advance = (milliseconds) => {
+    if (signal.aborted) return;
+    latestMilliseconds = Math.max(latestMilliseconds, milliseconds);
+    hall.advance(latestMilliseconds / 1000);
+    sound.flush();
+  };
+
   /** @param {number} milliseconds */
   const frame = (milliseconds) => {
     if (signal.aborted) return;
@@ -88,9 +108,8 @@ function play(module, memory, page, wishes) {
       sound.wake();
       touch.offer(false);
     }
-    hall.advance(milliseconds / 1000);
-    // Before drawing, which may load a stage.
-    sound.flush();
+    // Its sounds leave before the drawing, which may load a stage.
+    advance(milliseconds);
     /** @type {Status} */
     const status = JSON.parse(hall.status());
     screen.show();
@@ -108,6 +127,7 @@ function play(module, memory, page, wishes) {
       hall.store();
       end(WORDS.left);
     }
+    background.noteFrame();
     requestAnimationFrame(frame);
   };
   requestAnimationFrame(frame);

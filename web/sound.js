@@ -1,8 +1,11 @@
 /** The page's end of the sound. The mixer runs in `voice.js`, on the audio thread. */
 
+/** @import { Sockets } from "./sockets.js" */
 /** @import { Hall } from "./types.js" */
 
+import { remark } from "./curtain.js";
 import { pause, seconds } from "./dom.js";
+import { WORDS } from "./words.js";
 
 const LONGEST_LATENCY_SECONDS = 1;
 
@@ -18,16 +21,19 @@ export class Sound {
   /**
    * @param {Hall} hall
    * @param {WebAssembly.Module} module
+   * @param {Sockets} sockets
    * @param {AbortSignal} signal
    */
-  constructor(hall, module, signal) {
+  constructor(hall, module, sockets, signal) {
     this.#hall = hall;
     this.#module = module;
     // A finger counts as a press only when it is lifted.
     for (const press of ["keydown", "mousedown", "pointerup"]) {
       addEventListener(press, () => this.wake(), { signal, capture: true });
     }
-    const followVisibility = () => (document.hidden ? this.#context?.suspend() : this.#context?.resume());
+    // An online match goes on in a hidden tab, and its player will want to hear a round begin.
+    const followVisibility = () =>
+      document.hidden && !sockets.isBusy ? this.#context?.suspend() : this.#context?.resume();
     document.addEventListener("visibilitychange", followVisibility, { signal });
     signal.addEventListener("abort", () => this.#context?.close());
   }
@@ -36,7 +42,8 @@ export class Sound {
   wake() {
     if (!this.#hasStarted) {
       this.#hasStarted = true;
-      this.#start().catch(() => this.#hall.connectSound(undefined));
+      if (isSecureContext) this.#start().catch(() => this.#hall.connectSound(undefined));
+      else remark(WORDS.notSecure);
     }
     if (this.#context && this.#context.state !== "running") this.#context.resume().catch(() => {});
   }

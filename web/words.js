@@ -10,6 +10,10 @@ const ENGLISH = {
   again: "Open again",
   noStorage:
     "This browser refuses to store anything, so progress lasts until you leave. Options → Progress and files exports it.",
+  notSecure:
+    "There is no sound, since a browser gives it only to pages that come over HTTPS or from localhost.",
+  otherServer: "this page can use only the server that it came from, so open the link itself",
+  noAnswer: "it gives no answer, or has no rooms",
   refused: "the browser refuses storage",
   full: "the browser's storage is full",
   unreadable: "That file could not be read, or is too large.",
@@ -33,6 +37,9 @@ const PORTUGUESE = {
   again: "Abrir de novo",
   noStorage:
     "Este navegador não guarda nada, então o progresso dura até você sair. Exporte-o em Opções → Progresso e arquivos.",
+  notSecure: "Não há som, pois o navegador só o permite em páginas que vêm por HTTPS ou de localhost.",
+  otherServer: "esta página só pode usar o servidor de onde veio, então abra o próprio link",
+  noAnswer: "ele não responde, ou não tem salas",
   refused: "o navegador recusa o armazenamento",
   full: "o armazenamento do navegador está cheio",
   unreadable: "Não foi possível ler esse arquivo, ou ele é grande demais.",

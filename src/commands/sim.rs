@@ -103,7 +103,7 @@ fn sim_online(
     let refused = |refusal| Failure::refused(&refusal, &Text::new(language, info.assets));
     let shot = args.shot.as_deref().map(OutputFile::create).transpose()?;
     let entropy = RandomState::new().hash_one(std::process::id());
-    let network: Rc<dyn net::Network> = Rc::new(desktop::Udp);
+    let network: Rc<dyn net::Network> = Rc::new(desktop::Sockets::default());
     let mut sim =
         OnlineSim::open(&order.game, &network, meeting, &order.request, player, (seed, args.ticks), entropy)
             .map_err(refused)?;

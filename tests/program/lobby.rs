@@ -30,15 +30,15 @@ impl Network for Loopback {
     }
 
     fn listen(&self, _: &str) -> Result<Box<dyn Transport>, Failure> {
-        Ok(Box::new(Hosted(desktop::Udp.listen("127.0.0.1:0")?, self.clone())))
+        Ok(Box::new(Hosted(desktop::Sockets::default().listen("127.0.0.1:0")?, self.clone())))
     }
 
     fn call(&self, address: &str) -> Box<dyn Transport> {
-        desktop::Udp.call(address)
+        desktop::Sockets::default().call(address)
     }
 
     fn connect(&self, url: &str) -> Box<dyn WebSocket> {
-        desktop::Udp.connect(url)
+        desktop::Sockets::default().connect(url)
     }
 
     fn search(&self) -> Box<dyn Search> {

@@ -13,6 +13,7 @@ pub mod files;
 mod icon;
 mod layout;
 pub mod memory;
+mod network;
 mod pacer;
 mod pad_numbers;
 mod pads;
@@ -20,7 +21,6 @@ mod player_folders;
 mod screen;
 mod session;
 mod sound;
-mod udp;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -31,8 +31,8 @@ use shell::{Game, Launch, Opening, Shell};
 use self::app::{App, Message};
 pub use self::disk::Disk;
 use self::failure::Failure;
+pub use self::network::Sockets;
 use self::player_folders::PlayerFolders;
-pub use self::udp::Udp;
 
 /// Opens the window, and returns when the player closes it.
 pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening>) -> Result<(), Failure> {
@@ -48,7 +48,7 @@ pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening
     let disk = Disk::in_usual_place();
     let shell = Shell::new(Launch {
         games,
-        network: Some(std::rc::Rc::new(Udp)),
+        network: Some(std::rc::Rc::new(Sockets::default())),
         player_files: Box::new(PlayerFolders::new(disk.home())),
         storage: Box::new(disk),
         language,

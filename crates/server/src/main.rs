@@ -78,9 +78,9 @@ async fn run(arguments: Arguments) -> Result<(), String> {
     Ok(())
 }
 
-/// Unlike `eprintln!`, it survives a closed pipe.
+/// Unlike `eprintln!`, it survives a closed pipe, and writes the line in one piece.
 fn say(line: impl Display) {
-    _ = writeln!(io::stderr(), "fliperama-server: {line}");
+    _ = io::stderr().write_all(format!("fliperama-server: {line}\n").as_bytes());
 }
 
 #[cfg(unix)]

@@ -4,6 +4,8 @@
 mod games;
 mod gpu;
 mod kept_files;
+mod network;
+mod online_sim;
 mod packs;
 mod page;
 mod program;

@@ -1,5 +1,7 @@
 //! The shell, in the terms that cross to JavaScript. Times are seconds on the page's clock.
 
+use std::rc::Rc;
+
 use audio::Relay;
 use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
 use render::gpu::Batcher;
@@ -10,6 +12,7 @@ use wasm_bindgen::prelude::*;
 use crate::games;
 use crate::gpu::Gpu;
 use crate::kept_files::{FileStore, KeptFiles};
+use crate::network::Sockets;
 use crate::page::{self, Page};
 
 #[wasm_bindgen]
@@ -29,6 +32,7 @@ impl Hall {
     pub fn new(
         page: Page,
         store: FileStore,
+        sockets: Sockets,
         locale: String,
         entropy: u64,
         game: &str,
@@ -43,7 +47,7 @@ impl Hall {
             games,
             storage: Box::new(page),
             player_files,
-            network: None,
+            network: Some(Rc::new(sockets)),
             language: None,
             locale: Some(locale),
             local_time: page::local_time,
@@ -58,6 +62,12 @@ impl Hall {
     #[wasm_bindgen(js_name = gamesHaveCome)]
     pub fn games_have_come(&mut self) {
         self.shell.games_have_come();
+    }
+
+    /// Joins the room that the page's address names, if it names one. The packs must have come.
+    #[wasm_bindgen(js_name = joinLink)]
+    pub fn join_link(&mut self, link: &str) {
+        self.shell.join_link(link);
     }
 
     /// Says whether the program knows the key. `code` is the W3C's.
@@ -145,6 +155,12 @@ impl Hall {
 
     pub fn advance(&mut self, now: f64) {
         self.shell.advance(now);
+    }
+
+    /// If so, nothing goes on until more frames are drawn.
+    #[wasm_bindgen(js_name = isWaitingForArt)]
+    pub fn is_waiting_for_art(&self) -> bool {
+        self.shell.is_waiting_for_art()
     }
 
     /// Takes the page's size, and the left, top, width and height of the part that is free for the picture, all in
