@@ -12,6 +12,8 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** A name for loopback that the browser does not trust, as it does not trust another machine over plain HTTP. */
+export const ELSEWHERE = "elsewhere.test";
 const PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** Long, since a busy machine is no fault. Nothing waits this long when all is well. */
@@ -19,13 +21,12 @@ const PATIENCE_MILLISECONDS = 90_000;
 
 export const scratch = mkdtempSync(join(tmpdir(), "fliperama-web-"));
 
+export const PROGRAM = process.env.FLIPERAMA ?? join(ROOT, "target/debug/fliperama");
+
 /** Runs the desktop program, and gives what it printed. */
 export function desktop(...words) {
   const env = { ...process.env, FLIPERAMA_HOME: join(scratch, "home") };
-  return execFileSync(process.env.FLIPERAMA ?? join(ROOT, "target/debug/fliperama"), words, {
-    env,
-    encoding: "utf8",
-  });
+  return execFileSync(PROGRAM, words, { env, encoding: "utf8" });
 }
 
 export const GAMES = JSON.parse(desktop("list", "--json")).map(({ id }) => id);
@@ -49,6 +50,7 @@ before(async () => {
   const args = [
     ...["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
     "--autoplay-policy=document-user-activation-required",
+    `--host-resolver-rules=MAP ${ELSEWHERE} 127.0.0.1`,
   ];
   browser = await chromium.launch({ executablePath, args });
 });
@@ -62,16 +64,26 @@ after(async () => {
 /**
  * A tab of a new browser profile. The test fails if the page logs an error or asks for a file that is
  * not its own, unless `faultless` is false. `prepare` gets the page before it loads, and `ready` waits for it.
+ * `site` names another server, and `place` what to open there.
  */
 export async function visit(test, wishes = {}) {
-  const { game, renderer, prepare, ready = loaded, faultless = true, ...options } = wishes;
+  const ownSite = `http://127.0.0.1:${server.address().port}${PATH}`;
+  const {
+    game,
+    renderer,
+    prepare,
+    ready = loaded,
+    faultless = true,
+    site = ownSite,
+    place,
+    ...options
+  } = wishes;
   const context = await browser.newContext({
     viewport: { width: 960, height: 540 },
     locale: "en-US",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
-  const site = `http://127.0.0.1:${server.address().port}${PATH}`;
   const faults = [];
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   context.on("weberror", (fault) => faults.push(String(fault.error())));
@@ -82,7 +94,8 @@ export async function visit(test, wishes = {}) {
   });
   const page = await context.newPage();
   await prepare?.(page);
-  await page.goto(`${site}?${new URLSearchParams({ ...(game && { game }), ...(renderer && { renderer }) })}`);
+  const query = `?${new URLSearchParams({ ...(game && { game }), ...(renderer && { renderer }) })}`;
+  await page.goto(site + (place ?? query));
   await ready(page);
   return page;
 }
