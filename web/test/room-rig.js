@@ -82,7 +82,7 @@ export async function slowLine(test, server, roundTrip, from = "127.0.0.1") {
 export async function pageWithoutPicture(test, server) {
   const ready = (page) =>
     page.evaluate(async () => {
-      await (await import("./module/fliperama.js")).default();
+      await (await import("./module/fliperama.js")).default({ module_or_path: "module/fliperama_bg.wasm" });
       await (await import("./packs.js")).loadPacks();
     });
   // Only the front page names an icon, and the browser logs the lack of one.

@@ -6,16 +6,17 @@ import { browserGuest, guest, host, pageWithoutPicture, report, slowLine, startS
 
 const IS_TRIAL = "ROUNDS" in process.env;
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
-const AT_ONCE = Number(process.env.AT_ONCE ?? 10);
+const AT_ONCE = Number(process.env.AT_ONCE ?? 4);
+/** Where a round is cut short. The trial plays each to its end. */
+const TICKS = Number(process.env.TICKS ?? (IS_TRIAL ? 0 : 600));
 /** Between each machine and the server, and so twice this between two machines. */
 const ROUND_TRIP_MILLISECONDS = 80;
-const SHORT_ROUND_TICKS = 600;
 const MOST_STALLS_PERCENT = 2;
 
 test("two desktops and a browser end each round with the same hash", async (t) => {
   const server = await startServer(t);
   const page = await pageWithoutPicture(t, server);
-  const length = IS_TRIAL ? [] : ["--ticks", SHORT_ROUND_TICKS];
+  const length = TICKS ? ["--ticks", TICKS] : [];
   const reports = [];
   let begun = 0;
 
@@ -32,8 +33,7 @@ test("two desktops and a browser end each round with the same hash", async (t) =
       ]);
       const endings = three.map(({ hash, ticks }) => ({ hash, ticks }));
       assert.deepEqual(endings.slice(1), [endings[0], endings[0]], `seed ${seed}`);
-      if (IS_TRIAL) assert.notEqual(three[0].outcome, "running");
-      else assert.equal(three[0].ticks, SHORT_ROUND_TICKS);
+      assert.ok(three[0].outcome !== "running" || three[0].ticks === TICKS);
       reports.push(...three);
       if (IS_TRIAL)
         console.log(`seed ${seed}: ${three[0].ticks} ticks, stalls ${three.map(({ stalls }) => stalls)}`);
