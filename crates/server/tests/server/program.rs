@@ -15,7 +15,8 @@ fn it_stops_cleanly_on_a_signal_and_its_log_names_nobody() {
     let mut child = program().args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
     let mut log = BufReader::new(child.stderr.take().unwrap());
     let address = |line: String| line.split_once("http://")?.1.trim_end_matches('/').parse().ok();
-    let server = Server { address: (&mut log).lines().flatten().find_map(address).unwrap(), _stop: None };
+    let server =
+        Server { address: (&mut log).lines().map_while(Result::ok).find_map(address).unwrap(), _stop: None };
     let mut host = server.enter("new", &[("x-forwarded-for", "192.0.2.1")], None).unwrap();
     let (mut guest, _idle) = (server.join(&host), server.stream());
     assert_eq!(server.refusal(&wrong_code()), Some(Reason::NoSuchRoom));
