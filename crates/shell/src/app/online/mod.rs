@@ -1,5 +1,6 @@
 //! Online play as the player goes through it: the way in, the lobby, and a shared match or a race.
 
+mod choices;
 mod hosting;
 mod play;
 mod racing;

@@ -1,8 +1,7 @@
-//! A visit to a lobby: which of its screens shows, and what the player's choices there do.
+//! A visit to a lobby: which of its screens shows, and what a tick does there.
 
-use kit::{Canvas, HEIGHT, Info, Notice, Playhead, Rect, Refusal, Sprite, Ui, ticks};
+use kit::{Canvas, HEIGHT, Info, Notice, Playhead, Rect, Refusal, Sprite, ticks};
 use net::{Code, Invitation, News, Playable, Round, Trouble};
-use store::Settings;
 
 use super::hosting::Hosting;
 use super::racing::Racing;
@@ -10,10 +9,9 @@ use super::seats::{self, Seats};
 use super::visit::{Farewell, OnlineGame, Origin};
 use crate::app::services::Services;
 use crate::driver::{Driver, Party};
-use crate::input::{self, Devices, PAUSE};
+use crate::input::{self, PAUSE};
 use crate::screens::online::{
-    Doubt, Entered, LobbyChoice, LobbyFacts, LobbyScreen, Look, MatchChoice, MatchMenu, StandingsScreen,
-    TextEntry, draw_banner, draw_track,
+    Doubt, LobbyFacts, LobbyScreen, Look, MatchMenu, StandingsScreen, TextEntry, draw_banner, draw_track,
 };
 
 /// A shorter wait for the others passes without remark.
@@ -32,22 +30,22 @@ pub(crate) struct OnlinePlay {
     pub is_choosing_rules: bool,
     /// Set when the visit is over.
     pub farewell: Option<Farewell>,
-    info: Info,
+    pub(super) info: Info,
     origin: Origin,
-    look: Look,
-    facts: LobbyFacts,
-    lobby: LobbyScreen,
-    standings: Option<StandingsScreen>,
-    over: Option<Over>,
+    pub(super) look: Look,
+    pub(super) facts: LobbyFacts,
+    pub(super) lobby: LobbyScreen,
+    pub(super) standings: Option<StandingsScreen>,
+    pub(super) over: Option<Over>,
     seats: Seats,
-    racing: Option<Racing>,
+    pub(super) racing: Option<Racing>,
     /// The last deal that was seen, and the number of its match if it was of one.
     seen: (u32, Option<u32>),
     deaf_ticks: u32,
 }
 
 /// What takes the player's presses, in place of the lobby or the match.
-enum Over {
+pub(super) enum Over {
     Menu(MatchMenu),
     Name(TextEntry),
     Leaving(Doubt),
@@ -184,7 +182,7 @@ impl OnlinePlay {
         self.racing.is_some() || self.party.round.shown().is_some()
     }
 
-    fn end(&mut self, cause: Option<Refusal>) {
+    pub(super) fn end(&mut self, cause: Option<Refusal>) {
         self.farewell = Some(Farewell { origin: self.origin, cause, was_host: self.party.is_host() });
     }
 
@@ -242,89 +240,6 @@ impl OnlinePlay {
             (self.racing, self.deaf_ticks) = (None, DEAF_TICKS);
             services.change_screen();
         }
-    }
-
-    fn show(
-        &mut self,
-        settings: &Settings,
-        devices: &Devices,
-        local: OnlineGame,
-        seed: u64,
-        ui: &mut Ui,
-    ) -> Result<(), Refusal> {
-        if let Some(standings) = &mut self.standings {
-            if standings.tick(self.party.table(), self.party.own_id(), &self.look, ui) {
-                ui.turned_page = true;
-                match self.party.round {
-                    Round::Lobby => self.standings = None,
-                    _ => self.over = Some(Over::Menu(MatchMenu::default())),
-                }
-            }
-            return Ok(());
-        }
-        let Some(choice) = self.lobby.tick(&mut self.party, &self.facts, (&self.look, devices), ui) else {
-            return Ok(());
-        };
-        match choice {
-            LobbyChoice::Start => return self.party.start(seed, u64::MAX),
-            LobbyChoice::Stage(way) => return Hosting::step_stage(&mut self.party, way, local, seed),
-            LobbyChoice::Rules => (self.is_choosing_rules, self.lobby) = (true, LobbyScreen::default()),
-            LobbyChoice::Name => self.over = Some(Over::Name(TextEntry::name(settings.name_online()))),
-            LobbyChoice::Remove(id) => self.ask_to_remove(id, ui),
-            LobbyChoice::Leave => self.ask_to_leave(ui),
-        }
-        ui.turned_page = true;
-        Ok(())
-    }
-
-    /// `over` is put back unless it is done with.
-    fn show_over(&mut self, mut over: Over, settings: &mut Settings, ui: &mut Ui) -> Result<(), Refusal> {
-        let is_done = match &mut over {
-            Over::Name(entry) => entry.tick(ui).map(|entered| {
-                if let Entered::Text(name) = entered {
-                    settings.online_name = name;
-                }
-            }),
-            Over::Leaving(doubt) => doubt.tick(ui).map(|leaves| _ = leaves.then(|| self.end(None))),
-            Over::Removing(id, doubt) => {
-                doubt.tick(ui).map(|removes| _ = removes.then(|| self.party.remove(*id)))
-            }
-            Over::Menu(menu) => {
-                let is_racing = self.racing.as_ref().is_some_and(|racing| !racing.progress.is_over());
-                let choice = menu.tick(&self.party, is_racing, &self.info.theme, ui);
-                choice.map(|choice| self.obey(choice, ui)).transpose()?.filter(|closes| *closes).map(drop)
-            }
-        };
-        match is_done {
-            Some(()) => ui.turned_page = true,
-            None => self.over = Some(over),
-        }
-        Ok(())
-    }
-
-    /// Says whether the menu closes.
-    fn obey(&mut self, choice: MatchChoice, ui: &mut Ui) -> Result<bool, Refusal> {
-        match choice {
-            MatchChoice::Resume => {}
-            MatchChoice::GiveUp => {
-                self.racing.iter_mut().for_each(|racing| racing.progress.has_given_up = true)
-            }
-            MatchChoice::Stop => self.party.stop()?,
-            MatchChoice::Remove(id) => self.ask_to_remove(id, ui),
-            MatchChoice::Leave => self.ask_to_leave(ui),
-            MatchChoice::NextRound => self.party.set_ready(!self.party.is_ready()),
-            MatchChoice::Lock => self.party.set_locked(!self.party.table().is_locked),
-        }
-        Ok(!matches!(choice, MatchChoice::NextRound | MatchChoice::Lock))
-    }
-
-    fn ask_to_remove(&mut self, id: u8, ui: &Ui) {
-        self.over =
-            self.party.table().member(id).map(|member| Over::Removing(id, Doubt::removing(&member.name, ui)));
-    }
-
-    fn ask_to_leave(&mut self, ui: &Ui) {
-        self.over = Some(Over::Leaving(Doubt::leaving(self.party.is_host(), ui)));
     }
 }
 

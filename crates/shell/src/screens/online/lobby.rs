@@ -1,6 +1,6 @@
 //! Who is there, the host's rules, how friends get in, and the way into the match.
 
-use kit::{Device, Paint, Rect, Sprite, TEAMS, Ui, Vec2, WIDTH};
+use kit::{Device, Paint, Rect, Sprite, Style, TEAMS, Ui, Vec2, WIDTH};
 use net::{HOST, Invitation, Member, Trouble};
 
 use super::buttons::{self, Button, Face};
@@ -12,6 +12,7 @@ use crate::input::Devices;
 
 const TITLE: (i32, i32) = (136, 56);
 const SUMMARY: Rect = Rect::new(272, 14, 500, 88);
+const RULES: Style = neon(15, THEME.ink);
 const PICTURE: Rect = Rect::new(784, 11, 160, 90);
 const SETTINGS: Rect = Rect::new(272, 360, 672, 96);
 const SETTINGS_A_ROW: i32 = 3;
@@ -242,10 +243,18 @@ fn draw_heading(facts: &LobbyFacts, look: &Look, ui: &mut Ui) {
     let fetching = ui.tr("online-fetching");
     let (stage, rules) = facts.summary.split_once('\n').unwrap_or((&fetching, ""));
     ui.canvas.text(stage, SUMMARY.x, SUMMARY.y + 22, bold(23, THEME.accent).fit(SUMMARY.w));
-    ui.canvas.paragraph(rules, SUMMARY.shifted(0, 42), neon(15, THEME.ink));
+    ui.canvas.paragraph(&broken_between_terms(rules), SUMMARY.shifted(0, 42), RULES);
     draw_plate(ui.canvas, PICTURE.inset(-3), look.corner.light, 0.6);
     if let Some(picture) = &facts.picture {
         let scale = Vec2::splat(PICTURE.w as f32 / WIDTH as f32);
         ui.canvas.draw_turned(picture, PICTURE.corner().as_vec2(), scale, 0.0, Paint::PLAIN);
     }
+}
+
+/// Rules that need two lines are parted at the middle one of their dots.
+fn broken_between_terms(rules: &str) -> String {
+    let terms: Vec<_> = rules.split('·').map(str::trim).collect();
+    let (first, second) = terms.split_at(terms.len().div_ceil(2));
+    let between = if RULES.font.width(&terms.join(" · ")) > SUMMARY.w { "\n" } else { " · " };
+    if second.is_empty() { rules.to_owned() } else { [first.join(" · "), second.join(" · ")].join(between) }
 }
