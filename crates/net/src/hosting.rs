@@ -12,7 +12,8 @@ use crate::transport::Announcement;
 
 impl<P: Playable> Party<P> {
     pub fn set_offer(&mut self, offer: P) -> Result<(), Refusal> {
-        self.deal(offer, Terms::default())
+        // A guest may get this deal and never the one that ended the match.
+        self.deal(offer, Terms { interruption: self.terms.interruption, ..Terms::default() })
     }
 
     /// Whether those who are ready are enough for a match.

@@ -138,6 +138,7 @@ fn everyone_is_told_why_a_match_ends_early() {
     all.run_until(|all| is_told(all, |news| matches!(news, News::Desynced)));
     all.start_with_all(9999);
     all.parties[0].stop().unwrap();
+    all.parties[0].set_offer(Walk::default()).unwrap();
     all.wait(1.0);
     assert!(is_told(&all, |news| matches!(news, News::Stopped)));
 }

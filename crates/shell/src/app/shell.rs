@@ -348,7 +348,7 @@ impl Shell {
     }
 
     pub(super) fn is_online(&self) -> bool {
-        self.online().is_some() || self.reception.as_ref().is_some_and(Reception::is_calling)
+        self.online().is_some() || self.reception.is_some()
     }
 
     pub(super) fn online(&self) -> Option<&OnlinePlay> {

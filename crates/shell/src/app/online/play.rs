@@ -158,6 +158,8 @@ impl OnlinePlay {
             let prompts = seats::prompts(&self.party, &services.devices, local);
             let mut view = services.options.view(local.game_text, &prompts);
             (view.blend, view.is_assisted) = (if self.seats.waited_ticks > 0 { 1.0 } else { blend }, true);
+            // Hints are for those who play.
+            view.attract = matches!(self.party.round, Round::Watching(_));
             shown.play().draw(&view, &mut services.display.canvas);
         } else {
             return self.look.draw_wall(&mut services.display.canvas);
@@ -218,6 +220,7 @@ impl OnlinePlay {
         services.change_screen();
         services.devices.end_tick();
         (self.over, self.seats, self.deaf_ticks) = (None, Seats::default(), DEAF_TICKS);
+        self.lobby = LobbyScreen::default();
         match &self.party.round {
             Round::Lobby => _ = self.racing.take_if(|racing| !racing.progress.is_finished),
             Round::Race(race) => {

@@ -88,10 +88,6 @@ impl Reception {
         reception
     }
 
-    pub fn is_calling(&self) -> bool {
-        self.calling.is_some()
-    }
-
     pub fn tick(&mut self, games: &[Game], text: &Text, services: &mut Services) -> Option<Welcome> {
         if let Some(welcome) = self.listen(games, services) {
             return Some(welcome);
