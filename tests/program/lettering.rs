@@ -105,6 +105,9 @@ impl Window {
             self.visit_rows();
             self.press(Key::Escape);
         }
+        self.click("option-server");
+        self.expect("online-paste");
+        self.press(Key::Escape);
         self.press(Key::Escape);
     }
 }

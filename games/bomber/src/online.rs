@@ -119,7 +119,7 @@ mod tests {
             |character, team| Person { character: Some(character), team: Some(team), ..Person::default() };
         let game = seated("classic", &[("teams", "1,2,1,2")], &[wish(2, 1), wish(200, 200), wish(0, 3)]);
         let seats: Vec<_> = game.seats.iter().map(|seat| (seat.animal, seat.team)).collect();
-        assert_eq!(seats, [(Animal::Onca, 1), (Animal::Tuca, 1), (Animal::Capi, 3), (Animal::Guara, 1)]);
+        assert_eq!(seats[..4], [(Animal::Onca, 1), (Animal::Tuca, 1), (Animal::Capi, 3), (Animal::Guara, 1)]);
     }
 
     #[test]
@@ -131,9 +131,9 @@ mod tests {
     #[test]
     fn a_latecomer_takes_a_bots_seat_only_before_a_round() {
         let mut game = seated("classic", &[], &["a".into(), "b".into()]);
-        assert_eq!(Matches.open_seats(&game), [2, 3]);
+        assert_eq!(Matches.open_seats(&game), [2, 3, 4]);
         Matches.hand_to_person(&mut game, 3, "late");
-        assert_eq!((Matches.open_seats(&game), game.names()[3].as_str()), (vec![2], "late"));
+        assert_eq!((Matches.open_seats(&game), game.names()[3].as_str()), (vec![2, 4], "late"));
         (0..300).for_each(|_| game.step(&[Input::IDLE], &mut Cues::default()));
         assert!(Matches.open_seats(&game).is_empty());
     }

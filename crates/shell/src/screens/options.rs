@@ -70,8 +70,8 @@ impl Page {
                 ("option-language", Item::Language),
                 ("option-comfort", Item::Page(Page::Comfort)),
                 ("option-assists", Item::Page(Page::Assists)),
-                ("option-files", Item::Page(Page::Files)),
                 ("option-server", Item::Server),
+                ("option-files", Item::Page(Page::Files)),
             ],
             Page::Files => &[
                 ("option-export", Item::Transfer(|| Transfer::Export)),
