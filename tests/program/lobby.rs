@@ -212,7 +212,7 @@ fn every_game_is_hosted_from_the_hall_joined_played_and_stopped() {
         assert_eq!(friends.shells[GUEST].visited_game(), Some(game.info().id));
         friends.press(HOST, Key::Escape);
         friends.click(HOST, "online-stop");
-        if game.info().seats == 1 {
+        if !["bomber", "invaders"].contains(&game.info().id) {
             friends.click(GUEST, "race-to-lobby");
         }
         friends.await_message(GUEST, "online-get-ready");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use kit::{Bitmap, Cues, IVec2, Info, Language, Outcome, Refusal, Request};
+use kit::{Bitmap, Cues, IVec2, Info, Input, Language, Outcome, Refusal, Request};
 use net::{
     Destination, Identity, Invitation, MOST_MEMBERS, Network, News, Patience, Playable, RaceProgress, Round,
     Seat, Venue,
@@ -141,8 +141,9 @@ impl OnlineSim {
             Round::Race(race) if race.is_racing && self.result.is_none() => {
                 let start = || RaceProgress { ticks: race.first_tick as u32, ..RaceProgress::default() };
                 let (driver, progress) = self.racing.get_or_insert_with(|| (race.start.clone(), start()));
-                let held = input(Seat { seat: 0, member: 0, is_bot: false }, driver);
-                driver.step(&[held], &mut Cues::default());
+                let mut inputs = vec![Input::IDLE; driver.seats()];
+                inputs[0] = input(Seat { seat: 0, member: 0, is_bot: false }, driver);
+                driver.step(&inputs, &mut Cues::default());
                 if !progress.is_finished {
                     note_race_tick(progress, driver);
                 }

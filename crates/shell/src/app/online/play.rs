@@ -9,7 +9,7 @@ use super::seats::{self, Seats};
 use super::visit::{Farewell, OnlineGame, Origin};
 use crate::app::services::Services;
 use crate::driver::{Driver, Party};
-use crate::input::{self, PAUSE};
+use crate::input::{self, PAUSE, Settling};
 use crate::screens::online::{
     Doubt, LobbyFacts, LobbyScreen, Look, MatchMenu, StandingsScreen, TextEntry, draw_banner, draw_track,
 };
@@ -20,8 +20,6 @@ const WAIT_WORTH_TELLING_TICKS: u32 = ticks(0.7);
 const TITLE_MUSIC: &str = "title";
 const TROUBLE_Y: i32 = 110;
 const WATCHING_Y: i32 = HEIGHT - 18;
-/// Whoever was still pressing buttons when a match ended does not mean them for the next screen.
-const DEAF_TICKS: u32 = ticks(0.6);
 
 pub(crate) struct OnlinePlay {
     pub party: Party,
@@ -41,7 +39,7 @@ pub(crate) struct OnlinePlay {
     pub(super) racing: Option<Racing>,
     /// The last deal that was seen, and the number of its match if it was of one.
     seen: (u32, Option<u32>),
-    deaf_ticks: u32,
+    settling: Settling,
 }
 
 /// What takes the player's presses, in place of the lobby or the match.
@@ -72,7 +70,7 @@ impl OnlinePlay {
             seats: Seats::default(),
             racing: None,
             seen: (0, None),
-            deaf_ticks: 0,
+            settling: Settling::default(),
         }
     }
 
@@ -128,13 +126,10 @@ impl OnlinePlay {
             services.speaker.pause_music(false);
             services.speaker.follow(music, 1.0);
         }
-        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
         if self.is_live() {
             return;
         }
-        if self.deaf_ticks > 0 {
-            services.devices.forget_presses();
-        }
+        self.settling.drop_presses(&mut services.devices, local.bindings);
         self.draw(services, local, 1.0);
         let (prompts, seed) =
             (input::prompts(&services.devices, None, &[], local.text), services.system.fresh_number());
@@ -219,10 +214,13 @@ impl OnlinePlay {
         }
         services.change_screen();
         services.devices.end_tick();
-        (self.over, self.seats, self.deaf_ticks) = (None, Seats::default(), DEAF_TICKS);
+        (self.over, self.seats, self.settling) = (None, Seats::default(), Settling::default());
         self.lobby = LobbyScreen::default();
         match &self.party.round {
-            Round::Lobby => _ = self.racing.take_if(|racing| !racing.progress.is_finished),
+            Round::Lobby => {
+                self.racing.take_if(|racing| !racing.progress.is_finished);
+                self.settling.begin();
+            }
             Round::Race(race) => {
                 self.racing = race.is_racing.then(|| Racing::new(race, services));
                 self.standings = Some(StandingsScreen::default());
@@ -240,7 +238,8 @@ impl OnlinePlay {
         }
         if racing.is_over() {
             self.party.set_progress(racing.progress);
-            (self.racing, self.deaf_ticks) = (None, DEAF_TICKS);
+            self.racing = None;
+            self.settling.begin();
             services.change_screen();
         }
     }
