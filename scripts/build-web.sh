@@ -17,11 +17,13 @@ say "building for the browser"
 # Drawing is done on the CPU, four pixels at a time. The stack is as large as a desktop thread's.
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128 -C link-arg=-zstack-size=2097152"
 report=$(cargo build --locked --profile web --target $TARGET --package fliperama --bin fliperama-web \
-    --no-default-features --features web --message-format json-render-diagnostics)
+    --package fliperama-worker --bin fliperama-worker \
+    --no-default-features --features fliperama/web --message-format json-render-diagnostics)
 
 built=${CARGO_TARGET_DIR:-target}
 cargo build --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$built/bindgen" --examples
-"$built/bindgen/debug/examples/bindgen" "$built/$TARGET/web/fliperama-web.wasm" web/module
+"$built/bindgen/debug/examples/bindgen" "$built/$TARGET/web/fliperama-web.wasm" web/module fliperama
+"$built/bindgen/debug/examples/bindgen" "$built/$TARGET/web/fliperama-worker.wasm" web/module worker
 
 rm -rf $SITE
 mkdir -p $SITE/module
@@ -37,7 +39,9 @@ mkdir $SITE/packs
 sed -n 's/.*"ASSET_PACK","\([^"]*\)".*/\1/p' <<<"$report" | while read -r pack; do
     gzip --best <"$pack" >"$SITE/packs/${pack##*/}"
 done
-in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c)))
+# The decoders are fetched only when a player brings a song.
+cp web/module/worker.js web/module/worker_bg.wasm $SITE/module
+in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c) + $(gzip --stdout $SITE/module/worker* | wc -c)))
 
 say "$SITE is ready: $in_all bytes compressed, and the hall shows after $before_the_hall"
 if ((in_all > MOST_BYTES_IN_ALL || before_the_hall > MOST_BYTES_BEFORE_THE_HALL)); then

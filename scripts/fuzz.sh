@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Fuzzes the readers of songs, maps, level sets, saves, input logs and rooms, starting from the project's own files.
+# Fuzzes the readers of songs, recordings, zips, charts, maps, level sets, saves, input logs and rooms,
+# starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
 set -euo pipefail
 
@@ -7,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 seconds=${1:-120}
 readers=("${@:2}")
-[[ ${#readers[@]} -gt 0 ]] || readers=(songs maps sets saves logs rooms)
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs recordings zips charts maps sets saves logs rooms)
 
 need_rust
 need_packages build fuzz
@@ -17,6 +18,9 @@ has_program cargo-fuzz || cargo install --locked --root "$TOOLS" cargo-fuzz
 samples_for() {
     case $1 in
         songs) find games/will/assets/music -name '*.mid' ;;
+        recordings) find tests/recordings -name 'pings.*' ;;
+        zips) echo tests/recordings/pings.osz ;;
+        charts) echo tests/recordings/pings.osu ;;
         maps) find games tests/maps \( -name '*.tm[xj]' -o -name '*.xml' \) -size -40k ;;
         sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;

@@ -13,3 +13,7 @@ declare function registerProcessor(name: string, kind: unknown): void;
 declare class AudioWorkletProcessor {
   readonly port: MessagePort;
 }
+
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}

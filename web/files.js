@@ -1,18 +1,24 @@
 /** The player's songs and maps: dropped or picked, and kept in IndexedDB. `crates/web/src/kept_files.rs` calls this. */
 
 /** @import { Hall } from "./types.js" */
-/** @typedef {{ folder: string, name: string, bytes: Uint8Array }} KeptFile */
+/** @typedef {{ folder: string, name: string, bytes: Uint8Array, blob?: Blob }} KeptFile A recording is in `blob`. */
 
 import { remark } from "./curtain.js";
 import { element, pressCounted, seconds } from "./dom.js";
+import { isReadInPlace } from "./module/fliperama.js";
 import { WORDS } from "./words.js";
 
 const DATABASE = "fliperama";
 const FILES = "files";
-/** Of all the files of one drop, which are in memory together. */
+const SONGS = "songs";
+/** Of all the files of one drop that are in memory together, which recordings are not. */
 const MOST_BYTES = 64 << 20;
 
 export class FileStore {
+  /** @type {Map<string, Blob>} What the workers may read, by name. */
+  songs = new Map();
+  /** @type {Map<string, Blob>} Recordings that have been dropped, until the program keeps them. */
+  offered = new Map();
   /** @type {Promise<IDBDatabase>} */
   #database = new Promise((opened, failed) => {
     const request = indexedDB.open(DATABASE, 1);
@@ -22,8 +28,10 @@ export class FileStore {
   });
 
   /** @returns {Promise<KeptFile[]>} None where storage is refused. */
-  all() {
-    return this.#ask("readonly", (files) => files.getAll()).catch(() => []);
+  async all() {
+    const kept = await this.#ask("readonly", (files) => files.getAll()).catch(() => []);
+    for (const file of kept) this.#shelve(file);
+    return kept;
   }
 
   /**
@@ -32,7 +40,9 @@ export class FileStore {
    * @param {Uint8Array} view Of the program's memory, and valid only during this call.
    */
   keep(folder, name, view) {
-    const file = { folder, name, bytes: view.slice() };
+    const file = { folder, name, bytes: view.slice(), blob: this.offered.get(name) };
+    this.offered.delete(name);
+    this.#shelve(file);
     this.#ask("readwrite", (files) => files.put(file)).catch(() => remark(WORDS.fileNotKept));
   }
 
@@ -41,7 +51,13 @@ export class FileStore {
    * @param {string} name
    */
   remove(folder, name) {
+    if (folder === SONGS) this.songs.delete(name);
     this.#ask("readwrite", (files) => files.delete([folder, name])).catch(() => {});
+  }
+
+  /** @param {KeptFile} file */
+  #shelve({ folder, name, bytes, blob }) {
+    if (folder === SONGS) this.songs.set(name, blob ?? new Blob([bytes.slice()]));
   }
 
   async pick() {
@@ -68,14 +84,25 @@ export class FileStore {
 
 /**
  * @param {Hall} hall
+ * @param {FileStore} store
  * @param {AbortSignal} signal
  */
-export function listenToFiles(hall, signal) {
+export function listenToFiles(hall, store, signal) {
+  /**
+   * The program gets only a note of a recording, which changes when the file does.
+   * @param {File} file
+   */
+  const contentOf = (file) => {
+    if (!isReadInPlace(file.name)) return file.arrayBuffer().catch(() => undefined);
+    store.offered.set(file.name, file);
+    return new TextEncoder().encode(`${file.size} ${file.lastModified}`).buffer;
+  };
   /** @param {File[]} files */
   const take = async (files) => {
-    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return remark(WORDS.unreadable);
+    const held = files.filter((file) => !isReadInPlace(file.name));
+    if (held.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) return remark(WORDS.unreadable);
     // All are read first, so that a map comes in the same frame as its templates.
-    const contents = await Promise.all(files.map((file) => file.arrayBuffer().catch(() => undefined)));
+    const contents = await Promise.all(files.map(contentOf));
     for (const [index, bytes] of contents.entries()) {
       if (!bytes) remark(WORDS.unreadable);
       else if (!signal.aborted) hall.dropped(files[index].name, new Uint8Array(bytes), seconds());

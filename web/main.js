@@ -7,6 +7,7 @@ import { ClipboardKeeper } from "./clipboard.js";
 import { loadModule, remark, stop } from "./curtain.js";
 import { listenToMouse } from "./desk.js";
 import { seconds } from "./dom.js";
+import { Errands } from "./errands.js";
 import { FileStore, listenToFiles } from "./files.js";
 import { FullScreen } from "./full-screen.js";
 import { Keys } from "./keys.js";
@@ -89,7 +90,8 @@ function play(module, memory, page, wishes) {
     if (signal.aborted) return;
     for (const { folder, name, bytes } of kept) hall.restore(folder, name, bytes);
   });
-  listenToFiles(hall, signal);
+  listenToFiles(hall, files, signal);
+  const errands = new Errands(files);
   followFocus(hall, signal);
 
   let latestMilliseconds = 0;
@@ -110,6 +112,7 @@ function play(module, memory, page, wishes) {
     }
     // Its sounds leave before the drawing, which may load a stage.
     advance(milliseconds);
+    errands.follow();
     /** @type {Status} */
     const status = JSON.parse(hall.status());
     screen.show();

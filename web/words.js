@@ -18,6 +18,7 @@ const ENGLISH = {
   full: "the browser's storage is full",
   unreadable: "That file could not be read, or is too large.",
   fileNotKept: "The browser's storage is full or refused, so that file lasts only until you leave.",
+  noDecoders: "the part that reads songs could not be loaded; check the connection and try again",
   openFile: "Open a song, a map or exported progress",
   fullScreen: "Full screen",
   copy: "Copy this, and send it to your friends:",
@@ -45,6 +46,7 @@ const PORTUGUESE = {
   unreadable: "Não foi possível ler esse arquivo, ou ele é grande demais.",
   fileNotKept:
     "O armazenamento do navegador está cheio ou foi recusado, então esse arquivo dura até você sair.",
+  noDecoders: "a parte que lê músicas não pôde ser carregada; confira a conexão e tente de novo",
   openFile: "Abrir música, mapa ou progresso exportado",
   fullScreen: "Tela cheia",
   copy: "Copie isto e mande aos seus amigos:",

@@ -28,6 +28,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let (id, actions) = (game.info().id, game.info().actions);
         match READER.as_str() {
             "songs" => read_file(&game, "song.mid", bytes),
+            "recordings" => read_file(&game, "song.mp3", bytes),
+            "zips" => read_file(&game, "songs.zip", bytes),
+            "charts" => _ = audio::Chart::read(bytes).map(|chart| chart.grid(200.0)),
             "maps" => read_file(&game, "map.tmx", bytes),
             "sets" => read_file(&game, "set", bytes),
             "saves" => read_save(&game, bytes),

@@ -13,7 +13,11 @@ use fliperama::games;
 pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
     let source = files::read_source(path)?;
     let mut unclaimed = None;
-    for game in games::all() {
+    // A file that is read in place has no bytes here, which another game would take for an empty map.
+    let may_read = |game: &shell::Game| {
+        !source.is_in_place() || game.file_kind().is_some_and(|kind| kind.includes(&source.name))
+    };
+    for game in games::all().into_iter().filter(may_read) {
         match game.describe(&source) {
             Ok(description) => return print_json(&description),
             Err(refusal) if refusal == Refusal::foreign() => {}

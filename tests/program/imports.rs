@@ -123,7 +123,10 @@ fn tangled(root: &Path) -> Vec<String> {
 fn no_import_points_up_or_goes_in_a_circle() {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     let libraries = ["crates", "games"].iter().flat_map(|folder| fs::read_dir(project.join(folder)).unwrap());
-    let mut roots: Vec<PathBuf> = libraries.map(|entry| entry.unwrap().path().join("src/lib.rs")).collect();
+    let root_of = |folder: PathBuf| {
+        ["src/lib.rs", "src/main.rs"].map(|root| folder.join(root)).into_iter().find(|root| root.exists())
+    };
+    let mut roots: Vec<PathBuf> = libraries.map(|entry| root_of(entry.unwrap().path()).unwrap()).collect();
     roots.extend(["src/main.rs", "xtask/src/main.rs"].map(|root| project.join(root)));
     let mut circles: Vec<_> = roots.iter().map(|root| (root, tangled(root))).collect();
     circles.retain(|(_, modules)| !modules.is_empty());

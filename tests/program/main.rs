@@ -18,6 +18,7 @@ mod online;
 mod picture;
 #[cfg(unix)]
 mod process;
+mod recordings;
 #[cfg(unix)]
 mod relay;
 mod retry;

@@ -140,3 +140,35 @@ test("every sample song and map gives the same run as on the desktop", async (t)
     assert.equal(await page.evaluate(replay, values), hash, path);
   }
 });
+
+test("a recording is read by a module that comes only then, and is heard as on the desktop", async (t) => {
+  const song = join(ROOT, "tests/recordings/pings.mp3");
+  const page = await visit(t);
+  await loaded(page);
+  assert.equal(page.workers().length, 0);
+  await page.setInputFiles("#picker", song);
+  await isAt(page, "will");
+  const isAnalysed = async () => (await stored(page, "saves/will.json"))?.includes("analysis");
+  await until(isAnalysed, () => frames(page, 10), "the analysis is stored");
+  await startRun(page);
+  assert.deepEqual(
+    (await kept(page)).filter((name) => name.startsWith("songs/")),
+    ["songs/pings.mp3"],
+  );
+
+  await press(page, "Escape");
+  const isKept = async () => (await stored(page, "saves/will.json")).includes("pings.mp3");
+  await until(isKept, () => frames(page, 10), "the run is kept");
+  const { beats } = JSON.parse(desktop("check", song));
+  const save = await stored(page, "saves/will.json");
+  const delay = Number(save.match(/"delay":([-\d.e]+)/)[1]);
+  const played = JSON.parse(save.match(/"beats":(\[[^\]]*\])/)[1]).map((at) => (at - delay).toFixed(3));
+  assert.ok(beats.every((at) => played.includes(at.toFixed(3))));
+
+  await page.goto(new URL("?game=will", page.url()).href);
+  await loaded(page);
+  await frames(page, 60);
+  await press(page, "Enter");
+  await frames(page, 30);
+  assert.equal(await scene(page), "playing");
+});

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use audio::Format;
 use kit::Source;
 use shell::Event;
 
 use crate::failure::Failure;
 
-/// Far above any save, song, map or log. Their readers have tighter limits of their own.
+/// Far above any save, MIDI file, map or log. Their readers have tighter limits of their own.
 const MOST_MEGABYTES: u64 = 64;
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -32,6 +33,9 @@ pub fn read_source(path: &Path) -> Result<Source, Failure> {
 
 /// What the shell hears of a file that was dropped on the window.
 pub(crate) fn dropped(path: &Path) -> Event {
+    if path.is_dir() {
+        return Event::DroppedFolder(path.to_owned());
+    }
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     read_named(path, path.display().to_string())
         .map_or_else(|error| Event::Unreadable { name, cause: error.to_string() }, Event::Dropped)
@@ -40,7 +44,9 @@ pub(crate) fn dropped(path: &Path) -> Event {
 /// The file at `path`, which can read the files beside it.
 pub fn read_named(path: &Path, name: String) -> io::Result<Source> {
     let folder = path.parent().unwrap_or(path).to_owned();
-    Ok(Source::new(name, read(path)?).with_neighbours(move |relative| read_neighbour(&folder, relative)))
+    let bytes =
+        if Format::is_read_in_place(&name) { path.metadata().map(|_| Vec::new()) } else { read(path) };
+    Ok(Source::new(name, bytes?).at(path).with_neighbours(move |relative| read_neighbour(&folder, relative)))
 }
 
 /// A map may come from a stranger, and what it names must not be a pipe, a device or another machine's share.

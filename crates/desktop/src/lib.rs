@@ -6,12 +6,14 @@ mod clock;
 #[cfg(windows)]
 pub mod console;
 mod controls;
+mod dialogs;
 mod disk;
 mod display;
 pub mod failure;
 pub mod files;
 mod icon;
 mod layout;
+mod links;
 pub mod memory;
 mod network;
 mod pacer;

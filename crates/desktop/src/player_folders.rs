@@ -9,14 +9,16 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use audio::Media;
 use kit::{ListedFile, Refusal, Source};
-use shell::PlayerFiles;
+use shell::{Event, FileWish, PlayerFiles};
 
-use crate::files;
+use crate::links::{self, Links};
+use crate::{dialogs, files};
 
 const DEEPEST_SUBFOLDER: usize = 12;
 /// Files and folders together.
-const MOST_ENTRIES: usize = 50_000;
+const MOST_ENTRIES: usize = 200_000;
 const FILE_MANAGER: &str = cfg_select! {
     target_os = "windows" => "explorer",
     target_os = "macos" => "open",
@@ -40,6 +42,11 @@ impl PlayerFolders {
     fn path(&self, folder: &str) -> PathBuf {
         folder.split('/').fold(self.home.clone(), |path, part| path.join(part))
     }
+
+    fn path_of(&self, folder: &str, name: &str) -> PathBuf {
+        let listed = self.paths.lock().ok().and_then(|paths| paths.get(folder)?.get(name).cloned());
+        listed.unwrap_or_else(|| self.path(folder).join(name))
+    }
 }
 
 impl PlayerFiles for PlayerFolders {
@@ -55,13 +62,34 @@ impl PlayerFiles for PlayerFolders {
     }
 
     fn read(&self, folder: &str, name: &str) -> io::Result<Source> {
-        let listed = self.paths.lock().ok().and_then(|paths| paths.get(folder)?.get(name).cloned());
-        let path = listed.unwrap_or_else(|| self.path(folder).join(name));
+        let path = self.path_of(folder, name);
         // Opening a pipe would wait for ever.
         if !fs::metadata(&path)?.is_file() {
             return Err(io::ErrorKind::InvalidInput.into());
         }
         files::read_named(&path, name.to_owned())
+    }
+
+    fn media(&self, folder: &str, name: &str) -> Media {
+        Media { path: self.path_of(folder, name), ..Media::default() }
+    }
+
+    fn choose(&self, title: String, wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+        Some(dialogs::open(title, wish))
+    }
+
+    fn link(&self, folder: &str, path: &Path) -> io::Result<()> {
+        let is_inside = std::path::absolute(path)?.starts_with(std::path::absolute(self.path(folder))?);
+        if is_inside { Ok(()) } else { Links::of(&self.path(folder)).add(path) }
+    }
+
+    fn links(&self, folder: &str) -> Vec<String> {
+        Links::of(&self.path(folder)).all()
+    }
+
+    fn remove_copy(&self, folder: &str, name: &str) {
+        // The link then stays in the list, which shows that it was not removed.
+        _ = Links::of(&self.path(folder)).remove(name);
     }
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -98,11 +126,14 @@ struct Walk {
 impl Walk {
     fn through(root: PathBuf, most_entries: usize) -> Self {
         let (mut walk, mut room) = (Self::default(), most_entries);
+        let linked = Links::of(&root).all().into_iter().map(|line| links::path_of(&line));
+        let (lone_files, folders): (Vec<_>, Vec<_>) = linked.partition(|path| path.is_file());
         walk.waiting.push_back((root, String::new(), 0));
+        walk.waiting.extend(folders.into_iter().map(|path| (path.clone(), path.display().to_string(), 1)));
         while let Some((path, name, depth)) = walk.waiting.pop_front() {
             let entries = match walk.enter(&path, room + 1) {
                 Ok(entries) => entries,
-                Err(error) if depth == 0 && error.kind() == io::ErrorKind::NotFound => break,
+                Err(error) if depth == 0 && error.kind() == io::ErrorKind::NotFound => continue,
                 Err(error) => {
                     walk.add_fault(
                         if depth == 0 { path.display().to_string() } else { name },
@@ -118,6 +149,7 @@ impl Walk {
             };
             room = left;
         }
+        lone_files.into_iter().for_each(|path| walk.add_lone(path));
         walk
     }
 
@@ -141,6 +173,16 @@ impl Walk {
             Ok(_) if depth < DEEPEST_SUBFOLDER => self.waiting.push_back((path, name, depth + 1)),
             Ok(_) => self.add_fault(name, Refusal::file("files-too-deep").with("limit", DEEPEST_SUBFOLDER)),
             Err(error) => self.add_fault(name, unreadable(error)),
+        }
+    }
+
+    /// A file that was added by itself, unless its whole folder is listed.
+    fn add_lone(&mut self, path: PathBuf) {
+        let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+        if let Some(found) =
+            fs::metadata(&path).ok().filter(|_| folder.is_none_or(|folder| !self.entered.contains(&folder)))
+        {
+            self.files.push(ListedFile::new(&path.display().to_string(), files::stamp(&found)));
         }
     }
 
@@ -195,6 +237,23 @@ mod tests {
         let song = folders.read("songs", "rock/old/b.mid").unwrap();
         assert_eq!(song.beside("../c.txt").unwrap(), b"rock/c.txt");
         assert_eq!(folders.list("maps/none").recv().unwrap(), []);
+    }
+
+    #[test]
+    fn a_music_folder_is_listed_once_from_where_it_lies_and_can_be_forgotten() {
+        let (home, music) = (tempdir().unwrap(), home_with(&["a.mp3", "album/b.mp3"]));
+        let (folders, music) = (PlayerFolders::new(home.path()), music.path().join("songs"));
+        for path in [music.join("a.mp3"), music.clone(), music.join("album")] {
+            folders.link("songs", &path).unwrap();
+        }
+        let paths = || -> Vec<_> {
+            let listed = folders.list("songs").recv().unwrap();
+            listed.iter().map(|file| folders.media("songs", &file.name).path).collect()
+        };
+        assert_eq!(paths(), [music.join("a.mp3"), music.join("album/b.mp3")]);
+        folders.remove_copy("songs", &music.display().to_string());
+        assert_eq!(paths(), [music.join("a.mp3")]);
+        assert_eq!(fs::read_dir(&music).unwrap().count(), 2);
     }
 
     #[test]

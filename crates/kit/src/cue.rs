@@ -5,6 +5,7 @@ use std::sync::Arc;
 use audio::{ExtraNote, Score};
 
 use crate::gfx::WIDTH;
+use crate::recording::Recording;
 
 /// How far to one side a sound at the canvas's edge is placed, of 1.
 const WIDEST_PAN: f32 = 0.7;
@@ -109,6 +110,8 @@ pub enum Piece {
     /// `music/NAME.mid` in the game's assets.
     Named(&'static str),
     Song(Arc<Score>),
+    /// The score has the beats, and the notes that are played over the recording or by the SoundFont.
+    Recorded(Arc<Score>, Arc<Recording>),
 }
 
 impl PartialEq for Piece {
@@ -116,6 +119,7 @@ impl PartialEq for Piece {
         match (self, other) {
             (Piece::Named(one), Piece::Named(other)) => one == other,
             (Piece::Song(one), Piece::Song(other)) => Arc::ptr_eq(one, other),
+            (Piece::Recorded(one, _), Piece::Recorded(other, _)) => Arc::ptr_eq(one, other),
             _ => false,
         }
     }

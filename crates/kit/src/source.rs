@@ -1,21 +1,42 @@
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
+
+use audio::Media;
 
 type ReadBeside = dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync;
 
-/// A player's file, already read.
+/// A player's file, already read, unless it is of a format that is [read in place](audio::Format::is_read_in_place).
 #[derive(Clone, Default)]
 pub struct Source {
     /// Its path or name, as the player knows it.
     pub name: String,
     pub bytes: Vec<u8>,
+    /// Where it lies, if it is not only in memory.
+    pub path: Option<PathBuf>,
     read_beside: Option<Arc<ReadBeside>>,
 }
 
 impl Source {
     /// A file with nothing beside it.
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), bytes: bytes.into(), read_beside: None }
+        Self { name: name.into(), bytes: bytes.into(), path: None, read_beside: None }
+    }
+
+    pub fn at(self, path: impl Into<PathBuf>) -> Self {
+        Self { path: Some(path.into()), ..self }
+    }
+
+    pub fn is_in_place(&self) -> bool {
+        audio::Format::is_read_in_place(&self.name)
+    }
+
+    /// How a [job](audio::Job) finds it.
+    pub fn media(&self) -> Media {
+        match &self.path {
+            Some(path) => Media { path: path.clone(), ..Media::default() },
+            None => Media { path: self.name.clone().into(), entry: None, bytes: Some(self.bytes[..].into()) },
+        }
     }
 
     /// `read` answers [`Source::beside`], and is given paths that use `/`.

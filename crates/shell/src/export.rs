@@ -82,9 +82,11 @@ pub(crate) fn outcome(import: &Import, file: &str) -> Notice {
     }
 }
 
-pub(crate) fn export(store: &mut Store, games: &[Game]) {
+/// Puts the file in the folder for exports, which needs no dialog. Gives a name and the bytes for a copy elsewhere.
+pub(crate) fn export(store: &mut Store, games: &[Game]) -> (String, Vec<u8>) {
     let bytes = store::export(store, &formats(games));
-    store.add_file(["exports", EXPORT_STEM, "json"], bytes, Notice::new("notice-exported"));
+    store.add_file(["exports", EXPORT_STEM, "json"], bytes.clone(), Notice::new("notice-exported"));
+    (format!("{EXPORT_STEM}.json"), bytes)
 }
 
 /// For when the usual place takes nothing more. Both answers are for the player.

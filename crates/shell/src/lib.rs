@@ -37,4 +37,4 @@ pub use export::{export_progress, import_progress};
 pub use game::Game;
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};
-pub use player_files::{MemoryFiles, PlayerFiles};
+pub use player_files::{FileWish, MemoryFiles, PlayerFiles};

@@ -1,6 +1,8 @@
 //! What passes between the shell and the machine that it runs on.
 
-use kit::{Button, Key, MouseButton, PadButton, Source};
+use std::path::PathBuf;
+
+use kit::{Button, Key, MouseButton, Notice, PadButton, Source};
 
 pub(crate) const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
@@ -54,6 +56,9 @@ pub enum Event {
     FullScreen(bool),
     Focus(bool),
     Dropped(Source),
+    DroppedFolder(PathBuf),
+    /// How something ended that the platform did for the player.
+    Said(Notice),
     /// A dropped file that could not be read.
     Unreadable {
         name: String,

@@ -1,10 +1,12 @@
 //! The player's songs and maps in a browser: copies in memory, which the page also keeps between visits.
+//! Of a recording there is only a note in memory. The page holds the file, and its workers read it by name.
 
 use std::io;
 use std::sync::mpsc::Receiver;
 
+use audio::Media;
 use kit::{ListedFile, Source};
-use shell::{MemoryFiles, PlayerFiles};
+use shell::{Event, FileWish, MemoryFiles, PlayerFiles};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -31,7 +33,19 @@ impl PlayerFiles for KeptFiles {
     }
 
     fn read(&self, folder: &str, name: &str) -> io::Result<Source> {
-        self.copies.read(folder, name)
+        self.copies.read(folder, name).map(|source| source.at(name))
+    }
+
+    fn media(&self, _: &str, name: &str) -> Media {
+        Media { path: name.into(), ..Media::default() }
+    }
+
+    fn choose(&self, _: String, wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+        // An export is downloaded as it is written.
+        if matches!(wish, FileWish::Files(_)) {
+            self.store.pick();
+        }
+        None
     }
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {

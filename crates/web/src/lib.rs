@@ -1,6 +1,7 @@
 //! The shell in a browser. Internal to Fliperama. The page's script, in `web/`, does all that touches the
 //! browser and calls these.
 
+mod errands;
 mod games;
 mod gpu;
 mod kept_files;

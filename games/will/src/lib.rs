@@ -1,13 +1,15 @@
 //! Traveling Will: a runner whose levels are made from music. Internal to Fliperama: nothing here is a
 //! stable interface.
 //!
-//! `stages` reads a MIDI file and makes a proved level of it. `rules` is
+//! `stages` reads a MIDI file or a recording and makes a proved level of it. `rules` is
 //! the game as a value; `view` and `bot` only read it; `menu` has the screens around a run. This file
 //! joins them to the shell.
 
 mod assets;
 mod bot;
+mod collection;
 mod controls;
+mod description;
 mod menu;
 mod migrations;
 mod progress;
@@ -107,11 +109,11 @@ impl Cabinet for TravelingWill {
 
 impl ReadsFiles<Setup> for TravelingWill {
     fn kind(&self) -> FileKind {
-        FileKind { folder: "songs", extensions: stages::song::EXTENSIONS }
+        FileKind { folder: "songs", extensions: audio::EXTENSIONS }
     }
 
     fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
-        setup::describe(source)
+        description::describe(source)
     }
 }
 

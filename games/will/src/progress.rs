@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::collection::Collection;
 use crate::rules::{Chapter, Difficulty, Game, Gender, Origin};
 
 /// The best score of each level that has been cleared.
@@ -21,6 +22,8 @@ pub struct Progress {
     pub gender: Gender,
     /// See [`crate::rules::Setup::shows_answers`].
     pub shows_answers: bool,
+    #[serde(skip_serializing_if = "Collection::is_empty")]
+    pub songs: Collection,
 }
 
 impl Progress {
@@ -78,12 +81,15 @@ impl kit::Progress for Progress {
         for (ours, theirs) in pairs {
             theirs.iter().for_each(|(chapter, score)| raise(ours, *chapter, *score));
         }
+        self.songs.join(&other.songs);
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
         let scores =
             [&self.best, &self.hard, &self.expert, &self.earlier].into_iter().flat_map(Bests::values);
         let cleared = Chapter::ALL.into_iter().filter(|chapter| self.has_cleared(*chapter)).count();
-        vec![("progress-stages", cleared as u64), ("progress-points", scores.copied().map(u64::from).sum())]
+        let story =
+            [("progress-stages", cleared as u64), ("progress-points", scores.copied().map(u64::from).sum())];
+        [story, self.songs.figures()].concat()
     }
 }

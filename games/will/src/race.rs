@@ -1,6 +1,6 @@
 //! Online, a race to the end of one level.
 
-use kit::{Race, Text};
+use kit::{Race, Shared, Text};
 
 use crate::rules::{Game, Setup, second_of};
 
@@ -8,7 +8,13 @@ pub struct Level;
 
 impl Race<Setup, Game> for Level {
     fn course(&self, setup: &Setup) -> Option<Setup> {
-        Some(Setup { practice: None, retries: false, ..setup.clone() })
+        // The others have neither the host's recordings nor their SoundFont.
+        let level = match &setup.level.recording {
+            None => setup.level.clone(),
+            Some(recording) if !recording.is_sound_font => return None,
+            Some(_) => Shared::new(crate::rules::Level { recording: None, ..(*setup.level).clone() }),
+        };
+        Some(Setup { level, practice: None, retries: false, ..setup.clone() })
     }
 
     fn rules(&self, setup: &Setup, text: &Text) -> String {

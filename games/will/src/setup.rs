@@ -1,26 +1,41 @@
 //! From a chapter, a song or the command line to a Setup.
 
-use audio::CHANNELS_A_PORT;
-use kit::{Refusal, Request, Shared, Source, Stage};
+use std::sync::Arc;
 
-use crate::rules::{Chapter, Difficulty, Gender, Level, Origin, Practice, Scenery, Setup};
-use crate::stages::song::Song;
-use crate::stages::{Arrangement, Figures};
+use audio::{Cut, Media};
+use kit::{Recording, Refusal, Request, Shared, Stage, state_hash};
+
+use crate::rules::{COUNT_IN_BEATS, Chapter, Difficulty, Gender, Level, Origin, Practice, Scenery, Setup};
+use crate::stages::Arrangement;
+use crate::stages::song::{Music, Recorded};
 
 const OPTIONS: [&str; 8] =
     ["difficulty", "gender", "retry", "answers", "practice", "section", "loop", "speed"];
-const SONG_OPTIONS: [&str; 3] = ["part", "scenery", "melody"];
+const SONG_OPTIONS: [&str; 4] = ["part", "scenery", "melody", "soundfont"];
+/// A tape runs on past the finish, where the music fades.
+const TAPE_TAIL_SECONDS: f64 = 1.0;
 
 impl Setup {
     pub fn for_chapter(chapter: Chapter, difficulty: Difficulty) -> Result<Self, Refusal> {
         Ok(Self { difficulty, ..Self::new(chapter.level(difficulty)?, Origin::Story(chapter)) })
     }
 
-    pub fn for_song(song: &Song, arrangement: Arrangement) -> Result<Self, Refusal> {
-        let material = arrangement.material(song);
-        let fingerprint = song.fingerprint(arrangement.part, arrangement.voice);
-        let origin = Origin::Song { title: song.shown_title.clone(), fingerprint };
-        Ok(Self { difficulty: arrangement.difficulty, ..Self::new(Level::generate(&material)?, origin) })
+    /// A MIDI song is played on the `sound_font`, if there is one.
+    pub fn for_song(
+        music: &Music,
+        arrangement: Arrangement,
+        sound_font: Option<&Media>,
+    ) -> Result<Self, Refusal> {
+        let material = arrangement.material_of(music);
+        let mut level = Level::generate(&material)?;
+        match (music, sound_font) {
+            (Music::Recorded(song), _) => put_on_tape(&mut level, song, material.excerpt.delay),
+            (Music::Midi(..), Some(font)) => put_on_sound_font(&mut level, font),
+            (Music::Midi(..), None) => {}
+        }
+        let fingerprint = music.fingerprint(arrangement.part, arrangement.voice);
+        let origin = Origin::Song { title: music.shown_title().to_owned(), fingerprint };
+        Ok(Self { difficulty: arrangement.difficulty, ..Self::new(level, origin) })
     }
 
     pub fn new(level: Level, origin: Origin) -> Self {
@@ -39,8 +54,10 @@ impl Setup {
         let setup = match &request.file {
             Some(file) => {
                 request.allow_options(&[&OPTIONS[..], &SONG_OPTIONS].concat())?;
-                let song = Song::read(file)?;
-                Self::for_song(&song, requested_arrangement(request, &song)?)?
+                let song = Music::read(file)?;
+                let read_path = |path: &str| Some(Media { path: path.into(), ..Media::default() });
+                let font = request.option_by("soundfont", "FILE.sf2", read_path)?;
+                Self::for_song(&song, requested_arrangement(request, &song)?, font.as_ref())?
             }
             None => {
                 request.allow_options(&OPTIONS)?;
@@ -60,6 +77,21 @@ impl Setup {
     }
 }
 
+/// The recording is heard under the count-in too. Of the notes, only the count-in's are played.
+fn put_on_tape(level: &mut Level, song: &Recorded, delay: f64) {
+    let [from_ms, to_ms] =
+        [0.0, level.seconds() + TAPE_TAIL_SECONDS].map(|second| ((second - delay) * 1000.0) as u32);
+    let cut = Cut { id: song.summary.id, from_ms, to_ms };
+    level.recording = Some(Arc::new(Recording::new(&song.media, cut, delay)));
+    Arc::make_mut(&mut level.music).notes.truncate(COUNT_IN_BEATS);
+}
+
+fn put_on_sound_font(level: &mut Level, font: &Media) {
+    let id = state_hash(&(&level.music, Recording::file_name_of(font)));
+    let cut = Cut { id, from_ms: 0, to_ms: ((level.seconds() + TAPE_TAIL_SECONDS) * 1000.0) as u32 };
+    level.recording = Some(Arc::new(Recording { is_sound_font: true, ..Recording::new(font, cut, 0.0) }));
+}
+
 /// Any choice that only practice has switches it on.
 fn requested_practice(request: &Request, level: &Level) -> Result<Option<Practice>, Refusal> {
     let speeds = Practice::SPEEDS.map(|speed| speed.to_string()).join(", ");
@@ -73,11 +105,11 @@ fn requested_practice(request: &Request, level: &Level) -> Result<Option<Practic
     Ok((is_asked || practice != Practice::default()).then_some(practice))
 }
 
-fn requested_arrangement(request: &Request, song: &Song) -> Result<Arrangement, Refusal> {
+fn requested_arrangement(request: &Request, song: &Music) -> Result<Arrangement, Refusal> {
     let suggested = Arrangement::suggested(song);
     Ok(Arrangement {
         part: numbered(request, "part", song.part_count())?,
-        voice: numbered(request, "melody", song.voices.len())?,
+        voice: numbered(request, "melody", song.voice_count())?,
         difficulty: choice(request, "difficulty", Difficulty::ALL, Difficulty::id)?.unwrap_or_default(),
         scenery: choice(request, "scenery", Scenery::ALL, Scenery::id)?.unwrap_or(suggested.scenery),
     })
@@ -101,27 +133,4 @@ fn choice<T: Copy, const N: usize>(
 ) -> Result<Option<T>, Refusal> {
     let read = |value: &str| all.into_iter().find(|known| id(*known).eq_ignore_ascii_case(value));
     request.option_by(name, &all.map(id).join(", "), read)
-}
-
-/// What `fliperama check` says of a song. Its `levels` are those of the first part.
-pub fn describe(source: &Source) -> Result<serde_json::Value, Refusal> {
-    let song = Song::read(source)?;
-    let mut levels = serde_json::Map::new();
-    for difficulty in Difficulty::ALL {
-        let material = Arrangement { difficulty, ..Arrangement::default() }.material(&song);
-        let figures = Figures::of(&Level::generate(&material)?, &material.melody);
-        levels.insert(difficulty.id().into(), serde_json::json!(figures));
-    }
-    let melodies = song.voices.iter().map(|voice| {
-        let (port, channel) = (voice.channel / CHANNELS_A_PORT + 1, voice.channel % CHANNELS_A_PORT + 1);
-        serde_json::json!({ "name": voice.name, "port": port, "channel": channel, "notes": voice.notes })
-    });
-    Ok(serde_json::json!({
-        "title": song.title,
-        "notes": song.file_notes,
-        "seconds": (song.file_seconds * 1000.0).round() / 1000.0,
-        "parts": song.part_count(),
-        "melodies": melodies.collect::<Vec<_>>(),
-        "levels": levels,
-    }))
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::clips::Shot;
 use super::hush::Hush;
 use super::song::Song;
+use crate::recording::Tape;
 
 pub(super) const QUEUE_COMMANDS: usize = 4096;
 
@@ -25,6 +26,8 @@ pub struct ExtraNote {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Command {
     Play(Arc<Song>),
+    /// The tape that songs with a `tape_delay` play from now on.
+    Load(Option<Arc<Tape>>),
     Stop,
     Pause(bool),
     Speed(f32),

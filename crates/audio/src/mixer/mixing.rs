@@ -87,6 +87,7 @@ impl Mixer {
             match command {
                 Command::Clip(shot) => self.clips.play(shot),
                 Command::Play(song) => self.sequencer.play(song),
+                Command::Load(tape) => self.sequencer.load(tape),
                 Command::Stop => self.sequencer.stop(),
                 Command::Pause(paused) => self.sequencer.pause(paused),
                 Command::Speed(speed) => self.sequencer.set_speed(speed),

@@ -4,6 +4,7 @@ mod band;
 mod chorus;
 mod clips;
 mod command;
+mod deck;
 mod hush;
 mod limiter;
 mod mixing;

@@ -9,6 +9,7 @@ use super::playhead::Playhead;
 use super::song::Song;
 use crate::dsp::{self, Noise};
 use crate::effects::Clip;
+use crate::recording::Tape;
 use crate::score::Score;
 use crate::synth::Instrument;
 
@@ -27,6 +28,7 @@ pub struct Remote {
     /// What the mixer may still hold, kept so that the last owner, who frees it, is on this thread.
     lent_songs: Vec<Arc<Song>>,
     lent_samples: Vec<Arc<[f32]>>,
+    lent_tapes: Vec<Arc<Tape>>,
 }
 
 fn within(value: f32, low: f32, high: f32, otherwise: f32) -> f32 {
@@ -47,6 +49,7 @@ impl Remote {
             variation: Noise(1),
             lent_songs: Vec::new(),
             lent_samples: Vec::new(),
+            lent_tapes: Vec::new(),
         }
     }
 
@@ -79,6 +82,25 @@ impl Remote {
     /// `from_seconds` is a silent lead-in. The pause and the speed stay as they were set.
     pub fn play_music(&mut self, score: Arc<Score>, from_seconds: f64, looping: bool) {
         self.play_song(Song::new(score, from_seconds, looping));
+    }
+
+    /// Stops the music, and gives the mixer the tape for [`Remote::play_tape`] in place of its last.
+    pub fn load_tape(&mut self, tape: Option<Arc<Tape>>) {
+        self.free_tapes();
+        self.take += 1;
+        self.lent_tapes.extend(tape.clone());
+        self.send(Command::Load(tape));
+    }
+
+    /// Frees the tapes that the mixer has let go of, which it does a moment after it is given another.
+    pub fn free_tapes(&mut self) {
+        self.lent_tapes.retain(|tape| Arc::strong_count(tape) > 1);
+    }
+
+    /// As [`Remote::play_music`], with the loaded tape under the score. Added to a second of the recording,
+    /// `delay` gives the score's.
+    pub fn play_tape(&mut self, score: Arc<Score>, delay: f64, from_seconds: f64, looping: bool) {
+        self.play_song(Song::on_tape(score, delay, from_seconds, looping));
     }
 
     pub(crate) fn play_song(&mut self, mut song: Song) {

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::band::{Band, Cue, Owner, Sends};
 use super::command::ExtraNote;
+use super::deck::Deck;
 use super::hush::Hush;
 use super::playhead::Reading;
 use super::song::Song;
 use crate::dsp::{BLOCK, Stereo, ramp};
+use crate::recording::Tape;
 use crate::score::{CHANNELS, ChannelMix, Note};
 use crate::synth::{Instrument, velocity_gain};
 
@@ -22,6 +24,7 @@ const SHORTEST_NOTE_SECONDS: f32 = 0.02;
 pub struct Sequencer {
     rate: f32,
     band: Band,
+    deck: Deck,
     song: Option<Arc<Song>>,
     /// Seconds of the piece at the next block, counting on through laps.
     position: f64,
@@ -42,6 +45,7 @@ impl Sequencer {
         Self {
             rate,
             band: Band::new(rate),
+            deck: Deck::new(rate),
             song: None,
             position: 0.0,
             lap_start: 0.0,
@@ -74,7 +78,13 @@ impl Sequencer {
         self.song = Some(song);
     }
 
+    pub fn load(&mut self, tape: Option<Arc<Tape>>) {
+        self.stop();
+        self.deck.tape = tape;
+    }
+
     pub fn stop(&mut self) {
+        self.deck.stop(self.presence == 0.0);
         self.band.dismiss(self.presence == 0.0);
         self.waiting.clear();
         self.song = None;
@@ -132,10 +142,16 @@ impl Sequencer {
         let reach = BLOCK as f32 / self.rate / PAUSE_FADE_SECONDS;
         let before = self.presence;
         self.presence = (before + if self.paused { -reach } else { reach }).clamp(0.0, 1.0);
-        if !self.paused {
+        let delay = self.song.as_ref().and_then(|song| song.tape_delay).filter(|_| !self.paused);
+        let on_tape = delay.map(|delay| self.position - self.lap_start - delay);
+        if self.paused {
+            self.deck.stop(before + self.presence == 0.0);
+        } else {
             self.advance();
         }
-        if before + self.presence == 0.0 || !self.band.render(self.position, &self.mixes, out, sends) {
+        if before + self.presence == 0.0
+            || !(self.band.render(self.position, &self.mixes, out, sends) | self.deck.render(on_tape, out))
+        {
             // With nothing sounding there is nothing to fade.
             self.presence = if self.paused { 0.0 } else { 1.0 };
             return false;

@@ -24,6 +24,8 @@ const UNLIKE_INSTRUMENTS: f32 = 0.6;
 const OCTAVE_LIKENESS: f32 = 0.2;
 const MAX_CHORD_NOTES: usize = 64;
 const MAX_GAIN: f32 = 8.0;
+/// A note at full velocity is then a little softer than the recording under it.
+const GAIN_OVER_A_TAPE: f32 = 0.11;
 const SHORTEST_LAP_SECONDS: f64 = 0.05;
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +39,8 @@ pub struct Song {
     /// Each channel's last change by `start`, and the first change after it.
     pub standing: Vec<MixChange>,
     pub next_change: usize,
+    /// For a song that is on the loaded tape: added to a second of the recording, it gives the song's.
+    pub tape_delay: Option<f64>,
 }
 
 impl Song {
@@ -48,7 +52,13 @@ impl Song {
         let standing = MixChange::standing(&score.changes[..next_change]).collect();
         try_instruments(&score);
         let gain = (dsp::power_of_lufs(TARGET_LUFS) / gated_mean(&powers(&score))).sqrt().min(MAX_GAIN);
-        Self { score, take: 0, gain, lap, start, standing, next_change }
+        Self { score, take: 0, gain, lap, start, standing, next_change, tape_delay: None }
+    }
+
+    /// The score has only what is played over the tape, and a lap ends on its last beat.
+    pub fn on_tape(score: Arc<Score>, delay: f64, from_seconds: f64, looping: bool) -> Self {
+        let lap = score.beats.last().filter(|_| looping).map_or(0.0, |end| end.max(SHORTEST_LAP_SECONDS));
+        Self { gain: GAIN_OVER_A_TAPE, lap, tape_delay: Some(delay), ..Self::new(score, from_seconds, false) }
     }
 }
 

@@ -3,15 +3,18 @@
 mod controllers;
 mod drum_parts;
 mod effects;
+mod files;
+mod listening;
 mod midi;
 mod mixer;
 mod relay;
 mod review;
+mod tapes;
 mod voices;
 
 use std::sync::Arc;
 
-use crate::{Mixer, Note, Part, Score};
+use crate::{Answer, Cut, Disk, Fault, Heard, Job, Media, Mixer, Note, Part, Score, Tape, perform};
 
 const RATE: u32 = 48_000;
 const KIT_PROGRAMS: [u8; 9] = [0, 8, 16, 24, 25, 32, 40, 48, 56];
@@ -36,4 +39,38 @@ fn listen(mixer: &mut Mixer, seconds: f64) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * (seconds * f64::from(RATE)).round() as usize];
     mixer.fill(&mut samples, 0.0);
     samples
+}
+
+/// Of interleaved stereo.
+fn wav(samples: &[f32], sample_rate: u32) -> Vec<u8> {
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, spec).unwrap();
+    samples.iter().for_each(|sample| writer.write_sample((sample * 32_000.0) as i16).unwrap());
+    writer.finalize().unwrap();
+    bytes.into_inner()
+}
+
+fn media(name: &str, bytes: &[u8]) -> Media {
+    Media { path: name.into(), entry: None, bytes: Some(bytes.into()) }
+}
+
+fn heard(media: &Media) -> Result<Heard, Fault> {
+    match perform(&Job::Listen { media: media.clone(), known: Vec::new() }, &Disk, &mut |_| true)? {
+        Answer::Recording(heard) => Ok(*heard),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn tape(media: &Media, from_ms: u32, to_ms: u32) -> Arc<Tape> {
+    let cut = Cut { id: heard(media).unwrap().summary.id, from_ms, to_ms };
+    match perform(&Job::Tape { media: media.clone(), cut, score: None }, &Disk, &mut |_| true) {
+        Ok(Answer::Tape(tape)) => tape,
+        other => panic!("{other:?}"),
+    }
 }

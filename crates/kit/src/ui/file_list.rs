@@ -1,4 +1,4 @@
-//! The screen that lists the player's own songs or maps. A game draws its backdrop and heading first.
+//! The screen that lists the player's own maps. A game draws its backdrop and heading first.
 
 use std::sync::Arc;
 
@@ -102,6 +102,7 @@ impl<Preview> FileList<Preview> {
         self.read_one(ui, style);
         self.draw_side(ui, style, decorate);
         self.offer_removal(ui, &style.theme);
+        offer_dialog(ui, &style.theme);
         if ui.back_button(&style.theme) {
             return Some(FileChoice::Back);
         }
@@ -209,6 +210,15 @@ impl<Preview> FileList<Preview> {
                 None => self.removing = Some(name.clone()),
             }
         }
+    }
+}
+
+/// A browser's last row does the same.
+fn offer_dialog(ui: &mut Ui, theme: &Theme) {
+    let label = ui.tr("files-open");
+    if !ui.host.holds_copies() && (ui.foot_button(&ui.view.prompts.extra, &label, theme) || ui.nav.extra) {
+        ui.cues.sound("ui-confirm");
+        ui.host.choose_files(label);
     }
 }
 

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use audio::Media;
 use serde::{Deserialize, Serialize};
 
 use crate::request::Refusal;
@@ -17,6 +18,30 @@ pub trait Host {
     fn files(&mut self) -> Arc<[ListedFile]>;
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal>;
+
+    /// How a job finds a listed file.
+    fn media(&mut self, name: &str) -> Media {
+        self.read_file(name).map(|source| source.media()).unwrap_or_default()
+    }
+
+    /// Opens the system's file dialog. What is chosen comes as a drop.
+    fn choose_files(&mut self, _title: String) {}
+
+    /// Opens the system's dialog for a folder, whose files are then listed too.
+    fn choose_folder(&mut self, _title: String) {}
+
+    /// The folders and files elsewhere that the player has added. [`Host::remove_file`] forgets one.
+    fn links(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the game last gave to [`Host::keep_index`], if that is still there.
+    fn index(&self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Keeps what the game has found out about the listed files, and could find out again.
+    fn keep_index(&mut self, _bytes: &[u8]) {}
 
     /// Whether the files are copies that only the program can remove, as they are in a browser.
     fn holds_copies(&self) -> bool {
@@ -49,7 +74,7 @@ pub trait Host {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedFile {
-    /// Its path from the game's folder, with `/`.
+    /// Its path from the game's folder, with `/`; or its whole path, if it was added from elsewhere.
     pub name: String,
     /// Changes when the file does.
     pub stamp: u64,

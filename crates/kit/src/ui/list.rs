@@ -82,6 +82,20 @@ impl List {
         self.show_some(ui, area, rows.len(), |index| rows[index].clone(), theme)
     }
 
+    /// Draws the rows that fit with none in focus, for while the keys work something else.
+    pub fn draw_at_rest(ui: &mut Ui, area: Rect, rows: &[Row], theme: &Theme) {
+        let pitch = Self::pitch(theme);
+        for (slot, row) in (0..area.h / pitch).zip(rows) {
+            draw_row(
+                ui,
+                Rect::new(area.x, area.y + slot * pitch, area.w, pitch - ROW_GAP),
+                row,
+                false,
+                theme,
+            );
+        }
+    }
+
     /// As [`List::show`], for a long list: of its `count` rows, only those on screen are made.
     pub fn show_some(
         &mut self,

@@ -16,6 +16,10 @@ pub struct Nav {
     pub back: bool,
     /// Tab or a pad's Y.
     pub extra: bool,
+    /// -1 for Page Up or a pad's LB, and 1 for Page Down or RB.
+    pub page: i32,
+    /// -1 for Home and 1 for End.
+    pub end: i32,
     /// In canvas pixels.
     pub pointer: IVec2,
     pub pointer_moved: bool,

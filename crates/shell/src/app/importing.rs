@@ -6,6 +6,7 @@ use store::Import;
 use super::shell::{Place, Shell};
 use crate::export::{self, IMPORTS, Transfer};
 use crate::platform::IN_BROWSER;
+use crate::player_files::FileWish;
 use crate::screens::Topic;
 
 impl Shell {
@@ -16,19 +17,26 @@ impl Shell {
         }
         let store = &mut self.services.store;
         let refusal = match transfer {
-            Transfer::Export => return export::export(store, &self.games),
+            Transfer::Export => {
+                let ((name, bytes), title) =
+                    (export::export(store, &self.games), self.text.tr("option-export"));
+                self.services.folder.choose(title, FileWish::Export { name, bytes }, None);
+                return;
+            }
             _ if !matches!(self.place, Place::Hall(_)) => Err(Notice::new("notice-import-in-hall")),
             Transfer::Import(Some(source)) => self.offer_import(&source, None),
             Transfer::Import(None) => match export::waiting_file(store) {
                 Some(file) => file.and_then(|(source, name)| self.offer_import(&source, Some(name))),
                 None => {
-                    // A browser answers with its file picker, and the chosen file comes as a drop.
-                    _ = self.services.folder.files.reveal(IMPORTS);
-                    if IN_BROWSER {
-                        Ok(())
-                    } else {
-                        Err(store.about(IMPORTS, Notice::new("notice-import-where")))
+                    // The chosen file comes as a drop.
+                    let (folder, title) = (&mut self.services.folder, self.text.tr("option-import"));
+                    let other_ways = store.about(IMPORTS, Notice::new("notice-import-where"));
+                    if !folder.files.holds_copies() {
+                        // A folder is made only by keeping a file in it.
+                        _ = folder.files.keep(IMPORTS, ".keep", &[]);
                     }
+                    let is_asked = folder.choose(title, FileWish::Files(&["json"]), Some(other_ways.clone()));
+                    if is_asked || IN_BROWSER { Ok(()) } else { Err(other_ways) }
                 }
             },
             Transfer::UndoImport => {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use audio::Media;
 use kit::{Host, ListedFile, Preferences, Refusal, ScoreEntry, Source};
 
 use crate::display::Notices;
 use crate::platform::ClipboardWish;
-use crate::player_files::GameFolder;
+use crate::player_files::{FileWish, GameFolder};
 use kit::Notice;
 use store::Record;
 
@@ -34,6 +35,31 @@ impl Host for MenuHost<'_> {
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal> {
         self.folder.read(name)
+    }
+
+    fn media(&mut self, name: &str) -> Media {
+        self.folder.media(name)
+    }
+
+    fn choose_files(&mut self, title: String) {
+        let wish = FileWish::Files(self.folder.extensions());
+        self.folder.choose(title, wish, Some(Notice::new("notice-nothing-chosen")));
+    }
+
+    fn choose_folder(&mut self, title: String) {
+        self.folder.choose(title, FileWish::Folder, Some(Notice::new("notice-nothing-chosen")));
+    }
+
+    fn links(&self) -> Vec<String> {
+        self.folder.links()
+    }
+
+    fn index(&self) -> Option<Vec<u8>> {
+        self.folder.index()
+    }
+
+    fn keep_index(&mut self, bytes: &[u8]) {
+        self.folder.keep_index(bytes);
     }
 
     fn holds_copies(&self) -> bool {

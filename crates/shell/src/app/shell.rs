@@ -120,6 +120,10 @@ impl Shell {
                 return self.run_transfer(Transfer::Import(Some(source)));
             }
             Event::Dropped(source) => return self.services.folder.arrivals.push(source),
+            Event::DroppedFolder(path) => {
+                return self.services.display.notices.add(self.services.folder.link_folder(&path));
+            }
+            Event::Said(notice) => return self.services.display.notices.add(notice),
             Event::Unreadable { name, cause } => {
                 let notice = Notice::new("notice-drop-unreadable").with("file", name);
                 return self.services.display.notices.add(notice.with("cause", cause));
@@ -148,6 +152,7 @@ impl Shell {
     /// Runs the ticks that are due. Call once a frame, and then [`Shell::draw`].
     pub fn advance(&mut self, now: f64) {
         self.services.system.now = now;
+        self.services.folder.take_chosen().into_iter().for_each(|event| self.event(event, now));
         if self.is_resting() {
             self.services.keep_up(0.0);
             self.services.speaker.pause_music(true);

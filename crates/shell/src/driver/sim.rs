@@ -47,6 +47,7 @@ impl Sim {
     pub fn listen(&mut self) {
         let (remote, mixer) = audio::connect(Self::SAMPLE_RATE);
         let mut speaker = Speaker::new(self.info.assets);
+        speaker.waits_for_tapes = true;
         speaker.connect(Some(remote));
         speaker.follow(self.driver.run().music(), 1.0);
         let heard = vec![0.0; (Self::SAMPLE_RATE / TICKS_PER_SECOND * 2) as usize];

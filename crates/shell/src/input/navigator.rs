@@ -23,6 +23,8 @@ enum Move {
     Back,
     Extra,
     Erase,
+    Page(i32),
+    End(i32),
     Click,
 }
 
@@ -65,6 +67,8 @@ impl Navigator {
             Move::Back => nav.back = true,
             Move::Extra => nav.extra = true,
             Move::Erase => nav.erase = true,
+            Move::Page(way) => nav.page = way,
+            Move::End(way) => nav.end = way,
             Move::Click => nav.click = true,
         }
         if nav.confirm || nav.back || nav.step != IVec2::ZERO {
@@ -73,7 +77,8 @@ impl Navigator {
         if let Some(press) = press {
             nav.pointer = if nav.click { press.pointer } else { nav.pointer };
             nav.taps.extend(music_at(press.at_seconds).filter(|_| nav.confirm || nav.click));
-            self.repeating = matches!(meaning, Move::Step(_) | Move::Erase).then_some((switch, 0));
+            self.repeating =
+                matches!(meaning, Move::Step(_) | Move::Erase | Move::Page(_)).then_some((switch, 0));
             if !matches!(meaning, Move::Step(_)) {
                 devices.spend(switch);
             }
@@ -126,6 +131,10 @@ fn key_meaning(key: Key, typing: Typing) -> Option<(Device, Move)> {
         Key::Escape => (Device::Arrows, Move::Back),
         Key::Tab => (Device::Arrows, Move::Extra),
         Key::Backspace => (Device::Arrows, Move::Erase),
+        Key::PageUp => (Device::Arrows, Move::Page(-1)),
+        Key::PageDown => (Device::Arrows, Move::Page(1)),
+        Key::Home => (Device::Arrows, Move::End(-1)),
+        Key::End => (Device::Arrows, Move::End(1)),
         _ if typing == Typing::Yes => return None,
         Key::Space | Key::KeyZ => (Device::Arrows, Move::Confirm),
         Key::KeyX => (Device::Arrows, Move::Back),
@@ -149,6 +158,8 @@ fn pad_meaning(button: PadButton) -> Option<Move> {
         PadButton::East => Move::Back,
         PadButton::North => Move::Extra,
         PadButton::West => Move::Erase,
+        PadButton::LeftBumper => Move::Page(-1),
+        PadButton::RightBumper => Move::Page(1),
         _ => return None,
     })
 }

@@ -36,9 +36,19 @@ impl DroppedFiles {
     }
 
     /// Where the folders hold copies, each playable file becomes its copy, which has the parts beside it.
+    /// Elsewhere a song is listed from where it lies.
     pub fn keep(&mut self, files: &dyn PlayerFiles, games: &[Game]) {
         let lone_part = self.parts.first().filter(|_| self.playable.is_empty());
         if !files.holds_copies() {
+            for (game, source) in &self.playable {
+                let songs = game.file_kind().filter(|kind| !kind.holds_maps());
+                if let Some(Err(cause)) =
+                    songs.zip(source.path.as_ref()).map(|(kind, path)| files.link(kind.folder, path))
+                {
+                    self.notices
+                        .push(about(source, Notice::new("notice-drop-not-kept")).with("cause", cause));
+                }
+            }
             return self
                 .notices
                 .extend(lone_part.map(|part| about(part, Notice::new("notice-drop-unknown"))));

@@ -1,7 +1,22 @@
 use std::io;
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 
+use audio::Media;
 use kit::{ListedFile, Source};
+
+use crate::platform::Event;
+
+/// What a file dialog is opened for.
+pub enum FileWish {
+    /// With these extensions. An empty one stands for any file.
+    Files(&'static [&'static str]),
+    Folder,
+    Export {
+        name: String,
+        bytes: Vec<u8>,
+    },
+}
 
 /// What a platform provides to hold songs and maps. A folder is a game's, such as `maps/bomber`, and a
 /// name is a path from there that uses `/`.
@@ -11,6 +26,25 @@ pub trait PlayerFiles {
 
     /// The source bears `name`, and can read the files beside it.
     fn read(&self, folder: &str, name: &str) -> io::Result<Source>;
+
+    /// How a job finds a file, which is not read for it.
+    fn media(&self, folder: &str, name: &str) -> Media {
+        self.read(folder, name).map(|source| source.media()).unwrap_or_default()
+    }
+
+    /// Opens the system's file dialog. `None` if there is none, or if its answer comes as drops.
+    fn choose(&self, _title: String, _wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+        None
+    }
+
+    /// Has a folder or a file that is elsewhere listed with `folder` from now on.
+    fn link(&self, _folder: &str, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn links(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()>;
 
@@ -25,6 +59,6 @@ pub trait PlayerFiles {
         false
     }
 
-    /// Removes a copy. The player's originals are never removed.
+    /// Removes a copy, or forgets a link. The player's originals are never removed.
     fn remove_copy(&self, _folder: &str, _name: &str) {}
 }

@@ -3,19 +3,26 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
+use audio::Media;
 use kit::{FileKind, Language, ListedFile, Notice, Refusal, Source};
 
 use super::drops::DroppedFiles;
-use super::files::PlayerFiles;
+use super::files::{FileWish, PlayerFiles};
 use super::starters;
 use crate::game::Game;
+use crate::platform::Event;
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.5;
 /// A large or slow folder is looked at less often: the wait is at least this many times the last look.
 const WAITS_A_LOOK: f64 = 10.0;
+/// A music collection is looked at more seldom still.
+const SECONDS_A_FILE: f64 = 0.002;
+/// Where games keep what they have found out about their files.
+const INDEXES: &str = "cache";
 /// What file managers leave behind.
 const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
 
@@ -24,6 +31,8 @@ pub(crate) struct GameFolder {
     /// What has been dropped since the last frame.
     pub arrivals: Vec<Source>,
     games: Vec<Game>,
+    /// The file dialog that is open, and what to say if nothing comes of it.
+    dialog: Option<(Receiver<Vec<Event>>, Option<Notice>)>,
     visited: Visited,
 }
 
@@ -45,7 +54,7 @@ struct Visited {
 
 impl GameFolder {
     pub fn new(files: Box<dyn PlayerFiles>, games: Vec<Game>) -> Self {
-        Self { files, arrivals: Vec::new(), games, visited: Visited::default() }
+        Self { files, arrivals: Vec::new(), games, dialog: None, visited: Visited::default() }
     }
 
     /// Call it on entering a game or the hall.
@@ -80,6 +89,72 @@ impl GameFolder {
         self.files.read(self.name(), name).map_err(unreadable)
     }
 
+    pub fn media(&self, name: &str) -> Media {
+        self.files.media(self.name(), name)
+    }
+
+    /// The listed files of this name, in any folder.
+    pub fn namesakes(&self, file_name: &str) -> Vec<Media> {
+        let names = self.visited.listed.iter().map(|file| &file.name);
+        names
+            .filter(|name| name.rsplit(['/', '\\']).next() == Some(file_name))
+            .map(|name| self.media(name))
+            .collect()
+    }
+
+    /// Says whether a dialog is open, whose answer will come from [`GameFolder::take_chosen`].
+    pub fn choose(&mut self, title: String, wish: FileWish, otherwise: Option<Notice>) -> bool {
+        if self.dialog.is_none() {
+            self.dialog = self.files.choose(title, wish).map(|answer| (answer, otherwise));
+        }
+        self.dialog.is_some()
+    }
+
+    pub fn extensions(&self) -> &'static [&'static str] {
+        self.visited.kind.map_or(&[""], |kind| kind.extensions)
+    }
+
+    pub fn take_chosen(&mut self) -> Vec<Event> {
+        let events = match self.dialog.as_ref().map(|(answer, _)| answer.try_recv()) {
+            None | Some(Err(TryRecvError::Empty)) => return Vec::new(),
+            Some(answer) => answer.unwrap_or_default(),
+        };
+        let otherwise = self.dialog.take().and_then(|(_, otherwise)| otherwise);
+        if events.is_empty() { otherwise.map(Event::Said).into_iter().collect() } else { events }
+    }
+
+    /// Adds a folder of music to the songs of the game that plays them. The answer is for the player.
+    pub fn link_folder(&mut self, path: &Path) -> Notice {
+        let songs_of =
+            |game: &Game| Some((game.info().title, game.file_kind().filter(|kind| !kind.holds_maps())?));
+        let notice = match self.games.iter().find_map(songs_of) {
+            None => Notice::new("notice-drop-unknown"),
+            Some((game, kind)) => match self.files.link(kind.folder, path) {
+                Ok(()) => Notice::new("notice-folder-added").with("game", game),
+                Err(cause) => Notice::new("notice-drop-not-kept").with("cause", cause),
+            },
+        };
+        self.look_now();
+        notice.with("file", path.display())
+    }
+
+    pub fn links(&self) -> Vec<String> {
+        self.files.links(self.name())
+    }
+
+    pub fn index(&self) -> Option<Vec<u8>> {
+        self.files.read(INDEXES, &self.index_name()).ok().map(|source| source.bytes)
+    }
+
+    /// An index that cannot be kept is made again at the next visit.
+    pub fn keep_index(&self, bytes: &[u8]) {
+        _ = self.files.keep(INDEXES, &self.index_name(), bytes);
+    }
+
+    fn index_name(&self) -> String {
+        format!("{}.index", self.name().replace('/', "-"))
+    }
+
     pub fn remove_copy(&mut self, name: &str) {
         self.files.remove_copy(self.name(), name);
         self.look_now();
@@ -110,7 +185,7 @@ impl GameFolder {
         games.sort_by_key(|game| visited != Some(game.info().id));
         let mut dropped = DroppedFiles::sort(std::mem::take(&mut self.arrivals), &games, language);
         dropped.keep(&*self.files, &games);
-        if self.files.holds_copies() {
+        if self.files.holds_copies() || self.visited.kind.is_some_and(|kind| !kind.holds_maps()) {
             self.look_now();
         }
         let notices = std::mem::take(&mut dropped.notices);
@@ -149,7 +224,8 @@ impl GameFolder {
         }
         if let Some(now) = now {
             let seconds_taken = now - began.unwrap_or(now);
-            visited.next_look_seconds = now + SECONDS_BETWEEN_LOOKS.max(WAITS_A_LOOK * seconds_taken);
+            let least = SECONDS_BETWEEN_LOOKS.max(SECONDS_A_FILE * visited.found.len() as f64);
+            visited.next_look_seconds = now + least.max(WAITS_A_LOOK * seconds_taken);
         }
         visited.look = None;
         if let Some(found) = answer.ok().filter(|found| *found != visited.found) {
@@ -178,6 +254,10 @@ impl Visited {
 fn as_listed(file: &ListedFile, kind: FileKind) -> Option<ListedFile> {
     let file_name = file.name.rsplit('/').next()?.to_lowercase();
     if SYSTEM_FILES.contains(&&*file_name) || kind.is_part_of_a_map(&file_name) {
+        return None;
+    }
+    // A music collection is full of covers, lyrics and playlists.
+    if Path::new(&file.name).is_absolute() && file.fault.is_none() && !kind.includes(&file_name) {
         return None;
     }
     let other_kind = || Refusal::file("files-other-kind").with("endings", kind.endings());

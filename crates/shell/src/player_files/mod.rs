@@ -6,6 +6,6 @@ mod folder;
 mod memory;
 mod starters;
 
-pub use self::files::PlayerFiles;
+pub use self::files::{FileWish, PlayerFiles};
 pub(crate) use self::folder::GameFolder;
 pub use self::memory::MemoryFiles;

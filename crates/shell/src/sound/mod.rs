@@ -3,8 +3,10 @@
 mod device_clock;
 mod music_clock;
 mod speaker;
+mod tapes;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::tapes::Readiness;
 pub(crate) use music_clock::{Due, MusicClock, NOTES_AHEAD_SECONDS, Tempo};
 pub(crate) use speaker::Speaker;

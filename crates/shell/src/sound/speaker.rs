@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use audio::{Clip, Effects, Hush, Remote, Score};
-use kit::{Assets, COMMON, Cue, Cues, Pace, Piece, Playhead};
+use audio::{Clip, Effects, Hush, Media, Remote, Score};
+use kit::{Assets, COMMON, Cue, Cues, Pace, Piece, Playhead, Recording};
+
+use super::tapes::{Readiness, Tapes};
 
 /// One crate's sounds and music, over the common sounds, on a mixer that may come and go.
 pub(crate) struct Speaker {
@@ -15,17 +17,32 @@ pub(crate) struct Speaker {
     speed: f32,
     paused: bool,
     volumes: (f32, f32),
+    tapes: Tapes,
+    /// Whether the mixer has the tape that is loaded.
+    has_lent_tape: bool,
+    /// With no window, a recording is loaded before the next tick.
+    pub waits_for_tapes: bool,
 }
 
 impl Speaker {
     pub fn new(assets: &'static Assets) -> Self {
-        let clips = BTreeMap::new();
-        Self { remote: None, assets, clips, playing: None, speed: 1.0, paused: false, volumes: (1.0, 1.0) }
+        Self {
+            remote: None,
+            assets,
+            clips: BTreeMap::new(),
+            playing: None,
+            speed: 1.0,
+            paused: false,
+            volumes: (1.0, 1.0),
+            tapes: Tapes::default(),
+            has_lent_tape: false,
+            waits_for_tapes: false,
+        }
     }
 
     /// With `None` it goes on in silence.
     pub fn connect(&mut self, remote: Option<Remote>) {
-        self.remote = remote;
+        (self.remote, self.has_lent_tape) = (remote, false);
         (self.playing, self.speed, self.paused) = (None, 1.0, false);
         if let Some(remote) = &mut self.remote {
             remote.set_volumes(self.volumes.0, self.volumes.1);
@@ -40,6 +57,7 @@ impl Speaker {
     /// Changes to another crate's sounds, all rendered now so that none is made during play.
     pub fn use_assets(&mut self, assets: &'static Assets) {
         self.follow(None, 1.0);
+        self.forget_tape();
         self.assets = assets;
         self.render_clips();
     }
@@ -79,6 +97,9 @@ impl Speaker {
     /// Starts, changes or stops the music to match `wanted`, at `game_speed` times its own speed.
     /// Locked music that has gone back, as on a restart, starts again from there.
     pub fn follow(&mut self, wanted: Option<Playhead>, game_speed: f32) {
+        self.send(Remote::free_tapes);
+        // Music whose sound has yet to come is silence.
+        let wanted = wanted.filter(|wanted| !self.is_loading(&wanted.piece));
         let speed = match wanted {
             Some(Playhead { pace: Pace::Looping { speed }, .. }) => speed * game_speed,
             _ => game_speed,
@@ -94,6 +115,26 @@ impl Speaker {
             (None, None) => {}
         }
         self.playing = wanted;
+    }
+
+    /// Loads the sound of a recorded piece, a little at each call. `find` gives the files that may be its own,
+    /// for when it is not where it was.
+    pub fn prepare(&mut self, piece: &Piece, find: impl FnOnce(&Recording) -> Vec<Media>) -> Readiness {
+        let Piece::Recorded(score, recording) = piece else { return Readiness::Ready };
+        if !self.tapes.is_for(recording) {
+            self.forget_tape();
+            self.tapes.begin(recording, find(recording).into_iter().chain(recording.media.clone()).collect());
+        }
+        self.tapes.load(recording, score, self.waits_for_tapes)
+    }
+
+    /// Frees the tape. One that failed is tried again when it is next wanted.
+    pub fn forget_tape(&mut self) {
+        self.tapes = Tapes::default();
+        if std::mem::take(&mut self.has_lent_tape) {
+            self.playing = None;
+            self.send(|remote| remote.load_tape(None));
+        }
     }
 
     /// Holds back channels of locked music. Any other piece starts whole.
@@ -118,8 +159,12 @@ impl Speaker {
             Piece::Named(name) => {
                 Score::from_midi(self.assets.bytes(&format!("music/{name}.mid"))).ok().map(Arc::new)
             }
-            Piece::Song(score) => Some(Arc::clone(score)),
+            Piece::Song(score) | Piece::Recorded(score, _) => Some(Arc::clone(score)),
         }
+    }
+
+    fn is_loading(&mut self, piece: &Piece) -> bool {
+        self.is_connected() && matches!(self.prepare(piece, |_| Vec::new()), Readiness::Loading)
     }
 
     fn start(&mut self, playhead: &Playhead) {
@@ -129,11 +174,21 @@ impl Speaker {
         if !matches!(playhead.pace, Pace::Locked { .. }) {
             remote.hush_music(Hush::default());
         }
-        match playhead.pace {
-            Pace::Looping { .. } => remote.play_music(score, 0.0, true),
-            Pace::Once => remote.play_music(score, 0.0, false),
-            Pace::Locked { seconds } => remote.play_music(score, seconds, false),
+        let (from, loops) = match playhead.pace {
+            Pace::Looping { .. } => (0.0, true),
+            Pace::Once => (0.0, false),
+            Pace::Locked { seconds } => (seconds, false),
+        };
+        let (Piece::Recorded(_, recording), Some(tape)) = (&playhead.piece, &self.tapes.tape) else {
+            // The game's own instruments stand in for a SoundFont that failed.
+            return remote.play_music(score, from, loops);
+        };
+        if !std::mem::replace(&mut self.has_lent_tape, true) {
+            remote.load_tape(Some(Arc::clone(tape)));
         }
+        let only_beats = || Arc::new(Score { beats: score.beats.clone(), ..Score::default() });
+        let over_the_tape = if recording.is_sound_font { only_beats() } else { Arc::clone(&score) };
+        remote.play_tape(over_the_tape, recording.delay, from, loops);
     }
 
     fn render_clips(&mut self) {

@@ -1,2 +1,1 @@
-songs-help = Choose a MIDI file (.mid, .kar or .rmi), or drop one on this page.
-songs-open-folder = Choose a song…
+songs-help = MP3, Ogg, FLAC, WAV, M4A and MIDI files all become levels. Add some songs or a zip of them, or drop them on this page. They stay in this browser.

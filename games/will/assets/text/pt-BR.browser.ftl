@@ -1,2 +1,1 @@
-songs-help = Escolha um arquivo MIDI (.mid, .kar ou .rmi) ou solte um nesta página.
-songs-open-folder = Escolher uma música…
+songs-help = Arquivos MP3, Ogg, FLAC, WAV, M4A e MIDI viram fases. Adicione músicas ou um zip delas, ou solte-as nesta página. Elas ficam neste navegador.

@@ -198,9 +198,62 @@ ranking-name = Nome
 ranking-score = Pontos
 
 songs-any = Toda música vira fase
-songs-help = Solte um arquivo MIDI (.mid, .kar ou .rmi) nesta janela ou coloque-o na sua pasta de músicas:
 songs-none = Ainda não há músicas aqui
 songs-open-folder = Abrir a pasta de músicas
+songs-help = Arquivos MP3, Ogg, FLAC, WAV, M4A e MIDI viram fases. Adicione uma música ou sua pasta inteira, solte uma nesta janela ou ponha músicas aqui:
+songs-none-found = Nenhuma música assim
+songs-search-hint = Digite para buscar
+songs-search = Buscar…
+songs-count =
+    { $count ->
+        [0] 0 músicas
+        [one] 1 música
+       *[other] { $count } músicas
+    }
+songs-reading = Lendo… faltam { $count }
+songs-add = Adicionar música…
+songs-add-folder = Adicionar pasta de músicas…
+songs-sort = Ordenar por
+sort-title = Título
+sort-artist = Artista
+sort-length = Duração
+sort-tempo = Andamento
+sort-best = Recorde
+songs-favourite = Favorita
+songs-favourites = Só favoritas
+songs-sound-font = Som do MIDI
+songs-own-sound = Do jogo
+songs-remove = Remover { $name }
+songs-forget = Tirar { $name } da lista
+song-bpm = { $bpm } bpm
+song-best = Recorde: { $best }%
+song-listening = Procurando a batida…
+song-listening-once = Cada música só precisa ser ouvida uma vez.
+song-refused = Não dá para jogar este arquivo
+song-no-beat = não se ouve batida nenhuma nele, então não há ritmo para correr
+song-is-sound-font = é um SoundFont, que toca músicas MIDI e não é uma música
+progress-recordings = gravações
+progress-favourites = músicas favoritas
+beat-title = Conferir a batida
+beat-help = Os cliques devem cair onde você bateria o pé. As mudanças ficam guardadas. Com outra batida, a música é outra fase, com seus próprios recordes.
+beat-tempo = Andamento
+beat-tempo-help = Os cliques estão no dobro ou na metade da velocidade? A esquerda divide o andamento por dois, e a direita o dobra.
+beat-out-of-range = Will não corre nesse andamento. O limite vai de 52 a 193 batidas por minuto.
+beat-off = Mover meia batida
+beat-off-help = Escolha isto se os cliques caem bem no meio das batidas.
+beat-shift = Ajuste fino
+beat-shift-help = Adianta ou atrasa um pouco todos os cliques. Se toda música parece atrasada, use a Calibração nas opções.
+beat-tap = Marcar a batida
+beat-tap-help = Se os cliques não têm nada a ver com a música, marque você oito batidas. As outras são achadas a partir delas.
+beat-tapping = Aperte { $key } ou toque na tela a cada batida, oito vezes.
+beat-tapped = Agora os cliques seguem as suas batidas.
+beat-uneven = As batidas saíram irregulares demais. Tente de novo.
+beat-place = Ouvir a partir de
+beat-place-help = Volta ou avança, para você conferir a música toda.
+beat-reset = Desfazer as mudanças
+beat-reset-help = Volta às batidas que foram achadas, ou às do mapa de ritmo.
+beat-legend-beats = batidas
+beat-legend-sounds = sons
 song-untitled = Sua música
 song-play = Jogar
 song-difficulty = Dificuldade

@@ -1,10 +1,14 @@
 //! The game's own screens. Pause, the shared options and the how-to-play card are the shell's.
 
+mod beat;
+mod beat_view;
 mod calibration;
 mod credits;
 mod destination;
 mod level;
+mod library;
 mod limbo;
+mod listening;
 mod map;
 mod opening;
 mod options;
@@ -13,15 +17,17 @@ mod practice;
 mod scenes;
 mod script;
 mod song;
+#[cfg(test)]
+mod song_tests;
 mod songs;
 #[cfg(test)]
 mod tests;
 mod title;
 mod widgets;
 
-use kit::{FileChoice, Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
+use kit::{Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
 
-use self::destination::{Destination, Step};
+use self::destination::Destination;
 use self::page::Page;
 use crate::progress::Progress;
 use crate::rules::{Chapter, Game, Origin, Setup};
@@ -33,7 +39,7 @@ pub struct Menu {
     screen: Option<Screen>,
     title_focus: Focus,
     options_list: List,
-    songs: songs::Songs,
+    library: library::Library,
     /// Ticks on this screen.
     age: u32,
 }
@@ -45,8 +51,7 @@ enum Screen {
     Map(map::Map),
     Scene(scenes::Showing),
     Level(Box<level::Card>),
-    Songs,
-    Song(Box<song::Desk>),
+    Songs(songs::Songs),
     Options,
     Calibration(calibration::Calibration),
     Credits,
@@ -63,7 +68,7 @@ impl Screen {
             Destination::Level(chapter) => {
                 level::Card::new(chapter).map(Box::new).map_or(Self::Title, Self::Level)
             }
-            Destination::Songs => Self::Songs,
+            Destination::Songs => Self::Songs(songs::Songs::List),
             Destination::Options => Self::Options,
             Destination::Calibration => Self::Calibration(calibration::Calibration::new()),
             Destination::Credits => Self::Credits,
@@ -74,9 +79,8 @@ impl Screen {
 impl Menu {
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Next<Setup> {
         if let Some(file) = ui.host.take_dropped() {
-            self.songs.add_dropped(file, ui);
-            let screen = songs::open(&mut self.songs, ui).map_or(Screen::Songs, Screen::Song);
-            self.turn(screen, ui);
+            let songs = songs::Songs::dropped(file, &mut self.library, &mut progress.songs, ui);
+            self.turn(Screen::Songs(songs), ui);
         }
         ui.music = Some(Playhead::looping("title"));
         self.age = self.age.saturating_add(1);
@@ -87,8 +91,7 @@ impl Menu {
             Screen::Map(map) => map.show(page),
             Screen::Scene(showing) => showing.show(page),
             Screen::Level(card) => card.show(page),
-            Screen::Songs => self.show_songs(page),
-            Screen::Song(desk) => desk.show(page),
+            Screen::Songs(songs) => songs.show(&mut self.library, page),
             Screen::Options => options::show(&mut self.options_list, page),
             Screen::Calibration(calibration) => calibration.show(page),
             Screen::Credits => credits::show(page),
@@ -103,17 +106,6 @@ impl Menu {
             && (map.is_first_try() && progress.has_cleared(*chapter) || game.is_cleared() && *chapter == Chapter::Sloth)
         {
             (self.screen, self.age) = (Some(Screen::Scene(scenes::Showing::after(*chapter))), 0);
-        }
-    }
-
-    fn show_songs(&mut self, page: &mut Page) -> Option<Step> {
-        match songs::show(&mut self.songs, page)? {
-            FileChoice::Open => {
-                let desk = songs::open(&mut self.songs, page.ui)?;
-                self.turn(Screen::Song(desk), page.ui);
-                None
-            }
-            FileChoice::Back => Some(Step::Turn(Destination::Title)),
         }
     }
 

@@ -143,7 +143,7 @@ fn a_song_from_the_folder_or_dropped_is_played_as_arranged() {
 
     rig.host.dropped = Some(Source::new("cut.mid", b"MThd"));
     rig.wait(1);
-    assert!(matches!(rig.menu.screen, Some(Screen::Songs)));
+    assert!(matches!(rig.menu.screen, Some(Screen::Songs(super::songs::Songs::Listening(_)))));
     rig.host.dropped = Some(Source::new("Valsa.mid", tune(90.0, 32).bytes));
     rig.wait(1);
     assert!(matches!(started(rig.confirm()).origin, Origin::Song { title, .. } if title == "Valsa"));

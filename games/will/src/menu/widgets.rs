@@ -42,6 +42,12 @@ impl Page<'_, '_> {
     }
 }
 
+/// Such as `3:07`.
+pub fn minutes(seconds: f64) -> String {
+    let seconds = seconds.round() as u32;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// The whole level in outline, lit where it is to be played, over its figures.
 pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
     const FIGURES_DY: i32 = 24;
@@ -58,10 +64,8 @@ pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
             PLUM,
         );
     }
-    let seconds = level.seconds().round() as u32;
-    let length = format!("{}:{:02}", seconds / 60, seconds % 60);
     let figures = [
-        ("length", length.into()),
+        ("length", minutes(level.seconds()).into()),
         ("moves", level.route.len().into()),
         ("pickups", level.pickups.len().into()),
     ];

@@ -2,7 +2,7 @@
 
 use audio::Hush;
 use kit::{
-    Controls, Cues, Input, Outcome, Pace, Parting, Piece, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks,
+    Controls, Cues, Input, Outcome, Pace, Parting, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks,
 };
 use serde::{Deserialize, Serialize};
 
@@ -218,7 +218,7 @@ impl Run for Game {
     fn music(&self) -> Option<Playhead> {
         match self.phase {
             Phase::Running => Some(Playhead {
-                piece: Piece::Song(self.level().music.clone()),
+                piece: self.level().piece(),
                 pace: Pace::Locked { seconds: second_of(self.attempt.runner.tick) },
             }),
             _ => self.is_cleared().then_some(Playhead::once("jingle-clear")),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use audio::{Hush, Score};
-use kit::{Input, TICKS_PER_SECOND};
+use kit::{Input, Piece, Recording, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use super::pieces::{Minion, Pickup, Press, Role, Stretch};
@@ -17,6 +17,9 @@ pub const COUNT_IN_BEATS: usize = 4;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub music: Arc<Score>,
+    /// What is heard with it or in its place, if that comes from a player's file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recording: Option<Arc<Recording>>,
     /// What is held back of it, for each number of layers that the streak has built.
     pub hushes: [Hush; LAYERS + 1],
     /// The second of each beat. Beat `n` is at `n * BEAT_PIXELS`, and the last is the finish.
@@ -51,7 +54,26 @@ impl Exchange {
 impl Level {
     pub fn bare(music: Arc<Score>, beats: Vec<f64>) -> Self {
         let (columns, minions, pickups, route, stretches, calls, hushes) = Default::default();
-        Self { music, hushes, beats, columns, minions, pickups, route, stretches, calls, allowed_slips: 0 }
+        Self {
+            music,
+            recording: None,
+            hushes,
+            beats,
+            columns,
+            minions,
+            pickups,
+            route,
+            stretches,
+            calls,
+            allowed_slips: 0,
+        }
+    }
+
+    pub fn piece(&self) -> Piece {
+        match &self.recording {
+            Some(recording) => Piece::Recorded(self.music.clone(), recording.clone()),
+            None => Piece::Song(self.music.clone()),
+        }
     }
 
     /// Where the camera holds Will at a second of the music. It goes on evenly past both ends.

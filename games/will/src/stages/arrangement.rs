@@ -1,8 +1,8 @@
 //! A player's song, with their choices for it, as the generator's material.
 
-use super::layers;
 use super::plan::{EVERY_NOTE, Material, Passage, Plan, Rests, Style};
-use super::song::Song;
+use super::song::{Music, Song};
+use super::{layers, recorded_plan};
 use crate::rules::{COUNT_IN_BEATS, Difficulty, Role, Scenery};
 
 /// These two are for each difficulty.
@@ -22,8 +22,19 @@ pub struct Arrangement {
 
 impl Arrangement {
     /// Each song opens in a scenery of its own.
-    pub fn suggested(song: &Song) -> Self {
-        Self { scenery: Scenery::ALL[song.score.notes.len() % Scenery::ALL.len()], ..Self::default() }
+    pub fn suggested(music: &Music) -> Self {
+        let notes = match music {
+            Music::Midi(song, _) => song.score.notes.len(),
+            Music::Recorded(song) => song.analysis.sounds.len(),
+        };
+        Self { scenery: Scenery::ALL[notes % Scenery::ALL.len()], ..Self::default() }
+    }
+
+    pub fn material_of(&self, music: &Music) -> Material {
+        match music {
+            Music::Midi(song, _) => self.material(song),
+            Music::Recorded(song) => recorded_plan::material(song, self.part, self.difficulty, self.scenery),
+        }
     }
 
     pub fn material(&self, song: &Song) -> Material {

@@ -14,6 +14,7 @@ mod phrases;
 mod pickups;
 mod plan;
 mod proof;
+mod recorded_plan;
 mod rhythm;
 mod route;
 pub mod song;

@@ -30,6 +30,8 @@ pub struct Note {
     pub held_slots: usize,
     /// Semitones over the bar's first note.
     pub pitch: i32,
+    /// How it stands out, from 0 to 7. It is 0 in a style that does not follow accents.
+    pub stress: u8,
 }
 
 /// All that decides a bar's moves.
@@ -65,7 +67,7 @@ pub fn gather(level: &Level, beats: &[Beat], contour: &Contour, plan: &Plan) -> 
     let ends = plan.passages.iter().skip(1).map(|next| next.beat).chain([last]);
     for (passage, end) in plan.passages.iter().zip(ends).filter(|(passage, _)| passage.effort > 0) {
         for (bars_before, bar) in bars(beats, passage.beat..end.min(last)).into_iter().enumerate() {
-            let notes = notes_of(contour, &bar);
+            let notes = notes_of(contour, &bar, plan.style.follows_accents);
             let spare_slots = spare_slots(level, contour, plan.style.rests, &bar, &notes);
             let tune = Tune { beats: bar.len(), notes, spare_slots, moves: passage.moves };
             // The accompaniment may change under a tune that comes back.
@@ -106,7 +108,7 @@ fn slot_of(mark: &Mark) -> Option<usize> {
     near.map(|(slot, _)| beat + slot)
 }
 
-fn notes_of(contour: &Contour, bar: &Range<usize>) -> Vec<Note> {
+fn notes_of(contour: &Contour, bar: &Range<usize>, follows_accents: bool) -> Vec<Note> {
     let slots = bar.start * SLOTS_A_BEAT..bar.end * SLOTS_A_BEAT;
     let (from, to) = ((bar.start as f32 - 0.5) * BEAT_PIXELS, bar.end as f32 * BEAT_PIXELS);
     let (mut notes, mut first_pitch) = (Vec::new(), None);
@@ -119,6 +121,7 @@ fn notes_of(contour: &Contour, bar: &Range<usize>) -> Vec<Note> {
             slot: slot - slots.start,
             held_slots: (half_beats * SLOTS_A_BEAT / 2).min(LONGEST_NOTE_SLOTS),
             pitch: pitch - *first_pitch.get_or_insert(pitch),
+            stress: if follows_accents { mark.tone.velocity / 16 } else { 0 },
         });
     }
     notes.dedup_by_key(|note| note.slot);

@@ -57,6 +57,8 @@ pub struct Style {
     pub quick_notes: QuickNotes,
     /// Whether a leap in the melody, with room after it, is made off a drum.
     pub has_drums: bool,
+    /// Whether a note's velocity counts beside its place in the bar, as it must where every sound is a note.
+    pub follows_accents: bool,
     pub longest_slide_beats: f32,
     /// What becomes of a beat on which no note of the melody starts.
     pub rests: Rests,
@@ -102,6 +104,7 @@ impl Style {
         off_beats: OffBeats::None,
         quick_notes: QuickNotes::None,
         has_drums: false,
+        follows_accents: false,
         longest_slide_beats: 2.0,
         rests: Rests::Kept,
         notes_percent: 100,

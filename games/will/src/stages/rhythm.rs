@@ -19,6 +19,7 @@ const STRESS_A_BEAT_HELD: f32 = 0.45;
 const SYNCOPATION_STRESS: f32 = 0.8;
 const SWUNG_STRESS: f32 = 0.5;
 const QUICK_STRESS: f32 = 0.9;
+const STRESS_A_STEP: f32 = 0.3;
 const SPARE_ACCENT: f32 = 0.3;
 
 /// A place in a bar that gets a move.
@@ -98,7 +99,11 @@ fn opening(tune: &Tune, index: usize, style: Style) -> Option<Onset> {
         held_slots: note.held_slots,
         turn: next.map(|next| next.pitch - note.pitch),
         is_repeated,
-        accent: 1.0 + place + length + if is_featured { QUICK_STRESS } else { 0.0 },
+        accent: 1.0
+            + place
+            + length
+            + STRESS_A_STEP * f32::from(note.stress)
+            + if is_featured { QUICK_STRESS } else { 0.0 },
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod kept_runs;
 mod online;
+mod recordings;
 mod runs;
 mod state;
 

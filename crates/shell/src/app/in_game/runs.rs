@@ -35,7 +35,10 @@ impl InGame {
     pub fn open_file(&mut self, source: Source, services: &mut Services) {
         let name = source.file_name().to_owned();
         let about = |notice: Notice| notice.with("file", &name);
-        if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules) {
+        // A recording is opened behind a progress bar, which only the menu has.
+        if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules)
+            || self.run.is_some() && source.is_in_place()
+        {
             return services.display.notices.add(about(Notice::new("notice-drop-busy")));
         } else if self.run.is_none() {
             return services.folder.hand_to_menu(source);
@@ -59,8 +62,11 @@ impl InGame {
         if let Some(online) = &mut self.online {
             return online.ticks_owed(services);
         }
+        self.playing().filter(|_| !services.devices.pressed_any(&PAUSE))?;
+        if self.waits_for_recording(services) {
+            return Some(if self.playing().is_some() { 0.0 } else { 1.0 });
+        }
         let Services { devices, speaker, options, system, .. } = services;
-        self.playing().filter(|_| !devices.pressed_any(&PAUSE))?;
         let run = self.run.as_mut()?;
         match run.due(devices, speaker, &options.settings, system.now)? {
             Due::Ticks(owed) => return Some(owed),

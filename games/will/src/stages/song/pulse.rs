@@ -14,7 +14,7 @@ const DIVIDED_SECONDS: f64 = 0.8;
 /// A bar keeps the last bar's division up to here, so that a wavering tempo does not flip the speed.
 const KEPT_SECONDS: f64 = 0.95;
 /// A quick waltz may take a whole bar as its beat.
-const LONGEST_SECONDS: f64 = 1.17;
+pub const LONGEST_SECONDS: f64 = 1.17;
 const SAME_TIME_SECONDS: f64 = 1e-3;
 
 /// How a bar's written beats become Will's.
@@ -90,7 +90,7 @@ fn divides_in_three(score: &Score) -> bool {
 }
 
 /// Brings every beat within the limits, whatever the file does, and carries them on past `end`.
-fn even_out(beats: Vec<Beat>, end: f64, shortest_seconds: f64) -> Vec<Beat> {
+pub fn even_out(beats: Vec<Beat>, end: f64, shortest_seconds: f64) -> Vec<Beat> {
     let mut even = vec![Beat { at: beats.first().map_or(0.0, |beat| beat.at), starts_bar: true }];
     for beat in beats {
         // A bar line pushes out the beat before it, rather than be lost itself.

@@ -1,6 +1,6 @@
 //! A song, as it is read from a file or made from a score.
 
-use audio::{MidiError, Score};
+use audio::{Format, MidiError, Score};
 use kit::{Refusal, Source};
 
 use super::beat::Beat;
@@ -8,8 +8,6 @@ use super::excerpt::{self, Excerpt};
 use super::melody::{self, Voice};
 use super::{pulse, sections, title};
 use crate::rules::COUNT_IN_BEATS;
-
-pub const EXTENSIONS: &[&str] = &["mid", "midi", "kar", "rmi", "smf"];
 
 #[derive(Clone, Debug)]
 pub struct Song {
@@ -84,8 +82,7 @@ impl Song {
 }
 
 fn refusal(error: MidiError, source: &Source) -> Refusal {
-    let extension = source.name.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let is_named_as_a_song = EXTENSIONS.contains(&extension.as_str());
+    let is_named_as_a_song = Format::of(&source.name) == Some(Format::Midi);
     match error {
         MidiError::NotMidi if is_named_as_a_song => Refusal::file("song-not-midi"),
         MidiError::TooBig if is_named_as_a_song || source.bytes.starts_with(b"MThd") => {

@@ -1,6 +1,7 @@
 //! Whether a name inside a file is worth showing in place of the file's own, or of an instrument's family.
 
-use kit::{Font, Text};
+use audio::Media;
+use kit::{Font, Recording, Source, Text};
 
 /// Names are shown in this font, which has the same letters at every size.
 const FONT: Font = Font::Fallback(20);
@@ -28,6 +29,11 @@ pub fn drawable(title: &str, file_stem: &str) -> String {
         .into_iter()
         .map(|name| name.split_whitespace().filter(|word| FONT.can_draw(word)).collect::<Vec<_>>().join(" "));
     whole.chain(words).find(|name| name.contains(char::is_alphanumeric)).unwrap_or_default()
+}
+
+/// The name of a song's own file, without folder or extension.
+pub fn stem_of(media: &Media) -> String {
+    Source::new(media.entry.clone().unwrap_or_else(|| Recording::file_name_of(media)), []).stem().to_owned()
 }
 
 /// What to write for a title that [`drawable`] gave.

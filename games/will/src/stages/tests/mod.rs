@@ -4,6 +4,7 @@ mod files;
 mod fit;
 mod hands;
 mod melody;
+pub mod recordings;
 mod story;
 mod twins;
 

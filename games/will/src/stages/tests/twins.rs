@@ -1,7 +1,7 @@
 //! Files that say in a roundabout way what a plain twin says, and the names of their rankings.
 
 use super::*;
-use crate::setup::describe;
+use crate::description::describe;
 
 fn sample(name: &str) -> Source {
     let path = format!("{}/../../tests/songs/{name}.mid", env!("CARGO_MANIFEST_DIR"));
@@ -30,7 +30,12 @@ fn titled(title: &[u8]) -> Source {
 }
 
 fn setup(source: &Source, voice: usize) -> Setup {
-    Setup::for_song(&Song::read(source).unwrap(), Arrangement { voice, ..Arrangement::default() }).unwrap()
+    Setup::for_song(
+        &crate::stages::song::Music::of_midi(source).unwrap(),
+        Arrangement { voice, ..Arrangement::default() },
+        None,
+    )
+    .unwrap()
 }
 
 const STAR_ROAD_IN_SHIFT_JIS: &[u8] = b"\x90\xaf\x82\xcc\x93\xb9";
