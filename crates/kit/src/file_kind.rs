@@ -1,4 +1,5 @@
-/// What Tiled keeps beside a map: tilesets, templates, pictures, and the files of its projects.
+/// What Tiled keeps beside a map: tilesets, templates, pictures, and the files of its projects. Granatier
+/// keeps an arena's name in a `.desktop` file.
 const MAP_PARTS: &[&str] = &[
     "tsx",
     "tsj",
@@ -14,6 +15,7 @@ const MAP_PARTS: &[&str] = &[
     "world",
     "tiled-project",
     "tiled-session",
+    "desktop",
 ];
 
 /// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.

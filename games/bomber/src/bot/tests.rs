@@ -11,6 +11,9 @@ fn the_autopilot_wins_the_campaign_in_over_forty_minutes() {
     use kit::{Cabinet, Run};
     let mut game = crate::Bomber::start(&crate::Bomber::setup(&Default::default()).unwrap(), 0);
     conformance::play_bot::<crate::Bomber>(&mut game, kit::ticks(60.0 * 60.0));
+    if let crate::rules::Mode::Story(story) = &game.mode {
+        println!("seconds by stage: {:?}", Vec::from_iter(story.feats.iter().map(|feat| feat.seconds)));
+    }
     assert!(
         game.outcome() == Some(kit::Verdict::Won) && game.tick > kit::ticks(40.0 * 60.0),
         "{}",

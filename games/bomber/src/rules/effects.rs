@@ -3,7 +3,7 @@
 use kit::{Cues, Particle, Particles, Shake, Sound, TICKS_PER_SECOND, Vec2, WIDTH, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::field::{Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup, Source, Treasure};
+use super::field::{Block, Cell, Curse, Event, FLAME_TURNS, Field, Kind, Powerup, Source, Treasure};
 use super::seat::Seat;
 
 /// A walking Character raises dust and is heard once in this many turns.
@@ -125,6 +125,15 @@ impl Answer<'_> {
             }
             Event::Threatened { cell, kind } => self.threat(cell, kind),
             Event::Thudded { cell } => self.puff("bump", cell, Decor::Dust, 5),
+            Event::Stomped { cell } if self.field.grid.block(cell) == Block::Pit => {
+                self.puff("splash", cell, Decor::Splash, 1)
+            }
+            Event::Stomped { cell } => {
+                self.sound("block-fall", cell).semitones(-5.0);
+                cell.around().into_iter().for_each(|next| self.scatter(next, Decor::Dust, 5));
+                self.ring(cell);
+                self.effects.shake.kick(5.0);
+            }
             Event::BombEaten { cell } => self.puff("gulp", cell, Decor::Smoke, 2),
             Event::Hatched { cell } => self.puff("hatch", cell, Decor::Star, 6),
             Event::TrickBegun { cell, world } => {

@@ -12,9 +12,13 @@ use super::tile::{Block, Floor};
 const WALL: char = '=';
 const HOLE: char = ' ';
 
-/// The name of its file, as words.
+/// The name in the `.desktop` file beside it, or else that of its own file, as words.
 pub(super) fn title(source: &Source) -> String {
-    source.stem().replace('_', " ")
+    let entry = source.beside(&format!("{}.desktop", source.stem())).unwrap_or_default();
+    let entry = String::from_utf8_lossy(&entry);
+    let mut pairs = entry.lines().filter_map(|line| line.split_once('='));
+    let name = pairs.find(|(key, _)| key.trim() == "Name").map(|(_, name)| name.trim());
+    name.filter(|name| !name.is_empty()).map_or_else(|| source.stem().replace('_', " "), str::to_owned)
 }
 
 pub(super) fn read(source: &Source) -> Result<Layout, Refusal> {

@@ -68,6 +68,15 @@ fn an_arena_of_granatiers_loses_its_rim_and_keeps_its_symbols() {
 }
 
 #[test]
+fn an_arena_of_granatiers_takes_its_name_from_the_desktop_file_which_is_not_listed() {
+    let entry = "\u{feff}[Arena]\r\nName[pl]=Pokoje\r\nName = Two rooms \r\nFileName=a_b.xml\r\n";
+    let source = Source::new("set/a_b.xml", "")
+        .with_neighbours(move |name| (name == "a_b.desktop").then(|| entry.into()));
+    assert_eq!(granatier::title(&source), "Two rooms");
+    assert!(Bomber.kind().is_part_of_a_map("a_b.desktop"));
+}
+
+#[test]
 fn a_bad_arena_of_granatiers_is_refused_with_its_line() {
     let refusal = granatier(&["p____", "_____", "__?__", "_____", "____p"]).unwrap_err();
     assert_eq!((refusal.message, refusal.line), ("map-unknown-symbol", Some(4)));

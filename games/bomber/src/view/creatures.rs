@@ -7,7 +7,8 @@ use kit::{Canvas, Color, Paint, Vec2, ease_out, libm, vec2};
 use super::palette::INK;
 use super::scene::Scene;
 use crate::rules::{
-    Act, BOSS_LEAP_TURNS, Block, Boss, Character, DYING_TURNS, Direction, Kind, Life, Monster, Trick,
+    Act, BOSS_LEAP_TURNS, Block, Boss, Character, DYING_TURNS, Direction, Jump, Kind, Life, Monster, Trick,
+    World,
 };
 
 const FADING_TURNS: f32 = 25.0;
@@ -123,12 +124,16 @@ pub(super) fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: 
     const STARS_RADIUS: f32 = 26.0;
     const SHIVER_PIXELS: f32 = 2.0;
     const SHIVER_SECONDS: f32 = 0.1;
+    const HOVER_PIXELS: f32 = 16.0;
+    const BOB_PIXELS: f32 = 3.0;
+    const BOB_SECONDS: f32 = 1.4;
     const HIDING_OPACITY: f32 = 0.62;
     let pose = |pose: &str| format!("boss-{}-{pose}", boss.world.id());
     let shiver = vec2(scene.camera.scaled(SHIVER_PIXELS) * scene.sway(SHIVER_SECONDS, 0.0), 0.0);
     if let Life::Dying(turns) = character.life {
         return scene.piece(canvas, &pose("hurt"), feet + shiver, fading(turns));
     }
+    let is_over_water = scene.game.field.grid.block(character.body.cell) == Block::Pit;
     let (feet, height) = match boss.trick {
         Trick::Leaping(to, turns) => {
             let share =
@@ -136,14 +141,17 @@ pub(super) fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: 
             let flown = (scene.centre(to) - scene.centre(character.body.cell)) * share;
             (feet + flown, BOSS_LEAP_PIXELS * libm::sinf(share * PI))
         }
+        _ if is_over_water && boss.world == World::Dunes => {
+            (feet, HOVER_PIXELS + BOB_PIXELS * scene.sway(BOB_SECONDS, 0.0))
+        }
+        _ if is_over_water => (feet, BOB_PIXELS * scene.sway(BOB_SECONDS, 0.0)),
         _ => (feet, 0.0),
     };
-    let rate = if character.is_walking { 7.0 } else { 2.5 };
+    let rate = if character.is_walking || is_over_water { 7.0 } else { 2.5 };
     let (name, at) = match boss.trick {
         Trick::Windup(_) => (pose("special"), feet + shiver),
-        Trick::Charging | Trick::Casting(_) | Trick::Leaping(..) => {
-            (pose("special"), feet + scene.up(height))
-        }
+        Trick::Leaping(..) if boss.jump == Jump::Flung => (pose("hurt"), feet),
+        Trick::Charging | Trick::Casting(_) | Trick::Leaping(..) => (pose("special"), feet),
         Trick::Winded(_) => (pose("hurt"), feet),
         Trick::None if character.grace > HURT_OVER_GRACE_TURNS => (pose("hurt"), feet + shiver),
         Trick::None => (pose(&scene.frame(rate, 4).to_string()), feet),
@@ -160,7 +168,7 @@ pub(super) fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: 
         grace => graced(scene, grace),
     };
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
-    scene.piece(canvas, &name, at, paint.flip_x(character.facing == Direction::Left));
+    scene.piece(canvas, &name, at + scene.up(height), paint.flip_x(character.facing == Direction::Left));
     if boss.is_winded() {
         draw_dizziness(scene, feet + scene.up(HEAD_LIFT), STARS_RADIUS, canvas);
     }

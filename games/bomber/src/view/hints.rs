@@ -163,10 +163,10 @@ fn advice(scene: &Scene) -> Option<String> {
         }
         return match boss.health {
             Boss::FULL_HEALTH if boss.is_winded() => Some(view.tr("hint-winded")),
-            Boss::FULL_HEALTH => Some(view.tr("hint-guarded")),
-            health if health == Boss::FULL_HEALTH - 1 && story.own_title.is_none() => {
-                Some(view.tr(&format!("boss-{}-arena", boss.world.id())))
+            _ if boss.is_at_home && boss.is_in_new_phase() && !boss.is_winded() => {
+                Some(view.tr(&format!("boss-{}-opening-{}", boss.world.id(), boss.phase())))
             }
+            Boss::FULL_HEALTH => Some(view.tr("hint-guarded")),
             _ => None,
         };
     }

@@ -72,6 +72,10 @@ pub(super) fn draw(scene: &Scene, is_wanted: impl Fn(Cell) -> bool, canvas: &mut
     {
         run(one.body.cell, one.facing).for_each(&mut mark);
     }
+    if let Some((cell, _)) = field.boss().and_then(|one| one.boss?.stomp()) {
+        let stomped = cell.around().into_iter().chain([cell]);
+        stomped.filter(|cell| field.grid.block(*cell) == Block::None).for_each(&mut mark);
+    }
     closing(scene, SuddenDeath::MARKED_TURNS).for_each(|(_, cell)| mark(cell));
 }
 

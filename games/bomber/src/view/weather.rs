@@ -1,6 +1,6 @@
 //! Wind and darkness.
 
-use kit::{Bitmap, Canvas, Color, Paint, Rect, Sprite, Vec2, vec2};
+use kit::{Bitmap, Canvas, Color, IVec2, Paint, Rect, Sprite, Vec2, vec2};
 
 use super::camera::WINDOW;
 use super::palette::{GOLD, INK};
@@ -67,7 +67,7 @@ pub(super) fn draw_vane(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn is_dark(scene: &Scene) -> bool {
-    scene.game.field.setting.weather.is_dark && matches!(scene.game.phase, Phase::Play | Phase::Ready)
+    scene.game.field.is_dark() && matches!(scene.game.phase, Phase::Play | Phase::Ready)
 }
 
 /// Only a Monster's eyes show in it.
@@ -76,18 +76,37 @@ pub(super) fn draw_darkness(scene: &Scene, canvas: &mut Canvas) {
     let (Some(first), Some(last), true) = (scene.shown().next(), scene.shown().last(), is_dark(scene)) else {
         return;
     };
-    let (lights, cells) = (lights(scene), last.xy() - first.xy() + 1);
+    let (lights, shown) = (lights(scene), Rect::between(first.xy(), last.xy() + 1));
     let darkness_at = |place: Vec2| {
         let shade =
             |(centre, reach): &(Vec2, f32)| (2.2 * centre.distance(place) / reach - 1.2).clamp(0.0, 1.0);
         lights.iter().map(shade).fold(1.0, f32::min)
     };
-    let shade = Bitmap::from_fn(cells.x * SAMPLES_A_CELL, cells.y * SAMPLES_A_CELL, |x, y| {
-        let place = first.xy().as_vec2() + (vec2(x as f32, y as f32) + 0.5) / SAMPLES_A_CELL as f32 - 0.5;
-        INK.mix(Color::BLACK, 0.6).alpha(DARKNESS * darkness_at(place)).pixel()
-    });
-    let (corner, size) = (scene.corner(first), cells * scene.camera.cell);
-    canvas.draw(&Sprite::soft(shade, Rect::new(0, 0, size.x, size.y)), corner.x, corner.y);
+    let ink = |darkness: f32| INK.mix(Color::BLACK, 0.6).alpha(DARKNESS * darkness);
+    let on_screen = |cells: Rect| {
+        let corner = |at: IVec2| scene.corner(Cell::new(at.x, at.y));
+        Rect::between(corner(cells.corner()), corner(cells.corner() + cells.size()))
+    };
+    // Stretching a bitmap is dear, so only the lit patches have one, and the rest is filled.
+    let patches = lit_patches(&lights, shown);
+    for &patch in &patches {
+        let size = patch.size() * SAMPLES_A_CELL;
+        let shade = Bitmap::from_fn(size.x, size.y, |x, y| {
+            let sample = (vec2(x as f32, y as f32) + 0.5) / SAMPLES_A_CELL as f32;
+            ink(darkness_at(patch.corner().as_vec2() + sample - 0.5)).pixel()
+        });
+        let area = on_screen(patch);
+        canvas.clipped(area, |canvas| canvas.draw(&Sprite::soft(shade, area.inset(-1)), 0, 0));
+    }
+    for y in shown.y..shown.bottom() {
+        let mut row: Vec<_> = patches.iter().filter(|patch| (patch.y..patch.bottom()).contains(&y)).collect();
+        row.sort_by_key(|patch| patch.x);
+        let starts = [shown.x].into_iter().chain(row.iter().map(|patch| patch.right()));
+        let ends = row.iter().map(|patch| patch.x).chain([shown.right()]);
+        for (start, end) in starts.zip(ends).filter(|(start, end)| start < end) {
+            canvas.fill(on_screen(Rect::new(start, y, end - start, 1)), ink(1.0));
+        }
+    }
     for monster in scene.game.field.living_monsters() {
         let (head, dark) =
             (scene.feet(&monster.body) + scene.up(22.0), darkness_at(monster.body.during(1.0)));
@@ -99,6 +118,27 @@ pub(super) fn draw_darkness(scene: &Scene, canvas: &mut Canvas) {
             );
         }
     }
+}
+
+/// Boxes of Cells, none on another, that hold all the light in `shown`.
+fn lit_patches(lights: &[(Vec2, f32)], shown: Rect) -> Vec<Rect> {
+    let far = |area: Rect| area.corner() + area.size();
+    let mut patches: Vec<Rect> = Vec::new();
+    for (centre, reach) in lights {
+        let mut from = (*centre + 0.5 - *reach).floor().as_ivec2().max(shown.corner());
+        let mut to = (*centre + 0.5 + *reach).ceil().as_ivec2().min(far(shown));
+        if from.cmpge(to).any() {
+            continue;
+        }
+        while let Some(met) =
+            patches.iter().position(|one| one.corner().cmplt(to).all() && from.cmplt(far(*one)).all())
+        {
+            let other = patches.swap_remove(met);
+            (from, to) = (from.min(other.corner()), to.max(far(other)));
+        }
+        patches.push(Rect::between(from, to));
+    }
+    patches
 }
 
 /// Each place in Cells, and how far it lights.

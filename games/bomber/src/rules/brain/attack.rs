@@ -3,25 +3,41 @@
 use super::dangers::Change;
 use super::errands::blast_of;
 use super::outlook::rivals_of;
+use super::style::Style;
 use super::thought::Thought;
 use crate::rules::field::{
-    Attack, Block, CELL, CHAIN_TURNS, Cell, Direction, FLAME_TURNS, FUSE_TURNS, Floor, KICKED_SPEED, Trick,
+    Attack, Block, Boss, CELL, CHAIN_TURNS, Cell, Character, Contest, Direction, FLAME_TURNS, FUSE_TURNS,
+    Field, Floor, KICKED_SPEED, Trick,
 };
 
 /// An opponent within this many Cells is looked at for a trap, and within these is worth a Bomb anyway.
-const TRAPPING_CELLS: i32 = 7;
+pub(super) const TRAPPING_CELLS: i32 = 7;
 const HARASSING_STEPS: u16 = 2;
 /// A Monster that could be here within this many turns is worth a Bomb.
 const AMBUSH_TURNS: u16 = 110;
-/// The most risk, in a goal's points, that an escape may carry: after any Bomb, and after a sure hit.
+/// The most risk, in a goal's points, that an escape may carry: after any Bomb, after one that traps an
+/// opponent, and after one that opens a Boss's guard.
 pub(super) const USUAL_RISK: i32 = 60;
-const RISK_FOR_A_KILL: i32 = 125;
+const RISK_FOR_A_TRAP: i32 = 80;
+const RISK_FOR_A_TASK: i32 = 125;
 const DESPERATE_RISK: i32 = 200;
 const RESTLESS_RISK: i32 = 450;
 /// A remote Bomb that has caught nobody by this age is set off for the Blocks' sake.
 const REMOTE_PATIENCE_TURNS: u16 = 50;
+/// Of its thoughts with an opponent in reach, those in which a cunning bot lays with no trap in sight.
+const SPARRING_PERCENT: u32 = 10;
 const PATIENT_MOODS: u8 = 4;
 const BOSS_PATIENCE_TURNS: u32 = 180;
+
+/// A Boss that would charge waits for someone to cross its lanes, but not for ever.
+pub(super) fn wants_a_trick(field: &Field, me: &Character, style: &Style) -> bool {
+    let is_aimed = |boss: Boss| {
+        !matches!(boss.attack(), Attack::Charge(_))
+            || field.prey_in_sight(me.body.cell, field.grid.width).is_some()
+            || field.turn % BOSS_PATIENCE_TURNS < style.thinks_every.into()
+    };
+    me.boss.is_some_and(|boss| boss.recovery == 0 && is_aimed(boss))
+}
 
 impl Thought<'_> {
     pub(super) fn lays(&mut self, is_at_goal: bool) -> bool {
@@ -36,6 +52,9 @@ impl Thought<'_> {
         if matches!(floor, Floor::Conveyor(_)) {
             return false;
         }
+        if self.task.as_ref().is_some_and(|task| task.lays && task.cells.contains(&cell)) {
+            return self.risk_after(Change::Lay) <= RISK_FOR_A_TASK && self.spares_the_team();
+        }
         let blocks = self.blocks_in_reach(spot);
         let boss =
             field.boss().filter(|_| me.boss.is_none()).and_then(|one| Some((one.body.cell, one.boss?)));
@@ -45,9 +64,10 @@ impl Thought<'_> {
         let digs = blocks > 0 && is_at_goal || blocks > 1 && self.style.is_cunning && !is_saving;
         let is_in_reach = |target: Cell| self.would_reach(cell, target);
         let is_near_a_rival = match boss {
-            Some((place, boss)) => is_in_reach(place) && self.has_time_for(boss.trick),
+            Some((place, boss)) => is_in_reach(place) && has_time_for(boss),
             None => rivals_of(field, me).any(|rival| {
                 is_in_reach(rival.body.cell)
+                    || self.could_throw_at(rival.body.cell)
                     || self.now.prey[spot] <= HARASSING_STEPS
                         && rival.body.cell.distance(cell) <= HARASSING_STEPS.into()
             }),
@@ -65,8 +85,12 @@ impl Thought<'_> {
                 && field.living_monsters().any(|one| one.body.cell.distance(cell) <= HARASSING_STEPS.into());
         // A spring or an arrow takes a Bomb off to the others.
         let is_sent = floor.moves_bombs() && field.terms.is_battle();
-        let attacks = (is_near_a_rival || is_near_a_monster || is_sent)
-            && self.brain.rng.percent(self.style.attack_percent);
+        // Against other players the cunning keep their Bombs for traps.
+        let is_sparring =
+            self.style.is_cunning && field.terms.is_battle() && field.terms.contest != Contest::Waves;
+        let percent =
+            if is_sparring && !is_near_a_monster { SPARRING_PERCENT } else { self.style.attack_percent };
+        let attacks = (is_near_a_rival || is_near_a_monster || is_sent) && self.brain.rng.percent(percent);
         let may_trap = self.style.is_cunning
             && boss.is_none()
             && rivals_of(field, me).any(|rival| rival.body.cell.distance(cell) <= TRAPPING_CELLS);
@@ -75,22 +99,14 @@ impl Thought<'_> {
         }
         let risk = self.risk_after(Change::Lay);
         let lays = (risk <= self.bearable_risk() && (attacks || digs && !self.burns_a_powerup())
-            || risk <= RISK_FOR_A_KILL && may_trap && self.traps_a_rival())
-            && self.spares_the_team();
+            || risk <= RISK_FOR_A_TRAP && may_trap && self.traps_a_rival())
+            && self.spares_the_team()
+            && !(is_sparring && self.could_be_shut_in());
         if !lays && is_at_goal && digs {
             self.brain.spurned.rotate_right(1);
             self.brain.spurned[0] = Some(cell);
         }
         lays
-    }
-
-    /// Whether a Bomb laid now would find a Boss winded.
-    fn has_time_for(&self, trick: Trick) -> bool {
-        match trick {
-            Trick::Winded(turns) => turns > FUSE_TURNS,
-            Trick::Casting(turns) => turns < FUSE_TURNS,
-            _ => false,
-        }
     }
 
     /// A round goes to the last one alive, so even a Bomb with no escape wins it if the flames that kill the
@@ -161,12 +177,8 @@ impl Thought<'_> {
 
     pub(super) fn wants_second_button(&self) -> bool {
         let (field, me) = (self.field, self.me);
-        if let Some(boss) = me.boss {
-            // It does not wait for ever for someone to cross its lane.
-            let is_aimed = !matches!(boss.attack(), Attack::Charge(_))
-                || field.prey_in_sight(me.body.cell, field.grid.width).is_some()
-                || field.turn % BOSS_PATIENCE_TURNS < self.style.thinks_every.into();
-            return boss.recovery == 0 && is_aimed;
+        if me.boss.is_some() {
+            return wants_a_trick(field, me, self.style);
         }
         let Some(bomb) = field.bombs_of(self.seat).find(|bomb| bomb.is_remote) else { return false };
         let is_caught = |cell: Cell| self.would_reach(bomb.body.cell, cell);
@@ -181,12 +193,6 @@ impl Thought<'_> {
     pub(super) fn risk_after(&mut self, change: Change) -> i32 {
         self.after.survey(self.field, self.seat, self.style, Some(change));
         self.after.routes.refuges().map(|stop| self.after.risk(stop, self.me)).min().unwrap_or(i32::MAX)
-    }
-
-    pub(super) fn traps_a_rival(&mut self) -> bool {
-        let is_near = |cell: Cell| cell.distance(self.me.body.cell) <= 2 * TRAPPING_CELLS;
-        let mut rivals = rivals_of(self.field, self.me).filter(|rival| is_near(rival.body.cell));
-        rivals.any(|rival| !self.after.spares(rival))
     }
 
     pub(super) fn spares_the_team(&mut self) -> bool {
@@ -206,11 +212,20 @@ impl Thought<'_> {
             && self.now.routes.refuges().any(|stop| is_wanted(stop.cell) && is_lost(stop.cell))
     }
 
-    fn would_reach(&self, bomb: Cell, target: Cell) -> bool {
+    pub(super) fn would_reach(&self, bomb: Cell, target: Cell) -> bool {
         let cells = bomb.distance(target);
         let is_clear =
             |way: Direction| (1..cells).all(|step| self.field.grid.block(bomb.toward(way, step)).is_low());
         let blast = blast_of(self.field, self.me, bomb);
         cells == 0 || bomb.way_to(target).is_some_and(|way| cells <= blast.reach(way).into() && is_clear(way))
+    }
+}
+
+/// Whether a Bomb laid now would find a Boss winded.
+fn has_time_for(boss: Boss) -> bool {
+    match boss.trick {
+        Trick::Winded(turns) => turns > FUSE_TURNS,
+        Trick::Casting(turns) => !boss.is_at_home && turns < FUSE_TURNS,
+        _ => false,
     }
 }

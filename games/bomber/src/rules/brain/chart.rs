@@ -91,7 +91,7 @@ impl Chart {
         times: &mut [u16],
         queue: &mut Vec<Spot>,
         sources: impl Iterator<Item = (Spot, u16)>,
-        horizon: u16,
+        (horizon, takes_tunnels): (u16, bool),
         cost: impl Fn(Spot, Direction) -> Option<u16>,
     ) {
         queue.clear();
@@ -104,9 +104,14 @@ impl Chart {
             done += 1;
             for (next, way) in self.around(spot).into_iter().zip(Direction::ALL) {
                 let time = cost(next, way).map_or(NEVER, |cost| times[spot].saturating_add(cost));
-                if time < times[next] && time <= horizon {
-                    times[next] = time;
-                    queue.push(next);
+                let is_mouth = takes_tunnels && self.floors[next] == Floor::Tunnel;
+                for next in
+                    [Some(next), is_mouth.then(|| self.tunnel_exit(next)).flatten()].into_iter().flatten()
+                {
+                    if time < times[next] && time <= horizon {
+                        times[next] = time;
+                        queue.push(next);
+                    }
                 }
             }
         }

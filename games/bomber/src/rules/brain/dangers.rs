@@ -6,13 +6,13 @@ use super::style::Style;
 use crate::rules::field::{
     Act, Attack, Block, Bomb, CART_SPEED, CELL, Cart, Cell, Direction, Due, Explosion, FALLEN_FLOOR_TURNS,
     FIREFLY_STRENGTH, Field, Flight, Floor, KICKED_SPEED, Kind, LEAST_LANDED_FUSE_TURNS, LOBBED_FUSE_TURNS,
-    ROLL_SPEED, STRIKE_STRENGTH, TOSS_CELLS, Trick, next_flood, way_on,
+    Opening, ROLL_SPEED, STRIKE_STRENGTH, TOSS_CELLS, Trick, next_flood, way_on,
 };
 
-/// An opponent's remote Bomb is always taken to be about this far from exploding.
-const REMOTE_GUESS_TURNS: u16 = 70;
 const CLOSING_FORESIGHT_TURNS: u32 = 260;
 const TIDE_FORESIGHT_TURNS: u16 = 150;
+/// The same, while it waits on the shore for a Boss to leap.
+const BAIT_FORESIGHT_TURNS: u16 = 80;
 const CART_FORESIGHT_TURNS: u16 = 90;
 /// How long a charge's lane, or a frog's landing place, is shunned.
 const SHUN_TURNS: u16 = 45;
@@ -21,6 +21,10 @@ const SHUN_TURNS: u16 = 45;
 #[derive(Clone, Copy)]
 pub enum Change {
     Lay,
+    /// Its own Bomb, on a Cell that it has yet to walk to.
+    LayAt(Cell),
+    /// Its own Bomb, and this one of an opponent's.
+    Answered(Bomb),
     Kick(Cell, Direction),
     /// A punch or a throw of the Bomb on that Cell.
     Toss(Cell, Direction),
@@ -40,13 +44,17 @@ impl Forecast {
         self.begin(chart, style.reads_fuses);
         let me = &field.characters[seat];
         let (here, spare) = (me.body.cell, i32::from(me.powers.bombs) - field.bombs_of(seat).count() as i32);
+        let here = if let Some(Change::LayAt(cell)) = change { cell } else { here };
         let (way, cells) = match change {
-            Some(Change::Lay) => (Direction::Right, 0..1),
+            Some(Change::Lay | Change::LayAt(_) | Change::Answered(_)) => (Direction::Right, 0..1),
             Some(Change::Line(way)) => (way, 1..1 + spare),
             _ => (Direction::Right, 0..0),
         };
         let laid = cells.map(|cells| here.toward(way, cells)).take_while(|cell| field.takes_a_bomb(*cell));
-        for bomb in field.bombs.iter().copied().chain(laid.map(|cell| me.new_bomb(cell, seat as u8))) {
+        let answer = if let Some(Change::Answered(bomb)) = change { Some(bomb) } else { None };
+        for bomb in
+            field.bombs.iter().copied().chain(laid.map(|cell| me.new_bomb(cell, seat as u8))).chain(answer)
+        {
             match change {
                 Some(Change::Kick(cell, way)) if cell == bomb.body.cell => self.follow_bomb(
                     chart,
@@ -70,6 +78,9 @@ impl Forecast {
             self.expect_attacks(chart, field);
             self.expect_terrain(chart, field);
         }
+        for (cell, at) in field.carts.iter().flat_map(|cart| route_of(field, cart, CART_FORESIGHT_TURNS)) {
+            self.mark(chart.spot(cell), at.saturating_sub(2), at + CART_SPEED.turns(CELL) + 2);
+        }
         self.spread(chart, field);
         if let Some(closing) =
             field.sudden_death.filter(|closing| closing.has_shown_its_way(&field.grid, field.turn))
@@ -83,7 +94,7 @@ impl Forecast {
 
     fn follow_bomb(&mut self, chart: &mut Chart, field: &Field, bomb: &Bomb, seat: usize, style: &Style) {
         let is_own = usize::from(bomb.owner) == seat;
-        let fuse = if bomb.is_remote && !is_own { REMOTE_GUESS_TURNS } else { bomb.fuse };
+        let fuse = if bomb.is_remote && !is_own { style.remote_guess } else { bomb.fuse };
         // Whoever stops a sliding Bomb may step aside, so both ends of its run count.
         let ends = [true, false].map(|is_stopped_by_others| run_of(field, bomb, fuse, is_stopped_by_others));
         let resting = chart.spot(if bomb.is_kicked { ends[0][0] } else { bomb.body.cell });
@@ -119,13 +130,13 @@ impl Forecast {
             }
         }
         let (comes, goes) = next_flood(field.turn);
-        if field.setting.has_shore && comes < TIDE_FORESIGHT_TURNS {
+        let is_bait = field.boss().and_then(|one| one.boss?.opening()) == Some(Opening::Ebb);
+        if field.setting.has_shore
+            && comes < if is_bait { BAIT_FORESIGHT_TURNS } else { TIDE_FORESIGHT_TURNS }
+        {
             (0..chart.length())
                 .filter(|spot| chart.floors[*spot] == Floor::Shore)
                 .for_each(|spot| self.mark(spot, comes, goes));
-        }
-        for (cell, at) in field.carts.iter().flat_map(|cart| route_of(field, cart, CART_FORESIGHT_TURNS)) {
-            self.mark(chart.spot(cell), at.saturating_sub(2), at + CART_SPEED.turns(CELL) + 2);
         }
     }
 
@@ -163,6 +174,11 @@ impl Forecast {
             }
         }
         let Some((one, boss)) = field.boss().and_then(|one| Some((one, one.boss?))) else { return };
+        if let Some((cell, turns)) = boss.stomp() {
+            for cell in cell.around().into_iter().chain([cell]) {
+                self.mark(chart.spot(cell), turns.saturating_sub(2), turns.saturating_add(4));
+            }
+        }
         match (boss.trick, boss.attack()) {
             (Trick::Windup(turns), Attack::Charge(_)) => {
                 self.expect_charge(chart, one.body.cell, one.facing, turns)

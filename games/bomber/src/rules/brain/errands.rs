@@ -90,7 +90,7 @@ impl Outlook {
                 _ => None,
             };
             let sources = sources.iter().filter(|cell| field.grid.contains(**cell));
-            chart.flood(prey, queue, sources.map(|cell| (chart.spot(*cell), 0)), NEVER, cost);
+            chart.flood(prey, queue, sources.map(|cell| (chart.spot(*cell), 0)), (NEVER, true), cost);
             if prey[chart.spot(here)] < NEVER {
                 return;
             }
@@ -107,7 +107,11 @@ pub(super) fn blast_of(field: &Field, me: &Character, cell: Cell) -> Explosion {
 }
 
 /// The Cells from which a Bomb would reach `target`, once any Soft Block on them is gone.
-fn firing_places<'a>(field: &'a Field, me: &Character, target: Cell) -> impl Iterator<Item = Cell> + use<'a> {
+pub(super) fn firing_places<'a>(
+    field: &'a Field,
+    me: &Character,
+    target: Cell,
+) -> impl Iterator<Item = Cell> + use<'a> {
     let blast = blast_of(field, me, target);
     Direction::ALL.into_iter().flat_map(move |way| {
         let lane = (1..=blast.reach(way.reversed()).into())

@@ -3,9 +3,11 @@
 use super::chart::{NEVER, Spot, refill};
 use super::errands::{blast_of, is_target, is_worth_a_visit};
 use super::outlook::{Outlook, rivals_of};
+use super::risk::CUT_OFF_COST;
 use super::routes::Stop;
+use super::sight::is_in_hiding;
 use super::thought::Thought;
-use crate::rules::field::{Block, CELL, Character, Contest, Direction, Floor, Goal, Powerup};
+use crate::rules::field::{Block, CELL, Contest, Direction, Floor, Goal, Powerup};
 
 const COST_A_STEP: i32 = 3;
 const WORTH_A_STEP_TO_PREY: i32 = 5;
@@ -13,13 +15,15 @@ const WORTH_A_STEP_TO_PREY: i32 = 5;
 const STRIKING_STEPS: u16 = 1;
 const DIGGING_WORTH: i32 = 18;
 const CURSE_COST: i32 = 80;
-/// For waiting on a floor that moves Bombs or may turn deadly, and on one that will fall.
+/// For waiting on a floor that moves Bombs or may turn deadly.
 const CONVEYOR_COST: i32 = 70;
 const RAIL_COST: i32 = 55;
 const SHORE_COST: i32 = 12;
-const CRACK_COST: i32 = 65;
 /// Where the goal is a place, each step towards it is worth this much.
 const WORTH_A_STEP_ON_AN_ERRAND: i32 = 14;
+/// For being where a Boss's opening is earned, and where a Bomb would trap an opponent.
+const TASK_WORTH: i32 = 110;
+const AMBUSH_WORTH: i32 = 60;
 const VISIT_WORTH: i32 = 200;
 /// An idol or a lever counts as this many Soft Blocks.
 const BLOCKS_A_TARGET: i32 = 4;
@@ -31,47 +35,9 @@ const SAFE_CELLS: i32 = 9;
 const SPURNED_COST: i32 = 60;
 /// For keeping to the last goal, so that it does not waver between two.
 const LOYALTY: i32 = 5;
-/// Whoever is first on the last Cell is spared.
+/// In sudden death.
 const WORTH_A_STEP_TO_CENTRE: i32 = 20;
 const TURNS_TO_SEEK_CENTRE: u32 = 200;
-/// This far into sudden death, the middle is worth holding even as a dead end.
-const TURNS_TO_HOLD_CENTRE: u32 = 1800;
-/// A Monster must be this many turns behind on the way, and this many from the goal.
-const PASSING_TURNS: i32 = 20;
-const STANDING_TURNS: i32 = 56;
-const COST_A_TURN_PASSING: i32 = 40;
-const COST_A_TURN_STANDING: i32 = 5;
-const MONSTER_POCKET_COST: i32 = 300;
-const RIVAL_POCKET_COST: i32 = 200;
-/// For an escape that an opponent could close, and one that must wait for a flame to pass.
-const CUT_OFF_COST: i32 = 120;
-const LINGERING_COST: i32 = 70;
-
-impl Outlook {
-    /// How risky it is to make for `stop` and wait there, in points.
-    pub(super) fn risk(&self, stop: &Stop, me: &Character) -> i32 {
-        let turns_a_cell = i32::from(me.speed().turns(CELL));
-        let spare = |times: &[u16]| i32::from(times[stop.spot]) - i32::from(stop.arrival);
-        let depth = i32::from(self.pockets[stop.spot]);
-        let corners =
-            |times: &[u16], turns: i32| depth > 0 && spare(times) < 2 * depth * turns_a_cell + turns;
-        // An opponent who is deeper in the dead end is the one who can be shut in.
-        let is_nearer_rival = |next: Spot| {
-            self.pockets[next] < self.pockets[stop.spot] && self.rivals[next] <= self.rivals[stop.spot]
-        };
-        let is_rival_outside =
-            self.rivals[stop.spot] == 0 || self.chart.around(stop.spot).into_iter().any(is_nearer_rival);
-        let is_fleeing = !self.is_safe(me.body.cell);
-        (PASSING_TURNS - stop.slack.min(PASSING_TURNS)) * COST_A_TURN_PASSING
-            + (STANDING_TURNS - spare(&self.monsters)).max(0) * COST_A_TURN_STANDING
-            + i32::from(corners(&self.monsters, 2 * STANDING_TURNS)) * MONSTER_POCKET_COST
-            + i32::from(is_rival_outside && corners(&self.rivals, 2 * turns_a_cell)) * RIVAL_POCKET_COST
-            + i32::from(is_fleeing && stop.lead <= 0) * CUT_OFF_COST
-            + i32::from(is_fleeing && !self.is_safe(stop.cell)) * LINGERING_COST
-            + i32::from(self.chart.floors[stop.spot] == Floor::Crack) * CRACK_COST
-    }
-}
-
 impl Thought<'_> {
     /// What a Bomb here would do that nothing else is about to, counted in Soft Blocks.
     pub(super) fn blocks_in_reach(&self, spot: Spot) -> i32 {
@@ -115,6 +81,7 @@ impl Thought<'_> {
         let is_an_opening = self.field.boss().and_then(|one| one.boss).is_some_and(|boss| !boss.is_free());
         is_a_place
             || is_an_opening
+            || self.task.is_some()
             || self.field.terms.contest == Contest::Crown
             || self.brain.errand.is_some()
     }
@@ -125,14 +92,29 @@ impl Thought<'_> {
 
     pub(super) fn choose_goal(&mut self) -> Option<Stop> {
         let has_bomb = self.has_bomb() && !self.field.is_decided;
+        if let Some(stop) = self.toward_last_cell() {
+            return Some(stop);
+        }
         match self.brain.errand {
             _ if !has_bomb && !self.is_on_an_errand() => {
                 refill(&mut self.now.prey, self.now.chart.length(), NEVER)
             }
             Some(cell) => self.now.flood_prey(self.field, &[cell], self.me.body.cell),
-            None => self.now.find_prey(self.field, self.me),
+            None => match self.task.as_ref().filter(|task| !task.cells.is_empty()) {
+                Some(task) => self.now.flood_prey(self.field, &task.cells, self.me.body.cell),
+                None => self.now.find_prey(self.field, self.me),
+            },
         }
-        self.now.routes.refuges().max_by_key(|stop| self.worth(stop, has_bomb)).copied()
+        let is_hunting =
+            has_bomb && self.style.is_cunning && self.field.terms.is_battle() && !self.me.has_crown;
+        let ambush = if is_hunting { self.ambush() } else { None };
+        self.now
+            .routes
+            .refuges()
+            .max_by_key(|stop| {
+                self.worth(stop, has_bomb) + i32::from(ambush == Some(stop.cell)) * AMBUSH_WORTH
+            })
+            .copied()
     }
 
     /// With no refuge by the usual margin: one by a hair, or else the place that burns last. A whim chooses
@@ -159,7 +141,10 @@ impl Thought<'_> {
             || brain.errand == Some(stop.cell)
             || me.boss.is_none() && is_worth_a_visit(field, tile);
         worth += i32::from(is_wanted && tile.block == Block::None) * VISIT_WORTH;
-        worth += match tile.exposed().filter(|_| now.is_safe(stop.cell)) {
+        worth +=
+            i32::from(self.task.as_ref().is_some_and(|task| task.cells.contains(&stop.cell))) * TASK_WORTH;
+        let is_seen = !is_in_hiding(field, stop.cell, me.body.cell);
+        worth += match tile.exposed().filter(|_| is_seen && now.is_safe(stop.cell)) {
             Some(Powerup::Curse) => -CURSE_COST,
             Some(powerup) if me.gains(powerup) => style.greed,
             _ => 0,
@@ -187,15 +172,15 @@ impl Thought<'_> {
         } else if has_bomb && field.terms.contest != Contest::Paint {
             worth -= steps * WORTH_A_STEP_TO_PREY;
         }
+        if style.is_cunning && field.terms.contest == Contest::Last && field.terms.is_battle() {
+            worth -= self.cost_of_company(stop.cell, has_bomb);
+        }
         let is_closing = field.terms.is_battle()
             && field.sudden_death.is_some_and(|closing| field.turn + TURNS_TO_SEEK_CENTRE > closing.begins);
         if is_closing && style.is_cunning {
             let (grid, at) = (&field.grid, stop.cell.xy());
             let depth = at.min_element().min(grid.width - 1 - at.x).min(grid.height - 1 - at.y);
-            let is_innermost = depth == (grid.width.min(grid.height) - 1) / 2;
-            let is_late =
-                field.sudden_death.is_some_and(|closing| field.turn > closing.begins + TURNS_TO_HOLD_CENTRE);
-            worth += depth * WORTH_A_STEP_TO_CENTRE + i32::from(is_innermost && is_late) * RIVAL_POCKET_COST;
+            worth += depth * WORTH_A_STEP_TO_CENTRE;
         }
         worth + i32::from(stop.cell == brain.goal) * LOYALTY + whim(brain.mood, stop.spot, style.whim)
     }

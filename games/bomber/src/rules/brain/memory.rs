@@ -42,6 +42,11 @@ pub struct Brain {
     /// Where its user wants it to go, laying nothing on the way.
     #[serde(default)]
     pub errand: Option<Cell>,
+    /// The Cells of a dark map that no light has reached, and the turn in which it last looked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) unseen: Vec<Cell>,
+    #[serde(default)]
+    pub(super) looked_at: u32,
 }
 
 impl Brain {
@@ -60,6 +65,8 @@ impl Brain {
             left: 0,
             stale_moods: 0,
             errand: None,
+            unseen: Vec::new(),
+            looked_at: 0,
         }
     }
 }

@@ -4,13 +4,17 @@
 mod attack;
 mod chart;
 mod dangers;
+mod duel;
+mod endgame;
 mod errands;
 mod forecast;
 mod goal;
 mod memory;
 mod outlook;
 mod riding;
+mod risk;
 mod routes;
+mod sight;
 mod stunts;
 mod style;
 #[cfg(test)]
@@ -18,6 +22,7 @@ mod tests;
 mod thought;
 #[cfg(test)]
 mod tournaments;
+mod traps;
 
 use std::cell::RefCell;
 
@@ -29,7 +34,7 @@ pub use style::{Skill, Style};
 use self::memory::Move;
 use self::outlook::Outlook;
 use self::thought::Thought;
-use super::field::{Character, Curse, Direction, Field, Floor, Goal};
+use super::field::{Character, Curse, Direction, Field, Floor, Goal, Stance};
 use crate::controls::{BOMB, DETONATE};
 
 /// How long one set of whims, and one grudge against places where no Bomb could be laid, lasts.
@@ -57,6 +62,10 @@ impl Brain {
             self.turns_to_think = 0;
             return me.rider.map_or(Input::IDLE, |rider| riding::input(field, me, rider));
         }
+        if me.boss.is_some_and(|boss| boss.stance() != Stance::Walks) {
+            let asks = field.turn.is_multiple_of(2) && attack::wants_a_trick(field, me, style);
+            return Input::IDLE.with_if(DETONATE, asks);
+        }
         if let (Some(_), Move::Again(way)) = (me.held, self.plan) {
             self.turns_to_think = 0;
             return Input::IDLE.with(way.button());
@@ -70,8 +79,12 @@ impl Brain {
         let seen = me.body.cell;
         let has_pressed = matches!(self.plan, Move::Lay | Move::Detonate | Move::Second(_) | Move::Again(_));
         if self.turns_to_think == 0 || seen != self.seen || has_pressed {
+            self.look_around(field);
             self.plan = OUTLOOKS.with_borrow_mut(|[now, after]| {
-                Thought { brain: self, field, seat, me, style, now, after }.decide(has_pressed)
+                now.unseen.clone_from(&self.unseen);
+                after.unseen.clone_from(&self.unseen);
+                let task = duel::task(field, me);
+                Thought { brain: self, field, seat, me, style, task, now, after }.decide(has_pressed)
             });
             // Uneven, so that many bots do not all think in the same turn.
             self.turns_to_think = style.thinks_every - self.rng.below(2) as u16;

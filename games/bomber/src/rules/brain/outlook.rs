@@ -4,17 +4,16 @@ use super::chart::{Chart, NEVER, Spot, refill};
 use super::dangers::Change;
 use super::forecast::Forecast;
 use super::routes::{Routes, Stop, Walker};
+use super::sight::is_in_hiding;
 use super::style::Style;
-use crate::rules::field::{
-    Act, Block, CELL, Cell, Character, Direction, Field, Floor, Kind, Monster, Powers,
-};
+use crate::rules::field::{Act, Block, CELL, Cell, Character, Direction, Field, Kind, Monster, Powers};
 
 /// Turns kept between a bot and a flame, beyond the time between its thoughts.
 const MARGIN_TURNS: u16 = 2;
+/// What an opponent is reckoned to lose before it runs from a new Bomb.
+const SLOW_START_TURNS: u16 = 30;
 /// How far ahead Monsters and opponents are followed.
 const HORIZON_TURNS: u16 = 200;
-/// Someone in tall grass is seen from no further than this many Cells.
-const GRASS_SIGHT_CELLS: i32 = 3;
 
 #[derive(Default)]
 pub struct Outlook {
@@ -28,19 +27,19 @@ pub struct Outlook {
     pub pockets: Vec<u16>,
     /// Steps from each Spot to the nearest thing to be bombed.
     pub prey: Vec<u16>,
+    /// Cells in the dark, which it takes to be shut until it sees otherwise.
+    pub(super) unseen: Vec<Cell>,
+    /// Whether it minds being penned in by Monsters and its own flames.
+    pub(super) is_wary: bool,
     pub(super) queue: Vec<Spot>,
 }
 
 /// The living Characters of other teams that can be seen.
 pub fn rivals_of<'a>(field: &'a Field, me: &Character) -> impl Iterator<Item = &'a Character> + use<'a> {
     let (team, here) = (me.team, me.body.cell);
-    let is_hidden = move |cell: Cell| {
-        cell.distance(here) > GRASS_SIGHT_CELLS && field.grid.tile(cell).floor == Floor::Grass
-    };
-    field
-        .characters
-        .iter()
-        .filter(move |other| other.is_alive() && other.team != team && !is_hidden(other.body.cell))
+    let is_seen =
+        move |other: &Character| other.boss.is_some() || !is_in_hiding(field, other.body.cell, here);
+    field.characters.iter().filter(move |other| other.is_alive() && other.team != team && is_seen(other))
 }
 
 impl Outlook {
@@ -55,6 +54,11 @@ impl Outlook {
         if me.boss.is_none() {
             field.living_monsters().for_each(|monster| self.follow_monster(field, monster));
         }
+        for cell in self.unseen.iter().filter(|cell| !field.grid.block(**cell).is_lasting()) {
+            let spot = self.chart.spot(*cell);
+            self.chart.blocks[spot] = Block::Soft;
+        }
+        self.is_wary = style.is_cunning;
         if style.is_cunning {
             rivals_of(field, me).for_each(|rival| self.follow_rival(rival));
             self.find_pockets(&me.powers, self.chart.spot(me.body.cell));
@@ -74,6 +78,14 @@ impl Outlook {
         self.is_safe(other.body.cell) || {
             self.walk(other, MARGIN_TURNS, true);
             self.routes.refuges().next().is_some()
+        }
+    }
+
+    /// Whether `other` would be caught if it were slow to start. This replaces the routes.
+    pub fn corners(&mut self, other: &Character) -> bool {
+        !self.is_safe(other.body.cell) && {
+            self.walk(other, SLOW_START_TURNS, true);
+            self.routes.refuges().next().is_none()
         }
     }
 
@@ -117,7 +129,7 @@ impl Outlook {
                 (chart.next(here, side), pause.saturating_add(speed(side).max(speed(way)).turns(sixteenths)))
             });
             let sources = sources.into_iter().filter(|(spot, _)| cost(*spot, way).is_some());
-            chart.flood(monsters, queue, sources, HORIZON_TURNS, cost);
+            chart.flood(monsters, queue, sources, (HORIZON_TURNS, false), cost);
         }
         if monster.is_harmful() {
             monsters[here] = 0;
@@ -133,7 +145,7 @@ impl Outlook {
         let sources =
             Direction::ALL.map(|way| (chart.next(here, way), rival.speed().turns(rival.body.to_leave(way))));
         let sources = sources.into_iter().filter(|(spot, _)| cost(*spot, rival.facing).is_some());
-        chart.flood(rivals, queue, sources, HORIZON_TURNS, cost);
+        chart.flood(rivals, queue, sources, (HORIZON_TURNS, true), cost);
     }
 
     /// Fills dead ends from their tips, and then counts back in from their mouths.

@@ -6,6 +6,8 @@ use crate::rules::field::{CARRIED_SPEED, CELL, CUT_CORNER, Cell, Character, Dire
 
 /// On a large Grid a bot weighs only this many places, the nearest.
 const MOST_STOPS: usize = 160;
+/// It leaves safety to cross a lane only with this long in hand.
+const CROSSING_SPARE_TURNS: u16 = 45;
 
 /// The quickest way to one Cell, before its flame or after.
 #[derive(Clone, Copy)]
@@ -111,7 +113,8 @@ impl Routes {
         if from == NEVER {
             return enter(soonest, true);
         }
-        if soonest.saturating_add(walker.margin) < from && (walker.is_daring || !stop.is_refuge) {
+        let spare = if stop.is_refuge { CROSSING_SPARE_TURNS } else { 0 };
+        if soonest.saturating_add(walker.margin + spare) < from && (walker.is_daring || !stop.is_refuge) {
             enter(soonest, false);
         }
         enter(soonest.max(until.saturating_add(walker.margin)), true);

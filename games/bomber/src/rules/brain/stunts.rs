@@ -5,7 +5,7 @@ use super::dangers::Change;
 use super::memory::Move;
 use super::outlook::rivals_of;
 use super::thought::Thought;
-use crate::rules::field::{Block, CELL, Cell, Direction, Mount};
+use crate::rules::field::{Block, CELL, Cell, Direction, Mount, TOSS_CELLS};
 
 /// A jabuti goes into its shell this many turns before the flame, beyond the time to the next thought.
 const SHELL_MARGIN_TURNS: u16 = 4;
@@ -37,6 +37,13 @@ impl Thought<'_> {
             (is_trapped && risk < i32::MAX || risk <= USUAL_RISK && is_aimed && self.spares_the_team())
                 .then_some(choice)
         })
+    }
+
+    /// Whether a Bomb laid here and thrown would land with `target` in its flames.
+    pub(super) fn could_throw_at(&self, target: Cell) -> bool {
+        let landings = Direction::ALL.map(|way| self.me.body.cell.toward(way, TOSS_CELLS));
+        let is_aimed = |cell: Cell| self.field.takes_a_bomb(cell) && self.would_reach(cell, target);
+        self.me.powers.glove && landings.into_iter().any(is_aimed)
     }
 
     /// Call when there is no way out on foot.

@@ -20,6 +20,8 @@ pub struct Style {
     pub reads_fuses: bool,
     /// Whether it kicks, sets traps, and keeps out of dead ends near an opponent.
     pub is_cunning: bool,
+    /// An opponent's remote Bomb is always taken to be this many turns from exploding.
+    pub remote_guess: u16,
     pub most_bombs: usize,
     /// For each thought in which an opponent is in reach.
     pub attack_percent: u32,
@@ -38,6 +40,7 @@ const EASY: Style = Style {
     reaction: 118,
     reads_fuses: false,
     is_cunning: false,
+    remote_guess: 70,
     most_bombs: 1,
     attack_percent: 20,
     dawdle_percent: 14,
@@ -64,6 +67,7 @@ const HARD: Style = Style {
     reaction: 6,
     reads_fuses: true,
     is_cunning: true,
+    remote_guess: 25,
     most_bombs: 8,
     attack_percent: 50,
     dawdle_percent: 0,

@@ -63,6 +63,19 @@ fn a_bot_cannot_see_into_soft_blocks() {
 }
 
 #[test]
+fn no_bot_goes_for_a_powerup_in_the_dark_or_in_grass_that_it_would_have_seen() {
+    let takes_it = |row: &str, is_dark: bool| {
+        let mut field = scene(&[row]);
+        (field.setting.weather.is_dark, field.me().powers.bombs) = (is_dark, 0);
+        field.grid.tile_mut(at(7, 0)).powerup = Some(Powerup::Speed);
+        play(&mut field, Skill::Hard, 130);
+        field.me().powers.speed == 1
+    };
+    let cases = [("1.......", false), ("1.......", true), ("1......;", false)];
+    assert_eq!(cases.map(|(row, is_dark)| takes_it(row, is_dark)), [true, false, false]);
+}
+
+#[test]
 fn hard_reads_a_chain_and_leaves_a_powerup_that_it_would_have_gone_for() {
     let takes_it = |fuse: u16| {
         let mut field = scene(&["....#", "##..#", "##.##", "...1#"]);
@@ -88,7 +101,8 @@ fn hard_kicks_its_way_out_of_a_trap() {
 
 #[test]
 fn hard_shuts_an_opponent_in_a_dead_end() {
-    let mut field = scene(&["2......", "###.#.#", "###...1"]);
+    let mut field =
+        stock(&layout(&["2......", "###.#.#", "###...1"]), crate::rules::BattleRules::default().terms(), 0);
     let mut brain = Brain::new(Skill::Hard, 0, 0);
     while field.bombs.is_empty() && field.turn < 600 {
         field.step(&[brain.input(&field, 0), Input::IDLE]);

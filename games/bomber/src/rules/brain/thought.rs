@@ -1,5 +1,6 @@
 //! What a Brain has before it while it decides.
 
+use super::duel::Task;
 use super::memory::Brain;
 use super::outlook::Outlook;
 use super::style::Style;
@@ -12,6 +13,7 @@ pub(super) struct Thought<'a> {
     pub(super) seat: usize,
     pub(super) me: &'a Character,
     pub(super) style: &'static Style,
+    pub(super) task: Option<Task>,
     pub(super) now: &'a mut Outlook,
     pub(super) after: &'a mut Outlook,
 }

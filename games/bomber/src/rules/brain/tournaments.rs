@@ -6,6 +6,7 @@ use super::Skill::{self, Easy, Hard, Normal};
 use super::memory::Brain;
 use crate::rules::field::Field;
 use crate::rules::{BattleRules, Entrant, Event, Layout, World};
+use crate::stages::{self, ARENAS};
 
 /// An opponent's Bomb is involved in a death if it moved or set off the fatal one, or if it lay within
 /// this many Cells of the victim in the last so many turns.
@@ -113,10 +114,23 @@ fn long_tournament_against_easy() {
     check_hard_against(Easy, 75, LONG_SEEDS);
 }
 
+/// The hard bot takes each seat in turn, and each arena has seeds of its own.
 #[test]
 #[ignore = "slow: a thousand rounds"]
-fn long_tournament_against_normal() {
-    check_hard_against(Normal, 70, LONG_SEEDS);
+fn long_tournament_against_normal_in_every_arena() {
+    const ROUNDS_A_SEAT: u64 = 13;
+    let (mut seeds, mut wins, mut rounds) = ((100_000..).step_by(ROUNDS_A_SEAT as usize), 0, 0);
+    for id in ARENAS {
+        let (layout, before) = (stages::layout(id), wins);
+        for (seat, first) in (0..4).zip(&mut seeds) {
+            let skills: [_; 4] = std::array::from_fn(|other| if other == seat { Hard } else { Normal });
+            let tally = tournament(&layout, &skills, first..first + ROUNDS_A_SEAT);
+            (wins, rounds) = (wins + tally.wins[seat], rounds + tally.rounds);
+        }
+        println!("{id}: {} of {}", wins - before, 4 * ROUNDS_A_SEAT);
+    }
+    println!("hard against three normal: {wins} of {rounds}");
+    assert!(100 * wins >= 70 * rounds);
 }
 
 #[test]

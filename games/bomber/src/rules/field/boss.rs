@@ -1,58 +1,23 @@
-//! Bosses: Characters with three phases. Each phase has a trick, which leaves the Boss winded, and only then
-//! does a flame hurt it.
+//! Bosses: Characters with three phases. A flame hurts one only while it is winded, and in each phase one
+//! thing in its lair winds it.
 
 use serde::{Deserialize, Serialize};
 
-use crate::stages::{Cell, Kind, World};
+use super::fights::{Attack, Bout, FIGHTS, Opening, Stance};
+use crate::stages::{Cell, World};
 
 pub const STRIKE_STRENGTH: u8 = 1;
 /// A lobbed Bomb has burnt most of its fuse in the air.
 pub const LOBBED_FUSE_TURNS: u16 = 55;
 pub const BOSS_LEAP_TURNS: u16 = 75;
 const HEALTH_A_PHASE: u8 = 2;
-/// In the first world and phase, from the end of a rest to the next trick.
-const RECOVERY_TURNS: u16 = 330;
-const RECOVERY_TURNS_A_STEP: u16 = 15;
-/// In the first world; each later world and phase takes some off.
-const WINDED_TURNS: u16 = 330;
-const WINDED_TURNS_A_WORLD: u16 = 12;
-const WINDED_TURNS_A_PHASE: u16 = 30;
-/// By world.
-const ECHOED_PHASES: [usize; World::ALL.len()] = [0, 0, 0, 1, 1, 1];
+/// Between the tricks of a Boss that is away from home.
+const AWAY_PAUSE_TURNS: u16 = 270;
+/// In the first world; each later one takes some off.
+const WINDED_TURNS: u16 = 380;
+const WINDED_TURNS_A_WORLD: u16 = 10;
 const WINDUP_TURNS: u16 = 60;
 const WINDUP_TURNS_A_WORLD: u16 = 4;
-
-/// A phase's trick. A number is how many, or how many times over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attack {
-    Hatch(Kind),
-    /// Bombs with short fuses.
-    Lob(u16),
-    /// Crystals that burst.
-    Rain(u16),
-    Charge(u8),
-    /// On to a player's Cell.
-    Leap(u8),
-    /// Every cannon fires.
-    Broadside,
-    /// A cross of flame from where it stands.
-    Breath,
-    /// Rings of flame around it, from the outside in.
-    Rings,
-    /// Lightning that runs down whole lanes.
-    Storm(u16),
-    /// Every cracked floor falls, and crystals with them.
-    Quake,
-}
-
-const ATTACKS: [[Attack; 3]; World::ALL.len()] = [
-    [Attack::Hatch(Kind::Ant), Attack::Charge(1), Attack::Leap(2)],
-    [Attack::Lob(3), Attack::Broadside, Attack::Rings],
-    [Attack::Rain(4), Attack::Leap(1), Attack::Storm(2)],
-    [Attack::Charge(1), Attack::Lob(5), Attack::Charge(3)],
-    [Attack::Breath, Attack::Hatch(Kind::Tumbleweed), Attack::Leap(3)],
-    [Attack::Hatch(Kind::Firefly), Attack::Quake, Attack::Storm(4)],
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,10 +28,23 @@ pub enum Trick {
     Charging,
     /// Where it comes down, and the turns left.
     Leaping(Cell, u16),
-    /// Turns left until what it has sent is over.
+    /// Turns left until what it has sent is over, or it has got its breath back.
     Casting(u16),
     /// Turns left.
     Winded(u16),
+}
+
+/// Why a Boss is in the air.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Jump {
+    #[default]
+    Attack,
+    Move,
+    /// On to a Bomb.
+    Pounce,
+    /// It was struck over water, and will land winded and harmless.
+    Flung,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,32 +52,58 @@ pub struct Boss {
     pub world: World,
     pub health: u8,
     pub trick: Trick,
-    /// Turns until it may play its trick again.
+    /// Turns until it may play its next trick.
     pub recovery: u16,
     /// Charges or leaps made in this trick.
     #[serde(default)]
     pub repeats: u8,
+    /// Whether the map has all the terrain of its fight. Elsewhere it walks, and each trick winds it.
+    #[serde(default)]
+    pub is_at_home: bool,
+    /// The place of its next trick in the phase's list.
+    #[serde(default)]
+    pub played: u8,
+    /// Turns until it leaves its post.
+    #[serde(default)]
+    pub posted: u16,
+    #[serde(default)]
+    pub jump: Jump,
 }
 
 impl Boss {
     pub const FULL_HEALTH: u8 = 3 * HEALTH_A_PHASE;
+    /// A landing hits whoever is within this many Cells.
+    pub const STOMP_CELLS: i32 = 1;
 
     /// From 0.
     pub fn phase(self) -> usize {
         usize::from(Self::FULL_HEALTH.saturating_sub(self.health) / HEALTH_A_PHASE).min(2)
     }
 
+    /// Whether it has yet to be hit in this phase.
+    pub fn is_in_new_phase(self) -> bool {
+        self.health.is_multiple_of(HEALTH_A_PHASE)
+    }
+
+    pub fn bout(self) -> &'static Bout {
+        &FIGHTS[self.world as usize][self.phase()]
+    }
+
+    /// The trick that it plays now, or will play next.
     pub fn attack(self) -> Attack {
-        ATTACKS[self.world as usize][self.phase()]
+        let tricks = self.bout().tricks;
+        tricks[usize::from(self.played) % tricks.len()]
     }
 
-    /// In its last phase an earlier trick comes with the new one.
-    pub(super) fn echo(self) -> Option<Attack> {
-        (self.phase() == 2 && self.repeats == 0)
-            .then(|| ATTACKS[self.world as usize][ECHOED_PHASES[self.world as usize]])
+    pub fn opening(self) -> Option<Opening> {
+        self.is_at_home.then(|| self.bout().opening)
     }
 
-    /// Whether it can walk and lay Bombs.
+    pub fn stance(self) -> Stance {
+        if self.is_at_home { self.bout().stance } else { Stance::Walks }
+    }
+
+    /// Whether it is between tricks.
     pub fn is_free(self) -> bool {
         self.trick == Trick::None
     }
@@ -108,31 +112,47 @@ impl Boss {
         matches!(self.trick, Trick::Winded(_))
     }
 
-    pub(super) fn windup(self) -> Trick {
-        Trick::Windup(WINDUP_TURNS - WINDUP_TURNS_A_WORLD * self.world as u16)
+    /// Where its landing will hurt, and in how many turns.
+    pub fn stomp(self) -> Option<(Cell, u16)> {
+        match self.trick {
+            Trick::Leaping(to, turns) if self.jump != Jump::Flung => Some((to, turns)),
+            _ => None,
+        }
+    }
+
+    pub fn windup_turns(self) -> u16 {
+        WINDUP_TURNS - WINDUP_TURNS_A_WORLD * self.world as u16
     }
 
     pub(super) fn winded(self) -> Trick {
-        Trick::Winded(
-            WINDED_TURNS
-                - WINDED_TURNS_A_WORLD * self.world as u16
-                - WINDED_TURNS_A_PHASE * self.phase() as u16,
-        )
+        Trick::Winded(WINDED_TURNS - WINDED_TURNS_A_WORLD * self.world as u16)
     }
 
-    /// The arena always earns the longest rest.
-    pub(super) const STUNNED: Trick = Trick::Winded(WINDED_TURNS);
+    pub(super) fn leap(&mut self, to: Cell, jump: Jump) -> Trick {
+        (self.jump, self.posted) = (jump, 0);
+        Trick::Leaping(to, BOSS_LEAP_TURNS)
+    }
 
-    pub(super) fn come_round(&mut self) {
-        let steps = self.world as u16 + self.phase() as u16;
-        (self.trick, self.repeats, self.recovery) =
-            (Trick::None, 0, RECOVERY_TURNS - RECOVERY_TURNS_A_STEP * steps);
+    pub(super) fn go_on(&mut self) -> Trick {
+        self.played = self.played.wrapping_add(1) % self.bout().tricks.len() as u8;
+        self.repeats = 0;
+        self.recovery = if self.is_at_home { self.bout().pause } else { AWAY_PAUSE_TURNS };
+        Trick::None
+    }
+
+    /// At home it begins its tricks again, from another post.
+    pub(super) fn come_round(&mut self) -> Trick {
+        self.go_on();
+        if self.is_at_home {
+            (self.played, self.posted) = (0, 0);
+        }
+        Trick::None
     }
 
     /// Whether any is left. A hit brings it to its senses.
     pub(super) fn lose_health(&mut self) -> bool {
         self.health = self.health.saturating_sub(1);
-        self.come_round();
+        self.trick = self.come_round();
         self.health > 0
     }
 }

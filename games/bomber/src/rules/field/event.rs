@@ -98,6 +98,10 @@ pub enum Event {
     Thudded {
         cell: Cell,
     },
+    /// A Boss comes down.
+    Stomped {
+        cell: Cell,
+    },
     BombEaten {
         cell: Cell,
     },

@@ -10,11 +10,11 @@ pub const FLAME_TURNS: u16 = 30;
 /// From one Cell of grass to the next.
 pub const GRASS_TURNS: u16 = 11;
 const KEG_TURNS: u16 = 20;
-const KEG_STRENGTH: u8 = 3;
+pub(super) const KEG_STRENGTH: u8 = 3;
 const CANNON_TURNS: u16 = 35;
-const CANNON_STRENGTH: u8 = 14;
+pub(super) const CANNON_STRENGTH: u8 = 14;
 const MIRROR_TURNS: u16 = 1;
-const MIRROR_STRENGTH: u8 = 6;
+pub(super) const MIRROR_STRENGTH: u8 = 6;
 /// A flame is passed on by at most this many cannons and mirrors, so that no ring of them burns for ever.
 const MOST_LINKS: u8 = 8;
 /// Cells that the wind adds to the arm that it blows along.

@@ -3,7 +3,7 @@
 use kit::Rng;
 
 use super::body::Body;
-use super::boss::{Boss, Trick};
+use super::boss::{Boss, Jump, Trick};
 use super::cart::Cart;
 use super::character::Character;
 use super::friend::Friend;
@@ -61,6 +61,10 @@ impl Boss {
             trick: Trick::None,
             recovery: FIRST_TRICK_TURNS,
             repeats: 0,
+            is_at_home: false,
+            played: 0,
+            posted: 0,
+            jump: Jump::Attack,
         };
         let mut character = Character::new(start, MOST_SEATS as u8 - 1, 1, powers);
         character.boss = Some(boss);
@@ -123,6 +127,10 @@ impl Field {
         field.strike_out_banned();
         field.deal_powerups(entrants.len().min(layout.starts.len()));
         field.place_crown();
+        let is_at_home = layout.boss.is_some_and(|(world, _)| field.is_home_of(world));
+        if let Some(boss) = field.characters.last_mut().and_then(|one| one.boss.as_mut()) {
+            boss.is_at_home = is_at_home;
+        }
         field.tally.left = field.count_what_is_left();
         field
     }

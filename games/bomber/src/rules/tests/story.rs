@@ -187,16 +187,14 @@ fn the_endings_fireworks_are_heard() {
 }
 
 #[test]
-fn every_boss_plays_its_trick_and_lays_bombs_unprompted() {
+fn every_boss_attacks_unprompted() {
     for stage in [5, 11, 17, 23, 29, 35] {
         let (mut game, mut events) = (campaign(stage, 1), Vec::<Event>::new());
-        let mut has_laid = false;
-        for _ in 0..3600 {
+        for _ in 0..600 {
             game.step(&[Input { unhurt: true, ..Input::IDLE }], &mut Cues::default());
-            has_laid |= game.field.bomb_at(game.field.characters[1].body.cell).is_some();
             events.extend(&game.field.events);
         }
-        assert!(has_laid && events.iter().any(|event| matches!(event, Event::TrickBegun { .. })), "{stage}");
+        assert!(events.iter().any(|event| matches!(event, Event::TrickBegun { .. })), "{stage}");
     }
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::{Brain, Skill};
 
 const BOSSES: &str = "GBMCDP";
 
@@ -7,6 +8,16 @@ fn lair(boss: char, phase: u8) -> Field {
     let mut field = scene(&[&row, ".........", ".........", ".........", "........."]);
     let boss = field.characters[1].boss.as_mut().unwrap();
     (boss.recovery, boss.health) = (0, Boss::FULL_HEALTH - 2 * phase);
+    field
+}
+
+/// The campaign's own stage, with no Monsters.
+fn home(world: usize, phase: u8) -> Field {
+    let mut layout = crate::stages::layout(&format!("{world}-6"));
+    layout.starts.truncate(1);
+    layout.monsters.clear();
+    let mut field = stock(&layout, NO_ITEMS, 0);
+    field.characters[1].boss.as_mut().unwrap().health -= 2 * phase;
     field
 }
 
@@ -28,17 +39,53 @@ fn a_boss_walks_and_lays_bombs_by_a_persons_buttons() {
 }
 
 #[test]
-fn each_phase_has_its_own_trick_which_warns_and_leaves_time_for_a_bomb() {
-    for letter in BOSSES.chars() {
-        let attacks = [0, 1, 2].map(|phase| {
-            let mut field = lair(letter, phase);
-            field.me().grace = u16::MAX;
-            play_trick(&mut field);
-            field.wait_until(|field| boss(field).is_winded());
-            assert!(field.wait_until(|field| boss(field).is_free()) > u32::from(FUSE_TURNS) + 55);
-            boss(&field).attack()
-        });
-        assert!(attacks[0] != attacks[1] && attacks[1] != attacks[2] && attacks[0] != attacks[2]);
+fn away_from_home_every_trick_warns_and_leaves_time_for_a_bomb() {
+    for (letter, phase) in BOSSES.chars().flat_map(|letter| [0, 1, 2].map(|phase| (letter, phase))) {
+        let mut field = lair(letter, phase);
+        field.me().grace = u16::MAX;
+        play_trick(&mut field);
+        field.wait_until(|field| boss(field).is_winded());
+        assert!(field.wait_until(|field| boss(field).is_free()) > u32::from(FUSE_TURNS) + 55);
+    }
+}
+
+#[test]
+fn at_home_neither_its_own_tricks_nor_a_plain_flame_opens_a_boss() {
+    for (world, phase) in (1..=6).flat_map(|world| [0, 1, 2].map(|phase| (world, phase))) {
+        let (mut field, mut brain) = (home(world, phase), Brain::new(Skill::Boss, 0, 1));
+        field.me().grace = u16::MAX;
+        // In a corner and with no wind, the player is bait for nothing.
+        let corner = field.firm_ground_near(at(0, field.grid.height));
+        field.me().body = Body::on(corner);
+        field.setting.weather.wind = None;
+        let mut tricks = 0;
+        for turn in 0..1800 {
+            field.step(&[Input::IDLE, brain.input(&field, 1)]);
+            tricks += field.events.iter().filter(|event| matches!(event, Event::TrickBegun { .. })).count();
+            if turn % 200 == 0 && (2..=4).contains(&world) {
+                let cell = field.characters[1].body.cell;
+                field.explosions.push(Explosion { owner: Some(0), ..Explosion::wild(cell, 0) });
+            }
+            assert!(!boss(&field).is_winded(), "{world}-6, phase {phase}");
+        }
+        assert!(tricks > 1, "{world}-6, phase {phase}");
+    }
+}
+
+#[test]
+fn the_autopilot_earns_every_phases_opening_and_no_two_phases_are_alike() {
+    let mut bouts = Vec::new();
+    for (world, phase) in (1..=6).flat_map(|world| [0, 1, 2].map(|phase| (world, phase))) {
+        let mut field = home(world, phase);
+        let mut brains = [Brain::new(Skill::Hard, 0, 0), Brain::new(Skill::Boss, 0, 1)];
+        field.me().lives = 9;
+        while !boss(&field).is_winded() {
+            field.step(&[0, 1].map(|seat| brains[seat].input(&field, seat)));
+            assert!(field.turn < 5400, "{world}-6, phase {phase}");
+        }
+        let bout = (boss(&field).stance(), boss(&field).opening());
+        assert!(bout.1.is_some() && !bouts.contains(&bout), "{world}-6, phase {phase}");
+        bouts.push(bout);
     }
 }
 
@@ -53,19 +100,6 @@ fn a_flame_hurts_a_boss_only_while_it_is_winded() {
     field.plant(at(8, 1), 1);
     field.wait(5);
     assert_eq!((boss(&field).health, boss(&field).trick), (Boss::FULL_HEALTH - 1, Trick::None));
-}
-
-#[test]
-fn the_arenas_fire_winds_a_boss() {
-    for row in ["1#.;;;;G", "1#.K.G..", "1#.}...G"] {
-        let mut field = scene(&[row]);
-        let lair = field.characters[1].body.cell;
-        field.grid.tile_mut(lair).floor = Floor::Grass;
-        field.plant(at(2, 0), 1).strength = 1;
-        field.wait_until(|field| boss(field).is_winded());
-        field.wait(60);
-        assert_eq!(boss(&field).health, Boss::FULL_HEALTH, "{row}");
-    }
 }
 
 #[test]
@@ -87,8 +121,8 @@ fn the_captain_lobs_bombs_at_a_marked_cell() {
 }
 
 #[test]
-fn crystals_leaps_and_lightning_come_down_where_a_player_stood_over_a_second_before() {
-    for phase in 0..3 {
+fn crystals_and_leaps_come_down_where_a_player_stood_over_a_second_before() {
+    for phase in 0..2 {
         let mut field = lair('M', phase);
         play_trick(&mut field);
         assert!(field.wait_until(|field| !field.characters[0].is_alive()) > 70 && field.bombs.is_empty());

@@ -4,6 +4,7 @@ use crate::rules::field::boss::{Boss, Trick};
 use crate::rules::field::character::{Character, GRACE_TURNS, Life, Stunt};
 use crate::rules::field::event::{Event, Source};
 use crate::rules::field::explosion::{Explosion, Rubble};
+use crate::rules::field::fights::Opening;
 use crate::rules::field::monster::{Act, Monster};
 use crate::rules::field::state::Field;
 use crate::rules::field::timer::{Due, Timer};
@@ -15,7 +16,7 @@ const TUMBLEWEED_TURNS: u16 = 50;
 const TUMBLEWEED_STRENGTH: u8 = 2;
 
 impl Character {
-    fn can_be_hurt(&self) -> bool {
+    pub(super) fn can_be_hurt(&self) -> bool {
         let is_out_of_reach = matches!(self.stunt, Some(Stunt::Leap(_) | Stunt::Shell(_)))
             || self.boss.is_some_and(|boss| matches!(boss.trick, Trick::Leaping(..)));
         self.is_alive() && self.grace == 0 && !self.is_unhurt && !is_out_of_reach
@@ -64,7 +65,10 @@ impl Field {
     fn hurt_player(&mut self, seat: usize) {
         let (flame, body) = (self.flame_on(seat, |_| true), self.characters[seat].body);
         let tramples = |other: &Character| {
-            other.boss.is_some_and(|boss| boss.trick == Trick::Charging) && other.body.has_met(&body)
+            other.boss.is_some_and(|boss| match boss.stomp() {
+                Some((cell, turns)) => turns == 0 && cell.distance(body.cell) <= Boss::STOMP_CELLS,
+                None => boss.trick == Trick::Charging && other.body.has_met(&body),
+            })
         };
         let is_touched =
             self.monsters.iter().any(|monster| monster.is_harmful() && monster.body.has_met(&body))
@@ -87,21 +91,25 @@ impl Field {
         }
     }
 
-    /// A flame hurts it only while it is winded. At other times the arena can wind it: a cart, or a player's
-    /// fire that came by way of the terrain or the wind.
+    /// A flame hurts it only while it is winded. At other times a flame or a cart may be its opening.
     fn hurt_boss(&mut self, seat: usize) {
         let flame = self.flame_on(seat, |flame| flame.owner.is_some_and(|owner| usize::from(owner) != seat));
         let character = &mut self.characters[seat];
         let (body, Some(boss)) = (character.body, &mut character.boss) else { return };
-        let is_carried = |flame: Explosion| {
-            flame.source != Source::Bomb || flame.cell.distance(body.cell) > flame.strength.into()
-        };
         if !boss.is_winded() {
-            let is_run_over = self.is_switched && self.carts.iter().any(|cart| cart.body.has_met(&body));
-            if is_run_over || flame.is_some_and(is_carried) {
-                self.stun_boss();
-            } else if flame.is_some() {
-                self.events.push(Event::Deflected { cell: body.cell });
+            let is_opened = |opening: &Opening| match (opening, flame) {
+                (Opening::Cart | Opening::Decoy, _) => self.carts.iter().any(|cart| cart.body.has_met(&body)),
+                (Opening::Cannon, Some(flame)) => flame.source == Source::Cannon,
+                (Opening::Mirror, Some(flame)) => flame.source == Source::Mirror,
+                (Opening::KegFire, Some(flame)) => flame.source == Source::Keg,
+                (Opening::Tailwind | Opening::Veer, Some(flame)) => {
+                    flame.cell.way_to(body.cell) == flame.wind
+                }
+                _ => false,
+            };
+            match boss.opening().filter(is_opened) {
+                Some(opening) => self.open_guard(opening, body.cell),
+                None => self.events.extend(flame.map(|_| Event::Deflected { cell: body.cell })),
             }
         } else if flame.is_some() {
             let phase = boss.phase();
@@ -111,18 +119,6 @@ impl Field {
             self.events.extend((boss.phase() > phase).then_some(Event::Enraged { cell: body.cell }));
             character.grace = GRACE_TURNS;
             self.events.push(Event::Survived { seat: seat as u8 });
-        }
-    }
-
-    pub(super) fn stun_boss(&mut self) {
-        /// The fire that winds it has gone out before it can be hurt.
-        const SPARED_TURNS: u16 = 60;
-        let Some(character) = self.characters.last_mut().filter(|one| one.can_be_hurt()) else { return };
-        if let Some(boss) =
-            character.boss.as_mut().filter(|boss| matches!(boss.trick, Trick::None | Trick::Windup(_)))
-        {
-            (boss.trick, character.is_walking, character.grace) = (Boss::STUNNED, false, SPARED_TURNS);
-            self.events.push(Event::Stunned { cell: character.body.cell });
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::rules::field::bomb::CHAIN_TURNS;
 use crate::rules::field::event::{Event, Source};
 use crate::rules::field::explosion::{Explosion, FLAME_TURNS, GRASS_TURNS, Rubble};
+use crate::rules::field::fights::Opening;
 use crate::rules::field::state::Field;
 use crate::rules::field::terms::Contest;
 use crate::rules::field::timer::{Due, Timer};
@@ -125,6 +126,9 @@ impl Field {
 
     fn burn_grass(&mut self, flame: &Explosion, cell: Cell) {
         self.grid.tile_mut(cell).floor = Floor::Ash;
+        if flame.owner.is_some_and(|seat| self.characters[usize::from(seat)].boss.is_none()) {
+            self.open_guard(Opening::GrassFire, cell);
+        }
         if self.bombs_left().is_none() {
             self.timers.push(Timer { cell, turns: self.regrowth_turns(), due: Due::Grass });
         }
@@ -161,6 +165,14 @@ impl Field {
                 self.events.push(Event::Thudded { cell });
                 sinking.extend(cell.around());
             }
+        }
+    }
+
+    /// The shock of a cart's crash throws every lever back.
+    pub(super) fn reset_points(&mut self) {
+        let thrown: Vec<_> = self.grid.find(|tile| tile.block == Block::Lever(1)).collect();
+        for cell in thrown {
+            self.throw_lever(cell, 1);
         }
     }
 

@@ -17,6 +17,7 @@ mod spawning;
 mod terrain;
 mod threats;
 mod tricks;
+mod volleys;
 mod walking;
 
 use kit::Input;

@@ -3,6 +3,7 @@
 use crate::rules::field::character::Stunt;
 use crate::rules::field::event::Event;
 use crate::rules::field::explosion::Explosion;
+use crate::rules::field::fights::Opening;
 use crate::rules::field::state::Field;
 use crate::rules::field::timer::{CRACK_TURNS, Due, FALLEN_FLOOR_TURNS, Timer};
 use crate::rules::field::weather::{TIDE_WARNING_TURNS, WIND_TURNS, next_flood};
@@ -122,10 +123,10 @@ impl Field {
         self.events.push(explosion.event());
     }
 
-    /// A Boss is too large to go through, and is only thrown off its feet.
+    /// A Boss is too large to go through.
     fn drop_floor(&mut self, cell: Cell) {
         if self.boss().is_some_and(|boss| boss.body.cell == cell) {
-            return self.stun_boss();
+            return self.open_guard(Opening::Crack, cell);
         }
         let tile = self.grid.tile_mut(cell);
         (tile.block, tile.powerup) = (Block::Pit, None);

@@ -1,30 +1,32 @@
-//! The Bosses' tricks.
+//! How a Boss goes from one trick to the next, and how its lair trips it.
 
 use crate::controls::DETONATE;
 use crate::rules::field::body::Body;
-use crate::rules::field::bomb::Bomb;
-use crate::rules::field::boss::{
-    Attack, BOSS_LEAP_TURNS, Boss, LOBBED_FUSE_TURNS, STRIKE_STRENGTH, Strike, Trick,
-};
+use crate::rules::field::boss::{Boss, Jump, Trick};
 use crate::rules::field::character::Character;
 use crate::rules::field::event::{Event, Source};
-use crate::rules::field::explosion::{Explosion, FLAME_TURNS};
+use crate::rules::field::explosion::{Explosion, FLAME_TURNS, KEG_STRENGTH};
+use crate::rules::field::fights::{Attack, Opening, Stance};
 use crate::rules::field::monster::ROLL_SPEED;
 use crate::rules::field::state::Field;
 use crate::rules::field::timer::Timer;
-use crate::stages::{Block, Cell, Direction, Kind};
+use crate::rules::field::weather::next_flood;
+use crate::stages::{Block, Cell, Direction, Floor};
 
-const STRIKE_TURNS: u16 = 75;
-const STRIKE_STAGGER_TURNS: u16 = 12;
-/// From the marks on the floor to the flames.
-const MARKED_TURNS: u16 = 80;
-/// Between one ring or bolt and the next.
-const VOLLEY_TURNS: u16 = 90;
-const LANDING_STRENGTH: u8 = 1;
-const LANE_STRENGTH: u8 = 14;
-/// The distances from the Boss at which each of its two volleys burns.
-const RINGS: [[i32; 2]; 2] = [[3, 4], [1, 2]];
-const QUAKE_CRYSTALS: u16 = 3;
+/// The fire that winds it has gone out before it can be hurt.
+const SPARED_TURNS: u16 = 60;
+/// From a landing on a new post to its next trick, at least.
+const SETTLING_TURNS: u16 = 45;
+/// From a crash into a keg to the blast.
+const CRASHED_KEG_TURNS: u16 = 60;
+/// Before the flood, for a leap that goes by the tide.
+const RISING_TIDE_TURNS: std::ops::RangeInclusive<u16> = 145..=180;
+/// A new post is this many Cells from the last, and from a player, where there is one.
+const POSTS_APART_CELLS: i32 = 4;
+/// A Boss that is struck over water lands about this far from a player.
+const FLUNG_CELLS: i32 = 3;
+/// It notices a Bomb in the dark at this age, when whoever laid it has had time to step off.
+const DECOY_TURNS: u16 = 20;
 
 impl Field {
     pub(super) fn play_tricks(&mut self) {
@@ -35,32 +37,121 @@ impl Field {
         };
         let (cell, is_asked) = (character.body.cell, character.controls.pressed(DETONATE));
         boss.recovery = boss.recovery.saturating_sub(1);
+        boss.posted = boss.posted.saturating_sub(1);
         boss.trick = match boss.trick {
-            Trick::None if is_asked && boss.recovery == 0 => self.wind_up(boss, seat),
-            Trick::None => Trick::None,
-            Trick::Windup(0) => self.release_trick(boss, cell),
-            Trick::Windup(turns) => Trick::Windup(turns - 1),
-            Trick::Charging if self.charge(seat) => Trick::Charging,
-            Trick::Leaping(to, turns @ 1..) => Trick::Leaping(to, turns - 1),
-            Trick::Charging | Trick::Leaping(..) => self.end_run(&mut boss, seat),
-            Trick::Casting(0) => boss.winded(),
-            Trick::Casting(turns) => Trick::Casting(turns - 1),
-            Trick::Winded(0) => {
-                boss.come_round();
-                Trick::None
+            Trick::None | Trick::Windup(_) | Trick::Casting(_)
+                if let Some((to, jump)) = self.answer_to_a_bomb(boss, seat) =>
+            {
+                self.events.push(Event::TrickBegun { cell, world: boss.world });
+                boss.leap(to, jump)
             }
+            Trick::None
+                if boss.posted == 0
+                    && let Some(to) = self.next_post(boss, cell) =>
+            {
+                boss.leap(to, Jump::Move)
+            }
+            Trick::None if is_asked && self.is_time_for_a_trick(boss) => self.begin_trick(&mut boss, seat),
+            Trick::None => Trick::None,
+            Trick::Windup(0) => self.send(&mut boss, cell),
+            Trick::Windup(turns) => Trick::Windup(turns - 1),
+            Trick::Charging => self.charge(&mut boss, seat),
+            Trick::Leaping(to, 0) => self.land(&mut boss, seat, to),
+            Trick::Leaping(to, turns) => Trick::Leaping(to, turns - 1),
+            Trick::Casting(0) if !boss.is_at_home => boss.winded(),
+            Trick::Casting(0) if self.is_beached(boss, cell) => self.wind(&mut boss, seat),
+            Trick::Casting(0) => boss.go_on(),
+            Trick::Casting(turns) => Trick::Casting(turns - 1),
+            Trick::Winded(0) => boss.come_round(),
             Trick::Winded(turns) => Trick::Winded(turns - 1),
         };
         self.characters[seat].boss = Some(boss);
         self.land_strikes(seat);
     }
 
-    /// It faces a player in its lane, or else the open lane that leads nearest to one.
+    /// Winds the Boss, if it stands on `cell` and that is its phase's opening.
+    pub(super) fn open_guard(&mut self, opening: Opening, cell: Cell) {
+        let seat = self.characters.len() - 1;
+        let character = &self.characters[seat];
+        let is_open = |boss: &Boss| boss.opening() == Some(opening) && !boss.is_winded();
+        if let Some(mut boss) =
+            character.boss.filter(is_open).filter(|_| character.can_be_hurt() && character.body.cell == cell)
+        {
+            boss.trick = self.wind(&mut boss, seat);
+            self.characters[seat].boss = Some(boss);
+        }
+    }
+
+    /// Over water it is flung on to firm ground, where a Bomb can reach it.
+    fn wind(&mut self, boss: &mut Boss, seat: usize) -> Trick {
+        let character = &mut self.characters[seat];
+        character.body.centre();
+        (character.is_walking, character.grace) = (false, SPARED_TURNS);
+        let (cell, tile) = (character.body.cell, self.grid.tile(character.body.cell));
+        self.events.push(Event::Stunned { cell });
+        if matches!(boss.opening(), Some(Opening::Cart | Opening::Decoy)) {
+            self.reset_points();
+        }
+        if tile.block != Block::Pit || tile.floor == Floor::Crack {
+            return boss.winded();
+        }
+        let prey = self.nearest_prey(cell, i32::MAX).unwrap_or(cell);
+        let firm = self.grid.find(|tile| tile.block == Block::None && tile.floor == Floor::Plain);
+        let to = firm.min_by_key(|to| (to.distance(prey).abs_diff(FLUNG_CELLS), to.distance(cell)));
+        boss.leap(to.unwrap_or(cell), Jump::Flung)
+    }
+
+    fn is_time_for_a_trick(&self, boss: Boss) -> bool {
+        let waits_for_tide = boss.opening() == Some(Opening::Ebb) && matches!(boss.attack(), Attack::Leap(_));
+        boss.recovery == 0 && (!waits_for_tide || RISING_TIDE_TURNS.contains(&next_flood(self.turn).0))
+    }
+
+    fn is_beached(&self, boss: Boss, cell: Cell) -> bool {
+        boss.opening() == Some(Opening::Ebb) && self.grid.tile(cell).floor == Floor::Shore
+    }
+
+    fn next_post(&mut self, boss: Boss, cell: Cell) -> Option<Cell> {
+        let Stance::Keeps(post, _) = boss.stance() else { return None };
+        let prey = self.nearest_prey(cell, i32::MAX).unwrap_or(cell);
+        let posts = self.posts(post).into_iter().filter(|to| *to != cell);
+        posts.min_by_key(|to| {
+            ([cell, prey].map(|from| to.distance(from) < POSTS_APART_CELLS), self.rng.bits())
+        })
+    }
+
+    /// Where a player's Bomb makes it leap to.
+    fn answer_to_a_bomb(&mut self, boss: Boss, seat: usize) -> Option<(Cell, Jump)> {
+        let (cell, wind) = (self.characters[seat].body.cell, self.setting.weather.wind_at(self.turn));
+        let mut bombs = self.bombs.iter().filter(|bomb| usize::from(bomb.owner) != seat);
+        match boss.opening()? {
+            Opening::Decoy => {
+                bombs.find(|bomb| bomb.age == DECOY_TURNS).map(|bomb| (bomb.body.cell, Jump::Pounce))
+            }
+            Opening::Veer if bombs.any(|bomb| bomb.age == 0 && bomb.body.cell.way_to(cell) == wind) => {
+                self.next_post(boss, cell).map(|to| (to, Jump::Move))
+            }
+            _ => None,
+        }
+    }
+
+    fn begin_trick(&mut self, boss: &mut Boss, seat: usize) -> Trick {
+        let cell = self.characters[seat].body.cell;
+        let is_shunned = boss.stance() == Stance::Stands
+            && matches!(boss.attack(), Attack::Charge(_))
+            && self.prey_in_sight(cell, self.grid.width).is_none();
+        match self.nearest_prey(cell, i32::MAX) {
+            Some(prey) if is_shunned => boss.leap(prey, Jump::Move),
+            _ => self.wind_up(*boss, seat),
+        }
+    }
+
+    /// It faces a player in its lane, or else the safe lane that leads nearest to one.
     fn wind_up(&mut self, boss: Boss, seat: usize) -> Trick {
         let cell = self.characters[seat].body.cell;
         let prey = self.nearest_prey(cell, i32::MAX).unwrap_or(cell);
         let rank = |way: &Direction| {
-            (self.grid.block(cell.next(*way)) != Block::None, cell.toward(*way, 2).distance(prey))
+            let trips = boss.opening().is_some_and(|opening| self.charge_trips(opening, cell, *way));
+            (trips, self.grid.block(cell.next(*way)) != Block::None, cell.toward(*way, 2).distance(prey))
         };
         let facing =
             self.prey_in_sight(cell, self.grid.width).or(Direction::ALL.into_iter().min_by_key(rank));
@@ -68,159 +159,79 @@ impl Field {
         character.body.centre();
         (character.facing, character.is_walking) = (facing.unwrap_or(Direction::Down), false);
         self.events.push(Event::TrickBegun { cell, world: boss.world });
-        boss.windup()
+        Trick::Windup(boss.windup_turns())
+    }
+
+    fn land(&mut self, boss: &mut Boss, seat: usize, to: Cell) -> Trick {
+        let from = self.characters[seat].body.cell;
+        let to = if self.grid.block(to).is_low() { to } else { self.firm_ground_near(to) };
+        self.characters[seat].body = Body::on(to);
+        self.events.push(Event::Stomped { cell: to });
+        match (boss.jump, boss.opening()) {
+            (Jump::Flung, _) => boss.winded(),
+            (Jump::Move, _) => {
+                boss.recovery = boss.recovery.max(SETTLING_TURNS);
+                if let Stance::Keeps(_, turns) = boss.stance() {
+                    boss.posted = turns;
+                }
+                Trick::None
+            }
+            (Jump::Pounce, _) => {
+                self.events.extend(self.bomb_at(to).map(|_| Event::BombEaten { cell: to }));
+                self.bombs.retain(|bomb| bomb.body.cell != to);
+                Trick::Casting(boss.bout().rest)
+            }
+            (_, Some(Opening::Headwind)) if self.is_into_wind(from, to, self.turn) => self.wind(boss, seat),
+            (_, Some(Opening::Pitfall)) if self.grid.tile(to).floor == Floor::Crack => self.wind(boss, seat),
+            _ if self.is_beached(*boss, to) => Trick::Casting(next_flood(self.turn).1),
+            _ => self.end_run(boss, seat),
+        }
     }
 
     /// After a charge or a leap comes the next, or the rest.
     fn end_run(&mut self, boss: &mut Boss, seat: usize) -> Trick {
-        if let Trick::Leaping(to, _) = boss.trick {
-            let to = if self.grid.block(to) == Block::None { to } else { self.firm_ground_near(to) };
-            self.characters[seat].body = Body::on(to);
-        }
-        self.events.push(Event::Thudded { cell: self.characters[seat].body.cell });
         boss.repeats = boss.repeats.saturating_add(1);
         match boss.attack() {
             Attack::Charge(times) | Attack::Leap(times) if boss.repeats < times => self.wind_up(*boss, seat),
-            Attack::Leap(_) => Trick::Casting(FLAME_TURNS),
-            _ => boss.winded(),
+            _ => Trick::Casting(if boss.is_at_home { boss.bout().rest } else { FLAME_TURNS }),
         }
     }
 
-    fn release_trick(&mut self, boss: Boss, cell: Cell) -> Trick {
-        if let Some(echo) = boss.echo() {
-            self.send(echo, boss, cell);
-        }
-        self.send(boss.attack(), boss, cell)
-    }
-
-    fn send(&mut self, attack: Attack, boss: Boss, cell: Cell) -> Trick {
-        let (prey, before) = (self.nearest_prey(cell, i32::MAX).unwrap_or(cell), self.timers.len());
-        match attack {
-            Attack::Charge(_) => return Trick::Charging,
-            Attack::Leap(_) => {
-                self.timers.push(Timer::blast(Explosion::wild(prey, LANDING_STRENGTH), BOSS_LEAP_TURNS));
-                return Trick::Leaping(prey, BOSS_LEAP_TURNS);
-            }
-            Attack::Hatch(kind) => self.hatch(boss, kind, cell),
-            Attack::Lob(count) => self.rain(count, true, cell),
-            Attack::Rain(count) => self.rain(count, false, cell),
-            Attack::Broadside => {
-                // A lair with no cannons still has something to dodge.
-                let shots = self.cannons().into_iter().chain([Explosion::wild(prey, LANDING_STRENGTH)]);
-                self.timers.extend(shots.map(|shot| Timer::blast(shot, MARKED_TURNS)));
-            }
-            Attack::Breath => {
-                let breath = Explosion { source: Source::Keg, ..Explosion::wild(cell, LANE_STRENGTH) };
-                self.timers.push(Timer::blast(breath, MARKED_TURNS));
-            }
-            Attack::Rings => self.send_rings(cell),
-            Attack::Storm(count) => self.send_storm(count, prey),
-            Attack::Quake => {
-                self.grid
-                    .cells()
-                    .filter(|other| *other != cell)
-                    .for_each(|other| self.crack(other, MARKED_TURNS));
-                self.rain(QUAKE_CRYSTALS, false, cell);
-            }
-        }
-        let last_timer = self.timers[before..].iter().map(|timer| timer.turns);
-        let last_strike = self.strikes.iter().map(|strike| strike.turns);
-        Trick::Casting(last_timer.chain(last_strike).max().unwrap_or(0))
-    }
-
-    /// A later world's Boss keeps a larger brood.
-    fn hatch(&mut self, boss: Boss, kind: Kind, cell: Cell) {
-        if self.living_monsters().count() <= boss.world as usize / 3 {
-            self.add_monster(kind, cell);
-            self.events.push(Event::Hatched { cell });
-        }
-    }
-
-    fn send_rings(&mut self, centre: Cell) {
-        for (volley, distances) in (0..).zip(RINGS) {
-            let ground = self.grid.find(|tile| tile.block == Block::None);
-            let flames = ground.filter(|cell| distances.contains(&cell.distance(centre))).map(|cell| {
-                Timer::blast(
-                    Explosion { source: Source::Grass, ..Explosion::wild(cell, 0) },
-                    MARKED_TURNS + volley * VOLLEY_TURNS,
-                )
-            });
-            self.timers.extend(flames);
-        }
-    }
-
-    /// The first bolt falls where a player stands. The others leave the lanes next to those before them free.
-    fn send_storm(&mut self, count: u16, prey: Cell) {
-        const LANES_APART: i32 = 3;
-        let mut ground: Vec<_> = self.grid.find(|tile| tile.block == Block::None).collect();
-        self.rng.shuffle(&mut ground);
-        let mut next = Some(prey);
-        for number in 0..count {
-            let Some(cell) = next else { return };
-            let bolt = Explosion { source: Source::Lightning, ..Explosion::wild(cell, LANE_STRENGTH) };
-            self.timers.push(Timer::blast(bolt, MARKED_TURNS + number * VOLLEY_TURNS / 2));
-            ground.retain(|other| (other.xy() - cell.xy()).abs().min_element() >= LANES_APART);
-            next = ground.pop();
-        }
-    }
-
-    /// The first falls where a player stands, and the rest around it.
-    fn rain(&mut self, count: u16, is_bomb: bool, boss: Cell) {
-        const SCATTER_CELLS: i32 = 4;
-        const TRIES: usize = 40;
-        let Some(target) = self.nearest_prey(boss, i32::MAX) else { return };
-        let (mut cell, mut made) = (target, 0);
-        for _ in 0..TRIES {
-            let is_clear = self.strikes.iter().all(|strike| strike.cell.distance(cell) > 2);
-            if made < count && is_clear && self.grid.block(cell) == Block::None && cell.distance(boss) > 2 {
-                self.strikes.push(Strike {
-                    cell,
-                    turns: STRIKE_TURNS + made * STRIKE_STAGGER_TURNS,
-                    is_bomb,
-                });
-                made += 1;
-            }
-            let [across, down] = [(); 2].map(|()| self.rng.range(-SCATTER_CELLS..SCATTER_CELLS + 1));
-            cell = target.toward(Direction::Right, across).toward(Direction::Down, down);
-        }
-    }
-
-    fn land_strikes(&mut self, seat: usize) {
-        for index in 0..self.strikes.len() {
-            let strike = &mut self.strikes[index];
-            strike.turns = strike.turns.saturating_sub(1);
-            match self.strikes[index] {
-                Strike { turns: 0, cell, is_bomb: false } => {
-                    self.set_off(Explosion::wild(cell, STRIKE_STRENGTH))
-                }
-                Strike { turns: 0, cell, .. } if self.bomb_at(cell).is_none() => {
-                    let bomb = self.characters[seat].new_bomb(cell, seat as u8);
-                    self.bombs.push(Bomb { fuse: LOBBED_FUSE_TURNS, ..bomb });
-                    self.events.push(Event::Laid { cell });
-                }
-                _ => {}
-            }
-        }
-        self.strikes.retain(|strike| strike.turns > 0);
-    }
-
-    /// It runs until something stops it: it smashes a Soft Block, and sends a Bomb flying. Says whether it runs on.
-    fn charge(&mut self, seat: usize) -> bool {
+    /// It runs until something stops it: it smashes a Soft Block, and sends a Bomb flying.
+    fn charge(&mut self, boss: &mut Boss, seat: usize) -> Trick {
         let Character { mut body, facing, powers, .. } = self.characters[seat];
-        let mut runs_on = true;
+        let mut is_stopped = false;
         for _ in 0..ROLL_SPEED.strides(&mut body.carry) {
-            let ahead = body.cell.next(facing);
-            runs_on = body.along(facing) < 0 || self.is_open_to(&powers, ahead);
-            if !runs_on {
-                if self.grid.block(ahead) == Block::Soft {
-                    self.smash(ahead, None);
-                }
-                self.kick(ahead, facing, seat as u8);
+            is_stopped = body.along(facing) >= 0 && !self.is_open_to(&powers, body.cell.next(facing));
+            if is_stopped {
                 break;
             }
             body.nudge(facing);
         }
         self.characters[seat].body = body;
-        runs_on
+        let ahead = body.cell.next(facing);
+        let trips_at = |cell: Cell| boss.opening().is_some_and(|opening| self.trips_at(opening, cell));
+        let trips = body.cell != body.was && trips_at(body.cell) || is_stopped && trips_at(ahead);
+        if is_stopped {
+            self.run_into(ahead, facing, seat, trips);
+        }
+        match (trips, is_stopped) {
+            (true, _) => self.wind(boss, seat),
+            (false, true) => self.end_run(boss, seat),
+            (false, false) => Trick::Charging,
+        }
+    }
+
+    fn run_into(&mut self, cell: Cell, way: Direction, seat: usize, trips: bool) {
+        self.events.push(Event::Thudded { cell: self.characters[seat].body.cell });
+        match self.grid.block(cell) {
+            Block::Soft => self.smash(cell, None),
+            Block::Keg if trips => {
+                self.smash(cell, None);
+                let blast = Explosion { source: Source::Keg, ..Explosion::wild(cell, KEG_STRENGTH) };
+                self.timers.push(Timer::blast(blast, CRASHED_KEG_TURNS));
+            }
+            _ => self.kick(cell, way, seat as u8),
+        }
     }
 }
