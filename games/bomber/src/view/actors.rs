@@ -10,7 +10,7 @@ use super::palette::GOLD;
 use super::scene::{Scene, blend};
 use crate::rules::{
     Block, Body, Bomb, Cart, Cell, Character, Direction, Floor, Friend, LEAP_TURNS, Life, Monster, Mount,
-    Phase, Stunt,
+    Phase, Stunt, Trick,
 };
 
 const HOT_TURNS: u16 = 40;
@@ -38,6 +38,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     // A player is drawn over a Boss even from the row behind it.
     const BOSS_DEPTH_BIAS: f32 = -62.0;
     const GRASS_DEPTH_BIAS: f32 = 18.0;
+    // Grass does not hide a Boss, which is two Cells tall.
+    const TRODDEN_DEPTH_BIAS: f32 = -100.0;
+    const AIRBORNE_DEPTH_BIAS: f32 = 1000.0;
     let field = &scene.game.field;
     // A Bomb goes behind whoever stands on it, even as they walk off upwards.
     let bombs = field.bombs.iter().map(|bomb| (scene.feet(&bomb.body), BOMB_DEPTH_BIAS, Actor::Bomb(bomb)));
@@ -46,7 +49,11 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let characters = characters.map(|(seat, one)| {
         (
             scene.feet(&one.body),
-            if one.boss.is_some() { BOSS_DEPTH_BIAS } else { 0.0 },
+            match one.boss.map(|boss| boss.trick) {
+                Some(Trick::Leaping(..)) => AIRBORNE_DEPTH_BIAS,
+                Some(_) => BOSS_DEPTH_BIAS,
+                None => 0.0,
+            },
             Actor::Character(seat, one),
         )
     });
@@ -55,12 +62,12 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     actors.extend(field.friend.iter().map(|friend| (scene.feet(&friend.body), 0.0, Actor::Friend(friend))));
     let is_grass =
         |cell: &Cell| field.grid.tile(*cell).floor == Floor::Grass && field.grid.block(*cell) == Block::None;
-    actors.extend(
-        scene
-            .shown()
-            .filter(is_grass)
-            .map(|cell| (scene.feet(&Body::on(cell)), GRASS_DEPTH_BIAS, Actor::Grass(cell))),
-    );
+    actors.extend(scene.shown().filter(is_grass).map(|cell| {
+        let gap = field.boss().map(|boss| boss.body.cell.xy() - cell.xy());
+        let is_trodden = gap.is_some_and(|gap| gap.x.abs() <= 1 && (0..=2).contains(&gap.y));
+        let bias = if is_trodden { TRODDEN_DEPTH_BIAS } else { GRASS_DEPTH_BIAS };
+        (scene.feet(&Body::on(cell)), bias, Actor::Grass(cell))
+    }));
     actors.sort_by_key(|(feet, bias, _)| (feet.y + scene.camera.scaled(*bias)) as i32);
     for (feet, _, actor) in actors {
         match actor {

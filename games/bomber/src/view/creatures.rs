@@ -165,7 +165,7 @@ pub(super) fn draw_boss(scene: &Scene, character: &Character, boss: Boss, feet: 
     let paint = match character.grace {
         _ if is_hiding => Paint::PLAIN.opacity(HIDING_OPACITY),
         0 => Paint::PLAIN.tint(RAGE_COLOR, RAGE_TINT * boss.phase() as f32),
-        grace => graced(scene, grace),
+        grace => graced(scene, grace).opacity(1.0),
     };
     scene.piece(canvas, "shadow", feet, Paint::PLAIN);
     scene.piece(canvas, &name, at + scene.up(height), paint.flip_x(character.facing == Direction::Left));
