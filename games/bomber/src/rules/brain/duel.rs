@@ -47,6 +47,10 @@ pub(super) fn task(field: &Field, me: &Character) -> Option<Task> {
         }
         Opening::GrassFire if boss.stance() == Stance::Walks => stand(floors(Floor::Grass).collect()),
         Opening::GrassFire => Task::default(),
+        // It rests only after its charges.
+        Opening::KegFire if !stays && boss.is_free() => stand(
+            Direction::ALL.into_iter().flat_map(|way| field.lane(cell, way).skip(BAIT_CELLS - 1)).collect(),
+        ),
         Opening::Cannon | Opening::Mirror | Opening::KegFire => {
             fire(field.firing_cells(opening, cell), stays)
         }

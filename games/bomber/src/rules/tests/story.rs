@@ -194,7 +194,10 @@ fn every_boss_attacks_unprompted() {
             game.step(&[Input { unhurt: true, ..Input::IDLE }], &mut Cues::default());
             events.extend(&game.field.events);
         }
-        assert!(events.iter().any(|event| matches!(event, Event::TrickBegun { .. })), "{stage}");
+        assert!(
+            events.iter().any(|event| matches!(event, Event::TrickBegun { .. } | Event::Stomped { .. })),
+            "{stage}"
+        );
     }
 }
 

@@ -61,7 +61,11 @@ fn at_home_neither_its_own_tricks_nor_a_plain_flame_opens_a_boss() {
         let mut tricks = 0;
         for turn in 0..1800 {
             field.step(&[Input::IDLE, brain.input(&field, 1)]);
-            tricks += field.events.iter().filter(|event| matches!(event, Event::TrickBegun { .. })).count();
+            tricks += field
+                .events
+                .iter()
+                .filter(|event| matches!(event, Event::TrickBegun { .. } | Event::Stomped { .. }))
+                .count();
             if turn % 200 == 0 && (2..=4).contains(&world) {
                 let cell = field.characters[1].body.cell;
                 field.explosions.push(Explosion { owner: Some(0), ..Explosion::wild(cell, 0) });
