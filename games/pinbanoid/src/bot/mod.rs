@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod aimer;
 mod field;
+#[cfg(test)]
+mod flapping;
 mod newcomer;
 mod table;
 #[cfg(test)]

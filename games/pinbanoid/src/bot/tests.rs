@@ -3,16 +3,30 @@ use kit::{Cabinet, Input, Novice, Pilot, Run, Verdict, ticks};
 
 use super::Bot;
 use super::aimer::Aimer;
+use super::flapping::{Flapper, Rhythm};
 use crate::Pinbanoid;
-use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::{Game, Goal, Half, Route, Setup};
 use crate::stages::{FIELDS, STAGES};
 
-/// Ticks from one flap to the next.
-const RHYTHMS: [u32; 7] = [6, 8, 10, 12, 20, 30, 60];
+/// Short taps, even flaps, long holds, and then uneven ones.
+const RHYTHMS: [Rhythm; 14] = [
+    Rhythm::even(1, 7),
+    Rhythm::even(1, 11),
+    Rhythm::even(2, 10),
+    Rhythm::even(3, 11),
+    Rhythm::even(4, 14),
+    Rhythm::even(4, 4),
+    Rhythm::even(6, 6),
+    Rhythm::even(10, 10),
+    Rhythm::even(15, 15),
+    Rhythm::even(30, 30),
+    Rhythm::even(60, 12),
+    Rhythm::even(260, 24),
+    Rhythm { down: [1, 5], up: [6, 14] },
+    Rhythm { down: [3, 40], up: [5, 40] },
+];
 /// Of the first try. The tables were tuned on other seeds.
-const FIRST_SEED: u64 = 1000;
-const NUDGE_TICKS: u32 = ticks(2.7);
+const FIRST_SEED: u64 = 2000;
 
 /// Whether the table was cleared, and the points scored on it.
 fn try_table(index: usize, seed: u64, mut player: impl FnMut(&Game) -> Input) -> (bool, u64) {
@@ -24,17 +38,11 @@ fn try_table(index: usize, seed: u64, mut player: impl FnMut(&Game) -> Input) ->
 }
 
 /// The share of tables from the third on that it clears, and its mean points for one pass over all tables.
-fn flap(rhythm: u32, is_by_turns: bool, nudges: bool, seeds: u64) -> (f64, f64) {
-    let hands = |game: &Game| {
-        let is_up = game.tick % rhythm < rhythm / 2;
-        let flippers = Input::IDLE.with_if(LEFT, is_up).with_if(RIGHT, is_up != is_by_turns);
-        flippers
-            .with_if(LAUNCH, game.tick % 60 < 30)
-            .with_if(NUDGE, nudges && game.tick.is_multiple_of(NUDGE_TICKS))
-    };
+fn flap(rhythm: Rhythm, is_by_turns: bool, nudges: bool, seeds: u64) -> (f64, f64) {
     let (mut cleared, mut points) = (0, 0);
     for (index, seed) in (0..STAGES).flat_map(|index| (0..seeds).map(move |seed| (index, seed))) {
-        let (has_cleared, score) = try_table(index, seed, hands);
+        let mut flapper = Flapper::new(rhythm, is_by_turns, nudges, FIRST_SEED + seed);
+        let (has_cleared, score) = try_table(index, seed, |_| flapper.input());
         (cleared, points) = (cleared + u32::from(has_cleared && index >= 2), points + score);
     }
     (f64::from(cleared) / ((STAGES as u64 - 2) * seeds) as f64, points as f64 / seeds as f64)
@@ -81,9 +89,23 @@ fn table_by_table_aim_beats_the_novice_who_finds_them_harder_by_steps() {
 }
 
 #[test]
-fn flapping_three_times_a_second_clears_few_tables() {
-    let (cleared, _) = flap(20, false, false, 2);
-    assert!(cleared < 0.25, "{cleared}");
+fn flapping_and_short_taps_clear_few_tables() {
+    for (rhythm, is_by_turns) in [(Rhythm::even(10, 10), false), (Rhythm::even(2, 10), true)] {
+        let (cleared, _) = flap(rhythm, is_by_turns, false, 2);
+        assert!(cleared < 0.25, "{rhythm:?}: {cleared}");
+    }
+}
+
+#[test]
+fn no_rhythm_keeps_a_table_that_is_played_for_points() {
+    let rhythms = [(0, 1, 12), (0, 3, 11), (14, 260, 41), (15, 260, 24)];
+    for (from, down, up) in rhythms {
+        let setup = Setup::Along { route: Route::Story, from, goal: Goal::Points };
+        let mut game = Game::new(&setup, FIRST_SEED);
+        let mut flapper = Flapper::new(Rhythm::even(down, up), false, false, 0);
+        play::<Pinbanoid>(&mut game, ticks(600.0), |_| flapper.input());
+        assert!(game.outcome().is_some(), "table {}: {} points", from + 1, game.score);
+    }
 }
 
 #[test]
@@ -92,9 +114,9 @@ fn blind_flapping_at_any_rhythm_clears_under_a_quarter_and_scores_under_a_third(
     let (autopilot, mut worst) = (autopilots_points(2), (0.0f64, 0.0f64));
     println!("the autopilot: {autopilot:.0} points");
     for rhythm in RHYTHMS {
-        print!("| {:.1} |", 60.0 / f64::from(rhythm));
+        print!("| {:?} | {:?} |", rhythm.down, rhythm.up);
         for (is_by_turns, nudges) in [(false, false), (false, true), (true, false), (true, true)] {
-            let (cleared, points) = flap(rhythm, is_by_turns, nudges, 3);
+            let (cleared, points) = flap(rhythm, is_by_turns, nudges, 5);
             print!(" {:.0}%, {:.0}% |", 100.0 * cleared, 100.0 * points / autopilot);
             worst = (worst.0.max(cleared), worst.1.max(points / autopilot));
         }

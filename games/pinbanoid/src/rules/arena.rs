@@ -1,6 +1,6 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Rng, Shared, Vec2, vec2};
+use kit::{Controls, Rng, Shared, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::ball::{Ball, Hold};
@@ -19,6 +19,8 @@ const FIELD_SPEEDS: [f32; 2] = [18.0, 30.0];
 const PACE_GAIN: f32 = 0.25;
 /// What each lap of a table that is played for points adds to its difficulty.
 const LAP_DIFFICULTY: f32 = 0.2;
+/// Each lap after the first starts with this much ball save, however kind the table is.
+const LAP_SAVE_TICKS: u32 = ticks(5.0);
 const HIGHEST_DIFFICULTY: f32 = 2.2;
 const MOST_BALLS: usize = 12;
 pub(super) const TICK_SECONDS: f32 = 1.0 / kit::TICKS_PER_SECOND as f32;
@@ -45,7 +47,7 @@ impl Half {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartState {
-    /// A rollover that is lit, a target that is down, or a kicker that is spent.
+    /// A rollover that is lit, a target or a post that is down, or a kicker that is spent.
     pub is_lit: bool,
     /// Ticks for which it still shows its last hit.
     pub busy: u32,
@@ -153,12 +155,17 @@ impl Arena {
         self.virus.as_ref().is_some_and(|virus| virus.is_making(attack))
     }
 
-    /// The blocks and the virus come back and the table runs faster, but what was earned on it stays.
+    /// The blocks and the virus come back, the table runs faster and the post between the flippers sinks. What
+    /// was earned on it stays.
     pub(super) fn rebuild(&mut self) {
         self.difficulty = (self.difficulty + LAP_DIFFICULTY).min(HIGHEST_DIFFICULTY);
         (self.blocks, self.virus) = (self.layout.blocks.clone(), self.layout.lair.map(Virus::new));
-        (self.table.open_ticks, self.table.queued) = (None, 0);
         self.load_plunger();
+        self.table =
+            Table { open_ticks: None, queued: 0, has_save: false, save_ticks: LAP_SAVE_TICKS, ..self.table };
+        for (part, state) in self.layout.parts.iter().zip(&mut self.parts) {
+            state.is_lit |= part.kind == PartKind::Post && part.at.y > self.layout.mouth().y;
+        }
     }
 
     /// For a new life.
@@ -219,6 +226,7 @@ impl Arena {
     pub(super) fn load_plunger(&mut self) {
         self.table = Table { has_save: true, heat: 0, is_tilted: false, ..self.table };
         self.features.bonus = Bonus::default();
+        self.features.repeats.forgive();
         self.relight_kickers();
         self.balls.push(Ball::held(self.layout.plunger, Hold::Plunger));
     }

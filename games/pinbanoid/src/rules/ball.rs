@@ -3,6 +3,8 @@
 use kit::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::stages::BALL_DIAMETER;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hold {
     Plunger,
@@ -85,11 +87,22 @@ impl Ball {
 pub struct Watch {
     pub(super) anchor: Vec2,
     pub still_ticks: u32,
+    /// Since it came to a square that it had not been in.
     pub(super) idle_ticks: u32,
+    /// The squares, a ball wide, that it has been in since it last made progress: a row of bits for each row.
+    #[serde(default)]
+    visited: [u64; 32],
 }
 
 impl Watch {
     pub fn made_progress(&mut self) {
-        self.idle_ticks = 0;
+        (self.idle_ticks, self.visited) = (0, [0; 32]);
+    }
+
+    pub(super) fn pass_through(&mut self, at: Vec2) {
+        let square = at / BALL_DIAMETER;
+        let (row, bit) = (&mut self.visited[(square.y as usize).min(31)], 1u64 << (square.x as u32).min(63));
+        self.idle_ticks = if *row & bit == 0 { 0 } else { self.idle_ticks.saturating_add(1) };
+        *row |= bit;
     }
 }

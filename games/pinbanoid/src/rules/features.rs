@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::repeats::Repeats;
 use crate::stages::{Layout, Mission, Set, ShotKind};
 
 /// For each shot, block and mission of a ball.
@@ -14,6 +15,9 @@ pub struct Features {
     pub missions_done: u16,
     /// The steps made of the present mission.
     pub made: Set,
+    /// Those that were ever made, though it started over since.
+    #[serde(default)]
+    pub(super) ever_made: Set,
     /// Until it starts over; 0 while no clock runs.
     pub mission_ticks: u32,
     pub locks_lit: u8,
@@ -24,7 +28,8 @@ pub struct Features {
     pub(super) charges: u8,
     /// For how long the ball from the plunger can still make the skill shot.
     pub skill_ticks: u32,
-    pub(super) last_shot: Option<usize>,
+    #[serde(default)]
+    pub(super) repeats: Repeats,
     pub bonus: Bonus,
 }
 

@@ -9,6 +9,8 @@ const RISE_SPEED: f32 = 28.0;
 const SPIN_UP_SECONDS: f32 = 0.013;
 /// A coil's field takes this long to die away, and only then does the spring pull the flipper down.
 const RELEASE_SECONDS: f32 = 0.035;
+/// Radians a second. The dying field drives it no faster, so a tap that ends in mid-stroke is a weak shot.
+const COASTING_SPEED: f32 = 6.0;
 const FALL_SECONDS: f32 = 0.115;
 const FALL_ACCELERATION: f32 = 2.0 * FLIPPER_SWING_RADIANS / (FALL_SECONDS * FALL_SECONDS);
 /// A ball that lands this soon after the top of the stroke is stopped dead: a live catch.
@@ -38,8 +40,10 @@ impl Flipper {
     #[inline]
     pub fn swing(&mut self, seconds: f32) {
         self.releasing = if self.is_held { RELEASE_SECONDS } else { (self.releasing - seconds).max(0.0) };
-        self.speed = if self.is_held || self.releasing > 0.0 {
+        self.speed = if self.is_held {
             (self.speed.max(0.0) + RISE_SPEED / SPIN_UP_SECONDS * seconds).min(RISE_SPEED)
+        } else if self.releasing > 0.0 {
+            self.speed.min(COASTING_SPEED)
         } else {
             self.speed.min(0.0) - FALL_ACCELERATION * seconds
         };

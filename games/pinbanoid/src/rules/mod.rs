@@ -19,6 +19,7 @@ mod paddle;
 mod phase;
 mod pickups;
 mod play;
+mod repeats;
 mod route;
 mod run;
 mod score;

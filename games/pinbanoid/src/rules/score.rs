@@ -32,6 +32,7 @@ impl Game {
         for event in events.iter() {
             let Some((points, at)) = worth(event) else { continue };
             self.feed_combo(event);
+            let points = self.less_for_repeats(event, points);
             let won = points * self.multiplier_of(event);
             self.score = self.score.saturating_add(won.into());
             match (shown.last_mut(), at) {
@@ -58,6 +59,18 @@ impl Game {
             _ => return,
         };
         self.combo = Combo { hits: self.combo.hits.saturating_add(hits), ticks_left };
+    }
+
+    fn less_for_repeats(&self, event: &Event, points: u32) -> u32 {
+        let repeats = self.arena.features.repeats;
+        match event {
+            _ if self.arena.half == Half::Field => points,
+            Event::ShotMade { .. } | Event::Awarded { award: Award::Step, .. } => {
+                repeats.pay_for_shot(points)
+            }
+            Event::PartHit { .. } | Event::LanesLit | Event::TargetsDown => repeats.pay_for_switch(points),
+            _ => points,
+        }
     }
 
     fn multiplier_of(&self, event: &Event) -> u32 {

@@ -102,7 +102,11 @@ const SCRIPTS: [Script; 5] = [
         gait: Gait::Slithers(3),
         seconds: 10.0,
         is_armoured: false,
-        bouts: &[bout(2, 8.0, &[Spit(2)]), bout(3, 7.0, &[Lean, Spit(3)])],
+        bouts: &[
+            bout(2, 8.0, &[Spit(2)]),
+            bout(3, 8.0, &[Lean, Spit(3)]),
+            bout(3, 8.0, &[Corrupt(3), Spit(4), Lean]),
+        ],
     },
     Script {
         id: "trojan",

@@ -35,6 +35,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             PartKind::Bumper => {
                 art.draw_standing(canvas, art.sprite(&format!("bumper-{}", index % 2)), at, Paint::PLAIN)
             }
+            PartKind::Post if state.is_lit => dot(canvas, part.at, 3, INK),
             PartKind::Post => art.draw_standing(canvas, art.sprite("post"), at, Paint::PLAIN),
             PartKind::Sling { back } if is_struck => {
                 let belly = part.at + (part.at - back).normalize_or_zero() * SLING_BULGE_PIXELS;

@@ -54,6 +54,7 @@ impl Arena {
             return;
         }
         self.balls[ball].watch.made_progress();
+        self.features.repeats.note_block();
         if std::mem::take(&mut self.balls[ball].is_charged) {
             self.blasts.push(Blast { at: block.at, reach: ANTIVIRUS_REACH, ticks_left: 0 });
             events.push(Event::Zapped { at: block.at });
@@ -103,9 +104,17 @@ impl Arena {
         }
     }
 
+    /// A mission's block waits for its place to be free.
     fn wake(&mut self, index: usize, events: &mut Vec<Event>) {
         let block = self.blocks[index];
-        if u16::from(block.seal) <= self.features.missions_done && self.is_clear_of_balls(&block) {
+        let is_in_the_way = |other: &Block| {
+            other.can_be_harmed()
+                && (other.at - block.at).abs().cmplt(other.half() + block.half() - 1.0).all()
+        };
+        if u16::from(block.seal) <= self.features.missions_done
+            && self.is_clear_of_balls(&block)
+            && !self.blocks.iter().any(is_in_the_way)
+        {
             (self.blocks[index].seal, self.blocks[index].flash, self.dry_ticks) = (0, FLASH_TICKS, 0);
             events.push(Event::BlockCame { at: block.at });
         }

@@ -10,9 +10,8 @@ use crate::stages::{BALL_DIAMETER, Block, FLIPPER_LENGTH};
 
 /// A ball that stays within a diameter of one place for this long is stuck.
 const STUCK_TICKS: u32 = ticks(2.0);
-/// A ball that meets no block, flipper or paddle for this long may be in a loop.
-const LOOP_TICKS: u32 = ticks(7.0);
-const TICKS_BETWEEN_KICKS: u32 = ticks(1.5);
+/// A ball is in a loop if for this long it only goes where it has been since its last block, shot, flipper or paddle.
+const LOOP_TICKS: u32 = ticks(4.0);
 /// Pixels a second.
 const KICK_SPEED: f32 = 260.0;
 /// The way to a block is lit when this few are left, or when none was hit for this long.
@@ -56,14 +55,16 @@ impl Arena {
     fn watch_ball(&mut self, index: usize, events: &mut Vec<Event>) {
         let ball = self.balls[index];
         let mut watch = ball.watch;
-        watch.idle_ticks = if self.is_at_flippers(&ball) { 0 } else { watch.idle_ticks.saturating_add(1) };
+        if self.is_at_flippers(&ball) {
+            watch.made_progress();
+        }
+        watch.pass_through(ball.at);
         watch.still_ticks = watch.still_ticks.saturating_add(1);
         if watch.anchor.distance(ball.at) > BALL_DIAMETER || self.is_cradled(&ball) {
             (watch.anchor, watch.still_ticks) = (ball.at, 0);
         }
         if watch.still_ticks >= STUCK_TICKS || watch.idle_ticks >= LOOP_TICKS {
-            watch.still_ticks = 0;
-            watch.idle_ticks = watch.idle_ticks.min(LOOP_TICKS - TICKS_BETWEEN_KICKS);
+            (watch.still_ticks, watch.idle_ticks) = (0, 0);
             let way = self.rng.direction();
             self.balls[index].velocity = match self.half {
                 Half::Table => ball.velocity + way.with_y(-way.y.abs()) * KICK_SPEED,

@@ -20,6 +20,8 @@ const KICKBACK_SPEEDS: [f32; 2] = [680.0, 860.0];
 const SKILL_SPEEDS: std::ops::Range<f32> = 440.0..510.0;
 /// Of a hole, and of a scoop or a lock, which feeds a flipper.
 const EJECT_SPREAD_RADIANS: [f32; 2] = [0.1, 0.02];
+/// What each repeat of a shot adds to that, and the most that they add.
+const REPEAT_SPREAD_RADIANS: (f32, f32) = (0.04, 0.25);
 /// Pixels. A ball that ends a tick further from a switch than this did not pass over it.
 const SENSOR_REACH: f32 = 64.0;
 const SPINNER_SPEED_KEPT: f32 = 0.92;
@@ -92,6 +94,7 @@ impl Arena {
     pub(super) fn trip_part(&mut self, ball: usize, index: usize, events: &mut Vec<Event>) {
         let Part { kind, at, .. } = self.layout.parts[index];
         events.push(Event::PartHit { kind, at });
+        self.features.repeats.note_switch();
         self.parts[index].busy = match kind {
             PartKind::Spinner => SPIN_TICKS,
             PartKind::Kicker => RECHARGE_TICKS,
@@ -145,8 +148,10 @@ impl Arena {
         match self.half {
             Half::Table if self.table.is_tilted => {}
             Half::Table => {
-                self.table.save_ticks = self.table.save_ticks.max(self.layout.save_ticks);
                 self.make_shot(ball, ShotKind::Targets, 0, events);
+                if !self.features.repeats.is_stale() {
+                    self.table.save_ticks = self.table.save_ticks.max(self.layout.save_ticks);
+                }
             }
             Half::Field => self.pickups.has_shield = true,
         }
@@ -190,6 +195,8 @@ impl Arena {
             if let PartKind::Hole { eject, .. } | PartKind::Lock { eject } = kind { eject } else { Vec2::Y };
         let spread = EJECT_SPREAD_RADIANS
             [usize::from(self.layout.housings.iter().any(|housing| housing.throat == at))];
+        let (each, most) = REPEAT_SPREAD_RADIANS;
+        let spread = spread + (each * f32::from(self.features.repeats.count())).min(most);
         let way = Vec2::from_angle(self.rng.between(-spread, spread)).rotate(way);
         let velocity =
             if self.half == Half::Table { way * EJECT_SPEED } else { steady(way, self.field_speed()) };

@@ -12,8 +12,11 @@ const LEAST_ENTRY_SPEED: f32 = 60.0;
 const CLIMB_BRAKING: f32 = 700.0;
 /// The wires bring every ball towards this speed, by the second figure's share each second.
 const WIRE_SPEED: (f32, f32) = (330.0, 4.0);
-/// A ball leaves the wires at some speed between these, so that no rhythm can repeat a shot for ever.
+/// A ball leaves the wires at some speed between these.
 const DROP_SPEEDS: [f32; 2] = [20.0, 120.0];
+/// What each repeat of a shot adds to the higher, and the most that they add. The ball is then too fast to
+/// cradle, so that no rhythm keeps it for ever.
+const REPEAT_DROP_SPEED: (f32, f32) = (130.0, 780.0);
 
 impl Arena {
     /// `speeds` are the balls' before they moved in this tick.
@@ -59,7 +62,9 @@ impl Arena {
         if along < 0.0 {
             drop(way * speed);
         } else if along == track.length() && !is_taken {
-            drop(way * self.rng.between(DROP_SPEEDS[0], DROP_SPEEDS[1]));
+            let (each, most) = REPEAT_DROP_SPEED;
+            let added = (each * f32::from(self.features.repeats.count())).min(most);
+            drop(way * self.rng.between(DROP_SPEEDS[0], DROP_SPEEDS[1] + added));
         } else {
             (ball.at, ball.velocity, ball.hold) = (at, way * speed, Some(Hold::Ramp { ramp, along, speed }));
         }

@@ -28,9 +28,8 @@ impl Arena {
         if !kind.is_aimed() {
             return self.make_step(shot, at, events);
         }
-        let is_repeat = self.features.last_shot.replace(shot) == Some(shot);
+        let is_repeat = self.features.repeats.note_shot(shot);
         events.push(Event::ShotMade { kind, at, is_repeat });
-        self.features.bonus.shots = self.features.bonus.shots.saturating_add(1);
         self.balls[ball].watch.made_progress();
         if self.features.final_ticks > 0 || self.features.antivirus_shot(&self.layout) == Some(shot) {
             self.charge(ball, events);
@@ -40,6 +39,8 @@ impl Arena {
             self.lock(source, at, events);
         }
         self.make_step(shot, at, events);
+        let counts = !self.features.repeats.is_stale();
+        self.features.bonus.shots = self.features.bonus.shots.saturating_add(counts.into());
     }
 
     pub(super) fn charge(&mut self, ball: usize, events: &mut Vec<Event>) {
@@ -87,6 +88,7 @@ impl Arena {
         if !self.features.jackpot_shots(&self.layout).has(shot) {
             return;
         }
+        self.features.repeats.forgive();
         let is_super = self.features.final_ticks == 0 && self.features.jackpots == Some(Set::EMPTY);
         events
             .push(Event::Awarded { award: if is_super { Award::SuperJackpot } else { Award::Jackpot }, at });
@@ -108,8 +110,12 @@ impl Arena {
             return;
         };
         (features.made, features.mission_ticks) = (features.made.with(step), mission.limit_ticks);
+        if !features.ever_made.has(step) {
+            features.ever_made = features.ever_made.with(step);
+            features.repeats.forgive();
+        }
         events.push(Event::Awarded { award: Award::Step, at });
-        if layout.shots[shot].kind.is_aimed() {
+        if layout.shots[shot].kind.is_aimed() && !features.repeats.is_stale() {
             self.table.save_ticks = self.table.save_ticks.max(EARNED_SAVE_TICKS);
             self.relight_kickers();
         }
@@ -122,7 +128,7 @@ impl Arena {
     /// The last starts the final mode, and each of the others lights the lock.
     fn finish_mission(&mut self, index: usize, events: &mut Vec<Event>) {
         let features = &mut self.features;
-        (features.made, features.mission_ticks) = (Set::EMPTY, 0);
+        (features.made, features.ever_made, features.mission_ticks) = (Set::EMPTY, Set::EMPTY, 0);
         features.missions_done = features.missions_done.saturating_add(1);
         features.bonus.missions = features.bonus.missions.saturating_add(1);
         if index + 1 == self.layout.missions.len() {

@@ -94,7 +94,7 @@ impl Arena {
 
     /// The broken blocks that the virus brings back next: the lowest first.
     pub fn corruptible(&self, count: u8) -> Vec<Block> {
-        let is_gone = |old: &&Block| self.blocks.iter().all(|block| block.home != old.home);
+        let is_gone = |old: &&Block| self.blocks.iter().all(|block| block.seal > 0 || block.home != old.home);
         let gone = self.layout.blocks.iter().rev().filter(|old| old.can_be_harmed()).filter(is_gone);
         let in_place = |old: &Block| {
             let drift = old.drift.and_then(|index| self.layout.drifts.get(index));

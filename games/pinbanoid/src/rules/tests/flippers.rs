@@ -46,6 +46,19 @@ fn a_flipper_rises_in_40_ms_and_is_down_150_ms_after_it_is_let_go() {
 }
 
 #[test]
+fn a_tap_that_is_shorter_than_the_stroke_makes_a_weak_shot() {
+    let mount = Stage::built_in(0).table.flippers[0];
+    let [tap, press] = [1, 4].map(|held| {
+        let mut arena = cradle(0, mount);
+        run(&mut arena, 66, Input::IDLE);
+        run(&mut arena, held, hold(mount));
+        run(&mut arena, 4 - held, Input::IDLE);
+        arena.balls[0].velocity.length()
+    });
+    assert!(tap < 0.9 * press, "{tap} {press}");
+}
+
+#[test]
 fn a_ball_from_the_in_lane_is_cradled_and_stays_still() {
     for (index, mount) in every_flipper() {
         let mut arena = cradle(index, mount);

@@ -157,6 +157,32 @@ fn different_shots_in_quick_succession_make_a_combo() {
 }
 
 #[test]
+fn a_repeated_shot_pays_half_each_time_until_another_is_made() {
+    let mut game = Game::new(&Setup::Practice(0), 0);
+    // The second mission starts with the lock, so the ramp is no step of it.
+    game.arena.features.missions_done = 1;
+    let mut make = |shot| {
+        let mut events = shoot(&mut game.arena, shot, 900.0);
+        events.retain(|event| matches!(event, Event::ShotMade { .. }));
+        (game.score, game.combo) = (0, Default::default());
+        game.keep_score(&mut events);
+        game.score
+    };
+    assert_eq!([RAMP; 9].map(&mut make), [1000, 500, 250, 120, 60, 30, 10, 0, 0]);
+    assert_eq!([LOCK, RAMP, LOCK, RAMP].map(&mut make), [1000, 1000, 500, 1000], "two of them are new steps");
+}
+
+#[test]
+fn a_missions_block_waits_for_the_block_in_its_place() {
+    let mut arena = scene(0, Half::Table, vec2(192.0, 400.0), Vec2::ZERO);
+    let block = Block::new(Material::Red, vec2(192.0, 310.0));
+    (arena.blocks, arena.features.missions_done) = (vec![block, Block { seal: 1, ..block }], 1);
+    assert_eq!(run(&mut arena, 2, Input::IDLE), []);
+    arena.blocks.remove(0);
+    assert_eq!(run(&mut arena, 1, Input::IDLE), [Event::BlockCame { at: block.at }]);
+}
+
+#[test]
 fn the_bonus_is_paid_when_a_ball_is_lost_unless_the_table_was_tilted() {
     for (is_tilted, paid) in [(false, 2 * (3 * 200 + 2000)), (true, 0)] {
         let mut game = Game::new(&Setup::Practice(0), 0);

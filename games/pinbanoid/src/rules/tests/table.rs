@@ -79,6 +79,35 @@ fn a_ball_laid_on_steel_does_not_rest_there() {
 }
 
 #[test]
+fn a_ball_that_retraces_its_path_is_kicked_and_one_that_wanders_is_not() {
+    let is_kicked = |lap_ticks: u32| {
+        let mut arena = scene(0, Half::Table, OPEN_FLOOR, Vec2::ZERO);
+        (0..ticks(10.0)).any(|tick| {
+            // To and fro over the open floor, and a little higher each time.
+            let along = (tick % lap_ticks) as f32;
+            let ball = &mut arena.balls[0];
+            (ball.at, ball.velocity) = (vec2(140.0 + along % 100.0, 380.0 - along / 5.0), Vec2::ZERO);
+            run(&mut arena, 1, Input::IDLE).iter().any(|event| matches!(event, Event::Rescued { .. }))
+        })
+    };
+    assert_eq!([100, ticks(10.0)].map(is_kicked), [true, false]);
+}
+
+#[test]
+fn a_later_lap_has_no_centre_post_and_a_short_ball_save() {
+    let drains = |arena: &mut Arena| {
+        arena.balls = vec![Ball::new(vec2(192.0, 480.0), Vec2::Y * 400.0)];
+        run(arena, 12, Input::IDLE).iter().any(|event| matches!(event, Event::Drained { .. }))
+    };
+    let mut arena = fresh(0);
+    assert!(!drains(&mut arena));
+    arena.clear_away();
+    arena.rebuild();
+    tap(&mut arena, LAUNCH);
+    assert!((1..=ticks(5.0)).contains(&arena.table.save_ticks) && drains(&mut arena));
+}
+
+#[test]
 fn the_exit_is_shut_until_all_but_steel_is_gone() {
     let exits = |material| {
         let layout = &Stage::built_in(0).table;
