@@ -4,7 +4,7 @@ use kit::{Input, Vec2, vec2};
 
 use super::moves::{Move, Start};
 use crate::controls::{FIRE, SPECIAL};
-use crate::rules::{Ammo, Area, Event, Pattern, Phase, Stance, World};
+use crate::rules::{Ammo, Area, Boss, Event, Pattern, Phase, Stance, World};
 
 /// A move is safe if nothing hurts him for this many ticks from its start, and a little after its end.
 const FORESIGHT_TICKS: u32 = 36;
@@ -16,8 +16,11 @@ const BARREL_HEIGHT: f32 = 17.0;
 const CREST: Area = Area { min: vec2(80.0, -116.0), max: vec2(140.0, -60.0) };
 
 fn foes(world: &World) -> impl Iterator<Item = Area> {
-    // In a rally he saves his rounds for the soul.
-    let bosses = world.boss.iter().filter(|boss| boss.is_fighting() && !boss.is_doing(Pattern::Rally));
+    // From a rally's warning on he holds his fire, which would spoil the soul.
+    let rallies = |boss: &Boss| {
+        boss.pattern() == Pattern::Rally && matches!(boss.stance, Stance::Warn | Stance::Attack)
+    };
+    let bosses = world.boss.iter().filter(move |boss| boss.is_fighting() && !rallies(boss));
     let boss = bosses.map(|boss| boss.stack().unwrap_or(boss.area()));
     let targets = world.missiles.iter().filter(|missile| missile.is_target(world.hero.centre()));
     world.enemies.iter().map(|enemy| enemy.area()).chain(boss).chain(targets.map(|missile| missile.area()))

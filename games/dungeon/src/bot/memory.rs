@@ -3,7 +3,7 @@
 use kit::{IVec2, Shared, Vec2, ivec2, vec2};
 
 use super::rhythms::Rhythms;
-use crate::rules::{Area, Level, TILE, Tile, World, cell_of};
+use crate::rules::{Ability, Area, Level, TILE, Tile, World, cell_of};
 
 /// How far the lantern shows the ground in a dark stage.
 const LIT_PIXELS: f32 = 230.0;
@@ -80,7 +80,9 @@ impl Memory {
             is_met[index] = true;
             match self.tiles[index] {
                 None => openings.push(cell),
-                Some(tile) if tile.is_solid() || matches!(tile, Tile::Pit | Tile::Web) => {}
+                Some(tile) if tile.is_solid() || tile == Tile::Pit => {}
+                // Elsewhere a web only hides a cache.
+                Some(Tile::Web) if !self.level.needs.contains(&Ability::Dash) => {}
                 Some(_) => {
                     queue.extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| cell + side))
                 }

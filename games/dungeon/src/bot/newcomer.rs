@@ -74,7 +74,9 @@ impl Beginner {
             memory.look_from(end);
         }
         let is_in_a_duel = world.is_locked();
-        let is_lost = self.searcher.failed_searches > 0 || here.clock < self.searcher.sulks_until;
+        let is_lost = self.searcher.failed_searches > 0
+            || here.clock < self.searcher.sulks_until
+            || waits_to_fall(&self.searcher, world);
         let is_done = self.end.is_none_or(|end| {
             let has_news = memory.discoveries != self.discoveries;
             is_lost || has_news && (is_in_a_duel || end.distance(here.body.at) < NEARLY_THERE_PIXELS)
@@ -93,6 +95,14 @@ impl Beginner {
             None => {}
         }
     }
+}
+
+/// It may land on a ledge that it had not seen when it set out. Its chart has air there.
+fn waits_to_fall(searcher: &Searcher, world: &World) -> bool {
+    let body = &world.hero.body;
+    searcher.current.is_some_and(|(current, _)| current == Move::WAIT)
+        && body.is_on_firm_ground(&world.level)
+        && searcher.chart.as_ref().is_some_and(|chart| !body.is_on_firm_ground(&chart.level))
 }
 
 fn believed(sight: &Sight<Game>) -> World {

@@ -2,7 +2,7 @@
 
 use kit::{Paint, Rect, Sheet, Ui, Vec2, vec2};
 
-use super::page::{backdrop, draw_card, grid, heading};
+use super::page::{backdrop, draw_card, grid, heading, walk_grid};
 use super::screen::{Deeds, Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{DEEDS, Deed};
@@ -30,7 +30,7 @@ impl Deeds {
         heading(&format!("{} · {}/{}", ui.tr("menu-deeds"), progress.deeds.medals(), 3 * DEEDS.len()), ui);
         let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, DEEDS_A_PAGE);
         let shown = &DEEDS[self.page * DEEDS_A_PAGE..];
-        self.focus.update(ui, &places);
+        walk_grid(&mut self.focus, &places, ui);
         for (index, (place, (deed, _, icon, _))) in places.into_iter().zip(shown.iter().copied()).enumerate()
         {
             draw_card(place, index == self.focus.index, ui);

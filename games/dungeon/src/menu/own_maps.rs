@@ -2,7 +2,7 @@
 
 use kit::{FileChoice, FileList, FileListStyle, Next, Rect, Shared, Source, TICKS_PER_SECOND, Ui};
 
-use super::page::{backdrop, heading};
+use super::page::{backdrop, heading, walk_sideways};
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::Setup;
@@ -24,7 +24,7 @@ pub(super) fn show(maps: &mut OwnMaps, progress: &Progress, art: &mut Art, ui: &
     const BACKDROP_SHADE: f32 = 0.72;
     backdrop("title", BACKDROP_SHADE, art, ui);
     heading(&ui.tr("menu-own-maps"), ui);
-    match maps.show(ui, &STYLE, |ui, area, _| draw_hero(area, art, ui))? {
+    match walk_sideways(ui, |ui| maps.show(ui, &STYLE, |ui, area, _| draw_hero(area, art, ui)))? {
         FileChoice::Open => play(maps, progress, ui),
         FileChoice::Back => Some(Step::Turn(Screen::Title)),
     }

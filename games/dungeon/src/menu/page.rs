@@ -1,6 +1,6 @@
 //! What pages are made of: a backdrop, a heading, and a grid of cards.
 
-use kit::{Focus, HEIGHT, List, Rect, Ui, WIDTH};
+use kit::{Focus, HEIGHT, List, Nav, Rect, Ui, WIDTH, ivec2};
 
 use crate::view::{Art, INK, THEME};
 
@@ -54,10 +54,19 @@ pub(super) fn grid(first: Rect, gap: i32, columns: usize, count: usize) -> Vec<R
 /// reached without up and down.
 pub(super) fn walk_places(focus: &mut Focus, places: &[Rect], ui: &mut Ui) -> Option<usize> {
     const ROW_PITCH: i32 = 100;
-    let before = focus.index;
-    let picked = focus.update(ui, places);
     let mut order: Vec<_> = (0..places.len()).collect();
     order.sort_by_key(|index| ((places[*index].centre().y + ROW_PITCH / 2) / ROW_PITCH, places[*index].x));
+    walk_in_order(focus, places, &order, ui)
+}
+
+/// As [`walk_places`], for the cells of a [`grid`].
+pub(super) fn walk_grid(focus: &mut Focus, cells: &[Rect], ui: &mut Ui) -> Option<usize> {
+    walk_in_order(focus, cells, &Vec::from_iter(0..cells.len()), ui)
+}
+
+fn walk_in_order(focus: &mut Focus, places: &[Rect], order: &[usize], ui: &mut Ui) -> Option<usize> {
+    let before = focus.index;
+    let picked = focus.update(ui, places);
     if let Some(rank) = order.iter().position(|index| *index == before).filter(|_| ui.nav.step.x != 0) {
         if focus.index == before && places.len() > 1 {
             ui.cues.sound("ui-move");
@@ -73,6 +82,13 @@ pub(super) fn walk_rows(list: &mut List, count: usize, ui: &mut Ui) {
         list.focus = stepped(list.focus, count, ui);
         ui.cues.sound("ui-move");
     }
+}
+
+/// Shows a widget of `kit` that goes by up and down, with left and right standing in for them.
+pub(super) fn walk_sideways<T>(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> T) -> T {
+    let step = if ui.nav.step.y == 0 { ivec2(0, ui.nav.step.x) } else { ui.nav.step };
+    let nav = Nav { step, ..ui.nav.clone() };
+    show(&mut Ui::new(ui.canvas, ui.view, &nav, ui.cues, ui.host, ui.tick))
 }
 
 fn stepped(index: usize, count: usize, ui: &Ui) -> usize {

@@ -321,3 +321,25 @@ fn right_alone_comes_to_every_open_stage() {
     });
     assert_eq!(started.collect::<std::collections::BTreeSet<_>>(), (0..9).collect());
 }
+
+#[test]
+fn right_alone_comes_to_every_achievement_of_a_page() {
+    let mut rig = returning(Language::English);
+    rig.menu.screen = Screen::Deeds(Default::default());
+    for expected in (1..20).chain([0]) {
+        rig.step(1, 0);
+        assert!(matches!(&rig.menu.screen, Screen::Deeds(deeds) if deeds.focus.index == expected));
+    }
+}
+
+#[test]
+fn right_alone_comes_to_every_map_of_a_short_list_and_of_a_long_one() {
+    for count in [3, 30] {
+        let mut rig = returning(Language::English);
+        let map = |index| Source::new(format!("{index:02}.tmx"), ASSETS.bytes("maps/template.tmx"));
+        (rig.menu.screen, rig.host.files) = (Screen::OwnMaps, (0..count).map(map).collect());
+        rig.wait(1);
+        (0..2).for_each(|_| drop(rig.step(1, 0)));
+        assert!(matches!(rig.confirm(), Next::Start(setup) if setup.file.as_deref() == Some("02.tmx")));
+    }
+}

@@ -155,7 +155,7 @@ impl Missile {
         self.delay == 0 && !matches!(self.kind, MissileKind::ReturnedSoul | MissileKind::Candle)
     }
 
-    /// Whether a shot does something to it, while he is at `hero`.
+    /// Whether it is worth a shot, while he is at `hero`.
     pub fn is_target(&self, hero: Vec2) -> bool {
         match self.kind {
             MissileKind::Keg | MissileKind::Bubble | MissileKind::Candle => true,

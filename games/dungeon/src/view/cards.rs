@@ -41,7 +41,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
 /// The banner of the moment: its words, its colour, and the ticks from its nearer end.
 fn news(scene: &Scene) -> Option<(String, Color, u32)> {
     let (world, view, key_left) = (scene.world, scene.view, scene.game.effects.key_left);
-    let danger = BLOOD.mix(BONE, 0.2);
+    let danger = BLOOD.mix(BONE, 0.6);
     if let Some(boss) = world.boss.filter(|boss| boss.stance == Stance::Roar) {
         return Some((view.tr(&format!("boss-{}-{}", boss.kind.id(), boss.phase.min(2))), danger, boss.age));
     }

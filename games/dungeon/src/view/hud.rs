@@ -120,7 +120,9 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     const SKULL_ROOM: i32 = 44;
     const BAR_HEIGHT: i32 = 20;
     const NAME_LIFT: i32 = 12;
-    const HINT_DY: i32 = 14;
+    const HINT_DY: i32 = 15;
+    const HINT_HEIGHT: i32 = 24;
+    const HINT_MARGINS: i32 = 18;
     let name = scene.view.tr(&format!("boss-{}", boss.kind.id()));
     let bar = Rect::new(from_x + SKULL_ROOM, ROW_Y, BOSS_BAR_END - from_x - SKULL_ROOM, BAR_HEIGHT);
     let left = (bar.w - 8) * i32::from(boss.health.min(boss.kind.health())) / i32::from(boss.kind.health());
@@ -140,10 +142,9 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     };
     let tally =
         if is_on && boss.asked() > 1 { format!("  {}/{}", boss.tally, boss.asked()) } else { String::new() };
-    canvas.text(
-        &(scene.view.tr(&hint) + &tally),
-        bar.centre().x,
-        bar.bottom() + HINT_DY,
-        outlined(17, color).centred().fit(bar.w + 2 * SKULL_ROOM),
-    );
+    let (words, widest) = (scene.view.tr(&hint) + &tally, bar.w + 2 * SKULL_ROOM);
+    let (style, y) = (outlined(17, color).centred().fit(widest), bar.bottom() + HINT_DY);
+    let width = style.font.width(&words).min(widest) + HINT_MARGINS;
+    canvas.rounded(Rect::around(bar.centre().x, y, width, HINT_HEIGHT), HINT_HEIGHT / 2, INK.alpha(0.8));
+    canvas.text(&words, bar.centre().x, y, style);
 }

@@ -5,6 +5,7 @@ use kit::{Input, ticks};
 use crate::rules::body::{Body, Setting};
 use crate::rules::event::Event;
 use crate::rules::hero::GRACE_TICKS;
+use crate::rules::missile::MissileKind;
 use crate::rules::world::{Phase, World};
 
 const HURT_STOP_TICKS: u8 = 7;
@@ -56,7 +57,7 @@ impl World {
                 self.wound(unhurt, events);
             }
         } else if self.hero.grace > 0 {
-        } else if self.level.stings(body.hurt_area(), self.clock) {
+        } else if self.level.stings(body.hurt_area(), self.clock) || self.is_on_a_gravestone() {
             self.hero.body.knock(-body.facing());
             self.wound(unhurt, events);
         } else if body.burst.is_none()
@@ -66,6 +67,13 @@ impl World {
             self.hero.body.knock(if from.x > body.at.x { -1.0 } else { 1.0 });
             self.wound(unhurt, events);
         }
+    }
+
+    /// Like spikes, they come from below, and a dodge does not take him through.
+    fn is_on_a_gravestone(&self) -> bool {
+        let mut risen =
+            self.missiles.iter().filter(|missile| missile.kind == MissileKind::Grave && missile.is_harmful());
+        risen.any(|stone| stone.area().overlaps(self.hero.body.hurt_area()))
     }
 
     fn wound(&mut self, unhurt: bool, events: &mut Vec<Event>) {

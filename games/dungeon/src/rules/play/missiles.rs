@@ -9,7 +9,7 @@ use crate::rules::tile::{TILE, Tile};
 use crate::rules::world::World;
 
 const BOUNCE_SPEED: f32 = 9.0;
-const KEG_HOP_SPEED: f32 = 5.5;
+const KEG_HOP_SPEED: f32 = 4.5;
 const SHARD_SPEED: f32 = 4.0;
 const RETURN_SPEED: f32 = 9.0;
 const BLAST_DAMAGE: u16 = 100;
@@ -94,7 +94,9 @@ impl World {
     /// Says whether a shot in `area` met a missile that answers to one.
     pub(super) fn strike_missile(&mut self, area: Area, events: &mut Vec<Event>) -> bool {
         let hero = self.hero.centre();
-        let is_met = |missile: &Missile| missile.is_target(hero) && missile.area().overlaps(area);
+        let is_met = |missile: &Missile| {
+            (missile.is_target(hero) || missile.kind == MissileKind::Soul) && missile.area().overlaps(area)
+        };
         let Some(index) = self.missiles.iter().position(is_met) else { return false };
         let missile = &mut self.missiles[index];
         let at = missile.at;
@@ -102,6 +104,11 @@ impl World {
             MissileKind::Keg => {
                 missile.kind = MissileKind::LitKeg;
                 events.push(Event::Scored(at));
+            }
+            // Shot too soon, it shrinks to a common soul, so that a held trigger does not return it.
+            MissileKind::Soul if !missile.is_target(hero) => {
+                missile.kind = MissileKind::Orb;
+                events.push(Event::ShotSpent(at));
             }
             MissileKind::Soul => {
                 let back = Vec2::X * -missile.velocity.x.signum() * RETURN_SPEED;

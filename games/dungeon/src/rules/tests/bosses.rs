@@ -100,6 +100,34 @@ fn the_glutton_is_dazed_by_a_keg_only_if_a_shot_has_lit_it() {
 }
 
 #[test]
+fn a_standing_jump_clears_the_gluttons_keg_with_a_fifth_of_a_second_to_spare() {
+    let is_cleared = |wait: &u32| {
+        let mut scene = at_its_offer(BossKind::Glutton);
+        let world = &scene.hold(&[LEFT], 60).hold(&[], *wait).hold(&[JUMP], 50).world;
+        world.hero.health == 99 && world.missiles.iter().all(|keg| keg.at.x > world.hero.body.at.x + TILE)
+    };
+    assert!((0..80).filter(is_cleared).count() >= 12);
+}
+
+#[test]
+fn mothers_soul_is_returned_by_a_shot_when_it_is_gold_and_spoiled_by_a_held_trigger() {
+    assert!(!opens(&mut at_its_offer(BossKind::Mother), &[FIRE]));
+    let is_gold = |world: &World| world.missiles.iter().any(|soul| soul.is_target(world.hero.centre()));
+    assert!(opens(at_its_offer(BossKind::Mother).hold_until(&[], is_gold), &[FIRE]));
+}
+
+#[test]
+fn a_dodge_goes_through_a_bone_but_not_through_a_gravestone() {
+    let wounds = [MissileKind::Bone, MissileKind::Grave].map(|kind| {
+        let mut scene = arena(BossKind::Sexton);
+        let (health, at) = (scene.hold(&[], 2).world.hero.health, scene.world.hero.body.at);
+        scene.world.missiles.push(Missile::standing(kind, at + kit::Vec2::X * 1.5 * TILE, 0));
+        health - scene.hold(&[RIGHT, DODGE], 16).world.hero.health
+    });
+    assert_eq!(wounds, [0, 1]);
+}
+
+#[test]
 fn nanny_is_dazed_by_a_duck_who_freezes_when_she_looks_and_not_by_one_who_runs_on() {
     assert!(!opens(&mut at_its_offer(BossKind::Nanny), &[RIGHT]));
     let mut scene = at_its_offer(BossKind::Nanny);

@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::{Arena, HANGING_TICKS, LOB_TICKS, LOW, arc};
+use super::{Arena, LOB_TICKS, LOW, arc};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};
@@ -14,7 +14,9 @@ const LEAP_PIXELS: f32 = 190.0;
 const WAVE_SPEED: f32 = 5.0;
 const ROCK_SPACING: f32 = 130.0;
 const BONE_SPEEDS: [f32; 4] = [3.6, 4.8, 6.0, 7.2];
-const KEG_SPEED: f32 = 3.2;
+/// Well over the speed at which Duckgore is dragged the same way, so that a standing jump clears it.
+const KEG_SPEED: f32 = 4.8;
+const KEG_WAITING_TICKS: u32 = 75;
 const KEG_GRAVITY: f32 = 0.3;
 const TICKS_A_KEG: u32 = 100;
 const LONGEST_BREATH_TICKS: u32 = ticks(9.0);
@@ -75,7 +77,7 @@ impl Boss {
             arena.missiles.push(Missile {
                 velocity: Vec2::X * -self.facing() * KEG_SPEED,
                 pull: Vec2::Y * if hops { KEG_GRAVITY } else { 0.0 },
-                ..Missile::waiting(MissileKind::Keg, at, HANGING_TICKS)
+                ..Missile::waiting(MissileKind::Keg, at, KEG_WAITING_TICKS)
             });
         });
         let is_keg = |missile: &Missile| matches!(missile.kind, MissileKind::Keg | MissileKind::LitKeg);
