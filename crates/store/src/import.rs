@@ -53,7 +53,7 @@ impl Import {
         }
         let after = self.games.iter().zip(&self.wanted);
         let after = after.map(|(game, wanted)| (game.id.to_owned(), wanted.fingerprint())).collect();
-        let name = copy_name(last_copy_number(store) + 1);
+        let name = store.own(&copy_name(last_copy_number(store) + 1));
         let copied = {
             let _lock = store.storage().lock();
             store.storage().write(&name, &export::write(&self.present, &self.games, after))
@@ -102,7 +102,7 @@ impl Difference {
 /// Puts each game back as it stood before the last import, or the last undoing. A game that was played
 /// since keeps all that it has, and only gets back what the import replaced. Both answers are for the player.
 pub fn undo_import(store: &mut Store, games: &[GameFormat]) -> Result<Notice, Notice> {
-    let name = copy_name(last_copy_number(store));
+    let name = store.own(&copy_name(last_copy_number(store)));
     let Ok(Some(bytes)) = store.storage().read(&name) else { return Err(Notice::new("notice-no-import")) };
     let (earlier, after_import) = export::read(&Source::new(store.storage().locate(&name), bytes), games)?;
     let mut undoing = Import::of(store, games, earlier);
@@ -127,6 +127,6 @@ fn copy_name(number: u32) -> String {
 
 /// The highest number in use, since the player may have deleted older ones.
 fn last_copy_number(store: &Store) -> u32 {
-    let number = |name: &str| name.strip_prefix("saves/before-import-")?.strip_suffix(".json")?.parse().ok();
-    store.storage().list("saves").iter().filter_map(|file| number(&file.name)).max().unwrap_or(0)
+    let number = |name: &str| name.rsplit_once("/before-import-")?.1.strip_suffix(".json")?.parse().ok();
+    store.storage().list(&store.own("saves")).iter().filter_map(|file| number(&file.name)).max().unwrap_or(0)
 }

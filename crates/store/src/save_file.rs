@@ -25,7 +25,7 @@ struct Envelope<'a> {
 impl Store {
     /// From the save or else its backup. If both are damaged, it keeps all that can still be read.
     pub fn load(&mut self, game: &GameFormat) -> Record {
-        let found = self.find(&file_of(game), |bytes| decode(bytes, game));
+        let found = self.find(&self.file_of(game), |bytes| decode(bytes, game));
         let needs_repair = found.is_backup || !found.damaged.is_empty();
         let salvaged = || found.damaged.iter().find_map(|(_, bytes)| salvage(bytes, game));
         let record = found.good.map(|(record, _)| record).or_else(salvaged).unwrap_or(Record::new(game));
@@ -50,7 +50,7 @@ impl Store {
         record: &Record,
         combine: fn(&Record, &Record, &GameFormat) -> Record,
     ) {
-        let (name, game, record) = (file_of(game), *game, record.clone());
+        let (name, game, record) = (self.file_of(game), *game, record.clone());
         let change = move |present: Option<&[u8]>| {
             let present = present.map_or(Ok(Record::new(&game)), |bytes| decode(bytes, &game))?;
             let combined = combine(&record, &present, &game);
@@ -60,10 +60,10 @@ impl Store {
         };
         self.change(&name, Arc::new(change));
     }
-}
 
-fn file_of(game: &GameFormat) -> String {
-    format!("saves/{}.json", game.id)
+    fn file_of(&self, game: &GameFormat) -> String {
+        self.own(&format!("saves/{}.json", game.id))
+    }
 }
 
 fn checksum(data: &RawValue) -> String {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kit::Notice;
 
 use crate::backup::{self, Change, Fault, Found};
+use crate::player_id::PlayerId;
 use crate::storage::Storage;
 use crate::writer::Writer;
 
@@ -13,6 +14,8 @@ const RETRY_SECONDS: f64 = 5.0;
 
 pub struct Store {
     storage: Box<dyn Storage>,
+    /// Whose saves are read and written.
+    pub player: PlayerId,
     writer: Writer<Report>,
     unwritten: BTreeMap<String, Unwritten>,
     seconds_since_try: f64,
@@ -42,11 +45,17 @@ struct Update {
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         let (writer, unwritten, told) = (Writer::new(&*storage), BTreeMap::new(), BTreeMap::new());
-        Self { storage, writer, unwritten, seconds_since_try: 0.0, told, notices: Vec::new() }
+        let player = PlayerId::FIRST;
+        Self { storage, player, writer, unwritten, seconds_since_try: 0.0, told, notices: Vec::new() }
     }
 
     pub fn storage(&self) -> &dyn Storage {
         &*self.storage
+    }
+
+    /// The name of the present player's own file or folder.
+    pub fn own(&self, name: &str) -> String {
+        self.player.own(name)
     }
 
     /// Call once a frame. It never waits for the disk.
