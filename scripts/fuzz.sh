@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the readers of songs, recordings, zips, charts, maps, level sets, saves, input logs and rooms,
+# Fuzzes the readers of songs, recordings, zips, charts, maps, level sets, saves, input logs, replays and rooms,
 # starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
 set -euo pipefail
@@ -8,12 +8,22 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 seconds=${1:-120}
 readers=("${@:2}")
-[[ ${#readers[@]} -gt 0 ]] || readers=(songs recordings zips charts maps sets saves logs rooms)
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs recordings zips charts maps sets saves logs replays rooms)
 
 need_rust
 need_packages build fuzz
 PATH=$PATH:$TOOLS/bin
 has_program cargo-fuzz || cargo install --locked --root "$TOOLS" cargo-fuzz
+
+# None is kept in the repository, since a change of the rules would outdate it.
+record_replays() {
+    mkdir -p target/replays
+    for game in games/*; do
+        cargo run --quiet -- sim "${game#games/}" --player random --ticks 90 \
+            --record "target/replays/${game#games/}.replay" >/dev/null
+    done
+    find target/replays -name '*.replay'
+}
 
 samples_for() {
     case $1 in
@@ -24,6 +34,7 @@ samples_for() {
         maps) find games tests/maps \( -name '*.tm[xj]' -o -name '*.xml' \) -size -40k ;;
         sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;
+        replays) record_replays ;;
         logs) find tests/stored -path '*/logs/*' ;;
     esac
 }

@@ -41,9 +41,14 @@ pub enum Command {
     },
     /// Run a game with no window, as fast as it can go, and print the result as JSON
     Sim(SimArgs),
-    /// Read a song or a map and describe it as JSON, or say what is wrong with it
+    /// Watch a replay
+    Replay {
+        /// The .replay file
+        file: PathBuf,
+    },
+    /// Read a song, a map or a replay and describe it as JSON, or say what is wrong with it
     Check {
-        /// The song or map
+        /// The song, map or replay
         file: PathBuf,
     },
     /// Write every game's progress to one file, for another computer or a browser
@@ -118,7 +123,7 @@ pub struct RunArgs {
     #[arg(long, ignore_case = true)]
     pub player: Option<Player>,
 
-    /// Play an input log in the first seat
+    /// Play an input log in the first seat, or a replay
     #[arg(long, value_name = "F", conflicts_with = "player")]
     pub input: Option<PathBuf>,
 
@@ -162,7 +167,7 @@ pub struct SimArgs {
     #[arg(long, value_name = "F.wav")]
     pub wav: Option<PathBuf>,
 
-    /// Write the input, as a log for --input
+    /// Write the input for --input: a replay if F ends in .replay, and otherwise a log
     #[arg(long, value_name = "F")]
     pub record: Option<PathBuf>,
 

@@ -21,6 +21,7 @@ fn main() -> ExitCode {
     let done = match command {
         None => desktop::run(fliperama::games::all(), lang, None),
         Some(Command::Play(run)) => commands::play(&run, lang),
+        Some(Command::Replay { file }) => commands::replay(&file, lang),
         Some(Command::List { json }) => commands::list(json, language),
         Some(Command::Sim(sim)) => commands::sim(&sim, language),
         Some(Command::Export { file }) => commands::export(&file, language),

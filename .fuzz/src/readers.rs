@@ -2,14 +2,16 @@
 #![no_main]
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use kit::{Request, Source};
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use shell::{Game, InputLog, Player, Sim};
+use shell::{Game, InputLog, Playback, Player, Replay, Sim};
 use store::{MemoryStorage, Store};
 
 const TICKS_PLAYED: u32 = 30;
+const TIME_PLAYED: Duration = Duration::from_millis(20);
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER names a reader"));
 
@@ -23,6 +25,9 @@ struct Save {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if *READER == "rooms" {
         return read_room_message(bytes);
+    }
+    if *READER == "replays" {
+        return read_replay(bytes);
     }
     for game in fliperama::games::all() {
         let (id, actions) = (game.info().id, game.info().actions);
@@ -45,6 +50,19 @@ fn read_room_message(bytes: &[u8]) {
     _ = (room::ToServer::from_bytes(bytes), room::FromServer::from_bytes(bytes));
     if let Ok(link) = room::Link::parse(&String::from_utf8_lossy(bytes)) {
         assert_eq!(room::Link::parse(&link.to_string()).map(|again| again.code), Ok(link.code));
+    }
+}
+
+/// It is read as it is, and again with its first line put right, since no mutation would survive the checksum.
+fn read_replay(bytes: &[u8]) {
+    _ = Replay::from_file(bytes);
+    let body = bytes.splitn(2, |byte| *byte == b'\n').nth(1).unwrap_or_default();
+    let Ok(mut replay) = Replay::from_file(&Replay::seal(body)) else { return };
+    for game in fliperama::games::all().iter().filter(|game| game.info().id == replay.summary.game) {
+        replay.summary.rules = game.format().rules();
+        let Ok(mut playback) = Playback::open(&replay, game) else { continue };
+        playback.verify(TIME_PLAYED);
+        playback.seek(TICKS_PLAYED);
     }
 }
 

@@ -1,3 +1,4 @@
 fn main() -> std::io::Result<()> {
+    embed::rules(&["src/controls.rs", "src/rules", "src/stages", "assets/maps", "assets/stages"])?;
     embed::assets()
 }

@@ -12,6 +12,9 @@ use fliperama::games;
 /// The first game that takes the file for its own describes it, or says what is wrong.
 pub fn check(path: &Path, language: Language) -> Result<(), Failure> {
     let source = files::read_source(path)?;
+    if shell::Replay::is_meant_by(&source) {
+        return super::replay::describe(&source, language);
+    }
     let mut unclaimed = None;
     // A file that is read in place has no bytes here, which another game would take for an empty map.
     let may_read = |game: &shell::Game| {

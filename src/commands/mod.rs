@@ -8,6 +8,7 @@ mod order;
 mod output;
 mod play;
 mod progress;
+mod replay;
 mod sim;
 
 pub use bench::bench;
@@ -16,4 +17,5 @@ pub use help::{completions, manual};
 pub use list::list;
 pub use play::play;
 pub use progress::{export, import};
+pub use replay::replay;
 pub use sim::sim;

@@ -1,9 +1,9 @@
 //! The run that the command line orders, with its files read.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use kit::{Blame, Info, Language, Refusal, Request, Text};
-use shell::{Game, InputLog, Player, Sim};
+use kit::{Blame, Info, Language, Refusal, Request, Source, Text};
+use shell::{Game, InputLog, Player, Replay, Sim};
 
 use crate::cli::{self, RunArgs};
 use desktop::failure::Failure;
@@ -15,6 +15,8 @@ pub struct Order {
     pub request: Request,
     pub seed: Option<u64>,
     pub player: Option<Player>,
+    /// It stands for the whole run, in place of the three above.
+    pub replay: Option<Replay>,
 }
 
 impl Order {
@@ -33,9 +35,15 @@ impl Order {
             cli::Player::Random => Player::Random,
         });
 
-        let mut order = Self { game, request, seed: args.seed, player };
+        let mut order = Self { game, request, seed: args.seed, player, replay: None };
         if let Some(path) = &args.input {
-            order.follow_log(path, language)?;
+            let source = files::read_source(path)?;
+            let Info { id, actions, .. } = order.game.info();
+            // A log may have any name.
+            if Replay::is_meant_by(&source) && InputLog::read(&source.bytes, id, actions).is_err() {
+                return order.follow_replay(&source, args, language);
+            }
+            order.follow_log(&source, language)?;
         }
         let mut offline = order.request.clone();
         if args.meeting().is_some() {
@@ -54,11 +62,35 @@ impl Order {
         }
     }
 
-    fn follow_log(&mut self, path: &Path, language: Language) -> Result<(), Failure> {
+    fn follow_replay(self, source: &Source, args: &RunArgs, language: Language) -> Result<Self, Failure> {
+        let (game, replay) = super::replay::read(source, language)?;
+        if game.info().id != args.game {
+            return Err(Failure::unusable(&source.name, format!("it is a replay of {}", game.info().id)));
+        }
+        let start = &replay.parts[0].start;
+        let Request { stage, file, options, .. } = &self.request;
+        let names_a_setup = stage.is_some() || file.is_some() || !options.is_empty();
+        let is_its_setup = || {
+            let sim = Sim::start(&game, &self.request, start.seed.unwrap_or(0), Player::Idle);
+            sim.is_ok_and(|sim| sim.begins_as(&replay))
+        };
+        if args.meeting().is_some()
+            || self.seed.is_some_and(|seed| Some(seed) != start.seed)
+            || names_a_setup && !is_its_setup()
+        {
+            return Err(Failure::Usage(format!(
+                "{} is a replay of another run: leave out the other run options",
+                source.name
+            )));
+        }
+        let request = Request { stage: replay.summary.stage.clone(), ..Request::default() };
+        Ok(Self { game, request, seed: start.seed, player: None, replay: Some(replay) })
+    }
+
+    fn follow_log(&mut self, source: &Source, language: Language) -> Result<(), Failure> {
         let Info { id, actions, .. } = self.game.info();
-        let faulty = |cause: String| Failure::unusable(path.display(), cause);
-        let log = InputLog::read(&files::read_source(path)?.bytes, id, actions)
-            .map_err(|error| faulty(error.to_string()))?;
+        let faulty = |cause: String| Failure::unusable(&source.name, cause);
+        let log = InputLog::read(&source.bytes, id, actions).map_err(|error| faulty(error.to_string()))?;
 
         let asked = self.request.clone();
         if asked.stage.is_none() && asked.file.is_none() {

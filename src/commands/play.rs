@@ -9,7 +9,10 @@ use desktop::failure::Failure;
 use desktop::files;
 
 pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
-    let Order { game, request, seed, player } = Order::read(args, language.unwrap_or_default())?;
+    let Order { game, request, seed, player, replay } = Order::read(args, language.unwrap_or_default())?;
+    if let Some(replay) = replay {
+        return super::replay::watch(game, replay, language);
+    }
     let meeting = args.meeting();
     if meeting.is_some() && player.is_some() {
         return Err(Failure::Usage(
@@ -23,6 +26,6 @@ pub fn play(args: &RunArgs, language: Option<Language>) -> Result<(), Failure> {
         || player.is_some()
         || meeting.is_some();
     let edits = args.file.clone().map(|path| Box::new(files::watch(path)) as _);
-    let run = names_a_run.then_some(DirectRun { request, seed, player, meeting, edits });
+    let run = names_a_run.then_some(DirectRun { request, seed, player, meeting, edits, replay: None });
     desktop::run(fliperama::games::all(), language, Some(Opening { game, run }))
 }

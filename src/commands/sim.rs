@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use kit::{Info, Language, Outcome, Text, Verdict};
 use serde::Serialize;
-use shell::{InputLog, Meeting, OnlineSim, Player, Sim};
+use shell::{InputLog, Meeting, OnlineSim, Player, Replay, Sim};
 
 use super::order::Order;
 use super::output::{OutputFile, print_json};
@@ -32,6 +32,8 @@ struct Report<'a> {
     hash: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     stalls: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified: Option<bool>,
 }
 
 pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
@@ -42,8 +44,8 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     if let Some(meeting) = args.run.meeting() {
         return sim_online(args, &order, &meeting, player, language);
     }
-    let mut sim = Sim::start(&order.game, &order.request, seed, player)
-        .map_err(|refusal| order.explain(&refusal, language))?;
+    let (mut sim, is_verified) = start(args, &order, seed, player, language)?;
+    let replay_ticks = order.replay.as_ref().map(|replay| u64::from(replay.summary.ticks));
 
     // All are opened first, so that a wrong path is told before a long run and not after it.
     let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
@@ -54,7 +56,8 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     if wav.is_some() {
         sim.listen();
     }
-    while sim.outcome().is_none() && sim.ticks() < args.ticks {
+    while sim.ticks() < args.ticks && replay_ticks.map_or(sim.outcome().is_none(), |last| sim.ticks() < last)
+    {
         sim.step();
         if let Some(wav) = &mut wav {
             wav.write(sim.heard())?;
@@ -72,9 +75,16 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
         shot.finish()?;
     }
     if let Some(mut record) = record {
-        let mut log = log_header(&order, seed);
-        sim.write_input(&mut log);
-        record.write(log.write(id, actions))?;
+        if args.record.as_ref().is_some_and(|path| Replay::is_named(&path.to_string_lossy())) {
+            let replay = sim.replay(&order.game, order.request.stage.clone());
+            record.write(
+                replay.ok_or_else(|| record.failure("a replay holds from one tick to 24 hours"))?.to_file(),
+            )?;
+        } else {
+            let mut log = log_header(&order, seed);
+            sim.write_input(&mut log);
+            record.write(log.write(id, actions))?;
+        }
         record.finish()?;
     }
     print_json(&Report {
@@ -86,7 +96,27 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
         score: sim.score(),
         hash: format!("{:016x}", sim.hash()),
         stalls: None,
+        verified: replay_ticks.map(|last| is_verified && sim.ticks() == last),
     })
+}
+
+/// Also says whether it is of a replay whose score has been verified.
+fn start(
+    args: &SimArgs,
+    order: &Order,
+    seed: u64,
+    player: Player,
+    language: Language,
+) -> Result<(Sim, bool), Failure> {
+    let (Some(replay), Some(path)) = (&order.replay, &args.run.input) else {
+        let sim = Sim::start(&order.game, &order.request, seed, player);
+        return Ok((sim.map_err(|refusal| order.explain(&refusal, language))?, false));
+    };
+    if args.record.is_some() {
+        return Err(Failure::Usage("a replay is recorded already, and takes no --record".into()));
+    }
+    let tell = |fault| shell::tell_replay_fault(fault, Some(&replay.summary), language);
+    Sim::of_replay(&order.game, replay).map_err(|fault| Failure::unusable(path.display(), tell(fault)))
 }
 
 fn sim_online(
@@ -132,6 +162,7 @@ fn sim_online(
         score: result.score(),
         hash: format!("{:016x}", result.hash()),
         stalls: Some(result.stalls),
+        verified: None,
     })
 }
 

@@ -72,6 +72,7 @@ impl Transport for Hosted {
 
 struct Friends {
     shells: Vec<Shell>,
+    storages: Vec<MemoryStorage>,
     network: Loopback,
     language: Language,
     now: f64,
@@ -82,7 +83,8 @@ impl Friends {
     /// The host goes from the hall to a lobby of `game`, and a guest picks it among those nearby.
     fn meet(game: &str, language: Language) -> Self {
         let (network, reader) = (Loopback::default(), Proofreader::default());
-        let mut friends = Self { shells: Vec::new(), network, language, now: 0.0, reader };
+        let mut friends =
+            Self { shells: Vec::new(), storages: Vec::new(), network, language, now: 0.0, reader };
         friends.launch(&format!("online_name = \"Conceição\"\nlast_game = \"{game}\""));
         friends.click(HOST, "hall-online");
         friends.press(HOST, Key::Enter);
@@ -98,6 +100,7 @@ impl Friends {
     fn open(&mut self, settings: &str, opening: Option<Opening>) -> usize {
         let storage = MemoryStorage::default();
         storage.put("settings.toml", settings);
+        self.storages.push(storage.clone());
         let launch = Launch {
             language: Some(self.language),
             network: Some(Rc::new(self.network.clone())),
@@ -187,6 +190,14 @@ impl Friends {
         self.click_at(who, area);
     }
 
+    /// Their latest, which must play to its end.
+    fn replay(&self, who: usize, game: &shell::Game) -> shell::Replay {
+        let record = store::Store::new(Box::new(self.storages[who].clone())).load(&game.format());
+        let replay = record.replays.all().next().expect(game.info().id).clone();
+        assert_eq!(shell::Sim::of_replay(game, &replay).err(), None);
+        replay
+    }
+
     fn start(&mut self) {
         self.click(GUEST, "online-get-ready");
         self.await_message(HOST, "online-all-ready");
@@ -216,7 +227,21 @@ fn every_game_is_hosted_from_the_hall_joined_played_and_stopped() {
             friends.click(GUEST, "race-to-lobby");
         }
         friends.await_message(GUEST, "online-get-ready");
+        [HOST, GUEST].into_iter().for_each(|who| assert!(friends.replay(who, game).summary.ticks > 100));
     }
+}
+
+#[test]
+fn a_match_is_recorded_on_through_a_seat_that_changes_hands() {
+    let mut friends = Friends::meet("bomber", Language::English);
+    friends.start();
+    friends.press(HOST, Key::Escape);
+    friends.click_words(HOST, "Remove Наташа");
+    friends.click(HOST, "online-remove");
+    friends.wait(200);
+    friends.shells[HOST].close().unwrap();
+    let bomber = fliperama::games::all().into_iter().find(|game| game.info().id == "bomber").unwrap();
+    assert_eq!(friends.replay(HOST, &bomber).parts.len(), 2);
 }
 
 #[test]

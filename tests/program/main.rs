@@ -21,6 +21,7 @@ mod process;
 mod recordings;
 #[cfg(unix)]
 mod relay;
+mod replays;
 mod retry;
 mod samples;
 mod songs;

@@ -8,6 +8,7 @@ mod monkey;
 mod output;
 mod pictures;
 mod players;
+mod replays;
 mod screens;
 mod soak;
 mod songs;
@@ -31,6 +32,7 @@ enum Tool {
     Bench(bench::Bench),
     /// Time the mixer with all its 64 voices sounding
     BenchMixer,
+    BenchReplays(replays::BenchReplays),
     BenchSongs(songs::BenchSongs),
     Soak(soak::Soak),
     Routes(dungeon::Routes),
@@ -47,6 +49,7 @@ fn main() -> ExitCode {
         Tool::Screens(tool) => tool.run(),
         Tool::Bench(tool) => tool.run(),
         Tool::BenchMixer => bench::time_the_mixer(),
+        Tool::BenchReplays(tool) => tool.run(),
         Tool::BenchSongs(tool) => tool.run(),
         Tool::Soak(tool) => tool.run(),
         Tool::Routes(tool) => tool.run(),

@@ -119,6 +119,7 @@ impl Cabinet for Toy {
     };
     const EXTRAS: Extras<bool, Walk> =
         Extras { online: Some(&Self), files: Some(&Self), saving: Some(&Self), ..Extras::NONE };
+    const RULES: &str = "toy";
     type Run = Walk;
     /// Whether it is a walk to music.
     type Setup = bool;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod font;
+mod rules;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -19,6 +20,16 @@ pub fn assets() -> io::Result<()> {
         folder = parted.built_in;
     }
     println!("cargo:rustc-env=EMBEDDED_ASSETS={}", folder.display());
+    Ok(())
+}
+
+/// Sets `RULES` to a hash of the crate's files whose paths begin with one of `starts`, such as `src/rules`.
+pub fn rules(starts: &[&str]) -> io::Result<()> {
+    starts
+        .iter()
+        .filter(|start| start.starts_with("src/"))
+        .for_each(|start| println!("cargo:rerun-if-changed={start}"));
+    println!("cargo:rustc-env=RULES={:016x}", rules::version(&folder_in("CARGO_MANIFEST_DIR")?, starts)?);
     Ok(())
 }
 

@@ -1,3 +1,4 @@
+use glam::IVec2;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::extras::Extras;
@@ -6,7 +7,7 @@ use crate::info::Info;
 use crate::novice::{LatePilot, Newcomer};
 use crate::online::Character;
 use crate::progress::{Migration, Progress, RunFacts};
-use crate::request::{Refusal, Request};
+use crate::request::{BuiltIn, Refusal, Request};
 use crate::run::{Pilot, Run};
 use crate::stage::Stage;
 use crate::text::Text;
@@ -15,6 +16,8 @@ use crate::view::View;
 
 /// The top ten that the launcher quotes.
 pub const MAIN_BOARD: &str = "main";
+/// The version of what games' rules use of this crate.
+pub const RULES: &str = env!("RULES");
 
 /// A game, as the shell sees it.
 ///
@@ -26,6 +29,10 @@ pub trait Cabinet: 'static {
     /// `Progress`, `Setup` or `Run`, to the order of the stages, or to the scoring.
     const MIGRATIONS: &[Migration] = &[];
     const EXTRAS: Extras<Self::Setup, Self::Run> = Extras::NONE;
+    /// The version of the rules and stages, which a replay names. It is `env!("RULES")`, from `embed::rules`.
+    const RULES: &str;
+    /// The middle of the badge that tells the lead over an earlier run. It is 132×26, and must hide nothing.
+    const LEAD_AT: IVec2 = IVec2::new(480, 80);
     type Run: Run + Clone + Serialize + DeserializeOwned;
     /// Stage, players and loadout: frozen when the run starts.
     type Setup: Clone + Serialize + DeserializeOwned + 'static;
@@ -81,6 +88,12 @@ pub trait Cabinet: 'static {
     /// Those whom people choose among in an online lobby.
     fn characters(_progress: &Self::Progress) -> Vec<Character> {
         Vec::new()
+    }
+
+    /// The stage whose [`Shared`](crate::Shared) data a setup holds, if it is large and built in. A replay then
+    /// names that data, and does not hold it.
+    fn built_in(_setup: &Self::Setup) -> Option<BuiltIn> {
+        None
     }
 
     /// Whether a setup read from a save can be started again.

@@ -2,6 +2,7 @@
 //! [`Cabinet::EXTRAS`](crate::Cabinet::EXTRAS).
 
 use crate::file_kind::FileKind;
+use crate::ghost::Ghosts;
 use crate::input::Button;
 use crate::online::{Online, Race};
 use crate::request::Refusal;
@@ -15,10 +16,12 @@ pub struct Extras<Setup: 'static, Run: 'static> {
     pub files: Option<&'static dyn ReadsFiles<Setup>>,
     pub saving: Option<&'static dyn SavedByHand<Run>>,
     pub pause_row: Option<&'static dyn PauseRow<Run>>,
+    pub ghosts: Option<&'static dyn Ghosts<Run>>,
 }
 
 impl<Setup, Run> Extras<Setup, Run> {
-    pub const NONE: Self = Self { online: None, race: None, files: None, saving: None, pause_row: None };
+    pub const NONE: Self =
+        Self { online: None, race: None, files: None, saving: None, pause_row: None, ghosts: None };
 }
 
 /// A game that plays the player's own songs or maps.

@@ -10,6 +10,7 @@ mod errand;
 mod extras;
 mod file_kind;
 mod gfx;
+mod ghost;
 mod info;
 mod input;
 mod keys;
@@ -36,7 +37,7 @@ mod view;
 
 pub use assets::{Assets, COMMON};
 pub use audio::decode_text;
-pub use cabinet::{Cabinet, MAIN_BOARD};
+pub use cabinet::{Cabinet, MAIN_BOARD, RULES};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use errand::{Errand, Reply};
 pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
@@ -45,6 +46,7 @@ pub use gfx::{
     Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Paint, Rect, Shape, Sheet,
     Sprite, Sprites, Style, WIDTH, WeakSprite, pixel, pixel_art,
 };
+pub use ghost::{Ghost, Ghosts};
 pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use info::Info;
 pub use input::{Action, Button, Controls, Device, Input};
@@ -59,7 +61,7 @@ pub use online::{Character, Online, Person, Race, TEAMS};
 pub use particles::{Particle, Particles, Popup, Shake, Spray};
 pub use progress::{Ledger, Migration, Progress, RunFacts};
 pub use recording::Recording;
-pub use request::{Blame, Refusal, Request};
+pub use request::{Blame, BuiltIn, Refusal, Request};
 pub use rng::Rng;
 pub use run::{Outcome, Parting, Pilot, Ranked, Run, TICKS_PER_SECOND, Verdict, ticks};
 pub use shared::{Shared, state_hash, with_shared_data};
@@ -68,8 +70,8 @@ pub use stage::{Mode, Stage};
 pub use text::{Arg, Language, Text};
 pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
-    DeviceNav, Figure, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List, ListedFile, Nav,
-    Next, Paged, Pager, PagerStyle, Pick, Preferences, Results, Row, RowState, ScoreEntry, Step, Theme, Ui,
-    Value, draw_key,
+    DeviceNav, FOOT_MARGIN, FOOT_Y, Figure, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List,
+    ListedFile, Nav, Next, Paged, Pager, PagerStyle, Pick, Preferences, Results, Row, RowState, ScoreEntry,
+    Step, Theme, Ui, Value, draw_key,
 };
 pub use view::{Prompts, View};

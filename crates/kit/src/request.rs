@@ -70,6 +70,13 @@ impl Request {
     }
 }
 
+/// One of a game's own stages, as the command line would ask for it.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct BuiltIn {
+    pub stage: String,
+    pub options: Vec<(String, String)>,
+}
+
 /// Why a request or a file cannot be used, in a form that can be told in either language.
 /// Whoever shows it puts the file's name in front.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,3 +1,4 @@
+use crate::ghost::Ghost;
 use crate::input::Button;
 use crate::keys::Key;
 use crate::text::{Arg, Text};
@@ -21,6 +22,8 @@ pub struct View<'a> {
     pub best: u64,
     /// Whether the run has used an assist or was loaded from a save, and so cannot set a record.
     pub is_assisted: bool,
+    /// The earlier run that is being raced, in a game that has [`Ghosts`](crate::Ghosts).
+    pub ghost: Option<&'a Ghost>,
 }
 
 impl<'a> View<'a> {
@@ -37,6 +40,7 @@ impl<'a> View<'a> {
             counting_in: false,
             best: 0,
             is_assisted: false,
+            ghost: None,
         }
     }
 

@@ -43,6 +43,8 @@ pub struct DirectRun {
     pub player: Option<Player>,
     /// Opens an online lobby in place of the run.
     pub meeting: Option<Meeting>,
+    /// Opens the viewer in place of the run.
+    pub replay: Option<store::Replay>,
     /// Gives the request's file anew, each time that it has changed.
     pub edits: Option<Box<dyn FnMut() -> Option<Source>>>,
 }

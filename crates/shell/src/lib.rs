@@ -6,14 +6,15 @@
 //! | module | its job |
 //! | --- | --- |
 //! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
-//! | `screens` | the hall, pause, options, controls, top tens, lobby and questions |
-//! | `export`, `player_files`, `launch`, `options`, `display` | carrying progress; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
+//! | `screens` | the hall, pause, options, controls, top tens, replays, lobby and questions |
+//! | `export`, `clip`, `player_files`, `launch`, `options`, `display` | carrying progress; GIFs of play; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
 //! | `input` | from keys and pads to a run's input and a menu's moves |
-//! | `driver` | steps and records every run: played, simulated, online, previewed or timed |
+//! | `driver` | steps and records every run: played, simulated, online, replayed, previewed or timed |
 //! | `sound`, `game`, `platform` | cues and the music's clock; a game with its types erased; events and wishes |
 
 mod app;
 mod assets;
+mod clip;
 mod display;
 mod driver;
 mod export;
@@ -31,10 +32,12 @@ mod tests;
 pub use app::{Shell, TouchButton, Whereabouts};
 pub use display::Surface;
 pub use driver::{
-    InputLog, LogError, Meeting, OnlineResult, OnlineSim, Player, Sim, Timings, battle_request,
+    InputLog, LogError, Meeting, OnlineResult, OnlineSim, Playback, Player, Sim, Standing, Timings,
+    battle_request, tell_replay_fault,
 };
 pub use export::{export_progress, import_progress};
 pub use game::Game;
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};
 pub use player_files::{FileWish, MemoryFiles, PlayerFiles};
+pub use store::{Replay, ReplayFault};

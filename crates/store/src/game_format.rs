@@ -12,6 +12,7 @@ pub struct GameFormat {
     pub title: &'static str,
     /// They hold the messages of its figures.
     pub assets: &'static Assets,
+    pub(crate) rules: &'static str,
     pub(crate) migrations: &'static [Migration],
     /// The second joined into the first; `None` if either is unusable.
     pub(crate) join_progress: fn(&RawValue, &RawValue) -> Option<Box<RawValue>>,
@@ -28,6 +29,7 @@ impl GameFormat {
             id: C::INFO.id,
             title: C::INFO.title,
             assets: C::INFO.assets,
+            rules: C::RULES,
             migrations: C::MIGRATIONS,
             join_progress: |first, second| {
                 let mut joined = read_progress::<C>(first)?;
@@ -44,6 +46,11 @@ impl GameFormat {
     /// Of the saves that this release writes.
     pub fn version(&self) -> u32 {
         self.migrations.len() as u32 + 1
+    }
+
+    /// The version of the game's rules and stages, and of what they use of `kit`.
+    pub fn rules(&self) -> String {
+        format!("{:016x}", kit::state_hash(&(self.rules, kit::RULES)))
     }
 
     /// The version whose way of scoring on `board` ended after `version`; `None` if it still holds.

@@ -7,6 +7,8 @@ use kit::Device;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::replay::Unfinished;
+
 /// A player has this many places to save in by hand. A join may bring more, and keeps them all.
 pub const SAVE_SLOTS: u32 = 3;
 
@@ -28,6 +30,8 @@ pub struct KeptRun {
     /// The version of the game's save when the run began, which says by what rules it has scored.
     pub begun_in: u32,
     pub run: Box<RawValue>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Unfinished>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

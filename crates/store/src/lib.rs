@@ -10,6 +10,7 @@ mod memory;
 mod migration;
 mod player_id;
 mod record;
+mod replay;
 mod save_file;
 mod settings;
 mod storage;
@@ -26,6 +27,10 @@ pub use kept_runs::{KeptRun, KeptRuns, SAVE_SLOTS};
 pub use memory::MemoryStorage;
 pub use player_id::PlayerId;
 pub use record::Record;
+pub use replay::{
+    Allowance, Check, LONGEST_REPLAY_TICKS, Part, Passage, REPLAY_EXTENSION, Replay, ReplayFault, Replays,
+    Start, Summary, Track, Unfinished,
+};
 pub use settings::{Resolution, Settings, SettingsFile, WINDOW_SIZES};
 pub use storage::{FileEntry, Storage};
 pub use store::Store;

@@ -36,7 +36,18 @@ pub fn from_layout_1(data: &RawValue) -> Option<Record> {
     let kept = |Run { id, ticks, seats, assisted, paid, run }, is_saved: bool| {
         // The same on every machine, so that a join knows the same run again.
         let key = kit::state_hash(&(id, ticks, is_saved));
-        KeptRun { key, id, ticks, date: 0, slot: 0, seats, assisted: assisted || paid, begun_in: 1, run }
+        KeptRun {
+            key,
+            id,
+            ticks,
+            date: 0,
+            slot: 0,
+            seats,
+            assisted: assisted || paid,
+            begun_in: 1,
+            run,
+            replay: None,
+        }
     };
     let mut runs = KeptRuns::default();
     runs.suspended.extend(suspended.map(|run| kept(run, false)));
@@ -45,7 +56,14 @@ pub fn from_layout_1(data: &RawValue) -> Option<Record> {
         // There were no dates, and these keep ties in their order.
         entries.iter_mut().zip(0..).for_each(|(entry, place)| entry.date = place);
     }
-    Some(Record { game_version: 1, progress, progress_changes: 0, runs, boards: TopTens(boards) })
+    Some(Record {
+        game_version: 1,
+        progress,
+        progress_changes: 0,
+        runs,
+        boards: TopTens(boards),
+        replays: Default::default(),
+    })
 }
 
 /// Runs the game's own migrations. What they cannot read becomes `null`, which the caller finds unusable.

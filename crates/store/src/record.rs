@@ -1,10 +1,11 @@
-//! All that is stored of one game: progress, kept runs and top tens.
+//! All that is stored of one game: progress, kept runs, top tens and replays.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::game_format::GameFormat;
 use crate::kept_runs::KeptRuns;
+use crate::replay::{Replay, Replays};
 use crate::top_tens::TopTens;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -15,12 +16,14 @@ pub struct Record {
     pub(crate) progress_changes: u64,
     pub runs: KeptRuns,
     pub boards: TopTens,
+    #[serde(default, skip_serializing_if = "Replays::is_empty")]
+    pub replays: Replays,
 }
 
 impl Record {
     pub fn new(game: &GameFormat) -> Self {
-        let (runs, boards) = Default::default();
-        Self { game_version: game.version(), progress: None, progress_changes: 0, runs, boards }
+        let (runs, boards, replays) = Default::default();
+        Self { game_version: game.version(), progress: None, progress_changes: 0, runs, boards, replays }
     }
 
     pub fn progress(&self) -> Option<&RawValue> {
@@ -30,6 +33,12 @@ impl Record {
     pub fn set_progress(&mut self, progress: Box<RawValue>) {
         self.progress = Some(progress);
         self.progress_changes = self.progress_changes.saturating_add(1);
+    }
+
+    /// Call it once the run has been ranked.
+    pub fn add_replay(&mut self, replay: Replay, game: &GameFormat) {
+        self.replays.add(replay);
+        self.replays.tidy(&self.boards, &game.rules());
     }
 
     /// All that either has. The result is the same in either order, and when either is joined again.
@@ -46,6 +55,8 @@ impl Record {
         let mut joined = self.clone();
         joined.runs.join(&other.runs);
         joined.boards.join(&other.boards);
+        joined.replays.join(&other.replays);
+        joined.replays.tidy(&joined.boards, &game.rules());
         joined.progress = match (self.progress(), other.progress()) {
             (Some(ours), Some(theirs)) => (game.join_progress)(ours, theirs).or(joined.progress),
             _ => joined.progress.or_else(|| other.progress.clone()),
@@ -62,7 +73,10 @@ impl Record {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.progress.is_none() && self.runs.all().next().is_none() && self.boards.all().next().is_none()
+        self.progress.is_none()
+            && self.runs.all().next().is_none()
+            && self.boards.all().next().is_none()
+            && self.replays.is_empty()
     }
 
     /// Tells one content from another.

@@ -31,7 +31,18 @@ fn earn(record: &mut Record, run: u64, coins: u32) {
 
 fn kept(key: u64, ticks: u32) -> KeptRun {
     let run = write_run::<Toy>(&false, &Walk::default()).unwrap();
-    KeptRun { key, id: key, ticks, date: 0, slot: 0, seats: Vec::new(), assisted: false, begun_in: 1, run }
+    KeptRun {
+        key,
+        id: key,
+        ticks,
+        date: 0,
+        slot: 0,
+        seats: Vec::new(),
+        assisted: false,
+        begun_in: 1,
+        run,
+        replay: None,
+    }
 }
 
 fn suspended(record: &Record) -> Vec<(u64, u32)> {

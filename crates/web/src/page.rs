@@ -6,7 +6,7 @@ use store::{FileEntry, Storage};
 use wasm_bindgen::prelude::*;
 
 /// What is written in these folders is for the player to take away, and so is downloaded.
-const DOWNLOADED_FOLDERS: [&str; 2] = ["exports/", "screenshots/"];
+const DOWNLOADED_FOLDERS: [&str; 4] = ["clips/", "exports/", "replays/", "screenshots/"];
 
 #[wasm_bindgen]
 extern "C" {

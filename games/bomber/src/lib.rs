@@ -45,6 +45,7 @@ impl Cabinet for Bomber {
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     const EXTRAS: Extras<Setup, Game> =
         Extras { online: Some(&online::Matches), files: Some(&Self), ..Extras::NONE };
+    const RULES: &str = env!("RULES");
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;

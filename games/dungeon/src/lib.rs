@@ -7,6 +7,7 @@
 mod assets;
 mod bot;
 mod controls;
+mod ghost;
 mod menu;
 mod migrations;
 mod progress;
@@ -41,8 +42,14 @@ impl Cabinet for DungeonSouls {
         resumes_once: false,
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> =
-        Extras { race: Some(&race::ToTheDoor), files: Some(&Self), pause_row: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> = Extras {
+        race: Some(&race::ToTheDoor),
+        files: Some(&Self),
+        pause_row: Some(&Self),
+        ghosts: Some(&ghost::Quickest),
+        ..Extras::NONE
+    };
+    const RULES: &str = env!("RULES");
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -99,6 +106,11 @@ impl Cabinet for DungeonSouls {
 
     fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Progress) {
         menu.come_back(game);
+    }
+
+    fn built_in(setup: &Setup) -> Option<kit::BuiltIn> {
+        let stage = rules::stage_id(setup.level.stage.map(usize::from).filter(|stage| *stage < STAGES)?);
+        Some(kit::BuiltIn { stage, options: Vec::new() })
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

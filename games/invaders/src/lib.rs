@@ -41,6 +41,7 @@ impl Cabinet for Invaders {
     const MIGRATIONS: &[Migration] = migrations::ALL;
     const EXTRAS: Extras<Setup, Game> =
         Extras { online: Some(&online::Pair), saving: Some(&Self), ..Extras::NONE };
+    const RULES: &str = env!("RULES");
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

@@ -48,6 +48,7 @@ impl Cabinet for Pinbanoid {
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     const EXTRAS: Extras<Setup, Game> =
         Extras { race: Some(&race::ToClear), files: Some(&Self), ..Extras::NONE };
+    const RULES: &str = env!("RULES");
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

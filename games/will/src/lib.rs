@@ -10,6 +10,7 @@ mod bot;
 mod collection;
 mod controls;
 mod description;
+mod ghost;
 mod menu;
 mod migrations;
 mod progress;
@@ -43,9 +44,14 @@ impl Cabinet for TravelingWill {
         theme: view::THEME,
         resumes_once: true,
     };
-    const EXTRAS: Extras<Setup, Game> =
-        Extras { race: Some(&race::Level), files: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> = Extras {
+        race: Some(&race::Level),
+        files: Some(&Self),
+        ghosts: Some(&ghost::BestTry),
+        ..Extras::NONE
+    };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
+    const RULES: &str = env!("RULES");
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;
@@ -68,6 +74,14 @@ impl Cabinet for TravelingWill {
 
     fn start(setup: &Setup, seed: u64) -> Game {
         Game::new(setup, seed)
+    }
+
+    fn built_in(setup: &Setup) -> Option<kit::BuiltIn> {
+        let Origin::Story(chapter) = setup.origin else { return None };
+        let options = vec![("difficulty".to_owned(), setup.difficulty.id().to_owned())];
+        Difficulty::IN_THE_STORY
+            .contains(&setup.difficulty)
+            .then(|| kit::BuiltIn { stage: chapter.id().into(), options })
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

@@ -4,8 +4,8 @@ use super::context::Ui;
 use super::theme::Theme;
 use crate::gfx::{Canvas, Color, HEIGHT, Rect, Style, WIDTH};
 
-pub(super) const FOOT_Y: i32 = HEIGHT - 22;
-pub(super) const FOOT_MARGIN: i32 = 16;
+pub const FOOT_Y: i32 = HEIGHT - 22;
+pub const FOOT_MARGIN: i32 = 16;
 const KEY_HEIGHT: i32 = 22;
 const KEY_GAP: i32 = 8;
 

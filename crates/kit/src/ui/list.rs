@@ -77,6 +77,11 @@ impl List {
         (theme.font.cap_height() + 22) / 2 * 2
     }
 
+    /// The row at the top, for a screen that draws columns over the rows.
+    pub fn first_shown(&self) -> usize {
+        self.first_shown
+    }
+
     /// Works and draws `rows` from the top of `area`, scrolling if they do not fit. Sounds itself.
     pub fn show(&mut self, ui: &mut Ui, area: Rect, rows: &[Row], theme: &Theme) -> Option<Pick> {
         self.show_some(ui, area, rows.len(), |index| rows[index].clone(), theme)

@@ -17,7 +17,7 @@ mod trim;
 pub use context::Ui;
 pub use file_list::{FileChoice, FileList, FileListStyle};
 pub use focus::Focus;
-pub use hints::{KeyHint, draw_key};
+pub use hints::{FOOT_MARGIN, FOOT_Y, KeyHint, draw_key};
 pub use host::{Host, ListedFile, Preferences, ScoreEntry};
 pub use list::{List, Pick, Row, Value};
 pub use nav::{DeviceNav, Nav};

@@ -35,8 +35,10 @@ impl Shell {
 
     fn store_all(&mut self) -> Result<(), Vec<String>> {
         if let Place::Game(game) = &mut self.place {
+            game.keep_online_replays(true, &mut self.services);
             game.store(&mut self.services);
         }
+        self.services.store_clip(true);
         self.services.keep_up(0.0);
         self.services
             .store

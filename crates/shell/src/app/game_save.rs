@@ -38,7 +38,7 @@ impl GameSave {
         let is_its_own = |kept: &&KeptRun| run.identity.is_some_and(|identity| identity.key == kept.key);
         let kept_ticks = self.record.runs.suspended.iter().find(is_its_own).map(|kept| kept.ticks);
         let has_moved = run.ticks > kept_ticks.or(resumed.map(|(_, ticks)| ticks)).unwrap_or(0);
-        let Some(kept) = has_moved.then(|| run.keep(date)).flatten() else { return false };
+        let Some(kept) = has_moved.then(|| run.keep(&self.format, date)).flatten() else { return false };
         resumed.into_iter().for_each(|(key, _)| _ = self.record.runs.remove(key));
         self.record.runs.suspend(kept);
         true

@@ -1,10 +1,10 @@
 //! A run being played in the window: who holds its seats, its assists, and its count-in.
 
 use kit::{Button, Canvas, Cue, Cues, Device, Input, Pace, Rect, TICKS_PER_SECOND, Theme, WIDTH, ticks};
-use store::{KeptRun, Settings};
+use store::{GameFormat, KeptRun, Settings};
 
-use crate::driver::{Driver, Rewind, StandIn};
-use crate::game::{OpenGame, Play};
+use crate::driver::{Driver, Recorder, Rewind, Rival, StandIn};
+use crate::game::{Game, OpenGame, Play};
 use crate::input::{Bindings, Devices, REWIND};
 use crate::sound::{Due, MusicClock, NOTES_AHEAD_SECONDS, Speaker, Tempo};
 
@@ -27,6 +27,8 @@ pub(crate) struct LiveRun {
     pub stand_in: Option<StandIn>,
     pub is_rewinding: bool,
     pub music_clock: MusicClock,
+    pub recorder: Recorder,
+    pub rival: Option<Rival>,
     count_in_ticks: u32,
     rewind: Rewind,
 }
@@ -53,6 +55,8 @@ impl Identity {
 impl LiveRun {
     pub fn new(play: Box<dyn Play>, identity: Option<Identity>, seats: Vec<Option<Device>>) -> Self {
         Self {
+            recorder: Recorder::on(identity.and_then(|_| play.course())),
+            rival: None,
             driver: Driver::new(play),
             identity,
             ticks: 0,
@@ -67,15 +71,21 @@ impl LiveRun {
     }
 
     /// A run that was saved by hand stays in its slot, and what goes on from it is no longer clean.
-    pub fn resume(kept: &KeptRun, is_saved_by_hand: bool, game: &dyn OpenGame, key: u64) -> Option<Self> {
+    pub fn resume(
+        kept: &KeptRun,
+        is_saved_by_hand: bool,
+        (game, open): (&Game, &dyn OpenGame),
+        key: u64,
+    ) -> Option<Self> {
         let KeptRun { id, ticks, assisted, begun_in, .. } = *kept;
         let identity =
             Identity { id, key, resumed: (!is_saved_by_hand).then_some((kept.key, ticks)), begun_in };
-        let fresh = Self::new(game.load(&kept.run)?, Some(identity), kept.seats.clone());
+        let mut fresh = Self::new(open.load(&kept.run)?, Some(identity), kept.seats.clone());
+        fresh.recorder = Recorder::resume(kept.replay.as_ref(), &mut fresh.driver, game).unwrap_or_default();
         Some(Self { ticks, assisted: assisted || is_saved_by_hand, ..fresh })
     }
 
-    pub fn keep(&self, date: i64) -> Option<KeptRun> {
+    pub fn keep(&self, game: &GameFormat, date: i64) -> Option<KeptRun> {
         let Identity { key, id, begun_in, .. } = self.identity?;
         let (seats, run) = (self.seats.clone(), self.driver.play().save()?);
         Some(KeptRun {
@@ -88,6 +98,7 @@ impl LiveRun {
             assisted: self.assisted,
             begun_in,
             run,
+            replay: self.recorder.unfinished(&self.driver, game),
         })
     }
 
@@ -166,6 +177,7 @@ impl LiveRun {
             self.step(&inputs, devices, speaker, settings);
             self.queue_notes(&inputs, speaker, settings);
         }
+        self.rival.iter_mut().filter(|_| settings.ghosts).for_each(|rival| rival.follow(&self.driver));
         devices.end_tick();
     }
 
@@ -214,6 +226,7 @@ impl LiveRun {
         }
         let mut cues = Cues::default();
         self.driver.step(inputs, &mut cues);
+        self.recorder.follow(&self.driver);
         self.ticks = self.ticks.saturating_add(1);
         let music = self.driver.run().music();
         // Locked music is started by its clock.

@@ -15,6 +15,8 @@ mod online;
 mod services;
 mod shell;
 mod touch;
+mod viewer;
+mod watching;
 
 #[cfg(test)]
 pub(crate) use self::in_game::InGame;

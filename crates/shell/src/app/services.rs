@@ -3,12 +3,13 @@
 
 use std::rc::Rc;
 
-use kit::{Cues, Playhead, Prompts, Rng, Text, Ui};
+use kit::{Cues, Notice, Playhead, Prompts, Rng, Text, Ui};
 use net::Network;
-use store::{Record, SettingsFile, Store};
+use store::{Record, SettingsFile, Store, Summary};
 
 use super::menu_host::MenuHost;
 use crate::assets::ASSETS;
+use crate::clip::Clip;
 use crate::display::Display;
 use crate::input::{Bindings, Devices, Navigator, Typing};
 use crate::launch::Launch;
@@ -30,6 +31,7 @@ pub(crate) struct Services {
     pub clipboard_wish: Option<ClipboardWish>,
     /// Whether all the games' files are here. In a browser they come after the hall.
     pub has_games: bool,
+    pub clip: Option<Clip>,
 }
 
 /// What differs from launch to launch.
@@ -63,6 +65,7 @@ impl Services {
             options: Options::new(settings, launch.language, launch.locale.as_deref()),
             store,
             clipboard_wish: None,
+            clip: None,
             has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),
             system: System { now: 0.0, local_time, network, rng: Rng::new(launch.entropy) },
@@ -121,10 +124,31 @@ impl Services {
         (answer, music)
     }
 
+    /// What a replay says of when and by whom it was made.
+    pub fn replay_facts(&self) -> Summary {
+        Summary {
+            date: (self.system.local_time)(),
+            name: self.options.settings.initials.clone(),
+            ..Summary::default()
+        }
+    }
+
+    /// Stores the clip that is being made, once it is ready or if it `waits` for that.
+    pub fn store_clip(&mut self, waits: bool) {
+        match self.clip.take_if(|clip| waits || clip.advance()).map(Clip::finish) {
+            Some(Some(gif)) => {
+                self.store.add_file(["clips", "fliperama", "gif"], gif, Notice::new("notice-clip"))
+            }
+            Some(None) => self.display.notices.add(Notice::new("notice-clip-empty")),
+            None => {}
+        }
+    }
+
     /// Stores the settings if they changed, and passes on what the store has to say.
     pub fn keep_up(&mut self, seconds: f64) {
         self.speaker.set_volumes(self.options.volumes());
         self.options.save(&mut self.store);
+        self.store_clip(false);
         self.store.pass(seconds);
         self.store.notices.drain(..).for_each(|notice| self.display.notices.add(notice));
     }

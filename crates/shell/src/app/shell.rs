@@ -13,9 +13,10 @@ use crate::display::FrameTimes;
 use crate::driver::Pacer;
 use crate::export::{Transfer, is_progress_file};
 use crate::game::Game;
-use crate::input::{Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY, Typing};
+use crate::input::{CLIP_KEY, Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY, Typing};
 use crate::launch::{DirectRun, Launch, Opening};
 use crate::platform::{Event, Rumble, Wishes};
+use crate::screens::replays::ReplayList;
 use crate::screens::{Dialog, HallChoice};
 
 /// Without focus the menus run on this long after an event, so that a transition finishes.
@@ -45,6 +46,10 @@ pub struct Shell {
     pub(crate) dialog: Option<Dialog>,
     /// The way into a lobby, which shows instead of the place.
     pub(super) reception: Option<Reception>,
+    /// It too shows instead of the place.
+    pub(super) replay_list: Option<ReplayList>,
+    /// Where the player was, while the place is a visit to a replay.
+    pub(super) aside: Option<(Place, Option<ReplayList>)>,
     /// What the player has asked to carry out or in. It waits for the end of the frame's ticks.
     pub(super) transfer: Option<Transfer>,
     /// The cabinet that was chosen before its game had come.
@@ -67,9 +72,13 @@ impl Shell {
     pub fn new(mut launch: Launch) -> Result<Self, Refusal> {
         let (games, opening) = (launch.games.clone(), launch.opening.take());
         let mut services = Services::new(launch);
-        let mut meeting = None;
+        let (mut meeting, mut replay) = (None, None);
         let place = match opening {
             None => Place::Hall(Box::new(InHall::new(&games, &mut services))),
+            Some(Opening { run: Some(DirectRun { replay: Some(asked), .. }), .. }) => {
+                replay = Some(asked);
+                Place::Hall(Box::new(InHall::new(&games, &mut services)))
+            }
             Some(Opening { game, run }) => {
                 let mut game = InGame::new(&game, &mut services);
                 match run {
@@ -87,6 +96,8 @@ impl Shell {
             games,
             dialog: None,
             reception: None,
+            replay_list: None,
+            aside: None,
             transfer: None,
             awaited_game: None,
             pacer: Pacer::default(),
@@ -99,6 +110,7 @@ impl Shell {
             wants_to_quit: false,
         };
         meeting.map_or(Ok(()), |(meeting, request)| shell.meet(&meeting, &request))?;
+        replay.into_iter().for_each(|replay| _ = shell.watch(replay));
         Ok(shell)
     }
 
@@ -115,6 +127,14 @@ impl Shell {
             }
             Event::Key { key: FRAME_TIMES_KEY, down: true, .. } => return settings.frame_times ^= true,
             Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
+            Event::Key { key: CLIP_KEY, down: true, .. } => {
+                if let Place::Game(game) = &self.place
+                    && !game.binds(CLIP_KEY)
+                    && !self.services.devices.holds_any(&[Control::Key(CLIP_KEY)])
+                {
+                    game.save_clip(&mut self.services);
+                }
+            }
             Event::FullScreen(is_full) => return settings.full_screen = is_full,
             Event::Dropped(source) if is_progress_file(&source.name) => {
                 return self.run_transfer(Transfer::Import(Some(source)));
@@ -251,6 +271,8 @@ impl Shell {
             return self.tick_dialog();
         } else if self.reception.is_some() {
             return self.tick_reception();
+        } else if self.replay_list.is_some() {
+            return self.tick_replay_list();
         }
         match &mut self.place {
             Place::Hall(hall) => match hall.tick(&mut self.services, &mut self.transfer) {
@@ -262,11 +284,15 @@ impl Shell {
             },
             Place::Game(game) => {
                 let choice = game.tick(&mut self.services);
+                game.look_back();
                 if std::mem::take(&mut game.has_loaded) {
                     self.pacer.restart();
                 }
                 match choice {
                     Some(GameChoice::Transfer(transfer)) => self.transfer = Some(transfer),
+                    Some(GameChoice::Watch(replay)) => _ = self.watch(*replay),
+                    Some(GameChoice::ListReplays) => self.open_replays(),
+                    Some(GameChoice::Leave) if self.aside.is_some() => self.come_back_from_replay(),
                     Some(GameChoice::Leave) => {
                         self.services.options.settings.last_game = game.info.id.to_owned();
                         self.show_hall();
@@ -281,6 +307,7 @@ impl Shell {
     }
 
     pub(super) fn show_hall(&mut self) {
+        self.replay_list = None;
         self.services.change_screen();
         self.place = Place::Hall(Box::new(InHall::new(&self.games, &mut self.services)));
         self.pacer.restart();
@@ -291,6 +318,7 @@ impl Shell {
         if !self.services.folder.arrivals.is_empty() && self.waits_for_games() {
             return;
         }
+        self.open_dropped_replay();
         let (visited, language) = (self.visited_game(), self.services.options.language());
         let (playable, notices) = self.services.folder.take_arrivals(visited, language);
         notices.into_iter().for_each(|notice| self.services.display.notices.add(notice));
@@ -348,7 +376,10 @@ impl Shell {
 
     fn is_resting(&self) -> bool {
         let is_quiet = self.services.system.now - self.last_event_seconds > WAKE_SECONDS;
-        let is_busy = self.playing().is_some() || self.is_online() || self.services.display.is_changing();
+        let is_busy = self.playing().is_some()
+            || self.is_online()
+            || self.services.display.is_changing()
+            || self.services.clip.is_some();
         self.has_focus == Some(false) && is_quiet && !is_busy
     }
 

@@ -9,6 +9,8 @@ use kit::Input;
 pub(crate) struct Recording {
     newest: Option<Rc<Stretch>>,
     end: u64,
+    /// Of the state after some ticks, with those ticks.
+    hashes: Rc<Vec<(u64, u64)>>,
 }
 
 /// Ticks in which no seat's input changed.
@@ -20,7 +22,7 @@ struct Stretch {
 
 impl Recording {
     pub fn from_tick(tick: u64) -> Self {
-        Self { newest: None, end: tick }
+        Self { newest: None, end: tick, hashes: Rc::default() }
     }
 
     /// The tick after the last one recorded.
@@ -34,6 +36,14 @@ impl Recording {
             self.newest = Some(Rc::new(Stretch { inputs: inputs.into(), start: self.end, before }));
         }
         self.end += 1;
+    }
+
+    pub fn push_hash(&mut self, hash: u64) {
+        Rc::make_mut(&mut self.hashes).push((self.end, hash));
+    }
+
+    pub fn hashes(&self) -> &[(u64, u64)] {
+        &self.hashes
     }
 
     /// From tick `from` on, in order: each input of all seats, and for how many ticks it was held.

@@ -1,5 +1,7 @@
 //! A run with no window, no clock and no storage, in which a stand-in holds the first seat.
 
+use std::rc::Rc;
+
 use audio::Mixer;
 use kit::{
     Bitmap, Canvas, Cues, IVec2, Info, Input, Language, Outcome, Prompts, Refusal, Request, Sheet,
@@ -10,6 +12,7 @@ use serde_json::value::RawValue;
 
 use super::input_log::InputLog;
 use super::player::{Player, StandIn};
+use super::reel::Reel;
 use super::stepping::Driver;
 use crate::game::{Game, Play};
 use crate::sound::Speaker;
@@ -19,6 +22,8 @@ pub struct Sim {
     pub(crate) driver: Driver,
     stand_in: StandIn,
     sound: Option<Sound>,
+    /// A replay that holds every seat, in place of the stand-in.
+    pub(super) reel: Option<Rc<Reel>>,
 }
 
 struct Sound {
@@ -40,7 +45,13 @@ impl Sim {
     }
 
     pub(crate) fn new(info: Info, play: Box<dyn Play>, seed: u64, player: Player) -> Self {
-        Self { info, stand_in: StandIn::new(player, &*play, 0, seed), driver: Driver::new(play), sound: None }
+        Self {
+            info,
+            stand_in: StandIn::new(player, &*play, 0, seed),
+            driver: Driver::new(play),
+            sound: None,
+            reel: None,
+        }
     }
 
     /// Mixes the sound of every tick from now on, for [`Sim::heard`].
@@ -58,7 +69,10 @@ impl Sim {
     pub fn step(&mut self) -> Input {
         let (inputs, mut cues) = (self.next_inputs(), Cues::default());
         let seconds = self.ticks() as f64 / f64::from(TICKS_PER_SECOND);
-        self.driver.step(&inputs, &mut cues);
+        match &self.reel {
+            Some(reel) => reel.step(&mut self.driver, &mut cues),
+            None => self.driver.step(&inputs, &mut cues),
+        }
         if let Some(Sound { speaker, mixer, heard }) = &mut self.sound {
             speaker.follow(self.driver.run().music(), 1.0);
             speaker.hush(self.driver.run().hush());
@@ -70,6 +84,9 @@ impl Sim {
 
     /// Call once a tick.
     pub(crate) fn next_inputs(&mut self) -> Vec<Input> {
+        if let Some(reel) = &self.reel {
+            return reel.inputs(self.ticks() as u32);
+        }
         let mut inputs = vec![Input::IDLE; self.info.seats];
         inputs[0] = self.stand_in.input(self.driver.run(), &self.info);
         inputs

@@ -1,11 +1,15 @@
 //! The one place where a run is stepped.
 
-use kit::{Cues, Input, Person, Run};
+use std::rc::Rc;
+
+use kit::{Cues, Input, Person, Run, ticks};
 use net::Playable;
 use serde_json::value::RawValue;
 
 use super::recording::Recording;
 use crate::game::Play;
+
+const TICKS_A_HASH: u64 = ticks(10.0) as u64;
 
 /// A run, and the input of all its seats since it began or was loaded. A clone has its own future and
 /// shares the past, so rewinding and rollback leave in the recording only what really came to pass.
@@ -13,6 +17,8 @@ use crate::game::Play;
 pub(crate) struct Driver {
     play: Box<dyn Play>,
     recording: Recording,
+    /// The run as the recording found it, and at which tick.
+    origin: Rc<(Box<dyn Play>, u64)>,
 }
 
 impl Driver {
@@ -21,13 +27,40 @@ impl Driver {
     }
 
     pub fn from_tick(play: Box<dyn Play>, tick: u64) -> Self {
-        Self { play, recording: Recording::from_tick(tick) }
+        Self { origin: Rc::new((play.duplicate(), tick)), play, recording: Recording::from_tick(tick) }
     }
 
     /// `inputs` has one entry for each of the game's seats.
     pub fn step(&mut self, inputs: &[Input], cues: &mut Cues) {
         self.recording.push(inputs);
         self.play.run_mut().step(inputs, cues);
+        if self.ticks().is_multiple_of(TICKS_A_HASH) {
+            self.recording.push_hash(self.hash());
+        }
+    }
+
+    pub fn at_origin(&self) -> Self {
+        Self {
+            play: self.origin.0.duplicate(),
+            recording: Recording::from_tick(self.origin.1),
+            ..self.clone()
+        }
+    }
+
+    pub fn first_tick(&self) -> u64 {
+        self.origin.1
+    }
+
+    /// Whether both came from one state by steps alone.
+    pub fn is_same_run(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.origin, &other.origin)
+    }
+
+    /// No input could repeat such a change, so the recording begins anew.
+    fn change<R>(&mut self, change: impl FnOnce(&mut dyn Play) -> R) -> R {
+        let answer = change(&mut *self.play);
+        *self = Self::from_tick(self.play.duplicate(), self.ticks());
+        answer
     }
 
     pub fn play(&self) -> &dyn Play {
@@ -94,11 +127,11 @@ impl Playable for Driver {
     }
 
     fn hand_to_bot(&mut self, seat: usize) -> bool {
-        self.play.hand_to_bot(seat)
+        self.change(|play| play.hand_to_bot(seat))
     }
 
     fn hand_to_person(&mut self, seat: usize, name: &str) {
-        self.play.hand_to_person(seat, name);
+        self.change(|play| play.hand_to_person(seat, name));
     }
 
     fn open_seats(&self) -> Vec<usize> {

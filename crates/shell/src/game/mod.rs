@@ -3,6 +3,7 @@
 mod open_game;
 mod play;
 mod play_online;
+mod play_replay;
 
 use kit::{Cabinet, FileKind, Info, Refusal, Source, Stage};
 use store::GameFormat;
@@ -10,6 +11,7 @@ use store::GameFormat;
 pub(crate) use self::open_game::OpenGame;
 use self::open_game::OpenGameOf;
 pub(crate) use self::play::{Autopilot, Play};
+pub(crate) use self::play_replay::Rivalry;
 
 /// One of the hall's games.
 #[derive(Clone)]

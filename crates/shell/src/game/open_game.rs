@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use kit::{Cabinet, Character, Next, Refusal, Request, Ui};
 use serde_json::value::{RawValue, to_raw_value};
+use store::{Allowance, ReplayFault, Start};
 
 use super::play::{Lasting, Play, PlayOf};
 
@@ -15,6 +16,7 @@ pub(crate) trait OpenGame {
     fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>>;
     /// Reads what [`Play::save`] wrote.
     fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>>;
+    fn load_start(&self, start: &Start, allowance: &mut Allowance) -> Result<Box<dyn Play>, ReplayFault>;
     fn characters(&self) -> Vec<Character>;
     /// Takes progress that the store has checked.
     fn load_progress(&mut self, saved: &RawValue);
@@ -51,7 +53,12 @@ impl<C: Cabinet> OpenGame for OpenGameOf<C> {
 
     fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>> {
         let (setup, run) = store::read_run::<C>(saved)?;
-        Some(PlayOf::resume(&self.lasting, setup, run))
+        Some(PlayOf::resume(&self.lasting, setup, run, None))
+    }
+
+    fn load_start(&self, start: &Start, allowance: &mut Allowance) -> Result<Box<dyn Play>, ReplayFault> {
+        let (setup, run) = start.read::<C>(allowance)?;
+        Ok(PlayOf::resume(&self.lasting, setup, run, start.seed))
     }
 
     fn characters(&self) -> Vec<Character> {

@@ -7,8 +7,10 @@ use std::rc::Rc;
 use kit::{Cabinet, Canvas, Input, PauseChoice, Person, Pilot, Refusal, Run, RunFacts, Source, Text, View};
 use serde_json::value::RawValue;
 
+use super::play_replay::PlayReplay;
+
 /// What the run alone can answer is asked of [`Play::run`].
-pub(crate) trait Play: PlayExtras + PlayOnline {
+pub(crate) trait Play: PlayExtras + PlayOnline + PlayReplay {
     fn run(&self) -> &dyn Run;
     /// For the driver, which alone steps runs.
     fn run_mut(&mut self) -> &mut dyn Run;
@@ -75,16 +77,23 @@ pub(super) struct PlayOf<C: Cabinet> {
     pub lasting: Rc<RefCell<Lasting<C>>>,
     pub setup: Rc<C::Setup>,
     pub run: C::Run,
+    /// `None` if it was loaded.
+    pub seed: Option<u64>,
 }
 
 impl<C: Cabinet> PlayOf<C> {
     pub fn begin(lasting: &Rc<RefCell<Lasting<C>>>, setup: C::Setup, seed: u64) -> Box<dyn Play> {
         let run = C::start(&setup, seed);
-        Self::resume(lasting, setup, run)
+        Self::resume(lasting, setup, run, Some(seed))
     }
 
-    pub fn resume(lasting: &Rc<RefCell<Lasting<C>>>, setup: C::Setup, run: C::Run) -> Box<dyn Play> {
-        Box::new(Self { lasting: Rc::clone(lasting), setup: Rc::new(setup), run })
+    pub fn resume(
+        lasting: &Rc<RefCell<Lasting<C>>>,
+        setup: C::Setup,
+        run: C::Run,
+        seed: Option<u64>,
+    ) -> Box<dyn Play> {
+        Box::new(Self { lasting: Rc::clone(lasting), setup: Rc::new(setup), run, seed })
     }
 }
 
@@ -102,6 +111,7 @@ impl<C: Cabinet> Play for PlayOf<C> {
             lasting: Rc::clone(&self.lasting),
             setup: Rc::clone(&self.setup),
             run: self.run.clone(),
+            seed: self.seed,
         })
     }
 

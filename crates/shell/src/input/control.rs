@@ -29,6 +29,8 @@ impl From<Control> for Switch {
 pub(crate) const PAUSE: [Control; 2] = [Control::Key(Key::Escape), Control::Pad(PadButton::Start)];
 pub(crate) const REWIND: [Control; 2] = [Control::Key(Key::Backspace), Control::Pad(PadButton::Select)];
 pub(crate) const FRAME_TIMES_KEY: Key = Key::F3;
+/// Not reserved, since a player may have bound it before there were clips.
+pub(crate) const CLIP_KEY: Key = Key::F9;
 pub(crate) const FULL_SCREEN_KEY: Key = Key::F11;
 pub(crate) const SCREENSHOT_KEY: Key = Key::F12;
 

@@ -8,7 +8,9 @@ mod prompts;
 mod settling;
 
 pub(crate) use bindings::{Bindings, Column};
-pub(crate) use control::{Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, PAUSE, REWIND, SCREENSHOT_KEY};
+pub(crate) use control::{
+    CLIP_KEY, Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, PAUSE, REWIND, SCREENSHOT_KEY,
+};
 pub(crate) use devices::Devices;
 pub(crate) use navigator::{Navigator, Typing};
 pub(crate) use prompts::{label, prompts};

@@ -38,4 +38,7 @@ pub(crate) enum Command {
         is_done: bool,
     },
     Transfer(Transfer),
+    SaveClip,
+    Watch(Box<store::Replay>),
+    ListReplays,
 }

@@ -121,7 +121,7 @@ impl KeptRunsScreen {
     }
 }
 
-fn date_text(seconds: i64, text: &Text) -> String {
+pub(super) fn date_text(seconds: i64, text: &Text) -> String {
     use chrono::{DateTime, Datelike, Timelike};
     let Some(date) = DateTime::from_timestamp(seconds, 0).filter(|_| seconds != 0) else {
         return String::new();

@@ -11,6 +11,7 @@ mod options;
 mod panel;
 mod pause;
 mod question;
+pub(crate) mod replays;
 mod scores;
 mod stack;
 

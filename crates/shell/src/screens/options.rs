@@ -88,6 +88,7 @@ impl Page {
                 ("option-frame-times", Item::Switch(|settings| &mut settings.frame_times)),
                 ("option-dead-zone", Item::DeadZone),
                 ("option-rumble", Item::Switch(|settings| &mut settings.rumble)),
+                ("option-ghosts", Item::Switch(|settings| &mut settings.ghosts)),
             ],
             Page::Assists => &[
                 ("option-rewind", Item::Switch(|settings| &mut settings.rewind)),

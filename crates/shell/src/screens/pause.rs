@@ -59,6 +59,7 @@ impl PauseScreen {
         if offers.can_leave {
             add(Item::Do(Command::Leave), "pause-leave");
         }
+        add(Item::Do(Command::SaveClip), "pause-clip");
         if let Some(choice) = offers.choice {
             let row = Row::with(choice.label, Value::Note(choice.value));
             items.insert(1, (Item::Do(Command::Choose(choice.button)), row, String::new()));

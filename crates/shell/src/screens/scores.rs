@@ -1,7 +1,7 @@
 //! A board's top tens, one list at a time, and the signing of a new place.
 
-use kit::{Color, Rect, RowState, ScoreEntry, Text, Theme, Ui};
-use store::{ScoreList, TopTens};
+use kit::{Color, IVec2, Rect, RowState, ScoreEntry, Text, Theme, Ui, ivec2};
+use store::{Replays, ScoreList, TopTens};
 
 use super::answer::{Answer, Command};
 use super::initials::Initials;
@@ -16,6 +16,8 @@ const HEADING_HEIGHT: i32 = 24;
 const FOOT_HEIGHT: i32 = 44;
 const NAME_X: i32 = 84;
 const DETAIL_X: i32 = 320;
+/// Of the mark on a place that has its replay.
+const REPLAY_X: i32 = 65;
 
 pub(crate) struct ScoresScreen {
     board: String,
@@ -23,21 +25,36 @@ pub(crate) struct ScoresScreen {
     /// The run whose place was just won.
     run: Option<u64>,
     initials: Option<Initials>,
+    /// The place whose replay would be watched. There is none until the player moves to one.
+    focus: Option<usize>,
 }
 
 impl ScoresScreen {
     /// Opens at the first list that has entries.
     pub fn new(board: String, boards: &TopTens) -> Self {
         let list = boards.lists(&board).next().map(|entries| ScoreList::of(&entries[0])).unwrap_or_default();
-        Self { board, list, run: None, initials: None }
+        Self { board, list, run: None, initials: None, focus: None }
     }
 
     pub fn signing(board: &str, entry: &ScoreEntry, suggestion: &str) -> Self {
         let initials = Some(Initials::new(&entry.name, suggestion));
-        Self { board: board.to_owned(), list: ScoreList::of(entry), run: Some(entry.run), initials }
+        Self {
+            board: board.to_owned(),
+            list: ScoreList::of(entry),
+            run: Some(entry.run),
+            initials,
+            focus: None,
+        }
     }
 
-    pub(super) fn tick(&mut self, ui: &mut Ui, boards: &TopTens, game_text: &Text, theme: &Theme) -> Answer {
+    pub(super) fn tick(
+        &mut self,
+        ui: &mut Ui,
+        boards: &TopTens,
+        replays: &Replays,
+        game_text: &Text,
+        theme: &Theme,
+    ) -> Answer {
         let title = if self.initials.is_some() { ui.tr("scores-new") } else { ui.tr("scores-title") };
         let area = panel(ui, &title, WIDTH, HEADING_HEIGHT + ROWS * ROW_PITCH + FOOT_HEIGHT, theme);
         let entries = boards.list(&self.board, self.list);
@@ -49,11 +66,27 @@ impl ScoresScreen {
         ui.canvas.text(&ui.tr("scores-score"), area.right() - 16, y, heading.right());
         for place in 0..ROWS as usize {
             self.draw_row(ui, row_area(place), place, entries.get(place), theme);
+            if entries
+                .get(place)
+                .is_some_and(|entry| self.initials.is_none() && replays.behind(entry).is_some())
+            {
+                let mark = ivec2(area.x + REPLAY_X, row_area(place).centre().y);
+                theme.draw_arrow(
+                    ui.canvas,
+                    mark,
+                    IVec2::X,
+                    if self.focus == Some(place) { theme.on_chosen } else { theme.dim },
+                );
+            }
         }
         self.show_foot(ui, Rect { y: area.bottom() - FOOT_HEIGHT, h: FOOT_HEIGHT, ..area }, boards, theme);
 
         let (Some(initials), Some(run), Some(place)) = (&mut self.initials, self.run, won) else {
-            return if self.is_left(ui, theme) { Answer::Close } else { Answer::Stay };
+            // The foot may have turned to another list.
+            let entries = boards.list(&self.board, self.list);
+            let asked = self.ask_for_replays(ui, entries, replays, row_area, theme).map(Answer::Command);
+            let is_left = self.is_left(ui, theme);
+            return asked.unwrap_or(if is_left { Answer::Close } else { Answer::Stay });
         };
         let is_done = initials.tick(ui, row_area(place), area.x + NAME_X - 6, theme);
         let name = if is_done { initials.all() } else { initials.entered() };
@@ -64,6 +97,35 @@ impl ScoresScreen {
             return Answer::Stay;
         }
         Answer::Command(Command::Sign { board: self.board.clone(), list: self.list, run, name, is_done })
+    }
+
+    fn ask_for_replays(
+        &mut self,
+        ui: &mut Ui,
+        entries: &[ScoreEntry],
+        replays: &Replays,
+        row_area: impl Fn(usize) -> Rect,
+        theme: &Theme,
+    ) -> Option<Command> {
+        if ui.nav.step.y != 0 && !entries.is_empty() {
+            ui.cues.sound("ui-move");
+            let step = |row| kit::Pick { row, step: ui.nav.step.y }.cycle(row, entries.len());
+            let first = entries.iter().position(|entry| Some(entry.run) == self.run).unwrap_or(0);
+            self.focus = Some(self.focus.map_or(first, step));
+        }
+        let (key, label) = (&ui.view.prompts.extra, ui.tr("replays-title"));
+        let is_clicked = match self.run {
+            None => ui.foot_button(key, &label, theme),
+            Some(_) => ui.nav.clicked(ui.hint(key, &label, kit::FOOT_MARGIN, kit::FOOT_Y, theme)),
+        };
+        if is_clicked || ui.nav.extra {
+            ui.cues.sound("ui-confirm");
+            return Some(Command::ListReplays);
+        }
+        let clicked = (0..entries.len()).find(|place| ui.nav.clicked(row_area(*place)));
+        let replay = replays.behind(entries.get(clicked.or(self.focus.filter(|_| ui.nav.confirm))?)?);
+        ui.cues.sound(if replay.is_some() { "ui-confirm" } else { "ui-deny" });
+        replay.map(|replay| Command::Watch(Box::new(replay.clone())))
     }
 
     /// Names the list, and turns to the board's other lists.
@@ -84,6 +146,9 @@ impl ScoresScreen {
         let turns = lists.len() > 1 && self.initials.is_none();
         let hint = match self.initials {
             Some(_) => ui.tr("scores-sign"),
+            None if self.focus.is_some() => {
+                ui.tr_with("scores-watch", &[("key", ui.view.prompts.confirm.as_str().into())])
+            }
             None if is_empty => ui.tr("scores-empty"),
             None if turns => {
                 ui.tr_with("scores-turn", &[("list", (index + 1).into()), ("lists", lists.len().into())])
@@ -98,17 +163,23 @@ impl ScoresScreen {
         let step = if ui.nav.clicked(area) { clicked } else { ui.nav.step.x };
         if turns && step != 0 {
             ui.cues.sound("ui-move");
+            self.focus = None;
             self.list = lists[kit::Pick { row: 0, step }.cycle(index, lists.len())];
         }
     }
 
     /// After a run the way out leads on, so its button is where "Done" just was.
     fn is_left(&self, ui: &mut Ui, theme: &Theme) -> bool {
+        let confirms = ui.nav.confirm && self.focus.is_none();
         if self.run.is_none() {
-            return ui.back_button(theme) || ui.nav.confirm;
+            return ui.back_button(theme) || confirms;
         }
-        let is_clicked = ui.foot_button(&ui.view.prompts.confirm, &ui.tr("scores-continue"), theme);
-        let is_left = is_clicked || ui.nav.confirm || ui.nav.back;
+        let is_clicked = ui.foot_button(
+            if self.focus.is_none() { &ui.view.prompts.confirm } else { &ui.view.prompts.back },
+            &ui.tr("scores-continue"),
+            theme,
+        );
+        let is_left = is_clicked || confirms || ui.nav.back;
         if is_left {
             ui.cues.sound("ui-confirm");
         }
@@ -118,8 +189,9 @@ impl ScoresScreen {
     fn draw_row(&self, ui: &mut Ui, row: Rect, place: usize, entry: Option<&ScoreEntry>, theme: &Theme) {
         const MEDALS: [Color; 3] = [Color::hex(0xffd84a), Color::hex(0xdbe4f5), Color::hex(0xf0a060)];
         let is_new = entry.is_some_and(|entry| Some(entry.run) == self.run);
-        let mut style = theme.draw_row(ui.canvas, row, RowState::new(is_new, entry.is_some()));
-        if let Some(medal) = MEDALS.get(place).filter(|_| entry.is_some() && !is_new) {
+        let is_chosen = self.focus.map_or(is_new, |focus| focus == place);
+        let mut style = theme.draw_row(ui.canvas, row, RowState::new(is_chosen, entry.is_some()));
+        if let Some(medal) = MEDALS.get(place).filter(|_| entry.is_some() && !is_chosen) {
             style = style.color(*medal);
         }
         let y = row.centre().y;

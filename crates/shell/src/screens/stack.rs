@@ -1,7 +1,7 @@
 //! Screens stacked over a dimmed picture of whatever they interrupt.
 
 use kit::{Canvas, Text, Theme, Ui};
-use store::TopTens;
+use store::{Replays, TopTens};
 
 use super::answer::{Answer, Command};
 use super::controls::ControlsScreen;
@@ -40,6 +40,7 @@ pub(crate) struct GameScreens<'a> {
     pub bindings: &'a mut Bindings,
     pub text: &'a Text,
     pub boards: &'a TopTens,
+    pub replays: &'a Replays,
     /// `None` with no run.
     pub pause: Option<PauseOffers>,
 }
@@ -65,8 +66,13 @@ impl Overlays {
         self.stack.push(overlay);
     }
 
+    /// Without its dimming, the picture that the screens lie over.
+    pub fn backdrop(&self) -> Option<&Canvas> {
+        self.backdrop.as_ref()
+    }
+
     pub fn set_backdrop(&mut self, behind: &Canvas) {
-        dim(self.backdrop.insert(behind.clone()));
+        self.backdrop = Some(behind.clone());
     }
 
     pub fn tick(
@@ -77,6 +83,7 @@ impl Overlays {
         game: Option<GameScreens>,
     ) -> Option<Command> {
         ui.canvas.append(self.backdrop.as_ref()?);
+        dim(ui.canvas);
         let theme = &game.as_ref().map_or(Theme::HALL, |game| game.bindings.info.theme);
         let answer = match (self.stack.last_mut()?, game) {
             (Overlay::Options(screen), _) => screen.tick(ui, options, theme),
@@ -87,7 +94,9 @@ impl Overlays {
             (Overlay::Controls(screen), Some(game)) => {
                 screen.tick(ui, game.bindings, &mut options.settings, devices, game.text)
             }
-            (Overlay::Scores(screen), Some(game)) => screen.tick(ui, game.boards, game.text, theme),
+            (Overlay::Scores(screen), Some(game)) => {
+                screen.tick(ui, game.boards, game.replays, game.text, theme)
+            }
             _ => Answer::Close,
         };
         let mut last_command = None;

@@ -114,7 +114,7 @@ fn each_seat_hears_its_own_device_and_a_lost_pad_gets_its_seat_back() {
 fn the_mouse_works_the_pause_menu() {
     let mut rig = Rig::playing(&Disk::default(), 2);
     rig.tap(Key::Escape);
-    rig.send(Event::Pointer { x: 480, y: 215 });
+    rig.send(Event::Pointer { x: 480, y: 197 });
     rig.send(Event::Mouse { button: MouseButton::Left, down: true });
     rig.wait(2);
     assert_eq!((rig.wallet(), rig.walk().coins), (2, 0), "the third row is restart");

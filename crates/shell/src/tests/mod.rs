@@ -5,6 +5,7 @@ mod closing;
 mod controls;
 mod player_files;
 mod playing;
+mod replays;
 mod rig;
 mod saves;
 mod scores;

@@ -135,6 +135,7 @@ fn a_run_from_the_command_line_banks_and_stores_nothing() {
 #[test]
 fn a_stand_in_plays_on_without_focus() {
     let run = DirectRun {
+        replay: None,
         request: Request::default(),
         seed: Some(1),
         player: Some(Player::Bot),

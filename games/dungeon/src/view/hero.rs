@@ -3,18 +3,19 @@
 use kit::{Canvas, Color, Paint, Vec2, seconds, sway, vec2};
 
 use super::scene::{Scene, frame};
-use crate::rules::{Burst, GRACE_TICKS, Item, Pet, PetKind, Phase};
+use crate::rules::{Burst, GRACE_TICKS, Game, Item, Pet, PetKind, Phase};
 
 const MUZZLE: Vec2 = vec2(34.0, -17.0);
 const RECOIL_TICKS: u8 = 6;
 const SQUASH_TICKS: u8 = 7;
 const FLIP_TICKS: u8 = 13;
 
-fn pose(scene: &Scene) -> String {
-    let (body, flipped) = (&scene.world.hero.body, scene.game.effects.flipped);
-    let looping =
-        |name: &str, count: u32, fps: f32| format!("hero-{name}-{}", (scene.seconds * fps) as u32 % count);
-    let moving = match scene.world.phase {
+pub fn pose(game: &Game) -> String {
+    let (world, body, flipped) = (&game.world, &game.world.hero.body, game.effects.flipped);
+    let looping = |name: &str, count: u32, fps: f32| {
+        format!("hero-{name}-{}", (seconds(world.clock) * fps) as u32 % count)
+    };
+    let moving = match world.phase {
         Phase::Dying(age) => return format!("hero-death-{}", (age / 12).min(7)),
         Phase::Leaving(age) => return format!("hero-victory-{}", age / 8 % 4),
         Phase::Playing if body.stun > 0 => return looping("hurt", 2, 12.0),
@@ -23,13 +24,24 @@ fn pose(scene: &Scene) -> String {
             Some(Burst::Dash) => looping("dash", 2, 20.0),
             None if body.is_grounded && body.velocity.x.abs() > 0.5 => looping("run", 8, 18.0),
             None if body.is_grounded => looping("idle", 4, 6.0),
-            None if body.is_gliding || body.is_swimming(&scene.world.level) => looping("glide", 4, 10.0),
+            None if body.is_gliding || body.is_swimming(&world.level) => looping("glide", 4, 10.0),
             None if flipped < FLIP_TICKS => format!("hero-flip-{}", flipped * 4 / FLIP_TICKS),
             None if body.velocity.y < 0.0 => looping("jump", 2, 10.0),
             None => looping("fall", 2, 10.0),
         },
     };
-    if scene.world.gun.ticks_since_shot < RECOIL_TICKS { moving + "-fire" } else { moving }
+    if world.gun.ticks_since_shot < RECOIL_TICKS { moving + "-fire" } else { moving }
+}
+
+/// It fades as he comes near, so that he is never taken for it.
+pub fn draw_ghost(scene: &Scene, canvas: &mut Canvas) {
+    const PALE: Color = Color::hex(0x9fe8ff);
+    const CLEAR_OF_HIM_PIXELS: f32 = 60.0;
+    let Some(ghost) = scene.view.ghost else { return };
+    let at = if scene.is_still() { ghost.at } else { scene.between(ghost.before, ghost.at) };
+    let opacity = 0.25 + 0.3 * (at.distance(scene.hero_at()) / CLEAR_OF_HIM_PIXELS).min(1.0);
+    let paint = Paint::PLAIN.flip_x(ghost.faces_left).tint(PALE, 0.55).opacity(opacity);
+    canvas.draw_at(scene.sprite(&ghost.pose), at, paint);
 }
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -52,7 +64,7 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         _ if body.velocity.y < -STRETCHING_PIXELS_A_TICK => -0.1,
         _ => 0.0,
     };
-    let sprite = scene.sprite(&pose(scene));
+    let sprite = scene.sprite(&pose(scene.game));
     if squash == 0.0 {
         canvas.draw_at(sprite, at, paint);
     } else {

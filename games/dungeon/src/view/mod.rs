@@ -26,6 +26,7 @@ use kit::{Canvas, Rect, Vec2, View, seconds};
 
 pub use art::Art;
 pub use cards::{draw_medal_notice, medal, stage_title};
+pub use hero::pose as hero_pose;
 pub use hud::{draw_wallet, time_text};
 pub use palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, ROT, THEME, font, outlined};
 pub use scene::frame;
@@ -82,6 +83,7 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         things::draw_pickups(&scene, canvas);
         // Behind him, since he jumps as high as they hang.
         signs::draw(&scene, canvas);
+        hero::draw_ghost(&scene, canvas);
         hero::draw(&scene, canvas);
         decor::draw_specks(&scene, canvas);
         // Last, so that no gore hides a danger.

@@ -46,7 +46,7 @@ impl Scene<'_> {
         if self.is_still() { at } else { at - velocity * (1.0 - self.view.blend) }
     }
 
-    fn is_still(&self) -> bool {
+    pub(super) fn is_still(&self) -> bool {
         self.world.freeze > 0 || self.world.phase != crate::rules::Phase::Playing
     }
 

@@ -1,11 +1,13 @@
 //! Will, the minions and the pickups.
 
-use kit::{Canvas, Paint, Sprite, Vec2, ease_out, vec2};
+use kit::{Canvas, Color, Paint, Sprite, Vec2, ease_out, seconds, vec2};
 
 use super::layout::{FLOOR_Y, LINK_PIXELS, WILL_X};
 use super::palette::{GOLD, INK, LILAC, PLUM};
 use super::scene::Scene;
-use crate::rules::{BEAT_PIXELS, Fate, Fist, Footing, Grade, MinionKind, PUNCH_TICKS, Phase, Visibility};
+use crate::rules::{
+    BEAT_PIXELS, Fate, Fist, Footing, Game, Grade, MinionKind, PUNCH_TICKS, Phase, Visibility,
+};
 
 const FLYER_CLEARANCE: f32 = 34.0;
 const SQUASH_TICKS: f32 = 7.0;
@@ -15,6 +17,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     draw_minions(scene, canvas);
     draw_pickups(scene, canvas);
     draw_eyes(scene, canvas);
+    draw_ghost(scene, canvas);
     draw_will(scene, canvas);
 }
 
@@ -140,17 +143,41 @@ fn draw_will(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn pose<'a>(scene: &Scene<'a>) -> &'a Sprite {
-    let (will, sheet) = (&scene.game.attempt.runner.will, scene.art.will(scene.game.setup.gender));
-    match will.fist {
-        _ if will.footing == Footing::Stuck => sheet.frame("will-defeat", 3, 0.0),
-        _ if will.is_sliding => sheet.frame("will-slide", 2, scene.clock * 12.0),
+    scene.art.will(scene.game.setup.gender).sprite(&pose_name(scene.game, scene.clock, scene.x))
+}
+
+/// The name of his sprite at the end of a tick.
+pub fn will_pose(game: &Game) -> String {
+    let runner = &game.attempt.runner;
+    pose_name(game, seconds(runner.tick), runner.will.x)
+}
+
+fn pose_name(game: &Game, clock: f32, x: f32) -> String {
+    let will = &game.attempt.runner.will;
+    let (name, count, frame) = match will.fist {
+        _ if will.footing == Footing::Stuck => ("defeat", 3, 0.0),
+        _ if will.is_sliding => ("slide", 2, clock * 12.0),
         // The fist is out at once: the wind-up gets a single tick.
-        Fist::Out { age: 0, .. } => sheet.sprite("will-punch-0"),
-        Fist::Out { age, .. } => sheet.frame("will-punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
-        _ if will.is_grounded() => sheet.frame("will-run", 8, scene.x / BEAT_PIXELS * 8.0),
-        _ if will.slope > 0.0 => sheet.frame("will-jump", 2, scene.clock * 10.0),
-        _ => sheet.frame("will-fall", 2, scene.clock * 10.0),
-    }
+        Fist::Out { age: 0, .. } => ("punch", 4, 0.0),
+        Fist::Out { age, .. } => ("punch", 4, 1.0 + 3.0 * age as f32 / PUNCH_TICKS as f32),
+        _ if will.is_grounded() => ("run", 8, x / BEAT_PIXELS * 8.0),
+        _ if will.slope > 0.0 => ("jump", 2, clock * 10.0),
+        _ => ("fall", 2, clock * 10.0),
+    };
+    format!("will-{name}-{}", frame as usize % count)
+}
+
+/// It runs on his heels, where it neither hides him nor gives away what comes.
+fn draw_ghost(scene: &Scene, canvas: &mut Canvas) {
+    const PALE: Color = Color::hex(0xbff0ff);
+    let Some(ghost) = scene.view.ghost.filter(|_| scene.game.phase == Phase::Running) else { return };
+    let (at, sheet) =
+        (ghost.before.lerp(ghost.at, scene.view.blend), scene.art.will(scene.game.setup.gender));
+    canvas.draw_at(
+        sheet.sprite(&ghost.pose),
+        scene.place(at.x, at.y),
+        Paint::PLAIN.tint(PALE, 0.45).opacity(0.55),
+    );
 }
 
 fn draw_shadow(scene: &Scene, will: Vec2, canvas: &mut Canvas) {

@@ -22,6 +22,7 @@ mod timing;
 
 use kit::{Canvas, View};
 
+pub use actors::will_pose;
 pub use art::Art;
 pub use backdrop::{Liveliness, draw_backdrop};
 pub use layout::{FLOOR_Y, MIDDLE_X};

@@ -39,7 +39,9 @@ impl InGame {
 
     /// Where a join has brought more than one, the player chooses.
     pub(super) fn resume_suspended(&mut self, services: &mut Services) {
-        let Some(latest) = self.save.record.runs.suspended.first() else { return };
+        let Some(latest) = self.save.record.runs.suspended.first().filter(|_| self.viewer.is_none()) else {
+            return;
+        };
         if self.resume(latest.key, services).is_some() && self.save.record.runs.suspended.len() > 1 {
             self.overlays.push(self.kept_runs_screen(Purpose::Resume));
         }
@@ -60,7 +62,8 @@ impl InGame {
         let runs = &self.save.record.runs;
         let (kept, is_saved) =
             (runs.all().find(|kept| kept.key == key)?, runs.saved.iter().any(|kept| kept.key == key));
-        let run = LiveRun::resume(kept, is_saved, &*self.open_game, services.system.fresh_number())?;
+        let run =
+            LiveRun::resume(kept, is_saved, (&self.game, &*self.open_game), services.system.fresh_number())?;
         services.speaker.follow(None, 1.0);
         self.begin(run, services);
         self.hold(Overlay::pause(), services);
@@ -69,7 +72,11 @@ impl InGame {
 
     pub(super) fn save_by_hand(&mut self, slot: u32, replaces: Option<u64>, services: &mut Services) {
         let Services { system, store, display, .. } = services;
-        let Some(kept) = self.run.as_ref().and_then(|run| run.keep((system.local_time)())) else { return };
+        let Some(kept) =
+            self.run.as_ref().and_then(|run| run.keep(&self.game.format(), (system.local_time)()))
+        else {
+            return;
+        };
         self.save.save_by_hand(KeptRun { key: system.fresh_number(), slot, ..kept }, replaces);
         self.save.write(store);
         display.notices.add(if store.is_failing() {
@@ -89,10 +96,12 @@ impl InGame {
                 .preferences
                 .shift_audio_delay(run.driver.run().parting().audio_delay_ms);
         }
+        self.lookback.ended = Some(run.driver.clone());
         if run.identity.is_none() {
             return Vec::new();
         }
         let places = self.save.settle(run, (services.system.local_time)());
+        self.keep_replay(run, services);
         self.save.take_progress(&mut *self.open_game);
         self.save.write(&mut services.store);
         if !places.is_empty() {

@@ -3,6 +3,7 @@
 mod kept_runs;
 mod online;
 mod recordings;
+mod replays;
 mod runs;
 mod state;
 

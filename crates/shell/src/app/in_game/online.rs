@@ -24,6 +24,7 @@ impl InGame {
     /// Ends the visit to a lobby, if it is over.
     pub(super) fn leave_lobby(&mut self, services: &mut Services) -> Option<GameChoice> {
         let farewell = self.online.as_mut()?.farewell.take()?;
+        self.keep_online_replays(true, services);
         self.store(services);
         self.online = None;
         services.speaker.follow(None, 1.0);
@@ -101,5 +102,6 @@ impl InGame {
             self.store(services);
         }
         self.online = Some(online);
+        self.keep_online_replays(false, services);
     }
 }

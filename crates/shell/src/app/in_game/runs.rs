@@ -9,6 +9,7 @@ use crate::driver::StandIn;
 use crate::game::Play;
 use crate::input::PAUSE;
 use crate::launch::DirectRun;
+use crate::screens::replays::draw_lead;
 use crate::screens::{Overlay, Overlays, PauseOffers};
 use crate::sound::Due;
 
@@ -37,6 +38,7 @@ impl InGame {
         let about = |notice: Notice| notice.with("file", &name);
         // A recording is opened behind a progress bar, which only the menu has.
         if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules)
+            || self.viewer.is_some()
             || self.run.is_some() && source.is_in_place()
         {
             return services.display.notices.add(about(Notice::new("notice-drop-busy")));
@@ -127,8 +129,13 @@ impl InGame {
         view.blend = if run.is_rewinding || count > 0 { 1.0 } else { blend };
         view.is_assisted = run.assisted;
         view.counting_in = count > 0;
+        let rival = run.rival.as_ref().filter(|_| services.options.settings.ghosts);
+        view.ghost = rival.and_then(|rival| rival.ghost(&run.driver));
         run.driver.play().draw(&view, canvas);
         let theme = &self.info.theme;
+        if let Some((lead, rivalry)) = rival.and_then(|rival| Some((rival.lead?, rival.rivalry))) {
+            draw_lead(lead, rivalry.lead_at, &self.shell_text, theme, canvas);
+        }
         if run.is_rewinding {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
             canvas.text(&self.shell_text.tr("rewinding"), WIDTH / 2, REWINDING_Y, theme.title());
@@ -187,7 +194,8 @@ impl InGame {
         }
     }
 
-    pub(super) fn begin(&mut self, run: LiveRun, services: &mut Services) {
+    pub(super) fn begin(&mut self, mut run: LiveRun, services: &mut Services) {
+        self.find_rival(&mut run);
         services.change_screen();
         services.devices.end_tick();
         for remark in run.driver.play().remarks(&self.text) {
@@ -215,6 +223,9 @@ impl InGame {
     }
 
     pub(super) fn restart(&mut self, services: &mut Services) {
+        if self.viewer.is_some() {
+            return self.practise(services);
+        }
         let seed = services.system.fresh_number();
         self.replace_run(|old| old.restart(seed), seed, services);
     }

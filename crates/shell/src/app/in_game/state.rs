@@ -6,7 +6,9 @@ use crate::app::game_save::GameSave;
 use crate::app::live_run::LiveRun;
 use crate::app::online::{Farewell, OnlinePlay};
 use crate::app::services::Services;
+use crate::app::viewer::Viewer;
 use crate::assets::ASSETS;
+use crate::driver::Lookback;
 use crate::export::Transfer;
 use crate::game::{Game, OpenGame, Play};
 use crate::input::{self, Bindings, Devices, PAUSE, Settling};
@@ -23,6 +25,9 @@ pub(crate) struct InGame {
     pub(super) open_game: Box<dyn OpenGame>,
     pub(super) shell_text: Text,
     pub online: Option<OnlinePlay>,
+    /// It shows in place of the game's menu, and any run is then practice.
+    pub viewer: Option<Viewer>,
+    pub(super) lookback: Lookback,
     pub(super) settling: Settling,
     pub(super) ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
@@ -35,6 +40,8 @@ pub(crate) enum GameChoice {
     Transfer(Transfer),
     Host(Box<dyn Play>),
     Join,
+    Watch(Box<store::Replay>),
+    ListReplays,
     /// The visit to a lobby is over.
     Farewell(Farewell),
 }
@@ -56,6 +63,8 @@ impl InGame {
             open_game,
             shell_text: Text::new(language, &ASSETS),
             online: None,
+            viewer: None,
+            lookback: Lookback::default(),
             settling: Settling::default(),
             ticks_since_save: 0,
             has_loaded: true,
@@ -88,6 +97,8 @@ impl InGame {
             return self.tick_overlay(services).and_then(|command| self.obey(command, services));
         } else if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules) {
             self.tick_online(services);
+        } else if self.run.is_none() && self.viewer.is_some() {
+            return self.tick_viewer(services);
         } else if self.run.is_none() {
             return self.tick_menu(services);
         } else if services.devices.pressed_any(&PAUSE) {
@@ -135,6 +146,7 @@ impl InGame {
             bindings: &mut self.bindings,
             text: &self.text,
             boards: &self.save.record.boards,
+            replays: &self.save.record.replays,
             pause,
         };
         let (command, _) = services.menu((&self.shell_text, &prompts), None, |ui, options, devices| {
@@ -164,11 +176,18 @@ impl InGame {
             }
             Command::Sign { board, list, run, name, is_done } => {
                 self.save.record.boards.sign(&board, list, run, &name, is_done);
+                self.save.record.replays.sign(run, &name);
                 self.save.write(&mut services.store);
                 if is_done {
                     services.options.settings.initials = name;
                 }
             }
+            Command::SaveClip => self.save_clip(services),
+            Command::Watch(_) | Command::ListReplays if self.online.is_some() => {
+                services.display.notices.add(kit::Notice::new("notice-replay-online"));
+            }
+            Command::Watch(replay) => return Some(GameChoice::Watch(replay)),
+            Command::ListReplays => return Some(GameChoice::ListReplays),
             Command::Transfer(transfer) => return Some(GameChoice::Transfer(transfer)),
         }
         None

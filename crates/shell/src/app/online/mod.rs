@@ -5,6 +5,7 @@ mod hosting;
 mod play;
 mod racing;
 mod reception;
+mod recording;
 mod seats;
 mod visit;
 

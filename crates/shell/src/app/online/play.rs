@@ -1,14 +1,19 @@
 //! A visit to a lobby: which of its screens shows, and what a tick does there.
 
+use std::rc::Rc;
+
 use kit::{Canvas, HEIGHT, Info, Notice, Playhead, Rect, Refusal, Sprite, ticks};
 use net::{Code, Invitation, News, Playable, Round, Trouble};
+use store::{Replay, Summary};
 
 use super::hosting::Hosting;
 use super::racing::Racing;
+use super::recording::MatchRecorder;
 use super::seats::{self, Seats};
 use super::visit::{Farewell, OnlineGame, Origin};
 use crate::app::services::Services;
 use crate::driver::{Driver, Party};
+use crate::game::Game;
 use crate::input::{self, PAUSE, Settling};
 use crate::screens::online::{
     Doubt, LobbyFacts, LobbyScreen, Look, MatchMenu, StandingsScreen, TextEntry, draw_banner, draw_track,
@@ -40,6 +45,9 @@ pub(crate) struct OnlinePlay {
     /// The last deal that was seen, and the number of its match if it was of one.
     seen: (u32, Option<u32>),
     settling: Settling,
+    recorder: MatchRecorder,
+    /// Those that are over, until they are stored.
+    recorded: Vec<MatchRecorder>,
 }
 
 /// What takes the player's presses, in place of the lobby or the match.
@@ -71,6 +79,8 @@ impl OnlinePlay {
             racing: None,
             seen: (0, None),
             settling: Settling::default(),
+            recorder: MatchRecorder::default(),
+            recorded: Vec::new(),
         }
     }
 
@@ -81,6 +91,22 @@ impl OnlinePlay {
 
     pub fn holds_pointer(&self) -> bool {
         self.is_live() && self.racing.as_ref().is_some_and(|racing| racing.run.driver.run().holds_pointer())
+    }
+
+    /// The player's own run in a race, or the shared one as far as it rests on no guess.
+    pub fn sure_run(&self) -> Option<Rc<Driver>> {
+        self.racing
+            .as_ref()
+            .map(|racing| Rc::new(racing.run.driver.clone()))
+            .or_else(|| self.party.round.confirmed())
+    }
+
+    /// Of the matches and tries that are over. A match from the command line stores nothing.
+    pub fn take_replays(&mut self, is_leaving: bool, game: &Game, services: &mut Services) -> Vec<Replay> {
+        self.recorded.extend(is_leaving.then(|| std::mem::take(&mut self.recorder)));
+        let recorded = self.recorded.drain(..).filter(|_| self.origin != Origin::CommandLine);
+        let mut facts = || Summary { run: services.system.fresh_number(), ..services.replay_facts() };
+        recorded.filter_map(|recorder| recorder.finish(game, facts())).collect()
     }
 
     pub fn hosted_room(&self) -> Option<Code> {
@@ -99,6 +125,9 @@ impl OnlinePlay {
         let load = |saved: &_, tick| Some(Driver::from_tick(local.open.load(saved)?, tick));
         let pumped = self.party.pump(Some(&load), services.system.now);
         for news in std::mem::take(&mut self.party.news) {
+            if let News::Finished(last) = &news {
+                self.recorder.follow(Rc::clone(last));
+            }
             self.tell(news, services);
         }
         let pumped = pumped.and_then(|()| self.hosting.follow(&mut self.party, self.seats.had_bot, services));
@@ -106,6 +135,7 @@ impl OnlinePlay {
             Ok(()) => self.follow_deal(services, local),
             Err(cause) => self.end(Some(cause)),
         }
+        self.party.round.confirmed().into_iter().for_each(|confirmed| self.recorder.follow(confirmed));
     }
 
     pub fn tick(&mut self, services: &mut Services, local: OnlineGame) {
@@ -212,6 +242,7 @@ impl OnlinePlay {
         if now.1 == before.1 {
             return;
         }
+        self.recorded.push(std::mem::take(&mut self.recorder));
         services.change_screen();
         services.devices.end_tick();
         (self.over, self.seats, self.settling) = (None, Seats::default(), Settling::default());
@@ -232,7 +263,11 @@ impl OnlinePlay {
     fn race(&mut self, services: &mut Services, local: OnlineGame) {
         let Some(racing) = &mut self.racing else { return };
         match self.over {
-            None => racing.tick(services, local),
+            None => {
+                let last_try = racing.tick(services, local);
+                self.recorder.follow(Rc::new(last_try.clone().unwrap_or_else(|| racing.run.driver.clone())));
+                self.recorded.extend(last_try.map(|_| std::mem::take(&mut self.recorder)));
+            }
             // The run waits under the menu, but the clock does not.
             Some(_) => racing.progress.ticks += u32::from(!racing.progress.is_finished),
         }

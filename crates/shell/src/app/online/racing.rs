@@ -52,7 +52,8 @@ impl Racing {
         Some(1.0)
     }
 
-    pub fn tick(&mut self, services: &mut Services, local: OnlineGame) {
+    /// Gives the try that was lost in this tick, if one was.
+    pub fn tick(&mut self, services: &mut Services, local: OnlineGame) -> Option<Driver> {
         let ticks_before = self.run.ticks;
         services.speaker.pause_music(false);
         self.run.tick(&mut services.devices, local.bindings, &mut services.speaker, &self.settings);
@@ -61,9 +62,10 @@ impl Racing {
         } else if self.run.ticks > ticks_before {
             note_race_tick(&mut self.progress, &self.run.driver);
             if !self.progress.is_finished && self.run.driver.run().outcome().is_some() {
-                self.run = Self::new_try(&self.start, services);
+                return Some(std::mem::replace(&mut self.run, Self::new_try(&self.start, services)).driver);
             }
         }
+        None
     }
 
     /// The run is stopped, as by a pause, and counted in when it goes on.

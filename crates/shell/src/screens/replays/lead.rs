@@ -1,0 +1,39 @@
+//! The badge that tells how far ahead of an earlier run the player is.
+
+use kit::{Canvas, Color, IVec2, Rect, TICKS_PER_SECOND, Text, Theme, ivec2};
+
+use crate::driver::Lead;
+
+const SIZE: IVec2 = ivec2(132, 26);
+const AHEAD: Color = Color::hex(0x7df29a);
+const BEHIND: Color = Color::hex(0xff8a7a);
+const PALE: Color = Color::hex(0xbff0ff);
+const PLATE: Color = Color::hex(0x0b0a1a);
+
+pub(crate) fn draw_lead(lead: Lead, at: IVec2, text: &Text, theme: &Theme, canvas: &mut Canvas) {
+    let (amount, words) = match lead {
+        Lead::Score(points) => (points, text.number(points.unsigned_abs())),
+        Lead::Ticks(ticks) => {
+            let tenths = ticks * 10 / i64::from(TICKS_PER_SECOND);
+            let [whole, tenth] = [tenths.abs() / 10, tenths.abs() % 10].map(|part| part.to_string().into());
+            (tenths, text.tr_with("ghost-seconds", &[("whole", whole), ("tenth", tenth)]))
+        }
+    };
+    let (sign, color) = [("-", BEHIND), ("", theme.ink), ("+", AHEAD)][(amount.signum() + 1) as usize];
+    let area = Rect::around(at.x, at.y, SIZE.x, SIZE.y);
+    Theme { corner: theme.corner.min(SIZE.y / 2), ..*theme }.plate(canvas, area, PLATE.alpha(0.72));
+    draw_ghost_mark(ivec2(area.x + 17, at.y), PALE, canvas);
+    let style = theme.small_text().color(color).right().fit(SIZE.x - 40);
+    canvas.text(&format!("{sign}{words}"), area.right() - 10, at.y, style);
+}
+
+/// In squares of two units, which suit pixel art and pass among smooth shapes.
+pub(super) fn draw_ghost_mark(middle: IVec2, color: Color, canvas: &mut Canvas) {
+    const ROWS: [&str; 8] =
+        ["..###..", ".#####.", "#######", "#.##.##", "#.##.##", "#######", "#######", "#.#.#.#"];
+    for (row, y) in ROWS.iter().zip(-4..) {
+        for (_, x) in row.bytes().zip(-4..).filter(|(square, _)| *square == b'#') {
+            canvas.fill(Rect::new((middle.x & !1) + 2 * x, (middle.y & !1) + 2 * y, 2, 2), color);
+        }
+    }
+}
