@@ -190,12 +190,11 @@ impl Friends {
         self.click_at(who, area);
     }
 
-    /// Their latest, which must play to its end.
-    fn replay(&self, who: usize, game: &shell::Game) -> shell::Replay {
+    /// Each must play to its end.
+    fn replays(&self, who: usize, game: &shell::Game) -> Vec<shell::Replay> {
         let record = store::Store::new(Box::new(self.storages[who].clone())).load(&game.format());
-        let replay = record.replays.all().next().expect(game.info().id).clone();
-        assert_eq!(shell::Sim::of_replay(game, &replay).err(), None);
-        replay
+        record.replays.all().for_each(|replay| assert_eq!(shell::Sim::of_replay(game, replay).err(), None));
+        record.replays.all().cloned().collect()
     }
 
     fn start(&mut self) {
@@ -227,7 +226,10 @@ fn every_game_is_hosted_from_the_hall_joined_played_and_stopped() {
             friends.click(GUEST, "race-to-lobby");
         }
         friends.await_message(GUEST, "online-get-ready");
-        [HOST, GUEST].into_iter().for_each(|who| assert!(friends.replay(who, game).summary.ticks > 100));
+        for who in [HOST, GUEST] {
+            let ticks: u32 = friends.replays(who, game).iter().map(|replay| replay.summary.ticks).sum();
+            assert!(ticks > 100, "{}: {ticks}", game.info().id);
+        }
     }
 }
 
@@ -241,7 +243,7 @@ fn a_match_is_recorded_on_through_a_seat_that_changes_hands() {
     friends.wait(200);
     friends.shells[HOST].close().unwrap();
     let bomber = fliperama::games::all().into_iter().find(|game| game.info().id == "bomber").unwrap();
-    assert_eq!(friends.replay(HOST, &bomber).parts.len(), 2);
+    assert_eq!(friends.replays(HOST, &bomber)[0].parts.len(), 2);
 }
 
 #[test]

@@ -10,8 +10,7 @@ use store::GameFormat;
 
 pub(crate) use self::open_game::OpenGame;
 use self::open_game::OpenGameOf;
-pub(crate) use self::play::{Autopilot, Play};
-pub(crate) use self::play_replay::Rivalry;
+pub(crate) use self::play::{Autopilot, Play, Rivalry};
 
 /// One of the hall's games.
 #[derive(Clone)]

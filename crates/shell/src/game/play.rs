@@ -4,10 +4,12 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kit::{Cabinet, Canvas, Input, PauseChoice, Person, Pilot, Refusal, Run, RunFacts, Source, Text, View};
+use kit::{
+    Cabinet, Canvas, Ghost, IVec2, Input, PauseChoice, Person, Pilot, Refusal, Run, RunFacts, Source, Text,
+    View,
+};
 use serde_json::value::RawValue;
-
-use super::play_replay::PlayReplay;
+use store::Start;
 
 /// What the run alone can answer is asked of [`Play::run`].
 pub(crate) trait Play: PlayExtras + PlayOnline + PlayReplay {
@@ -55,6 +57,29 @@ pub(crate) trait PlayOnline {
     fn hand_to_person(&mut self, seat: usize, name: &str);
     fn open_seats(&self) -> Vec<usize>;
     fn share_done(&self) -> Option<f32>;
+}
+
+/// What recording it and racing it need, with the game's [`kit::Ghosts`] if it has any.
+pub(crate) trait PlayReplay {
+    fn as_start(&self) -> Option<Start>;
+    /// Ask it of a run that has just begun. Runs on one course race each other.
+    fn course(&self) -> Option<String>;
+    /// How good a ghost it is, now that it has ended.
+    fn merit(&self) -> Option<u64>;
+    /// The score that its top ten would get, or else the first seat's.
+    fn claimed_score(&self) -> u64;
+    /// `None` where a rival keeps pace by the ticks of the whole run.
+    fn ghost_clock(&self) -> Option<u32>;
+    fn ghost(&self) -> Option<Ghost>;
+    fn rivalry(&self) -> Rivalry;
+}
+
+/// How a game shows an earlier run.
+#[derive(Clone, Copy)]
+pub(crate) struct Rivalry {
+    pub lead_at: IVec2,
+    pub lag_ticks: u32,
+    pub is_against_the_clock: bool,
 }
 
 pub(crate) type Autopilot = Box<dyn FnMut(&dyn Run) -> Input>;

@@ -1,31 +1,9 @@
 //! A run as a replay and a ghost ask about it.
 
-use kit::{Cabinet, Ghost, IVec2, Language, Run, Text};
+use kit::{Cabinet, Ghost, Language, Run, Text};
 use store::Start;
 
-use super::play::PlayOf;
-
-pub(crate) trait PlayReplay {
-    fn as_start(&self) -> Option<Start>;
-    /// Ask it of a run that has just begun. Runs on one course race each other.
-    fn course(&self) -> Option<String>;
-    /// How good a ghost it is, now that it has ended.
-    fn merit(&self) -> Option<u64>;
-    /// The score that its top ten would get, or else the first seat's.
-    fn claimed_score(&self) -> u64;
-    /// `None` where a rival keeps pace by the ticks of the whole run.
-    fn ghost_clock(&self) -> Option<u32>;
-    fn ghost(&self) -> Option<Ghost>;
-    fn rivalry(&self) -> Rivalry;
-}
-
-/// How a game shows an earlier run.
-#[derive(Clone, Copy)]
-pub(crate) struct Rivalry {
-    pub lead_at: IVec2,
-    pub lag_ticks: u32,
-    pub is_against_the_clock: bool,
-}
+use super::play::{PlayOf, PlayReplay, Rivalry};
 
 impl<C: Cabinet> PlayReplay for PlayOf<C> {
     fn as_start(&self) -> Option<Start> {

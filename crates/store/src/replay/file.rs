@@ -4,7 +4,9 @@ use kit::{BuiltIn, Notice, Shared, Source};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Packed, Part, Passage, Replay, Start, Summary};
+use super::content::{Part, Replay, Start, Summary};
+use super::input::Passage;
+use super::packed::Packed;
 
 pub const REPLAY_EXTENSION: &str = "replay";
 const FORMAT: &str = "fliperama-replay ";

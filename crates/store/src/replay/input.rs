@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::packed::{Allowance, Packed};
 
+/// A day. A longer run has no replay.
+pub const LONGEST_REPLAY_TICKS: u32 = 24 * 3600 * kit::TICKS_PER_SECOND;
 /// Above the 16 buttons.
 const POINTS: i32 = 1 << 16;
 const UNHURT: i32 = 1 << 17;
@@ -127,7 +129,7 @@ impl Track {
     }
 
     fn add(&mut self, passage: &Passage, allowance: &mut Allowance) -> Option<()> {
-        let end = self.ticks.checked_add(passage.ticks).filter(|end| *end <= super::LONGEST_REPLAY_TICKS)?;
+        let end = self.ticks.checked_add(passage.ticks).filter(|end| *end <= LONGEST_REPLAY_TICKS)?;
         let column = |packed: &Packed| postcard::from_bytes::<Vec<i32>>(&packed.unpack(allowance)?).ok();
         let [holds, changes, xs, ys] = passage.columns.each_ref().map(column);
         let (mut holds, mut moves) = (holds?.into_iter().zip(changes?), xs?.into_iter().zip(ys?));

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use kit::{ScoreEntry, with_shared_data};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Passage, Replay, Summary};
+use super::content::{Replay, Summary};
+use super::input::Passage;
 use crate::top_tens::TopTens;
 
 pub(super) const LAST_RUNS: usize = 20;

@@ -3,7 +3,9 @@
 use kit::{BuiltIn, Cabinet, Request, Run, Shared, state_hash, with_shared_data};
 use serde::{Deserialize, Serialize};
 
-use super::{Allowance, Packed, ReplayFault, Start};
+use super::content::Start;
+use super::file::ReplayFault;
+use super::packed::{Allowance, Packed};
 
 #[derive(Serialize, Deserialize)]
 struct Stored<Setup, State> {

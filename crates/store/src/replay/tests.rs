@@ -2,6 +2,7 @@ use conformance::toy::{Toy, Walk};
 use kit::{Input, Rng, ScoreEntry, Shared, Source, libm, ticks};
 
 use super::library::{LAST_RUNS, MOST_BYTES};
+use super::packed::Packed;
 use super::*;
 use crate::{GameFormat, Import, MemoryStorage, Record, Store};
 
