@@ -201,6 +201,9 @@ impl Friends {
         self.click(GUEST, "online-get-ready");
         self.await_message(HOST, "online-all-ready");
         self.click(HOST, "online-start");
+        self.wait(20);
+        // ggrs greets the others again only after 200 ms of real time.
+        std::thread::sleep(Duration::from_millis(250));
         self.wait(300);
         assert!(self.shells.iter().all(|shell| shell.whereabouts() == Whereabouts::Playing));
     }

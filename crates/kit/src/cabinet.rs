@@ -31,7 +31,7 @@ pub trait Cabinet: 'static {
     const EXTRAS: Extras<Self::Setup, Self::Run> = Extras::NONE;
     /// The version of the rules and stages, which a replay names. It is `env!("RULES")`, from `embed::rules`.
     const RULES: &str;
-    /// The middle of the badge that tells the lead over an earlier run. It is 132×26, and must hide nothing.
+    /// The middle of the badge that tells the lead over an earlier run. It is up to 124×26.
     const LEAD_AT: IVec2 = IVec2::new(480, 80);
     type Run: Run + Clone + Serialize + DeserializeOwned;
     /// Stage, players and loadout: frozen when the run starts.

@@ -46,6 +46,7 @@ impl Cabinet for Bomber {
     const EXTRAS: Extras<Setup, Game> =
         Extras { online: Some(&online::Matches), files: Some(&Self), ..Extras::NONE };
     const RULES: &str = env!("RULES");
+    const LEAD_AT: kit::IVec2 = kit::ivec2(862, 308);
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;

@@ -50,6 +50,7 @@ impl Cabinet for DungeonSouls {
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");
+    const LEAD_AT: kit::IVec2 = kit::ivec2(896, 74);
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;

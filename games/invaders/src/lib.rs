@@ -42,6 +42,7 @@ impl Cabinet for Invaders {
     const EXTRAS: Extras<Setup, Game> =
         Extras { online: Some(&online::Pair), saving: Some(&Self), ..Extras::NONE };
     const RULES: &str = env!("RULES");
+    const LEAD_AT: kit::IVec2 = kit::ivec2(66, 62);
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

@@ -49,6 +49,7 @@ impl Cabinet for Pinbanoid {
     const EXTRAS: Extras<Setup, Game> =
         Extras { race: Some(&race::ToClear), files: Some(&Self), ..Extras::NONE };
     const RULES: &str = env!("RULES");
+    const LEAD_AT: kit::IVec2 = kit::ivec2(136, 14);
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

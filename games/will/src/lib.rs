@@ -52,6 +52,7 @@ impl Cabinet for TravelingWill {
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     const RULES: &str = env!("RULES");
+    const LEAD_AT: kit::IVec2 = kit::ivec2(872, 66);
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

@@ -189,6 +189,7 @@ impl Viewer {
             checked: playback.checked(),
             standing: playback.standing(),
             is_playing: self.is_playing,
+            is_over: tick == reel.ticks(),
             speed: self.speed,
         };
         match self.deck.tick(ui, &reel.summary, &position, game.info, holds_mouse)? {

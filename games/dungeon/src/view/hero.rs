@@ -39,7 +39,7 @@ pub fn draw_ghost(scene: &Scene, canvas: &mut Canvas) {
     const CLEAR_OF_HIM_PIXELS: f32 = 60.0;
     let Some(ghost) = scene.view.ghost else { return };
     let at = if scene.is_still() { ghost.at } else { scene.between(ghost.before, ghost.at) };
-    let opacity = 0.25 + 0.3 * (at.distance(scene.hero_at()) / CLEAR_OF_HIM_PIXELS).min(1.0);
+    let opacity = 0.28 + 0.34 * (at.distance(scene.hero_at()) / CLEAR_OF_HIM_PIXELS).min(1.0);
     let paint = Paint::PLAIN.flip_x(ghost.faces_left).tint(PALE, 0.55).opacity(opacity);
     canvas.draw_at(scene.sprite(&ghost.pose), at, paint);
 }

@@ -169,14 +169,14 @@ fn pose_name(game: &Game, clock: f32, x: f32) -> String {
 
 /// It runs on his heels, where it neither hides him nor gives away what comes.
 fn draw_ghost(scene: &Scene, canvas: &mut Canvas) {
-    const PALE: Color = Color::hex(0xbff0ff);
+    const BLUE: Color = Color::hex(0x4f9dff);
     let Some(ghost) = scene.view.ghost.filter(|_| scene.game.phase == Phase::Running) else { return };
     let (at, sheet) =
         (ghost.before.lerp(ghost.at, scene.view.blend), scene.art.will(scene.game.setup.gender));
     canvas.draw_at(
         sheet.sprite(&ghost.pose),
         scene.place(at.x, at.y),
-        Paint::PLAIN.tint(PALE, 0.45).opacity(0.55),
+        Paint::PLAIN.tint(BLUE, 0.5).opacity(0.62),
     );
 }
 

@@ -1,21 +1,23 @@
 //! The viewer's controls: what the replay is at the top, and the bar and its keys at the foot.
-//! They slide away while the replay plays undisturbed.
+//! They slide away while the replay plays undisturbed, or is stepped through.
 
 use kit::{
-    Canvas, Color, HEIGHT, IVec2, Info, Rect, TICKS_PER_SECOND, Theme, Ui, WIDTH, draw_key, ivec2, smooth,
-    ticks,
+    Canvas, Color, HEIGHT, IVec2, Info, Nav, Rect, TICKS_PER_SECOND, Theme, Ui, WIDTH, draw_key, ivec2,
+    smooth, ticks,
 };
 use store::Summary;
 
 use super::details::{score_text, time_text};
 use crate::driver::Standing;
 
-/// Each with its message's number.
+/// Each with how it is written.
 pub(crate) const SPEEDS: [(f32, &str); 6] =
     [(0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8")];
 const HEAD: Rect = Rect::new(16, 10, WIDTH - 32, 40);
 const FOOT: Rect = Rect::new(16, HEIGHT - 96, WIDTH - 32, 82);
 const BAR: Rect = Rect::new(FOOT.x + 116, FOOT.y + 18, FOOT.w - 216, 8);
+const PAUSED_TIME: Rect = Rect::new(16, HEIGHT - 26, 104, 24);
+const LOWEST_Y: i32 = HEIGHT - 2;
 const KEYS_Y: i32 = FOOT.y + 56;
 const MARGIN: i32 = 18;
 /// How far from the bar a press still takes hold of it.
@@ -33,6 +35,7 @@ pub(crate) struct Position {
     pub checked: u32,
     pub standing: Standing,
     pub is_playing: bool,
+    pub is_over: bool,
     /// A place in [`SPEEDS`].
     pub speed: usize,
 }
@@ -55,7 +58,7 @@ pub(crate) struct Deck {
 impl Deck {
     /// The lowest line that it leaves free.
     pub fn top(&self) -> i32 {
-        (FOOT.y - 10 + self.slid()).min(HEIGHT - 6)
+        (FOOT.y - 10 + self.slid()).min(LOWEST_Y)
     }
 
     pub fn tick(
@@ -67,24 +70,25 @@ impl Deck {
         holds_mouse: bool,
     ) -> Option<Move> {
         let (nav, theme, was_away) = (ui.nav, &info.theme, self.slid() > 0);
-        let is_pressed = nav.skips() || nav.step != IVec2::ZERO || nav.page != 0 || nav.end != 0 || nav.extra;
-        let is_needed = is_pressed
-            || nav.pointer_moved
-            || nav.wheel != 0
-            || !at.is_playing
-            || self.is_dragging
-            || at.tick > at.checked;
-        self.idle_ticks = if is_needed { 0 } else { self.idle_ticks.saturating_add(1) };
-
-        let mut keys = Vec::new();
-        let (slid, mut deck) = (self.slid(), Canvas::default());
-        std::mem::swap(ui.canvas, &mut deck);
+        self.follow_hands(nav, at);
+        let (slid, mut foot) = (self.slid(), Canvas::default());
+        // Its keys are drawn through the `Ui`, and so cannot be inside a shift of its canvas.
+        std::mem::swap(ui.canvas, &mut foot);
         theme.draw_card(ui.canvas, FOOT);
         draw_bar(ui, summary.ticks, at, theme);
-        draw_keys(ui, at, theme, &mut keys);
-        std::mem::swap(ui.canvas, &mut deck);
-        ui.canvas.shifted(ivec2(0, slid), |canvas| canvas.append(&deck));
+        let keys = draw_keys(ui, at, theme);
+        std::mem::swap(ui.canvas, &mut foot);
+        ui.canvas.shifted(ivec2(0, slid), |canvas| canvas.append(&foot));
         draw_head(ui, HEAD.shifted(0, -slid), summary, at, info);
+        if !at.is_playing && self.top() == LOWEST_Y {
+            Theme { corner: theme.corner.min(7), ..*theme }.plate(
+                ui.canvas,
+                PAUSED_TIME,
+                theme.panel.alpha(0.88),
+            );
+            let (middle, style) = (PAUSED_TIME.centre(), theme.small_text().color(theme.accent).centred());
+            ui.canvas.text(&clock_text(at), middle.x, middle.y, style.fit(PAUSED_TIME.w - 8));
+        }
 
         // A tap on the bare picture only brings the controls back.
         let is_click = nav.click && !was_away;
@@ -113,6 +117,18 @@ impl Deck {
         })
     }
 
+    /// Single steps send it away at once, since it would hide what they are taken to see.
+    fn follow_hands(&mut self, nav: &Nav, at: &Position) {
+        let is_pressed = nav.skips() || nav.step != IVec2::ZERO || nav.page != 0 || nav.end != 0 || nav.extra;
+        let waits = at.tick > at.checked || at.is_over;
+        self.idle_ticks = match () {
+            () if nav.step.x != 0 && !at.is_playing => self.idle_ticks.max(SHOWN_TICKS).saturating_add(1),
+            () if is_pressed || nav.pointer_moved || nav.wheel != 0 || self.is_dragging || waits => 0,
+            () if !at.is_playing && self.idle_ticks <= SHOWN_TICKS => 0,
+            () => self.idle_ticks.saturating_add(1),
+        };
+    }
+
     /// How far it has gone out of the picture, in even units.
     fn slid(&self) -> i32 {
         let share = self.idle_ticks.saturating_sub(SHOWN_TICKS).min(SLIDE_TICKS) as f32 / SLIDE_TICKS as f32;
@@ -124,6 +140,12 @@ impl Deck {
 fn jump(at: &Position, way: i32) -> Move {
     let ticks = if at.is_playing { JUMP_SECONDS * TICKS_PER_SECOND } else { 1 };
     Move::Seek(at.tick.saturating_add_signed(way * ticks as i32))
+}
+
+/// While it is paused, hundredths tell one tick from the next.
+fn clock_text(at: &Position) -> String {
+    let hundredths = format!(".{:02}", at.tick % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    time_text(at.tick) + if at.is_playing { "" } else { &hundredths }
 }
 
 fn draw_head(ui: &mut Ui, area: Rect, summary: &Summary, at: &Position, info: &Info) {
@@ -170,9 +192,7 @@ fn draw_bar(ui: &mut Ui, length: u32, at: &Position, theme: &Theme) {
     plates.plate(canvas, knob.inset(-2), Color::hex(0x0b0a1a));
     plates.plate(canvas, knob, Color::WHITE);
 
-    // Hundredths tell one tick from the next.
-    let hundredths = format!(".{:02}", at.tick % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
-    let now = time_text(at.tick) + if at.is_playing { "" } else { &hundredths };
+    let now = clock_text(at);
     canvas.text(
         &now,
         FOOT.x + MARGIN,
@@ -183,10 +203,10 @@ fn draw_bar(ui: &mut Ui, length: u32, at: &Position, theme: &Theme) {
 }
 
 /// Each is both the hint of a key and a button. Their places do not follow their words, so that none moves under a finger.
-fn draw_keys(ui: &mut Ui, at: &Position, theme: &Theme, keys: &mut Vec<(Rect, Move)>) {
+fn draw_keys(ui: &mut Ui, at: &Position, theme: &Theme) -> Vec<(Rect, Move)> {
     const COLUMNS: [i32; 6] = [0, 140, 322, 510, 712, FOOT.w - 2 * MARGIN];
     const ARROW_WIDTH: i32 = 36;
-    let prompts = ui.view.prompts;
+    let (prompts, mut keys) = (ui.view.prompts, Vec::new());
     let play = if at.is_playing { ui.tr("replay-pause") } else { ui.tr("replay-play") };
     let seek = if at.is_playing {
         ui.tr_with("replay-jump", &[("seconds", JUMP_SECONDS.into())])
@@ -226,4 +246,5 @@ fn draw_keys(ui: &mut Ui, at: &Position, theme: &Theme, keys: &mut Vec<(Rect, Mo
         }
         label(ui, &words, area.x + 2 * ARROW_WIDTH + 2, area, false);
     }
+    keys
 }

@@ -1,18 +1,18 @@
 //! The buttons of each seat that plays in a replay, lit while they are held.
 
-use kit::{Action, Button, Canvas, Color, IVec2, Info, Input, Rect, Text, Theme, WIDTH, ivec2};
+use kit::{Action, Button, Canvas, Color, IVec2, Info, Input, Rect, Text, Theme, WIDTH};
 
 const HEIGHT: i32 = 24;
 const GAP: i32 = 4;
 const SEAT_GAP: i32 = 16;
 const PADDING: i32 = 8;
 const WIDEST_LINE: i32 = WIDTH - 32;
-const UNLIT: Color = Color::hex(0x0b0a1a).alpha(0.72);
+const UNLIT: Color = Color::hex(0x0b0a1a).alpha(0.88);
 const DIRECTIONS: [(&str, IVec2); 4] =
     [("left", IVec2::NEG_X), ("right", IVec2::X), ("up", IVec2::NEG_Y), ("down", IVec2::Y)];
 
 pub(crate) struct HeldButtons {
-    /// Each from the left of a line, and from the top of the lowest.
+    /// Each with its place, from the top of the lowest line.
     chips: Vec<(Rect, Chip)>,
 }
 
@@ -49,7 +49,7 @@ impl HeldButtons {
             let group: Vec<_> =
                 number.into_iter().chain(buttons).map(|chip| (chip.face.width(&info.theme), chip)).collect();
             if at.x > 0 && at.x + group.iter().map(|(width, _)| width + GAP).sum::<i32>() > WIDEST_LINE {
-                centre(&mut chips[line_start..]);
+                align_right(&mut chips[line_start..]);
                 chips.iter_mut().for_each(|(area, _)| area.y -= HEIGHT + GAP);
                 (line_start, at.x) = (chips.len(), 0);
             }
@@ -59,7 +59,7 @@ impl HeldButtons {
             }
             at.x += SEAT_GAP;
         }
-        centre(&mut chips[line_start..]);
+        align_right(&mut chips[line_start..]);
         Self { chips }
     }
 
@@ -103,7 +103,8 @@ impl Face {
     }
 }
 
-fn centre(line: &mut [(Rect, Chip)]) {
-    let shift = ivec2(((WIDTH - line.last().map_or(0, |(last, _)| last.right())) / 2) & !1, 0);
-    line.iter_mut().for_each(|(area, _)| *area = area.shifted(shift.x, shift.y));
+/// The games' own hints, and most of their action, are in the middle.
+fn align_right(line: &mut [(Rect, Chip)]) {
+    let shift = (WIDTH + WIDEST_LINE) / 2 - line.last().map_or(0, |(last, _)| last.right());
+    line.iter_mut().for_each(|(area, _)| area.x += shift);
 }

@@ -4,7 +4,11 @@ use kit::{Canvas, Color, IVec2, Rect, TICKS_PER_SECOND, Text, Theme, ivec2};
 
 use crate::driver::Lead;
 
-const SIZE: IVec2 = ivec2(132, 26);
+/// The least and the most.
+const WIDTHS: [i32; 2] = [80, 124];
+const WIDTH_STEP: i32 = 16;
+const BESIDE_WORDS: i32 = 40;
+const HEIGHT: i32 = 26;
 const AHEAD: Color = Color::hex(0x7df29a);
 const BEHIND: Color = Color::hex(0xff8a7a);
 const PALE: Color = Color::hex(0xbff0ff);
@@ -20,11 +24,20 @@ pub(crate) fn draw_lead(lead: Lead, at: IVec2, text: &Text, theme: &Theme, canva
         }
     };
     let (sign, color) = [("-", BEHIND), ("", theme.ink), ("+", AHEAD)][(amount.signum() + 1) as usize];
-    let area = Rect::around(at.x, at.y, SIZE.x, SIZE.y);
-    Theme { corner: theme.corner.min(SIZE.y / 2), ..*theme }.plate(canvas, area, PLATE.alpha(0.72));
-    draw_ghost_mark(ivec2(area.x + 17, at.y), PALE, canvas);
-    let style = theme.small_text().color(color).right().fit(SIZE.x - 40);
-    canvas.text(&format!("{sign}{words}"), area.right() - 10, at.y, style);
+    let words = theme
+        .small_text()
+        .color(color)
+        .right()
+        .fit(WIDTHS[1] - BESIDE_WORDS)
+        .sprite(&format!("{sign}{words}"));
+    // In steps, so that it does not tremble as the digits change.
+    let width = (words.width() + BESIDE_WORDS + WIDTH_STEP - 1) / WIDTH_STEP * WIDTH_STEP;
+    let area = Rect::around(at.x, at.y, width.clamp(WIDTHS[0], WIDTHS[1]), HEIGHT);
+    let plates = Theme { corner: theme.corner.min(HEIGHT / 2), ..*theme };
+    plates.plate(canvas, area, PLATE.mix(color, 0.14).alpha(0.86));
+    canvas.rounded_frame(area, plates.corner, 2, color.alpha(0.45));
+    draw_ghost_mark(ivec2(area.x + 18, at.y), PALE, canvas);
+    canvas.draw(&words, area.right() - 10, at.y);
 }
 
 /// In squares of two units, which suit pixel art and pass among smooth shapes.
