@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use kit::{IVec2, Language};
-use shell::Meeting;
+use shell::{Day, Meeting};
 
 use fliperama::games;
 
@@ -114,6 +114,10 @@ pub struct RunArgs {
     /// Your own song or map, in place of a stage
     #[arg(long, value_name = "PATH", conflicts_with = "stage")]
     pub file: Option<PathBuf>,
+
+    /// That day's challenge, which has its own stage, rules and seed
+    #[arg(long, value_name = Day::FORM, conflicts_with_all = ["stage", "file", "seed", "options", "host", "join"])]
+    pub daily: Option<Day>,
 
     /// The seed of the run's random numbers [default: 0 for sim, fresh for play]
     #[arg(long, value_name = "N")]

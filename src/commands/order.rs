@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use kit::{Blame, Info, Language, Refusal, Request, Source, Text};
-use shell::{Game, InputLog, Player, Replay, Sim};
+use shell::{Day, Game, InputLog, Player, Replay, Sim};
 
 use crate::cli::{self, RunArgs};
 use desktop::failure::Failure;
@@ -36,6 +36,7 @@ impl Order {
         });
 
         let mut order = Self { game, request, seed: args.seed, player, replay: None };
+        order.request.options.extend(args.daily.map(|day| (Day::OPTION.to_owned(), day.to_string())));
         if let Some(path) = &args.input {
             let source = files::read_source(path)?;
             let Info { id, actions, .. } = order.game.info();
@@ -51,6 +52,9 @@ impl Order {
         }
         order.try_out(&offline).map_err(|refusal| order.explain(&refusal, language))?;
         order.request.stage = order.request.stage.take().map(|stage| order.as_listed(stage));
+        if let Ok(Some(challenge)) = order.game.requested_challenge(&order.request) {
+            order.seed = Some(challenge.seed);
+        }
         Ok(order)
     }
 

@@ -1,5 +1,6 @@
 //! The built program, run as a player runs it, and the shell with the real games.
 
+mod challenges;
 mod command_line;
 mod defeat;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,7 @@
 //! What only some games do. A game implements these traits on its own type, and lists them in its
 //! [`Cabinet::EXTRAS`](crate::Cabinet::EXTRAS).
 
+use crate::challenge::Challenges;
 use crate::file_kind::FileKind;
 use crate::ghost::Ghosts;
 use crate::input::Button;
@@ -13,6 +14,7 @@ use crate::text::Text;
 pub struct Extras<Setup: 'static, Run: 'static> {
     pub online: Option<&'static dyn Online<Setup, Run>>,
     pub race: Option<&'static dyn Race<Setup, Run>>,
+    pub challenges: Option<&'static dyn Challenges<Setup, Run>>,
     pub files: Option<&'static dyn ReadsFiles<Setup>>,
     pub saving: Option<&'static dyn SavedByHand<Run>>,
     pub pause_row: Option<&'static dyn PauseRow<Run>>,
@@ -20,8 +22,15 @@ pub struct Extras<Setup: 'static, Run: 'static> {
 }
 
 impl<Setup, Run> Extras<Setup, Run> {
-    pub const NONE: Self =
-        Self { online: None, race: None, files: None, saving: None, pause_row: None, ghosts: None };
+    pub const NONE: Self = Self {
+        online: None,
+        race: None,
+        challenges: None,
+        files: None,
+        saving: None,
+        pause_row: None,
+        ghosts: None,
+    };
 }
 
 /// A game that plays the player's own songs or maps.

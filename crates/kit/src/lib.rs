@@ -5,6 +5,7 @@
 
 mod assets;
 mod cabinet;
+mod challenge;
 mod cue;
 mod errand;
 mod extras;
@@ -38,6 +39,7 @@ mod view;
 pub use assets::{Assets, COMMON};
 pub use audio::decode_text;
 pub use cabinet::{Cabinet, MAIN_BOARD, RULES};
+pub use challenge::{Challenge, Challenges, Repertoire, Twist, Twists};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use errand::{Errand, Reply};
 pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
@@ -59,7 +61,7 @@ pub use notice::Notice;
 pub use novice::{LATE_TICKS, Newcomer, Novice, Sight};
 pub use online::{Character, Online, Person, Race, TEAMS};
 pub use particles::{Particle, Particles, Popup, Shake, Spray};
-pub use progress::{Ledger, Migration, Progress, RunFacts};
+pub use progress::{Completion, Ledger, Migration, Progress, RunFacts};
 pub use recording::Recording;
 pub use request::{Blame, BuiltIn, Refusal, Request};
 pub use rng::Rng;

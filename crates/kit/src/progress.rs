@@ -16,9 +16,31 @@ pub trait Progress: Default + Clone + PartialEq + Serialize + DeserializeOwned {
     /// Counts that tell a player what an import adds, each with the name of its message.
     fn figures(&self) -> Vec<(&'static str, u64)>;
 
+    fn completion(&self) -> Completion {
+        Completion::default()
+    }
+
     /// Whether progress read from a save can be used: numbers in range, sizes that agree.
     fn is_possible(&self) -> bool {
         true
+    }
+}
+
+/// How much of a game is done. The messages `trophy-ending` and `trophy-mastery` say what earns each trophy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Completion {
+    /// It is 100 only when nothing is left.
+    pub percent: u32,
+    pub has_ending: bool,
+    pub is_mastered: bool,
+}
+
+impl Completion {
+    /// Each part is its share of the whole in percent, how much of it is done, and how much there is.
+    pub fn percent_of(parts: &[(u32, usize, usize)]) -> u32 {
+        let hundredths =
+            |&(share, done, all): &(u32, usize, usize)| 100 * share as usize * done.min(all) / all;
+        (parts.iter().map(hundredths).sum::<usize>() / 100) as u32
     }
 }
 

@@ -36,7 +36,7 @@ pub use driver::{
     battle_request, tell_replay_fault,
 };
 pub use export::{export_progress, import_progress};
-pub use game::Game;
+pub use game::{Day, Game};
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};
 pub use player_files::{FileWish, MemoryFiles, PlayerFiles};

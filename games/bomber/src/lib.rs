@@ -7,6 +7,7 @@
 
 mod assets;
 mod bot;
+mod challenge;
 mod controls;
 mod menu;
 mod migrations;
@@ -43,8 +44,12 @@ impl Cabinet for Bomber {
         resumes_once: false,
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> =
-        Extras { online: Some(&online::Matches), files: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> = Extras {
+        online: Some(&online::Matches),
+        files: Some(&Self),
+        challenges: Some(&challenge::Daily),
+        ..Extras::NONE
+    };
     const RULES: &str = env!("RULES");
     const LEAD_AT: kit::IVec2 = kit::ivec2(862, 308);
     type Run = Game;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use kit::Completion;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
@@ -151,6 +152,18 @@ impl kit::Progress for Progress {
         let [first, second] =
             if other.powers.kick { [other.powers, self.powers] } else { [self.powers, other.powers] };
         self.powers = first.joined(second);
+    }
+
+    fn completion(&self) -> Completion {
+        let medals = STORY.len() * Record::default().medals.len();
+        Completion {
+            percent: Completion::percent_of(&[
+                (50, self.cleared(), STORY.len()),
+                (50, self.medals(), medals),
+            ]),
+            has_ending: self.cleared() == STORY.len(),
+            is_mastered: self.medals() == medals,
+        }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {

@@ -6,6 +6,7 @@
 
 mod assets;
 mod bot;
+mod challenge;
 mod controls;
 mod ghost;
 mod menu;
@@ -47,6 +48,7 @@ impl Cabinet for DungeonSouls {
         files: Some(&Self),
         pause_row: Some(&Self),
         ghosts: Some(&ghost::Quickest),
+        challenges: Some(&challenge::Daily),
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");

@@ -6,6 +6,7 @@
 
 mod assets;
 mod bot;
+mod challenge;
 mod controls;
 mod menu;
 mod migrations;
@@ -39,8 +40,12 @@ impl Cabinet for Invaders {
         resumes_once: false,
     };
     const MIGRATIONS: &[Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> =
-        Extras { online: Some(&online::Pair), saving: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> = Extras {
+        online: Some(&online::Pair),
+        saving: Some(&Self),
+        challenges: Some(&challenge::Daily),
+        ..Extras::NONE
+    };
     const RULES: &str = env!("RULES");
     const LEAD_AT: kit::IVec2 = kit::ivec2(66, 62);
     type Run = Game;

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kit::RunFacts;
+use kit::{Completion, RunFacts};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::arcade::Arcade;
-use crate::rules::{ArcadeStage, Game, Loop, Setup, Showing};
+use crate::rules::{ArcadeStage, DESIGNED_WAVES, Game, Grade, Loop, Setup, Showing};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -80,6 +80,23 @@ impl kit::Progress for Progress {
         for (own, other) in self.loops.iter_mut().zip(&other.loops) {
             own.cleared.extend(other.cleared.iter().cloned());
             other.bests.iter().for_each(|(id, &showing)| own.keep(id.clone(), showing));
+        }
+    }
+
+    fn completion(&self) -> Completion {
+        let stages = ArcadeStage::all().count();
+        let is_fine =
+            |stage: &ArcadeStage| self.best(Loop::First, *stage).is_some_and(|best| best.grade >= Grade::A);
+        let fine = ArcadeStage::all().filter(is_fine).count();
+        Completion {
+            percent: Completion::percent_of(&[
+                (10, self.furthest_wave.saturating_sub(1) as usize, DESIGNED_WAVES as usize - 1),
+                (45, self.loops[0].cleared.len(), stages),
+                (25, fine, stages),
+                (20, self.loops[1].cleared.len(), stages),
+            ]),
+            has_ending: self.has_second_loop(),
+            is_mastered: fine == stages && self.has_finished(Loop::Second, ArcadeStage::LAST.sector_index()),
         }
     }
 

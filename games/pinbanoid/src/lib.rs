@@ -6,6 +6,7 @@
 
 mod assets;
 mod bot;
+mod challenge;
 mod controls;
 mod menu;
 mod migrations;
@@ -46,8 +47,12 @@ impl Cabinet for Pinbanoid {
         resumes_once: false,
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
-    const EXTRAS: Extras<Setup, Game> =
-        Extras { race: Some(&race::ToClear), files: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<Setup, Game> = Extras {
+        race: Some(&race::ToClear),
+        files: Some(&Self),
+        challenges: Some(&challenge::Daily),
+        ..Extras::NONE
+    };
     const RULES: &str = env!("RULES");
     const LEAD_AT: kit::IVec2 = kit::ivec2(136, 14);
     type Run = Game;

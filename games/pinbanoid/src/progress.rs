@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use kit::{Completion, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Goal, PASSES_NEEDED, Route, Technique};
+use crate::rules::{Game, Goal, PASSES_NEEDED, Phase, Route, Technique};
 use crate::stages::{self, FIELDS, STAGES};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub struct Progress {
     pub has_seen_ending: bool,
     /// The ids of the techniques whose lessons were passed.
     learnt: BTreeSet<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_cleared_last_field: bool,
 }
 
 impl Progress {
@@ -26,7 +29,8 @@ impl Progress {
             match (game.goal, &game.route) {
                 (Goal::OneStage | Goal::Points, _) | (_, Route::Set(_)) => {}
                 (_, Route::Paddle) => {
-                    self.reached.extend((0..=game.round.min(FIELDS - 1)).map(stages::field_id))
+                    self.reached.extend((0..=game.round.min(FIELDS - 1)).map(stages::field_id));
+                    self.has_cleared_last_field |= game.phase == Phase::Ended(Verdict::Won);
                 }
                 (_, Route::Story) => {
                     self.reach(game.round.min(STAGES - 1));
@@ -62,6 +66,17 @@ impl kit::Progress for Progress {
         self.learnt.extend(other.learnt.iter().cloned());
         self.has_seen_opening |= other.has_seen_opening;
         self.has_seen_ending |= other.has_seen_ending;
+        self.has_cleared_last_field |= other.has_cleared_last_field;
+    }
+
+    fn completion(&self) -> Completion {
+        let lessons = Technique::ALL.into_iter().filter(|technique| self.has_learnt(*technique)).count();
+        let percent = Completion::percent_of(&[
+            (55, self.furthest() + usize::from(self.has_seen_ending), STAGES),
+            (35, self.furthest_field() + usize::from(self.has_cleared_last_field), FIELDS),
+            (10, lessons, Technique::ALL.len()),
+        ]);
+        Completion { percent, has_ending: self.has_seen_ending, is_mastered: percent == 100 }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {

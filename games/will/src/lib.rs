@@ -7,6 +7,7 @@
 
 mod assets;
 mod bot;
+mod challenge;
 mod collection;
 mod controls;
 mod description;
@@ -48,6 +49,7 @@ impl Cabinet for TravelingWill {
         race: Some(&race::Level),
         files: Some(&Self),
         ghosts: Some(&ghost::BestTry),
+        challenges: Some(&challenge::Daily),
         ..Extras::NONE
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use kit::Completion;
 use serde::{Deserialize, Serialize};
 
 use crate::collection::Collection;
-use crate::rules::{Chapter, Difficulty, Game, Gender, Origin};
+use crate::rules::{Chapter, Difficulty, Game, Gender, Origin, STAR_SCORES, stars};
 
 /// The best score of each level that has been cleared.
 type Bests = BTreeMap<Chapter, u32>;
@@ -82,6 +83,20 @@ impl kit::Progress for Progress {
             theirs.iter().for_each(|(chapter, score)| raise(ours, *chapter, *score));
         }
         self.songs.join(&other.songs);
+    }
+
+    /// The design has no achievements, so this only mirrors the stars. Silver ones count towards the ending.
+    fn completion(&self) -> Completion {
+        let stars_in = |bests: &Bests, chapter: Chapter| bests.get(&chapter).copied().map_or(0, stars);
+        let gold = Chapter::ALL.map(|chapter| stars_in(&self.best, chapter));
+        let any = Chapter::ALL
+            .map(|chapter| stars_in(&self.best, chapter).max(stars_in(&self.earlier, chapter).min(1)));
+        let all = STAR_SCORES.len() * Chapter::ALL.len();
+        Completion {
+            percent: Completion::percent_of(&[(100, any.iter().sum(), all)]),
+            has_ending: !any.contains(&0),
+            is_mastered: gold.iter().sum::<usize>() == all,
+        }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {

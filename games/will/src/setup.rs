@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use audio::{Cut, Media};
-use kit::{Recording, Refusal, Request, Shared, Stage, state_hash};
+use kit::{Recording, Refusal, Request, Shared, Stage, Twists, state_hash};
 
 use crate::rules::{COUNT_IN_BEATS, Chapter, Difficulty, Gender, Level, Origin, Practice, Scenery, Setup};
 use crate::stages::Arrangement;
@@ -47,6 +47,7 @@ impl Setup {
             practice: None,
             retries: false,
             shows_answers: false,
+            twists: Twists::NONE,
         }
     }
 

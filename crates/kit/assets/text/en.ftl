@@ -117,3 +117,4 @@ online-no-such-room = There is no room { $code }. Check the code, or ask for a n
 online-room-closed = Room { $code } closed while this machine was cut off from the server
 online-idle = The room was closed, since nothing had happened in it for a long time
 online-misbehaved = The server cut this machine off for sending too much, or what it does not understand
+refusal-daily-alone = a daily challenge has its own stage and rules, so no others can be chosen with it

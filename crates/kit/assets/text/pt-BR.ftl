@@ -117,3 +117,4 @@ online-no-such-room = Não existe a sala { $code }. Confira o código, ou peça 
 online-room-closed = A sala { $code } fechou enquanto esta máquina estava sem contato com o servidor
 online-idle = A sala foi fechada, pois nada acontecia nela havia muito tempo
 online-misbehaved = O servidor desligou esta máquina por enviar dados demais, ou que ele não entende
+refusal-daily-alone = um desafio diário tem fase e regras próprias, e não aceita outras escolhas

@@ -132,6 +132,11 @@ impl Sim {
         self.driver.run().score()
     }
 
+    /// What it has earned as a challenge.
+    pub fn points(&self) -> u64 {
+        self.driver.play().points()
+    }
+
     pub fn hash(&self) -> u64 {
         self.driver.hash()
     }

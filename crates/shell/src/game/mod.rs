@@ -1,13 +1,16 @@
 //! A game with its types erased: the one adapter between [`Cabinet`] and the rest of the shell.
 
+mod challenge;
+mod day;
 mod open_game;
 mod play;
 mod play_online;
 mod play_replay;
 
-use kit::{Cabinet, FileKind, Info, Refusal, Source, Stage};
+use kit::{Cabinet, FileKind, Info, Refusal, Repertoire, Source, Stage};
 use store::GameFormat;
 
+pub use self::day::Day;
 pub(crate) use self::open_game::OpenGame;
 use self::open_game::OpenGameOf;
 pub(crate) use self::play::{Autopilot, Play, Rivalry};
@@ -19,6 +22,7 @@ pub struct Game {
     format: GameFormat,
     file_kind: Option<FileKind>,
     is_raced: bool,
+    repertoire: Option<&'static Repertoire>,
     stages: fn() -> Vec<Stage>,
     describe: fn(&Source) -> Result<serde_json::Value, Refusal>,
     open: fn() -> Box<dyn OpenGame>,
@@ -31,6 +35,7 @@ impl Game {
             format: GameFormat::of::<C>(),
             file_kind: C::EXTRAS.files.map(|files| files.kind()),
             is_raced: C::EXTRAS.race.is_some(),
+            repertoire: C::EXTRAS.challenges.map(|challenges| challenges.repertoire()),
             stages: C::stages,
             describe: |source| C::EXTRAS.files.ok_or_else(Refusal::foreign)?.describe(source),
             open: || Box::new(OpenGameOf::<C>::new()),

@@ -3,14 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use kit::{Cabinet, Character, Next, Refusal, Request, Ui};
+use kit::{Cabinet, Challenge, Character, Next, Refusal, Request, Ui};
 use serde_json::value::{RawValue, to_raw_value};
 use store::{Allowance, ReplayFault, Start};
 
+use super::challenge;
 use super::play::{Lasting, Play, PlayOf};
 
 pub(crate) trait OpenGame {
     fn start(&self, request: &Request, seed: u64) -> Result<Box<dyn Play>, Refusal>;
+    /// `None` if the game has no challenges.
+    fn challenge(&self, challenge: Challenge) -> Option<Box<dyn Play>>;
     fn attract(&self, turn: u32, seed: u64) -> Box<dyn Play>;
     /// One tick of the game's menu. A run that it starts uses `seed`.
     fn menu(&mut self, ui: &mut Ui, seed: u64) -> Next<Box<dyn Play>>;
@@ -38,7 +41,16 @@ impl<C: Cabinet> OpenGameOf<C> {
 
 impl<C: Cabinet> OpenGame for OpenGameOf<C> {
     fn start(&self, request: &Request, seed: u64) -> Result<Box<dyn Play>, Refusal> {
-        Ok(PlayOf::begin(&self.lasting, C::setup(request)?, seed))
+        let asked =
+            challenge::requested(request, C::EXTRAS.challenges.map(|challenges| challenges.repertoire()))?;
+        match asked.and_then(|challenge| self.challenge(challenge)) {
+            Some(play) => Ok(play),
+            None => Ok(PlayOf::begin(&self.lasting, C::setup(request)?, seed)),
+        }
+    }
+
+    fn challenge(&self, challenge: Challenge) -> Option<Box<dyn Play>> {
+        Some(PlayOf::begin(&self.lasting, C::EXTRAS.challenges?.setup(challenge), challenge.seed))
     }
 
     fn attract(&self, turn: u32, seed: u64) -> Box<dyn Play> {

@@ -34,6 +34,8 @@ pub(crate) trait Play: PlayExtras + PlayOnline + PlayReplay {
 /// The game's [`kit::Extras`]. Where it has none, each does nothing.
 pub(crate) trait PlayExtras {
     fn can_save(&self) -> bool;
+    /// What it has earned as a challenge.
+    fn points(&self) -> u64;
     fn pause_choice(&self, text: &Text) -> Option<PauseChoice>;
     /// A new run on an edited file; `None` if this run was not made from it.
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
@@ -184,6 +186,10 @@ impl<C: Cabinet> Play for PlayOf<C> {
 impl<C: Cabinet> PlayExtras for PlayOf<C> {
     fn can_save(&self) -> bool {
         C::EXTRAS.saving.is_some_and(|saving| saving.can_save(&self.run))
+    }
+
+    fn points(&self) -> u64 {
+        C::EXTRAS.challenges.map_or(0, |challenges| challenges.points(&self.run))
     }
 
     fn pause_choice(&self, text: &Text) -> Option<PauseChoice> {

@@ -17,6 +17,7 @@ mod setup;
 mod story;
 #[cfg(test)]
 pub mod tests;
+pub mod twists;
 
 pub use animal::Animal;
 pub use brain::{Brain, Skill, Style};

@@ -1,5 +1,6 @@
 //! What a campaign or a match keeps from one Field to the next.
 
+use kit::Twists;
 use serde::{Deserialize, Serialize};
 
 use super::field::Powers;
@@ -29,6 +30,8 @@ pub struct Story {
     /// Of each stage won in this run.
     #[serde(default)]
     pub feats: Vec<Feat>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 /// How a stage was won.

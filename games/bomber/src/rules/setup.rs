@@ -1,5 +1,6 @@
 //! What a run starts from: plain data, which a menu, a save or another machine can hand over.
 
+use kit::Twists;
 use serde::{Deserialize, Serialize};
 
 use super::animal::Animal;
@@ -52,11 +53,13 @@ pub struct StorySetup {
     /// Whether a campaign that begins at a world's first stage begins with its scene.
     #[serde(default)]
     pub opens_with_scene: bool,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl StorySetup {
     pub fn new(course: Course, players: Vec<Animal>, powers: Powers) -> Self {
-        Self { course, players, powers, opens_with_scene: false }
+        Self { course, players, powers, opens_with_scene: false, twists: Twists::NONE }
     }
 
     fn is_possible(&self) -> bool {

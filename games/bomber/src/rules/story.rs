@@ -10,9 +10,12 @@ use super::mode::{Feat, Mode, Story};
 use super::phase::Phase;
 use super::seat::Seat;
 use super::setup::{Course, StorySetup};
+use super::twists;
 use crate::stages::{self, MOST_PLAYERS, STAGES_A_WORLD, STORY};
 
 const STARTING_LIVES: u8 = 3;
+/// A challenge has one try that counts, and no earlier stage in which to earn lives.
+const CHALLENGE_LIVES: u8 = 5;
 const MOST_LIVES: u8 = 9;
 /// Of the campaign's Soft Blocks that hide a Powerup.
 const ITEM_PERCENT: u32 = 14;
@@ -53,7 +56,8 @@ impl Story {
                 true => Terms::ITEM_PERCENT,
                 false => ITEM_PERCENT,
             },
-            has_curses: true,
+            has_curses: self.twists.is_empty(),
+            extra_monsters: twists::extra_monsters(self.twists),
             banned: PowerupSet::of(|powerup| !is_own && powerup.first_world() > world),
             ..Terms::default()
         };
@@ -65,11 +69,12 @@ impl Story {
             Course::CampaignFrom(stage) | Course::OneStage(stage) => (stage % STORY.len(), None),
             Course::Own(map) => (0, Some(map)),
         };
-        let layout = own.map_or_else(|| stages::layout(STORY[stage]), |map| (*map.layout).clone());
+        let mut layout = own.map_or_else(|| stages::layout(STORY[stage]), |map| (*map.layout).clone());
+        twists::reshape(&mut layout, setup.twists);
+        let lives = if setup.twists.is_empty() { STARTING_LIVES } else { CHALLENGE_LIVES };
         let seats: Vec<_> =
             setup.players.iter().take(MOST_PLAYERS).map(|animal| Seat::new(*animal, 0, None)).collect();
-        let entrants =
-            vec![Entrant { lives: STARTING_LIVES, powers: setup.powers, ..Entrant::plain(0) }; seats.len()];
+        let entrants = vec![Entrant { lives, powers: setup.powers, ..Entrant::plain(0) }; seats.len()];
         let story = Self {
             stage,
             is_campaign: matches!(setup.course, Course::CampaignFrom(_)),
@@ -80,8 +85,10 @@ impl Story {
             brought: setup.powers,
             is_won: false,
             feats: Vec::new(),
+            twists: setup.twists,
         };
-        let field = story.field(&layout, &entrants, seed);
+        let mut field = story.field(&layout, &entrants, seed);
+        twists::equip(&mut field.characters[0], setup.twists);
         (Mode::Story(story), seats, layout, field)
     }
 
@@ -111,6 +118,7 @@ impl Story {
 impl Game {
     pub(super) fn judge_stage(&mut self, cues: &mut Cues) {
         let Self { mode: Mode::Story(story), field, seats, .. } = self else { return };
+        twists::equip(&mut field.characters[0], story.twists);
         let is_player = |seat: u8| usize::from(seat) < seats.len();
         let points = |event: &Event| match *event {
             Event::Crumbled { by: Some(seat), .. } if is_player(seat) && !field.setting.goal.is_riddle() => {

@@ -360,3 +360,21 @@ map-exit-shut = rock shuts the exit off from the start: it needs a way two tiles
 map-pendulums = the map has more than { $limit } pendulums
 map-zone = an ambush, a flood or a chase must be a rectangle of at least { $tiles } × { $tiles } tiles inside the map, which may have { $limit } of them
 refusal-no-boss = from=boss needs a stage that has a boss
+
+challenge-points = Reach the door. Time, wounds, kills and secrets score, as in the grade.
+trophy-ending = Beat the last boss.
+trophy-mastery = Find every note, win the boss rush and finish the second journey.
+twist-blackout = Lights out
+twist-blackout-about = You see only as far as your lantern.
+twist-last-head = Last head
+twist-last-head-about = You start with one head of health.
+twist-tough = Tough crowd
+twist-tough-about = Other enemies wait for you, and all of them are tough.
+twist-frenzy = Feeding frenzy
+twist-frenzy-about = Enemies move and attack half as fast again.
+twist-wings = Wings
+twist-wings-about = You have the double jump, the dash and the glide. Find the short cuts.
+twist-arsenal = Arsenal
+twist-arsenal-about = You have the laser, and rapid fire that spreads.
+twist-musket = Musket
+twist-musket-about = Each shot is four times as strong, and then you must reload.

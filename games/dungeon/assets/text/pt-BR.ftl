@@ -360,3 +360,21 @@ map-exit-shut = a rocha isola a saída do início: ela precisa de um caminho com
 map-pendulums = o mapa tem mais de { $limit } pêndulos
 map-zone = uma emboscada, enchente ou perseguição deve ser um retângulo de pelo menos { $tiles } × { $tiles } blocos dentro do mapa, que pode ter { $limit } delas
 refusal-no-boss = from=boss precisa de uma fase que tenha chefe
+
+challenge-points = Chegue à porta. Tempo, ferimentos, abates e segredos pontuam, como na nota.
+trophy-ending = Vença a última chefe.
+trophy-mastery = Ache todos os bilhetes, vença a maratona de chefes e termine a segunda jornada.
+twist-blackout = Apagão
+twist-blackout-about = Você só vê até onde a lanterna alcança.
+twist-last-head = Última cabeça
+twist-last-head-about = Você começa com uma só cabeça de vida.
+twist-tough = Plateia difícil
+twist-tough-about = Outros inimigos esperam por você, e todos são durões.
+twist-frenzy = Frenesi
+twist-frenzy-about = Os inimigos andam e atacam 50% mais rápido.
+twist-wings = Asas
+twist-wings-about = Você tem o pulo duplo, o dash e o planar. Ache os atalhos.
+twist-arsenal = Arsenal
+twist-arsenal-about = Você tem o laser e um tiro rápido que se espalha.
+twist-musket = Mosquete
+twist-musket-about = Cada tiro é quatro vezes mais forte, mas obriga a recarregar.

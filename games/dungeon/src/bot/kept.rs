@@ -6,6 +6,7 @@
 use kit::Input;
 
 use crate::assets::ASSETS;
+use crate::rules::twists::{FRENZY, MUSKET};
 use crate::rules::{Journey, Setup, Thing, World};
 
 #[derive(Default)]
@@ -35,6 +36,8 @@ impl Kept {
     pub fn of(world: &World) -> Self {
         let is_as_searched = world.clock == 0
             && world.journey == Journey::First
+            && !world.twists.has(FRENZY)
+            && !world.twists.has(MUSKET)
             && world.gear == Setup::bare(world.level.clone()).gear
             && world.level.find(Thing::Start) == Some(world.hero.body.at);
         let stage = world.level.stage.filter(|_| is_as_searched);

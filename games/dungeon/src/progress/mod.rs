@@ -1,13 +1,14 @@
 //! What outlives a run: the wallet, purchases, records and deeds.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use kit::{Ledger, RunFacts};
+use kit::{Completion, Ledger, RunFacts, Twists};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Ability, Deed, Game, Gear, Item, Journey, Level, RUSH, SECRET_STAGES, STORY_STAGES, Setup, Tally, Thing,
-    stage_id,
+    Ability, Deed, Game, Gear, Item, Journey, Level, RUSH, SECRET_STAGES, STAGES, STORY_STAGES, Setup, Tally,
+    Thing, stage_id,
 };
 use crate::stages;
 
@@ -152,6 +153,7 @@ impl Progress {
             file: None,
             journey,
             from_boss: None,
+            twists: Twists::NONE,
             level,
         }
     }
@@ -241,6 +243,25 @@ impl kit::Progress for Progress {
         }
         self.has_chosen_gore |= other.has_chosen_gore;
         self.has_seen_opening |= other.has_seen_opening;
+    }
+
+    fn completion(&self) -> Completion {
+        let cleared =
+            |stages: Range<usize>, journey| stages.filter(|stage| self.is_cleared(*stage, journey)).count();
+        Completion {
+            percent: Completion::percent_of(&[
+                (50, cleared(0..STORY_STAGES, Journey::First), STORY_STAGES),
+                (15, cleared(STORY_STAGES..STAGES, Journey::First), STAGES - STORY_STAGES),
+                (15, (0..RUSH).filter(|stage| self.has_note(*stage)).count(), RUSH),
+                (20, cleared(0..STORY_STAGES, Journey::Second), STORY_STAGES),
+            ]),
+            has_ending: self.has_ended(Journey::First),
+            is_mastered: self.has_every_note()
+                && self.has_ended(Journey::Second)
+                && [Journey::First, Journey::Second]
+                    .into_iter()
+                    .any(|journey| self.is_cleared(RUSH, journey)),
+        }
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {

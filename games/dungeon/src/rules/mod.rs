@@ -36,6 +36,7 @@ mod statues;
 mod tests;
 mod thing;
 mod tile;
+pub mod twists;
 mod world;
 mod zone;
 

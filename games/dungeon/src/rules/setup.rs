@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kit::Shared;
+use kit::{Shared, Twists};
 use serde::{Deserialize, Serialize};
 
 use super::deeds::Tally;
@@ -30,6 +30,8 @@ pub struct Setup {
     /// If it starts in the first boss's arena.
     #[serde(default)]
     pub from_boss: Option<Door>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 /// What he brings back to a boss's door from the way there.
@@ -60,6 +62,17 @@ impl Setup {
     pub fn bare(level: Shared<Level>) -> Self {
         let (taken, deeds, journey) = Default::default();
         let gear = Gear::with(level.needs.iter().map(|ability| ability.item()));
-        Self { level, gear, wallet: 0, taken, deeds, counts: false, file: None, journey, from_boss: None }
+        Self {
+            level,
+            gear,
+            wallet: 0,
+            taken,
+            deeds,
+            counts: false,
+            file: None,
+            journey,
+            from_boss: None,
+            twists: Twists::NONE,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A stage being played, without its decoration. It uses no chance: the same presses always end the
 //! same way.
 
-use kit::{Shared, Vec2, ticks, vec2};
+use kit::{Shared, Twists, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::area::Area;
@@ -20,6 +20,7 @@ use super::setup::{Journey, Setup};
 use super::stall::Purse;
 use super::thing::Thing;
 use super::tile::TILE;
+use super::twists;
 use super::zone::{Ambush, Surge, Zone, ZoneKind};
 
 pub const DYING_TICKS: u32 = ticks(3.2);
@@ -74,6 +75,8 @@ pub struct World {
     pub surges_ahead: Vec<Zone>,
     #[serde(default)]
     pub surge: Option<Surge>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 pub fn door_area(at: Vec2) -> Area {
@@ -113,7 +116,11 @@ impl World {
             ambushes: ambushes.iter().map(|zone| Ambush::new(zone.area)).collect(),
             surges_ahead,
             surge: None,
+            twists: setup.twists,
         };
+        if setup.twists.has(twists::LAST_HEAD) {
+            world.hero.health = 1;
+        }
         for (index, placed) in (0..).zip(&level.things) {
             world.place(placed.thing, placed.at, index, setup.taken.contains(&index));
         }

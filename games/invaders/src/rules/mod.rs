@@ -22,6 +22,7 @@ mod ship;
 mod shot;
 mod sounds;
 mod steering;
+pub mod twists;
 mod volley;
 
 pub use beam::{Beam, BeamKind};

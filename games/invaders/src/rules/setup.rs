@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kit::MAIN_BOARD;
+use kit::{MAIN_BOARD, Twists};
 use serde::{Deserialize, Serialize};
 
 use crate::stages::{ArcadeStage, Showing};
@@ -95,13 +95,22 @@ pub struct ArcadeSetup {
     pub players: Players,
     /// The best so far in this loop, by stage id, to be shown beside each new grade.
     pub bests: BTreeMap<String, Showing>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl ArcadeSetup {
     pub const WHOLE: Self = Self::between(ArcadeStage::FIRST, ArcadeStage::LAST);
 
     pub const fn between(first: ArcadeStage, last: ArcadeStage) -> Self {
-        Self { first, last, lap: Loop::First, players: Players::One, bests: BTreeMap::new() }
+        Self {
+            first,
+            last,
+            lap: Loop::First,
+            players: Players::One,
+            bests: BTreeMap::new(),
+            twists: Twists::NONE,
+        }
     }
 
     pub fn is_whole(&self) -> bool {

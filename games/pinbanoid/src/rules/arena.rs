@@ -1,6 +1,6 @@
 //! The half in play, with all that moves in it.
 
-use kit::{Controls, Rng, Shared, Vec2, ticks, vec2};
+use kit::{Controls, Rng, Shared, Twists, Vec2, ticks, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::ball::{Ball, Hold};
@@ -89,6 +89,8 @@ pub struct Arena {
     pub virus: Option<Virus>,
     #[serde(default)]
     pub lesson: Option<Lesson>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 impl Arena {
@@ -113,6 +115,7 @@ impl Arena {
             blasts: Vec::new(),
             virus: layout.lair.map(Virus::new),
             lesson: None,
+            twists: Twists::NONE,
         };
         arena.give_ball();
         arena

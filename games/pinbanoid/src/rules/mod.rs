@@ -29,6 +29,7 @@ mod sounds;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod twists;
 mod virus;
 
 pub use arena::{Arena, Half};

@@ -29,6 +29,15 @@ impl Game {
             Setup::Practice(index) => (Goal::OneStage, Route::Story, index % STAGES),
             Setup::Own { .. } | Setup::Lesson(_) => (Goal::OneStage, Route::Story, 0),
             Setup::Along { route, from, goal } => (*goal, route.clone(), *from),
+            Setup::Challenge { field, twists } => {
+                let mut game = Self::new(
+                    &Setup::Along { route: Route::Paddle, from: *field, goal: Goal::OneStage },
+                    seed,
+                );
+                (game.arena.twists, game.lives) = (*twists, MOST_LIVES);
+                game.arena.keep_up_twists(&[]);
+                return game;
+            }
             Setup::Pair(each) | Setup::SeatedPair(each) => {
                 let seat = u8::from(setup.players() == Players::Seated);
                 let second = Self { player: 1, seat, ..Self::new(each, seed.wrapping_add(1)) };

@@ -1,11 +1,11 @@
 //! What a run starts from, and where it stops.
 
-use kit::{Refusal, Shared, Source};
+use kit::{Refusal, Shared, Source, Twists};
 use serde::{Deserialize, Serialize};
 
 use super::lesson::Technique;
 use super::route::Route;
-use crate::stages::{FieldSet, Stage};
+use crate::stages::{FIELDS, FieldSet, Stage};
 
 /// A ranked run may start at every stage whose number is a multiple of this.
 pub const START_PITCH: usize = 5;
@@ -33,6 +33,11 @@ pub enum Setup {
     Pair(Box<Setup>),
     /// The same, each in a seat of their own.
     SeatedPair(Box<Setup>),
+    /// One field of the paddle-only mode.
+    Challenge {
+        field: usize,
+        twists: Twists,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,6 +95,7 @@ impl Setup {
         match self.alone() {
             Self::Own { stage, .. } => stage.is_possible(),
             Self::Along { route, from, .. } => route.is_possible() && *from < route.length(),
+            Self::Challenge { field, .. } => *field < FIELDS,
             Self::Pair(_) | Self::SeatedPair(_) => false,
             _ => true,
         }

@@ -368,3 +368,22 @@ scene-ending-3 = { $gender ->
     [masculine] And Will? Whenever you get up and try once more, that is him, running by.
    *[neutral] And Will? Whenever you get up and try once more, that is them, running by.
 }
+
+challenge-points = One life. Each pickup scores ten, and each perfect press one more.
+challenge-slips = Slips to go: { $slips }
+trophy-ending = Earn a star in every level of the story.
+trophy-mastery = Earn three stars in every level of the story.
+twist-presto = Presto
+twist-presto-about = The music runs a fifth faster.
+twist-busy = Every note
+twist-busy-about = The level has the moves of Hard.
+twist-sudden = Surprise
+twist-sudden-about = Each move shows itself only at the last moment.
+twist-fog = Fog
+twist-fog-about = You see only two beats ahead.
+twist-strict = Perfectionist
+twist-strict-about = Only a perfect press earns its pickups.
+twist-crossed = Upside down
+twist-crossed-about = The jump button slides, and the slide button jumps.
+twist-tightrope = Tightrope
+twist-tightrope-about = Your tenth move off the beat ends the run.

@@ -369,3 +369,22 @@ scene-ending-3 = { $gender ->
     [masculine] E o Will? Sempre que você se levanta e tenta mais uma vez, é ele que passa correndo.
    *[neutral] E Will? Sempre que você se levanta e tenta mais uma vez, é Will que passa correndo.
 }
+
+challenge-points = Uma vida. Cada item vale dez, e cada toque perfeito vale mais um.
+challenge-slips = Deslizes restantes: { $slips }
+trophy-ending = Ganhe uma estrela em cada fase da história.
+trophy-mastery = Ganhe três estrelas em cada fase da história.
+twist-presto = Presto
+twist-presto-about = A música corre 20% mais rápido.
+twist-busy = Nota por nota
+twist-busy-about = A fase tem os movimentos do Difícil.
+twist-sudden = Surpresa
+twist-sudden-about = Cada movimento só aparece no último instante.
+twist-fog = Neblina
+twist-fog-about = Você só vê dois tempos à frente.
+twist-strict = Perfeccionista
+twist-strict-about = Só um toque perfeito rende os itens.
+twist-crossed = De ponta-cabeça
+twist-crossed-about = O botão de pular desliza, e o de deslizar pula.
+twist-tightrope = Corda bamba
+twist-tightrope-about = O décimo movimento fora do tempo encerra a corrida.

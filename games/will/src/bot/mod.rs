@@ -13,7 +13,7 @@ pub struct Bot;
 impl Pilot<Game> for Bot {
     fn input(&mut self, game: &Game) -> Input {
         if game.phase == Phase::Running {
-            game.level().route_input(game.attempt.runner.tick)
+            game.buttons_for(game.level().route_input(game.attempt.runner.tick))
         } else {
             Input::IDLE
         }

@@ -14,6 +14,7 @@ use super::effects::Effects;
 use super::level::{BEAT_PIXELS, Level, second_of};
 use super::pieces::{Role, Visibility};
 use super::setup::{Origin, Setup};
+use super::twists::{PRESTO, PRESTO_SPEED};
 use crate::controls::{GO_ON, JUMP, PUNCH, RETRY, SLIDE};
 
 const DEFEAT_TICKS: u32 = ticks(0.7);
@@ -143,6 +144,9 @@ impl Game {
             self.earlier.fault =
                 Some(if is_hidden && !self.setup.shows_answers { Fault::Forgot } else { Fault::Slips });
             self.enter(Phase::Defeated);
+        } else if self.slips_to_fall() == Some(0) {
+            self.effects.defeat(&runner.will, cues);
+            self.enter(Phase::Defeated);
         } else if self.attempt.is_through(&level) {
             self.effects.finish(&runner.will, cues);
             let loops = self.setup.retries && self.setup.practice.is_some_and(|practice| practice.loops);
@@ -200,9 +204,11 @@ impl Run for Game {
                     self.parting = Parting { restarts: true, audio_delay_ms };
                     self.enter(Phase::Over(Verdict::Lost));
                 }
-                None => self.run(input, cues),
+                None => self.run(self.buttons_for(input), cues),
             },
-            Phase::Defeated if self.phase_age < DEFEAT_TICKS => self.hear_late_presses(input),
+            Phase::Defeated if self.phase_age < DEFEAT_TICKS => {
+                self.hear_late_presses(self.buttons_for(input))
+            }
             Phase::Defeated if self.setup.retries => self.try_again(),
             Phase::Defeated => self.phase = Phase::Over(Verdict::Lost),
             Phase::Lapped if self.phase_age >= LAP_TICKS => self.try_again(),
@@ -231,6 +237,9 @@ impl Run for Game {
     }
 
     fn speed(&self) -> f32 {
+        if self.setup.twists.has(PRESTO) && self.phase == Phase::Running {
+            return PRESTO_SPEED;
+        }
         let practice = self.setup.practice.filter(|_| self.phase == Phase::Running);
         practice.unwrap_or_default().speed_percent as f32 / 100.0
     }

@@ -9,6 +9,8 @@ pub const PRESS_WINDOWS: Windows = Windows { perfect: 2, good: 4 };
 pub const RELEASE_WINDOWS: Windows = Windows { perfect: 5, good: 8 };
 /// A press further than this from a move's beat was not meant for it.
 pub const MEANT_TICKS: u32 = kit::ticks(0.25);
+/// The scores that earn one, two and three stars.
+pub const STAR_SCORES: [u32; 3] = [50, 80, 100];
 
 #[derive(Clone, Copy)]
 pub struct Windows {
@@ -51,6 +53,10 @@ impl Judgement {
     pub fn is_right(self) -> bool {
         self.grade >= Grade::Good
     }
+}
+
+pub fn stars(score: u32) -> usize {
+    STAR_SCORES.iter().filter(|needed| score >= **needed).count()
 }
 
 pub fn milliseconds(ticks: f32) -> i32 {

@@ -19,6 +19,7 @@ mod setup;
 mod streak;
 #[cfg(test)]
 mod tests;
+pub mod twists;
 mod will;
 
 pub use advice::{Fault, mean_milliseconds};
@@ -27,7 +28,7 @@ pub use collection::Fate;
 pub use duel::Duel;
 pub use effects::{Decor, Remark};
 pub use game::{Game, Phase, RESULT_TALLY_TICKS};
-pub use grade::{Grade, Judgement, PRESS_WINDOWS, milliseconds};
+pub use grade::{Grade, Judgement, PRESS_WINDOWS, STAR_SCORES, milliseconds, stars};
 pub use level::*;
 pub use pieces::*;
 pub use runner::{HURT_PIXELS, Runner};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kit::{MAIN_BOARD, Shared};
+use kit::{MAIN_BOARD, Shared, Twists};
 use serde::{Deserialize, Serialize};
 
 use super::chapter::Chapter;
@@ -19,6 +19,8 @@ pub struct Setup {
     pub retries: bool,
     /// Whether the moves that are to be played from memory are marked like any other.
     pub shows_answers: bool,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

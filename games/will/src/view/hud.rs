@@ -24,6 +24,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if let Some(duel) = scene.game.duel() {
         draw_meter(scene, duel, canvas);
     }
+    if let Some(slips) = scene.game.slips_to_fall() {
+        let label = scene.view.tr_with("challenge-slips", &[("slips", slips.into())]);
+        canvas.text(&label, COUNTER.right(), COUNTER.bottom() + PRACTICE_DY, outlined(15, PINK).right());
+    }
     if let Some(practice) = scene.game.setup.practice {
         let label = match practice.speed_percent {
             100 => scene.view.tr("practice"),

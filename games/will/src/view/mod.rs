@@ -6,6 +6,7 @@ mod backdrop;
 mod banners;
 mod calls;
 mod decor;
+mod fog;
 mod hud;
 pub mod layout;
 mod light;
@@ -46,6 +47,7 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         actors::draw(&scene, canvas);
         decor::draw(&scene, canvas);
     });
+    fog::draw(&scene, canvas);
     hud::draw(&scene, canvas);
     if game.is_cleared() {
         return result::draw(&scene, canvas);

@@ -94,7 +94,7 @@ fn draw_prompt(scene: &Scene, action: Move, label: &str, (x, y): (i32, i32), siz
     const BADGE_DX: i32 = 23;
     const KEY_DX: i32 = 46;
     const WORDS_DX: i32 = 56;
-    let key = scene.view.key(action.button());
+    let key = scene.view.key(scene.game.button_for(action.button()));
     let width = BARE_WIDTH + THEME.key_width(key) + font(size).width(label);
     let plate = Rect::around(x, y, width, 2 * i32::from(size) + 6);
     draw_plate(plate, canvas);

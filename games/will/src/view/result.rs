@@ -8,20 +8,15 @@ use super::scene::Scene;
 use super::timing;
 use crate::controls::{JUMP, PUNCH, RETRY, SLIDE};
 use crate::rules::{RESULT_TALLY_TICKS, mean_milliseconds};
+use crate::rules::{STAR_SCORES, stars};
 
 const PANEL_WIDTH: i32 = 850;
 const WILL_WIDTH: i32 = 200;
 const CHART_WIDTH: i32 = 238;
 const CHART_GAP: i32 = 24;
-/// The scores that earn one, two and three stars.
-const STAR_SCORES: [u32; 3] = [50, 80, 100];
 const OPENS_SECONDS: f32 = 0.4;
 /// A smaller lean than this, early or late, is not worth telling.
 const LEAN_MILLISECONDS: i32 = 10;
-
-fn stars(score: u32) -> usize {
-    STAR_SCORES.iter().filter(|needed| score >= **needed).count()
-}
 
 /// Three stars around `x`, `y`, as many of them lit as `score` earns.
 pub fn draw_stars(sheet: &Sheet, score: u32, (x, y): (i32, i32), paint: Paint, canvas: &mut Canvas) {

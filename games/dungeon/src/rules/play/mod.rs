@@ -17,6 +17,7 @@ mod walking;
 use kit::Input;
 
 use super::event::Event;
+use super::twists::{FRENZY, FRENZY_TICKS};
 use super::world::{Phase, World, door_area};
 
 impl World {
@@ -49,6 +50,9 @@ impl World {
         self.work_gun(events);
         self.move_shots(events);
         self.move_enemies(events);
+        if self.twists.has(FRENZY) && self.clock.is_multiple_of(FRENZY_TICKS) {
+            self.move_enemies(events);
+        }
         self.move_boss(events);
         self.run_ambush(events);
         self.run_surge(events);

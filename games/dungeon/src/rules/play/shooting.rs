@@ -8,6 +8,7 @@ use crate::rules::event::Event;
 use crate::rules::gear::{Ammo, Item};
 use crate::rules::gun::{BEAM_TICKS, FULL_ROUNDS, Shot};
 use crate::rules::tile::Tile;
+use crate::rules::twists::{MUSKET, MUSKET_DAMAGE_TIMES};
 use crate::rules::world::World;
 
 /// From his feet. Low enough to hit a hatchling.
@@ -84,7 +85,9 @@ impl World {
 
     fn fire(&mut self, ammo: Ammo, upgrade: Item, events: &mut Vec<Event>) {
         let (load, powers) = (ammo.load(), self.hero.powers);
-        self.gun.rounds = self.gun.rounds.saturating_sub(load.rounds);
+        let (rounds, times) =
+            if self.twists.has(MUSKET) { (FULL_ROUNDS, MUSKET_DAMAGE_TIMES) } else { (load.rounds, 1) };
+        self.gun.rounds = self.gun.rounds.saturating_sub(rounds);
         self.gun.rest = if powers.rapid { load.rest_ticks * 3 / 5 } else { load.rest_ticks };
         self.gun.ticks_since_shot = 0;
         events.push(Event::Fired(ammo));
@@ -92,7 +95,7 @@ impl World {
 
         let forwards = vec2(self.hero.body.facing(), 1.0);
         let at = self.hero.body.at + BARREL * forwards;
-        let damage = load.damage + u16::from(self.gear.tier(upgrade)) * load.damage_a_tier;
+        let damage = times * (load.damage + u16::from(self.gear.tier(upgrade)) * load.damage_a_tier);
         let shot = |velocity: Vec2| Shot { ammo, at, velocity: velocity * forwards, damage, age: 0 };
         match ammo {
             Ammo::Base if powers.spread => {

@@ -16,6 +16,7 @@ use crate::rules::geometry::{CEILING_Y, FIELD_WIDTH, GROUND_Y};
 use crate::rules::obstacle::Obstacle;
 use crate::rules::phase::Phase;
 use crate::rules::setup::ArcadeSetup;
+use crate::rules::twists;
 use crate::stages::{ArcadeStage, Hazard, Showing};
 
 /// Three upgrades and the repair, side by side across the field.
@@ -147,10 +148,15 @@ impl Arcade {
         self.tally = Tally { score_before: self.field.score, ..Tally::default() };
         self.kills.clear();
         self.capsules.clear();
-        self.mend_obstacles();
+        if self.setup.twists.has(twists::OPEN_SKY) {
+            self.field.obstacles.clear();
+        } else {
+            self.mend_obstacles();
+        }
         for ship in &mut self.field.ships {
             ship.has_shield = has_aegis;
             ship.stand.1 = 0;
+            ship.has_wingman |= self.setup.twists.has(twists::WINGMAN);
             if let Some(weapon) = plan.lent_weapon() {
                 ship.weapon = Some((weapon, weapon.rounds()));
             }

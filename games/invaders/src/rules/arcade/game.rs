@@ -14,8 +14,9 @@ use super::upgrade::Upgrade;
 use crate::rules::field::Field;
 use crate::rules::setup::{ArcadeSetup, Loop};
 use crate::rules::ship::Handling;
+use crate::rules::twists;
 use crate::stages::plan::Plan;
-use crate::stages::{ArcadeStage, Showing, per_second};
+use crate::stages::{ArcadeStage, Showing, Weapon, per_second};
 
 const HANDLING: Handling = Handling {
     speed: per_second(340.0),
@@ -92,6 +93,11 @@ impl Arcade {
     /// Those that this run has cleared.
     pub fn cleared_stages(&self) -> impl Iterator<Item = (ArcadeStage, Showing)> {
         ArcadeStage::all().skip(self.setup.first.index()).zip(self.showings.iter().copied())
+    }
+
+    /// The one that never runs out.
+    pub fn lent_weapon(&self) -> Option<Weapon> {
+        twists::weapon(self.setup.twists).or(self.plan().lent_weapon())
     }
 
     pub fn has(&self, upgrade: Upgrade) -> bool {

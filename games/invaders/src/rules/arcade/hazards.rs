@@ -10,6 +10,7 @@ use crate::rules::event::Event;
 use crate::rules::geometry::FIELD_WIDTH;
 use crate::rules::phase::Phase;
 use crate::rules::ship::Ship;
+use crate::rules::twists;
 use crate::stages::{Hazard, per_second};
 
 const METEOR_SECONDS: f32 = 2.4;
@@ -54,7 +55,13 @@ impl Arcade {
             }
             None => plan.has_hazard || (self.is_second_loop() && !plan.is_bonus()),
         };
-        (is_at_work && self.field.phase == Phase::Battle).then_some(self.stage.sector().hazard)
+        let is_at_work = is_at_work || twists::hazard(self.setup.twists).is_some();
+        (is_at_work && self.field.phase == Phase::Battle).then_some(self.climate())
+    }
+
+    /// The hazard that this sky has, whether or not it is at work.
+    pub fn climate(&self) -> Hazard {
+        twists::hazard(self.setup.twists).unwrap_or(self.stage.sector().hazard)
     }
 
     /// In pixels a tick, to the right.

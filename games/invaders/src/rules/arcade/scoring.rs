@@ -105,7 +105,7 @@ impl Arcade {
         self.tally.most_sets = self.tally.most_sets.max(self.chain.sets);
         self.field.tell(Event::SetMade { multiplier: self.chain.multiplier(), at });
         match Prize::for_sets(self.chain.sets) {
-            Some(Prize::Weapon) if self.plan().lent_weapon().is_none() => {
+            Some(Prize::Weapon) if self.lent_weapon().is_none() => {
                 let any = || Weapon::ALL[self.chain.sets as usize / 2 % Weapon::ALL.len()];
                 self.capsules.push(Capsule::new(kind.map_or_else(any, Kind::weapon), at));
             }

@@ -9,6 +9,7 @@ use crate::rules::event::Event;
 use crate::rules::geometry::{GROUND_Y, LANE_WIDTH, Motion};
 use crate::rules::ship::WINGMAN;
 use crate::rules::shot::ShipShot;
+use crate::rules::twists;
 use crate::stages::Weapon;
 
 /// In the ship's shot speeds.
@@ -23,6 +24,9 @@ impl Arcade {
 
     pub(super) fn fire_ships(&mut self) {
         for seat in 0..self.field.ships.len() {
+            if let Some(weapon) = twists::weapon(self.setup.twists) {
+                self.field.ships[seat].weapon = Some((weapon, weapon.rounds()));
+            }
             if let Some(shot) = self.field.pull_trigger(seat, self.handling()) {
                 self.fire(shot);
             }
@@ -31,7 +35,7 @@ impl Arcade {
 
     fn fire(&mut self, plain: ShipShot) {
         let (at, is_fever) = (plain.motion.at, self.chain.fever > 0);
-        let is_lent = self.plan().lent_weapon().is_some();
+        let is_lent = self.lent_weapon().is_some();
         let ship = &mut self.field.ships[plain.seat];
         // A fever spends none of the weapon's shots.
         let weapon = ship.weapon.map(|(weapon, _)| weapon).filter(|_| !is_fever);

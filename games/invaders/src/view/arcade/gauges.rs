@@ -68,7 +68,7 @@ fn draw_weapon(scene: &Scene, game: &Arcade, ship: &Ship, area: Rect, canvas: &m
         y,
         small(ramp.light),
     );
-    if game.plan().lent_weapon().is_none() {
+    if game.lent_weapon().is_none() {
         canvas.text(&format!("×{rounds}"), area.right() - PADDING, y, bold(ramp).right());
         draw_rounds(scene, ship, rounds, ramp, canvas);
     }

@@ -15,7 +15,7 @@ const FEVER_FADE_SECONDS: f32 = 0.4;
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let mote = Rect::around(0, 0, ZOOM, ZOOM);
-    match game.stage.sector().hazard {
+    match game.climate() {
         Hazard::Meteors => {}
         Hazard::Wind => draw_wind(scene, game.wind(), canvas),
         Hazard::Ice => draw_drift(scene, 50, vec2(30.0, 36.0), mote, SILVER.light.alpha(0.45), canvas),

@@ -38,6 +38,7 @@ impl Arena {
                 self.pickups.falling.push((pickup, at + Pickups::FALL + drift));
             }
         }
+        self.keep_up_twists(events);
         let speed = self.field_speed();
         for ball in self.balls.iter_mut().filter(|ball| ball.is_free() && speed != speed_before) {
             ball.velocity = steady(ball.velocity, speed);
