@@ -21,3 +21,7 @@ impl Clock {
 pub fn local_time() -> i64 {
     chrono::Local::now().naive_local().and_utc().timestamp()
 }
+
+pub fn utc_time() -> i64 {
+    chrono::Utc::now().timestamp()
+}

@@ -34,9 +34,11 @@ impl Disk {
     pub fn open(home: PathBuf) -> Self {
         let disk = Self { home };
         if let Some(_lock) = disk.open_lock().filter(|lock| lock.try_lock().is_ok()) {
-            [disk.home.clone(), disk.path("saves")]
-                .iter()
-                .for_each(|folder| remove_unfinished_writes(folder));
+            let players = fs::read_dir(disk.path("players")).into_iter().flatten().flatten();
+            let folders = players
+                .map(|player| player.path().join("saves"))
+                .chain([disk.home.clone(), disk.path("saves")]);
+            folders.for_each(|folder| remove_unfinished_writes(&folder));
         }
         disk
     }

@@ -56,6 +56,7 @@ pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening
         language,
         locale: sys_locale::get_locale(),
         local_time: clock::local_time,
+        utc_time: clock::utc_time,
         entropy: RandomState::new().hash_one(std::time::SystemTime::now()),
         opening,
     })

@@ -22,6 +22,11 @@ pub trait Run: std::any::Any {
     /// What should be heard now. The mixer follows it.
     fn music(&self) -> Option<Playhead>;
 
+    /// Which of the game's pieces it plays, where [`Run::music`] gives an arrangement of one and not its name.
+    fn arranged_piece(&self) -> Option<String> {
+        None
+    }
+
     /// The channels of locked music that the player has yet to earn.
     fn hush(&self) -> Hush {
         Hush::default()

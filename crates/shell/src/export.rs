@@ -1,9 +1,10 @@
 //! Export and import as a player asks for them: from the options, by a drop, or on the command line.
 
 use kit::{Language, Notice, Source, Text};
-use store::{Difference, GameFormat, Import, Storage, Store};
+use store::{Difference, Gain, GameFormat, Import, Roster, Storage, Store};
 
 use crate::assets::ASSETS;
+use crate::diary::Diary;
 use crate::game::Game;
 
 const EXPORT_STEM: &str = "fliperama-progress";
@@ -25,6 +26,7 @@ pub fn export_progress(
     language: Language,
 ) -> (Vec<u8>, Vec<String>) {
     let (mut store, text) = (Store::new(storage), Text::new(language, &ASSETS));
+    Roster::load(&mut store);
     let bytes = store::export(&mut store, &formats(games));
     // A repair that fails is among the notices.
     _ = store.flush();
@@ -40,6 +42,7 @@ pub fn import_progress(
     language: Language,
 ) -> Result<String, String> {
     let (mut store, text) = (Store::new(storage), Text::new(language, &ASSETS));
+    Roster::load(&mut store);
     let prepare = if replaces { Import::replacing } else { Import::joining };
     let import = prepare(&mut store, &formats(games), source).map_err(|notice| notice.tell(&text))?;
     let mut lines = describe(&import, &text);
@@ -49,14 +52,14 @@ pub fn import_progress(
 }
 
 pub(crate) fn formats(games: &[Game]) -> Vec<GameFormat> {
-    games.iter().map(Game::format).collect()
+    games.iter().map(Game::format).chain([Diary::format()]).collect()
 }
 
 pub(crate) fn is_progress_file(name: &str) -> bool {
     name.to_lowercase().ends_with(".json")
 }
 
-/// A sentence for each game that the import changes.
+/// A sentence for each game that the import changes, or for each player if it changes several.
 pub(crate) fn describe(import: &Import, text: &Text) -> Vec<String> {
     let sentence = |Difference { game, figures, new_runs, new_scores }: Difference| {
         let game_text = Text::new(text.language(), game.assets);
@@ -70,12 +73,32 @@ pub(crate) fn describe(import: &Import, text: &Text) -> Vec<String> {
         let changes = if parts.is_empty() { text.tr("import-details") } else { parts.join(", ") };
         format!("{}: {changes}.", game.title)
     };
-    import.differences().into_iter().map(sentence).collect()
+    let summary = |gain: &Gain| {
+        let (name, games) = (gain.name.clone().unwrap_or_default(), titles(&gain.differences).join(", "));
+        let words = [("name", name.into()), ("games", games.into())];
+        if gain.is_new {
+            text.tr_with("import-new-player", &words[..1])
+        } else {
+            text.tr_with("import-player", &words)
+        }
+    };
+    match <[Gain; 1]>::try_from(import.gains()) {
+        Ok([gain]) => {
+            let whose = gain.name.is_some().then(|| summary(&gain));
+            whose.into_iter().chain(gain.differences.into_iter().map(sentence)).collect()
+        }
+        Err(gains) => gains.iter().map(summary).collect(),
+    }
+}
+
+fn titles(differences: &[Difference]) -> Vec<&'static str> {
+    differences.iter().map(|difference| difference.game.title).collect()
 }
 
 /// What to say once the import is carried out.
 pub(crate) fn outcome(import: &Import, file: &str) -> Notice {
-    let titles: Vec<_> = import.differences().iter().map(|difference| difference.game.title).collect();
+    let named = |gain: Gain| gain.name.unwrap_or_else(|| titles(&gain.differences).join(", "));
+    let titles: Vec<_> = import.gains().into_iter().map(named).collect();
     match titles.as_slice() {
         [] => Notice::new("notice-import-same").with("file", file),
         titles => Notice::new("notice-imported").with("games", titles.join(", ")),

@@ -24,6 +24,8 @@ pub struct Launch {
     pub entropy: u64,
     /// Seconds from 1970 by the player's own clock, in their time zone.
     pub local_time: fn() -> i64,
+    /// The same by UTC.
+    pub utc_time: fn() -> i64,
     /// `None` opens the hall.
     pub opening: Option<Opening>,
 }
@@ -61,6 +63,7 @@ impl Launch {
             locale: None,
             entropy: 0,
             local_time: || 0,
+            utc_time: || 0,
             opening: None,
         }
     }

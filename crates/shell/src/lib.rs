@@ -8,6 +8,7 @@
 //! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
 //! | `screens` | the hall, pause, options, controls, top tens, replays, lobby and questions |
 //! | `export`, `clip`, `player_files`, `launch`, `options`, `display` | carrying progress; GIFs of play; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
+//! | `diary` | what the hall remembers of a player: time, music heard, daily challenges and a tournament |
 //! | `input` | from keys and pads to a run's input and a menu's moves |
 //! | `driver` | steps and records every run: played, simulated, online, replayed, previewed or timed |
 //! | `sound`, `game`, `platform` | cues and the music's clock; a game with its types erased; events and wishes |
@@ -15,6 +16,7 @@
 mod app;
 mod assets;
 mod clip;
+mod diary;
 mod display;
 mod driver;
 mod export;

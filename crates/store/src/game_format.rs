@@ -1,6 +1,6 @@
 //! What the store needs to know about one game's saves, with the game's types erased.
 
-use kit::{Assets, Cabinet, Migration, Progress, Run, with_shared_data};
+use kit::{Assets, Cabinet, Completion, Migration, Progress, Run, with_shared_data};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -13,6 +13,8 @@ pub struct GameFormat {
     /// They hold the messages of its figures.
     pub assets: &'static Assets,
     pub(crate) rules: &'static str,
+    /// Whether all the computer's players share one save.
+    pub(crate) is_for_everyone: bool,
     pub(crate) migrations: &'static [Migration],
     /// The second joined into the first; `None` if either is unusable.
     pub(crate) join_progress: fn(&RawValue, &RawValue) -> Option<Box<RawValue>>,
@@ -21,25 +23,39 @@ pub struct GameFormat {
     pub tidy_run: fn(&RawValue) -> Option<Box<RawValue>>,
     pub(crate) is_run_usable: fn(&RawValue) -> bool,
     pub figures: fn(Option<&RawValue>) -> Figures,
+    pub completion: fn(Option<&RawValue>) -> Completion,
 }
 
 impl GameFormat {
     pub fn of<C: Cabinet>() -> Self {
         Self {
-            id: C::INFO.id,
-            title: C::INFO.title,
-            assets: C::INFO.assets,
             rules: C::RULES,
             migrations: C::MIGRATIONS,
-            join_progress: |first, second| {
-                let mut joined = read_progress::<C>(first)?;
-                joined.join(&read_progress::<C>(second)?);
-                to_raw_value(&joined).ok()
-            },
-            tidy_progress: |json| to_raw_value(&read_progress::<C>(json)?).ok(),
             tidy_run: |json| read_run::<C>(json).and_then(|(setup, run)| write_run::<C>(&setup, &run)),
             is_run_usable: |json| read_run::<C>(json).is_some(),
-            figures: |json| json.and_then(read_progress::<C>).unwrap_or_default().figures(),
+            ..Self::of_progress::<C::Progress>(C::INFO.id, C::INFO.title, C::INFO.assets)
+        }
+    }
+
+    /// For what is kept as safely as a game's progress, and has no runs.
+    pub fn of_progress<P: Progress>(id: &'static str, title: &'static str, assets: &'static Assets) -> Self {
+        Self {
+            id,
+            title,
+            assets,
+            rules: "",
+            is_for_everyone: false,
+            migrations: &[],
+            join_progress: |first, second| {
+                let mut joined = read_progress::<P>(first)?;
+                joined.join(&read_progress::<P>(second)?);
+                to_raw_value(&joined).ok()
+            },
+            tidy_progress: |json| to_raw_value(&read_progress::<P>(json)?).ok(),
+            tidy_run: |_| None,
+            is_run_usable: |_| false,
+            figures: |json| json.and_then(read_progress::<P>).unwrap_or_default().figures(),
+            completion: |json| json.and_then(read_progress::<P>).unwrap_or_default().completion(),
         }
     }
 
@@ -60,7 +76,7 @@ impl GameFormat {
     }
 }
 
-fn read_progress<C: Cabinet>(json: &RawValue) -> Option<C::Progress> {
+pub(crate) fn read_progress<P: Progress>(json: &RawValue) -> Option<P> {
     serde_json::from_str(json.get()).ok().filter(Progress::is_possible)
 }
 

@@ -2,14 +2,24 @@
 
 use kit::{Notice, ScoreEntry, Source};
 
-use crate::export;
+use crate::export::{self, Belongings, Owner};
 use crate::game_format::GameFormat;
 use crate::kept_runs::KeptRun;
+use crate::player_id::PlayerId;
 use crate::record::Record;
+use crate::roster::{MOST_PLAYERS, Roster};
 use crate::store::Store;
 
 /// An import that has been read and checked, and has changed nothing yet.
 pub struct Import {
+    parts: Vec<Part>,
+    /// As it is, and as it will be.
+    rosters: [Roster; 2],
+}
+
+/// What an import does to one player's saves.
+struct Part {
+    player: PlayerId,
     games: Vec<GameFormat>,
     present: Vec<Record>,
     wanted: Vec<Record>,
@@ -25,29 +35,92 @@ pub struct Difference {
     pub new_scores: usize,
 }
 
+/// What an import changes for one player.
+pub struct Gain {
+    /// `None` for someone who has the computer alone.
+    pub name: Option<String>,
+    pub is_new: bool,
+    pub differences: Vec<Difference>,
+}
+
 impl Import {
     /// Everything that either side has is there afterwards.
     pub fn joining(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
         let mut import = Self::replacing(store, games, source)?;
-        for ((wanted, present), game) in import.wanted.iter_mut().zip(&import.present).zip(games) {
-            *wanted = present.joined(wanted, game);
+        for part in &mut import.parts {
+            part.replaces = false;
+            for ((wanted, present), game) in part.wanted.iter_mut().zip(&part.present).zip(games) {
+                *wanted = present.joined(wanted, game);
+            }
         }
-        Ok(Self { replaces: false, ..import })
+        Ok(import)
     }
 
-    /// Only what the file has is there afterwards.
+    /// Each player in the file has only what the file has afterwards.
     pub fn replacing(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
-        let (wanted, _) = export::read(source, games)?;
-        Ok(Self::of(store, games, wanted))
+        let before = Roster::read(store);
+        let (mut roster, mut parts) = (before.clone(), Vec::<Part>::new());
+        for Belongings { owner, records, .. } in export::read(source, games)? {
+            let is_free = |id: &PlayerId| parts.iter().all(|part| part.player != *id);
+            let player = owner.map_or(store.player, |owner| welcome(&owner, &mut roster, is_free));
+            if roster.players().len() > MOST_PLAYERS.max(before.players().len()) {
+                return Err(Notice::new("notice-import-crowded").with("most", MOST_PLAYERS));
+            }
+            parts.push(store.as_player(player, |store| Part::of(store, games, records)));
+        }
+        Ok(Self { parts, rosters: [before, roster] })
     }
 
-    /// One for each game that changes.
-    pub fn differences(&self) -> Vec<Difference> {
-        self.changes().map(|(game, present, wanted)| Difference::between(present, wanted, game)).collect()
+    /// One for each player who is new, or for whom a game changes.
+    pub fn gains(&self) -> Vec<Gain> {
+        let [before, after] = &self.rosters;
+        let gain = |part: &Part| Gain {
+            name: (after.players().len() > 1).then(|| after.name_of(part.player).to_owned()),
+            is_new: before.players().iter().all(|(id, _)| *id != part.player),
+            differences: part
+                .changes()
+                .map(|(game, present, wanted)| Difference::between(present, wanted, game))
+                .collect(),
+        };
+        self.parts.iter().map(gain).filter(|gain| gain.is_new || !gain.differences.is_empty()).collect()
     }
 
-    /// Changes the saves, but only once a copy of the present ones is safe.
     pub fn carry_out(self, store: &mut Store) -> Result<(), Notice> {
+        let [before, after] = self.rosters;
+        if after != before {
+            after.save(store);
+            store.flush().map_err(|mut troubles| troubles.swap_remove(0))?;
+        }
+        self.parts
+            .into_iter()
+            .try_for_each(|part| store.as_player(part.player, |store| part.carry_out(store)))
+    }
+}
+
+/// Finds who a player from a file is here: the same one under a newer name, one of the same name, the one who
+/// has played alone so far, or else someone new.
+fn welcome(owner: &Owner, roster: &mut Roster, is_free: impl Fn(&PlayerId) -> bool) -> PlayerId {
+    // Every computer has a first player, so that id tells nothing.
+    let same =
+        roster.players().into_iter().map(|(id, _)| id).find(|id| *id == owner.id && *id != PlayerId::FIRST);
+    if let Some(known) = same.into_iter().chain(roster.named(&owner.name)).find(is_free) {
+        known
+    } else if roster.name_of(PlayerId::FIRST).is_empty() {
+        roster.rename(PlayerId::FIRST, &owner.name);
+        PlayerId::FIRST
+    } else {
+        let wished = if owner.id == PlayerId::FIRST {
+            PlayerId(kit::state_hash(&owner.name) as u32)
+        } else {
+            owner.id
+        };
+        roster.add(wished, &owner.name)
+    }
+}
+
+impl Part {
+    /// Changes the saves, but only once a copy of the present ones is safe.
+    fn carry_out(self, store: &mut Store) -> Result<(), Notice> {
         if self.changes().next().is_none() {
             return Ok(());
         }
@@ -69,7 +142,7 @@ impl Import {
 
     fn of(store: &mut Store, games: &[GameFormat], wanted: Vec<Record>) -> Self {
         let present = games.iter().map(|game| store.load(game)).collect();
-        Self { games: games.to_vec(), present, wanted, replaces: true }
+        Self { player: store.player, games: games.to_vec(), present, wanted, replaces: true }
     }
 
     fn changes(&self) -> impl Iterator<Item = (&GameFormat, &Record, &Record)> {
@@ -99,13 +172,14 @@ impl Difference {
     }
 }
 
-/// Puts each game back as it stood before the last import, or the last undoing. A game that was played
+/// Puts each of the present player's games back as it stood before the last import, or the last undoing. A game that was played
 /// since keeps all that it has, and only gets back what the import replaced. Both answers are for the player.
 pub fn undo_import(store: &mut Store, games: &[GameFormat]) -> Result<Notice, Notice> {
     let name = store.own(&copy_name(last_copy_number(store)));
     let Ok(Some(bytes)) = store.storage().read(&name) else { return Err(Notice::new("notice-no-import")) };
-    let (earlier, after_import) = export::read(&Source::new(store.storage().locate(&name), bytes), games)?;
-    let mut undoing = Import::of(store, games, earlier);
+    let copy = export::read(&Source::new(store.storage().locate(&name), bytes), games)?.swap_remove(0);
+    let Belongings { records: earlier, after_import, .. } = copy;
+    let mut undoing = Part::of(store, games, earlier);
     let mut played = Vec::new();
     for ((wanted, present), game) in undoing.wanted.iter_mut().zip(&undoing.present).zip(games) {
         let after = after_import.get(game.id).copied();

@@ -11,6 +11,7 @@ mod migration;
 mod player_id;
 mod record;
 mod replay;
+mod roster;
 mod save_file;
 mod settings;
 mod storage;
@@ -20,9 +21,9 @@ mod tests;
 mod top_tens;
 mod writer;
 
-pub use export::export;
+pub use export::{HALL_ID, export};
 pub use game_format::{GameFormat, read_run, write_run};
-pub use import::{Difference, Import, undo_import};
+pub use import::{Difference, Gain, Import, undo_import};
 pub use kept_runs::{KeptRun, KeptRuns, SAVE_SLOTS};
 pub use memory::MemoryStorage;
 pub use player_id::PlayerId;
@@ -31,6 +32,7 @@ pub use replay::{
     Allowance, Check, LONGEST_REPLAY_TICKS, Part, Passage, REPLAY_EXTENSION, Replay, ReplayFault, Replays,
     Start, Summary, Track, Unfinished,
 };
+pub use roster::{MOST_PLAYERS, Roster};
 pub use settings::{Resolution, Settings, SettingsFile, WINDOW_SIZES};
 pub use storage::{FileEntry, Storage};
 pub use store::Store;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use kit::Progress;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::backup::Fault;
-use crate::game_format::GameFormat;
+use crate::game_format::{GameFormat, read_progress};
 use crate::migration;
 use crate::record::Record;
 use crate::store::Store;
@@ -40,6 +41,17 @@ impl Store {
         self.write_record(game, record, Record::with);
     }
 
+    /// For a save that holds nothing else.
+    pub fn load_progress<P: Progress>(&mut self, format: &GameFormat) -> P {
+        self.load(format).progress().and_then(read_progress).unwrap_or_default()
+    }
+
+    pub fn save_progress(&mut self, format: &GameFormat, progress: &impl Progress) {
+        let mut record = Record::new(format);
+        to_raw_value(progress).into_iter().for_each(|json| record.set_progress(json));
+        self.save(format, &record);
+    }
+
     pub(crate) fn replace(&mut self, game: &GameFormat, record: &Record) {
         self.write_record(game, record, |ours, _, _| ours.clone());
     }
@@ -62,7 +74,8 @@ impl Store {
     }
 
     fn file_of(&self, game: &GameFormat) -> String {
-        self.own(&format!("saves/{}.json", game.id))
+        let name = format!("saves/{}.json", game.id);
+        if game.is_for_everyone { name } else { self.own(&name) }
     }
 }
 

@@ -58,6 +58,14 @@ impl Store {
         self.player.own(name)
     }
 
+    /// Does some work with another player's files.
+    pub(crate) fn as_player<T>(&mut self, player: PlayerId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let present = std::mem::replace(&mut self.player, player);
+        let answer = work(self);
+        self.player = present;
+        answer
+    }
+
     /// Call once a frame. It never waits for the disk.
     pub fn pass(&mut self, seconds: f64) {
         self.seconds_since_try += seconds;

@@ -42,6 +42,11 @@ impl TopTens {
         entries.chunk_by(|one, other| ScoreList::of(one) == ScoreList::of(other))
     }
 
+    /// The record of each board that has one.
+    pub fn leaders(&self) -> impl Iterator<Item = (&str, &ScoreEntry)> {
+        self.0.keys().filter_map(|board| Some((board.as_str(), self.records(board).first()?)))
+    }
+
     /// Every entry, with its board.
     pub fn all(&self) -> impl Iterator<Item = (&str, &ScoreEntry)> {
         self.0.iter().flat_map(|(board, entries)| entries.iter().map(move |entry| (board.as_str(), entry)))

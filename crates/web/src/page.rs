@@ -47,6 +47,10 @@ pub fn local_time() -> i64 {
     (now.milliseconds() / 1000.0 - now.minutes_behind_utc() * 60.0) as i64
 }
 
+pub fn utc_time() -> i64 {
+    (Date::new().milliseconds() / 1000.0) as i64
+}
+
 fn download_name(name: &str) -> Option<&str> {
     DOWNLOADED_FOLDERS.iter().find_map(|folder| name.strip_prefix(folder))
 }

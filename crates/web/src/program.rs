@@ -51,6 +51,7 @@ impl Hall {
             language: None,
             locale: Some(locale),
             local_time: page::local_time,
+            utc_time: page::utc_time,
             entropy,
             opening,
         };

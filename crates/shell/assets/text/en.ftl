@@ -14,6 +14,120 @@ hall-players =
        *[other] 1–{ $seats } players
     }
 
+## Records room
+
+hall-records = Daily & records
+records-title = Records room
+records-time = Time played
+records-daily = Daily challenge
+records-daily-about = One short challenge in each game, the same for everybody today.
+records-tournament = Tournament
+records-tournament-about = Two to eight people take turns here, at a challenge from every game.
+records-replays = Replays
+records-replays-about = Watch your best runs and your latest ones.
+records-jukebox = Jukebox
+records-jukebox-about = The music that you have heard so far.
+records-calendar = Calendar
+records-calendar-about = Your daily results, and your streak.
+records-trophies = Trophies and bests
+records-trophies-about = How far you have come in each game.
+records-players = Players
+records-players-about = Share this machine, each with progress of their own.
+daily-streak =
+    { $days ->
+        [0] No streak yet
+        [1] 1 day in a row
+       *[other] { $days } days in a row
+    }
+daily-next = New challenges in { $time }
+daily-past = An earlier day, for practice
+daily-new = New!
+daily-missed = Not played
+daily-counts = Your first try is the one that counts.
+daily-is-practice = From here on it is practice.
+daily-won = You won, with { $points } points!
+daily-lost = Not this time. You made { $points } points.
+daily-first-try = First try
+daily-time = Its time
+daily-best-practice = Best in practice
+daily-practice = Practice
+daily-practise = Practise
+daily-copy = Copy the result
+daily-copied = Copied!
+calendar-month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+calendar-month = { $month } { $year }
+calendar-date = { $day } { $month } { $year }
+calendar-weekdays = Sun Mon Tue Wed Thu Fri Sat
+calendar-longest = Longest streak
+calendar-won = Challenges won
+calendar-remark = A full lamp is a win, and a ring is a try. Choose a day to play it.
+trophy-ending = Ending
+trophy-mastery = Mastery
+trophies-count = { $won } of { $all } trophies
+trophies-done = Done
+trophies-remark = Each trophy that you win stands on its cabinet.
+notice-trophy-ending = You have won the trophy for the ending of { $game }!
+notice-trophy-mastery = You have won the trophy for mastering { $game }!
+jukebox-count = { $heard } of { $all } heard
+jukebox-playing = Playing
+jukebox-unheard = Not heard yet
+jukebox-remark = A piece comes here once you have heard it in its game. Left and right change the game.
+players-who = Who is playing?
+players-about = Each player has their own progress, records and daily challenges. Options and controls are shared.
+players-you = You
+players-new = New player
+players-new-about = They start every game from the beginning. A name can have 12 letters.
+players-own-about = First, who has played so far? All the progress here stays yours.
+players-name-about = A name can have 12 letters.
+players-name-taken = Someone has that name already.
+players-rename = Rename
+players-rename-whom = Rename whom?
+players-remove = Remove
+players-remove-whom = Remove whom?
+players-first-stays = The first player cannot be removed.
+players-keep = Keep
+players-remove-about = { $name } leaves the hall, with all their progress. Export it first if they may want it again.
+tournament-about = Everyone plays the same challenge from each game in turn, and wins a token for playing and one for each rival beaten. Choose a card to change its name.
+tournament-start = Start
+tournament-people = People
+tournament-turn-length = Longest turn
+tournament-round = Round { $round } of { $all }
+tournament-points = This round
+tournament-turn = Your turn, { $name }!
+tournament-round-won =
+    { $winners ->
+        [1] { $name } wins the round!
+       *[other] The round is a tie!
+    }
+tournament-won =
+    { $winners ->
+        [1] { $name } wins the tournament!
+       *[other] The title is shared!
+    }
+tournament-end = End it now
+tournament-end-about = Only the rounds that everyone has played will count.
+tournament-again = Again
+progress-minutes = minutes played
+progress-dailies = daily challenges
+progress-music = pieces of music
+import-player = For { $name }: { $games }.
+import-new-player = A new player: { $name }.
+notice-import-crowded = Nothing was imported, since there would be more than { $most } players here.
+
 ## Pause
 
 pause-title = Paused

@@ -14,6 +14,120 @@ hall-players =
        *[other] 1–{ $seats } jogadores
     }
 
+## Records room
+
+hall-records = Desafios e recordes
+records-title = Sala dos recordes
+records-time = Tempo de jogo
+records-daily = Desafio do dia
+records-daily-about = Um desafio curto em cada jogo, hoje igual para todo mundo.
+records-tournament = Torneio
+records-tournament-about = De duas a oito pessoas se revezam aqui, em um desafio de cada jogo.
+records-replays = Replays
+records-replays-about = Assista às suas melhores partidas e às mais recentes.
+records-jukebox = Jukebox
+records-jukebox-about = As músicas que você já ouviu.
+records-calendar = Calendário
+records-calendar-about = Seus resultados diários e sua sequência.
+records-trophies = Troféus e recordes
+records-trophies-about = Até onde você chegou em cada jogo.
+records-players = Jogadores
+records-players-about = Divida esta máquina, cada um com o seu progresso.
+daily-streak =
+    { $days ->
+        [0] Sem sequência
+        [1] 1 dia seguido
+       *[other] { $days } dias seguidos
+    }
+daily-next = Novos desafios em { $time }
+daily-past = Um dia que passou, para treinar
+daily-new = Novo!
+daily-missed = Não jogado
+daily-counts = É a primeira tentativa que vale.
+daily-is-practice = Daqui em diante é treino.
+daily-won = Você venceu, com { $points } pontos!
+daily-lost = Não foi desta vez. Você fez { $points } pontos.
+daily-first-try = Primeira tentativa
+daily-time = Tempo
+daily-best-practice = Melhor no treino
+daily-practice = Treino
+daily-practise = Treinar
+daily-copy = Copiar resultado
+daily-copied = Copiado!
+calendar-month-name =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+calendar-month = { $month } de { $year }
+calendar-date = { $day } de { $month } de { $year }
+calendar-weekdays = dom seg ter qua qui sex sáb
+calendar-longest = Maior sequência
+calendar-won = Desafios vencidos
+calendar-remark = Luz cheia é vitória, e anel é tentativa. Escolha um dia para jogá-lo.
+trophy-ending = Final
+trophy-mastery = Maestria
+trophies-count = { $won } de { $all } troféus
+trophies-done = Concluído
+trophies-remark = Cada troféu que você ganha fica em cima da sua máquina.
+notice-trophy-ending = Você ganhou o troféu pelo final de { $game }!
+notice-trophy-mastery = Você ganhou o troféu de maestria em { $game }!
+jukebox-count = { $heard } de { $all } ouvidas
+jukebox-playing = Tocando
+jukebox-unheard = Ainda não ouvida
+jukebox-remark = Uma música aparece aqui depois que você a ouve no jogo. Esquerda e direita trocam de jogo.
+players-who = Quem vai jogar?
+players-about = Cada jogador tem seu progresso, seus recordes e seus desafios. Opções e controles são de todos.
+players-you = Você
+players-new = Novo jogador
+players-new-about = Essa pessoa começa todos os jogos do início. O nome pode ter 12 letras.
+players-own-about = Antes, quem jogou até agora? Todo o progresso daqui continua sendo seu.
+players-name-about = O nome pode ter 12 letras.
+players-name-taken = Alguém já tem esse nome.
+players-rename = Renomear
+players-rename-whom = Renomear quem?
+players-remove = Remover
+players-remove-whom = Remover quem?
+players-first-stays = O primeiro jogador não pode ser removido.
+players-keep = Manter
+players-remove-about = { $name } sai do fliperama, com todo o seu progresso. Exporte antes, se ainda puder fazer falta.
+tournament-about = Todos jogam o mesmo desafio de cada jogo, um por vez, e ganham uma ficha por jogar e uma por rival superado. Escolha um cartão para mudar o nome.
+tournament-start = Começar
+tournament-people = Pessoas
+tournament-turn-length = Tempo por vez
+tournament-round = Rodada { $round } de { $all }
+tournament-points = Nesta rodada
+tournament-turn = Sua vez, { $name }!
+tournament-round-won =
+    { $winners ->
+        [1] { $name } vence a rodada!
+       *[other] A rodada empatou!
+    }
+tournament-won =
+    { $winners ->
+        [1] { $name } vence o torneio!
+       *[other] O título é dividido!
+    }
+tournament-end = Encerrar agora
+tournament-end-about = Só vão valer as rodadas que todos já jogaram.
+tournament-again = De novo
+progress-minutes = minutos de jogo
+progress-dailies = desafios do dia
+progress-music = músicas
+import-player = Para { $name }: { $games }.
+import-new-player = Um novo jogador: { $name }.
+notice-import-crowded = Nada foi importado, pois haveria mais de { $most } jogadores aqui.
+
 ## Pausa
 
 pause-title = Pausa

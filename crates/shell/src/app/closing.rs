@@ -39,6 +39,7 @@ impl Shell {
             game.store(&mut self.services);
         }
         self.services.store_clip(true);
+        self.keeper.save(&mut self.services.store);
         self.services.keep_up(0.0);
         self.services
             .store

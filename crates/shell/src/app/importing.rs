@@ -16,6 +16,7 @@ impl Shell {
             return self.transfer = Some(transfer);
         }
         let store = &mut self.services.store;
+        self.keeper.save(store);
         let refusal = match transfer {
             Transfer::Export => {
                 let ((name, bytes), title) =

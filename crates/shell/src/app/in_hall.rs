@@ -1,13 +1,18 @@
 //! The player's time in the hall: what each cabinet shows, and when a game plays itself.
 
 use kit::{MAIN_BOARD, Playhead, Text, ticks};
+use store::Record;
 
 use super::services::Services;
 use crate::assets::ASSETS;
+use crate::diary::{Keeper, Trial};
 use crate::export::Transfer;
-use crate::game::Game;
+use crate::game::{Day, Game};
 use crate::input;
-use crate::screens::{Command, Exhibit, Hall, HallChoice, Overlay, Overlays, Preview, PreviewPlan};
+use crate::screens::{
+    Command, Doorway, Exhibit, Hall, HallChoice, Overlay, Overlays, Page, Preview, PreviewPlan, RecordsRoom,
+    Trophy,
+};
 
 /// The hall rests this long on a cabinet before its game is loaded, so that browsing loads none.
 const TICKS_BEFORE_PREVIEW: u32 = ticks(0.4);
@@ -18,6 +23,9 @@ pub(crate) struct InHall {
     exhibits: Vec<Exhibit>,
     text: Text,
     overlays: Overlays,
+    /// It shows in place of the cabinets while it is open.
+    records: Option<RecordsRoom>,
+    has_told_of_trophies: bool,
     /// With its game's place in `games`.
     preview: Option<(usize, Preview)>,
     settled_ticks: u32,
@@ -39,13 +47,28 @@ impl InHall {
             exhibits,
             text: Text::new(services.options.language(), &ASSETS),
             overlays: Overlays::default(),
+            records: None,
+            has_told_of_trophies: false,
             preview: None,
             settled_ticks: 0,
             showings: 0,
         }
     }
 
+    /// Someone who has the computer alone is not asked.
+    pub fn asking_who(mut self, keeper: &Keeper) -> Self {
+        if keeper.roster.players().len() > 1 {
+            self.open_records(Page::who_is_playing());
+        }
+        self
+    }
+
+    pub fn come_back_from(&mut self, trial: &Trial) {
+        self.open_records(Page::after(trial));
+    }
+
     pub fn read_saves(&mut self, services: &mut Services) {
+        self.has_told_of_trophies = false;
         self.exhibits = exhibits(&self.games, services);
     }
 
@@ -55,17 +78,34 @@ impl InHall {
 
     /// Whether the player is looking at that game's cabinet.
     pub fn rests_on(&self, game: usize) -> bool {
-        self.overlays.is_empty() && self.hall.selected() == game
+        self.overlays.is_empty() && self.records.is_none() && self.hall.selected() == game
     }
 
     /// Sets `transfer` when the options ask for one.
-    pub fn tick(&mut self, services: &mut Services, transfer: &mut Option<Transfer>) -> HallChoice {
+    pub fn tick(
+        &mut self,
+        services: &mut Services,
+        keeper: &mut Keeper,
+        transfer: &mut Option<Transfer>,
+    ) -> HallChoice {
         if self.text.language() != services.options.language() {
             self.text = Text::new(services.options.language(), &ASSETS);
             self.read_saves(services);
         }
         services.speaker.pause_music(false);
+        if self.records.is_some() {
+            return self.tick_records(services, keeper);
+        }
         services.speaker.follow(Some(Playhead::looping("hall")), 1.0);
+        if !std::mem::replace(&mut self.has_told_of_trophies, true) {
+            self.tell_of_trophies(services, keeper);
+        }
+        let (roster, today) = (&keeper.roster, Day::at((services.system.utc_time)()));
+        self.hall.doorway = Doorway {
+            player: (roster.players().len() > 1).then(|| roster.name_of(roster.chosen).to_owned()),
+            streak: keeper.diary.dailies.streak(today),
+            has_new_challenges: !keeper.diary.dailies.was_played(today),
+        };
         if self.overlays.is_empty() && services.has_games {
             self.run_preview(services);
         }
@@ -89,7 +129,49 @@ impl InHall {
             self.hall.draw_backdrop(services.display.begin());
             self.overlays.open(Overlay::options(), &services.display.canvas);
         }
+        match choice {
+            HallChoice::Records if services.has_games => self.open_records(Page::entrance()),
+            HallChoice::Players => self.open_records(Page::who_is_playing()),
+            _ => return choice,
+        }
+        services.change_screen();
         choice
+    }
+
+    fn open_records(&mut self, page: Page) {
+        self.preview = None;
+        self.records = RecordsRoom::new(&self.games, self.text.language(), page);
+    }
+
+    fn tick_records(&mut self, services: &mut Services, keeper: &mut Keeper) -> HallChoice {
+        let Some(records) = &mut self.records else { return HallChoice::Stay };
+        let prompts = input::prompts(&services.devices, None, &[], &self.text);
+        let (now, chance) = ((services.system.utc_time)(), services.system.fresh_number());
+        let ((choice, has_turned), music) = services.menu((&self.text, &prompts), None, |ui, _, _| {
+            (records.tick(&self.exhibits, keeper, (now, chance), ui), ui.turned_page)
+        });
+        services.speaker.follow(music.or(Some(Playhead::looping("hall"))), 1.0);
+        if has_turned {
+            keeper.save(&mut services.store);
+        }
+        self.records.take_if(|_| choice.is_none());
+        if keeper.roster.chosen == services.store.player {
+            choice.unwrap_or(HallChoice::Stay)
+        } else {
+            HallChoice::ChangePlayer
+        }
+    }
+
+    fn tell_of_trophies(&self, services: &mut Services, keeper: &mut Keeper) {
+        for exhibit in &self.exhibits {
+            for trophy in Trophy::ALL.into_iter().filter(|trophy| trophy.is_won(exhibit.completion)) {
+                if keeper.diary.trophies.insert(format!("{}/{}", exhibit.info.id, trophy.id())) {
+                    services.display.notices.add(trophy.notice().with("game", exhibit.info.title));
+                    services.speaker.sound("ui-record");
+                }
+            }
+        }
+        keeper.save(&mut services.store);
     }
 
     fn run_preview(&mut self, services: &mut Services) {
@@ -120,8 +202,11 @@ impl InHall {
 fn exhibits(games: &[Game], services: &mut Services) -> Vec<Exhibit> {
     let exhibit = |game: &Game| {
         let (info, record) = (game.info(), services.has_games.then(|| services.store.load(&game.format())));
+        let leaders = record.iter().flat_map(|record| record.boards.leaders());
         Exhibit {
             info,
+            completion: (game.format().completion)(record.as_ref().and_then(Record::progress)),
+            leaders: leaders.map(|(board, entry)| (board.to_owned(), entry.clone())).collect(),
             tagline: Text::new(services.options.language(), info.assets).tr(kit::Info::TAGLINE),
             best: record.as_ref().and_then(|record| record.boards.records(MAIN_BOARD).first().cloned()),
             suspended: record.is_some_and(|record| !record.runs.suspended.is_empty()),

@@ -24,6 +24,8 @@ pub(crate) struct LiveRun {
     /// Empty when every device drives the first seat.
     pub seats: Vec<Option<Device>>,
     pub assisted: bool,
+    /// A challenge is the same for everybody, and so allows no assist.
+    pub is_challenge: bool,
     pub stand_in: Option<StandIn>,
     pub is_rewinding: bool,
     pub music_clock: MusicClock,
@@ -62,6 +64,7 @@ impl LiveRun {
             ticks: 0,
             seats,
             assisted: false,
+            is_challenge: false,
             stand_in: None,
             is_rewinding: false,
             music_clock: MusicClock::default(),
@@ -123,7 +126,7 @@ impl LiveRun {
     /// 1 for full speed.
     pub fn speed(&self, settings: &Settings) -> f32 {
         let run = self.driver.run();
-        run.speed() * if run.allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
+        run.speed() * if self.allows_assists() { settings.speed_percent as f32 / 100.0 } else { 1.0 }
     }
 
     /// What the music says is due; `None` when the monotonic clock decides.
@@ -169,7 +172,7 @@ impl LiveRun {
         if self.is_rewinding {
             self.undo();
         } else {
-            let unhurt = self.driver.run().allows_assists() && settings.no_damage;
+            let unhurt = self.allows_assists() && settings.no_damage;
             self.assisted |= unhurt || self.speed(settings) < 1.0;
             let mut inputs: Vec<_> =
                 (0..bindings.info.seats).map(|seat| self.input(seat, devices, bindings)).collect();
@@ -190,7 +193,8 @@ impl LiveRun {
         speaker: &mut Speaker,
         settings: &Settings,
     ) {
-        let mut inputs = vec![Input { unhurt: settings.no_damage, ..Input::IDLE }; seats];
+        let mut inputs =
+            vec![Input { unhurt: self.allows_assists() && settings.no_damage, ..Input::IDLE }; seats];
         inputs[0] = inputs[0].with(button);
         self.step(&inputs, devices, speaker, settings);
     }
@@ -200,8 +204,12 @@ impl LiveRun {
         if self.seats.is_empty() { (seat == 0).then_some(None) } else { self.seats.get(seat)?.map(Some) }
     }
 
+    fn allows_assists(&self) -> bool {
+        !self.is_challenge && self.driver.run().allows_assists()
+    }
+
     fn may_rewind(&self, settings: &Settings) -> bool {
-        self.driver.run().allows_assists() && settings.rewind && self.stand_in.is_none()
+        self.allows_assists() && settings.rewind && self.stand_in.is_none()
     }
 
     fn undo(&mut self) {

@@ -3,6 +3,7 @@
 mod arrival;
 mod closing;
 mod dialogs;
+mod diary;
 mod drawing;
 mod game_save;
 mod going_online;

@@ -39,6 +39,7 @@ pub(crate) struct System {
     /// The platform's monotonic clock at the start of this frame, in seconds.
     pub now: f64,
     pub local_time: fn() -> i64,
+    pub utc_time: fn() -> i64,
     pub network: Option<Rc<dyn Network>>,
     rng: Rng,
 }
@@ -52,7 +53,7 @@ impl System {
 
 impl Services {
     pub fn new(launch: Launch) -> Self {
-        let Launch { games, local_time, network, .. } = launch;
+        let Launch { games, local_time, utc_time, network, .. } = launch;
         let mut store = Store::new(launch.storage);
         let settings = SettingsFile::load(&mut store, &|game, name, codes| {
             Bindings::check(&games.iter().find(|known| known.info().id == game)?.info(), name, codes)
@@ -68,7 +69,7 @@ impl Services {
             clip: None,
             has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),
-            system: System { now: 0.0, local_time, network, rng: Rng::new(launch.entropy) },
+            system: System { now: 0.0, local_time, utc_time, network, rng: Rng::new(launch.entropy) },
         }
     }
 

@@ -2,6 +2,7 @@
 
 use audio::Remote;
 use kit::{Key, Notice, Refusal, Text};
+use store::Roster;
 
 use super::in_game::{GameChoice, InGame};
 use super::in_hall::InHall;
@@ -9,6 +10,7 @@ use super::live_run::LiveRun;
 use super::online::{OnlinePlay, Origin, Reception};
 use super::services::Services;
 use crate::assets::ASSETS;
+use crate::diary::Keeper;
 use crate::display::FrameTimes;
 use crate::driver::Pacer;
 use crate::export::{Transfer, is_progress_file};
@@ -42,6 +44,7 @@ pub(crate) enum Place {
 pub struct Shell {
     pub(crate) services: Services,
     pub(crate) place: Place,
+    pub(crate) keeper: Keeper,
     pub(super) games: Vec<Game>,
     pub(crate) dialog: Option<Dialog>,
     /// The way into a lobby, which shows instead of the place.
@@ -72,9 +75,11 @@ impl Shell {
     pub fn new(mut launch: Launch) -> Result<Self, Refusal> {
         let (games, opening) = (launch.games.clone(), launch.opening.take());
         let mut services = Services::new(launch);
+        let roster = Roster::load(&mut services.store);
+        let keeper = Keeper::load(roster, &mut services.store, services.system.fresh_number());
         let (mut meeting, mut replay) = (None, None);
         let place = match opening {
-            None => Place::Hall(Box::new(InHall::new(&games, &mut services))),
+            None => Place::Hall(Box::new(InHall::new(&games, &mut services).asking_who(&keeper))),
             Some(Opening { run: Some(DirectRun { replay: Some(asked), .. }), .. }) => {
                 replay = Some(asked);
                 Place::Hall(Box::new(InHall::new(&games, &mut services)))
@@ -93,6 +98,7 @@ impl Shell {
             text: Text::new(services.options.language(), &ASSETS),
             services,
             place,
+            keeper,
             games,
             dialog: None,
             reception: None,
@@ -275,14 +281,19 @@ impl Shell {
             return self.tick_replay_list();
         }
         match &mut self.place {
-            Place::Hall(hall) => match hall.tick(&mut self.services, &mut self.transfer) {
+            Place::Hall(hall) => match hall.tick(&mut self.services, &mut self.keeper, &mut self.transfer) {
+                HallChoice::Records => _ = self.waits_for_games(),
+                HallChoice::Trial(trial) => self.enter_trial(trial),
+                HallChoice::Replays => self.open_replays(),
+                HallChoice::ChangePlayer => self.change_player(),
                 HallChoice::Online => self.open_reception(Origin::Hall, None),
                 HallChoice::Play(index) if self.waits_for_games() => self.awaited_game = Some(index),
                 HallChoice::Play(index) => self.enter(self.games[index].clone()),
                 HallChoice::Quit => self.ask_to_close(),
-                HallChoice::Stay | HallChoice::Options => {}
+                HallChoice::Stay | HallChoice::Options | HallChoice::Players => {}
             },
             Place::Game(game) => {
+                let was_live = game.is_live();
                 let choice = game.tick(&mut self.services);
                 game.look_back();
                 if std::mem::take(&mut game.has_loaded) {
@@ -300,13 +311,14 @@ impl Shell {
                     Some(GameChoice::Host(offer)) => self.open_reception(Origin::GameMenu, Some(offer)),
                     Some(GameChoice::Join) => self.open_join_screen(Origin::GameMenu),
                     Some(GameChoice::Farewell(farewell)) => self.come_back_from_lobby(farewell),
-                    None => {}
+                    None => self.follow_visit(was_live),
                 }
             }
         }
     }
 
     pub(super) fn show_hall(&mut self) {
+        self.read_diary();
         self.replay_list = None;
         self.services.change_screen();
         self.place = Place::Hall(Box::new(InHall::new(&self.games, &mut self.services)));

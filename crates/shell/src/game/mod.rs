@@ -11,6 +11,7 @@ use kit::{Cabinet, FileKind, Info, Refusal, Repertoire, Source, Stage};
 use store::GameFormat;
 
 pub use self::day::Day;
+pub(crate) use self::day::SECONDS_A_DAY;
 pub(crate) use self::open_game::OpenGame;
 use self::open_game::OpenGameOf;
 pub(crate) use self::play::{Autopilot, Play, Rivalry};

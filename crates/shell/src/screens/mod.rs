@@ -11,15 +11,17 @@ mod options;
 mod panel;
 mod pause;
 mod question;
+mod records;
 pub(crate) mod replays;
 mod scores;
 mod stack;
 
 pub(crate) use answer::Command;
 pub(crate) use dialog::{Decision, Dialog, Topic};
-pub(crate) use hall::{Exhibit, Hall, HallChoice, Preview, PreviewPlan};
+pub(crate) use hall::{Doorway, Exhibit, Hall, HallChoice, Preview, PreviewPlan, Trophy};
 pub(crate) use kept_runs::{KeptRunsScreen, Purpose};
 pub(crate) use panel::dim;
 pub(crate) use pause::PauseOffers;
+pub(crate) use records::{Page, RecordsRoom, draw_trial_tag};
 pub(crate) use scores::ScoresScreen;
 pub(crate) use stack::{GameScreens, Overlay, Overlays};

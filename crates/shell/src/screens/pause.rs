@@ -11,6 +11,7 @@ const REMARK_HEIGHT: i32 = 46;
 /// What the pause menu offers for one run.
 pub(crate) struct PauseOffers {
     pub can_save: bool,
+    pub can_restart: bool,
     pub can_leave: bool,
     pub asks_before_ending: bool,
     /// Whether one key restarts it, as suits a game with one life.
@@ -52,7 +53,9 @@ impl PauseScreen {
         if offers.can_save {
             add(Item::Do(Command::OfferSlots), "pause-save");
         }
-        add(Item::Do(Command::Restart), "pause-restart");
+        if offers.can_restart {
+            add(Item::Do(Command::Restart), "pause-restart");
+        }
         add(Item::Controls, "pause-controls");
         add(Item::Options, "pause-options");
         add(Item::Do(Command::EndRun), "pause-end");

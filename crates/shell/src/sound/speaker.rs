@@ -154,6 +154,11 @@ impl Speaker {
         self.remote.as_ref()?.music_position(now)
     }
 
+    /// Of the piece that is playing, if that is one of the assets.
+    pub fn piece_name(&self) -> Option<&'static str> {
+        if let Piece::Named(name) = self.playing.as_ref()?.piece { Some(name) } else { None }
+    }
+
     pub fn score(&self, piece: &Piece) -> Option<Arc<Score>> {
         match piece {
             Piece::Named(name) => {

@@ -564,3 +564,4 @@ twist-ghost = Ghost
 twist-ghost-about = You walk through soft blocks, with one bomb at a time.
 twist-sprint = Hit and run
 twist-sprint-about = You are as fast as can be, but your flames reach one cell.
+best-main = Campaign

@@ -564,3 +564,4 @@ twist-ghost = Fantasma
 twist-ghost-about = Você atravessa os blocos que quebram, com uma bomba por vez.
 twist-sprint = Bate e corre
 twist-sprint-about = Você corre no máximo, mas suas chamas só alcançam uma casa.
+best-main = Campanha

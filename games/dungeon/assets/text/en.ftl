@@ -378,3 +378,4 @@ twist-arsenal = Arsenal
 twist-arsenal-about = You have the laser, and rapid fire that spreads.
 twist-musket = Musket
 twist-musket-about = Each shot is four times as strong, and then you must reload.
+best-main = A boss stage

@@ -378,3 +378,4 @@ twist-arsenal = Arsenal
 twist-arsenal-about = Você tem o laser e um tiro rápido que se espalha.
 twist-musket = Mosquete
 twist-musket-about = Cada tiro é quatro vezes mais forte, mas obriga a recarregar.
+best-main = Fase de chefe

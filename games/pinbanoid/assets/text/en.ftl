@@ -459,3 +459,7 @@ twist-laser = Laser
 twist-laser-about = The paddle fires at whatever is over it.
 twist-triplets = Triplets
 twist-triplets-about = Every serve sends three balls.
+best-main = Story
+best-from = Story from { $number }
+best-paddle = Paddle from { $number }
+best-table = Table { $number }

@@ -459,3 +459,7 @@ twist-laser = Laser
 twist-laser-about = A raquete atira no que estiver acima dela.
 twist-triplets = Trigêmeas
 twist-triplets-about = Todo saque lança três bolas.
+best-main = História
+best-from = História desde a { $number }
+best-paddle = Raquete desde o { $number }
+best-table = Mesa { $number }

@@ -387,3 +387,4 @@ twist-crossed = Upside down
 twist-crossed-about = The jump button slides, and the slide button jumps.
 twist-tightrope = Tightrope
 twist-tightrope-about = Your tenth move off the beat ends the run.
+best-main = { stage-intro }

@@ -388,3 +388,4 @@ twist-crossed = De ponta-cabeça
 twist-crossed-about = O botão de pular desliza, e o de deslizar pula.
 twist-tightrope = Corda bamba
 twist-tightrope-about = O décimo movimento fora do tempo encerra a corrida.
+best-main = { stage-intro }

@@ -33,6 +33,11 @@ impl Chapter {
         self.facts().0
     }
 
+    /// The name of its music.
+    pub fn piece(self) -> String {
+        format!("level-{}", if self == Self::Japan { "edo" } else { self.id() })
+    }
+
     /// Where it opens.
     pub fn scenery(self) -> Scenery {
         self.facts().1

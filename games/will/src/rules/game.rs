@@ -231,6 +231,10 @@ impl Run for Game {
         }
     }
 
+    fn arranged_piece(&self) -> Option<String> {
+        if let Origin::Story(chapter) = self.setup.origin { Some(chapter.piece()) } else { None }
+    }
+
     fn hush(&self) -> Hush {
         let layers = self.attempt.judge.streak.layers;
         if self.phase == Phase::Running { self.level().hushes[layers] } else { Hush::default() }

@@ -45,8 +45,7 @@ impl Chapter {
     }
 
     pub fn material(self, difficulty: Difficulty) -> Result<Material, Refusal> {
-        let piece = if self == Self::Japan { "edo" } else { self.id() };
-        let score = Score::from_midi(ASSETS.bytes(&format!("music/level-{piece}.mid")));
+        let score = Score::from_midi(ASSETS.bytes(&format!("music/{}.mid", self.piece())));
         let song = Song::new(score.map_err(|_| Refusal::file("song-not-midi"))?);
         let excerpt = song.uncounted();
         let line = |channel: u8| {

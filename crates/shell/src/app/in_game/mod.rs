@@ -6,5 +6,6 @@ mod recordings;
 mod replays;
 mod runs;
 mod state;
+mod trials;
 
 pub(crate) use self::state::{GameChoice, InGame};

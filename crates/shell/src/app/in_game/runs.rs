@@ -5,6 +5,7 @@ use kit::{Canvas, Color, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WID
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
 use crate::app::services::Services;
+use crate::diary::Stake;
 use crate::driver::StandIn;
 use crate::game::Play;
 use crate::input::PAUSE;
@@ -22,10 +23,12 @@ const REWINDING_Y: i32 = 90;
 impl InGame {
     pub fn start_direct(&mut self, run: DirectRun, services: &mut Services) -> Result<(), Refusal> {
         let seed = run.seed.unwrap_or_else(|| services.system.fresh_number());
+        let is_challenge = self.game.requested_challenge(&run.request)?.is_some();
         let play =
             self.open_game.start(&Request { is_for_person: run.player.is_none(), ..run.request }, seed)?;
         services.folder.watch(run.edits);
         let mut live = LiveRun::new(play, None, Vec::new());
+        live.is_challenge = is_challenge;
         live.stand_in = run.player.map(|player| StandIn::new(player, live.driver.play(), 0, seed));
         self.begin(live, services);
         Ok(())
@@ -40,6 +43,7 @@ impl InGame {
         if self.online.as_ref().is_some_and(|online| !online.is_choosing_rules)
             || self.viewer.is_some()
             || self.run.is_some() && source.is_in_place()
+            || self.trial.is_some()
         {
             return services.display.notices.add(about(Notice::new("notice-drop-busy")));
         } else if self.run.is_none() {
@@ -127,11 +131,12 @@ impl InGame {
         let mut view = services.options.view(&self.text, &prompts);
         view.best = records.first().map_or(0, |best| best.score);
         view.blend = if run.is_rewinding || count > 0 { 1.0 } else { blend };
-        view.is_assisted = run.assisted;
+        view.is_assisted = run.assisted || run.is_challenge;
         view.counting_in = count > 0;
         let rival = run.rival.as_ref().filter(|_| services.options.settings.ghosts);
         view.ghost = rival.and_then(|rival| rival.ghost(&run.driver));
         run.driver.play().draw(&view, canvas);
+        self.draw_trial(canvas);
         let theme = &self.info.theme;
         if let Some((lead, rivalry)) = rival.and_then(|rival| Some((rival.lead?, rival.rivalry))) {
             draw_lead(lead, rivalry.lead_at, &self.shell_text, theme, canvas);
@@ -147,11 +152,14 @@ impl InGame {
     pub(super) fn pause_offers(&self) -> Option<PauseOffers> {
         let run = self.run.as_ref()?;
         let is_stored = run.identity.is_some();
+        let counts_once = self.trial.as_ref().is_some_and(|trial| !matches!(trial.stake, Stake::Practice(_)));
         Some(PauseOffers {
+            can_restart: !counts_once,
             can_save: is_stored && run.driver.play().can_save(),
             can_leave: is_stored,
-            asks_before_ending: is_stored && !self.info.resumes_once && run.ticks > TICKS_WORTH_ASKING,
-            retries_at_once: self.info.resumes_once,
+            asks_before_ending: counts_once
+                || is_stored && !self.info.resumes_once && run.ticks > TICKS_WORTH_ASKING,
+            retries_at_once: self.info.resumes_once && !counts_once,
             choice: run.driver.play().pause_choice(&self.text),
         })
     }
@@ -177,6 +185,10 @@ impl InGame {
             return;
         }
         self.ticks_since_save += 1;
+        if self.follow_trial() {
+            return self.end_run(services);
+        }
+        let Some(run) = &self.run else { return };
         if run.driver.run().outcome().is_some() {
             if run.driver.run().parting().restarts && run.stand_in.is_none() {
                 self.restart(services);
@@ -218,6 +230,10 @@ impl InGame {
         }
         match run.identity {
             Some(_) => run.driver.play().come_back(),
+            None if self.trial.is_some() => {
+                self.keep_replay(&run, services);
+                self.save.write(&mut services.store);
+            }
             None => self.resume_suspended(services),
         }
     }
@@ -225,6 +241,9 @@ impl InGame {
     pub(super) fn restart(&mut self, services: &mut Services) {
         if self.viewer.is_some() {
             return self.practise(services);
+        } else if self.trial.is_some() {
+            self.repeats_trial = true;
+            return self.end_run(services);
         }
         let seed = services.system.fresh_number();
         self.replace_run(|old| old.restart(seed), seed, services);

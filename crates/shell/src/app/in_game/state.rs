@@ -8,6 +8,7 @@ use crate::app::online::{Farewell, OnlinePlay};
 use crate::app::services::Services;
 use crate::app::viewer::Viewer;
 use crate::assets::ASSETS;
+use crate::diary::Trial;
 use crate::driver::Lookback;
 use crate::export::Transfer;
 use crate::game::{Game, OpenGame, Play};
@@ -28,6 +29,10 @@ pub(crate) struct InGame {
     /// It shows in place of the game's menu, and any run is then practice.
     pub viewer: Option<Viewer>,
     pub(super) lookback: Lookback,
+    /// The challenge that the player came for. The visit ends with its run.
+    pub trial: Option<Trial>,
+    /// Whether they ended it by asking for a restart.
+    pub repeats_trial: bool,
     pub(super) settling: Settling,
     pub(super) ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
@@ -65,6 +70,8 @@ impl InGame {
             online: None,
             viewer: None,
             lookback: Lookback::default(),
+            trial: None,
+            repeats_trial: false,
             settling: Settling::default(),
             ticks_since_save: 0,
             has_loaded: true,

@@ -92,19 +92,28 @@ pub(super) fn draw(
     draw_facts(exhibit, facts_y, fittings, ui);
 }
 
-/// Its key is the one that points down.
 pub(super) fn draw_online(pointer: Option<IVec2>, ui: &mut Ui) {
-    const TUBE: Color = Color::hex(0x5cf08a);
-    let is_pointed = pointer.is_some_and(|at| ONLINE.contains(at));
-    let cap = Rect::around(ONLINE.x + ONLINE.h / 2 + 2, ONLINE.centre().y, KEY_HEIGHT + 4, KEY_HEIGHT + 4);
-    ui.canvas.rounded_frame(ONLINE.inset(-3), ONLINE.h, 4, TUBE.alpha(0.25));
-    ui.canvas.rounded(ONLINE, ONLINE.h / 2, NIGHT.mix(TUBE, if is_pointed { 0.25 } else { 0.06 }));
-    ui.canvas.rounded_frame(ONLINE, ONLINE.h / 2, 2, TUBE);
-    ui.canvas.rounded_frame(cap, cap.h / 2, 2, TUBE);
-    THEME.draw_arrow(ui.canvas, cap.centre() + IVec2::Y, IVec2::Y, TUBE);
-    let words = Rect::between(IVec2::new(cap.right(), ONLINE.y), ONLINE.corner() + ONLINE.size());
+    draw_sign(ONLINE, (IVec2::Y, &ui.tr("hall-online")), Color::hex(0x5cf08a), pointer, ui);
+}
+
+/// A button on the floor, whose key is the one that points `way`.
+pub(super) fn draw_sign(
+    area: Rect,
+    (way, label): (IVec2, &str),
+    tube: Color,
+    pointer: Option<IVec2>,
+    ui: &mut Ui,
+) {
+    let is_pointed = pointer.is_some_and(|at| area.contains(at));
+    let cap = Rect::around(area.x + area.h / 2 + 2, area.centre().y, KEY_HEIGHT + 4, KEY_HEIGHT + 4);
+    ui.canvas.rounded_frame(area.inset(-3), area.h, 4, tube.alpha(0.25));
+    ui.canvas.rounded(area, area.h / 2, NIGHT.mix(tube, if is_pointed { 0.25 } else { 0.06 }));
+    ui.canvas.rounded_frame(area, area.h / 2, 2, tube);
+    ui.canvas.rounded_frame(cap, cap.h / 2, 2, tube);
+    THEME.draw_arrow(ui.canvas, cap.centre() + way, way, tube);
+    let words = Rect::between(IVec2::new(cap.right(), area.y), area.corner() + area.size());
     let style = Style::new(Font::Pen(Face::Neon, 17), THEME.ink).centred().fit(words.w - 2 * GAP);
-    ui.canvas.text(&ui.tr("hall-online"), words.centre().x - 3, words.centre().y, style);
+    ui.canvas.text(label, words.centre().x - 3, words.centre().y, style);
 }
 
 /// On one line, or on two smaller ones. Gives the y of the line under it.

@@ -16,7 +16,9 @@
 mod bar;
 mod carousel;
 mod corner;
+mod doorway;
 mod exhibit;
+mod honours;
 mod lights;
 mod palette;
 mod preview;
@@ -29,24 +31,34 @@ mod tests;
 
 use kit::{Canvas, HEIGHT, List, Rect, Row, Sprite, Theme, Ui, WIDTH};
 
+use crate::diary::Trial;
 use bar::Buttons;
 use carousel::Carousel;
+use honours::Honours;
 use palette::NIGHT;
 use scene::Scene;
 use screen::Screen;
 
 pub(crate) use corner::Corner;
+pub(crate) use doorway::Doorway;
 pub(crate) use exhibit::Exhibit;
+pub(crate) use honours::{RECORDS_ART, Trophy, draw_gauge};
 pub(crate) use preview::{Preview, PreviewPlan};
 
 const QUESTION: Rect = Rect::around(WIDTH / 2, HEIGHT / 2 + 12, 430, 146);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HallChoice {
     Stay,
     Play(usize),
     Options,
     Online,
+    Records,
+    Players,
+    /// These three come from the records room.
+    Trial(Trial),
+    Replays,
+    ChangePlayer,
     Quit,
 }
 
@@ -57,6 +69,8 @@ pub(crate) struct Hall {
     /// The answers to "leave the arcade?", while it is being asked.
     leaving: Option<List>,
     offers_online: bool,
+    pub doorway: Doorway,
+    honours: Honours,
 }
 
 impl Hall {
@@ -68,6 +82,8 @@ impl Hall {
             screen: Screen::default(),
             leaving: None,
             offers_online: false,
+            doorway: Doorway::default(),
+            honours: Honours::new(exhibits.len()),
         }
     }
 
@@ -108,6 +124,14 @@ impl Hall {
             ui.cues.sound("ui-confirm");
             return HallChoice::Online;
         }
+        if self.carousel.has_games() && (nav.step.y < 0 || nav.clicked(doorway::RECORDS)) {
+            ui.cues.sound("ui-confirm");
+            return HallChoice::Records;
+        }
+        if self.doorway.is_player_clicked(ui) {
+            ui.cues.sound("ui-confirm");
+            return HallChoice::Players;
+        }
         if play && self.carousel.has_games() {
             ui.cues.sound("coin");
             return HallChoice::Play(self.selected());
@@ -131,7 +155,10 @@ impl Hall {
         self.scene.draw(ui.canvas);
         let room = self.scene.room();
         self.screen.show(preview.filter(|_| self.carousel.is_settled()), &room.fittings, ui.canvas);
+        let light = |game| self.scene.stand_of(game).map_or(Theme::HALL.accent, |stand| stand.light);
+        self.honours.draw(exhibits, &self.carousel, light, ui.canvas);
         lights::draw(room, &self.carousel, pointer, ui);
+        self.doorway.draw([&room.fittings, &self.honours.art], pointer, ui);
         if self.offers_online {
             bar::draw_online(pointer, ui);
         }

@@ -55,7 +55,14 @@ fn exhibit(assets: &'static Assets) -> Exhibit {
         theme: Theme::HALL,
         resumes_once: false,
     };
-    Exhibit { info, tagline: "A game.".into(), best: None, suspended: false }
+    Exhibit {
+        info,
+        tagline: "A game.".into(),
+        best: None,
+        leaders: Vec::new(),
+        completion: Default::default(),
+        suspended: false,
+    }
 }
 
 struct Visit {

@@ -7,14 +7,14 @@ use super::look::{BACK_BUTTON, CYAN, MAIN_BUTTON, PINK, THEME, bold, draw_plate,
 const PADDING: i32 = 10;
 const ARROW_WIDTH: i32 = 46;
 
-pub(super) struct Button<A> {
+pub(crate) struct Button<A> {
     pub action: A,
     pub area: Rect,
     pub face: Face,
     pub is_enabled: bool,
 }
 
-pub(super) enum Face {
+pub(crate) enum Face {
     Words(String),
     /// A small label over a value.
     Setting(String, String),
@@ -61,7 +61,7 @@ impl<A> Button<A> {
 }
 
 /// Works and draws `buttons`, and gives the one that was pressed. `focus` falls to the first if its own is gone.
-pub(super) fn show<A: Copy + PartialEq>(
+pub(crate) fn show<A: Copy + PartialEq>(
     buttons: &[Button<A>],
     focus: &mut Option<A>,
     ui: &mut Ui,
@@ -84,7 +84,7 @@ pub(super) fn show<A: Copy + PartialEq>(
 }
 
 /// Whether the key that goes back was pressed. Sounds itself.
-pub(super) fn goes_back(ui: &mut Ui) -> bool {
+pub(crate) fn goes_back(ui: &mut Ui) -> bool {
     if ui.nav.back {
         ui.cues.sound("ui-back");
     }
@@ -92,7 +92,7 @@ pub(super) fn goes_back(ui: &mut Ui) -> bool {
 }
 
 /// The frame of whatever is in focus.
-pub(super) fn draw_focus(area: Rect, ui: &mut Ui) {
+pub(crate) fn draw_focus(area: Rect, ui: &mut Ui) {
     let glow = 0.7 + 0.3 * ui.pulse(1.4);
     draw_plate(ui.canvas, area, THEME.accent, glow);
 }

@@ -23,20 +23,20 @@ const STICKS: [(&str, u32); MOST_MEMBERS] = [
     ("COCO", 0xf2f2f2),
 ];
 
-pub(super) const THEME: Theme = Theme::HALL;
-pub(super) const NIGHT: Color = Color::hex(0x0b0620);
-pub(super) const CYAN: Color = Color::hex(0x35e6ff);
-pub(super) const PINK: Color = Color::hex(0xff6fb0);
-pub(super) const GREEN: Color = Color::hex(0x5cf08a);
-pub(super) const BAR: Rect = Rect::new(0, 468, WIDTH, HEIGHT - 468);
+pub(crate) const THEME: Theme = Theme::HALL;
+pub(crate) const NIGHT: Color = Color::hex(0x0b0620);
+pub(crate) const CYAN: Color = Color::hex(0x35e6ff);
+pub(crate) const PINK: Color = Color::hex(0xff6fb0);
+pub(crate) const GREEN: Color = Color::hex(0x5cf08a);
+pub(crate) const BAR: Rect = Rect::new(0, 468, WIDTH, HEIGHT - 468);
 /// In the bar, at its left and its right.
-pub(super) const BACK_BUTTON: Rect = Rect::new(16, BAR.y + 13, 140, 48);
-pub(super) const MAIN_BUTTON: Rect = Rect::new(WIDTH - 216, BAR.y + 13, 200, 48);
+pub(crate) const BACK_BUTTON: Rect = Rect::new(16, BAR.y + 13, 140, 48);
+pub(crate) const MAIN_BUTTON: Rect = Rect::new(WIDTH - 216, BAR.y + 13, 200, 48);
 const REMARK: Rect = Rect::new(172, BAR.y, 556, BAR.h);
 
 pub(crate) struct Look {
-    pub(super) corner: Corner,
-    pub(super) icons: Sheet,
+    pub(crate) corner: Corner,
+    pub(crate) icons: Sheet,
     /// Never empty.
     pub characters: Vec<Character>,
 }
@@ -62,7 +62,7 @@ impl Look {
         if characters.is_empty() { self } else { Self { characters, ..self } }
     }
 
-    pub(super) fn character_of(&self, member: &Member) -> &Character {
+    pub(crate) fn character_of(&self, member: &Member) -> &Character {
         &self.characters[usize::from(member.character) % self.characters.len()]
     }
 }
@@ -76,16 +76,16 @@ fn stick((name, rgb): (&'static str, u32)) -> Character {
     Character { name, color: Color::hex(rgb), poses, is_unlocked: true, is_favourite: false }
 }
 
-pub(super) const fn neon(size: u8, color: Color) -> Style {
+pub(crate) const fn neon(size: u8, color: Color) -> Style {
     Style::new(Font::Pen(Face::Neon, size), color)
 }
 
-pub(super) const fn bold(size: u8, color: Color) -> Style {
+pub(crate) const fn bold(size: u8, color: Color) -> Style {
     Style::new(Font::Pen(Face::Round, size), color)
 }
 
 /// Dark glass in a neon tube. `glow` goes from 0 to 1.
-pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, tube: Color, glow: f32) {
+pub(crate) fn draw_plate(canvas: &mut Canvas, area: Rect, tube: Color, glow: f32) {
     const CORNER: i32 = 12;
     if glow > 0.0 {
         canvas.rounded_frame(area.inset(-5), CORNER + 5, 6, tube.alpha(0.14 * glow));
@@ -101,14 +101,14 @@ pub(super) fn draw_plate(canvas: &mut Canvas, area: Rect, tube: Color, glow: f32
 }
 
 /// The bar at the foot, with a remark of one or two lines between its buttons.
-pub(super) fn draw_bar(ui: &mut Ui, remark: &str, light: Color) {
+pub(crate) fn draw_bar(ui: &mut Ui, remark: &str, light: Color) {
     ui.canvas.gradient(BAR, Color::hex(0x1c1140), NIGHT);
     ui.canvas.fill(Rect { h: 2, ..BAR }, light);
     draw_middle(ui.canvas, remark, REMARK, neon(15, THEME.ink).centred());
 }
 
 /// A paragraph, as far from the top of `area` as from its foot.
-pub(super) fn draw_middle(canvas: &mut Canvas, words: &str, area: Rect, style: Style) {
+pub(crate) fn draw_middle(canvas: &mut Canvas, words: &str, area: Rect, style: Style) {
     let height = style.font.wrap(words, area.w).len() as i32 * style.font.line_height();
     canvas.paragraph(words, area.shifted(0, (area.h - height) / 2), style);
 }

@@ -1,13 +1,13 @@
 //! The screens of online play, in the hall's look.
 
-mod buttons;
+pub(super) mod buttons;
 mod cards;
 mod choice;
 mod invitation;
 mod join;
 mod keyboard;
 mod lobby;
-mod look;
+pub(super) mod look;
 mod over_play;
 mod standings;
 mod text_entry;

@@ -14,6 +14,8 @@ const LINE: Rect = Rect::new(51, 176, 858, 58);
 
 pub(crate) struct TextEntry {
     topic: Topic,
+    /// Names that it will not give.
+    taken: Vec<String>,
     keyboard: Keyboard,
     focus: Option<Action>,
 }
@@ -26,6 +28,8 @@ pub(crate) enum Entered {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
     Name,
+    /// With the messages of its title and of what it is for.
+    Person([&'static str; 2]),
     Server,
 }
 
@@ -38,12 +42,27 @@ enum Action {
 
 impl TextEntry {
     pub fn name(now: &str) -> Self {
-        Self { topic: Topic::Name, keyboard: Keyboard::new(now, LONGEST_NAME_LETTERS), focus: None }
+        Self {
+            topic: Topic::Name,
+            taken: Vec::new(),
+            keyboard: Keyboard::new(now, LONGEST_NAME_LETTERS),
+            focus: None,
+        }
+    }
+
+    /// It gives a name that is neither empty nor `taken`.
+    pub fn person(messages: [&'static str; 2], now: &str, taken: Vec<String>) -> Self {
+        Self { topic: Topic::Person(messages), taken, ..Self::name(now) }
     }
 
     /// It gives a server's address, or an empty one.
     pub fn server(now: &str) -> Self {
-        Self { topic: Topic::Server, keyboard: Keyboard::new(now, LONGEST_SERVER_LETTERS), focus: None }
+        Self {
+            topic: Topic::Server,
+            taken: Vec::new(),
+            keyboard: Keyboard::new(now, LONGEST_SERVER_LETTERS),
+            focus: None,
+        }
     }
 
     /// Draws over what is on the canvas.
@@ -53,6 +72,7 @@ impl TextEntry {
         }
         let [title, about, hint] = match self.topic {
             Topic::Name => ["online-name", "online-name-about", "online-name-hint"],
+            Topic::Person([title, about]) => [title, about, "online-name-hint"],
             Topic::Server => ["option-server", "online-server-about", "online-server-hint"],
         }
         .map(|name| ui.tr(name));
@@ -61,7 +81,11 @@ impl TextEntry {
         ui.canvas.text(&title, WIDTH / 2, TITLE_Y, THEME.title());
         draw_plate(ui.canvas, ABOUT.inset(-4), THEME.edge, 0.0);
         draw_middle(ui.canvas, &about, ABOUT.inset(10), neon(16, THEME.ink).centred());
-        let remark = if answer.is_some() { ui.tr("online-typing") } else { ui.tr("online-not-a-server") };
+        let remark = match self.topic {
+            Topic::Server if answer.is_none() => ui.tr("online-not-a-server"),
+            _ if answer.is_none() && !self.keyboard.text.is_empty() => ui.tr("players-name-taken"),
+            _ => ui.tr("online-typing"),
+        };
         draw_bar(ui, &remark, if answer.is_some() { CYAN } else { PINK });
         let mut all = vec![
             Button::main(Action::Done, ui.tr("online-done"), answer.is_some()),
@@ -83,6 +107,12 @@ impl TextEntry {
             Topic::Name => {
                 *text = tidy_name(text);
                 Some(text.trim().to_owned())
+            }
+            Topic::Person(_) => {
+                *text = tidy_name(text);
+                let is_taken =
+                    self.taken.iter().any(|taken| taken.to_lowercase() == text.trim().to_lowercase());
+                Some(text.trim().to_owned()).filter(|name| !name.is_empty() && !is_taken)
             }
             Topic::Server if text.trim().is_empty() => Some(String::new()),
             Topic::Server => Server::parse_name(text).ok().map(|server| server.to_string()),

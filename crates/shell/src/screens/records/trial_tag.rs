@@ -1,0 +1,36 @@
+//! What is shown over a challenge's run: its twists as it begins, and a turn's clock.
+
+use kit::{Canvas, HEIGHT, Rect, Repertoire, Text, WIDTH, ticks};
+
+use super::words;
+use crate::diary::{Stake, Trial};
+use crate::screens::online::look::{NIGHT, PINK, THEME, neon};
+
+const TWISTS_TICKS: u32 = ticks(4.0);
+const HURRY_TICKS: u32 = ticks(10.0);
+const TAG_HEIGHT: i32 = 22;
+
+/// `texts` are the shell's and the game's.
+pub(crate) fn draw_trial_tag(
+    trial: &Trial,
+    repertoire: &Repertoire,
+    [text, game_text]: [&Text; 2],
+    canvas: &mut Canvas,
+) {
+    let (is_beginning, left) = (trial.showing.ticks < TWISTS_TICKS, trial.ticks_left());
+    let mut parts = match &trial.stake {
+        Stake::Turn { name, .. } => vec![name.clone(), words::clock(left.unwrap_or(0))],
+        Stake::FirstTry { .. } if is_beginning => vec![text.tr("daily-first-try")],
+        Stake::Practice(_) if is_beginning => vec![text.tr("daily-practice")],
+        _ => return,
+    };
+    let twists = repertoire.twists_of(trial.challenge).filter(|_| is_beginning);
+    parts.extend(twists.map(|twist| game_text.tr(&format!("twist-{}", twist.id))));
+    let tube = if left.is_some_and(|left| left <= HURRY_TICKS) { PINK } else { THEME.accent };
+    let line = neon(14, THEME.ink).centred().sprite(&parts.join("  ·  "));
+    // In whole steps, so that it does not twitch as the clock runs.
+    let tag = Rect::around(WIDTH / 2, HEIGHT - TAG_HEIGHT / 2 - 1, line.width() / 24 * 24 + 48, TAG_HEIGHT);
+    canvas.rounded(tag, TAG_HEIGHT / 2, NIGHT.alpha(0.88));
+    canvas.rounded_frame(tag, TAG_HEIGHT / 2, 2, tube);
+    canvas.draw(&line, tag.centre().x, tag.centre().y);
+}
