@@ -1,4 +1,4 @@
-//! A challenge is one stage of the campaign, with lent Powerups.
+//! A challenge is one stage of the campaign, with no Powerups brought to it.
 
 use kit::{Challenge, Challenges, Repertoire, Run};
 
@@ -11,8 +11,21 @@ const POINTS_A_LIFE: u64 = 500;
 static REPERTOIRE: Repertoire = Repertoire {
     stages: &["1-1", "1-2", "1-4", "2-1", "2-2", "2-4", "3-1", "3-2", "4-1", "5-1", "5-4"],
     twists: &[GALE, BLACKOUT, ICE, SWARM, INFERNO, REMOTE, GHOST, SPRINT],
-    rivals: &[&[INFERNO, GHOST, SPRINT], &[BLACKOUT, SWARM, ICE]],
-    unsuited: &[("3-1", &[BLACKOUT]), ("5-1", &[GALE]), ("5-4", &[GALE])],
+    rivals: &[&[INFERNO, GHOST, SPRINT, REMOTE], &[BLACKOUT, SWARM, ICE, SPRINT]],
+    // A ghost has no need to dig, which leaves little of a rescue, and short flames do not reach every idol.
+    unsuited: &[
+        ("1-1", &[REMOTE]),
+        ("1-2", &[GHOST]),
+        ("1-4", &[BLACKOUT, SWARM]),
+        ("2-1", &[REMOTE, GHOST, SPRINT]),
+        ("2-2", &[GHOST, SPRINT]),
+        ("2-4", &[GHOST]),
+        ("3-1", &[BLACKOUT]),
+        ("3-2", &[REMOTE]),
+        ("4-1", &[GHOST, INFERNO]),
+        ("5-1", &[GALE, GHOST, SPRINT]),
+        ("5-4", &[GALE, BLACKOUT]),
+    ],
 };
 
 pub struct Daily;
@@ -24,8 +37,7 @@ impl Challenges<Setup, Game> for Daily {
 
     fn setup(&self, Challenge { stage, twists, .. }: Challenge) -> Setup {
         let course = Course::OneStage(STORY.iter().position(|id| *id == stage).unwrap_or(0));
-        let powers = Powers { speed: 1, bombs: 2, ..Powers::default() };
-        Setup::Story(StorySetup { twists, ..StorySetup::new(course, vec![Animal::Capi], powers) })
+        Setup::Story(StorySetup { twists, ..StorySetup::new(course, vec![Animal::Capi], Powers::default()) })
     }
 
     fn points(&self, game: &Game) -> u64 {

@@ -13,8 +13,9 @@ const POINTS_FOR_THE_WAY: f32 = 1000.0;
 static REPERTOIRE: Repertoire = Repertoire {
     stages: &["1", "3", "5", "7", "9", "10", "13", "14"],
     twists: &[BLACKOUT, LAST_HEAD, TOUGH, FRENZY, WINGS, ARSENAL, MUSKET],
-    rivals: &[&[BLACKOUT, LAST_HEAD, TOUGH, FRENZY], &[ARSENAL, MUSKET]],
-    unsuited: &[("10", &[BLACKOUT])],
+    // Long flights end among enemies that cannot be seen from where they begin.
+    rivals: &[&[BLACKOUT, LAST_HEAD, TOUGH, FRENZY, WINGS], &[ARSENAL, MUSKET], &[MUSKET, TOUGH, WINGS]],
+    unsuited: &[("9", &[WINGS]), ("10", &[BLACKOUT, WINGS])],
 };
 
 pub struct Daily;

@@ -8,7 +8,8 @@ use crate::stages::{FIELDS, field_id};
 
 static REPERTOIRE: Repertoire = Repertoire {
     stages: &[
-        "p1", "p2", "p4", "p5", "p6", "p8", "p10", "p12", "p13", "p16", "p18", "p19", "p21", "p22", "p25",
+        "p1", "p2", "p3", "p8", "p10", "p17", "p21", "p23", "p25", "p26", "p27", "p28", "p30", "p33", "p34",
+        "p38",
     ],
     twists: &[NARROW, FAST, DARK, REVERSE, CATCH, LASER, TRIPLETS],
     rivals: &[&[NARROW, FAST, DARK, REVERSE], &[CATCH, LASER, TRIPLETS]],
