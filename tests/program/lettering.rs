@@ -148,6 +148,40 @@ fn the_hall_can_be_read() {
 }
 
 #[test]
+fn the_records_room_and_a_whole_tournament_can_be_read() {
+    for language in Language::ALL {
+        let mut window = Window::with_progress(language, None);
+        window.click("hall-records");
+        for door in ["records-daily", "records-calendar", "records-trophies", "records-players"] {
+            window.click(door);
+            fliperama::games::all().iter().for_each(|_| window.press(Key::ArrowDown));
+            window.press(Key::Escape);
+        }
+        window.click("records-tournament");
+        window.click("tournament-start");
+        while window.find("tournament-again").is_none() {
+            if window.find("hall-play").is_some() {
+                window.click("hall-play");
+                (0..4).for_each(|_| window.look());
+                window.press(Key::Escape);
+                (0..2).for_each(|_| window.click("pause-end"));
+            } else {
+                window.click("hall-continue");
+            }
+            window.look();
+        }
+        (0..3).for_each(|_| window.look());
+        window.press(Key::Escape);
+        window.click("records-jukebox");
+        for _ in fliperama::games::all() {
+            window.press(Key::Enter);
+            window.expect("jukebox-playing");
+            window.press(Key::ArrowRight);
+        }
+    }
+}
+
+#[test]
 fn the_pause_menu_controls_and_options_can_be_read_in_every_game() {
     for (game, language) in each_game_and_language() {
         let mut window = Window::in_a_run(language, &game, DirectRun::default());

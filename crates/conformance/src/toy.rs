@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use audio::{ExtraNote, Note, Part, Score};
 use kit::{
-    Action, Assets, Button, Cabinet, Canvas, Color, Controls, Cues, Device, Extras, FileKind, Info, Input,
-    Key, Ledger, MAIN_BOARD, Mode, Next, Online, Outcome, Pace, PadButton, Piece, Pilot, Playhead, Progress,
-    Ranked, ReadsFiles, Refusal, Request, Run, RunFacts, SavedByHand, Source, Stage, Text, Theme, Ui,
-    Verdict, View,
+    Action, Assets, Button, Cabinet, Canvas, Challenge, Challenges, Color, Completion, Controls, Cues,
+    Device, Extras, FileKind, Info, Input, Key, Ledger, MAIN_BOARD, Mode, Next, Online, Outcome, Pace,
+    PadButton, Piece, Pilot, Playhead, Progress, Ranked, ReadsFiles, Refusal, Repertoire, Request, Run,
+    RunFacts, SavedByHand, Source, Stage, Text, Theme, Twist, Ui, Verdict, View,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ const COLLECT: Button = Button(2);
 const FINISH: Button = Button(3);
 /// A walk to music gives a note at this tick, if it is going right.
 pub const NOTE_TICK: u32 = 30;
+pub const COINS_TO_END: u32 = 50;
 const SHADES: [u32; 2] = [0x204060, 0x206040];
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
@@ -88,6 +89,11 @@ impl Progress for Wallet {
         self.0.join(&other.0);
     }
 
+    fn completion(&self) -> Completion {
+        let coins = self.0.total();
+        Completion { percent: coins.min(100), has_ending: coins >= COINS_TO_END, is_mastered: coins >= 100 }
+    }
+
     fn figures(&self) -> Vec<(&'static str, u64)> {
         vec![("progress-coins", self.0.total().into())]
     }
@@ -117,8 +123,13 @@ impl Cabinet for Toy {
         theme: Theme::HALL,
         resumes_once: false,
     };
-    const EXTRAS: Extras<bool, Walk> =
-        Extras { online: Some(&Self), files: Some(&Self), saving: Some(&Self), ..Extras::NONE };
+    const EXTRAS: Extras<bool, Walk> = Extras {
+        online: Some(&Self),
+        files: Some(&Self),
+        saving: Some(&Self),
+        challenges: Some(&Self),
+        ..Extras::NONE
+    };
     const RULES: &str = "toy";
     type Run = Walk;
     /// Whether it is a walk to music.
@@ -210,5 +221,20 @@ impl ReadsFiles<bool> for Toy {
 impl SavedByHand<Walk> for Toy {
     fn can_save(&self, walk: &Walk) -> bool {
         !walk.finished
+    }
+}
+
+impl Challenges<bool, Walk> for Toy {
+    fn repertoire(&self) -> &'static Repertoire {
+        const PLAIN: Twist = Twist::new(0, "plain");
+        &Repertoire { stages: &["1"], twists: &[PLAIN], rivals: &[], unsuited: &[] }
+    }
+
+    fn setup(&self, _: Challenge) -> bool {
+        false
+    }
+
+    fn points(&self, walk: &Walk) -> u64 {
+        walk.coins
     }
 }

@@ -11,7 +11,11 @@ const POINTS_A_LIFE: u64 = 500;
 static REPERTOIRE: Repertoire = Repertoire {
     stages: &["1-1", "1-2", "1-4", "2-1", "2-2", "2-4", "3-1", "3-2", "4-1", "5-1", "5-4"],
     twists: &[GALE, BLACKOUT, ICE, SWARM, INFERNO, REMOTE, GHOST, SPRINT],
-    rivals: &[&[INFERNO, GHOST, SPRINT, REMOTE], &[BLACKOUT, SWARM, ICE, SPRINT]],
+    rivals: &[
+        &[INFERNO, GHOST, SPRINT, REMOTE],
+        &[BLACKOUT, SWARM, ICE, SPRINT],
+        &[GALE, SWARM, ICE, INFERNO],
+    ],
     // A ghost has no need to dig, which leaves little of a rescue, and short flames do not reach every idol.
     unsuited: &[
         ("1-1", &[REMOTE]),
@@ -22,7 +26,7 @@ static REPERTOIRE: Repertoire = Repertoire {
         ("2-4", &[GHOST]),
         ("3-1", &[BLACKOUT]),
         ("3-2", &[REMOTE]),
-        ("4-1", &[GHOST, INFERNO]),
+        ("4-1", &[GHOST, INFERNO, SPRINT]),
         ("5-1", &[GALE, GHOST, SPRINT]),
         ("5-4", &[GALE, BLACKOUT]),
     ],

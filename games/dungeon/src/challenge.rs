@@ -1,10 +1,10 @@
 //! A challenge is one stage of the story that has no boss, with lent gear.
 
-use kit::{Challenge, Challenges, Race, Repertoire, Shared};
+use kit::{Challenge, Challenges, Race, Repertoire};
 
 use crate::race::ToTheDoor;
 use crate::rules::twists::*;
-use crate::rules::{Ability, Ammo, Game, Gear, Item, Journey, Level, STAGES, Setup, stage_id};
+use crate::rules::{Ability, Ammo, Game, Gear, Item, Journey, STAGES, Setup, stage_id};
 use crate::stages;
 
 /// For a run that is lost, at the door itself.
@@ -26,10 +26,7 @@ impl Challenges<Setup, Game> for Daily {
     }
 
     fn setup(&self, Challenge { stage, twists, .. }: Challenge) -> Setup {
-        let mut level = stages::stage((0..STAGES).find(|index| stage_id(*index) == stage).unwrap_or(0));
-        if twists.has(BLACKOUT) {
-            level = Shared::new(Level { is_dark: true, ..Level::clone(&level) });
-        }
+        let level = stages::stage((0..STAGES).find(|index| stage_id(*index) == stage).unwrap_or(0));
         let wings = Ability::ALL.map(Ability::item).into_iter().filter(|_| twists.has(WINGS));
         let arsenal = [Item::Laser, Item::Rapid, Item::Spread].into_iter().filter(|_| twists.has(ARSENAL));
         let ammo = if twists.has(ARSENAL) { Ammo::Laser } else { Ammo::Sine };

@@ -6,3 +6,7 @@ action-left = Left
 action-right = Right
 action-collect = Collect
 action-finish = Finish
+stage-1 = The path
+challenge-points = Each coin scores.
+twist-plain = Plain
+twist-plain-about = Nothing is changed.

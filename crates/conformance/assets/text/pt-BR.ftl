@@ -6,3 +6,7 @@ action-left = Esquerda
 action-right = Direita
 action-collect = Coletar
 action-finish = Terminar
+stage-1 = O caminho
+challenge-points = Cada moeda pontua.
+twist-plain = Simples
+twist-plain-about = Nada muda.

@@ -52,6 +52,7 @@ daily-time = Its time
 daily-best-practice = Best in practice
 daily-practice = Practice
 daily-practise = Practise
+daily-end-remark = The points so far are your result.
 daily-copy = Copy the result
 daily-copied = Copied!
 calendar-month-name =

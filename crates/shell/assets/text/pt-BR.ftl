@@ -52,6 +52,7 @@ daily-time = Tempo
 daily-best-practice = Melhor no treino
 daily-practice = Treino
 daily-practise = Treinar
+daily-end-remark = Os pontos até aqui são o seu resultado.
 daily-copy = Copiar resultado
 daily-copied = Copiado!
 calendar-month-name =

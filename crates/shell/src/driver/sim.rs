@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use audio::Mixer;
 use kit::{
-    Bitmap, Canvas, Cues, IVec2, Info, Input, Language, Outcome, Prompts, Refusal, Request, Sheet,
+    Bitmap, Canvas, Challenge, Cues, IVec2, Info, Input, Language, Outcome, Prompts, Refusal, Request, Sheet,
     TICKS_PER_SECOND, Text, View,
 };
 use render::Renderer;
@@ -37,6 +37,11 @@ impl Sim {
 
     pub fn start(game: &Game, request: &Request, seed: u64, player: Player) -> Result<Self, Refusal> {
         Ok(Self::new(game.info(), game.open().start(request, seed)?, seed, player))
+    }
+
+    /// `None` if the game has no challenges.
+    pub fn challenge(game: &Game, challenge: Challenge, player: Player) -> Option<Self> {
+        Some(Self::new(game.info(), game.open().challenge(challenge)?, challenge.seed, player))
     }
 
     /// Goes on from a kept run's JSON; `None` if that cannot be played.

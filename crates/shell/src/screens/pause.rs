@@ -12,6 +12,7 @@ const REMARK_HEIGHT: i32 = 46;
 pub(crate) struct PauseOffers {
     pub can_save: bool,
     pub can_restart: bool,
+    pub is_trial: bool,
     pub can_leave: bool,
     pub asks_before_ending: bool,
     /// Whether one key restarts it, as suits a game with one life.
@@ -63,6 +64,10 @@ impl PauseScreen {
             add(Item::Do(Command::Leave), "pause-leave");
         }
         add(Item::Do(Command::SaveClip), "pause-clip");
+        if offers.is_trial {
+            let ending = items.iter_mut().filter(|(item, ..)| matches!(item, Item::Do(Command::EndRun)));
+            ending.for_each(|(.., remark)| *remark = ui.tr("daily-end-remark"));
+        }
         if let Some(choice) = offers.choice {
             let row = Row::with(choice.label, Value::Note(choice.value));
             items.insert(1, (Item::Do(Command::Choose(choice.button)), row, String::new()));

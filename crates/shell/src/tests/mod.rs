@@ -1,15 +1,19 @@
 //! The shell as a player meets it, with a toy game and a disk in memory.
 
 mod assists;
+mod challenges;
 mod closing;
 mod controls;
+mod diary;
 mod player_files;
+mod players;
 mod playing;
 mod replays;
 mod rig;
 mod saves;
 mod scores;
 mod settings;
+mod tournament;
 mod transfer;
 
 #[test]

@@ -17,6 +17,8 @@ pub const LEAVE: usize = 6;
 thread_local! {
     /// Each launch in a test has other seeds and ids.
     static LAUNCHES: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+    /// Seconds from 1970. It starts at noon on 2 January 2027.
+    pub static UTC: std::cell::Cell<i64> = const { std::cell::Cell::new(1_798_891_200) };
 }
 
 pub struct Rig {
@@ -35,6 +37,7 @@ impl Rig {
             locale: Some(locale.to_owned()),
             entropy: LAUNCHES.replace(LAUNCHES.get() + 1),
             opening,
+            utc_time: || UTC.get(),
             ..Launch::new(vec![Game::of::<Toy>()], disk.clone(), files.clone())
         };
         let mut rig = Self { shell: Shell::new(launch).unwrap(), files, now: 0.0 };
@@ -123,6 +126,44 @@ impl Rig {
         while !self.game().overlays.is_empty() {
             self.tap(Key::Enter);
         }
+    }
+
+    pub fn in_hall(disk: &Disk) -> Self {
+        Self::launch(disk, None, "en-US")
+    }
+
+    /// The text on screen, once presses are heeded again.
+    pub fn lines(&mut self) -> Vec<(String, kit::Rect)> {
+        self.wait(60);
+        conformance::layout::lines(self.shell.frame().0)
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.lines().iter().any(|(line, _)| line == words)
+    }
+
+    pub fn click(&mut self, words: &str) {
+        let lines = self.lines();
+        let found = lines.iter().rfind(|(line, _)| line == words);
+        let [x, y] = found.unwrap_or_else(|| panic!("no {words} among {lines:?}")).1.centre().to_array();
+        self.send(Event::Pointer { x, y });
+        for down in [true, false] {
+            self.send(Event::Mouse { button: kit::MouseButton::Left, down });
+        }
+        self.wait(2);
+    }
+
+    /// From the hall, through the records room.
+    pub fn visit(&mut self, door: &str) {
+        self.tap(Key::ArrowUp);
+        self.click(door);
+    }
+
+    /// Plays the challenge that has just begun to its end.
+    pub fn win_challenge(&mut self, coins: u32) {
+        self.wait_for_count();
+        self.collect(coins);
+        self.tap(Key::KeyC);
     }
 
     pub fn is_in_hall(&self) -> bool {

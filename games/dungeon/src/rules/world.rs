@@ -121,6 +121,9 @@ impl World {
         if setup.twists.has(twists::LAST_HEAD) {
             world.hero.health = 1;
         }
+        if setup.twists.has(twists::BLACKOUT) {
+            world.level = Shared::new(Level { is_dark: true, ..Level::clone(level) });
+        }
         for (index, placed) in (0..).zip(&level.things) {
             world.place(placed.thing, placed.at, index, setup.taken.contains(&index));
         }

@@ -14,7 +14,7 @@ use super::effects::Effects;
 use super::level::{BEAT_PIXELS, Level, second_of};
 use super::pieces::{Role, Visibility};
 use super::setup::{Origin, Setup};
-use super::twists::{PRESTO, PRESTO_SPEED};
+use super::twists::{PRESTO, PRESTO_SPEED, reshaped};
 use crate::controls::{GO_ON, JUMP, PUNCH, RETRY, SLIDE};
 
 const DEFEAT_TICKS: u32 = ticks(0.7);
@@ -65,6 +65,9 @@ impl Game {
         let mut setup = setup.clone();
         if setup.origin == Origin::Story(Chapter::Sloth) {
             setup.level = Shared::new(setup.level.dealt_anew(&mut Rng::new(seed)));
+        }
+        if !setup.twists.is_empty() {
+            setup.level = Shared::new(reshaped(&setup.level, setup.twists));
         }
         let attempt = Attempt::new(&setup.level, setup.span());
         Self {

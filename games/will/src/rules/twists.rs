@@ -25,14 +25,16 @@ pub const TIGHTROPE: Twist = Twist::new(6, "tightrope");
 
 pub(super) const PRESTO_SPEED: f32 = 1.2;
 /// The slip that ends a run on the tightrope.
-pub const LAST_SLIP: usize = 10;
+const LAST_SLIP: usize = 10;
 
 /// Its route and its proof still hold.
-pub fn reshape(level: &mut Level, twists: Twists) {
+pub(super) fn reshaped(level: &Level, twists: Twists) -> Level {
+    let mut level = level.clone();
     for press in level.route.iter_mut().filter(|_| twists.has(SUDDEN)) {
         press.visibility = press.visibility.max(Visibility::Sudden);
     }
     level.pickups.iter_mut().filter(|_| twists.has(STRICT)).for_each(|pickup| pickup.needs = Grade::Perfect);
+    level
 }
 
 impl Game {

@@ -155,6 +155,7 @@ impl InGame {
         let counts_once = self.trial.as_ref().is_some_and(|trial| !matches!(trial.stake, Stake::Practice(_)));
         Some(PauseOffers {
             can_restart: !counts_once,
+            is_trial: self.trial.is_some(),
             can_save: is_stored && run.driver.play().can_save(),
             can_leave: is_stored,
             asks_before_ending: counts_once

@@ -155,7 +155,7 @@ fn draw_thing(door: Door, foot: Vec2, has_focus: bool, visit: &Visit, ui: &mut U
 
 /// Those that are still to be won stand there as shadows. The cups for mastery are at the back.
 fn draw_shelf(top: Vec2, visit: &Visit, ui: &mut Ui) {
-    const WIDTH: f32 = 326.0;
+    const WIDTH: f32 = 318.0;
     ui.canvas.draw_at(visit.decor.art.sprite("shelf"), top, Paint::PLAIN);
     let pitch = WIDTH / visit.exhibits.len() as f32;
     for (index, exhibit) in visit.exhibits.iter().enumerate() {
@@ -164,7 +164,7 @@ fn draw_shelf(top: Vec2, visit: &Visit, ui: &mut Ui) {
             [(Trophy::Mastery, vec2(8.0, -4.0), 0.7), (Trophy::Ending, vec2(-16.0, 0.0), 0.46)]
         {
             let shadow = if trophy.is_won(exhibit.completion) { 0.0 } else { 0.9 };
-            let paint = Paint::PLAIN.tint(THEME.edge.mix(NIGHT, size), shadow);
+            let paint = Paint::PLAIN.tint(THEME.edge.mix(NIGHT, size - 0.2), shadow);
             ui.canvas.draw_turned(
                 visit.decor.art.sprite(trophy.id()),
                 middle + shift,

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use audio::Score;
 use kit::{
-    List, Pace, Paint, Piece, Playhead, Rect, Row, Ui, Value, Vec2, WIDTH, fade_out, seconds, sway, vec2,
+    IVec2, List, Pace, Paint, Piece, Playhead, Rect, Row, Ui, Value, Vec2, WIDTH, fade_out, seconds, sway,
+    vec2,
 };
 
 use super::decor::{Cabinet, HEADING_Y, MARGIN, column, draw_heading};
@@ -16,6 +17,7 @@ use crate::screens::online::look::{BACK_BUTTON, CYAN, PINK, THEME, bold, draw_ba
 const JUKEBOX_FOOT: Vec2 = vec2(170.0, 436.0);
 const TABS: Rect = Rect::new(336, 72, 600, 50);
 const TRACKS: Rect = Rect::new(336, 130, 600, 326);
+const LIST: Rect = Rect::new(TRACKS.x + 24, TRACKS.y + 14, TRACKS.w - 90, TRACKS.h - 20);
 /// Each of the equaliser's bars stands for this many semitones, from the lowest pitch up.
 const BAR_SEMITONES: u8 = 4;
 const LOWEST_PITCH: u8 = 32;
@@ -83,6 +85,8 @@ impl JukeboxPage {
 
     fn choose_track(&mut self, visit: &Visit, ui: &mut Ui) {
         let cabinet = &visit.decor.cabinets[self.game];
+        draw_plate(ui.canvas, TRACKS, cabinet.light, 0.0);
+        self.turn_page(ui);
         let is_playing =
             |track: &Track| self.playing.as_ref().is_some_and(|score| score.title == track.score.title);
         let row = |track: &Track| {
@@ -96,11 +100,24 @@ impl JukeboxPage {
             }
         };
         let rows: Vec<_> = self.tracks.iter().map(row).collect();
-        draw_plate(ui.canvas, TRACKS, cabinet.light, 0.0);
-        let area = Rect::new(TRACKS.x + 24, TRACKS.y + 14, TRACKS.w - 48, TRACKS.h - 20);
-        if let Some(pick) = self.list.show(ui, area, &rows, &THEME) {
+        if let Some(pick) = self.list.show(ui, LIST, &rows, &THEME) {
             let track = &self.tracks[pick.row];
             self.playing = (!is_playing(track)).then(|| Arc::clone(&track.score));
+        }
+    }
+
+    /// A finger has no wheel.
+    fn turn_page(&mut self, ui: &mut Ui) {
+        const SIDE: i32 = 40;
+        for (way, y) in [(-1, LIST.y), (1, TRACKS.bottom() - 14 - SIDE)] {
+            let button = Rect::new(TRACKS.right() - SIDE - 8, y, SIDE, SIDE);
+            draw_plate(ui.canvas, button, THEME.edge, f32::from(u8::from(button.contains(ui.nav.pointer))));
+            THEME.draw_arrow(ui.canvas, button.centre(), IVec2::Y * way, CYAN);
+            if ui.nav.clicked(button) {
+                self.list.focus =
+                    self.list.focus.saturating_add_signed((way * LIST.h / List::pitch(&THEME)) as isize);
+                ui.cues.sound("ui-move");
+            }
         }
     }
 

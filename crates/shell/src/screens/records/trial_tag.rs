@@ -1,6 +1,6 @@
 //! What is shown over a challenge's run: its twists as it begins, and a turn's clock.
 
-use kit::{Canvas, HEIGHT, Rect, Repertoire, Text, WIDTH, ticks};
+use kit::{Canvas, HEIGHT, Rect, Repertoire, Text, ticks};
 
 use super::words;
 use crate::diary::{Stake, Trial};
@@ -8,6 +8,7 @@ use crate::screens::online::look::{NIGHT, PINK, THEME, neon};
 
 const TWISTS_TICKS: u32 = ticks(4.0);
 const HURRY_TICKS: u32 = ticks(10.0);
+const MARGIN: i32 = 2;
 const TAG_HEIGHT: i32 = 22;
 
 /// `texts` are the shell's and the game's.
@@ -29,7 +30,7 @@ pub(crate) fn draw_trial_tag(
     let tube = if left.is_some_and(|left| left <= HURRY_TICKS) { PINK } else { THEME.accent };
     let line = neon(14, THEME.ink).centred().sprite(&parts.join("  ·  "));
     // In whole steps, so that it does not twitch as the clock runs.
-    let tag = Rect::around(WIDTH / 2, HEIGHT - TAG_HEIGHT / 2 - 1, line.width() / 24 * 24 + 48, TAG_HEIGHT);
+    let tag = Rect::new(MARGIN, HEIGHT - TAG_HEIGHT - MARGIN, line.width() / 16 * 16 + 36, TAG_HEIGHT);
     canvas.rounded(tag, TAG_HEIGHT / 2, NIGHT.alpha(0.88));
     canvas.rounded_frame(tag, TAG_HEIGHT / 2, 2, tube);
     canvas.draw(&line, tag.centre().x, tag.centre().y);

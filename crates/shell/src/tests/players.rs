@@ -1,0 +1,117 @@
+use conformance::toy::Toy;
+use kit::{Key, Language, Source};
+use store::MemoryStorage as Disk;
+
+use super::rig::Rig;
+use crate::{Event, Game, export_progress, import_progress};
+
+fn type_name(rig: &mut Rig, name: &str) {
+    rig.wait(2);
+    name.chars().for_each(|letter| rig.send(Event::Text(letter)));
+    rig.wait(20);
+    rig.tap(Key::Enter);
+}
+
+/// Ana has earned 3 coins alone. Then Zé came, earned 5, and is still the one playing.
+fn shared_computer() -> Disk {
+    let disk = Disk::default();
+    Rig::playing(&disk, 3).finish();
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Players");
+    rig.click("New player");
+    ["Ana", "Zé"].into_iter().for_each(|name| type_name(&mut rig, name));
+    rig.click("Zé");
+    Rig::playing(&disk, 5).finish();
+    disk
+}
+
+fn wallet_of(name: &str, disk: &Disk) -> u64 {
+    let mut rig = Rig::in_hall(&disk.copy());
+    rig.click(name);
+    rig.tap(Key::Enter);
+    rig.wallet()
+}
+
+fn names(disk: &Disk) -> Vec<String> {
+    Rig::in_hall(disk).shell.keeper.roster.players().into_iter().map(|(_, name)| name.to_owned()).collect()
+}
+
+fn exported(disk: &Disk) -> String {
+    String::from_utf8(export_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), Language::English).0)
+        .unwrap()
+}
+
+fn import(disk: &Disk, file: &str) -> Result<String, String> {
+    let source = Source::new("all.json", file.as_bytes());
+    import_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), &source, false, Language::English)
+}
+
+#[test]
+fn someone_alone_is_never_asked_and_has_no_roster() {
+    let disk = Disk::default();
+    Rig::playing(&disk, 3).finish();
+    assert!(!Rig::in_hall(&disk).shows("Who is playing?"));
+    assert_eq!(disk.get("saves/players.json"), None);
+}
+
+#[test]
+fn what_was_there_is_the_first_players_and_each_has_their_own_progress() {
+    let disk = shared_computer();
+    assert!(Rig::in_hall(&disk).shows("Who is playing?"));
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &disk)), [3, 5]);
+    assert_eq!(Rig::at_toy(&disk).wallet(), 5);
+}
+
+#[test]
+fn a_name_is_given_only_once() {
+    let disk = shared_computer();
+    let mut rig = Rig::in_hall(&disk);
+    rig.click("New player");
+    type_name(&mut rig, "ANA ");
+    assert!(rig.shows("Someone has that name already."));
+    assert_eq!(names(&disk), ["Ana", "Zé"]);
+}
+
+#[test]
+fn removing_whoever_is_playing_turns_to_the_first_player() {
+    let disk = shared_computer();
+    let mut rig = Rig::in_hall(&disk);
+    ["Remove", "Zé", "Remove"].into_iter().for_each(|words| rig.click(words));
+    rig.tap(Key::Enter);
+    assert_eq!((rig.wallet(), names(&disk)), (3, vec!["Ana".to_owned()]));
+}
+
+#[test]
+fn an_export_carries_everybody_and_the_exporter_joins_whoever_played_alone() {
+    let (file, laptop) = (exported(&shared_computer()), Disk::default());
+    Rig::playing(&laptop, 20).finish();
+    assert!(import(&laptop, &file).unwrap().contains("A new player: Ana."));
+    assert_eq!(import(&laptop, &file).unwrap(), "all.json has nothing new.");
+    assert_eq!(["Zé", "Ana"].map(|name| wallet_of(name, &laptop)), [25, 3]);
+}
+
+#[test]
+fn progress_carried_there_and_back_reaches_the_same_people() {
+    let (home, laptop) = (shared_computer(), Disk::default());
+    import(&laptop, &exported(&home)).unwrap();
+    Rig::playing(&laptop, 10).finish();
+    import(&home, &exported(&laptop)).unwrap();
+    assert_eq!(names(&home), ["Ana", "Zé"]);
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &home)), [3, 15]);
+}
+
+#[test]
+fn the_file_of_someone_alone_goes_to_whoever_is_playing() {
+    let (home, alone) = (shared_computer(), Disk::default());
+    Rig::playing(&alone, 10).finish();
+    import(&home, &exported(&alone)).unwrap();
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &home)), [3, 15]);
+}
+
+#[test]
+fn damage_to_any_players_part_of_a_file_imports_nobody() {
+    let (mut file, disk) = (exported(&shared_computer()), Disk::default());
+    file.insert(file.rfind("\"checksum\":\"").unwrap() + 12, '0');
+    assert!(import(&disk, &file).unwrap_err().contains("damaged"));
+    assert!(disk.files().is_empty());
+}

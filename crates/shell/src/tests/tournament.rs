@@ -1,0 +1,58 @@
+use kit::Key;
+use store::MemoryStorage as Disk;
+
+use super::rig::Rig;
+
+fn started(disk: &Disk) -> Rig {
+    let mut rig = Rig::in_hall(disk);
+    rig.visit("Tournament");
+    rig.click("Start");
+    rig
+}
+
+#[test]
+fn it_goes_on_after_the_program_was_closed_and_ends_on_the_podium() {
+    let disk = Disk::default();
+    let mut rig = started(&disk);
+    assert!(rig.shows("Your turn, PITANGA!"));
+    rig.click("Play");
+    rig.wait_for_count();
+    rig.collect(2);
+    rig.shell.close().unwrap();
+
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Tournament");
+    assert!(rig.shows("Your turn, MIRTILO!"));
+    rig.click("Play");
+    rig.win_challenge(3);
+    assert!(rig.shows("MIRTILO wins the round!"));
+    rig.click("Continue");
+    rig.wait(120);
+    assert!(rig.shows("MIRTILO wins the tournament!"));
+}
+
+#[test]
+fn a_turn_ends_when_its_time_is_up_and_presses_left_over_start_nobody_elses() {
+    let mut rig = started(&Disk::default());
+    rig.click("Play");
+    rig.wait_for_count();
+    rig.collect(1);
+    while !rig.is_in_hall() {
+        rig.wait(1);
+    }
+    rig.collect(5);
+    let turns = &rig.shell.keeper.diary.tournament.as_ref().unwrap().turns;
+    assert_eq!(Vec::from_iter(turns.iter().map(|turn| (turn.ticks, turn.points))), [(2 * 60 * 60, 1)]);
+}
+
+#[test]
+fn one_that_was_ended_stays_ended() {
+    let disk = Disk::default();
+    let mut rig = started(&disk);
+    rig.click("End it now");
+    rig.choose(1);
+    rig.tap(Key::Escape);
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Tournament");
+    assert!(rig.shows("Start"));
+}
