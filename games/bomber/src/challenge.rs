@@ -9,24 +9,24 @@ use crate::stages::STORY;
 const POINTS_A_LIFE: u64 = 500;
 
 static REPERTOIRE: Repertoire = Repertoire {
-    stages: &["1-1", "1-2", "1-4", "2-1", "2-2", "2-4", "3-1", "3-2", "4-1", "5-1", "5-4"],
+    stages: &["1-1", "1-2", "1-4", "2-1", "2-2", "2-4", "3-1", "3-2", "5-1", "5-4"],
     twists: &[GALE, BLACKOUT, ICE, SWARM, INFERNO, REMOTE, GHOST, SPRINT],
     rivals: &[
         &[INFERNO, GHOST, SPRINT, REMOTE],
         &[BLACKOUT, SWARM, ICE, SPRINT],
         &[GALE, SWARM, ICE, INFERNO],
     ],
-    // A ghost has no need to dig, which leaves little of a rescue, and short flames do not reach every idol.
+    // Some stages have that weather already, or are over too soon with a remote control. In the other pairs
+    // the autopilot has got stuck or lost, so nothing shows that every seed of them can be won.
     unsuited: &[
         ("1-1", &[REMOTE]),
         ("1-2", &[GHOST]),
         ("1-4", &[BLACKOUT, SWARM]),
-        ("2-1", &[REMOTE, GHOST, SPRINT]),
+        ("2-1", &[REMOTE, GHOST, SPRINT, SWARM]),
         ("2-2", &[GHOST, SPRINT]),
-        ("2-4", &[GHOST]),
-        ("3-1", &[BLACKOUT]),
+        ("2-4", &[GHOST, ICE]),
+        ("3-1", &[BLACKOUT, SWARM]),
         ("3-2", &[REMOTE]),
-        ("4-1", &[GHOST, INFERNO, SPRINT]),
         ("5-1", &[GALE, GHOST, SPRINT]),
         ("5-4", &[GALE, BLACKOUT]),
     ],
