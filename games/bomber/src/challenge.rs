@@ -10,22 +10,18 @@ const POINTS_A_LIFE: u64 = 500;
 
 static REPERTOIRE: Repertoire = Repertoire {
     stages: &["1-1", "1-2", "1-4", "2-1", "2-2", "2-4", "3-1", "3-2", "5-1", "5-4"],
-    twists: &[GALE, BLACKOUT, ICE, SWARM, INFERNO, REMOTE, GHOST, SPRINT],
-    rivals: &[
-        &[INFERNO, GHOST, SPRINT, REMOTE],
-        &[BLACKOUT, SWARM, ICE, SPRINT],
-        &[GALE, SWARM, ICE, INFERNO],
-    ],
+    twists: &[GALE, BLACKOUT, ICE, FOOTBALL, INFERNO, REMOTE, GHOST, SPRINT],
+    rivals: &[&[INFERNO, GHOST, SPRINT, REMOTE, FOOTBALL], &[BLACKOUT, ICE, SPRINT], &[GALE, ICE, INFERNO]],
     // Some stages have that weather already, or are over too soon with a remote control. In the other pairs
     // the autopilot has got stuck or lost, so nothing shows that every seed of them can be won.
     unsuited: &[
         ("1-1", &[REMOTE]),
         ("1-2", &[GHOST]),
-        ("1-4", &[BLACKOUT, SWARM]),
-        ("2-1", &[REMOTE, GHOST, SPRINT, SWARM]),
+        ("1-4", &[BLACKOUT]),
+        ("2-1", &[REMOTE, GHOST, SPRINT]),
         ("2-2", &[GHOST, SPRINT]),
         ("2-4", &[GHOST, ICE]),
-        ("3-1", &[BLACKOUT, SWARM]),
+        ("3-1", &[BLACKOUT]),
         ("3-2", &[REMOTE]),
         ("5-1", &[GALE, GHOST, SPRINT]),
         ("5-4", &[GALE, BLACKOUT]),

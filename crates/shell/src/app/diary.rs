@@ -65,7 +65,7 @@ impl Shell {
             None => {
                 self.show_hall();
                 if let Place::Hall(hall) = &mut self.place {
-                    hall.come_back_from(&trial);
+                    hall.come_back_from(trial);
                 }
             }
         }

@@ -10,8 +10,8 @@ use crate::export::Transfer;
 use crate::game::{Day, Game};
 use crate::input;
 use crate::screens::{
-    Command, Doorway, Exhibit, Hall, HallChoice, Overlay, Overlays, Page, Preview, PreviewPlan, RecordsRoom,
-    Trophy,
+    Command, Destination, Door, Doorway, Exhibit, Hall, HallChoice, Overlay, Overlays, Preview, PreviewPlan,
+    RecordsRoom, Trophy,
 };
 
 /// The hall rests this long on a cabinet before its game is loaded, so that browsing loads none.
@@ -58,13 +58,13 @@ impl InHall {
     /// Someone who has the computer alone is not asked.
     pub fn asking_who(mut self, keeper: &Keeper) -> Self {
         if keeper.roster.players().len() > 1 {
-            self.open_records(Page::who_is_playing());
+            self.open_records(Destination::WhoIsPlaying);
         }
         self
     }
 
-    pub fn come_back_from(&mut self, trial: &Trial) {
-        self.open_records(Page::after(trial));
+    pub fn come_back_from(&mut self, trial: Trial) {
+        self.open_records(Destination::After(trial));
     }
 
     pub fn read_saves(&mut self, services: &mut Services) {
@@ -130,17 +130,19 @@ impl InHall {
             self.overlays.open(Overlay::options(), &services.display.canvas);
         }
         match choice {
-            HallChoice::Records if services.has_games => self.open_records(Page::entrance()),
-            HallChoice::Players => self.open_records(Page::who_is_playing()),
+            HallChoice::Records if services.has_games => {
+                self.open_records(Destination::Entrance(Door::Daily))
+            }
+            HallChoice::Players => self.open_records(Destination::WhoIsPlaying),
             _ => return choice,
         }
         services.change_screen();
         choice
     }
 
-    fn open_records(&mut self, page: Page) {
+    fn open_records(&mut self, destination: Destination) {
         self.preview = None;
-        self.records = RecordsRoom::new(&self.games, self.text.language(), page);
+        self.records = RecordsRoom::new(&self.games, self.text.language(), destination);
     }
 
     fn tick_records(&mut self, services: &mut Services, keeper: &mut Keeper) -> HallChoice {

@@ -3,7 +3,7 @@
 use kit::{TICKS_PER_SECOND, ticks};
 use store::{Roster, Store};
 
-use super::Diary;
+use super::book::Diary;
 use super::dailies::DayResult;
 use super::trial::{Stake, Trial};
 

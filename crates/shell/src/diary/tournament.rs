@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use kit::TICKS_PER_SECOND;
+use kit::ticks;
 use serde::{Deserialize, Serialize};
 
-use super::SECONDS_A_MINUTE;
 use super::trial::Showing;
 
 pub(crate) const ENTRANTS: RangeInclusive<usize> = 2..=8;
 pub(crate) const TURN_MINUTES: RangeInclusive<u32> = 1..=3;
+const MINUTE_TICKS: u32 = ticks(60.0);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tournament {
@@ -97,7 +97,7 @@ impl Tournament {
     }
 
     pub fn turn_ticks(&self) -> u32 {
-        self.minutes * SECONDS_A_MINUTE as u32 * TICKS_PER_SECOND
+        self.minutes * MINUTE_TICKS
     }
 
     /// In a join the greater stays.

@@ -1,26 +1,8 @@
-//! A game's challenge for a day, and how a request names it.
+//! How a request names a day's challenge.
 
 use kit::{Challenge, Refusal, Repertoire, Request};
 
-use super::Game;
 use super::day::Day;
-
-impl Game {
-    /// What its challenges are dealt from, if it has any.
-    pub fn repertoire(&self) -> Option<&'static Repertoire> {
-        self.repertoire
-    }
-
-    /// It depends on nothing but the date.
-    pub fn challenge_on(&self, day: Day) -> Option<Challenge> {
-        Some(self.repertoire?.deal(day.number()))
-    }
-
-    /// The one that `request` asks for, if any.
-    pub fn requested_challenge(&self, request: &Request) -> Result<Option<Challenge>, Refusal> {
-        requested(request, self.repertoire)
-    }
-}
 
 /// A challenge is the same for everybody, so nothing else may be chosen with it.
 pub(super) fn requested(

@@ -7,7 +7,7 @@ mod play;
 mod play_online;
 mod play_replay;
 
-use kit::{Cabinet, FileKind, Info, Refusal, Repertoire, Source, Stage};
+use kit::{Cabinet, Challenge, FileKind, Info, Refusal, Repertoire, Request, Source, Stage};
 use store::GameFormat;
 
 pub use self::day::Day;
@@ -63,6 +63,21 @@ impl Game {
 
     pub fn stages(&self) -> Vec<Stage> {
         (self.stages)()
+    }
+
+    /// What its challenges are dealt from, if it has any.
+    pub fn repertoire(&self) -> Option<&'static Repertoire> {
+        self.repertoire
+    }
+
+    /// It depends on nothing but the date.
+    pub fn challenge_on(&self, day: Day) -> Option<Challenge> {
+        Some(self.repertoire?.deal(day.number()))
+    }
+
+    /// The one that `request` asks for, if any.
+    pub fn requested_challenge(&self, request: &Request) -> Result<Option<Challenge>, Refusal> {
+        challenge::requested(request, self.repertoire)
     }
 
     /// What `fliperama check` prints about a song or a map.

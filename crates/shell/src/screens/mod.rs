@@ -22,6 +22,6 @@ pub(crate) use hall::{Doorway, Exhibit, Hall, HallChoice, Preview, PreviewPlan, 
 pub(crate) use kept_runs::{KeptRunsScreen, Purpose};
 pub(crate) use panel::dim;
 pub(crate) use pause::PauseOffers;
-pub(crate) use records::{Page, RecordsRoom, draw_trial_tag};
+pub(crate) use records::{Destination, Door, RecordsRoom, draw_trial_tag};
 pub(crate) use scores::ScoresScreen;
 pub(crate) use stack::{GameScreens, Overlay, Overlays};

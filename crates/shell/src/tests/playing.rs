@@ -225,7 +225,9 @@ fn random_presses_never_panic_and_every_screen_can_be_left() {
         }
         rig.wait(60);
         for _ in 0..12 {
-            if !rig.is_in_hall() && rig.game().playing().is_some() {
+            if !rig.is_in_hall() && rig.game().playing().is_some() && rig.game().trial.is_some() {
+                rig.win_challenge(0);
+            } else if !rig.is_in_hall() && rig.game().playing().is_some() {
                 rig.pause_and_choose(LEAVE);
             } else if !rig.is_in_hall() {
                 rig.tap(Key::Escape);

@@ -57,7 +57,6 @@ impl Story {
                 false => ITEM_PERCENT,
             },
             has_curses: self.twists.is_empty(),
-            extra_monsters: twists::extra_monsters(self.twists),
             banned: PowerupSet::of(|powerup| !is_own && powerup.first_world() > world),
             ..Terms::default()
         };

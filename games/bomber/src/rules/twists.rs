@@ -11,8 +11,8 @@ pub const GALE: Twist = Twist::new(0, "gale");
 pub const BLACKOUT: Twist = Twist::new(1, "blackout");
 /// Every plain floor is ice.
 pub const ICE: Twist = Twist::new(2, "ice");
-/// There are more Monsters.
-pub const SWARM: Twist = Twist::new(3, "swarm");
+/// The player kicks Bombs, and has several.
+pub const FOOTBALL: Twist = Twist::new(3, "football");
 /// The longest flames, which pierce.
 pub const INFERNO: Twist = Twist::new(4, "inferno");
 /// Bombs wait for the second button.
@@ -22,7 +22,7 @@ pub const GHOST: Twist = Twist::new(6, "ghost");
 /// The highest speed, with the shortest flames.
 pub const SPRINT: Twist = Twist::new(7, "sprint");
 
-const SWARM_MONSTERS: u8 = 4;
+const FOOTBALL_BOMBS: u8 = 4;
 const INFERNO_STRENGTH: u8 = 6;
 
 pub(super) fn reshape(layout: &mut Layout, twists: Twists) {
@@ -36,16 +36,16 @@ pub(super) fn reshape(layout: &mut Layout, twists: Twists) {
     }
 }
 
-pub(super) fn extra_monsters(twists: Twists) -> u8 {
-    if twists.has(SWARM) { SWARM_MONSTERS } else { 0 }
-}
-
 /// Call it after each turn, so that neither a death nor a Powerup undoes a twist.
 pub(super) fn equip(player: &mut Character, twists: Twists) {
     let Character { powers, cap, .. } = player;
     powers.remote |= twists.has(REMOTE);
     if twists.has(INFERNO) {
         (powers.strength, cap.strength, powers.pierce) = (INFERNO_STRENGTH, INFERNO_STRENGTH, true);
+    }
+    if twists.has(FOOTBALL) {
+        (powers.bombs, cap.bombs) = (FOOTBALL_BOMBS, FOOTBALL_BOMBS);
+        (powers.kick, powers.bomb_pass) = (true, false);
     }
     if twists.has(GHOST) {
         (powers.bombs, cap.bombs, powers.block_pass) = (1, 1, true);

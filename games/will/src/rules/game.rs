@@ -2,7 +2,7 @@
 
 use audio::Hush;
 use kit::{
-    Controls, Cues, Input, Outcome, Pace, Parting, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks,
+    Button, Controls, Cues, Input, Outcome, Pace, Parting, Playhead, Ranked, Rng, Run, Shared, Verdict, ticks,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use super::effects::Effects;
 use super::level::{BEAT_PIXELS, Level, second_of};
 use super::pieces::{Role, Visibility};
 use super::setup::{Origin, Setup};
-use super::twists::{PRESTO, PRESTO_SPEED, reshaped};
+use super::twists::{CROSSED, LAST_SLIP, PRESTO, PRESTO_SPEED, TIGHTROPE, reshaped};
 use crate::controls::{GO_ON, JUMP, PUNCH, RETRY, SLIDE};
 
 const DEFEAT_TICKS: u32 = ticks(0.7);
@@ -116,6 +116,30 @@ impl Game {
     /// Where the count-in ends.
     pub fn start_x(&self) -> f32 {
         self.attempt.span.start.max(self.level().lead_in_beats() as f32 * BEAT_PIXELS)
+    }
+
+    /// The button that does what `usual` usually does, and the other way round.
+    pub fn button_for(&self, usual: Button) -> Button {
+        match usual {
+            JUMP if self.setup.twists.has(CROSSED) => SLIDE,
+            SLIDE if self.setup.twists.has(CROSSED) => JUMP,
+            _ => usual,
+        }
+    }
+
+    /// The same for all the buttons that are held.
+    pub fn buttons_for(&self, usual: Input) -> Input {
+        let both = Input::IDLE.with(JUMP).with(SLIDE);
+        let others = Input { buttons: usual.buttons & !both.buttons, ..usual };
+        [JUMP, SLIDE]
+            .into_iter()
+            .fold(others, |input, button| input.with_if(self.button_for(button), usual.holds(button)))
+    }
+
+    /// On the tightrope, how many more slips end the run.
+    pub fn slips_to_fall(&self) -> Option<usize> {
+        let slips = || self.attempt.judge.starts.iter().flatten().filter(|start| !start.is_right()).count();
+        self.setup.twists.has(TIGHTROPE).then(|| LAST_SLIP.saturating_sub(slips()))
     }
 
     /// Slowed play says little about the audio delay.

@@ -2,10 +2,9 @@
 
 use kit::{IVec2, Rect, Ui, WIDTH, vec2};
 
-use super::daily::DailyPage;
 use super::decor::{AMBER, HEADING_Y, MARGIN, column, draw_figure, draw_heading};
-use super::entrance::Door;
-use super::{Show, Turn, Visit, words};
+use super::page::{Destination, Door, Page, Turn, Visit};
+use super::words;
 use crate::game::Day;
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{NIGHT, PINK, THEME, bold, draw_bar, draw_plate, neon};
@@ -123,7 +122,7 @@ fn cell(day: Day) -> Rect {
         .shifted(place % WEEK_DAYS * (FIRST_CELL.w + CELL_GAP), place / WEEK_DAYS * (FIRST_CELL.h + CELL_GAP))
 }
 
-impl Show for CalendarPage {
+impl Page for CalendarPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         let today = visit.today;
         draw_heading(&ui.tr("records-calendar"), ui.canvas);
@@ -151,7 +150,7 @@ impl Show for CalendarPage {
         }
         let turned = Some(ui.nav.page + ui.nav.wheel).filter(|way| *way != 0).map(Action::Month);
         match pressed.or(turned).or(buttons::goes_back(ui).then_some(Action::Back))? {
-            Action::Day(day) => return Some(Turn::to(DailyPage::from_calendar(day))),
+            Action::Day(day) => return Some(Turn::To(Destination::Day(day))),
             Action::Month(way) => self.turn_month(way, today),
             Action::Back => return Some(Turn::back_to(Door::Calendar)),
         }

@@ -2,18 +2,15 @@
 
 use kit::{Paint, Rect, Text, Ui, Vec2, WIDTH, ticks, vec2};
 
-use super::calendar::CalendarPage;
 use super::decor::{AMBER, Cabinet, DETAILS, HEADING_Y, MARGIN, column, draw_figure, draw_heading};
-use super::entrance::Door;
-use super::{Show, Turn, Visit, words};
+use super::page::{Destination, Door, HEEDLESS_TICKS, Page, Turn, Visit};
+use super::words;
 use crate::diary::{DayResult, Showing, Stake, Trial};
 use crate::game::{Day, SECONDS_A_DAY};
 use crate::screens::hall::HallChoice;
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{BACK_BUTTON, CYAN, GREEN, PINK, THEME, bold, draw_bar, draw_plate, neon};
 
-/// After a run, presses are not heeded for this long, since the player may still be firing.
-pub(super) const HEEDLESS_TICKS: u32 = ticks(0.8);
 const COPIED_TICKS: u32 = ticks(2.5);
 const CALENDAR_BUTTON: Rect = Rect { x: 250, w: 190, ..BACK_BUTTON };
 const COPY_BUTTON: Rect = Rect { x: 452, w: 210, ..BACK_BUTTON };
@@ -180,7 +177,7 @@ impl DailyPage {
     }
 }
 
-impl Show for DailyPage {
+impl Page for DailyPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         (self.heedless_ticks, self.copied_ticks) =
             (self.heedless_ticks.saturating_sub(1), self.copied_ticks.saturating_sub(1));
@@ -208,7 +205,7 @@ impl Show for DailyPage {
                 None
             }
             Action::Back if !self.is_from_calendar => Some(Turn::back_to(Door::Daily)),
-            Action::Back | Action::Calendar => Some(Turn::to(CalendarPage::at(self.day))),
+            Action::Back | Action::Calendar => Some(Turn::To(Destination::Calendar(self.day))),
         }
     }
 }

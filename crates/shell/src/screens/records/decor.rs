@@ -14,6 +14,8 @@ pub(super) const HEADING_Y: i32 = 36;
 /// A page with a row for each game has them at the left, and what it says of the chosen one at the right.
 const GAME_ROWS: Rect = Rect::new(MARGIN, 72, 322, 388);
 pub(super) const DETAILS: Rect = Rect::new(362, 72, 574, 380);
+/// One of the game's own messages.
+const SCORING: &str = "challenge-points";
 const ROW_GAP: i32 = 8;
 const TALLEST_ROW: i32 = 96;
 const LARGE_JUKEBOX: f32 = 1.85;
@@ -65,8 +67,7 @@ impl Cabinet {
         let stage = self.text.tr(&format!("stage-{}", challenge.stage));
         canvas.text(&stage, area.x, area.y + 14, bold(25, THEME.ink).fit(area.w));
         let scoring = Rect { y: area.y + 38, ..area };
-        let mut y =
-            scoring.y + 8 + canvas.paragraph(&self.text.tr("challenge-points"), scoring, neon(14, THEME.dim));
+        let mut y = scoring.y + 8 + canvas.paragraph(&self.text.tr(SCORING), scoring, neon(14, THEME.dim));
         for twist in self.game.repertoire().into_iter().flat_map(|repertoire| repertoire.twists_of(challenge))
         {
             let card = Rect::new(area.x, y, area.w, TWIST_HEIGHT);

@@ -2,15 +2,9 @@
 
 use kit::{Color, Paint, Rect, Ui, Vec2, WIDTH, seconds, vec2};
 
-use super::calendar::CalendarPage;
-use super::daily::DailyPage;
 use super::decor::{AMBER, HEADING_Y};
-use super::jukebox::JukeboxPage;
-use super::players::PlayersPage;
-use super::scoreboard::ScoreboardPage;
-use super::sign_up::SignUpPage;
-use super::trophies::TrophiesPage;
-use super::{Show, Turn, Visit, words};
+use super::page::{Destination, Door, Page, Turn, Visit};
+use super::words;
 use crate::screens::hall::{HallChoice, Trophy};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{CYAN, GREEN, NIGHT, PINK, THEME, bold, draw_bar, draw_plate, neon};
@@ -21,17 +15,6 @@ const FLOOR_Y: i32 = 420;
 const LABEL_DY: i32 = 24;
 const WHEEL_HUB: Vec2 = vec2(0.0, -108.0);
 const WHEEL_RADIANS_A_SECOND: f32 = 0.35;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Door {
-    Daily,
-    Tournament,
-    Replays,
-    Jukebox,
-    Calendar,
-    Trophies,
-    Players,
-}
 
 /// Each with the name of its messages, the place that it takes and its light.
 const DOORS: [(Door, &str, Rect, Color); 7] = [
@@ -60,7 +43,7 @@ impl EntrancePage {
     }
 }
 
-impl Show for EntrancePage {
+impl Page for EntrancePage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         let heading = bold(30, Color::WHITE.mix(THEME.accent, 0.4)).fading_to(AMBER).outline(NIGHT).centred();
         visit.decor.draw_glow(Rect::around(WIDTH / 2, HEADING_Y, 460, 110), PINK.alpha(0.45), ui.canvas);
@@ -95,14 +78,14 @@ impl Show for EntrancePage {
 fn open(door: Door, visit: &Visit) -> Turn {
     let is_going_on = visit.keeper.diary.tournament.as_ref().is_some_and(|one| one.next_turn().is_some());
     match door {
-        Door::Daily => Turn::to(DailyPage::of_today(visit)),
-        Door::Tournament if is_going_on => Turn::to(ScoreboardPage::default()),
-        Door::Tournament => Turn::to(SignUpPage::new(visit)),
+        Door::Daily => Turn::To(Destination::Today),
+        Door::Tournament if is_going_on => Turn::To(Destination::Scoreboard),
+        Door::Tournament => Turn::To(Destination::SignUp),
         Door::Replays => Turn::Ask(HallChoice::Replays),
-        Door::Jukebox => Turn::to(JukeboxPage::default()),
-        Door::Calendar => Turn::to(CalendarPage::at(visit.today)),
-        Door::Trophies => Turn::to(TrophiesPage::default()),
-        Door::Players => Turn::to(PlayersPage::default()),
+        Door::Jukebox => Turn::To(Destination::Jukebox),
+        Door::Calendar => Turn::To(Destination::Calendar(visit.today)),
+        Door::Trophies => Turn::To(Destination::Trophies),
+        Door::Players => Turn::To(Destination::Players),
     }
 }
 

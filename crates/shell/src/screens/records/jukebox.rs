@@ -9,8 +9,8 @@ use kit::{
 };
 
 use super::decor::{Cabinet, HEADING_Y, MARGIN, column, draw_heading};
-use super::entrance::Door;
-use super::{Show, Turn, Visit, words};
+use super::page::{Door, Page, Turn, Visit};
+use super::words;
 use crate::screens::online::buttons;
 use crate::screens::online::look::{BACK_BUTTON, CYAN, PINK, THEME, bold, draw_bar, draw_plate, neon};
 
@@ -160,7 +160,7 @@ fn draw_equaliser(score: &Score, ui: &mut Ui) {
     }
 }
 
-impl Show for JukeboxPage {
+impl Page for JukeboxPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         self.draw_jukebox(visit, ui);
         draw_heading(&ui.tr("records-jukebox"), ui.canvas);

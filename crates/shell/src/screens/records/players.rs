@@ -3,9 +3,9 @@
 use kit::{List, Rect, Ui};
 use store::{MOST_PLAYERS, PlayerId, Roster};
 
+use super::cards;
 use super::decor::draw_heading;
-use super::entrance::Door;
-use super::{Show, Turn, Visit, cards};
+use super::page::{Door, Page, Turn, Visit};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{BACK_BUTTON, CYAN, THEME, draw_bar, draw_middle, neon};
 use crate::screens::online::{Entered, TextEntry};
@@ -154,7 +154,7 @@ impl PlayersPage {
     }
 }
 
-impl Show for PlayersPage {
+impl Page for PlayersPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         if let Some(asking) = self.asking.take() {
             self.asking = self.ask(asking, visit, ui);

@@ -3,9 +3,7 @@
 use kit::{Color, HEIGHT, Paint, Rect, Rng, Ui, Vec2, WIDTH, ease_out, seconds, sway, vec2};
 
 use super::decor::{AMBER, Decor, column};
-use super::entrance::Door;
-use super::sign_up::SignUpPage;
-use super::{Show, Turn, Visit};
+use super::page::{Destination, Door, Page, Turn, Visit};
 use crate::diary::{Entrant, Standing};
 use crate::screens::online::buttons::{self, Button};
 use crate::screens::online::look::{NIGHT, THEME, bold, draw_bar, draw_plate, neon};
@@ -120,7 +118,7 @@ fn draw_other(area: Rect, standing: Standing, entrant: &Entrant, decor: &Decor, 
     ui.canvas.text(&standing.tokens.to_string(), area.right() - 29, y, bold(16, THEME.accent));
 }
 
-impl Show for PodiumPage {
+impl Page for PodiumPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         let played =
             visit.keeper.diary.tournament.as_ref().filter(|tournament| !tournament.rounds.is_empty());
@@ -171,7 +169,7 @@ impl Show for PodiumPage {
             buttons::show(&all, &mut self.focus, ui).or(buttons::goes_back(ui).then_some(Action::Done));
         Some(match pressed.filter(|_| was_up)? {
             Action::Done => Turn::back_to(Door::Tournament),
-            Action::Again => Turn::to(SignUpPage::new(visit)),
+            Action::Again => Turn::To(Destination::SignUp),
         })
     }
 }

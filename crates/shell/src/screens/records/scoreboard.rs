@@ -2,11 +2,8 @@
 
 use kit::{Challenge, List, Rect, Ui, WIDTH, vec2};
 
-use super::daily::HEEDLESS_TICKS;
 use super::decor::{Decor, HEADING_Y, MARGIN, draw_heading};
-use super::entrance::Door;
-use super::podium::PodiumPage;
-use super::{Show, Turn, Visit};
+use super::page::{Destination, Door, HEEDLESS_TICKS, Page, Turn, Visit};
 use crate::diary::{Stake, Tournament, Trial};
 use crate::screens::hall::HallChoice;
 use crate::screens::online::buttons::{self, Button, Face};
@@ -58,10 +55,10 @@ impl ScoreboardPage {
             width: QUESTION_WIDTH,
         };
         if question.show(self.ending.as_mut()?, ui, &THEME)? == 0 {
-            return Some(Turn::to(Self::default()));
+            return Some(Turn::To(Destination::Scoreboard));
         }
         visit.keeper.diary.tournament.as_mut()?.cut_short();
-        Some(Turn::to(PodiumPage::default()))
+        Some(Turn::To(Destination::Podium))
     }
 }
 
@@ -158,7 +155,7 @@ fn draw_winners(tournament: &Tournament, round: usize, decor: &Decor, ui: &mut U
     winners[0]
 }
 
-impl Show for ScoreboardPage {
+impl Page for ScoreboardPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         if self.ending.is_some() {
             return self.ask_to_end(visit, ui);
@@ -174,7 +171,7 @@ impl Show for ScoreboardPage {
                 draw_next(tournament, turn, visit.decor, ui);
                 turn
             }
-            (None, None) => return Some(Turn::to(PodiumPage::default())),
+            (None, None) => return Some(Turn::To(Destination::Podium)),
         };
         draw_heading(&ui.tr("records-tournament"), ui.canvas);
         let count = [("round", (round + 1).into()), ("all", tournament.rounds.len().into())];
@@ -200,10 +197,11 @@ impl Show for ScoreboardPage {
             buttons::show(&all, &mut self.focus, ui).or(buttons::goes_back(ui).then_some(Action::Back));
         Some(match pressed.filter(|_| self.heedless_ticks == 0)? {
             Action::GoOn | Action::Back if ended.is_some() && tournament.next_turn().is_none() => {
-                Turn::to(PodiumPage::default())
+                Turn::To(Destination::Podium)
             }
             Action::GoOn if ended.is_some() => {
-                Turn::to(Self { heedless_ticks: HEEDLESS_TICKS, ..Self::default() })
+                (*self, ui.turned_page) = (Self { heedless_ticks: HEEDLESS_TICKS, ..Self::default() }, true);
+                return None;
             }
             Action::GoOn => {
                 let (game, challenge) = challenge_of(tournament, round, visit.decor)?;
@@ -213,7 +211,10 @@ impl Show for ScoreboardPage {
                 };
                 Turn::Ask(HallChoice::Trial(Trial::new(game, challenge, stake)))
             }
-            Action::End => Turn::to(Self { ending: Some(List::default()), ..Self::default() }),
+            Action::End => {
+                (*self, ui.turned_page) = (Self { ending: Some(List::default()), ..Self::default() }, true);
+                return None;
+            }
             Action::Back => Turn::back_to(Door::Tournament),
         })
     }

@@ -2,10 +2,9 @@
 
 use kit::{Rect, Rng, Ui};
 
+use super::cards;
 use super::decor::draw_heading;
-use super::entrance::Door;
-use super::scoreboard::ScoreboardPage;
-use super::{Show, Turn, Visit, cards};
+use super::page::{Destination, Door, Page, Turn, Visit};
 use crate::diary::{ENTRANTS, Entrant, Round, TURN_MINUTES, Tournament};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{BACK_BUTTON, GREEN, THEME, draw_bar, draw_middle, neon};
@@ -103,7 +102,7 @@ impl SignUpPage {
     }
 }
 
-impl Show for SignUpPage {
+impl Page for SignUpPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         if let Some((index, entry)) = &mut self.naming {
             if let Entered::Text(name) = entry.tick(ui)? {
@@ -116,7 +115,7 @@ impl Show for SignUpPage {
         match buttons::show(&all, &mut self.focus, ui).or(buttons::goes_back(ui).then_some(Action::Back))? {
             Action::Start => {
                 self.start(visit);
-                return Some(Turn::to(ScoreboardPage::default()));
+                return Some(Turn::To(Destination::Scoreboard));
             }
             Action::Card(index) => {
                 let mut others: Vec<_> = self.entrants.iter().map(|entrant| entrant.name.clone()).collect();

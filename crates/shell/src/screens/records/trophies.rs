@@ -3,8 +3,8 @@
 use kit::{Paint, Rect, Text, Ui, WIDTH};
 
 use super::decor::{AMBER, Cabinet, DETAILS, HEADING_Y, MARGIN, column, draw_figure, draw_heading};
-use super::entrance::Door;
-use super::{Show, Turn, Visit, words};
+use super::page::{Door, Page, Turn, Visit};
+use super::words;
 use crate::screens::hall::{Exhibit, Trophy, draw_gauge};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{CYAN, NIGHT, THEME, bold, draw_bar, draw_plate, neon};
@@ -22,7 +22,7 @@ pub(super) struct TrophiesPage {
     focus: Option<Option<usize>>,
 }
 
-impl Show for TrophiesPage {
+impl Page for TrophiesPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         let (decor, exhibits) = (visit.decor, visit.exhibits);
         draw_heading(&ui.tr("records-trophies"), ui.canvas);
