@@ -225,8 +225,11 @@ fn random_presses_never_panic_and_every_screen_can_be_left() {
         }
         rig.wait(60);
         for _ in 0..12 {
-            if !rig.is_in_hall() && rig.game().playing().is_some() && rig.game().trial.is_some() {
-                rig.win_challenge(0);
+            if !rig.is_in_hall() && rig.game().playing().is_some_and(|run| run.identity.is_none()) {
+                // A challenge or practice cannot be left for later.
+                rig.wait_for_count();
+                rig.tap(Key::KeyC);
+                rig.wait(60);
             } else if !rig.is_in_hall() && rig.game().playing().is_some() {
                 rig.pause_and_choose(LEAVE);
             } else if !rig.is_in_hall() {

@@ -563,5 +563,5 @@ twist-remote-about = Your bombs wait until you set them off.
 twist-ghost = Ghost
 twist-ghost-about = You walk through soft blocks, with one bomb at a time.
 twist-sprint = Hit and run
-twist-sprint-about = You are as fast as can be, but your flames reach one cell.
+twist-sprint-about = You run at top speed, with one-cell flames.
 best-main = Campaign

@@ -12,6 +12,9 @@ const MIST: Color = Color::hex(0x8d93b8);
 const THICK_X: i32 = (WILL_X + 2.0 * BEAT_PIXELS) as i32;
 const EDGE_PIXELS: i32 = 144;
 const BAND_PIXELS: i32 = 4;
+/// How many pixels into the fog each bank of cloud begins, and how white it is.
+const BANKS: [(f32, f32); 3] = [(96.0, 0.09), (210.0, 0.18), (324.0, 0.27)];
+const DRIFT_PIXELS: f32 = 18.0;
 const PUFFS: i32 = 9;
 const PUFF_RADIUS: f32 = 78.0;
 
@@ -24,9 +27,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         canvas.fill(band, MIST.alpha(smooth(x as f32 / EDGE_PIXELS as f32)));
     }
     canvas.fill(Rect::new(THICK_X, 0, WIDTH - THICK_X, HEIGHT), MIST);
-    for (depth, shade) in [(50.0, 0.07), (190.0, 0.14), (330.0, 0.21)] {
+    for (depth, shade) in BANKS {
         for puff in 0..PUFFS {
-            let drift = 22.0 * kit::libm::sinf(0.7 * scene.clock + 2.4 * puff as f32 + depth);
+            let drift = DRIFT_PIXELS * kit::libm::sinf(0.7 * scene.clock + 2.4 * puff as f32 + depth);
             let at = vec2(THICK_X as f32 + depth + drift, (puff * HEIGHT / (PUFFS - 1)) as f32);
             canvas.disc(at, PUFF_RADIUS, MIST.mix(Color::WHITE, shade));
         }

@@ -1,4 +1,4 @@
-//! The signs on the hall's floor that lead to the records room and to the choice of player.
+//! The signs in the hall that lead to the records room and to the choice of player.
 
 use kit::{Color, IVec2, Paint, Rect, Sheet, Ui, Vec2};
 
@@ -6,7 +6,8 @@ use super::bar::{self, ONLINE};
 use crate::screens::online::look::{CYAN, NIGHT, THEME, bold, neon};
 
 pub(super) const RECORDS: Rect = Rect::new(8, ONLINE.y, 216, ONLINE.h);
-const PLAYER: Rect = Rect::new(8, RECORDS.y - 38, 150, 32);
+/// On the wall, clear of the cabinets' gauges and trophies.
+const PLAYER: Rect = Rect::new(8, 112, 150, 32);
 const TUBE: Color = Color::hex(0xffb02e);
 
 #[derive(Default)]

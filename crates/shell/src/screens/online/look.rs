@@ -45,7 +45,7 @@ impl Look {
     pub fn new(info: &Info) -> Self {
         let mut icons = Sheet::default();
         icons.add_svg_parts(ART, 1.0, |id| !id.starts_with("stick"));
-        Self { corner: Corner::new(info), icons, characters: STICKS.map(stick).into() }
+        Self { corner: Corner::new(info), icons, characters: sticks(1.0) }
     }
 
     /// The hall, with the game's cabinet at the left.
@@ -67,9 +67,14 @@ impl Look {
     }
 }
 
-fn stick((name, rgb): (&'static str, u32)) -> Character {
+/// At `scale` times their usual size.
+pub(crate) fn sticks(scale: f32) -> Vec<Character> {
+    STICKS.map(|looks| stick(looks, scale)).into()
+}
+
+fn stick((name, rgb): (&'static str, u32), scale: f32) -> Character {
     let mut sheet = Sheet::default();
-    sheet.add_svg_parts(&ART.replace(STICK_COLOR_IN_ART, &format!("#{rgb:06x}")), 1.0, |id| {
+    sheet.add_svg_parts(&ART.replace(STICK_COLOR_IN_ART, &format!("#{rgb:06x}")), scale, |id| {
         id.starts_with("stick")
     });
     let poses = [sheet.sprite("stick-waiting").clone(), sheet.sprite("stick-ready").clone()];

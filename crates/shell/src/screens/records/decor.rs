@@ -6,7 +6,7 @@ use crate::diary::Showing;
 use crate::game::Game;
 use crate::screens::hall::RECORDS_ART;
 use crate::screens::online::Look;
-use crate::screens::online::look::{NIGHT, THEME, bold, draw_plate, neon};
+use crate::screens::online::look::{NIGHT, THEME, bold, draw_plate, neon, sticks};
 
 pub(super) const AMBER: Color = Color::hex(0xffb02e);
 pub(super) const MARGIN: i32 = 24;
@@ -19,6 +19,7 @@ const SCORING: &str = "challenge-points";
 const ROW_GAP: i32 = 8;
 const TALLEST_ROW: i32 = 96;
 const LARGE_JUKEBOX: f32 = 1.85;
+const LARGE_STICK: f32 = 1.7;
 const SOFT_ZOOM: i32 = 4;
 
 pub(super) struct Decor {
@@ -26,6 +27,7 @@ pub(super) struct Decor {
     pub large_jukebox: Sprite,
     pub cabinets: Vec<Cabinet>,
     look: Look,
+    large_sticks: Vec<Character>,
     glow: Sprite,
 }
 
@@ -74,9 +76,9 @@ impl Cabinet {
             canvas.rounded(card, 10, NIGHT.mix(self.light, 0.14));
             canvas.rounded(Rect::new(card.x + 8, card.y + 9, 4, card.h - 18), 2, self.light);
             let (name, inside) =
-                (format!("twist-{}", twist.id), Rect::new(card.x + 22, card.y + 29, card.w - 30, card.h));
+                (format!("twist-{}", twist.id), Rect::new(card.x + 22, card.y + 27, card.w - 30, card.h));
             let heading = bold(17, self.light.mix(Color::WHITE, 0.35)).fit(inside.w);
-            canvas.text(&self.text.tr(&name), inside.x, card.y + 17, heading);
+            canvas.text(&self.text.tr(&name), inside.x, card.y + 16, heading);
             canvas.paragraph(&self.text.tr(&format!("{name}-about")), inside, neon(14, THEME.ink));
             y += TWIST_HEIGHT + 6;
         }
@@ -96,6 +98,7 @@ impl Decor {
             large_jukebox: large.sprite("jukebox").clone(),
             glow: art.sprite("glow").softened(SOFT_ZOOM),
             cabinets: games.iter().map(|game| Cabinet::new(game, language)).collect(),
+            large_sticks: sticks(LARGE_STICK),
             art,
             look,
         })
@@ -113,7 +116,11 @@ impl Decor {
     /// It hops when it `is_lively`.
     pub fn draw_stick(&self, look: usize, (foot, scale): (Vec2, f32), is_lively: bool, ui: &mut Ui) {
         let hop = if is_lively { 7.0 * scale * ui.pulse(0.7) } else { 0.0 };
-        let pose = &self.stick(look).poses[usize::from(is_lively)];
+        // Enlarging would blur it.
+        let large = &self.large_sticks[look % self.large_sticks.len()];
+        let (stick, scale) =
+            if scale > 1.0 { (large, scale / LARGE_STICK) } else { (self.stick(look), scale) };
+        let pose = &stick.poses[usize::from(is_lively)];
         ui.canvas.draw_turned(pose, foot - Vec2::Y * hop, Vec2::splat(scale), 0.0, Paint::PLAIN);
     }
 

@@ -126,6 +126,7 @@ impl Page for PodiumPage {
         let (standings, was_up) = (tournament.standings(), self.risen(0) == 1.0);
         self.ticks = self.ticks.saturating_add(1);
         self.draw_lights(visit.decor, ui);
+        self.draw_confetti(visit.decor, ui);
         ui.canvas.rounded(Rect::around(WIDTH / 2, FLOOR_Y, 3 * STEP_WIDTH + 40, 16), 8, NIGHT.alpha(0.7));
         for (standing, dx) in standings.iter().zip(STEP_DXS).rev() {
             self.draw_step(
@@ -142,7 +143,6 @@ impl Page for PodiumPage {
             let centred = area.shifted((MOST_OTHERS - others.len()) as i32 * (area.w + 8) / 2, 0);
             draw_other(centred, *standing, &tournament.entrants[standing.entrant], visit.decor, ui);
         }
-        self.draw_confetti(visit.decor, ui);
         if self.risen(0) == 1.0 {
             let (name, winners) = (
                 &tournament.entrants[standings[0].entrant].name,

@@ -45,7 +45,13 @@ impl RecordsRoom {
         ui.turned_page = true;
         match turn {
             Turn::To(destination) => (self.destination, self.page) = (destination, None),
-            Turn::Ask(choice) => return Some(choice),
+            Turn::Ask(choice) => {
+                // The list of replays opens over this picture.
+                if choice == HallChoice::Replays {
+                    self.decor.draw_wall(ui.canvas);
+                }
+                return Some(choice);
+            }
             Turn::Leave => return None,
         }
         Some(HallChoice::Stay)

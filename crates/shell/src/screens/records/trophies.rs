@@ -1,6 +1,6 @@
 //! For each game: how much of it is done, its trophies, the time played and the best scores.
 
-use kit::{Paint, Rect, Text, Ui, WIDTH};
+use kit::{Paint, Rect, Stage, Text, Ui, WIDTH};
 
 use super::decor::{AMBER, Cabinet, DETAILS, HEADING_Y, MARGIN, column, draw_figure, draw_heading};
 use super::page::{Door, Page, Turn, Visit};
@@ -98,8 +98,11 @@ fn draw_details(cabinet: &Cabinet, exhibit: &Exhibit, visit: &Visit, ui: &mut Ui
 }
 
 fn draw_bests(cabinet: &Cabinet, exhibit: &Exhibit, ui: &mut Ui) {
-    let named =
-        exhibit.leaders.iter().filter_map(|(board, best)| Some((board_name(board, &cabinet.text)?, best)));
+    let stages = cabinet.game.stages();
+    let named = exhibit
+        .leaders
+        .iter()
+        .filter_map(|(board, best)| Some((board_name(board, &stages, &cabinet.text)?, best)));
     let mut bests: Vec<_> = named.collect();
     bests.sort_by_key(|((order, _), _)| *order);
     if bests.is_empty() {
@@ -122,10 +125,12 @@ fn draw_bests(cabinet: &Cabinet, exhibit: &Exhibit, ui: &mut Ui) {
 
 /// A board is named by the game's message `best-BOARD`, or `stage-BOARD`, or with a number at its end by
 /// `best-PREFIX`. They come in that order. Any other, such as a song's, is left out.
-fn board_name(board: &str, text: &Text) -> Option<((usize, u32), String)> {
+fn board_name(board: &str, stages: &[Stage], text: &Text) -> Option<((usize, u32), String)> {
     let whole = [format!("best-{board}"), format!("stage-{board}")];
     if let Some(kind) = whole.iter().position(|name| text.has(name)) {
-        return Some(((kind, u32::from(board != kit::MAIN_BOARD)), text.tr(&whole[kind])));
+        let place =
+            stages.iter().position(|stage| stage.id == board).unwrap_or((board != kit::MAIN_BOARD).into());
+        return Some(((kind, place as u32), text.tr(&whole[kind])));
     }
     let (prefix, number) = board.rsplit_once('-')?;
     let (name, number) = (format!("best-{prefix}"), number.parse::<u32>().ok()?);
