@@ -57,6 +57,10 @@ export class Page {
     this.#storage?.removeItem(PREFIX + name);
   }
 
+  lettersStored() {
+    return this.names().reduce((sum, name) => sum + (this.#storage?.getItem(PREFIX + name)?.length ?? 0), 0);
+  }
+
   names() {
     const ours = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));

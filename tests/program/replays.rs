@@ -142,6 +142,33 @@ fn the_viewer_can_be_read_in_every_games_look_and_both_languages() {
 }
 
 #[test]
+fn the_list_can_be_read_with_a_replay_of_every_game() {
+    let storage = MemoryStorage::default();
+    let mut store = store::Store::new(Box::new(storage.clone()));
+    for game in fliperama::games::all() {
+        let (mut record, mut replay) = (store::Record::new(&game.format()), recorded(&game, 60));
+        (replay.summary.date, replay.summary.score, replay.summary.ticks) =
+            (1_772_701_500, 88_888_888, 300_000);
+        record.add_replay(replay, &game.format());
+        store.save(&game.format(), &record);
+    }
+    let invaders = fliperama::games::all().remove(0);
+    for language in Language::ALL {
+        let launch = Launch::new(fliperama::games::all(), storage.clone(), MemoryFiles::default());
+        let opening = Some(shell::Opening { game: invaders.clone(), run: None });
+        let shell = Shell::new(Launch { language: Some(language), opening, ..launch }).unwrap();
+        let mut window = Window { shell, now: 0.0, reader: Proofreader::default() };
+        window.wait(30);
+        // Arcade's top ten, and from there the list.
+        [Key::Enter, Key::ArrowUp, Key::ArrowUp, Key::Enter, Key::Tab, Key::ArrowLeft]
+            .into_iter()
+            .for_each(|key| window.press(key));
+        assert!(window.shows("dungeon souls · "));
+        window.proofread();
+    }
+}
+
+#[test]
 fn a_player_who_stands_still_falls_behind_a_friends_ghost() {
     let game = fliperama::games::all().into_iter().find(|game| game.info().id == "dungeon").unwrap();
     let mut window = Window::watching(&recorded(&game, 600), Language::English);

@@ -14,6 +14,7 @@ pub struct MemoryStorage(Arc<Mutex<State>>);
 struct State {
     files: BTreeMap<String, Vec<u8>>,
     is_full: bool,
+    is_crowded: bool,
 }
 
 impl MemoryStorage {
@@ -35,11 +36,15 @@ impl MemoryStorage {
 
     /// The same files on another machine.
     pub fn copy(&self) -> Self {
-        Self(Arc::new(Mutex::new(State { files: self.files(), is_full: false })))
+        Self(Arc::new(Mutex::new(State { files: self.files(), ..State::default() })))
     }
 
     pub fn set_full(&self, is_full: bool) {
         self.state().is_full = is_full;
+    }
+
+    pub fn set_crowded(&self) {
+        self.state().is_crowded = true;
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -69,6 +74,10 @@ impl Storage for MemoryStorage {
     fn list(&self, folder: &str) -> Vec<FileEntry> {
         let inside = self.files().into_iter().filter(|(name, _)| name.starts_with(&format!("{folder}/")));
         inside.map(|(name, bytes)| FileEntry { name, stamp: kit::state_hash(&bytes) }).collect()
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.state().is_crowded
     }
 
     fn locate(&self, name: &str) -> String {

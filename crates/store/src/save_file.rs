@@ -63,9 +63,13 @@ impl Store {
         combine: fn(&Record, &Record, &GameFormat) -> Record,
     ) {
         let (name, game, record) = (self.file_of(game), *game, record.clone());
+        let is_crowded = self.storage().is_crowded();
         let change = move |present: Option<&[u8]>| {
             let present = present.map_or(Ok(Record::new(&game)), |bytes| decode(bytes, &game))?;
-            let combined = combine(&record, &present, &game);
+            let mut combined = combine(&record, &present, &game);
+            if is_crowded {
+                combined.replays.make_room(&combined.boards, &game.rules());
+            }
             let bytes = Some(combined).filter(|record| record.is_usable(&game)).as_ref().and_then(encode);
             debug_assert!(bytes.is_some(), "{} made a save that does not load", game.id);
             bytes.map(|json| json.get().into()).ok_or(Fault::Unwritable)

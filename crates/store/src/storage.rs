@@ -22,6 +22,11 @@ pub trait Storage {
     /// Puts a file somewhere else, for when this storage takes nothing more. Says where.
     fn write_elsewhere(&self, file_name: &str, bytes: &[u8]) -> io::Result<String>;
 
+    /// Whether it is so nearly full that replays must make room for progress.
+    fn is_crowded(&self) -> bool {
+        false
+    }
+
     /// Keeps other copies of the program from writing until the answer is dropped.
     fn lock(&self) -> Box<dyn Any> {
         Box::new(())

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 
 /// What is written in these folders is for the player to take away, and so is downloaded.
 const DOWNLOADED_FOLDERS: [&str; 4] = ["clips/", "exports/", "replays/", "screenshots/"];
+/// Of the five million or so that a site may keep.
+const CROWDED_LETTERS: u32 = 4_000_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +23,8 @@ extern "C" {
     fn remove_file(this: &Page, name: &str);
     #[wasm_bindgen(method)]
     fn names(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = lettersStored)]
+    fn letters_stored(this: &Page) -> u32;
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, bytes: &[u8]);
 
@@ -80,6 +84,10 @@ impl Storage for Page {
         names.sort();
         // No editor can change a file here.
         names.into_iter().map(|name| FileEntry { name, stamp: 0 }).collect()
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.letters_stored() > CROWDED_LETTERS
     }
 
     fn locate(&self, name: &str) -> String {

@@ -490,6 +490,7 @@ replay-it-scored = It scored { $score } ({ $place }).
 replay-strays = The replay cannot be shown: its buttons do not lead to the run that was recorded.
 replay-false-claim = The replay does not reach the result that it claims.
 notice-replay-saved = Replay saved as { $file }
+notice-replay-silent = This replay has no music, since { $file } is not among your songs.
 notice-replay-where = To watch a replay from a file, drop the file on this window.
 notice-replay-online = Replays can be watched once you have left the room.
 notice-clip = Clip saved as { $file }

@@ -490,6 +490,7 @@ replay-it-scored = Fez { $score } pontos ({ $place }).
 replay-strays = O replay não pode ser exibido: os botões não levam à partida que foi gravada.
 replay-false-claim = O replay não chega ao resultado que alega.
 notice-replay-saved = Replay salvo como { $file }
+notice-replay-silent = Este replay fica sem música, pois { $file } não está entre as suas músicas.
 notice-replay-where = Para ver o replay de um arquivo, solte o arquivo nesta janela.
 notice-replay-online = Os replays podem ser vistos depois que você sair da sala.
 notice-clip = Clipe salvo como { $file }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kit::{Color, Cues, IVec2, Info, MouseButton, Pace, Prompts, Text, Ui, ticks};
+use kit::{Color, Cues, IVec2, Info, MouseButton, Notice, Pace, Piece, Prompts, Text, Ui, ticks};
 use store::{Replay, ReplayFault};
 
 use super::services::Services;
@@ -39,6 +39,7 @@ pub(crate) struct Viewer {
     /// The frame in which it last verified, since a slow frame runs several ticks.
     verified_at: Option<f64>,
     ticks_heard: u32,
+    has_told_of_silence: bool,
 }
 
 /// What the viewer needs of the game that it is in.
@@ -66,6 +67,7 @@ impl Viewer {
             shows_buttons: true,
             verified_at: None,
             ticks_heard: 0,
+            has_told_of_silence: false,
         }
     }
 
@@ -112,13 +114,22 @@ impl Viewer {
     }
 
     fn sound(&mut self, services: &mut Services, is_heard: bool, cues: &mut Cues) {
-        let (Ok(playback), Services { speaker, folder, system, .. }) = (&self.playback, services) else {
+        let (Ok(playback), Services { speaker, folder, system, display, .. }) = (&self.playback, services)
+        else {
             return;
         };
         let run = playback.shown.run();
-        // A replay only names a recording, and without that file it is silent.
+        // A replay only names a recording, and without that file it is silent. A SoundFont is not needed.
         let music = run.music().filter(|music| {
             let readiness = speaker.prepare(&music.piece, |recording| folder.namesakes(&recording.file_name));
+            if let (Readiness::Failed(_), Piece::Recorded(_, recording)) = (&readiness, &music.piece) {
+                if !std::mem::replace(&mut self.has_told_of_silence, true) && !recording.is_sound_font {
+                    display
+                        .notices
+                        .add(Notice::new("notice-replay-silent").with("file", &recording.file_name));
+                }
+                return recording.is_sound_font;
+            }
             matches!(readiness, Readiness::Ready)
         });
         self.ticks_heard = if is_heard { self.ticks_heard + 1 } else { 0 };

@@ -59,11 +59,11 @@ impl PauseScreen {
         }
         add(Item::Controls, "pause-controls");
         add(Item::Options, "pause-options");
+        add(Item::Do(Command::SaveClip), "pause-clip");
         add(Item::Do(Command::EndRun), "pause-end");
         if offers.can_leave {
             add(Item::Do(Command::Leave), "pause-leave");
         }
-        add(Item::Do(Command::SaveClip), "pause-clip");
         if offers.is_trial {
             let ending = items.iter_mut().filter(|(item, ..)| matches!(item, Item::Do(Command::EndRun)));
             ending.for_each(|(.., remark)| *remark = ui.tr("daily-end-remark"));

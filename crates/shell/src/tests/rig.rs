@@ -11,8 +11,8 @@ pub const SAVE: usize = 1;
 pub const RESTART: usize = 2;
 pub const CONTROLS: usize = 3;
 pub const OPTIONS: usize = 4;
-pub const END_RUN: usize = 5;
-pub const LEAVE: usize = 6;
+pub const END_RUN: usize = 6;
+pub const LEAVE: usize = 7;
 
 thread_local! {
     /// Each launch in a test has other seeds and ids.

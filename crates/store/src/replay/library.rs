@@ -13,6 +13,7 @@ use crate::top_tens::TopTens;
 pub(super) const LAST_RUNS: usize = 20;
 /// A browser has about 5 MB for all saves and their backups, and progress must always fit.
 pub(super) const MOST_BYTES: usize = if cfg!(target_family = "wasm") { 200 << 10 } else { 6 << 20 };
+const MOST_BYTES_WHEN_CROWDED: usize = 20 << 10;
 /// About what a summary and the JSON round a replay take.
 const BYTES_BESIDE: usize = 500;
 
@@ -67,13 +68,21 @@ impl Replays {
 
     /// Drops what nothing refers to. Past the limit of size, the least wanted go too.
     pub(crate) fn tidy(&mut self, boards: &TopTens, rules: &str) {
+        self.fit(MOST_BYTES, boards, rules);
+    }
+
+    pub(crate) fn make_room(&mut self, boards: &TopTens, rules: &str) {
+        self.fit(MOST_BYTES_WHEN_CROWDED, boards, rules);
+    }
+
+    fn fit(&mut self, mut room: usize, boards: &TopTens, rules: &str) {
         self.0.sort_by_cached_key(|kept| {
             (Reverse(kept.order), kept.replay.key(), Reverse(kept.edits), kept.replay.summary.name.clone())
         });
         let mut keys = BTreeSet::new();
         self.0.retain(|kept| keys.insert(kept.replay.key()));
 
-        let (mut room, mut starts, mut staying) = (MOST_BYTES, BTreeSet::new(), BTreeSet::new());
+        let (mut starts, mut staying) = (BTreeSet::new(), BTreeSet::new());
         for index in self.wanted(boards, rules) {
             let parts = &self.0[index].replay.parts;
             let new_starts =

@@ -191,3 +191,18 @@ fn replays_are_joined_in_either_order_and_carried_by_export_and_import() {
     Import::joining(&mut to, &[toy()], &file).unwrap().carry_out(&mut to).unwrap();
     assert!(to.load(&toy()).replays.all().eq(here.replays.all()));
 }
+
+#[test]
+fn replays_make_room_in_a_storage_that_is_nearly_full() {
+    let (storage, mut record, mut long) = (MemoryStorage::default(), Record::new(&toy()), short(1, 9));
+    let mut rng = Rng::new(1);
+    long.parts[0].start.json = Shared::new(Packed::new(&[0; 50_000].map(|_: u8| rng.bits() as u8)));
+    [long, short(2, 5)].into_iter().for_each(|replay| play(&mut record, replay));
+    let mut store = Store::new(Box::new(storage.clone()));
+    store.save(&toy(), &record);
+    assert_eq!(runs(&store.load(&toy())), [2, 1]);
+    storage.set_crowded();
+    store.save(&toy(), &record);
+    let kept = store.load(&toy());
+    assert_eq!((runs(&kept), kept.boards), (vec![2], record.boards));
+}

@@ -89,7 +89,8 @@ impl InGame {
     /// Pays and ranks a run that is over, in the same write that forgets it. Gives a screen that asks for
     /// initials for each place that it won, in the order to open them: the best ends up on top.
     pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Vec<Overlay> {
-        if run.stand_in.is_none() {
+        // Practice from a replay may have taken over another player's correction.
+        if run.stand_in.is_none() && self.viewer.is_none() {
             services
                 .options
                 .settings
