@@ -172,6 +172,7 @@ fn the_viewer_has_six_speeds_single_steps_and_a_bar() {
     assert_eq!(rig.shown_tick(), paused + 1);
 
     rig.send(Event::Pointer { x: 488, y: 466 });
+    rig.wait(1);
     rig.send(Event::Mouse { button: MouseButton::Left, down: true });
     rig.wait(2);
     assert_eq!(rig.shown_tick(), 1500);
