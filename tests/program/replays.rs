@@ -74,6 +74,23 @@ fn a_replay_that_cannot_be_played_is_refused_with_the_cause() {
     terminal.refuses("replay c.replay", 1, &["c.replay", "not a replay"]);
 }
 
+#[test]
+fn input_that_no_device_could_give_is_refused_and_harms_no_game() {
+    for game in fliperama::games::all() {
+        let (mut rng, mut replay) = (kit::Rng::new(1), recorded(&game, 1));
+        let mut wild = || {
+            let pointer = Some((rng.bits() as i16, rng.bits() as i16));
+            kit::Input { buttons: rng.bits() as u16, pointer, unhurt: rng.percent(50) }
+        };
+        let ticks: Vec<Vec<_>> = (0..300).map(|_| (0..game.info().seats).map(|_| wild()).collect()).collect();
+        let stretches: Vec<_> = ticks.iter().map(|inputs| (&inputs[..], 5)).collect();
+        replay.parts[0].passages =
+            vec![store::Passage::new(&stretches, &[store::Check { tick: 1500, hash: 0 }])];
+        replay.summary.ticks = 1500;
+        assert_eq!(Sim::of_replay(&game, &replay).err(), Some(shell::ReplayFault::Strays));
+    }
+}
+
 struct Window {
     shell: Shell,
     now: f64,

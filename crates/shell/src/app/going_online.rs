@@ -67,6 +67,7 @@ impl Shell {
         self.reception = None;
         self.services.change_screen();
         let Welcome::Lobby { game, party, offer, origin } = welcome else { return };
+        let game = *game;
         if self.visited_game() != Some(game.info().id) {
             self.services.options.settings.last_game = game.info().id.to_owned();
             self.place = Place::Game(Box::new(InGame::new(&game, &mut self.services)));

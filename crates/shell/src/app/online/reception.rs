@@ -42,7 +42,7 @@ enum Page {
 }
 
 pub(crate) enum Welcome {
-    Lobby { game: Game, party: Box<Party>, offer: Option<Box<dyn Play>>, origin: Origin },
+    Lobby { game: Box<Game>, party: Box<Party>, offer: Option<Box<dyn Play>>, origin: Origin },
     Back,
 }
 
@@ -117,7 +117,7 @@ impl Reception {
         });
         match game {
             Ok(game) => {
-                let (game, party) = (game?, Box::new(self.calling.take()?));
+                let (game, party) = (Box::new(game?), Box::new(self.calling.take()?));
                 Some(Welcome::Lobby { game, party, offer: self.offer.take(), origin: self.origin })
             }
             Err(failure) => {
