@@ -226,9 +226,11 @@ fn random_presses_never_panic_and_every_screen_can_be_left() {
         rig.wait(60);
         for _ in 0..12 {
             if !rig.is_in_hall() && rig.game().playing().is_some_and(|run| run.identity.is_none()) {
-                // A challenge or practice cannot be left for later.
-                rig.wait_for_count();
-                rig.tap(Key::KeyC);
+                // A challenge or practice cannot be left for later, and the key that would win it may be rebound.
+                [Key::Escape, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| rig.tap(key));
+                if !rig.is_in_hall() && rig.is_paused() {
+                    rig.choose(1);
+                }
                 rig.wait(60);
             } else if !rig.is_in_hall() && rig.game().playing().is_some() {
                 rig.pause_and_choose(LEAVE);
