@@ -238,6 +238,6 @@ fn random_presses_never_panic_and_every_screen_can_be_left() {
                 rig.tap(Key::Escape);
             }
         }
-        assert!(rig.is_in_hall());
+        assert!(rig.is_in_hall(), "{:?}", rig.lines());
     }
 }
