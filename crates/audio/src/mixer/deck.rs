@@ -98,7 +98,8 @@ impl Head {
         // A tape that starts with its recording needs no fade.
         let lead = if self.tape.from > 0.0 { 0.0 } else { edge };
         self.level = (from + change).clamp(0.0, 1.0);
-        for frame in 0..BLOCK {
+        let [lefts, rights] = out;
+        for (frame, (left_out, right_out)) in lefts.iter_mut().zip(rights).enumerate() {
             let whole = self.at.floor();
             let kernel = &kernels[((self.at - whole) * PHASES as f64 + 0.5) as usize];
             let (first, mut sum) = (whole as i64 - (TAPS / 2 - 1) as i64, [0.0; 2]);
@@ -108,8 +109,8 @@ impl Head {
             }
             let inside = ((self.at + lead).min(frames - self.at) / edge).clamp(0.0, 1.0) as f32;
             let gain = inside * (from + (self.level - from) * frame as f32 / BLOCK as f32);
-            out[0][frame] += sum[0] * gain;
-            out[1][frame] += sum[1] * gain;
+            *left_out += sum[0] * gain;
+            *right_out += sum[1] * gain;
             self.at += step;
         }
     }

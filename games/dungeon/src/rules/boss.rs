@@ -216,6 +216,11 @@ impl Boss {
         self.stance == Stance::Attack && self.pattern() == pattern
     }
 
+    /// With the ticks that it has lasted. `None` unless it is playing statues.
+    pub fn gaze(&self) -> Option<(Gaze, u32)> {
+        Gaze::at(self.age, self.phase).filter(|_| self.is_doing(Pattern::Statues))
+    }
+
     /// How fast it drags him sideways, in pixels a tick.
     pub fn wind(&self) -> f32 {
         match self.gaze() {

@@ -1,8 +1,5 @@
 //! The timing of Nanny's game of statues, which her attack, her picture and the autopilot all read.
 
-use super::boss::Boss;
-use super::pattern::Pattern;
-
 const PARKING_TICKS: u32 = 70;
 const TURNING_TICKS: u32 = 36;
 const LOOKING_TICKS: u32 = 44;
@@ -19,14 +16,11 @@ pub enum Gaze {
     Looking,
 }
 
-impl Boss {
-    /// With the ticks that it has lasted. `None` unless it is playing statues.
-    pub fn gaze(&self) -> Option<(Gaze, u32)> {
-        if !self.is_doing(Pattern::Statues) {
-            return None;
-        }
-        let Some(age) = self.age.checked_sub(PARKING_TICKS) else { return Some((Gaze::Parking, self.age)) };
-        let turns = COUNTS[usize::from(self.phase > 0)].map(|count| {
+impl Gaze {
+    /// With the ticks that it has lasted, `age` ticks into her game.
+    pub(super) fn at(age: u32, phase: u8) -> Option<(Self, u32)> {
+        let Some(age) = age.checked_sub(PARKING_TICKS) else { return Some((Gaze::Parking, age)) };
+        let turns = COUNTS[usize::from(phase > 0)].map(|count| {
             [(Gaze::Away, count), (Gaze::Turning, TURNING_TICKS), (Gaze::Looking, LOOKING_TICKS)]
         });
         let mut age = age % turns.as_flattened().iter().map(|(_, ticks)| ticks).sum::<u32>();

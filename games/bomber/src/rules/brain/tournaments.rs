@@ -93,7 +93,7 @@ fn check_seats(skill: Skill, seeds: std::ops::Range<u64>, percents: std::ops::Ra
 #[test]
 fn hard_beats_easy_and_normal_in_a_short_tournament() {
     check_hard_against(Easy, 75, 0..30);
-    check_hard_against(Normal, 45, 0..30);
+    check_hard_against(Normal, 45, 0..60);
 }
 
 /// So few rounds can show only a gross favour.
@@ -112,6 +112,12 @@ fn four_hard_bots_seldom_draw() {
 #[ignore = "slow: a thousand rounds"]
 fn long_tournament_against_easy() {
     check_hard_against(Easy, 75, LONG_SEEDS);
+}
+
+#[test]
+#[ignore = "slow: a thousand rounds"]
+fn long_tournament_against_normal() {
+    check_hard_against(Normal, 70, LONG_SEEDS);
 }
 
 /// The hard bot takes each seat in turn, and each arena has seeds of its own.

@@ -61,12 +61,16 @@ fn assert_harmless<T: Serialize + DeserializeOwned>(
 #[test]
 fn a_damaged_run_is_refused_or_plays_on() {
     let mut screen = Screen::<Bomber>::new(Language::English);
-    for mut game in [start("3-6", &[]), start("2-3", &[]), battle(&[("time", "10"), ("monsters", "12")])] {
+    let crowded = battle(&[("time", "10"), ("monsters", "12")]);
+    // The autopilot breaks nothing in this Boss's lair.
+    for (mut game, is_lair) in [(start("3-6", &[]), true), (start("2-3", &[]), false), (crowded, false)] {
         play_bot::<Bomber>(&mut game, 400);
-        let is_busy = |field: &Field| !field.explosions.is_empty() && !field.rubble.is_empty();
-        while !is_busy(&game.field) {
+        let is_busy = |field: &Field| !field.explosions.is_empty() && (is_lair || !field.rubble.is_empty());
+        let waited = (0..3600).position(|_| {
             play_bot::<Bomber>(&mut game, 1);
-        }
+            is_busy(&game.field)
+        });
+        assert!(waited.is_some());
         game.field.plant(game.field.characters[0].start, 9);
         for (part, tries) in
             [("", 200), ("/field", 400), ("/field/monsters", 150), ("/field/characters", 150)]
