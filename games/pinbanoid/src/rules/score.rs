@@ -20,6 +20,8 @@ const KILL_POINTS: u32 = 15_000;
 const CURSE_MULTIPLIER: u32 = 2;
 /// Smaller awards are counted, and not shown where they were won.
 const LEAST_SHOWN_POINTS: u32 = 50;
+/// A wound's points rise from here, so that they stay clear of the lettered lanes over the virus.
+const UNDER_VIRUS_PIXELS: f32 = 48.0;
 
 impl Game {
     pub(super) fn keep_score(&mut self, events: &mut Vec<Event>) {
@@ -111,7 +113,7 @@ pub(super) fn worth(event: &Event) -> Option<(u32, Option<Vec2>)> {
         Event::ShotMade { kind: ShotKind::Standup, at, .. } => (FEATURE_POINTS / 4, Some(at)),
         Event::ShotMade { at, .. } => (FEATURE_POINTS, Some(at)),
         Event::Awarded { award, at } => (award_points(award), Some(at)),
-        Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at)),
+        Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at + Vec2::Y * UNDER_VIRUS_PIXELS)),
         Event::Virus { deed: Deed::Died, at } => (KILL_POINTS, Some(at)),
         _ => return None,
     })

@@ -68,6 +68,8 @@ fn a_table_played_for_points_comes_back_faster_until_three_balls_are_lost() {
         (Half::Table, 3, game.stage.table.blocks.len())
     );
     assert!(game.arena.pace() > pace && game.arena.virus.is_some() && !game.arena.table.is_exit_open());
+    assert!(game.arena.table.save_ticks > 0);
+    game.arena.table.save_ticks = 0;
     (0..3).for_each(|_| lose_ball(&mut game, false));
     wait(&mut game, 7.0);
     assert_eq!(game.outcome(), Some(Verdict::Lost));
