@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the readers of songs, recordings, zips, charts, maps, level sets, saves, input logs, replays and rooms,
+# Fuzzes the readers of songs, recordings, zips, charts, maps, codes, level sets, saves, input logs, replays and rooms,
 # starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
 set -euo pipefail
@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/prepare.sh
 seconds=${1:-120}
 readers=("${@:2}")
-[[ ${#readers[@]} -gt 0 ]] || readers=(songs recordings zips charts maps sets saves logs replays rooms)
+[[ ${#readers[@]} -gt 0 ]] || readers=(songs recordings zips charts maps codes sets saves logs replays rooms)
 
 need_rust
 need_packages build fuzz
@@ -32,6 +32,7 @@ samples_for() {
         zips) echo tests/recordings/pings.osz ;;
         charts) echo tests/recordings/pings.osu ;;
         maps) find games tests/maps \( -name '*.tm[xj]' -o -name '*.xml' \) -size -40k ;;
+        codes) find tests/codes -name '*.code' ;;
         sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;
         replays) record_replays ;;

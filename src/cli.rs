@@ -51,6 +51,11 @@ pub enum Command {
         /// The song, map or replay
         file: PathBuf,
     },
+    /// Print a map's code: one line of text that holds all of it
+    Share {
+        /// The map
+        map: PathBuf,
+    },
     /// Write every game's progress to one file, for another computer or a browser
     Export {
         /// The file to write
@@ -115,8 +120,12 @@ pub struct RunArgs {
     #[arg(long, value_name = "PATH", conflicts_with = "stage")]
     pub file: Option<PathBuf>,
 
+    /// A map's code, or a link that ends in one, in place of a stage
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["stage", "file"], allow_hyphen_values = true)]
+    pub code: Option<String>,
+
     /// That day's challenge, which has its own stage, rules and seed
-    #[arg(long, value_name = Day::FORM, conflicts_with_all = ["stage", "file", "seed", "options", "host", "join"])]
+    #[arg(long, value_name = Day::FORM, conflicts_with_all = ["stage", "file", "code", "seed", "options", "host", "join"])]
     pub daily: Option<Day>,
 
     /// The seed of the run's random numbers [default: 0 for sim, fresh for play]
@@ -140,7 +149,7 @@ pub struct RunArgs {
     pub host: Option<String>,
 
     /// Join an online match; the host chooses the stage and the rules
-    #[arg(long, value_name = "ADDRESS[:PORT]|ws://SERVER/CODE", conflicts_with_all = ["host", "stage", "file"])]
+    #[arg(long, value_name = "ADDRESS[:PORT]|ws://SERVER/CODE", conflicts_with_all = ["host", "stage", "file", "code"])]
     pub join: Option<String>,
 }
 

@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         Some(Command::Import { file, replace }) => commands::import(&file, replace, language),
         Some(Command::Bench(bench)) => commands::bench(&bench, language),
         Some(Command::Check { file }) => commands::check(&file, language),
+        Some(Command::Share { map }) => commands::share(&map, language),
         Some(Command::Completions { shell }) => commands::completions(shell),
         Some(Command::Manual { folder }) => commands::manual(&folder),
     };

@@ -27,6 +27,9 @@ export class FileStore {
     request.onerror = () => failed(request.error);
   });
 
+  /** Tells the page's other tabs of each map, so that none writes over what another has made. */
+  news = new BroadcastChannel(DATABASE);
+
   /** @returns {Promise<KeptFile[]>} None where storage is refused. */
   async all() {
     const kept = await this.#ask("readonly", (files) => files.getAll()).catch(() => []);
@@ -43,6 +46,7 @@ export class FileStore {
     const file = { folder, name, bytes: view.slice(), blob: this.offered.get(name) };
     this.offered.delete(name);
     this.#shelve(file);
+    if (folder !== SONGS) this.news.postMessage(file);
     this.#ask("readwrite", (files) => files.put(file)).catch(() => remark(WORDS.fileNotKept));
   }
 

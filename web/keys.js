@@ -18,6 +18,7 @@ export class Keys {
   /** Until a key is pressed, a text field in focus would only bring up a phone's keyboard. */
   #hasKeyboard = false;
   #layout = "";
+  #isEditing = false;
 
   /**
    * @param {Hall} hall
@@ -43,6 +44,7 @@ export class Keys {
    * @param {Status} status
    */
   follow(status) {
+    this.#isEditing = status.editing;
     const isWanted = status.typing && this.#hasKeyboard;
     if (isWanted === (document.activeElement === this.#field)) return;
     if (isWanted) this.#field.focus({ preventScroll: true });
@@ -56,6 +58,7 @@ export class Keys {
     const isRight = event.location === event.DOM_KEY_LOCATION_RIGHT;
     const code = this.#hall.key_meant(event.code, event.key, isRight) ?? event.code;
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !code.startsWith("Control"));
+    if (isShortcut && this.#isEditing) this.#undoOrRedo(event);
     if (isShortcut || BROWSERS_KEYS.includes(code)) return;
     const isLetter = [...event.key].length === 1;
     const label = isLetter && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
@@ -64,6 +67,20 @@ export class Keys {
     if (isLetter) this.#hall.text(event.key, seconds(event));
     const startsALetter = event.target === this.#field && ["Dead", "Process"].includes(event.key);
     if ((isKnown || isLetter) && !startsALetter) event.preventDefault();
+  }
+
+  /**
+   * The program knows no Command key, so it gets the editor's own keys for these, with Control let go.
+   * @param {KeyboardEvent} event
+   */
+  #undoOrRedo(event) {
+    const letter = event.key.toLowerCase();
+    if (letter !== "z" && letter !== "y") return;
+    event.preventDefault();
+    const key = letter === "y" || event.shiftKey ? "KeyY" : "KeyU";
+    for (const control of ["ControlLeft", "ControlRight"])
+      this.#hall.key(control, false, undefined, seconds(event));
+    for (const isDown of [true, false]) this.#hall.key(key, isDown, undefined, seconds(event));
   }
 
   /** @param {KeyboardEvent} event */

@@ -43,13 +43,18 @@ async function open() {
     const { memory } = await instantiate({ module_or_path: module });
     const wishes = new URLSearchParams(location.search);
     if (wishes.has("game") || location.hash) await loadPacks();
-    const hall = play(module, memory, new Page(), wishes);
-    await loadPacks();
+    const files = new FileStore();
+    const hall = play(module, memory, new Page(), files, wishes);
+    // Before any game opens, so that the editor gives no new stage the name of an old one.
+    const [kept] = await Promise.all([files.all(), loadPacks()]);
     if (ending.signal.aborted) return;
+    for (const { folder, name, bytes } of kept) hall.restore(folder, name, bytes);
     hall.gamesHaveCome();
-    const join = () => hall.joinLink(location.href);
-    addEventListener("hashchange", join, { signal: ending.signal });
-    join();
+    // A stage is kept once it is opened, and should not be played again at each reload.
+    const follow = () =>
+      hall.followLink(location.href) && history.replaceState(null, "", location.href.split("#")[0]);
+    addEventListener("hashchange", follow, { signal: ending.signal });
+    follow();
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
     else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
@@ -60,12 +65,12 @@ async function open() {
  * @param {WebAssembly.Module} module
  * @param {WebAssembly.Memory} memory
  * @param {Page} page
+ * @param {FileStore} files
  * @param {URLSearchParams} wishes
  */
-function play(module, memory, page, wishes) {
+function play(module, memory, page, files, wishes) {
   const { signal } = ending;
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-  const files = new FileStore();
   const background = new Background((milliseconds) => {
     advance(milliseconds);
     if (hall.isWaitingForArt()) screen.show();
@@ -86,9 +91,8 @@ function play(module, memory, page, wishes) {
   const keys = new Keys(hall, signal);
   const clipboard = new ClipboardKeeper(hall, signal);
   listenToMouse(hall, screen, signal);
-  files.all().then((kept) => {
-    if (signal.aborted) return;
-    for (const { folder, name, bytes } of kept) hall.restore(folder, name, bytes);
+  files.news.addEventListener("message", ({ data }) => hall.restore(data.folder, data.name, data.bytes), {
+    signal,
   });
   listenToFiles(hall, files, signal);
   const errands = new Errands(files);

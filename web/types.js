@@ -8,6 +8,7 @@
  * @property {boolean} steers Whether the run follows the pointer.
  * @property {boolean} hidePointer
  * @property {boolean} rewinds
+ * @property {boolean} editing Whether a map is being edited.
  * @property {boolean} typing Whether a screen is taking text.
  * @property {string | null} copy Text for the clipboard.
  * @property {boolean} paste Whether the clipboard's text is asked for.

@@ -37,6 +37,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             "zips" => read_file(&game, "songs.zip", bytes),
             "charts" => _ = audio::Chart::read(bytes).map(|chart| chart.grid(200.0)),
             "maps" => read_file(&game, "map.tmx", bytes),
+            "codes" => read_code(&game, bytes),
             "sets" => read_file(&game, "set", bytes),
             "saves" => read_save(&game, bytes),
             "logs" => _ = InputLog::read(bytes, id, actions).map(|log| log.write(id, actions)),
@@ -74,6 +75,23 @@ fn read_file(game: &Game, name: &str, bytes: &[u8]) {
     if game.file_kind().is_some_and(|kind| kind.includes(name)) {
         let request = Request { file: Some(file), ..Request::default() };
         Sim::start(game, &request, 0, Player::Random).into_iter().for_each(play);
+    }
+}
+
+/// No mutation of a code would survive its checksum. So the bytes of the first line's code are changed by what
+/// follows that line, and sealed again. A map that comes out must also go through the editor's document.
+fn read_code(game: &Game, bytes: &[u8]) {
+    let (line, changes) = bytes.split_at(bytes.iter().position(|byte| *byte == b'\n').unwrap_or(bytes.len()));
+    let mut inner = kit::map::unsealed(&String::from_utf8_lossy(line)).unwrap_or_else(|_| line.to_vec());
+    for [high, low, byte] in changes.get(1..).unwrap_or_default().as_chunks().0 {
+        let place = usize::from(u16::from_be_bytes([*high, *low])) % inner.len().max(1);
+        inner.get_mut(place).into_iter().for_each(|old| *old ^= byte);
+    }
+    let sealed = kit::map::sealed(&inner);
+    let (Ok(source), Some(editable)) = (kit::map::decode(&sealed), game.editable()) else { return };
+    read_file(game, "map.tmx", &source.bytes);
+    if let Ok(document) = kit::map::Document::read(&source, &editable.legend()) {
+        assert!(kit::map::Document::read(&document.source("map.tmx"), &editable.legend()).is_ok());
     }
 }
 

@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod progress;
 mod replay;
+mod share;
 mod sim;
 
 pub use bench::bench;
@@ -18,4 +19,5 @@ pub use list::list;
 pub use play::play;
 pub use progress::{export, import};
 pub use replay::replay;
+pub use share::share;
 pub use sim::sim;

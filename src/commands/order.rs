@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kit::{Blame, Info, Language, Refusal, Request, Source, Text};
+use kit::{Blame, COMMON, Info, Language, Refusal, Request, Source, Text};
 use shell::{Day, Game, InputLog, Player, Replay, Sim};
 
 use crate::cli::{self, RunArgs};
@@ -25,7 +25,8 @@ impl Order {
     pub fn read(args: &RunArgs, language: Language) -> Result<Self, Failure> {
         let game = games::all().into_iter().find(|game| game.info().id == args.game);
         let game = game.ok_or_else(|| Failure::Usage(format!("there is no game '{}'", args.game)))?;
-        let file = args.file.as_deref().map(files::read_source).transpose()?;
+        let coded = args.code.as_deref().map(|code| read_code(code, language));
+        let file = args.file.as_deref().map(files::read_source).or(coded).transpose()?;
         let request =
             Request { stage: args.stage.clone(), file, options: args.options.clone(), is_for_person: false };
         let player = args.player.map(|player| match player {
@@ -98,7 +99,10 @@ impl Order {
 
         let asked = self.request.clone();
         if asked.stage.is_none() && asked.file.is_none() {
-            let file = log.file.as_ref().map(|file| files::read_source(&PathBuf::from(file)));
+            let file = log.file.as_ref().map(|file| match PathBuf::from(file) {
+                path if kit::map::holds_code(file) && !path.exists() => read_code(file, language),
+                path => files::read_source(&path),
+            });
             self.request.file = file.transpose().map_err(|failure| faulty(failure.to_string()))?;
             self.request.stage = log.stage.clone();
         }
@@ -127,4 +131,9 @@ impl Order {
             .find(|id| id.eq_ignore_ascii_case(&stage))
             .unwrap_or(stage)
     }
+}
+
+fn read_code(text: &str, language: Language) -> Result<Source, Failure> {
+    kit::map::decode(text)
+        .map_err(|refusal| Failure::unusable("--code", refusal.tell(&Text::new(language, &COMMON))))
 }

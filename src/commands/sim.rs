@@ -191,7 +191,9 @@ fn outcome_word(outcome: Outcome) -> &'static str {
 fn log_header(order: &Order, seed: u64) -> InputLog {
     let mut log = InputLog::default();
     log.stage = order.request.stage.clone();
-    log.file = order.request.file.as_ref().map(|file| file.name.clone());
+    // A map that came as a code has no file to name.
+    let code = |file: &kit::Source| order.game.share(file).ok().filter(|_| file.path.is_none());
+    log.file = order.request.file.as_ref().map(|file| code(file).unwrap_or_else(|| file.name.clone()));
     log.seed = Some(seed);
     log.options = order.request.options.clone();
     log

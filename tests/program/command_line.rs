@@ -31,7 +31,7 @@ impl Terminal {
         command
     }
 
-    fn printed(&self, line: &str) -> String {
+    pub fn printed(&self, line: &str) -> String {
         let Output { status, stdout, stderr } = self.command(line).output().unwrap();
         assert_eq!((status.code(), String::from_utf8_lossy(&stderr).as_ref()), (Some(0), ""), "{line}");
         String::from_utf8(stdout).unwrap()

@@ -5,6 +5,7 @@ mod command_line;
 mod defeat;
 #[cfg(target_os = "linux")]
 mod durability;
+mod editor;
 mod every_game;
 #[cfg(all(target_os = "linux", feature = "gpu"))]
 mod gpu;

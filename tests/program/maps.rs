@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::command_line::Terminal;
 
-fn among_the_maps() -> Terminal {
+pub fn among_the_maps() -> Terminal {
     let terminal = Terminal::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/maps")).unwrap().map(Result::unwrap)
     {
@@ -60,8 +60,8 @@ fn check_says_that_a_map_names_no_game_or_a_strange_one() {
     fs::write(terminal.path("none.tmx"), map.replace("\"game\"", "\"other\"").replace("bomber.tsx", "a.tsx"))
         .unwrap();
     fs::write(terminal.path("typo.tmx"), map.replace("\"bomber\"", "\"bombr\"")).unwrap();
-    terminal.refuses("check none.tmx", 1, &["property “game”", "bomber, pinbanoid, dungeon"]);
-    terminal.refuses("check typo.tmx", 1, &["bombr", "bomber, pinbanoid, dungeon"]);
+    terminal.refuses("check none.tmx", 1, &["property “game”", "invaders, bomber, pinbanoid, dungeon"]);
+    terminal.refuses("check typo.tmx", 1, &["bombr", "invaders, bomber, pinbanoid, dungeon"]);
 }
 
 #[test]

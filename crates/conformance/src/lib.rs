@@ -2,6 +2,7 @@
 //!
 //! A game joins with one line in a test module: `conformance::suite!(MyGame);`
 
+pub mod editing;
 pub mod flashes;
 pub mod hints;
 pub mod layout;
@@ -42,6 +43,9 @@ macro_rules! suite {
             lettering::no_text_in_the_menus_overlaps_or_leaves_its_box
             lettering::no_text_in_a_run_overlaps_or_leaves_its_box
             lettering::the_theme_keeps_names_as_they_were_typed
+            editing::every_piece_and_setting_has_its_words_and_picture
+            editing::a_new_stage_plays_and_comes_back_from_its_code
+            editing::no_edit_makes_a_map_that_cannot_be_drawn
             flashes::the_last_stage_does_not_flash
             names::what_the_shell_asks_for_exists
         );

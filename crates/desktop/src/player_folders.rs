@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs::{self, DirEntry};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use atomic_write_file::AtomicWriteFile;
 use audio::Media;
 use kit::{ListedFile, Refusal, Source};
 use shell::{Event, FileWish, PlayerFiles};
@@ -94,7 +95,15 @@ impl PlayerFiles for PlayerFolders {
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(self.path(folder))?;
-        fs::write(self.path(folder).join(name), bytes)
+        let path = self.path_of(folder, name);
+        // A file that the player linked elsewhere stays linked.
+        let mut file = AtomicWriteFile::open(fs::canonicalize(&path).unwrap_or(path))?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    fn delete(&self, folder: &str, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path_of(folder, name))
     }
 
     fn locate(&self, folder: &str) -> String {

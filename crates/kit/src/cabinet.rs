@@ -1,6 +1,7 @@
 use glam::IVec2;
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::edit::Original;
 use crate::extras::Extras;
 use crate::gfx::Canvas;
 use crate::info::Info;
@@ -94,6 +95,11 @@ pub trait Cabinet: 'static {
     /// names that data, and does not hold it.
     fn built_in(_setup: &Self::Setup) -> Option<BuiltIn> {
         None
+    }
+
+    /// What a new stage can start from in the editor: the blank ones, and then the stages that were reached.
+    fn originals(_progress: &Self::Progress) -> Vec<Original> {
+        Vec::new()
     }
 
     /// Whether a setup read from a save can be started again.

@@ -2,6 +2,7 @@
 //! [`Cabinet::EXTRAS`](crate::Cabinet::EXTRAS).
 
 use crate::challenge::Challenges;
+use crate::edit::Edits;
 use crate::file_kind::FileKind;
 use crate::ghost::Ghosts;
 use crate::input::Button;
@@ -16,6 +17,7 @@ pub struct Extras<Setup: 'static, Run: 'static> {
     pub race: Option<&'static dyn Race<Setup, Run>>,
     pub challenges: Option<&'static dyn Challenges<Setup, Run>>,
     pub files: Option<&'static dyn ReadsFiles<Setup>>,
+    pub editing: Option<&'static dyn Edits<Run>>,
     pub saving: Option<&'static dyn SavedByHand<Run>>,
     pub pause_row: Option<&'static dyn PauseRow<Run>>,
     pub ghosts: Option<&'static dyn Ghosts<Run>>,
@@ -27,6 +29,7 @@ impl<Setup, Run> Extras<Setup, Run> {
         race: None,
         challenges: None,
         files: None,
+        editing: None,
         saving: None,
         pause_row: None,
         ghosts: None,

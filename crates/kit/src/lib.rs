@@ -7,6 +7,7 @@ mod assets;
 mod cabinet;
 mod challenge;
 mod cue;
+pub mod edit;
 mod errand;
 mod extras;
 mod file_kind;
@@ -45,11 +46,11 @@ pub use errand::{Errand, Reply};
 pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
 pub use gfx::{
-    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Paint, Rect, Shape, Sheet,
-    Sprite, Sprites, Style, WIDTH, WeakSprite, pixel, pixel_art,
+    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Magnifier, Paint, Rect, Shape,
+    Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, pixel, pixel_art,
 };
 pub use ghost::{Ghost, Ghosts};
-pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
+pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};
 pub use info::Info;
 pub use input::{Action, Button, Controls, Device, Input};
 pub use keys::{Key, MouseButton, PadButton};

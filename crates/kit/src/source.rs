@@ -23,6 +23,23 @@ impl Source {
         Self { name: name.into(), bytes: bytes.into(), path: None, read_beside: None }
     }
 
+    /// A file's name, made from a title, that every system takes.
+    pub fn name_for(title: &str, extension: &str) -> String {
+        const LONGEST_LETTERS: usize = 40;
+        /// Windows keeps these for devices, with or without a digit after them.
+        const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+        let title: String = title.to_lowercase().chars().take(LONGEST_LETTERS).collect();
+        let words: Vec<_> =
+            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        match words.join("-") {
+            stem if stem.is_empty() => format!("map.{extension}"),
+            stem if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => {
+                format!("{stem}-map.{extension}")
+            }
+            stem => format!("{stem}.{extension}"),
+        }
+    }
+
     pub fn at(self, path: impl Into<PathBuf>) -> Self {
         Self { path: Some(path.into()), ..self }
     }

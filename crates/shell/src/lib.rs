@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
 //! | `screens` | the hall, pause, options, controls, top tens, replays, lobby and questions |
+//! | `editor` | a map under the editor's tools, the player's stages and sets, and the autopilot's proof |
 //! | `export`, `clip`, `player_files`, `launch`, `options`, `display` | carrying progress; GIFs of play; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
 //! | `diary` | what the hall remembers of a player: time, music heard, daily challenges and a tournament |
 //! | `input` | from keys and pads to a run's input and a menu's moves |
@@ -19,6 +20,7 @@ mod clip;
 mod diary;
 mod display;
 mod driver;
+mod editor;
 mod export;
 mod game;
 mod input;

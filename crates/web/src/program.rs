@@ -65,10 +65,15 @@ impl Hall {
         self.shell.games_have_come();
     }
 
-    /// Joins the room that the page's address names, if it names one. The packs must have come.
-    #[wasm_bindgen(js_name = joinLink)]
-    pub fn join_link(&mut self, link: &str) {
-        self.shell.join_link(link);
+    /// Opens the stage or joins the room that the page's address names, if it names one, and says whether it was
+    /// a stage. The packs must have come.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, link: &str) -> bool {
+        let is_stage = self.shell.open_address(link);
+        if !is_stage {
+            self.shell.join_link(link);
+        }
+        is_stage
     }
 
     /// Says whether the program knows the key. `code` is the W3C's.
@@ -222,6 +227,7 @@ impl Hall {
             "hidePointer": wishes.hide_pointer,
             "rewinds": self.shell.rewinds(),
             "typing": self.shell.is_typing(),
+            "editing": self.shell.is_editing(),
             "copy": copy,
             "paste": paste,
             "quit": wishes.quit,

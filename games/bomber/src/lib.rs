@@ -9,6 +9,7 @@ mod assets;
 mod bot;
 mod challenge;
 mod controls;
+mod editing;
 mod menu;
 mod migrations;
 mod online;
@@ -48,6 +49,7 @@ impl Cabinet for Bomber {
         online: Some(&online::Matches),
         files: Some(&Self),
         challenges: Some(&challenge::Daily),
+        editing: Some(&editing::Maps),
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");
@@ -112,6 +114,10 @@ impl Cabinet for Bomber {
 
     fn characters(progress: &Progress) -> Vec<kit::Character> {
         online::characters(progress)
+    }
+
+    fn originals(progress: &Progress) -> Vec<kit::edit::Original> {
+        editing::originals(progress)
     }
 
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {

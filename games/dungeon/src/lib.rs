@@ -8,6 +8,7 @@ mod assets;
 mod bot;
 mod challenge;
 mod controls;
+mod editing;
 mod ghost;
 mod menu;
 mod migrations;
@@ -49,6 +50,7 @@ impl Cabinet for DungeonSouls {
         pause_row: Some(&Self),
         ghosts: Some(&ghost::Quickest),
         challenges: Some(&challenge::Daily),
+        editing: Some(&editing::Maps),
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");
@@ -114,6 +116,10 @@ impl Cabinet for DungeonSouls {
     fn built_in(setup: &Setup) -> Option<kit::BuiltIn> {
         let stage = rules::stage_id(setup.level.stage.map(usize::from).filter(|stage| *stage < STAGES)?);
         Some(kit::BuiltIn { stage, options: Vec::new() })
+    }
+
+    fn originals(progress: &Progress) -> Vec<kit::edit::Original> {
+        editing::originals(progress)
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

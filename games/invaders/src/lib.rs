@@ -8,6 +8,7 @@ mod assets;
 mod bot;
 mod challenge;
 mod controls;
+mod editing;
 mod menu;
 mod migrations;
 mod online;
@@ -20,12 +21,13 @@ mod view;
 use std::cell::LazyCell;
 
 use kit::{
-    Cabinet, Canvas, Extras, Info, Migration, Next, Refusal, Request, RunFacts, SavedByHand, Stage, Text, Ui,
-    View,
+    Cabinet, Canvas, Extras, FileKind, Info, Migration, Next, ReadsFiles, Refusal, Request, RunFacts,
+    SavedByHand, Source, Stage, Text, Ui, View,
 };
 
 use assets::ASSETS;
 use rules::{Game, Phase, Setup};
+use stages::OwnWave;
 
 pub struct Invaders;
 
@@ -44,6 +46,8 @@ impl Cabinet for Invaders {
         online: Some(&online::Pair),
         saving: Some(&Self),
         challenges: Some(&challenge::Daily),
+        files: Some(&Self),
+        editing: Some(&editing::Formations),
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");
@@ -98,13 +102,37 @@ impl Cabinet for Invaders {
 
     fn place(game: &Game, text: &Text) -> String {
         match game {
+            Game::Classic(game) if let Some(own) = &game.own => own.title.clone(),
             Game::Classic(game) => text.tr_with("place-classic", &[("wave", game.wave.number().into())]),
             Game::Arcade(game) => text.tr_with("place-arcade", &[("stage", game.stage.id().into())]),
         }
     }
 
+    fn originals(progress: &Self::Progress) -> Vec<kit::edit::Original> {
+        editing::originals(progress)
+    }
+
     fn is_setup_possible(setup: &Setup) -> bool {
         setup.is_possible()
+    }
+}
+
+impl ReadsFiles<Setup> for Invaders {
+    fn kind(&self) -> FileKind {
+        FileKind { folder: "maps/invaders", extensions: kit::map::EXTENSIONS }
+    }
+
+    fn describe(&self, source: &Source) -> Result<serde_json::Value, Refusal> {
+        OwnWave::read(source)?.describe()
+    }
+
+    fn reload(&self, setup: &Setup, edited: &Source) -> Option<Result<Setup, Refusal>> {
+        let Setup::Own(wave, players) = setup else { return None };
+        (wave.file == edited.name).then(|| Ok(Setup::Own(OwnWave::read(edited)?, *players)))
+    }
+
+    fn remarks(&self, setup: &Setup, text: &Text) -> Vec<String> {
+        if let Setup::Own(wave, _) = setup { wave.remarks.tell(text) } else { Vec::new() }
     }
 }
 

@@ -17,6 +17,7 @@ impl Online<Setup, Game> for Pair {
         let mut setup = setup.clone();
         match &mut setup {
             Setup::Classic(classic) => classic.players = players,
+            Setup::Own(_, seated) => *seated = players,
             Setup::Arcade(arcade) => (arcade.players, arcade.bests) = (players, Default::default()),
         }
         Some(setup)
@@ -25,6 +26,7 @@ impl Online<Setup, Game> for Pair {
     fn summary(&self, setup: &Setup, text: &Text) -> String {
         let place = match setup {
             Setup::Classic(classic) => text.tr_with("place-classic", &[("wave", classic.first_wave.into())]),
+            Setup::Own(wave, _) => wave.title.clone(),
             Setup::Arcade(arcade) => {
                 let place = text.tr_with("place-arcade", &[("stage", arcade.first.id().into())]);
                 if arcade.lap == Loop::First {

@@ -37,7 +37,7 @@ impl LoopProgress {
 impl Progress {
     pub fn bank(&mut self, game: &Game, facts: RunFacts) {
         match game {
-            Game::Classic(_) if facts.is_assisted => {}
+            Game::Classic(game) if facts.is_assisted || game.own.is_some() => {}
             Game::Classic(game) => self.furthest_wave = self.furthest_wave.max(game.wave.number()),
             Game::Arcade(game) => self.bank_arcade(game, facts),
         }

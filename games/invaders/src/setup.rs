@@ -2,8 +2,8 @@
 
 use kit::{Mode, Refusal, Request, Stage};
 
-use crate::rules::{ArcadeSetup, ClassicSetup, Goal, Loop, Setup};
-use crate::stages::{ArcadeStage, DESIGNED_WAVES};
+use crate::rules::{ArcadeSetup, ClassicSetup, Goal, Loop, Players, Setup};
+use crate::stages::{ArcadeStage, DESIGNED_WAVES, OwnWave};
 
 /// What the launcher shows in turn, by sector and place, one for each sky.
 const ATTRACT_STAGES: [(usize, usize); 5] = [(0, 2), (1, 5), (2, 4), (3, 1), (4, 5)];
@@ -27,7 +27,10 @@ pub fn attract(turn: u32) -> Setup {
 }
 
 pub fn requested(request: &Request) -> Result<Setup, Refusal> {
-    request.refuse_file()?;
+    if let Some(source) = &request.file {
+        request.allow_options(&[])?;
+        return Ok(Setup::Own(OwnWave::read(source)?, Players::One));
+    }
     request.allow_options(&["mode", "loop", "until"])?;
     let mode = choice(request, "mode", &[("classic", Mode::Story), ("arcade", Mode::Arcade)])?;
     let lap = choice(request, "loop", &[("1", Loop::First), ("2", Loop::Second)])?;

@@ -8,6 +8,7 @@ mod assets;
 mod bot;
 mod challenge;
 mod controls;
+mod editing;
 mod menu;
 mod migrations;
 mod progress;
@@ -51,6 +52,7 @@ impl Cabinet for Pinbanoid {
         race: Some(&race::ToClear),
         files: Some(&Self),
         challenges: Some(&challenge::Daily),
+        editing: Some(&editing::Maps),
         ..Extras::NONE
     };
     const RULES: &str = env!("RULES");
@@ -101,6 +103,10 @@ impl Cabinet for Pinbanoid {
 
     fn place(game: &Game, text: &Text) -> String {
         view::stage_title(game, text)
+    }
+
+    fn originals(progress: &Self::Progress) -> Vec<kit::edit::Original> {
+        editing::originals(progress)
     }
 
     fn is_setup_possible(setup: &Setup) -> bool {

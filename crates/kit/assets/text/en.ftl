@@ -13,6 +13,7 @@ results-bonus = Bonus
 progress-stages = stages cleared
 progress-endings = endings seen
 
+menu-edit = Make a stage
 files-faulty = cannot be used
 recording-empty = the file is empty
 recording-not-audio = it is not a recording in MP3, Ogg Vorbis, FLAC, WAV or M4A
@@ -74,6 +75,15 @@ map-template-damaged = the template “{ $file }” is damaged, or is not a temp
 map-too-much-beside = its tilesets and the objects made from templates come to more than { $limit } MiB
 map-property = “{ $value }” is not a value for the property { $name }; expected { $expected }
 map-unknown-object = there is no kind of object “{ $kind }”; the kinds are { $known }
+map-tile-not-ours = “{ $kind }” is not a tile of the game's own tileset
+code-not-a-map = only a game's map from the editor or from Tiled has a code
+map-in-set = “{ $stage }” cannot be played. { $cause }
+map-gone-from-set = “{ $stage }” is gone. Take it out of the set
+code-none = there is no stage's code in it; a code begins with FLIP1
+code-cut = the code is cut short: copy all of it
+code-changed = the code was changed on its way, or a part of it is missing: copy it again
+code-newer = the code is from a later release of Fliperama
+code-too-large = the code holds a larger map than any game reads
 
 map-remark = { $remark }
 map-faulty = This map has a fault: { $cause }

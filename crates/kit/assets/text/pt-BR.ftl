@@ -13,6 +13,7 @@ results-bonus = Bônus
 progress-stages = fases vencidas
 progress-endings = finais vistos
 
+menu-edit = Criar uma fase
 files-faulty = não serve
 recording-empty = o arquivo está vazio
 recording-not-audio = não é uma gravação em MP3, Ogg Vorbis, FLAC, WAV ou M4A
@@ -74,6 +75,15 @@ map-template-damaged = o modelo “{ $file }” está danificado ou não é um m
 map-too-much-beside = seus tilesets e os objetos feitos de modelos somam mais de { $limit } MiB
 map-property = “{ $value }” não é um valor para a propriedade { $name }; esperado: { $expected }
 map-unknown-object = não existe o tipo de objeto “{ $kind }”; os tipos são { $known }
+map-tile-not-ours = “{ $kind }” não é uma peça do tileset do jogo
+code-not-a-map = só um mapa de jogo feito no editor ou no Tiled tem código
+map-in-set = “{ $stage }” não pode ser jogada. { $cause }
+map-gone-from-set = “{ $stage }” não existe mais. Tire-a do conjunto
+code-none = não há nenhum código de fase aí; um código começa com FLIP1
+code-cut = o código está cortado: copie-o inteiro
+code-changed = o código foi alterado no caminho, ou falta uma parte dele: copie-o de novo
+code-newer = o código é de uma versão mais nova do Fliperama
+code-too-large = o código traz um mapa maior do que os jogos leem
 
 map-remark = { $remark }
 map-faulty = Este mapa tem um defeito: { $cause }

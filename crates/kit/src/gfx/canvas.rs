@@ -47,6 +47,10 @@ impl Canvas {
         self.commands.extend_from_slice(&other.commands);
     }
 
+    pub(super) fn extend(&mut self, commands: Vec<Command>) {
+        self.commands.extend(commands);
+    }
+
     /// Has a sheet rasterised in the background and kept, so that none of its sprites is late when it first
     /// shows. Call it in every frame for which that should hold.
     pub fn prepare(&mut self, sheet: &Sheet) {

@@ -59,6 +59,11 @@ impl Rect {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()
     }
 
+    /// Each whole point inside it, row by row.
+    pub fn points(self) -> impl Iterator<Item = IVec2> + Clone {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| ivec2(x, y)))
+    }
+
     /// Smaller by `margin` on every side; larger if it is negative.
     pub const fn inset(self, margin: i32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.w - 2 * margin, self.h - 2 * margin)

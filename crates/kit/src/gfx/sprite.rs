@@ -213,6 +213,20 @@ impl Sprite {
         })
     }
 
+    /// The same art at another size. `scale_layer` does as much for the commands of a layer.
+    pub(super) fn scaled(&self, scale: f32, scale_layer: &mut dyn FnMut(&[Command]) -> Vec<Command>) -> Self {
+        let (low, high, plain) = (self.0.low * scale, self.0.high * scale, self.clone());
+        match self.artwork() {
+            Artwork::Pixels { bitmap, is_soft } => {
+                Self::between(low, high, Artwork::Pixels { bitmap: bitmap.clone(), is_soft: *is_soft })
+            }
+            Artwork::Layer(commands) => Self::between(low, high, Artwork::Layer(scale_layer(commands))),
+            Artwork::Outlines(_) => Self::outlines((low, high), move |placing| {
+                plain.drawn(Placing { scale: placing.scale * scale, ..placing }).unwrap_or_default()
+            }),
+        }
+    }
+
     /// Blurred art, rasterised now with a pixel for every `coarseness` units, which is far quicker.
     pub fn softened(&self, coarseness: i32) -> Self {
         let small = self.pixel_bounds(1.0 / coarseness as f32);

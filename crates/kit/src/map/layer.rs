@@ -22,7 +22,7 @@ pub struct Tile<'a> {
     /// The pixels by which Tiled shows it aside from its cell, which is the nearest one.
     pub nudge: Vec2,
     /// With its flips.
-    number: u32,
+    pub(super) number: u32,
 }
 
 impl Tile<'_> {

@@ -22,9 +22,9 @@ pub struct Object {
     pub properties: Properties,
     pub line: u32,
     /// Clockwise.
-    radians: f32,
+    pub(super) radians: f32,
     /// If it is a tile.
-    flips: Option<u32>,
+    pub(super) flips: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

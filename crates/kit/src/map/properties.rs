@@ -27,6 +27,15 @@ impl Properties {
         }
     }
 
+    /// `name` is in lower case.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.insert(name.to_owned(), (value.to_owned(), 0));
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, (value, _))| (name.as_str(), value.as_str()))
+    }
+
     /// As it was written, for a title or a note.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(|(value, _)| value.as_str())

@@ -10,7 +10,7 @@ use crate::text::Text;
 
 const MOST_NAMES_TOLD: usize = 4;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remarks {
     names: BTreeSet<(Topic, String)>,
     /// Why the map is not sound, though it can be started. `check` refuses it for this.

@@ -36,6 +36,10 @@ impl Tileset {
         Self::read(Xml::parse(legend.tileset)?.root())
     }
 
+    pub fn id_of(&self, kind: &str) -> Option<u32> {
+        self.kinds.iter().find(|(_, known)| *known == kind).map(|(id, _)| *id)
+    }
+
     fn read(tileset: Element) -> Result<Self, Refusal> {
         let named = tileset.children().filter(|child| child.is("tile") && !child.kind().is_empty());
         let kinds =
@@ -125,6 +129,14 @@ impl Tilesets {
             (kind.is_some() || tileset.is_other).then_some((tileset, kind))
         });
         found.ok_or_else(|| Refusal::file("map-unknown-tile").with("tile", number))
+    }
+
+    /// The number of a tile of the game's own tileset.
+    pub fn number_of(&self, kind: &str) -> Option<u32> {
+        let mut ours = self.0.iter().filter(|(_, tileset)| !tileset.is_other);
+        let number = ours.find_map(|(first, tileset)| first.checked_add(tileset.id_of(kind)?))?;
+        // The game's tileset may have grown since the map was saved, into the numbers of the next.
+        Some(number).filter(|number| self.find(*number).is_ok_and(|(_, found)| found == Some(kind)))
     }
 
     /// Whether there are tilesets, and the game can use none of them.

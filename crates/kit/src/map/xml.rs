@@ -101,6 +101,10 @@ pub(super) fn quoted(value: &str) -> String {
 }
 
 impl<'a> Element<'a> {
+    pub fn node(self) -> Node<'a, 'a> {
+        self.node
+    }
+
     pub fn is(self, name: &str) -> bool {
         self.node.tag_name().name().eq_ignore_ascii_case(name)
     }

@@ -16,6 +16,8 @@ pub enum Next<Setup> {
     Load,
     /// Shows the shell's top ten for this board.
     Scores(String),
+    /// Opens the list of the player's stages, and its editor.
+    Edit,
     HowToPlay,
     Options,
     Exit,
@@ -31,6 +33,7 @@ impl<Setup> Next<Setup> {
             Next::Join => Next::Join,
             Next::Load => Next::Load,
             Next::Scores(board) => Next::Scores(board),
+            Next::Edit => Next::Edit,
             Next::HowToPlay => Next::HowToPlay,
             Next::Options => Next::Options,
             Next::Exit => Next::Exit,

@@ -41,9 +41,13 @@ impl Shell {
         self.services.store_clip(true);
         self.keeper.save(&mut self.services.store);
         self.services.keep_up(0.0);
-        self.services
-            .store
-            .flush()
-            .map_err(|troubles| troubles.iter().map(|notice| notice.tell(&self.text)).collect())
+        self.services.folder.writer.try_again();
+        let mut troubles = self.services.store.flush().err().unwrap_or_default();
+        troubles.splice(..0, self.services.folder.writer.trouble());
+        if troubles.is_empty() {
+            Ok(())
+        } else {
+            Err(troubles.iter().map(|notice| notice.tell(&self.text)).collect())
+        }
     }
 }

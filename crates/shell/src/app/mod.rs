@@ -2,6 +2,7 @@
 
 mod arrival;
 mod closing;
+mod codes;
 mod dialogs;
 mod diary;
 mod drawing;
@@ -11,6 +12,7 @@ mod importing;
 mod in_game;
 mod in_hall;
 mod live_run;
+mod making;
 mod menu_host;
 mod online;
 mod services;

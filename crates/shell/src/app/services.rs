@@ -31,6 +31,8 @@ pub(crate) struct Services {
     pub clipboard_wish: Option<ClipboardWish>,
     /// Whether all the games' files are here. In a browser they come after the hall.
     pub has_games: bool,
+    /// The address of the page, in a browser.
+    pub page: Option<String>,
     pub clip: Option<Clip>,
 }
 
@@ -67,6 +69,7 @@ impl Services {
             store,
             clipboard_wish: None,
             clip: None,
+            page: None,
             has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),
             system: System { now: 0.0, local_time, utc_time, network, rng: Rng::new(launch.entropy) },
@@ -151,6 +154,7 @@ impl Services {
         self.options.save(&mut self.store);
         self.store_clip(false);
         self.store.pass(seconds);
+        self.folder.writer.pass(seconds);
         self.store.notices.drain(..).for_each(|notice| self.display.notices.add(notice));
     }
 }

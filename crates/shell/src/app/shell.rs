@@ -123,6 +123,13 @@ impl Shell {
     /// `now` is in seconds, on the monotonic clock that the mixer is filled by.
     pub fn event(&mut self, event: Event, now: f64) {
         self.last_event_seconds = now;
+        if let Event::Pasted(text) = &event
+            && self.playing().is_none()
+            && !self.is_typing()
+            && kit::map::holds_code(text)
+        {
+            return self.open_code(text);
+        }
         let settings = &mut self.services.options.settings;
         match event {
             Event::Key { key: FULL_SCREEN_KEY, down: true, .. } => return settings.full_screen ^= true,
@@ -160,6 +167,7 @@ impl Shell {
             Event::Focus(true) => self.has_focus = Some(true),
             Event::Focus(false) if self.has_focus.is_some() => {
                 self.has_focus = Some(false);
+                self.save_edits();
                 self.pause_person();
             }
             Event::PadDisconnected(pad) if self.is_playing_on(pad) => {

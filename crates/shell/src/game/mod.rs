@@ -7,6 +7,7 @@ mod play;
 mod play_online;
 mod play_replay;
 
+use kit::edit::Editable;
 use kit::{Cabinet, Challenge, FileKind, Info, Refusal, Repertoire, Request, Source, Stage};
 use store::GameFormat;
 
@@ -22,6 +23,7 @@ pub struct Game {
     info: Info,
     format: GameFormat,
     file_kind: Option<FileKind>,
+    editable: fn() -> Option<&'static dyn Editable>,
     is_raced: bool,
     repertoire: Option<&'static Repertoire>,
     stages: fn() -> Vec<Stage>,
@@ -35,6 +37,7 @@ impl Game {
             info: C::INFO,
             format: GameFormat::of::<C>(),
             file_kind: C::EXTRAS.files.map(|files| files.kind()),
+            editable: || C::EXTRAS.editing.map(|editing| editing as _),
             is_raced: C::EXTRAS.race.is_some(),
             repertoire: C::EXTRAS.challenges.map(|challenges| challenges.repertoire()),
             stages: C::stages,
@@ -54,6 +57,18 @@ impl Game {
     /// Of the player's own files that it reads.
     pub fn file_kind(&self) -> Option<FileKind> {
         self.file_kind
+    }
+
+    /// If its stages can be made in the editor.
+    pub fn editable(&self) -> Option<&'static dyn Editable> {
+        (self.editable)()
+    }
+
+    /// The code of a map that has no fault.
+    pub fn share(&self, source: &Source) -> Result<String, Refusal> {
+        let code = kit::map::encode(source, &self.editable().ok_or_else(Refusal::foreign)?.legend())?;
+        self.describe(source)?;
+        self.describe(&kit::map::decode(&code)?).map(|_| code)
     }
 
     /// Whether its online play is a race.

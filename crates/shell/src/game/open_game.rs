@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use kit::edit::Original;
 use kit::{Cabinet, Challenge, Character, Next, Refusal, Request, Ui};
 use serde_json::value::{RawValue, to_raw_value};
 use store::{Allowance, ReplayFault, Start};
@@ -21,6 +22,7 @@ pub(crate) trait OpenGame {
     fn load(&self, saved: &RawValue) -> Option<Box<dyn Play>>;
     fn load_start(&self, start: &Start, allowance: &mut Allowance) -> Result<Box<dyn Play>, ReplayFault>;
     fn characters(&self) -> Vec<Character>;
+    fn originals(&self) -> Vec<Original>;
     /// Takes progress that the store has checked.
     fn load_progress(&mut self, saved: &RawValue);
     /// The progress, if it changed since it was last loaded or taken.
@@ -75,6 +77,10 @@ impl<C: Cabinet> OpenGame for OpenGameOf<C> {
 
     fn characters(&self) -> Vec<Character> {
         C::characters(&self.lasting.borrow().progress)
+    }
+
+    fn originals(&self) -> Vec<Original> {
+        C::originals(&self.lasting.borrow().progress)
     }
 
     fn load_progress(&mut self, saved: &RawValue) {

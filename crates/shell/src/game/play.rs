@@ -40,6 +40,8 @@ pub(crate) trait PlayExtras {
     /// A new run on an edited file; `None` if this run was not made from it.
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
     fn remarks(&self, text: &Text) -> Vec<String>;
+    fn whereabouts(&self) -> Option<kit::Vec2>;
+    fn is_proof(&self) -> bool;
 }
 
 /// The game's [`kit::Online`] or its [`kit::Race`].
@@ -203,6 +205,14 @@ impl<C: Cabinet> PlayExtras for PlayOf<C> {
                 .reload(&self.setup, source)?
                 .map(|setup| Self::begin(&self.lasting, setup, seed)),
         )
+    }
+
+    fn whereabouts(&self) -> Option<kit::Vec2> {
+        C::EXTRAS.editing?.whereabouts(&self.run)
+    }
+
+    fn is_proof(&self) -> bool {
+        C::EXTRAS.editing.is_some_and(|editing| editing.is_proof(&self.run))
     }
 
     fn remarks(&self, text: &Text) -> Vec<String> {

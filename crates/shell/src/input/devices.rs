@@ -19,6 +19,14 @@ pub(crate) struct Press {
     pub switch: Switch,
     pub pointer: IVec2,
     pub at_seconds: f64,
+    pub modifiers: Modifiers,
+}
+
+/// What was held at a press, and may be let go before the tick that takes it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Modifiers {
+    pub control: bool,
+    pub shift: bool,
 }
 
 #[derive(Default)]
@@ -45,6 +53,7 @@ pub(crate) struct Devices {
     pub is_touching: bool,
     /// The press behind this tick of a menu, for screens that want more than its move.
     pub menu_press: Option<Control>,
+    pub menu_modifiers: Modifiers,
     /// For the platform to take.
     pub rumbles: Vec<Rumble>,
     /// On-screen buttons that are held, and those pressed since the last tick.
@@ -187,7 +196,12 @@ impl Devices {
             self.is_pointing = matches!(switch.control, Control::Mouse(_));
             self.last_used = Some(switch);
             if self.presses.len() < MOST_WAITING_PRESSES {
-                self.presses.push_back(Press { switch, pointer: self.pointer, at_seconds: now });
+                let holds = |keys: [Key; 2]| self.holds_any(&keys.map(Control::Key));
+                let modifiers = Modifiers {
+                    control: holds([Key::ControlLeft, Key::ControlRight]),
+                    shift: holds([Key::ShiftLeft, Key::ShiftRight]),
+                };
+                self.presses.push_back(Press { switch, pointer: self.pointer, at_seconds: now, modifiers });
             }
         }
     }

@@ -57,6 +57,7 @@ impl Navigator {
 
         let press = devices.presses.pop_front();
         devices.menu_press = press.map(|press| press.switch.control);
+        devices.menu_modifiers = press.map(|press| press.modifiers).unwrap_or_default();
         let Some(switch) = press.map(|press| press.switch).or_else(|| self.repeat(devices)) else {
             return nav;
         };

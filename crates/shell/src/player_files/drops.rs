@@ -3,6 +3,7 @@
 use kit::{Blame, COMMON, FileKind, Language, Notice, Refusal, Source, Text};
 
 use super::files::PlayerFiles;
+use super::writer::{earlier_folder, names_like};
 use crate::game::Game;
 
 /// Files that came together, such as a map and its templates.
@@ -55,6 +56,7 @@ impl DroppedFiles {
         }
         let mut keep = |folder: &str, source: &Source| {
             let name = source.file_name();
+            set_aside_edited(files, folder, source);
             let copy = files.keep(folder, name, &source.bytes).and_then(|()| files.read(folder, name));
             let not_kept = |cause| about(source, Notice::new("notice-drop-not-kept")).with("cause", cause);
             copy.map_err(|cause| self.notices.push(not_kept(cause))).ok()
@@ -78,6 +80,17 @@ impl DroppedFiles {
     /// The one to open: a file of the game with this id if there is any, or else the first.
     pub fn into_playable(self, visited: Option<&str>) -> Option<(Game, Source)> {
         self.playable.into_iter().min_by_key(|(game, _)| visited != Some(game.info().id))
+    }
+}
+
+/// A copy that was changed in the editor has no original, so it gets another name before a namesake replaces it.
+fn set_aside_edited(files: &dyn PlayerFiles, folder: &str, new: &Source) {
+    let (name, earlier) = (new.file_name(), earlier_folder(folder));
+    let old = files.read(&earlier, name).and_then(|_| files.read(folder, name));
+    let Some(old) = old.ok().filter(|old| old.bytes != new.bytes) else { return };
+    let free = names_like(name).find(|name| files.read(folder, name).is_err()).unwrap_or_default();
+    if files.keep(folder, &free, &old.bytes).is_ok() {
+        files.remove_copy(&earlier, name);
     }
 }
 

@@ -46,7 +46,14 @@ pub trait PlayerFiles {
         Vec::new()
     }
 
+    /// Writes all of a file, or leaves it as it was.
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// For the editor, which has backed the file up.
+    fn delete(&self, folder: &str, name: &str) -> io::Result<()> {
+        self.remove_copy(folder, name);
+        Ok(())
+    }
 
     /// The folder as the player would look for it; empty where there is none to look for.
     fn locate(&self, folder: &str) -> String;

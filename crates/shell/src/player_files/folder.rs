@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
@@ -13,6 +14,7 @@ use kit::{FileKind, Language, ListedFile, Notice, Refusal, Source};
 use super::drops::DroppedFiles;
 use super::files::{FileWish, PlayerFiles};
 use super::starters;
+use super::writer::FileWriter;
 use crate::game::Game;
 use crate::platform::Event;
 
@@ -27,7 +29,8 @@ const INDEXES: &str = "cache";
 const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "thumbs.db"];
 
 pub(crate) struct GameFolder {
-    pub files: Box<dyn PlayerFiles>,
+    pub files: Rc<dyn PlayerFiles>,
+    pub writer: Rc<FileWriter>,
     /// What has been dropped since the last frame.
     pub arrivals: Vec<Source>,
     games: Vec<Game>,
@@ -54,7 +57,15 @@ struct Visited {
 
 impl GameFolder {
     pub fn new(files: Box<dyn PlayerFiles>, games: Vec<Game>) -> Self {
-        Self { files, arrivals: Vec::new(), games, dialog: None, visited: Visited::default() }
+        let files: Rc<dyn PlayerFiles> = files.into();
+        Self {
+            writer: Rc::new(FileWriter::new(files.clone())),
+            files,
+            arrivals: Vec::new(),
+            games,
+            dialog: None,
+            visited: Visited::default(),
+        }
     }
 
     /// Call it on entering a game or the hall.

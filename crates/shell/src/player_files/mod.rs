@@ -5,7 +5,9 @@ mod files;
 mod folder;
 mod memory;
 mod starters;
+mod writer;
 
 pub use self::files::{FileWish, PlayerFiles};
 pub(crate) use self::folder::GameFolder;
 pub use self::memory::MemoryFiles;
+pub(crate) use self::writer::{FileWriter, earlier_folder, names_like};

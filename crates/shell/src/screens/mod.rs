@@ -3,6 +3,7 @@
 mod answer;
 mod controls;
 mod dialog;
+pub(crate) mod editor;
 mod hall;
 mod initials;
 mod kept_runs;

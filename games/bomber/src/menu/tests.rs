@@ -39,8 +39,8 @@ fn battle_of(next: Next<Setup>) -> (BattleSetup, Vec<Option<Device>>) {
 
 #[test]
 fn the_title_leads_to_the_shells_screens() {
-    let asked = [4, 6, 7].map(|row| choose(&mut Rig::new(Language::English), row));
-    assert_eq!(asked, [Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options]);
+    let asked = [4, 5, 7, 8].map(|row| choose(&mut Rig::new(Language::English), row));
+    assert_eq!(asked, [Next::Edit, Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options]);
 }
 
 #[test]

@@ -8,13 +8,14 @@ use crate::stages::STORY;
 use crate::view::palette::THEME;
 use crate::view::{Art, MIDDLE_X};
 
-const LIST: Rect = Rect::new(MIDDLE_X - 125, 240, 250, 280);
+const LIST: Rect = Rect::new(MIDDLE_X - 125, 210, 250, 310);
 
 fn entries() -> Vec<(&'static str, Step)> {
     let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
     let online = [("menu-online", Screen::Online)];
     let rest = [
         ("menu-maps", Step::Turn(Screen::OwnMaps)),
+        ("menu-edit", Step::Ask(Next::Edit)),
         ("menu-scores", Step::Ask(Next::Scores(MAIN_BOARD.into()))),
         ("menu-guide", Step::Turn(Screen::Guide)),
         ("menu-how-to-play", Step::Ask(Next::HowToPlay)),
@@ -24,7 +25,7 @@ fn entries() -> Vec<(&'static str, Step)> {
 }
 
 pub(super) fn show(list: &mut List, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
-    const LOGO_Y: i32 = 116;
+    const LOGO_Y: i32 = 100;
     const BOB_PIXELS: f32 = 6.0;
     const BOB_SECONDS: f32 = 2.6;
     const PANEL_PADDING: i32 = 16;

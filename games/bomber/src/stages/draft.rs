@@ -128,9 +128,13 @@ impl Draft {
         Some(fault.map_or(Ok(()), Err))
     }
 
-    /// Some things bring their own Tile, so that a map need not have it on another layer.
     pub(super) fn finish(mut self) -> Result<Layout, Refusal> {
         let path = self.trace_path()?;
+        Ok(self.finish_with(path))
+    }
+
+    /// Some things bring their own Tile, so that a map need not have it on another layer.
+    pub(super) fn finish_with(self, path: Vec<Cell>) -> Layout {
         let mut layout = Layout { starts: self.starts.into_iter().flatten().collect(), path, ..self.layout };
         let Layout { loose, grid, monsters, carts, path, .. } = &mut layout;
         carts.iter().for_each(|cart| grid.tile_mut(*cart).floor = Floor::Rail);
@@ -157,7 +161,7 @@ impl Draft {
                 && monsters.iter().all(|(_, den)| den != cell)
                 && path.first() != Some(cell)
         });
-        Ok(layout)
+        layout
     }
 
     fn trace_path(&mut self) -> Result<Vec<Cell>, Refusal> {

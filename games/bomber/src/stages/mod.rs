@@ -20,7 +20,7 @@ pub use conditions::{Goal, Weather, Wind};
 pub use grid::{Grid, SIDES};
 pub use kinds::{Kind, Powerup, PowerupSet};
 pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
-pub use read::{EXTENSIONS, OwnMap, Reading, read};
+pub use read::{EXTENSIONS, OwnMap, Reading, legend, read, sketch};
 pub use tile::{Block, Floor, PROPS, Tile, Treasure};
 
 use crate::assets::ASSETS;

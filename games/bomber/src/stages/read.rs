@@ -1,14 +1,14 @@
 //! From a map's file to a Layout, or to the place and the cause of its fault.
 
 use kit::map::{Bounds, Legend, Map, Properties, Remarks};
-use kit::{Mode, Refusal, Source, TICKS_PER_SECOND};
+use kit::{IVec2, Mode, Refusal, Source, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::cell::Direction;
 use super::conditions::{Goal, Weather, Wind};
 use super::draft::Draft;
-use super::grid::Grid;
+use super::grid::{Grid, SIDES};
 use super::layout::{Layout, World};
 use super::{checks, granatier};
 use crate::assets::ASSETS;
@@ -58,15 +58,18 @@ impl Reading {
     }
 }
 
-pub fn read(source: &Source) -> Result<Reading, Refusal> {
-    let legend = Legend {
+pub fn legend() -> Legend<'static> {
+    Legend {
         game: "bomber",
         tileset: ASSETS.text("maps/bomber.tsx"),
         object_kinds: &[],
         untyped_line: None,
         bounds: Bounds::Drawn { sky_rows: 0 },
-    };
-    match Map::read(source, &legend, |map| build(map, source)) {
+    }
+}
+
+pub fn read(source: &Source) -> Result<Reading, Refusal> {
+    match Map::read(source, &legend(), |map| build(map, source)) {
         Err(refusal) if refusal == Refusal::foreign() => {
             let map = OwnMap::new(source, &granatier::title(source), granatier::read(source)?);
             Ok(Reading { mode: Mode::Battle, map })
@@ -76,7 +79,7 @@ pub fn read(source: &Source) -> Result<Reading, Refusal> {
 }
 
 impl OwnMap {
-    fn new(source: &Source, title: &str, layout: Layout) -> Self {
+    pub fn new(source: &Source, title: &str, layout: Layout) -> Self {
         Self {
             file: source.name.clone(),
             title: title.chars().take(LONGEST_TITLE_LETTERS).collect(),
@@ -84,6 +87,21 @@ impl OwnMap {
             remarks: Remarks::default(),
         }
     }
+}
+
+/// As much of a map as makes sense, for the editor to show. It may not be playable.
+pub fn sketch(map: &Map) -> Layout {
+    let size = map.size.min(IVec2::splat(*SIDES.end()));
+    let world = map.properties.choice("world", &World::ALL.map(|world| (world.id(), world)));
+    let mut draft = Draft::new(Layout {
+        weather: weather(&map.properties).unwrap_or_default(),
+        ..Layout::bare(Grid::empty(size.x, size.y), world.ok().flatten().unwrap_or_default())
+    });
+    map.tiles().for_each(|(at, tile)| _ = draft.put(tile.kind, at, |way| tile.turn(way)));
+    for object in &map.objects {
+        _ = draft.put(&object.kind, map.cell_at(object.centre), |way| object.turn(way));
+    }
+    draft.finish_with(Vec::new())
 }
 
 fn build(map: &Map, source: &Source) -> Result<Reading, Refusal> {

@@ -144,11 +144,7 @@ impl Art {
             add(&mut self.pieces, "mounts", scale, |_| true);
         }
         self.load_cast(game, scale);
-        if self.tiles_for != Some((world, camera.cell)) {
-            (self.tiles, self.tiles_for) = (Sheet::default(), Some((world, camera.cell)));
-            add(&mut self.tiles, world.id(), scale, |id| id != "surround");
-            add(&mut self.tiles, world.id(), 1.0, |id| id == "surround");
-        }
+        self.load_tiles(world, camera.cell);
         let wanted = Some((game.layout.hash(), world, camera));
         if self.backdrop_for != wanted {
             (self.backdrop, self.floor) = ground::layers(&game.layout.grid, &self.tiles, camera);
@@ -160,6 +156,24 @@ impl Art {
         [&self.pieces, &self.tiles, &self.mini, &self.ui, &self.large]
             .into_iter()
             .for_each(|sheet| canvas.prepare(sheet));
+    }
+
+    /// Every piece, and one pose of each Character and Boss, at the size at which they are drawn.
+    pub fn load_for_editor(&mut self, world: World) {
+        self.load_tiles(world, ART_CELL);
+        for (file, sample) in [("pieces", "key"), ("terrain", "keg"), ("monsters", "snail-0")] {
+            add_once(&mut self.pieces, file, 1.0, sample, |_| true);
+        }
+        add_once(&mut self.pieces, "characters", 1.0, "capi-idle-down-0", |id| id.ends_with("-idle-down-0"));
+        add_once(&mut self.pieces, "bosses", 1.0, "boss-garden-0", |id| id.split('-').nth(2) == Some("0"));
+    }
+
+    fn load_tiles(&mut self, world: World, cell: i32) {
+        if self.tiles_for != Some((world, cell)) {
+            (self.tiles, self.tiles_for) = (Sheet::default(), Some((world, cell)));
+            add(&mut self.tiles, world.id(), cell as f32 / ART_CELL as f32, |id| id != "surround");
+            add(&mut self.tiles, world.id(), 1.0, |id| id == "surround");
+        }
     }
 
     fn load_cast(&mut self, game: &Game, scale: f32) {

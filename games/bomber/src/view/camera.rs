@@ -2,7 +2,7 @@
 
 use kit::{IVec2, Rect, Vec2, ivec2};
 
-use crate::rules::Game;
+use crate::rules::{Game, Grid};
 
 /// The pixels of a Cell as the art is drawn, and of the border at that size.
 pub const ART_CELL: i32 = 40;
@@ -41,6 +41,11 @@ impl Camera {
             if game.field.terms.is_battle() { [SMALLEST_FITTED_CELL, SCROLLING_CELL] } else { STAGE_CELLS };
         let follows = people.next().filter(|_| people.next().is_none() && fitted < smallest);
         Self { cell: if follows.is_some() { scrolling } else { fitted }, size, follows }
+    }
+
+    /// At the size at which the art is drawn.
+    pub fn of_art(grid: &Grid) -> Self {
+        Self { cell: ART_CELL, size: ivec2(grid.width, grid.height), follows: None }
     }
 
     /// A Grid that scrolls stops above the hints.

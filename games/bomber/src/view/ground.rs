@@ -27,7 +27,7 @@ pub fn layers(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Sprite, Option<Spr
     (screen, camera.follows.map(|_| Sprite::layer(area, |canvas| draw(grid, tiles, camera, canvas))))
 }
 
-fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
+pub fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
     const WALL_PIXELS: f32 = 17.0;
     let side = camera.cell;
     let whole = Rect::new(0, 0, grid.width * side, grid.height * side);

@@ -10,6 +10,7 @@ mod cards;
 mod celebration;
 mod creatures;
 mod decor;
+mod easel;
 mod ending;
 mod flames;
 mod floors;
@@ -29,12 +30,14 @@ mod weather;
 use kit::{Canvas, HEIGHT, IVec2, Rect, TICKS_PER_SECOND, View, WIDTH};
 
 pub use art::Art;
+pub use camera::ART_CELL;
 pub use cards::draw_tag;
+pub use easel::Sketcher;
 pub use goal::MEDALS;
 pub use palette::clock_text;
 pub use scene::MIDDLE_X;
 
-use self::camera::Camera;
+use self::camera::{Camera, WINDOW};
 use self::scene::{Scene, blend};
 use crate::rules::{Floor, Game, Phase};
 
@@ -47,7 +50,7 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let (origin, scroll) = (exact_origin.round().as_ivec2(), exact_origin - exact_origin.round());
     let seconds = (game.tick as f32 + view.blend) / TICKS_PER_SECOND as f32;
     let mut cards = std::mem::take(&mut art.cards);
-    let scene = Scene { game, art, view, camera, origin, scroll, seconds };
+    let scene = Scene { game, art, view, camera, window: WINDOW, origin, scroll, seconds };
     if !results::draw(&scene, canvas) {
         draw_backdrop(&scene, shake, canvas);
         canvas.shifted(shake, |canvas| hud::draw_cards(&scene, &mut cards, canvas));

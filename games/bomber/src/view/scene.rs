@@ -1,9 +1,9 @@
 //! What one frame is drawn from, and where things fall on the screen.
 
-use kit::{Canvas, Color, IVec2, Paint, TICKS_PER_SECOND, Vec2, View, WIDTH};
+use kit::{Canvas, Color, IVec2, Paint, Rect, TICKS_PER_SECOND, Vec2, View, WIDTH};
 
 use super::art::Art;
-use super::camera::{Camera, WINDOW};
+use super::camera::Camera;
 use super::palette::{color_of, team_badge};
 use crate::rules::{Body, Cell, Game, Mode, Phase};
 
@@ -15,6 +15,8 @@ pub(super) struct Scene<'a> {
     pub(super) art: &'a Art,
     pub(super) view: &'a View<'a>,
     pub(super) camera: Camera,
+    /// No Cell outside it is drawn.
+    pub(super) window: Rect,
     /// Of the Grid, on the screen.
     pub(super) origin: IVec2,
     /// What a scrolling Grid is moved by besides, which is less than a unit.
@@ -90,8 +92,8 @@ impl Scene<'_> {
         let range = move |from: i32, to: i32, origin: i32, cells: i32| {
             ((from - origin) / side - 1).max(0)..((to - origin) / side + 2).min(cells)
         };
-        let columns = range(WINDOW.x, WINDOW.right(), self.origin.x, grid.width);
-        let rows = range(WINDOW.y, WINDOW.bottom(), self.origin.y, grid.height);
+        let columns = range(self.window.x, self.window.right(), self.origin.x, grid.width);
+        let rows = range(self.window.y, self.window.bottom(), self.origin.y, grid.height);
         rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
     }
 

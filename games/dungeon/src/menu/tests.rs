@@ -145,7 +145,7 @@ fn a_bad_map_stays_in_the_menu_and_a_good_one_starts_and_pays_nothing() {
     assert!(rig.menu.own_maps.fault().is_some());
     rig.back();
     rig.host.files = vec![Source::new("mine.tmx", ASSETS.bytes("maps/template.tmx"))];
-    pick(&mut rig, 5);
+    pick(&mut rig, 6);
     pick(&mut rig, 3);
     rig.step(0, 1);
     let Next::Start(setup) = rig.confirm() else { panic!("the map did not start") };
@@ -278,7 +278,7 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
         see(name, &mut rig);
     }
     rig.menu = Default::default();
-    pick(&mut rig, 5);
+    pick(&mut rig, 6);
     pick(&mut rig, 3);
     see("own-maps", &mut rig);
 }

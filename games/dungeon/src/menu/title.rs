@@ -9,7 +9,7 @@ use crate::rules::{Journey, RUSH_BOARD};
 use crate::view::{Art, THEME};
 
 const MIDDLE: i32 = WIDTH / 2;
-const LIST: Rect = Rect::new(MIDDLE - 165, 268, 330, 216);
+const LIST: Rect = Rect::new(MIDDLE - 165, 254, 330, 252);
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -21,6 +21,7 @@ enum Choice {
     Gore,
     DoubleTap,
     OwnMaps,
+    Edit,
     Scores,
     RushScores,
     Credits,
@@ -28,11 +29,12 @@ enum Choice {
     Options,
 }
 
-const MAIN_PAGE: [(Choice, &str); 6] = [
+const MAIN_PAGE: [(Choice, &str); 7] = [
     (Choice::Play, "menu-play"),
     (Choice::Store, "menu-store"),
     (Choice::Deeds, "menu-deeds"),
     (Choice::Notes, "menu-notes"),
+    (Choice::Edit, "menu-edit"),
     (Choice::Gore, "menu-gore"),
     (Choice::More, "menu-more"),
 ];
@@ -57,7 +59,7 @@ impl Title {
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         const BOB_PIXELS: f32 = 3.0;
         const BOB_TICKS: f32 = 220.0;
-        const LOGO_Y: f32 = 130.0;
+        const LOGO_Y: f32 = 122.0;
         const PANEL_PADDING: i32 = 16;
         backdrop("title", 0.0, art, ui);
         art.prepare_common(ui.view.gore);
@@ -101,6 +103,7 @@ impl Title {
             Choice::Deeds => Step::Turn(Screen::Deeds(Default::default())),
             Choice::Notes => Step::Turn(Screen::Notes(Default::default())),
             Choice::OwnMaps => Step::Turn(Screen::OwnMaps),
+            Choice::Edit => Step::Ask(Next::Edit),
             Choice::Credits => Step::Turn(Screen::Credits),
             Choice::RushScores => Step::Ask(Next::Scores(RUSH_BOARD.into())),
             Choice::Scores => Step::Ask(Next::Scores(MAIN_BOARD.into())),

@@ -58,6 +58,23 @@ pub(super) fn build(map: &Map, source: &Source) -> Result<Level, Refusal> {
     Ok(level)
 }
 
+/// As much of a map as makes sense, for the editor to show. It may not be playable.
+pub fn sketch(map: &Map) -> Level {
+    let size = map.size.min(LARGEST_MAP);
+    let region = map.properties.choice("area", &Region::ALL.map(|region| (region.id(), region)));
+    let is_dark = map.properties.flag("dark").unwrap_or(false);
+    let mut draft = Draft {
+        tiles: vec![Tile::Air; size.element_product() as usize],
+        legend: legend::entries(),
+        level: Level { region: region.ok().flatten().unwrap_or_default(), is_dark, size, ..Level::default() },
+    };
+    for (cell, tile) in map.tiles().filter(|(cell, _)| cell.cmplt(size).all()) {
+        _ = draft.entry(tile.kind).map(|entry| draft.put(entry.turned(tile.turn(IVec2::X)), cell));
+    }
+    map.objects.iter().filter(|_| size == map.size).for_each(|object| _ = draft.add_object(object, map));
+    Level { cells: draft.tiles.iter().map(|tile| tile.letter()).collect(), ..draft.level }
+}
+
 fn read_abilities(list: &str) -> Option<Vec<Ability>> {
     let names = list.split([',', ';', ' ']).filter(|name| !name.is_empty());
     names.map(|name| Ability::ALL.into_iter().find(|ability| ability.item().id() == name)).collect()

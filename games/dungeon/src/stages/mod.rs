@@ -11,6 +11,8 @@ use std::sync::OnceLock;
 use kit::map::{Bounds, Legend, Map};
 use kit::{Refusal, Shared, Source};
 
+pub use self::draft::sketch;
+
 use crate::assets::ASSETS;
 use crate::rules::{Level, STAGES, Thing};
 
@@ -29,15 +31,18 @@ pub fn stage(index: usize) -> Shared<Level> {
     READ[index].get_or_init(load).clone()
 }
 
-pub fn read(source: &Source) -> Result<Level, Refusal> {
-    let legend = Legend {
+pub fn legend() -> Legend<'static> {
+    Legend {
         game: "dungeon",
         tileset: ASSETS.text("maps/dungeon.tsx"),
         object_kinds: &["lift", "ambush", "flood", "chase-right", "chase-left"],
         untyped_line: Some("lift"),
         bounds: Bounds::Drawn { sky_rows: SKY_ROWS },
-    };
-    Map::read(source, &legend, |map| draft::build(map, source))
+    }
+}
+
+pub fn read(source: &Source) -> Result<Level, Refusal> {
+    Map::read(source, &legend(), |map| draft::build(map, source))
 }
 
 impl Level {

@@ -63,7 +63,7 @@ fn read(name: &str, gore: bool) -> Sheet {
     read_parts(if is_a_file { name } else { story }, gore, 1.0, |part| is_a_file || part == name)
 }
 
-fn read_parts(file: &str, gore: bool, scale: f32, wanted: impl Fn(&str) -> bool) -> Sheet {
+pub(super) fn read_parts(file: &str, gore: bool, scale: f32, wanted: impl Fn(&str) -> bool) -> Sheet {
     let style = if gore { "<style>" } else { "<style>.gore{display:none}" };
     let mut sheet = Sheet::default();
     sheet.add_svg_parts(
@@ -145,7 +145,7 @@ impl Art {
         (stagecraft, backdrop)
     }
 
-    fn enter(&mut self, world: &World, gore: bool) -> Stagecraft {
+    pub(super) fn enter(&mut self, world: &World, gore: bool) -> Stagecraft {
         let level: &Level = &world.level;
         let region = level.region.id();
         let boss_files: BTreeSet<_> = world.bosses().map(|boss| format!("boss-{}", boss.kind.id())).collect();

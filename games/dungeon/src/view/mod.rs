@@ -7,6 +7,7 @@ mod bosses;
 mod cards;
 mod decor;
 mod dressing;
+mod easel;
 mod ground;
 mod hero;
 mod hud;
@@ -26,6 +27,7 @@ use kit::{Canvas, Rect, Vec2, View, seconds};
 
 pub use art::Art;
 pub use cards::{draw_medal_notice, medal, stage_title};
+pub use easel::Sketcher;
 pub use hero::pose as hero_pose;
 pub use hud::{draw_wallet, time_text};
 pub use palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, ROT, THEME, font, outlined};

@@ -59,6 +59,13 @@ victory-endless = The stragglers want revenge. How long can you last?
 game-over = Game over
 game-over-note = The invaders have taken the city
 
+blank-wave = An empty sky
+pieces-enemies = Enemies
+setting-wave = Pace and sky of wave
+map-too-big = a formation has at most { $width } lanes and { $height } rows
+map-unknown-kind = Classic has no enemy called “{ $kind }”
+map-outside = this object is outside the map
+map-no-enemies = the formation has no enemy
 enemy-points = { $points } pts
 enemy-damage = Obstacle damage
 enemy-weak = Spore

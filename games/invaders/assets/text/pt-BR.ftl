@@ -59,6 +59,13 @@ victory-endless = Os que sobraram querem vingança. Até onde você aguenta?
 game-over = Fim de jogo
 game-over-note = Os invasores tomaram a cidade
 
+blank-wave = Um céu vazio
+pieces-enemies = Inimigos
+setting-wave = Ritmo e céu da onda
+map-too-big = uma formação tem até { $width } colunas e { $height } fileiras
+map-unknown-kind = o modo Clássico não tem inimigo chamado “{ $kind }”
+map-outside = este objeto está fora do mapa
+map-no-enemies = a formação não tem nenhum inimigo
 enemy-points = { $points } pts
 enemy-damage = Dano a barreiras
 enemy-weak = Esporo

@@ -34,7 +34,10 @@ fn arcade_comes_first_and_each_mode_has_its_own_top_tens() {
     assert_eq!(asked(&[1, 0]), Next::Start(Setup::Classic(ClassicSetup::ENDLESS)));
     let boards = ["arcade", "arcade-pair", MAIN_BOARD, "main-pair"].map(|board| Next::Scores(board.into()));
     assert_eq!([[0, 4], [0, 5], [1, 2], [1, 3]].map(|rows| asked(&rows)), boards);
-    assert_eq!([4, 5, 6].map(|row| asked(&[row])), [Next::HowToPlay, Next::Options, Next::Exit]);
+    assert_eq!(
+        [3, 5, 6, 7].map(|row| asked(&[row])),
+        [Next::Edit, Next::HowToPlay, Next::Options, Next::Exit]
+    );
 }
 
 #[test]
@@ -84,7 +87,7 @@ fn the_ending_opens_the_second_loop_even_with_assists_which_set_no_grade() {
 fn every_page_of_the_guide_can_be_read_in_both_languages_and_leads_back() {
     for language in Language::ALL {
         let mut rig = Rig::new(language);
-        pick(&mut rig, &[3]);
+        pick(&mut rig, &[4]);
         for page in [0, 1, 2, 3, 0] {
             rig.wait(1);
             assert_eq!((rig.menu.screen, rig.menu.guide_page), (Screen::Guide, page));

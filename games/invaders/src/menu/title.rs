@@ -8,7 +8,7 @@ use crate::view::palette::{BLUE, THEME, bold};
 use crate::view::{Art, MIDDLE_X};
 
 const TAGLINE_Y: i32 = 184;
-const LIST: Rect = Rect::new(MIDDLE_X - 130, 226, 260, 252);
+const LIST: Rect = Rect::new(MIDDLE_X - 130, 222, 260, 288);
 const PANEL_PADDING: i32 = 16;
 
 pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
@@ -18,6 +18,7 @@ pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
         (Row::button(ui.tr("menu-arcade")), Step::Turn(Screen::Mode(Mode::Arcade))),
         (Row::button(ui.tr("menu-classic")), Step::Turn(Screen::Mode(Mode::Classic))),
         (Row::button(ui.tr("menu-load")).enabled(ui.host.has_save()), Step::Ask(Next::Load)),
+        (Row::button(ui.tr("menu-edit")), Step::Ask(Next::Edit)),
         (Row::button(ui.tr("menu-guide")), Step::Turn(Screen::Guide)),
         (Row::button(ui.tr("menu-how-to-play")), Step::Ask(Next::HowToPlay)),
         (Row::button(ui.tr("menu-options")), Step::Ask(Next::Options)),

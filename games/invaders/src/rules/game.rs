@@ -19,6 +19,7 @@ impl Game {
     pub fn new(setup: &Setup, seed: u64) -> Self {
         match setup {
             Setup::Classic(setup) => Self::Classic(Box::new(Classic::new(setup, seed))),
+            Setup::Own(wave, players) => Self::Classic(Box::new(Classic::on_own(wave, *players, seed))),
             Setup::Arcade(setup) => Self::Arcade(Box::new(Arcade::new(setup, seed))),
         }
     }

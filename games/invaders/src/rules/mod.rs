@@ -31,7 +31,7 @@ pub use effects::{Decor, Hue};
 pub use event::Feat;
 pub use field::Field;
 pub use game::Game;
-pub use geometry::{CEILING_Y, FIELD_WIDTH, GROUND_Y, Hitbox, Motion};
+pub use geometry::{CEILING_Y, FIELD_WIDTH, GROUND_Y, Hitbox, LANE_WIDTH, Motion, ROW_HEIGHT};
 pub use obstacle::{OBSTACLE_STRENGTH, Obstacle};
 pub use phase::Phase;
 pub use power::Power;

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use kit::{MAIN_BOARD, Twists};
 use serde::{Deserialize, Serialize};
 
-use crate::stages::{ArcadeStage, Showing};
+use crate::stages::{ArcadeStage, OwnWave, Showing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setup {
     Classic(ClassicSetup),
     Arcade(ArcadeSetup),
+    /// One wave of Classic, with a player's formation.
+    Own(OwnWave, Players),
 }
 
 impl Setup {
@@ -19,6 +21,7 @@ impl Setup {
         match self {
             Setup::Classic(setup) => setup.board(),
             Setup::Arcade(setup) => setup.board(),
+            Setup::Own(..) => None,
         }
     }
 
@@ -26,6 +29,7 @@ impl Setup {
         match self {
             Setup::Classic(setup) => setup.first_wave > 0,
             Setup::Arcade(setup) => setup.is_possible(),
+            Setup::Own(wave, _) => wave.is_possible(),
         }
     }
 }

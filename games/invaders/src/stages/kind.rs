@@ -131,6 +131,10 @@ impl Kind {
         self.traits().id
     }
 
+    pub const fn letter(self) -> char {
+        self.traits().letter
+    }
+
     /// The kind that a letter in a formation's rows stands for.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.traits().letter == letter)

@@ -80,8 +80,11 @@ fn a_dropped_level_set_asks_for_its_first_field() {
 
 #[test]
 fn the_menu_leads_to_the_shells_screens() {
-    let asked = [4, 5, 6, 7].map(|row| at_row(row).confirm());
-    assert_eq!(asked, [Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options, Next::Exit]);
+    let asked = [3, 5, 6, 7, 8].map(|row| at_row(row).confirm());
+    assert_eq!(
+        asked,
+        [Next::Edit, Next::Scores(MAIN_BOARD.into()), Next::HowToPlay, Next::Options, Next::Exit]
+    );
 }
 
 #[test]

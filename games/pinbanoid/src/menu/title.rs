@@ -11,13 +11,14 @@ use crate::view::palette::THEME;
 /// The black hole.
 pub const THEME_SHOWN: usize = 5;
 const MIDDLE_X: i32 = WIDTH / 2;
-const LOGO_Y: i32 = 92;
-const LIST: Rect = Rect::new(MIDDLE_X - 130, 208, 260, 288);
+const LOGO_Y: i32 = 66;
+const LIST: Rect = Rect::new(MIDDLE_X - 130, 176, 260, 324);
 const TOY_X: f32 = 170.0;
-const CHOICES: [&str; 8] = [
+const CHOICES: [&str; 9] = [
     "menu-start",
     "menu-practice",
     "menu-tables",
+    "menu-edit",
     "menu-story",
     "menu-scores",
     "menu-how-to-play",
@@ -26,7 +27,7 @@ const CHOICES: [&str; 8] = [
 ];
 
 pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
-    const TAGLINE_Y: i32 = 160;
+    const TAGLINE_Y: i32 = 132;
     const BEST_Y: i32 = 530;
     const PANEL_PADDING: i32 = 18;
     draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
@@ -44,6 +45,7 @@ pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
         "menu-start" => Step::Turn(Screen::Start),
         "menu-practice" => Step::Turn(Screen::Practice),
         "menu-tables" => Step::Turn(Screen::Tables),
+        "menu-edit" => Step::Ask(Next::Edit),
         "menu-story" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: false }),
         "menu-scores" => Step::Ask(Next::Scores(MAIN_BOARD.into())),
         "menu-how-to-play" => Step::Ask(Next::HowToPlay),

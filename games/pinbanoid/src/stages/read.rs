@@ -13,23 +13,46 @@ use super::stage::{STAGES, Stage};
 use super::survey::{self, Survey};
 use crate::assets::ASSETS;
 
-const MAP_CELLS: IVec2 = ivec2(68, 33);
-const CELL_PIXELS: i32 = 16;
+pub const MAP_CELLS: IVec2 = ivec2(68, 33);
+pub const CELL_PIXELS: i32 = 16;
 /// Of objects, of the points of all lines together, and of layers.
 const MOST_PIECES: usize = 1000;
 pub const USUAL_SAVE_SECONDS: f32 = 10.0;
 pub const USUAL_DROP_PERCENT: u32 = 20;
 
+pub fn legend() -> Legend<'static> {
+    Legend {
+        game: "pinbanoid",
+        tileset: ASSETS.text("maps/pinbanoid.tsx"),
+        object_kinds: &KINDS,
+        untyped_line: None,
+        bounds: Bounds::Fixed(MAP_CELLS),
+    }
+}
+
 impl Stage {
     pub fn read(source: &Source) -> Result<Self, Refusal> {
-        let legend = Legend {
-            game: "pinbanoid",
-            tileset: ASSETS.text("maps/pinbanoid.tsx"),
-            object_kinds: &KINDS,
-            untyped_line: None,
-            bounds: Bounds::Fixed(MAP_CELLS),
-        };
-        Map::read(source, &legend, |map| Self::build(map, source))
+        Map::read(source, &legend(), |map| Self::build(map, source))
+    }
+
+    /// As much of a map as makes sense, for the editor to show. It may not be playable.
+    pub fn sketch(map: &Map) -> Self {
+        let mut halves = [Draft::default(), Draft::of_field()];
+        for object in map.objects.iter().take(MOST_PIECES) {
+            _ = halves[half_at(object.centre)].add_object(object);
+        }
+        map.layers.iter().for_each(|layer| _ = add_blocks(layer, &mut halves));
+        halves.iter_mut().for_each(Draft::finish);
+        let [Draft { layout: mut table, shot_names, .. }, field] = halves;
+        table.missions = Mission::read_all(&map.properties, &shot_names).unwrap_or_default();
+        let has_table = map.properties.word("mode").as_deref() != Some("paddle");
+        Self {
+            title: String::new(),
+            theme: map.properties.number("theme", 1..=STAGES).ok().flatten().unwrap_or(1) - 1,
+            table: Shared::new(if has_table { table } else { Layout::default() }),
+            field: Shared::new(field.layout),
+            remarks: Default::default(),
+        }
     }
 
     fn build(map: &Map, source: &Source) -> Result<Self, Refusal> {

@@ -4,6 +4,7 @@ mod art;
 mod banners;
 mod decor;
 mod display;
+mod easel;
 mod field;
 mod guide;
 mod hud;
@@ -24,6 +25,7 @@ mod virus;
 use kit::{Canvas, Clock, Color, HEIGHT, IVec2, TICKS_PER_SECOND, Vec2, View, smooth};
 
 pub use art::{Art, draw_panel};
+pub use easel::Sketcher;
 pub use pieces::draw_miniature;
 pub use titles::stage_title;
 

@@ -1,3 +1,4 @@
+mod documents;
 mod forms;
 mod places;
 mod remarks;
@@ -10,7 +11,7 @@ use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 
 use super::*;
-use crate::{COMMON, IVec2, Language, Rng, Text, ivec2, vec2};
+use crate::{Blame, COMMON, IVec2, Language, Refusal, Rng, Source, Text, ivec2, vec2};
 
 const TILESET: &str = r#"<tileset name="toy" tilewidth="16" tileheight="16"><tile id="0" type="wall"/><tile id="1" type="belt"/></tileset>"#;
 const LEGEND: Legend = Legend {

@@ -29,6 +29,7 @@ impl InGame {
     /// Hands the progress and the run to the store, if either has changed.
     pub fn store(&mut self, services: &mut Services) {
         self.ticks_since_save = 0;
+        self.making.iter_mut().for_each(|making| making.workshop.save());
         self.online.iter().for_each(|online| online.hosting.bank());
         let has_run =
             self.run.as_ref().is_some_and(|run| self.save.suspend(run, (services.system.local_time)()));

@@ -1,5 +1,6 @@
 //! The player's time at one game: its menu, its runs and the shell's screens over them.
 
+mod editing;
 mod kept_runs;
 mod online;
 mod recordings;

@@ -51,6 +51,7 @@ impl InGame {
         }
         self.pause(services);
         self.store(services);
+        self.making.iter_mut().for_each(|making| making.outing = None);
         let request = Request { file: Some(source), ..Request::default() };
         if let Err(refusal) = self.start_direct(DirectRun { request, ..DirectRun::default() }, services) {
             let refused = about(Notice::new("notice-drop-refused"));
@@ -147,6 +148,7 @@ impl InGame {
         } else if count > 0 {
             run.draw_count(theme, canvas);
         }
+        self.draw_way_back(services);
     }
 
     pub(super) fn pause_offers(&self) -> Option<PauseOffers> {
@@ -235,6 +237,7 @@ impl InGame {
                 self.keep_replay(&run, services);
                 self.save.write(&mut services.store);
             }
+            None if self.making.is_some() => self.come_back_to_editor(&run, services),
             None => self.resume_suspended(services),
         }
     }
@@ -245,6 +248,8 @@ impl InGame {
         } else if self.trial.is_some() {
             self.repeats_trial = true;
             return self.end_run(services);
+        } else if self.restarts_set(services) {
+            return;
         }
         let seed = services.system.fresh_number();
         self.replace_run(|old| old.restart(seed), seed, services);

@@ -4,6 +4,7 @@ use kit::{Info, Next, Prompts, Text};
 
 use crate::app::game_save::GameSave;
 use crate::app::live_run::LiveRun;
+use crate::app::making::Making;
 use crate::app::online::{Farewell, OnlinePlay};
 use crate::app::services::Services;
 use crate::app::viewer::Viewer;
@@ -33,6 +34,8 @@ pub(crate) struct InGame {
     pub trial: Option<Trial>,
     /// Whether they ended it by asking for a restart.
     pub repeats_trial: bool,
+    /// The editor. It shows in place of the game's menu, and any run is then one that it began.
+    pub making: Option<Box<Making>>,
     pub(super) settling: Settling,
     pub(super) ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
@@ -72,6 +75,7 @@ impl InGame {
             lookback: Lookback::default(),
             trial: None,
             repeats_trial: false,
+            making: None,
             settling: Settling::default(),
             ticks_since_save: 0,
             has_loaded: true,
@@ -106,8 +110,12 @@ impl InGame {
             self.tick_online(services);
         } else if self.run.is_none() && self.viewer.is_some() {
             return self.tick_viewer(services);
+        } else if self.run.is_none() && self.making.is_some() {
+            self.tick_editor(services);
         } else if self.run.is_none() {
             return self.tick_menu(services);
+        } else if self.is_back_to_map(services) {
+            self.end_run(services);
         } else if services.devices.pressed_any(&PAUSE) {
             self.pause(services);
         } else {
@@ -131,7 +139,8 @@ impl InGame {
         self.store(services);
         let identity = Some(self.save.new_identity(seed));
         match self.choose_for_lobby(next, services) {
-            Next::Stay => {}
+            Next::Stay => self.take_dropped_map(services),
+            Next::Edit => _ = self.open_editor(services),
             Next::Start(play) => self.begin(LiveRun::new(play, identity, Vec::new()), services),
             Next::StartSeated(play, seats) => self.begin(LiveRun::new(play, identity, seats), services),
             Next::Host(offer) => return Some(GameChoice::Host(offer)),

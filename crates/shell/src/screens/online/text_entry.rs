@@ -8,6 +8,7 @@ use super::keyboard::{Key, Keyboard};
 use super::look::{CYAN, NIGHT, PINK, THEME, draw_bar, draw_middle, draw_plate, neon};
 
 const LONGEST_SERVER_LETTERS: usize = 200;
+const LONGEST_TITLE_LETTERS: usize = 40;
 const TITLE_Y: i32 = 48;
 const ABOUT: Rect = Rect::new(55, 84, 850, 72);
 const LINE: Rect = Rect::new(51, 176, 858, 58);
@@ -31,6 +32,8 @@ enum Topic {
     /// With the messages of its title and of what it is for.
     Person([&'static str; 2]),
     Server,
+    /// Of a stage or a set.
+    Title,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +68,11 @@ impl TextEntry {
         }
     }
 
+    /// It gives a title that is not empty.
+    pub fn title(now: &str) -> Self {
+        Self { topic: Topic::Title, keyboard: Keyboard::new(now, LONGEST_TITLE_LETTERS), ..Self::server("") }
+    }
+
     /// Draws over what is on the canvas.
     pub fn tick(&mut self, ui: &mut Ui) -> Option<Entered> {
         if self.keyboard.listen(ui) {
@@ -74,6 +82,7 @@ impl TextEntry {
             Topic::Name => ["online-name", "online-name-about", "online-name-hint"],
             Topic::Person([title, about]) => [title, about, "online-name-hint"],
             Topic::Server => ["option-server", "online-server-about", "online-server-hint"],
+            Topic::Title => ["editor-rename", "editor-name-about", "editor-name-hint"],
         }
         .map(|name| ui.tr(name));
         let answer = self.answer();
@@ -116,6 +125,8 @@ impl TextEntry {
             }
             Topic::Server if text.trim().is_empty() => Some(String::new()),
             Topic::Server => Server::parse_name(text).ok().map(|server| server.to_string()),
+            Topic::Title => Some(text.trim().chars().take(LONGEST_TITLE_LETTERS).collect::<String>())
+                .filter(|title| !title.is_empty()),
         }
     }
 }

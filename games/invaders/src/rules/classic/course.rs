@@ -55,7 +55,8 @@ impl Classic {
         field.dispel_enemy_shots();
         field.tell(Event::WaveCleared);
         field.ships.iter_mut().for_each(|ship| ship.gain_life(&mut field.events));
-        field.enter(if self.wave.number() == DESIGNED_WAVES { Phase::Victory } else { Phase::Cleared });
+        let is_last = self.wave.number() == DESIGNED_WAVES && self.own.is_none();
+        field.enter(if is_last { Phase::Victory } else { Phase::Cleared });
     }
 
     fn go_on(&mut self) {

@@ -11,5 +11,6 @@ mod step;
 mod tests;
 
 pub use enemy::Enemy;
+pub use formation::TOP_Y;
 pub use game::Classic;
 pub use powers::{POWER_INTERVAL_TICKS, POWER_TICKS};

@@ -44,7 +44,9 @@ pub(super) fn draw(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
 fn is_city_saved(scene: &Scene, game: &Classic) -> bool {
     match scene.field.phase {
         Phase::Victory => scene.phase_seconds() >= FADE_SECONDS,
-        Phase::Ended(_) => game.wave.number() == DESIGNED_WAVES && scene.field.has_lives(),
+        Phase::Ended(_) => {
+            game.wave.number() == DESIGNED_WAVES && game.own.is_none() && scene.field.has_lives()
+        }
         _ => false,
     }
 }

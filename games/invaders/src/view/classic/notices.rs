@@ -17,7 +17,9 @@ pub(super) fn draw_banner(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
         Phase::Arrival => {
             let stage = if number <= DESIGNED_WAVES { number.to_string() } else { "endless".to_owned() };
             let heading = view.tr_with("banner-wave", &[("wave", number.into())]);
-            return draw_notice(scene, LOW_BAND, &heading, &view.tr(&format!("stage-{stage}")), GOLD, canvas);
+            let name =
+                game.own.as_ref().map_or_else(|| view.tr(&format!("stage-{stage}")), |own| own.title.clone());
+            return draw_notice(scene, LOW_BAND, &heading, &name, GOLD, canvas);
         }
         Phase::Cleared => {
             let note = match goal {
@@ -40,7 +42,7 @@ pub(super) fn draw_banner(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
 
 pub(super) fn lesson(scene: &Scene, game: &Classic) -> Option<Caption> {
     let view = scene.view;
-    if scene.field.phase_age >= LESSON_TICKS {
+    if scene.field.phase_age >= LESSON_TICKS || game.own.is_some() {
         return None;
     }
     let Some(kind) = game.wave.newcomer() else {

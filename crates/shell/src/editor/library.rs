@@ -1,0 +1,200 @@
+//! One game's folder of maps, as the player's stages: listed, made, copied, named and deleted.
+
+use std::io::ErrorKind;
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+use kit::edit::Editable;
+use kit::map::{self, Document, Map};
+use kit::{FileKind, Info, ListedFile, Notice, Refusal, Source, ticks};
+
+use crate::player_files::{FileWriter, earlier_folder, names_like};
+
+const TICKS_BETWEEN_LOOKS: u32 = ticks(1.0);
+const EXTENSION: &str = "tmx";
+
+pub(crate) struct Library {
+    pub game: &'static dyn Editable,
+    pub writer: Rc<FileWriter>,
+    /// By their files' names.
+    pub stages: Vec<Stage>,
+    pub notices: Vec<Notice>,
+    /// Whether the first look at the folder is over.
+    pub is_listed: bool,
+    info: Info,
+    folder: &'static str,
+    look: Option<Receiver<Vec<ListedFile>>>,
+    ticks_to_look: u32,
+}
+
+pub(crate) struct Stage {
+    pub name: String,
+    /// Changes when the file does.
+    pub stamp: u64,
+    /// `None` until the file has been read.
+    title: Option<String>,
+    /// Whether the file has changed since.
+    is_stale: bool,
+}
+
+impl Stage {
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.name)
+    }
+}
+
+/// The map's own, or else its file's name.
+pub(crate) fn title_of(title: Option<&str>, name: &str) -> String {
+    title
+        .filter(|title| !title.is_empty())
+        .map_or_else(|| Source::new(name, []).stem().to_owned(), str::to_owned)
+}
+
+/// With the next number at its end, if it is taken.
+pub(super) fn free_title(title: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+    let stem = title.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
+    let mut titles = [title.to_owned()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+    titles.find(|title| !is_taken(title)).unwrap_or_default()
+}
+
+impl Library {
+    pub fn new(game: &'static dyn Editable, info: Info, kind: FileKind, writer: Rc<FileWriter>) -> Self {
+        let (stages, notices, folder) = (Vec::new(), Vec::new(), kind.folder);
+        Self { game, writer, stages, notices, is_listed: false, info, folder, look: None, ticks_to_look: 0 }
+    }
+
+    /// Call it in every tick. It follows the folder, and reads one title.
+    pub fn follow_folder(&mut self) {
+        self.ticks_to_look = self.ticks_to_look.saturating_sub(1);
+        if self.look.is_none() && self.ticks_to_look == 0 {
+            self.look = Some(self.writer.files.list(self.folder));
+        }
+        match self.look.as_ref().map(Receiver::try_recv) {
+            None | Some(Err(TryRecvError::Empty)) => {}
+            Some(found) => self.take_in(found.unwrap_or_default()),
+        }
+        if let Some(index) = self.stages.iter().position(|stage| stage.is_stale) {
+            let name = &self.stages[index].name;
+            let map = self.read(name).and_then(|source| Map::as_drawn(&source, &self.game.legend()));
+            self.stages[index].title =
+                Some(title_of(map.as_ref().ok().and_then(|map| map.properties.text("title")), name));
+            self.stages[index].is_stale = false;
+        }
+    }
+
+    pub fn stage(&self, name: &str) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.name == name)
+    }
+
+    pub fn read(&self, name: &str) -> Result<Source, Refusal> {
+        self.writer
+            .read(self.folder, name)
+            .map_err(|cause| Refusal::file("refusal-unreadable").with("cause", cause))
+    }
+
+    pub fn write(&mut self, name: &str, bytes: Vec<u8>) {
+        let was_failing = self.writer.trouble().is_some();
+        if !self.writer.write(self.folder, name, bytes) && !was_failing {
+            self.notices.extend(self.writer.trouble());
+        }
+        let (stamp, title) =
+            self.stage(name).map_or((0, None), |stage| (stage.stamp.wrapping_add(1), stage.title.clone()));
+        self.stages.retain(|stage| stage.name != name);
+        self.stages.push(Stage { name: name.to_owned(), stamp, title, is_stale: true });
+        self.stages.sort_by_cached_key(|stage| order(&stage.name));
+        // A look that is under way began before this.
+        self.look = None;
+    }
+
+    /// Keeps a file as it is now, out of the list's way.
+    pub fn back_up(&self, name: &str, bytes: &[u8]) -> std::io::Result<()> {
+        self.writer.files.keep(&earlier_folder(self.folder), &name.replace('/', "-"), bytes)
+    }
+
+    /// Makes a new file, in the subfolder of `beside`. Gives its name.
+    pub fn add(&mut self, mut document: Document, title: &str, beside: &str) -> String {
+        let title = free_title(title, &|title| self.stages.iter().any(|stage| stage.title() == title));
+        document.set_property("title", &title);
+        let subfolder = &beside[..beside.rfind('/').map_or(0, |slash| slash + 1)];
+        self.keep_new(
+            &format!("{subfolder}{}", Source::name_for(&title, EXTENSION)),
+            document.source("").bytes,
+        )
+    }
+
+    /// Keeps a map that came from elsewhere, unless it is here already. Gives its name.
+    pub fn receive(&mut self, source: &Source) -> String {
+        let name = source.file_name();
+        let mut namesakes =
+            names_like(name).map_while(|name| self.read(&name).ok().map(|found| (name, found)));
+        match namesakes.find(|(_, found)| found.bytes == source.bytes) {
+            Some((name, _)) => name,
+            None => self.keep_new(name, source.bytes.clone()),
+        }
+    }
+
+    /// Under `name`, or under one like it if that is taken.
+    pub fn keep_new(&mut self, name: &str, bytes: Vec<u8>) -> String {
+        /// In a folder that cannot be read, every name looks taken.
+        const MOST_TRIES: usize = 10_000;
+        let is_missing = |name: &str| {
+            let kinds = [ErrorKind::NotFound, ErrorKind::NotADirectory];
+            self.writer.read(self.folder, name).is_err_and(|error| kinds.contains(&error.kind()))
+        };
+        let mut names = names_like(name).filter(|name| self.stage(name).is_none()).enumerate();
+        let name = names.find(|(tries, name)| *tries == MOST_TRIES || is_missing(name)).unwrap_or_default().1;
+        // Tiled needs the tileset beside the map.
+        for part in ["tsx", "png"].map(|extension| format!("{}.{extension}", self.info.id)) {
+            let bytes = self.info.assets.get(&format!("maps/{part}"));
+            if let Some(bytes) = bytes.filter(|_| !self.writer.files.holds_copies() && is_missing(&part)) {
+                _ = self.writer.files.keep(self.folder, &part, bytes);
+            }
+        }
+        self.write(&name, bytes);
+        name
+    }
+
+    /// Gives the file as it was, to undo with. Nothing is deleted that could not be backed up.
+    pub fn delete(&mut self, name: &str) -> Option<Source> {
+        let delete = |source: Source| {
+            self.back_up(name, &source.bytes)?;
+            self.writer.delete(self.folder, name).map(|()| source)
+        };
+        match self.writer.read(self.folder, name).and_then(delete) {
+            Ok(source) => {
+                self.stages.retain(|stage| stage.name != name);
+                self.look = None;
+                return Some(source);
+            }
+            Err(cause) => {
+                self.notices.push(Notice::new("editor-not-deleted").with("file", name).with("cause", cause))
+            }
+        }
+        None
+    }
+
+    fn take_in(&mut self, found: Vec<ListedFile>) {
+        let maps = FileKind { folder: self.folder, extensions: map::EXTENSIONS };
+        let waiting = self.writer.waiting_in(self.folder).into_iter().map(|name| ListedFile::new(&name, 0));
+        let mut known = std::mem::take(&mut self.stages);
+        for file in waiting.chain(found).filter(|file| file.fault.is_none() && maps.includes(&file.name)) {
+            let same = known.iter_mut().find(|stage| stage.name == file.name);
+            let is_stale = same.as_ref().is_none_or(|stage| stage.is_stale || stage.stamp != file.stamp);
+            self.stages.push(Stage {
+                title: same.and_then(|stage| stage.title.take()),
+                name: file.name,
+                stamp: file.stamp,
+                is_stale,
+            });
+        }
+        self.stages.sort_by_cached_key(|stage| order(&stage.name));
+        self.stages.dedup_by(|one, other| one.name == other.name);
+        (self.look, self.ticks_to_look, self.is_listed) = (None, TICKS_BETWEEN_LOOKS, true);
+    }
+}
+
+/// With `stage-10` after `stage-9`.
+fn order(name: &str) -> (String, usize, String) {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
+    (stem.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned(), stem.len(), name.to_owned())
+}

@@ -1,0 +1,42 @@
+//! Where a run went on its map, in the map's pixels.
+
+use kit::Vec2;
+
+use crate::game::Play;
+
+/// A new point is noted after this many pixels, and a farther leap than the second is no walk.
+const STEP_PIXELS: f32 = 10.0;
+const LEAP_PIXELS: f32 = 70.0;
+
+#[derive(Default)]
+pub(crate) struct Route {
+    points: Vec<Vec2>,
+    /// Where it lost a life, or health.
+    pub falls: Vec<Vec2>,
+    lives: u32,
+}
+
+impl Route {
+    /// Call it after every tick.
+    pub fn follow(&mut self, play: &dyn Play) {
+        let lives = play.run().lives();
+        if lives < std::mem::replace(&mut self.lives, lives) {
+            self.falls.extend(self.end());
+        }
+        let is_new = |at: &Vec2| self.end().is_none_or(|end| end.distance(*at) >= STEP_PIXELS);
+        self.points.extend(play.whereabouts().filter(is_new));
+    }
+
+    pub fn end(&self) -> Option<Vec2> {
+        self.points.last().copied()
+    }
+
+    /// From the last to the first.
+    pub fn steps(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        self.points
+            .windows(2)
+            .rev()
+            .map(|step| [step[0], step[1]])
+            .filter(|[from, to]| from.distance(*to) < LEAP_PIXELS)
+    }
+}

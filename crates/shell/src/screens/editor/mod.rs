@@ -1,0 +1,23 @@
+//! The screens of the editor, in the hall's look: the list of stages, a new one, a set, and the map itself.
+
+mod answer;
+mod buttons;
+mod camera;
+mod column;
+mod commands;
+mod list;
+mod map_screen;
+mod marks;
+mod originals;
+mod panels;
+mod picture;
+mod preview;
+mod set_screen;
+mod share;
+mod status;
+mod steering;
+mod workshop;
+
+pub(crate) use answer::{Outing, Surroundings, Wish};
+pub(crate) use commands::TRY_KEY;
+pub(crate) use workshop::Workshop;

@@ -1,0 +1,90 @@
+//! The two lines under the map: how the stage stands, and what can be done.
+
+use kit::{Color, Rect, Ui};
+
+use super::buttons::icon;
+use super::commands::Command;
+use super::panels::MAP;
+use super::steering::ERASE;
+use crate::editor::{Finding, Proof, Tool};
+use crate::input::{Control, Devices, label};
+use crate::screens::online::look::{CYAN, GREEN, PINK, THEME, draw_middle, draw_plate, neon};
+
+pub(super) const STATE: Rect = Rect::new(MAP.x, MAP.bottom() + 4, MAP.w, 24);
+const HINT_Y: i32 = STATE.bottom() + 9;
+const SAVED_WIDTH: i32 = 84;
+
+/// The icon and the colour of a proof, which its pin has too.
+pub(super) fn look_of(proof: &Proof) -> (&'static str, Color) {
+    match proof.finding {
+        None => ("robot", CYAN),
+        Some(Finding::Proved) => ("good", GREEN),
+        Some(_) => ("robot", PINK),
+    }
+}
+
+/// `saving` is the message that tells of the file.
+pub(super) fn draw_state(fault: Option<&str>, proof: Option<&Proof>, saving: &str, ui: &mut Ui) {
+    let ((name, color), words) = match (fault, proof) {
+        (Some(fault), _) => (("warning", PINK), fault.to_owned()),
+        (None, None) => (("good", GREEN), ui.tr("editor-ready")),
+        (None, Some(proof)) => {
+            let message = match proof.finding {
+                None => "editor-proving",
+                Some(Finding::Proved) => "editor-proved",
+                Some(Finding::Lost) => "editor-proof-lost",
+                Some(Finding::Stuck) => "editor-proof-stuck",
+            };
+            let time = format!("{}:{:02}", proof.seconds() / 60, proof.seconds() % 60);
+            (look_of(proof), ui.tr_with(message, &[("time", time.into())]))
+        }
+    };
+    let y = STATE.centre().y;
+    ui.canvas.draw(icon(name), STATE.x + 14, y);
+    ui.canvas.text(
+        &words,
+        STATE.x + 34,
+        y,
+        neon(15, color.mix(Color::WHITE, 0.3)).fit(STATE.w - 34 - SAVED_WIDTH),
+    );
+    let ink = if saving == "editor-not-saved" { PINK } else { THEME.dim };
+    ui.canvas.text(&ui.tr(saving), STATE.right(), y, neon(13, ink).right().fit(SAVED_WIDTH));
+}
+
+/// Over the map, for a while after a fault has kept the stage from being played.
+pub(super) fn draw_refusal(fault: &str, age_ticks: u32, ui: &mut Ui) {
+    const CARD: Rect = Rect::new(MAP.x + 90, MAP.bottom() - 86, MAP.w - 180, 64);
+    if age_ticks < kit::ticks(3.0) {
+        draw_plate(ui.canvas, CARD, PINK, 1.0);
+        ui.canvas.draw(icon("warning"), CARD.x + 28, CARD.centre().y);
+        draw_middle(ui.canvas, fault, Rect { x: CARD.x + 54, w: CARD.w - 66, ..CARD }, neon(16, THEME.ink));
+    }
+}
+
+/// Tells of the button in focus, or else of the tool in hand and the controls of the device in use.
+pub(super) fn draw_hint(focus: Option<Command>, tool: Tool, devices: &Devices, ui: &mut Ui) {
+    let is_on_pad = matches!(devices.last_used.map(|switch| switch.control), Some(Control::Pad(_)));
+    let key =
+        |command: Command| command.shortcut(is_on_pad).map(|control| label(control, devices, ui.view.text));
+    let about = |command: Command| command.hint().map(|message| ui.tr(&message));
+    let hint = match focus.and_then(|command| Some((about(command)?, key(command)))) {
+        Some((about, Some(key))) if !devices.is_touching => format!("{about}  [{key}]"),
+        Some((about, _)) => about,
+        None if devices.is_touching => about(Command::Tool(tool)).unwrap_or_default(),
+        None if devices.is_pointing || devices.last_used.is_none() => {
+            let mouse =
+                ui.tr_with("editor-mouse", &[("play", key(Command::PlayHere).unwrap_or_default().into())]);
+            format!("{}  {mouse}", about(Command::Tool(tool)).unwrap_or_default())
+        }
+        None => {
+            let named =
+                [("buttons", Command::SwitchFocus), ("undo", Command::Undo), ("play", Command::PlayHere)];
+            let mut args =
+                Vec::from(named.map(|(name, command)| (name, key(command).unwrap_or_default().into())));
+            args.push(("use", ui.view.prompts.confirm.clone().into()));
+            args.push(("erase", label(ERASE[usize::from(is_on_pad)], devices, ui.view.text).into()));
+            ui.tr_with("editor-keys", &args)
+        }
+    };
+    ui.canvas.text(&hint, STATE.x + 2, HINT_Y, neon(13, THEME.dim).fit(STATE.w));
+}

@@ -1,0 +1,161 @@
+//! What the editor needs to make fields, and to change the blocks and parts of a table.
+
+use kit::edit::{Easel, Editable, Edits, Form, Group, Original, Palette, Piece, Setting};
+use kit::map::{Document, Legend, Map};
+use kit::{IVec2, Rect, Refusal, Source, Text, Vec2, ivec2};
+
+use crate::assets::ASSETS;
+use crate::progress::Progress;
+use crate::rules::{Game, Half, Phase};
+use crate::stages::{self, CELL_PIXELS, FIELD_LEFT, MAP_CELLS};
+use crate::view::Sketcher;
+
+const LAYERS: [&str; 1] = ["blocks"];
+const BLOCK: Piece = Piece { size: ivec2(2, 1), ..Piece::tile("", 0, 1) };
+/// The cells of a new field's row of blocks.
+const FIRST_ROW: Rect = Rect::new(42, 8, 12, 1);
+
+#[rustfmt::skip]
+const SETTINGS: &[Setting] = &[
+    Setting { name: "theme", values: "1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20", usual: "1" },
+    Setting { name: "mode", values: "story|table|paddle", usual: "story" },
+    Setting { name: "drops", values: "0|5|10|15|20|30|40|50|75|100", usual: "20" },
+    Setting { name: "curses", values: "false|true", usual: "true" },
+    Setting { name: "save", values: "0|5|10|15|20|30|60", usual: "10" },
+];
+
+pub struct Maps;
+
+pub fn originals(progress: &Progress) -> Vec<Original> {
+    let reached = (0..=progress.furthest())
+        .map(stages::id)
+        .chain((0..=progress.furthest_field()).map(stages::field_id));
+    ["field", "table"].map(Original::Blank).into_iter().chain(reached.map(Original::Stage)).collect()
+}
+
+const fn part(
+    id: &'static str,
+    kind: &'static str,
+    inside: &'static str,
+    [width, height]: [i32; 2],
+) -> Piece {
+    Piece { form: Form::Part(kind, inside), size: ivec2(width, height), ..Piece::tile(id, 0, BLOCK.space) }
+}
+
+macro_rules! virus {
+    ($form:literal) => {
+        part(
+            $form,
+            "virus",
+            concat!("<properties><property name=\"form\" value=\"", $form, "\"/></properties><point/>"),
+            [3, 3],
+        )
+        .single()
+    };
+}
+
+impl Editable for Maps {
+    fn legend(&self) -> Legend<'static> {
+        stages::legend()
+    }
+
+    fn palette(&self) -> Palette {
+        const POINT: &str = "<point/>";
+        const ACROSS: &str = "<polyline points=\"-12,0 12,0\"/>";
+        let blocks =
+            "red yellow blue wood stone metal steel exploding growing healing hidden random chaos armour";
+        let parts = vec![
+            part("bumper", "bumper", POINT, [3, 3]),
+            part("post", "post", POINT, [1, 1]),
+            part("target", "target", ACROSS, [1, 1]),
+            part("spinner", "spinner", ACROSS, [1, 1]),
+            part("rollover", "rollover", POINT, [1, 1]),
+            part("lane", "lane", POINT, [1, 1]),
+            part("hole", "hole", POINT, [1, 1]),
+            part("standup", "standup", ACROSS, [1, 1]),
+            part("kicker", "kicker", POINT, [1, 1]),
+        ];
+        let viruses =
+            vec![virus!("virus"), virus!("worm"), virus!("trojan"), virus!("rootkit"), virus!("kernel")];
+        Palette {
+            groups: vec![
+                Group::new("blocks", [BLOCK.named(blocks)]),
+                Group::new("parts", [parts]),
+                Group::new("viruses", [viruses]),
+            ],
+            layers: &LAYERS,
+            settings: SETTINGS,
+            sizes: None,
+        }
+    }
+
+    fn easel(&self) -> Box<dyn Easel> {
+        Box::new(Sketcher::default())
+    }
+
+    fn caption(&self, piece: &str, text: &Text) -> [String; 2] {
+        let abouts =
+            [format!("piece-{piece}-about"), format!("guide-{piece}"), "piece-virus-about".to_owned()];
+        let about = abouts.iter().find(|message| text.has(message));
+        [text.tr(&format!("piece-{piece}")), about.map(|message| text.tr(message)).unwrap_or_default()]
+    }
+
+    fn original(&self, id: &str) -> Result<Document, Refusal> {
+        let read = |name: &str| {
+            Map::as_drawn(&Source::new(name, ASSETS.bytes(&format!("maps/{name}.tmx"))), &self.legend())
+        };
+        let map = match (id, id.strip_prefix('p')) {
+            ("field", _) => return self.blank_field(),
+            ("table", _) => read("template")?,
+            (_, Some(number)) => read(&format!("paddle-{number}"))?,
+            (number, None) => {
+                // The game keeps a stage's halves in two maps.
+                let (mut table, field) =
+                    (read(&format!("stage-{number}"))?, read(&format!("field-{number}"))?);
+                for name in ["drops", "curses"] {
+                    field
+                        .properties
+                        .text(name)
+                        .into_iter()
+                        .for_each(|value| table.properties.set(name, value));
+                }
+                table.properties.set("mode", "story");
+                table.layers.extend(field.layers);
+                table.objects.extend(field.objects);
+                table
+            }
+        };
+        Document::of_map(&map, id, &self.legend())
+    }
+
+    fn start_at(&self, document: &mut Document, cell: IVec2) {
+        if (cell.x * CELL_PIXELS) as f32 >= FIELD_LEFT {
+            document.set_property("mode", "paddle");
+        }
+    }
+}
+
+impl Maps {
+    fn blank_field(&self) -> Result<Document, Refusal> {
+        let palette = self.palette();
+        let mut document = Document::blank(&self.legend(), MAP_CELLS, IVec2::splat(CELL_PIXELS), &LAYERS)?;
+        document.set_property("mode", "paddle");
+        for cell in FIRST_ROW.points().step_by(BLOCK.size.x as usize) {
+            palette.put(&mut document, Piece { id: "red", ..BLOCK }, cell, Rect::default());
+        }
+        Ok(document)
+    }
+}
+
+impl Edits<Game> for Maps {
+    fn whereabouts(&self, game: &Game) -> Option<Vec2> {
+        let ball = game.arena.balls.first().filter(|_| game.phase == Phase::Playing)?;
+        Some(ball.at + Vec2::X * if game.arena.half == Half::Field { FIELD_LEFT } else { 0.0 })
+    }
+}
+
+#[test]
+fn every_stage_can_be_copied_and_shared() {
+    let ids = crate::setup::stages().into_iter().map(|stage| stage.id);
+    println!("{:?}", conformance::editing::check_originals::<crate::Pinbanoid>(ids));
+}

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { desktop, frames, loaded, press, reaches, scene, visit } from "./rig.js";
+
+/** From each game's first screen to the map of a blank stage, and a free place on that map. */
+const WAYS = {
+  invaders: { keys: ["ArrowDown", "ArrowDown", "ArrowDown"], place: [300, 180] },
+  bomber: { keys: ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown"], place: [340, 250] },
+  pinbanoid: { keys: ["ArrowDown", "ArrowDown", "ArrowDown"], place: [300, 280] },
+  dungeon: { keys: ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown"], place: [300, 280] },
+};
+const SHARE = [690, 27];
+const SETTLING_FRAMES = 45;
+const permissions = ["clipboard-read", "clipboard-write"];
+
+async function pressSlowly(page, keys) {
+  for (const key of keys) {
+    await press(page, key);
+    await frames(page, key === "Enter" || key === "Escape" ? SETTLING_FRAMES : 1);
+  }
+}
+
+async function makeStage(t, game, wishes = {}) {
+  const page = await visit(t, { game, permissions, ...wishes });
+  await frames(page, SETTLING_FRAMES);
+  await pressSlowly(page, [...WAYS[game].keys, "Enter", "Enter"]);
+  return page;
+}
+
+/** The text of the stage's file in IndexedDB, once it has saved itself. */
+async function saved(page, game) {
+  await frames(page, SETTLING_FRAMES);
+  return page.evaluate(async (folder) => {
+    const { FileStore } = await import("./files.js");
+    const file = (await new FileStore().all()).find((kept) => kept.folder === folder);
+    return new TextDecoder().decode(file.bytes);
+  }, `maps/${game}`);
+}
+
+for (const [game, { place }] of Object.entries(WAYS)) {
+  test(`a stage of ${game} is made, tried and sent as a link`, async (t) => {
+    const page = await makeStage(t, game);
+    const blank = await saved(page, game);
+    await page.mouse.click(...place);
+    const painted = await saved(page, game);
+    assert.notEqual(painted, blank);
+    await press(page, "Control+z");
+    assert.equal(await saved(page, game), blank);
+    await press(page, "Control+Shift+z");
+    assert.equal(await saved(page, game), painted);
+
+    for (const wanted of ["playing", "menu"]) {
+      await press(page, "p");
+      await reaches(page, wanted);
+      await frames(page, SETTLING_FRAMES);
+    }
+    await page.mouse.click(...SHARE);
+    await frames(page, SETTLING_FRAMES);
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(JSON.parse(desktop("sim", game, "--code", link, "--ticks", "1")).game, game);
+
+    const friend = await visit(t, { place: link.slice(link.indexOf("#")) });
+    await reaches(friend, "playing");
+    assert.match(await saved(friend, game), /My stage/);
+    await friend.reload();
+    await loaded(friend);
+    assert.equal(await scene(friend), "hall");
+  });
+}
+
+test("a finger paints", async (t) => {
+  const page = await makeStage(t, "bomber", { hasTouch: true });
+  const blank = await saved(page, "bomber");
+  await page.touchscreen.tap(...WAYS.bomber.place);
+  assert.notEqual(await saved(page, "bomber"), blank);
+});
