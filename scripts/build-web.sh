@@ -29,7 +29,6 @@ rm -rf $SITE
 mkdir -p $SITE/module
 cp web/*.js web/*.css crates/desktop/assets/fliperama.svg $SITE
 cp web/module/fliperama.js web/module/fliperama_bg.wasm $SITE/module
-scripts/licences.sh --target $TARGET --no-default-features --features web >$SITE/licences.txt
 # A server that compresses does not tell the size that the progress bar needs.
 sed "s/MODULE_BYTES/$(wc -c <$SITE/module/fliperama_bg.wasm | tr -d ' ')/" web/index.html >$SITE/index.html
 
@@ -41,7 +40,10 @@ sed -n 's/.*"ASSET_PACK","\([^"]*\)".*/\1/p' <<<"$report" | while read -r pack; 
 done
 # The decoders are fetched only when a player brings a song.
 cp web/module/worker.js web/module/worker_bg.wasm $SITE/module
-in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c) + $(gzip --stdout $SITE/module/worker* | wc -c)))
+# The page never fetches this one.
+scripts/licences.sh --target $TARGET --no-default-features --features web >$SITE/licences.txt
+others=$(gzip --stdout $SITE/module/worker* $SITE/licences.txt | wc -c)
+in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c) + others))
 
 say "$SITE is ready: $in_all bytes compressed, and the hall shows after $before_the_hall"
 if ((in_all > MOST_BYTES_IN_ALL || before_the_hall > MOST_BYTES_BEFORE_THE_HALL)); then
