@@ -1,4 +1,4 @@
-/** The games' art, stages and music, which are fetched while the hall shows. */
+/** The games' art, stages and music, and the fallback font's outlines, which are fetched while the hall shows. */
 
 import { awaitedPacks, unpack } from "./module/fliperama.js";
 

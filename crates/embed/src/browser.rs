@@ -14,27 +14,28 @@ const READ_BY_THE_HALL: [&str; 2] = [CABINET, "text/"];
 const PACK_LIST: &str = "pack.txt";
 
 /// By their paths within the assets.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub struct Parted {
     pub built_in: PathBuf,
     pub pack: Option<PathBuf>,
 }
 
-/// Empties `output`, and writes both parts there.
-pub fn part(assets: &Path, output: &Path) -> io::Result<Parted> {
+/// Empties `output`, and writes both parts there. The pack also takes the files in `late`.
+pub fn part(assets: &Path, mut late: Files, output: &Path) -> io::Result<Parted> {
     if output.exists() {
         fs::remove_dir_all(output)?;
     }
     let mut files = Files::new();
     read_into(&mut files, assets, "")?;
     let is_a_game = files.contains_key(CABINET);
-    let (mut early, late): (Files, Files) = files
+    let (mut early, of_the_game): (Files, Files) = files
         .into_iter()
         .partition(|(path, _)| !is_a_game || READ_BY_THE_HALL.iter().any(|start| path.starts_with(start)));
+    late.extend(of_the_game);
 
     let mut parted = Parted { built_in: output.join("assets"), pack: None };
-    if is_a_game {
+    if !late.is_empty() {
         let name = pack_name(&late);
         let lines: String = late.iter().map(|(path, bytes)| format!("\n{} {path}", bytes.len())).collect();
         early.insert(PACK_LIST.to_owned(), format!("{name}{lines}").into_bytes());

@@ -1,6 +1,6 @@
 //! Takes out of a TrueType font what our lettering never reads. Every letter stays as it is drawn.
 
-/// In the order of their tags, as a font's directory has them. `name` holds the copyright notice.
+/// `name` holds the copyright notice.
 const KEPT_TABLES: [&[u8; 4]; 10] =
     [b"OS/2", b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"kern", b"loca", b"maxp", b"name"];
 const HEADER_BYTES: usize = 12;
@@ -8,24 +8,32 @@ const RECORD_BYTES: usize = 16;
 /// A glyph's count of contours, and its bounds.
 const GLYPH_HEADER_BYTES: usize = 10;
 
+/// A font's file in two parts. The first is enough to measure text.
+pub struct Font {
+    pub measures: Vec<u8>,
+    pub outlines: Vec<u8>,
+}
+
 /// The font without hinting, glyph names and shaping tables. Its `loca` table must be of the long form.
 /// The checksums and search hints are left at zero, as `ttf-parser` does not read them.
-pub fn outlines_only(font: &[u8]) -> Vec<u8> {
-    let (glyphs, places) = unhinted_glyphs(table(font, b"glyf"), table(font, b"loca"));
-    let mut directory = [&font[..4], &(KEPT_TABLES.len() as u16).to_be_bytes(), &[0; 6]].concat();
-    let mut tables = Vec::new();
-    for tag in KEPT_TABLES {
-        let bytes = match tag {
-            b"glyf" => &glyphs,
-            b"loca" => &places,
-            _ => table(font, tag),
-        };
-        let start = HEADER_BYTES + KEPT_TABLES.len() * RECORD_BYTES + tables.len();
-        directory.extend([*tag, [0; 4], long(start), long(bytes.len())].as_flattened());
+pub fn trimmed(font: &[u8]) -> Font {
+    let (outlines, places) = unhinted_glyphs(table(font, b"glyf"), table(font, b"loca"));
+    let record = |tag: &[u8; 4], offset: usize, bytes: &[u8]| {
+        [*tag, [0; 4], long(HEADER_BYTES + KEPT_TABLES.len() * RECORD_BYTES + offset), long(bytes.len())]
+            .concat()
+    };
+    let (mut records, mut tables) = (Vec::new(), Vec::new());
+    for tag in KEPT_TABLES.into_iter().filter(|tag| *tag != b"glyf") {
+        let bytes = if tag == b"loca" { &places } else { table(font, tag) };
+        records.push(record(tag, tables.len(), bytes));
         tables.extend(bytes);
         tables.resize(tables.len().next_multiple_of(4), 0);
     }
-    [directory, tables].concat()
+    records.push(record(b"glyf", tables.len(), &outlines));
+    // A directory is in the order of its tags.
+    records.sort();
+    let count = (records.len() as u16).to_be_bytes();
+    Font { measures: [&font[..4], &count, &[0; 6], &records.concat(), &tables].concat(), outlines }
 }
 
 fn table<'a>(font: &'a [u8], tag: &[u8; 4]) -> &'a [u8] {

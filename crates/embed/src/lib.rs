@@ -7,15 +7,32 @@ mod rules;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-pub use font::outlines_only;
+use browser::Files;
 
 /// Sets `EMBEDDED_ASSETS` to the crate's `assets` folder or, for a browser, to a copy of what the hall needs.
 /// The rest of a game's files then make a pack, whose path is in `ASSET_PACK` for `scripts/build-web.sh`.
 pub fn assets() -> io::Result<()> {
+    assets_and(Files::new())
+}
+
+/// As [`assets`], and writes a TrueType font as `name` for `include_bytes!` to find in `OUT_DIR`. For a browser that
+/// file ends before the outlines, and the rest of it is in the pack, under the same name.
+pub fn assets_and_font(name: &str, font: &[u8]) -> io::Result<()> {
+    let (font, file) = (font::trimmed(font), folder_in("OUT_DIR")?.join(name));
+    if is_for_a_browser() {
+        fs::write(file, font.measures)?;
+        assets_and(Files::from([(name.to_owned(), font.outlines)]))
+    } else {
+        fs::write(file, [font.measures, font.outlines].concat())?;
+        assets()
+    }
+}
+
+fn assets_and(packed: Files) -> io::Result<()> {
     println!("cargo:rerun-if-changed=assets");
     let mut folder = folder_in("CARGO_MANIFEST_DIR")?.join("assets");
-    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
-        let parted = browser::part(&folder, &folder_in("OUT_DIR")?.join("browser"))?;
+    if is_for_a_browser() {
+        let parted = browser::part(&folder, packed, &folder_in("OUT_DIR")?.join("browser"))?;
         parted.pack.inspect(|pack| println!("cargo:rustc-env=ASSET_PACK={}", pack.display()));
         folder = parted.built_in;
     }
@@ -33,9 +50,8 @@ pub fn rules(starts: &[&str]) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a file for `include_bytes!` to find in `OUT_DIR`.
-pub fn write(name: &str, bytes: &[u8]) -> io::Result<()> {
-    fs::write(folder_in("OUT_DIR")?.join(name), bytes)
+fn is_for_a_browser() -> bool {
+    env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm")
 }
 
 fn folder_in(variable: &str) -> io::Result<PathBuf> {

@@ -47,7 +47,7 @@ pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use file_kind::FileKind;
 pub use gfx::{
     Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Magnifier, Paint, Rect, Shape,
-    Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, pixel, pixel_art,
+    Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, forget_lines, pixel, pixel_art,
 };
 pub use ghost::{Ghost, Ghosts};
 pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};

@@ -1,4 +1,4 @@
-//! The games' own files, which the page fetches while the hall shows.
+//! The games' own files and the fallback font's outlines, which the page fetches while the hall shows.
 
 use kit::Assets;
 use wasm_bindgen::prelude::*;
@@ -14,9 +14,10 @@ pub fn awaited_packs() -> Vec<String> {
 #[wasm_bindgen]
 pub fn unpack(name: &str, bytes: &[u8]) -> Result<(), JsError> {
     let is_taken = all_assets().any(|assets| assets.awaited_pack() == Some(name) && assets.unpack(bytes));
+    kit::forget_lines();
     is_taken.then_some(()).ok_or_else(|| JsError::new(&format!("{name} is damaged")))
 }
 
 fn all_assets() -> impl Iterator<Item = &'static Assets> {
-    games::all().into_iter().map(|game| game.info().assets)
+    games::all().into_iter().map(|game| game.info().assets).chain([&kit::COMMON])
 }

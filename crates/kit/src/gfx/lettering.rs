@@ -122,6 +122,11 @@ thread_local! {
     static LINES: RefCell<Lines> = RefCell::default();
 }
 
+/// Call it when the pack of [`crate::COMMON`] has come: until then, a line in [`Font::Fallback`] is blank.
+pub fn forget_lines() {
+    LINES.take();
+}
+
 impl Lines {
     fn get(&mut self, style: Style, text: &str) -> Sprite {
         if let Some(line) = self.fresh.get(&style).and_then(|lines| lines.get(text)) {

@@ -28,7 +28,7 @@ pub use canvas::Canvas;
 pub use color::Color;
 pub use face::Face;
 pub use font::Font;
-pub use lettering::Style;
+pub use lettering::{Style, forget_lines};
 pub use line::Align;
 pub use magnifier::Magnifier;
 pub use paint::{Blend, Paint};

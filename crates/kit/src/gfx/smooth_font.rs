@@ -1,13 +1,16 @@
 //! DejaVu Sans Bold, for the letters that our own fonts lack.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use ab_glyph::{Font, FontRef, Glyph, OutlineCurve, Point, PxScale, ScaleFont, point};
 use resvg::tiny_skia::{Path, PathBuilder};
 
+use crate::COMMON;
+
 /// The height of a capital, in ems.
 const CAP_HEIGHT: f32 = 0.73;
 
+/// In a browser it ends before the outlines, which come in a pack. Text is measured alike without them.
 static FONT_FILE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/smooth.ttf"));
 static FACE: LazyLock<FontRef<'static>> =
     LazyLock::new(|| FontRef::try_from_slice(FONT_FILE).expect("the embedded font is valid"));
@@ -29,13 +32,21 @@ pub(super) fn width(text: &str, size: u8) -> i32 {
     lay_out(text, size).1.ceil() as i32
 }
 
+fn face_with_outlines() -> &'static FontRef<'static> {
+    static JOINED: OnceLock<FontRef<'static>> = OnceLock::new();
+    let Some(outlines) = COMMON.get("smooth.ttf") else { return &FACE };
+    JOINED.get_or_init(|| {
+        FontRef::try_from_slice([FONT_FILE, outlines].concat().leak()).expect("the outlines only add a table")
+    })
+}
+
 /// The line's shape, from zero along its baseline. `None` if it shows nothing.
 pub(super) fn path(text: &str, size: u8) -> Option<Path> {
     let (mut path, scale) = (PathBuilder::new(), f32::from(size) / FACE.units_per_em()?);
     for glyph in lay_out(text, size).0 {
         let place = |at: Point| (glyph.position.x + at.x * scale, -at.y * scale);
         let mut pen = None;
-        for curve in FACE.outline(glyph.id).into_iter().flat_map(|outline| outline.curves) {
+        for curve in face_with_outlines().outline(glyph.id).into_iter().flat_map(|outline| outline.curves) {
             let (OutlineCurve::Line(from, to)
             | OutlineCurve::Quad(from, _, to)
             | OutlineCurve::Cubic(from, .., to)) = curve;
