@@ -2,7 +2,7 @@
 
 import instantiate, { perform } from "./module/worker.js";
 
-const loaded = instantiate();
+const loaded = instantiate({ module_or_path: new URL("module/worker_bg.wasm", import.meta.url) });
 
 /** @param {MessageEvent<{ job: Uint8Array, files: Map<string, Blob> }>} message */
 self.onmessage = async ({ data: { job, files } }) => {
