@@ -3,6 +3,9 @@ import { test } from "node:test";
 import { frames, loaded, press, reaches, scene, startRun, stored, until, visit } from "./rig.js";
 
 const PACKS = "**/packs/*";
+/** Places in the records room. */
+const PLAYERS = [830, 120];
+const NEW_PLAYER = [550, 262];
 
 /** Keeps the packs from the page until the function that it gives is called. */
 async function holdPacks(page) {
@@ -33,6 +36,36 @@ test("the hall shows before the games have come, and a game chosen then opens wi
   await reaches(page, "paused");
   assert.equal(await page.evaluate(() => document.body.dataset.game), "dungeon");
   assert.equal(await stored(page, "saves/dungeon.json"), save);
+});
+
+/** Counts the light pixels where the first of two players' cards has its name. */
+function inkOfFirstName(page) {
+  return page.evaluate(() => {
+    const copy = new OffscreenCanvas(960, 540).getContext("2d");
+    copy.drawImage(document.querySelector("canvas"), 0, 0, 960, 540);
+    const { data } = copy.getImageData(300, 308, 80, 18);
+    return data.filter((byte, index) => index % 4 === 1 && byte > 200).length;
+  });
+}
+
+test("a name in the fallback font shows once its outlines have come", async (t) => {
+  const page = await visit(t);
+  const settle = () => frames(page, 45);
+  await press(page, "ArrowUp").then(settle);
+  await page.mouse.click(...PLAYERS).then(settle);
+  await page.mouse.click(...NEW_PLAYER).then(settle);
+  for (const name of ["Жанна", "Ana"]) {
+    await page.keyboard.insertText(name).then(settle);
+    await press(page, "Enter").then(settle);
+  }
+
+  const release = await holdPacks(page);
+  await page.reload();
+  await reaches(page, "hall").then(settle);
+  assert.equal(await inkOfFirstName(page), 0);
+  release();
+  await loaded(page).then(settle);
+  assert.ok((await inkOfFirstName(page)) > 100);
 });
 
 for (const [fault, answer] of Object.entries({
