@@ -25,6 +25,10 @@ const CHORD_GLANCES: usize = 12;
 const MOST_CHANGE_STRESS: f32 = 3.0;
 /// A sound this near a beat is that beat's.
 const ON_BEAT_SECONDS: f64 = 0.04;
+/// The tempo is heard over a long window, so a pulse seems to reach up to this far into a passage that has none.
+const PULSE_SPILL_SECONDS: f64 = 7.0;
+/// At a pulse's true edge, at least the first of these numbers of beats in the second have a sound.
+const EDGE_BEATS: (usize, usize) = (7, 8);
 
 pub struct Listener(Spectrum);
 
@@ -55,6 +59,7 @@ impl Listener {
         let lean = lean(&analysis, &times);
         let times = times.into_iter().map(|at| at + lean);
         let times: Vec<_> = times.filter(|at| (from - 0.1..to).contains(at)).collect();
+        analysis.pulses = trimmed_pulses(&analysis, &times, (from, to));
         let grid = Grid::new(times.iter().copied().zip(bars::starts(&measures, &times)));
         let bars: Vec<_> = grid.beats().filter(|(_, starts_bar)| *starts_bar).map(|(at, _)| at).collect();
         (analysis.from_ms, analysis.to_ms) = ((from * 1000.0) as u32, (to * 1000.0) as u32);
@@ -113,4 +118,26 @@ fn pulses(tempo: &Tempo) -> Vec<(u32, u32)> {
         start += stretch.len();
     }
     pulses
+}
+
+/// Draws each edge that lies inside the song back to where the beats have sounds.
+fn trimmed_pulses(analysis: &Analysis, beats: &[f64], (first, last): (f64, f64)) -> Vec<(u32, u32)> {
+    let sounds: Vec<_> = analysis.timed_sounds().map(|(at, _)| at).collect();
+    let is_played = |beat: &&f64| {
+        let next = sounds.get(sounds.partition_point(|at| *at < *beat - ON_BEAT_SECONDS));
+        next.is_some_and(|at| *at < *beat + ON_BEAT_SECONDS)
+    };
+    let is_steady = |run: &&[f64]| run.iter().filter(is_played).count() >= EDGE_BEATS.0;
+    let trim = |&(from_ms, to_ms): &(u32, u32)| {
+        let [from, to] = [from_ms, to_ms].map(|ms| f64::from(ms) / 1000.0);
+        let inside = &beats[beats.partition_point(|at| *at < from)..beats.partition_point(|at| *at < to)];
+        let runs = || inside.windows(EDGE_BEATS.1).filter(is_steady);
+        let start = runs().filter_map(<[f64]>::first).find(is_played).map(|at| at - ON_BEAT_SECONDS);
+        let end = runs().filter_map(<[f64]>::last).rfind(is_played).map(|at| at + ON_BEAT_SECONDS);
+        let start = start.filter(|at| from > first && (from..from + PULSE_SPILL_SECONDS).contains(at));
+        let end = end.filter(|at| to < last && (to - PULSE_SPILL_SECONDS..to).contains(at));
+        let ms = |at: f64| (at * 1000.0) as u32;
+        (start.map_or(from_ms, ms), end.map_or(to_ms, ms))
+    };
+    analysis.pulses.iter().map(trim).collect()
 }

@@ -81,8 +81,8 @@ fn noise_a_drone_and_silence_have_no_beat_and_neither_has_such_a_passage() {
     let music = band(&steady(120.0, 48), 0);
     let heard = analysis(&[&music[..], &hiss, &music].concat());
     assert_eq!(
-        [12.0, 31.0, 40.0, 48.0, 66.0].map(|at| heard.has_pulse_at(at)),
-        [true, false, false, false, true]
+        [12.0, 22.0, 25.5, 31.0, 40.0, 48.0, 52.5, 56.0, 66.0].map(|at| heard.has_pulse_at(at)),
+        [true, true, false, false, false, false, false, true, true]
     );
 }
 
