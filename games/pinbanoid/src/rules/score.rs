@@ -20,10 +20,16 @@ const KILL_POINTS: u32 = 15_000;
 const CURSE_MULTIPLIER: u32 = 2;
 /// Smaller awards are counted, and not shown where they were won.
 const LEAST_SHOWN_POINTS: u32 = 50;
-/// A wound's points rise from here, so that they stay clear of the lettered lanes over the virus.
-const UNDER_VIRUS_PIXELS: f32 = 48.0;
+/// Points are not shown from nearer than this beside or under a lane's letter, which they would rise over.
+const LETTER_CLEARANCE_PIXELS: f32 = 64.0;
 
 impl Game {
+    fn clear_of_letters(&self, at: Vec2) -> Vec2 {
+        let lanes = self.arena.layout.parts.iter().filter(|part| part.kind == PartKind::Rollover);
+        let near = lanes.filter(|lane| (lane.at - at).abs().max_element() < LETTER_CLEARANCE_PIXELS);
+        at.with_y(near.map(|lane| lane.at.y + LETTER_CLEARANCE_PIXELS).fold(at.y, f32::max))
+    }
+
     pub(super) fn keep_score(&mut self, events: &mut Vec<Event>) {
         self.combo.ticks_left = self.combo.ticks_left.saturating_sub(1);
         if self.combo.ticks_left == 0 {
@@ -42,7 +48,9 @@ impl Game {
                 (_, at) => shown.extend(at.filter(|_| points >= LEAST_SHOWN_POINTS).map(|at| (at, won))),
             }
         }
-        events.extend(shown.into_iter().map(|(at, points)| Event::Scored { at, points }));
+        events.extend(
+            shown.into_iter().map(|(at, points)| Event::Scored { at: self.clear_of_letters(at), points }),
+        );
         if self.combo.multiplier() > before {
             events.push(Event::ComboRose { multiplier: self.combo.multiplier() });
         }
@@ -113,7 +121,7 @@ pub(super) fn worth(event: &Event) -> Option<(u32, Option<Vec2>)> {
         Event::ShotMade { kind: ShotKind::Standup, at, .. } => (FEATURE_POINTS / 4, Some(at)),
         Event::ShotMade { at, .. } => (FEATURE_POINTS, Some(at)),
         Event::Awarded { award, at } => (award_points(award), Some(at)),
-        Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at + Vec2::Y * UNDER_VIRUS_PIXELS)),
+        Event::Virus { deed: Deed::Wounded, at } => (WOUND_POINTS, Some(at)),
         Event::Virus { deed: Deed::Died, at } => (KILL_POINTS, Some(at)),
         _ => return None,
     })

@@ -28,6 +28,8 @@ const LONGEST_PUSH: f32 = 2.0;
 const FOLLOWING_GAP: f32 = 0.02;
 /// Pixels a second: over twice what gravity adds in a tick.
 const SPEED_IN_HAND: f32 = 40.0;
+/// How far a falling flipper presses into a ball before it stops.
+const PINCH_PIXELS: f32 = 0.5;
 
 /// All that a ball could touch in a tick while it is no faster than `speed`. Walls come first, and so win a tie.
 struct Near {
@@ -52,6 +54,14 @@ impl Arena {
             {
                 let before = flipper.raised;
                 flipper.swing(seconds);
+                // Only a spring pulls it down, so it rests on a ball that cannot get out from under it.
+                let is_pinched = |ball: &Ball| {
+                    let touch = mount.touch(stroke[1], ball.at);
+                    ball.is_free() && touch.normal.y > 0.0 && touch.gap < BALL_RADIUS - PINCH_PIXELS
+                };
+                if flipper.raised < before && self.balls.iter().any(is_pinched) {
+                    (flipper.raised, flipper.speed) = (before, 0.0);
+                }
                 *stroke = [
                     stroke[1],
                     if flipper.raised == before { stroke[1] } else { mount.axis(flipper.raised) },
