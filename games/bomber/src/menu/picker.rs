@@ -285,13 +285,13 @@ impl Picker {
         ];
         let (x, top) = (PREVIEW.centre().x, PREVIEW.y + FIGURES_DY);
         ui.canvas.text(&ui.tr_with("picker-figures", &figures), x, top, plain(15, GOLD).centred());
-        let twist = match (contest, self.id()) {
+        let gimmick = match (contest, self.id()) {
             (Some(contest), _) => ui.tr(&format!("contest-{}-rule", contest.id())),
-            (None, Some(id)) => ui.tr(&format!("twist-{id}")),
-            (None, None) => ui.tr("twist-own"),
+            (None, Some(id)) => ui.tr(&format!("gimmick-{id}")),
+            (None, None) => ui.tr("gimmick-own"),
         };
         ui.canvas.paragraph(
-            &twist,
+            &gimmick,
             Rect::new(PREVIEW.x + PADDING, top + TWIST_DY, PREVIEW.w - 32, TWIST_HEIGHT),
             plain(15, CREAM).centred(),
         );

@@ -191,24 +191,23 @@ fn advice(scene: &Scene) -> Option<String> {
         return Some(format!("help-{id}")).filter(|help| view.text.has(help)).map(|help| view.tr(&help));
     }
     if place == 0 {
-        return Some(view.tr(&format!("idea-{id}")));
+        return Some(format!("idea-{id}")).filter(|idea| view.text.has(idea)).map(|idea| view.tr(&idea));
     }
     let (_, kind) = NEWCOMERS.into_iter().filter(|(stage, _)| *stage == id).nth(place as usize - 1)?;
     let [name, habit] = ["", "-habit"].map(|part| view.tr(&format!("monster-{}{part}", kind.id())));
     Some(format!("{name}: {habit}"))
 }
 
-/// How the contest is won, or else the arena's twist.
+/// How the contest is won, or else the arena's gimmick.
 fn battle_advice(scene: &Scene, battle: &Battle) -> Option<String> {
     let (field, view) = (&scene.game.field, scene.view);
-    let twist = format!("twist-{}", battle.arena);
+    let gimmick = format!("gimmick-{}", battle.arena);
     match battle.rules.contest {
         _ if field.turn >= NEWCOMER_TURNS || battle.round > 1 && battle.rules.rotation == Rotation::Same => {
             None
         }
-        Contest::Last => {
-            (!battle.is_own_map && battle.arena != RANDOM && view.text.has(&twist)).then(|| view.tr(&twist))
-        }
+        Contest::Last => (!battle.is_own_map && battle.arena != RANDOM && view.text.has(&gimmick))
+            .then(|| view.tr(&gimmick)),
         contest => Some(view.tr(&format!("contest-{}-rule", contest.id()))),
     }
 }

@@ -129,7 +129,12 @@ pub(super) static FIGHTS: [[Bout; 3]; World::ALL.len()] = {
         ],
         [
             bout(Keeps(Post::Water, 960), &[Breath, Storm(1)], Opening::Tailwind, [110, 0]),
-            bout(Keeps(Post::Water, 1440), &[Hatch(Kind::Tumbleweed), Breath], Opening::Veer, [130, 0]),
+            bout(
+                Keeps(Post::Water, 1440),
+                &[Hatch(Kind::Tumbleweed), Breath, Storm(1)],
+                Opening::Veer,
+                [130, 0],
+            ),
             bout(Keeps(Post::Water, 960), &[Storm(2), Leap(1)], Opening::Headwind, [80, 30]),
         ],
         [
