@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::{Arena, LOW, RAIN_GRAVITY, arc};
+use super::arena::{Arena, LOW, RAIN_GRAVITY, arc};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

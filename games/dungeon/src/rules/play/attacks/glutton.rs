@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::{Arena, LOB_TICKS, LOW, arc};
+use super::arena::{Arena, LOB_TICKS, LOW, arc};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

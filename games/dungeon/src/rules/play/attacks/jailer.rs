@@ -2,7 +2,7 @@
 
 use kit::{Vec2, vec2};
 
-use super::{Arena, LOW, arc};
+use super::arena::{Arena, LOW, arc};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

@@ -2,7 +2,7 @@
 
 use kit::{Vec2, libm, ticks, vec2};
 
-use super::{Arena, HANGING_TICKS, HIGH, LOB_TICKS, LOW, THROW_SPEED};
+use super::arena::{Arena, HANGING_TICKS, HIGH, LOB_TICKS, LOW, THROW_SPEED};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

@@ -1,6 +1,7 @@
 //! What each boss's patterns do, tick by tick. Each says whether it goes on, and counts in the boss's `tally`
 //! what earns an opening. Speeds are pixels a tick.
 
+mod arena;
 mod chef;
 mod glutton;
 mod jailer;
@@ -12,60 +13,13 @@ mod sexton;
 
 use kit::Vec2;
 
+pub(super) use self::arena::Arena;
+use self::arena::{HANGING_TICKS, RAIN_GRAVITY, RAIN_HEIGHT, THROW_SPEED};
 use crate::rules::boss::Boss;
-use crate::rules::enemy::Enemy;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};
 use crate::rules::pattern::Pattern;
 use crate::rules::tile::TILE;
-
-const THROW_SPEED: f32 = 5.5;
-/// Over the floor: what is thrown low must be jumped, and what is thrown high must not.
-const LOW: f32 = 22.0;
-const HIGH: f32 = 84.0;
-const LOB_TICKS: f32 = 66.0;
-/// For which a thing hangs in its place, harmless, before it comes.
-const HANGING_TICKS: u32 = 45;
-const RAIN_HEIGHT: f32 = 9.0 * TILE;
-const RAIN_GRAVITY: f32 = 0.25;
-
-/// What an attack may reach.
-pub(super) struct Arena<'a> {
-    /// His feet.
-    pub prey: Vec2,
-    /// Whether he is moving by his own doing.
-    pub prey_stirs: bool,
-    pub missiles: &'a mut Vec<Missile>,
-    pub enemies: &'a mut Vec<Enemy>,
-    pub events: &'a mut Vec<Event>,
-}
-
-impl Arena<'_> {
-    fn chest(&self) -> Vec2 {
-        self.prey - Vec2::Y * TILE / 2.0
-    }
-
-    fn throw(&mut self, missile: Missile) {
-        self.events.push(Event::Attacked(missile.at));
-        self.missiles.push(missile);
-    }
-
-    fn has(&self, kind: MissileKind) -> bool {
-        self.missiles.iter().any(|missile| missile.kind == kind)
-    }
-
-    /// Takes the missiles of a kind to the places that `place` gives for their order.
-    fn lead(&mut self, kind: MissileKind, place: impl Fn(usize) -> Vec2) {
-        for (index, missile) in self.missiles.iter_mut().filter(|missile| missile.kind == kind).enumerate() {
-            missile.velocity = place(index) - missile.at;
-        }
-    }
-}
-
-/// The height of an arc, as a share of its top, `share` of the way along it.
-fn arc(share: f32) -> f32 {
-    4.0 * share * (1.0 - share)
-}
 
 impl Boss {
     /// One tick of its pattern. Says whether that goes on.

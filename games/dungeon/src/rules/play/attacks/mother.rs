@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::{Arena, LOW};
+use super::arena::{Arena, LOW};
 use crate::rules::boss::{Boss, FADING_TICKS};
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use kit::{Vec2, libm, ticks, vec2};
 
-use super::{Arena, HANGING_TICKS, LOW, THROW_SPEED, arc};
+use super::arena::{Arena, HANGING_TICKS, LOW, THROW_SPEED, arc};
 use crate::rules::boss::Boss;
 use crate::rules::event::Event;
 use crate::rules::missile::{Missile, MissileKind};

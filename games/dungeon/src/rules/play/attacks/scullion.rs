@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::{Arena, HIGH, LOB_TICKS, LOW};
+use super::arena::{Arena, HIGH, LOB_TICKS, LOW};
 use crate::rules::boss::Boss;
 use crate::rules::missile::{Missile, MissileKind};
 

@@ -2,7 +2,7 @@
 
 use kit::{Vec2, ticks, vec2};
 
-use super::Arena;
+use super::arena::Arena;
 use crate::rules::boss::Boss;
 use crate::rules::enemy::{Enemy, Kind, Species};
 use crate::rules::event::Event;
