@@ -29,12 +29,9 @@ mod tests {
             });
             let text = Text::new(Language::English, info.assets);
             assert!(english.iter().all(|name| text.has(name)), "{}: {english:?}", info.id);
-            assert_eq!(
-                (&english, english.is_empty()),
-                (&portuguese, game.file_kind().is_none()),
-                "{}",
-                info.id
-            );
+            // Invaders' formations are listed only by the editor, which names no folder.
+            let names_a_folder = game.file_kind().is_some() && info.id != "invaders";
+            assert_eq!((&english, !english.is_empty()), (&portuguese, names_a_folder), "{}", info.id);
         }
     }
 }

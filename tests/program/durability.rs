@@ -75,6 +75,8 @@ fn stored_coins(home: &Path) -> u64 {
     coins
 }
 
+const SAVES: [&str; 4] = ["hall.json", "hall.json.bak", "toy.json", "toy.json.bak"];
+
 fn saves_in(home: &Path) -> Vec<String> {
     let files = fs::read_dir(home.join("saves")).unwrap();
     let mut names: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
@@ -126,10 +128,10 @@ fn killed_at_a_thousand_moments_while_saving_it_starts_with_the_old_or_the_new_d
         let last_saved: u64 = lines.lines().last().unwrap().parse().unwrap();
         coins = stored_coins(&home);
         assert!([last_saved, last_saved + 1].contains(&coins));
-        cut_in_a_write += u32::from(saves_in(&home).len() > 2);
+        cut_in_a_write += u32::from(saves_in(&home).iter().any(|name| !SAVES.contains(&name.as_str())));
     }
     Player::playing(&home);
-    assert_eq!(saves_in(&home), ["toy.json", "toy.json.bak"]);
+    assert_eq!(saves_in(&home), SAVES);
     println!("{cut_in_a_write} of {KILLS} kills fell inside a write");
     assert!(cut_in_a_write > 0);
 }
@@ -159,7 +161,7 @@ conformance::test_with_small_disk!(
             assert!(run(spoil, &home));
             player.collect_and_save();
             assert!(player.shell.close().is_err());
-            assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, 2));
+            assert_eq!((stored_coins(&home), saves_in(&home).len()), (coins, SAVES.len()));
             assert!(run(mend, &home));
             assert_eq!(player.shell.close(), Ok(()));
             assert_eq!(stored_coins(&home), coins + 1);

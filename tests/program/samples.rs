@@ -133,7 +133,8 @@ fn opens_whole(game: &Game) {
         let mut sim = Sim::start(game, &request, 0, Player::Log(log)).unwrap();
         assert!((0..600).any(|_| sim.step().buttons != 0));
 
-        for kind in game.file_kind().iter().filter(|kind| kind.folder.starts_with("maps")) {
+        let had_maps = id != "invaders" || !release.ends_with("0.1.0");
+        for kind in game.file_kind().iter().filter(|kind| had_maps && kind.folder.starts_with("maps")) {
             let maps = files_in(&release.join(kind.folder));
             assert!(!maps.is_empty());
             for map in maps {

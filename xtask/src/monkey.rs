@@ -120,12 +120,18 @@ impl Monkey {
             match self.shell.whereabouts() {
                 Whereabouts::Hall => return Ok(()),
                 Whereabouts::Playing => {
-                    [Key::Escape, Key::ArrowUp, Key::Enter].into_iter().for_each(|key| self.tap(key))
+                    // A try from the editor has no pause menu.
+                    self.tap(Key::Escape);
+                    if self.shell.whereabouts() == Whereabouts::Paused {
+                        [Key::ArrowUp, Key::Enter].into_iter().for_each(|key| self.tap(key));
+                    }
                 }
                 Whereabouts::Menus | Whereabouts::Paused => self.tap(Key::Escape),
             }
             self.wait(20);
         }
-        Err(format!("a screen cannot be left, at tick {}", self.ticks).into())
+        let lines = conformance::layout::lines(self.shell.frame().0).into_iter();
+        let words = Vec::from_iter(lines.map(|(words, _)| words));
+        Err(format!("a screen cannot be left, at tick {}: {words:?}", self.ticks).into())
     }
 }
