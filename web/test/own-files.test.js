@@ -156,9 +156,15 @@ test("a recording is read by a module that comes only then, and is heard as on t
     ["songs/pings.mp3"],
   );
 
-  await press(page, "Escape");
+  // A run is kept only after its first tick, which waits for the music.
+  const playAndPause = async () => {
+    if ((await scene(page)) === "paused") await press(page, "Escape");
+    await frames(page, 45);
+    await press(page, "Escape");
+    await frames(page, 10);
+  };
   const isKept = async () => (await stored(page, "saves/will.json")).includes("pings.mp3");
-  await until(isKept, () => frames(page, 10), "the run is kept");
+  await until(isKept, playAndPause, "the run is kept");
   const { beats } = JSON.parse(desktop("check", song));
   const save = await stored(page, "saves/will.json");
   const delay = Number(save.match(/"delay":([-\d.e]+)/)[1]);
