@@ -1,23 +1,21 @@
 //! Chooses an order for a module's functions in which like ones are neighbours, since gzip looks back only 32 kB.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 /// Functions are alike if they share runs of this many bytes.
 const RUN_BYTES: usize = 6;
-/// Comparing a sample of the runs is quicker, and orders nearly as well.
-const ONE_RUN_IN: u64 = 4;
 /// A run that more functions have is in gzip's reach wherever they are put.
-const MOST_OWNERS: usize = 100;
+const MOST_OWNERS: usize = 200;
 /// A function's pull on those like it halves when this much code has been put after it.
-const HALF_PULL_BYTES: f64 = 8000.0;
+const HALF_PULL_BYTES: f64 = 20_000.0;
 const MOST_CANDIDATES: usize = 300;
 /// Added to each function's count of runs, so that a tiny one does not win by a single shared run.
-const EXTRA_RUNS: usize = 8;
+const EXTRA_RUNS: usize = 32;
 
 /// Every index of `bodies`, once. Each next one is the function that has most in common with the latest.
 pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
-    let runs: Vec<_> = bodies.iter().map(|body| sampled_runs(body)).collect();
-    let mut owners: HashMap<u64, Vec<usize>> = HashMap::new();
+    let runs: Vec<_> = bodies.iter().map(|body| distinct_runs(body)).collect();
+    let mut owners: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
     for (function, runs) in runs.iter().enumerate() {
         runs.iter().for_each(|run| owners.entry(*run).or_default().push(function));
     }
@@ -47,11 +45,9 @@ pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     order
 }
 
-fn sampled_runs(body: &[u8]) -> Vec<u64> {
-    // Fibonacci hashing, so that the sample depends on every byte of a run.
-    let is_sampled = |run: &u64| run.wrapping_mul(0x9e37_79b9_7f4a_7c15) <= u64::MAX / ONE_RUN_IN;
+fn distinct_runs(body: &[u8]) -> Vec<u64> {
     let number = |run: &[u8]| run.iter().fold(0, |sum, byte| sum << 8 | u64::from(*byte));
-    let mut runs: Vec<_> = body.windows(RUN_BYTES).map(number).filter(is_sampled).collect();
+    let mut runs: Vec<_> = body.windows(RUN_BYTES).map(number).collect();
     runs.sort_unstable();
     runs.dedup();
     runs
