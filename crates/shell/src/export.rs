@@ -45,6 +45,9 @@ pub fn import_progress(
     Roster::load(&mut store);
     let prepare = if replaces { Import::replacing } else { Import::joining };
     let import = prepare(&mut store, &formats(games), source).map_err(|notice| notice.tell(&text))?;
+    if import.needs_consent {
+        return Err(text.tr("notice-import-whose"));
+    }
     let mut lines = describe(&import, &text);
     lines.insert(0, outcome(&import, &source.name).tell(&text));
     import.carry_out(&mut store).map_err(|notice| notice.tell(&text))?;

@@ -2,9 +2,10 @@
 
 use kit::{Notice, ScoreEntry, Source};
 
-use crate::export::{self, Belongings, Owner};
+use crate::export::{self, Belongings};
 use crate::game_format::GameFormat;
 use crate::kept_runs::KeptRun;
+use crate::owners::{self, Resident};
 use crate::player_id::PlayerId;
 use crate::record::Record;
 use crate::roster::{MOST_PLAYERS, Roster};
@@ -15,6 +16,8 @@ pub struct Import {
     parts: Vec<Part>,
     /// As it is, and as it will be.
     rosters: [Roster; 2],
+    /// Nothing shows whose the file is, so it goes to whoever is playing, who must be asked first.
+    pub needs_consent: bool,
 }
 
 /// What an import does to one player's saves.
@@ -59,16 +62,22 @@ impl Import {
     /// Each player in the file has only what the file has afterwards.
     pub fn replacing(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
         let before = Roster::read(store);
-        let (mut roster, mut parts) = (before.clone(), Vec::<Part>::new());
-        for Belongings { owner, records, .. } in export::read(source, games)? {
-            let is_free = |id: &PlayerId| parts.iter().all(|part| part.player != *id);
-            let player = owner.map_or(store.player, |owner| welcome(&owner, &mut roster, is_free));
-            if roster.players().len() > MOST_PLAYERS.max(before.players().len()) {
-                return Err(Notice::new("notice-import-crowded").with("most", MOST_PLAYERS));
-            }
-            parts.push(store.as_player(player, |store| Part::of(store, games, records)));
+        let (mut roster, arrivals) = (before.clone(), export::read(source, games)?);
+        let resident = |(id, _)| Resident {
+            id,
+            records: store.as_player(id, |store| games.iter().map(|game| store.load(game)).collect()),
+        };
+        let residents: Vec<_> = before.players().into_iter().map(resident).collect();
+        let players = owners::find(&arrivals, &residents, &mut roster)?;
+        if roster.players().len() > MOST_PLAYERS.max(before.players().len()) {
+            return Err(Notice::new("notice-import-crowded").with("most", MOST_PLAYERS));
         }
-        Ok(Self { parts, rosters: [before, roster] })
+        let (needs_consent, present) = (players.contains(&None), store.player);
+        let part = |(player, arrival): (Option<PlayerId>, Belongings)| {
+            store.as_player(player.unwrap_or(present), |store| Part::of(store, games, arrival.records))
+        };
+        let parts = players.into_iter().zip(arrivals).map(part).collect();
+        Ok(Self { parts, rosters: [before, roster], needs_consent })
     }
 
     /// One for each player who is new, or for whom a game changes.
@@ -94,27 +103,6 @@ impl Import {
         self.parts
             .into_iter()
             .try_for_each(|part| store.as_player(part.player, |store| part.carry_out(store)))
-    }
-}
-
-/// Finds who a player from a file is here: the same one under a newer name, one of the same name, the one who
-/// has played alone so far, or else someone new.
-fn welcome(owner: &Owner, roster: &mut Roster, is_free: impl Fn(&PlayerId) -> bool) -> PlayerId {
-    // Every computer has a first player, so that id tells nothing.
-    let same =
-        roster.players().into_iter().map(|(id, _)| id).find(|id| *id == owner.id && *id != PlayerId::FIRST);
-    if let Some(known) = same.into_iter().chain(roster.named(&owner.name)).find(is_free) {
-        known
-    } else if roster.name_of(PlayerId::FIRST).is_empty() {
-        roster.rename(PlayerId::FIRST, &owner.name);
-        PlayerId::FIRST
-    } else {
-        let wished = if owner.id == PlayerId::FIRST {
-            PlayerId(kit::state_hash(&owner.name) as u32)
-        } else {
-            owner.id
-        };
-        roster.add(wished, &owner.name)
     }
 }
 

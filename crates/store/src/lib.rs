@@ -8,6 +8,7 @@ mod import;
 mod kept_runs;
 mod memory;
 mod migration;
+mod owners;
 mod player_id;
 mod record;
 mod replay;

@@ -127,6 +127,8 @@ progress-dailies = daily challenges
 progress-music = pieces of music
 import-player = For { $name }: { $games }.
 import-new-player = A new player: { $name }.
+notice-import-nameless = Nothing was imported, since you may or may not be one of the file's players. Give yourself a name under Players in the records room, and try again.
+notice-import-whose = Nothing was imported, since the file has no player's name and several people play here. Choose its owner in the hall, and drop it on the window.
 notice-import-crowded = Nothing was imported, since there would be more than { $most } players here.
 
 ## Pause
@@ -441,7 +443,7 @@ editor-set-over = Stages won: { $won } of { $count }. Score: { $score }
 online-name = Your name
 online-name-about = The others see it in the lobby and in the match. It can have 12 letters.
 online-name-hint = A name
-online-server-about = Play across the internet goes through a Fliperama server, which you or a friend run. None is built in. Give its address, or any link to one of its rooms.
+online-server-about = Play across the internet goes through a Fliperama server, which you or a friend run. None is built in. Give its address, with http:// or https://, or any link to one of its rooms.
 online-server-hint = https://arcade.example.org
 online-not-a-server = That is not the address of a server.
 online-failed = Not connected

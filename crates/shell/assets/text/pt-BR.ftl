@@ -127,6 +127,8 @@ progress-dailies = desafios do dia
 progress-music = músicas
 import-player = Para { $name }: { $games }.
 import-new-player = Um novo jogador: { $name }.
+notice-import-nameless = Nada foi importado, pois você pode ser ou não um dos jogadores do arquivo. Dê-se um nome em Jogadores, na sala de recordes, e tente de novo.
+notice-import-whose = Nada foi importado, pois o arquivo não traz nome de jogador e várias pessoas jogam aqui. Escolha o dono dele no fliperama e solte-o na janela.
 notice-import-crowded = Nada foi importado, pois haveria mais de { $most } jogadores aqui.
 
 ## Pausa
@@ -441,7 +443,7 @@ editor-set-over = Fases vencidas: { $won } de { $count }. Pontos: { $score }
 online-name = Seu nome
 online-name-about = Os outros o veem na sala e na partida. Pode ter 12 letras.
 online-name-hint = Um nome
-online-server-about = Pela internet, o jogo passa por um servidor do Fliperama, mantido por você ou por alguém conhecido. Nenhum vem embutido. Informe o endereço dele, ou o link de uma de suas salas.
+online-server-about = Pela internet, o jogo passa por um servidor do Fliperama, mantido por você ou por alguém conhecido. Nenhum vem embutido. Informe o endereço dele, com http:// ou https://, ou o link de uma de suas salas.
 online-server-hint = https://fliperama.example.org
 online-not-a-server = Isso não é o endereço de um servidor.
 online-failed = Sem conexão

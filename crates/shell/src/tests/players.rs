@@ -16,13 +16,17 @@ fn type_name(rig: &mut Rig, name: &str) {
 fn shared_computer() -> Disk {
     let disk = Disk::default();
     Rig::playing(&disk, 3).finish();
-    let mut rig = Rig::in_hall(&disk);
+    add_ze(&disk);
+    disk
+}
+
+fn add_ze(disk: &Disk) {
+    let mut rig = Rig::in_hall(disk);
     rig.visit("Players");
     rig.click("New player");
     ["Ana", "Zé"].into_iter().for_each(|name| type_name(&mut rig, name));
     rig.click("Zé");
-    Rig::playing(&disk, 5).finish();
-    disk
+    Rig::playing(disk, 5).finish();
 }
 
 fn wallet_of(name: &str, disk: &Disk) -> u64 {
@@ -81,13 +85,42 @@ fn removing_whoever_is_playing_turns_to_the_first_player() {
     assert_eq!((rig.wallet(), names(&disk)), (3, vec!["Ana".to_owned()]));
 }
 
+fn rename(disk: &Disk, from: &str, to: &str) {
+    let mut rig = Rig::in_hall(disk);
+    if !rig.shows("Who is playing?") {
+        rig.visit("Players");
+    }
+    ["Rename", from].into_iter().for_each(|words| rig.click(words));
+    rig.wait(2);
+    (0..from.len()).for_each(|_| rig.tap(Key::Backspace));
+    type_name(&mut rig, to);
+}
+
 #[test]
-fn an_export_carries_everybody_and_the_exporter_joins_whoever_played_alone() {
+fn an_export_carries_everybody_and_someone_alone_says_who_they_are_first() {
     let (file, laptop) = (exported(&shared_computer()), Disk::default());
     Rig::playing(&laptop, 20).finish();
-    assert!(import(&laptop, &file).unwrap().contains("A new player: Ana."));
+    assert!(import(&laptop, &file).unwrap_err().contains("Give yourself a name"));
+    rename(&laptop, "You", "Ana");
+    assert!(import(&laptop, &file).unwrap().contains("A new player: Zé."));
     assert_eq!(import(&laptop, &file).unwrap(), "all.json has nothing new.");
-    assert_eq!(["Zé", "Ana"].map(|name| wallet_of(name, &laptop)), [25, 3]);
+    assert_eq!(["Zé", "Ana"].map(|name| wallet_of(name, &laptop)), [5, 23]);
+}
+
+#[test]
+fn a_player_is_known_by_their_runs_with_no_name_or_another() {
+    let (home, laptop) = (Disk::default(), Disk::default());
+    Rig::playing(&home, 3).finish();
+    import(&laptop, &exported(&home)).unwrap();
+    add_ze(&home);
+    Rig::playing(&laptop, 10).finish();
+    import(&home, &exported(&laptop)).unwrap();
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &home)), [13, 5]);
+    import(&laptop, &exported(&home)).unwrap();
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &laptop)), [13, 5]);
+    rename(&home, "Ana", "Anita");
+    import(&home, &exported(&laptop)).unwrap();
+    assert_eq!(names(&home), ["Anita", "Zé"]);
 }
 
 #[test]
@@ -101,11 +134,11 @@ fn progress_carried_there_and_back_reaches_the_same_people() {
 }
 
 #[test]
-fn the_file_of_someone_alone_goes_to_whoever_is_playing() {
+fn a_strangers_file_with_no_name_goes_to_nobody_unasked() {
     let (home, alone) = (shared_computer(), Disk::default());
     Rig::playing(&alone, 10).finish();
-    import(&home, &exported(&alone)).unwrap();
-    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &home)), [3, 15]);
+    assert!(import(&home, &exported(&alone)).unwrap_err().contains("no player's name"));
+    assert_eq!(["Ana", "Zé"].map(|name| wallet_of(name, &home)), [3, 5]);
 }
 
 #[test]

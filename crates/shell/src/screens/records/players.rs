@@ -171,8 +171,10 @@ impl Page for PlayersPage {
         let mut all = self.draw_cards(visit, ui);
         draw_bar(ui, "", CYAN);
         all.push(Button::back(Action::Back, ui.tr("ui-back")));
-        if self.purpose == Purpose::Choose && visit.keeper.roster.players().len() > 1 {
+        if self.purpose == Purpose::Choose {
             all.push(Button::new(Action::Rename, RENAME_BUTTON, Face::Words(ui.tr("players-rename"))));
+        }
+        if self.purpose == Purpose::Choose && visit.keeper.roster.players().len() > 1 {
             all.push(Button::new(Action::Remove, REMOVE_BUTTON, Face::Words(ui.tr("players-remove"))));
         }
         let action =
