@@ -86,7 +86,10 @@ impl Host {
         for heard in self.line.receive(now) {
             match heard {
                 Heard::Packet(from, token, packet) => letters.extend(self.hear(from, token, packet)),
-                Heard::Left(address) => self.visitors.retain(|visitor| visitor.address != address),
+                Heard::Left(address) => {
+                    let there = self.visitors.iter_mut().filter(|visitor| visitor.address == address);
+                    there.for_each(|visitor| visitor.leave(now));
+                }
                 Heard::Ended(refusal) => return Err(refusal),
             }
         }
@@ -197,15 +200,16 @@ impl Host {
             }
             Packet::Game(letter) if letter.member == HOST => return Some(Letter { member: id, ..letter }),
             Packet::Game(letter) if !self.line.is_room() => self.pass_on(id, letter),
-            Packet::Bye => _ = self.visitors.remove(place),
+            Packet::Bye => visitor.leave(self.now),
             _ => {}
         }
         None
     }
 
+    /// A racer who has finished keeps their place in the standings until the next match.
     fn forget_the_gone(&mut self) {
         let is_gone = |visitor: &&Visitor| {
-            visitor.is_gone(self.now)
+            visitor.is_gone(self.now) && !visitor.has_finished(&self.table)
                 || self.visitors.iter().any(|other| visitor.is_replaced_by(other, self.now))
         };
         let gone: Vec<_> = self.visitors.iter().filter(is_gone).map(|visitor| visitor.id).collect();

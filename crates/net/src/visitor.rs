@@ -59,9 +59,23 @@ impl Visitor {
         now - self.heard_at > if self.report.is_some() { SECONDS_UNTIL_GONE } else { SECONDS_UNTIL_AWAY }
     }
 
+    /// Whether it has a finish to show in the present race, or in the last one.
+    pub fn has_finished(&self, table: &Table) -> bool {
+        let report = self.report.as_ref().filter(|report| report.match_number == table.match_number);
+        report.and_then(|report| report.progress).is_some_and(|progress| progress.is_finished)
+    }
+
+    /// From now on it counts as gone.
+    pub fn leave(&mut self, now: f64) {
+        self.heard_at = now - 2.0 * SECONDS_UNTIL_GONE;
+    }
+
     /// Whether this is what is left of a player who has come back as `other`.
     pub fn is_replaced_by(&self, other: &Self, now: f64) -> bool {
-        self.is_away(now) && other.ticket == self.ticket && other.came_at > self.heard_at
+        self.is_away(now)
+            && other.id != self.id
+            && other.ticket == self.ticket
+            && other.came_at > self.heard_at
     }
 
     /// Less what its wishes decide.

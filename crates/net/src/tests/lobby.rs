@@ -112,6 +112,21 @@ fn a_race_is_ranked_and_ends_a_minute_after_the_first_finish() {
 }
 
 #[test]
+fn a_racer_who_finishes_and_leaves_is_still_the_winner() {
+    for mut all in Gathering::each_way(2) {
+        all.parties[0].set_offer(Walk { is_race: true, ..Walk::default() }).unwrap();
+        all.wait(0.5);
+        all.start_with_all(u64::MAX);
+        all.parties[2].set_progress(RaceProgress { best_percent: 100, is_finished: true, ..<_>::default() });
+        all.wait(1.0);
+        all.parties.pop();
+        all.wait(70.0);
+        let table = all.parties[1].table();
+        assert!(!table.is_playing && table.standings()[0].0.id == 2 && !table.is_present(2));
+    }
+}
+
+#[test]
 fn a_racer_who_comes_back_starts_again_with_the_clock_running_and_a_stranger_watches() {
     let mut all = Gathering::at("ws://server", 1);
     all.parties[0].set_offer(Walk { is_race: true, ..Walk::default() }).unwrap();

@@ -25,7 +25,9 @@ pub(super) fn draw(scene: &Scene, bottom: f32, lesson: Option<Caption>, canvas: 
     if scene.view.attract || !matches!(field.phase, Phase::Arrival | Phase::Battle) {
         return;
     }
-    let flying = || field.ships.iter().enumerate().filter(|(_, ship)| ship.is_flying());
+    // A seat at another machine has no keys here.
+    let is_here = |seat: usize| !scene.view.seat_key(seat, FIRE).is_empty();
+    let flying = || field.ships.iter().enumerate().filter(|(seat, ship)| ship.is_flying() && is_here(*seat));
     for (seat, ship) in flying().filter(|(_, ship)| !ship.has_moved) {
         draw_steering_keys(scene, seat, scene.place(ship.motion).x as i32, ship.motion.at.y as i32, canvas);
     }

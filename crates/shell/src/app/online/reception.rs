@@ -122,6 +122,10 @@ impl Reception {
             }
             Err(failure) => {
                 services.speaker.sound("ui-deny");
+                // The address may be what is wrong, so it is offered to be changed.
+                if party.is_host() && self.network.own_server().is_none() {
+                    self.page = Page::Server(TextEntry::server(&services.options.settings.online_server));
+                }
                 (self.calling, self.failure) = (None, Some(failure));
                 None
             }
