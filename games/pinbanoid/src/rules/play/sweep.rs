@@ -28,8 +28,8 @@ const LONGEST_PUSH: f32 = 2.0;
 const FOLLOWING_GAP: f32 = 0.02;
 /// Pixels a second: over twice what gravity adds in a tick.
 const SPEED_IN_HAND: f32 = 40.0;
-/// How far a falling flipper presses into a ball before it stops.
-const PINCH_PIXELS: f32 = 0.5;
+/// Pixels. A falling flipper that is this near a ball under it rests on the ball.
+const RESTING_GAP: f32 = 0.5;
 
 /// All that a ball could touch in a tick while it is no faster than `speed`. Walls come first, and so win a tie.
 struct Near {
@@ -54,12 +54,12 @@ impl Arena {
             {
                 let before = flipper.raised;
                 flipper.swing(seconds);
-                // Only a spring pulls it down, so it rests on a ball that cannot get out from under it.
-                let is_pinched = |ball: &Ball| {
+                // Only a spring pulls it down, so it cannot press a ball into what lies under it.
+                let is_under = |ball: &Ball| {
                     let touch = mount.touch(stroke[1], ball.at);
-                    ball.is_free() && touch.normal.y > 0.0 && touch.gap < BALL_RADIUS - PINCH_PIXELS
+                    ball.is_free() && touch.normal.y > 0.0 && touch.gap < BALL_RADIUS + RESTING_GAP
                 };
-                if flipper.raised < before && self.balls.iter().any(is_pinched) {
+                if flipper.raised < before && self.balls.iter().any(is_under) {
                     (flipper.raised, flipper.speed) = (before, 0.0);
                 }
                 *stroke = [

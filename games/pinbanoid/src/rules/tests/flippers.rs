@@ -183,20 +183,3 @@ fn the_fastest_ball_never_passes_through_a_flipper_that_is_firing() {
         assert!(arena.balls[0].at.y < mount.pivot.y, "from {at}");
     }
 }
-
-#[test]
-fn a_falling_flipper_rests_on_a_ball_that_is_wedged_under_it() {
-    let mount = *Stage::built_in(17).table.flippers.iter().find(|mount| mount.pivot.y < 300.0).unwrap();
-    let index =
-        Stage::built_in(17).table.flippers.iter().position(|other| other.pivot == mount.pivot).unwrap();
-    for speed in [0.0, 100.0, 200.0, 300.0] {
-        let mut arena = scene(17, Half::Table, vec2(279.0, 216.0), vec2(0.64, -0.77) * speed);
-        arena.flippers[index].raised = 0.5;
-        for _ in 0..120 {
-            run(&mut arena, 1, Input::IDLE);
-            let axis = mount.axis(arena.flippers[index].raised);
-            assert!(arena.balls.iter().all(|ball| mount.touch(axis, ball.at).gap > BALL_RADIUS - 1.5));
-        }
-        assert_eq!(arena.flippers[index].raised, 0.0);
-    }
-}

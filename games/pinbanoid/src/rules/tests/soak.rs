@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kit::{Cabinet, Input, Masher, ticks};
+use kit::{Cabinet, Input, Masher, ticks, vec2};
 
 use crate::Pinbanoid;
 use crate::controls::NUDGE;
@@ -177,6 +177,19 @@ fn gained_energy(arena: &Arena, before: &[Ball], events: &[Event]) -> bool {
         && !is_pushed
         && events.iter().all(is_passive)
         && energy(after) > energy(before) + 0.1
+}
+
+#[test]
+fn a_falling_flipper_rests_on_a_ball_that_is_wedged_under_it() {
+    for speed in [0.0, 100.0, 200.0, 300.0] {
+        let mut arena = super::scene(17, Half::Table, vec2(279.0, 214.0), vec2(0.64, -0.77) * speed);
+        arena.flippers.iter_mut().for_each(|flipper| flipper.raised = 0.6);
+        for _ in 0..60 {
+            arena.step(Input::IDLE, &mut Vec::new());
+            assert!(arena.balls.iter().filter(|ball| ball.is_free()).all(|ball| overlap(&arena, ball) < 1.0));
+        }
+        assert!(arena.flippers.iter().all(|flipper| flipper.raised == 0.0));
+    }
 }
 
 #[test]
