@@ -122,8 +122,11 @@ impl Monkey {
                 Whereabouts::Playing => {
                     // A try from the editor has no pause menu.
                     self.tap(Key::Escape);
-                    if self.shell.whereabouts() == Whereabouts::Paused {
-                        [Key::ArrowUp, Key::Enter].into_iter().for_each(|key| self.tap(key));
+                    // The second choice answers a challenge's question whether to end it.
+                    for way in [Key::ArrowUp, Key::ArrowDown] {
+                        if self.shell.whereabouts() == Whereabouts::Paused {
+                            [way, Key::Enter].into_iter().for_each(|key| self.tap(key));
+                        }
                     }
                 }
                 Whereabouts::Menus | Whereabouts::Paused => self.tap(Key::Escape),

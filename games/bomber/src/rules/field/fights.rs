@@ -131,7 +131,7 @@ pub(super) static FIGHTS: [[Bout; 3]; World::ALL.len()] = {
             bout(Keeps(Post::Water, 960), &[Breath, Storm(1)], Opening::Tailwind, [110, 0]),
             bout(
                 Keeps(Post::Water, 1440),
-                &[Hatch(Kind::Tumbleweed), Breath, Storm(1)],
+                &[Hatch(Kind::Tumbleweed), Breath, Breath, Storm(1)],
                 Opening::Veer,
                 [130, 0],
             ),
