@@ -72,7 +72,7 @@ fn one_who_cradles_and_aims_clears_most_tables() {
 #[test]
 #[ignore = "slow"]
 fn table_by_table_aim_beats_the_novice_who_finds_them_harder_by_steps() {
-    const TRIES: u64 = 12;
+    const TRIES: u64 = 48;
     let novice = |index, seed| {
         let mut novice = Novice::new(Pinbanoid::newcomer(0), FIRST_SEED + seed);
         try_table(index, seed, |game| novice.input(game))
