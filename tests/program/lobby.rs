@@ -80,11 +80,14 @@ struct Friends {
 }
 
 impl Friends {
+    fn new(language: Language) -> Self {
+        let (network, reader) = (Loopback::default(), Proofreader::default());
+        Self { shells: Vec::new(), storages: Vec::new(), network, language, now: 0.0, reader }
+    }
+
     /// The host goes from the hall to a lobby of `game`, and a guest picks it among those nearby.
     fn meet(game: &str, language: Language) -> Self {
-        let (network, reader) = (Loopback::default(), Proofreader::default());
-        let mut friends =
-            Self { shells: Vec::new(), storages: Vec::new(), network, language, now: 0.0, reader };
+        let mut friends = Self::new(language);
         friends.launch(&format!("online_name = \"Conceição\"\nlast_game = \"{game}\""));
         friends.click(HOST, "hall-online");
         friends.press(HOST, Key::Enter);
@@ -133,6 +136,11 @@ impl Friends {
     fn lines(&mut self, who: usize) -> Vec<(String, kit::Rect)> {
         self.shells[who].draw();
         layout::lines(self.shells[who].frame().0)
+    }
+
+    /// Whether the screen has these words, on one line or over several.
+    fn reads(&mut self, who: usize, words: &str) -> bool {
+        self.lines(who).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" ").contains(words)
     }
 
     /// Reads the screen twice, once it has faded in.
@@ -290,9 +298,11 @@ fn a_guest_who_is_removed_is_told_and_a_latecomer_watches() {
 #[test]
 fn the_host_picks_a_campaign_in_the_games_own_menu() {
     let mut friends = Friends::meet("bomber", Language::English);
+    friends.click(GUEST, "online-get-ready");
     friends.click(HOST, "online-rules");
     friends.click_words(HOST, "Campaign");
     friends.click_words(HOST, "Play");
+    friends.await_message(GUEST, "online-ready-again");
     friends.await_words(GUEST, "The campaign for two. The host keeps the stages and the medals.");
     friends.start();
 }
@@ -319,4 +329,59 @@ fn a_race_ends_when_everyone_has_given_up() {
         friends.await_message(who, "race-gave-up");
     }
     friends.await_message(GUEST, "race-over");
+}
+
+#[test]
+fn each_machine_shows_the_keys_of_its_own_seat_alone() {
+    let mut friends = Friends::meet("invaders", Language::English);
+    friends.start();
+    let shown_at = |friends: &mut Friends, who| {
+        // A ship that has been hit shows none.
+        let keys = (0..30).find_map(|_| {
+            friends.wait(10);
+            let keys = friends.lines(who).into_iter().filter(|(words, _)| words == "←");
+            Some(keys.map(|(_, area)| area.x).collect::<Vec<_>>()).filter(|keys| !keys.is_empty())
+        });
+        let [x] = keys.unwrap()[..] else { panic!("both seats' keys show") };
+        x
+    };
+    assert!(shown_at(&mut friends, HOST) < shown_at(&mut friends, GUEST));
+}
+
+#[test]
+fn a_link_that_was_cut_says_so_and_a_plain_address_says_nothing() {
+    let mut friends = Friends::new(Language::English);
+    let page = friends.launch("");
+    for address in ["https://example.org/", "https://example.org/?game=will#"] {
+        friends.shells[page].join_link(address);
+        friends.await_message(page, "hall-online");
+    }
+    friends.shells[page].join_link("https://example.org/#BCDF346");
+    friends.await_message(page, "online-failed");
+    assert!(friends.reads(page, "may have been cut"));
+}
+
+#[test]
+fn a_server_that_fails_is_asked_for_again() {
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut friends = Friends::new(Language::English);
+    friends.launch(&format!("online_server = \"http://{closed}\"\nlast_game = \"bomber\""));
+    friends.click(HOST, "hall-online");
+    friends.click_words(HOST, "Host Bomber on the internet");
+    friends.await_message(HOST, "online-failed");
+    assert!(friends.reads(HOST, "cannot be reached"));
+    friends.click(HOST, "online-ok");
+    friends.await_message(HOST, "online-done");
+    assert!(friends.reads(HOST, &closed.to_string()));
+}
+
+#[test]
+fn a_guest_is_soon_told_of_a_host_that_does_not_answer() {
+    let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    let meeting = Meeting::Join(silent.local_addr().unwrap().to_string());
+    let run = Some(DirectRun { meeting: Some(meeting), ..DirectRun::default() });
+    let mut friends = Friends::new(Language::English);
+    let guest = friends.open("", Some(Opening { game: fliperama::games::all().remove(0), run }));
+    friends.wait(150);
+    assert!(friends.reads(guest, "The host is not answering"));
 }

@@ -62,9 +62,14 @@ impl<'a> View<'a> {
         self.text.tr_with(name, args)
     }
 
-    /// The label of what the first seat presses for `button`, on the device in use.
+    /// The label of what the first seat at this machine presses for `button`, on the device in use.
     pub fn key(&self, button: Button) -> &'a str {
-        self.seat_key(0, button)
+        self.seat_key((0..self.prompts.seats.len()).find(|seat| self.is_here(*seat)).unwrap_or(0), button)
+    }
+
+    /// Whether the seat is played at this machine, and so has keys to show.
+    pub fn is_here(&self, seat: usize) -> bool {
+        self.prompts.seats.get(seat).is_none_or(|keys| !keys.is_empty())
     }
 
     pub fn seat_key(&self, seat: usize, button: Button) -> &'a str {
@@ -105,6 +110,15 @@ impl Prompts {
 mod tests {
     use super::*;
     use crate::{COMMON, Language};
+
+    #[test]
+    fn a_guest_is_shown_the_keys_of_its_own_seat() {
+        let text = Text::new(Language::English, &COMMON);
+        let prompts =
+            Prompts { seats: vec![Vec::new(), vec![(Button(0), "J".into())]], ..Prompts::default() };
+        let view = View::new(&text, &prompts);
+        assert_eq!((view.key(Button(0)), view.is_here(0), view.is_here(1)), ("J", false, true));
+    }
 
     #[test]
     fn only_a_clean_run_raises_the_record() {

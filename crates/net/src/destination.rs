@@ -48,10 +48,24 @@ impl Destination {
         match link {
             Ok(link) => Ok(Self::Room(link)),
             Err(_) if !word.contains(['/', '#']) => Ok(Self::Machine(typed.to_owned())),
-            Err(NotALink::NoCode) => Err(Refusal::usage("online-no-code").with("address", word)),
+            Err(NotALink::NoCode) => {
+                let ending = bare.rsplit(['/', '#']).next().unwrap_or(bare);
+                Err(mistyped_code(ending)
+                    .unwrap_or_else(|| Refusal::usage("online-no-code").with("address", word)))
+            }
             Err(_) => Err(Refusal::usage("online-bad-server").with("address", word)),
         }
     }
+
+    /// For where only rooms can be reached, as in a browser.
+    pub fn only_room(self) -> Result<Self, Refusal> {
+        let Self::Machine(typed) = &self else { return Ok(self) };
+        Err(mistyped_code(typed).unwrap_or_else(|| Refusal::usage("online-needs-code")))
+    }
+}
+
+fn mistyped_code(typed: &str) -> Option<Refusal> {
+    Code::stray_letter(typed).map(|letter| Refusal::usage("online-stray-letter").with("letter", letter))
 }
 
 impl fmt::Display for Destination {
@@ -91,5 +105,8 @@ mod tests {
         assert_eq!(cause("BCDF3467"), "online-code-needs-server");
         assert_eq!(cause("ws://example.org/BCDF"), "online-no-code");
         assert_eq!(cause("ftp://example.org/BCDF3467"), "online-bad-server");
+        assert_eq!(cause("https://example.org/#BCDF346O"), "online-stray-letter");
+        let in_browser = |typed| Destination::read(typed, None).unwrap().only_room().unwrap_err().message;
+        assert_eq!(["BCDF-346O", "10.0.0.7"].map(in_browser), ["online-stray-letter", "online-needs-code"]);
     }
 }

@@ -106,7 +106,7 @@ impl Table {
                 wishes.character.filter(is_free).or(held[place]).or_else(|| (0..u8::MAX).find(is_free));
             held[place] = character;
             self.members.push(Member {
-                name: self.unlike_the_others(tidy_name(&wishes.name)),
+                name: self.unlike_the_others(tidy_name(&wishes.name), member.id),
                 people: wishes.people.clamp(1, MOST_PEOPLE_AT_A_MACHINE),
                 character: character.unwrap_or_default(),
                 team: wishes.team,
@@ -122,12 +122,12 @@ impl Table {
         self.members.iter_mut().for_each(|member| member.name = tidy_name(&member.name));
     }
 
-    /// Everyone who has not typed a name has the same one.
-    fn unlike_the_others(&self, name: String) -> String {
+    /// Everyone who has not typed a name has the same one. A number goes by the id, so it stays when others leave.
+    fn unlike_the_others(&self, name: String, id: u8) -> String {
         if self.members.iter().all(|other| other.name != name) && !name.is_empty() {
             return name;
         }
-        let number = format!(" {}", self.members.len() + 1);
+        let number = format!(" {}", u16::from(id) + 1);
         tidy_name(&(name.chars().take(LONGEST_NAME_LETTERS - number.len()).collect::<String>() + &number))
     }
 }

@@ -16,10 +16,13 @@ impl Code {
 
     /// Reads a code as people type it: in either case, and with spaces or dashes anywhere.
     pub fn parse(typed: &str) -> Option<Self> {
-        let is_filler =
-            |letter: &char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}');
-        let letters: String = typed.chars().filter(|letter| !is_filler(letter)).collect();
-        <[u8; Self::LENGTH]>::try_from(letters.to_ascii_uppercase().as_bytes()).ok()?.try_into().ok()
+        letters_of(typed)?.try_into().ok()
+    }
+
+    /// The first letter or digit that no code has, in a text that has a code's shape.
+    pub fn stray_letter(typed: &str) -> Option<char> {
+        let letters = letters_of(typed).filter(|letters| letters.iter().all(u8::is_ascii_alphanumeric))?;
+        letters.into_iter().map(char::from).find(|letter| !Self::ALPHABET.contains(*letter))
     }
 
     /// `BCDF-3467`, which is easier to read out.
@@ -28,6 +31,12 @@ impl Code {
         text.insert(Self::LENGTH / 2, '-');
         text
     }
+}
+
+fn letters_of(typed: &str) -> Option<[u8; Code::LENGTH]> {
+    let is_filler = |letter: &char| letter.is_whitespace() || matches!(letter, '-' | '\u{2010}'..='\u{2015}');
+    let letters: String = typed.chars().filter(|letter| !is_filler(letter)).collect();
+    letters.to_ascii_uppercase().as_bytes().try_into().ok()
 }
 
 impl TryFrom<[u8; Code::LENGTH]> for Code {
@@ -62,5 +71,6 @@ mod tests {
         for typed in ["", "BCDF346", "BCDF34677", "BCDF346O", "BCDF34É", "10.0.0.1", "my-laptop"] {
             assert_eq!(Code::parse(typed), None, "{typed}");
         }
+        assert_eq!(["bcdf-346o", "BCDF346", "10.0.0.1"].map(Code::stray_letter), [Some('O'), None, None]);
     }
 }

@@ -64,7 +64,8 @@ async fn file(state: Shared, Path(name): Path<String>, headers: HeaderMap) -> Re
     state.settings.site.answer(&name, &headers).unwrap_or_else(|| match Code::parse(&name) {
         // Whether there is such a room is not told here, where guesses are not counted.
         Some(code) => Redirect::temporary(&format!("./#{code}")).into_response(),
-        None => (StatusCode::NOT_FOUND, "Not found.\n").into_response(),
+        None => (StatusCode::NOT_FOUND, "Not found. A room's link ends in a code of 8 letters and digits.\n")
+            .into_response(),
     })
 }
 

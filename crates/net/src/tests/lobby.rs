@@ -19,6 +19,15 @@ fn a_guest_who_is_busy_for_a_while_keeps_its_place_and_a_name_of_its_own() {
 }
 
 #[test]
+fn a_numbered_name_stays_when_another_guest_leaves() {
+    for mut all in Gathering::each_way(3) {
+        all.parties[0].remove(2);
+        all.refusal_within(1.0);
+        assert_eq!(names(&all.parties[0]), ["1", "guest", "guest 4"]);
+    }
+}
+
+#[test]
 fn a_removed_guest_is_told_and_cannot_come_back() {
     for mut all in Gathering::each_way(2) {
         all.parties[0].remove(1);

@@ -1,7 +1,7 @@
 //! The shell's part in online play: a lobby can be reached from anywhere, and may be of any game.
 
 use kit::{Refusal, Request};
-use net::{Code, Link, Venue};
+use net::{Code, Venue};
 
 use super::in_game::InGame;
 use super::online::{Farewell, Origin, Reception, Welcome};
@@ -11,9 +11,10 @@ use crate::game::{Game, Play};
 use crate::platform::ClipboardWish;
 
 impl Shell {
-    /// Joins the room that a page's own address names, if it names one.
+    /// Joins the room that a page's own address names, if it names one. A link that was cut is told as such.
     pub fn join_link(&mut self, link: &str) {
-        if Link::parse(link).is_err() || self.games.is_empty() {
+        let has_ending = link.split_once('#').is_some_and(|(_, ending)| !ending.is_empty());
+        if !has_ending || self.games.is_empty() {
             return;
         }
         if let Place::Game(game) = &mut self.place {

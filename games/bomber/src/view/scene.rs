@@ -68,9 +68,8 @@ impl Scene<'_> {
 
     /// The seats of the people at this machine. Online, the others have no keys here.
     pub(super) fn people_here(&self) -> impl Iterator<Item = usize> {
-        let has_keys = |seat: usize| self.view.prompts.seats.get(seat).is_none_or(|keys| !keys.is_empty());
         (0..self.game.seats.len())
-            .filter(move |seat| self.game.seats[*seat].brain.is_none() && has_keys(*seat))
+            .filter(move |seat| self.game.seats[*seat].brain.is_none() && self.view.is_here(*seat))
     }
 
     pub(super) fn has_teams(&self) -> bool {

@@ -25,9 +25,9 @@ pub(super) fn draw(scene: &Scene, bottom: f32, lesson: Option<Caption>, canvas: 
     if scene.view.attract || !matches!(field.phase, Phase::Arrival | Phase::Battle) {
         return;
     }
-    // A seat at another machine has no keys here.
-    let is_here = |seat: usize| !scene.view.seat_key(seat, FIRE).is_empty();
-    let flying = || field.ships.iter().enumerate().filter(|(seat, ship)| ship.is_flying() && is_here(*seat));
+    let flying = || {
+        field.ships.iter().enumerate().filter(|(seat, ship)| ship.is_flying() && scene.view.is_here(*seat))
+    };
     for (seat, ship) in flying().filter(|(_, ship)| !ship.has_moved) {
         draw_steering_keys(scene, seat, scene.place(ship.motion).x as i32, ship.motion.at.y as i32, canvas);
     }
@@ -35,7 +35,8 @@ pub(super) fn draw(scene: &Scene, bottom: f32, lesson: Option<Caption>, canvas: 
     if is_struck_for_standing {
         draw_caption(&scene.view.tr("hint-standing"), RED.light, canvas);
     } else if let Some((seat, ship)) = flying().find(|(_, ship)| !ship.has_fired) {
-        draw_fire_key(scene, seat, &scene.view.tr("action-fire"), scene.place(ship.motion).x as i32, canvas);
+        let (key, words) = (scene.view.seat_key(seat, FIRE), scene.view.tr("action-fire"));
+        draw_key_hint(key, &words, scene.place(ship.motion).x as i32, canvas);
     } else if bottom > LANDING_WARNING_Y {
         draw_caption(&scene.view.tr("hint-landing"), RED.light, canvas);
     } else if let Some((text, color)) = lesson {
@@ -66,15 +67,9 @@ fn draw_steering_keys(scene: &Scene, seat: usize, x: i32, y: i32, canvas: &mut C
     keys.into_iter().zip(places).for_each(|(key, x)| _ = draw_key(canvas, key, x, y, &THEME));
 }
 
-pub(super) fn draw_fire_key(scene: &Scene, seat: usize, words: &str, middle_x: i32, canvas: &mut Canvas) {
+pub(super) fn draw_key_hint(key: &str, words: &str, middle_x: i32, canvas: &mut Canvas) {
     const GAP: i32 = 8;
-    let hint = KeyHint {
-        key: scene.view.seat_key(seat, FIRE),
-        words,
-        style: small(Color::WHITE),
-        gap: GAP,
-        theme: &THEME,
-    };
+    let hint = KeyHint { key, words, style: small(Color::WHITE), gap: GAP, theme: &THEME };
     let (width, margin) = (hint.width(), (WIDTH - CAPTION_WIDTH) / 2);
     let x = (middle_x - width / 2).min(WIDTH - width - margin).max(margin);
     THEME.plate(canvas, Rect::new(x - 6, CAPTION_Y - 13, width + 14, 26), INK);

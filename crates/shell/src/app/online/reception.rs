@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kit::{Canvas, Refusal, Text, Ui};
-use net::{DEFAULT_PORT, Destination, Identity, Network, Patience, Search, Server, Venue};
+use net::{DEFAULT_PORT, Destination, Identity, Network, Patience, Search, Server, Trouble, Venue};
 use store::Settings;
 
 use super::visit::Origin;
@@ -144,6 +144,9 @@ impl Reception {
             (_, Some(party)) if party.is_host() => {
                 [ui.tr("online-opening"), ui.tr("online-opening-about"), ui.tr("online-cancel")]
             }
+            (_, Some(party)) if party.trouble() == Some(Trouble::SilentHost) => {
+                [ui.tr("online-calling"), ui.tr("online-calling-in-vain"), ui.tr("online-cancel")]
+            }
             _ => [ui.tr("online-calling"), ui.tr("online-calling-about"), ui.tr("online-cancel")],
         };
         if tell(words, ui) {
@@ -251,10 +254,8 @@ impl Reception {
 
     /// `fresh` is a new random number.
     fn join(&mut self, destination: Result<Destination, Refusal>, settings: &mut Settings, fresh: u64) {
-        match destination {
-            Ok(Destination::Machine(_)) if !self.network.has_udp() => {
-                self.failure = Some(Refusal::usage("online-needs-code"));
-            }
+        match if self.network.has_udp() { destination } else { destination.and_then(Destination::only_room) }
+        {
             Ok(destination) => {
                 let key =
                     u64::from_str_radix(&settings.online_key, 16).unwrap_or_else(|_| kit::state_hash(&fresh));

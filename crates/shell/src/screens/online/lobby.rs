@@ -35,6 +35,8 @@ pub(crate) struct LobbyFacts {
 pub(crate) struct LobbyScreen {
     focus: Option<Action>,
     invitation: InvitationPanel,
+    /// The guest's last word. A change of rules takes it back.
+    said_ready: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +79,6 @@ impl LobbyScreen {
             |invitation: &Invitation| party.is_host() || matches!(invitation, Invitation::Room(_));
         let invitation = party.invitation().filter(is_worth_giving);
         draw_heading(facts, look, ui);
-        draw_bar(ui, &self.remark(party, facts, &own, devices, ui), look.corner.light);
         let mut all = vec![
             main_button(party, ui),
             Button::back(Action::Ask(LobbyChoice::Leave), ui.tr("online-leave")),
@@ -85,10 +86,14 @@ impl LobbyScreen {
         all.extend(self.show_cards(party, facts, look, ui));
         all.extend(show_settings(party, facts, &own, look, ui));
         all.extend(self.invitation.show(invitation.as_ref(), Action::Copy, look, ui));
+        draw_bar(ui, &self.remark(party, facts, &own, devices, ui), look.corner.light);
 
         match buttons::show(&all, &mut self.focus, ui) {
             Some(Action::Ask(choice)) => return Some(choice),
-            Some(Action::Ready) => party.set_ready(!party.is_ready()),
+            Some(Action::Ready) => {
+                self.said_ready = !party.is_ready();
+                party.set_ready(self.said_ready);
+            }
             Some(Action::Lock) => party.set_locked(!party.table().is_locked),
             Some(Action::Character(way)) => party.wishes().character = next_character(party, way, look),
             Some(Action::Team) => {
@@ -148,6 +153,7 @@ impl LobbyScreen {
                 .join(" · "),
             (_, Some(Action::People)) => ui.tr("online-people-remark"),
             _ if !party.is_host() && party.is_ready() => ui.tr("online-ready-waiting"),
+            _ if self.said_ready => ui.tr("online-ready-again"),
             _ if !party.is_host() => ui.tr("online-ready-remark"),
             _ if members.len() < 2 => ui.tr("online-alone"),
             _ if !can_start(party) => ui.tr("online-nobody-ready"),

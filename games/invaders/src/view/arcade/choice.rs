@@ -3,9 +3,10 @@
 use kit::pixel_art::ZOOM;
 use kit::{Canvas, Color, Paint, Rect, Vec2, WIDTH, ease_out};
 
+use crate::controls::FIRE;
 use crate::rules::arcade::{Arcade, CHOICES, Offer};
 use crate::view::banners::draw_heading;
-use crate::view::hints::draw_fire_key;
+use crate::view::hints::draw_key_hint;
 use crate::view::layout::MIDDLE_X;
 use crate::view::palette::{BLUE, GOLD, GREEN, INK, STEEL, THEME, bold};
 use crate::view::scene::Scene;
@@ -27,7 +28,7 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         draw_card(scene, offer, card, is_chosen, canvas);
     }
     if game.heeds_a_press() {
-        draw_fire_key(scene, 0, &scene.view.tr("choice-take"), MIDDLE_X, canvas);
+        draw_key_hint(scene.view.key(FIRE), &scene.view.tr("choice-take"), MIDDLE_X, canvas);
     }
 }
 
