@@ -25,6 +25,14 @@ const ENGLISH = {
   paste: "Paste it here:",
   confirm: "OK",
   back: "Back",
+  turnPhone: "Turn the phone for a larger picture",
+  touchOptions: "Touch buttons",
+  buttonSize: "Size",
+  swapSides: "Swap left and right",
+  largeMenus: "Menus in large letters",
+  choice: "Choice",
+  less: "Previous",
+  more: "Next",
 };
 
 /** @type {typeof ENGLISH} */
@@ -53,6 +61,14 @@ const PORTUGUESE = {
   paste: "Cole aqui:",
   confirm: "OK",
   back: "Voltar",
+  turnPhone: "Gire o celular para ver maior",
+  touchOptions: "Botões de toque",
+  buttonSize: "Tamanho",
+  swapSides: "Trocar os lados",
+  largeMenus: "Menus com letras grandes",
+  choice: "Opção",
+  less: "Anterior",
+  more: "Próximo",
 };
 
 export const LANGUAGE = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
