@@ -7,6 +7,7 @@
  * @property {boolean} fullScreen
  * @property {boolean} steers Whether the run follows the pointer.
  * @property {boolean} hidePointer
+ * @property {boolean} keepAwake Whether the screen must stay on.
  * @property {boolean} rewinds
  * @property {boolean} editing Whether a map is being edited.
  * @property {boolean} typing Whether a screen is taking text.

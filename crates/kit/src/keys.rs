@@ -116,6 +116,7 @@ impl Key {
 }
 
 impl PadButton {
+    /// As on an Xbox pad. [`PadFamily`](crate::PadFamily) has the other names.
     pub const fn label(self) -> &'static str {
         match self {
             PadButton::South => "A",

@@ -44,6 +44,8 @@ pub enum Event {
         y: f32,
     },
     PadConnected(u8),
+    /// What the system calls a pad, for [`kit::PadFamily::of`].
+    PadName(u8, String),
     PadDisconnected(u8),
     /// One of [`Shell::touch_buttons`](crate::Shell::touch_buttons). It counts as the first keyboard layout.
     Touch {
@@ -74,6 +76,8 @@ pub struct Wishes {
     pub window_size: Option<(u32, u32)>,
     pub confine_pointer: bool,
     pub hide_pointer: bool,
+    /// The screen saver must not start, although the system may see no input.
+    pub keep_awake: bool,
     /// Nothing moves: the platform may sleep until an event.
     pub resting: bool,
     pub quit: bool,

@@ -133,6 +133,12 @@ impl Hall {
         self.shell.event(event, now);
     }
 
+    /// Takes the pad's `id`.
+    #[wasm_bindgen(js_name = padName)]
+    pub fn pad_name(&mut self, pad: u8, name: String, now: f64) {
+        self.shell.event(Event::PadName(pad, name), now);
+    }
+
     pub fn touch(&mut self, button: u8, down: bool, now: f64) {
         self.shell.event(Event::Touch { button: Button(button), down }, now);
     }
@@ -225,6 +231,7 @@ impl Hall {
             "fullScreen": wishes.full_screen,
             "steers": wishes.confine_pointer,
             "hidePointer": wishes.hide_pointer,
+            "keepAwake": wishes.keep_awake,
             "rewinds": self.shell.rewinds(),
             "typing": self.shell.is_typing(),
             "editing": self.shell.is_editing(),

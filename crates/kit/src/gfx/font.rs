@@ -152,6 +152,18 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_buttons_of_every_pad_are_named_in_our_own_letters() {
+        let pens = Face::ALL.map(|face| Font::Pen(face, 20));
+        for font in [Font::Small(1), Font::Bold(1)].into_iter().chain(pens) {
+            for family in crate::PadFamily::ALL {
+                for label in crate::PadButton::ALL.iter().map(|button| family.label(*button)) {
+                    assert_eq!(font.for_line(label), font, "{label}");
+                }
+            }
+        }
+    }
     use crate::{Bitmap, Color, Style};
 
     const PORTUGUESE: &str = "áàâãçéêíóôõúü";

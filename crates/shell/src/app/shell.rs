@@ -9,6 +9,7 @@ use super::in_hall::InHall;
 use super::live_run::LiveRun;
 use super::online::{OnlinePlay, Origin, Reception};
 use super::services::Services;
+use super::viewer::Viewer;
 use crate::assets::ASSETS;
 use crate::diary::Keeper;
 use crate::display::FrameTimes;
@@ -23,6 +24,8 @@ use crate::screens::{Dialog, HallChoice};
 
 /// Without focus the menus run on this long after an event, so that a transition finishes.
 const WAKE_SECONDS: f64 = 0.5;
+/// In menus, the screen stays on this long after a press on a pad.
+const AWAKE_AFTER_PAD_SECONDS: f64 = 120.0;
 const ALT: [Control; 2] = [Control::Key(Key::AltLeft), Control::Key(Key::AltRight)];
 
 /// Where the player is, as far as a platform needs to know.
@@ -122,6 +125,10 @@ impl Shell {
 
     /// `now` is in seconds, on the monotonic clock that the mixer is filled by.
     pub fn event(&mut self, event: Event, now: f64) {
+        // Unlike keys, pads reach every program at once.
+        if self.has_focus == Some(false) && matches!(event, Event::Pad { .. } | Event::Stick { .. }) {
+            return;
+        }
         self.last_event_seconds = now;
         if let Event::Pasted(text) = &event
             && self.playing().is_none()
@@ -237,6 +244,7 @@ impl Shell {
             window_size: settings.window_size,
             confine_pointer: steers,
             hide_pointer: steers || is_on_keys,
+            keep_awake: self.keeps_awake(),
             resting: self.is_resting(),
             quit: self.wants_to_quit,
         }
@@ -264,7 +272,11 @@ impl Shell {
 
     pub fn take_rumbles(&mut self) -> Vec<Rumble> {
         let rumbles = std::mem::take(&mut self.services.devices.rumbles);
-        if self.services.options.settings.rumble { rumbles } else { Vec::new() }
+        if self.services.options.settings.rumble && self.has_focus != Some(false) {
+            rumbles
+        } else {
+            Vec::new()
+        }
     }
 
     /// A new mixer, or `None` when there is no device or it was lost.
@@ -392,6 +404,14 @@ impl Shell {
         {
             game.pause(&mut self.services);
         }
+    }
+
+    fn keeps_awake(&self) -> bool {
+        let is_showing_play = matches!(&self.place, Place::Game(game)
+            if game.is_live() || game.viewer.as_ref().is_some_and(Viewer::is_playing));
+        let pressed = self.services.devices.pad_pressed_seconds;
+        let is_on_pad = pressed.is_some_and(|at| self.services.system.now - at < AWAKE_AFTER_PAD_SECONDS);
+        self.has_focus != Some(false) && (is_showing_play || is_on_pad)
     }
 
     fn is_resting(&self) -> bool {

@@ -82,6 +82,10 @@ impl Viewer {
         deed
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     pub fn pause(&mut self) {
         (self.is_playing, self.sought, self.buttons) = (false, None, None);
     }

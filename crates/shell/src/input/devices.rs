@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use kit::{Button, Device, HEIGHT, IVec2, Input, Key, PadButton, TICKS_PER_SECOND, WIDTH, ivec2};
+use kit::{Button, Device, HEIGHT, IVec2, Input, Key, PadButton, PadFamily, TICKS_PER_SECOND, WIDTH, ivec2};
 
 use super::bindings::{Bindings, Column};
 use super::control::{Control, Switch};
@@ -44,6 +44,10 @@ pub(crate) struct Devices {
     /// Whether the last key pressed did; the keypad does so only with Num Lock on.
     pub typed_a_digit: bool,
     pub pads: BTreeSet<u8>,
+    /// Kept when a pad leaves, since its seat waits for it.
+    families: BTreeMap<u8, PadFamily>,
+    /// When a pad was last pressed. Systems do not count that as the player being there.
+    pub pad_pressed_seconds: Option<f64>,
     /// What each key types in the player's layout, as far as is known.
     pub symbols: BTreeMap<Key, char>,
     /// The last switch pressed, which decides what prompts show.
@@ -89,6 +93,7 @@ impl Devices {
             }
             Event::Stick { pad, x, y } => self.push_stick(pad, x, y, dead_zone, now),
             Event::PadConnected(pad) => _ = self.pads.insert(pad),
+            Event::PadName(pad, name) => _ = self.families.insert(pad, PadFamily::of(&name)),
             Event::PadDisconnected(pad) => {
                 self.pads.remove(&pad);
                 self.held.retain(|switch| !matches!(switch.control, Control::Pad(_)) || switch.pad != pad);
@@ -128,6 +133,13 @@ impl Devices {
             }
             _ => None,
         }
+    }
+
+    /// Whose names the buttons of `device` bear; for `None`, those of the pad in use, or else of the first.
+    pub fn family_of(&self, device: Option<Device>) -> PadFamily {
+        let is_on_screen = self.is_touching && !matches!(device, Some(Device::Pad(_)));
+        let pad = self.pad_of(device).or(self.pads.first().copied()).filter(|_| !is_on_screen);
+        pad.and_then(|pad| self.families.get(&pad).copied()).unwrap_or_default()
     }
 
     /// Shakes `device` if it is a pad; for `None`, the device in use.
@@ -195,6 +207,9 @@ impl Devices {
             self.spent.remove(&switch);
             self.is_pointing = matches!(switch.control, Control::Mouse(_));
             self.last_used = Some(switch);
+            if matches!(switch.control, Control::Pad(_)) {
+                self.pad_pressed_seconds = Some(now);
+            }
             if self.presses.len() < MOST_WAITING_PRESSES {
                 let holds = |keys: [Key; 2]| self.holds_any(&keys.map(Control::Key));
                 let modifiers = Modifiers {

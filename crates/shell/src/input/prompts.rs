@@ -8,12 +8,17 @@ use super::devices::Devices;
 
 /// A key is called what the player's layout prints on it, where that is known and can be drawn.
 pub(crate) fn label(control: Control, devices: &Devices, text: &Text) -> String {
+    label_on(None, control, devices, text)
+}
+
+/// A pad's button is called what `device` prints on it.
+fn label_on(device: Option<Device>, control: Control, devices: &Devices, text: &Text) -> String {
     match control {
         Control::Key(key) => printed_on(key, devices).unwrap_or_else(|| key.label(text)),
         Control::Mouse(MouseButton::Left) => text.tr("mouse-left"),
         Control::Mouse(MouseButton::Right) => text.tr("mouse-right"),
         Control::Mouse(MouseButton::Middle) => text.tr("mouse-middle"),
-        Control::Pad(button) => button.label().to_owned(),
+        Control::Pad(button) => devices.family_of(device).label(button).to_owned(),
     }
 }
 
@@ -38,14 +43,15 @@ pub(crate) fn prompts(
     if devices.is_touching || matches!(last, Some(Control::Pad(_))) {
         let [confirm, back, extra, pause] =
             [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]
-                .map(|button| button.label().to_owned());
+                .map(|button| label(Control::Pad(button), devices, text));
         prompts = Prompts { seats: Vec::new(), confirm, back, extra, pause, on_pad: true };
     }
     let Some(bindings) = bindings else { return prompts };
     let actions = || bindings.info.actions.iter().enumerate();
-    let labels = |column: Column| {
-        let first =
-            |index: usize| bindings.of(index, column).first().map(|control| label(*control, devices, text));
+    let labels = |(column, device): (Column, Option<Device>)| {
+        let first = |index: usize| {
+            bindings.of(index, column).first().map(|control| label_on(device, *control, devices, text))
+        };
         actions().map(|(index, action)| (action.button, first(index).unwrap_or_default())).collect()
     };
     let was_used = |column: &Column| {
@@ -62,8 +68,11 @@ pub(crate) fn prompts(
         Some(Device::Arrows) if devices.is_touching => Column::Pad,
         Some(Device::Arrows) | None => Column::Arrows,
     };
-    let columns =
-        if seats.is_empty() { vec![in_use, Column::Wasd] } else { seats.iter().map(column_of).collect() };
+    let columns = if seats.is_empty() {
+        vec![(in_use, None), (Column::Wasd, None)]
+    } else {
+        seats.iter().map(|seat| (column_of(seat), *seat)).collect()
+    };
     Prompts { seats: columns.into_iter().map(labels).collect(), ..prompts }
 }
 

@@ -5,6 +5,7 @@ mod challenges;
 mod closing;
 mod controls;
 mod diary;
+mod pads;
 mod player_files;
 mod players;
 mod playing;
