@@ -2,15 +2,11 @@
 
 /** @import { Hall, Rumble } from "./types.js" */
 
-/** In the order of the W3C's standard layout. The gaps are the sticks' clicks. */
-const BUTTONS =
-  "South East West North LeftBumper RightBumper LeftTrigger RightTrigger Select Start - - Up Down Left Right".split(
-    " ",
-  );
+import { PadReader } from "./pad-layouts.js";
 
 export class Pads {
   #hall;
-  /** @type {Map<number, boolean[]>} The buttons of each pad, as last seen. */
+  /** @type {Map<number, PadReader>} */
   #known = new Map();
 
   /** @param {Hall} hall */
@@ -30,19 +26,31 @@ export class Pads {
       this.#hall.padConnected(index, false, now);
     }
     let wasPressed = false;
-    for (const { index, buttons, axes } of pads) {
-      const before = this.#known.get(index);
-      if (!before) this.#hall.padConnected(index, true, now);
-      const held = BUTTONS.map((_, place) => buttons[place]?.pressed ?? false);
-      held.forEach((isDown, place) => {
-        if (isDown === (before?.[place] ?? false)) return;
-        this.#hall.pad(index, BUTTONS[place], isDown, now);
+    for (const pad of pads) {
+      const reader = this.#known.get(pad.index) ?? this.#connect(pad, now);
+      const before = reader.held;
+      reader.read(pad);
+      for (const name of new Set([...before, ...reader.held])) {
+        const isDown = reader.held.has(name);
+        if (isDown === before.has(name)) continue;
+        this.#hall.pad(pad.index, name, isDown, now);
         wasPressed ||= isDown;
-      });
-      this.#hall.stick(index, axes[0] ?? 0, axes[1] ?? 0, now);
-      this.#known.set(index, held);
+      }
+      this.#hall.stick(pad.index, pad.axes[0] ?? 0, pad.axes[1] ?? 0, now);
     }
     return wasPressed;
+  }
+
+  /**
+   * @param {Gamepad} pad
+   * @param {number} now
+   */
+  #connect({ index, id }, now) {
+    const reader = new PadReader();
+    this.#known.set(index, reader);
+    this.#hall.padConnected(index, true, now);
+    this.#hall.padName(index, id, now);
+    return reader;
   }
 
   /** @param {Rumble} rumble */

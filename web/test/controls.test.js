@@ -81,7 +81,13 @@ test("a tap on the picture chooses in a menu", async (t) => {
 test("a gamepad starts a run, and losing it pauses", async (t) => {
   const plugIn = () => {
     window.pads = [
-      { index: 0, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) },
+      {
+        index: 0,
+        id: "Pad",
+        mapping: "standard",
+        axes: [0, 0],
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+      },
     ];
     navigator.getGamepads = () => window.pads;
   };
