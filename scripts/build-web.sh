@@ -7,6 +7,7 @@ source scripts/prepare.sh
 
 readonly TARGET=wasm32-unknown-unknown
 readonly SITE=dist/web
+readonly FILES=$SITE/release
 readonly MOST_BYTES_BEFORE_THE_HALL=3000000
 readonly MOST_BYTES_IN_ALL=5000000
 
@@ -26,24 +27,33 @@ cargo build --locked --manifest-path web/bindgen/Cargo.toml --target-dir "$built
 "$built/bindgen/debug/examples/bindgen" "$built/$TARGET/web/fliperama-worker.wasm" web/module worker
 
 rm -rf $SITE
-mkdir -p $SITE/module
-cp web/*.js web/*.css crates/desktop/assets/fliperama.svg $SITE
-cp web/module/fliperama.js web/module/fliperama_bg.wasm $SITE/module
-# A server that compresses does not tell the size that the progress bar needs.
-sed "s/MODULE_BYTES/$(wc -c <$SITE/module/fliperama_bg.wasm | tr -d ' ')/" web/index.html >$SITE/index.html
+mkdir -p $FILES/module
+cp web/*.js web/*.css crates/desktop/assets/fliperama.svg $FILES
+cp web/module/fliperama.js web/module/fliperama_bg.wasm $FILES/module
+cp web/index.html web/app.webmanifest web/fliperama.png crates/desktop/assets/fliperama.svg $SITE
+mv $FILES/offline.js $SITE
 
 before_the_hall=$(find $SITE -type f -exec gzip --stdout {} + | wc -c)
 
-mkdir $SITE/packs
+mkdir $FILES/packs
 sed -n 's/.*"ASSET_PACK","\([^"]*\)".*/\1/p' <<<"$report" | while read -r pack; do
-    gzip --best <"$pack" >"$SITE/packs/${pack##*/}"
+    gzip --best <"$pack" >"$FILES/packs/${pack##*/}"
 done
 # The decoders are fetched only when a player brings a song.
-cp web/module/worker.js web/module/worker_bg.wasm $SITE/module
+cp web/module/worker.js web/module/worker_bg.wasm $FILES/module
 # The page never fetches this one.
 scripts/licences.sh --target $TARGET --no-default-features --features web >$SITE/licences.txt
-others=$(gzip --stdout $SITE/module/worker* $SITE/licences.txt | wc -c)
-in_all=$((before_the_hall + $(cat $SITE/packs/* | wc -c) + others))
+others=$(gzip --stdout $FILES/module/worker* $SITE/licences.txt | wc -c)
+in_all=$((before_the_hall + $(cat $FILES/packs/* | wc -c) + others))
+
+# The folder is named by what it holds, so no cache can give a page a file of another release.
+names=$(cd $FILES && find . -type f | cut -c 3- | LC_ALL=C sort)
+folder=release-$( (cat web/index.html && cd $FILES && xargs cksum <<<"$names") | cksum | cut -d ' ' -f 1)
+# A server that compresses does not tell the size that the progress bar needs.
+module_bytes=$(wc -c <$FILES/module/fliperama_bg.wasm | tr -d ' ')
+mv $FILES "$SITE/$folder"
+sed "s/MODULE_BYTES/$module_bytes/; s/RELEASE_FOLDER/$folder/" web/index.html >$SITE/index.html
+sed "s/RELEASE_FOLDER/$folder/; s|RELEASE_FILES|$(paste -s -d ' ' - <<<"$names")|" web/offline.js >$SITE/offline.js
 
 say "$SITE is ready: $in_all bytes compressed, and the hall shows after $before_the_hall"
 if ((in_all > MOST_BYTES_IN_ALL || before_the_hall > MOST_BYTES_BEFORE_THE_HALL)); then

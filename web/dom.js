@@ -21,7 +21,7 @@ export function seconds(event) {
 }
 
 /**
- * Waits, briefly, until the browser counts a press: it opens a file picker or full screen only then,
+ * Waits, briefly, until the browser counts a press: it allows full screen only then,
  * and a finger counts when it is lifted, though the menus answer as it lands.
  * @returns {Promise<unknown>}
  */

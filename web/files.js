@@ -4,8 +4,9 @@
 /** @typedef {{ folder: string, name: string, bytes: Uint8Array, blob?: Blob }} KeptFile A recording is in `blob`. */
 
 import { remark } from "./curtain.js";
-import { element, pressCounted, seconds } from "./dom.js";
+import { seconds } from "./dom.js";
 import { isReadInPlace } from "./module/fliperama.js";
+import { Picker } from "./picker.js";
 import { WORDS } from "./words.js";
 
 const DATABASE = "fliperama";
@@ -19,6 +20,8 @@ export class FileStore {
   songs = new Map();
   /** @type {Map<string, Blob>} Recordings that have been dropped, until the program keeps them. */
   offered = new Map();
+  /** @type {Picker | undefined} */
+  picker;
   /** @type {Promise<IDBDatabase>} */
   #database = new Promise((opened, failed) => {
     const request = indexedDB.open(DATABASE, 1);
@@ -64,9 +67,8 @@ export class FileStore {
     if (folder === SONGS) this.songs.set(name, blob ?? new Blob([bytes.slice()]));
   }
 
-  async pick() {
-    await pressCounted();
-    element("picker", HTMLInputElement).click();
+  pick() {
+    this.picker?.open();
   }
 
   /**
@@ -112,21 +114,12 @@ export function listenToFiles(hall, store, signal) {
       else if (!signal.aborted) hall.dropped(files[index].name, new Uint8Array(bytes), seconds());
     }
   };
-  const picker = element("picker", HTMLInputElement);
-  const picked = () => {
-    take([...(picker.files ?? [])]);
-    // So that picking the same file again is a change too.
-    picker.value = "";
-  };
+  store.picker = new Picker(take, signal);
   /** @param {DragEvent} event */
   const dropped = (event) => {
     event.preventDefault();
     take([...(event.dataTransfer?.files ?? [])]);
   };
-  const button = element("open-file", HTMLButtonElement);
-  button.title = WORDS.openFile;
-  button.addEventListener("click", () => picker.click(), { signal });
-  picker.addEventListener("change", picked, { signal });
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", dropped, { signal });
 }

@@ -3,7 +3,6 @@
 /** @import { Hall, Status } from "./types.js" */
 
 import { element, pause, pressCounted, seconds } from "./dom.js";
-import { WORDS } from "./words.js";
 
 export class FullScreen {
   #hall;
@@ -19,7 +18,7 @@ export class FullScreen {
     // Only a press may ask for full screen, so it cannot come back from the settings.
     hall.fullScreen(false, seconds());
     const button = element("full-screen", HTMLButtonElement);
-    Object.assign(button, { title: WORDS.fullScreen, hidden: !document.fullscreenEnabled });
+    button.hidden = !document.fullscreenEnabled;
     button.addEventListener("click", () => this.#setFullScreen(!document.fullscreenElement), { signal });
     document.addEventListener("fullscreenchange", () => this.#tellFullScreen(), { signal });
   }

@@ -6,11 +6,14 @@ import { element, seconds } from "./dom.js";
 
 /** Reloading and the developer's tools stay the browser's. */
 const BROWSERS_KEYS = ["F5", "F12"];
+/** These work the page's own buttons while one has the focus. Any other key goes back to the picture. */
+const TOOLS_KEYS = ["Tab", "Shift", "Enter", " "];
 /** No browser announces a change of layout. */
 const LAYOUT_CHECK_MILLISECONDS = 1000;
 
 export class Keys {
   #hall;
+  #screen = element("screen", HTMLCanvasElement);
   /** Browsers join a dead key's accent to its letter only in a text field. */
   #field = element("typing", HTMLInputElement);
   /** @type {Map<string, string>} By place, the key that went down there. */
@@ -26,6 +29,7 @@ export class Keys {
    */
   constructor(hall, signal) {
     this.#hall = hall;
+    this.#screen.focus({ preventScroll: true });
     addEventListener("keydown", (event) => this.#press(event), { signal });
     addEventListener("keyup", (event) => this.#release(event), { signal });
     this.#field.addEventListener("compositionend", () => this.#takeText(), { signal });
@@ -46,9 +50,8 @@ export class Keys {
   follow(status) {
     this.#isEditing = status.editing;
     const isWanted = status.typing && this.#hasKeyboard;
-    if (isWanted === (document.activeElement === this.#field)) return;
-    if (isWanted) this.#field.focus({ preventScroll: true });
-    else this.#field.blur();
+    if (isWanted === (document.activeElement === this.#field) || isOnTools(document.activeElement)) return;
+    (isWanted ? this.#field : this.#screen).focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -57,9 +60,14 @@ export class Keys {
     if (event.isComposing) return;
     const isRight = event.location === event.DOM_KEY_LOCATION_RIGHT;
     const code = this.#hall.key_meant(event.code, event.key, isRight) ?? event.code;
-    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && !code.startsWith("Control"));
+    if (isOnTools(event.target)) {
+      if (TOOLS_KEYS.includes(event.key)) return;
+      this.#screen.focus({ preventScroll: true });
+    }
+    const isControlled = event.ctrlKey && !event.altKey && !code.startsWith("Control");
+    const isShortcut = event.metaKey || (isControlled && !this.#playsWith("Control"));
     if (isShortcut && this.#isEditing) this.#undoOrRedo(event);
-    if (isShortcut || BROWSERS_KEYS.includes(code)) return;
+    if (isShortcut || BROWSERS_KEYS.includes(code) || this.#leadsAway(event, code)) return;
     const isLetter = [...event.key].length === 1;
     const label = isLetter && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph");
     if (!event.repeat) this.#held.set(event.code, code);
@@ -67,6 +75,22 @@ export class Keys {
     if (isLetter) this.#hall.text(event.key, seconds(event));
     const startsALetter = event.target === this.#field && ["Dead", "Process"].includes(event.key);
     if ((isKnown || isLetter) && !startsALetter) event.preventDefault();
+  }
+
+  /**
+   * Whether it moves the focus or goes through the browser's history, and is not a part of play.
+   * @param {KeyboardEvent} event
+   * @param {string} code
+   */
+  #leadsAway(event, code) {
+    if (code === "F6") return !this.#hall.playsWith(code);
+    if (code === "Tab") return event.shiftKey && !this.#playsWith("Shift");
+    return event.altKey && ["ArrowLeft", "ArrowRight"].includes(code) && !this.#playsWith("Alt");
+  }
+
+  /** @param {"Control" | "Shift" | "Alt"} modifier */
+  #playsWith(modifier) {
+    return ["Left", "Right"].some((side) => this.#hall.playsWith(modifier + side));
   }
 
   /**
@@ -105,4 +129,9 @@ export class Keys {
     if (layout !== this.#layout) this.#hall.layout(layout, seconds());
     this.#layout = layout;
   }
+}
+
+/** @param {EventTarget | null} target */
+function isOnTools(target) {
+  return target instanceof Element && target.closest("#tools") !== null;
 }

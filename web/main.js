@@ -2,6 +2,7 @@
 
 /** @import { Status } from "./types.js" */
 
+import { AwakeScreen, keepForOffline, LastingStorage } from "./app.js";
 import { Background } from "./background.js";
 import { ClipboardKeeper } from "./clipboard.js";
 import { loadModule, remark, stop } from "./curtain.js";
@@ -19,7 +20,7 @@ import { Screen } from "./screen.js";
 import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
-import { LANGUAGE, WORDS } from "./words.js";
+import { followLanguage, lastLanguage, speak, WORDS } from "./words.js";
 
 /** Takes away every listener, once the program must not be called again. */
 const ending = new AbortController();
@@ -36,7 +37,7 @@ function end(message, cause) {
 }
 
 async function open() {
-  document.documentElement.lang = LANGUAGE;
+  speak(lastLanguage());
   if (typeof WebAssembly !== "object") return end(WORDS.unsupported);
   try {
     const module = await loadModule();
@@ -55,6 +56,7 @@ async function open() {
       hall.followLink(location.href) && history.replaceState(null, "", location.href.split("#")[0]);
     addEventListener("hashchange", follow, { signal: ending.signal });
     follow();
+    keepForOffline();
   } catch (error) {
     if (error instanceof WebAssembly.CompileError) end(WORDS.unsupported, error);
     else end(error instanceof WebAssembly.RuntimeError ? WORDS.crashed : WORDS.notLoaded, error);
@@ -96,6 +98,7 @@ function play(module, memory, page, files, wishes) {
   });
   listenToFiles(hall, files, signal);
   const errands = new Errands(files);
+  const [awakeScreen, lastingStorage] = [new AwakeScreen(signal), new LastingStorage()];
   followFocus(hall, signal);
 
   let latestMilliseconds = 0;
@@ -119,12 +122,15 @@ function play(module, memory, page, files, wishes) {
     errands.follow();
     /** @type {Status} */
     const status = JSON.parse(hall.status());
+    followLanguage(status.language);
     screen.show();
     fullScreen.follow(status);
     document.body.classList.toggle("hide-pointer", status.hidePointer);
     touch.follow(status);
     keys.follow(status);
     clipboard.follow(status);
+    awakeScreen.follow(status);
+    lastingStorage.follow(status);
     for (const rumble of status.rumbles) pads.rumble(rumble);
     const { dataset } = document.body;
     if (dataset.scene !== status.scene || dataset.game !== status.game) {

@@ -55,6 +55,8 @@ export class Sound {
   }
 
   async #start() {
+    // Else an iPhone's silent switch mutes the page, as it does a ring tone.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     const context = new AudioContext({ latencyHint: "interactive" });
     this.#context = context;
     // As when a phone rings.

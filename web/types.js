@@ -4,6 +4,7 @@
  * @typedef {object} Status
  * @property {"hall" | "menu" | "paused" | "playing"} scene
  * @property {string} game Empty in the hall.
+ * @property {"en" | "pt-BR"} language
  * @property {boolean} fullScreen
  * @property {boolean} steers Whether the run follows the pointer.
  * @property {boolean} hidePointer

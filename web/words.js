@@ -1,5 +1,7 @@
 /** What the page itself says. The games' words are in the program. */
 
+import { element } from "./dom.js";
+
 const ENGLISH = {
   loading: "Loading…",
   unsupported:
@@ -19,6 +21,7 @@ const ENGLISH = {
   unreadable: "That file could not be read, or is too large.",
   fileNotKept: "The browser's storage is full or refused, so that file lasts only until you leave.",
   noDecoders: "the part that reads songs could not be loaded; check the connection and try again",
+  pressFolder: "To choose a file, press the folder button at the top right.",
   openFile: "Open a song, a map or exported progress",
   fullScreen: "Full screen",
   copy: "Copy this, and send it to your friends:",
@@ -55,6 +58,7 @@ const PORTUGUESE = {
   fileNotKept:
     "O armazenamento do navegador está cheio ou foi recusado, então esse arquivo dura até você sair.",
   noDecoders: "a parte que lê músicas não pôde ser carregada; confira a conexão e tente de novo",
+  pressFolder: "Para escolher um arquivo, aperte o botão da pasta, no alto à direita.",
   openFile: "Abrir música, mapa ou progresso exportado",
   fullScreen: "Tela cheia",
   copy: "Copie isto e mande aos seus amigos:",
@@ -71,5 +75,37 @@ const PORTUGUESE = {
   more: "Próximo",
 };
 
-export const LANGUAGE = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
-export const WORDS = LANGUAGE === "pt-BR" ? PORTUGUESE : ENGLISH;
+/** The program's last language, for the words that come before it has loaded. */
+const KEPT_LANGUAGE = "fliperama-language";
+
+/** They change with the language, so read them when they are needed. */
+export const WORDS = { ...ENGLISH };
+
+/** The language to begin in. */
+export function lastLanguage() {
+  const browsers = navigator.language.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
+  try {
+    return localStorage.getItem(KEPT_LANGUAGE) ?? browsers;
+  } catch {
+    return browsers;
+  }
+}
+
+/** @param {string} language */
+export function speak(language) {
+  document.documentElement.lang = language;
+  Object.assign(WORDS, language === "pt-BR" ? PORTUGUESE : ENGLISH);
+  element("open-file", HTMLElement).title = WORDS.openFile;
+  element("full-screen", HTMLElement).title = WORDS.fullScreen;
+}
+
+/** @param {string} language The program's. */
+export function followLanguage(language) {
+  if (language === document.documentElement.lang) return;
+  speak(language);
+  try {
+    localStorage.setItem(KEPT_LANGUAGE, language);
+  } catch {
+    // The next visit then begins in the browser's language.
+  }
+}

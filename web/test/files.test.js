@@ -113,3 +113,17 @@ test("the progress bar is full when the program has come", async (t) => {
   const [value, max] = await (await visit(t)).$eval("#progress", (bar) => [bar.value, bar.max]);
   assert.ok(max > 1e6 && value === max, `${value} of ${max}`);
 });
+
+test("the picker opens while the press that asked for it is being handled, as Safari demands", async (t) => {
+  const page = await visit(t);
+  await page.evaluate(() => {
+    document.querySelector("#picker").showPicker = () => {
+      window.openedIn = window.event?.type;
+    };
+  });
+  await press(page, ...TO_FILES, "ArrowDown");
+  await page.keyboard.down("Enter");
+  await frames(page, 10);
+  await page.keyboard.up("Enter");
+  assert.equal(await page.evaluate(() => window.openedIn), "keyup");
+});

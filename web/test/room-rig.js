@@ -82,6 +82,8 @@ export async function slowLine(test, server, roundTrip, from = "127.0.0.1") {
 export async function pageWithoutPicture(test, server) {
   const ready = (page) =>
     page.evaluate(async () => {
+      const front = new DOMParser().parseFromString(await (await fetch("./")).text(), "text/html");
+      document.head.append(front.querySelector("base"));
       await (await import("./module/fliperama.js")).default({ module_or_path: "module/fliperama_bg.wasm" });
       await (await import("./packs.js")).loadPacks();
     });

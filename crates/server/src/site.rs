@@ -18,8 +18,8 @@ use xxhash_rust::xxh3::xxh3_128;
 pub const FRONT_PAGE: &str = "index.html";
 /// Many times the real site. A folder that is larger is surely the wrong one.
 const LARGEST_SITE_MEGABYTES: u64 = 100;
-/// What is in this folder is named by its content, and so never changes.
-const PACKS: &str = "packs/";
+/// A folder whose name begins so is named by what it holds, and never changes.
+const RELEASE: &str = "release-";
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 #[derive(Default)]
@@ -60,9 +60,9 @@ impl Site {
 
     pub fn answer(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let file = self.0.get(name)?;
-        // The rest is asked for again at each visit, so that a page never mixes two releases.
+        // The rest is asked for again at each visit, so that an update shows at once.
         let caching =
-            if name.starts_with(PACKS) { "public, max-age=31536000, immutable" } else { "no-cache" };
+            if name.starts_with(RELEASE) { "public, max-age=31536000, immutable" } else { "no-cache" };
         let always = [(CACHE_CONTROL, caching), (ETAG, file.tag.as_str()), (VARY, "accept-encoding")];
         if listed(request, IF_NONE_MATCH).any(|tag| tag == file.tag) {
             return Some((StatusCode::NOT_MODIFIED, always).into_response());

@@ -126,7 +126,12 @@ pub(crate) fn export_elsewhere(store: &mut Store, games: &[Game], date: i64) -> 
 
 /// The newest file in the folder for imports, with its name in the storage.
 pub(crate) fn waiting_file(store: &Store) -> Option<Result<(Source, String), Notice>> {
-    let waiting = store.storage().list(IMPORTS).into_iter().filter(|file| is_progress_file(&file.name));
+    let holds_export = |name: &str| {
+        let bytes = store.storage().read(name).ok().flatten();
+        bytes.is_some_and(|bytes| store::is_export(&Source::new(name, bytes)))
+    };
+    let files = store.storage().list(IMPORTS).into_iter();
+    let waiting = files.filter(|file| is_progress_file(&file.name) || holds_export(&file.name));
     let name = waiting.max_by_key(|file| file.stamp)?.name;
     Some(match store.storage().read(&name) {
         Ok(bytes) => Ok((Source::new(store.storage().locate(&name), bytes?), name)),

@@ -73,6 +73,13 @@ pub fn write(records: &[Record], games: &[GameFormat], after_import: Fingerprint
     serde_json::to_vec(&Bundle { after_import, ..Bundle::of(records, games) }).unwrap_or_default()
 }
 
+/// Whether it begins as an export does, whatever its name has become on its way.
+pub fn is_export(source: &Source) -> bool {
+    const BEGINNING_BYTES: usize = 256;
+    let beginning = kit::decode_text(&source.bytes[..source.bytes.len().min(BEGINNING_BYTES)]);
+    beginning.trim_start().starts_with('{') && beginning.contains(KIND)
+}
+
 /// The exporter's and then the other players', or nothing if any part of the file is bad.
 pub fn read(source: &Source, games: &[GameFormat]) -> Result<Vec<Belongings>, Notice> {
     let about = |notice: Notice| notice.with("file", &source.name);

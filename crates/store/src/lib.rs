@@ -22,7 +22,7 @@ mod tests;
 mod top_tens;
 mod writer;
 
-pub use export::{HALL_ID, export};
+pub use export::{HALL_ID, export, is_export};
 pub use game_format::{GameFormat, read_run, write_run};
 pub use import::{Difference, Gain, Import, undo_import};
 pub use kept_runs::{KeptRun, KeptRuns, SAVE_SLOTS};

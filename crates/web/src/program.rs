@@ -86,6 +86,12 @@ impl Hall {
         Key::meant(Key::from_code(code), name, is_right).map(|key| key.code().to_owned())
     }
 
+    /// Whether a run is on in which this key does something.
+    #[wasm_bindgen(js_name = playsWith)]
+    pub fn plays_with(&self, code: &str) -> bool {
+        Key::from_code(code).is_some_and(|key| self.shell.plays_with(key))
+    }
+
     /// Takes a JSON list of pairs: a key's code, and what it types.
     pub fn layout(&mut self, pairs: &str, now: f64) {
         let pairs: Vec<(String, String)> = serde_json::from_str(pairs).unwrap_or_default();
@@ -228,6 +234,7 @@ impl Hall {
         json!({
             "scene": scene,
             "game": self.shell.visited_game().unwrap_or_default(),
+            "language": self.shell.language().tag(),
             "fullScreen": wishes.full_screen,
             "steers": wishes.confine_pointer,
             "hidePointer": wishes.hide_pointer,

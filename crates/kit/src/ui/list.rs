@@ -53,7 +53,7 @@ impl Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick {
     pub row: usize,
-    /// -1 for left; 1 for right or confirm.
+    /// -1 for left, and 1 for right or confirm. A click on a slider gives the notches to the one clicked.
     pub step: i32,
 }
 
@@ -157,15 +157,38 @@ fn asked_step(ui: &Ui, row: &Row, place: Rect) -> Option<i32> {
     if ui.nav.clicked(place) {
         let control = control_area(place);
         let turning_point = match row.value {
-            Value::Slider(level) => {
-                control.x + ARROW_WIDTH + ((control.w - 2 * ARROW_WIDTH) as f32 * level) as i32
-            }
+            Value::Slider(level) => return slider_step(control, level, ui.nav.pointer.x),
             Value::Choice(_) => control.x + 2 * ARROW_WIDTH,
             _ => control.x,
         };
         return Some(if (control.x..turning_point).contains(&ui.nav.pointer.x) { -1 } else { 1 });
     }
     if row.is_adjustable() && ui.nav.step.x != 0 { Some(ui.nav.step.x) } else { ui.nav.confirm.then_some(1) }
+}
+
+fn slider_step(control: Rect, level: f32, x: i32) -> Option<i32> {
+    let inner = between_arrows(control);
+    match x {
+        _ if x < control.x => None,
+        _ if x < inner.x => Some(-1),
+        _ if x >= inner.right() => Some(1),
+        _ => {
+            let clicked = (0..SLIDER_NOTCHES).min_by_key(|notch| (notch_x(inner, *notch) - x).abs())?;
+            Some(clicked + 1 - lit_notches(level))
+        }
+    }
+}
+
+fn lit_notches(level: f32) -> i32 {
+    (level * SLIDER_NOTCHES as f32).round() as i32
+}
+
+fn notch_x(area: Rect, notch: i32) -> i32 {
+    area.centre().x + (2 * notch + 1 - SLIDER_NOTCHES) * (area.w / SLIDER_NOTCHES) / 2
+}
+
+fn between_arrows(control: Rect) -> Rect {
+    Rect { x: control.x + ARROW_WIDTH, w: control.w - 2 * ARROW_WIDTH, ..control }
 }
 
 fn sound_pick(ui: &mut Ui, row: &Row) -> bool {
@@ -192,7 +215,7 @@ fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
     if row.value == Value::None {
         return ui.canvas.text(&row.label, middle.x, middle.y, style.centred().fit(place.w - 2 * PADDING));
     }
-    let inner = Rect::new(control.x + ARROW_WIDTH, control.y, control.w - 2 * ARROW_WIDTH, control.h);
+    let inner = between_arrows(control);
     let mut label_room = control.x - place.x - PADDING;
     match &row.value {
         Value::None => {}
@@ -219,9 +242,8 @@ fn draw_row(ui: &mut Ui, place: Rect, row: &Row, focused: bool, theme: &Theme) {
 fn draw_slider(canvas: &mut Canvas, area: Rect, level: f32, ink: Color) {
     let pitch = area.w / SLIDER_NOTCHES;
     for notch in 0..SLIDER_NOTCHES {
-        let lit = (notch as f32 + 0.5) < level * SLIDER_NOTCHES as f32;
-        let x = area.centre().x + (2 * notch + 1 - SLIDER_NOTCHES) * pitch / 2;
-        let bar = Rect::around(x, area.centre().y, pitch - 4, if lit { 16 } else { 4 });
+        let lit = notch < lit_notches(level);
+        let bar = Rect::around(notch_x(area, notch), area.centre().y, pitch - 4, if lit { 16 } else { 4 });
         canvas.fill(bar, ink.alpha(if lit { 1.0 } else { 0.4 }));
     }
 }
@@ -229,5 +251,19 @@ fn draw_slider(canvas: &mut Canvas, area: Rect, level: f32, ink: Color) {
 fn draw_arrows(canvas: &mut Canvas, control: Rect, ink: Color, theme: &Theme) {
     for (x, way) in [(control.x + ARROW_WIDTH / 2, -1), (control.right() - ARROW_WIDTH / 2, 1)] {
         theme.draw_arrow(canvas, ivec2(x, control.centre().y), ivec2(way, 0), ink);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_click_on_a_slider_goes_to_that_notch_and_one_on_an_arrow_moves_by_one() {
+        let control = Rect::new(100, 0, 260, 30);
+        let step = |x| slider_step(control, 0.8, x);
+        let notches = [0, 2, 7, 9].map(|notch| step(notch_x(between_arrows(control), notch) - 6));
+        assert_eq!(notches, [-7, -5, 0, 2].map(Some));
+        assert_eq!([50, 105, 355].map(step), [None, Some(-1), Some(1)]);
     }
 }

@@ -14,8 +14,8 @@ fn script() -> String {
 fn server() -> Server {
     let outside = tempfile::tempdir().unwrap();
     let site = outside.path().join("site");
-    ["module", "packs", ".git"].iter().for_each(|folder| fs::create_dir_all(site.join(folder)).unwrap());
-    for name in ["index.html", "main.js", "page.css", "icon.svg", "module/hall.wasm", "packs/a-1.pack"] {
+    ["module", "release-1", ".git"].iter().for_each(|folder| fs::create_dir_all(site.join(folder)).unwrap());
+    for name in ["index.html", "main.js", "page.css", "icon.svg", "module/hall.wasm", "release-1/a.pack"] {
         fs::write(site.join(name), script()).unwrap();
     }
     ["../secret", ".env", ".git/config"]
@@ -59,9 +59,9 @@ fn a_file_is_compressed_for_those_who_accept_it() {
 }
 
 #[test]
-fn a_browser_keeps_packs_and_asks_again_for_the_rest() {
+fn a_browser_keeps_a_release_and_asks_again_for_the_rest() {
     let server = server();
-    assert!(server.get("/packs/a-1.pack", ANY).0.contains("immutable"));
+    assert!(server.get("/release-1/a.pack", ANY).0.contains("immutable"));
     let (head, _) = server.get("/main.js", ANY);
     assert!(head.contains("cache-control: no-cache"));
     let tag = head.lines().find_map(|line| line.strip_prefix("etag: w")).unwrap();

@@ -1,7 +1,7 @@
 //! The shell itself: where the player is, and what an event and a tick do there.
 
 use audio::Remote;
-use kit::{Key, Notice, Refusal, Text};
+use kit::{Key, Language, Notice, Refusal, Text};
 use store::Roster;
 
 use super::in_game::{GameChoice, InGame};
@@ -156,7 +156,7 @@ impl Shell {
                 }
             }
             Event::FullScreen(is_full) => return settings.full_screen = is_full,
-            Event::Dropped(source) if is_progress_file(&source.name) => {
+            Event::Dropped(source) if is_progress_file(&source.name) || store::is_export(&source) => {
                 return self.run_transfer(Transfer::Import(Some(source)));
             }
             Event::Dropped(source) => return self.services.folder.arrivals.push(source),
@@ -263,6 +263,15 @@ impl Shell {
     pub fn song_seconds(&self) -> Option<f64> {
         let kit::Pace::Locked { seconds } = self.playing()?.driver.run().music()?.pace else { return None };
         Some(seconds)
+    }
+
+    /// Whether a run is on in which this key does something.
+    pub fn plays_with(&self, key: Key) -> bool {
+        matches!(&self.place, Place::Game(game) if game.is_live() && game.bindings.binds(Control::Key(key)))
+    }
+
+    pub fn language(&self) -> Language {
+        self.text.language()
     }
 
     /// Whether a screen is taking text.

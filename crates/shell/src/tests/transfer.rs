@@ -65,6 +65,18 @@ fn a_dropped_file_is_joined_only_after_a_yes_and_only_once() {
 }
 
 #[test]
+fn an_export_is_known_by_what_it_holds_under_any_name() {
+    for name in ["progress.txt", "progress.json.txt", "progress"] {
+        let here = played(2);
+        let mut rig = Rig::launch(&here, None, "en");
+        rig.send(Event::Dropped(Source::new(name, exported(&played(5)).bytes.to_vec())));
+        rig.wait(2);
+        rig.tap(Key::Enter);
+        assert_eq!(standing(&here), (7, 2), "{name}");
+    }
+}
+
+#[test]
 fn a_file_that_comes_as_import_is_chosen_again_is_still_offered() {
     let mut rig = Rig::launch(&played(2), None, "en");
     [Key::Tab, Key::ArrowUp, Key::Enter, Key::ArrowDown].into_iter().for_each(|key| rig.tap(key));
