@@ -28,6 +28,11 @@ music   program:abc2midi                abcmidi             abcMIDI             
 node    program:node                    nodejs              nodejs                  nodejs
 node    program:npm                     npm                 npm                     npm
 browser program:chromium                chromium            chromium                chromium
+engines program:firefox                 firefox-esr         firefox                 firefox
+engines program:WebKitWebDriver         webkit2gtk-driver   webkitgtk6.0            webkitgtk-6.0
+engines program:xvfb-run                xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
+engines program:xauth                   xauth               xorg-x11-xauth          xorg-xauth
+engines program:openbox                 openbox             openbox                 openbox
 package program:dpkg-shlibdeps          dpkg-dev            dpkg-dev                dpkg
 install program:weston                  weston              weston                  weston
 install program:desktop-file-validate   desktop-file-utils  desktop-file-utils      desktop-file-utils

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the browser version, lints its script, and plays it in headless Chromium.
+# With --engines it then plays it in Firefox and WebKit too, which takes several minutes.
 # CHROMIUM names the browser, if it is not `chromium` on the PATH.
 set -euo pipefail
 
@@ -21,3 +22,16 @@ cd web
 npm ci --no-audit --no-fund
 npm run lint
 npm test
+[[ ${1:-} == --engines ]] || exit 0
+
+need_packages engines
+PATH=$PATH:$TOOLS/geckodriver/bin
+if ! has_program geckodriver; then
+    if ! has_program micromamba; then
+        say "there is no geckodriver, and no micromamba to fetch it from conda-forge. Try: cargo install geckodriver"
+        exit 1
+    fi
+    micromamba create --yes --quiet --prefix "$TOOLS/geckodriver" --override-channels --channel conda-forge geckodriver
+fi
+# Only a window manager can hide a window.
+xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24" sh -c 'openbox & exec npm run engines'

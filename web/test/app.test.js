@@ -19,7 +19,8 @@ async function changingSite(t) {
     const name = new URL(request.url, "http://localhost").pathname.slice("/hall/".length) || "index.html";
     if (site.fails.test(name)) return response.destroy();
     const isGone = name.startsWith("release-") && !name.startsWith(site.release);
-    const bytes = !isGone && (await readFile(join(SITE, name.replace(site.release, BUILT))).catch(() => false));
+    const bytes =
+      !isGone && (await readFile(join(SITE, name.replace(site.release, BUILT))).catch(() => false));
     const headers = { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" };
     response.writeHead(bytes ? 200 : 404, { ...headers, "Cache-Control": "no-store" });
     const namesRelease = ["index.html", "offline.js"].includes(name);
@@ -111,7 +112,8 @@ test("a run keeps the screen awake, sounds past a silent switch, and has its sto
 test("the page's own words are in the language that the player chose, from the next loading on too", async (t) => {
   const choose = () => localStorage.setItem("fliperama/settings.toml", 'language = "pt-BR"');
   const page = await visit(t, { prepare: (page) => page.addInitScript(choose), faultless: false });
-  const words = () => page.evaluate(() => [document.documentElement.lang, document.querySelector("#full-screen").title]);
+  const words = () =>
+    page.evaluate(() => [document.documentElement.lang, document.querySelector("#full-screen").title]);
   assert.deepEqual(await words(), ["pt-BR", "Tela cheia"]);
   await page.route("**/*.wasm", (route) => route.abort());
   await page.reload();

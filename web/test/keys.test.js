@@ -49,7 +49,8 @@ function swallows(page, presses) {
 }
 
 test("keys act while a Ctrl that is bound is held, and are the browser's shortcuts in menus", async (t) => {
-  const bind = () => localStorage.setItem("fliperama/settings.toml", '[keys.invaders]\nfire.arrows = "ControlLeft"');
+  const bind = () =>
+    localStorage.setItem("fliperama/settings.toml", '[keys.invaders]\nfire.arrows = "ControlLeft"');
   const page = await visit(t, { game: "invaders", prepare: (page) => page.addInitScript(bind) });
   const steering = [{ code: "KeyD", key: "d", ctrlKey: true }];
   assert.deepEqual(await swallows(page, steering), [false]);
@@ -66,7 +67,8 @@ test("the page's buttons and the browser's are in the keyboard's reach", async (
     { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
   ];
   assert.deepEqual(await swallows(page, leaving), [false, false]);
-  const focusAfter = (...keys) => press(page, ...keys).then(() => page.evaluate(() => document.activeElement.id));
+  const focusAfter = (...keys) =>
+    press(page, ...keys).then(() => page.evaluate(() => document.activeElement.id));
   assert.equal(await focusAfter("ArrowRight", "Shift+Tab"), "full-screen");
   assert.equal(await focusAfter("Shift+Tab"), "open-file");
   await Promise.all([page.waitForEvent("filechooser"), press(page, "Enter")]);

@@ -15,7 +15,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A name for loopback that the browser does not trust, as it does not trust another machine over plain HTTP. */
 export const ELSEWHERE = "elsewhere.test";
 const PATH = "/some/where/";
-export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+export const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 /** Long, since a busy machine is no fault. Nothing waits this long when all is well. */
 const PATIENCE_MILLISECONDS = 90_000;
 
