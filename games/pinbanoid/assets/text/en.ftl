@@ -118,6 +118,7 @@ notice-table = Pinball
 notice-field = Paddle
 notice-charged = Charged
 notice-gummed = Gummed up
+notice-flapping = Don't flap
 notice-lapsed = Too slow
 notice-passed = That's it
 notice-missed = Again

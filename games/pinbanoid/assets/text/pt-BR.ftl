@@ -118,6 +118,7 @@ notice-table = Pinball
 notice-field = Raquete
 notice-charged = Carregada
 notice-gummed = Grudou
+notice-flapping = Sem afobar
 notice-lapsed = Demorou
 notice-passed = Isso!
 notice-missed = De novo

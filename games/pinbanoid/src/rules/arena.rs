@@ -21,6 +21,8 @@ const PACE_GAIN: f32 = 0.25;
 const LAP_DIFFICULTY: f32 = 0.2;
 /// Each lap after the first starts with this much ball save, however kind the table is.
 const LAP_SAVE_TICKS: u32 = ticks(5.0);
+/// The story's first two tables are under this.
+const FORGIVING_DIFFICULTY: f32 = 0.1;
 const HIGHEST_DIFFICULTY: f32 = 2.2;
 const MOST_BALLS: usize = 12;
 pub(super) const TICK_SECONDS: f32 = 1.0 / kit::TICKS_PER_SECOND as f32;
@@ -124,6 +126,10 @@ impl Arena {
     /// How fast time runs on the table.
     pub fn pace(&self) -> f32 {
         if self.half == Half::Table { 1.0 + PACE_GAIN * self.difficulty } else { 1.0 }
+    }
+
+    pub(super) fn is_forgiving(&self) -> bool {
+        self.difficulty < FORGIVING_DIFFICULTY
     }
 
     /// Pixels a second.

@@ -26,6 +26,7 @@ mod score;
 mod setup;
 mod skill;
 mod sounds;
+mod strain;
 mod table;
 #[cfg(test)]
 mod tests;

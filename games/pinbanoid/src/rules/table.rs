@@ -3,6 +3,8 @@
 use kit::ticks;
 use serde::{Deserialize, Serialize};
 
+use super::strain::Strain;
+
 pub(super) const FULL_PULL_TICKS: u32 = ticks(0.8);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +22,8 @@ pub struct Table {
     /// Balls in the lock.
     pub captures: u8,
     pub has_flipped: bool,
+    #[serde(default)]
+    pub(super) strain: Strain,
 }
 
 impl Table {

@@ -44,6 +44,7 @@ fn status(scene: &Scene) -> (String, Color) {
         _ if arena.table.is_tilted => (view.tr("notice-tilt"), RED.base),
         (_, Some((Stance::Warning, attack)), _) => (view.tr(&format!("attack-{}", attack.id())), RED.light),
         (Some((notice, _)), ..) => (view.tr(&notice.message()), GOLD.light),
+        _ if arena.is_wasting_save() => (view.tr("notice-flapping"), RED.light),
         (_, Some((Stance::Attacking, attack)), _) => {
             (view.tr(&format!("attack-{}", attack.id())), GREEN.base)
         }

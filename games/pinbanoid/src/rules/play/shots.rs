@@ -54,7 +54,7 @@ impl Arena {
         self.features.locks_lit > 0 && self.balls_in_play() == 1 && self.features.final_ticks == 0
     }
 
-    fn balls_in_play(&self) -> usize {
+    pub(super) fn balls_in_play(&self) -> usize {
         self.balls.len() + usize::from(self.table.queued)
     }
 

@@ -21,11 +21,15 @@ const NUDGE_PUSH: Vec2 = vec2(70.0, -70.0);
 /// Each nudge adds this much heat, and one goes with each tick.
 const NUDGE_HEAT: u32 = ticks(2.5);
 const TILT_HEAT: u32 = 3 * NUDGE_HEAT;
+/// Of ball save, in each tick of flapping.
+const WASTED_SAVE_TICKS: u32 = 6;
 const EXIT_RADIUS: f32 = 18.0;
 
 impl Arena {
     pub(super) fn control_table(&mut self, events: &mut Vec<Event>) {
-        self.table.save_ticks = self.table.save_ticks.saturating_sub(u32::from(!self.is_at_rest()));
+        let spent = if self.is_wasting_save() { WASTED_SAVE_TICKS } else { u32::from(!self.is_at_rest()) };
+        self.table.save_ticks = self.table.save_ticks.saturating_sub(spent);
+        self.table.strain.ease();
         self.table.heat = self.table.heat.saturating_sub(1);
         let buttons = if self.is_reversed() { [RIGHT, LEFT] } else { [LEFT, RIGHT] };
         for (side, button) in [Side::Left, Side::Right].into_iter().zip(buttons) {
@@ -35,6 +39,16 @@ impl Arena {
         if self.controls.pressed(NUDGE) && !self.table.is_tilted && self.balls.iter().any(Ball::is_free) {
             self.nudge(events);
         }
+    }
+
+    /// Flapping runs ball save down. The first tables forgive it, and so does play with several balls.
+    pub fn is_wasting_save(&self) -> bool {
+        self.table.strain.is_flapping()
+            && self.table.save_ticks > 0
+            && !self.is_forgiving()
+            && self.balls_in_play() == 1
+            && self.features.final_ticks == 0
+            && !self.is_at_rest()
     }
 
     fn hold_flippers(&mut self, side: Side, is_up: bool, events: &mut Vec<Event>) {
@@ -47,6 +61,7 @@ impl Arena {
         }
         if changed && is_up {
             self.table.has_flipped = true;
+            self.table.strain.note_stroke(side as usize);
             self.shift_rollovers(side);
         }
     }

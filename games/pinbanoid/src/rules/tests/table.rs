@@ -3,7 +3,7 @@
 use kit::{Input, Vec2, ticks, vec2};
 
 use super::{run, scene, tap};
-use crate::controls::{LAUNCH, LEFT, NUDGE};
+use crate::controls::{LAUNCH, LEFT, NUDGE, RIGHT};
 use crate::rules::{Arena, Ball, Event, Half, Hold};
 use crate::stages::{Block, Layout, Material, PartKind, STAGES, Stage};
 
@@ -147,6 +147,29 @@ fn a_ball_lost_soon_after_launch_is_given_back_and_a_later_one_is_not() {
         arena.balls[0] = Ball::new(OPEN_FLOOR, Vec2::ZERO);
     }
     assert!(drain_one(&mut arena).contains(&Event::LastBallLost));
+}
+
+/// The ball save that is left of a minute, after four seconds with a stroke of both flippers in every `period` ticks.
+fn save_after_strokes(index: usize, balls: usize, period: u32, strokes: u32) -> u32 {
+    let mut arena = fresh(index);
+    arena.table.save_ticks = ticks(60.0);
+    for tick in 0..ticks(4.0) {
+        let ball = |number| Ball::new(OPEN_FLOOR + Vec2::X * 20.0 * number as f32, Vec2::ZERO);
+        arena.balls = (0..balls).map(ball).collect();
+        let is_down = tick % period < 3 && tick / period < strokes;
+        run(&mut arena, 1, Input::IDLE.with_if(LEFT, is_down).with_if(RIGHT, is_down));
+    }
+    arena.table.save_ticks
+}
+
+#[test]
+fn flapping_wastes_ball_save_from_the_third_table_on_but_not_a_flurry_or_in_multiball() {
+    let usual = ticks(56.0);
+    assert!(save_after_strokes(2, 1, 14, u32::MAX) < usual - ticks(10.0));
+    assert_eq!(save_after_strokes(1, 1, 14, u32::MAX), usual, "the second table");
+    assert_eq!(save_after_strokes(2, 2, 14, u32::MAX), usual, "two balls");
+    assert_eq!(save_after_strokes(2, 1, 30, u32::MAX), usual, "two strokes a second");
+    assert_eq!(save_after_strokes(2, 1, 10, 5), usual, "five hasty strokes");
 }
 
 #[test]
