@@ -26,6 +26,8 @@ pub struct FileListStyle<Preview> {
     pub open_folder: &'static str,
     /// Finds out whether a file can be played, and what to show of it.
     pub read: fn(&Source) -> Result<Preview, Refusal>,
+    /// What a file that has been read calls itself. With `None` its row has the file's name.
+    pub title: fn(&Preview) -> Option<&str>,
     /// Whether the preview of the file in focus takes the place of the help.
     pub has_previews: bool,
 }
@@ -168,7 +170,8 @@ impl<Preview> FileList<Preview> {
         let row = |index: usize| {
             let Some(entry) = self.entries.get(index) else { return Row::button(open_folder.clone()) };
             let (folder, file) = split_folder(&entry.name);
-            let label = label(file, index, theme.font);
+            let title = entry.reading.iter().flatten().find_map(style.title);
+            let label = label(title.unwrap_or(file), index, theme.font);
             match entry.reading {
                 Some(Err(_)) => Row::with(label, Value::Note(faulty.clone())).enabled(false),
                 _ => Row::with(label, Value::Note(drawable(split_folder(folder).1, theme.font))),

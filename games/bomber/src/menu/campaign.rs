@@ -96,7 +96,7 @@ impl Campaign {
         const RING_RADIUS: f32 = 22.0;
         const PULSE_SECONDS: f32 = 0.9;
         const FACE_HALF_PITCH: i32 = 17;
-        const FACE_LIFT: i32 = 36;
+        const FACE_LIFT: i32 = 46;
         const HOP_PIXELS: f32 = 6.0;
         const TALL_BAND_HEIGHT: i32 = 106;
         const BAND_HEIGHT: i32 = 76;
@@ -114,6 +114,7 @@ impl Campaign {
             };
             let shade = if is_boss && stage > progress.cleared() { 0.45 } else { 0.0 };
             ui.canvas.draw_with(art.ui.sprite(name), x, y, Paint::PLAIN.tint(INK, shade));
+            draw_number(STORY[stage], ivec2(x, y), stage <= progress.cleared(), ui);
             if stage < progress.cleared() {
                 draw_medals(progress.record(stage).medals, ivec2(x, y + 24), SMALL_MEDAL_SCALE, art, ui);
             }
@@ -172,6 +173,14 @@ impl Campaign {
             ui.canvas.text(&next, RIGHT_X, 58, plain(14, CREAM).centred().fit(WIDEST));
         }
     }
+}
+
+/// On a tag at the top of the node at `node`.
+fn draw_number(id: &str, node: IVec2, is_reached: bool, ui: &mut Ui) {
+    const LIFT: i32 = 21;
+    let tag = Rect::around(node.x, node.y - LIFT, 32, 16);
+    ui.canvas.rounded(tag, 7, INK);
+    ui.canvas.text(id, node.x, node.y - LIFT, plain(12, if is_reached { CREAM } else { DIM }).centred());
 }
 
 fn draw_medals(are_won: [bool; 3], middle: IVec2, scale: f32, art: &Art, ui: &mut Ui) {

@@ -10,7 +10,7 @@ use super::screen::{Screen, Step};
 use crate::rules::{Course, MOST_PLAYERS, Powers, Setup, StorySetup};
 use crate::stages::{self, Reading};
 use crate::view::Art;
-use crate::view::palette::{DIM, GOLD, THEME, plain};
+use crate::view::palette::{DIM, GOLD, THEME, font, plain};
 
 const STYLE: FileListStyle<Reading> = FileListStyle {
     theme: THEME,
@@ -18,6 +18,7 @@ const STYLE: FileListStyle<Reading> = FileListStyle {
     when_empty: "maps-none",
     open_folder: "maps-folder",
     read: stages::read,
+    title: |reading| Some(&reading.map.title),
     has_previews: true,
 };
 const CAPTION_HEIGHT: i32 = 52;
@@ -53,7 +54,10 @@ fn draw_preview(Reading { mode, map }: &Reading, area: Rect, art: &Art, ui: &mut
     const KIND_DY: i32 = 32;
     let kind = if *mode == Mode::Story { ui.tr("maps-stage") } else { ui.tr("maps-arena") };
     ui.canvas.text(&map.title, area.centre().x, area.y + TITLE_DY, plain(20, GOLD).centred().fit(area.w));
-    ui.canvas.text(&kind, area.centre().x, area.y + KIND_DY, plain(14, DIM).centred());
+    // Two maps may have one title.
+    let file = map.file.rsplit(['/', '\\']).next().filter(|file| font(14).can_draw(file));
+    let kind = file.map_or(kind.clone(), |file| format!("{kind}  ·  {file}"));
+    ui.canvas.text(&kind, area.centre().x, area.y + KIND_DY, plain(14, DIM).centred().fit(area.w));
     let below = Rect { y: area.y + CAPTION_HEIGHT, h: area.h - CAPTION_HEIGHT, ..area };
     preview::draw(&map.layout, &[], below, art, ui.canvas);
 }

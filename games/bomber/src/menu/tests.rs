@@ -187,3 +187,30 @@ fn an_arena_that_takes_medals_does_not_start_without_them() {
     rig.confirm();
     assert_eq!(rig.confirm(), Next::Stay);
 }
+
+/// Each line of text on the screen.
+fn lines(rig: &Rig) -> Vec<String> {
+    conformance::layout::lines(&rig.screen.canvas).into_iter().map(|(line, _)| line).collect()
+}
+
+#[test]
+fn the_map_numbers_every_stage() {
+    let lines = lines(&{
+        let mut rig = opened(0, Language::English);
+        rig.wait(1);
+        rig
+    });
+    assert!(crate::stages::STORY.iter().all(|id| lines.iter().any(|line| line == id)), "{lines:?}");
+}
+
+#[test]
+fn own_maps_are_listed_by_title_or_else_by_file() {
+    let mut rig = opened(3, Language::English);
+    let titled = ASSETS.text("maps/template.tmx").replace(r#""title" value="""#, r#""title" value="Maze""#);
+    rig.host.files.push(Source::new("third-try.tmx", titled.as_bytes()));
+    rig.wait(10);
+    let lines = lines(&rig);
+    let listed =
+        ["Maze", "lair", "broken.tmx", "third-try.tmx"].map(|name| lines.iter().any(|line| line == name));
+    assert_eq!(listed, [true, true, true, false], "{lines:?}");
+}

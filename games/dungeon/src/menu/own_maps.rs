@@ -15,6 +15,7 @@ const STYLE: FileListStyle<()> = FileListStyle {
     when_empty: "own-maps-none",
     open_folder: "own-maps-open",
     read: |source| stages::read(source).map(drop),
+    title: |()| None,
     has_previews: false,
 };
 

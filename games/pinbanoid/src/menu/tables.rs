@@ -14,6 +14,7 @@ const STYLE: FileListStyle<()> = FileListStyle {
     when_empty: "tables-none",
     open_folder: "tables-folder",
     read: |source| Setup::own(source).map(drop),
+    title: |()| None,
     has_previews: false,
 };
 
