@@ -11,6 +11,7 @@ mod forecast;
 mod goal;
 mod memory;
 mod outlook;
+mod pursuit;
 mod riding;
 mod risk;
 mod routes;

@@ -3,6 +3,7 @@
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::dangers::Change;
 use super::forecast::Forecast;
+use super::pursuit::Pursuit;
 use super::routes::{Routes, Stop, Walker};
 use super::sight::is_in_hiding;
 use super::style::Style;
@@ -13,7 +14,7 @@ const MARGIN_TURNS: u16 = 2;
 /// What an opponent is reckoned to lose before it runs from a new Bomb.
 const SLOW_START_TURNS: u16 = 30;
 /// How far ahead Monsters and opponents are followed.
-const HORIZON_TURNS: u16 = 200;
+pub(super) const HORIZON_TURNS: u16 = 200;
 
 #[derive(Default)]
 pub struct Outlook {
@@ -31,6 +32,7 @@ pub struct Outlook {
     pub(super) unseen: Vec<Cell>,
     /// Whether it minds being penned in by Monsters and its own flames.
     pub(super) is_wary: bool,
+    pub(super) pursuit: Pursuit,
     pub(super) queue: Vec<Spot>,
 }
 
@@ -51,6 +53,7 @@ impl Outlook {
             refill(table, self.chart.length(), NEVER);
         }
         refill(&mut self.pockets, self.chart.length(), 0);
+        self.is_wary = style.is_cunning;
         if me.boss.is_none() {
             field.living_monsters().for_each(|monster| self.follow_monster(field, monster));
         }
@@ -58,7 +61,10 @@ impl Outlook {
             let spot = self.chart.spot(*cell);
             self.chart.blocks[spot] = Block::Soft;
         }
-        self.is_wary = style.is_cunning;
+        self.pursuit.lasts.clear();
+        if self.is_wary && field.living_monsters().next().is_some() {
+            self.play_out_chase(me);
+        }
         if style.is_cunning {
             rivals_of(field, me).for_each(|rival| self.follow_rival(rival));
             self.find_pockets(&me.powers, self.chart.spot(me.body.cell));
@@ -102,12 +108,15 @@ impl Outlook {
     }
 
     fn follow_monster(&mut self, field: &Field, monster: &Monster) {
-        let Self { chart, monsters, queue, .. } = self;
+        let Self { chart, monsters, queue, is_wary, .. } = self;
         let (body, way) = (monster.body, monster.facing);
         let here = chart.spot(body.cell);
         // A mask in its crate is as much a crate to a bot as to anyone.
         if monster.kind == Kind::Mask && monster.act != Act::Warning && chart.blocks[here] == Block::Soft {
             return;
+        }
+        if monster.kind != Kind::Frog && *is_wary && monster.act != Act::Rolling {
+            return self.follow_closely(monster);
         }
         if monster.kind != Kind::Frog {
             let speed = |facing: Direction| Monster { facing, act: Act::Walking, ..*monster }.speed();

@@ -10,6 +10,7 @@ const PASSING_TURNS: i32 = 20;
 const STANDING_TURNS: i32 = 56;
 const COST_A_TURN_PASSING: i32 = 40;
 const COST_A_TURN_STANDING: i32 = 5;
+const COST_A_TURN_CORNERED: i32 = 4;
 const MONSTER_POCKET_COST: i32 = 300;
 const RIVAL_POCKET_COST: i32 = 200;
 /// A dead end is a risk with an opponent this many Cells further off than it is deep, there and back.
@@ -21,6 +22,9 @@ const LINGERING_COST: i32 = 70;
 const LEAST_LEAD_TURNS: i32 = 16;
 /// For waiting on a floor that will fall.
 const CRACK_COST: i32 = 65;
+/// With fewer firm Cells than this, there is no hiding from a cross of flame.
+const LEAST_ISLAND_CELLS: usize = 4;
+const MAROONED_COST: i32 = 200;
 /// By the number of ways out of a Cell, while an opponent or a Monster is within so many turns.
 const NARROWNESS_COSTS: [i32; 5] = [90, 90, 20, 0, 0];
 const WATCHED_TURNS: i32 = 90;
@@ -48,8 +52,14 @@ impl Outlook {
         };
         let is_watched = spare(&self.rivals) < WATCHED_TURNS;
         let is_stalked = self.is_wary && spare(&self.monsters) < WATCHED_TURNS;
-        (PASSING_TURNS - stop.slack.min(PASSING_TURNS)) * COST_A_TURN_PASSING
+        // To stay is only to leave later. Were it free, a bot would freeze as a Monster came close.
+        let slack = match stop.first {
+            None if self.is_wary => spare(&self.monsters) - turns_a_cell,
+            _ => stop.slack,
+        };
+        (PASSING_TURNS - slack.min(PASSING_TURNS)) * COST_A_TURN_PASSING
             + (STANDING_TURNS - spare(&self.monsters)).max(0) * COST_A_TURN_STANDING
+            + self.shortfall(stop) * COST_A_TURN_CORNERED
             + i32::from(corners(&self.monsters, 2 * STANDING_TURNS)) * MONSTER_POCKET_COST
             + i32::from(is_shut_in) * RIVAL_POCKET_COST
             + if is_watched { narrowness(|burns_in| burns_in > 0) } else { 0 }
@@ -57,5 +67,27 @@ impl Outlook {
             + i32::from(is_fleeing && stop.lead <= LEAST_LEAD_TURNS) * CUT_OFF_COST
             + i32::from(is_fleeing && !self.is_safe(stop.cell)) * LINGERING_COST
             + i32::from(self.chart.floors[stop.spot] == Floor::Crack) * CRACK_COST
+            + i32::from(self.is_wary && self.is_marooned(stop, me)) * MAROONED_COST
+    }
+
+    /// Whether the way to `stop` falls behind a bot, and leaves it too little firm ground to dodge on.
+    fn is_marooned(&self, stop: &Stop, me: &Character) -> bool {
+        if !stop.crosses_a_crack {
+            return false;
+        }
+        let (mut ground, mut count, mut done) = ([stop.spot; LEAST_ISLAND_CELLS], 1, 0);
+        while done < count {
+            for next in self.chart.around(ground[done]) {
+                let is_firm = self.chart.is_open(next, &me.powers) && self.chart.floors[next] != Floor::Crack;
+                if is_firm && !ground[..count].contains(&next) {
+                    if count + 1 == LEAST_ISLAND_CELLS {
+                        return false;
+                    }
+                    (ground[count], count) = (next, count + 1);
+                }
+            }
+            done += 1;
+        }
+        true
     }
 }

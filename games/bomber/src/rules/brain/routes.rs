@@ -21,6 +21,7 @@ pub struct Stop {
     pub waits: bool,
     /// Whether nothing that is foreseen will burn here after the arrival.
     pub is_refuge: bool,
+    pub crosses_a_crack: bool,
     /// The least turns to spare on the way: ahead of a Monster, and of an opponent who would block it.
     pub slack: i32,
     pub lead: i32,
@@ -53,8 +54,19 @@ impl Routes {
         self.stops.clear();
         let is_refuge =
             forecast.from[spot] == NEVER || forecast.from[spot] == 0 && walker.character.grace > 0;
+        let crosses_a_crack = chart.floors[spot] == Floor::Crack;
         let (slack, lead) = (i32::MAX, i32::MAX);
-        self.add(Stop { spot, cell, arrival: 0, first: None, waits: false, is_refuge, slack, lead });
+        self.add(Stop {
+            spot,
+            cell,
+            arrival: 0,
+            first: None,
+            waits: false,
+            is_refuge,
+            crosses_a_crack,
+            slack,
+            lead,
+        });
         let mut done = 0;
         while done < self.stops.len().min(MOST_STOPS) {
             let stop = self.stops[done];
@@ -106,6 +118,7 @@ impl Routes {
                 first: stop.first.or(Some(way)),
                 waits: if stop.first.is_none() { arrival > soonest } else { stop.waits },
                 is_refuge,
+                crosses_a_crack: stop.crosses_a_crack || chart.floors[door] == Floor::Crack,
                 slack: stop.slack.min(spare(walker.monsters, stop.spot)).min(spare(walker.monsters, spot)),
                 lead: stop.lead.min(spare(walker.rivals, spot)),
             });

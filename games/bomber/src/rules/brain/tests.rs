@@ -128,3 +128,39 @@ fn a_bot_does_not_bomb_its_own_team() {
     play(&mut field, Skill::Hard, 1500);
     assert!(field.characters.iter().all(|one| one.is_alive()));
 }
+
+#[test]
+fn hard_does_not_freeze_when_a_monster_is_about_to_reach_it() {
+    for turns in [52, 56, 60] {
+        let mut field = scene(&["w.1........."]);
+        (field.me().powers.bombs, field.monsters[0].facing) = (0, Direction::Right);
+        field.wait(turns);
+        play(&mut field, Skill::Hard, 60);
+        assert!(field.me().is_alive(), "{turns}");
+    }
+}
+
+#[test]
+fn hard_crosses_a_cracked_bridge_only_to_ground_with_room_to_dodge() {
+    let takes_it = |row: &str| {
+        let mut field = scene(&[row]);
+        field.me().powers.bombs = 0;
+        field.grid.tile_mut(at(6, 0)).powerup = Some(Powerup::Speed);
+        play(&mut field, Skill::Hard, 200);
+        field.me().powers.speed == 1
+    };
+    assert_eq!(["..1.%%....", "..1.%%..##"].map(takes_it), [true, false]);
+}
+
+#[test]
+fn hard_sees_that_a_monster_cannot_turn_back_and_that_two_can_pen_it_in() {
+    let outlook = |row: &str, facings: [Direction; 2]| {
+        let (mut field, mut outlook) = (scene(&[row]), Outlook::default());
+        field.monsters.iter_mut().zip(facings).for_each(|(monster, way)| monster.facing = way);
+        outlook.survey(&field, 0, Skill::Hard.style(), None);
+        outlook.routes.refuges().map(|stop| outlook.shortfall(stop)).next().unwrap()
+    };
+    let row = ".........w...1...w.........";
+    assert_eq!(outlook(row, [Direction::Left, Direction::Right]), 0);
+    assert!(outlook(row, [Direction::Right, Direction::Left]) > 50);
+}
