@@ -260,6 +260,7 @@ hint-detonate = Set off your bomb
 hint-collect = Quick: grab what is left!
 hint-winded = Now! Lay a bomb beside the boss.
 hint-fast-forward = Hold to fast-forward
+hint-straggler = The bots have done their part. Beat this monster to end the wave!
 hint-continue = Continue
 hint-guarded = Flames only hurt a boss that is dizzy. Dodge its trick first.
 hint-ride = Hold to aim, let go to throw. A hit brings you back.

@@ -260,6 +260,7 @@ hint-detonate = Detone sua bomba
 hint-collect = Depressa: pegue o que sobrou!
 hint-winded = Agora! Solte uma bomba ao lado do chefe.
 hint-fast-forward = Segure para acelerar
+hint-straggler = Os robôs já fizeram a parte deles. Vença este monstro para fechar a onda!
 hint-continue = Continuar
 hint-guarded = O fogo só fere um chefe tonto. Desvie do truque primeiro.
 hint-ride = Segure para mirar, solte para lançar. Acerte e volte.

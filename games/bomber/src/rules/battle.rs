@@ -125,6 +125,13 @@ impl Game {
                 *knockouts = knockouts.saturating_add(1);
             }
         }
+        // Online, a seat can change hands at any turn.
+        if battle.rules.contest == Contest::Waves && seats.iter().any(|seat| seat.brain.is_some()) {
+            field.terms.people =
+                seats.iter().rev().fold(0, |bits, seat| bits << 1 | u8::from(seat.brain.is_none()));
+        } else {
+            field.terms.people = 0;
+        }
         let Some(winner) = field.judge_contest() else { return };
         battle.winner = winner;
         battle.draws = battle.draws.saturating_add(battle.winner.is_none().into());

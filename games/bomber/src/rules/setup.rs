@@ -206,6 +206,7 @@ impl BattleRules {
             contest: self.contest,
             waves: self.rounds.saturating_mul(WAVES_A_ROUND),
             has_riders: false,
+            people: 0,
         }
     }
 

@@ -21,7 +21,7 @@ pub use grid::{Grid, SIDES};
 pub use kinds::{Kind, Powerup, PowerupSet};
 pub use layout::{FIRST_STRENGTH, Layout, MOST_MONSTERS, MOST_PLAYERS, MOST_SEATS, World};
 pub use read::{EXTENSIONS, OwnMap, Reading, legend, read, sketch};
-pub use tile::{Block, Floor, PROPS, Tile, Treasure};
+pub use tile::{Block, Floor, PROPS, Tile, Treasure, is_default};
 
 use crate::assets::ASSETS;
 

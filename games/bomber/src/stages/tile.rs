@@ -136,7 +136,7 @@ pub struct Tile {
     pub paint: Option<u8>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

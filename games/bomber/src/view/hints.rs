@@ -7,7 +7,7 @@ use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
 use crate::controls::{BOMB, DETONATE};
-use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation};
+use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation, Share};
 use crate::stages::{RANDOM, STORY};
 
 const MARKED_TURNS: u32 = ticks(3.0);
@@ -203,6 +203,9 @@ fn battle_advice(scene: &Scene, battle: &Battle) -> Option<String> {
     let (field, view) = (&scene.game.field, scene.view);
     let gimmick = format!("gimmick-{}", battle.arena);
     match battle.rules.contest {
+        _ if field.tally.share == Share::Overdue && field.terms.people != 0 => {
+            Some(view.tr("hint-straggler"))
+        }
         _ if field.turn >= NEWCOMER_TURNS || battle.round > 1 && battle.rules.rotation == Rotation::Same => {
             None
         }

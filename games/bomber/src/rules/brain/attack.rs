@@ -1,7 +1,7 @@
 //! When to lay, kick, detonate, or play a Boss's trick.
 
 use super::dangers::Change;
-use super::errands::blast_of;
+use super::errands::{blast_of, leaves_stragglers};
 use super::outlook::rivals_of;
 use super::style::Style;
 use super::thought::Thought;
@@ -83,6 +83,7 @@ impl Thought<'_> {
             || self.now.prey[spot] <= HARASSING_STEPS
                 && me.boss.is_none()
                 && field.living_monsters().any(|one| one.body.cell.distance(cell) <= HARASSING_STEPS.into());
+        let is_near_a_monster = is_near_a_monster && !leaves_stragglers(field, self.seat);
         // A spring or an arrow takes a Bomb off to the others.
         let is_sent = floor.moves_bombs() && field.terms.is_battle();
         // Against other players the cunning keep their Bombs for traps.

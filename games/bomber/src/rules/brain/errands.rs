@@ -3,7 +3,8 @@
 use super::chart::{NEVER, Spot, refill};
 use super::outlook::{Outlook, rivals_of};
 use crate::rules::field::{
-    Block, Cell, Character, Contest, Direction, Explosion, FUSE_TURNS, Field, Floor, Goal, Tile, Treasure,
+    Block, Cell, Character, Contest, Direction, Explosion, FUSE_TURNS, Field, Floor, Goal, Share, Tile,
+    Treasure,
 };
 
 /// Digging through a Soft Block counts as this many steps.
@@ -33,8 +34,14 @@ pub(super) fn is_target(field: &Field, block: Block) -> bool {
         && !field.setting.goal.is_riddle()
 }
 
+/// Whether a wave's last Monsters are for the people to beat, so that this seat only keeps out of their way.
+pub(super) fn leaves_stragglers(field: &Field, seat: usize) -> bool {
+    field.tally.share == Share::Overdue && field.terms.people != 0 && !field.terms.is_a_person(seat)
+}
+
 impl Outlook {
-    pub fn find_prey(&mut self, field: &Field, me: &Character) {
+    pub fn find_prey(&mut self, field: &Field, seat: usize) {
+        let me = &field.characters[seat];
         let mut sources = Vec::new();
         let is_stage = !field.terms.is_battle() && me.boss.is_none();
         let goal = field.setting.goal;
@@ -50,7 +57,7 @@ impl Outlook {
                 sources.extend(firing_places(field, me, target));
             }
         }
-        let hunts_all = field.terms.contest == Contest::Waves
+        let hunts_all = field.terms.contest == Contest::Waves && !leaves_stragglers(field, seat)
             || is_stage
                 && field.boss().is_none()
                 && matches!(goal, Goal::Clear | Goal::Survive(_) | Goal::Beacons(_));

@@ -102,7 +102,7 @@ impl Thought<'_> {
             Some(cell) => self.now.flood_prey(self.field, &[cell], self.me.body.cell),
             None => match self.task.as_ref().filter(|task| !task.cells.is_empty()) {
                 Some(task) => self.now.flood_prey(self.field, &task.cells, self.me.body.cell),
-                None => self.now.find_prey(self.field, self.me),
+                None => self.now.find_prey(self.field, self.seat),
             },
         }
         let is_hunting =

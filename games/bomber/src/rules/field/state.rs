@@ -17,7 +17,9 @@ use super::sudden_death::SuddenDeath;
 use super::terms::Terms;
 use super::timer::{Due, Timer};
 use super::weather::next_flood;
-use crate::stages::{Block, Cell, Floor, Goal, Grid, Kind, MOST_MONSTERS, MOST_SEATS, PROPS, SIDES, Weather};
+use crate::stages::{
+    Block, Cell, Floor, Goal, Grid, Kind, MOST_MONSTERS, MOST_SEATS, PROPS, SIDES, Weather, is_default,
+};
 
 /// What a Field takes over from its Layout, and what is known of its Grid so that no turn has to search it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +48,19 @@ pub struct Tally {
     /// From 1, and the turn in which it began.
     pub wave: u8,
     pub wave_began: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub share: Share,
+}
+
+/// The people's part in a wave, which bots cannot end without them: one Monster.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Share {
+    #[default]
+    Done,
+    Owed,
+    /// The bots have beaten the whole wave, and stragglers come one by one.
+    Overdue,
 }
 
 /// The Grid and all that is on it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::stages::{Powerup, PowerupSet};
+use crate::stages::{MOST_SEATS, Powerup, PowerupSet, is_default};
 
 /// How a battle's round is won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +47,9 @@ pub struct Terms {
     /// To be beaten.
     pub waves: u8,
     pub has_riders: bool,
+    /// A bit for each seat that a person holds, against waves with bots for allies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub people: u8,
 }
 
 impl Terms {
@@ -54,6 +57,10 @@ impl Terms {
 
     pub const fn is_battle(self) -> bool {
         self.turns.is_some()
+    }
+
+    pub fn is_a_person(self, seat: usize) -> bool {
+        seat < MOST_SEATS && self.people >> seat & 1 == 1
     }
 
     pub(super) fn never_dealt(self) -> PowerupSet {

@@ -193,3 +193,19 @@ fn bots_punch_throw_ride_and_use_their_mounts() {
     }
     assert_eq!(seen, [true; 4]);
 }
+
+#[test]
+fn bots_do_not_beat_the_waves_for_an_idle_person_but_do_with_one_who_plays() {
+    let setup = Bomber::setup(&request("classic", &[("mode", "waves"), ("rounds", "1")])).unwrap();
+    let wins = |is_idle: bool| {
+        let is_won = |seed: &u64| {
+            let (mut game, mut pilot) = (Game::new(&setup, *seed), crate::bot::Autopilot::default());
+            conformance::play::<Bomber>(&mut game, ticks(600.0), |game| {
+                if is_idle { Input::IDLE } else { kit::Pilot::input(&mut pilot, game) }
+            });
+            game.outcome() == Some(Verdict::Won)
+        };
+        (0..5).filter(is_won).count()
+    };
+    assert!(wins(true) == 0 && wins(false) >= 4);
+}

@@ -93,3 +93,21 @@ fn each_wave_is_larger_and_brings_back_the_fallen_and_the_last_wins() {
     assert!(sizes[0] < sizes[1] && field.characters[1].is_alive());
     assert_eq!(winner(&mut field), Some(0));
 }
+
+#[test]
+fn stragglers_come_on_the_waves_own_clock_until_a_person_beats_a_monster() {
+    let mut field = round(&["1#........", "##........", "2#........"], Contest::Waves, false);
+    field.terms.people = 0b01;
+    field.wait_until(|field| field.tally.wave == 1);
+    let began = field.tally.wave_began;
+    field.timers.clear();
+    field.strike_down(0);
+    for owner in [1, 1, 0] {
+        field.wait_until(|field| field.living_monsters().count() == 1);
+        assert_eq!((field.tally.wave, field.tally.wave_began, field.monsters_about()), (1, began, 1));
+        let cell = field.living_monsters().next().unwrap().body.cell;
+        field.plant(cell, 1).owner = owner;
+        field.wait(40);
+    }
+    assert!(field.tally.wave == 2 && field.me().is_alive());
+}

@@ -26,6 +26,7 @@ const NO_ITEMS: Terms = Terms {
     contest: Contest::Last,
     waves: 0,
     has_riders: false,
+    people: 0,
 };
 
 pub fn at(x: i32, y: i32) -> Cell {

@@ -6,7 +6,7 @@ use crate::rules::field::event::{Event, Source};
 use crate::rules::field::explosion::{Explosion, Rubble};
 use crate::rules::field::fights::Opening;
 use crate::rules::field::monster::{Act, Monster};
-use crate::rules::field::state::Field;
+use crate::rules::field::state::{Field, Share};
 use crate::rules::field::timer::{Due, Timer};
 use crate::stages::{Block, Goal, Kind, MOST_SEATS, Powerup};
 
@@ -170,6 +170,9 @@ impl Field {
             return self.events.push(Event::MonsterHurt { cell });
         }
         monster.turns = 0;
+        if flame.owner.is_some_and(|owner| self.terms.is_a_person(owner.into())) {
+            self.tally.share = Share::Done;
+        }
         // Nests and Bosses make Monsters without end, so only as many pay as the stage began with.
         self.tally.kills = self.tally.kills.saturating_add(1);
         let is_endless = !self.setting.nests.is_empty() || self.boss().is_some();

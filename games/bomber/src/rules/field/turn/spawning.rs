@@ -1,7 +1,7 @@
 //! New Monsters: from nests, and in waves.
 
 use crate::rules::field::event::Event;
-use crate::rules::field::state::Field;
+use crate::rules::field::state::{Field, Share};
 use crate::rules::field::terms::Contest;
 use crate::rules::field::timer::{Due, Timer};
 use crate::stages::{Block, Cell, Goal, Kind};
@@ -26,7 +26,10 @@ impl Field {
         }
         if self.terms.contest == Contest::Waves {
             if self.turn >= FIRST_WAVE_TURN && self.monsters_about() == 0 {
-                self.begin_wave();
+                match self.tally.share {
+                    Share::Owed | Share::Overdue if self.terms.people != 0 => self.send_straggler(),
+                    _ => self.begin_wave(),
+                }
             }
         } else if !self.setting.nests.is_empty() {
             self.work_nests();
@@ -66,6 +69,17 @@ impl Field {
             return;
         }
         self.events.push(Event::WaveBegun);
+        self.tally.share = if self.terms.people == 0 { Share::Done } else { Share::Owed };
+        self.send_monsters(FIRST_WAVE_MONSTERS + usize::from(self.tally.wave) / 2 + self.characters.len());
+    }
+
+    fn send_straggler(&mut self) {
+        self.tally.share = Share::Overdue;
+        self.send_monsters(1);
+    }
+
+    /// The fallen come back to meet them.
+    fn send_monsters(&mut self, count: usize) {
         for seat in 0..self.characters.len() {
             if !self.characters[seat].is_alive() {
                 self.respawn(seat, self.characters[seat].start);
@@ -77,9 +91,7 @@ impl Field {
             self.grid.find(|tile| matches!(tile.block, Block::None | Block::Soft)).collect();
         self.rng.shuffle(&mut dens);
         dens.sort_by_key(is_near);
-        let wave = usize::from(self.tally.wave);
-        let count = FIRST_WAVE_MONSTERS + wave / 2 + self.characters.len();
-        let fiercest = (wave + 1).min(Kind::ROAMERS.len());
+        let fiercest = (usize::from(self.tally.wave) + 1).min(Kind::ROAMERS.len());
         let kinds = &Kind::ROAMERS[fiercest.saturating_sub(KINDS_A_WAVE)..fiercest];
         for ((place, cell), kind) in (0..).zip(dens).take(count).zip(kinds.iter().cycle()) {
             self.timers.push(Timer {
