@@ -16,6 +16,8 @@ import instantiate, { Hall } from "./module/fliperama.js";
 import { loadPacks } from "./packs.js";
 import { Pads } from "./pads.js";
 import { Page } from "./page.js";
+import { Pinch } from "./pinch.js";
+import { Proofs } from "./proofs.js";
 import { Screen } from "./screen.js";
 import { Sockets } from "./sockets.js";
 import { Sound } from "./sound.js";
@@ -99,6 +101,8 @@ function play(module, memory, page, files, wishes) {
   listenToFiles(hall, files, signal);
   const errands = new Errands(files);
   const [awakeScreen, lastingStorage] = [new AwakeScreen(signal), new LastingStorage()];
+  const proofs = new Proofs(module);
+  const pinch = new Pinch(hall, screen, signal);
   followFocus(hall, signal);
 
   let latestMilliseconds = 0;
@@ -120,6 +124,7 @@ function play(module, memory, page, files, wishes) {
     // Its sounds leave before the drawing, which may load a stage.
     advance(milliseconds);
     errands.follow();
+    proofs.follow();
     /** @type {Status} */
     const status = JSON.parse(hall.status());
     followLanguage(status.language);
@@ -127,6 +132,7 @@ function play(module, memory, page, files, wishes) {
     fullScreen.follow(status);
     document.body.classList.toggle("hide-pointer", status.hidePointer);
     touch.follow(status);
+    pinch.follow(status);
     keys.follow(status);
     clipboard.follow(status);
     awakeScreen.follow(status);

@@ -8,7 +8,7 @@ export async function loadPacks() {
 }
 
 /** @param {string} name */
-async function loadPack(name) {
+export async function loadPack(name) {
   const response = await fetch(new URL(`packs/${name}`, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   // They are stored with gzip, since servers do not compress a kind of file that they do not know.

@@ -134,6 +134,6 @@ impl Order {
 }
 
 fn read_code(text: &str, language: Language) -> Result<Source, Failure> {
-    kit::map::decode(text)
+    shell::open_code(text, &fliperama::games::all())
         .map_err(|refusal| Failure::unusable("--code", refusal.tell(&Text::new(language, &COMMON))))
 }

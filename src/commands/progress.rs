@@ -5,14 +5,14 @@ use std::path::Path;
 use kit::Language;
 
 use super::output::{OutputFile, print};
-use desktop::Disk;
 use desktop::failure::{Failure, warn};
-use desktop::files;
+use desktop::{Disk, PlayerFolders, files};
 use fliperama::games;
 
 pub fn export(path: &Path, language: Language) -> Result<(), Failure> {
     let mut file = OutputFile::create(path)?;
-    let (bytes, warnings) = shell::export_progress(&games::all(), Box::new(Disk::in_usual_place()), language);
+    let (disk, folders) = home();
+    let (bytes, warnings) = shell::export_progress(&games::all(), disk, folders, language);
     warnings.iter().for_each(warn);
     file.write(bytes)?;
     file.finish()
@@ -20,7 +20,13 @@ pub fn export(path: &Path, language: Language) -> Result<(), Failure> {
 
 pub fn import(path: &Path, replaces: bool, language: Language) -> Result<(), Failure> {
     let source = files::read_source(path)?;
-    let answer =
-        shell::import_progress(&games::all(), Box::new(Disk::in_usual_place()), &source, replaces, language);
+    let (disk, folders) = home();
+    let answer = shell::import_progress(&games::all(), disk, folders, &source, replaces, language);
     print(answer.map_err(Failure::Unusable)?)
+}
+
+fn home() -> (Box<Disk>, Box<PlayerFolders>) {
+    let disk = Disk::in_usual_place();
+    let folders = PlayerFolders::new(disk.home());
+    (Box::new(disk), Box::new(folders))
 }

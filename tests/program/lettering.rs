@@ -32,8 +32,15 @@ impl Window {
     /// With top tens, and kept runs to go on from.
     fn with_progress(language: Language, game: Option<&Game>) -> Self {
         let (storage, file) = (MemoryStorage::default(), Source::new("progress.json", PROGRESS.to_vec()));
-        shell::import_progress(&fliperama::games::all(), Box::new(storage.clone()), &file, false, language)
-            .unwrap();
+        shell::import_progress(
+            &fliperama::games::all(),
+            Box::new(storage.clone()),
+            Box::new(shell::MemoryFiles::default()),
+            &file,
+            false,
+            language,
+        )
+        .unwrap();
         Self::open(language, storage, game.map(|game| Opening { game: game.clone(), run: None }))
     }
 

@@ -49,9 +49,23 @@ fn a_sixth_game_has_a_cabinet_touch_buttons_and_a_run_that_is_carried_elsewhere(
 
     let file = Source::new(
         "carried.json",
-        shell::export_progress(&six_games(), Box::new(here), Language::English).0,
+        shell::export_progress(
+            &six_games(),
+            Box::new(here),
+            Box::new(shell::MemoryFiles::default()),
+            Language::English,
+        )
+        .0,
     );
-    shell::import_progress(&six_games(), Box::new(there.clone()), &file, false, Language::English).unwrap();
+    shell::import_progress(
+        &six_games(),
+        Box::new(there.clone()),
+        Box::new(shell::MemoryFiles::default()),
+        &file,
+        false,
+        Language::English,
+    )
+    .unwrap();
     let mut window = Window::open(&there);
     window.press(&[Key::ArrowLeft, Key::Enter]);
     assert_eq!((window.shell.visited_game(), window.shell.whereabouts()), (Some("toy"), Whereabouts::Paused));

@@ -49,7 +49,15 @@ fn saved_data(home: &Path, id: &str) -> Value {
 
 fn import(home: &Path, file: &Path) -> String {
     let (file, disk) = (desktop::files::read_source(file).unwrap(), Box::new(Disk::open(home.into())));
-    shell::import_progress(&fliperama::games::all(), disk, &file, false, Default::default()).unwrap()
+    shell::import_progress(
+        &fliperama::games::all(),
+        disk,
+        Box::new(shell::MemoryFiles::default()),
+        &file,
+        false,
+        Default::default(),
+    )
+    .unwrap()
 }
 
 /// Later releases may add fields.

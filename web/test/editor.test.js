@@ -9,6 +9,7 @@ const WAYS = {
   pinbanoid: { keys: ["ArrowDown", "ArrowDown", "ArrowDown"], place: [300, 280] },
   dungeon: { keys: ["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown"], place: [300, 280] },
 };
+const PROVE = [550, 27];
 const SHARE = [690, 27];
 const SETTLING_FRAMES = 45;
 const permissions = ["clipboard-read", "clipboard-write"];
@@ -67,6 +68,38 @@ for (const [game, { place }] of Object.entries(WAYS)) {
     assert.equal(await scene(friend), "hall");
   });
 }
+
+test("the autopilot proves a stage in a worker", async (t) => {
+  const page = await makeStage(t, "dungeon");
+  await page.evaluate(() => {
+    window.reports = [];
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => window.reports.push(data));
+      }
+    };
+  });
+  await page.mouse.click(...PROVE);
+  await page.waitForFunction(() =>
+    window.reports.some((report) => String(report).includes('"finding":"Proved"')),
+  );
+});
+
+test("two fingers do not paint", async (t) => {
+  const page = await makeStage(t, "bomber", { hasTouch: true });
+  const [blank, session] = [await saved(page, "bomber"), await page.context().newCDPSession(page)];
+  const [x, y] = WAYS.bomber.place;
+  const touch = async (type, ...xs) => {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y, id })) });
+    await frames(page, 3);
+  };
+  await touch("touchStart", x);
+  await touch("touchStart", x, x + 40);
+  await touch("touchMove", x - 60, x + 100);
+  await touch("touchEnd");
+  assert.equal(await saved(page, "bomber"), blank);
+});
 
 test("a finger paints", async (t) => {
   const page = await makeStage(t, "bomber", { hasTouch: true });

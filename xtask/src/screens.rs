@@ -62,7 +62,14 @@ impl Screens {
         let (games, storage, language) = (games(None)?, MemoryStorage::default(), self.album.language);
         if let Some(path) = &self.progress {
             let file = desktop::files::read_source(path).map_err(|failure| failure.to_string())?;
-            shell::import_progress(&games, Box::new(storage.clone()), &file, true, language)?;
+            shell::import_progress(
+                &games,
+                Box::new(storage.clone()),
+                Box::new(shell::MemoryFiles::default()),
+                &file,
+                true,
+                language,
+            )?;
         }
         let opening = game.map(|game| Opening { game: game.clone(), run: None });
         let launch = Launch {

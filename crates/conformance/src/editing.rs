@@ -44,6 +44,8 @@ pub fn every_piece_and_setting_has_its_words_and_picture<C: Cabinet>() {
                 "{} lacks words",
                 piece.id
             );
+            assert!(piece.dials.len() <= MOST_SETTINGS);
+            piece.dials.iter().for_each(|dial| assert!(text.has(&format!("dial-{}", dial.id())), "{dial:?}"));
             assert!(!easel.icon(piece.id, &view).sprite.bounds().is_empty(), "{} has no picture", piece.id);
         }
         C::originals(&C::Progress::default())
@@ -80,9 +82,9 @@ pub fn check_originals<C: Cabinet>(ids: impl IntoIterator<Item = String>) -> Vec
         let mut document = game.original(&id).unwrap();
         document.set_property("title", TITLE);
         let source = document.source("a.tmx");
-        let code = map::encode(&source, &game.legend()).unwrap();
+        let code = map::encode(&source, &game.legend(), game.shorthand()).unwrap();
         let hash = play(source).unwrap_or_else(|fault| panic!("{id}: {fault:?}"));
-        assert_eq!(play(map::decode(&code).unwrap()), Ok(hash), "{id}");
+        assert_eq!(play(map::decode(&code, &[game.shorthand()]).unwrap()), Ok(hash), "{id}");
         code.len()
     };
     ids.into_iter().map(check).collect()
@@ -110,7 +112,7 @@ pub fn no_edit_makes_a_map_that_cannot_be_drawn<C: Cabinet>() {
                 (1, _) => palette.carry(
                     &mut document,
                     area,
-                    Carry { by: -cell / 2, flip: BVec2::TRUE, is_copy: rng.percent(50) },
+                    Carry { by: -cell / 2, flip: BVec2::TRUE, is_copy: rng.percent(50), only: None },
                 ),
                 (2, _) => {
                     let setting = palette.settings[rng.below(palette.settings.len() as u32) as usize];
@@ -118,6 +120,13 @@ pub fn no_edit_makes_a_map_that_cannot_be_drawn<C: Cabinet>() {
                     document.set_property(setting.name, values[rng.below(values.len() as u32) as usize]);
                 }
                 (3, _) => game.start_at(&mut document, cell),
+                (4..=6, _)
+                    if let Some(found) =
+                        palette.find(&document, area).pop().filter(|found| !found.piece.dials.is_empty()) =>
+                {
+                    let dials = found.piece.dials;
+                    palette.turn(&mut document, &[found], dials[rng.below(dials.len() as u32) as usize], -1);
+                }
                 _ if piece.is_stretched() => palette.stretch(&mut document, piece, [cell, other]),
                 _ => palette.put(&mut document, piece, cell, Rect::between(IVec2::ZERO, size)),
             }

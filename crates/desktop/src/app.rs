@@ -176,7 +176,7 @@ impl ApplicationHandler<Message> for App {
             }
             WindowEvent::Focused(has_focus) => self.send(Event::Focus(has_focus)),
             WindowEvent::DroppedFile(path) => self.send(files::dropped(&path)),
-            event if self.clipboard.is_paste(&event) && self.shell.is_typing() => {
+            event if self.clipboard.is_paste(&event) && self.shell.takes_paste() => {
                 self.clipboard.grant(ClipboardWish::Paste).into_iter().for_each(|event| self.send(event));
             }
             event => {

@@ -34,7 +34,7 @@ use self::app::{App, Message};
 pub use self::disk::Disk;
 use self::failure::Failure;
 pub use self::network::Sockets;
-use self::player_folders::PlayerFolders;
+pub use self::player_folders::PlayerFolders;
 
 /// Opens the window, and returns when the player closes it.
 pub fn run(games: Vec<Game>, language: Option<Language>, opening: Option<Opening>) -> Result<(), Failure> {

@@ -94,8 +94,8 @@ impl PlayerFiles for PlayerFolders {
     }
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(self.path(folder))?;
         let path = self.path_of(folder, name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // A file that the player linked elsewhere stays linked.
         let mut file = AtomicWriteFile::open(fs::canonicalize(&path).unwrap_or(path))?;
         file.write_all(bytes)?;

@@ -18,7 +18,7 @@ const MAP_PARTS: &[&str] = &[
     "desktop",
 ];
 
-/// A folder beside the saves, such as `maps/bomber`, and the extensions (lower case) looked for in it.
+/// A folder beside the saves, such as `maps/GAME`, and the extensions (lower case) looked for in it.
 /// An empty one stands for names that have none.
 #[derive(Clone, Copy, Debug)]
 pub struct FileKind {

@@ -10,6 +10,7 @@ mod cue;
 pub mod edit;
 mod errand;
 mod extras;
+mod faults;
 mod file_kind;
 mod gfx;
 mod ghost;
@@ -45,6 +46,7 @@ pub use challenge::{Challenge, Challenges, Repertoire, Twist, Twists};
 pub use cue::{Cue, Cues, Pace, Piece, Playhead, Sound};
 pub use errand::{Errand, Reply};
 pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
+pub use faults::Faults;
 pub use file_kind::FileKind;
 pub use gfx::{
     Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Magnifier, Paint, Rect, Shape,

@@ -88,6 +88,8 @@ pub struct Refusal {
     pub line: Option<u32>,
     /// In a map, from 0 as Tiled counts.
     pub cell: Option<IVec2>,
+    /// A map's further faults, which only the editor tells.
+    pub others: Vec<Refusal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +108,7 @@ impl Refusal {
     }
 
     pub fn file(message: &'static str) -> Self {
-        Self { blame: Blame::File, message, args: Vec::new(), line: None, cell: None }
+        Self { blame: Blame::File, message, args: Vec::new(), line: None, cell: None, others: Vec::new() }
     }
 
     pub fn foreign() -> Self {

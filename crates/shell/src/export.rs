@@ -1,11 +1,15 @@
 //! Export and import as a player asks for them: from the options, by a drop, or on the command line.
 
+use std::rc::Rc;
+
 use kit::{Language, Notice, Source, Text};
 use store::{Difference, Gain, GameFormat, Import, Roster, Storage, Store};
 
 use crate::assets::ASSETS;
 use crate::diary::Diary;
+use crate::editor::{Arrival, carried};
 use crate::game::Game;
+use crate::player_files::{FileWriter, PlayerFiles};
 
 const EXPORT_STEM: &str = "fliperama-progress";
 /// Where a file waits to be imported, for systems on which nothing can be dropped on a window.
@@ -19,15 +23,22 @@ pub(crate) enum Transfer {
     UndoImport,
 }
 
-/// All games' progress, as the file that [`import_progress`] reads, and a warning for each bad save.
+/// An import that has been read and checked, and has changed nothing yet.
+pub(crate) struct Intake {
+    progress: Import,
+    stages: Vec<Arrival>,
+}
+
+/// All games' progress and the player's stages, as the file that [`import_progress`] reads, and a warning for each bad save.
 pub fn export_progress(
     games: &[Game],
     storage: Box<dyn Storage>,
+    files: Box<dyn PlayerFiles>,
     language: Language,
 ) -> (Vec<u8>, Vec<String>) {
     let (mut store, text) = (Store::new(storage), Text::new(language, &ASSETS));
     Roster::load(&mut store);
-    let bytes = store::export(&mut store, &formats(games));
+    let bytes = bundle(&mut store, games, &FileWriter::new(files.into()));
     // A repair that fails is among the notices.
     _ = store.flush();
     (bytes, store.notices.iter().map(|notice| notice.tell(&text)).collect())
@@ -37,6 +48,7 @@ pub fn export_progress(
 pub fn import_progress(
     games: &[Game],
     storage: Box<dyn Storage>,
+    files: Box<dyn PlayerFiles>,
     source: &Source,
     replaces: bool,
     language: Language,
@@ -48,10 +60,47 @@ pub fn import_progress(
     if import.needs_consent {
         return Err(text.tr("notice-import-whose"));
     }
-    let mut lines = describe(&import, &text);
-    lines.insert(0, outcome(&import, &source.name).tell(&text));
-    import.carry_out(&mut store).map_err(|notice| notice.tell(&text))?;
-    Ok(lines.join("\n"))
+    let writer = Rc::new(FileWriter::new(files.into()));
+    let intake = Intake::new(import, games, &writer);
+    let lines = intake.describe(&text);
+    let outcome = intake.carry_out(&source.name, &mut store, &writer).map_err(|notice| notice.tell(&text))?;
+    Ok([outcome.tell(&text)].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
+}
+
+impl Intake {
+    pub fn new(mut progress: Import, games: &[Game], writer: &Rc<FileWriter>) -> Self {
+        Self { stages: carried::unpack(&std::mem::take(&mut progress.files), games, writer), progress }
+    }
+
+    /// A sentence for each game or player that it changes, and one for the stages.
+    pub fn describe(&self, text: &Text) -> Vec<String> {
+        let mut lines = describe(&self.progress, text);
+        lines.extend(self.new_stages().map(|notice| notice.tell(text)));
+        lines
+    }
+
+    /// Both answers are for the player.
+    pub fn carry_out(self, file: &str, store: &mut Store, writer: &Rc<FileWriter>) -> Result<Notice, Notice> {
+        let only_stages = self.new_stages().filter(|_| self.progress.gains().is_empty());
+        let outcome = only_stages
+            .map_or_else(|| outcome(&self.progress, file), |_| Notice::new("notice-imported-stages"));
+        self.progress.carry_out(store)?;
+        // One that fails must not keep the others from waiting in the writer.
+        let answers: Vec<_> = self.stages.into_iter().map(|arrival| arrival.carry_out(writer)).collect();
+        answers.into_iter().find_map(Result::err).map_or(Ok(outcome), Err)
+    }
+
+    fn new_stages(&self) -> Option<Notice> {
+        let count = |which: usize| self.stages.iter().map(|arrival| arrival.counts()[which]).sum::<usize>();
+        let games: Vec<_> = self.stages.iter().map(|arrival| arrival.game.info().title).collect();
+        let notice = Notice::new("import-stages").with("files", count(0)).with("sets", count(1));
+        (!games.is_empty()).then(|| notice.with("games", games.join(", ")))
+    }
+}
+
+fn bundle(store: &mut Store, games: &[Game], writer: &FileWriter) -> Vec<u8> {
+    let files = carried::pack(games, writer, &mut store.notices);
+    store::export(store, &formats(games), &files)
 }
 
 pub(crate) fn formats(games: &[Game]) -> Vec<GameFormat> {
@@ -63,7 +112,7 @@ pub(crate) fn is_progress_file(name: &str) -> bool {
 }
 
 /// A sentence for each game that the import changes, or for each player if it changes several.
-pub(crate) fn describe(import: &Import, text: &Text) -> Vec<String> {
+fn describe(import: &Import, text: &Text) -> Vec<String> {
     let sentence = |Difference { game, figures, new_runs, new_scores }: Difference| {
         let game_text = Text::new(text.language(), game.assets);
         let figure = |(name, before, after): (&str, u64, u64)| {
@@ -99,7 +148,7 @@ fn titles(differences: &[Difference]) -> Vec<&'static str> {
 }
 
 /// What to say once the import is carried out.
-pub(crate) fn outcome(import: &Import, file: &str) -> Notice {
+fn outcome(import: &Import, file: &str) -> Notice {
     let named = |gain: Gain| gain.name.unwrap_or_else(|| titles(&gain.differences).join(", "));
     let titles: Vec<_> = import.gains().into_iter().map(named).collect();
     match titles.as_slice() {
@@ -109,15 +158,20 @@ pub(crate) fn outcome(import: &Import, file: &str) -> Notice {
 }
 
 /// Puts the file in the folder for exports, which needs no dialog. Gives a name and the bytes for a copy elsewhere.
-pub(crate) fn export(store: &mut Store, games: &[Game]) -> (String, Vec<u8>) {
-    let bytes = store::export(store, &formats(games));
+pub(crate) fn export(store: &mut Store, games: &[Game], writer: &FileWriter) -> (String, Vec<u8>) {
+    let bytes = bundle(store, games, writer);
     store.add_file(["exports", EXPORT_STEM, "json"], bytes.clone(), Notice::new("notice-exported"));
     (format!("{EXPORT_STEM}.json"), bytes)
 }
 
 /// For when the usual place takes nothing more. Both answers are for the player.
-pub(crate) fn export_elsewhere(store: &mut Store, games: &[Game], date: i64) -> Result<Notice, Notice> {
-    let (name, bytes) = (format!("{EXPORT_STEM}-{date}.json"), store::export(store, &formats(games)));
+pub(crate) fn export_elsewhere(
+    store: &mut Store,
+    games: &[Game],
+    writer: &FileWriter,
+    date: i64,
+) -> Result<Notice, Notice> {
+    let (name, bytes) = (format!("{EXPORT_STEM}-{date}.json"), bundle(store, games, writer));
     match store.storage().write_elsewhere(&name, &bytes) {
         Ok(place) => Ok(Notice::new("unsaved-exported").with("file", place)),
         Err(cause) => Err(Notice::new("notice-not-written").with("file", name).with("cause", cause)),

@@ -7,8 +7,9 @@
 //! | --- | --- |
 //! | `app` | joins the rest: where the player is, and what each screen's answer leads to |
 //! | `screens` | the hall, pause, options, controls, top tens, replays, lobby and questions |
+//! | `export` | carrying progress and stages |
 //! | `editor` | a map under the editor's tools, the player's stages and sets, and the autopilot's proof |
-//! | `export`, `clip`, `player_files`, `launch`, `options`, `display` | carrying progress; GIFs of play; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
+//! | `clip`, `player_files`, `launch`, `options`, `display` | GIFs of play; songs and maps; what a platform starts it with; settings; the resolution, fades and notices |
 //! | `diary` | what the hall remembers of a player: time, music heard, daily challenges and a tournament |
 //! | `input` | from keys and pads to a run's input and a menu's moves |
 //! | `driver` | steps and records every run: played, simulated, online, replayed, previewed or timed |
@@ -39,8 +40,9 @@ pub use driver::{
     InputLog, LogError, Meeting, OnlineResult, OnlineSim, Playback, Player, Sim, Standing, Timings,
     battle_request, tell_replay_fault,
 };
+pub use editor::{ProofOrder, Prover};
 pub use export::{export_progress, import_progress};
-pub use game::{Day, Game};
+pub use game::{Day, Game, open_code};
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};
 pub use player_files::{FileWish, MemoryFiles, PlayerFiles};

@@ -1,4 +1,4 @@
-//! Every player's saves in one file, to carry between computers and browsers.
+//! Every player's saves, and their stages, in one file, to carry between computers and browsers.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::backup::Fault;
+use crate::carried::{self, CarriedFile, Parcel};
 use crate::game_format::GameFormat;
 use crate::player_id::PlayerId;
 use crate::record::Record;
@@ -35,6 +36,8 @@ struct Bundle {
     others: Vec<Bundle>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     after_import: Fingerprints,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    files: Vec<Parcel>,
 }
 
 /// A player who has a name.
@@ -56,7 +59,7 @@ pub struct Belongings {
 pub type Fingerprints = BTreeMap<String, u64>;
 
 /// It includes what could not be written to the saves.
-pub fn export(store: &mut Store, games: &[GameFormat]) -> Vec<u8> {
+pub fn export(store: &mut Store, games: &[GameFormat], files: &[CarriedFile]) -> Vec<u8> {
     let (roster, present) = (Roster::read(store), store.player);
     let mut bundle_of = |id: PlayerId| {
         let records: Vec<_> =
@@ -66,7 +69,8 @@ pub fn export(store: &mut Store, games: &[GameFormat]) -> Vec<u8> {
     };
     let others =
         roster.players().into_iter().filter(|(id, _)| *id != present).map(|(id, _)| bundle_of(id)).collect();
-    serde_json::to_vec(&Bundle { others, ..bundle_of(present) }).unwrap_or_default()
+    let files = files.iter().map(CarriedFile::packed).collect();
+    serde_json::to_vec(&Bundle { others, files, ..bundle_of(present) }).unwrap_or_default()
 }
 
 pub fn write(records: &[Record], games: &[GameFormat], after_import: Fingerprints) -> Vec<u8> {
@@ -80,8 +84,8 @@ pub fn is_export(source: &Source) -> bool {
     beginning.trim_start().starts_with('{') && beginning.contains(KIND)
 }
 
-/// The exporter's and then the other players', or nothing if any part of the file is bad.
-pub fn read(source: &Source, games: &[GameFormat]) -> Result<Vec<Belongings>, Notice> {
+/// The exporter's and then the other players', with the files, or nothing if any part of the file is bad.
+pub fn read(source: &Source, games: &[GameFormat]) -> Result<(Vec<Belongings>, Vec<CarriedFile>), Notice> {
     let about = |notice: Notice| notice.with("file", &source.name);
     let refusal = |fault: Fault| match fault {
         Fault::Newer => about(Notice::new("notice-import-newer")),
@@ -96,7 +100,9 @@ pub fn read(source: &Source, games: &[GameFormat]) -> Result<Vec<Belongings>, No
     if !others.is_empty() && others.iter().chain([&bundle]).any(|bundle| bundle.player.is_none()) {
         return Err(refusal(Fault::Damaged));
     }
-    [bundle].into_iter().chain(others).map(|bundle| bundle.open(games).map_err(refusal)).collect()
+    let parcels = std::mem::take(&mut bundle.files);
+    let players = [bundle].into_iter().chain(others).map(|bundle| bundle.open(games).map_err(refusal));
+    Ok((players.collect::<Result<_, _>>()?, carried::unpack(parcels).ok_or_else(|| refusal(Fault::Damaged))?))
 }
 
 impl Bundle {
@@ -104,8 +110,8 @@ impl Bundle {
         let entry =
             |(record, game): (&Record, &GameFormat)| Some((game.id.to_owned(), save_file::encode(record)?));
         let mut games: BTreeMap<_, _> = records.iter().zip(games).filter_map(entry).collect();
-        let (hall, (player, others, after_import)) = (games.remove(HALL_ID), Default::default());
-        Self { kind: KIND.to_owned(), version: VERSION, games, hall, player, others, after_import }
+        let (hall, (player, others, after_import, files)) = (games.remove(HALL_ID), Default::default());
+        Self { kind: KIND.to_owned(), version: VERSION, games, hall, player, others, after_import, files }
     }
 
     fn open(mut self, games: &[GameFormat]) -> Result<Belongings, Fault> {

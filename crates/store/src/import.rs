@@ -2,6 +2,7 @@
 
 use kit::{Notice, ScoreEntry, Source};
 
+use crate::carried::CarriedFile;
 use crate::export::{self, Belongings};
 use crate::game_format::GameFormat;
 use crate::kept_runs::KeptRun;
@@ -18,6 +19,8 @@ pub struct Import {
     rosters: [Roster; 2],
     /// Nothing shows whose the file is, so it goes to whoever is playing, who must be asked first.
     pub needs_consent: bool,
+    /// They are for the caller to keep.
+    pub files: Vec<CarriedFile>,
 }
 
 /// What an import does to one player's saves.
@@ -62,7 +65,7 @@ impl Import {
     /// Each player in the file has only what the file has afterwards.
     pub fn replacing(store: &mut Store, games: &[GameFormat], source: &Source) -> Result<Self, Notice> {
         let before = Roster::read(store);
-        let (mut roster, arrivals) = (before.clone(), export::read(source, games)?);
+        let (mut roster, (arrivals, files)) = (before.clone(), export::read(source, games)?);
         let resident = |(id, _)| Resident {
             id,
             records: store.as_player(id, |store| games.iter().map(|game| store.load(game)).collect()),
@@ -77,7 +80,7 @@ impl Import {
             store.as_player(player.unwrap_or(present), |store| Part::of(store, games, arrival.records))
         };
         let parts = players.into_iter().zip(arrivals).map(part).collect();
-        Ok(Self { parts, rosters: [before, roster], needs_consent })
+        Ok(Self { parts, rosters: [before, roster], needs_consent, files })
     }
 
     /// One for each player who is new, or for whom a game changes.
@@ -165,7 +168,7 @@ impl Difference {
 pub fn undo_import(store: &mut Store, games: &[GameFormat]) -> Result<Notice, Notice> {
     let name = store.own(&copy_name(last_copy_number(store)));
     let Ok(Some(bytes)) = store.storage().read(&name) else { return Err(Notice::new("notice-no-import")) };
-    let copy = export::read(&Source::new(store.storage().locate(&name), bytes), games)?.swap_remove(0);
+    let copy = export::read(&Source::new(store.storage().locate(&name), bytes), games)?.0.swap_remove(0);
     let Belongings { records: earlier, after_import, .. } = copy;
     let mut undoing = Part::of(store, games, earlier);
     let mut played = Vec::new();

@@ -2,6 +2,7 @@
 //! Internal to Fliperama; `docs/stored-data.md` describes the formats.
 
 mod backup;
+mod carried;
 mod export;
 mod game_format;
 mod import;
@@ -22,6 +23,7 @@ mod tests;
 mod top_tens;
 mod writer;
 
+pub use carried::CarriedFile;
 pub use export::{HALL_ID, export, is_export};
 pub use game_format::{GameFormat, read_run, write_run};
 pub use import::{Difference, Gain, Import, undo_import};

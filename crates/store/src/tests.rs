@@ -93,7 +93,7 @@ fn a_run_that_ended_here_stays_ended_unless_it_went_further_there() {
 }
 
 fn exported(storage: &MemoryStorage) -> Source {
-    Source::new("carried.json", export(&mut open(storage), &[toy()]))
+    Source::new("carried.json", export(&mut open(storage), &[toy()], &[]))
 }
 
 fn play(storage: &MemoryStorage, run: u64, coins: u32) {

@@ -10,6 +10,7 @@ mod online_sim;
 mod packs;
 mod page;
 mod program;
+mod proofs;
 mod replay;
 mod voice;
 

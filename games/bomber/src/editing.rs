@@ -1,12 +1,13 @@
 //! What the editor needs to make arenas and stages.
 
 use kit::edit::{Easel, Editable, Edits, Group, Original, Palette, Piece, Setting, Sizes};
-use kit::map::{Document, Legend, Map};
+use kit::map::{Document, Legend, Map, Shorthand};
 use kit::{IVec2, Rect, Refusal, Run, Source, Text, Vec2, Verdict, ivec2};
 
 use crate::assets::ASSETS;
 use crate::progress::Progress;
 use crate::rules::{Game, Life, Mode, Phase};
+use crate::shorthand::SHORTHAND;
 use crate::stages::{self, ARENAS, Layout, SIDES, STORY};
 use crate::unlocks::Prize;
 use crate::view::{ART_CELL, Sketcher};
@@ -49,6 +50,10 @@ pub fn originals(progress: &Progress) -> Vec<Original> {
 impl Editable for Maps {
     fn legend(&self) -> Legend<'static> {
         stages::legend()
+    }
+
+    fn shorthand(&self) -> &'static Shorthand {
+        &SHORTHAND
     }
 
     fn palette(&self) -> Palette {
@@ -178,7 +183,7 @@ impl Edits<Game> for Maps {
 
 #[cfg(test)]
 mod tests {
-    use kit::Rng;
+    use kit::{Rng, map};
 
     use super::*;
 
@@ -197,20 +202,69 @@ mod tests {
         }
     }
 
-    #[test]
-    fn an_arena_with_blocks_at_random_has_a_short_code_too() {
+    /// Each cell gets one piece out of each list, and each setting any value.
+    fn longest_code(lists: &[Vec<Option<Piece>>]) -> usize {
         let (palette, mut rng) = (Maps.palette(), Rng::new(1));
-        for _ in 0..20 {
-            let mut document = Maps.original("arena").unwrap();
-            for cell in Rect::new(0, 1, 13, 9).points() {
-                let id = ["hard", "soft", "maybe-soft", "nothing"][rng.below(4) as usize];
-                palette
-                    .piece(id)
-                    .into_iter()
-                    .for_each(|piece| palette.put(&mut document, piece, cell, Rect::default()));
+        let mut length = || {
+            let mut document =
+                Document::blank(&Maps.legend(), ivec2(13, 11), IVec2::splat(ART_CELL), &LAYERS).unwrap();
+            for (cell, list) in
+                Rect::new(0, 0, 13, 11).points().flat_map(|cell| lists.iter().map(move |list| (cell, list)))
+            {
+                if let Some(piece) = list[rng.below(list.len() as u32) as usize] {
+                    palette.put(&mut document, piece, cell, Rect::default());
+                }
             }
-            let code = kit::map::encode(&document.source("My own arena.tmx"), &Maps.legend()).unwrap();
-            assert!(code.len() <= LONGEST_CODE, "{}", code.len());
+            for setting in SETTINGS {
+                document.set_property(setting.name, setting.after(setting.usual, rng.range(0..12)));
+            }
+            let source = document.source("The Capybara Returns.tmx");
+            let code = map::encode(&source, &Maps.legend(), &SHORTHAND).unwrap();
+            let back = map::decode(&code, &[&SHORTHAND]).unwrap();
+            assert_eq!(map::fingerprint(&back, &Maps.legend()), map::fingerprint(&source, &Maps.legend()));
+            code.len()
+        };
+        (0..100).map(|_| length()).max().unwrap()
+    }
+
+    fn pieces(is_wanted: impl Fn(&Piece) -> bool) -> Vec<Option<Piece>> {
+        let palette = Maps.palette();
+        let wanted =
+            palette.pieces().copied().filter(|piece| is_wanted(piece) && !piece.id.starts_with("boss"));
+        wanted.map(Some).chain([None]).collect()
+    }
+
+    #[test]
+    fn any_arena_of_13_by_11_with_one_piece_on_each_cell_has_a_short_code() {
+        let longest = longest_code(&[pieces(|_| true)]);
+        println!("one piece of any kind on each cell: {longest} characters");
+        assert!(longest <= LONGEST_CODE);
+    }
+
+    #[test]
+    fn so_has_one_with_a_few_kinds_stacked_at_random() {
+        let named = |ids: &str| pieces(|piece| ids.split(' ').any(|id| id == piece.id));
+        let longest =
+            longest_code(&["ice grass", "hard soft maybe-soft", "power-bombs power-speed"].map(named));
+        let utmost = longest_code(
+            &[0, 1, 2].map(|layer| pieces(|piece| piece.layer == layer && piece.space != CAST.space)),
+        );
+        println!("7 kinds in three layers: {longest} characters; every kind in three layers: {utmost}");
+        assert!(longest <= LONGEST_CODE);
+    }
+
+    #[test]
+    fn all_faults_are_found_at_once() {
+        let (palette, mut document) = (Maps.palette(), Maps.original("arena").unwrap());
+        for (id, cell) in
+            [("hard", [11, 0]), ("hard", [12, 1]), ("hard", [0, 9]), ("hard", [1, 10]), ("tunnel", [5, 5])]
+        {
+            palette.put(&mut document, palette.piece(id).unwrap(), cell.into(), Rect::default());
         }
+        let faults = stages::read(&document.source("a.tmx")).unwrap_err().each();
+        assert_eq!(
+            Vec::from_iter(faults.map(|fault| (fault.message, fault.cell.unwrap().to_array()))),
+            [("map-walled-off", [12, 0]), ("map-walled-off", [0, 10]), ("map-odd-tunnel", [5, 5])]
+        );
     }
 }

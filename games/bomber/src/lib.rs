@@ -16,6 +16,7 @@ mod online;
 mod progress;
 mod rules;
 mod setup;
+mod shorthand;
 mod stages;
 mod unlocks;
 mod view;

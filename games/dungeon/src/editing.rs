@@ -1,12 +1,13 @@
 //! What the editor needs to make stages.
 
 use kit::edit::{Easel, Editable, Edits, Form, Group, Original, Palette, Piece, Setting, Sizes};
-use kit::map::{Document, Legend, Map};
+use kit::map::{Document, Legend, Map, Shorthand};
 use kit::{IVec2, Rect, Refusal, Source, Text, Vec2, ivec2};
 
 use crate::assets::ASSETS;
 use crate::progress::Progress;
 use crate::rules::{Breakable, Game, Journey, LARGEST_MAP, Money, Phase, STAGES, TILE, stage_id};
+use crate::shorthand::SHORTHAND;
 use crate::stages;
 use crate::view::Sketcher;
 
@@ -42,6 +43,10 @@ pub fn originals(progress: &Progress) -> Vec<Original> {
 impl Editable for Maps {
     fn legend(&self) -> Legend<'static> {
         stages::legend()
+    }
+
+    fn shorthand(&self) -> &'static Shorthand {
+        &SHORTHAND
     }
 
     fn palette(&self) -> Palette {
@@ -175,4 +180,35 @@ impl Edits<Game> for Maps {
 fn every_stage_can_be_copied_and_shared() {
     let ids = crate::setup::stages().into_iter().map(|stage| stage.id);
     println!("{:?}", conformance::editing::check_originals::<crate::DungeonSouls>(ids));
+}
+
+#[test]
+fn all_faults_are_found_at_once() {
+    let (palette, mut document) = (Maps.palette(), Maps.original("stage").unwrap());
+    for (id, cell) in [("start", ivec2(3, 5)), ("exit", ivec2(9, 5)), ("chef", ivec2(20, 5))] {
+        palette.put(&mut document, palette.piece(id).unwrap(), cell, Rect::between(IVec2::ZERO, BLANK_SIZE));
+    }
+    let faults = stages::read(&document.source("a.tmx")).unwrap_err().each();
+    assert_eq!(Vec::from_iter(faults.map(|fault| fault.cell.unwrap().x)), [3, 9, 20]);
+}
+
+#[test]
+fn a_retouched_sketch_is_that_of_the_whole_map() {
+    let (palette, before) = (Maps.palette(), Maps.original("stage").unwrap());
+    let sketch = |document: &Document| {
+        stages::sketch(&Map::as_drawn(&document.source("a.tmx"), &Maps.legend()).unwrap())
+    };
+    let mut after = before.clone();
+    for (id, cell) in
+        [("rock", ivec2(3, 14)), ("pendulum", ivec2(9, 5)), ("water", ivec2(7, 16)), ("cook", ivec2(56, 14))]
+    {
+        palette.put(&mut after, palette.piece(id).unwrap(), cell, Rect::default());
+    }
+    for (from, to) in [(&before, &after), (&after, &before)] {
+        let cells = to.changed_cells(from).unwrap();
+        assert_eq!(
+            (cells, stages::retouched(&sketch(from), to, cells)),
+            (Rect::new(3, 5, 54, 12), sketch(to))
+        );
+    }
 }

@@ -16,6 +16,7 @@ mod progress;
 mod race;
 mod rules;
 mod setup;
+mod shorthand;
 mod stages;
 mod view;
 

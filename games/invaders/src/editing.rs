@@ -1,11 +1,12 @@
 //! What the editor needs to make formations for Classic.
 
 use kit::edit::{Easel, Editable, Edits, Group, Original, Palette, Piece, Setting, Sizes};
-use kit::map::{Document, Legend};
+use kit::map::{Document, Legend, Shorthand};
 use kit::{IVec2, Rect, Refusal, Text, Vec2, ivec2};
 
 use crate::progress::Progress;
 use crate::rules::{Game, LANE_WIDTH, Phase, ROW_HEIGHT};
+use crate::shorthand::SHORTHAND;
 use crate::stages::{self, DESIGNED_WAVES, Kind, LARGEST_FORMATION, Wave};
 use crate::view::{Sketcher, map_corner};
 
@@ -28,6 +29,10 @@ fn piece_of(kind: Kind) -> Piece {
 impl Editable for Formations {
     fn legend(&self) -> Legend<'static> {
         stages::legend()
+    }
+
+    fn shorthand(&self) -> &'static Shorthand {
+        &SHORTHAND
     }
 
     fn palette(&self) -> Palette {

@@ -15,6 +15,7 @@ mod online;
 mod progress;
 mod rules;
 mod setup;
+mod shorthand;
 mod stages;
 mod view;
 

@@ -15,6 +15,7 @@ mod progress;
 mod race;
 mod rules;
 mod setup;
+mod shorthand;
 mod stages;
 mod view;
 

@@ -116,6 +116,18 @@ impl Desk {
         panic!("“{words}” never showed: {:?}", self.lines());
     }
 
+    /// With few frames, since it waits for another thread.
+    pub fn wait_for_proof(&mut self, words: &str) {
+        for _ in 0..3000 {
+            self.wait(1);
+            if !self.shows("is trying it") {
+                break;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        }
+        assert!(self.shows(words), "{:?}", self.lines());
+    }
+
     pub fn key(&mut self, key: Key, down: bool) {
         self.send(Event::Key { key, down, label: None });
     }

@@ -79,12 +79,47 @@ fn a_stage_is_named_copied_deleted_and_brought_back() {
     let copy = desk.file(FOLDER, "pão-mel-2.tmx");
     assert!(copy.is_some() && desk.shows("Pão & <mel> 2"));
     desk.press("Delete");
-    assert_eq!(
-        (desk.file(FOLDER, "pão-mel-2.tmx"), desk.file("earlier/maps/bomber", "pão-mel-2.tmx")),
-        (None, copy.clone())
-    );
+    assert_eq!(desk.file(FOLDER, "pão-mel-2.tmx"), None);
     desk.press("Undo delete");
     assert_eq!(desk.file(FOLDER, "pão-mel-2.tmx"), copy);
+}
+
+#[test]
+fn a_deleted_stage_comes_back_on_another_day_and_no_new_one_takes_its_place() {
+    let mut desk = Desk::editing("bomber");
+    desk.stroke(Left, [2, 2], [2, 2]);
+    desk.tap(&[Key::Escape]);
+    desk.wait(30);
+    desk.press("Delete");
+
+    let mut later = Desk::making("bomber", desk.files.clone());
+    later.press("New stage");
+    later.press("Start");
+    later.stroke(Left, [4, 4], [4, 4]);
+    later.tap(&[Key::Escape]);
+    later.wait(30);
+    later.press("Undo delete");
+    assert_eq!(later.cells("hard"), [[2, 2]]);
+    assert!(later.shows("My stage (2)"));
+}
+
+#[test]
+fn the_code_of_a_renamed_stage_of_our_own_adds_no_second_one() {
+    let mut desk = Desk::editing("bomber");
+    desk.press("My stage");
+    desk.send(Event::Text('x'));
+    desk.wait(2);
+    desk.press("Done");
+    desk.press("Share");
+    let code = desk.copied();
+    desk.send(Event::Pasted(code));
+    desk.wait(2);
+    let files = shell::PlayerFiles::list(&desk.files, FOLDER).recv().unwrap();
+    assert_eq!(desk.shell.whereabouts(), Whereabouts::Playing);
+    assert_eq!(
+        files.iter().filter(|file| file.name.ends_with(".tmx") && file.name != "template.tmx").count(),
+        1
+    );
 }
 
 #[test]

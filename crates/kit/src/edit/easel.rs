@@ -3,13 +3,24 @@
 use glam::Vec2;
 
 use crate::gfx::{Canvas, Rect, Sprite};
-use crate::map::Map;
+use crate::map::{Document, Map};
 use crate::view::View;
 
 /// It draws in the map's pixels, with the top left of cell 0, 0 at zero. The editor scrolls and zooms.
 pub trait Easel {
     /// The map to draw from now on, which may have any fault.
     fn show(&mut self, map: &Map, view: &View);
+
+    /// For each step of a stroke. What is slow to paint may stay as it was, since the whole is shown at its end.
+    fn show_roughly(&mut self, map: &Map, view: &View) {
+        self.show(map, view);
+    }
+
+    /// Follows a change to the tiles on these cells alone, for maps that are too large to [show](Easel::show) at
+    /// each step of a stroke. It may be rough, since the whole is shown soon after. Says whether it did.
+    fn retouch(&mut self, _document: &Document, _cells: Rect) -> bool {
+        false
+    }
 
     /// The map with its border, in pixels.
     fn frame(&self) -> Rect;

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::easel::Easel;
 use super::palette::Palette;
-use crate::map::{Document, Legend};
+use crate::map::{Document, Legend, Shorthand};
 use crate::request::Refusal;
 use crate::run::{Run, Verdict};
 use crate::source::Source;
@@ -18,6 +18,8 @@ use crate::text::Text;
 pub trait Editable {
     fn legend(&self) -> Legend<'static>;
 
+    fn shorthand(&self) -> &'static Shorthand;
+
     fn palette(&self) -> Palette;
 
     fn easel(&self) -> Box<dyn Easel>;
@@ -27,6 +29,19 @@ pub trait Editable {
 
     /// The map of one of the [originals](crate::Cabinet::originals).
     fn original(&self, id: &str) -> Result<Document, Refusal>;
+
+    /// The ids of further pages of settings, which depend on what is on the map. Each has the message `page-ID`.
+    fn pages(&self, _document: &Document) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The label and the value of each row of one of the [pages](Editable::pages). At most 10.
+    fn rows(&self, _page: usize, _document: &Document, _text: &Text) -> Vec<[String; 2]> {
+        Vec::new()
+    }
+
+    /// Gives one of those rows its next value, or its last if `way` is -1.
+    fn turn(&self, _page: usize, _row: usize, _way: i32, _document: &mut Document) {}
 
     /// Changes what follows from a piece that was just placed, such as the stage's goal.
     fn follow(&self, _document: &mut Document, _piece: &str) {}

@@ -38,6 +38,8 @@ pub struct Piece {
     pub size: IVec2,
     /// Whether placing it takes it from where it was.
     pub is_single: bool,
+    /// What can be set once it is placed and selected. At most 9.
+    pub dials: &'static [Dial],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,16 +51,32 @@ pub enum Form {
     Line(IVec2),
     /// A rectangle, dragged out. This is its least size.
     Area(IVec2),
+    /// A circle, dragged out. This is its least width.
+    Circle(i32),
 }
 
-/// A property of the map.
-#[derive(Clone, Copy, Debug)]
+/// A property of the map, or of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
     pub name: &'static str,
     /// With `|` between them.
     pub values: &'static str,
     /// What a map without it has.
     pub usual: &'static str,
+}
+
+/// Something to set about a piece. Its label is the message `dial-ID`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    /// Of an object, or of the layer that holds a tile.
+    Property(Setting),
+    /// A property in degrees, clockwise from straight up, with its usual value. A flip mirrors it.
+    Heading(&'static str, &'static str),
+    /// An object's name, out of these, which have `|` between them.
+    Name(&'static str),
+    /// An object's place along an axis, by less than a cell.
+    Shift(usize),
+    Rotation,
 }
 
 /// In cells.
@@ -78,7 +96,7 @@ impl Group {
 
 impl Piece {
     pub const fn tile(id: &'static str, layer: usize, space: u8) -> Self {
-        Self { id, form: Form::Tile, layer, space, size: IVec2::ONE, is_single: false }
+        Self { id, form: Form::Tile, layer, space, size: IVec2::ONE, is_single: false, dials: &[] }
     }
 
     /// Pieces like this one, with these ids, which have spaces between them.
@@ -90,6 +108,10 @@ impl Piece {
         Self { is_single: true, ..self }
     }
 
+    pub const fn with_dials(self, dials: &'static [Dial]) -> Self {
+        Self { dials, ..self }
+    }
+
     /// What a map calls it.
     pub fn kind(&self) -> &'static str {
         if let Form::Part(kind, _) = self.form { kind } else { self.id }
@@ -97,7 +119,7 @@ impl Piece {
 
     /// Whether one drag makes one of it.
     pub fn is_stretched(&self) -> bool {
-        matches!(self.form, Form::Line(_) | Form::Area(_))
+        matches!(self.form, Form::Line(_) | Form::Area(_) | Form::Circle(_))
     }
 }
 

@@ -20,11 +20,11 @@ pub struct Found {
     pub piece: Piece,
     /// The cells that it covers.
     pub area: Rect,
-    place: Place,
+    pub(super) place: Place,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
+pub(super) enum Place {
     Layer(usize),
     Marker(usize),
 }
@@ -36,6 +36,8 @@ pub struct Carry {
     pub by: IVec2,
     pub flip: BVec2,
     pub is_copy: bool,
+    /// The one kind that is taken, if not all are.
+    pub only: Option<&'static str>,
 }
 
 impl Piece {
@@ -43,6 +45,16 @@ impl Piece {
     pub fn area_at(&self, cell: IVec2) -> Rect {
         let corner = if self.form == Form::Tile { cell } else { cell - self.size / 2 };
         Rect::between(corner, corner + self.size)
+    }
+}
+
+impl Found {
+    /// The cells that it covers now that its dials have been turned.
+    pub fn area_in(&self, document: &Document) -> Rect {
+        match self.place {
+            Place::Marker(index) => cells_of(&document.markers[index], self.piece, document),
+            Place::Layer(_) => self.area,
+        }
     }
 }
 
@@ -71,10 +83,20 @@ impl Palette {
         found
     }
 
-    /// The highest piece on a cell. A rectangle is found by its edge.
+    /// The highest piece on a cell. A rectangle or a circle is found by its edge, and a line near itself.
     pub fn top(&self, document: &Document, cell: IVec2) -> Option<Found> {
-        let is_hollow =
-            |found: &Found| matches!(found.piece.form, Form::Area(_)) && found.area.inset(1).contains(cell);
+        let tile = document.tile_size().as_vec2();
+        let is_hollow = |found: &Found| match (found.piece.form, found.place) {
+            (Form::Area(_), _) => found.area.inset(1).contains(cell),
+            (Form::Circle(_), _) => {
+                let radius = found.area.w as f32 / 2.0;
+                (((cell - found.area.corner()).as_vec2() + 0.5 - radius).length() - radius).abs() > 1.0
+            }
+            (Form::Line(_), Place::Marker(index)) => {
+                !document.markers[index].passes((cell.as_vec2() + 0.5) * tile, tile.max_element())
+            }
+            _ => false,
+        };
         self.find(document, Rect::between(cell, cell + 1)).into_iter().rfind(|found| !is_hollow(found))
     }
 
@@ -103,7 +125,7 @@ impl Palette {
         }
     }
 
-    /// Puts a line or a rectangle, dragged from one cell to another.
+    /// Puts a line, a rectangle or a circle, dragged from one cell to another.
     pub fn stretch(&self, document: &mut Document, piece: Piece, [from, to]: [IVec2; 2]) {
         let (tile, last) = (document.tile_size().as_vec2(), document.size() - 1);
         match piece.form {
@@ -117,6 +139,11 @@ impl Palette {
                 let size = ((to - from).abs() + 1).max(least);
                 let corner = from.min(to).min(document.size() - size).max(IVec2::ZERO);
                 document.add_object(piece.id, corner.as_vec2() * tile, size.as_vec2() * tile, "");
+            }
+            Form::Circle(least) => {
+                let size = IVec2::splat(((to - from).abs().max_element() + 1).max(least));
+                let corner = IVec2::select(to.cmplt(from), from - size + 1, from);
+                document.add_object(piece.id, corner.as_vec2() * tile, size.as_vec2() * tile, "<ellipse/>");
             }
             Form::Tile | Form::Part(..) => {}
         }
@@ -139,6 +166,7 @@ impl Palette {
     /// Moves, copies or flips what is selected by `area`. What would leave the map is lost.
     pub fn carry(&self, document: &mut Document, area: Rect, carry: Carry) {
         let (before, mut selected) = (document.clone(), self.select(document, area));
+        selected.retain(|found| carry.only.is_none_or(|kind| found.piece.kind() == kind));
         if carry.is_copy {
             selected.retain(|found| !found.piece.is_single);
         } else {
@@ -169,6 +197,7 @@ impl Palette {
                     let opposite =
                         ((2 * area.corner() + area.size()) * tile).as_vec2() - 2.0 * marker.centre();
                     marker.flip(carry.flip);
+                    found.piece.dials.iter().for_each(|dial| dial.flip(&mut marker, carry.flip));
                     marker
                         .shift(Vec2::select(carry.flip, opposite, Vec2::ZERO) + (carry.by * tile).as_vec2());
                     if mirrored.kind() != marker.kind {
@@ -230,7 +259,7 @@ fn cells_of(marker: &Marker, piece: Piece, document: &Document) -> Rect {
     let cell = |point: Vec2| (point / tile).clamp(Vec2::splat(-FARTHEST_CELLS), Vec2::splat(FARTHEST_CELLS));
     let [least, most] = marker.corners().map(cell);
     match piece.form {
-        Form::Area(_) => Rect::between(least.round().as_ivec2(), most.round().as_ivec2()),
+        Form::Area(_) | Form::Circle(_) => Rect::between(least.round().as_ivec2(), most.round().as_ivec2()),
         Form::Line(_) => Rect::between(least.floor().as_ivec2(), most.floor().as_ivec2() + 1),
         Form::Part(..) => piece.area_at(least.midpoint(most).floor().as_ivec2()),
         Form::Tile => piece.area_at(least.midpoint(most).floor().as_ivec2() - ivec2(piece.size.x / 2, 0)),

@@ -98,7 +98,7 @@ fn a_flip_turns_pieces_round_and_a_copy_has_new_ids_and_no_second_start() {
     let mut document = row("");
     put(&mut document, &[("belt-left", 0), ("start", 2)]);
     palette().stretch(&mut document, palette().piece("lift").unwrap(), [IVec2::ZERO, IVec2::X]);
-    let flipped_copy = Carry { by: ivec2(3, 0), flip: BVec2::new(true, false), is_copy: true };
+    let flipped_copy = Carry { by: ivec2(3, 0), flip: BVec2::new(true, false), is_copy: true, only: None };
     palette().carry(&mut document, Rect::new(0, 0, 3, 1), flipped_copy);
     assert_eq!(shown(&document), "0:belt-left 0:lift 2:start 5:belt-right 5:lift");
     assert!(text(&document).contains("id=\"10\"") && text(&document).contains("points=\"0,0 -16,0\""));

@@ -37,8 +37,7 @@ pub struct Document {
 
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
-        let has_same_markers = Rc::ptr_eq(&self.markers, &other.markers) || self.markers == other.markers;
-        self.outline == other.outline && self.layers == other.layers && has_same_markers
+        self.differs_only_in_tiles(other) && self.layers == other.layers
     }
 }
 
@@ -83,7 +82,7 @@ impl Document {
         let mut properties = Properties::default();
         properties.set("game", legend.game);
         let mut text = String::new();
-        plain::root(legend, size, tile_size, &properties).write(Some(0), &mut text);
+        plain::root(legend.game, size, tile_size, &properties).write(Some(0), &mut text);
         let mut document = Self::read(&Source::new("blank.tmx", text), legend)?;
         layers.iter().for_each(|name| _ = document.add_layer(name));
         Ok(document)
@@ -132,37 +131,58 @@ impl Document {
 
     /// One of the map's own. `name` is in lower case.
     pub fn property(&self, name: &str) -> Option<&str> {
-        let root = self
-            .outline
-            .iter()
-            .find_map(|child| if let Child::Node(root) = child { Some(root) } else { None })?;
-        let property = root.child("properties")?.nodes().rfind(|property| is_named(property, name))?;
-        match (property.get("value"), property.children.first()) {
-            (None, Some(Child::Text(text))) => Some(text.trim()),
-            (value, _) => value,
+        self.root()?.property(name)
+    }
+
+    /// An empty value removes it.
+    pub fn set_property(&mut self, name: &str, value: &str) {
+        if self.property(name).unwrap_or_default() != value {
+            self.root_mut().set_property(name, value);
         }
     }
 
-    pub fn set_property(&mut self, name: &str, value: &str) {
-        if self.property(name) == Some(value) {
-            return;
-        }
-        let root = self.root_mut();
-        if root.child("properties").is_none() {
-            root.children.insert(0, Child::Node(Node::new("properties")));
-        }
-        let Some(properties) = root.child_mut("properties") else { return };
-        if !properties.nodes().any(|property| is_named(property, name)) {
-            properties.add(Node::new("property").with("name", name));
-        }
-        for property in properties.nodes_mut().filter(|property| is_named(property, name)) {
-            // Tiled would read a number with a fraction as 0 from a property of whole numbers.
-            if property.get("type") == Some("int") && value.parse::<i32>().is_err() {
-                property.unset("type");
+    /// Each object's kind, its name, and its middle in the map's pixels.
+    pub fn objects(&self) -> impl Iterator<Item = (&str, &str, Vec2)> {
+        self.markers.iter().map(|marker| (marker.kind.as_str(), marker.name(), marker.centre()))
+    }
+
+    pub(crate) fn layer_property(&self, layer: usize, name: &str) -> Option<&str> {
+        tile_layers(self.root()?).get(layer)?.property(name)
+    }
+
+    pub(crate) fn set_layer_property(&mut self, layer: usize, name: &str, value: &str) {
+        self.layers[layer].is_plain = false;
+        at_tile_layer(self.root_mut(), &mut { layer }, &mut |parent, place| {
+            if let Child::Node(node) = &mut parent.children[place] {
+                node.set_property(name, value);
             }
-            property.set("value", value);
-            property.children.clear();
+        });
+    }
+
+    /// Gives the place of a layer that holds only the tiles on these cells. If `layer` has more, that is a new one
+    /// like it, right above it.
+    pub(crate) fn set_apart(&mut self, layer: usize, cells: &[IVec2]) -> usize {
+        let old = &mut self.layers[layer];
+        if old.rows.iter().flat_map(|row| row.iter()).filter(|tile| **tile != 0).count() == cells.len() {
+            return layer;
         }
+        let mut new = TileRows { rows: TileRows::empty("", self.size).rows, ..old.clone() };
+        for cell in cells {
+            new.set(*cell, old.get(*cell).unwrap_or(0));
+            old.set(*cell, 0);
+        }
+        self.layers.insert(layer + 1, new);
+        let node = self.root().and_then(|root| tile_layers(root).get(layer).copied()).cloned();
+        let node = self.numbered(node.unwrap_or_default(), "nextlayerid");
+        at_tile_layer(self.root_mut(), &mut { layer }, &mut |parent, place| {
+            parent.children.insert(place + 1, Child::Node(node.clone()))
+        });
+        layer + 1
+    }
+
+    pub(super) fn differs_only_in_tiles(&self, other: &Self) -> bool {
+        self.outline == other.outline
+            && (Rc::ptr_eq(&self.markers, &other.markers) || self.markers == other.markers)
     }
 
     /// It grows and shrinks at its right, and at its top or else its foot. The first layer's edges are
@@ -199,7 +219,9 @@ impl Document {
 
     /// Gives its place among the layers.
     pub(crate) fn add_layer(&mut self, name: &str) -> usize {
-        let node = layer_node(name, self.size).holding(Node::new("data"));
+        // Tiled packs all of a map's layers as it found the last.
+        let packing = self.root().and_then(|root| tile_layers(root).pop()?.child("data")).cloned();
+        let node = layer_node(name, self.size).holding(packing.unwrap_or_else(|| Node::new("data")));
         let node = self.numbered(node, "nextlayerid");
         self.root_mut().add(node);
         self.layers.push(TileRows::empty(name, self.size));
@@ -251,12 +273,19 @@ impl Document {
     /// With the next id, if the map keeps count. Tiled numbers whatever has none.
     fn numbered(&mut self, mut node: Node, counter: &str) -> Node {
         node.unset("id");
+        // Tiled's export can leave the count behind the ids.
+        let taken = self.markers.iter().filter_map(|marker| marker.node.get("id")?.parse::<u32>().ok());
+        let least = taken.max().filter(|_| node.is("object")).map_or(0, |id| id.saturating_add(1));
         let root = self.root_mut();
-        if let Some(id) = root.get(counter).and_then(|id| id.parse::<u32>().ok()) {
+        if let Some(id) = root.get(counter).and_then(|id| id.parse::<u32>().ok()).map(|id| id.max(least)) {
             root.set(counter, id.saturating_add(1));
             node.attributes.insert(0, ("id".to_owned(), id.to_string()));
         }
         node
+    }
+
+    fn root(&self) -> Option<&Node> {
+        self.outline.iter().find_map(|child| if let Child::Node(root) = child { Some(root) } else { None })
     }
 
     fn root_mut(&mut self) -> &mut Node {
@@ -298,8 +327,24 @@ fn is_finite(map: Element) -> bool {
         && !map.node().descendants().any(|node| node.tag_name().name().eq_ignore_ascii_case("chunk"))
 }
 
-fn is_named(property: &Node, name: &str) -> bool {
-    property.get("name").is_some_and(|found| found.eq_ignore_ascii_case(name))
+fn tile_layers(parent: &Node) -> Vec<&Node> {
+    let inside = |node| if Node::is(node, "group") { tile_layers(node) } else { vec![node] };
+    parent.nodes().flat_map(inside).filter(|node| node.is("layer")).collect()
+}
+
+/// Visits the parent of the tile layer that has so many `before` it, with its place among the children.
+fn at_tile_layer(parent: &mut Node, before: &mut usize, visit: &mut dyn FnMut(&mut Node, usize)) -> bool {
+    for place in 0..parent.children.len() {
+        let Child::Node(node) = &mut parent.children[place] else { continue };
+        if node.is("group") && at_tile_layer(node, before, visit) {
+            return true;
+        } else if node.is("layer") && *before == 0 {
+            visit(parent, place);
+            return true;
+        }
+        *before -= usize::from(node.is("layer"));
+    }
+    false
 }
 
 fn root_of(outline: &mut [Child]) -> &mut Node {

@@ -29,9 +29,10 @@ mod remarks;
 mod tests;
 mod tile_rows;
 mod tileset;
+mod touching;
 mod xml;
 
-pub use code::{decode, encode, fingerprint, holds_code, sealed, unsealed};
+pub use code::{Shorthand, decode, encode, fingerprint, holds_code, sealed, unsealed};
 pub use contents::Map;
 pub use document::Document;
 pub use layer::{Layer, Tile};

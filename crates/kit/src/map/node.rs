@@ -106,6 +106,48 @@ impl Node {
         self.nodes_mut().find(|node| node.is(name))
     }
 
+    /// One of its custom properties. `name` is in lower case.
+    pub fn property(&self, name: &str) -> Option<&str> {
+        let property = self.child("properties")?.nodes().rfind(|property| property.is_named(name))?;
+        match (property.get("value"), property.children.first()) {
+            (None, Some(Child::Text(text))) => Some(text.trim()),
+            (value, _) => value,
+        }
+    }
+
+    /// An empty value removes it.
+    pub fn set_property(&mut self, name: &str, value: &str) {
+        if self.child("properties").is_none() {
+            self.children.insert(0, Child::Node(Node::new("properties")));
+        }
+        let Some(properties) = self.child_mut("properties") else { return };
+        if !properties.nodes().any(|property| property.is_named(name)) {
+            properties.add(Node::new("property").with("name", name));
+        }
+        for property in properties.nodes_mut().filter(|property| property.is_named(name)) {
+            // Tiled would read a value that is not of the property's type as 0, or as true.
+            let fits = match property.get("type") {
+                Some("int") => value.parse::<i32>().is_ok(),
+                Some("float") => value.parse::<f32>().is_ok(),
+                Some("bool") => value.parse::<bool>().is_ok(),
+                _ => true,
+            };
+            if !fits {
+                property.unset("type");
+            }
+            property.set("value", value);
+            property.children.clear();
+        }
+        if value.is_empty() {
+            properties.children.retain(|child| !matches!(child, Child::Node(node) if node.is_named(name)));
+            self.children.retain(|child| *child != Child::Node(Node::new("properties")));
+        }
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        self.get("name").is_some_and(|found| found.eq_ignore_ascii_case(name))
+    }
+
     /// Indented as Tiled does. With no `depth` it is among words, and gets no spaces of ours.
     pub fn write(&self, depth: Option<usize>, out: &mut String) {
         *out += "<";

@@ -27,8 +27,12 @@ impl Map {
     ) -> Result<T, Refusal> {
         let map = Self::parse(source, legend, true)?;
         build(&map).or_else(|refusal| {
+            let placed = |fault: Refusal| Refusal {
+                cell: fault.cell.map(|cell| cell.saturating_add(map.origin)),
+                ..fault
+            };
             let refusal =
-                Refusal { cell: refusal.cell.map(|cell| cell.saturating_add(map.origin)), ..refusal };
+                placed(Refusal { others: refusal.others.into_iter().map(placed).collect(), ..refusal });
             let Some(Ok(mut unmoved)) = map.has_offsets.then(|| Self::parse(source, legend, false)) else {
                 return Err(refusal);
             };

@@ -27,8 +27,8 @@ impl Plain {
         let tileset = Tileset::of_game(legend)?;
         let mut properties = map.properties.clone();
         properties.set("game", legend.game);
-        let mut root = root(legend, map.size, map.tile_size, &properties);
-        let mut layers = Vec::new();
+        let mut root = root(legend.game, map.size, map.tile_size, &properties);
+        let mut layers: Vec<Vec<u32>> = Vec::new();
         for layer in &map.layers {
             let Some((_, first)) = layer.tiles().next() else { continue };
             let mut numbers = vec![0; map.size.element_product() as usize];
@@ -42,8 +42,19 @@ impl Plain {
                 node = node.with("offsetx", rounded(first.nudge.x)).with("offsety", rounded(first.nudge.y));
             }
             add_properties(&mut node, &layer.properties);
-            root.add(node.holding(Node::new("data")));
-            layers.push(numbers);
+            node.add(Node::new("data"));
+            // The editor adds a layer where two pieces share a cell, and it outlasts them.
+            let is_bare = layer.properties == Properties::default();
+            let namesake = layers.last_mut().filter(|_| is_bare && root.nodes().next_back() == Some(&node));
+            match namesake
+                .filter(|below| below.iter().zip(&numbers).all(|(below, above)| *below.min(above) == 0))
+            {
+                Some(below) => below.iter_mut().zip(numbers).for_each(|(below, above)| *below |= above),
+                None => {
+                    root.add(node);
+                    layers.push(numbers);
+                }
+            }
         }
         if !map.objects.is_empty() {
             let group = Node::new("objectgroup").with("name", "objects");
@@ -87,12 +98,12 @@ pub(super) fn csv<'a>(rows: impl Iterator<Item = &'a [u32]>) -> String {
     text + "\n"
 }
 
-pub(super) fn root(legend: &Legend, size: IVec2, tile_size: IVec2, properties: &Properties) -> Node {
+pub(super) fn root(game: &str, size: IVec2, tile_size: IVec2, properties: &Properties) -> Node {
     let mut root = Node::new("map").with("version", "1.8").with("orientation", "orthogonal");
     root = root.with("width", size.x).with("height", size.y);
     root = root.with("tilewidth", tile_size.x).with("tileheight", tile_size.y);
     add_properties(&mut root, properties);
-    root.holding(Node::new("tileset").with("firstgid", 1).with("source", format!("{}.tsx", legend.game)))
+    root.holding(Node::new("tileset").with("firstgid", 1).with("source", format!("{game}.tsx")))
 }
 
 pub(super) fn layer_node(name: &str, size: IVec2) -> Node {

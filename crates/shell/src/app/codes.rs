@@ -3,7 +3,7 @@
 use kit::{Blame, Notice, Refusal, Text, map};
 
 use super::in_game::InGame;
-use super::shell::{Place, Shell};
+use super::shell::{Place, Shell, Whereabouts};
 
 impl Shell {
     /// Takes the page's own address, which links to stages are made from, and opens the stage that it names, if it
@@ -12,6 +12,11 @@ impl Shell {
         self.services.page = address.split(['#', '?']).next().map(str::to_owned);
         let code = address.split_once('#').map(|(_, code)| code).filter(|code| map::holds_code(code));
         code.inspect(|code| self.open_code(code)).is_some()
+    }
+
+    /// Whether the keys that paste should bring the clipboard, which may hold a code. In play they are the game's.
+    pub fn takes_paste(&self) -> bool {
+        self.is_typing() || self.whereabouts() != Whereabouts::Playing
     }
 
     /// Whether a map is being edited, and so the keys that undo are the program's.
@@ -48,7 +53,7 @@ impl Shell {
     }
 
     fn play_code(&mut self, text: &str) -> Result<(), String> {
-        let source = map::decode(text).map_err(|refusal| refusal.tell(&self.text))?;
+        let source = crate::game::open_code(text, &self.games).map_err(|refusal| refusal.tell(&self.text))?;
         let mut readings = self
             .games
             .iter()
@@ -67,6 +72,8 @@ impl Shell {
             self.place = Place::Game(Box::new(InGame::new(game, &mut self.services)));
         }
         let Place::Game(visit) = &mut self.place else { return Ok(()) };
-        visit.receive_map(source, &mut self.services).map_err(|refusal| refusal.tell(&game_text))
+        visit.receive_map(source, &mut self.services).map_err(|refusal| refusal.tell(&game_text))?;
+        self.services.display.notices.add(Notice::new("editor-code-kept"));
+        Ok(())
     }
 }

@@ -38,7 +38,12 @@ impl Shell {
             Some(Decision::ExportElsewhere) if self.waits_for_games() => self.dialog = Some(dialog),
             Some(Decision::ExportElsewhere) => {
                 let date = (self.services.system.local_time)();
-                let answer = export::export_elsewhere(&mut self.services.store, &self.games, date);
+                let answer = export::export_elsewhere(
+                    &mut self.services.store,
+                    &self.games,
+                    &self.services.folder.writer,
+                    date,
+                );
                 let (Ok(notice) | Err(notice)) = &answer;
                 dialog.retell(vec![notice.tell(&self.text)], answer.is_ok());
                 self.dialog = Some(dialog);

@@ -4,7 +4,7 @@ use kit::{Notice, Source};
 use store::Import;
 
 use super::shell::{Place, Shell};
-use crate::export::{self, IMPORTS, Transfer};
+use crate::export::{self, IMPORTS, Intake, Transfer};
 use crate::platform::IN_BROWSER;
 use crate::player_files::FileWish;
 use crate::screens::Topic;
@@ -15,12 +15,15 @@ impl Shell {
         if self.waits_for_games() {
             return self.transfer = Some(transfer);
         }
+        self.save_edits();
         let store = &mut self.services.store;
         self.keeper.save(store);
         let refusal = match transfer {
             Transfer::Export => {
-                let ((name, bytes), title) =
-                    (export::export(store, &self.games), self.text.tr("option-export"));
+                let ((name, bytes), title) = (
+                    export::export(store, &self.games, &self.services.folder.writer),
+                    self.text.tr("option-export"),
+                );
                 self.services.folder.choose(title, FileWish::Export { name, bytes }, None);
                 return;
             }
@@ -50,7 +53,8 @@ impl Shell {
 
     fn offer_import(&mut self, source: &Source, waiting: Option<String>) -> Result<(), Notice> {
         let import = Import::joining(&mut self.services.store, &export::formats(&self.games), source)?;
-        let mut paragraphs = export::describe(&import, &self.text);
+        let import = Intake::new(import, &self.games, &self.services.folder.writer);
+        let mut paragraphs = import.describe(&self.text);
         if paragraphs.is_empty() {
             self.carry_out(import, &source.name, waiting);
         } else {
@@ -60,9 +64,8 @@ impl Shell {
         Ok(())
     }
 
-    pub(super) fn carry_out(&mut self, import: Import, file: &str, waiting: Option<String>) {
-        let outcome = export::outcome(&import, file);
-        let answer = import.carry_out(&mut self.services.store).map(|()| outcome);
+    pub(super) fn carry_out(&mut self, import: Intake, file: &str, waiting: Option<String>) {
+        let answer = import.carry_out(file, &mut self.services.store, &self.services.folder.writer);
         waiting.filter(|_| answer.is_ok()).inspect(|name| export::put_away(&self.services.store, name));
         self.show_hall_anew(answer);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kit::edit::{Editable, Piece};
+use kit::edit::{Editable, Found, Piece};
 use kit::map::Document;
 use kit::{BVec2, IVec2, Rect};
 
@@ -21,6 +21,8 @@ pub(crate) struct Draft {
     game: &'static dyn Editable,
     selection: Option<Selection>,
     stroke: Option<Stroke>,
+    /// The map before a row of changes to its size, and the revision after the last of them.
+    unresized: Option<(Document, u64)>,
 }
 
 struct Stroke {
@@ -59,6 +61,7 @@ impl Draft {
             game,
             selection: None,
             stroke: None,
+            unresized: None,
         }
     }
 
@@ -157,7 +160,9 @@ impl Draft {
             Deed::Select => {
                 let clicked = self.painter.palette.top(&self.document, first).filter(|_| first == last);
                 let area = clicked.map(|found| found.area).or((first != last).then(|| spanned(first, last)));
-                self.selection = area.map(|area| Selection::new(&self.document, area));
+                self.selection = area.map(|area| {
+                    Selection::new(&self.document, area, clicked.map(|found| found.piece.kind()))
+                });
             }
             Deed::Paint | Deed::Place | Deed::Rectangle => {
                 self.game.follow(&mut self.document, self.painter.piece.id)
@@ -184,9 +189,12 @@ impl Draft {
         self.commit(before);
     }
 
-    /// The pieces on the cells that are cut off go with them, since no tool could reach them there.
+    /// The pieces on the cells that are cut off go with them, since no tool could reach them there. They come
+    /// back if the map grows again before anything else is done.
     pub fn resize(&mut self, size: IVec2, is_at_top: bool) {
-        let (old, mut resized) = (self.document.size(), self.document.clone());
+        let earlier = self.unresized.take().filter(|(_, revision)| *revision == self.revision);
+        let base = earlier.map_or_else(|| self.document.clone(), |(base, _)| base);
+        let (old, mut resized) = (base.size(), base.clone());
         let rows = Rect::new(0, if is_at_top { 0 } else { size.y }, old.x, old.y - size.y);
         for cut in [rows, Rect::new(size.x, 0, old.x - size.x, old.y)] {
             let found = self.painter.palette.find(&resized, cut);
@@ -194,6 +202,44 @@ impl Draft {
         }
         resized.resize(size, is_at_top);
         self.change(|document| *document = resized);
+        self.unresized = Some((base, self.revision));
+    }
+
+    /// The selected pieces, if they all have the same dials.
+    pub fn dialled(&self) -> Vec<Found> {
+        let palette = &self.painter.palette;
+        let selection =
+            self.selection.as_ref().filter(|_| palette.pieces().any(|piece| !piece.dials.is_empty()));
+        let found = selection.map(|selection| selection.pieces(palette, &self.document, selection.area()));
+        found
+            .filter(|found| found.iter().all(|one| one.piece.dials == found[0].piece.dials))
+            .unwrap_or_default()
+    }
+
+    /// The selection follows a part that this moves.
+    pub fn turn_dial(&mut self, index: usize, way: i32) {
+        let (pieces, before, palette) = (self.dialled(), self.document.clone(), &self.painter.palette);
+        let Some(dial) = pieces.first().and_then(|first| first.piece.dials.get(index)) else { return };
+        let Some(selection) = self.selection.take() else { return };
+        palette.turn(&mut self.document, &pieces, *dial, way);
+        let area = pieces.iter().map(|found| found.area_in(&self.document)).reduce(|one, other| {
+            Rect::between(
+                one.corner().min(other.corner()),
+                (one.corner() + one.size()).max(other.corner() + other.size()),
+            )
+        });
+        self.selection = area.map(|area| Selection::new(&self.document, area, selection.carry.only));
+        self.commit(before);
+    }
+
+    /// So that a first press harms nothing.
+    pub fn free_cell_near(&self, cell: IVec2) -> IVec2 {
+        const REACH_CELLS: i32 = 4;
+        let is_free = |cell: &IVec2| {
+            self.painter.room_at(*cell).is_some() && self.painter.palette.top(&self.document, *cell).is_none()
+        };
+        let near = spanned(cell, cell).inset(-REACH_CELLS).points().filter(is_free);
+        near.min_by_key(|other| (other.distance_squared(cell), -other.x)).unwrap_or(cell)
     }
 
     pub fn flip_selection(&mut self, axes: BVec2) {
@@ -203,11 +249,13 @@ impl Draft {
 
     /// The copy lies beside it, and is then what is selected.
     pub fn copy_selection(&mut self) {
-        let Some(area) = self.selection.as_ref().map(Selection::area) else { return };
+        let Some((area, only)) = self.selection.as_ref().map(|old| (old.area(), old.carry.only)) else {
+            return;
+        };
         let bounds = self.painter.bounds();
         let beside = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| way * area.size());
         let fits = |by: &IVec2| bounds.intersection(area.shifted(by.x, by.y)).size() == area.size();
-        let mut copy = Selection::new(&self.document, area);
+        let mut copy = Selection::new(&self.document, area, only);
         copy.carry.is_copy = true;
         copy.move_by(beside.into_iter().find(fits).unwrap_or(IVec2::ONE), bounds);
         self.selection = Some(copy);

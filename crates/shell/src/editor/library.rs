@@ -8,7 +8,7 @@ use kit::edit::Editable;
 use kit::map::{self, Document, Map};
 use kit::{FileKind, Info, ListedFile, Notice, Refusal, Source, ticks};
 
-use crate::player_files::{FileWriter, earlier_folder, names_like};
+use crate::player_files::{Bin, FileWriter, earlier_folder, names_like};
 
 const TICKS_BETWEEN_LOOKS: u32 = ticks(1.0);
 const EXTENSION: &str = "tmx";
@@ -21,6 +21,7 @@ pub(crate) struct Library {
     pub notices: Vec<Notice>,
     /// Whether the first look at the folder is over.
     pub is_listed: bool,
+    pub bin: Bin,
     info: Info,
     folder: &'static str,
     look: Option<Receiver<Vec<ListedFile>>>,
@@ -50,9 +51,13 @@ pub(crate) fn title_of(title: Option<&str>, name: &str) -> String {
         .map_or_else(|| Source::new(name, []).stem().to_owned(), str::to_owned)
 }
 
+pub(super) fn unnumbered(title: &str) -> &str {
+    title.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end()
+}
+
 /// With the next number at its end, if it is taken.
 pub(super) fn free_title(title: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
-    let stem = title.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
+    let stem = unnumbered(title);
     let mut titles = [title.to_owned()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
     titles.find(|title| !is_taken(title)).unwrap_or_default()
 }
@@ -60,7 +65,19 @@ pub(super) fn free_title(title: &str, is_taken: &dyn Fn(&str) -> bool) -> String
 impl Library {
     pub fn new(game: &'static dyn Editable, info: Info, kind: FileKind, writer: Rc<FileWriter>) -> Self {
         let (stages, notices, folder) = (Vec::new(), Vec::new(), kind.folder);
-        Self { game, writer, stages, notices, is_listed: false, info, folder, look: None, ticks_to_look: 0 }
+        let bin = Bin::of(folder, &*writer.files);
+        Self {
+            game,
+            writer,
+            stages,
+            notices,
+            bin,
+            is_listed: false,
+            info,
+            folder,
+            look: None,
+            ticks_to_look: 0,
+        }
     }
 
     /// Call it in every tick. It follows the folder, and reads one title.
@@ -84,6 +101,16 @@ impl Library {
 
     pub fn stage(&self, name: &str) -> Option<&Stage> {
         self.stages.iter().find(|stage| stage.name == name)
+    }
+
+    /// Its title, with a number after it if an earlier stage has the same.
+    pub fn label(&self, name: &str) -> String {
+        let title = self.stage(name).map_or(name, Stage::title);
+        let earlier = self.stages.iter().take_while(|stage| stage.name != name);
+        match earlier.filter(|stage| stage.title() == title).count() {
+            0 => title.to_owned(),
+            count => format!("{title} ({})", count + 1),
+        }
     }
 
     pub fn read(&self, name: &str) -> Result<Source, Refusal> {
@@ -127,13 +154,29 @@ impl Library {
         let name = source.file_name();
         let mut namesakes =
             names_like(name).map_while(|name| self.read(&name).ok().map(|found| (name, found)));
-        match namesakes.find(|(_, found)| found.bytes == source.bytes) {
-            Some((name, _)) => name,
-            None => self.keep_new(name, source.bytes.clone()),
-        }
+        let same = namesakes.find(|(_, found)| found.bytes == source.bytes).map(|(name, _)| name);
+        same.or_else(|| self.shared_as(source)).unwrap_or_else(|| self.keep_new(name, source.bytes.clone()))
     }
 
-    /// Under `name`, or under one like it if that is taken.
+    /// The stage whose code gives this map.
+    fn shared_as(&self, source: &Source) -> Option<String> {
+        let (legend, shorthand) = (self.game.legend(), self.game.shorthand());
+        let title = Map::as_drawn(source, &legend).ok()?.properties.text("title")?.to_owned();
+        let gives_it = |name: &String| {
+            let ours = self.read(name).ok().filter(|ours| {
+                Map::as_drawn(ours, &legend)
+                    .is_ok_and(|map| title_of(map.properties.text("title"), name) == title)
+            });
+            let code = ours.and_then(|ours| map::encode(&ours, &legend, shorthand).ok());
+            code.is_some_and(|code| {
+                map::decode(&code, &[shorthand]).is_ok_and(|map| map.bytes == source.bytes)
+            })
+        };
+        let listed = self.writer.files.list(self.folder).recv().ok()?.into_iter().map(|file| file.name);
+        listed.filter(|name| name.ends_with(EXTENSION)).find(gives_it)
+    }
+
+    /// Under `name`, or under one like it if that is taken. A deleted stage keeps its name, for the sets that have it.
     pub fn keep_new(&mut self, name: &str, bytes: Vec<u8>) -> String {
         /// In a folder that cannot be read, every name looks taken.
         const MOST_TRIES: usize = 10_000;
@@ -141,7 +184,8 @@ impl Library {
             let kinds = [ErrorKind::NotFound, ErrorKind::NotADirectory];
             self.writer.read(self.folder, name).is_err_and(|error| kinds.contains(&error.kind()))
         };
-        let mut names = names_like(name).filter(|name| self.stage(name).is_none()).enumerate();
+        let mut names =
+            names_like(name).filter(|name| self.stage(name).is_none() && !self.bin.has(name)).enumerate();
         let name = names.find(|(tries, name)| *tries == MOST_TRIES || is_missing(name)).unwrap_or_default().1;
         // Tiled needs the tileset beside the map.
         for part in ["tsx", "png"].map(|extension| format!("{}.{extension}", self.info.id)) {
@@ -154,23 +198,30 @@ impl Library {
         name
     }
 
-    /// Gives the file as it was, to undo with. Nothing is deleted that could not be backed up.
-    pub fn delete(&mut self, name: &str) -> Option<Source> {
-        let delete = |source: Source| {
-            self.back_up(name, &source.bytes)?;
-            self.writer.delete(self.folder, name).map(|()| source)
-        };
-        match self.writer.read(self.folder, name).and_then(delete) {
-            Ok(source) => {
-                self.stages.retain(|stage| stage.name != name);
-                self.look = None;
-                return Some(source);
-            }
-            Err(cause) => {
-                self.notices.push(Notice::new("editor-not-deleted").with("file", name).with("cause", cause))
-            }
+    /// Nothing is deleted that could not be put in the bin. Says whether it is gone.
+    pub fn delete(&mut self, name: &str) -> bool {
+        let binned =
+            self.writer.read(self.folder, name).and_then(|source| self.bin.put(&source, &*self.writer.files));
+        if let Err(cause) = binned.and_then(|()| self.writer.delete(self.folder, name)) {
+            self.notices.push(Notice::new("editor-not-deleted").with("file", name).with("cause", cause));
+            return false;
         }
-        None
+        self.notices.push(Notice::new("editor-deleted").with("title", self.label(name)));
+        self.stages.retain(|stage| stage.name != name);
+        self.look = None;
+        true
+    }
+
+    /// Brings back the stage that was deleted last. Gives its name.
+    pub fn restore(&mut self) -> Option<String> {
+        let (mut bin, files, mut name) = (std::mem::take(&mut self.bin), self.writer.files.clone(), None);
+        let taken = bin.take(&*files, |source| {
+            name = Some(self.keep_new(&source.name, source.bytes));
+            self.writer.trouble().is_none()
+        });
+        self.notices.extend(taken.err().map(|cause| Notice::new("editor-not-restored").with("cause", cause)));
+        self.bin = bin;
+        name
     }
 
     fn take_in(&mut self, found: Vec<ListedFile>) {

@@ -42,6 +42,11 @@ impl OpenStage {
         })
     }
 
+    /// Whether its file is still as it left it, so that it can go on with its history.
+    pub fn is_current(&self, library: &Library) -> bool {
+        library.read(&self.name).is_ok_and(|found| found.bytes == self.on_disk)
+    }
+
     pub fn title(&self) -> String {
         title_of(self.draft.document().property("title"), &self.name)
     }

@@ -1,112 +1,75 @@
-//! The autopilot tries a stage, a few ticks in each frame, since a browser has no thread to give.
+//! The editor's end of a proof, which a [`Prover`] works at elsewhere. Dropping it stops the prover.
 
-use std::collections::BTreeSet;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::thread::Builder;
 
-use kit::{Cues, Input, TICKS_PER_SECOND, ticks};
-
+use super::prover::{Finding, Prover, Report};
 use super::route::Route;
-use crate::driver::Driver;
-use crate::game::{Autopilot, Play};
+use crate::game::{Game, Play};
+use crate::platform::IN_BROWSER;
 
-/// Each on other dice.
-const TRIES: u64 = 3;
-const LONGEST_TICKS: u64 = 20 * 60 * TICKS_PER_SECOND as u64;
-/// It is stuck after this long with no points and no new place.
-const PATIENCE_TICKS: u32 = ticks(150.0);
-const PLACE_PIXELS: f32 = 32.0;
-/// More ticks are taken in each frame while frames are shorter than this, and fewer when they are not.
-const LONGEST_FRAME_SECONDS: f64 = 1.0 / 25.0;
-const MOST_TICKS_A_FRAME: u32 = 240;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Proved,
-    Lost,
-    Stuck,
-}
+/// The one that a page has yet to hand to a worker.
+static WAITING: Mutex<Option<ProofOrder>> = Mutex::new(None);
 
 pub(crate) struct Proof {
-    attempt: Attempt,
+    reports: Receiver<String>,
     tries: u64,
-    seats: usize,
+    /// Of the latest try.
+    pub route: Route,
     /// `None` while it goes on.
     pub finding: Option<Finding>,
-    ticks_a_frame: u32,
-    last_frame_seconds: f64,
 }
 
-struct Attempt {
-    driver: Driver,
-    pilot: Autopilot,
-    route: Route,
-    places: BTreeSet<[i32; 2]>,
-    score: u64,
-    idle_ticks: u32,
+/// What a [`Prover`] is made from, and the way back for its reports.
+pub struct ProofOrder {
+    pub game: &'static str,
+    pub run: String,
+    reports: Sender<String>,
+}
+
+impl ProofOrder {
+    /// For a page, which has no threads.
+    pub fn take_waiting() -> Option<Self> {
+        WAITING.lock().ok()?.take()
+    }
+
+    /// Says whether the proof is still wanted.
+    pub fn report(&self, report: String) -> bool {
+        self.reports.send(report).is_ok()
+    }
 }
 
 impl Proof {
-    pub fn new(play: Box<dyn Play>, seats: usize) -> Self {
-        Self {
-            attempt: Attempt::new(play),
-            tries: 1,
-            seats,
-            finding: None,
-            ticks_a_frame: 1,
-            last_frame_seconds: 0.0,
+    pub fn begin(game: &Game, play: &dyn Play) -> Self {
+        let ((sender, reports), game) = (channel(), game.clone());
+        let run = play.save().map(|run| run.get().to_owned()).unwrap_or_default();
+        let order = ProofOrder { game: game.info().id, run, reports: sender };
+        if IN_BROWSER {
+            _ = WAITING.lock().map(|mut waiting| waiting.replace(order));
+        } else {
+            // If there is no thread, the order is dropped, and so the proof fails.
+            _ = Builder::new()
+                .spawn(move || Prover::new(&game, order.run.clone()).all(|report| order.report(report)));
         }
+        Self { reports, tries: 0, route: Route::default(), finding: None }
     }
 
-    pub fn route(&self) -> &Route {
-        &self.attempt.route
-    }
-
-    /// Of play, in this try.
-    pub fn seconds(&self) -> u64 {
-        self.attempt.driver.ticks() / u64::from(TICKS_PER_SECOND)
-    }
-
-    /// `now` is the time of the frame. It works once in each.
-    pub fn advance(&mut self, now: f64) {
-        let seconds = now - std::mem::replace(&mut self.last_frame_seconds, now);
-        if seconds <= 0.0 || self.finding.is_some() {
-            return;
-        }
-        let wanted =
-            if seconds < LONGEST_FRAME_SECONDS { self.ticks_a_frame + 2 } else { self.ticks_a_frame * 3 / 4 };
-        self.ticks_a_frame = wanted.clamp(2, MOST_TICKS_A_FRAME);
-        match (0..self.ticks_a_frame).find_map(|_| self.attempt.step(self.seats)) {
-            Some(Finding::Lost) if self.tries < TRIES => {
-                self.attempt = Attempt::new(self.attempt.driver.play().restart(self.tries));
-                self.tries += 1;
+    /// Takes in what has been reported. It never waits.
+    pub fn follow(&mut self) {
+        while self.finding.is_none() {
+            let report = match self.reports.try_recv() {
+                Err(TryRecvError::Empty) => return,
+                report => report.ok().and_then(|report| serde_json::from_str(&report).ok()),
+            };
+            let Some(Report { tries, route, finding }) = report else {
+                return self.finding = Some(Finding::Failed);
+            };
+            if std::mem::replace(&mut self.tries, tries) != tries {
+                self.route = Route::default();
             }
-            finding => self.finding = finding,
-        }
-    }
-}
-
-impl Attempt {
-    fn new(play: Box<dyn Play>) -> Self {
-        let (pilot, route) = (play.autopilot(0), Route::default());
-        Self { driver: Driver::new(play), pilot, route, places: BTreeSet::new(), score: 0, idle_ticks: 0 }
-    }
-
-    fn step(&mut self, seats: usize) -> Option<Finding> {
-        let mut inputs = vec![Input::IDLE; seats];
-        inputs[0] = (self.pilot)(self.driver.run());
-        self.driver.step(&inputs, &mut Cues::default());
-        let play = self.driver.play();
-        self.route.follow(play);
-        let has_scored = std::mem::replace(&mut self.score, play.run().score()) != self.score;
-        let is_elsewhere =
-            play.whereabouts().is_none_or(|at| self.places.insert((at / PLACE_PIXELS).as_ivec2().into()));
-        self.idle_ticks = if has_scored || is_elsewhere { 0 } else { self.idle_ticks + 1 };
-        match () {
-            _ if play.is_proof() => Some(Finding::Proved),
-            _ if play.run().outcome().is_some() => Some(Finding::Lost),
-            _ if self.idle_ticks > PATIENCE_TICKS || self.driver.ticks() > LONGEST_TICKS => {
-                Some(Finding::Stuck)
-            }
-            _ => None,
+            self.route.append(route);
+            self.finding = finding;
         }
     }
 }

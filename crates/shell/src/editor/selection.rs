@@ -1,6 +1,6 @@
 //! Selected pieces. They float: wherever they are carried, what they covered before comes back.
 
-use kit::edit::{Carry, Palette};
+use kit::edit::{Carry, Found, Palette};
 use kit::map::Document;
 use kit::{IVec2, Rect};
 
@@ -12,8 +12,9 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn new(document: &Document, area: Rect) -> Self {
-        Self { base: document.clone(), source: area, carry: Carry::default() }
+    /// Of the pieces of one kind, or of all.
+    pub fn new(document: &Document, area: Rect, only: Option<&'static str>) -> Self {
+        Self { base: document.clone(), source: area, carry: Carry { only, ..Carry::default() } }
     }
 
     pub fn area(&self) -> Rect {
@@ -28,17 +29,23 @@ impl Selection {
 
     pub fn carried(&self, palette: &Palette) -> Document {
         let mut document = self.base.clone();
-        if self.carry != Carry::default() {
+        if self.carry != (Carry { only: self.carry.only, ..Carry::default() }) {
             palette.carry(&mut document, self.source, self.carry);
         }
         document
+    }
+
+    pub fn pieces(&self, palette: &Palette, document: &Document, area: Rect) -> Vec<Found> {
+        let mut found = palette.select(document, area);
+        found.retain(|found| self.carry.only.is_none_or(|kind| found.piece.kind() == kind));
+        found
     }
 
     /// The map without them.
     pub fn deleted(&self, palette: &Palette) -> Document {
         let mut document = self.base.clone();
         if !self.carry.is_copy {
-            palette.remove(&mut document, palette.select(&self.base, self.source));
+            palette.remove(&mut document, self.pieces(palette, &self.base, self.source));
         }
         document
     }

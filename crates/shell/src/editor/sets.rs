@@ -7,10 +7,10 @@ use kit::Notice;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::library::free_title;
+use super::library::{free_title, unnumbered};
 use crate::player_files::FileWriter;
 
-const FOLDER: &str = "sets";
+pub(super) const FOLDER: &str = "sets";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +33,25 @@ pub(crate) struct Sets {
     name: String,
 }
 
+pub(super) fn file_name(game: &str) -> String {
+    format!("{game}.json")
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Option<Vec<Set>> {
+    let File { version, sets } = serde_json::from_str(&kit::decode_text(bytes)).ok()?;
+    (version == VERSION).then_some(sets)
+}
+
+impl Set {
+    /// Apart from the number that a taken title gets.
+    pub(super) fn is_named_like(&self, other: &Self) -> bool {
+        unnumbered(&self.title) == unnumbered(&other.title)
+    }
+}
+
 impl Sets {
     pub fn load(game: &str, writer: Rc<FileWriter>) -> Self {
-        let mut sets = Self { all: Vec::new(), notices: Vec::new(), writer, name: format!("{game}.json") };
+        let mut sets = Self { all: Vec::new(), notices: Vec::new(), writer, name: file_name(game) };
         sets.all = sets.read().unwrap_or_default();
         sets
     }
@@ -76,7 +92,7 @@ impl Sets {
                 return None;
             }
         };
-        if let Ok(File { version: VERSION, sets }) = serde_json::from_str(&kit::decode_text(&bytes)) {
+        if let Some(sets) = parse(&bytes) {
             return Some(sets);
         }
         let aside = format!("{}.{:08x}.bad", self.name, xxh3_64(&bytes) as u32);

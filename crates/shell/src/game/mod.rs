@@ -31,6 +31,12 @@ pub struct Game {
     open: fn() -> Box<dyn OpenGame>,
 }
 
+/// The map of the code in `text`, which is for one of `games`. The game has yet to check it.
+pub fn open_code(text: &str, games: &[Game]) -> Result<Source, Refusal> {
+    let shorthands: Vec<_> = games.iter().filter_map(Game::editable).map(Editable::shorthand).collect();
+    kit::map::decode(text, &shorthands)
+}
+
 impl Game {
     pub fn of<C: Cabinet>() -> Self {
         Self {
@@ -66,9 +72,10 @@ impl Game {
 
     /// The code of a map that has no fault.
     pub fn share(&self, source: &Source) -> Result<String, Refusal> {
-        let code = kit::map::encode(source, &self.editable().ok_or_else(Refusal::foreign)?.legend())?;
+        let game = self.editable().ok_or_else(Refusal::foreign)?;
+        let code = kit::map::encode(source, &game.legend(), game.shorthand())?;
         self.describe(source)?;
-        self.describe(&kit::map::decode(&code)?).map(|_| code)
+        self.describe(&kit::map::decode(&code, &[game.shorthand()])?).map(|_| code)
     }
 
     /// Whether its online play is a race.

@@ -18,7 +18,7 @@ pub enum FileWish {
     },
 }
 
-/// What a platform provides to hold songs and maps. A folder is a game's, such as `maps/bomber`, and a
+/// What a platform provides to hold songs and maps. A folder is a game's, such as `maps/GAME`, and a
 /// name is a path from there that uses `/`.
 pub trait PlayerFiles {
     /// Begins a look at a folder and its subfolders. The answer may come later.

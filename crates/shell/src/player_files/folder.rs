@@ -167,7 +167,12 @@ impl GameFolder {
     }
 
     pub fn remove_copy(&mut self, name: &str) {
-        self.files.remove_copy(self.name(), name);
+        // A map may have been made here, and have no original.
+        let is_map = FileKind { folder: "", extensions: kit::map::EXTENSIONS }.includes(name);
+        let map = self.files.read(self.name(), name).ok().filter(|_| is_map && self.files.holds_copies());
+        if map.is_none_or(|map| super::Bin::of(self.name(), &*self.files).put(&map, &*self.files).is_ok()) {
+            self.files.remove_copy(self.name(), name);
+        }
         self.look_now();
     }
 

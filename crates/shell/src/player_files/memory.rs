@@ -50,8 +50,11 @@ impl PlayerFiles for MemoryFiles {
     fn read(&self, folder: &str, name: &str) -> io::Result<Source> {
         let source = Source::new(name, self.get(folder, name).ok_or(io::ErrorKind::NotFound)?);
         let (files, folder) = (self.clone(), folder.to_owned());
-        // A dropped file comes without its folder, so only the last part of a path can be matched.
-        Ok(source.with_neighbours(move |path| files.get(&folder, path.rsplit('/').next()?)))
+        let name = name.to_owned();
+        // A dropped file comes without its folder, so only the last part of a path may match.
+        Ok(source.with_neighbours(move |path| {
+            files.get(&folder, &beside(&name, path)).or_else(|| files.get(&folder, path.rsplit('/').next()?))
+        }))
     }
 
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -74,4 +77,12 @@ impl PlayerFiles for MemoryFiles {
     fn remove_copy(&self, folder: &str, name: &str) {
         self.files().remove(&(folder.into(), name.into()));
     }
+}
+
+/// The name of the file at `path` from the one that is called `name`.
+fn beside(name: &str, path: &str) -> String {
+    let mut parts: Vec<_> = name.split('/').collect();
+    parts.pop();
+    path.split('/').for_each(|part| if part == ".." { _ = parts.pop() } else { parts.push(part) });
+    parts.join("/")
 }

@@ -1,5 +1,6 @@
 //! The player's own songs and maps: where they are, which there are, and which game takes a dropped one.
 
+mod bin;
 mod drops;
 mod files;
 mod folder;
@@ -7,6 +8,7 @@ mod memory;
 mod starters;
 mod writer;
 
+pub(crate) use self::bin::Bin;
 pub use self::files::{FileWish, PlayerFiles};
 pub(crate) use self::folder::GameFolder;
 pub use self::memory::MemoryFiles;

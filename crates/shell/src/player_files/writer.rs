@@ -89,6 +89,7 @@ pub(crate) fn earlier_folder(folder: &str) -> String {
 
 /// `a.tmx`, `a-2.tmx`, `a-3.tmx` and so on.
 pub(crate) fn names_like(name: &str) -> impl Iterator<Item = String> {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "tmx"));
-    [name.to_owned()].into_iter().chain((2..).map(move |number| format!("{stem}-{number}.{extension}")))
+    let dot = name.rfind('.').filter(|dot| !name[*dot..].contains('/'));
+    let (stem, ending) = name.split_at(dot.unwrap_or(name.len()));
+    [name.to_owned()].into_iter().chain((2..).map(move |number| format!("{stem}-{number}{ending}")))
 }

@@ -2,10 +2,10 @@
 //! write that failed.
 
 use kit::{Canvas, List, Theme, Ui};
-use store::Import;
 
 use super::panel::dim;
 use super::question::Question;
+use crate::export::Intake;
 
 const WIDTH: i32 = 760;
 
@@ -18,7 +18,7 @@ pub(crate) struct Dialog {
 
 pub(crate) enum Topic {
     /// With the file's name in the folder for imports, if it waits there.
-    Import(Import, Option<String>),
+    Import(Intake, Option<String>),
     Unsaved {
         is_exported: bool,
     },

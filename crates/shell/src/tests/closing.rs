@@ -32,7 +32,15 @@ fn the_export_elsewhere_holds_what_could_not_be_saved() {
     closing_on_a_full_disk(&disk).choose(1);
     let file = Source::new("rescued.json", disk.get("elsewhere/fliperama-progress-0.json").unwrap());
     let games = [Game::of::<conformance::toy::Toy>()];
-    import_progress(&games, Box::new(other.clone()), &file, false, Language::English).unwrap();
+    import_progress(
+        &games,
+        Box::new(other.clone()),
+        Box::new(crate::MemoryFiles::default()),
+        &file,
+        false,
+        Language::English,
+    )
+    .unwrap();
     assert_eq!(Rig::at_toy(&other).walk().coins, 3);
 }
 

@@ -21,9 +21,21 @@ fn time_in_a_pause_is_not_played_and_an_import_adds_the_time_played_elsewhere_on
     let (here, there, games) = (Disk::default(), Disk::default(), [Game::of::<Toy>()]);
     play_for(&here, 2);
     play_for(&there, 3);
-    let file = Source::new("all.json", export_progress(&games, Box::new(there), Language::English).0);
+    let file = Source::new(
+        "all.json",
+        export_progress(&games, Box::new(there), Box::new(crate::MemoryFiles::default()), Language::English)
+            .0,
+    );
     for _ in 0..2 {
-        import_progress(&games, Box::new(here.clone()), &file, false, Language::English).unwrap();
+        import_progress(
+            &games,
+            Box::new(here.clone()),
+            Box::new(crate::MemoryFiles::default()),
+            &file,
+            false,
+            Language::English,
+        )
+        .unwrap();
         assert_eq!(seconds_played(&here), 5);
     }
 }

@@ -41,13 +41,28 @@ fn names(disk: &Disk) -> Vec<String> {
 }
 
 fn exported(disk: &Disk) -> String {
-    String::from_utf8(export_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), Language::English).0)
-        .unwrap()
+    String::from_utf8(
+        export_progress(
+            &[Game::of::<Toy>()],
+            Box::new(disk.clone()),
+            Box::new(crate::MemoryFiles::default()),
+            Language::English,
+        )
+        .0,
+    )
+    .unwrap()
 }
 
 fn import(disk: &Disk, file: &str) -> Result<String, String> {
     let source = Source::new("all.json", file.as_bytes());
-    import_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), &source, false, Language::English)
+    import_progress(
+        &[Game::of::<Toy>()],
+        Box::new(disk.clone()),
+        Box::new(crate::MemoryFiles::default()),
+        &source,
+        false,
+        Language::English,
+    )
 }
 
 #[test]

@@ -19,12 +19,25 @@ fn played(coins: u32) -> Disk {
 fn exported(disk: &Disk) -> Source {
     Source::new(
         "carried.json",
-        export_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), Language::English).0,
+        export_progress(
+            &[Game::of::<Toy>()],
+            Box::new(disk.clone()),
+            Box::new(crate::MemoryFiles::default()),
+            Language::English,
+        )
+        .0,
     )
 }
 
 fn import(disk: &Disk, source: &Source) -> Result<String, String> {
-    import_progress(&[Game::of::<Toy>()], Box::new(disk.clone()), source, false, Language::English)
+    import_progress(
+        &[Game::of::<Toy>()],
+        Box::new(disk.clone()),
+        Box::new(crate::MemoryFiles::default()),
+        source,
+        false,
+        Language::English,
+    )
 }
 
 /// The wallet, and the places in the top ten.
@@ -134,7 +147,12 @@ fn the_options_export_a_file_and_import_it_from_the_folder() {
 fn an_export_names_the_save_that_it_had_to_leave_out() {
     let disk = Disk::default();
     disk.put("saves/toy.json", r#"{"version":99}"#);
-    let (_, warnings) = export_progress(&[Game::of::<Toy>()], Box::new(disk), Language::English);
+    let (_, warnings) = export_progress(
+        &[Game::of::<Toy>()],
+        Box::new(disk),
+        Box::new(crate::MemoryFiles::default()),
+        Language::English,
+    );
     assert!(warnings[0].contains("saves/toy.json"), "{warnings:?}");
 }
 

@@ -14,3 +14,4 @@ pub use self::file::{REPLAY_EXTENSION, ReplayFault};
 pub use self::input::{Check, LONGEST_REPLAY_TICKS, Passage, Track};
 pub use self::library::Replays;
 pub use self::packed::Allowance;
+pub(crate) use self::packed::Packed;

@@ -187,7 +187,7 @@ fn replays_are_joined_in_either_order_and_carried_by_export_and_import() {
 
     let [mut from, mut to] = [0, 1].map(|_| Store::new(Box::new(MemoryStorage::default())));
     from.save(&toy(), &here);
-    let file = Source::new("progress.json", crate::export(&mut from, &[toy()]));
+    let file = Source::new("progress.json", crate::export(&mut from, &[toy()], &[]));
     Import::joining(&mut to, &[toy()], &file).unwrap().carry_out(&mut to).unwrap();
     assert!(to.load(&toy()).replays.all().eq(here.replays.all()));
 }

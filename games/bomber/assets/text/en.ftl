@@ -420,8 +420,8 @@ setting-wind-turning = Turning
 setting-dark = Darkness
 setting-cannons = Seconds between cannons
 setting-cannons-0 = Only when lit
-setting-bombs = Bombs in a puzzle
-setting-seconds = Seconds to last, or a column
+setting-bombs = Bombs, in puzzle goals
+setting-seconds = Goal’s clock, seconds
 setting-seconds- = As usual
 edit-map-no-start = Place player 1.
 edit-map-one-start = An arena needs two players or more.
@@ -434,7 +434,7 @@ maps-arena = arena
 maps-none = No maps here yet
 maps-folder = Open the folder
 maps-help =
-    Draw your own stages and arenas in Tiled, the free map editor, starting from the game's template.tmx.
+    Choose “Make a stage” to draw your own stages and arenas, or use Tiled and the game's template.tmx.
     Save them in the folder below, or drop one on this window.
 
 refusal-size = the option size is only for the stage “random”

@@ -420,8 +420,8 @@ setting-wind-turning = Girando
 setting-dark = Escuridão
 setting-cannons = Segundos entre canhões
 setting-cannons-0 = Só com fogo
-setting-bombs = Bombas no enigma
-setting-seconds = Segundos de prova, ou por coluna
+setting-bombs = Bombas, nos enigmas
+setting-seconds = Relógio da meta, segundos
 setting-seconds- = O normal
 edit-map-no-start = Coloque o jogador 1.
 edit-map-one-start = Uma arena precisa de dois jogadores ou mais.
@@ -434,7 +434,7 @@ maps-arena = arena
 maps-none = Ainda não há mapas aqui
 maps-folder = Abrir a pasta
 maps-help =
-    Desenhe suas fases e arenas no Tiled, o editor de mapas gratuito, a partir do template.tmx do jogo.
+    Escolha “Criar uma fase” para desenhar fases e arenas, ou use o Tiled e o template.tmx do jogo.
     Salve-as na pasta abaixo, ou arraste uma para esta janela.
 
 refusal-size = a opção size vale só para a fase “random”

@@ -1,6 +1,6 @@
 //! What a Layout must be like to be played.
 
-use kit::{IVec2, Mode, Refusal};
+use kit::{Faults, IVec2, Mode, Refusal};
 
 use super::cell::{Cell, Direction};
 use super::conditions::Goal;
@@ -28,43 +28,42 @@ impl Kind {
     }
 }
 
-pub(super) fn places(layout: &Layout) -> Result<(), Refusal> {
+pub(super) fn places(layout: &Layout, faults: &mut Faults) {
     let grid = &layout.grid;
-    let fault = |message: &'static str, cell: Cell| Err(Refusal::file(message).at_cell(cell.xy()));
-    let first = *layout.starts.first().ok_or_else(|| Refusal::file("map-no-start"))?;
+    let Some(&first) = layout.starts.first() else { return faults.add(Refusal::file("map-no-start")) };
+    let mut fault = |message: &'static str, cell: Cell| faults.add(Refusal::file(message).at_cell(cell.xy()));
     let starts = layout.starts.iter().copied().chain(layout.boss.map(|(_, cell)| cell));
     let is_den = |(kind, cell): &&(Kind, Cell)| {
         kind.enters(grid.block(*cell)) || *kind == Kind::Mask && grid.block(*cell) == Block::Soft
     };
-    let mut standing = starts.clone().chain(layout.path.first().copied());
-    let stuck = standing.find(|cell| grid.block(*cell) != Block::None);
-    if let Some(cell) = stuck.or(layout.monsters.iter().find(|one| !is_den(one)).map(|(_, cell)| *cell)) {
-        return fault("map-in-block", cell);
+    let standing = starts.clone().chain(layout.path.first().copied());
+    let stuck = standing.filter(|cell| grid.block(*cell) != Block::None);
+    for cell in stuck.chain(layout.monsters.iter().filter(|one| !is_den(one)).map(|(_, cell)| *cell)) {
+        fault("map-in-block", cell);
     }
-    if let Some(cell) =
-        layout.path.iter().find(|cell| grid.block(**cell).is_lasting() || grid.block(**cell) == Block::Pit)
+    for cell in
+        layout.path.iter().filter(|cell| grid.block(**cell).is_lasting() || grid.block(**cell) == Block::Pit)
     {
-        return fault("map-path-blocked", *cell);
+        fault("map-path-blocked", *cell);
     }
     let is_reached = reachable(grid, first);
     let is_needed = |tile: Tile| tile.treasure.is_some() || tile.floor == Floor::Exit;
     let dens = layout.monsters.iter().map(|(_, cell)| *cell);
-    let mut needed = starts.clone().chain(dens.clone()).chain(grid.find(is_needed));
-    if let Some(cell) = needed.find(|cell| !is_reached[grid.index(*cell)]) {
-        return fault("map-walled-off", cell);
+    let needed = starts.clone().chain(dens.clone()).chain(grid.find(is_needed));
+    // From inside a Block nothing is reached, and that has been told.
+    for cell in needed.filter(|cell| is_reached[grid.index(first)] && !is_reached[grid.index(*cell)]) {
+        fault("map-walled-off", cell);
     }
     for (place, start) in starts.clone().enumerate() {
         if starts.clone().take(place).chain(dens.clone()).any(|other| other == start) {
-            return fault("map-start-shared", start);
-        }
-        if layout.way_to_hide(start, Direction::ALL).is_none() {
-            return fault("map-no-hiding", start);
+            fault("map-start-shared", start);
+        } else if layout.way_to_hide(start, Direction::ALL).is_none() {
+            fault("map-no-hiding", start);
         }
     }
     let tunnels = grid.tunnels().count();
-    match grid.tunnels().nth(tunnels / 2) {
-        Some(middle) if tunnels % 2 == 1 => fault("map-odd-tunnel", middle),
-        _ => Ok(()),
+    if let Some(middle) = grid.tunnels().nth(tunnels / 2).filter(|_| tunnels % 2 == 1) {
+        fault("map-odd-tunnel", middle);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A Layout, as the tiles of a Tiled map are put on it one by one.
 
-use kit::{IVec2, Refusal};
+use kit::{Faults, IVec2, Refusal};
 
 use super::cell::{Cell, Direction};
 use super::kinds::{Kind, Powerup};
@@ -128,9 +128,9 @@ impl Draft {
         Some(fault.map_or(Ok(()), Err))
     }
 
-    pub(super) fn finish(mut self) -> Result<Layout, Refusal> {
-        let path = self.trace_path()?;
-        Ok(self.finish_with(path))
+    pub(super) fn finish(mut self, faults: &mut Faults) -> Layout {
+        let path = self.trace_path(faults);
+        self.finish_with(path)
     }
 
     /// Some things bring their own Tile, so that a map need not have it on another layer.
@@ -164,7 +164,7 @@ impl Draft {
         layout
     }
 
-    fn trace_path(&mut self) -> Result<Vec<Cell>, Refusal> {
+    fn trace_path(&mut self, faults: &mut Faults) -> Vec<Cell> {
         let grid = &self.layout.grid;
         let mut path = Vec::from_iter(self.friend);
         while let Some(&cell) = path.last() {
@@ -176,9 +176,12 @@ impl Draft {
             match (ways.next(), ways.next()) {
                 (None, _) => break,
                 (Some(next), None) => path.push(next),
-                _ => return Err(Refusal::file("map-path-forks").at_cell(cell.xy())),
+                (Some(next), Some(_)) => {
+                    faults.add(Refusal::file("map-path-forks").at_cell(cell.xy()));
+                    path.push(next);
+                }
             }
         }
-        Ok(path)
+        path
     }
 }

@@ -1,7 +1,7 @@
 //! From a map's file to a Layout, or to the place and the cause of its fault.
 
 use kit::map::{Bounds, Legend, Map, Properties, Remarks};
-use kit::{IVec2, Mode, Refusal, Source, TICKS_PER_SECOND};
+use kit::{Faults, IVec2, Mode, Refusal, Source, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -115,21 +115,24 @@ fn build(map: &Map, source: &Source) -> Result<Reading, Refusal> {
         par: properties.number("par", 1..=3600)?,
         ..Layout::bare(Grid::empty(map.size.x, map.size.y), world.unwrap_or_default())
     });
+    let mut faults = Faults::default();
     for (at, tile) in map.tiles() {
-        draft.put(tile.kind, at, |way| tile.turn(way)).map_err(|refusal| refusal.at_cell(at))?;
+        faults.note(draft.put(tile.kind, at, |way| tile.turn(way)).map_err(|refusal| refusal.at_cell(at)));
     }
     for object in &map.objects {
         let at = map.cell_at(object.centre);
-        draft
-            .put(&object.kind, at, |way| object.turn(way))
-            .map_err(|refusal| refusal.on_line(object.line).at_cell(at))?;
+        let put = draft.put(&object.kind, at, |way| object.turn(way));
+        faults.note(put.map_err(|refusal| refusal.on_line(object.line).at_cell(at)));
     }
-    let layout = draft.finish()?;
+    let layout = draft.finish(&mut faults);
     let asked = properties.choice("mode", &[("story", Mode::Story), ("battle", Mode::Battle)])?;
     let is_stage = layout.boss.is_some() || layout.starts.len() < 2 || layout.goal != Goal::Clear;
     let mode = asked.unwrap_or(if is_stage { Mode::Story } else { Mode::Battle });
-    checks::places(&layout)?;
-    checks::cast(&layout, mode)?;
+    checks::places(&layout, &mut faults);
+    if !layout.starts.is_empty() {
+        faults.note(checks::cast(&layout, mode));
+    }
+    faults.finish()?;
     let title = properties
         .text("title")
         .map(str::trim)

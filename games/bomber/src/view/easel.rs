@@ -1,6 +1,6 @@
 //! A map as the editor shows it: the Grid as it is played, with what chance or a Block would hide drawn over it.
 
-use kit::edit::{Easel, Icon};
+use kit::edit::{Easel, Icon, Patches};
 use kit::map::Map;
 use kit::{Canvas, Color, IVec2, Paint, Rect, Shared, Source, Sprite, Vec2, View, seconds, vec2};
 
@@ -9,7 +9,9 @@ use super::camera::{ART_CELL, Camera};
 use super::palette::{CREAM, INK, plain};
 use super::scene::Scene;
 use super::{board, floors, ground};
-use crate::rules::{Animal, Block, Course, Floor, Game, Grid, Layout, OwnMap, Powers, Setup, StorySetup};
+use crate::rules::{
+    Animal, Block, Cell, Course, Floor, Game, Grid, Layout, OwnMap, Powers, Setup, StorySetup,
+};
 use crate::stages;
 
 const MIDDLE: Vec2 = Vec2::splat(ART_CELL as f32 / 2.0);
@@ -18,6 +20,7 @@ const FEET: Vec2 = vec2(20.0, 30.0);
 const BORDER: [i32; 2] = [30, 50];
 const CHANCE_OPACITY: f32 = 0.6;
 const HIDDEN_SCALE: f32 = 0.7;
+const PATCH_CELLS: i32 = 8;
 const DARK_TINT: Color = Color::hex(0x0a0620).alpha(0.35);
 
 #[derive(Default)]
@@ -25,7 +28,7 @@ pub struct Sketcher {
     art: Art,
     /// A run that is never stepped, on the map's Grid.
     game: Option<Game>,
-    ground: Sprite,
+    ground: Patches,
     /// What the Grid does not show, from the back row to the front.
     cast: Vec<(IVec2, String)>,
 }
@@ -44,9 +47,7 @@ impl Easel for Sketcher {
         self.cast.sort_by_key(|(cell, kind)| (!["path", "maybe-soft"].contains(&kind.as_str()), cell.y));
         game.field.grid = layout.grid.clone();
         game.layout = Shared::new(Layout { path: Vec::new(), ..layout });
-        let (grid, tiles) = (&game.field.grid, &self.art.tiles);
-        let area = Rect::new(0, 0, grid.width * ART_CELL, grid.height * ART_CELL).inset(-2 * ART_CELL);
-        self.ground = Sprite::layer(area, |canvas| ground::draw(grid, tiles, Camera::of_art(grid), canvas));
+        self.ground.doubt();
         self.game = Some(game);
     }
 
@@ -65,13 +66,32 @@ impl Easel for Sketcher {
         let (origin, scroll) = (IVec2::ZERO, Vec2::ZERO);
         let scene =
             Scene { game, art: &self.art, view, camera, window, origin, scroll, seconds: seconds(tick) };
-        canvas.draw(&self.ground, 0, 0);
+        let whole = Rect::new(0, 0, grid.width, grid.height);
+        // A shadow falls on the next cells.
+        let cells = |area: Rect| {
+            Rect::between(area.corner() / ART_CELL, (area.corner() + area.size()) / ART_CELL).inset(-1)
+        };
+        let hash = |area: Rect| {
+            let shadows = cells(area)
+                .intersection(whole)
+                .points()
+                .map(|at| grid.block(Cell::new(at.x, at.y)).is_lasting());
+            kit::state_hash(&(game.layout.world, whole.w, whole.h, Vec::from_iter(shadows)))
+        };
+        let paint = |area: Rect| {
+            Sprite::layer(area, |canvas| {
+                ground::draw_part(grid, cells(area), &self.art.tiles, camera, canvas)
+            })
+        };
+        let seen =
+            window.intersection(Rect::between(IVec2::ZERO, whole.size() * ART_CELL).inset(-2 * ART_CELL));
+        self.ground.draw((seen, IVec2::splat(PATCH_CELLS * ART_CELL)), &hash, &paint, canvas);
         floors::draw(&scene, canvas);
         for cell in scene.shown().filter(|cell| grid.tile(*cell).floor == Floor::Grass) {
             scene.on_cell(canvas, "grass-0", cell);
         }
         board::draw_blocks(&scene, canvas);
-        for (cell, kind) in &self.cast {
+        for (cell, kind) in self.cast.iter().filter(|(cell, _)| cells(window).inset(-2).contains(*cell)) {
             let (corner, icon) = ((*cell * ART_CELL).as_vec2(), self.look(kind, scene.frame(6.0, 4)));
             match kind.split('-').next() {
                 Some("power" | "secret") => canvas.draw_turned(

@@ -27,17 +27,23 @@ pub fn layers(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Sprite, Option<Spr
     (screen, camera.follows.map(|_| Sprite::layer(area, |canvas| draw(grid, tiles, camera, canvas))))
 }
 
-pub fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
+fn draw(grid: &Grid, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
+    draw_part(grid, Rect::new(0, 0, grid.width, grid.height), tiles, camera, canvas);
+}
+
+/// With the floor and the shadows of these `cells` alone.
+pub fn draw_part(grid: &Grid, cells: Rect, tiles: &Sheet, camera: Camera, canvas: &mut Canvas) {
     const WALL_PIXELS: f32 = 17.0;
     let side = camera.cell;
     let whole = Rect::new(0, 0, grid.width * side, grid.height * side);
     canvas.rounded(whole.inset(-side * 4 / 5), side / 3, Color::BLACK.alpha(0.3));
     let mut put = |name: &str, x: i32, y: i32| canvas.draw(tiles.sprite(name), x * side, y * side);
-    for cell in grid.cells() {
+    let shown = || grid.cells().filter(|cell| cells.contains(cell.xy()));
+    for cell in shown() {
         let pattern = [0, 0, 0, 0, 0, 0, 0, 2, 2, 4][variety(cell) as usize / 10];
         put(&format!("floor-{}", pattern + (cell.x + cell.y) % 2), cell.x.into(), cell.y.into());
     }
-    for cell in grid.cells().filter(|cell| grid.block(*cell).is_lasting()) {
+    for cell in shown().filter(|cell| grid.block(*cell).is_lasting()) {
         put("block-shadow", cell.x.into(), cell.y.into());
     }
     for x in 0..grid.width {

@@ -210,7 +210,7 @@ credits-design = Game design
 credits-made = Code, art and music
 credits-makers = The Fliperama project
 credits-ducks = Every duck was harmed in the making of this game.
-own-maps-help = Make a map in Tiled, and drop it on this window or save it in this folder:
+own-maps-help = Choose “Make a stage”, or drop a map from Tiled on this window or save it in this folder:
 own-maps-none = No maps here yet
 own-maps-open = Open the folder
 
@@ -459,7 +459,7 @@ piece-landmark-about = Large scenery, on a floor.
 piece-sign = Sign
 setting-area = Area
 setting-dark = Darkness
-setting-needs = Abilities that it lends
+setting-needs = The hero starts with
 setting-needs- = None
 setting-needs-double-jump = Double jump
 setting-needs-dash = Dash

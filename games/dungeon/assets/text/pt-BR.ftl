@@ -210,7 +210,7 @@ credits-design = Design do jogo
 credits-made = Código, arte e música
 credits-makers = O projeto Fliperama
 credits-ducks = Todos os patos foram feridos na produção deste jogo.
-own-maps-help = Crie um mapa no Tiled e solte-o nesta janela, ou salve-o nesta pasta:
+own-maps-help = Escolha “Criar uma fase”, ou solte um mapa do Tiled nesta janela ou salve-o nesta pasta:
 own-maps-none = Ainda não há mapas aqui
 own-maps-open = Abrir a pasta
 
@@ -459,7 +459,7 @@ piece-landmark-about = Cenário grande, sobre o chão.
 piece-sign = Placa
 setting-area = Área
 setting-dark = Escuridão
-setting-needs = Habilidades emprestadas
+setting-needs = O herói começa com
 setting-needs- = Nenhuma
 setting-needs-double-jump = Pulo duplo
 setting-needs-dash = Dash

@@ -1,13 +1,13 @@
 //! From a Tiled map to a level.
 
-use kit::map::{Map, Object, Shape};
-use kit::{IVec2, Refusal, Source, Vec2};
+use kit::map::{Document, Map, Object, Shape};
+use kit::{Faults, IVec2, Rect, Refusal, Source, Vec2};
 
 use super::legend::{self, Entry};
 use super::way_out;
 use crate::rules::{
     Ability, Area, LARGEST_MAP, Level, Lift, Pendulum, Placed, Region, TILE, Thing, Tile, Zone, ZoneKind,
-    foot_of,
+    cell_of, foot_of,
 };
 
 const MOST_THINGS: usize = 5000;
@@ -42,20 +42,46 @@ pub(super) fn build(map: &Map, source: &Source) -> Result<Level, Refusal> {
             ..Level::default()
         },
     };
+    let mut faults = Faults::default();
     for (cell, tile) in map.tiles() {
         let unknown = || Refusal::file("map-unknown-kind").with("kind", tile.kind).at_cell(cell);
-        draft.put(draft.entry(tile.kind).ok_or_else(unknown)?.turned(tile.turn(IVec2::X)), cell)?;
+        let entry = draft.entry(tile.kind).ok_or_else(unknown);
+        faults.note(entry.and_then(|entry| draft.put(entry.turned(tile.turn(IVec2::X)), cell)));
     }
     for object in &map.objects {
-        draft.add_object(object, map)?;
+        faults.note(draft.add_object(object, map));
     }
     let mut level = Level { cells: draft.tiles.iter().map(|tile| tile.letter()).collect(), ..draft.level };
-    check(&level)?;
-    // Such a map can be walked about in, as its author may want to before it is finished.
+    check(&level, &mut faults);
     if let Some(exit) = way_out::shut_exit(&level) {
-        level.remarks.fault.get_or_insert(Refusal::file("map-exit-shut").at_cell(exit + map.origin).into());
+        let shut = Refusal::file("map-exit-shut");
+        if faults.is_empty() {
+            // Such a map can be walked about in, as its author may want to before it is finished.
+            level.remarks.fault.get_or_insert(shut.at_cell(exit + map.origin).into());
+        } else {
+            faults.add(shut.at_cell(exit));
+        }
     }
-    Ok(level)
+    faults.finish().map(|()| level)
+}
+
+/// A sketch, with what a document now has on some of its cells in place of what was there.
+pub fn retouched(level: &Level, document: &Document, cells: Rect) -> Level {
+    let (legend, mut level) = (legend::entries(), level.clone());
+    let cells = cells.intersection(Rect::between(IVec2::ZERO, level.size));
+    let (mut letters, width) = (std::mem::take(&mut level.cells).into_bytes(), level.size.x);
+    let mut set = |cell: IVec2, tile: Tile| letters[(cell.y * width + cell.x) as usize] = tile.letter() as u8;
+    cells.points().for_each(|cell| set(cell, Tile::Air));
+    level.things.retain(|placed| !cells.contains(cell_of(placed.at - Vec2::Y)));
+    level.pendulums.retain(|pendulum| !cells.contains(cell_of(pendulum.pivot + Vec2::Y)));
+    let mut draft = Draft { level, tiles: Vec::new(), legend };
+    for (cell, tile) in document.tiles_in(cells) {
+        match draft.entry(tile.kind).map(|entry| entry.turned(tile.turn(IVec2::X))) {
+            Some(Entry::Tile(tile)) => set(cell, tile),
+            entry => _ = entry.map(|entry| draft.put(entry, cell)),
+        }
+    }
+    Level { cells: String::from_utf8(letters).unwrap_or_default(), ..draft.level }
 }
 
 /// As much of a map as makes sense, for the editor to show. It may not be playable.
@@ -155,14 +181,13 @@ impl Draft {
 }
 
 /// Refuses what could not be played.
-fn check(level: &Level) -> Result<(), Refusal> {
-    let cell = |placed: &Placed| crate::rules::cell_of(placed.at - Vec2::Y);
+fn check(level: &Level, faults: &mut Faults) {
+    let cell = |placed: &Placed| cell_of(placed.at - Vec2::Y);
     for (kind, thing) in [("start", Thing::Start), ("exit", Thing::Exit)] {
         let mut found = level.things.iter().filter(|placed| placed.thing == thing);
-        found.next().ok_or_else(|| Refusal::file("map-missing").with("kind", kind))?;
-        if let Some(second) = found.next() {
-            return Err(Refusal::file("map-twice").with("kind", kind).at_cell(cell(second)));
-        }
+        faults.note(found.next().ok_or_else(|| Refusal::file("map-missing").with("kind", kind)));
+        found
+            .for_each(|again| faults.add(Refusal::file("map-twice").with("kind", kind).at_cell(cell(again))));
     }
     for placed in &level.things {
         let kind = match placed.thing {
@@ -172,9 +197,9 @@ fn check(level: &Level) -> Result<(), Refusal> {
             _ => continue,
         };
         if !level.tile_at(placed.at).is_firm() || level.tile(cell(placed) - IVec2::Y).is_solid() {
-            return Err(Refusal::file("map-no-footing").with("kind", kind).at_cell(cell(placed)));
+            faults.add(Refusal::file("map-no-footing").with("kind", kind).at_cell(cell(placed)));
         }
     }
-    let buried = level.things.iter().find(|placed| level.tile(cell(placed)).is_solid());
-    buried.map_or(Ok(()), |placed| Err(Refusal::file("map-buried").at_cell(cell(placed))))
+    let buried = level.things.iter().filter(|placed| level.tile(cell(placed)).is_solid());
+    buried.for_each(|placed| faults.add(Refusal::file("map-buried").at_cell(cell(placed))));
 }

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use kit::map::{Bounds, Legend, Map};
 use kit::{Refusal, Shared, Source};
 
-pub use self::draft::sketch;
+pub use self::draft::{retouched, sketch};
 
 use crate::assets::ASSETS;
 use crate::rules::{Level, STAGES, Thing};

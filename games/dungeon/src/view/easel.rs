@@ -1,9 +1,7 @@
 //! A map as the editor shows it: the stage as it begins, lit, with its secrets and set pieces marked.
 
-use std::collections::BTreeMap;
-
-use kit::edit::{Easel, Icon};
-use kit::map::Map;
+use kit::edit::{Easel, Icon, Patches};
+use kit::map::{Document, Map};
 use kit::{Canvas, Color, IVec2, Paint, Rect, Shared, Sheet, Sprite, Vec2, View, ivec2, seconds, vec2};
 
 use super::art::{self, Art};
@@ -12,7 +10,7 @@ use super::palette::{BLOOD, BONE, GOLD, INK, outlined};
 use super::scene::Scene;
 use super::stagecraft::Stagecraft;
 use super::{actors, perils, scenery, things};
-use crate::rules::{Area, BossKind, Game, Level, SCREEN, Setup, TILE, Thing, Tile, Zone, ZoneKind};
+use crate::rules::{Area, BossKind, Game, Level, Placed, SCREEN, Setup, TILE, Thing, Tile, Zone, ZoneKind};
 use crate::stages;
 
 const PATCH_CELLS: IVec2 = ivec2(12, 8);
@@ -32,29 +30,29 @@ pub struct Sketcher {
     zones: Vec<Zone>,
     /// Each boss at rest, read when it is first wanted.
     bosses: Sheet,
-    /// The walls and the rock, by column and row.
-    patches: BTreeMap<[i32; 2], Sprite>,
+    /// The walls and the rock.
+    patches: Patches,
+    has_gore: bool,
 }
 
 impl Easel for Sketcher {
     fn show(&mut self, map: &Map, view: &View) {
         let mut level = stages::sketch(map);
         self.zones = std::mem::take(&mut level.zones);
-        let things = std::mem::take(&mut level.things);
-        let (bosses, others): (Vec<_>, Vec<_>) =
-            things.iter().partition(|placed| matches!(placed.thing, Thing::Boss(_)));
-        let mut game = Game::new(&Setup::bare(Shared::new(Level { things: others, ..level.clone() })), 0);
-        let known = self.stage.take().filter(|(old, _)| old.world.level.region == level.region);
+        let game = never_stepped(level);
+        let known = self.stage.take().filter(|(old, _)| old.world.level.region == game.world.level.region);
         let mut stagecraft =
             known.map_or_else(|| self.art.enter(&game.world, view.gore), |(_, stagecraft)| stagecraft);
-        game.world.level = Shared::new(Level { things, ..level });
         stagecraft.dressing = super::dressing::dress(&game.world.level);
-        for placed in bosses {
-            let Thing::Boss(kind) = placed.thing else { continue };
-            self.boss(kind, view);
-        }
-        self.stage = Some((game, stagecraft));
-        self.patches.clear();
+        self.has_gore = view.gore;
+        self.take_up(game, stagecraft);
+    }
+
+    /// The furniture stays where it was.
+    fn retouch(&mut self, document: &Document, cells: Rect) -> bool {
+        let Some((game, stagecraft)) = self.stage.take() else { return false };
+        self.take_up(never_stepped(stages::retouched(&game.world.level, document, cells)), stagecraft);
+        true
     }
 
     fn frame(&self) -> Rect {
@@ -78,18 +76,8 @@ impl Easel for Sketcher {
             is_in_nook: false,
         };
         canvas.clipped(window, |canvas| {
-            let size = PATCH_CELLS * SIDE;
-            let places =
-                Rect::between(window.corner().div_euclid(size), seen.max.as_ivec2().div_euclid(size) + 1);
-            self.patches.retain(|place, _| places.inset(-1).contains((*place).into()));
-            for place in places.points() {
-                let area = Rect::between(place * size, (place + 1) * size);
-                canvas.draw(
-                    self.patches.entry(place.into()).or_insert_with(|| paint_patch(&scene, area)),
-                    0,
-                    0,
-                );
-            }
+            let (hash, paint) = (|area| patch_hash(&scene, area), |area| paint_patch(&scene, area));
+            self.patches.draw((window, PATCH_CELLS * SIDE), &hash, &paint, canvas);
             scenery::draw_flames(&scene, canvas);
             if scene.world.level.is_dark {
                 canvas.fill(window, DARK_TINT);
@@ -109,7 +97,7 @@ impl Easel for Sketcher {
 
     fn icon(&mut self, piece: &str, view: &View) -> Icon {
         if let Some(kind) = BossKind::ALL.into_iter().find(|kind| kind.id() == piece) {
-            return Icon::new(self.boss(kind, view), FOOT);
+            return Icon::new(self.boss(kind, view.gore), FOOT);
         }
         let Some((_, art)) = &self.stage else { return Icon::default() };
         let usual = piece.trim_end_matches("-late");
@@ -124,14 +112,36 @@ impl Easel for Sketcher {
 }
 
 impl Sketcher {
-    fn boss(&mut self, kind: BossKind, view: &View) -> &Sprite {
+    fn take_up(&mut self, game: Game, stagecraft: Stagecraft) {
+        for placed in &game.world.level.things {
+            let Thing::Boss(kind) = placed.thing else { continue };
+            self.boss(kind, self.has_gore);
+        }
+        self.stage = Some((game, stagecraft));
+        self.patches.doubt();
+    }
+
+    fn boss(&mut self, kind: BossKind, has_gore: bool) -> &Sprite {
         let name = format!("{}-idle-0", kind.id());
         if self.bosses.get(&name).is_none() {
             self.bosses
-                .absorb(art::read_parts(&format!("boss-{}", kind.id()), view.gore, 1.0, |part| part == name));
+                .absorb(art::read_parts(&format!("boss-{}", kind.id()), has_gore, 1.0, |part| part == name));
         }
         self.bosses.sprite(&name)
     }
+}
+
+/// Its bosses are only in its level, since they would need their whole art.
+fn never_stepped(level: Level) -> Game {
+    let is_boss = |placed: &Placed| matches!(placed.thing, Thing::Boss(_));
+    let level = Shared::new(level);
+    if !level.things.iter().any(is_boss) {
+        return Game::new(&Setup::bare(level), 0);
+    }
+    let things = level.things.iter().copied().filter(|placed| !is_boss(placed)).collect();
+    let mut game = Game::new(&Setup::bare(Shared::new(Level { things, ..Level::clone(&level) })), 0);
+    game.world.level = level;
+    game
 }
 
 fn icon(piece: &str, art: &Stagecraft) -> Icon {
@@ -197,6 +207,21 @@ fn sign(lesson: &str, art: &Stagecraft) -> Icon {
         canvas.draw_turned(subject, at, Vec2::splat(scale), 0.0, Paint::PLAIN);
     };
     Icon::new(&Sprite::layer(post.bounds(), draw), FOOT)
+}
+
+fn patch_hash(scene: &Scene, area: Rect) -> u64 {
+    /// How far the look of a cell depends on others.
+    const REACH_CELLS: i32 = 5;
+    let level = &scene.world.level;
+    let tiles = ground::cells_in(area.inset(-REACH_CELLS * SIDE)).map(|cell| level.tile(cell).letter());
+    let furniture = scenery::near(scene, area).map(|item| (format!("{:?}", item.piece), item.at, item.flips));
+    kit::state_hash(&(
+        level.region,
+        level.is_dark,
+        level.size,
+        String::from_iter(tiles),
+        Vec::from_iter(furniture),
+    ))
 }
 
 fn paint_patch(scene: &Scene, area: Rect) -> Sprite {

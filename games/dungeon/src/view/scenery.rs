@@ -17,7 +17,7 @@ const FRIEZE_ROWS: i32 = 4;
 /// From 0 to 1, so that furniture stands back from what can be touched.
 const FURNITURE_DIMMING: f32 = 0.22;
 
-fn near<'a>(scene: &'a Scene, area: Rect) -> impl Iterator<Item = &'a Dressing> + Clone {
+pub fn near<'a>(scene: &'a Scene, area: Rect) -> impl Iterator<Item = &'a Dressing> + Clone {
     scene.art.dressing.iter().filter(move |item| area.inset(-REACH).contains(item.at.as_ivec2()))
 }
 

@@ -61,7 +61,7 @@ game-over-note = The invaders have taken the city
 
 blank-wave = An empty sky
 pieces-enemies = Enemies
-setting-wave = Pace and sky of wave
+setting-wave = Plays like wave
 map-too-big = a formation has at most { $width } lanes and { $height } rows
 map-unknown-kind = Classic has no enemy called “{ $kind }”
 map-outside = this object is outside the map

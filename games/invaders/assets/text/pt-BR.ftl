@@ -61,7 +61,7 @@ game-over-note = Os invasores tomaram a cidade
 
 blank-wave = Um céu vazio
 pieces-enemies = Inimigos
-setting-wave = Ritmo e céu da onda
+setting-wave = Joga como a onda
 map-too-big = uma formação tem até { $width } colunas e { $height } fileiras
 map-unknown-kind = o modo Clássico não tem inimigo chamado “{ $kind }”
 map-outside = este objeto está fora do mapa

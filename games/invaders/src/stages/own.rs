@@ -1,7 +1,7 @@
 //! A player's own formation for Classic, from a map.
 
 use kit::map::{Bounds, Legend, Map, Remarks};
-use kit::{IVec2, Refusal, Source, ivec2};
+use kit::{Faults, IVec2, Refusal, Source, ivec2};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -45,14 +45,15 @@ impl OwnWave {
                 let IVec2 { x, y } = LARGEST_FORMATION;
                 return Err(Refusal::file("map-too-big").with("width", x).with("height", y));
             }
-            if let Some((cell, kind)) = places(map).find(|(_, kind)| classic_kind(kind).is_none()) {
-                return Err(Refusal::file("map-unknown-kind").with("kind", kind).at_cell(cell));
+            let mut faults = Faults::default();
+            for (cell, kind) in places(map) {
+                if classic_kind(kind).is_none() {
+                    faults.add(Refusal::file("map-unknown-kind").with("kind", kind).at_cell(cell));
+                } else if cell != cell.clamp(IVec2::ZERO, map.size - 1) {
+                    faults.add(Refusal::file("map-outside").at_cell(cell));
+                }
             }
-            if let Some((cell, _)) =
-                places(map).find(|(cell, _)| *cell != cell.clamp(IVec2::ZERO, map.size - 1))
-            {
-                return Err(Refusal::file("map-outside").at_cell(cell));
-            }
+            faults.finish()?;
             map.properties.number("wave", 1..=DESIGNED_WAVES)?;
             let title =
                 map.properties.text("title").filter(|title| !title.is_empty()).unwrap_or(source.stem());

@@ -32,7 +32,7 @@ pub use layout::Layout;
 pub use measures::{
     BALL_DIAMETER, BALL_RADIUS, FIELD_SIZE, GRAVITY, PADDLE_ROOM, TABLE_SIZE, heading, is_in_range,
 };
-pub use mission::{MISSIONS, Mission};
+pub use mission::{MISSIONS, MOST_STEPS, Mission};
 pub use mount::{FLIPPER_LENGTH, FLIPPER_SWING_RADIANS, Mount, Side};
 pub use part::{EJECT_SPEED, Part, PartKind};
 pub use ramp::{CLIMB_LENGTH, Ramp};

@@ -1,7 +1,7 @@
 //! From a Tiled map to a stage. The table is at the map's left, and the paddle's field at its right.
 
 use kit::map::{self, Bounds, Legend, Map, Object};
-use kit::{IVec2, Refusal, Shared, Source, Vec2, ivec2, ticks};
+use kit::{Faults, IVec2, Refusal, Shared, Source, Vec2, ivec2, ticks};
 
 use super::block::{BLOCK_HALF, Block, Drift};
 use super::capsule::Capsule;
@@ -41,7 +41,7 @@ impl Stage {
         for object in map.objects.iter().take(MOST_PIECES) {
             _ = halves[half_at(object.centre)].add_object(object);
         }
-        map.layers.iter().for_each(|layer| _ = add_blocks(layer, &mut halves));
+        map.layers.iter().for_each(|layer| _ = add_blocks(layer, &mut halves, &mut Faults::default()));
         halves.iter_mut().for_each(Draft::finish);
         let [Draft { layout: mut table, shot_names, .. }, field] = halves;
         table.missions = Mission::read_all(&map.properties, &shot_names).unwrap_or_default();
@@ -58,25 +58,29 @@ impl Stage {
     fn build(map: &Map, source: &Source) -> Result<Self, Refusal> {
         check_size(map)?;
         let mut halves = [Draft::default(), Draft::of_field()];
+        let mut faults = Faults::default();
         for object in &map.objects {
-            halves[half_at(object.centre)].add_object(object)?;
+            faults.note(halves[half_at(object.centre)].add_object(object));
         }
         for layer in &map.layers {
-            add_blocks(layer, &mut halves)?;
+            let added = add_blocks(layer, &mut halves, &mut faults);
+            faults.note(added);
         }
         halves.iter_mut().for_each(Draft::finish);
         let [table, Draft { layout: mut field, .. }] = halves;
         let modes = [("story", [true, true]), ("table", [true, false]), ("paddle", [false, true])];
         let [has_table, has_field] = map.properties.choice("mode", &modes)?.unwrap_or([true, true]);
-        let table = if has_table { finish_table(table, map)? } else { Layout::default() };
+        let table = if has_table { finish_table(table, map, &mut faults)? } else { Layout::default() };
         field.drop_percent = map.properties.number("drops", 0..=100)?.unwrap_or(USUAL_DROP_PERCENT);
         field.is_kind = map.properties.choice("curses", &[("true", false), ("false", true)])? == Some(true);
         if !has_field {
             field = Layout::empty_field();
         } else if !field.has_a_goal() {
-            return Err(Refusal::file("table-empty-field"));
+            faults.add(Refusal::file("table-empty-field"));
         }
-        [&table, &field].into_iter().try_for_each(check_seals)?;
+        check_seals(&table, 0.0, map, &mut faults);
+        check_seals(&field, FIELD_LEFT, map, &mut faults);
+        faults.finish()?;
         Ok(Self {
             title: map.properties.text("title").unwrap_or(source.stem()).to_owned(),
             theme: map.properties.number("theme", 1..=STAGES)?.unwrap_or(1) - 1,
@@ -102,58 +106,69 @@ fn check_size(map: &Map) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn finish_table(Draft { layout: mut table, shot_names, .. }: Draft, map: &Map) -> Result<Layout, Refusal> {
-    check_table(&table, map)?;
-    table.missions = Mission::read_all(&map.properties, &shot_names)?;
+fn finish_table(
+    Draft { layout: mut table, shot_names, .. }: Draft,
+    map: &Map,
+    faults: &mut Faults,
+) -> Result<Layout, Refusal> {
+    check_table(&table, map, faults);
+    table.missions = faults.note(Mission::read_all(&map.properties, &shot_names)).unwrap_or_default();
     table.save_ticks = ticks(map.properties.number("save", 0.0..=60.0)?.unwrap_or(USUAL_SAVE_SECONDS));
     Ok(table)
 }
 
-fn check_table(table: &Layout, map: &Map) -> Result<(), Refusal> {
+fn check_table(table: &Layout, map: &Map, faults: &mut Faults) {
     let find = |kind: &str| {
         let on_table = |object: &&Object| object.kind == kind && half_at(object.centre) == 0;
         map.objects.iter().rfind(on_table).ok_or_else(|| Refusal::file("table-lacks").with("kind", kind))
     };
-    let (plunger, _, exit) = (find("plunger")?, find("flipper")?, find("exit")?);
+    let [Some(plunger), Some(_), Some(exit)] =
+        ["plunger", "flipper", "exit"].map(|kind| faults.note(find(kind)))
+    else {
+        return;
+    };
     let survey = Survey::of(table);
     if let Some(leak) = survey.leak {
         let gap = survey::gap_near(table, leak);
-        return Err(Refusal::file("table-gap")
-            .at_cell(map.cell_at(gap))
-            .with("x", gap.x.round())
-            .with("y", gap.y.round()));
+        faults.add(
+            Refusal::file("table-gap")
+                .at_cell(map.cell_at(gap))
+                .with("x", gap.x.round())
+                .with("y", gap.y.round()),
+        );
     }
     if !survey.ball_can_be_at(table.mouth()) {
-        return Err(plunger.refuse("table-shut-plunger").at_cell(map.cell_at(table.plunger)));
+        // Nothing else is reached then.
+        return faults.add(plunger.refuse("table-shut-plunger").at_cell(map.cell_at(table.plunger)));
     }
     if !survey.ball_can_be_at(table.exit) {
-        return Err(exit.refuse("table-shut-exit").at_cell(map.cell_at(table.exit)));
+        faults.add(exit.refuse("table-shut-exit").at_cell(map.cell_at(table.exit)));
     }
-    if let Some(ramp) = table.ramps.iter().find(|ramp| !survey.ball_can_be_at(ramp.end())) {
-        return Err(Refusal::file("table-ramp-end").at_cell(map.cell_at(ramp.end())));
+    for ramp in table.ramps.iter().filter(|ramp| !survey.ball_can_be_at(ramp.end())) {
+        faults.add(Refusal::file("table-ramp-end").at_cell(map.cell_at(ramp.end())));
     }
     let needs_antivirus = table.lair.is_some_and(|lair| lair.form.script().is_armoured);
     if needs_antivirus && !table.shots.iter().any(|shot| shot.kind.flows()) {
-        return Err(Refusal::file("table-lacks").with("kind", "ramp"));
+        faults.add(Refusal::file("table-lacks").with("kind", "ramp"));
     }
-    Ok(())
 }
 
-fn check_seals(half: &Layout) -> Result<(), Refusal> {
-    match half.blocks.iter().find(|block| usize::from(block.seal) > half.missions.len()) {
-        Some(block) => Err(Refusal::file("table-sealed").with("mission", block.seal)),
-        None => Ok(()),
+/// The half begins `left` pixels into the map.
+fn check_seals(half: &Layout, left: f32, map: &Map, faults: &mut Faults) {
+    if let Some(block) = half.blocks.iter().find(|block| usize::from(block.seal) > half.missions.len()) {
+        let cell = map.cell_at(block.home + Vec2::X * left);
+        faults.add(Refusal::file("table-sealed").with("mission", block.seal).at_cell(cell));
     }
 }
 
 /// A block is two cells wide, and stands in the left one.
-fn add_blocks(layer: &map::Layer, halves: &mut [Draft; 2]) -> Result<(), Refusal> {
+fn add_blocks(layer: &map::Layer, halves: &mut [Draft; 2], faults: &mut Faults) -> Result<(), Refusal> {
     let first_new = halves.each_ref().map(|half| half.layout.blocks.len());
     for (cell, tile) in layer.tiles() {
         let at = (cell * CELL_PIXELS).as_vec2() + tile.nudge + BLOCK_HALF;
-        let material =
-            material_named(tile.kind).ok_or_else(|| Refusal::file("table-not-a-block").at_cell(cell))?;
-        halves[half_at(at)].add_block(material, at).map_err(|refusal| refusal.at_cell(cell))?;
+        let material = material_named(tile.kind).ok_or_else(|| Refusal::file("table-not-a-block"));
+        let added = material.and_then(|material| halves[half_at(at)].add_block(material, at));
+        faults.note(added.map_err(|refusal| refusal.at_cell(cell)));
     }
     let capsule = layer.properties.choice("capsule", &Capsule::ALL.map(|capsule| (capsule.id(), capsule)))?;
     let seal = layer.properties.number("mission", 0..=MISSIONS as u8)?.unwrap_or(0);

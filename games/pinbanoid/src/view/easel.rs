@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 
 use kit::edit::{Easel, Icon};
-use kit::map::Map;
-use kit::pixel_art::{GOLD, GREEN, INK, PINK, STEEL};
+use kit::map::{Map, Object};
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, PINK, RED, STEEL, small};
 use kit::{Canvas, Clock, Color, IVec2, Paint, Rect, Shared, Sprite, Vec2, View, vec2};
 
 use super::art::Art;
@@ -13,11 +13,13 @@ use super::scene::Scene;
 use super::{field, parts, table};
 use crate::rules::{Arena, Game, Half, Setup};
 use crate::stages::{
-    BLOCK_HALF, CELL_PIXELS, FIELD_LEFT, FIELD_SIZE, Layout, Material, PADDLE_ROOM, Stage, TABLE_SIZE,
+    BLOCK_HALF, CELL_PIXELS, FIELD_LEFT, FIELD_SIZE, Layout, Material, PADDLE_ROOM, PartKind, Stage,
+    TABLE_SIZE, heading,
 };
 
 /// Of the field's frame, in pixels.
 const RIM: i32 = 16;
+const LONGEST_NAME: usize = 16;
 const MIDDLE: Vec2 = Vec2::splat(CELL_PIXELS as f32 / 2.0);
 const FAINT: Paint = Paint::PLAIN.opacity(0.5);
 
@@ -27,6 +29,8 @@ pub struct Sketcher {
     /// A run that is never stepped. Its stage has no blocks, so that moving one does not paint the table anew.
     game: Option<Game>,
     halves: Vec<Arena>,
+    /// Those by which missions ask for shots, and where they stand.
+    names: Vec<(String, IVec2)>,
 }
 
 /// Where a half lies in the map, in pixels.
@@ -52,9 +56,20 @@ impl Easel for Sketcher {
         let has_field = !stage.has_table() || map.properties.word("mode").as_deref() != Some("table");
         let shown = [stage.has_table().then_some(Half::Table), has_field.then_some(Half::Field)];
         self.halves = shown.into_iter().flatten().map(|half| Arena::new(&stage, half, 0.0, 0)).collect();
+        let named = map.objects.iter().filter(|object| !object.name.is_empty() && stage.has_table());
+        let place = |object: &Object| object.points().map_or(object.centre, |points| points[0]).as_ivec2();
+        self.names =
+            named.map(|object| (object.name.chars().take(LONGEST_NAME).collect(), place(object))).collect();
         let table = Layout { blocks: Vec::new(), drifts: Vec::new(), ..Layout::clone(&stage.table) };
         let stage = Stage { table: Shared::new(table), ..stage };
         self.game = Some(Game::new(&Setup::Own { stage, file: String::new() }, 0));
+    }
+
+    /// The table's own painting stays.
+    fn show_roughly(&mut self, map: &Map, view: &View) {
+        let painted = self.game.take();
+        self.show(map, view);
+        self.game = painted.or(self.game.take());
     }
 
     fn frame(&self) -> Rect {
@@ -97,8 +112,30 @@ impl Easel for Sketcher {
                     {
                         canvas.draw_at(art.sprite(block.material.id()), block.at, FAINT);
                     }
+                    // In play only their motes show.
+                    for part in &arena.layout.parts {
+                        match part.kind {
+                            PartKind::Well => canvas.ring(part.at, part.radius, 2.0, PINK.light.alpha(0.6)),
+                            PartKind::Wind { .. } => {
+                                let area = Rect::between(
+                                    (part.at - part.span).as_ivec2(),
+                                    (part.at + part.span).as_ivec2(),
+                                );
+                                canvas.frame(area, 2, GOLD.light.alpha(0.6))
+                            }
+                            _ => {}
+                        }
+                    }
+                    for block in arena.blocks.iter().filter(|block| block.capsule.is_some()) {
+                        [(5, INK), (3, GOLD.light)]
+                            .into_iter()
+                            .for_each(|(size, color)| dot(canvas, block.at, size, color));
+                    }
                 });
             });
+        }
+        for (name, at) in &self.names {
+            canvas.text(name, at.x, at.y - CELL_PIXELS, small(Color::WHITE).outline(INK).centred());
         }
     }
 
@@ -116,7 +153,52 @@ impl Easel for Sketcher {
                 dot(canvas, Vec2::ZERO, 2, Color::WHITE);
             })
         };
+        let figure = |points: &[[f32; 2]], size: i32, color: Color| {
+            drawn(&|canvas| {
+                for (size, color) in [(size + 2, INK), (size, color)] {
+                    points
+                        .windows(2)
+                        .for_each(|ends| stroke(canvas, [ends[0].into(), ends[1].into()], size, color));
+                }
+            })
+        };
+        let funnel = [[-13.0, 12.0], [-7.0, -4.0], [0.0, -11.0], [7.0, -4.0], [13.0, 12.0]];
         let name = match piece {
+            "sling-left" => {
+                return figure(&[[-7.0, -14.0], [-7.0, 6.0], [7.0, 14.0], [-7.0, -14.0]], 2, PINK.base);
+            }
+            "sling-right" => {
+                return figure(&[[7.0, -14.0], [7.0, 6.0], [-7.0, 14.0], [7.0, -14.0]], 2, PINK.base);
+            }
+            "flipper" => return figure(&[[-10.0, -6.0], [11.0, 6.0]], 4, GOLD.base),
+            "gate" => return figure(&[[-12.0, 8.0], [12.0, -8.0]], 1, GOLD.base),
+            "door" => return figure(&[[-12.0, 8.0], [12.0, -8.0]], 3, RED.base),
+            "orbit" => {
+                return figure(&[[-11.0, 13.0], [-11.0, -3.0], [-3.0, -11.0], [12.0, -11.0]], 2, BLUE.light);
+            }
+            "wind" => {
+                return figure(
+                    &[[0.0, 13.0], [0.0, -12.0], [-8.0, -4.0], [0.0, -12.0], [8.0, -4.0]],
+                    1,
+                    GOLD.light,
+                );
+            }
+            "lock" => return figure(&funnel, 2, BLUE.base),
+            "scoop" => return figure(&funnel, 2, PINK.light),
+            "exit" => return figure(&funnel, 2, GREEN.base),
+            "well" => {
+                let spiral =
+                    (0..18u8).map(f32::from).map(|step| (heading(step * 45.0) * step * 0.85).to_array());
+                return figure(&Vec::from_iter(spiral), 1, PINK.light);
+            }
+            "skill" => "stud",
+            "plunger" => {
+                return figure(
+                    &[[-9.0, -11.0], [9.0, -11.0], [-6.0, -3.0], [6.0, 1.0], [-6.0, 7.0], [6.0, 12.0]],
+                    1,
+                    STEEL.glint,
+                );
+            }
             "target" => return bar([(5, INK), (3, GREEN.base), (1, GREEN.light)]),
             "standup" => return bar([(6, INK), (4, PINK.base), (2, PINK.light)]),
             "spinner" => return bar([(6, INK), (4, STEEL.light), (1, PINK.base)]),

@@ -7,33 +7,37 @@ use crate::request::Refusal;
 
 const MARK: &str = "FLIP";
 const VERSION: u8 = b'1';
-const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const BLOCK_BYTES: usize = 8;
-const BLOCK_LETTERS: usize = 11;
+const DIGITS: &[u8; BASE] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE: usize = 62;
+/// A length is in this base. A digit has it added if more follow.
+const HALF_BASE: usize = BASE / 2;
+const MOST_LENGTH_DIGITS: usize = 6;
+/// So many bytes fill so many letters, with almost nothing to spare.
+const BLOCK_BYTES: usize = 32;
+const BLOCK_LETTERS: usize = 43;
 
 /// Whether a code begins anywhere in `text`, whole or not.
 pub fn holds_code(text: &str) -> bool {
     starts(&letters_of(text)).next().is_some()
 }
 
-/// The first block holds the count of the others, a check of that count, and their checksum.
+/// The length and a check of it come first, so that a code that was cut is told from one that was changed.
 pub fn sealed(bytes: &[u8]) -> String {
-    let mut body = bytes.to_vec();
-    body.resize(bytes.len().next_multiple_of(BLOCK_BYTES), 0);
-    let [_, count @ ..] = ((body.len() / BLOCK_BYTES) as u32).to_be_bytes();
-    let all = [&count[..], &checksum(&count)[..1], &checksum(&body), &body].concat();
-    let mut text = format!("{MARK}{}", char::from(VERSION));
-    for block in all.as_chunks::<BLOCK_BYTES>().0 {
-        let mut number = u64::from_be_bytes(*block);
-        for _ in 0..BLOCK_LETTERS {
-            text.push(DIGITS[(number % DIGITS.len() as u64) as usize].into());
-            number /= DIGITS.len() as u64;
-        }
+    let (mut digits, mut length) = (Vec::new(), bytes.len());
+    while length >= HALF_BASE {
+        digits.push((HALF_BASE + length % HALF_BASE) as u8);
+        length /= HALF_BASE;
     }
-    text
+    digits.push(length as u8);
+    digits.push(check_digit(&digits));
+    for block in [&checksum(bytes), bytes].concat().chunks(BLOCK_BYTES) {
+        digits.extend(converted(block, [256, BASE], letters_for(block.len())).unwrap_or_default());
+    }
+    let letters = digits.into_iter().map(|digit| DIGITS[usize::from(digit)]);
+    MARK.bytes().chain([VERSION]).chain(letters).map(char::from).collect()
 }
 
-/// The bytes of the first whole code in `text`, with zeros after them. Words around it do not matter.
+/// The bytes of the first whole code in `text`. Words around it do not matter.
 pub fn unsealed(text: &str) -> Result<Vec<u8>, Refusal> {
     /// A page's address may look like the start of a code, but not many times.
     const MOST_TRIES: usize = 4;
@@ -52,26 +56,49 @@ pub fn unsealed(text: &str) -> Result<Vec<u8>, Refusal> {
 
 /// `letters` begin at the version's digit.
 fn read_from(letters: &[u8]) -> Result<Vec<u8>, Refusal> {
-    let changed = || Refusal::file("code-changed");
+    let (changed, cut) = (|| Refusal::file("code-changed"), || Refusal::file("code-cut"));
     if letters[0] != VERSION {
         return Err(Refusal::file("code-newer"));
     }
-    let (first, rest) = letters[1..].split_first_chunk().ok_or_else(|| Refusal::file("code-cut"))?;
-    let [high, middle, low, check, sum @ ..] = read_block(first).ok_or_else(changed)?;
-    if checksum(&[high, middle, low])[0] != check {
+    let digits: Vec<_> =
+        letters[1..].iter().map(|letter| DIGITS.binary_search(letter).unwrap_or(0) as u8).collect();
+    let last = digits.iter().position(|digit| usize::from(*digit) < HALF_BASE).ok_or_else(cut)?;
+    let (length, rest) = digits.split_at(last + 1);
+    let (check, mut rest) = rest.split_first().ok_or_else(cut)?;
+    if length.len() > MOST_LENGTH_DIGITS || *check != check_digit(length) {
         return Err(changed());
     }
-    let wanted = u32::from_be_bytes([0, high, middle, low]) as usize * BLOCK_LETTERS;
-    let body = rest.get(..wanted).ok_or_else(|| Refusal::file("code-cut"))?;
-    let blocks: Option<Vec<_>> = body.as_chunks().0.iter().map(read_block).collect();
-    blocks.map(|blocks| blocks.concat()).filter(|bytes| checksum(bytes) == sum).ok_or_else(changed)
+    let length = length.iter().rfold(0, |sum, digit| sum * HALF_BASE + usize::from(*digit) % HALF_BASE);
+    let (wanted, mut bytes) = (size_of::<u32>() + length, Vec::new());
+    while bytes.len() < wanted {
+        let count = BLOCK_BYTES.min(wanted - bytes.len());
+        let block = rest.split_off(..letters_for(count)).ok_or_else(cut)?;
+        bytes.extend(converted(block, [BASE, 256], count).ok_or_else(changed)?);
+    }
+    let body = bytes.split_off(size_of::<u32>());
+    if bytes == checksum(&body) { Ok(body) } else { Err(changed()) }
 }
 
-fn read_block(letters: &[u8; BLOCK_LETTERS]) -> Option<[u8; BLOCK_BYTES]> {
-    let add = |number: u64, letter: &u8| {
-        number.checked_mul(DIGITS.len() as u64)?.checked_add(DIGITS.binary_search(letter).ok()? as u64)
-    };
-    letters.iter().rev().try_fold(0, add).map(u64::to_be_bytes)
+fn letters_for(bytes: usize) -> usize {
+    (bytes * BLOCK_LETTERS).div_ceil(BLOCK_BYTES)
+}
+
+/// The same number in `count` digits of another base, the highest first. `None` if it does not fit.
+fn converted(digits: &[u8], [from, to]: [usize; 2], count: usize) -> Option<Vec<u8>> {
+    let mut number = vec![0; count];
+    for digit in digits {
+        let mut carry = usize::from(*digit);
+        for place in number.iter_mut().rev() {
+            carry += usize::from(*place) * from;
+            (*place, carry) = ((carry % to) as u8, carry / to);
+        }
+        (carry == 0).then_some(())?;
+    }
+    Some(number)
+}
+
+fn check_digit(length: &[u8]) -> u8 {
+    (length.iter().fold(1, |sum, digit| sum + usize::from(*digit)) % BASE) as u8
 }
 
 /// Without spaces, line breaks and quotation marks, nor the escapes that stand for them in a link.

@@ -1,5 +1,6 @@
 use glam::{IVec2, ivec2};
 
+use super::coder::Coder;
 use super::*;
 use crate::map::{Bounds, Legend, Map};
 use crate::{Rng, Source};
@@ -10,6 +11,15 @@ const LEGEND: Legend = Legend {
     object_kinds: &["rail", "pool"],
     untyped_line: None,
     bounds: Bounds::Drawn { sky_rows: 0 },
+};
+const SHORTHAND: Shorthand = Shorthand {
+    mark: 1,
+    game: "toy",
+    tile_size: IVec2::splat(16),
+    properties: &[("sky", "day|night")],
+    layers: &["ground"],
+    homes: "00",
+    words: "rail pool",
 };
 const MAP: &str = r#"<map width="3" height="2" tilewidth="16" tileheight="16"><!-- secret -->
 <editorsettings><export target="/home/ana/secret.tmj"/></editorsettings>
@@ -22,7 +32,11 @@ const MAP: &str = r#"<map width="3" height="2" tilewidth="16" tileheight="16"><!
 </objectgroup></map>"#;
 
 fn code() -> String {
-    encode(&Source::new("a.tmx", MAP), &LEGEND).unwrap()
+    encode(&Source::new("a.tmx", MAP), &LEGEND, &SHORTHAND).unwrap()
+}
+
+fn decode(text: &str) -> Result<Source, crate::Refusal> {
+    super::decode(text, &[&SHORTHAND])
 }
 
 fn refusal(text: &str) -> &'static str {
@@ -74,12 +88,13 @@ fn a_code_that_is_cut_or_changed_anywhere_is_refused_with_the_cause() {
         assert!(["code-cut", "code-changed"].contains(&refusal(&[&code[..at], &code[at + 1..]].concat())));
     }
     assert_eq!(refusal(&code.replacen("FLIP1", "FLIP2", 1)), "code-newer");
+    assert_eq!(super::decode(&code, &[]).unwrap_err().message, "code-newer");
     assert_eq!(refusal("FLIPERAMA 1"), "code-none");
 }
 
 #[test]
 fn a_code_that_would_unpack_past_the_limits_is_refused() {
-    let of = |outline: &str| sealed(&outline::pack(outline));
+    let of = |outline: &str| sealed(&[vec![0x81], outline::pack(outline, SHORTHAND.words)].concat());
     let sized = |side: i32, layers: usize| {
         format!("<map width=\"{side}\" height=\"{side}\">{}</map>", "<data/>".repeat(layers))
     };
@@ -95,11 +110,35 @@ fn any_tiles_come_back_and_any_bytes_are_harmless() {
         let (size, kinds) = (ivec2(rng.range(1..12), rng.range(1..12)), 1 + rng.below(200));
         let mut number = || if rng.percent(3) { rng.bits() } else { rng.below(kinds) };
         let layers = [(); 2].map(|()| (0..size.element_product()).map(|_| number()).collect::<Vec<_>>());
-        assert_eq!(tiles::unpack(&tiles::pack(&layers, size), 2, size), layers);
+        for method in tiles::METHODS {
+            let (homes, mut coder) = ([(1, 0), (2, 1), (3, 0)], Coder::writing());
+            tiles::pass(&mut layers.clone(), size, &homes, method, &mut coder);
+            let mut read = layers.clone().map(|layer| vec![0; layer.len()]);
+            tiles::pass(&mut read, size, &homes, tiles::METHODS[0], &mut Coder::reading(&coder.finish()));
+            assert_eq!(read, layers);
+        }
+        let noise = Vec::from_iter((0..rng.below(200)).map(|_| rng.bits() as u8));
+        assert_eq!(unsealed(&sealed(&noise)).unwrap(), noise);
 
         let mut bytes = unsealed(&code()).unwrap();
         let place = rng.below(bytes.len() as u32) as usize;
         bytes[place] ^= 1 << rng.below(8);
         _ = decode(&sealed(&bytes)).map(|source| Map::as_drawn(&source, &LEGEND));
+    }
+}
+
+#[test]
+fn a_map_with_no_objects_comes_back_whatever_its_properties_are() {
+    for (title, sky) in [("Day", "night"), ("Canção 2", "dusk"), (&*"long ".repeat(20), "day")] {
+        let map = format!(
+            r#"<map width="2" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="toy.tsx"/>
+            <properties><property name="title" value="{title}"/><property name="sky" value="{sky}"/></properties>
+            <layer name="ground"><data encoding="csv">2,1</data></layer></map>"#
+        );
+        let map = Source::new("a.tmx", map);
+        let code = encode(&map, &LEGEND, &SHORTHAND).unwrap();
+        let back = decode(&code).unwrap();
+        assert_eq!((played(&back), fingerprint(&back, &LEGEND)), (played(&map), fingerprint(&map, &LEGEND)));
+        assert!(title != "Day" || code.len() < 25, "{code}");
     }
 }

@@ -1,9 +1,11 @@
-//! A map's tiles, each guessed from those around it and opposite it, through a binary arithmetic coder.
-//! Deflate sees no rows and no symmetry, and would leave an arena's code too long for one short message.
+//! A map's tiles, through the arithmetic coder. Deflate sees no rows and no symmetry, and would leave an arena's
+//! code too long for one short message.
 
 use std::cmp::Reverse;
 
 use glam::IVec2;
+
+use super::coder::{CERTAIN, Coder};
 
 /// A tile's number is under 128, or else it is written whole.
 const SHORT_BITS: u32 = 7;
@@ -11,54 +13,66 @@ const NEIGHBOURS: usize = 6;
 /// The counts of an [`Odds`] are halved when one reaches this.
 const MOST_COUNTED: u32 = 2048;
 
-pub(super) fn pack(layers: &[Vec<u32>], size: IVec2) -> Vec<u8> {
-    let mut coder = Coder::new(None);
-    layers.iter().for_each(|layer| coder.layer(&mut layer.clone(), size));
-    // The least byte that lies inside the range when zeros follow it.
-    coder.written.push((coder.low >> 24) as u8 + 1);
-    coder.written
+/// A writer tries each, and keeps the shortest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    /// Each tile is guessed from those around it and opposite it.
+    Guessed,
+    /// By how often each has come in its layer. It suits a few kinds at random.
+    Counted,
+    /// One tile of each cell comes first, all being as likely, and what is left is guessed. It has a known worst case.
+    Flat,
 }
 
-/// Any bytes give some tiles.
-pub(super) fn unpack(bytes: &[u8], layers: usize, size: IVec2) -> Vec<Vec<u32>> {
-    let mut coder = Coder::new(Some(bytes));
-    let mut layers = vec![vec![0; size.element_product() as usize]; layers];
-    layers.iter_mut().for_each(|layer| coder.layer(layer, size));
-    layers
+pub(super) const METHODS: [Method; 3] = [Method::Guessed, Method::Counted, Method::Flat];
+
+/// Writes the layers, or reads over them. `homes` has tiles' numbers, each with the layer that usually holds it.
+pub(super) fn pass(
+    layers: &mut [Vec<u32>],
+    size: IVec2,
+    homes: &[(u32, usize)],
+    method: Method,
+    coder: &mut Coder,
+) {
+    let method = METHODS[coder.among(METHODS.len(), method as usize)];
+    let mut lifted = Vec::new();
+    for cell in (0..size.element_product() as usize).filter(|_| method == Method::Flat) {
+        let place = homes.iter().position(|(number, layer)| layers[*layer][cell] == *number);
+        if let Some(&(number, layer)) = homes.get(coder.among(homes.len() + 1, place.unwrap_or(homes.len())))
+        {
+            layers[layer][cell] = 0;
+            lifted.push((layer, cell, number));
+        }
+    }
+    if method != Method::Flat || coder.rarely(layers.iter().flatten().any(|number| *number != 0)) {
+        let mut model = Model { coder, odds: [Odds::default(); QUESTIONS] };
+        for layer in layers.iter_mut() {
+            if method == Method::Counted { model.count(layer) } else { model.guess(layer, size) }
+        }
+    }
+    lifted.into_iter().for_each(|(layer, cell, number)| layers[layer][cell] = number);
 }
 
 /// How often one question was answered no and yes.
 #[derive(Clone, Copy, Default)]
 struct Odds([u32; 2]);
 
-/// Writing and reading take the same steps. In reading, the answers that it is given are ignored.
-struct Coder<'a> {
-    low: u32,
-    high: u32,
-    written: Vec<u8>,
-    /// The four bytes at hand, and those after them.
-    reading: Option<(u32, &'a [u8])>,
-    /// For the guesses, by their turn and their votes; then for "is it long?", and for each bit of a short number.
-    odds: Vec<Odds>,
+/// The questions are the guesses, by their turn and their votes; then "is it long?", and each bit of a short number.
+const LONG: usize = NEIGHBOURS * NEIGHBOURS;
+const QUESTIONS: usize = LONG + (1 << SHORT_BITS);
+
+struct Model<'a, 'bytes> {
+    coder: &'a mut Coder<'bytes>,
+    odds: [Odds; QUESTIONS],
 }
 
-impl<'a> Coder<'a> {
-    const LONG: usize = NEIGHBOURS * NEIGHBOURS;
-
-    fn new(bytes: Option<&'a [u8]>) -> Self {
-        let odds = vec![Odds::default(); Self::LONG + (1 << SHORT_BITS)];
-        let mut coder = Self {
-            low: 0,
-            high: u32::MAX,
-            written: Vec::new(),
-            reading: bytes.map(|bytes| (0, bytes)),
-            odds,
-        };
-        (0..4).for_each(|_| coder.take_byte());
-        coder
+impl Model<'_, '_> {
+    fn count(&mut self, numbers: &mut [u32]) {
+        self.odds = [Odds::default(); QUESTIONS];
+        numbers.iter_mut().for_each(|number| *number = self.number(*number, &[(0, 1)]));
     }
 
-    fn layer(&mut self, numbers: &mut [u32], size: IVec2) {
+    fn guess(&mut self, numbers: &mut [u32], size: IVec2) {
         let (width, height) = (size.x as usize, size.y as usize);
         for index in 0..numbers.len() {
             let (x, y) = (index % width, index / width);
@@ -88,44 +102,26 @@ impl<'a> Coder<'a> {
                 return *guess;
             }
         }
-        if self.bit(Self::LONG, number >> SHORT_BITS != 0) {
-            let bit =
-                |read: u32, place: u32| read << 1 | u32::from(self.split(1 << 15, number >> place & 1 == 1));
+        if self.bit(LONG, number >> SHORT_BITS != 0) {
+            let bit = |read: u32, place: u32| {
+                read << 1 | u32::from(self.coder.split(CERTAIN / 2, number >> place & 1 == 1))
+            };
             return (0..u32::BITS).rev().fold(0, bit);
         }
         let bit = |read: u32, place: u32| {
-            read << 1 | u32::from(self.bit(Self::LONG + read as usize, number >> place & 1 == 1))
+            read << 1 | u32::from(self.bit(LONG + read as usize, number >> place & 1 == 1))
         };
         (0..SHORT_BITS).rev().fold(1, bit) - (1 << SHORT_BITS)
     }
 
     fn bit(&mut self, question: usize, answer: bool) -> bool {
         let Odds([noes, yeses]) = self.odds[question];
-        let answer = self.split(((2 * yeses + 1) << 16) / (2 * (noes + yeses) + 2), answer);
+        let answer = self.coder.split((2 * yeses + 1) * CERTAIN / (2 * (noes + yeses) + 2), answer);
         let Odds(counts) = &mut self.odds[question];
         counts[usize::from(answer)] += 1;
         if counts.contains(&MOST_COUNTED) {
             *counts = counts.map(|count| count / 2);
         }
         answer
-    }
-
-    /// `chance` of a yes, out of 65,536.
-    fn split(&mut self, chance: u32, answer: bool) -> bool {
-        let middle = self.low + ((u64::from(self.high - self.low) * u64::from(chance)) >> 16) as u32;
-        let answer = self.reading.map_or(answer, |(at_hand, _)| at_hand <= middle);
-        (self.low, self.high) = if answer { (self.low, middle) } else { (middle + 1, self.high) };
-        while (self.low ^ self.high) >> 24 == 0 {
-            self.written.push((self.low >> 24) as u8);
-            (self.low, self.high) = (self.low << 8, self.high << 8 | 0xff);
-            self.take_byte();
-        }
-        answer
-    }
-
-    fn take_byte(&mut self) {
-        if let Some((at_hand, rest)) = &mut self.reading {
-            *at_hand = *at_hand << 8 | u32::from(rest.split_off_first().copied().unwrap_or(0));
-        }
     }
 }

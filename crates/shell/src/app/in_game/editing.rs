@@ -59,14 +59,13 @@ impl InGame {
     }
 
     pub(super) fn tick_editor(&mut self, services: &mut Services) {
-        let (prompts, seed, now) =
-            (self.prompts(&services.devices), services.system.fresh_number(), services.system.now);
+        let (prompts, seed) = (self.prompts(&services.devices), services.system.fresh_number());
         let (Some(making), page) = (&mut self.making, services.page.clone()) else { return };
         let (wish, _) = services.menu((&self.shell_text, &prompts), None, |ui, _, devices| {
             let (game, open_game, text) = (&self.game, &*self.open_game, &self.text);
             making
                 .workshop
-                .tick(&Surroundings { game, open_game, text, devices, page: page.as_deref(), seed, now }, ui)
+                .tick(&Surroundings { game, open_game, text, devices, page: page.as_deref(), seed }, ui)
         });
         making.workshop.take_notices().for_each(|notice| services.display.notices.add(notice));
         let has_music = self.info.assets.get(&format!("music/{MUSIC}.mid")).is_some();
@@ -168,6 +167,9 @@ impl InGame {
     /// After a run that began in the editor: goes on to a set's next stage, or ranks the set.
     pub(super) fn come_back_to_editor(&mut self, run: &LiveRun, services: &mut Services) {
         let Some(making) = self.making.as_deref_mut() else { return };
+        if let Some(Outing::Tryout) = making.outing {
+            making.workshop.follow_tryout(run.driver.play());
+        }
         let Some(Outing::Set(board, stages)) = making.outing.take() else { return };
         let (tally, is_won) = (&mut making.tally, run.driver.run().outcome() == Some(Verdict::Won));
         tally.stages_won += usize::from(is_won);

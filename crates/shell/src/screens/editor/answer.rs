@@ -15,8 +15,6 @@ pub(crate) struct Surroundings<'a> {
     pub page: Option<&'a str>,
     /// For a run that begins in this tick.
     pub seed: u64,
-    /// The time of the frame.
-    pub now: f64,
 }
 
 /// What is asked of the shell.

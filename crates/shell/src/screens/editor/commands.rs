@@ -10,7 +10,9 @@ pub(crate) const TRY_KEY: Key = Key::KeyP;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
+    /// It closes one thing at a time, and then leaves.
     Back,
+    Leave,
     Rename,
     Undo,
     Redo,
@@ -33,14 +35,29 @@ pub(super) enum Command {
     Flip(BVec2),
     CopySelection,
     DeleteSelection,
-    /// A setting's row, and the way to turn it.
-    Turn(usize, i32),
-    ShowFault,
+    /// With the way to turn it.
+    Turn(Row, i32),
+    NextFault,
     /// From the map to the buttons, and back.
     SwitchFocus,
 }
 
-const SHORTCUTS: [(Command, Key, Option<PadButton>); 21] = [
+/// Of the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Row {
+    /// It leads to the other pages.
+    Page,
+    /// Of the map, by its axis.
+    Side(usize),
+    /// By its place among the palette's settings.
+    Property(usize),
+    /// By its place on one of the game's pages.
+    Own(usize),
+    /// By its place among the selection's.
+    Dial(usize),
+}
+
+const SHORTCUTS: [(Command, Key, Option<PadButton>); 22] = [
     (Command::Back, Key::Escape, Some(PadButton::East)),
     (Command::SwitchFocus, Key::Tab, Some(PadButton::North)),
     (Command::PlayHere, TRY_KEY, Some(PadButton::Start)),
@@ -49,6 +66,7 @@ const SHORTCUTS: [(Command, Key, Option<PadButton>); 21] = [
     (Command::OtherPiece(-1), Key::KeyQ, Some(PadButton::LeftBumper)),
     (Command::OtherPiece(1), Key::KeyE, Some(PadButton::RightBumper)),
     (Command::Pick, Key::KeyI, Some(PadButton::Select)),
+    (Command::NextFault, Key::KeyF, None),
     (Command::Mirror, Key::KeyM, None),
     (Command::Zoom(1), Key::Equal, None),
     (Command::Zoom(1), Key::NumpadAdd, None),
@@ -98,7 +116,7 @@ impl Command {
     pub fn leads_to_map(self) -> bool {
         matches!(
             self,
-            Self::Tool(_) | Self::Piece(_) | Self::CopySelection | Self::DeleteSelection | Self::ShowFault
+            Self::Tool(_) | Self::Piece(_) | Self::CopySelection | Self::DeleteSelection | Self::NextFault
         )
     }
 
@@ -106,7 +124,7 @@ impl Command {
     pub fn hint(self) -> Option<String> {
         let id = match self {
             Self::Tool(tool) => tool.id(),
-            Self::Back => "back",
+            Self::Leave => "back",
             Self::Rename => "rename",
             Self::Undo => "undo",
             Self::Redo => "redo",

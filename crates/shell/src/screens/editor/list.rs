@@ -1,7 +1,7 @@
 //! The player's stages and sets, and what can be done with each.
 
 use kit::map::Document;
-use kit::{Notice, Rect, Refusal, Source, Ui, WIDTH};
+use kit::{Notice, Rect, Refusal, Ui, WIDTH};
 
 use super::answer::{Outing, Surroundings, Turn, Wish};
 use super::buttons::{self, Button, Form};
@@ -13,6 +13,7 @@ use crate::screens::online::look::{CYAN, THEME, draw_bar, draw_middle, draw_plat
 const ROWS: Rect = Rect::new(24, 72, 300, 384);
 const PREVIEW: Rect = Rect::new(344, 72, 592, 304);
 const DEEDS: Rect = Rect::new(344, 388, 592, 66);
+const UNDO: Rect = Rect::new(744, 16, 192, 44);
 const DEED_GAP: i32 = 8;
 /// The first of the buttons in the bar, after Back.
 const FOOT_BUTTON: Rect = Rect::new(168, 481, 182, 48);
@@ -44,7 +45,8 @@ pub(super) enum Item {
 }
 
 enum Deleted {
-    Stage(Source),
+    /// It is in the bin.
+    Stage,
     Set(Set),
 }
 
@@ -61,8 +63,8 @@ impl ListScreen {
         Self { column: Column::new(ROWS), focus: None, wanted: None, deleted: Vec::new() }
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.deleted.is_empty()
+    pub fn can_undo(&self, library: &Library) -> bool {
+        !self.deleted.is_empty() || !library.bin.is_empty()
     }
 
     pub fn tick(
@@ -104,12 +106,13 @@ impl ListScreen {
         draw_bar(ui, "", CYAN);
         let row = |index: usize| match &items[index] {
             Item::Set(index) => ("set", sets.all[*index].title.clone()),
-            Item::Stage(name) => {
-                ("stage", library.stage(name).map(|stage| stage.title().to_owned()).unwrap_or_default())
-            }
+            Item::Stage(name) => ("stage", library.label(name)),
         };
         let mut all = self.column.buttons(items.len(), Action::Column, &row, ui);
         all.extend(self.other_buttons(chosen, pictured.is_some() && preview.fault.is_none(), ui));
+        if self.can_undo(library) {
+            all.push(Button::new(Action::Undo, UNDO, "undo", ui.tr("editor-undo")));
+        }
         let pressed = buttons::show(&all, &mut self.focus, ui);
         let again = self.column.follow(items.len(), [part(pressed), part(self.focus)], ui);
         let action = again.map(|_| Action::Edit).or(pressed).or(ui.nav.back.then_some(Action::Back))?;
@@ -145,11 +148,7 @@ impl ListScreen {
             let needs_a_map = matches!(action, Action::Play | Action::Share | Action::Scores);
             all.push(named(action, area, id).formed(Form::Tall).enabled(is_playable || !needs_a_map));
         }
-        let last = if self.can_undo() {
-            Some((Action::Undo, "undo"))
-        } else {
-            (!ui.host.holds_copies()).then_some((Action::Folder, "folder"))
-        };
+        let last = (!ui.host.holds_copies()).then_some((Action::Folder, "folder"));
         for (place, (action, id)) in
             (0..).zip([(Action::Paste, "paste"), (Action::NewSet, "set")].into_iter().chain(last))
         {
@@ -196,18 +195,15 @@ impl ListScreen {
                 self.wanted = sets.add(sets.all[index].clone()).map(Item::Set)
             }
             (Action::Delete, Some(Item::Stage(name))) => {
-                self.deleted.extend(library.delete(&name).map(Deleted::Stage))
+                self.deleted.extend(library.delete(&name).then_some(Deleted::Stage))
             }
             (Action::Delete, Some(Item::Set(index))) => {
                 sets.change(|all| self.deleted.push(Deleted::Set(all.remove(index))))
             }
             (Action::Undo, _) => {
                 self.wanted = match self.deleted.pop() {
-                    Some(Deleted::Stage(source)) => {
-                        Some(Item::Stage(library.keep_new(&source.name, source.bytes)))
-                    }
                     Some(Deleted::Set(set)) => sets.add(set).map(Item::Set),
-                    None => None,
+                    Some(Deleted::Stage) | None => library.restore().map(Item::Stage),
                 }
             }
             (Action::Paste, _) => ui.host.ask_for_paste(),

@@ -1,20 +1,22 @@
 //! The screen on which a map is edited.
 
 use kit::edit::Editable;
-use kit::map::Map;
-use kit::{BVec2, IVec2, Refusal, Ui, Vec2, ticks};
+use kit::map::Document;
+use kit::{BVec2, Ui, ticks};
 
 use super::answer::{Outing, Surroundings, Turn, Wish};
 use super::buttons::{self, Button};
-use super::commands::Command;
+use super::commands::{Command, Row};
 use super::marks::Puff;
 use super::panels::{self, Bar, MAP};
 use super::picture::Picture;
+use super::settings::{self, Settings};
 use super::steering::{Steering, is_still_held};
+use super::upkeep::Upkeep;
 use super::{marks, status};
 use crate::editor::{Library, OpenStage, Proof, Route, Tool};
+use crate::game::Play;
 use crate::input::Control;
-use crate::screens::online::look::PINK;
 
 const FIRST_REPEAT_TICKS: u32 = ticks(0.45);
 const REPEAT_TICKS: u32 = ticks(0.09);
@@ -23,30 +25,27 @@ const TRAIL: kit::Color = kit::Color::hex(0xfff6e0);
 
 pub(super) struct MapScreen {
     pub stage: OpenStage,
-    pub trail: Route,
+    trail: Route,
+    has_won: bool,
     game: &'static dyn Editable,
     picture: Picture,
     steering: Steering,
-    /// The revisions that the picture shows, and that was last checked.
-    shown: Option<u64>,
-    checked: Option<u64>,
-    fault: Option<Fault>,
+    upkeep: Upkeep,
+    /// The one that the proof and the tryout are of.
+    revision: u64,
     proof: Option<Proof>,
+    /// Whether a change has cut a proof short, which then begins again.
+    owes_proof: bool,
     puffs: Vec<Puff>,
     /// Of the palette.
     group: usize,
-    shows_settings: bool,
+    settings: Settings,
+    /// The first of the rows that show in place of the palette.
+    first_row: Option<Row>,
     /// The button that the keys are on; `None` while they are on the map.
     focus: Option<Command>,
     /// A command that is held down, and for how many ticks.
     held: Option<(Control, Command, u32)>,
-}
-
-struct Fault {
-    words: String,
-    cell: Option<IVec2>,
-    /// The tick at which it last kept the stage from being played.
-    told_at: Option<u32>,
 }
 
 impl MapScreen {
@@ -57,16 +56,24 @@ impl MapScreen {
             game,
             picture: Picture::new(game, MAP),
             steering: Steering::default(),
-            shown: None,
-            checked: None,
-            fault: None,
+            has_won: false,
+            upkeep: Upkeep::new(game),
+            revision: 0,
+            owes_proof: false,
             proof: None,
             puffs: Vec::new(),
             group: 0,
-            shows_settings: false,
+            settings: Settings::default(),
+            first_row: None,
             focus: None,
             held: None,
         }
+    }
+
+    /// Call it after each tick of a tryout.
+    pub fn follow_tryout(&mut self, play: &dyn Play) {
+        self.trail.follow(play);
+        self.has_won = play.run().outcome() == Some(kit::Verdict::Won);
     }
 
     pub fn tick(&mut self, library: &mut Library, around: &Surroundings, ui: &mut Ui) -> Option<Turn> {
@@ -77,6 +84,7 @@ impl MapScreen {
         let pointed =
             buttons.iter().find(is_over).filter(|_| around.devices.is_pointing && !self.steering.is_busy());
         let (before, piece) = (self.stage.draft.revision(), self.stage.draft.painter.piece);
+        let cursor = self.steering.cursor;
         let hears = [pointed.is_none() && MAP.contains(ui.nav.pointer), self.focus.is_none()];
         let command = self.asked(&buttons, pointed, around, ui);
         if command.is_none() {
@@ -84,6 +92,9 @@ impl MapScreen {
             if self.stage.draft.revision() != before {
                 self.answer_change(ui);
             }
+        }
+        if self.steering.cursor != cursor {
+            self.upkeep.faults.tell_of(self.steering.cursor);
         }
         let turn = command.and_then(|command| self.obey(command, around, ui));
         let painter = &self.stage.draft.painter;
@@ -96,7 +107,7 @@ impl MapScreen {
                 .unwrap_or(0);
         }
         self.follow_draft(around, ui);
-        self.advance_proof(around, ui);
+        self.follow_proof(around, ui);
         if turn.is_some() {
             self.stage.save(library)
         } else {
@@ -115,42 +126,14 @@ impl MapScreen {
         turn
     }
 
-    /// Brings the picture up to date, and the fault once no stroke is under way.
     fn follow_draft(&mut self, around: &Surroundings, ui: &Ui) {
-        let revision = Some(self.stage.draft.revision());
-        if self.shown == revision && (self.checked == revision || self.stage.draft.is_in_stroke()) {
-            return;
+        let start = self.upkeep.follow(&mut self.stage.draft, &mut self.picture, around, ui);
+        let bounds = self.stage.draft.painter.bounds();
+        if start.is_some() || !bounds.contains(self.steering.cursor) {
+            self.steering.put_at(start.unwrap_or(bounds.centre()));
         }
-        let source = self.stage.source();
-        let map = Map::as_drawn(&source, &self.game.legend());
-        let painter = &mut self.stage.draft.painter;
-        if let Some(map) = map.as_ref().ok().filter(|_| self.shown != revision) {
-            painter.rooms = self.picture.show(map, &painter.palette, &around.view(ui));
-            let bounds = painter.bounds();
-            if self.shown.is_none() {
-                self.steering.put_at(self.picture.look_at_start(map, &painter.palette, &painter.rooms));
-            } else if !bounds.contains(self.steering.cursor) {
-                self.steering.put_at(bounds.centre());
-            }
-        }
-        if self.shown != revision {
-            (self.shown, self.proof) = (revision, None);
-        }
-        if !self.stage.draft.is_in_stroke() {
-            let on_line = |fault: &Refusal| {
-                let map = map.as_ref().ok()?;
-                map.objects
-                    .iter()
-                    .find(|object| Some(object.line) == fault.line)
-                    .map(|object| map.cell_at(object.centre))
-            };
-            let fault = around.game.describe(&source).err();
-            self.fault = fault.map(|fault| Fault {
-                words: around.tell(&fault),
-                cell: fault.cell.or_else(|| on_line(&fault)),
-                told_at: None,
-            });
-            self.checked = revision;
+        if std::mem::replace(&mut self.revision, self.stage.draft.revision()) != self.revision {
+            (self.owes_proof, self.proof, self.has_won) = (self.is_proving(), None, false);
         }
     }
 
@@ -165,14 +148,19 @@ impl MapScreen {
         self.puffs.push(Puff { cell: self.steering.cursor, tick: ui.tick, is_erasing });
     }
 
-    fn advance_proof(&mut self, around: &Surroundings, ui: &mut Ui) {
+    fn follow_proof(&mut self, around: &Surroundings, ui: &mut Ui) {
+        if self.owes_proof && self.upkeep.is_checked(&self.stage.draft) && self.upkeep.faults.is_empty() {
+            self.owes_proof = false;
+            self.proof =
+                self.start(self.stage.draft.document(), around).map(|play| Proof::begin(around.game, &*play));
+        }
         let Some(proof) = self.proof.as_mut().filter(|proof| proof.finding.is_none()) else { return };
-        proof.advance(around.now);
+        proof.follow();
         if let Some(finding) = proof.finding {
             let is_proved = finding == crate::editor::Finding::Proved;
             ui.cues.sound(if is_proved { "ui-record" } else { "ui-deny" });
             let camera = &mut self.picture.camera;
-            if let Some(end) = proof.route().end().filter(|_| !is_proved && !self.steering.is_busy()) {
+            if let Some(end) = proof.route.end().filter(|_| !is_proved && !self.steering.is_busy()) {
                 camera.reveal((end / camera.tile).as_ivec2());
             }
         }
@@ -180,15 +168,17 @@ impl MapScreen {
 
     fn buttons(&mut self, around: &Surroundings, ui: &mut Ui) -> Vec<Button<Command>> {
         let (draft, camera) = (&self.stage.draft, self.picture.camera);
-        let is_proving = self.proof.as_ref().is_some_and(|proof| proof.finding.is_none());
+        let is_proving = self.is_proving();
         let mut all = panels::top_bar(
             draft,
-            Bar { title: self.stage.title(), shows_settings: self.shows_settings, is_proving },
+            Bar { title: self.stage.title(), shows_settings: self.settings.is_open, is_proving },
             ui,
         );
         all.extend(panels::tools(draft, camera));
-        all.extend(match self.shows_settings {
-            true => panels::settings(draft, around.text, ui),
+        let rows = self.settings.rows(draft, self.game, around.text, ui);
+        self.first_row = rows.first().map(|(row, _)| *row);
+        all.extend(match self.first_row.is_some() {
+            true => settings::buttons(&rows, ui),
             false => panels::palette(draft, self.group, &mut self.picture, &around.view(ui), ui),
         });
         if let Some(selection) = draft.marked().filter(|_| !draft.is_in_stroke()) {
@@ -215,7 +205,7 @@ impl MapScreen {
         } else if let Some(button) = pointed.filter(|_| ui.nav.click) {
             buttons::sound(&button.face, ui).then_some(button.action)
         } else if ui.nav.clicked(status::STATE) {
-            Some(Command::ShowFault)
+            Some(Command::NextFault)
         } else if self.focus.is_some() {
             let faces: Vec<_> = buttons.iter().map(|button| &button.face).collect();
             let mut index = buttons.iter().position(|button| Some(button.action) == self.focus).unwrap_or(0);
@@ -241,12 +231,12 @@ impl MapScreen {
             Command::Back
                 if self.focus.take().is_some()
                     || draft.cancel()
-                    || std::mem::take(&mut self.shows_settings) => {}
-            Command::Back => return Some(Turn::ToList),
+                    || std::mem::take(&mut self.settings.is_open) => {}
+            Command::Back | Command::Leave => return Some(Turn::ToList),
             Command::Rename => return Some(Turn::Rename(self.stage.name.clone())),
             Command::Undo => draft.undo(),
             Command::Redo => draft.redo(),
-            Command::Settings => self.shows_settings ^= true,
+            Command::Settings => self.settings.is_open ^= true,
             Command::Tool(tool) => draft.take_tool(tool),
             Command::Mirror => {
                 let next = draft.painter.symmetry.bitmask() + 1;
@@ -259,7 +249,10 @@ impl MapScreen {
                     .zoom(way, if MAP.contains(cursor.as_ivec2()) { cursor } else { MAP.centre().as_vec2() });
             }
             Command::Group(group) => draft.take_piece(draft.painter.palette.groups[group].pieces[0]),
-            Command::CloseSettings => (self.shows_settings, self.focus) = (false, None),
+            Command::CloseSettings => {
+                draft.cancel();
+                (self.settings.is_open, self.focus) = (false, None)
+            }
             Command::Piece(index) => draft.take_piece(draft.painter.palette.groups[self.group].pieces[index]),
             Command::OtherPiece(way) => {
                 let all: Vec<_> = draft.painter.palette.pieces().copied().collect();
@@ -272,9 +265,12 @@ impl MapScreen {
             Command::Flip(axes) => draft.flip_selection(axes),
             Command::CopySelection => draft.copy_selection(),
             Command::DeleteSelection => draft.delete_selection(),
-            Command::Turn(row, way) => panels::turn(*panels::rows(draft).get(row)?, way, draft),
+            Command::Turn(row, way) => self.settings.turn(row, way, draft, self.game),
             Command::SwitchFocus => self.switch_focus(),
-            Command::ShowFault => self.show_fault(),
+            Command::NextFault => {
+                self.upkeep.faults.tell_next();
+                self.show_fault()
+            }
             Command::Prove | Command::Share | Command::Play | Command::PlayHere => {
                 return self.set_out(command, around, ui);
             }
@@ -291,47 +287,61 @@ impl MapScreen {
             .position(|piece| *piece == draft.painter.piece);
         self.focus = match self.focus {
             Some(_) => None,
+            None if let Some(row) = self.first_row => Some(Command::Turn(row, 1)),
             None if draft.has_selection() => Some(Command::CopySelection),
-            None if self.shows_settings => Some(Command::Turn(0, 1)),
             None => Some(Command::Piece(in_hand.unwrap_or(0))),
         };
     }
 
+    fn is_proving(&self) -> bool {
+        self.owes_proof || self.proof.as_ref().is_some_and(|proof| proof.finding.is_none())
+    }
+
     fn show_fault(&mut self) {
-        if let Some(cell) = self.fault.as_ref().and_then(|fault| fault.cell) {
+        if let Some(cell) = self.upkeep.faults.cell() {
             self.picture.camera.reveal(cell);
         }
+    }
+
+    /// Under a name of its own, or saving the stage would start its tryout again.
+    fn start(&self, document: &Document, around: &Surroundings) -> Option<Box<dyn Play>> {
+        let source = document.source(&format!("tryout/{}", self.stage.name));
+        around.start(source.clone(), self.game.tryout_options(&source)).ok()
     }
 
     /// Plays, proves or shares the stage, unless a fault keeps it from that.
     fn set_out(&mut self, command: Command, around: &Surroundings, ui: &mut Ui) -> Option<Turn> {
         self.stage.draft.release();
-        if command == Command::Prove && self.proof.take().is_some_and(|proof| proof.finding.is_none()) {
+        if command == Command::Prove && self.is_proving() {
+            (self.proof, self.owes_proof) = (None, false);
             return None;
         }
         let (document, mut moved) = (self.stage.draft.document(), self.stage.draft.document().clone());
         self.game.start_at(&mut moved, self.steering.cursor);
-        // Under a name of its own, or saving the stage would start its tryout again.
-        let start = |document: &kit::map::Document| {
-            let source = document.source(&format!("tryout/{}", self.stage.name));
-            around.start(source.clone(), self.game.tryout_options(&source)).ok()
-        };
-        let play =
-            (command == Command::PlayHere).then(|| start(&moved)).flatten().or_else(|| start(document));
+        let from_cursor = (command == Command::PlayHere).then(|| self.start(&moved, around)).flatten();
+        let play = from_cursor.or_else(|| self.start(document, around)).filter(|_| command != Command::Share);
+        if play.is_none() {
+            self.upkeep.check(&mut self.stage.draft, &mut self.picture, around, ui);
+        }
         match (command, play) {
-            (Command::Share, _) if self.fault.is_none() => return Some(Turn::Share(self.stage.name.clone())),
-            (Command::Prove, Some(play)) => {
-                (self.proof, self.trail) =
-                    (Some(Proof::new(play, around.game.info().seats)), Route::default())
+            (Command::Share, _) if self.upkeep.faults.is_empty() => {
+                return Some(Turn::Share(self.stage.name.clone()));
             }
-            (Command::Play | Command::PlayHere, Some(play)) => {
-                (self.trail, self.proof, self.steering) = (Route::default(), None, self.steering.at_rest());
+            (Command::Prove, Some(play)) => {
+                (self.proof, self.trail, self.has_won) =
+                    (Some(Proof::begin(around.game, &*play)), Route::default(), false)
+            }
+            (_, Some(play)) => {
+                // A proof would take the tryout's processor, but what one has found still holds.
+                self.proof.take_if(|proof| proof.finding.is_none());
+                (self.trail, self.has_won, self.steering) =
+                    (Route::default(), false, self.steering.at_rest());
                 return Some(Turn::Shell(Wish::Play(play, Outing::Tryout)));
             }
             _ => {
                 ui.cues.sound("ui-deny");
                 self.show_fault();
-                self.fault.iter_mut().for_each(|fault| fault.told_at = Some(ui.tick));
+                self.upkeep.faults.refused_at = Some(ui.tick);
             }
         }
         None
@@ -345,17 +355,15 @@ impl MapScreen {
         marks::draw_route(&self.trail, TRAIL, camera, ui.canvas);
         if let Some(proof) = &self.proof {
             let look = status::look_of(proof);
-            marks::draw_route(proof.route(), look.1, camera, ui.canvas);
-            proof.route().end().into_iter().for_each(|end| marks::draw_pin(end, look, camera, ui));
+            marks::draw_route(&proof.route, look.1, camera, ui.canvas);
+            proof.route.end().into_iter().for_each(|end| marks::draw_pin(end, look, camera, ui));
         }
         self.puffs.iter().for_each(|puff| puff.draw(camera, ui));
         draft.marked().into_iter().for_each(|cells| marks::draw_marked(cells, camera, ui));
         if draft.tool() != Tool::Hand || !self.steering.is_busy() {
             marks::draw_cursor(draft, self.steering.cursor, is_at_work, &mut self.picture, &view, ui);
         }
-        if let Some(cell) = self.fault.as_ref().and_then(|fault| fault.cell) {
-            marks::draw_pin((cell.as_vec2() + Vec2::splat(0.5)) * camera.tile, ("warning", PINK), camera, ui);
-        }
+        self.upkeep.faults.draw_marks(camera, ui);
         marks::draw_scroll_bars(camera, ui.canvas);
         let over = std::mem::replace(ui.canvas, under);
         ui.canvas.clipped(MAP, |canvas| canvas.append(&over));
@@ -375,7 +383,7 @@ impl MapScreen {
             }
             _ => self.game.caption(painter.piece.id, around.text),
         };
-        if !self.shows_settings {
+        if self.first_row.is_none() {
             panels::draw_card(caption, ui);
         }
         let saving = match library.writer.trouble() {
@@ -384,17 +392,13 @@ impl MapScreen {
             None => "editor-saving",
         };
         status::draw_state(
-            self.fault.as_ref().map(|fault| fault.words.as_str()),
+            self.upkeep.faults.words().as_deref(),
             self.proof.as_ref(),
+            Some(&self.trail).filter(|_| self.has_won),
             saving,
             ui,
         );
         status::draw_hint(lit, self.stage.draft.tool(), around.devices, ui);
-        if let Some(fault) = &self.fault {
-            fault
-                .told_at
-                .into_iter()
-                .for_each(|tick| status::draw_refusal(&fault.words, ui.tick.wrapping_sub(tick), ui));
-        }
+        self.upkeep.faults.draw_refusal(ui);
     }
 }

@@ -1,8 +1,6 @@
-//! The buttons around the map: the bar at the top, the tools, the palette and the settings.
+//! The buttons around the map: the bar at the top, the tools and the palette.
 
-use kit::edit::Setting;
-use kit::map::Document;
-use kit::{BVec2, Color, HEIGHT, IVec2, Rect, Text, Ui, View, WIDTH};
+use kit::{BVec2, Color, HEIGHT, IVec2, Rect, Ui, View, WIDTH};
 
 use super::buttons::{Button, Form};
 use super::camera::Camera;
@@ -13,15 +11,13 @@ use crate::screens::online::look::{CYAN, NIGHT, THEME, draw_plate, neon};
 
 pub(super) const MAP: Rect = Rect::new(58, 56, 700, 434);
 const TOP_BAR: Rect = Rect::new(0, 0, WIDTH, 54);
-const SIDE: Rect = Rect::new(766, 60, 188, HEIGHT - 66);
+pub(super) const SIDE: Rect = Rect::new(766, 60, 188, HEIGHT - 66);
 const FIRST_TOOL: Rect = Rect::new(6, 60, 46, 43);
 const TOOL_PITCH: i32 = 48;
 const COLUMNS: i32 = 4;
 const SQUARE_PITCH: i32 = 48;
 const SQUARE_SIDE: i32 = 44;
 const CARD: Rect = Rect { y: 432, h: 102, ..SIDE };
-const SETTING_PITCH: i32 = 40;
-const ARROW_WIDTH: i32 = 32;
 
 type Buttons = Vec<Button<Command>>;
 
@@ -43,7 +39,7 @@ pub(super) fn top_bar(draft: &Draft, bar: Bar, ui: &Ui) -> Buttons {
         Button::new(command, Rect::new(x, 6, w, 42), icon, words)
     };
     vec![
-        button(Command::Back, [6, 46], "back", String::new()),
+        button(Command::Leave, [6, 46], "back", String::new()),
         button(Command::Rename, [58, 196], "rename", bar.title).formed(Form::Row),
         button(Command::Undo, [262, 46], "undo", String::new()).enabled(draft.can_undo()),
         button(Command::Redo, [312, 46], "redo", String::new()).enabled(draft.can_redo()),
@@ -69,7 +65,7 @@ pub(super) fn tools(draft: &Draft, camera: Camera) -> Buttons {
 
 /// Over the map, at its top or its foot, whichever the selection leaves free.
 pub(super) fn for_selection(selection: Rect, ui: &Ui) -> Buttons {
-    const SIZE: IVec2 = IVec2::new(132, 40);
+    const SIZE: IVec2 = IVec2::new(160, 40);
     let deeds = [
         (Command::Flip(BVec2::new(true, false)), "flip-across"),
         (Command::Flip(BVec2::new(false, true)), "flip-down"),
@@ -137,92 +133,4 @@ pub(super) fn draw_card([name, about]: [String; 2], ui: &mut Ui) {
     let inner = CARD.inset(8);
     ui.canvas.text(&name, inner.centre().x, inner.y + 11, neon(16, THEME.accent).centred().fit(inner.w));
     ui.canvas.paragraph(&about, inner.shifted(0, 26), neon(13, THEME.ink).centred());
-}
-
-/// A row of the settings: a side of the map, by its axis, or one of its properties.
-#[derive(Clone, Copy)]
-pub(super) enum Row {
-    Side(usize),
-    Property(Setting),
-}
-
-pub(super) fn rows(draft: &Draft) -> Vec<Row> {
-    let palette = &draft.painter.palette;
-    let sides = (0..2).filter(|_| palette.sizes.is_some()).map(Row::Side);
-    sides.chain(palette.settings.iter().copied().map(Row::Property)).collect()
-}
-
-/// Draws the rows, and gives their arrows.
-pub(super) fn settings(draft: &Draft, text: &Text, ui: &mut Ui) -> Buttons {
-    let mut all = Vec::new();
-    for (index, row) in rows(draft).into_iter().enumerate() {
-        let area = Rect { y: SIDE.y + index as i32 * SETTING_PITCH, h: SETTING_PITCH - 3, ..SIDE };
-        let (label, value) = match row {
-            Row::Side(axis) => {
-                (ui.tr(["editor-width", "editor-height"][axis]), draft.document().size()[axis].to_string())
-            }
-            Row::Property(setting) => {
-                (text.tr(&format!("setting-{}", setting.name)), value_name(setting, draft.document(), text))
-            }
-        };
-        draw_plate(ui.canvas, area, THEME.edge, 0.0);
-        let (middle, room) = (area.centre(), area.w - 2 * ARROW_WIDTH + 14);
-        ui.canvas.text(&label, middle.x, middle.y - 8, neon(11, THEME.dim).centred().fit(room));
-        ui.canvas.text(&value, middle.x, middle.y + 7, neon(14, THEME.ink).centred().fit(room));
-        all.extend([(-1, area.x), (1, area.right() - ARROW_WIDTH)].map(|(way, x)| {
-            Button::new(Command::Turn(index, way), Rect { x, w: ARROW_WIDTH, ..area }, "", String::new())
-                .formed(Form::Arrow(IVec2::X * way))
-        }));
-    }
-    all.push(Button::new(
-        Command::CloseSettings,
-        Rect { y: SIDE.bottom() - 34, h: 34, ..SIDE },
-        "",
-        ui.tr("editor-to-pieces"),
-    ));
-    all
-}
-
-/// Makes a side longer or shorter, or gives a property its next value.
-pub(super) fn turn(row: Row, way: i32, draft: &mut Draft) {
-    match (row, draft.painter.palette.sizes) {
-        (Row::Side(axis), Some(sizes)) => {
-            let mut size = draft.document().size();
-            // A map from Tiled may be past the limits, and is not cut for that.
-            size[axis] = (size[axis] + way * sizes.step[axis])
-                .clamp(sizes.least[axis].min(size[axis]), sizes.most[axis].max(size[axis]));
-            draft.resize(size, sizes.grows_upwards);
-        }
-        (Row::Property(setting), _) => {
-            let (values, now): (Vec<_>, _) =
-                (setting.values.split('|').collect(), value_of(setting, draft.document()));
-            let number = |value: &str| value.parse::<f32>().ok();
-            // A number from Tiled may lie between two of ours.
-            let below = values.iter().filter(|value| number(value) < number(&now)).count() as i32;
-            let place = values
-                .iter()
-                .position(|value| *value == now)
-                .map_or(below - i32::from(way > 0), |place| place as i32);
-            draft.change(|document| {
-                document.set_property(
-                    setting.name,
-                    values[(place + way).rem_euclid(values.len() as i32) as usize],
-                )
-            });
-        }
-        _ => {}
-    }
-}
-
-fn value_of(setting: Setting, document: &Document) -> String {
-    document.property(setting.name).unwrap_or(setting.usual).to_lowercase()
-}
-
-fn value_name(setting: Setting, document: &Document, text: &Text) -> String {
-    let value = value_of(setting, document);
-    let named = format!("{}-{}", setting.name, value.replace(", ", "-"));
-    let switch = [("true", "ui-on"), ("false", "ui-off")].into_iter().filter(|(word, _)| *word == value);
-    let mut messages =
-        [format!("setting-{named}"), named].into_iter().chain(switch.map(|(_, message)| message.to_owned()));
-    messages.find(|message| text.has(message)).map_or(value.clone(), |message| text.tr(&message))
 }

@@ -15,7 +15,7 @@ const LARGEST_THUMBNAIL_SCALE: f32 = 1.5;
 
 pub(super) struct Picture {
     pub camera: Camera,
-    easel: Box<dyn Easel>,
+    pub easel: Box<dyn Easel>,
     magnifier: Magnifier,
     /// By a piece's id: its icon, and that fitted to a button.
     icons: BTreeMap<&'static str, (Icon, Sprite)>,

@@ -6,7 +6,7 @@ use super::buttons::icon;
 use super::commands::Command;
 use super::panels::MAP;
 use super::steering::ERASE;
-use crate::editor::{Finding, Proof, Tool};
+use crate::editor::{Finding, Proof, Route, Tool};
 use crate::input::{Control, Devices, label};
 use crate::screens::online::look::{CYAN, GREEN, PINK, THEME, draw_middle, draw_plate, neon};
 
@@ -23,10 +23,19 @@ pub(super) fn look_of(proof: &Proof) -> (&'static str, Color) {
     }
 }
 
-/// `saving` is the message that tells of the file.
-pub(super) fn draw_state(fault: Option<&str>, proof: Option<&Proof>, saving: &str, ui: &mut Ui) {
+/// `won` is the way that the player won the last tryout by, and `saving` is the message that tells of the file.
+pub(super) fn draw_state(
+    fault: Option<&str>,
+    proof: Option<&Proof>,
+    won: Option<&Route>,
+    saving: &str,
+    ui: &mut Ui,
+) {
     let ((name, color), words) = match (fault, proof) {
         (Some(fault), _) => (("warning", PINK), fault.to_owned()),
+        (None, _) if let Some(route) = won.filter(|_| proof.is_none_or(|proof| proof.finding.is_some())) => {
+            (("good", GREEN), ui.tr_with("editor-won", &[("time", route.time().into())]))
+        }
         (None, None) => (("good", GREEN), ui.tr("editor-ready")),
         (None, Some(proof)) => {
             let message = match proof.finding {
@@ -34,9 +43,9 @@ pub(super) fn draw_state(fault: Option<&str>, proof: Option<&Proof>, saving: &st
                 Some(Finding::Proved) => "editor-proved",
                 Some(Finding::Lost) => "editor-proof-lost",
                 Some(Finding::Stuck) => "editor-proof-stuck",
+                Some(Finding::Failed) => "editor-proof-failed",
             };
-            let time = format!("{}:{:02}", proof.seconds() / 60, proof.seconds() % 60);
-            (look_of(proof), ui.tr_with(message, &[("time", time.into())]))
+            (look_of(proof), ui.tr_with(message, &[("time", proof.route.time().into())]))
         }
     };
     let y = STATE.centre().y;
@@ -75,6 +84,11 @@ pub(super) fn draw_hint(focus: Option<Command>, tool: Tool, devices: &Devices, u
             let mouse =
                 ui.tr_with("editor-mouse", &[("play", key(Command::PlayHere).unwrap_or_default().into())]);
             format!("{}  {mouse}", about(Command::Tool(tool)).unwrap_or_default())
+        }
+        None if focus.is_some() => {
+            let (press, back) =
+                (ui.view.prompts.confirm.clone(), key(Command::SwitchFocus).unwrap_or_default());
+            ui.tr_with("editor-keys-buttons", &[("use", press.into()), ("buttons", back.into())])
         }
         None => {
             let named =

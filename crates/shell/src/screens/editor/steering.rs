@@ -108,6 +108,15 @@ impl Steering {
             self.cursor =
                 if hears_pointer && draft.painter.room_at(cell).is_some() { cell } else { self.anchor };
         }
+        // A second finger comes as the middle button, and what the first has painted was not meant.
+        let middle = Control::Mouse(MouseButton::Middle);
+        if is_dragged && devices.menu_press == Some(middle) {
+            if draft.is_in_stroke() {
+                draft.cancel();
+            }
+            self.grip = Some((middle, Grip::View(pointer)));
+            return;
+        }
         if let Some((control, grip)) = self.grip {
             // A new press has moved the pointer on, and the old stroke must not follow it there.
             if devices.menu_press != Some(control) && !devices.pressed_any(&[control]) {

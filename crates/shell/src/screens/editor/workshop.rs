@@ -27,6 +27,8 @@ pub(crate) struct Workshop {
     screen: Option<Screen>,
     /// What shows in place of either.
     card: Option<Card>,
+    /// The stages that were open earlier in this visit, with their histories.
+    left: Vec<OpenStage>,
     preview: Preview,
     wall: Sprite,
     /// Whether a list with nothing in it should give way to the making of a stage.
@@ -52,6 +54,7 @@ impl Workshop {
             list: ListScreen::new(),
             screen: None,
             card: None,
+            left: Vec::new(),
             preview: Preview::new(game),
             wall: Corner::new(&info).bare,
             is_first_visit: true,
@@ -79,7 +82,7 @@ impl Workshop {
     /// Call it after each tick of a tryout.
     pub fn follow_tryout(&mut self, play: &dyn Play) {
         if let Some(Screen::Map(screen)) = &mut self.screen {
-            screen.trail.follow(play);
+            screen.follow_tryout(play);
         }
     }
 
@@ -121,7 +124,7 @@ impl Workshop {
     }
 
     fn is_empty(&self) -> bool {
-        self.library.stages.is_empty() && self.sets.all.is_empty() && !self.list.can_undo()
+        self.library.stages.is_empty() && self.sets.all.is_empty() && !self.list.can_undo(&self.library)
     }
 
     fn tell(&mut self, refusal: &Refusal, around: &Surroundings) {
@@ -150,10 +153,11 @@ impl Workshop {
                 screen.stage.draft.change(|map| map.set_property("title", title))
             }
             (Item::Stage(name), _) => {
-                let mut stage = OpenStage::open(&name, &mut self.library)?;
+                let mut stage = self.open(&name)?;
                 stage.draft.change(|map| map.set_property("title", title));
                 stage.save(&mut self.library);
-                self.list.wanted = Some(Item::Stage(stage.name));
+                self.list.wanted = Some(Item::Stage(stage.name.clone()));
+                self.left.push(stage);
             }
         }
         Ok(())
@@ -166,14 +170,18 @@ impl Workshop {
             Turn::ToList if self.is_empty() => return Ok(Some(Wish::Leave)),
             Turn::ToList => {
                 self.list.wanted = match self.screen.take() {
-                    Some(Screen::Map(screen)) => Some(Item::Stage(screen.stage.name)),
+                    Some(Screen::Map(screen)) => {
+                        let name = screen.stage.name.clone();
+                        self.left.push(screen.stage);
+                        Some(Item::Stage(name))
+                    }
                     Some(Screen::Set(screen)) => Some(Item::Set(screen.index)),
                     _ => None,
                 }
             }
             Turn::ToOriginals => self.screen = Some(Screen::Originals(OriginalsScreen::new(around))),
             Turn::ToMap(name) => {
-                let stage = OpenStage::open(&name, &mut self.library)?;
+                let stage = self.open(&name)?;
                 self.screen = Some(Screen::Map(Box::new(MapScreen::new(stage, game))));
             }
             Turn::ToSet(index) => self.screen = Some(Screen::Set(SetScreen::new(index))),
@@ -206,6 +214,13 @@ impl Workshop {
             }
         }
         Ok(None)
+    }
+
+    fn open(&mut self, name: &str) -> Result<OpenStage, Refusal> {
+        let left =
+            self.left.iter().position(|stage| stage.name == name).map(|place| self.left.swap_remove(place));
+        left.filter(|stage| stage.is_current(&self.library))
+            .map_or_else(|| OpenStage::open(name, &mut self.library), Ok)
     }
 
     fn title(&self, name: &str) -> String {

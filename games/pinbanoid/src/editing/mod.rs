@@ -1,17 +1,23 @@
 //! What the editor needs to make fields, and to change the blocks and parts of a table.
 
-use kit::edit::{Easel, Editable, Edits, Form, Group, Original, Palette, Piece, Setting};
-use kit::map::{Document, Legend, Map};
-use kit::{IVec2, Rect, Refusal, Source, Text, Vec2, ivec2};
+mod missions;
+mod pieces;
+#[cfg(test)]
+mod tests;
 
+use kit::edit::{Easel, Editable, Edits, Original, Palette, Piece, Setting};
+use kit::map::{Document, Legend, Map, Shorthand};
+use kit::{IVec2, Rect, Refusal, Source, Text, Vec2};
+
+use self::pieces::BLOCK;
 use crate::assets::ASSETS;
 use crate::progress::Progress;
 use crate::rules::{Game, Half, Phase};
+use crate::shorthand::SHORTHAND;
 use crate::stages::{self, CELL_PIXELS, FIELD_LEFT, MAP_CELLS};
 use crate::view::Sketcher;
 
 const LAYERS: [&str; 1] = ["blocks"];
-const BLOCK: Piece = Piece { size: ivec2(2, 1), ..Piece::tile("", 0, 1) };
 /// The cells of a new field's row of blocks.
 const FIRST_ROW: Rect = Rect::new(42, 8, 12, 1);
 
@@ -33,60 +39,17 @@ pub fn originals(progress: &Progress) -> Vec<Original> {
     ["field", "table"].map(Original::Blank).into_iter().chain(reached.map(Original::Stage)).collect()
 }
 
-const fn part(
-    id: &'static str,
-    kind: &'static str,
-    inside: &'static str,
-    [width, height]: [i32; 2],
-) -> Piece {
-    Piece { form: Form::Part(kind, inside), size: ivec2(width, height), ..Piece::tile(id, 0, BLOCK.space) }
-}
-
-macro_rules! virus {
-    ($form:literal) => {
-        part(
-            $form,
-            "virus",
-            concat!("<properties><property name=\"form\" value=\"", $form, "\"/></properties><point/>"),
-            [3, 3],
-        )
-        .single()
-    };
-}
-
 impl Editable for Maps {
     fn legend(&self) -> Legend<'static> {
         stages::legend()
     }
 
+    fn shorthand(&self) -> &'static Shorthand {
+        &SHORTHAND
+    }
+
     fn palette(&self) -> Palette {
-        const POINT: &str = "<point/>";
-        const ACROSS: &str = "<polyline points=\"-12,0 12,0\"/>";
-        let blocks =
-            "red yellow blue wood stone metal steel exploding growing healing hidden random chaos armour";
-        let parts = vec![
-            part("bumper", "bumper", POINT, [3, 3]),
-            part("post", "post", POINT, [1, 1]),
-            part("target", "target", ACROSS, [1, 1]),
-            part("spinner", "spinner", ACROSS, [1, 1]),
-            part("rollover", "rollover", POINT, [1, 1]),
-            part("lane", "lane", POINT, [1, 1]),
-            part("hole", "hole", POINT, [1, 1]),
-            part("standup", "standup", ACROSS, [1, 1]),
-            part("kicker", "kicker", POINT, [1, 1]),
-        ];
-        let viruses =
-            vec![virus!("virus"), virus!("worm"), virus!("trojan"), virus!("rootkit"), virus!("kernel")];
-        Palette {
-            groups: vec![
-                Group::new("blocks", [BLOCK.named(blocks)]),
-                Group::new("parts", [parts]),
-                Group::new("viruses", [viruses]),
-            ],
-            layers: &LAYERS,
-            settings: SETTINGS,
-            sizes: None,
-        }
+        Palette { groups: pieces::groups(), layers: &LAYERS, settings: SETTINGS, sizes: None }
     }
 
     fn easel(&self) -> Box<dyn Easel> {
@@ -94,6 +57,7 @@ impl Editable for Maps {
     }
 
     fn caption(&self, piece: &str, text: &Text) -> [String; 2] {
+        let piece = piece.trim_end_matches("-left").trim_end_matches("-right");
         let abouts =
             [format!("piece-{piece}-about"), format!("guide-{piece}"), "piece-virus-about".to_owned()];
         let about = abouts.iter().find(|message| text.has(message));
@@ -128,6 +92,18 @@ impl Editable for Maps {
         Document::of_map(&map, id, &self.legend())
     }
 
+    fn pages(&self, document: &Document) -> &'static [&'static str] {
+        if document.property("mode") == Some("paddle") { &[] } else { &missions::NAMES }
+    }
+
+    fn rows(&self, page: usize, document: &Document, text: &Text) -> Vec<[String; 2]> {
+        missions::rows(page, document, text)
+    }
+
+    fn turn(&self, page: usize, row: usize, way: i32, document: &mut Document) {
+        missions::turn(page, row, way, document);
+    }
+
     fn start_at(&self, document: &mut Document, cell: IVec2) {
         if (cell.x * CELL_PIXELS) as f32 >= FIELD_LEFT {
             document.set_property("mode", "paddle");
@@ -152,10 +128,4 @@ impl Edits<Game> for Maps {
         let ball = game.arena.balls.first().filter(|_| game.phase == Phase::Playing)?;
         Some(ball.at + Vec2::X * if game.arena.half == Half::Field { FIELD_LEFT } else { 0.0 })
     }
-}
-
-#[test]
-fn every_stage_can_be_copied_and_shared() {
-    let ids = crate::setup::stages().into_iter().map(|stage| stage.id);
-    println!("{:?}", conformance::editing::check_originals::<crate::Pinbanoid>(ids));
 }
