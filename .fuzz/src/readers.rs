@@ -63,7 +63,7 @@ fn read_replay(bytes: &[u8]) {
         replay.summary.rules = game.format().rules();
         let Ok(mut playback) = Playback::open(&replay, game) else { continue };
         playback.verify(TIME_PLAYED);
-        playback.seek(TICKS_PLAYED);
+        playback.seek(TICKS_PLAYED, Duration::ZERO);
     }
 }
 

@@ -46,6 +46,8 @@ pub fn describe(source: &Source, language: Language) -> Result<(), Failure> {
         "place": summary.place_in(language),
         "ticks": summary.ticks,
         "score": summary.score,
+        "points": summary.points,
+        "daily": summary.daily,
         "assisted": summary.assisted,
         "playable": can_be_shown,
         "verified": is_verified,

@@ -53,6 +53,10 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     let mut wav = args.wav.as_deref().map(Wav::create).transpose()?;
     let mut trace = create(&args.trace)?;
 
+    let records_replay = args.record.as_ref().is_some_and(|path| Replay::is_named(&path.to_string_lossy()));
+    if records_replay {
+        sim.take_snapshots(None);
+    }
     if wav.is_some() {
         sim.listen();
     }
@@ -75,8 +79,8 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
         shot.finish()?;
     }
     if let Some(mut record) = record {
-        if args.record.as_ref().is_some_and(|path| Replay::is_named(&path.to_string_lossy())) {
-            let replay = sim.replay(&order.game, order.request.stage.clone());
+        if records_replay {
+            let replay = sim.replay(&order.game, &order.request);
             record.write(
                 replay.ok_or_else(|| record.failure("a replay holds from one tick to 24 hours"))?.to_file(),
             )?;

@@ -138,7 +138,7 @@ impl Window {
 fn recorded(game: &Game, ticks: u32) -> Replay {
     let mut sim = Sim::start(game, &Request::for_stage(&game.stages()[1].id), 1, Player::Bot).unwrap();
     (0..ticks).for_each(|_| _ = sim.step());
-    sim.replay(game, None).unwrap()
+    sim.replay(game, &Request::default()).unwrap()
 }
 
 #[test]
@@ -194,4 +194,36 @@ fn a_player_who_stands_still_falls_behind_a_friends_ghost() {
     window.wait(250);
     assert_eq!(window.shell.whereabouts(), Whereabouts::Playing);
     assert!(window.shows("-3.") || window.shows("-2."), "{:?}", layout::lines(window.shell.frame().0));
+}
+
+#[test]
+fn a_dailys_replay_has_its_day_and_its_points_and_another_day_is_not_believed() {
+    let terminal = Terminal::new();
+    let score =
+        terminal.json("sim dungeon --daily 2027-01-02 --ticks 500 --record a.replay")["score"].clone();
+    let told = terminal.json("check a.replay");
+    assert_eq!([&told["daily"], &told["score"]], [&json!("2027-01-02"), &score]);
+    assert_ne!(told["points"], score);
+    let points = told["points"].to_string();
+
+    let mut replay = Replay::from_file(&fs::read(terminal.path("a.replay")).unwrap()).unwrap();
+    let mut window = Window::watching(&replay, Language::English);
+    assert!(window.shows("daily 2027-01-02") && window.shows("points: "));
+    assert!(layout::lines(window.shell.frame().0).iter().any(|(line, _)| *line == points));
+    replay.summary.daily = Some("2027-01-03".into());
+    let mut window = Window::watching(&replay, Language::English);
+    assert!(window.shows("challenge") && !window.shows("daily"));
+}
+
+#[test]
+fn a_battle_with_hard_bots_is_shown_from_its_snapshots_as_it_was_played() {
+    let terminal = Terminal::new();
+    let run = "sim bomber --stage stadium --set bots=hard,hard,hard,hard,hard,hard,hard --player idle";
+    terminal.json(&format!("{run} --ticks 1300 --record a.replay"));
+    let replay = Replay::from_file(&fs::read(terminal.path("a.replay")).unwrap()).unwrap();
+    let bomber = fliperama::games::all().into_iter().find(|game| game.info().id == "bomber").unwrap();
+    let mut playback = shell::Playback::open(&replay, &bomber).unwrap();
+    // On the way there it passes the check at 1,200.
+    playback.seek(1210, std::time::Duration::MAX);
+    assert!(playback.tick() == 1210 && playback.checked() <= 600, "{}", playback.checked());
 }

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use kit::{Rng, ticks};
-use shell::{Playback, Replay, Standing};
+use shell::{Game, Playback, Replay, Standing};
+use store::{MemoryStorage, Storage, Store};
 
 use crate::output::Result;
 use crate::players;
@@ -24,31 +25,43 @@ pub struct BenchReplays {
 impl BenchReplays {
     pub fn run(&self) -> Result {
         println!(
-            "| game | runs | file, KB | first picture, ms | verifying, s | mean seek, ms | worst seek, ms |"
+            "| game | runs | file, KB | cache, KB | first picture, ms | worst seek: own run, ms | from a file, ms \
+             | verifying, s | worst seek after that, ms |"
         );
         for stages in self.runs.stages()?.chunk_by(|one, other| one.game.info().id == other.game.info().id) {
             let (game, replay) = (&stages[0].game, self.an_hour_of(stages)?);
-            let (file, began) = (replay.to_file(), Instant::now());
-            let opened = Replay::from_file(&file).and_then(|replay| Playback::open(&replay, game));
-            let mut playback = opened.map_err(|fault| format!("{fault:?}"))?;
-            while playback.checked() == 0 && playback.verify(Duration::ZERO) == Standing::Checking {}
+            let (file, storage) = (replay.to_file(), MemoryStorage::default());
+            let mut store = Store::new(Box::new(storage.clone()));
+            store.cache_snapshots(&replay);
+            let cache: usize = storage
+                .list("cache/replays")
+                .iter()
+                .filter_map(|file| storage.get(&file.name))
+                .map(|bytes| bytes.len())
+                .sum();
+
+            let began = Instant::now();
+            let filed = Replay::from_file(&file).map_err(|fault| format!("{fault:?}"))?;
+            let mut own = filed.clone();
+            store.find_snapshots(&mut own);
+            let mut playback = open(&own, game)?;
             let first_ms = milliseconds(began);
+            let (own_ms, filed_ms) = (worst_first_seek(&own, game)?, worst_first_seek(&filed, game)?);
+
+            let began = Instant::now();
             if let Standing::Refused(fault) = playback.verify(Duration::MAX) {
                 return Err(format!("{fault:?}").into());
             }
             let (verifying, mut rng) = (began.elapsed().as_secs_f64(), Rng::new(1));
-            let mut seek = || {
-                let began = Instant::now();
-                playback.seek(rng.below(HOUR_TICKS));
-                milliseconds(began)
-            };
-            let seeks: Vec<_> = (0..SEEKS).map(|_| seek()).collect();
-            let (mean, worst) =
-                (seeks.iter().sum::<f64>() / SEEKS as f64, seeks.into_iter().fold(0.0, f64::max));
-            let (title, runs, kilobytes) =
-                (game.info().title, replay.parts.len(), file.len() as f64 / 1000.0);
+            let later_ms = worst_seek(&mut playback, (0..SEEKS).map(|_| rng.below(HOUR_TICKS)));
+            let (title, runs, [file, cache]) = (
+                game.info().title,
+                replay.parts.len(),
+                [file.len(), cache].map(|bytes| bytes.div_ceil(1000)),
+            );
             println!(
-                "| {title} | {runs} | {kilobytes:.0} | {first_ms:.0} | {verifying:.1} | {mean:.1} | {worst:.1} |"
+                "| {title} | {runs} | {file} | {cache} | {first_ms:.0} | {own_ms:.0} | {filed_ms:.0} | {verifying:.1} \
+                 | {later_ms:.0} |"
             );
         }
         Ok(())
@@ -56,13 +69,15 @@ impl BenchReplays {
 
     /// Few runs last an hour, so each is a part of one replay.
     fn an_hour_of(&self, stages: &[Stage]) -> Result<Replay> {
-        let (mut parts, mut left) = (Vec::new(), HOUR_TICKS);
+        let (mut parts, mut left, mut earlier) = (Vec::new(), HOUR_TICKS, None);
         for (stage, seed) in stages.iter().cycle().zip(0..) {
             let mut sim = stage.start(seed, players::named(&self.player, &stage.game.info())?)?;
+            sim.take_snapshots(earlier.as_ref());
             while sim.outcome().is_none() && sim.ticks() < left.into() {
                 sim.step();
             }
-            let mut replay = sim.replay(&stage.game, None).ok_or("a run had no replay")?;
+            let mut replay = sim.replay(&stage.game, &stage.request).ok_or("a run had no replay")?;
+            earlier = Some(sim);
             left -= replay.summary.ticks;
             parts.append(&mut replay.parts);
             if left == 0 {
@@ -72,6 +87,34 @@ impl BenchReplays {
         }
         Err("there are no stages".into())
     }
+}
+
+/// As far as the viewer's first picture of play.
+fn open(replay: &Replay, game: &Game) -> Result<Playback> {
+    let mut playback = Playback::open(replay, game).map_err(|fault| format!("{fault:?}"))?;
+    playback.seek(1, Duration::MAX);
+    Ok(playback)
+}
+
+/// With nothing verified. The slowest ticks to reach are those just before a snapshot, and it tries them all,
+/// backwards so that none helps with the next.
+fn worst_first_seek(replay: &Replay, game: &Game) -> Result<f64> {
+    let (mut ticks, mut from) = (Vec::new(), 0);
+    for part in &replay.parts {
+        ticks.extend(part.snapshots.iter().map(|snapshot| from + snapshot.check.tick - 1));
+        from += part.ticks();
+    }
+    ticks.push(from - 1);
+    Ok(worst_seek(&mut open(replay, game)?, ticks.into_iter().rev()))
+}
+
+fn worst_seek(playback: &mut Playback, ticks: impl Iterator<Item = u32>) -> f64 {
+    let seek = |tick| {
+        let began = Instant::now();
+        playback.seek(tick, Duration::MAX);
+        milliseconds(began)
+    };
+    ticks.map(seek).fold(0.0, f64::max)
 }
 
 fn milliseconds(since: Instant) -> f64 {

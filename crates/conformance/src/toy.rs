@@ -147,6 +147,11 @@ impl Cabinet for Toy {
         request.allow_options(&[]).map(|()| false)
     }
 
+    /// Far more than it takes, so that short replays have snapshots.
+    fn tick_micros(_: &Walk) -> u32 {
+        250
+    }
+
     fn attract(_: u32) -> bool {
         false
     }
@@ -236,5 +241,9 @@ impl Challenges<bool, Walk> for Toy {
 
     fn points(&self, walk: &Walk) -> u64 {
         walk.coins
+    }
+
+    fn shows_points(&self) -> bool {
+        false
     }
 }

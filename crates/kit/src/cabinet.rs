@@ -34,6 +34,8 @@ pub trait Cabinet: 'static {
     const RULES: &str;
     /// The middle of the badge that tells the lead over an earlier run. It is up to 124×26.
     const LEAD_AT: IVec2 = IVec2::new(480, 80);
+    /// The middle of the left end of a challenge's tag, which is 22 high and up to about 360 wide.
+    const TAG_AT: IVec2 = IVec2::new(2, 527);
     type Run: Run + Clone + Serialize + DeserializeOwned;
     /// Stage, players and loadout: frozen when the run starts.
     type Setup: Clone + Serialize + DeserializeOwned + 'static;
@@ -95,6 +97,11 @@ pub trait Cabinet: 'static {
     /// names that data, and does not hold it.
     fn built_in(_setup: &Self::Setup) -> Option<BuiltIn> {
         None
+    }
+
+    /// About how many microseconds a tick like the last takes. A replay has more snapshots where that is long.
+    fn tick_micros(_run: &Self::Run) -> u32 {
+        1
     }
 
     /// What a new stage can start from in the editor: the blank ones, and then the stages that were reached.

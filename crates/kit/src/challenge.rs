@@ -105,6 +105,11 @@ pub trait Challenges<Setup, Run> {
 
     /// What a run has earned so far, whether or not it is won.
     fn points(&self, run: &Run) -> u64;
+
+    /// Whether the game's own display has them. If not, the shell shows them.
+    fn shows_points(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kit::{Language, Notice, Source, Text};
-use store::{Difference, Gain, GameFormat, Import, Roster, Storage, Store};
+use store::{Difference, Gain, GameFormat, HALL_ID, Import, Roster, Storage, Store};
 
 use crate::assets::ASSETS;
 use crate::diary::Diary;
@@ -63,7 +63,8 @@ pub fn import_progress(
     let writer = Rc::new(FileWriter::new(files.into()));
     let intake = Intake::new(import, games, &writer);
     let lines = intake.describe(&text);
-    let outcome = intake.carry_out(&source.name, &mut store, &writer).map_err(|notice| notice.tell(&text))?;
+    let outcome =
+        intake.carry_out(&source.name, &text, &mut store, &writer).map_err(|notice| notice.tell(&text))?;
     Ok([outcome.tell(&text)].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
 }
 
@@ -80,10 +81,16 @@ impl Intake {
     }
 
     /// Both answers are for the player.
-    pub fn carry_out(self, file: &str, store: &mut Store, writer: &Rc<FileWriter>) -> Result<Notice, Notice> {
+    pub fn carry_out(
+        self,
+        file: &str,
+        text: &Text,
+        store: &mut Store,
+        writer: &Rc<FileWriter>,
+    ) -> Result<Notice, Notice> {
         let only_stages = self.new_stages().filter(|_| self.progress.gains().is_empty());
         let outcome = only_stages
-            .map_or_else(|| outcome(&self.progress, file), |_| Notice::new("notice-imported-stages"));
+            .map_or_else(|| outcome(&self.progress, file, text), |_| Notice::new("notice-imported-stages"));
         self.progress.carry_out(store)?;
         // One that fails must not keep the others from waiting in the writer.
         let answers: Vec<_> = self.stages.into_iter().map(|arrival| arrival.carry_out(writer)).collect();
@@ -123,10 +130,11 @@ fn describe(import: &Import, text: &Text) -> Vec<String> {
         parts
             .extend((new_scores > 0).then(|| text.tr_with("import-scores", &[("count", new_scores.into())])));
         let changes = if parts.is_empty() { text.tr("import-details") } else { parts.join(", ") };
-        format!("{}: {changes}.", game.title)
+        format!("{}: {changes}.", title(&game, text))
     };
     let summary = |gain: &Gain| {
-        let (name, games) = (gain.name.clone().unwrap_or_default(), titles(&gain.differences).join(", "));
+        let (name, games) =
+            (gain.name.clone().unwrap_or_default(), titles(&gain.differences, text).join(", "));
         let words = [("name", name.into()), ("games", games.into())];
         if gain.is_new {
             text.tr_with("import-new-player", &words[..1])
@@ -143,13 +151,18 @@ fn describe(import: &Import, text: &Text) -> Vec<String> {
     }
 }
 
-fn titles(differences: &[Difference]) -> Vec<&'static str> {
-    differences.iter().map(|difference| difference.game.title).collect()
+fn titles(differences: &[Difference], text: &Text) -> Vec<String> {
+    differences.iter().map(|difference| title(&difference.game, text)).collect()
+}
+
+/// The diary is stored as a game is, and players know it as the records room.
+fn title(game: &GameFormat, text: &Text) -> String {
+    if game.id == HALL_ID { text.tr("records-title") } else { game.title.to_owned() }
 }
 
 /// What to say once the import is carried out.
-fn outcome(import: &Import, file: &str) -> Notice {
-    let named = |gain: Gain| gain.name.unwrap_or_else(|| titles(&gain.differences).join(", "));
+fn outcome(import: &Import, file: &str, text: &Text) -> Notice {
+    let named = |gain: Gain| gain.name.unwrap_or_else(|| titles(&gain.differences, text).join(", "));
     let titles: Vec<_> = import.gains().into_iter().map(named).collect();
     match titles.as_slice() {
         [] => Notice::new("notice-import-same").with("file", file),

@@ -3,7 +3,7 @@
 use kit::{Notice, ScoreEntry, Source};
 
 use crate::carried::CarriedFile;
-use crate::export::{self, Belongings};
+use crate::export::{self, Belongings, HALL_ID};
 use crate::game_format::GameFormat;
 use crate::kept_runs::KeptRun;
 use crate::owners::{self, Resident};
@@ -171,17 +171,19 @@ pub fn undo_import(store: &mut Store, games: &[GameFormat]) -> Result<Notice, No
     let copy = export::read(&Source::new(store.storage().locate(&name), bytes), games)?.0.swap_remove(0);
     let Belongings { records: earlier, after_import, .. } = copy;
     let mut undoing = Part::of(store, games, earlier);
-    let mut played = Vec::new();
+    let mut played: Vec<GameFormat> = Vec::new();
     for ((wanted, present), game) in undoing.wanted.iter_mut().zip(&undoing.present).zip(games) {
         let after = after_import.get(game.id).copied();
         if after != Some(present.fingerprint()) {
-            played.extend((after != Some(wanted.fingerprint())).then_some(game.title));
+            played.extend((after != Some(wanted.fingerprint())).then_some(*game));
             *wanted = present.with(wanted, game);
         }
     }
     undoing.carry_out(store)?;
-    Ok(match played.as_slice() {
-        [] => Notice::new("notice-import-undone"),
+    let titles: Vec<_> = played.iter().filter(|game| game.id != HALL_ID).map(|game| game.title).collect();
+    Ok(match titles.as_slice() {
+        [] if played.is_empty() => Notice::new("notice-import-undone"),
+        [] => Notice::new("notice-import-undone-but-records"),
         titles => Notice::new("notice-import-undone-but").with("games", titles.join(", ")),
     })
 }

@@ -33,7 +33,7 @@ pub use player_id::PlayerId;
 pub use record::Record;
 pub use replay::{
     Allowance, Check, LONGEST_REPLAY_TICKS, Part, Passage, REPLAY_EXTENSION, Replay, ReplayFault, Replays,
-    Start, Summary, Track, Unfinished,
+    Snapshot, Start, Summary, Track, Unfinished,
 };
 pub use roster::{MOST_PLAYERS, Roster};
 pub use settings::{Resolution, Settings, SettingsFile, WINDOW_SIZES};

@@ -105,6 +105,17 @@ impl Store {
         self.take_reports(false);
     }
 
+    /// For what can be done without, so that its failure is not told.
+    pub(crate) fn write_unheeded(
+        &mut self,
+        write: impl FnOnce(&dyn Storage) -> std::io::Result<()> + Send + 'static,
+    ) {
+        self.writer.start(&*self.storage, move |storage| {
+            _ = write(storage);
+            Report::default()
+        });
+    }
+
     /// Gives a file the first free name `FOLDER/STEM-0001.EXTENSION`.
     pub fn put_away(&self, name: &str, [folder, stem, extension]: [&str; 3]) -> std::io::Result<()> {
         self.storage.rename(name, &free_name(&*self.storage, folder, stem, extension))

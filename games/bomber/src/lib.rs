@@ -10,6 +10,7 @@ mod bot;
 mod challenge;
 mod controls;
 mod editing;
+mod effort;
 mod menu;
 mod migrations;
 mod online;
@@ -55,6 +56,7 @@ impl Cabinet for Bomber {
     };
     const RULES: &str = env!("RULES");
     const LEAD_AT: kit::IVec2 = kit::ivec2(862, 308);
+    const TAG_AT: kit::IVec2 = kit::ivec2(2, 12);
     type Run = Game;
     type Setup = Setup;
     type Progress = Progress;
@@ -68,6 +70,10 @@ impl Cabinet for Bomber {
 
     fn setup(request: &Request) -> Result<Setup, Refusal> {
         setup::requested(request)
+    }
+
+    fn tick_micros(game: &Game) -> u32 {
+        effort::tick_micros(game)
     }
 
     fn attract(turn: u32) -> Setup {

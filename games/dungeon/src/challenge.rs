@@ -40,6 +40,10 @@ impl Challenges<Setup, Game> for Daily {
     }
 
     /// Only a run that is won has the marks for time and wounds.
+    fn shows_points(&self) -> bool {
+        false
+    }
+
     fn points(&self, game: &Game) -> u64 {
         let [time, wounds, kills, secrets] = game.grade().marks();
         let way = |share: f32| (share.clamp(0.0, 1.0) * POINTS_FOR_THE_WAY) as u32;

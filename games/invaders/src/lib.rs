@@ -53,6 +53,7 @@ impl Cabinet for Invaders {
     };
     const RULES: &str = env!("RULES");
     const LEAD_AT: kit::IVec2 = kit::ivec2(66, 62);
+    const TAG_AT: kit::IVec2 = kit::ivec2(4, 60);
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

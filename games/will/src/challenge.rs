@@ -29,6 +29,10 @@ impl Challenges<Setup, Game> for Daily {
         Setup { twists, ..usual }
     }
 
+    fn shows_points(&self) -> bool {
+        false
+    }
+
     fn points(&self, game: &Game) -> u64 {
         let (taken, _) = game.attempt.haul(game.level());
         let perfect =

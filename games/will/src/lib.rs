@@ -54,7 +54,8 @@ impl Cabinet for TravelingWill {
     };
     const MIGRATIONS: &[kit::Migration] = migrations::ALL;
     const RULES: &str = env!("RULES");
-    const LEAD_AT: kit::IVec2 = kit::ivec2(872, 66);
+    const LEAD_AT: kit::IVec2 = kit::ivec2(872, 94);
+    const TAG_AT: kit::IVec2 = kit::ivec2(156, 68);
     type Run = Game;
     type Setup = Setup;
     type Progress = progress::Progress;

@@ -1,6 +1,6 @@
 //! The shell's part in the diary: who is playing, what they do at a game, and the way to and from a challenge.
 
-use store::Roster;
+use store::{PlayerId, Roster};
 
 use super::in_game::InGame;
 use super::shell::{Place, Shell};
@@ -18,6 +18,23 @@ impl Shell {
         let mut roster = Roster::load(store);
         (roster.chosen, store.player) = (present, present);
         self.keeper = Keeper::load(roster, store, sitting);
+        self.take_online_name();
+    }
+
+    /// Call it when the diary has been read.
+    pub(super) fn take_online_name(&mut self) {
+        let is_first = self.services.store.player == PlayerId::FIRST;
+        self.services.options.settings.own_online_name =
+            (!is_first).then(|| self.keeper.diary.online_name().to_owned());
+    }
+
+    /// Call it in each frame.
+    pub(super) fn keep_online_name(&mut self) {
+        let name = self.services.options.settings.own_online_name.as_deref();
+        if let Some(name) = name.filter(|name| *name != self.keeper.diary.online_name()) {
+            self.keeper.diary.rename_online(name);
+            self.keeper.save(&mut self.services.store);
+        }
     }
 
     /// Turns to whoever the roster has chosen.

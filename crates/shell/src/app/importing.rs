@@ -65,7 +65,8 @@ impl Shell {
     }
 
     pub(super) fn carry_out(&mut self, import: Intake, file: &str, waiting: Option<String>) {
-        let answer = import.carry_out(file, &mut self.services.store, &self.services.folder.writer);
+        let answer =
+            import.carry_out(file, &self.text, &mut self.services.store, &self.services.folder.writer);
         waiting.filter(|_| answer.is_ok()).inspect(|name| export::put_away(&self.services.store, name));
         self.show_hall_anew(answer);
     }

@@ -118,6 +118,7 @@ impl Shell {
             wants_screenshot: false,
             wants_to_quit: false,
         };
+        shell.take_online_name();
         meeting.map_or(Ok(()), |(meeting, request)| shell.meet(&meeting, &request))?;
         replay.into_iter().for_each(|replay| _ = shell.watch(replay));
         Ok(shell)
@@ -148,7 +149,7 @@ impl Shell {
             Event::Key { key: FRAME_TIMES_KEY, down: true, .. } => return settings.frame_times ^= true,
             Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
             Event::Key { key: CLIP_KEY, down: true, .. } => {
-                if let Place::Game(game) = &self.place
+                if let Place::Game(game) = &mut self.place
                     && !game.binds(CLIP_KEY)
                     && !self.services.devices.holds_any(&[Control::Key(CLIP_KEY)])
                 {
@@ -227,6 +228,7 @@ impl Shell {
         if let Some(transfer) = self.transfer.take() {
             self.run_transfer(transfer);
         }
+        self.keep_online_name();
         self.services.keep_up(seconds);
         if self.text.language() != self.services.options.language() {
             self.text = Text::new(self.services.options.language(), &ASSETS);

@@ -6,14 +6,17 @@ use kit::{Color, Cues, IVec2, Info, MouseButton, Notice, Pace, Piece, Prompts, T
 use store::{Replay, ReplayFault};
 
 use super::services::Services;
-use crate::driver::{Playback, Standing};
+use crate::driver::{Driver, Playback, Standing};
 use crate::input::Control;
+use crate::screens::draw_points_tag;
 use crate::screens::replays::{Deck, Deed, HeldButtons, Move, Position, SPEEDS, ViewerMenu, show_refusal};
 use crate::sound::Readiness;
 
 const FULL_SPEED: usize = 2;
 /// Of each frame, while the replay plays and while it waits.
 const TIME_TO_VERIFY: [Duration; 2] = [Duration::from_millis(6), Duration::from_millis(12)];
+/// Of each frame, while it is on its way to a tick.
+const TIME_TO_SEEK: Duration = Duration::from_millis(80);
 /// Outside these speeds the sound would only be noise.
 const HEARD_SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 /// A song that has parted from the replay by more starts again from the right place.
@@ -24,20 +27,20 @@ const POINTER_SHOWN_TICKS: u32 = ticks(0.4);
 pub(crate) struct Viewer {
     pub replay: Replay,
     pub playback: Result<Playback, ReplayFault>,
-    /// The tick that a practice run began from.
-    pub taken_over_at: u32,
+    /// What a practice run began from.
+    pub taken_over: Option<Driver>,
     is_playing: bool,
     speed: usize,
     /// Ticks that are due and not yet played.
     owed: f32,
-    /// A tick that is wanted, and has yet to be checked.
+    /// A tick that is wanted, and has yet to be reached.
     sought: Option<u32>,
     deck: Deck,
     menu: Option<ViewerMenu>,
     buttons: Option<HeldButtons>,
     shows_buttons: bool,
-    /// The frame in which it last verified, since a slow frame runs several ticks.
-    verified_at: Option<f64>,
+    /// The frame in which it last sought or verified, since a slow frame runs several ticks.
+    worked_at: Option<f64>,
     ticks_heard: u32,
     has_told_of_silence: bool,
 }
@@ -56,7 +59,7 @@ impl Viewer {
         Self {
             replay,
             playback,
-            taken_over_at: 0,
+            taken_over: None,
             is_playing: true,
             speed: FULL_SPEED,
             owed: 0.0,
@@ -65,7 +68,7 @@ impl Viewer {
             menu: None,
             buttons: None,
             shows_buttons: true,
-            verified_at: None,
+            worked_at: None,
             ticks_heard: 0,
             has_told_of_silence: false,
         }
@@ -73,7 +76,7 @@ impl Viewer {
 
     /// [`Deed::Close`] leaves the viewer.
     pub fn tick(&mut self, services: &mut Services, game: ViewedGame) -> Option<Deed> {
-        self.verify(services.system.now);
+        self.seek_or_verify(services.system.now);
         self.play(services);
         self.draw_run(services, game);
         let (deed, _) = services.menu_on_top((game.text, game.prompts), None, |ui, _, devices| {
@@ -90,13 +93,18 @@ impl Viewer {
         (self.is_playing, self.sought, self.buttons) = (false, None, None);
     }
 
-    fn verify(&mut self, now: f64) {
+    fn seek_or_verify(&mut self, now: f64) {
         let Ok(playback) = &mut self.playback else { return };
-        if self.verified_at.replace(now) != Some(now) {
-            let waits = !self.is_playing || self.sought.is_some() || playback.tick() == playback.checked();
-            if let Standing::Refused(fault) = playback.verify(TIME_TO_VERIFY[usize::from(waits)]) {
-                self.playback = Err(fault);
-            }
+        if self.worked_at.replace(now) == Some(now) {
+            return;
+        }
+        if self.sought.is_some() {
+            self.sought.take_if(|tick| playback.seek(*tick, TIME_TO_SEEK));
+        } else {
+            playback.verify(TIME_TO_VERIFY[usize::from(!self.is_playing || !playback.can_step())]);
+        }
+        if let Standing::Refused(fault) = playback.standing() {
+            self.playback = Err(fault);
         }
     }
 
@@ -104,16 +112,12 @@ impl Viewer {
         let Ok(playback) = &mut self.playback else { return services.speaker.follow(None, 1.0) };
         let (speed, mut cues) = (SPEEDS[self.speed].0, Cues::default());
         let is_moving = self.is_playing && self.menu.is_none() && self.sought.is_none();
-        if let Some(tick) = self.sought {
-            playback.seek(tick);
-            self.sought.take_if(|tick| *tick == playback.tick());
-        }
         self.owed = if is_moving { self.owed + speed } else { 0.0 };
         while self.owed >= 1.0 {
             self.owed = if playback.step(&mut cues) { self.owed - 1.0 } else { 0.0 };
         }
         self.is_playing &= playback.tick() < playback.reel.ticks();
-        let is_heard = is_moving && HEARD_SPEEDS.contains(&speed) && playback.tick() < playback.checked();
+        let is_heard = is_moving && HEARD_SPEEDS.contains(&speed) && playback.can_step();
         self.sound(services, is_heard, &mut cues);
     }
 
@@ -164,9 +168,14 @@ impl Viewer {
             view.blend = (self.owed + speed).min(1.0);
         }
         // Played fast, what is safe at its own speed could flash too often.
-        (view.flashes, view.shake) = (view.flashes && speed <= 1.0, view.shake && speed <= 1.0);
+        let is_fast = speed > 1.0 || self.sought.is_some();
+        (view.flashes, view.shake) = (view.flashes && !is_fast, view.shake && !is_fast);
         view.is_assisted = true;
-        playback.shown.play().draw(&view, canvas);
+        let play = playback.shown.play();
+        play.draw(&view, canvas);
+        if playback.reel.summary.points.is_some() {
+            draw_points_tag(play, game.text, canvas);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, game: ViewedGame, holds_mouse: bool) -> Option<Deed> {
@@ -202,6 +211,7 @@ impl Viewer {
         let position = Position {
             tick: self.sought.unwrap_or(tick),
             checked: playback.checked(),
+            waits: self.sought.is_some() || self.is_playing && !playback.can_step(),
             standing: playback.standing(),
             is_playing: self.is_playing,
             is_over: tick == reel.ticks(),

@@ -80,7 +80,7 @@ impl Shell {
         }
         self.services.change_screen();
         let mut visit = InGame::new(&game, &mut self.services);
-        visit.watch(replay);
+        visit.watch(replay, &self.services);
         let left = std::mem::replace(&mut self.place, Place::Game(Box::new(visit)));
         // One replay may follow another, and the way back is still to where the first was opened.
         self.aside.get_or_insert((left, self.replay_list.take()));

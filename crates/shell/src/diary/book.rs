@@ -25,6 +25,8 @@ pub(crate) struct Diary {
     pub dailies: Dailies,
     /// The one that is going on, or else the last.
     pub tournament: Option<Tournament>,
+    /// After how often it was changed, so that a join keeps the latest. The settings have the first player's.
+    online_name: (u32, String),
 }
 
 impl Diary {
@@ -48,6 +50,14 @@ impl Diary {
         self.heard.entry(game.to_owned()).or_default().insert(piece);
     }
 
+    pub fn online_name(&self) -> &str {
+        &self.online_name.1
+    }
+
+    pub fn rename_online(&mut self, name: &str) {
+        self.online_name = (self.online_name.0.saturating_add(1), name.to_owned());
+    }
+
     pub(super) fn add_second(&mut self, game: &str, sitting: &str) {
         let seconds = self.seconds.entry(game.to_owned()).or_default();
         seconds.enter(sitting, seconds.sum_for(sitting).saturating_add(1));
@@ -63,6 +73,7 @@ impl Progress for Diary {
             self.heard.entry(game.clone()).or_default().extend(pieces.iter().cloned());
         }
         self.trophies.extend(other.trophies.iter().cloned());
+        self.online_name = other.online_name.clone().max(std::mem::take(&mut self.online_name));
         self.dailies.join(&other.dailies);
         self.tournament =
             self.tournament.iter().chain(&other.tournament).max_by_key(|one| one.lateness()).cloned();

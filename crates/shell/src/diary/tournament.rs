@@ -21,6 +21,9 @@ pub(crate) struct Tournament {
     pub rounds: Vec<Round>,
     /// In the order of play. One that has begun counts, however it ends.
     pub turns: Vec<Showing>,
+    /// Whether its podium has been shown.
+    #[serde(default)]
+    pub is_celebrated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +56,11 @@ impl Tournament {
     pub fn next_turn(&self) -> Option<(usize, usize)> {
         let (count, round) = (self.entrants.len(), self.rounds_over());
         (round < self.rounds.len()).then(|| (round, (self.turns.len() + round) % count))
+    }
+
+    /// Whether a turn or the podium is still to come.
+    pub fn is_going_on(&self) -> bool {
+        !self.is_celebrated && !self.rounds.is_empty()
     }
 
     pub fn showing(&self, round: usize, entrant: usize) -> Option<Showing> {
@@ -101,9 +109,10 @@ impl Tournament {
     }
 
     /// In a join the greater stays.
-    pub(super) fn lateness(&self) -> (i64, bool, usize, Option<Showing>, u64) {
+    pub(super) fn lateness(&self) -> (i64, bool, bool, usize, Option<Showing>, u64) {
         (
             self.began,
+            self.is_celebrated,
             self.next_turn().is_none(),
             self.turns.len(),
             self.turns.last().copied(),
@@ -130,8 +139,10 @@ mod tests {
     fn played(points: &[[u64; 3]]) -> (Tournament, Vec<usize>) {
         let entrants = vec![Entrant { name: "A".into(), look: 0 }; 3];
         let rounds = vec![Round { game: "toy".into(), number: 0 }; points.len()];
-        let (mut tournament, mut order) =
-            (Tournament { began: 0, entrants, minutes: 1, rounds, turns: Vec::new() }, Vec::new());
+        let (mut tournament, mut order) = (
+            Tournament { began: 0, entrants, minutes: 1, rounds, turns: Vec::new(), is_celebrated: false },
+            Vec::new(),
+        );
         while let Some((round, entrant)) = tournament.next_turn() {
             order.push(entrant);
             tournament.turns.push(Showing { points: points[round][entrant], ..Showing::default() });

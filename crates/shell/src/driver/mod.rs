@@ -14,7 +14,9 @@ mod reel;
 mod replay_sim;
 mod rewind;
 mod rival;
+mod scout;
 mod sim;
+mod snapshotter;
 mod stepping;
 mod verifier;
 

@@ -3,8 +3,11 @@
 use std::cell::OnceCell;
 
 use kit::{Language, Text, ticks};
-use store::{Check, GameFormat, LONGEST_REPLAY_TICKS, Part, Passage, Replay, Start, Summary, Unfinished};
+use store::{
+    Check, GameFormat, LONGEST_REPLAY_TICKS, Part, Passage, Replay, Snapshot, Start, Summary, Unfinished,
+};
 
+use super::snapshotter::Snapshotter;
 use super::stepping::Driver;
 use crate::game::Game;
 
@@ -20,11 +23,22 @@ pub(crate) struct Recorder {
     start: OnceCell<Option<Start>>,
     passages: Vec<Passage>,
     packed_to: u64,
+    /// The ticks that were recorded before the run was resumed.
+    resumed_at: u64,
+    snapshotter: Snapshotter,
 }
 
 impl Recorder {
     pub fn on(course: Option<String>) -> Self {
         Self { course, ..Self::default() }
+    }
+
+    /// For the next part of the same replay.
+    pub fn next(&self) -> Self {
+        Self {
+            snapshotter: Snapshotter::from_tick(0, Vec::new(), self.snapshotter.micros),
+            ..Self::default()
+        }
     }
 
     /// Goes on with a kept run's recording, if these rules made it and it leads to the state that was kept.
@@ -36,25 +50,30 @@ impl Recorder {
             .filter(|_| summary.rules == game.format().rules() && summary.hash == driver.hash())?;
         *driver = Driver::from_tick(driver.play().duplicate(), part.ticks().into());
         let (start, passages) = (Some(part.start.clone()).into(), part.passages.clone());
-        Some(Self { course: summary.course.clone(), start, passages, packed_to: 0 })
+        let snapshotter = Snapshotter::from_tick(part.ticks(), part.snapshots.clone(), 0);
+        let (course, resumed_at) = (summary.course.clone(), part.ticks().into());
+        Some(Self { course, start, passages, packed_to: 0, resumed_at, snapshotter })
     }
 
-    /// Call after each tick.
+    /// Call after each tick, or after several.
     pub fn follow(&mut self, driver: &Driver) {
+        self.snapshotter.follow(driver, (driver.ticks() - self.part_start(driver)) as u32);
         let from = self.packed_to.max(driver.first_tick());
         if driver.ticks() >= from + TICKS_A_PASSAGE + OPEN_TICKS {
             self.packed_to = from + TICKS_A_PASSAGE;
-            self.passages.push(passage(driver, from, self.packed_to));
+            self.passages.push(self.passage(driver, from, self.packed_to));
         }
     }
 
     /// `None` if no tick was played, or too many.
     pub fn part(&self, driver: &Driver) -> Option<Part> {
         let (from, mut passages) = (self.packed_to.max(driver.first_tick()), self.passages.clone());
-        passages.extend((driver.ticks() > from).then(|| passage(driver, from, driver.ticks())));
+        passages.extend((driver.ticks() > from).then(|| self.passage(driver, from, driver.ticks())));
+        let (taken, ticks) = (self.snapshotter.taken.iter(), driver.ticks() - self.part_start(driver));
         let part = Part {
             start: self.start.get_or_init(|| driver.at_origin().play().as_start()).clone()?,
             passages,
+            snapshots: taken.filter(|snapshot| u64::from(snapshot.check.tick) <= ticks).cloned().collect(),
         };
         (1..=LONGEST_REPLAY_TICKS).contains(&part.ticks()).then_some(part)
     }
@@ -74,6 +93,31 @@ impl Recorder {
             game,
             Summary { course: self.course.clone(), ..facts },
         ))
+    }
+
+    /// In the driver's ticks.
+    fn part_start(&self, driver: &Driver) -> u64 {
+        driver.first_tick() - self.resumed_at
+    }
+
+    fn passage(&self, driver: &Driver, from: u64, to: u64) -> Passage {
+        let mut left = to - from;
+        let mut stretches = Vec::new();
+        for (inputs, held) in driver.recording().since(from) {
+            let held = held.min(left);
+            stretches.extend((held > 0).then_some((inputs, held as u32)));
+            left -= held;
+        }
+        let (start, taken) = (self.part_start(driver), self.snapshotter.taken.iter());
+        let mut hashes = driver.recording().hashes().to_vec();
+        hashes.push((driver.ticks(), driver.hash()));
+        hashes.extend(taken.map(|Snapshot { check, .. }| (start + u64::from(check.tick), check.hash.into())));
+        hashes.sort_by_key(|(tick, _)| *tick);
+        hashes.dedup_by_key(|(tick, _)| *tick);
+        let inside = hashes.into_iter().filter(|(tick, _)| (from + 1..=to).contains(tick));
+        let checks: Vec<_> =
+            inside.map(|(tick, hash)| Check { tick: (tick - from) as u32, hash: hash as u32 }).collect();
+        Passage::new(&stretches, &checks)
     }
 }
 
@@ -97,27 +141,11 @@ pub(super) fn with_result(summary: Summary, driver: &Driver) -> Summary {
     Summary {
         outcome: run.outcome(),
         score: driver.play().claimed_score(),
+        points: summary.points.map(|_| driver.play().points()),
         board: ranked.as_ref().map(|ranked| ranked.board.clone()),
         detail: ranked.map(|ranked| ranked.detail).unwrap_or_default(),
         runner_up: run.runner_up().map(|ranked| ranked.score),
         hash: driver.hash(),
         ..summary
     }
-}
-
-fn passage(driver: &Driver, from: u64, to: u64) -> Passage {
-    let mut left = to - from;
-    let mut stretches = Vec::new();
-    for (inputs, held) in driver.recording().since(from) {
-        let held = held.min(left);
-        stretches.extend((held > 0).then_some((inputs, held as u32)));
-        left -= held;
-    }
-    let mut hashes = driver.recording().hashes().to_vec();
-    hashes.push((driver.ticks(), driver.hash()));
-    hashes.dedup_by_key(|(tick, _)| *tick);
-    let inside = hashes.into_iter().filter(|(tick, _)| (from + 1..=to).contains(tick));
-    let checks: Vec<_> =
-        inside.map(|(tick, hash)| Check { tick: (tick - from) as u32, hash: hash as u32 }).collect();
-    Passage::new(&stretches, &checks)
 }

@@ -1,15 +1,17 @@
 //! A replay that has been unpacked, and can step a run.
 
 use kit::{Cues, Input};
-use store::{Allowance, Check, LONGEST_REPLAY_TICKS, Replay, ReplayFault, Summary, Track};
+use store::{Allowance, Check, LONGEST_REPLAY_TICKS, Replay, ReplayFault, Snapshot, Summary, Track};
 
 use super::stepping::Driver;
-use crate::game::{Game, OpenGame};
+use crate::game::{Day, Game, OpenGame};
 
 pub(crate) struct Reel {
     pub summary: Summary,
     /// Of all parts, in order.
     pub checks: Vec<Check>,
+    /// Those that name one of the checks, in order. Their ticks count as the checks' do.
+    pub snapshots: Vec<Snapshot>,
     /// Whether it is one run from its very start, which alone can prove a score.
     pub is_whole: bool,
     /// For each seat, all that it ever holds.
@@ -28,6 +30,7 @@ impl Reel {
         let mut reel = Self {
             summary,
             checks: Vec::new(),
+            snapshots: Vec::new(),
             is_whole,
             all_held: vec![Input::IDLE; seats],
             parts: Vec::new(),
@@ -39,6 +42,12 @@ impl Reel {
                 .filter(|track| from + track.ticks <= LONGEST_REPLAY_TICKS)
                 .ok_or(ReplayFault::Impossible)?;
             reel.checks.extend(track.checks.iter().map(|check| Check { tick: from + check.tick, ..*check }));
+            for Snapshot { check, state } in &part.snapshots {
+                let check = Check { tick: from.saturating_add(check.tick), ..*check };
+                if reel.check_at(check.tick) == Some(check) {
+                    reel.snapshots.push(Snapshot { check, state: state.clone() });
+                }
+            }
             track.add_all_held(&mut reel.all_held);
             reel.parts.push((Driver::from_tick(start, from.into()), track));
         }
@@ -46,7 +55,26 @@ impl Reel {
             return Err(ReplayFault::Impossible);
         }
         reel.summary.assisted |= reel.all_held.iter().any(|held| held.unhurt);
+        reel.snapshots.sort_by_key(|snapshot| snapshot.check.tick);
+        // A later release may deal another challenge for that day, so this is no fault.
+        let start = reel.start();
+        reel.summary.daily.take_if(|day| !is_challenge_of(day, &start, game, open));
         Ok(reel)
+    }
+
+    pub fn check_at(&self, tick: u32) -> Option<Check> {
+        self.checks.binary_search_by_key(&tick, |check| check.tick).ok().map(|index| self.checks[index])
+    }
+
+    /// `None` unless it is the state that its check names.
+    pub fn load(&self, Snapshot { check, state }: &Snapshot) -> Option<Driver> {
+        let play = self.start_of_part(check.tick).play().load_snapshot(state)?;
+        Some(Driver::from_tick(play, check.tick.into())).filter(|driver| driver.hash() as u32 == check.hash)
+    }
+
+    /// Of the part in which the last of so many ticks is played.
+    pub fn start_of_part(&self, ticks: u32) -> &Driver {
+        &self.part_at(ticks.saturating_sub(1).into()).0
     }
 
     pub fn ticks(&self) -> u32 {
@@ -63,7 +91,7 @@ impl Reel {
         track.inputs(tick - start.ticks() as u32)
     }
 
-    /// `driver` must have come from [`Reel::start`] by this alone.
+    /// `driver` must have come from [`Reel::start`] or [`Reel::load`] by this alone.
     pub fn step(&self, driver: &mut Driver, cues: &mut Cues) {
         let (start, _) = self.part_at(driver.ticks());
         if start.ticks() == driver.ticks() {
@@ -75,4 +103,10 @@ impl Reel {
     fn part_at(&self, tick: u64) -> &(Driver, Track) {
         &self.parts[self.parts.partition_point(|(start, _)| start.ticks() <= tick) - 1]
     }
+}
+
+fn is_challenge_of(day: &str, start: &Driver, game: &Game, open: &dyn OpenGame) -> bool {
+    let dealt = day.parse::<Day>().ok().zip(game.repertoire());
+    let play = dealt.and_then(|(day, repertoire)| open.challenge(repertoire.deal(day.number())));
+    play.is_some_and(|play| Driver::new(play).hash() == start.hash())
 }

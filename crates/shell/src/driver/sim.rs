@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 
 use super::input_log::InputLog;
 use super::player::{Player, StandIn};
+use super::recorder::Recorder;
 use super::reel::Reel;
 use super::stepping::Driver;
 use crate::game::{Game, Play};
@@ -24,6 +25,7 @@ pub struct Sim {
     sound: Option<Sound>,
     /// A replay that holds every seat, in place of the stand-in.
     pub(super) reel: Option<Rc<Reel>>,
+    pub(super) recorder: Option<Recorder>,
 }
 
 struct Sound {
@@ -56,6 +58,7 @@ impl Sim {
             driver: Driver::new(play),
             sound: None,
             reel: None,
+            recorder: None,
         }
     }
 
@@ -78,6 +81,7 @@ impl Sim {
             Some(reel) => reel.step(&mut self.driver, &mut cues),
             None => self.driver.step(&inputs, &mut cues),
         }
+        self.recorder.iter_mut().for_each(|recorder| recorder.follow(&self.driver));
         if let Some(Sound { speaker, mixer, heard }) = &mut self.sound {
             speaker.follow(self.driver.run().music(), 1.0);
             speaker.hush(self.driver.run().hush());

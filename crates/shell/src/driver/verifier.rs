@@ -1,4 +1,4 @@
-//! Plays a replay unseen and compares its checks. Nothing of a replay is shown before this has passed it.
+//! Plays a replay unseen and compares its checks. Only this can prove a score.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use super::recorder::with_result;
 use super::reel::Reel;
 use super::stepping::Driver;
 
-const TICKS_A_LOOK_AT_THE_CLOCK: u64 = 8;
+pub(super) const TICKS_A_LOOK_AT_THE_CLOCK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {

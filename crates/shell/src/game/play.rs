@@ -36,6 +36,8 @@ pub(crate) trait PlayExtras {
     fn can_save(&self) -> bool;
     /// What it has earned as a challenge.
     fn points(&self) -> u64;
+    fn shows_points(&self) -> bool;
+    fn tag_at(&self) -> IVec2;
     fn pause_choice(&self, text: &Text) -> Option<PauseChoice>;
     /// A new run on an edited file; `None` if this run was not made from it.
     fn reload(&self, source: &Source, seed: u64) -> Option<Result<Box<dyn Play>, Refusal>>;
@@ -66,6 +68,10 @@ pub(crate) trait PlayOnline {
 /// What recording it and racing it need, with the game's [`kit::Ghosts`] if it has any.
 pub(crate) trait PlayReplay {
     fn as_start(&self) -> Option<Start>;
+    fn as_snapshot(&self) -> Option<Start>;
+    /// This run as a snapshot has it.
+    fn load_snapshot(&self, state: &Start) -> Option<Box<dyn Play>>;
+    fn tick_micros(&self) -> u32;
     /// Ask it of a run that has just begun. Runs on one course race each other.
     fn course(&self) -> Option<String>;
     /// How good a ghost it is, now that it has ended.
@@ -192,6 +198,14 @@ impl<C: Cabinet> PlayExtras for PlayOf<C> {
 
     fn points(&self) -> u64 {
         C::EXTRAS.challenges.map_or(0, |challenges| challenges.points(&self.run))
+    }
+
+    fn shows_points(&self) -> bool {
+        C::EXTRAS.challenges.is_none_or(|challenges| challenges.shows_points())
+    }
+
+    fn tag_at(&self) -> IVec2 {
+        C::TAG_AT
     }
 
     fn pause_choice(&self, text: &Text) -> Option<PauseChoice> {

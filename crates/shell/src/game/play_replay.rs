@@ -1,13 +1,33 @@
 //! A run as a replay and a ghost ask about it.
 
-use kit::{Cabinet, Ghost, Language, Run, Text};
-use store::Start;
+use std::rc::Rc;
 
-use super::play::{PlayOf, PlayReplay, Rivalry};
+use kit::{Cabinet, Ghost, Language, Run, Text};
+use store::{Allowance, Start};
+
+use super::play::{Play, PlayOf, PlayReplay, Rivalry};
 
 impl<C: Cabinet> PlayReplay for PlayOf<C> {
     fn as_start(&self) -> Option<Start> {
         Start::write::<C>(&self.setup, &self.run, self.seed)
+    }
+
+    fn as_snapshot(&self) -> Option<Start> {
+        Start::write::<C>(&self.setup, &self.run, None)
+    }
+
+    fn load_snapshot(&self, state: &Start) -> Option<Box<dyn Play>> {
+        let (_, run) = state.read::<C>(&mut Allowance::default()).ok()?;
+        Some(Box::new(Self {
+            lasting: Rc::clone(&self.lasting),
+            setup: Rc::clone(&self.setup),
+            run,
+            seed: None,
+        }))
+    }
+
+    fn tick_micros(&self) -> u32 {
+        C::tick_micros(&self.run)
     }
 
     fn course(&self) -> Option<String> {

@@ -12,12 +12,20 @@ const REMARK_HEIGHT: i32 = 46;
 pub(crate) struct PauseOffers {
     pub can_save: bool,
     pub can_restart: bool,
-    pub is_trial: bool,
+    pub purpose: RunPurpose,
     pub can_leave: bool,
     pub asks_before_ending: bool,
     /// Whether one key restarts it, as suits a game with one life.
     pub retries_at_once: bool,
     pub choice: Option<PauseChoice>,
+}
+
+/// It decides what restarting and ending are called.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RunPurpose {
+    Play,
+    Challenge,
+    FromReplay,
 }
 
 #[derive(Default)]
@@ -54,17 +62,18 @@ impl PauseScreen {
         if offers.can_save {
             add(Item::Do(Command::OfferSlots), "pause-save");
         }
+        let is_from_replay = offers.purpose == RunPurpose::FromReplay;
         if offers.can_restart {
-            add(Item::Do(Command::Restart), "pause-restart");
+            add(Item::Do(Command::Restart), if is_from_replay { "replay-retry" } else { "pause-restart" });
         }
         add(Item::Controls, "pause-controls");
         add(Item::Options, "pause-options");
         add(Item::Do(Command::SaveClip), "pause-clip");
-        add(Item::Do(Command::EndRun), "pause-end");
+        add(Item::Do(Command::EndRun), if is_from_replay { "replay-return" } else { "pause-end" });
         if offers.can_leave {
             add(Item::Do(Command::Leave), "pause-leave");
         }
-        if offers.is_trial {
+        if offers.purpose == RunPurpose::Challenge {
             let ending = items.iter_mut().filter(|(item, ..)| matches!(item, Item::Do(Command::EndRun)));
             ending.for_each(|(.., remark)| *remark = ui.tr("daily-end-remark"));
         }

@@ -102,3 +102,34 @@ fn a_click_on_a_game_shows_its_challenge_and_does_not_start_it() {
     rig.click("New!");
     assert!(rig.is_in_hall() && rig.shows("Your first try is the one that counts."));
 }
+
+#[test]
+fn a_try_that_is_ended_by_closing_keeps_one_replay_which_says_what_it_was() {
+    let disk = Disk::default();
+    let mut rig = in_a_challenge(&disk);
+    rig.wait_for_count();
+    for _ in 0..2 {
+        rig.collect(2);
+        rig.shell.close().unwrap();
+    }
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Replays");
+    assert_eq!(rig.lines().iter().filter(|(line, _)| line == "Toy · Daily 2027-01-02").count(), 1);
+    rig.tap(Key::Enter);
+    assert!(rig.shows("Verified"));
+    assert_eq!(rig.playback().unwrap().reel.summary.points, Some(4));
+
+    let mut boastful = super::replays::latest(&disk);
+    boastful.summary.points = Some(5);
+    rig.drop_replay(boastful.to_file());
+    assert_eq!(rig.playback().err(), Some(crate::ReplayFault::FalseClaim));
+}
+
+#[test]
+fn points_that_the_game_does_not_show_are_shown_over_it() {
+    let mut rig = in_a_challenge(&Disk::default());
+    rig.wait_for_count();
+    rig.collect(3);
+    rig.wait(240);
+    assert!(rig.shows("Points: 3"));
+}

@@ -14,6 +14,7 @@ mod rig;
 mod saves;
 mod scores;
 mod settings;
+mod snapshots;
 mod tournament;
 mod transfer;
 

@@ -163,3 +163,32 @@ fn damage_to_any_players_part_of_a_file_imports_nobody() {
     assert!(import(&disk, &file).unwrap_err().contains("damaged"));
     assert!(disk.files().is_empty());
 }
+
+#[test]
+fn each_player_has_their_own_name_online_and_the_one_from_before_is_the_first_players() {
+    let disk = Disk::default();
+    disk.put("settings.toml", "online_name = \"Capi\"");
+    add_ze(&disk);
+    let name = |rig: &Rig| rig.shell.services.options.settings.name_online().to_owned();
+    let mut rig = Rig::at_toy(&disk);
+    assert_eq!(name(&rig), rig.shell.services.options.settings.initials);
+    rig.shell.services.options.settings.set_name_online("Zezé".into());
+    rig.wait(1);
+    for (player, online) in [("Ana", "Capi"), ("Zé", "Zezé")] {
+        let mut rig = Rig::in_hall(&disk);
+        rig.click(player);
+        assert_eq!(name(&rig), online);
+    }
+    assert!(exported(&disk).contains("Zezé"));
+}
+
+#[test]
+fn an_import_calls_the_diary_the_records_room() {
+    let disk = Disk::default();
+    let mut rig = Rig::playing(&disk, 3);
+    rig.wait(120);
+    rig.finish();
+    rig.shell.close().unwrap();
+    let told = import(&Disk::default(), &exported(&disk)).unwrap();
+    assert!(told.contains("Toy, Records room") && !told.contains("Fliperama"), "{told}");
+}

@@ -8,40 +8,40 @@ use super::rig::*;
 use crate::driver::Lead;
 use crate::{Event, Game, Playback, Player, Replay, ReplayFault, Sim, Standing};
 
-fn toy() -> Game {
+pub fn toy() -> Game {
     Game::of::<Toy>()
 }
 
-fn latest(disk: &Disk) -> Replay {
+pub fn latest(disk: &Disk) -> Replay {
     Store::new(Box::new(disk.clone())).load(&toy().format()).replays.all().next().unwrap().clone()
 }
 
-fn walk_of(playback: &Playback) -> Walk {
+pub fn walk_of(playback: &Playback) -> Walk {
     (playback.shown.run() as &dyn std::any::Any).downcast_ref::<Walk>().unwrap().clone()
 }
 
-fn played(replay: &Replay) -> (Standing, Walk) {
+pub fn played(replay: &Replay) -> (Standing, Walk) {
     let mut playback = Playback::open(replay, &toy()).unwrap();
     let standing = playback.verify(Duration::MAX);
-    playback.seek(u32::MAX);
+    playback.seek(u32::MAX, Duration::MAX);
     (standing, walk_of(&playback))
 }
 
 fn random_walk(ticks: u32) -> Replay {
     let mut sim = Sim::start(&toy(), &Request::default(), 3, Player::Random).unwrap();
     (0..ticks).for_each(|_| _ = sim.step());
-    sim.replay(&toy(), None).unwrap()
+    sim.replay(&toy(), &Request::default()).unwrap()
 }
 
 /// It walks right, and so never finishes.
-fn long_walk() -> Replay {
+pub fn long_walk() -> Replay {
     let mut sim = Sim::start(&toy(), &Request::default(), 3, Player::Bot).unwrap();
     (0..3000).for_each(|_| _ = sim.step());
-    sim.replay(&toy(), None).unwrap()
+    sim.replay(&toy(), &Request::default()).unwrap()
 }
 
 impl Rig {
-    fn drop_replay(&mut self, bytes: Vec<u8>) {
+    pub fn drop_replay(&mut self, bytes: Vec<u8>) {
         self.send(Event::Dropped(Source::new("friend.replay", bytes)));
         self.wait(2);
         while self.is_watching()
@@ -55,7 +55,7 @@ impl Rig {
         !self.is_in_hall() && self.game().viewer.is_some()
     }
 
-    fn playback(&self) -> Result<&Playback, ReplayFault> {
+    pub fn playback(&self) -> Result<&Playback, ReplayFault> {
         self.game().viewer.as_ref().unwrap().playback.as_ref().map_err(|fault| *fault)
     }
 
@@ -142,14 +142,14 @@ fn a_place_in_the_top_ten_opens_its_replay_and_comes_back() {
 fn seeking_anywhere_gives_the_state_that_playing_there_does() {
     let replay = random_walk(2000);
     let mut playback = Playback::open(&replay, &toy()).unwrap();
-    playback.seek(700);
+    playback.seek(700, Duration::ZERO);
     assert_eq!(playback.tick(), 0, "nothing is shown before it is checked");
     playback.verify(Duration::MAX);
     let mut sim = Sim::start(&toy(), &Request::default(), 3, Player::Random).unwrap();
     let mut hashes = vec![sim.hash()];
     hashes.extend((0..2000).map(|_| (sim.step(), sim.hash()).1));
     for tick in [2000, 0, 299, 300, 301, 1234, 1240, 1233, 1] {
-        playback.seek(tick);
+        playback.seek(tick, Duration::MAX);
         assert_eq!(playback.shown.hash(), hashes[tick as usize], "at {tick}");
     }
 }
@@ -194,8 +194,9 @@ fn taking_over_is_practice_that_restarts_there_and_stores_nothing() {
     rig.wait_for_count();
     rig.collect(4);
     assert_eq!((rig.walk().x[0], rig.walk().coins, rig.lead()), (300, 4, Some(Lead::Score(4))));
-    // Practice has no row to save with.
-    rig.pause_and_choose(RESTART - 1);
+    rig.tap(Key::Escape);
+    assert!(rig.shows("Back to the replay") && !rig.shows("End this run"));
+    rig.click("Try again");
     assert_eq!((rig.walk().ticks, rig.walk().coins), (300, 0));
     rig.wait_for_count();
     rig.collect(1);
@@ -244,7 +245,7 @@ fn a_replay_that_strays_is_never_shown_past_its_last_good_check() {
     replay.summary.ticks += 900;
     let mut playback = Playback::open(&replay, &toy()).unwrap();
     assert_eq!(playback.verify(Duration::MAX), Standing::Refused(ReplayFault::Strays));
-    playback.seek(3900);
+    playback.seek(3900, Duration::MAX);
     assert_eq!((playback.tick(), playback.step(&mut kit::Cues::default())), (3000, false));
 }
 
@@ -268,10 +269,47 @@ fn a_clip_is_the_last_ten_seconds_and_play_goes_on() {
         assert_eq!((rig.is_paused(), rig.walk().ticks), (false, frames + 2));
         rig.shell.close().unwrap();
 
-        let gif = disk.get("clips/fliperama-0001.gif").unwrap();
-        let pictures: Vec<_> =
-            gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).collect();
-        assert_eq!(pictures.iter().map(|picture| picture.delay).sum::<u16>(), hundredths);
-        assert_eq!((pictures[0].width, pictures[0].height), (480, 270));
+        assert_eq!(clip_hundredths(&disk), hundredths);
     }
+}
+
+fn clip_hundredths(disk: &Disk) -> u16 {
+    let gif = disk.get("clips/fliperama-0001.gif").unwrap();
+    let pictures: Vec<_> =
+        gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!((pictures[0].width, pictures[0].height), (480, 270));
+    pictures.iter().map(|picture| picture.delay).sum()
+}
+
+#[test]
+fn a_clip_reaches_back_to_before_the_run_was_resumed() {
+    for (plays_on, ends) in [(false, false), (true, false), (true, true)] {
+        let disk = Disk::default();
+        let mut rig = Rig::playing(&disk, 0);
+        rig.wait(1300);
+        rig.shell.close().unwrap();
+        let mut rig = Rig::at_toy(&disk);
+        if plays_on {
+            rig.resume();
+            rig.wait(30);
+        }
+        if ends {
+            rig.finish();
+        }
+        rig.tap(Key::F9);
+        rig.shell.close().unwrap();
+        assert_eq!(clip_hundredths(&disk), 1000);
+    }
+}
+
+#[test]
+fn the_paused_viewer_soon_leaves_the_picture_bare() {
+    let mut rig = Rig::launch(&Disk::default(), None, "en");
+    rig.drop_replay(long_walk().to_file());
+    let shows_keys =
+        |rig: &mut Rig| rig.lines().iter().any(|(line, area)| line == "More" && area.y < kit::HEIGHT);
+    rig.tap(Key::Space);
+    assert!(!shows_keys(&mut rig));
+    rig.send(Event::Pointer { x: 300, y: 200 });
+    assert!(shows_keys(&mut rig));
 }

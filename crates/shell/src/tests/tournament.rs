@@ -56,3 +56,28 @@ fn one_that_was_ended_stays_ended() {
     rig.visit("Tournament");
     assert!(rig.shows("Start"));
 }
+
+#[test]
+fn the_podium_waits_when_the_program_is_closed_in_the_last_turn_and_is_shown_once() {
+    let disk = Disk::default();
+    let mut rig = started(&disk);
+    rig.click("Play");
+    rig.win_challenge(1);
+    rig.click("Play");
+    rig.wait_for_count();
+    rig.collect(2);
+    rig.shell.close().unwrap();
+
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Tournament");
+    rig.wait(120);
+    assert!(rig.shows("MIRTILO wins the tournament!"));
+    let lines = rig.lines();
+    let middle = |name: &str| lines.iter().find(|(line, _)| line == name).unwrap().1.centre().x;
+    assert!((middle("MIRTILO") + middle("PITANGA") - kit::WIDTH).abs() < 8, "{lines:?}");
+    rig.shell.close().unwrap();
+
+    let mut rig = Rig::in_hall(&disk);
+    rig.visit("Tournament");
+    assert!(rig.shows("Start"));
+}

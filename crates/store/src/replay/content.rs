@@ -3,7 +3,7 @@
 use kit::{Outcome, Shared, with_shared_data};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::input::Passage;
+use super::input::{Check, Passage};
 use super::packed::Packed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,10 @@ pub struct Summary {
     pub outcome: Outcome,
     /// That of its top ten, if it has one.
     pub score: u64,
+    /// What it earned, if it was a challenge.
+    pub points: Option<u64>,
+    /// The day whose challenge it was, as `YYYY-MM-DD`.
+    pub daily: Option<String>,
     pub board: Option<String>,
     pub detail: String,
     /// The score of the second of two players who took turns.
@@ -52,6 +56,16 @@ pub struct Summary {
 pub struct Part {
     pub start: Start,
     pub passages: Vec<Passage>,
+    /// In order. No save holds them: a file has those that fit, and the store's cache has the rest.
+    #[serde(skip)]
+    pub snapshots: Vec<Snapshot>,
+}
+
+/// The run at one of a part's checks, from which the viewer can go on. It proves nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    pub check: Check,
+    pub state: Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -81,6 +81,7 @@ impl Replays {
         });
         let mut keys = BTreeSet::new();
         self.0.retain(|kept| keys.insert(kept.replay.key()));
+        self.drop_outgrown();
 
         let (mut starts, mut staying) = (BTreeSet::new(), BTreeSet::new());
         for index in self.wanted(boards, rules) {
@@ -96,6 +97,18 @@ impl Replays {
         }
         let mut indices = 0..;
         self.0.retain(|_| indices.next().is_some_and(|index| staying.contains(&index)));
+    }
+
+    /// A challenge's replay is kept while it is still being played, and each makes way for a longer one.
+    fn drop_outgrown(&mut self) {
+        let mut longest = BTreeMap::new();
+        for Replay { summary, .. } in self.all().filter(|replay| replay.summary.points.is_some()) {
+            let ticks = longest.entry(summary.run).or_insert(0);
+            *ticks = summary.ticks.max(*ticks);
+        }
+        self.0.retain(|Kept { replay: Replay { summary, .. }, .. }| {
+            longest.get(&summary.run).is_none_or(|ticks| summary.ticks >= *ticks)
+        });
     }
 
     /// The most wanted first: the ghosts, and then each place in the top tens with two of the last runs.

@@ -1,5 +1,6 @@
 //! Replays as they are stored: in a game's save, and each as a file of its own. Playing one is the shell's job.
 
+mod cache;
 mod content;
 mod file;
 mod input;
@@ -9,7 +10,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-pub use self::content::{Part, Replay, Start, Summary, Unfinished};
+pub use self::content::{Part, Replay, Snapshot, Start, Summary, Unfinished};
 pub use self::file::{REPLAY_EXTENSION, ReplayFault};
 pub use self::input::{Check, LONGEST_REPLAY_TICKS, Passage, Track};
 pub use self::library::Replays;

@@ -23,7 +23,8 @@ fn replay_of(ticks: &[Vec<Input>]) -> Replay {
     };
     let start = Start::write::<Toy>(&false, &Walk::default(), Some(1)).unwrap();
     let summary = Summary { game: "toy".into(), rules: toy().rules(), ..Summary::default() };
-    Replay { summary, parts: vec![Part { start, passages: ticks.chunks(18_000).map(passage).collect() }] }
+    let passages = ticks.chunks(18_000).map(passage).collect();
+    Replay { summary, parts: vec![Part { start, passages, snapshots: Vec::new() }] }
 }
 
 fn short(run: u64, score: u64) -> Replay {
@@ -205,4 +206,41 @@ fn replays_make_room_in_a_storage_that_is_nearly_full() {
     store.save(&toy(), &record);
     let kept = store.load(&toy());
     assert_eq!((runs(&kept), kept.boards), (vec![2], record.boards));
+}
+
+/// An hour with `count` snapshots of 5 KB, at ticks 1, 2 and so on.
+fn with_snapshots(seed: u64, count: u32) -> Replay {
+    let (mut replay, mut rng) = (short(seed, 0), Rng::new(1));
+    let json = Shared::new(Packed::new(&[0; 5000].map(|_: u8| rng.bits() as u8)));
+    let state = Start { json, seed: None, built_in: None };
+    (replay.summary.ticks, replay.parts[0].start.seed) = (ticks(3600.0), Some(seed));
+    replay.parts[0].snapshots =
+        (1..=count).map(|tick| Snapshot { check: Check { tick, hash: 0 }, state: state.clone() }).collect();
+    replay
+}
+
+#[test]
+fn a_file_has_as_many_snapshots_as_fit_in_200_kb_evenly_spread_and_a_save_has_none() {
+    let few = with_snapshots(1, 30);
+    assert_eq!(Replay::from_file(&few.to_file()), Ok(few.clone()));
+    assert!(serde_json::to_vec(&few).unwrap().len() < 1000);
+
+    let file = with_snapshots(1, 779).to_file();
+    assert!((190_000..MOST_BYTES_AN_HOUR).contains(&file.len()), "{}", file.len());
+    let kept = Replay::from_file(&file).unwrap().parts.remove(0).snapshots;
+    assert!(kept.iter().map(|snapshot| snapshot.check.tick).eq((20..780).step_by(20)));
+}
+
+#[test]
+fn the_cache_has_all_the_snapshots_of_the_latest_runs() {
+    let mut store = Store::new(Box::new(MemoryStorage::default()));
+    let most = super::cache::MOST_FILES as u64;
+    (0..most).for_each(|seed| store.cache_snapshots(&with_snapshots(seed, 1)));
+    [50, 60].into_iter().for_each(|count| store.cache_snapshots(&with_snapshots(most, count)));
+    let found = |seed| {
+        let mut replay = with_snapshots(seed, 0);
+        store.find_snapshots(&mut replay);
+        replay.parts[0].snapshots.len()
+    };
+    assert_eq!([0, 1, most].map(found), [0, 1, 60]);
 }

@@ -62,7 +62,10 @@ pub struct Settings {
     pub no_damage: bool,
     pub initials: String,
     pub last_game: String,
+    /// The first player's.
     pub online_name: String,
+    /// That of whoever is playing, if they are not the first player. Their diary keeps it, and not this file.
+    pub own_online_name: Option<String>,
     /// The host that was last joined.
     pub online_address: String,
     /// Where rooms are opened, and codes looked up.
@@ -96,6 +99,7 @@ impl Default for Settings {
             initials: "AAA".to_owned(),
             last_game: String::new(),
             online_name: String::new(),
+            own_online_name: None,
             online_address: String::new(),
             online_server: String::new(),
             online_key: String::new(),
@@ -110,7 +114,12 @@ impl Settings {
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
 
     pub fn name_online(&self) -> &str {
-        if self.online_name.is_empty() { &self.initials } else { &self.online_name }
+        let name = self.own_online_name.as_ref().unwrap_or(&self.online_name);
+        if name.is_empty() { &self.initials } else { name }
+    }
+
+    pub fn set_name_online(&mut self, name: String) {
+        *self.own_online_name.as_mut().unwrap_or(&mut self.online_name) = name;
     }
 
     /// Every setting but the bindings, in the file's order.

@@ -1,7 +1,7 @@
 //! Leaving a run and coming back to it.
 
 use kit::Notice;
-use store::KeptRun;
+use store::{KeptRun, Unfinished};
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
@@ -33,7 +33,14 @@ impl InGame {
         self.online.iter().for_each(|online| online.hosting.bank());
         let has_run =
             self.run.as_ref().is_some_and(|run| self.save.suspend(run, (services.system.local_time)()));
-        if self.save.take_progress(&mut *self.open_game) || has_run {
+        let key =
+            self.run.as_ref().and_then(|run| run.identity).filter(|_| has_run).map(|identity| identity.key);
+        let kept = self.save.record.runs.suspended.iter().find(|kept| Some(kept.key) == key);
+        if let Some(Unfinished(replay)) = kept.and_then(|kept| kept.replay.as_ref()) {
+            services.store.cache_snapshots(replay);
+        }
+        let has_trial = self.keep_trial_so_far(services);
+        if self.save.take_progress(&mut *self.open_game) || has_run || has_trial {
             self.save.write(&mut services.store);
         }
     }
@@ -61,10 +68,11 @@ impl InGame {
 
     pub(super) fn resume(&mut self, key: u64, services: &mut Services) -> Option<()> {
         let runs = &self.save.record.runs;
-        let (kept, is_saved) =
-            (runs.all().find(|kept| kept.key == key)?, runs.saved.iter().any(|kept| kept.key == key));
+        let (mut kept, is_saved) =
+            (runs.all().find(|kept| kept.key == key)?.clone(), runs.saved.iter().any(|kept| kept.key == key));
+        kept.replay.iter_mut().for_each(|Unfinished(replay)| services.store.find_snapshots(replay));
         let run =
-            LiveRun::resume(kept, is_saved, (&self.game, &*self.open_game), services.system.fresh_number())?;
+            LiveRun::resume(&kept, is_saved, (&self.game, &*self.open_game), services.system.fresh_number())?;
         services.speaker.follow(None, 1.0);
         self.begin(run, services);
         self.hold(Overlay::pause(), services);

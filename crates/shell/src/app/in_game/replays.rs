@@ -10,18 +10,32 @@ use crate::app::live_run::LiveRun;
 use crate::app::services::Services;
 use crate::app::viewer::{ViewedGame, Viewer};
 use crate::clip::{Clip, Order};
-use crate::driver::{CLIP_TICKS, Driver, Footage, Playback, Reel, Rival};
+use crate::driver::{Driver, Footage, Playback, Reel, Rival};
 use crate::input::{Column, Control};
 use crate::screens::replays::Deed;
 
 impl InGame {
-    /// Adds a run that is over, and has been ranked, to the save's replays. The caller writes the save.
+    /// Adds a run that is over and has been ranked, or a challenge so far, to the save's replays. The caller
+    /// writes the save.
     pub(super) fn keep_replay(&mut self, run: &LiveRun, services: &mut Services) {
-        let id = run.identity.map_or_else(|| services.system.fresh_number(), |identity| identity.id);
-        let facts = Summary { run: id, assisted: run.assisted, ..services.replay_facts() };
-        if let Some(replay) = run.recorder.finish(&run.driver, &self.game, facts) {
-            self.save.record.add_replay(replay, &self.game.format());
-        }
+        let Some(replay) = self.replay_of(run, services) else { return };
+        self.add_replay(replay, services);
+    }
+
+    pub(super) fn replay_of(&self, run: &LiveRun, services: &Services) -> Option<Replay> {
+        let facts = Summary {
+            run: run.identity.map_or(self.trial_id, |identity| identity.id),
+            assisted: run.assisted,
+            points: self.trial.as_ref().map(|trial| trial.showing.points),
+            daily: self.trial.as_ref().and_then(|trial| trial.day()).map(String::from),
+            ..services.replay_facts()
+        };
+        run.recorder.finish(&run.driver, &self.game, facts)
+    }
+
+    pub(super) fn add_replay(&mut self, replay: Replay, services: &mut Services) {
+        services.store.cache_snapshots(&replay);
+        self.save.record.add_replay(replay, &self.game.format());
     }
 
     /// Adds the online runs that are over to the save's replays. If `is_leaving`, all are over.
@@ -29,7 +43,7 @@ impl InGame {
         let Some(online) = &mut self.online else { return };
         let replays = online.take_replays(is_leaving, &self.game, services);
         if !replays.is_empty() {
-            replays.into_iter().for_each(|replay| self.save.record.add_replay(replay, &self.game.format()));
+            replays.into_iter().for_each(|replay| self.add_replay(replay, services));
             self.save.write(&mut services.store);
         }
     }
@@ -43,7 +57,8 @@ impl InGame {
         }
     }
 
-    pub fn watch(&mut self, replay: Replay) {
+    pub fn watch(&mut self, mut replay: Replay, services: &Services) {
+        services.store.find_snapshots(&mut replay);
         let playback = Playback::open_in(&replay, &self.game, &*self.open_game);
         self.viewer = Some(Viewer::new(replay, playback));
     }
@@ -55,8 +70,8 @@ impl InGame {
         let viewer = self.viewer.as_mut()?;
         match viewer.tick(services, game)? {
             deed @ (Deed::TakeOver | Deed::Race) => {
-                viewer.taken_over_at =
-                    if deed == Deed::Race { 0 } else { viewer.playback.as_ref().ok()?.tick() };
+                let Playback { reel, shown, .. } = viewer.playback.as_ref().ok()?;
+                viewer.taken_over = Some(if deed == Deed::Race { reel.start() } else { shown.clone() });
                 viewer.pause();
                 self.practise(services);
             }
@@ -73,13 +88,15 @@ impl InGame {
 
     /// Begins a run that counts for nothing, from where the replay was taken over, against the rest of it.
     pub(super) fn practise(&mut self, services: &mut Services) {
-        let Some(Viewer { playback: Ok(playback), taken_over_at, .. }) = &self.viewer else { return };
-        let (reel, mut play) = (&playback.reel, playback.at(*taken_over_at).play().duplicate());
+        let Some(Viewer { playback: Ok(playback), taken_over: Some(start), .. }) = &self.viewer else {
+            return;
+        };
+        let (reel, mut play) = (&playback.reel, start.play().duplicate());
         for seat in (1..self.info.seats).filter(|seat| reel.all_held[*seat].buttons != 0) {
             play.hand_to_bot(seat);
         }
         let mut run = LiveRun::new(play.duplicate(), None, Vec::new());
-        (run.driver, run.assisted) = (Driver::from_tick(play, (*taken_over_at).into()), true);
+        (run.driver, run.assisted) = (Driver::from_tick(play, start.ticks()), true);
         run.rival = (!reel.summary.online).then(|| Rival::new(reel));
         services.speaker.follow(None, 1.0);
         run.interrupt(&mut services.speaker);
@@ -102,7 +119,7 @@ impl InGame {
         (0..self.info.actions.len()).any(binds)
     }
 
-    pub fn save_clip(&self, services: &mut Services) {
+    pub fn save_clip(&mut self, services: &mut Services) {
         let Some(footage) = self.footage().filter(|_| services.clip.is_none()) else {
             let notice = if services.clip.is_some() {
                 Notice::new("notice-clip-busy")
@@ -118,15 +135,34 @@ impl InGame {
             Some(Clip::begin(Order { game: self.game.clone(), footage, language, shake, flashes, gore }));
     }
 
-    fn footage(&self) -> Option<Footage> {
-        if let (None, Some(viewer)) = (&self.run, &self.viewer) {
-            let playback = viewer.playback.as_ref().ok()?;
-            let (now, from) = (&playback.shown, playback.tick().saturating_sub(CLIP_TICKS));
-            return Footage::between(&playback.at(from), now)
-                .or_else(|| Footage::between(&now.at_origin(), now));
+    fn footage(&mut self) -> Option<Footage> {
+        if let (None, Some(viewer)) = (&self.run, &mut self.viewer) {
+            return viewer.playback.as_mut().ok()?.footage();
         }
         let online = self.online.as_ref().and_then(|online| online.sure_run());
         let playing = self.run.as_ref().map(|run| &run.driver).or(online.as_deref());
-        self.lookback.footage(playing.or(self.lookback.ended.as_ref())?)
+        let now = playing.or(self.lookback.ended.as_ref())?;
+        let footage = self.lookback.footage(now);
+        if footage.as_ref().is_none_or(Footage::is_short) {
+            self.recorded_footage(now).or(footage)
+        } else {
+            footage
+        }
+    }
+
+    /// What was played before the run was resumed is only in its recording.
+    fn recorded_footage(&self, now: &Driver) -> Option<Footage> {
+        let replay = match &self.run {
+            Some(run) => run.recorder.finish(now, &self.game, Summary::default())?,
+            None => self
+                .save
+                .record
+                .replays
+                .all()
+                .next()
+                .filter(|replay| replay.summary.hash == now.hash())?
+                .clone(),
+        };
+        Footage::of_ending(&Reel::open(&replay, &self.game, &*self.open_game).ok()?)
     }
 }

@@ -11,7 +11,7 @@ use crate::game::Play;
 use crate::input::PAUSE;
 use crate::launch::DirectRun;
 use crate::screens::replays::draw_lead;
-use crate::screens::{Overlay, Overlays, PauseOffers};
+use crate::screens::{Overlay, Overlays, PauseOffers, RunPurpose};
 use crate::sound::Due;
 
 const AUTOSAVE_TICKS: u32 = ticks(30.0);
@@ -137,7 +137,7 @@ impl InGame {
         let rival = run.rival.as_ref().filter(|_| services.options.settings.ghosts);
         view.ghost = rival.and_then(|rival| rival.ghost(&run.driver));
         run.driver.play().draw(&view, canvas);
-        self.draw_trial(canvas);
+        self.draw_trial(run, canvas);
         let theme = &self.info.theme;
         if let Some((lead, rivalry)) = rival.and_then(|rival| Some((rival.lead?, rival.rivalry))) {
             draw_lead(lead, rivalry.lead_at, &self.shell_text, theme, canvas);
@@ -157,7 +157,11 @@ impl InGame {
         let counts_once = self.trial.as_ref().is_some_and(|trial| !matches!(trial.stake, Stake::Practice(_)));
         Some(PauseOffers {
             can_restart: !counts_once,
-            is_trial: self.trial.is_some(),
+            purpose: match () {
+                () if self.trial.is_some() => RunPurpose::Challenge,
+                () if self.viewer.is_some() => RunPurpose::FromReplay,
+                () => RunPurpose::Play,
+            },
             can_save: is_stored && run.driver.play().can_save(),
             can_leave: is_stored,
             asks_before_ending: counts_once

@@ -32,6 +32,8 @@ pub(crate) struct InGame {
     pub(super) lookback: Lookback,
     /// The challenge that the player came for. The visit ends with its run.
     pub trial: Option<Trial>,
+    /// The id of its run, in its replay.
+    pub(super) trial_id: u64,
     /// Whether they ended it by asking for a restart.
     pub repeats_trial: bool,
     /// The editor. It shows in place of the game's menu, and any run is then one that it began.
@@ -74,6 +76,7 @@ impl InGame {
             viewer: None,
             lookback: Lookback::default(),
             trial: None,
+            trial_id: 0,
             repeats_trial: false,
             making: None,
             settling: Settling::default(),

@@ -54,7 +54,7 @@ impl OnlinePlay {
         let is_done = match &mut over {
             Over::Name(entry) => entry.tick(ui).map(|entered| {
                 if let Entered::Text(name) = entered {
-                    settings.online_name = name;
+                    settings.set_name_online(name);
                 }
             }),
             Over::Leaving(doubt) => doubt.tick(ui).map(|leaves| _ = leaves.then(|| self.end(None))),

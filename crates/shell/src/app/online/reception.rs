@@ -224,7 +224,7 @@ impl Reception {
 
     fn take(&mut self, entered: Entered, settings: &mut Settings, ui: &mut Ui) {
         match (entered, &self.page) {
-            (Entered::Text(name), Page::Name(_)) => settings.online_name = name,
+            (Entered::Text(name), Page::Name(_)) => settings.set_name_online(name),
             (Entered::Text(server), _) => {
                 settings.online_server = server;
                 self.host(self.server(settings).map(Venue::Room));

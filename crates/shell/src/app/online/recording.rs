@@ -16,12 +16,16 @@ pub(crate) struct MatchRecorder {
     parts: Vec<Part>,
     ended: Option<Rc<Driver>>,
     present: Option<Rc<Driver>>,
+    recorder: Recorder,
 }
 
 impl MatchRecorder {
     pub fn follow(&mut self, confirmed: Rc<Driver>) {
         if self.present.as_ref().is_some_and(|present| !present.is_same_run(&confirmed)) {
             self.close_part();
+        }
+        if self.present.as_ref().is_none_or(|present| present.ticks() < confirmed.ticks()) {
+            self.recorder.follow(&confirmed);
         }
         self.present = Some(confirmed);
     }
@@ -33,8 +37,10 @@ impl MatchRecorder {
     }
 
     fn close_part(&mut self) {
+        let next = self.recorder.next();
+        let recorder = std::mem::replace(&mut self.recorder, next);
         let Some(driver) = self.present.take().filter(|_| self.parts.len() < MOST_PARTS) else { return };
-        if let Some(part) = Recorder::default().part(&driver) {
+        if let Some(part) = recorder.part(&driver) {
             self.parts.push(part);
             self.ended = Some(driver);
         }

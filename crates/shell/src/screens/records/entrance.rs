@@ -5,6 +5,7 @@ use kit::{Color, Paint, Rect, Ui, Vec2, WIDTH, seconds, vec2};
 use super::decor::{AMBER, HEADING_Y};
 use super::page::{Destination, Door, Page, Turn, Visit};
 use super::words;
+use crate::diary::Tournament;
 use crate::screens::hall::{HallChoice, Trophy};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{CYAN, GREEN, NIGHT, PINK, THEME, bold, draw_bar, draw_plate, neon};
@@ -76,7 +77,7 @@ impl Page for EntrancePage {
 }
 
 fn open(door: Door, visit: &Visit) -> Turn {
-    let is_going_on = visit.keeper.diary.tournament.as_ref().is_some_and(|one| one.next_turn().is_some());
+    let is_going_on = visit.keeper.diary.tournament.as_ref().is_some_and(Tournament::is_going_on);
     match door {
         Door::Daily => Turn::To(Destination::Today),
         Door::Tournament if is_going_on => Turn::To(Destination::Scoreboard),

@@ -19,4 +19,4 @@ mod words;
 
 pub(crate) use self::page::{Destination, Door};
 pub(crate) use self::room::RecordsRoom;
-pub(crate) use self::trial_tag::draw_trial_tag;
+pub(crate) use self::trial_tag::{draw_points_tag, draw_trial_tag};

@@ -10,7 +10,7 @@ use crate::screens::online::look::{NIGHT, THEME, bold, draw_bar, draw_plate, neo
 
 const FLOOR_Y: i32 = 400;
 const STEP_WIDTH: i32 = 180;
-/// From the middle, for the first three in the standings.
+/// From the winner's step, for the first three in the standings.
 const STEP_DXS: [i32; 3] = [0, -STEP_WIDTH, STEP_WIDTH];
 /// By place: the step's height, and its medal.
 const STEPS: [(i32, Color); 3] =
@@ -121,21 +121,19 @@ fn draw_other(area: Rect, standing: Standing, entrant: &Entrant, decor: &Decor, 
 impl Page for PodiumPage {
     fn show(&mut self, visit: &mut Visit, ui: &mut Ui) -> Option<Turn> {
         let played =
-            visit.keeper.diary.tournament.as_ref().filter(|tournament| !tournament.rounds.is_empty());
+            visit.keeper.diary.tournament.as_mut().filter(|tournament| !tournament.rounds.is_empty());
         let Some(tournament) = played else { return Some(Turn::back_to(Door::Tournament)) };
         let (standings, was_up) = (tournament.standings(), self.risen(0) == 1.0);
+        tournament.is_celebrated |= was_up;
         self.ticks = self.ticks.saturating_add(1);
         self.draw_lights(visit.decor, ui);
         self.draw_confetti(visit.decor, ui);
-        ui.canvas.rounded(Rect::around(WIDTH / 2, FLOOR_Y, 3 * STEP_WIDTH + 40, 16), 8, NIGHT.alpha(0.7));
+        let steps = standings.len().min(STEPS.len()) as i32;
+        // With no third step, the other two share the middle.
+        let winner_x = WIDTH / 2 + (STEPS.len() as i32 - steps) * STEP_WIDTH / 2;
+        ui.canvas.rounded(Rect::around(WIDTH / 2, FLOOR_Y, steps * STEP_WIDTH + 40, 16), 8, NIGHT.alpha(0.7));
         for (standing, dx) in standings.iter().zip(STEP_DXS).rev() {
-            self.draw_step(
-                WIDTH / 2 + dx,
-                *standing,
-                &tournament.entrants[standing.entrant],
-                visit.decor,
-                ui,
-            );
+            self.draw_step(winner_x + dx, *standing, &tournament.entrants[standing.entrant], visit.decor, ui);
         }
         let others = standings.get(STEPS.len()..).unwrap_or_default();
         for (index, standing) in others.iter().enumerate() {

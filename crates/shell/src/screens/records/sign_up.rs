@@ -75,7 +75,7 @@ impl SignUpPage {
             .map_or(visit.now, |last| visit.now.max(last.began.saturating_add(1)));
         let (entrants, minutes) = (self.entrants.clone(), self.minutes);
         visit.keeper.diary.tournament =
-            Some(Tournament { began, entrants, minutes, rounds, turns: Vec::new() });
+            Some(Tournament { began, entrants, minutes, rounds, turns: Vec::new(), is_celebrated: false });
     }
 
     fn draw(&self, visit: &Visit, ui: &mut Ui) -> Vec<Button<Action>> {

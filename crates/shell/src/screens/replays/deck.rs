@@ -1,5 +1,5 @@
 //! The viewer's controls: what the replay is at the top, and the bar and its keys at the foot.
-//! They slide away while the replay plays undisturbed, or is stepped through.
+//! They slide away while they are left alone, or the replay is stepped through.
 
 use kit::{
     Canvas, Color, HEIGHT, IVec2, Info, Nav, Rect, TICKS_PER_SECOND, Theme, Ui, WIDTH, draw_key, ivec2,
@@ -7,7 +7,7 @@ use kit::{
 };
 use store::Summary;
 
-use super::details::{score_text, time_text};
+use super::details::{occasion_text, score_text, time_text};
 use crate::driver::Standing;
 
 /// Each with how it is written.
@@ -25,6 +25,7 @@ const BAR_REACH: i32 = 14;
 const JUMP_SECONDS: u32 = 5;
 const PAGES: u32 = 10;
 const SHOWN_TICKS: u32 = ticks(2.5);
+const SHOWN_ON_PAUSING_TICKS: u32 = ticks(0.7);
 const SLIDE_TICKS: u32 = ticks(0.25);
 const VERIFIED: Color = Color::hex(0x7df29a);
 
@@ -33,6 +34,8 @@ pub(crate) struct Position {
     /// Where it is, or is on its way to.
     pub tick: u32,
     pub checked: u32,
+    /// Whether it is held up by seeking or verifying.
+    pub waits: bool,
     pub standing: Standing,
     pub is_playing: bool,
     pub is_over: bool,
@@ -120,11 +123,12 @@ impl Deck {
     /// Single steps send it away at once, since it would hide what they are taken to see.
     fn follow_hands(&mut self, nav: &Nav, at: &Position) {
         let is_pressed = nav.skips() || nav.step != IVec2::ZERO || nav.page != 0 || nav.end != 0 || nav.extra;
-        let waits = at.tick > at.checked || at.is_over;
         self.idle_ticks = match () {
             () if nav.step.x != 0 && !at.is_playing => self.idle_ticks.max(SHOWN_TICKS).saturating_add(1),
-            () if is_pressed || nav.pointer_moved || nav.wheel != 0 || self.is_dragging || waits => 0,
-            () if !at.is_playing && self.idle_ticks <= SHOWN_TICKS => 0,
+            // Pausing is to see the picture, so they soon go.
+            () if nav.confirm && at.is_playing => SHOWN_TICKS - SHOWN_ON_PAUSING_TICKS,
+            () if is_pressed || nav.pointer_moved || nav.wheel != 0 || self.is_dragging => 0,
+            () if at.waits && self.idle_ticks <= SHOWN_TICKS || at.is_over => 0,
             () => self.idle_ticks.saturating_add(1),
         };
     }
@@ -168,7 +172,8 @@ fn draw_head(ui: &mut Ui, area: Rect, summary: &Summary, at: &Position, info: &I
     }
     let score = theme.text().color(theme.accent).right().sprite(&score_text(summary, text));
     ui.canvas.draw(&score, right - MARGIN, y);
-    let words = [info.title, summary.place_in(text.language()), &summary.name];
+    let occasion = occasion_text(summary, text).unwrap_or_default();
+    let words = [info.title, &occasion, summary.place_in(text.language()), &summary.name];
     let title = words.into_iter().filter(|words| !words.is_empty()).collect::<Vec<_>>().join("  ·  ");
     ui.canvas.text(&title, area.x + MARGIN, y, theme.text().fit(right - score.width() - area.x - 3 * MARGIN));
 }
@@ -186,6 +191,7 @@ fn draw_bar(ui: &mut Ui, length: u32, at: &Position, theme: &Theme) {
     let radius = theme.corner.min(BAR.h / 2);
     canvas.rounded(BAR, radius, theme.panel.mix(Color::BLACK, 0.6));
     canvas.rounded(up_to(at.checked), radius, theme.edge.mix(theme.panel, 0.3));
+    canvas.rounded(up_to(at.tick), radius, theme.accent.mix(theme.panel, 0.65));
     canvas.rounded(up_to(at.tick.min(at.checked)), radius, theme.accent);
     let knob = Rect::around(up_to(at.tick).right(), y, 12, 20);
     let plates = Theme { corner: theme.corner.min(6), ..*theme };

@@ -19,9 +19,18 @@ pub(super) fn time_text(ticks: u32) -> String {
     }
 }
 
-/// Starred as in a top ten, if it was assisted.
+/// Which challenge it was, if any.
+pub(super) fn occasion_text(summary: &Summary, text: &Text) -> Option<String> {
+    summary.points?;
+    Some(match &summary.daily {
+        Some(day) => text.tr_with("replay-daily", &[("day", day.as_str().into())]),
+        None => text.tr("replay-challenge"),
+    })
+}
+
+/// A challenge's points, or else the score. It is starred as in a top ten, if it was assisted.
 pub(super) fn score_text(summary: &Summary, text: &Text) -> String {
-    text.number(summary.score) + if summary.assisted { " *" } else { "" }
+    text.number(summary.points.unwrap_or(summary.score)) + if summary.assisted { " *" } else { "" }
 }
 
 /// Shows the score and details of a replay that cannot be played, and why. Says whether the player has left.
@@ -32,6 +41,7 @@ pub(crate) fn show_refusal(ui: &mut Ui, summary: &Summary, fault: ReplayFault, i
     let mut rows = vec![
         (ui.tr("scores-name"), summary.name.clone()),
         (ui.tr("replay-place"), summary.place_in(text.language()).to_owned()),
+        (ui.tr("replay-challenge"), summary.daily.clone().unwrap_or_default()),
         (score_name, score_text(summary, text)),
         (ui.tr("replay-length"), time_text(summary.ticks)),
         (ui.tr("replay-date"), date_text(summary.date, text)),

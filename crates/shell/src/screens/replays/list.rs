@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use kit::{Canvas, IVec2, Info, List, Pick, Rect, Row, Theme, Ui, ivec2};
 use store::{Record, Replay};
 
-use super::details::{score_text, time_text};
+use super::details::{occasion_text, score_text, time_text};
 use super::lead::draw_ghost_mark;
 use crate::game::Game;
 use crate::screens::kept_runs::date_text;
@@ -171,8 +171,9 @@ impl Line {
         let ink = if is_chosen { theme.on_chosen } else { theme.ink };
         let ink = if self.can_be_shown { ink } else { ink.alpha(0.5) };
         let (style, small) = (theme.text().color(ink), theme.small_text().color(ink));
-        let place =
-            game.into_iter().chain([summary.place_in(text.language())]).collect::<Vec<_>>().join(" · ");
+        let occasion = occasion_text(summary, text);
+        let place = occasion.as_deref().unwrap_or(summary.place_in(text.language()));
+        let place = game.into_iter().chain([place]).collect::<Vec<_>>().join(" · ");
         ui.canvas.text(&place, left.x + PLACE_X, y, style.fit(RANK_X - PLACE_X - 44));
         if self.is_ghost {
             draw_ghost_mark(ivec2(left.x + RANK_X - 26, y), ink, ui.canvas);
