@@ -16,6 +16,7 @@ encode pings.mp3 44100 -f lavfi -i color=red:s=48x32:d=0.04 -map 0 -map 1 -c:v m
 encode pings.ogg 48000 -q:a 0
 encode pings.flac 8000 -sample_fmt s16
 encode pings.m4a 32000 -b:a 24k
+encode pings-in-fragments.m4a 16000 -b:a 8k -movflags empty_moov -frag_duration 2000000
 encode pings.opus 48000 -t 1 -b:a 8k
 encode pings.wma 22050 -t 1 -b:a 24k
 python3 -m zipfile -c pings.osz pings.osu pings.ogg

@@ -4,15 +4,10 @@ use super::curve::{mean, peaks_of, sample, second_of, smoothed};
 use super::findings::Analysis;
 use super::grid::Grid;
 use super::spectrum::{FRAMES_A_GLANCE, Glance, Measures, REGISTERS, Spectrum};
-use super::tempo::{STEP_FRAMES, Tempo};
-use super::{bars, beats, harmony, lead, sections, sounds, tempo};
+use super::{bars, beats, harmony, lead, pulses, sections, sounds, tempo};
 
 /// The song begins and ends where it is within 50 dB of its loudest.
 const AUDIBLE_SHARE: f32 = 0.003;
-const SHORTEST_PULSE_STEPS: usize = 4;
-/// In the tempo's clarity. Speech and random chimes stay under the first.
-const FAINT_PULSE: f32 = 0.08;
-const CLEAR_PULSE: f32 = 0.14;
 /// The tempo is followed in the bass, the low middle and the rest.
 const TEMPO_REGISTERS: [[f32; REGISTERS]; 3] =
     [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 1.0]];
@@ -25,10 +20,6 @@ const CHORD_GLANCES: usize = 12;
 const MOST_CHANGE_STRESS: f32 = 3.0;
 /// A sound this near a beat is that beat's.
 const ON_BEAT_SECONDS: f64 = 0.04;
-/// The tempo is heard over a long window, so a pulse seems to reach up to this far into a passage that has none.
-const PULSE_SPILL_SECONDS: f64 = 7.0;
-/// At a pulse's true edge, at least the first of these numbers of beats in the second have a sound.
-const EDGE_BEATS: (usize, usize) = (7, 8);
 
 pub struct Listener(Spectrum);
 
@@ -54,12 +45,12 @@ impl Listener {
         );
         let frames = beats::find(&beat_curve(&measures), &tempo);
         let sounds = sounds::find(&measures, &lead::line(&measures.glances));
-        let mut analysis = Analysis { sounds, pulses: pulses(&tempo), ..Analysis::default() };
+        let mut analysis = Analysis { sounds, ..Analysis::default() };
         let times: Vec<_> = frames.into_iter().map(second_of).collect();
         let lean = lean(&analysis, &times);
         let times = times.into_iter().map(|at| at + lean);
         let times: Vec<_> = times.filter(|at| (from - 0.1..to).contains(at)).collect();
-        analysis.pulses = trimmed_pulses(&analysis, &times, (from, to));
+        analysis.pulses = pulses::find(&tempo, &analysis, &times, (from, to));
         let grid = Grid::new(times.iter().copied().zip(bars::starts(&measures, &times)));
         let bars: Vec<_> = grid.beats().filter(|(_, starts_bar)| *starts_bar).map(|(at, _)| at).collect();
         (analysis.from_ms, analysis.to_ms) = ((from * 1000.0) as u32, (to * 1000.0) as u32);
@@ -105,39 +96,4 @@ fn beat_curve(measures: &Measures) -> Vec<f32> {
     let (rises, blows) = (weighed(&measures.rises, RISE_WEIGHTS), weighed(&measures.blows, BLOW_WEIGHTS));
     let both = rises.into_iter().zip(blows).map(|(rise, blow)| rise + BLOW_SHARE * (blow - rise));
     both.enumerate().map(stress).collect()
-}
-
-fn pulses(tempo: &Tempo) -> Vec<(u32, u32)> {
-    let ms = |step: usize| (second_of((step * STEP_FRAMES) as f64) * 1000.0) as u32;
-    let (mut pulses, mut start) = (Vec::new(), 0);
-    // A stretch counts if its beat is clear somewhere, and lasts for as long as it is faintly there.
-    for stretch in smoothed(&tempo.clarity, 2).chunk_by(|a, b| (*a > FAINT_PULSE) == (*b > FAINT_PULSE)) {
-        if stretch.iter().filter(|clarity| **clarity > CLEAR_PULSE).count() >= SHORTEST_PULSE_STEPS {
-            pulses.push((ms(start), ms(start + stretch.len())));
-        }
-        start += stretch.len();
-    }
-    pulses
-}
-
-/// Draws each edge that lies inside the song back to where the beats have sounds.
-fn trimmed_pulses(analysis: &Analysis, beats: &[f64], (first, last): (f64, f64)) -> Vec<(u32, u32)> {
-    let sounds: Vec<_> = analysis.timed_sounds().map(|(at, _)| at).collect();
-    let is_played = |beat: &&f64| {
-        let next = sounds.get(sounds.partition_point(|at| *at < *beat - ON_BEAT_SECONDS));
-        next.is_some_and(|at| *at < *beat + ON_BEAT_SECONDS)
-    };
-    let is_steady = |run: &&[f64]| run.iter().filter(is_played).count() >= EDGE_BEATS.0;
-    let trim = |&(from_ms, to_ms): &(u32, u32)| {
-        let [from, to] = [from_ms, to_ms].map(|ms| f64::from(ms) / 1000.0);
-        let inside = &beats[beats.partition_point(|at| *at < from)..beats.partition_point(|at| *at < to)];
-        let runs = || inside.windows(EDGE_BEATS.1).filter(is_steady);
-        let start = runs().filter_map(<[f64]>::first).find(is_played).map(|at| at - ON_BEAT_SECONDS);
-        let end = runs().filter_map(<[f64]>::last).rfind(is_played).map(|at| at + ON_BEAT_SECONDS);
-        let start = start.filter(|at| from > first && (from..from + PULSE_SPILL_SECONDS).contains(at));
-        let end = end.filter(|at| to < last && (to - PULSE_SPILL_SECONDS..to).contains(at));
-        let ms = |at: f64| (at * 1000.0) as u32;
-        (start.map_or(from_ms, ms), end.map_or(to_ms, ms))
-    };
-    analysis.pulses.iter().map(trim).collect()
 }

@@ -4,11 +4,13 @@
 mod bars;
 mod beats;
 mod curve;
+mod downmix;
 mod findings;
 mod grid;
 mod harmony;
 mod lead;
 mod listener;
+mod pulses;
 mod sections;
 mod sounds;
 mod spectrum;

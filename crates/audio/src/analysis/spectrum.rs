@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::curve::peak_offset;
+use super::downmix::Downmix;
 
 /// Every recording is brought to this rate, at which a frame is a whole number of samples.
 const RATE: u32 = 22_000;
@@ -53,6 +54,7 @@ pub struct Glance {
 
 pub struct Spectrum {
     source_rate: u32,
+    downmix: Downmix,
     /// The sample being made, and how much of it is made, of `source_rate`.
     partial: (f32, u32),
     /// From half a long window before the next frame.
@@ -88,6 +90,7 @@ impl Spectrum {
         let bands: Vec<_> = edges.windows(2).map(|edge| (edge[0]..edge[1], register(edge[0]))).collect();
         Self {
             source_rate,
+            downmix: Downmix::default(),
             partial: (0.0, 0),
             samples: vec![0.0; LONG_SAMPLES / 2],
             short_window: hann(),
@@ -106,8 +109,9 @@ impl Spectrum {
     /// Each new sample is the mean of the sound over its own time.
     pub fn hear(&mut self, frames: &[[f32; 2]]) {
         let ((mut sum, mut made), scale) = (self.partial, 0.5 / self.source_rate as f32);
+        let polarity = self.downmix.polarity(frames, self.source_rate);
         for [left, right] in frames {
-            let (value, mut unused) = ((left + right) * scale, RATE);
+            let (value, mut unused) = ((left + polarity * right) * scale, RATE);
             while made + unused >= self.source_rate {
                 let used = self.source_rate - made;
                 self.samples.push(sum + value * used as f32);

@@ -26,8 +26,10 @@ impl Analysis {
             let beats = (0..).map(|beat| first.rem_euclid(length) + f64::from(beat) * length);
             present.with_times(beats.take_while(|at| *at < f64::from(self.to_ms) / 1000.0))
         };
-        let grid =
-            chosen(present).or_else(|| chosen(&self.grid)).or_else(|| chosen(&self.tracked_near(length)));
+        // Where no beat was heard, the grid that was found is chance, even if it meets these few taps.
+        let mut known =
+            [present, &self.grid].into_iter().filter(|grid| self.has_beat() || **grid != self.grid);
+        let grid = known.find_map(chosen).or_else(|| chosen(&self.tracked_near(length)));
         Some(grid.unwrap_or_else(steady)).filter(Grid::is_usable)
     }
 

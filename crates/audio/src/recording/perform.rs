@@ -26,7 +26,7 @@ const LONGEST_TAPE_SECONDS: f64 = 400.0;
 pub fn perform(job: &Job, shelf: &dyn Shelf, go_on: &mut dyn FnMut(f32) -> bool) -> Result<Answer, Fault> {
     guarded(|| match job {
         Job::Survey(files) => survey(files, shelf, go_on).map(Answer::Listings),
-        Job::Tempo(media) => tempo(open(media, shelf)?).map(Answer::Tempo),
+        Job::Tempo(media) => tempo(media, shelf).map(Answer::Tempo),
         Job::Cover(media) => {
             media.locate(shelf).map(|(shelf, path)| Answer::Cover(survey::cover(&*shelf, &path)))
         }
@@ -73,8 +73,10 @@ fn survey(
     files.iter().enumerate().map(list).collect()
 }
 
-fn tempo(reader: Reader) -> Result<Option<u16>, Fault> {
-    let from = (reader.stated_seconds.unwrap_or(0.0) - TEMPO_SAMPLE_SECONDS).max(0.0) / 2.0;
+fn tempo(media: &Media, shelf: &dyn Shelf) -> Result<Option<u16>, Fault> {
+    let (shelf, path) = media.locate(shelf)?;
+    let reader = Reader::open(shelf.open(&path)?)?;
+    let from = (survey::seconds_of(&reader, &*shelf, &path)? - TEMPO_SAMPLE_SECONDS).max(0.0) / 2.0;
     let (mut listener, first) = (Listener::new(reader.rate), (from * f64::from(reader.rate)) as u64);
     reader.decode(first, &mut |frames| {
         listener.hear(frames);
@@ -124,14 +126,12 @@ fn read_through(
     charts: &mut Charts,
     go_on: &mut dyn FnMut(f32) -> bool,
 ) -> Result<Heard, Fault> {
-    let (mut summary, mut seconds) = (survey::summary(shelf, path, charts)?, 0.0);
-    let hash = Reader::open(shelf.open(path)?)?.hash(&mut |read| {
-        seconds = read;
-        go_on(HASHED_SHARE * (read as f32 / summary.seconds.max(1.0)).min(1.0))
-    })?;
+    let mut summary = survey::summary(shelf, path, charts)?;
+    let (hash, seconds) = Reader::open(shelf.open(path)?)?
+        .hash(&mut |read| go_on(HASHED_SHARE * (read as f32 / summary.seconds.max(1.0)).min(1.0)))?;
     if seconds < SHORTEST_SECONDS {
-        let is_cut = f64::from(summary.seconds) >= SHORTEST_SECONDS || seconds == 0.0;
-        return Err(if is_cut { Fault::Damaged } else { Fault::TooShort });
+        // It claimed to be longer, or it would have had no summary.
+        return Err(Fault::Damaged);
     }
     summary.seconds = seconds as f32;
     let mut analysis = None;

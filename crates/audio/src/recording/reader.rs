@@ -93,9 +93,19 @@ impl Reader {
             .time_base
             .map_or(1.0 / f64::from(rate), |base| f64::from(base.numer.get()) / f64::from(base.denom.get()));
         let stated = track.duration.map(|duration| duration.get()).or(track.num_frames);
-        let stated_seconds = stated.map(|units| units as f64 * unit_seconds).filter(|seconds| *seconds > 0.0);
-        if stated_seconds.is_some_and(|seconds| seconds > f64::from(MOST_HOURS * 3600)) {
-            return Err(Fault::TooLong);
+        let mut stated_seconds =
+            stated.map(|units| units as f64 * unit_seconds).filter(|seconds| *seconds > 0.0);
+        if let Some(seconds) = stated_seconds.take_if(|seconds| *seconds > f64::from(MOST_HOURS * 3600)) {
+            // An MP3 with no tag is estimated from its first frames, and a WAV that was written to a pipe
+            // claims all the room that there could be.
+            let frame_bytes = codec.channels.as_ref().map_or(1, |channels| channels.count() as u32)
+                * (codec.bits_per_sample.unwrap_or(0) / 8);
+            let is_guess = codec.codec == CODEC_ID_MP3 && track.delay.is_none()
+                || opening.starts_with(b"RIFF")
+                    && seconds * f64::from(rate) * f64::from(frame_bytes) > length as f64;
+            if !is_guess {
+                return Err(Fault::TooLong);
+            }
         }
         let edit = boxes.delay.map(|units| (units as f64 * unit_seconds * f64::from(rate)).round() as u64);
         let delay_frames = edit.filter(|edit| *edit > 0).or(stated_delay);
@@ -114,8 +124,8 @@ impl Reader {
         hash.digest()
     }
 
-    /// Of all its sound. `go_on` is told the seconds read so far.
-    pub fn hash(mut self, go_on: &mut dyn FnMut(f64) -> bool) -> Result<u64, Fault> {
+    /// Of all its sound, with how many seconds that lasts. `go_on` is told the seconds read so far.
+    pub fn hash(mut self, go_on: &mut dyn FnMut(f64) -> bool) -> Result<(u64, f64), Fault> {
         let (mut hash, mut frames) = (Xxh3::new(), 0);
         while let Some(packet) = self.next_packet() {
             hash.update(&packet.data);
@@ -127,7 +137,7 @@ impl Reader {
                 return Err(Fault::Cancelled);
             }
         }
-        Ok(hash.digest())
+        Ok((hash.digest(), frames as f64 / f64::from(self.rate)))
     }
 
     /// Gives `take` every frame from `first` on, for as long as it asks for more. A damaged packet is silent,

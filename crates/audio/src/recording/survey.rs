@@ -87,15 +87,22 @@ pub(super) fn summary(shelf: &dyn Shelf, path: &Path, charts: &mut Charts) -> Re
         return Ok(midi_summary(&read_whole(shelf, path, MOST_SMALL_FILE_MEGABYTES)?));
     }
     let mut reader = Reader::open(shelf.open(path)?)?;
-    if reader.stated_seconds.is_some_and(|seconds| seconds < SHORTEST_SECONDS) {
-        return Err(Fault::TooShort);
+    let seconds = seconds_of(&reader, shelf, path)?;
+    if seconds < SHORTEST_SECONDS {
+        return Err(if seconds == 0.0 { Fault::Damaged } else { Fault::TooShort });
     }
-    let (tags, seconds) = (std::mem::take(&mut reader.tags), reader.stated_seconds.unwrap_or(0.0) as f32);
+    let (tags, seconds) = (std::mem::take(&mut reader.tags), seconds as f32);
     let summary = Summary { id: reader.id(), title: tags.title, artist: tags.artist, seconds, bpm: tags.bpm };
     Ok(match summary.title.is_empty().then(|| charts.of(shelf, path)).flatten() {
         Some(chart) => Summary { title: chart.title.clone(), artist: chart.artist.clone(), ..summary },
         None => summary,
     })
+}
+
+/// A file that was written as a stream does not state its length, so its packets are counted.
+pub(super) fn seconds_of(reader: &Reader, shelf: &dyn Shelf, path: &Path) -> Result<f64, Fault> {
+    let count = || Ok(Reader::open(shelf.open(path)?)?.hash(&mut |_| true)?.1);
+    reader.stated_seconds.map_or_else(count, Ok)
 }
 
 /// A file that cannot be read has only its id, and is refused when it is opened.

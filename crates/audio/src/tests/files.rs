@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{heard, media, tape, wav};
-use crate::{Answer, Chart, Disk, Fault, Job, Media, Tape, perform};
+use crate::{Answer, Chart, Disk, Fault, Job, Media, Summary, Tape, perform};
 
 const SAMPLES: [&str; 4] = ["pings.mp3", "pings.ogg", "pings.flac", "pings.m4a"];
 const OSU: &str = "osu file format v14\n\n[General]\nAudioFilename: Canção.MP3\n\n[Metadata]\nTitle:Charted\n\n\
@@ -102,11 +102,61 @@ fn what_cannot_be_read_is_named_whatever_it_is_called() {
     let kind = protected.windows(4).position(|name| name == b"mp4a").unwrap();
     protected[kind..kind + 4].copy_from_slice(b"drms");
     assert_eq!(fault("a.m4a", &protected), Fault::Protected);
-    let mut endless = wav(&[0.0; 16], 8000);
-    for (place, size) in [(4, 1_000_000_036_u32), (40, 1_000_000_000)] {
-        endless[place..place + 4].copy_from_slice(&size.to_le_bytes());
+}
+
+/// A WAV that claims to have this many bytes of sound.
+fn claiming(mut wav: Vec<u8>, bytes: u32) -> Vec<u8> {
+    for (place, size) in [(4, bytes.saturating_add(36)), (40, bytes)] {
+        wav[place..place + 4].copy_from_slice(&size.to_le_bytes());
     }
-    assert_eq!(fault("a.wav", &endless), Fault::TooLong);
+    wav
+}
+
+fn listed(file: Media) -> Result<Summary, Fault> {
+    let Ok(Answer::Listings(mut listed)) = perform(&Job::Survey(vec![file]), &Disk, &mut |_| true) else {
+        panic!("there was no survey")
+    };
+    listed.remove(0).remove(0).summary
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_what_it_states() {
+    let folder = tempfile::tempdir().unwrap();
+    for (bytes, due) in [(1_000_000_000, Fault::TooLong), (2001 << 20, Fault::TooBig(2000))] {
+        let path = folder.path().join("a.wav");
+        let mut file = std::fs::File::create(&path).unwrap();
+        file.write_all(&claiming(wav(&[], 8000), bytes)).unwrap();
+        file.set_len(44 + u64::from(bytes)).unwrap();
+        let job = Job::Listen { media: Media { path, ..Media::default() }, known: Vec::new() };
+        assert_eq!(perform(&job, &Disk, &mut |_| panic!("it was read")).unwrap_err(), due);
+    }
+}
+
+#[test]
+fn a_file_that_was_written_as_a_stream_is_listed_with_its_true_length() {
+    let sound = wav(&vec![0.1; 2 * 6 * 8000], 8000);
+    let ogg = sample("pings.ogg");
+    let mut flac = sample("pings.flac");
+    // Its count of samples.
+    flac[22..26].fill(0);
+    let files = [
+        ("ffmpeg.wav", claiming(sound.clone(), u32::MAX)),
+        ("other.wav", claiming(sound, 0x7fff_f000)),
+        ("a.m4a", sample("pings-in-fragments.m4a")),
+        ("a.flac", flac),
+        ("a.zip", zip(&[("a.ogg", &ogg)])),
+    ];
+    let lengths = files.map(|(name, bytes)| (name, listed(media(name, &bytes)).map(|song| song.seconds)));
+    assert!(lengths.iter().all(|(_, seconds)| matches!(seconds, Ok(5.9..6.2))), "{lengths:?}");
+    // An Ogg's length is on its last page.
+    let cut = listed(media("cut.zip", &zip(&[("a.ogg", &ogg[..ogg.len() - 100])])));
+    assert!((5.0..6.0).contains(&cut.unwrap().seconds));
+}
+
+#[test]
+fn the_list_estimates_a_tempo() {
+    let answer = perform(&Job::Tempo(media("a.ogg", &sample("pings.ogg"))), &Disk, &mut |_| true);
+    assert!(matches!(answer, Ok(Answer::Tempo(Some(120)))), "{answer:?}");
 }
 
 #[test]

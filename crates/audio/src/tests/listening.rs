@@ -104,3 +104,40 @@ fn eight_rough_taps_put_a_wrong_grid_right() {
     }
     assert_eq!(heard.tapped(&heard.grid, &[1.0, 1.2, 2.0, 2.1, 2.3, 3.5, 3.6, 4.9]), None);
 }
+
+#[test]
+fn channels_in_antiphase_are_heard_as_they_would_be_in_phase() {
+    let beats = steady(126.0, 64);
+    let mut samples = band(&beats, 32);
+    samples.as_chunks_mut().0.iter_mut().for_each(|[left, right]| *right = *left);
+    let in_phase = analysis(&samples);
+    let invert =
+        |samples: &mut [f32]| samples.as_chunks_mut().0.iter_mut().for_each(|[_, right]| *right *= -1.0);
+    invert(&mut samples);
+    assert_eq!(analysis(&samples), in_phase);
+
+    invert(&mut samples[..2 * 10 * RATE as usize]);
+    let sounds = Grid::new(analysis(&samples).timed_sounds().map(|(at, _)| (at, false)));
+    assert!(share_found(&sounds, &beats, 0.02) > 0.9, "it changes in the middle");
+}
+
+#[test]
+fn a_pulse_stays_out_of_chatter_that_meets_its_beats_by_chance() {
+    let (music, mut noise) = (band(&steady(120.0, 48), 0), Noise(7));
+    let end = music.len() as f64 / 2.0 / f64::from(RATE);
+    // Two syllables fall on beats at each end, and the rest anywhere.
+    let mut syllables = [0.0, 0.5, 0.8, 19.9, 20.4].map(|at| at + 24.4 - end).to_vec();
+    let mut at = 1.2;
+    while at < 19.0 {
+        syllables.push(at);
+        at += 0.4 + 0.25 * f64::from(noise.sample());
+    }
+    let mut chatter = vec![0.0; 2 * ((20.5 + 24.4 - end) * f64::from(RATE)) as usize];
+    for at in syllables {
+        let syllable = chatter.iter_mut().skip(2 * (at * f64::from(RATE)) as usize).take(2400).enumerate();
+        syllable
+            .for_each(|(index, sample)| *sample = 0.2 * noise.sample() * libm::expf(index as f32 / -600.0));
+    }
+    let pulses = analysis(&[&music[..], &chatter, &music].concat()).pulses;
+    assert!(matches!(pulses[..], [(0, 22_000..24_300), (45_000..47_500, _)]), "{pulses:?}");
+}

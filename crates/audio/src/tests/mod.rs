@@ -9,6 +9,7 @@ mod midi;
 mod mixer;
 mod relay;
 mod review;
+mod sound_fonts;
 mod tapes;
 mod voices;
 
