@@ -1,9 +1,10 @@
 //! Reads files of a bounded size.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use audio::Format;
 use kit::Source;
 use shell::Event;
@@ -53,6 +54,13 @@ pub fn read_named(path: &Path, name: String) -> io::Result<Source> {
 fn read_neighbour(folder: &Path, relative: &str) -> Option<Vec<u8>> {
     let path = folder.join(relative);
     (!relative.starts_with("//") && path.is_file()).then(|| read(&path).ok())?
+}
+
+/// Writes all of a file, or leaves it as it was. A file that the player linked elsewhere stays linked.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// Gives the file anew at each call that finds it changed.

@@ -1,6 +1,7 @@
 //! The folders and files elsewhere that the player has added to a game's own folder. They are listed in a text
 //! file, one a line, and are only ever read.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,6 +21,18 @@ impl Links {
         self.lines().unwrap_or_default()
     }
 
+    /// Those that lie in no other, since taking one of the rest away would change nothing.
+    pub fn outermost(&self) -> Vec<String> {
+        let mut lines = self.all();
+        let (all, mut seen) =
+            (lines.iter().map(|line| path_of(line)).collect::<BTreeSet<_>>(), BTreeSet::new());
+        lines.retain(|line| {
+            let path = path_of(line);
+            !path.ancestors().skip(1).any(|folder| all.contains(folder)) && seen.insert(path)
+        });
+        lines
+    }
+
     pub fn add(&self, path: &Path) -> io::Result<()> {
         let path = std::path::absolute(path)?;
         let line = path.to_str().filter(|line| !line.contains('\n')).ok_or(io::ErrorKind::InvalidFilename)?;
@@ -31,9 +44,10 @@ impl Links {
         self.write(&lines)
     }
 
+    /// What was added from inside it goes too.
     pub fn remove(&self, line: &str) -> io::Result<()> {
         let mut lines = self.lines()?;
-        lines.retain(|other| other != line);
+        lines.retain(|other| !path_of(other).starts_with(path_of(line)));
         self.write(&lines)
     }
 

@@ -2,17 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fs::{self, DirEntry};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use atomic_write_file::AtomicWriteFile;
 use audio::Media;
 use kit::{ListedFile, Refusal, Source};
-use shell::{Event, FileWish, PlayerFiles};
+use shell::{Chosen, FileWish, PlayerFiles};
 
 use crate::links::{self, Links};
 use crate::{dialogs, files};
@@ -75,7 +74,7 @@ impl PlayerFiles for PlayerFolders {
         Media { path: self.path_of(folder, name), ..Media::default() }
     }
 
-    fn choose(&self, title: String, wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+    fn choose(&self, title: String, wish: FileWish) -> Option<Receiver<Chosen>> {
         Some(dialogs::open(title, wish))
     }
 
@@ -85,7 +84,7 @@ impl PlayerFiles for PlayerFolders {
     }
 
     fn links(&self, folder: &str) -> Vec<String> {
-        Links::of(&self.path(folder)).all()
+        Links::of(&self.path(folder)).outermost()
     }
 
     fn remove_copy(&self, folder: &str, name: &str) {
@@ -96,10 +95,7 @@ impl PlayerFiles for PlayerFolders {
     fn keep(&self, folder: &str, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path_of(folder, name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // A file that the player linked elsewhere stays linked.
-        let mut file = AtomicWriteFile::open(fs::canonicalize(&path).unwrap_or(path))?;
-        file.write_all(bytes)?;
-        file.commit()
+        files::replace(&path, bytes)
     }
 
     fn delete(&self, folder: &str, name: &str) -> io::Result<()> {
@@ -250,18 +246,20 @@ mod tests {
 
     #[test]
     fn a_music_folder_is_listed_once_from_where_it_lies_and_can_be_forgotten() {
-        let (home, music) = (tempdir().unwrap(), home_with(&["a.mp3", "album/b.mp3"]));
+        let (home, music) = (tempdir().unwrap(), home_with(&["a.mp3", "album/b.mp3", "../songs too/c.mp3"]));
         let (folders, music) = (PlayerFolders::new(home.path()), music.path().join("songs"));
-        for path in [music.join("a.mp3"), music.clone(), music.join("album")] {
+        let other = music.with_file_name("songs too");
+        for path in [music.join("a.mp3"), music.join("album"), music.clone(), other.clone()] {
             folders.link("songs", &path).unwrap();
         }
         let paths = || -> Vec<_> {
             let listed = folders.list("songs").recv().unwrap();
             listed.iter().map(|file| folders.media("songs", &file.name).path).collect()
         };
-        assert_eq!(paths(), [music.join("a.mp3"), music.join("album/b.mp3")]);
+        assert_eq!(paths(), [music.join("album/b.mp3"), music.join("a.mp3"), other.join("c.mp3")]);
+        assert_eq!(folders.links("songs"), [&music, &other].map(|path| path.display().to_string()));
         folders.remove_copy("songs", &music.display().to_string());
-        assert_eq!(paths(), [music.join("a.mp3")]);
+        assert_eq!(paths(), [other.join("c.mp3")]);
         assert_eq!(fs::read_dir(&music).unwrap().count(), 2);
     }
 

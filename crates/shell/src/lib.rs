@@ -45,5 +45,5 @@ pub use export::{export_progress, import_progress};
 pub use game::{Day, Game, open_code};
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};
-pub use player_files::{FileWish, MemoryFiles, PlayerFiles};
+pub use player_files::{Chosen, FileWish, MemoryFiles, PlayerFiles};
 pub use store::{Replay, ReplayFault};

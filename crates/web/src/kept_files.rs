@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 
 use audio::Media;
 use kit::{ListedFile, Source};
-use shell::{Event, FileWish, MemoryFiles, PlayerFiles};
+use shell::{Chosen, FileWish, MemoryFiles, PlayerFiles};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -40,7 +40,7 @@ impl PlayerFiles for KeptFiles {
         Media { path: name.into(), ..Media::default() }
     }
 
-    fn choose(&self, _: String, wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+    fn choose(&self, _: String, wish: FileWish) -> Option<Receiver<Chosen>> {
         // An export is downloaded as it is written.
         if matches!(wish, FileWish::Files(_)) {
             self.store.pick();

@@ -43,11 +43,13 @@ impl Host for MenuHost<'_> {
 
     fn choose_files(&mut self, title: String) {
         let wish = FileWish::Files(self.folder.extensions());
-        self.folder.choose(title, wish, Some(Notice::new("notice-nothing-chosen")));
+        let other_ways = Notice::new("notice-file-where").with("folder", self.folder.locate());
+        self.folder.choose(title, wish, Some(other_ways));
     }
 
     fn choose_folder(&mut self, title: String) {
-        self.folder.choose(title, FileWish::Folder, Some(Notice::new("notice-nothing-chosen")));
+        let other_ways = Notice::new("notice-folder-where").with("folder", self.folder.locate());
+        self.folder.choose(title, FileWish::Folder, Some(other_ways));
     }
 
     fn links(&self) -> Vec<String> {

@@ -3,7 +3,7 @@ use std::path::Path;
 use std::sync::mpsc::Receiver;
 
 use audio::Media;
-use kit::{ListedFile, Source};
+use kit::{ListedFile, Notice, Source};
 
 use crate::platform::Event;
 
@@ -17,6 +17,10 @@ pub enum FileWish {
         bytes: Vec<u8>,
     },
 }
+
+/// What the shell would hear if the chosen files were dropped on the window, which is nothing if the player
+/// cancelled. The error says why no dialog could be shown.
+pub type Chosen = Result<Vec<Event>, Notice>;
 
 /// What a platform provides to hold songs and maps. A folder is a game's, such as `maps/GAME`, and a
 /// name is a path from there that uses `/`.
@@ -33,7 +37,7 @@ pub trait PlayerFiles {
     }
 
     /// Opens the system's file dialog. `None` if there is none, or if its answer comes as drops.
-    fn choose(&self, _title: String, _wish: FileWish) -> Option<Receiver<Vec<Event>>> {
+    fn choose(&self, _title: String, _wish: FileWish) -> Option<Receiver<Chosen>> {
         None
     }
 

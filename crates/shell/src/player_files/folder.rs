@@ -12,7 +12,7 @@ use audio::Media;
 use kit::{FileKind, Language, ListedFile, Notice, Refusal, Source};
 
 use super::drops::DroppedFiles;
-use super::files::{FileWish, PlayerFiles};
+use super::files::{Chosen, FileWish, PlayerFiles};
 use super::starters;
 use super::writer::FileWriter;
 use crate::game::Game;
@@ -34,8 +34,8 @@ pub(crate) struct GameFolder {
     /// What has been dropped since the last frame.
     pub arrivals: Vec<Source>,
     games: Vec<Game>,
-    /// The file dialog that is open, and what to say if nothing comes of it.
-    dialog: Option<(Receiver<Vec<Event>>, Option<Notice>)>,
+    /// The file dialog that is open, and the other ways to tell the player of if it cannot be shown.
+    dialog: Option<(Receiver<Chosen>, Option<Notice>)>,
     visited: Visited,
 }
 
@@ -126,12 +126,15 @@ impl GameFolder {
     }
 
     pub fn take_chosen(&mut self) -> Vec<Event> {
-        let events = match self.dialog.as_ref().map(|(answer, _)| answer.try_recv()) {
+        let chosen = match self.dialog.as_ref().map(|(answer, _)| answer.try_recv()) {
             None | Some(Err(TryRecvError::Empty)) => return Vec::new(),
-            Some(answer) => answer.unwrap_or_default(),
+            Some(answer) => answer.unwrap_or(Ok(Vec::new())),
         };
         let otherwise = self.dialog.take().and_then(|(_, otherwise)| otherwise);
-        if events.is_empty() { otherwise.map(Event::Said).into_iter().collect() } else { events }
+        // With no `otherwise` the dialog was only an offer, and nothing is amiss without it.
+        chosen.unwrap_or_else(|cause| {
+            otherwise.into_iter().flat_map(|ways| [cause.clone(), ways]).map(Event::Said).collect()
+        })
     }
 
     /// Adds a folder of music to the songs of the game that plays them. The answer is for the player.
@@ -279,4 +282,20 @@ fn as_listed(file: &ListedFile, kind: FileKind) -> Option<ListedFile> {
     let other_kind = || Refusal::file("files-other-kind").with("endings", kind.endings());
     let fault = file.fault.clone().or_else(|| (!kind.includes(&file_name)).then(other_kind));
     Some(ListedFile { fault, ..file.clone() })
+}
+
+#[test]
+fn only_a_dialog_that_could_not_be_shown_is_spoken_of() {
+    let said = |chosen: Chosen, otherwise: Option<&'static str>| -> Vec<_> {
+        let mut folder = GameFolder::new(Box::new(super::memory::MemoryFiles::default()), Vec::new());
+        let (answer, receiver) = std::sync::mpsc::channel();
+        answer.send(chosen).unwrap();
+        folder.dialog = Some((receiver, otherwise.map(Notice::new)));
+        let message = |event| if let Event::Said(notice) = event { notice.message } else { "" };
+        folder.take_chosen().into_iter().map(message).collect()
+    };
+    assert_eq!(said(Err(Notice::new("why")), Some("instead")), ["why", "instead"]);
+    assert!(
+        said(Ok(Vec::new()), Some("instead")).is_empty() && said(Err(Notice::new("why")), None).is_empty()
+    );
 }

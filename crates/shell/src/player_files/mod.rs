@@ -9,7 +9,7 @@ mod starters;
 mod writer;
 
 pub(crate) use self::bin::Bin;
-pub use self::files::{FileWish, PlayerFiles};
+pub use self::files::{Chosen, FileWish, PlayerFiles};
 pub(crate) use self::folder::GameFolder;
 pub use self::memory::MemoryFiles;
 pub(crate) use self::writer::{FileWriter, earlier_folder, names_like};
