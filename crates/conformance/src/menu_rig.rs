@@ -20,6 +20,7 @@ pub struct MemoryHost {
     pub folder_reveals: u32,
     pub file_reads: u32,
     pub holds_copies: bool,
+    pub links: Vec<String>,
     listed: Arc<[ListedFile]>,
 }
 
@@ -47,6 +48,11 @@ impl Host for MemoryHost {
 
     fn remove_file(&mut self, name: &str) {
         self.files.retain(|file| file.name != name);
+        self.links.retain(|link| link != name);
+    }
+
+    fn links(&self) -> Vec<String> {
+        self.links.clone()
     }
 
     fn read_file(&mut self, name: &str) -> Result<Source, Refusal> {

@@ -41,6 +41,9 @@ pub struct Marks {
     hearts: u32,
     /// In percent, on any difficulty.
     pub best: Option<u32>,
+    /// The hash of its recording, once the player has corrected that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corrected: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,8 +119,14 @@ impl Collection {
         stored.and_then(|(_, packed)| packed.unpack()).unwrap_or_default()
     }
 
-    pub fn correct(&mut self, hash: u64, correction: &Correction) {
+    /// The tempo that the player gave to the song with this id, if they gave it one.
+    pub fn corrected_bpm(&self, id: u64) -> Option<u16> {
+        Some(self.correction(self.marks(id).corrected?).grid?.bpm().round() as u16)
+    }
+
+    pub fn correct(&mut self, id: u64, hash: u64, correction: &Correction) {
         if let Some(listened) = self.recordings.get_mut(&hash) {
+            self.marks.entry(id).or_default().corrected = Some(hash);
             let edits = listened.correction.as_ref().map_or(0, |(edits, _)| *edits);
             listened.correction = Some((edits.saturating_add(1), Packed::new(correction)));
         }
@@ -126,7 +135,11 @@ impl Collection {
     pub fn join(&mut self, other: &Self) {
         for (id, theirs) in &other.marks {
             let ours = self.marks.entry(*id).or_default();
-            *ours = Marks { hearts: ours.hearts.max(theirs.hearts), best: ours.best.max(theirs.best) };
+            *ours = Marks {
+                hearts: ours.hearts.max(theirs.hearts),
+                best: ours.best.max(theirs.best),
+                corrected: ours.corrected.max(theirs.corrected),
+            };
         }
         for (hash, theirs) in &other.recordings {
             let ours = self.recordings.entry(*hash).or_insert_with(|| theirs.clone());

@@ -58,10 +58,27 @@ pub(super) struct BeatCheck {
 
 impl BeatCheck {
     /// `cut` is the level's, which is loaded already.
-    pub fn new(song: Recorded, part: usize, cut: Cut) -> Self {
-        let (seconds, recording) = (song.seconds_of(part), Arc::new(Recording::new(&song.media, cut, 0.0)));
+    pub fn new(song: Recorded, seconds: Range<f64>, cut: Cut) -> Self {
+        let recording = Arc::new(Recording::new(&song.media, cut, 0.0));
         let (grid, position, list) = (song.grid(), seconds.start, List::default());
         Self { song, grid, seconds, recording, playing: None, position, taps: None, verdict: None, list }
+    }
+
+    /// For a song that gives no level as it is. It starts with the taps.
+    pub fn tapping(song: Recorded) -> Self {
+        let seconds = song.first_seconds();
+        let [from_ms, to_ms] = [seconds.start, seconds.end].map(|second| (second * 1000.0) as u32);
+        let cut = Cut { id: song.summary.id, from_ms, to_ms };
+        let mut check = Self::new(song, seconds, cut);
+        // Or a tap too many would change the tempo.
+        check.list.focus = Choice::Tap as usize;
+        check.taps = Some(Vec::new());
+        check
+    }
+
+    /// Until it has, there is nothing to do but tap.
+    fn has_beats(&self) -> bool {
+        self.song.part_count() > 0
     }
 
     /// Says whether the player is done.
@@ -76,15 +93,23 @@ impl BeatCheck {
         let leaves = page.ui.back_button(&THEME);
         if was_tapping {
             List::draw_at_rest(page.ui, area, &rows, &THEME);
-            page.ui.nav.taps.iter().filter(|_| !leaves).for_each(|tap| self.hear(tap - delay, page));
+            page.ui
+                .nav
+                .taps
+                .iter()
+                .filter(|_| !leaves && is_heard)
+                .for_each(|tap| self.hear(tap - delay, page));
         } else if let Some(pick) = self.list.show(page.ui, area, &rows, &THEME) {
             self.choose(pick, is_heard, page);
         }
         self.verdict.take_if(|_| self.list.focus != focus);
 
         let ui = &mut *page.ui;
-        let help =
-            if was_tapping { "beat-tapping" } else { self.verdict.unwrap_or(CHOICES[self.list.focus].1) };
+        let help = match self.verdict {
+            Some(verdict) => verdict,
+            None if was_tapping => "beat-tapping",
+            None => CHOICES[self.list.focus].1,
+        };
         let help = ui.tr_with(help, &[("key", ui.view.prompts.confirm.as_str().into())]);
         let grid = self.taps.is_none().then_some(&self.grid);
         beat_view::draw_strip(&self.song.analysis, grid, self.position - delay, ui);
@@ -92,7 +117,7 @@ impl BeatCheck {
         if leaves && was_tapping {
             (self.taps, self.playing) = (None, None);
         }
-        leaves && !was_tapping
+        leaves && !(was_tapping && self.has_beats())
     }
 
     /// Says whether the song can be heard.
@@ -117,7 +142,8 @@ impl BeatCheck {
 
     fn row(&self, choice: Choice, ui: &Ui) -> Row {
         let bpm = ui.tr_with("song-bpm", &[("bpm", (self.grid.bpm().round() as u32).into())]);
-        match choice {
+        let row = match choice {
+            Choice::Tempo if !self.has_beats() => Row::button(ui.tr("beat-tempo")),
             Choice::Tempo => Row::with(ui.tr("beat-tempo"), Value::Choice(bpm)),
             Choice::OffBeat => Row::button(ui.tr("beat-off")),
             Choice::Shift => Row::with(
@@ -126,10 +152,10 @@ impl BeatCheck {
             ),
             Choice::Tap => Row::button(ui.tr("beat-tap")),
             Choice::Place => Row::with(ui.tr("beat-place"), Value::Choice(minutes(self.position))),
-            Choice::Reset => {
-                Row::button(ui.tr("beat-reset")).enabled(self.song.correction != Correction::default())
-            }
-        }
+            Choice::Reset => Row::button(ui.tr("beat-reset"))
+                .enabled(self.song.has_own_beat() && self.song.correction != Correction::default()),
+        };
+        if self.has_beats() || matches!(choice, Choice::Tap) { row } else { row.enabled(false) }
     }
 
     fn choose(&mut self, pick: Pick, is_heard: bool, page: &mut Page) {
@@ -169,19 +195,22 @@ impl BeatCheck {
             taps.clear();
         }
         taps.push(tap);
+        // The last row's verdict stays until the next is well under way.
+        self.verdict.take_if(|_| taps.len() == TAPS / 2);
         let Some(taps) = self.taps.take_if(|taps| taps.len() == TAPS) else { return };
         let grid = self.song.analysis.tapped(self.song.unshifted_grid(), &taps);
         let is_taken = grid.is_some() && self.correct(Correction { grid, shift_ms: 0 }, page);
         page.ui.cues.sound(if is_taken { "ui-confirm" } else { "ui-deny" });
         (self.verdict, self.playing) = (Some(if is_taken { "beat-tapped" } else { "beat-uneven" }), None);
+        self.taps = (!self.has_beats()).then(Vec::new);
     }
 
     /// Says whether those beats leave something to play.
     fn correct(&mut self, mut wanted: Correction, page: &mut Page) -> bool {
         // Beats that come back to those that were found are those, with their bar lines and their rankings.
-        wanted.grid.take_if(|grid| is_like(grid, self.song.found_grid()));
+        wanted.grid.take_if(|grid| self.song.has_own_beat() && is_like(grid, self.song.found_grid()));
         let Some(song) = self.song.corrected(wanted) else { return false };
-        page.progress.songs.correct(song.hash, &song.correction);
+        page.progress.songs.correct(song.summary.id, song.hash, &song.correction);
         (self.grid, self.song, self.playing) = (song.grid(), song, None);
         true
     }

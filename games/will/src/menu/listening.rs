@@ -1,7 +1,7 @@
 //! The opening of a song: a progress bar while a recording is listened to, or the reason why it gives no level.
 
 use audio::{Answer, Fault, Format, Job, Media};
-use kit::{Errand, Paint, Rect, Refusal, Source, Ui, sway, vec2};
+use kit::{Errand, List, Paint, Rect, Refusal, Row, Source, Ui, sway, vec2};
 
 use super::page::Page;
 use crate::collection::Collection;
@@ -10,6 +10,7 @@ use crate::view::palette::{GOLD, LILAC, PAPER, PINK, PLUM, THEME, plain};
 
 const PANEL: Rect = Rect::new(170, 130, 620, 300);
 const BAR: Rect = Rect::new(PANEL.x + 50, PANEL.y + 206, PANEL.w - 100, 16);
+const TAP_ROW: Rect = Rect::new(PANEL.x + 110, PANEL.bottom() - 84, PANEL.w - 220, 44);
 const NOTES: i32 = 12;
 
 /// A song that the player has asked for.
@@ -33,19 +34,36 @@ pub(super) struct Listening {
     work: Result<Errand, Refusal>,
     /// Follows the share that is done, smoothly.
     shown_share: f32,
+    /// A recording that was refused, and that the player may yet give a beat to.
+    untapped: Option<Box<Recorded>>,
+}
+
+pub(super) enum Exit {
+    Back,
+    Tap(Box<Recorded>),
 }
 
 impl Listening {
     pub fn begin(media: Media, title: String, songs: &Collection) -> Self {
-        Self { title, work: Ok(Errand::begin(Job::Listen { media, known: songs.known() })), shown_share: 0.0 }
+        Self {
+            title,
+            work: Ok(Errand::begin(Job::Listen { media, known: songs.known() })),
+            shown_share: 0.0,
+            untapped: None,
+        }
     }
 
-    pub fn refused(title: String, refusal: Refusal) -> Self {
-        Self { title, work: Err(refusal), shown_share: 0.0 }
+    pub fn refused(title: String, refusal: Refusal, untapped: Option<Box<Recorded>>) -> Self {
+        Self { title, work: Err(refusal), shown_share: 0.0, untapped }
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.work = Err(refusal);
+    #[cfg(test)]
+    pub fn is_refused(&self) -> bool {
+        self.work.is_err()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     /// `Some` once, when the song has been read. A new analysis is kept.
@@ -55,16 +73,14 @@ impl Listening {
             Ok(Answer::Recording(mut heard)) => {
                 heard.analysis.take().inspect(|analysis| songs.keep_analysis(heard.hash, analysis));
                 let (analysis, correction) = (songs.analysis(heard.hash), songs.correction(heard.hash));
-                Recorded::new(*heard, analysis.unwrap_or_default(), correction)
-                    .map(Box::new)
-                    .map(Music::Recorded)
+                Ok(Music::Recorded(Box::new(Recorded::new(*heard, analysis.unwrap_or_default(), correction))))
             }
             other => Err(Refusal::of_fault(other.err().unwrap_or(Fault::NotAudio))),
         })
     }
 
-    /// Says whether the player leaves, which cancels the work.
-    pub fn show(&mut self, page: &mut Page) -> bool {
+    /// Leaving cancels the work.
+    pub fn show(&mut self, page: &mut Page) -> Option<Exit> {
         page.ui.music = None;
         page.draw_backdrop(&page.ui.tr("menu-songs"));
         let ui = &mut *page.ui;
@@ -74,11 +90,18 @@ impl Listening {
             Ok(errand) => {
                 self.shown_share += 0.3 * (errand.share() - self.shown_share);
                 draw_progress(self.shown_share, page);
-                page.ui.back_button(&THEME)
+                page.ui.back_button(&THEME).then_some(Exit::Back)
+            }
+            Err(refusal) if self.untapped.is_some() => {
+                draw_refusal(refusal, ui);
+                let rows = [Row::button(ui.tr("song-tap-anyway"))];
+                let taps = List::default().show(ui, TAP_ROW, &rows, &THEME).is_some();
+                let leaves = ui.back_button(&THEME).then_some(Exit::Back);
+                leaves.or_else(|| self.untapped.take_if(|_| taps).map(Exit::Tap))
             }
             Err(refusal) => {
                 draw_refusal(refusal, ui);
-                ui.back_button(&THEME) || ui.nav.confirm
+                (ui.back_button(&THEME) || ui.nav.confirm).then_some(Exit::Back)
             }
         }
     }

@@ -42,6 +42,7 @@ pub(super) struct Desk {
 
 impl Desk {
     pub fn new(song: Music, sound_font: Option<Media>) -> Result<Self, Refusal> {
+        let song = song.with_beat()?;
         let arrangement = Arrangement::suggested(&song);
         let setup = Setup::for_song(&song, arrangement, sound_font.as_ref())?;
         let (preview, rehearsal, list) = (setup.level.piece(), Rehearsal::default(), List::default());
@@ -49,7 +50,7 @@ impl Desk {
     }
 
     /// Of a recording, as it is played.
-    pub fn bpm(&self) -> Option<u16> {
+    fn bpm(&self) -> Option<u16> {
         let Music::Recorded(song) = &self.song else { return None };
         Some(song.unshifted_grid().bpm().round() as u16)
     }
@@ -114,7 +115,8 @@ impl Desk {
 
     fn open_beat_check(&mut self) {
         if let (Music::Recorded(song), Some(recording)) = (&self.song, &self.setup.level.recording) {
-            self.beat_check = Some(BeatCheck::new((**song).clone(), self.arrangement.part, recording.cut));
+            self.beat_check =
+                Some(BeatCheck::new((**song).clone(), song.seconds_of(self.arrangement.part), recording.cut));
         }
     }
 

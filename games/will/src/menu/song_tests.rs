@@ -11,7 +11,7 @@ use crate::TravelingWill;
 use crate::collection::Order;
 use crate::progress::Progress;
 use crate::rules::{Origin, Setup};
-use crate::stages::tests::recordings::{disco, humming};
+use crate::stages::tests::recordings::{chimes, disco, humming, pings};
 use crate::stages::tests::tune;
 
 type Rig = MenuRig<TravelingWill>;
@@ -126,4 +126,116 @@ fn listening_can_be_cancelled_and_a_song_with_no_beat_is_marked() {
     rig.wait(1);
     rig.confirm();
     assert!(matches!(rig.menu.screen, Some(Screen::Songs(Songs::List))));
+}
+
+#[test]
+fn a_song_in_which_no_beat_was_heard_can_be_tapped_in_and_stays_so() {
+    let mut rig = at_the_list(vec![chimes()]);
+    rig.host.music_position = Some(10.0);
+    let start_tapping = |rig: &mut Rig| {
+        rig.confirm();
+        wait_until(
+            rig,
+            |rig| matches!(&rig.menu.screen, Some(Screen::Songs(Songs::Listening(it))) if it.is_refused()),
+        );
+        rig.confirm();
+        rig.wait(2);
+        assert!(matches!(rig.menu.screen, Some(Screen::Songs(Songs::Tapping(_)))));
+    };
+    start_tapping(&mut rig);
+    rig.back();
+    rig.wait(1);
+    start_tapping(&mut rig);
+    let uneven = [1.0, 1.2, 2.0, 2.1, 2.3, 3.5, 3.6, 4.9];
+    for tap in uneven.into_iter().chain((20..28).map(|beat| f64::from(beat) / 2.0)) {
+        rig.tick(&Nav { taps: vec![tap], ..Nav::default() });
+        rig.wait(1);
+    }
+    // A ninth press only begins another row.
+    rig.confirm();
+    (0..2).for_each(|_| _ = rig.back());
+    let Next::Start(tapped) = rig.confirm() else { panic!("no level was started") };
+    assert!(
+        (tapped.level.beats[1] - 0.5).abs() < 0.05 && tapped.level.route.len() >= 8,
+        "{}",
+        tapped.level.route.len()
+    );
+
+    let mut later = at_the_list(vec![chimes()]);
+    later.progress = rig.progress;
+    assert_eq!(play(&mut later).board(), tapped.board());
+}
+
+fn wait_for_order(rig: &mut Rig, names: &[&str]) {
+    wait_until(rig, |rig| rig.menu.library.file_names() == names);
+}
+
+#[test]
+fn the_list_has_a_corrected_tempo_before_the_song_is_opened_again() {
+    let files = || vec![pings("a.wav", 150, 20), pings("b.wav", 100, 20)];
+    let mut rig = at_the_list(files());
+    play(&mut rig);
+    (0..3).for_each(|_| _ = rig.step(0, 1));
+    rig.confirm();
+    rig.step(-1, 0);
+
+    let mut later = at_the_list(files());
+    later.progress.songs.order = Order::Tempo;
+    wait_for_order(&mut later, &["b.wav", "a.wav"]);
+    later.progress.join(&rig.progress);
+    later.menu.library.rearrange();
+    wait_for_order(&mut later, &["a.wav", "b.wav"]);
+}
+
+#[test]
+fn the_list_is_sorted_by_artist_and_by_best_score() {
+    let tagged = Source::new("z.ogg", include_bytes!("../../../../tests/recordings/pings.ogg"));
+    let mut rig = at_the_list(vec![named("a.mid", 30), named("b.mid", 31), tagged]);
+    for (beats, percent) in [(30, 70), (31, 90)] {
+        rig.progress.songs.raise_best(audio::Summary::id_of_midi(&named("", beats).bytes), percent);
+    }
+    for (order, names) in
+        [(Order::Artist, ["z.ogg", "a.mid", "b.mid"]), (Order::Best, ["b.mid", "a.mid", "z.ogg"])]
+    {
+        rig.progress.songs.order = order;
+        rig.menu.library.rearrange();
+        wait_for_order(&mut rig, &names);
+    }
+}
+
+#[test]
+fn ten_thousand_files_are_listed_at_once_and_read_later() {
+    let mut rig = Rig::new(Language::English);
+    rig.menu.screen = Some(Screen::Songs(Songs::List));
+    rig.host.files = (0..10_000).map(|number| Source::new(format!("{number}.mp3"), [0])).collect();
+    rig.wait(1);
+    assert!(rig.menu.library.file_names().len() == 10_000 && rig.host.file_reads < 100);
+    wait_until(&mut rig, |rig| rig.host.file_reads > 200);
+}
+
+#[test]
+fn a_folder_that_brings_no_new_song_can_be_taken_off_the_list() {
+    let mut rig = at_the_list(vec![named("a.mid", 30)]);
+    rig.host.links = vec!["/one/Music".into(), "/two/Best of.mp3".into()];
+    rig.wait(30);
+    rig.step(1, 0);
+    rig.step(0, -1);
+    rig.confirm();
+    assert_eq!(rig.host.links.len(), 2);
+    rig.confirm();
+    assert_eq!(rig.host.links, ["/one/Music"]);
+}
+
+#[test]
+fn a_sound_font_that_is_chosen_in_the_list_plays_a_midi_song() {
+    let mut rig = at_the_list(vec![named("a.mid", 30), Source::new("Piano.sf2", [0])]);
+    assert!(play(&mut rig).level.recording.is_none());
+    rig.back();
+    rig.wait(1);
+    rig.step(1, 0);
+    (0..5).for_each(|_| _ = rig.step(0, 1));
+    rig.confirm();
+    rig.step(-1, 0);
+    let recording = play(&mut rig).level.recording.clone().unwrap();
+    assert!(recording.is_sound_font && recording.file_name == "Piano.sf2");
 }

@@ -3,17 +3,20 @@
 use audio::Format;
 use kit::{Refusal, Source, Ui};
 
+use super::beat::BeatCheck;
 use super::destination::{Destination, Step};
 use super::library::{Library, Wish, file_name};
-use super::listening::{Listening, Wanted};
+use super::listening::{Exit, Listening, Wanted};
 use super::page::Page;
 use super::song::Desk;
 use crate::collection::Collection;
-use crate::stages::song::{Music, drawable};
+use crate::stages::song::{Music, drawable, or_untitled};
 
 pub(super) enum Songs {
     List,
     Listening(Listening),
+    /// The player gives a beat to a song in which none was heard.
+    Tapping(Box<BeatCheck>),
     Desk(Box<Desk>),
 }
 
@@ -34,19 +37,26 @@ impl Songs {
                 Wish::Open(wanted) => Self::open(wanted, library, &page.progress.songs, page.ui),
                 Wish::Back => return Some(Step::Turn(Destination::Title)),
             },
-            Self::Listening(listening) => {
-                if listening.show(page) {
+            Self::Listening(listening) => match listening.show(page) {
+                Some(Exit::Back) => return Some(Step::Turn(Destination::Songs)),
+                Some(Exit::Tap(song)) => Self::Tapping(Box::new(BeatCheck::tapping(*song))),
+                None => {
+                    let music = listening.take(&mut page.progress.songs)?;
+                    Self::of(music, listening.title().to_owned(), library, &page.progress.songs, page.ui)
+                }
+            },
+            Self::Tapping(check) => {
+                let title = or_untitled(&check.song.shown_title, page.ui.view.text);
+                page.draw_backdrop(&title);
+                if !check.show(page) {
+                    return None;
+                } else if check.song.part_count() == 0 {
                     return Some(Step::Turn(Destination::Songs));
                 }
-                let music = listening.take(&mut page.progress.songs)?;
-                let desk = desk_for(music, library, &page.progress.songs, page.ui);
-                Self::Desk(desk.map_err(|refusal| listening.refuse(refusal)).ok()?)
+                let music = Music::Recorded(Box::new(check.song.clone()));
+                Self::of(Ok(music), title, library, &page.progress.songs, page.ui)
             }
-            Self::Desk(desk) => {
-                let step = desk.show(page)?;
-                library.learn(Ok(desk.bpm()));
-                return Some(step);
-            }
+            Self::Desk(desk) => return desk.show(page).inspect(|_| library.rearrange()),
         };
         page.ui.turned_page = true;
         None
@@ -57,24 +67,36 @@ impl Songs {
             Wanted::InPlace(media, title) => Self::Listening(Listening::begin(media, title, songs)),
             Wanted::Read(file) => {
                 let name = file.as_ref().map(|file| drawable(file.file_name(), "")).unwrap_or_default();
-                let desk = desk_for(file.and_then(|file| Music::of_midi(&file)), library, songs, ui);
-                desk.map_or_else(|refusal| Self::Listening(Listening::refused(name, refusal)), Self::Desk)
+                Self::of(file.and_then(|file| Music::of_midi(&file)), name, library, songs, ui)
             }
         }
     }
-}
 
-fn desk_for(
-    music: Result<Music, Refusal>,
-    library: &mut Library,
-    songs: &Collection,
-    ui: &mut Ui,
-) -> Result<Box<Desk>, Refusal> {
-    let files = ui.host.files();
-    let is_chosen = |name: &&String| Some(file_name(name)) == songs.sound_font.as_deref();
-    let font = files.iter().map(|file| &file.name).find(is_chosen).map(|name| ui.host.media(name));
-    music.and_then(|music| Desk::new(music, font)).map(Box::new).inspect_err(|refusal| {
-        ui.cues.sound("ui-deny");
-        library.learn(Err(refusal.clone()));
-    })
+    /// The song's choices, or why it has none.
+    fn of(
+        music: Result<Music, Refusal>,
+        title: String,
+        library: &mut Library,
+        songs: &Collection,
+        ui: &mut Ui,
+    ) -> Self {
+        let mut untapped = None;
+        if let Ok(Music::Recorded(song)) = &music {
+            library.learn(song, ui);
+            untapped = song.can_be_tapped().then(|| song.clone());
+        }
+        let files = ui.host.files();
+        let is_chosen = |name: &&String| Some(file_name(name)) == songs.sound_font.as_deref();
+        let font = files.iter().map(|file| &file.name).find(is_chosen).map(|name| ui.host.media(name));
+        match music.and_then(|music| Desk::new(music, font)) {
+            Ok(desk) => Self::Desk(Box::new(desk)),
+            Err(refusal) => {
+                ui.cues.sound("ui-deny");
+                if untapped.is_none() {
+                    library.learn_fault(&refusal);
+                }
+                Self::Listening(Listening::refused(title, refusal, untapped))
+            }
+        }
+    }
 }

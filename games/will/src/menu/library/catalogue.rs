@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use audio::{Answer, Format, Job, Listing};
+use audio::{Answer, Format, Job, Listing, Summary};
 use kit::{Errand, ListedFile, Refusal, Ui};
 
 use super::entry::Entry;
@@ -41,6 +41,11 @@ impl Catalogue {
         self.files.values().flat_map(|(_, songs)| songs)
     }
 
+    /// Whether it is a file that has a row in the list.
+    pub fn lists(&self, file: &str) -> bool {
+        Format::of(file).is_some() && self.files.get(file).is_some_and(|(_, songs)| !songs.is_empty())
+    }
+
     /// The files that have yet to be looked into.
     pub fn unread(&self) -> usize {
         self.waiting.len() + self.survey.as_ref().map_or(0, |(files, _)| files.len())
@@ -71,7 +76,7 @@ impl Catalogue {
         if let Some((song, errand)) = &self.tempo {
             let Some(outcome) = errand.take() else { return };
             let bpm = if let Ok(Answer::Tempo(Some(bpm))) = outcome { bpm } else { 0 };
-            self.set_tempo(&Rc::clone(song), bpm);
+            self.revise(&Rc::clone(song), |summary| summary.bpm = Some(bpm));
         }
         let lacks_tempo = |song: &Entry| song.summary.as_ref().is_some_and(|summary| summary.bpm.is_none());
         // What is wanted may be older than what is known.
@@ -80,13 +85,14 @@ impl Catalogue {
         self.tempo = next.map(|song| (Rc::clone(song), Errand::begin(Job::Tempo(song.media(ui)))));
     }
 
-    pub fn set_tempo(&mut self, song: &Entry, bpm: u16) {
-        self.change(song, |song| song.summary.iter_mut().for_each(|summary| summary.bpm = Some(bpm)));
+    /// Changes what is known of a song, in the index too.
+    pub fn revise(&mut self, song: &Entry, revise: impl Fn(&mut Summary)) {
+        self.change(song, |song| song.summary.iter_mut().for_each(&revise));
         let indexed = self.index.as_mut().and_then(|index| index.get_mut(&song.file));
         for listing in
             indexed.into_iter().flat_map(|(_, songs)| songs).filter(|listing| listing.entry == song.inside)
         {
-            listing.summary.iter_mut().for_each(|summary| summary.bpm = Some(bpm));
+            listing.summary.iter_mut().for_each(&revise);
             self.unsaved += FINDINGS_A_TEMPO;
         }
     }

@@ -5,6 +5,7 @@ use kit::{Refusal, Ui};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::collection::Collection;
 use crate::stages::song::{drawable, names_a_song, or_untitled};
 
 /// Numbers are padded to this many digits, so that "song2" sorts before "song10".
@@ -100,9 +101,10 @@ impl Entry {
         self.summary.as_ref().map(|summary| summary.id)
     }
 
-    /// A song in which no beat was found has a tempo of 0.
-    pub fn bpm(&self) -> Option<u16> {
-        self.summary.as_ref()?.bpm.filter(|bpm| *bpm > 0)
+    /// The player's own, or else the one that was found, which is 0 for a song with no beat.
+    pub fn bpm(&self, songs: &Collection) -> Option<u16> {
+        let summary = self.summary.as_ref()?;
+        songs.corrected_bpm(summary.id).or(summary.bpm).filter(|bpm| *bpm > 0)
     }
 
     pub fn seconds(&self) -> Option<f32> {

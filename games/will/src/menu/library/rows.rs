@@ -145,7 +145,7 @@ fn draw_row(song: &Entry, row: Rect, is_chosen: bool, page: &mut Page) {
 /// The one that the list is sorted by, or else the length.
 fn figure(song: &Entry, songs: &Collection, ui: &Ui) -> Option<String> {
     match songs.order {
-        Order::Tempo => song.bpm().map(|bpm| ui.tr_with("song-bpm", &[("bpm", u32::from(bpm).into())])),
+        Order::Tempo => song.bpm(songs).map(|bpm| ui.tr_with("song-bpm", &[("bpm", u32::from(bpm).into())])),
         Order::Best => songs.marks(song.id()?).best.map(|best| format!("{best}%")),
         Order::Title | Order::Artist | Order::Length => song.seconds().map(|seconds| minutes(seconds.into())),
     }

@@ -15,6 +15,7 @@ use super::tools::{self, Outcome, Tools};
 use crate::collection::Order;
 use crate::menu::listening::Wanted;
 use crate::menu::page::Page;
+use crate::stages::song::Recorded;
 use crate::view::palette::THEME;
 
 const LONGEST_SEARCH: usize = 40;
@@ -92,27 +93,41 @@ impl Library {
         self.catalogue.has_changed = true;
     }
 
-    /// What came of opening the song: its tempo as it is played, or why it cannot be.
-    pub fn learn(&mut self, outcome: Result<Option<u16>, Refusal>) {
-        // Its best score may have changed too.
-        self.catalogue.has_changed = true;
-        match (&self.opened, outcome) {
-            (Some(song), Ok(Some(bpm))) => self.catalogue.set_tempo(song, bpm),
-            // A drive may come back.
-            (Some(song), Err(fault)) if fault.message != "refusal-unreadable" => {
-                self.catalogue.set_fault(song, fault)
-            }
-            _ => {}
+    /// The song that was opened has been heard through, so its length and tempo are no longer estimates.
+    pub fn learn(&mut self, heard: &Recorded, ui: &mut Ui) {
+        let Some(song) = &self.opened else { return };
+        let bpm = if heard.has_own_beat() { heard.found_grid().bpm().round() as u16 } else { 0 };
+        let seconds = heard.summary.seconds;
+        self.catalogue.revise(song, |summary| (summary.seconds, summary.bpm) = (seconds, Some(bpm)));
+        self.catalogue.save(ui);
+    }
+
+    /// The song that was opened cannot be played.
+    pub fn learn_fault(&mut self, fault: &Refusal) {
+        // A drive may come back.
+        if let Some(song) = self.opened.as_ref().filter(|_| fault.message != "refusal-unreadable") {
+            self.catalogue.set_fault(song, fault.clone());
         }
+    }
+
+    /// For when a song's best score or its beat may have changed.
+    pub fn rearrange(&mut self) {
+        self.catalogue.has_changed = true;
+    }
+
+    #[cfg(test)]
+    pub fn file_names(&self) -> Vec<&str> {
+        self.shelf.songs.iter().map(|song| song.file_name()).collect()
     }
 
     fn follow_files(&mut self, page: &mut Page) {
         let (ui, was_empty) = (&mut *page.ui, self.shelf.songs.is_empty());
         let is_new = self.catalogue.follow(ui);
-        if is_new {
+        let is_due = is_new || ui.tick.is_multiple_of(TICKS_AN_ARRANGING) || page.seconds < 0.05;
+        if is_due {
+            // A folder can be added and bring no new song.
             self.tools.links = ui.host.links();
         }
-        let is_due = is_new || ui.tick.is_multiple_of(TICKS_AN_ARRANGING) || page.seconds < 0.05;
         if is_due && std::mem::take(&mut self.catalogue.has_changed) {
             self.shelf.arrange(&self.catalogue, &page.progress.songs);
             let is_awaited = |song: &Rc<Entry>| Some(file_name(&song.file)) == self.awaited.as_deref();

@@ -37,7 +37,7 @@ impl Shelf {
             Order::Title => Some(0),
             Order::Artist => (!song.artist_key.is_empty()).then_some(0),
             Order::Length => song.seconds().map(|seconds| (seconds * 1000.0) as i64),
-            Order::Tempo => song.bpm().map(i64::from),
+            Order::Tempo => song.bpm(collection).map(i64::from),
             Order::Best => marks(song)?.best.map(|best| -i64::from(best)),
         };
         let key = |song: &'_ Rc<Entry>| (song.fault.is_some(), Reverse(figure(song).map(Reverse)));

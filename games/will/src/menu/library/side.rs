@@ -48,7 +48,8 @@ pub(super) fn draw(song: Option<&Entry>, cover: Option<&Sprite>, page: &mut Page
         ui.canvas.paragraph(&ui.tr("songs-any"), words.shifted(0, 24), plain(20, GOLD));
         return;
     };
-    let bpm = song.bpm().map(|bpm| ui.tr_with("song-bpm", &[("bpm", u32::from(bpm).into())]));
+    let bpm =
+        song.bpm(&page.progress.songs).map(|bpm| ui.tr_with("song-bpm", &[("bpm", u32::from(bpm).into())]));
     let figures: Vec<_> =
         song.seconds().map(|seconds| minutes(seconds.into())).into_iter().chain(bpm).collect();
     let best = song.id().and_then(|id| page.progress.songs.marks(id).best);

@@ -46,6 +46,21 @@ fn last_name(path: &str) -> String {
     drawable(file_name(path), "")
 }
 
+/// Its last name, after the nearest folder that tells it from the others of that name.
+fn short_name(path: &str, all: &[String]) -> String {
+    fn names(path: &str) -> impl Iterator<Item = &str> {
+        path.rsplit(['/', '\\']).filter(|name| !name.is_empty())
+    }
+    let shared = |other: &String| names(path).zip(names(other)).take_while(|(a, b)| a == b).count();
+    let shared = all.iter().filter(|other| *other != path).map(shared).max().unwrap_or(0);
+    match (shared, names(path).nth(shared)) {
+        (0, _) => file_name(path).to_owned(),
+        (1, Some(folder)) => format!("{folder}/{}", file_name(path)),
+        (_, Some(folder)) => format!("{folder}/…/{}", file_name(path)),
+        (_, None) => path.to_owned(),
+    }
+}
+
 impl Tools {
     /// While they lack the keys, they are drawn with no row in focus.
     pub fn show(
@@ -108,11 +123,7 @@ impl Tools {
         let focused = shelf.focused().map(|song| &song.file);
         if has_folders {
             // Of the songs that were added one by one, only that in focus has a row.
-            let is_offered = |link: &&String| {
-                audio::Format::of(link).is_none()
-                    || Some(*link) == focused
-                    || catalogue.sound_fonts.contains(link)
-            };
+            let is_offered = |link: &&String| Some(*link) == focused || !catalogue.lists(link);
             tools.extend(self.links.iter().filter(is_offered).cloned().map(Tool::Forget));
         } else {
             tools.extend(focused.into_iter().chain(&catalogue.sound_fonts).cloned().map(Tool::Remove));
@@ -122,6 +133,7 @@ impl Tools {
 
     fn row(&self, tool: &Tool, shelf: &Shelf, songs: &Collection, ui: &Ui) -> Row {
         match tool {
+            Tool::Forget(_) if self.armed.as_ref() == Some(tool) => Row::button(ui.tr("songs-forget-again")),
             _ if self.armed.as_ref() == Some(tool) => Row::button(ui.tr("files-remove-again")),
             Tool::AddSongs => Row::button(ui.tr("songs-add")),
             Tool::AddFolder => Row::button(ui.tr("songs-add-folder")),
@@ -140,9 +152,18 @@ impl Tools {
             Tool::Remove(name) => {
                 Row::button(ui.tr_with("songs-remove", &[("name", (&last_name(name)).into())]))
             }
-            Tool::Forget(name) => {
-                Row::button(ui.tr_with("songs-forget", &[("name", (&last_name(name)).into())]))
-            }
+            Tool::Forget(name) => Row::button(ui.tr_with(
+                "songs-forget",
+                &[("name", (&drawable(&short_name(name, &self.links), "…")).into())],
+            )),
         }
     }
+}
+
+#[test]
+fn folders_of_one_name_are_told_apart() {
+    let all =
+        ["/home/ana/Music/", "/usb/Music", "/x/old/Rock", "D:\\old\\Rock", "/usb/Jazz"].map(String::from);
+    let names = all.each_ref().map(|path| short_name(path, &all));
+    assert_eq!(names, ["ana/Music", "usb/Music", "x/…/Rock", "D:/…/Rock", "Jazz"]);
 }

@@ -27,7 +27,7 @@ impl Music {
             Answer::Midi(name, bytes) => Self::of_midi(&Source::new(name, bytes)),
             Answer::Recording(mut heard) => {
                 let analysis = heard.analysis.take().unwrap_or_default();
-                Ok(Self::Recorded(Box::new(Recorded::new(*heard, analysis, Correction::default())?)))
+                Self::Recorded(Box::new(Recorded::new(*heard, analysis, Correction::default()))).with_beat()
             }
             _ => Err(Refusal::of_fault(Fault::NotAudio)),
         }
@@ -35,6 +35,14 @@ impl Music {
 
     pub fn of_midi(source: &Source) -> Result<Self, Refusal> {
         Ok(Self::Midi(Box::new(Song::read(source)?), Summary::id_of_midi(&source.bytes)))
+    }
+
+    /// Refuses a recording that has no beat to run to.
+    pub fn with_beat(self) -> Result<Self, Refusal> {
+        match &self {
+            Self::Recorded(song) if song.part_count() == 0 => Err(Refusal::file("song-no-beat")),
+            _ => Ok(self),
+        }
     }
 
     pub fn id(&self) -> u64 {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use audio::{Analysis, Grid, Heard, Media, Summary};
-use kit::{Refusal, state_hash};
+use audio::{Analysis, Grid, Heard, Media, Sound, Summary};
+use kit::state_hash;
 use serde::{Deserialize, Serialize};
 
 use super::beat::Beat;
@@ -15,6 +15,8 @@ const LONGEST_PART_SECONDS: f64 = 300.0;
 const IDLE_BEATS: usize = 16;
 /// A beat of a wavering tempo may be this much shorter than the usual limit before it is left out.
 const WAVERING_SHARE: f64 = 0.85;
+/// Of a part.
+const FEWEST_SOUNDS: usize = 8;
 
 /// What the player has changed of a song's beats.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,22 +43,39 @@ pub struct Recorded {
 }
 
 impl Recorded {
-    pub fn new(heard: Heard, analysis: Analysis, correction: Correction) -> Result<Self, Refusal> {
+    /// It has no parts if it has no beat, and then gives no level until the player has tapped one.
+    pub fn new(heard: Heard, analysis: Analysis, correction: Correction) -> Self {
         let Heard { media, mut summary, hash, chart, .. } = heard;
-        if chart.is_none() && !analysis.has_beat() {
-            return Err(Refusal::file("song-no-beat"));
-        }
         let stem = title::stem_of(&media);
         if !title::names_a_song(&summary.title) {
             summary.title.clone_from(&stem);
         }
         let (shown_title, beats, spans) = (title::drawable(&summary.title, &stem), Vec::new(), Vec::new());
         let song = Self { media, summary, shown_title, hash, analysis, chart, correction, beats, spans };
-        song.corrected(song.correction.clone()).ok_or(Refusal::file("song-no-beat"))
+        song.corrected(song.correction.clone()).unwrap_or(song)
+    }
+
+    /// Whether a beat was heard in it, or came with a chart.
+    pub fn has_own_beat(&self) -> bool {
+        self.chart.is_some() || self.analysis.has_beat()
+    }
+
+    /// Whether it has sounds enough for a level, if it were given a beat.
+    pub fn can_be_tapped(&self) -> bool {
+        self.analysis.sounds.len() >= FEWEST_SOUNDS
+    }
+
+    /// Where to listen while it has no parts.
+    pub fn first_seconds(&self) -> Range<f64> {
+        let from = f64::from(self.analysis.from_ms) / 1000.0;
+        from..self.end().min(from + LONGEST_PART_SECONDS)
     }
 
     /// `None` if those beats leave nothing to play.
     pub fn corrected(&self, correction: Correction) -> Option<Self> {
+        if correction.grid.is_none() && !self.has_own_beat() {
+            return None;
+        }
         let mut song = Self { correction, ..self.clone() };
         let mut grid = Some(song.grid()).filter(Grid::is_usable)?;
         while grid.beat_seconds() < pulse::SHORTEST_SECONDS {
@@ -103,9 +122,10 @@ impl Recorded {
         state_hash(&(self.hash, part, milliseconds))
     }
 
-    /// A chart's beats are taken on trust.
-    pub(super) fn has_pulse_at(&self, second: f64) -> bool {
-        self.chart.is_some() || self.analysis.has_pulse_at(second)
+    /// A chart's beats are taken on trust, and so are the player's in a song in which none were heard.
+    pub(super) fn pulsed_sounds(&self) -> impl Iterator<Item = (f64, Sound)> {
+        let is_trusted = self.chart.is_some() || !self.analysis.has_beat();
+        self.analysis.timed_sounds().filter(move |(at, _)| is_trusted || self.analysis.has_pulse_at(*at))
     }
 
     fn end(&self) -> f64 {
@@ -115,7 +135,6 @@ impl Recorded {
     /// Parts of about one length, cut at bar lines. One with nothing to play in it is left out.
     fn find_spans(&self) -> Vec<Range<usize>> {
         const BEATS_TO_A_BAR_LINE: usize = 8;
-        const FEWEST_SOUNDS: usize = 8;
         let beats = &self.beats;
         let beat_at = |at: f64| beats.partition_point(|beat| beat.at <= at).saturating_sub(1);
         let bar_line = |beat: usize| {
@@ -124,8 +143,7 @@ impl Recorded {
                 .find(|beat| beats[*beat].starts_bar)
                 .unwrap_or(beat)
         };
-        let sounds = self.analysis.timed_sounds().map(|(at, _)| at);
-        let sounds: Vec<_> = sounds.filter(|at| self.has_pulse_at(*at)).map(beat_at).collect();
+        let sounds: Vec<_> = self.pulsed_sounds().map(|(at, _)| beat_at(at)).collect();
         let Some((first, last)) = sounds.first().zip(sounds.last()) else { return Vec::new() };
         let heard_from = beat_at(f64::from(self.analysis.from_ms) / 1000.0);
         let first = bar_line(first.saturating_sub(IDLE_BEATS).max(heard_from));

@@ -43,7 +43,7 @@ impl Recorded {
 
     fn lead_notes(&self, part: usize) -> Vec<Note> {
         let seconds = self.seconds_of(part);
-        let sounds = self.analysis.timed_sounds().filter(|(at, _)| self.has_pulse_at(*at));
+        let sounds = self.pulsed_sounds();
         let sounds: Vec<_> =
             sounds.filter(|(at, _)| (seconds.start - LEAN_SECONDS..seconds.end).contains(at)).collect();
         let lean = self.lean(&sounds);

@@ -50,6 +50,24 @@ pub fn humming() -> Source {
     wav("hum.wav", &(0..2 * 20 * RATE as usize).map(hum).collect::<Vec<_>>())
 }
 
+/// Plucked notes at no steady pace. Some fall on a beat of half a second, as some would on any.
+pub fn chimes() -> Source {
+    let (mut rng, mut samples) = (kit::Rng::new(5), Vec::new());
+    while samples.len() < 2 * 60 * RATE as usize {
+        let (frames, turn) = (RATE / 10 + rng.below(RATE / 2), 0.15 + f64::from(rng.below(30)) / 100.0);
+        let pluck = |frame: f64| 0.4 * kit::libm::sin(frame * turn) * kit::libm::exp(-frame / 600.0);
+        samples.extend((0..frames).flat_map(|frame| [pluck(frame.into()) as f32; 2]));
+    }
+    wav("chimes.wav", &samples)
+}
+
+/// A ping on each of its beats.
+pub fn pings(name: &str, bpm: u32, seconds: u32) -> Source {
+    let ping = |frame: f64| 0.4 * kit::libm::sin(frame * 0.3) * kit::libm::exp(-frame / 400.0);
+    let frames = (0..seconds * RATE).map(|frame| ping((frame % (60 * RATE / bpm)).into()) as f32);
+    wav(name, &frames.flat_map(|sample| [sample; 2]).collect::<Vec<_>>())
+}
+
 fn song() -> Recorded {
     let Ok(Music::Recorded(song)) = Music::read(&disco()) else { panic!("the recording was refused") };
     *song
@@ -122,4 +140,41 @@ fn a_kept_run_names_its_recording_and_holds_none_of_it() {
 #[test]
 fn a_file_with_no_beat_says_so() {
     assert_eq!(Music::read(&humming()).unwrap_err().message, "song-no-beat");
+    assert_eq!(Music::read(&chimes()).unwrap_err().message, "song-no-beat");
+}
+
+#[test]
+fn the_ground_follows_the_leading_line() {
+    let described = crate::description::describe(&disco()).unwrap();
+    assert!(
+        described["levels"]["normal"]["height_follows_pitch"].as_f64().unwrap() > 0.5,
+        "{}",
+        described["levels"]
+    );
+}
+
+#[test]
+fn a_charts_beats_are_played_in_place_of_those_that_were_heard() {
+    let heard = song();
+    let chart = heard.analysis.grid.halved();
+    let mut charted = heard.clone();
+    charted.chart = Some(chart.clone());
+    let charted = charted.corrected(Correction::default()).unwrap();
+    let [before, after] = [&heard, &charted].map(|song| setup(song, Difficulty::Normal).level.beats[1]);
+    assert!(charted.grid() == chart && (after / before - 2.0).abs() < 0.02);
+}
+
+#[test]
+fn a_long_recording_is_played_in_parts_that_each_need_only_their_own_tape() {
+    let Ok(music) = Music::read(&pings("long.wav", 120, 320)) else { panic!("it was refused") };
+    let cut = |part| {
+        let setup = Setup::for_song(&music, Arrangement { part, ..Arrangement::default() }, None).unwrap();
+        setup.level.recording.as_ref().unwrap().cut
+    };
+    let (first, second) = (cut(0), cut(1));
+    assert!(music.part_count() == 2 && first.from_ms < 1000 && second.to_ms > 319_000);
+    assert!(
+        (150_000..first.to_ms).contains(&second.from_ms) && first.to_ms < 170_000,
+        "{first:?} {second:?}"
+    );
 }
