@@ -25,6 +25,8 @@ compare program:/usr/games/mrboom       mrboom              mrboom              
 fuzz    program:c++                     g++                 gcc-c++                 gcc
 lint    program:shellcheck              shellcheck          ShellCheck              shellcheck
 music   program:abc2midi                abcmidi             abcMIDI                 abcmidi
+songs   program:lame                    lame                lame                    lame
+songs   program:/usr/bin/time           time                time                    time
 node    program:node                    nodejs              nodejs                  nodejs
 node    program:npm                     npm                 npm                     npm
 browser program:chromium                chromium            chromium                chromium
