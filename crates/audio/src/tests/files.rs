@@ -149,7 +149,7 @@ fn a_file_that_was_written_as_a_stream_is_listed_with_its_true_length() {
     let lengths = files.map(|(name, bytes)| (name, listed(media(name, &bytes)).map(|song| song.seconds)));
     assert!(lengths.iter().all(|(_, seconds)| matches!(seconds, Ok(5.9..6.2))), "{lengths:?}");
     // An Ogg's length is on its last page.
-    let cut = listed(media("cut.zip", &zip(&[("a.ogg", &ogg[..ogg.len() - 100])])));
+    let cut = listed(media("cut.zip", &zip(&[("a.ogg", &ogg[..ogg.len() - 10])])));
     assert!((5.0..6.0).contains(&cut.unwrap().seconds));
 }
 
