@@ -27,6 +27,7 @@ mod replays;
 mod retry;
 mod samples;
 mod songs;
+mod touch;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

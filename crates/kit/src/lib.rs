@@ -79,6 +79,6 @@ pub use touch::{TouchCell, TouchGroup, TouchLayout};
 pub use ui::{
     DeviceNav, FOOT_MARGIN, FOOT_Y, Figure, FileChoice, FileList, FileListStyle, Focus, Host, KeyHint, List,
     ListedFile, Nav, Next, Paged, Pager, PagerStyle, Pick, Preferences, Results, Row, RowState, ScoreEntry,
-    Step, Theme, Ui, Value, draw_key,
+    Step, Target, Targets, Theme, Ui, Value, draw_key,
 };
 pub use view::{Prompts, View};

@@ -74,7 +74,14 @@ impl Text {
     }
 
     pub fn tr_with(&self, name: &str, args: &[(&str, Arg)]) -> String {
-        let pattern = self.bundle.get_message(name).and_then(|message| message.value());
+        self.tr_as(name, None, args)
+    }
+
+    /// The message's attribute named `variant`, if it has one.
+    pub(crate) fn tr_as(&self, name: &str, variant: Option<&str>, args: &[(&str, Arg)]) -> String {
+        let pattern = self.bundle.get_message(name).and_then(|message| {
+            variant.and_then(|variant| Some(message.get_attribute(variant)?.value())).or(message.value())
+        });
         debug_assert!(pattern.is_some(), "no message named {name} in {}", self.language.tag());
         let Some(pattern) = pattern else { return name.to_owned() };
         let args: FluentArgs = args.iter().cloned().collect();

@@ -55,11 +55,13 @@ impl<'a> View<'a> {
     }
 
     pub fn tr(&self, name: &str) -> String {
-        self.text.tr(name)
+        self.tr_with(name, &[])
     }
 
+    /// A message that names a device may have a `.touch` or a `.pad` wording, for while that one is in use.
     pub fn tr_with(&self, name: &str, args: &[(&str, Arg)]) -> String {
-        self.text.tr_with(name, args)
+        let device = if self.prompts.on_touch { Some("touch") } else { self.prompts.on_pad.then_some("pad") };
+        self.text.tr_as(name, device, args)
     }
 
     /// The label of what the first seat at this machine presses for `button`, on the device in use.
@@ -88,8 +90,9 @@ pub struct Prompts {
     /// The key behind `Nav::extra`.
     pub extra: String,
     pub pause: String,
-    /// Whether the last press came from a pad.
+    /// Whether the last press came from a pad, or from the on-screen buttons that stand in for one.
     pub on_pad: bool,
+    pub on_touch: bool,
 }
 
 impl Prompts {
@@ -102,7 +105,14 @@ impl Prompts {
             extra: Key::Tab.label(text),
             pause: Key::Escape.label(text),
             on_pad: false,
+            on_touch: false,
         }
+    }
+
+    /// The same for a touch screen, as `web/touch-layouts.js` names them.
+    pub fn for_touch() -> Self {
+        let [confirm, back, extra, pause] = ["A", "B", "Y", "II"].map(str::to_owned);
+        Self { seats: Vec::new(), confirm, back, extra, pause, on_pad: true, on_touch: true }
     }
 }
 

@@ -35,7 +35,7 @@ mod sound;
 mod tests;
 
 pub use app::{Shell, TouchButton, Whereabouts};
-pub use display::Surface;
+pub use display::{Choice, Surface, Transcript};
 pub use driver::{
     InputLog, LogError, Meeting, OnlineResult, OnlineSim, Playback, Player, Sim, Standing, Timings,
     battle_request, tell_replay_fault,

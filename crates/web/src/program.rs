@@ -6,7 +6,10 @@ use audio::Relay;
 use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
 use render::gpu::Batcher;
 use serde_json::json;
-use shell::{ClipboardWish, Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Whereabouts};
+use shell::{
+    Choice, ClipboardWish, Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Transcript,
+    Whereabouts,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::games;
@@ -110,6 +113,12 @@ impl Hall {
     /// In the device's pixels.
     pub fn pointer(&mut self, x: f64, y: f64, now: f64) {
         let (x, y) = self.shell.viewport().canvas_point(x, y);
+        self.shell.event(Event::Pointer { x, y }, now);
+    }
+
+    /// In the picture's units.
+    #[wasm_bindgen(js_name = pointAt)]
+    pub fn point_at(&mut self, x: i32, y: i32, now: f64) {
         self.shell.event(Event::Pointer { x, y }, now);
     }
 
@@ -240,6 +249,7 @@ impl Hall {
             "hidePointer": wishes.hide_pointer,
             "keepAwake": wishes.keep_awake,
             "rewinds": self.shell.rewinds(),
+            "sharesTouch": self.shell.shares_touch(),
             "typing": self.shell.is_typing(),
             "editing": self.shell.is_editing(),
             "copy": copy,
@@ -267,6 +277,30 @@ impl Hall {
     #[wasm_bindgen(js_name = touchGroups)]
     pub fn touch_groups(&self) -> String {
         json!(self.shell.touch_groups()).to_string()
+    }
+
+    /// The `Transcript` of `web/types.js`, as JSON.
+    pub fn transcript(&self) -> String {
+        let Transcript { words, choices } = self.shell.transcript();
+        let describe = |Choice { words, target }| {
+            let Rect { x, y, w, h } = target.area;
+            json!({
+                "words": words,
+                "area": [x, y, w, h],
+                "at": target.area.centre().to_array(),
+                "steps": target.steps.map(|steps| steps.map(|step| step.to_array())),
+                "isFocused": target.is_focused,
+                "isEnabled": target.is_enabled,
+            })
+        };
+        json!({"words": words, "choices": choices.into_iter().map(describe).collect::<Vec<_>>()}).to_string()
+    }
+
+    /// The left, top, width and height of the picture in the last frame, in that frame's pixels.
+    #[wasm_bindgen(js_name = pictureArea)]
+    pub fn picture_area(&mut self) -> Vec<i32> {
+        let Rect { x, y, w, h } = self.shell.frame().1.drawn().picture;
+        vec![x, y, w, h]
     }
 
     /// With no rate, there will be no sound.

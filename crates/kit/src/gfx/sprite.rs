@@ -149,8 +149,8 @@ impl Sprite {
         Self::between(low, high, Artwork::Outlines(Outlines(Box::new(draw))))
     }
 
-    /// For a sprite that was just made.
-    pub(super) fn saying(mut self, words: String) -> Self {
+    /// Notes the words that it shows. It must have just been made, and have no clone.
+    pub fn saying(mut self, words: String) -> Self {
         Arc::get_mut(&mut self.0).into_iter().for_each(|inner| inner.words = Some(words.clone()));
         self
     }

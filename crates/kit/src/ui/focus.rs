@@ -1,6 +1,7 @@
 use glam::IVec2;
 
 use super::context::Ui;
+use super::target::Target;
 use crate::gfx::Rect;
 
 /// Which of a screen's places is in focus, for screens that draw their own: a shop, a map, a grid.
@@ -23,6 +24,9 @@ impl Focus {
         }
         if self.index != before {
             ui.cues.sound("ui-move");
+        }
+        for (index, place) in places.iter().enumerate() {
+            ui.nav.targets.add(Target { is_focused: index == self.index, ..(*place).into() });
         }
         (ui.nav.confirm || ui.nav.click && pointed.is_some()).then_some(self.index)
     }

@@ -54,6 +54,7 @@ impl Ui<'_> {
     /// A key and what it does, from `x` rightwards, as a button. Gives the area that it takes.
     pub fn hint(&mut self, key: &str, label: &str, x: i32, y: i32, theme: &Theme) -> Rect {
         let area = Rect::new(x, y - 16, hint_width(key, label, theme), 32);
+        self.nav.targets.add(area);
         let lit = area.contains(self.nav.pointer);
         theme.plate(self.canvas, area, if lit { theme.edge } else { theme.panel.alpha(0.85) });
         let width = draw_key(self.canvas, key, x + KEY_GAP, y, theme);

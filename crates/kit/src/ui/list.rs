@@ -3,12 +3,15 @@
 use glam::ivec2;
 
 use super::context::Ui;
+use super::target::Target;
 use super::theme::{RowState, Theme};
 use crate::gfx::{Canvas, Color, Rect};
 
 const ROW_GAP: i32 = 4;
 const PADDING: i32 = 20;
 const ARROW_WIDTH: i32 = 26;
+/// How far to the right of the rows a click turns a page.
+const SCROLL_BAR_REACH: i32 = 18;
 const SLIDER_NOTCHES: i32 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,7 +120,12 @@ impl List {
         let pointed = (0..shown).find(|slot| place(*slot).contains(ui.nav.pointer));
         let before = self.focus;
         let last = count - 1;
+        let half_bar = Rect::new(area.right(), area.y, SCROLL_BAR_REACH, shown as i32 * pitch / 2);
+        let (up, down) = (half_bar, half_bar.shifted(0, half_bar.h));
+        let is_turned = |half: Rect| shown < count && ui.nav.click && half.contains(ui.nav.pointer);
         self.focus = match pointed {
+            _ if is_turned(up) => self.first_shown.saturating_sub(shown),
+            _ if is_turned(down) => (self.first_shown + 2 * shown - 1).min(last),
             _ if ui.nav.step.y != 0 => Pick { row: 0, step: ui.nav.step.y }.cycle(before, count),
             _ if ui.nav.wheel != 0 => before.saturating_add_signed(ui.nav.wheel as isize).min(last),
             Some(slot) if ui.nav.pointer_moved || ui.nav.click => (self.first_shown + slot).min(last),
@@ -129,14 +137,18 @@ impl List {
         self.first_shown =
             self.first_shown.clamp((self.focus + 1).saturating_sub(shown), self.focus).min(count - shown);
 
+        let page_turner =
+            |half: Rect, arrow: &str| Target { unwritten: Some(arrow.to_owned()), ..half.into() };
+        if self.first_shown > 0 {
+            ui.nav.targets.add(page_turner(up, "▲"));
+        }
         for slot in 0..shown {
-            draw_row(
-                ui,
-                place(slot),
-                &row(self.first_shown + slot),
-                self.first_shown + slot == self.focus,
-                theme,
-            );
+            let (row, is_focused) = (row(self.first_shown + slot), self.first_shown + slot == self.focus);
+            ui.nav.targets.add(target(&row, place(slot), is_focused));
+            draw_row(ui, place(slot), &row, is_focused, theme);
+        }
+        if self.first_shown + shown < count {
+            ui.nav.targets.add(page_turner(down, "▼"));
         }
         if shown < count {
             let track = Rect::new(area.right() + 6, area.y, 4, shown as i32 * pitch - ROW_GAP);
@@ -151,6 +163,18 @@ impl List {
         let step = asked_step(ui, &focused, place(self.focus - self.first_shown))?;
         sound_pick(ui, &focused).then_some(Pick { row: self.focus, step })
     }
+}
+
+fn target(row: &Row, area: Rect, is_focused: bool) -> Target {
+    let control = control_area(area);
+    let arrows = [control.x + ARROW_WIDTH / 2, control.right() - ARROW_WIDTH / 2];
+    let (has_steps, unwritten) = match row.value {
+        Value::Slider(level) => (true, Some(format!("{}%", (level * 100.0).round() as i32))),
+        Value::Choice(_) => (true, None),
+        _ => (false, None),
+    };
+    let steps = has_steps.then(|| arrows.map(|x| area.centre().with_x(x)));
+    Target { area, steps, unwritten, is_focused, is_enabled: row.enabled }
 }
 
 fn asked_step(ui: &Ui, row: &Row, place: Rect) -> Option<i32> {

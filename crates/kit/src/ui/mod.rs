@@ -11,6 +11,7 @@ mod next;
 mod pager;
 mod results;
 mod step;
+mod target;
 mod theme;
 mod trim;
 
@@ -25,4 +26,5 @@ pub use next::Next;
 pub use pager::{Paged, Pager, PagerStyle};
 pub use results::{Figure, Results};
 pub use step::Step;
+pub use target::{Target, Targets};
 pub use theme::{RowState, Theme};

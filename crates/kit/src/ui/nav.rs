@@ -1,5 +1,6 @@
 use glam::IVec2;
 
+use super::target::Targets;
 use crate::gfx::Rect;
 use crate::input::Device;
 
@@ -34,6 +35,8 @@ pub struct Nav {
     pub devices: Vec<DeviceNav>,
     /// For each confirm or click, the second of the music that was being heard at that instant.
     pub taps: Vec<f64>,
+    /// [`Nav::clicked`] adds to them. A screen that reads `pointer` by itself adds its own.
+    pub targets: Targets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,7 @@ pub struct DeviceNav {
 
 impl Nav {
     pub fn clicked(&self, area: Rect) -> bool {
+        self.targets.add(area);
         self.click && area.contains(self.pointer)
     }
 

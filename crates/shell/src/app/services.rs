@@ -115,6 +115,10 @@ impl Services {
             Ui::new(&mut self.display.canvas, view, &nav, &mut cues, &mut host, self.navigator.ticks);
         let answer = show(&mut ui, &mut self.options, &self.devices);
         let Ui { music, typing, turned_page, .. } = ui;
+        // After a press, a screen may not have asked about all its places.
+        if self.devices.menu_press.is_none() {
+            self.display.targets = nav.targets.take();
+        }
 
         if host.preferences != preferences {
             self.options.settings.preferences = host.preferences;

@@ -1,15 +1,15 @@
 //! What a platform needs to know to put buttons on a touch screen.
 
-use kit::{Button, TouchGroup, TouchLayout};
+use kit::{Button, Device, TouchGroup, TouchLayout};
 
-use super::shell::{Place, Shell};
-use crate::input::{Column, Control};
+use super::shell::{Place, Shell, Whereabouts};
+use crate::display::Transcript;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TouchButton {
     pub action: &'static str,
     pub button: Button,
-    /// What prompts call it: the name of its button on a pad.
+    /// What prompts call it.
     pub symbol: &'static str,
     pub caption: String,
 }
@@ -24,15 +24,12 @@ impl Shell {
     /// The actions of the game being visited that a person can press.
     pub fn touch_buttons(&self) -> Vec<TouchButton> {
         let Place::Game(game) = &self.place else { return Vec::new() };
-        let (info, bindings, text) = (game.info, &game.bindings, &game.text);
-        let pressable = info.actions.iter().enumerate().filter(|(_, action)| !action.pad.is_empty());
-        let buttons = pressable.map(|(index, action)| TouchButton {
+        let (info, text) = (game.info, &game.text);
+        let pressable = info.actions.iter().filter(|action| !action.pad.is_empty());
+        let buttons = pressable.map(|action| TouchButton {
             action: action.id,
             button: action.button,
-            symbol: match bindings.of(index, Column::Pad).first() {
-                Some(Control::Pad(button)) => button.label(),
-                _ => "",
-            },
+            symbol: action.touch_symbol(),
             caption: text.tr(&Some(format!("touch-{}", action.id))
                 .filter(|name| text.has(name))
                 .unwrap_or_else(|| format!("action-{}", action.id))),
@@ -45,6 +42,27 @@ impl Shell {
         let Place::Game(game) = &self.place else { return Vec::new() };
         let TouchLayout { groups, steering } = TouchLayout::of(game.info.assets).unwrap_or_default();
         steering.filter(|_| self.wishes().confine_pointer).unwrap_or(groups)
+    }
+
+    /// Whether several people are playing, and one of them by touch.
+    pub fn shares_touch(&self) -> bool {
+        let Place::Game(game) = &self.place else { return false };
+        let seats = game.run.as_ref().map_or(&[][..], |run| &run.seats);
+        self.services.devices.is_touching && seats.len() > 1 && seats.contains(&Some(Device::Arrows))
+    }
+
+    /// What the screen says and offers, with the notice that lies over it first.
+    pub fn transcript(&self) -> Transcript {
+        let display = &self.services.display;
+        let mut transcript = if self.whereabouts() == Whereabouts::Playing {
+            Transcript::of_run(&display.canvas)
+        } else {
+            Transcript::of(&display.canvas, &display.targets)
+        };
+        if let Some(notice) = display.notices.shown() {
+            transcript.words.insert(0, notice.tell(&self.text));
+        }
+        transcript
     }
 
     pub fn rewinds(&self) -> bool {

@@ -4,9 +4,10 @@ mod fade;
 mod frame_times;
 mod notices;
 mod resolution;
+mod transcript;
 mod waiting;
 
-use kit::{Assets, Canvas, Rect, Sheet, Sprite};
+use kit::{Assets, Canvas, Rect, Sheet, Sprite, Target};
 use render::Renderer;
 use store::Settings;
 
@@ -15,6 +16,7 @@ pub(crate) use self::frame_times::FrameTimes;
 pub(crate) use self::notices::Notices;
 use self::resolution::Sizing;
 pub use self::resolution::Surface;
+pub use self::transcript::{Choice, Transcript};
 
 #[derive(Default)]
 pub(crate) struct Display {
@@ -24,6 +26,8 @@ pub(crate) struct Display {
     pub frame: Canvas,
     pub renderer: Renderer,
     pub notices: Notices,
+    /// What answers a click in the menu that was last shown.
+    pub targets: Vec<Target>,
     fade: Fade,
     /// The canvas as it was last shown.
     shown: Canvas,

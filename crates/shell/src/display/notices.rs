@@ -45,6 +45,11 @@ impl Notices {
         }
     }
 
+    /// The one that is showing.
+    pub fn shown(&self) -> Option<&Notice> {
+        self.waiting.front()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, text: &Text, theme: &Theme) {
         let Some(notice) = self.waiting.front() else { return };
         let (message, font) = (notice.tell(text), theme.small_font);

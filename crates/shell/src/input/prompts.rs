@@ -40,15 +40,20 @@ pub(crate) fn prompts(
 ) -> Prompts {
     let last = devices.last_used.map(|switch| switch.control);
     let mut prompts = Prompts::for_menus(text);
-    if devices.is_touching || matches!(last, Some(Control::Pad(_))) {
+    if devices.is_touching {
+        prompts = Prompts::for_touch();
+    } else if matches!(last, Some(Control::Pad(_))) {
         let [confirm, back, extra, pause] =
             [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]
                 .map(|button| label(Control::Pad(button), devices, text));
-        prompts = Prompts { seats: Vec::new(), confirm, back, extra, pause, on_pad: true };
+        prompts = Prompts { seats: Vec::new(), confirm, back, extra, pause, on_pad: true, on_touch: false };
     }
     let Some(bindings) = bindings else { return prompts };
     let actions = || bindings.info.actions.iter().enumerate();
     let labels = |(column, device): (Column, Option<Device>)| {
+        if devices.is_touching && matches!(device, None | Some(Device::Arrows)) {
+            return actions().map(|(_, action)| (action.button, action.touch_symbol().to_owned())).collect();
+        }
         let first = |index: usize| {
             bindings.of(index, column).first().map(|control| label_on(device, *control, devices, text))
         };
@@ -65,7 +70,6 @@ pub(crate) fn prompts(
     let column_of = |seat: &Option<Device>| match seat {
         Some(Device::Wasd) => Column::Wasd,
         Some(Device::Pad(_)) => Column::Pad,
-        Some(Device::Arrows) if devices.is_touching => Column::Pad,
         Some(Device::Arrows) | None => Column::Arrows,
     };
     let columns = if seats.is_empty() {

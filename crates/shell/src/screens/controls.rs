@@ -1,6 +1,6 @@
 //! The how-to-play card. It shows the real bindings, and is also where they are changed.
 
-use kit::{Focus, Rect, RowState, Style, Text, Theme, Ui, draw_key, ticks};
+use kit::{Focus, Info, Rect, RowState, Style, Text, Theme, Ui, View, draw_key, ticks};
 use store::Settings;
 
 use super::answer::Answer;
@@ -39,13 +39,16 @@ impl ControlsScreen {
         game_text: &Text,
     ) -> Answer {
         let info = bindings.info;
+        if ui.view.prompts.on_touch {
+            return show_touch(ui, info, game_text, settings.rewind);
+        }
         let theme = &info.theme;
         let is_bindable = |index: &usize| {
             let action = info.actions[*index];
             !(action.arrows.is_empty() && action.wasd.is_empty() && action.pad.is_empty())
         };
         let actions: Vec<_> = (0..info.actions.len()).filter(is_bindable).collect();
-        let (story, font) = (game_text.tr(kit::Info::HOW_TO_PLAY), theme.small_font);
+        let (story, font) = (game_text.tr(Info::HOW_TO_PLAY), theme.small_font);
         let story_height = font.wrap(&story, WIDTH).len() as i32 * font.line_height() + 8;
         let fixed_height = story_height + HEADING_HEIGHT + FOOT_HEIGHT;
         let pitch = (TALLEST - fixed_height) / actions.len().max(1) as i32;
@@ -183,4 +186,26 @@ impl ControlsScreen {
             x += draw_key(ui.canvas, label, x, middle.y, theme) + KEY_GAP;
         }
     }
+}
+
+/// The card for a touch screen, whose buttons are not bound to anything.
+fn show_touch(ui: &mut Ui, info: Info, game_text: &Text, rewinds: bool) -> Answer {
+    const LEFT: i32 = 280;
+    const NAME_DX: i32 = 44;
+    let (theme, pitch) = (&info.theme, *ROW_PITCHES.start());
+    let story = View { text: game_text, ..ui.view }.tr(Info::HOW_TO_PLAY);
+    let story_height = theme.small_font.wrap(&story, WIDTH).len() as i32 * theme.small_font.line_height() + 8;
+    let actions: Vec<_> = info.actions.iter().filter(|action| !action.pad.is_empty()).collect();
+    let height = story_height + pitch * actions.len() as i32 + FOOT_HEIGHT;
+    let area = panel(ui, &ui.tr("controls-title"), WIDTH, height, theme);
+    ui.canvas.paragraph(&story, area, theme.small_text().color(theme.ink).centred());
+    for (row, action) in (0..).zip(actions) {
+        let (x, y) = (area.x + LEFT, area.y + story_height + row * pitch + pitch / 2);
+        draw_key(ui.canvas, action.touch_symbol(), x, y, theme);
+        ui.canvas.text(&game_text.tr(&format!("action-{}", action.id)), x + NAME_DX, y, theme.text());
+    }
+    let hint = if rewinds { "controls-hint-rewind" } else { "controls-hint" };
+    let hint = ui.tr_with(hint, &[("pause", ui.view.prompts.pause.as_str().into())]);
+    ui.canvas.text(&hint, area.centre().x, area.bottom() - FOOT_HEIGHT / 2, theme.small_text().centred());
+    if ui.back_button(theme) { Answer::Close } else { Answer::Stay }
 }

@@ -160,7 +160,11 @@ impl ScoresScreen {
         ui.canvas.text(&hint, middle.x, area.bottom() - 10, style);
 
         let clicked = if ui.nav.pointer.x < middle.x { -1 } else { 1 };
-        let step = if ui.nav.clicked(area) { clicked } else { ui.nav.step.x };
+        let steps = [area.x, area.right() - 1].map(|x| middle.with_x(x));
+        if turns {
+            ui.nav.targets.add(kit::Target { steps: Some(steps), ..area.into() });
+        }
+        let step = if turns && ui.nav.clicked(area) { clicked } else { ui.nav.step.x };
         if turns && step != 0 {
             ui.cues.sound("ui-move");
             self.focus = None;

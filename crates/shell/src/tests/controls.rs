@@ -134,3 +134,15 @@ fn on_screen_buttons_act_together_and_bear_the_names_that_prompts_give() {
     assert_eq!((rig.walk().x[0], rig.walk().coins), (1, 1));
     assert_eq!(rig.game().prompts(&rig.shell.services.devices).seats[0][2].1, collect.symbol);
 }
+
+#[test]
+fn a_player_by_touch_and_one_with_a_pad_each_get_their_own_prompts() {
+    let mut rig = Rig::playing(&Disk::default(), 0);
+    rig.send(Event::Touching(true));
+    let (game, devices) = (rig.game(), &rig.shell.services.devices);
+    let mut bindings = crate::input::Bindings::defaults(game.info);
+    bindings.rebind(2, crate::input::Column::Pad, crate::input::Control::Pad(PadButton::LeftBumper));
+    let seats = [kit::Device::Pad(0), kit::Device::Arrows].map(Some);
+    let prompts = crate::input::prompts(devices, Some(&bindings), &seats, &game.text);
+    assert_eq!([&prompts.seats[0][2].1, &prompts.seats[1][2].1, &prompts.pause], ["LB", "A", "II"]);
+}

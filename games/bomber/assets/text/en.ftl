@@ -12,6 +12,8 @@ action-up = Walk up
 action-down = Walk down
 action-bomb = Lay a bomb
 action-detonate = Detonate, punch, trick
+touch-bomb = Bomb
+touch-detonate = Action
 
 world-garden = Tropical Garden
 world-beach = Coconut Beach
@@ -308,10 +310,16 @@ online-join = Join a match
 online-join-about = Pick one nearby, or give a friend's code or link. Several people can play at one machine.
 
 device-arrows = Arrows
+    .touch = Touch
 device-wasd = WASD
 device-pad = Pad { $number }
 join-second = Second player?
 join-key = press { $key }, or A on a pad
+    .touch =
+        { $key ->
+            [J] press A on a pad
+           *[other] tap A
+        }
 join-pad = press A on a pad
 
 seats-title = Who is playing?

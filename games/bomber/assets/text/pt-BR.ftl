@@ -12,6 +12,8 @@ action-up = Andar para cima
 action-down = Andar para baixo
 action-bomb = Soltar bomba
 action-detonate = Detonar, socar, truque
+touch-bomb = Bomba
+touch-detonate = Ação
 
 world-garden = Jardim Tropical
 world-beach = Praia dos Coqueiros
@@ -308,10 +310,16 @@ online-join = Entrar numa partida
 online-join-about = Escolha uma por perto, ou use o código ou o link de alguém. Várias pessoas podem jogar na mesma máquina.
 
 device-arrows = Setas
+    .touch = Toque
 device-wasd = WASD
 device-pad = Controle { $number }
 join-second = Mais alguém?
 join-key = aperte { $key }, ou A no controle
+    .touch =
+        { $key ->
+            [J] aperte A no controle
+           *[other] toque em A
+        }
 join-pad = aperte A no controle
 
 seats-title = Quem vai jogar?

@@ -73,8 +73,11 @@ impl Campaign {
         const NODE_SIDE: i32 = 46;
         let nav = ui.nav;
         let before = self.stage;
-        let pointed =
-            NODES.iter().position(|(x, y)| Rect::around(*x, *y, NODE_SIDE, NODE_SIDE).contains(nav.pointer));
+        let nodes = NODES.map(|(x, y)| Rect::around(x, y, NODE_SIDE, NODE_SIDE));
+        for (stage, node) in nodes.into_iter().enumerate().take(furthest + 1) {
+            nav.targets.add(kit::Target { is_focused: stage == before, ..node.into() });
+        }
+        let pointed = nodes.iter().position(|node| node.contains(nav.pointer));
         self.stage = match pointed {
             Some(stage) if stage <= furthest && (nav.pointer_moved || nav.click) => stage,
             _ => before.saturating_add_signed(nav.step.x as isize).min(furthest),

@@ -1,2 +1,3 @@
 own-maps-help = Make a map in Tiled, and choose the file here or drop it on this page.
+    .touch = Make a map in Tiled, and choose the file here.
 own-maps-open = Choose a map…

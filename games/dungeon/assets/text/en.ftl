@@ -17,6 +17,9 @@ action-buy = Buy
 action-drop = Drop from a plank
 action-swap = Swap ammunition
 action-next-shot = Next special shot
+touch-special = Special
+touch-dodge = Dodge
+touch-next-shot = Switch
 pause-ammo = Special shot
 
 area-cellar = The cellar

@@ -1,2 +1,3 @@
 own-maps-help = Crie um mapa no Tiled e escolha o arquivo aqui ou solte-o nesta página.
+    .touch = Crie um mapa no Tiled e escolha o arquivo aqui.
 own-maps-open = Escolher um mapa…

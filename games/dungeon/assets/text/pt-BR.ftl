@@ -17,6 +17,9 @@ action-buy = Comprar
 action-drop = Descer da tábua
 action-swap = Trocar munição
 action-next-shot = Próximo tiro especial
+touch-special = Especial
+touch-dodge = Esquiva
+touch-next-shot = Trocar
 pause-ammo = Tiro especial
 
 area-cellar = O porão

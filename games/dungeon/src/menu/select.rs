@@ -75,7 +75,8 @@ impl Select {
         }
         let is_locked =
             |stage: usize| !progress.is_open(stage, self.journey) && ui.nav.clicked(node_area(stage));
-        if (0..STORY_STAGES).any(is_locked) || is_picked && !progress.lacks(&level).is_empty() {
+        if ui.nav.click && (0..STORY_STAGES).any(is_locked) || is_picked && !progress.lacks(&level).is_empty()
+        {
             ui.cues.sound("ui-deny");
             return None;
         }

@@ -101,12 +101,19 @@ mode-pair-scores = Scores for two
 about-arcade = Thirty stages in five sectors, each with a boss at its end. Shoot four of a kind in a row to build a chain, win weapons and start a fever.
 about-classic = Ten waves of the marching block, and then as many as you can last. A power comes every 20 seconds, and a life with every wave. Obstacles are never repaired.
 about-pair = Two ships at once, on one keyboard or with pads. You share the score, and each has their own lives.
+    .touch = Two ships at once, one by touch and one with a pad. You share the score, and each has their own lives.
 about-practice = Your best grade in every stage. Once you have beaten a sector's boss, you can play that sector, or any stage of it, by itself.
 about-loop = In the second loop shots are faster, every enemy dives, hazards never rest, Warlords fire as they die, and only bosses and bonus stages give lives. It has its own scores and grades.
 about-loop-shut = Beat the last boss to open a second, harder loop.
 pair-player = Player { $number }
 pair-join = Press { $key }, or A on a pad
+    .touch =
+        { $key ->
+            [J] Press A on a pad
+           *[other] Tap A
+        }
 pair-arrows = Keys 1: arrows
+    .touch = Touch
 pair-wasd = Keys 2: WASD
 pair-pad = Pad { $number }
 pair-ready = Press fire to start

@@ -101,12 +101,19 @@ mode-pair-scores = Recordes em dupla
 about-arcade = Trinta fases em cinco setores, cada um com um chefe no fim. Acerte quatro do mesmo tipo em seguida para fazer um combo, ganhar armas e entrar em febre.
 about-classic = Dez ondas do bloco em marcha, e depois quantas você aguentar. Você ganha um poder a cada 20 segundos e uma vida a cada onda. As barreiras nunca são consertadas.
 about-pair = Duas naves ao mesmo tempo, no mesmo teclado ou com controles. Os pontos são da dupla, e cada um tem as suas vidas.
+    .touch = Duas naves ao mesmo tempo, uma por toque e outra com controle. Os pontos são da dupla, e cada um tem as suas vidas.
 about-practice = Sua melhor nota em cada fase. Depois de vencer o chefe de um setor, você pode jogar só aquele setor, ou qualquer fase dele.
 about-loop = Na segunda volta os tiros são mais rápidos, todo inimigo mergulha, os perigos não param, os Tiranos atiram ao morrer e só chefes e fases bônus dão vidas. Ela tem recordes e notas próprios.
 about-loop-shut = Vença o último chefe para abrir uma segunda volta, mais difícil.
 pair-player = Jogador { $number }
 pair-join = Aperte { $key }, ou A no controle
+    .touch =
+        { $key ->
+            [J] Aperte A no controle
+           *[other] Toque em A
+        }
 pair-arrows = Teclas 1: setas
+    .touch = Toque
 pair-wasd = Teclas 2: WASD
 pair-pad = Controle { $number }
 pair-ready = Atire para começar

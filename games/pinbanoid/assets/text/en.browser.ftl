@@ -1,2 +1,3 @@
 tables-how = Choose a table from Tiled or an LBreakout level set here, or drop it on the page.
+    .touch = Choose a table from Tiled or an LBreakout level set here.
 tables-folder = Choose a table…

@@ -4,6 +4,11 @@ how-to-play =
     Gold arrows show a mission. The shot with a green lamp charges the ball with the antivirus.
     On the field, steer with the mouse or the keys. Spiked capsules hinder you, but double your points.
     Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
+    .touch =
+        On the table, break every block and shoot the exit. Hold a flipper up to stop the ball, and aim.
+        Gold arrows show a mission. The shot with a green lamp charges the ball with the antivirus.
+        On the field, drag a finger to steer. Spiked capsules hinder you, but double your points.
+        Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
 scores-detail = Stage
 race-rules = A race to clear the stage. With no balls left you start again.
 
@@ -13,6 +18,8 @@ touch-right = Flipper
 action-right = Flip / move right
 action-launch = Plunger / serve
 action-nudge = Nudge the table
+touch-launch = Launch
+touch-nudge = Nudge
 
 stage-1 = Launch pad
 stage-2 = Ring road
@@ -100,6 +107,8 @@ hud-rules = The table
 hint-plunger = Hold, then let go
 hint-serve = Serve
 hint-move = Move, or use the mouse
+    .touch = Drag to move
+    .pad = Move
 hint-nudge = Nudge
 hint-leave = Skip this field
 
@@ -376,7 +385,13 @@ players-one = 1
 players-sharing = 2, shared
 players-seated = 2, apart
 pair-join = Press { $key }, or A on a gamepad
+    .touch =
+        { $key ->
+            [J] Press A on a pad
+           *[other] Tap A
+        }
 pair-arrows = Arrow keys and mouse
+    .touch = Touch
 pair-wasd = W, A, S and D
 pair-pad = Gamepad { $number }
 pair-ready = Press again to start

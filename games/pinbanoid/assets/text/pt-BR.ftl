@@ -4,6 +4,11 @@ how-to-play =
     Setas douradas mostram a missão. O tiro com luz verde carrega a bola com o antivírus.
     No campo, use o mouse ou as teclas. Cápsulas com espinhos atrapalham, mas dobram os pontos.
     Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
+    .touch =
+        Na mesa, quebre todos os blocos e acerte a saída. Segure um flipper para parar a bola e mirar.
+        Setas douradas mostram a missão. O tiro com luz verde carrega a bola com o antivírus.
+        No campo, arraste o dedo para mover. Cápsulas com espinhos atrapalham, mas dobram os pontos.
+        Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
 scores-detail = Fase
 race-rules = Corrida para limpar a fase. Quem fica sem bolas recomeça.
 
@@ -13,6 +18,8 @@ touch-right = Flipper
 action-right = Flipper / ir à direita
 action-launch = Lançar / sacar
 action-nudge = Sacudir a mesa
+touch-launch = Lançar
+touch-nudge = Sacudir
 
 stage-1 = Base de lançamento
 stage-2 = Anel viário
@@ -100,6 +107,8 @@ hud-rules = A mesa
 hint-plunger = Segure e solte
 hint-serve = Sacar
 hint-move = Mova, ou use o mouse
+    .touch = Arraste o dedo
+    .pad = Mova
 hint-nudge = Sacudir
 hint-leave = Pular este campo
 
@@ -376,7 +385,13 @@ players-one = 1
 players-sharing = 2, juntos
 players-seated = 2, à parte
 pair-join = Aperte { $key }, ou A em um controle
+    .touch =
+        { $key ->
+            [J] Aperte A no controle
+           *[other] Toque em A
+        }
 pair-arrows = Setas e mouse
+    .touch = Toque
 pair-wasd = W, A, S e D
 pair-pad = Controle { $number }
 pair-ready = Aperte de novo para começar

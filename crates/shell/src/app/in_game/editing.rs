@@ -137,7 +137,6 @@ impl InGame {
         let (prompts, theme, words) =
             (self.prompts(&services.devices), &Theme::HALL, self.shell_text.tr("editor-edit"));
         let key = match () {
-            _ if services.devices.is_touching => "II".to_owned(),
             _ if prompts.on_pad => prompts.pause,
             _ => label(Control::Key(self.key_back()), &services.devices, &self.shell_text),
         };

@@ -80,6 +80,7 @@ impl MapScreen {
         self.follow_draft(around, ui);
         panels::draw_backdrop(ui);
         let buttons = self.buttons(around, ui);
+        buttons.iter().for_each(|button| ui.nav.targets.add(button.face.area));
         let is_over = |button: &&Button<Command>| button.face.area.contains(ui.nav.pointer);
         let pointed =
             buttons.iter().find(is_over).filter(|_| around.devices.is_pointing && !self.steering.is_busy());

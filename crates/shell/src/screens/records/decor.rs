@@ -48,13 +48,17 @@ impl Cabinet {
             parts.add_svg_parts(info.assets.text("cabinet.svg"), 1.0, |id| id != "side");
         }
         let color = |swatch: &Sprite| Color::hex(swatch.image().pixel(swatch.origin().x, swatch.origin().y));
+        let light = parts.get("light").map_or(info.theme.accent, color);
+        let [front, title] = ["front", "title"].map(|name| parts.get(name).cloned());
+        drop(parts);
         Self {
             game: game.clone(),
             id: info.id,
             text: Text::new(language, info.assets),
-            light: parts.get("light").map_or(info.theme.accent, color),
-            front: parts.get("front").cloned().unwrap_or_default(),
-            title: parts.get("title").cloned().unwrap_or_else(|| THEME.title().sprite(info.title)),
+            light,
+            front: front.unwrap_or_default(),
+            title: title
+                .map_or_else(|| THEME.title().sprite(info.title), |art| art.saying(info.title.to_owned())),
         }
     }
 

@@ -105,7 +105,7 @@ impl Deck {
             return Some(Move::Seek((u64::from(summary.ticks) * along / BAR.w as u64) as u32));
         }
         let clicked =
-            keys.into_iter().find(|(area, _)| is_click && area.contains(nav.pointer)).map(|(_, asked)| asked);
+            keys.into_iter().find(|(area, _)| !was_away && nav.clicked(*area)).map(|(_, asked)| asked);
         clicked.or(match () {
             () if nav.back => Some(Move::Leave),
             () if nav.extra => Some(Move::Menu),

@@ -47,12 +47,15 @@ pub(super) fn work(shelf: &mut Shelf, has_keys: bool, ui: &mut Ui) -> Option<Act
     let pages = nav.page + [-1, 1].into_iter().find(|way| nav.clicked(arrow(*way))).unwrap_or(0);
     shelf.scroll(pages as isize * ROWS_A_PAGE as isize + nav.wheel as isize);
     let pointed = (0..ROWS_A_PAGE.min(count)).find(|slot| place(*slot).contains(nav.pointer));
+    for slot in 0..ROWS_A_PAGE.min(count) {
+        nav.targets.add(kit::Target { is_focused: shelf.first_shown + slot == before, ..place(slot).into() });
+    }
     match pointed {
         _ if has_keys && nav.step.y != 0 => {
             shelf.go_to((shelf.focus + count).saturating_add_signed(nav.step.y as isize) % count)
         }
         _ if nav.end != 0 => shelf.go_to(if nav.end < 0 { 0 } else { last }),
-        _ if nav.clicked(TRACK) => {
+        _ if nav.click && nav.clicked(TRACK) => {
             shelf.go_to(last * (nav.pointer.y - TRACK.y) as usize / (TRACK.h - 1) as usize)
         }
         Some(slot) if nav.pointer_moved || nav.click => shelf.go_to(shelf.first_shown + slot),
