@@ -5,6 +5,11 @@
 import { element, seconds } from "./dom.js";
 import { Gpu } from "./gpu.js";
 
+const WIDTH_UNITS = 960;
+const HEIGHT_UNITS = 540;
+/** The copy of an area that is more than this many times as long as it is wide leaves out its ends. */
+const LONGEST_SHAPE = 1.5;
+
 export class Screen {
   #canvas = element("screen", HTMLCanvasElement);
   #room = element("room", HTMLDivElement);
@@ -12,6 +17,8 @@ export class Screen {
   #memory;
   /** @type {Gpu | undefined} */
   #gpu;
+  /** Whether this frame painted the canvas. Only then can WebGL's be read. */
+  isFresh = false;
 
   /**
    * @param {Hall} hall
@@ -31,6 +38,7 @@ export class Screen {
     if (this.#gpu?.isLost) this.#leaveGpu();
     this.#fit();
     const size = this.#hall.draw();
+    this.isFresh = Boolean(size);
     if (!size) return;
     const [width, height] = size;
     // The browser stretches a frame that was drawn smaller.
@@ -46,6 +54,28 @@ export class Screen {
   /** @param {MouseEvent} event */
   point(event) {
     this.#hall.pointer(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio, seconds(event));
+  }
+
+  /**
+   * Fills each canvas with a square from the middle of its `area`, which is in the picture's units.
+   * @param {{ canvas: HTMLCanvasElement, area: number[] }[]} parts
+   */
+  copy(parts) {
+    if (parts.length === 0) return;
+    // WebGL's canvas is slow to read, so it is read once.
+    const picture = new OffscreenCanvas(WIDTH_UNITS, HEIGHT_UNITS);
+    const [left, top, width, height] = this.#hall.pictureArea();
+    picture
+      .getContext("2d")
+      ?.drawImage(this.#canvas, left, top, width, height, 0, 0, WIDTH_UNITS, HEIGHT_UNITS);
+    for (const { canvas, area } of parts) {
+      const [x, y, w, h] = area;
+      const side = Math.min(Math.max(w, h), LONGEST_SHAPE * Math.min(w, h));
+      const [fromX, fromY] = [x + (w - side) / 2, y + (h - side) / 2];
+      canvas
+        .getContext("2d")
+        ?.drawImage(picture, fromX, fromY, side, side, 0, 0, canvas.width, canvas.height);
+    }
   }
 
   /** Called in every frame, since no one event tells of a new size, zoom and layout. */

@@ -1,6 +1,6 @@
 /** Which on-screen buttons each scene has. */
 
-/** @import { Action, Status, TouchCell, TouchGroup } from "./types.js" */
+/** @import { Action, TouchCell, TouchGroup } from "./types.js" */
 
 import { WORDS } from "./words.js";
 
@@ -17,65 +17,63 @@ import { WORDS } from "./words.js";
  * @property {(Cell | undefined)[][]} rows
  */
 
-const DIRECTIONS = ["left", "right", "up", "down"];
+/** @type {Record<string, string>} */
+const OPPOSITES = { left: "right", right: "left" };
 
 /**
- * @param {Status} status
  * @param {Action[]} actions
  * @param {TouchGroup[]} groups The game's own.
- * @param {boolean} isUpright
+ * @param {boolean} rewinds
  * @returns {Group[]}
  */
-export function layOut(status, actions, groups, isUpright) {
-  if (status.scene !== "playing") return menuGroups(isUpright);
-  /** @type {(id: TouchCell) => Cell | undefined} */
-  const face = (id) => {
-    if (typeof id !== "string") return id ? unseen(...id) : undefined;
+export function runGroups(actions, groups, rewinds) {
+  /** @type {(id: TouchCell, place: string) => Cell | undefined} */
+  const face = (id, place) => {
+    if (typeof id !== "string") return id ? { holds: id } : undefined;
     const action = actions.find((known) => known.id === id);
-    const isArrow = DIRECTIONS.includes(id) && action?.symbol.length === 1;
-    return action && { holds: [id], symbol: action.symbol, caption: isArrow ? "" : action.caption };
+    return action && { holds: [id], symbol: action.symbol, caption: isPad(place) ? "" : action.caption };
   };
-  const top = [key("Escape", "II"), ...(status.rewinds ? [key("Backspace", "↺")] : [])];
-  const own = groups.map(({ place, rows }) => ({ place, rows: rows.map((row) => row.map(face)) }));
+  const top = [key("Escape", "II"), ...(rewinds ? [key("Backspace", "↺")] : [])];
+  const own = groups.map(({ place, rows }) => ({
+    place,
+    rows: rows.map((row) => row.map((id) => face(id, place))),
+  }));
   return [...own, { place: "top", rows: top.map((cell) => [cell]) }];
 }
 
-/**
- * Menus also answer taps. Sideways, these keep to the margins, clear of what can be tapped.
- * @param {boolean} isUpright
- * @returns {Group[]}
- */
-function menuGroups(isUpright) {
-  const [left, right, up, down] = [
-    key("ArrowLeft", "←"),
-    key("ArrowRight", "→"),
-    key("ArrowUp", "↑"),
-    key("ArrowDown", "↓"),
+/** @returns {Group[]} */
+export function menuGroups() {
+  const arrows = [key("ArrowLeft", "←"), key("ArrowUp", "↑"), key("ArrowDown", "↓"), key("ArrowRight", "→")];
+  const buttons = [key("Tab", "Y"), key("Escape", "B", WORDS.back), key("Enter", "A", WORDS.confirm)];
+  return [
+    { place: "left keys", rows: [arrows] },
+    { place: "right keys", rows: [buttons] },
   ];
-  const buttons = [[key("Tab", "Y")], [key("Escape", "B", WORDS.back)], [key("Enter", "A", WORDS.confirm)]];
-  // A thumb that strays into a corner goes on sideways.
-  const cross = [
-    [unseen("ArrowLeft"), up, unseen("ArrowRight")],
-    [left, unseen(), right],
-    [unseen("ArrowLeft"), down, unseen("ArrowRight")],
-  ];
-  return isUpright
-    ? [
-        { place: "left", rows: cross },
-        { place: "right", rows: buttons },
-      ]
-    : [
-        { place: "left narrow", rows: [[up], [left], [right], [down]] },
-        { place: "right narrow", rows: buttons },
-      ];
 }
 
 /**
- * @param {string[]} holds
- * @returns {Cell}
+ * The group for the other hand. Left stays left: a direction pad is not mirrored, nor a flipper moved.
+ * @param {TouchGroup} group
+ * @returns {TouchGroup}
  */
-function unseen(...holds) {
-  return { holds };
+export function swapped({ place, rows }) {
+  if (place === "whole") return { place, rows };
+  /** @type {(id: TouchCell) => TouchCell} */
+  const opposite = (id) => (typeof id === "string" ? (OPPOSITES[id] ?? id) : id);
+  return {
+    place: otherSide(place),
+    rows: isPad(place) ? rows : rows.map((row) => row.map(opposite).reverse()),
+  };
+}
+
+/** @param {string} place */
+export function otherSide(place) {
+  return place.replace(/left|right/, (side) => OPPOSITES[side]);
+}
+
+/** @param {string} place */
+function isPad(place) {
+  return place.split(" ").includes("pad");
 }
 
 /**

@@ -1,26 +1,37 @@
-/** Fingers: each holds the on-screen button under it, or else points at the picture. */
+/** Fingers: each holds the on-screen button that it landed on, or else points at the picture. */
 
-/** @import { Action, Hall, Status } from "./types.js" */
+/** @import { Action, Hall, Status, TouchGroup } from "./types.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Group } from "./touch-layouts.js" */
 
-import { element, seconds } from "./dom.js";
-import { layOut } from "./touch-layouts.js";
+import { element, make, pause, seconds } from "./dom.js";
+import { menuGroups, otherSide, runGroups, swapped } from "./touch-layouts.js";
+import { TouchOptions } from "./touch-options.js";
+import { TranscriptPane } from "./transcript.js";
+import { WORDS } from "./words.js";
+
+/** What the browser works by itself, with its own scrolling and clicks. */
+const PAGE_CONTROLS = "#tools, .page-control";
 
 export class Touch {
   #panel = element("touch", HTMLElement);
   #upright = matchMedia("(orientation: portrait)");
+  #options = new TouchOptions();
+  #advice = make("p", { id: "advice" });
+  #transcript;
   #hall;
   #screen;
   /** @type {Action[]} */
   #actions = [];
-  /** @type {Map<number, string[]>} What each finger on a button holds. */
+  /** @type {Map<number, HTMLElement>} The button that each finger holds. */
   #fingers = new Map();
   /** @type {Set<number>} Fingers that came down on no button. */
   #pointers = new Set();
   /** @type {Set<string>} */
   #held = new Set();
-  #scene = "";
+  /** @type {Status | undefined} */
+  #status;
+  #isOffered = false;
   #layout = "";
 
   /**
@@ -31,7 +42,10 @@ export class Touch {
   constructor(hall, screen, signal) {
     this.#hall = hall;
     this.#screen = screen;
+    this.#transcript = new TranscriptPane(hall, screen, signal);
+    this.#panel.before(this.#advice, this.#transcript.pane);
     this.offer(matchMedia("(pointer: coarse)").matches);
+    this.#upright.addEventListener("change", () => this.#isOffered && pause(hall), { signal });
     addEventListener("keydown", () => this.offer(false), { signal });
     addEventListener("pointerdown", (event) => this.#land(event), { signal });
     addEventListener("pointermove", (event) => this.#move(event), { signal });
@@ -39,53 +53,83 @@ export class Touch {
     addEventListener("pointercancel", (event) => this.#lift(event), { signal });
     // Otherwise a phone zooms on a double tap, and makes up mouse events.
     /** @param {TouchEvent} event */
-    const keep = (event) => isOnTool(event) || !event.cancelable || event.preventDefault();
+    const keep = (event) => isOn(PAGE_CONTROLS, event) || !event.cancelable || event.preventDefault();
     addEventListener("touchstart", keep, { signal, passive: false });
+    // Those that it still makes up are no clicks on the picture.
+    /** @param {Event} event */
+    const hide = (event) => isOn(".page-control", event) && event.stopPropagation();
+    for (const type of ["mousedown", "mouseup"]) document.addEventListener(type, hide, { signal });
   }
 
   /**
-   * Shows or hides the buttons.
+   * Shows or hides the buttons. They stay while another player of the run uses a pad or keys.
    * @param {boolean} isWanted
    */
   offer(isWanted) {
+    if (!isWanted && this.#status?.sharesTouch) return;
+    this.#isOffered = isWanted;
     document.body.classList.toggle("touch", isWanted);
     this.#hall.touching(isWanted, seconds());
   }
 
   /** @param {Status} status */
   follow(status) {
-    const isUpright = this.#upright.matches;
-    const layout = [
-      status.scene === "playing" && status.game,
-      status.steers,
-      status.rewinds,
-      isUpright,
-    ].join();
-    this.#scene = status.scene;
-    if (layout === this.#layout) return;
+    this.#status = status;
+    const { scene, game, steers, rewinds, editing } = status;
+    if (scene === "playing" || !this.#isOffered) this.#options.close();
+    const { chosen, isOpen } = this.#options;
+    const language = document.documentElement.lang;
+    const layout = JSON.stringify([scene, game, steers, rewinds, editing, chosen, isOpen, language]);
+    if (layout !== this.#layout) this.#layOut(status);
     this.#layout = layout;
+    const hasPane = chosen.largeMenus && (scene !== "playing" || this.#upright.matches);
+    if (this.#isOffered && hasPane) this.#transcript.follow();
+  }
+
+  /** @param {Status} status */
+  #layOut({ scene, rewinds, editing }) {
+    const { size, swap, largeMenus } = this.#options.chosen;
     // A finger that stays down is not a press of whatever appears under it.
     this.#fingers.clear();
     this.#press(seconds());
     this.#actions = JSON.parse(this.#hall.actions());
-    const groups = JSON.parse(this.#hall.touchGroups());
-    this.#panel.replaceChildren(...layOut(status, this.#actions, groups, isUpright).map(build));
+    /** @type {TouchGroup[]} */
+    const own = JSON.parse(this.#hall.touchGroups());
+    const run = runGroups(this.#actions, swap ? own.map(swapped) : own, rewinds).map(build);
+    const menu = menuGroups().map(({ place, rows }) =>
+      build({ place: swap ? otherSide(place) : place, rows }),
+    );
+    const isTrial = scene !== "playing" && this.#options.isOpen && own.length > 0;
+    const isPaused = scene === "paused" && !isTrial;
+    // Unseen, they keep the picture's size through a pause, so that its art need not be made again.
+    for (const group of run) group.classList.toggle("resting", isPaused);
+    this.#panel.replaceChildren(
+      ...(scene === "playing" || isTrial ? run : isPaused ? [...menu, ...run] : menu),
+    );
+    this.#panel.inert = isTrial;
+    this.#panel.style.setProperty("--scale", String(size / 100));
+    const pane = scene === "playing" ? "run" : isPaused ? "pause" : "menu";
+    document.body.dataset.transcript = largeMenus && !isTrial ? pane : "";
+    this.#advice.textContent = scene === "playing" || editing ? WORDS.turnPhone : "";
+    this.#options.reword();
   }
 
   /** @param {PointerEvent} event */
   #land(event) {
     const isFinger = event.pointerType !== "mouse";
-    const holds = holdsAt(event);
+    const button = buttonAt(event);
+    if (isOn(".page-control", event)) return;
     this.offer(isFinger);
-    if (!isFinger || isOnTool(event)) return;
-    if (holds) {
-      this.#fingers.set(event.pointerId, holds);
+    if (!isFinger || isOn(PAGE_CONTROLS, event)) return;
+    if (this.#options.isOpen) return this.#options.close();
+    if (button) {
+      this.#fingers.set(event.pointerId, button);
       return this.#press(seconds(event));
     }
     // In a frame, a touch that is kept from the browser does not bring the focus along.
     window.focus();
     this.#pointers.add(event.pointerId);
-    if (this.#scene === "playing") return this.#screen.point(event);
+    if (this.#status?.scene === "playing") return this.#screen.point(event);
     if (event.target instanceof HTMLCanvasElement) {
       this.#screen.point(event);
       this.#hall.mouse("Left", true, seconds(event));
@@ -94,17 +138,17 @@ export class Touch {
 
   /** @param {PointerEvent} event */
   #move(event) {
-    // A thumb that drifts off the buttons keeps the last one.
-    const holds = this.#fingers.has(event.pointerId) && holdsAt(event);
-    if (holds) {
-      this.#fingers.set(event.pointerId, holds);
-      this.#press(seconds(event));
-    } else if (
-      this.#pointers.has(event.pointerId) ||
-      (this.#scene === "playing" && isLoose(event, this.#fingers))
-    ) {
-      this.#screen.point(event);
+    const held = this.#fingers.get(event.pointerId);
+    if (held) {
+      // A finger keeps what it first touched, but may roll across a direction pad.
+      const under = buttonAt(event);
+      if (!under || !held.closest(".pad")?.contains(under)) return;
+      this.#fingers.set(event.pointerId, under);
+      return this.#press(seconds(event));
     }
+    // Its button may have gone from under it, as a flipper's does when the paddle comes into play.
+    const isLoose = this.#status?.scene === "playing" && event.pointerType === "touch";
+    if (isLoose || this.#pointers.has(event.pointerId)) this.#screen.point(event);
   }
 
   /** @param {PointerEvent} event */
@@ -118,7 +162,8 @@ export class Touch {
    * @param {number} now
    */
   #press(now) {
-    const held = new Set([...this.#fingers.values()].flat());
+    const holds = [...this.#fingers.values()].flatMap(({ dataset }) => dataset.holds?.split(" ") ?? []);
+    const held = new Set(holds.filter(Boolean));
     for (const name of new Set([...this.#held, ...held])) {
       if (held.has(name) === this.#held.has(name)) continue;
       const action = this.#actions.find(({ id }) => id === name);
@@ -133,37 +178,30 @@ export class Touch {
 }
 
 /**
- * A finger whose button went away under it, as a flipper's does when the paddle comes into play.
- * @param {PointerEvent} event
- * @param {Map<number, string[]>} fingers
+ * @param {string} selector
+ * @param {Event} event
  */
-function isLoose(event, fingers) {
-  return event.pointerType === "touch" && !fingers.has(event.pointerId);
-}
-
-/** @param {Event} event */
-function isOnTool({ target }) {
-  return target instanceof Element && target.closest("#tools") !== null;
+function isOn(selector, { target }) {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 /** @param {PointerEvent} event */
-function holdsAt({ clientX, clientY }) {
+function buttonAt({ clientX, clientY }) {
   const under = document.elementFromPoint(clientX, clientY);
-  return under instanceof HTMLElement ? under.dataset.holds?.split(" ").filter(Boolean) : undefined;
+  return under instanceof HTMLElement && "holds" in under.dataset ? under : undefined;
 }
 
 /** @param {Group} group */
 function build({ place, rows }) {
-  const group = Object.assign(document.createElement("div"), { className: `group ${place}` });
+  const group = make("div", { className: `group ${place}` });
   rows.forEach((cells, row) => {
     cells.forEach((cell, column) => {
       if (!cell) return;
-      const button = Object.assign(document.createElement("div"), { className: "button" });
+      const button = make("div", { className: "button" });
       button.dataset.holds = cell.holds.join(" ");
       button.style.gridArea = `${row + 1} / ${column + 1}`;
       if (cell.symbol) button.append(cell.symbol);
-      if (cell.caption)
-        button.append(Object.assign(document.createElement("small"), { textContent: cell.caption }));
+      if (cell.caption) button.append(make("small", {}, cell.caption));
       group.append(button);
     });
   });

@@ -10,6 +10,7 @@
  * @property {boolean} hidePointer
  * @property {boolean} keepAwake Whether the screen must stay on.
  * @property {boolean} rewinds
+ * @property {boolean} sharesTouch Whether one of a run's several players plays by touch.
  * @property {boolean} editing Whether a map is being edited.
  * @property {boolean} typing Whether a screen is taking text.
  * @property {string | null} copy Text for the clipboard.
@@ -25,6 +26,18 @@
 /** @typedef {string | string[] | null} TouchCell An action's button, an unseen area that holds actions, or a gap. */
 
 /** @typedef {{ place: string, rows: TouchCell[][] }} TouchGroup */
+
+/**
+ * @typedef {object} Choice Its places are in the picture's units.
+ * @property {string[]} words
+ * @property {number[]} area Left, top, width and height.
+ * @property {number[]} at Where to click.
+ * @property {number[][] | null} steps Where to click to step its value back, and on.
+ * @property {boolean} isFocused
+ * @property {boolean} isEnabled
+ */
+
+/** @typedef {{ words: string[], choices: Choice[] }} Transcript */
 
 /** @typedef {import("./module/fliperama.js").Hall} Hall */
 

@@ -74,7 +74,8 @@ for (const game of GAMES) {
 
 test("a tap on the picture chooses in a menu", async (t) => {
   const page = await visit(t, PHONE);
-  await page.touchscreen.tap(422, 195);
+  const { x, y, width, height } = await page.$eval("#room", (room) => room.getBoundingClientRect().toJSON());
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
   await reaches(page, "menu");
 });
 

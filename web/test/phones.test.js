@@ -1,0 +1,233 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { frames, GAMES, loaded, reaches, scene, startRun, visit, watchCalls } from "./rig.js";
+
+const SIDEWAYS = { width: 844, height: 390, notch: { left: 47, right: 47, bottom: 21 } };
+const UPRIGHT = { width: 390, height: 844, notch: { top: 47, bottom: 34 } };
+const SMALL = { width: 360, height: 640, notch: {} };
+const SMALL_SIDEWAYS = { width: 640, height: 360, notch: {} };
+const SCREENS = [SIDEWAYS, UPRIGHT, SMALL_SIDEWAYS, SMALL];
+const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+const sessions = new WeakMap();
+
+async function send(page, command, values) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send(command, values);
+}
+
+async function turn(page, { width, height, notch }) {
+  const insets = { top: 0, right: 0, bottom: 0, left: 0, ...notch };
+  await send(page, "Emulation.setSafeAreaInsetsOverride", { insets });
+  await page.setViewportSize({ width, height });
+  await frames(page, 3);
+}
+
+const box = (page, selector) =>
+  page.evaluate((selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(), selector);
+const face = (holds) => `.group:not(.resting) [data-holds="${holds}"]:not(:empty)`;
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+const held = (page) => page.$$eval(".held", (all) => all.map(({ dataset }) => dataset.holds));
+
+/** Does nothing if the button has just gone. */
+async function tap(page, holds) {
+  const button = await box(page, face(holds));
+  if (button) await page.touchscreen.tap(...Object.values(middle(button)));
+  await frames(page, 4);
+}
+
+/** Puts a finger down on the first button, slides it over the others, and leaves it down. */
+async function slide(page, ...names) {
+  for (const [index, holds] of names.entries()) {
+    const touchPoints = [middle(await box(page, face(holds)))];
+    await send(page, "Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    await frames(page, 3);
+  }
+}
+
+/** A run that stands still, since one that ended would take its buttons away. */
+async function inARun(t, game, wishes = {}) {
+  const page = await visit(t, { game, ...PHONE, ...wishes });
+  await page.evaluate(async () => {
+    const { prototype } = (await import("./module/fliperama.js")).Hall;
+    const { advance } = prototype;
+    prototype.advance = function (now) {
+      if (document.body.dataset.scene !== "playing") advance.call(this, now);
+    };
+  });
+  await startRun(page, () => tap(page, "Enter"));
+  return page;
+}
+
+/** Such a run hears no button, but does notice a lost focus. */
+const pause = (page) => page.evaluate(() => ["blur", "focus"].map((type) => dispatchEvent(new Event(type))));
+const resume = (page) => startRun(page, () => tap(page, "Escape"));
+const choice = (page, words) => page.locator(".choice", { hasText: words }).first();
+
+/** Whatever is too small, is cut, lies on something else, or lies under the notch. */
+function faults(page, { notch }) {
+  return page.evaluate(({ top = 0, right = 0, bottom = 0, left = 0 }) => {
+    const [LEAST_TEXT, LEAST_TARGET, SLACK] = [11, 40, 0.5];
+    const shown = (selector) =>
+      [...document.querySelectorAll(selector)].filter((one) =>
+        one.checkVisibility({ visibilityProperty: true }),
+      );
+    const area = (one) => one.getBoundingClientRect();
+    const isInside = (a, b) =>
+      Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) >= -SLACK;
+    const overlap = (a, b) =>
+      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
+    const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+    const found = [];
+    const check = (isRight, one, fault) => isRight || found.push(`${one.id || one.textContent} ${fault}`);
+
+    const buttons = shown(".button:not(:empty), #tools button");
+    for (const one of [...buttons, ...shown(".choice button")]) {
+      check(Math.min(area(one).width, area(one).height) >= LEAST_TARGET, one, "is a small target");
+    }
+    for (const one of shown(".button, small, .choice button, #words p, #advice")) {
+      check(Number.parseFloat(getComputedStyle(one).fontSize) >= LEAST_TEXT, one, "has small letters");
+    }
+    for (const one of shown("small, .choice span")) {
+      const text = new Range();
+      text.selectNodeContents(one);
+      check(isInside(area(text), area(one.parentElement)), one, "is cut");
+    }
+    const read = shown("#room, #transcript, #advice:not(:empty)").concat(document.querySelector("#room"));
+    for (const one of [...buttons, ...read]) check(isInside(area(one), safe), one, "is under the notch");
+    for (const one of buttons) {
+      for (const other of [...buttons, ...read].filter((other) => other !== one)) {
+        check(!overlap(area(one), area(other)), one, `lies over ${other.id || other.textContent}`);
+      }
+    }
+    return found;
+  }, notch);
+}
+
+function setOption(page, name, value) {
+  return page.$eval(
+    `#touch-panel [name=${name}]`,
+    (input, value) => {
+      input[typeof value === "boolean" ? "checked" : "value"] = value;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    value,
+  );
+}
+
+for (const game of GAMES) {
+  test(`${game}'s buttons keep clear of the picture and the notch at every size, and turning pauses`, async (t) => {
+    // Its captions are the longer.
+    const page = await inARun(t, game, { locale: "pt-BR" });
+    for (const screen of SCREENS) {
+      await turn(page, screen);
+      assert.equal(await scene(page), screen === SIDEWAYS ? "playing" : "paused");
+      await resume(page);
+      assert.deepEqual(await faults(page, screen), [], `at ${screen.width}`);
+      assert.equal(await page.isVisible("#advice"), screen.height > screen.width);
+    }
+    // The panel is filled when it is first opened.
+    await page.evaluate(() => document.querySelector("#touch-options").click());
+    for (const screen of SCREENS) {
+      await turn(page, screen);
+      await resume(page);
+      for (const [size, swap] of [
+        ["80", false],
+        ["140", true],
+      ]) {
+        await setOption(page, "size", size);
+        await setOption(page, "swap", swap);
+        await frames(page, 2);
+        assert.deepEqual(await faults(page, screen), [], `at ${screen.width} and ${size}%`);
+      }
+    }
+  });
+}
+
+test("menus are worked in large letters, on every screen", async (t) => {
+  const page = await visit(t, PHONE);
+  for (const words of ["Options", "Assists", "Back", "Back", "Records", "Back", "Play"]) {
+    await choice(page, words).waitFor();
+    for (const screen of SCREENS) {
+      await turn(page, screen);
+      assert.deepEqual(await faults(page, screen), [], `before ${words}, at ${screen.width}`);
+    }
+    const before = await page.textContent("#choices");
+    await choice(page, words).tap();
+    await page.waitForFunction((before) => document.querySelector("#choices").textContent !== before, before);
+  }
+  await reaches(page, "menu");
+});
+
+test("a tap on an arrow steps a value once, and is no click on the picture", async (t) => {
+  const page = await visit(t, PHONE);
+  await choice(page, "Options").tap();
+  const level = Number((await choice(page, "Music").textContent()).match(/\d+/));
+  await watchCalls(page, "mouse");
+  await choice(page, "Music").getByLabel("Previous").tap();
+  await choice(page, `${level - 10}%`).waitFor();
+  assert.equal(await page.evaluate(() => window.calls.length), 2);
+});
+
+test("a finger that pulls the plunger down over a flipper keeps the plunger", async (t) => {
+  const page = await inARun(t, "pinbanoid");
+  await slide(page, "launch", "right");
+  assert.deepEqual(await held(page), ["launch"]);
+});
+
+test("a thumb rolls across the direction pad, and no further", async (t) => {
+  const page = await inARun(t, "dungeon");
+  await slide(page, "left", "right", "jump");
+  assert.deepEqual(await held(page), ["right"]);
+});
+
+test("a pause keeps the picture's size", async (t) => {
+  const page = await inARun(t, "dungeon");
+  const room = await box(page, "#room");
+  await pause(page);
+  await choice(page, "Resume").waitFor();
+  assert.deepEqual(await box(page, "#room"), room);
+});
+
+test("the buttons are resized and swapped, flippers keep their sides, and the choice is kept", async (t) => {
+  const page = await inARun(t, "pinbanoid");
+  const usual = await box(page, face("launch"));
+  await pause(page);
+  await page.tap("#touch-options");
+  await page.getByLabel("Swap left and right").tap();
+  await page.getByLabel("Size").fill("140");
+  await page.reload();
+  await loaded(page);
+  await startRun(page, () => tap(page, "Enter"));
+  const [launch, left, right] = await Promise.all(
+    ["launch", "left", "right"].map((id) => box(page, face(id))),
+  );
+  assert.ok(launch.width > 1.3 * usual.width);
+  assert.ok(launch.x === left.x && left.x < right.x);
+});
+
+test("a second player's pad does not take the buttons from the first", async (t) => {
+  const plugIn = () => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 0, id: "pad", mapping: "standard", axes: [0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  };
+  const page = await visit(t, { game: "invaders", ...PHONE, prepare: (page) => page.addInitScript(plugIn) });
+  const pressPad = async () => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        (pressed) => Object.assign(window.pad.buttons[0], { pressed, value: +pressed }),
+        pressed,
+      );
+      await frames(page, 4);
+    }
+  };
+  await choice(page, "Arcade").tap();
+  await choice(page, "Two players").tap();
+  await page.getByText("Tap A").waitFor();
+  await tap(page, "Enter");
+  await pressPad();
+  await page.touchscreen.tap(422, 20);
+  await startRun(page, () => tap(page, "Enter"));
+  await pressPad();
+  assert.ok(await page.isVisible(face("fire")));
+});

@@ -1,0 +1,142 @@
+/** The screen's words and choices again, beside the picture and large enough for a phone. */
+
+/** @import { Choice, Hall, Transcript } from "./types.js" */
+/** @import { Screen } from "./screen.js" */
+
+import { make, seconds } from "./dom.js";
+import { WORDS } from "./words.js";
+
+const READ_EVERY_SECONDS = 0.1;
+const COPY_EVERY_SECONDS = 0.5;
+const THUMBNAIL_PIXELS = 96;
+/** A choice of this many of the picture's units takes a row to itself. */
+const WIDE_UNITS = 200;
+
+export class TranscriptPane {
+  #words = make("div", { id: "words" });
+  #choices = make("div", { id: "choices" });
+  pane = make("section", { id: "transcript", className: "page-control" }, this.#words, this.#choices);
+  #hall;
+  #screen;
+  /** @type {Choice[]} */
+  #shown = [];
+  #json = "";
+  #readSeconds = 0;
+  #copiedSeconds = 0;
+  #isHeld = false;
+
+  /**
+   * @param {Hall} hall
+   * @param {Screen} screen
+   * @param {AbortSignal} signal
+   */
+  constructor(hall, screen, signal) {
+    this.#hall = hall;
+    this.#screen = screen;
+    // A finger points as it lands and chooses as it lifts, so it can read about a choice and slide away.
+    this.#choices.addEventListener("pointerdown", (event) => this.#point(event), { signal });
+    this.#choices.addEventListener("click", (event) => this.#choose(event), { signal });
+    for (const type of ["touchstart", "touchend", "touchcancel"]) {
+      const note = () => {
+        this.#isHeld = type === "touchstart";
+      };
+      addEventListener(type, note, { signal, passive: true });
+    }
+  }
+
+  /** Call it in every frame in which the pane shows, once the frame is painted. */
+  follow() {
+    const now = seconds();
+    if (now - this.#readSeconds >= READ_EVERY_SECONDS) {
+      this.#readSeconds = now;
+      this.#show(this.#hall.transcript());
+    }
+    if (now - this.#copiedSeconds >= COPY_EVERY_SECONDS && this.#screen.isFresh) {
+      this.#copiedSeconds = now;
+      const thumbnails = [...this.#choices.children].flatMap((row, index) => {
+        const canvas = row.querySelector("canvas");
+        return canvas ? [{ canvas, area: this.#shown[index].area }] : [];
+      });
+      this.#screen.copy(thumbnails);
+    }
+  }
+
+  /** @param {string} json */
+  #show(json) {
+    if (json === this.#json) return;
+    this.#json = json;
+    /** @type {Transcript} */
+    const { words, choices } = JSON.parse(json);
+    this.#words.replaceChildren(...words.map((text) => make("p", {}, text)));
+    const rows = this.#choices.children;
+    while (rows.length > choices.length) rows[choices.length].remove();
+    choices.forEach((choice, index) => {
+      const before = this.#shown[index];
+      // A row that has not changed is kept, or a finger that is on it would lose its tap.
+      if (!before || looks(before) !== looks(choice)) {
+        if (rows[index]) rows[index].replaceWith(build(choice, index));
+        else this.#choices.append(build(choice, index));
+        if (choice.words.length === 0) this.#copiedSeconds = 0;
+      }
+      rows[index].ariaCurrent = String(choice.isFocused);
+    });
+    const focus = choices.findIndex((choice) => choice.isFocused);
+    if (choices.length !== this.#shown.length) this.#choices.scrollTop = 0;
+    if (!this.#isHeld && (choices.length !== this.#shown.length || !this.#shown[focus]?.isFocused)) {
+      rows[focus]?.scrollIntoView({ block: "nearest" });
+    }
+    this.#shown = choices;
+  }
+
+  /**
+   * Says whether the event was on a choice.
+   * @param {Event} event
+   */
+  #point(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    const row = button ? button.parentElement : null;
+    if (!button || !row) return false;
+    const { at, steps } = this.#shown[[...this.#choices.children].indexOf(row)];
+    const [x, y] = steps?.[Number(button.dataset.step)] ?? at;
+    this.#hall.pointAt(x, y, seconds(event));
+    return true;
+  }
+
+  /** @param {Event} event */
+  #choose(event) {
+    if (!this.#point(event)) return;
+    for (const isDown of [true, false]) this.#hall.mouse("Left", isDown, seconds(event));
+  }
+}
+
+/** @param {Choice} choice */
+function looks({ words, steps, isEnabled, area }) {
+  return JSON.stringify([words, steps !== null, isEnabled, area[2] >= WIDE_UNITS]);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {number} index
+ */
+function build({ words, steps, isEnabled, area }, index) {
+  const face = words.length
+    ? make("button", { type: "button" }, ...words.map((text) => make("span", {}, text)))
+    : make(
+        "button",
+        { type: "button", ariaLabel: `${WORDS.choice} ${index + 1}` },
+        make("canvas", { width: THUMBNAIL_PIXELS, height: THUMBNAIL_PIXELS }),
+      );
+  const row = make("div", { className: "choice" }, face);
+  row.classList.toggle("wide", words.length > 0 && area[2] >= WIDE_UNITS);
+  row.classList.toggle("faint", !isEnabled);
+  if (steps) {
+    const [less, more] = [WORDS.less, WORDS.more].map((ariaLabel, step) => {
+      const arrow = make("button", { type: "button", ariaLabel }, "‹›"[step]);
+      arrow.dataset.step = String(step);
+      return arrow;
+    });
+    row.prepend(less);
+    row.append(more);
+  }
+  return row;
+}
