@@ -1,6 +1,6 @@
 //! Three letters, typed or picked.
 
-use kit::{IVec2, Rect, Style, Theme, Ui};
+use kit::{IVec2, Rect, Style, Target, Theme, Ui};
 
 const COUNT: usize = 3;
 const LETTER_PITCH: i32 = 30;
@@ -41,6 +41,10 @@ impl Initials {
             Rect::new(x, y, LETTER_PITCH - 4, LETTER_HEIGHT)
         };
         (0..COUNT).for_each(|index| self.draw_letter(ui, slot(index), index, theme));
+        let column = |index: usize| Rect { y: row.y, h: row.h, ..slot(index) };
+        for index in 0..COUNT {
+            ui.nav.targets.add(Target { is_focused: index == self.current(), ..column(index).into() });
+        }
         let is_clicked = ui.foot_button(&ui.view.prompts.confirm, &ui.tr("scores-done"), theme);
 
         let (before, nav) = ((self.letters, self.cursor), ui.nav);
@@ -49,8 +53,7 @@ impl Initials {
             self.cursor = self.current() + 1;
         }
         let mut turn = -nav.step.y - nav.wheel.signum();
-        if let Some(index) = (0..COUNT).find(|index| nav.clicked(Rect { y: row.y, h: row.h, ..slot(*index) }))
-        {
+        if let Some(index) = (0..COUNT).find(|index| nav.clicked(column(*index))) {
             let way = if nav.pointer.y >= slot(index).bottom() { -1 } else { 1 };
             turn = if index == self.current() { way } else { 0 };
             self.cursor = index;
