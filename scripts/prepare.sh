@@ -17,6 +17,9 @@ window  library:libxkbcommon-x11.so.0   libxkbcommon-x11-0  libxkbcommon-x11    
 test    program:Xvfb                    xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
 test    program:xdotool                 xdotool             xdotool                 xdotool
 test    program:ip                      iproute2            iproute                 iproute2
+test    program:weston                  weston              weston                  weston
+test    program:dbus-daemon             dbus-daemon         dbus-daemon             dbus
+test    program:dbus-monitor            dbus-bin            dbus-tools              dbus
 test    library:libvulkan.so.1          libvulkan1          vulkan-loader           vulkan-icd-loader
 test    library:libvulkan_lvp.so        mesa-vulkan-drivers mesa-vulkan-drivers     vulkan-swrast
 compare program:pulseaudio              pulseaudio          pulseaudio              pulseaudio
@@ -36,10 +39,14 @@ engines program:xvfb-run                xvfb                xorg-x11-server-Xvfb
 engines program:xauth                   xauth               xorg-x11-xauth          xorg-xauth
 engines program:openbox                 openbox             openbox                 openbox
 package program:dpkg-shlibdeps          dpkg-dev            dpkg-dev                dpkg
-install program:weston                  weston              weston                  weston
 install program:desktop-file-validate   desktop-file-utils  desktop-file-utils      desktop-file-utils
 install program:man                     man-db              man-db                  man-db
 install program:git                     git                 git                     git
+metadata program:desktop-file-validate  desktop-file-utils  desktop-file-utils      desktop-file-utils
+metadata program:appstreamcli           appstream           appstream               appstream
+metadata program:flatpak-builder        flatpak-builder     flatpak-builder         flatpak-builder
+wine    program:x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32 mingw64-gcc      mingw-w64-gcc
+wine    program:wine                    wine                wine                    wine
 '
 
 # Where tools that no system package offers are kept.

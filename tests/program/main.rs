@@ -31,6 +31,8 @@ mod touch;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
+mod window_system;
+#[cfg(target_os = "linux")]
 mod x_display;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_fliperama");

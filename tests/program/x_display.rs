@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::rust_connection::RustConnection;
 
 use crate::PROGRAM;
 use crate::picture::Picture;
@@ -60,6 +62,7 @@ impl Desktop {
             .env("FLIPERAMA_HOME", self.path("home"))
             .env("XDG_RUNTIME_DIR", self.folder.path())
             .env("ALSA_CONFIG_PATH", "/dev/null")
+            .env_remove("DBUS_SESSION_BUS_ADDRESS")
             .env_remove("FLIPERAMA_RENDERER")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET");
@@ -74,6 +77,13 @@ impl Desktop {
             self.xdotool("search --onlyvisible --name ^Fliperama$").filter(|window| !window.is_empty())
         });
         self.act(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+    }
+
+    /// A connection of the test's own, the root window, and the program's.
+    pub fn connect(&self) -> (RustConnection, u32, u32) {
+        let (server, screen) = RustConnection::connect(Some(&self.display)).unwrap();
+        let root = server.setup().roots[screen].root;
+        (server, root, self.window.parse().unwrap())
     }
 
     pub fn resize(&self, width: usize, height: usize) {

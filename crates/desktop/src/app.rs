@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use shell::{ClipboardWish, Event, Shell};
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
@@ -16,7 +16,8 @@ use crate::files;
 use crate::pacer::Pacer;
 use crate::pads::Pads;
 use crate::screen::BackEnd;
-use crate::window::GameWindow;
+use crate::sound;
+use crate::window::{GameWindow, Pace};
 
 /// Pads cannot wake the event loop, so while nothing moves they are looked at this often.
 const REST_WITH_PADS: Duration = Duration::from_millis(50);
@@ -98,6 +99,9 @@ impl App {
         if let Some(symbols) = self.window.as_mut().and_then(GameWindow::new_layout) {
             self.send(Event::Layout(symbols));
         }
+        if let Some(is_full) = self.window.as_mut().and_then(GameWindow::new_full_screen) {
+            self.send(Event::FullScreen(is_full));
+        }
         self.is_mid_tick = true;
         self.shell.advance(now);
         self.is_mid_tick = false;
@@ -121,6 +125,7 @@ impl App {
         }
         if let Some(window) = &mut self.window {
             window.grant(wishes);
+            window.take_text(self.shell.is_typing());
             window.ask_for_frame();
         }
     }
@@ -131,9 +136,10 @@ impl App {
         let is_new = self.shell.draw();
         if window.needs_frame(is_new) {
             let (frame, renderer) = self.shell.frame();
-            window.show(frame, renderer)?;
-            if is_new && window.has_gpu() {
-                self.pacer.leave_to_vsync();
+            match window.show(frame, renderer)? {
+                Pace::Compositor => self.pacer.leave_to_compositor(),
+                Pace::Vsync if is_new => self.pacer.leave_to_vsync(),
+                Pace::Vsync | Pace::Timer => {}
             }
         }
         if !std::mem::replace(&mut self.has_shown_a_frame, true) {
@@ -156,7 +162,11 @@ impl ApplicationHandler<Message> for App {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         match message {
-            Message::Sound(remote) => self.shell.set_sound(remote),
+            Message::Sound(remote) => {
+                let advice = remote.is_none().then(sound::advice).flatten();
+                self.shell.set_sound(remote);
+                advice.into_iter().for_each(|advice| self.send(Event::Said(advice)));
+            }
             Message::Close => event_loop.exit(),
         }
         self.pacer.wake();
@@ -164,6 +174,9 @@ impl ApplicationHandler<Message> for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
+        if window.is_call_for_frame(&event) {
+            return self.pacer.answer_compositor(Instant::now());
+        }
         window.notice(&event);
         match event {
             WindowEvent::RedrawRequested => {
@@ -176,6 +189,7 @@ impl ApplicationHandler<Message> for App {
             }
             WindowEvent::Focused(has_focus) => self.send(Event::Focus(has_focus)),
             WindowEvent::DroppedFile(path) => self.send(files::dropped(&path)),
+            WindowEvent::CursorMoved { position, .. } if !window.pointer.follow(position) => {}
             event if self.clipboard.is_paste(&event) && self.shell.takes_paste() => {
                 self.clipboard.grant(ClipboardWish::Paste).into_iter().for_each(|event| self.send(event));
             }
@@ -186,6 +200,16 @@ impl ApplicationHandler<Message> for App {
             }
         }
         self.pacer.wake();
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        let viewport = self.shell.viewport();
+        if let DeviceEvent::MouseMotion { delta } = event
+            && let Some(position) =
+                self.window.as_mut().and_then(|window| window.nudge_pointer(delta, viewport))
+        {
+            self.controls.point_at(position, viewport).into_iter().for_each(|event| self.send(event));
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

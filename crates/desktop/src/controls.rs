@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use kit::{Key, MouseButton};
 use render::Viewport;
 use shell::Event;
-use winit::event::{KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::dpi::PhysicalPosition;
+use winit::event::{Ime, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, KeyLocation, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
@@ -31,9 +32,9 @@ impl Controls {
                 self.key_event(event).into_iter().chain(typed(event)).for_each(send)
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let (x, y) = viewport.canvas_point(position.x, position.y);
-                self.point(x, y).into_iter().for_each(send);
+                self.point_at(position, viewport).into_iter().for_each(send)
             }
+            WindowEvent::Ime(Ime::Commit(ref text)) => text.chars().map(Event::Text).for_each(send),
             WindowEvent::MouseInput { state, button, .. } => {
                 if let Some(button) = mouse_button(button) {
                     self.pointer.into_iter().for_each(|(x, y)| send(Event::Pointer { x, y }));
@@ -43,6 +44,11 @@ impl Controls {
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta).into_iter().for_each(send),
             _ => {}
         }
+    }
+
+    pub fn point_at(&mut self, position: PhysicalPosition<f64>, viewport: Viewport) -> Option<Event> {
+        let (x, y) = viewport.canvas_point(position.x, position.y);
+        self.point(x, y)
     }
 
     fn key_event(&mut self, event: &KeyEvent) -> Option<Event> {
@@ -115,7 +121,6 @@ fn mouse_button(button: winit::event::MouseButton) -> Option<MouseButton> {
 
 #[cfg(test)]
 mod tests {
-    use winit::dpi::PhysicalPosition;
     use winit::keyboard::{KeyCode, NamedKey};
 
     use super::*;
@@ -141,6 +146,13 @@ mod tests {
         let mut controls = Controls::default();
         let told = [480, 480, 481].map(|x| controls.point(x, 270));
         assert_eq!(told, [None, None, Some(Event::Pointer { x: 481, y: 270 })]);
+    }
+
+    #[test]
+    fn a_letter_that_an_input_method_has_joined_is_typed() {
+        let (joined, mut told) = (WindowEvent::Ime(Ime::Commit("ã".into())), Vec::new());
+        Controls::default().translate(&joined, Viewport::default(), |event| told.push(event));
+        assert_eq!(told, [Event::Text('ã')]);
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 
 use winit::event_loop::EventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
 
 use crate::failure::Failure;
 
@@ -11,6 +13,16 @@ pub fn connect<T>() -> Result<EventLoop<T>, Failure> {
     return linux::connect();
     #[cfg(not(target_os = "linux"))]
     EventLoop::with_user_event().build().map_err(no_window)
+}
+
+pub fn is_on_wayland(window: &Window) -> bool {
+    window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+}
+
+#[cfg(target_os = "linux")]
+pub fn x11_id(window: &Window) -> Option<u32> {
+    let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
+    handle.window.try_into().ok()
 }
 
 /// Why there is no window, without the place in winit's source that its errors begin with.

@@ -1,6 +1,7 @@
 //! The shell on a desktop: a window, a sound device, pads, a disk and sockets. Internal to Fliperama.
 
 mod app;
+mod awake;
 mod clipboard;
 mod clock;
 #[cfg(windows)]
@@ -11,15 +12,16 @@ mod disk;
 mod display;
 pub mod failure;
 pub mod files;
+mod full_screen;
 mod icon;
 mod layout;
 mod links;
 pub mod memory;
 mod network;
 mod pacer;
-mod pad_numbers;
 mod pads;
 mod player_folders;
+mod pointer;
 mod screen;
 mod session;
 mod sound;

@@ -6,16 +6,20 @@ const USUAL_MILLIHERTZ: u32 = 60_000;
 /// Virtual displays report rates such as 0 Hz: one outside this range is not believed.
 const BELIEVED_MILLIHERTZ: std::ops::RangeInclusive<u32> = 23_000..=1_000_000;
 const FASTEST_MILLIHERTZ: u32 = 240_000;
+/// A compositor that asks for no frame in this time is hiding the window. It is longer than any monitor's period.
+const LONGEST_WAIT_FOR_COMPOSITOR: Duration = Duration::from_millis(50);
+const SHORTEST_WAIT_FOR_COMPOSITOR: Duration = Duration::from_millis(2);
 
 pub struct Pacer {
     period: Duration,
     last_frame: Instant,
     due: Instant,
+    awaits_compositor: bool,
 }
 
 impl Pacer {
     pub fn new(now: Instant) -> Self {
-        Self { period: period(None), last_frame: now, due: now }
+        Self { period: period(None), last_frame: now, due: now, awaits_compositor: false }
     }
 
     pub fn follow_monitor(&mut self, millihertz: Option<u32>) {
@@ -33,7 +37,7 @@ impl Pacer {
             return false;
         }
         self.last_frame = if now - self.due < self.period { self.due } else { now };
-        self.due = self.last_frame + self.period;
+        (self.due, self.awaits_compositor) = (self.last_frame + self.period, false);
         true
     }
 
@@ -43,6 +47,15 @@ impl Pacer {
         self.due = self.due.min(self.last_frame + self.period / 2);
     }
 
+    /// The frame went to a Wayland compositor, which will say when it wants the next.
+    pub fn leave_to_compositor(&mut self) {
+        (self.due, self.awaits_compositor) = (self.last_frame + LONGEST_WAIT_FOR_COMPOSITOR, true);
+    }
+
+    pub fn answer_compositor(&mut self, now: Instant) {
+        self.due = now.max(self.last_frame + SHORTEST_WAIT_FOR_COMPOSITOR);
+    }
+
     /// Nothing moves, so the next frame can wait.
     pub fn rest(&mut self, pause: Duration) {
         self.due = self.due.max(self.last_frame + pause);
@@ -50,7 +63,9 @@ impl Pacer {
 
     /// Something happened: ends a rest.
     pub fn wake(&mut self) {
-        self.due = self.due.min(self.last_frame + self.period);
+        if !self.awaits_compositor {
+            self.due = self.due.min(self.last_frame + self.period);
+        }
     }
 }
 
@@ -90,6 +105,33 @@ mod tests {
         let mut pacer = Pacer::new(start);
         assert!(pacer.start_frame(start + MILLISECOND * 500));
         assert!(!pacer.start_frame(start + MILLISECOND * 510));
+    }
+
+    #[test]
+    fn a_compositor_alone_times_the_frames_whatever_its_rate_and_the_events_between() {
+        for between_calls in [7, 17, 25] {
+            let start = Instant::now();
+            let mut pacer = Pacer::new(start);
+            for elapsed in 0..200 {
+                let (now, is_called) = (start + MILLISECOND * elapsed, elapsed % between_calls == 0);
+                pacer.wake();
+                if is_called && elapsed > 0 {
+                    pacer.answer_compositor(now);
+                }
+                assert_eq!(pacer.start_frame(now), is_called, "at {elapsed} ms");
+                if is_called {
+                    pacer.leave_to_compositor();
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn play_goes_on_at_the_usual_rate_while_a_compositor_hides_the_window() {
+        let start = Instant::now();
+        let mut pacer = Pacer::new(start);
+        pacer.leave_to_compositor();
+        assert_eq!((0..1049).filter(|&elapsed| pacer.start_frame(start + MILLISECOND * elapsed)).count(), 60);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Keeps the mixer playing on the default sound device, from a thread of its own: opening a device
 //! can take long, and one may come or go at any time.
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -8,7 +9,8 @@ use std::time::Duration;
 
 use audio::{Mixer, Remote};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{BufferSize, Device, DeviceId, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use kit::Notice;
 
 use crate::clock::Clock;
 
@@ -21,6 +23,18 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 const LONGEST_RECOVERY: Duration = Duration::from_millis(600);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+/// ALSA's ways to a sound server, for a system that has one but has not made it the default.
+const SOUND_SERVERS: &[&str] = if cfg!(target_os = "linux") { &["pipewire", "pulse"] } else { &[] };
+/// Where distributions put ALSA's way to PipeWire.
+const PIPEWIRE_BRIDGES: [&str; 2] =
+    ["/etc/alsa/conf.d/50-pipewire.conf", "/usr/share/alsa/alsa.conf.d/50-pipewire.conf"];
+
+/// For when no device opens: what to install, if PipeWire runs and ALSA has no way to it.
+pub fn advice() -> Option<Notice> {
+    let is_running = Path::new(&std::env::var_os("XDG_RUNTIME_DIR")?).join("pipewire-0").exists();
+    let has_bridge = PIPEWIRE_BRIDGES.iter().any(|bridge| Path::new(bridge).exists());
+    (is_running && !has_bridge).then(|| Notice::new("notice-install-pipewire-alsa"))
+}
 
 /// Calls `changed` with the mixer's remote whenever a device opens, and with `None` when there
 /// turns out to be none or it is lost.
@@ -57,7 +71,15 @@ impl Output {
     fn open(clock: Clock) -> Option<(Self, Remote)> {
         // `default_host` would panic on a broken ALSA configuration.
         let host = cpal::available_hosts().into_iter().find_map(|id| cpal::host_from_id(id).ok())?;
-        let device = host.default_output_device()?;
+        let of_server = |name| host.device_by_id(&DeviceId::new(host.id(), name));
+        let others = SOUND_SERVERS.iter().filter_map(of_server);
+        host.default_output_device()
+            .into_iter()
+            .chain(others)
+            .find_map(|device| Self::open_on(&device, clock))
+    }
+
+    fn open_on(device: &Device, clock: Clock) -> Option<(Self, Remote)> {
         let usual = device.default_output_config().ok()?;
         let open = match usual.sample_format() {
             SampleFormat::I8 => Self::open_as::<i8>,
@@ -75,7 +97,7 @@ impl Output {
         };
         [BufferSize::Fixed(usual.sample_rate() / BLOCKS_A_SECOND), BufferSize::Default]
             .into_iter()
-            .find_map(|buffer_size| open(&device, StreamConfig { buffer_size, ..usual.config() }, clock))
+            .find_map(|buffer_size| open(device, StreamConfig { buffer_size, ..usual.config() }, clock))
     }
 
     fn open_as<T>(device: &Device, config: StreamConfig, clock: Clock) -> Option<(Self, Remote)>

@@ -1,18 +1,21 @@
-//! The window: its size, full screen and pointer follow the shell's wishes.
+//! The window: its size, full screen, pointer and screen saver follow the shell's wishes.
 
 use std::sync::Arc;
 
 use kit::{Canvas, HEIGHT, IVec2, WIDTH, ivec2};
 use render::{CANVAS, Renderer, Viewport};
 use shell::{Surface, Wishes};
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
-use winit::window::{CursorGrabMode, Fullscreen, Window, WindowAttributes};
+use winit::window::{Window, WindowAttributes};
 
+use crate::awake::Awake;
 use crate::failure::Failure;
+use crate::full_screen::{self, FullScreen};
 use crate::layout::{self, Layout, Symbols};
+use crate::pointer::Pointer;
 use crate::screen::{self, BackEnd, Screen};
 use crate::{display, icon};
 
@@ -22,14 +25,27 @@ const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(WIDTH as u32 / 2, HEIGHT a
 const USUAL_PERCENT: i32 = 75;
 const LARGEST_PERCENT: i32 = 90;
 
+/// What times the frame after one that was shown.
+pub enum Pace {
+    Timer,
+    Vsync,
+    /// See [`GameWindow::is_call_for_frame`].
+    Compositor,
+}
+
 pub struct GameWindow {
     screen: Option<Box<dyn Screen>>,
     layout: Option<Box<dyn Layout>>,
+    awake: Option<Awake>,
+    full_screen: FullScreen,
+    pub pointer: Pointer,
     window: Arc<Window>,
     size: PhysicalSize<u32>,
     granted: Wishes,
     has_focus: bool,
     is_covered: bool,
+    takes_text: bool,
+    awaits_compositor: bool,
     /// Whether the next redraw is the one that we asked for, and not the system's.
     asked_for_frame: bool,
     /// Whether what is on the window is out of date even if the canvas has not changed.
@@ -44,17 +60,22 @@ impl GameWindow {
             .with_window_icon(icon::icon())
             .with_inner_size(wished_size(wishes, monitor))
             .with_min_inner_size(SMALLEST)
-            .with_fullscreen(full_screen(wishes));
+            .with_fullscreen(full_screen::mode(wishes.full_screen));
         let window = Arc::new(event_loop.create_window(attributes).map_err(display::no_window)?);
         let size = window.inner_size();
-        let opened = Self {
+        let mut opened = Self {
             screen: Some(screen::open(&window, back_end)?),
             layout: layout::watch(event_loop),
+            awake: None,
+            full_screen: FullScreen::watch(&window),
+            pointer: Pointer::default(),
             window,
             size,
             granted: wishes,
             has_focus: false,
             is_covered: false,
+            takes_text: false,
+            awaits_compositor: false,
             asked_for_frame: false,
             is_stale: true,
         };
@@ -74,6 +95,30 @@ impl GameWindow {
 
     pub fn new_layout(&mut self) -> Option<Symbols> {
         self.layout.as_mut()?.news()
+    }
+
+    /// Whether the window fills the screen, if the system has changed that.
+    pub fn new_full_screen(&mut self) -> Option<bool> {
+        self.full_screen.news(&self.window).inspect(|is_full| self.granted.full_screen = *is_full)
+    }
+
+    /// Takes a movement of the mouse in the system's units, and gives the position of a locked pointer.
+    pub fn nudge_pointer(&mut self, by: (f64, f64), viewport: Viewport) -> Option<PhysicalPosition<f64>> {
+        let scale = self.window.scale_factor();
+        self.pointer.nudge((by.0 * scale, by.1 * scale), viewport)
+    }
+
+    /// macOS joins a dead key to its letter only through the input method. Elsewhere that would hide dead keys.
+    pub fn take_text(&mut self, takes_text: bool) {
+        if std::mem::replace(&mut self.takes_text, takes_text) != takes_text && cfg!(target_os = "macos") {
+            self.window.set_ime_allowed(takes_text);
+        }
+    }
+
+    /// Under Wayland winit holds a redraw back until the compositor wants a frame. So one is asked for right after
+    /// each frame, and its coming is the moment to make the next.
+    pub fn is_call_for_frame(&mut self, event: &WindowEvent) -> bool {
+        *event == WindowEvent::RedrawRequested && std::mem::take(&mut self.awaits_compositor)
     }
 
     pub fn has_gpu(&self) -> bool {
@@ -98,7 +143,10 @@ impl GameWindow {
     pub fn grant(&mut self, wishes: Wishes) {
         let before = std::mem::replace(&mut self.granted, wishes);
         if wishes.full_screen != before.full_screen {
-            self.window.set_fullscreen(full_screen(wishes));
+            self.full_screen.set(&self.window, wishes.full_screen);
+        }
+        if wishes.keep_awake != self.awake.is_some() {
+            self.awake = wishes.keep_awake.then(|| Awake::keep(&self.window));
         }
         if wishes.window_size != before.window_size && !wishes.full_screen {
             self.window.set_maximized(false);
@@ -123,10 +171,23 @@ impl GameWindow {
         canvas_changed || self.is_stale
     }
 
-    pub fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure> {
-        self.is_stale = false;
-        self.window.pre_present_notify();
-        let shown = self.screen.as_mut().map_or(Ok(()), |screen| screen.show(frame, renderer));
+    pub fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<Pace, Failure> {
+        self.is_stale = !self.hand_over(frame, renderer)?;
+        Ok(if self.is_stale {
+            Pace::Timer
+        } else if display::is_on_wayland(&self.window) {
+            self.awaits_compositor = true;
+            self.window.request_redraw();
+            Pace::Compositor
+        } else if self.has_gpu() {
+            Pace::Vsync
+        } else {
+            Pace::Timer
+        })
+    }
+
+    fn hand_over(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<bool, Failure> {
+        let shown = self.screen.as_mut().map_or(Ok(false), |screen| screen.show(frame, renderer));
         if shown.is_err() && self.has_gpu() {
             // The GPU was lost. It must let go of the window before the CPU can draw there.
             self.screen = None;
@@ -135,14 +196,8 @@ impl GameWindow {
         shown
     }
 
-    fn hold_pointer(&self) {
-        let confine = self.granted.confine_pointer && self.has_focus;
-        // Where the system cannot confine it, the pointer still steers while it is inside.
-        _ = self.window.set_cursor_grab(if confine {
-            CursorGrabMode::Confined
-        } else {
-            CursorGrabMode::None
-        });
+    fn hold_pointer(&mut self) {
+        self.pointer.hold(&self.window, self.granted.confine_pointer && self.has_focus);
         self.window.set_cursor_visible(!self.granted.hide_pointer);
     }
 }
@@ -153,10 +208,6 @@ fn named(attributes: WindowAttributes) -> WindowAttributes {
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "fliperama", "fliperama");
     attributes
-}
-
-fn full_screen(wishes: Wishes) -> Option<Fullscreen> {
-    wishes.full_screen.then_some(Fullscreen::Borderless(None))
 }
 
 fn wished_size(wishes: Wishes, monitor: Option<MonitorHandle>) -> PhysicalSize<u32> {

@@ -24,13 +24,15 @@ impl Cpu {
 }
 
 impl Screen for Cpu {
-    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure> {
+    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<bool, Failure> {
+        let window = self.0.window().clone();
         let length = |pixels: i32| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
         let size = renderer.window().window;
         self.0.resize(length(size.x), length(size.y)).map_err(failure)?;
         let mut buffer = self.0.buffer_mut().map_err(failure)?;
         renderer.draw_masked(frame, &mut buffer, RGB);
-        buffer.present().map_err(failure)
+        window.pre_present_notify();
+        buffer.present().map_err(failure).and(Ok(true))
     }
 
     fn is_gpu(&self) -> bool {

@@ -9,15 +9,17 @@ use render::Renderer;
 use render::gpu::Painter;
 use wgpu::{
     Backends, CurrentSurfaceTexture, Device, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor,
-    PresentMode, RequestAdapterOptions, Surface, SurfaceConfiguration, SurfaceTexture,
+    PresentMode, RequestAdapterOptions, Surface, SurfaceCapabilities, SurfaceConfiguration, SurfaceTexture,
 };
 use winit::window::Window;
 
 use super::interface::Screen;
+use crate::display::is_on_wayland;
 use crate::failure::Failure;
 
 pub struct Gpu {
     surface: Surface<'static>,
+    window: Arc<Window>,
     configuration: SurfaceConfiguration,
     /// The window's size when the surface was last configured.
     configured: Option<IVec2>,
@@ -50,12 +52,18 @@ impl Gpu {
         let usual = surface
             .get_default_config(&adapter, 1, 1)
             .ok_or_else(|| failure("it cannot reach the window"))?;
-        let formats = surface.get_capabilities(&adapter).formats;
+        let SurfaceCapabilities { formats, present_modes, .. } = surface.get_capabilities(&adapter);
         let format = Painter::FORMATS.into_iter().find(|plain| formats.contains(plain));
         let format = format.ok_or_else(|| failure("the window has no plain 8-bit format"))?;
         Ok(Self {
             surface,
-            configuration: SurfaceConfiguration { format, present_mode: PresentMode::AutoVsync, ..usual },
+            window: window.clone(),
+            configuration: SurfaceConfiguration {
+                format,
+                present_mode: present_mode(&present_modes, is_on_wayland(window)),
+                desired_maximum_frame_latency: 1,
+                ..usual
+            },
             configured: None,
             painter: Painter::new(device.clone(), queue, format),
             device,
@@ -98,16 +106,28 @@ impl Gpu {
 }
 
 impl Screen for Gpu {
-    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<(), Failure> {
-        if let Some(window) = self.next_frame(renderer.window().window)? {
-            self.painter.paint(frame, renderer, &window.texture);
-            window.present();
-        }
-        self.check()
+    fn show(&mut self, frame: &Canvas, renderer: &mut Renderer) -> Result<bool, Failure> {
+        let Some(target) = self.next_frame(renderer.window().window)? else {
+            return self.check().and(Ok(false));
+        };
+        self.painter.paint(frame, renderer, &target.texture);
+        self.window.pre_present_notify();
+        target.present();
+        self.check().and(Ok(true))
     }
 
     fn is_gpu(&self) -> bool {
         true
+    }
+}
+
+/// Neither tears, as `AutoVsync` does when a frame is late. A Wayland compositor says when it wants a frame, and
+/// `Fifo` would make the driver wait for that too, for as long as the window is hidden.
+fn present_mode(offered: &[PresentMode], is_on_wayland: bool) -> PresentMode {
+    if is_on_wayland && offered.contains(&PresentMode::Mailbox) {
+        PresentMode::Mailbox
+    } else {
+        PresentMode::Fifo
     }
 }
 
@@ -120,4 +140,17 @@ fn may_have_gpu() -> bool {
 
 fn failure(error: impl Display) -> Failure {
     Failure::unusable("cannot draw with the GPU", error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PresentMode::{Fifo, FifoRelaxed, Immediate, Mailbox};
+    use super::*;
+
+    #[test]
+    fn no_frame_tears_and_the_driver_waits_only_where_no_compositor_leads() {
+        let all = [Immediate, FifoRelaxed, Mailbox, Fifo];
+        assert_eq!([present_mode(&all, false), present_mode(&all, true)], [Fifo, Mailbox]);
+        assert_eq!(present_mode(&[Immediate, Fifo], true), Fifo);
+    }
 }

@@ -295,6 +295,7 @@ option-no-damage-remark = Nothing costs health or lives. Enjoy the ride.
 ## Notices
 
 notice-no-sound = No sound device was found. The games play in silence.
+notice-install-pipewire-alsa = For sound through PipeWire, install the package pipewire-alsa.
 notice-sound-lost = The sound device is gone. Sound comes back when there is one.
 notice-pad-lost = A gamepad was disconnected. Connect it again and it gets its seat back.
 notice-saved = Game saved.

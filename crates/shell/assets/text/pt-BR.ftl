@@ -295,6 +295,7 @@ option-no-damage-remark = Nada custa energia nem vidas. Aproveite o passeio.
 ## Avisos
 
 notice-no-sound = Nenhum dispositivo de som foi encontrado. Os jogos seguem em silêncio.
+notice-install-pipewire-alsa = Para ter som pelo PipeWire, instale o pacote pipewire-alsa.
 notice-sound-lost = O dispositivo de som sumiu. O som volta quando houver um.
 notice-pad-lost = Um controle foi desconectado. Conecte-o de novo e ele volta ao seu lugar.
 notice-saved = Jogo salvo.
