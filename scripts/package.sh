@@ -29,6 +29,7 @@ umask 022
 rm -rf $STAGED dist/fliperama[-_]*
 install -D "${CARGO_TARGET_DIR:-target}/release/fliperama" $PROGRAM
 put applications/fliperama.desktop <packaging/fliperama.desktop
+put metainfo/org.fliperama.Fliperama.metainfo.xml <packaging/org.fliperama.Fliperama.metainfo.xml
 put icons/hicolor/scalable/apps/fliperama.svg <crates/desktop/assets/fliperama.svg
 $PROGRAM completions bash | put bash-completion/completions/fliperama
 $PROGRAM completions fish | put fish/vendor_completions.d/fliperama.fish

@@ -103,6 +103,7 @@ check_tarball() {
 
 check_companions() {
     desktop-file-validate "$1/applications/fliperama.desktop"
+    ls "$1"/metainfo/*.metainfo.xml >/dev/null
     cmp crates/desktop/assets/fliperama.svg "$1/icons/hicolor/scalable/apps/fliperama.svg"
     [[ $(man --manpath "$1/man" fliperama-sim) == *--ticks* ]] || fail "$1 has no manual"
     # shellcheck disable=SC2016 # for the inner shell
