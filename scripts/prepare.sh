@@ -46,6 +46,7 @@ metadata program:desktop-file-validate  desktop-file-utils  desktop-file-utils  
 metadata program:appstreamcli           appstream           appstream               appstream
 metadata program:flatpak-builder        flatpak-builder     flatpak-builder         flatpak-builder
 wine    program:x86_64-w64-mingw32-gcc  gcc-mingw-w64-x86-64-win32 mingw64-gcc      mingw-w64-gcc
+wine    program:openbox                 openbox             openbox                 openbox
 wine    program:wine                    wine                wine                    wine
 '
 
