@@ -6,6 +6,17 @@ fn the_novice_passes_the_first_stage_and_loses_more_lives_in_the_last_world() {
 }
 
 #[test]
+#[ignore = "slow: plays every stage sixty times"]
+fn the_novice_loses_more_lives_in_each_world_than_in_the_one_before() {
+    use crate::stages::{STAGES_A_WORLD, STORY};
+    // With thirty, chance can make two worlds look level.
+    const TRIES: u64 = 60;
+    let by_stage = STORY.map(|id| conformance::novice_tries::<crate::Bomber>(id, TRIES).1);
+    let by_world: Vec<u32> = by_stage.chunks(STAGES_A_WORLD).map(|world| world.iter().sum()).collect();
+    assert!(by_world.is_sorted_by(|one, next| one < next), "{by_world:?}");
+}
+
+#[test]
 #[ignore = "slow: plays the whole campaign"]
 fn the_autopilot_wins_the_campaign_in_over_forty_minutes() {
     use kit::{Cabinet, Run};
