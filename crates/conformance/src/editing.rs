@@ -68,7 +68,7 @@ pub fn a_new_stage_plays_and_comes_back_from_its_code<C: Cabinet>() {
     check_originals::<C>(originals.iter().map(|original| original.id().to_owned()));
 }
 
-/// Each is sound, and its code plays as it does. Gives the codes' lengths.
+/// Each is sound, has no mark, and its code plays as it does. Gives the codes' lengths.
 pub fn check_originals<C: Cabinet>(ids: impl IntoIterator<Item = String>) -> Vec<usize> {
     let Some(game) = C::EXTRAS.editing else { return Vec::new() };
     let play = |mut source: Source| {
@@ -82,6 +82,7 @@ pub fn check_originals<C: Cabinet>(ids: impl IntoIterator<Item = String>) -> Vec
         let mut document = game.original(&id).unwrap();
         document.set_property("title", TITLE);
         let source = document.source("a.tmx");
+        assert_eq!(game.doubts(&Map::as_drawn(&source, &game.legend()).unwrap()), [], "{id}");
         let code = map::encode(&source, &game.legend(), game.shorthand()).unwrap();
         let hash = play(source).unwrap_or_else(|fault| panic!("{id}: {fault:?}"));
         assert_eq!(play(map::decode(&code, &[game.shorthand()]).unwrap()), Ok(hash), "{id}");
@@ -131,7 +132,9 @@ pub fn no_edit_makes_a_map_that_cannot_be_drawn<C: Cabinet>() {
                 _ => palette.put(&mut document, piece, cell, Rect::between(IVec2::ZERO, size)),
             }
             let (source, mut canvas) = (document.source("a.tmx"), Canvas::default());
-            easel.show(&Map::as_drawn(&source, &game.legend()).unwrap(), &view);
+            let map = Map::as_drawn(&source, &game.legend()).unwrap();
+            assert!(game.doubts(&map).iter().all(|doubt| doubt.cell.is_some() && text.has(doubt.message)));
+            easel.show(&map, &view);
             easel.draw(Rect::SCREEN, 0, &view, &mut canvas);
             assert!(!canvas.commands().is_empty());
             if let Ok(setup) = C::setup(&Request { file: Some(source), ..Request::default() }) {

@@ -156,6 +156,11 @@ impl Editable for Maps {
         }
     }
 
+    /// Between the cards at the right.
+    fn way_back_place(&self) -> IVec2 {
+        IVec2::new(866, 270)
+    }
+
     fn tryout_options(&self, source: &Source) -> Vec<(String, String)> {
         let is_arena = stages::read(source).is_ok_and(|reading| reading.mode == kit::Mode::Battle);
         Vec::from_iter(is_arena.then(|| ("rounds".to_owned(), "1".to_owned())))

@@ -148,6 +148,11 @@ impl Editable for Maps {
         Ok(document)
     }
 
+    fn doubts(&self, map: &Map) -> Vec<Refusal> {
+        let cells = stages::in_mid_air(&stages::sketch(map));
+        cells.into_iter().map(|cell| Refusal::file("doubt-mid-air").at_cell(cell)).collect()
+    }
+
     /// On the first ground under the cell, or over it if the cell is in rock.
     fn start_at(&self, document: &mut Document, cell: IVec2) {
         let (palette, whole) = (self.palette(), Rect::between(IVec2::ZERO, document.size()));
@@ -190,6 +195,29 @@ fn all_faults_are_found_at_once() {
     }
     let faults = stages::read(&document.source("a.tmx")).unwrap_err().each();
     assert_eq!(Vec::from_iter(faults.map(|fault| fault.cell.unwrap().x)), [3, 9, 20]);
+}
+
+#[test]
+fn spikes_and_props_in_mid_air_are_marked_and_still_play() {
+    let (palette, mut document) = (Maps.palette(), Maps.original("stage").unwrap());
+    let floating = [("spikes", [10, 9]), ("vase", [12, 9]), ("sign-jump", [14, 9])];
+    let standing = [
+        ("spikes", [10, 14]),
+        ("crate", [12, 14]),
+        ("vase", [12, 13]),
+        ("plank", [20, 9]),
+        ("spikes", [20, 8]),
+    ];
+    for (id, cell) in floating.into_iter().chain(standing).chain([("coin-gold", [22, 5])]) {
+        palette.put(&mut document, palette.piece(id).unwrap(), cell.into(), Rect::default());
+    }
+    let source = document.source("a.tmx");
+    let doubts = Maps.doubts(&Map::as_drawn(&source, &Maps.legend()).unwrap());
+    assert_eq!(
+        Vec::from_iter(doubts.iter().map(|doubt| doubt.cell.unwrap().to_array())),
+        floating.map(|(_, cell)| cell)
+    );
+    assert!(stages::describe(&stages::read(&source).unwrap()).is_ok());
 }
 
 #[test]

@@ -77,12 +77,18 @@ impl Desk {
         desk
     }
 
-    /// At the first screen of a game's editor.
-    pub fn making(id: &str, files: Files) -> Self {
+    /// Past a game's title, if it has one.
+    pub fn at_menu(id: &str, files: Files) -> Self {
         let mut desk = Self::open(Some(id), files, Language::English);
         if desk.place_of("Make a stage").is_none() {
             desk.tap(&[Key::Enter]);
         }
+        desk
+    }
+
+    /// At the first screen of a game's editor.
+    pub fn making(id: &str, files: Files) -> Self {
+        let mut desk = Self::at_menu(id, files);
         desk.press("Make a stage");
         desk
     }

@@ -11,6 +11,19 @@ use super::desk::{Desk, Files};
 const FOLDER: &str = "maps/bomber";
 const FIRST: &str = "my-stage.tmx";
 
+/// Each has one invader, straight over the ship.
+pub fn two_formations() -> Files {
+    let files = Files::default();
+    for name in ["first", "second"] {
+        let layer = r#"<layer><data encoding="csv">0,1,0</data></layer>"#;
+        let map = format!(
+            r#"<map width="3" height="1" tilewidth="60" tileheight="42"><tileset source="invaders.tsx"/>{layer}</map>"#
+        );
+        files.memory.put("maps/invaders", &format!("{name}.tmx"), map.as_bytes());
+    }
+    files
+}
+
 #[test]
 fn closing_in_the_middle_of_a_stroke_saves_it_and_the_file_as_it_was() {
     let mut desk = Desk::editing("bomber");
@@ -124,15 +137,7 @@ fn the_code_of_a_renamed_stage_of_our_own_adds_no_second_one() {
 
 #[test]
 fn a_set_plays_its_stages_in_order_and_has_its_own_top_ten() {
-    let files = Files::default();
-    for name in ["first", "second"] {
-        let layer = r#"<layer><data encoding="csv">0,1,0</data></layer>"#;
-        let map = format!(
-            r#"<map width="3" height="1" tilewidth="60" tileheight="42"><tileset source="invaders.tsx"/>{layer}</map>"#
-        );
-        files.memory.put("maps/invaders", &format!("{name}.tmx"), map.as_bytes());
-    }
-    let mut desk = Desk::making("invaders", files);
+    let mut desk = Desk::making("invaders", two_formations());
     for words in ["New set", "first", "second", "Earlier"] {
         desk.press(words);
     }
@@ -172,4 +177,47 @@ fn in_a_browser_a_dropped_namesake_does_not_replace_an_edited_stage() {
     desk.wait(5);
     assert_eq!(desk.file(FOLDER, "my-stage-2.tmx"), edited);
     assert_eq!(desk.shell.whereabouts(), Whereabouts::Playing);
+}
+
+#[test]
+fn deleted_sets_and_stages_come_back_on_another_day_the_last_one_first() {
+    let mut desk = Desk::making("invaders", two_formations());
+    for words in ["New set", "second", "first", "Back", "Delete", "Delete"] {
+        desk.press(words);
+    }
+    let kept = |desk: &Desk| {
+        [
+            desk.file("maps/invaders", "first.tmx").is_some(),
+            desk.file("sets", "invaders.json").unwrap().contains("second.tmx"),
+        ]
+    };
+    assert_eq!(kept(&desk), [false, false]);
+
+    let mut later = Desk::making("invaders", desk.files.clone());
+    later.press("Undo delete");
+    assert_eq!(kept(&later), [true, false]);
+    later.press("Undo delete");
+    assert!(kept(&later) == [true, true] && !later.shows("Undo delete"));
+    later.press("Edit");
+    assert!(later.shows("1. second 2. first"));
+}
+
+#[test]
+fn in_a_browser_a_stage_that_is_removed_from_your_maps_can_be_brought_back() {
+    let mut desk =
+        Desk::making("bomber", Files { memory: shell::MemoryFiles::for_copies(), ..Files::default() });
+    desk.press("Start");
+    desk.stroke(Left, [2, 2], [2, 2]);
+    desk.wait(30);
+
+    let (mut menu, text) =
+        (Desk::at_menu("bomber", desk.files.clone()), kit::Text::new(kit::Language::English, &kit::COMMON));
+    for words in ["Your maps", &text.tr("files-remove"), &text.tr("files-remove-again")] {
+        menu.press(words);
+    }
+    assert_eq!(menu.file(FOLDER, FIRST), None);
+
+    let mut later = Desk::making("bomber", desk.files.clone());
+    later.press("Undo delete");
+    assert_eq!(later.cells("hard"), [[2, 2]]);
 }

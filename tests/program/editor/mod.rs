@@ -4,6 +4,8 @@ mod carrying;
 mod codes;
 mod desk;
 mod files;
+mod pad;
 mod speed;
 mod tiled;
 mod tools;
+mod tryouts;

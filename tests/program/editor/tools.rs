@@ -6,7 +6,7 @@ use shell::{Event, Whereabouts};
 
 use super::desk::{Desk, Files, game};
 
-const GAMES: [&str; 4] = ["invaders", "bomber", "pinbanoid", "dungeon"];
+pub const GAMES: [&str; 4] = ["invaders", "bomber", "pinbanoid", "dungeon"];
 
 #[test]
 fn a_stroke_paints_every_cell_that_it_passes_and_is_one_step_to_undo() {
@@ -59,6 +59,22 @@ fn a_selection_floats_over_what_it_is_carried_across() {
     desk.stroke(Left, [7, 6], [7, 6]);
     desk.stroke(Left, [2, 2], [2, 2]);
     assert_eq!(desk.cells("hard"), [[2, 2], [7, 6], [8, 6]]);
+}
+
+#[test]
+fn the_pick_tool_takes_a_piece_and_the_eraser_clears_what_it_passes() {
+    let [eraser, pick] = [129, 273].map(|y| [ivec2(29, y); 2]);
+    let mut desk = Desk::editing("bomber");
+    desk.stroke(Left, [2, 2], [6, 2]);
+    desk.tap(&[Key::KeyE]);
+    desk.drag(Left, pick);
+    desk.stroke(Left, [2, 2], [2, 2]);
+    desk.stroke(Left, [2, 4], [2, 4]);
+    desk.drag(Left, eraser);
+    desk.stroke(Left, [3, 2], [5, 2]);
+    assert_eq!((desk.cells("hard"), desk.cells("soft")), (vec![[2, 2], [6, 2], [2, 4]], vec![]));
+    desk.tap(&[Key::KeyU]);
+    assert_eq!(desk.cells("hard").len(), 6);
 }
 
 #[test]

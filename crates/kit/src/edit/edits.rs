@@ -4,11 +4,12 @@ use glam::{IVec2, Vec2};
 
 use super::easel::Easel;
 use super::palette::Palette;
-use crate::map::{Document, Legend, Shorthand};
+use crate::map::{Document, Legend, Map, Shorthand};
 use crate::request::Refusal;
 use crate::run::{Run, Verdict};
 use crate::source::Source;
 use crate::text::Text;
+use crate::{HEIGHT, WIDTH};
 
 /// Such a game also [reads files](crate::ReadsFiles), and what it refuses of a map is what the editor marks.
 ///
@@ -30,6 +31,11 @@ pub trait Editable {
     /// The map of one of the [originals](crate::Cabinet::originals).
     fn original(&self, id: &str) -> Result<Document, Refusal>;
 
+    /// What can be played but is hardly meant, each at its cell. Only the editor marks these. The map may have any fault.
+    fn doubts(&self, _map: &Map) -> Vec<Refusal> {
+        Vec::new()
+    }
+
     /// The ids of further pages of settings, which depend on what is on the map. Each has the message `page-ID`.
     fn pages(&self, _document: &Document) -> &'static [&'static str] {
         &[]
@@ -48,6 +54,11 @@ pub trait Editable {
 
     /// Changes a copy of the map so that play begins at `cell`. If the game refuses it, the map is played as it is.
     fn start_at(&self, _document: &mut Document, _cell: IVec2) {}
+
+    /// The middle of the button that leads from a tryout back to the map, where the game's screen has room for it.
+    fn way_back_place(&self) -> IVec2 {
+        IVec2::new(WIDTH - 82, HEIGHT - 22)
+    }
 
     /// The game's own options for a short tryout of the map.
     fn tryout_options(&self, _source: &Source) -> Vec<(String, String)> {

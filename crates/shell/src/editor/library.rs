@@ -8,10 +8,13 @@ use kit::edit::Editable;
 use kit::map::{self, Document, Map};
 use kit::{FileKind, Info, ListedFile, Notice, Refusal, Source, ticks};
 
+use super::sets::Sets;
 use crate::player_files::{Bin, FileWriter, earlier_folder, names_like};
 
 const TICKS_BETWEEN_LOOKS: u32 = ticks(1.0);
 const EXTENSION: &str = "tmx";
+/// A deleted set lies in the bin among the stages, so that all come back in order.
+const BINNED_SET: &str = "set.json";
 
 pub(crate) struct Library {
     pub game: &'static dyn Editable,
@@ -36,6 +39,14 @@ pub(crate) struct Stage {
     title: Option<String>,
     /// Whether the file has changed since.
     is_stale: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Item {
+    /// By its place among the sets.
+    Set(usize),
+    /// By its file's name.
+    Stage(String),
 }
 
 impl Stage {
@@ -198,30 +209,47 @@ impl Library {
         name
     }
 
-    /// Nothing is deleted that could not be put in the bin. Says whether it is gone.
-    pub fn delete(&mut self, name: &str) -> bool {
+    /// Nothing is deleted that could not be put in the bin.
+    pub fn delete(&mut self, name: &str) {
         let binned =
             self.writer.read(self.folder, name).and_then(|source| self.bin.put(&source, &*self.writer.files));
         if let Err(cause) = binned.and_then(|()| self.writer.delete(self.folder, name)) {
             self.notices.push(Notice::new("editor-not-deleted").with("file", name).with("cause", cause));
-            return false;
+            return;
         }
         self.notices.push(Notice::new("editor-deleted").with("title", self.label(name)));
         self.stages.retain(|stage| stage.name != name);
         self.look = None;
-        true
     }
 
-    /// Brings back the stage that was deleted last. Gives its name.
-    pub fn restore(&mut self) -> Option<String> {
-        let (mut bin, files, mut name) = (std::mem::take(&mut self.bin), self.writer.files.clone(), None);
+    pub fn delete_set(&mut self, index: usize, sets: &mut Sets) {
+        let set = sets.all[index].clone();
+        let source = Source::new(BINNED_SET, serde_json::to_vec(&set).unwrap_or_default());
+        match self.bin.put(&source, &*self.writer.files) {
+            Ok(()) => sets.change(|all| {
+                all.remove(index);
+                self.notices.push(Notice::new("editor-set-deleted").with("title", &set.title));
+            }),
+            Err(cause) => self
+                .notices
+                .push(Notice::new("editor-not-deleted").with("file", &set.title).with("cause", cause)),
+        }
+    }
+
+    /// Brings back the stage or the set that was deleted last.
+    pub fn restore(&mut self, sets: &mut Sets) -> Option<Item> {
+        let (mut bin, files, mut item) = (std::mem::take(&mut self.bin), self.writer.files.clone(), None);
         let taken = bin.take(&*files, |source| {
-            name = Some(self.keep_new(&source.name, source.bytes));
-            self.writer.trouble().is_none()
+            item = if source.name == BINNED_SET {
+                serde_json::from_slice(&source.bytes).ok().and_then(|set| sets.add(set)).map(Item::Set)
+            } else {
+                Some(Item::Stage(self.keep_new(&source.name, source.bytes)))
+            };
+            item.is_some() && self.writer.trouble().is_none()
         });
         self.notices.extend(taken.err().map(|cause| Notice::new("editor-not-restored").with("cause", cause)));
         self.bin = bin;
-        name
+        item
     }
 
     fn take_in(&mut self, found: Vec<ListedFile>) {

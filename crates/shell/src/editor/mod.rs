@@ -14,7 +14,7 @@ mod tool;
 
 pub(crate) use carried::Arrival;
 pub(crate) use draft::Draft;
-pub(crate) use library::{Library, title_of};
+pub(crate) use library::{Item, Library, title_of};
 pub(crate) use open_stage::OpenStage;
 pub(crate) use proof::Proof;
 pub use proof::ProofOrder;

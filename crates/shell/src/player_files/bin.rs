@@ -1,4 +1,4 @@
-//! The stages that were deleted from a folder. They are kept for good, each under its name with a number in front.
+//! The stages that were deleted from a folder, and the sets of them. They are kept for good, each under its name with a number in front.
 
 use std::io;
 

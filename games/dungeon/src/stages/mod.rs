@@ -1,6 +1,7 @@
 //! The game's stages and a player's own, from Tiled maps.
 
 mod draft;
+mod footing;
 mod legend;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use kit::map::{Bounds, Legend, Map};
 use kit::{Refusal, Shared, Source};
 
 pub use self::draft::{retouched, sketch};
+pub use self::footing::in_mid_air;
 
 use crate::assets::ASSETS;
 use crate::rules::{Level, STAGES, Thing};

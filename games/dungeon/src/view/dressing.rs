@@ -89,6 +89,24 @@ impl Block {
     }
 }
 
+/// One of the lists of props.
+struct Props {
+    names: &'static [&'static str],
+    used: usize,
+    /// On a player's map, where an edit must not change all the props that come after it.
+    goes_by_place: bool,
+}
+
+impl Props {
+    fn next_at(&mut self, cell: IVec2) -> &'static str {
+        /// No two of a list stand closer than this.
+        const PITCH_COLUMNS: i32 = 3;
+        let turn = if self.goes_by_place { (cell.x / PITCH_COLUMNS + cell.y) as usize } else { self.used };
+        self.used += 1;
+        self.names[turn % self.names.len()]
+    }
+}
+
 struct Dresser<'a> {
     level: &'a Level,
     /// The layers that are taken in each cell, row by row.
@@ -174,7 +192,8 @@ impl Dresser<'_> {
         let level = self.level;
         let is_room = |cell: IVec2| {
             let tile = level.tile(cell);
-            !tile.is_solid() && !matches!(tile, Tile::Pit | Tile::Spikes | Tile::FalseWall)
+            let is_spiked_floor = tile == Tile::Spikes && level.tile(cell + IVec2::Y) != Tile::Air;
+            !tile.is_solid() && !is_spiked_floor && !matches!(tile, Tile::Pit | Tile::FalseWall)
         };
         for x in (BAY_COLUMNS / 2..level.size.x).step_by(BAY_COLUMNS as usize) {
             let (mut y, mut turn) = (level.size.y - 1, x / BAY_COLUMNS);
@@ -214,7 +233,11 @@ impl Dresser<'_> {
     fn add_props(&mut self) {
         let level = self.level;
         let [mut standing, mut hanging, mut mounted, mut buried] =
-            [&STANDING[..], &HANGING, &MOUNTED, &BURIED].map(|names| names.iter().copied().cycle());
+            [&STANDING[..], &HANGING, &MOUNTED, &BURIED].map(|names| Props {
+                names,
+                used: 0,
+                goes_by_place: level.stage.is_none(),
+            });
         for cell in self.map().cells().filter(|cell| level.tile(*cell) == Tile::Air) {
             let (roll, foot) = (scatter(cell), foot_of(cell));
             if level.tile(cell + IVec2::Y).is_solid() {
@@ -222,7 +245,7 @@ impl Dresser<'_> {
                 let is_level =
                     floor.cells().all(|cell| matches!(level.tile(cell), Tile::Rock | Tile::Grease));
                 if is_level && !roll.is_multiple_of(3) && self.claim(Block::about(cell, 1, 1, 0), FRONT) {
-                    self.put(Piece::Prop(standing.next().unwrap_or_default()), foot);
+                    self.put(Piece::Prop(standing.next_at(cell)), foot);
                 }
             } else if level.tile(cell - IVec2::Y) == Tile::Rock {
                 let top = foot - Vec2::Y * TILE;
@@ -237,7 +260,7 @@ impl Dresser<'_> {
                     && level.tile(cell + ivec2(0, 5)) == Tile::Air
                     && self.claim(Block::about(cell, 1, 0, 3), FRONT)
                 {
-                    self.put(Piece::Prop(hanging.next().unwrap_or_default()), top);
+                    self.put(Piece::Prop(hanging.next_at(cell)), top);
                 }
             }
         }
@@ -247,7 +270,7 @@ impl Dresser<'_> {
                 let room = Block::about(cell, 5, 2, 2);
                 if self.is_free(room, WALL) && self.is_all(Block::about(cell, 3, 2, 1), Tile::Rock) {
                     self.take(room, WALL);
-                    let (piece, flips) = (Piece::Buried(buried.next().unwrap_or_default()), cell.y % 2 == 0);
+                    let (piece, flips) = (Piece::Buried(buried.next_at(cell)), cell.y % 2 == 0);
                     self.dressing.push(Dressing { piece, at: middle_of(cell), flips });
                 }
             } else if !is_by_a_pillar
@@ -255,7 +278,7 @@ impl Dresser<'_> {
                 && self.claim(Block::about(cell, 1, 1, 1), WALL | FRONT)
             {
                 self.take(Block::about(cell, 3, 3, 3), WALL);
-                self.put(Piece::Prop(mounted.next().unwrap_or_default()), middle_of(cell));
+                self.put(Piece::Prop(mounted.next_at(cell)), middle_of(cell));
             }
         }
     }

@@ -42,3 +42,31 @@ fn no_hint_covers_the_hero_a_cache_or_a_ware() {
         things.chain(chest.map(|at| Rect::around(at.x, at.y, 2, 2))).collect()
     });
 }
+
+#[test]
+fn an_edit_changes_no_prop_that_is_far_from_it_and_a_spike_in_the_air_moves_no_bay() {
+    use kit::edit::Editable;
+
+    use super::dressing::{Piece, dress};
+    use crate::editing::Maps;
+    use crate::rules::TILE;
+
+    let dressed = |spikes: Rect| {
+        let (palette, mut document) = (Maps.palette(), Maps.original("stage").unwrap());
+        for cell in spikes.points() {
+            palette.put(&mut document, palette.piece("spikes").unwrap(), cell, Rect::default());
+        }
+        let level = crate::stages::read(&document.source("a.tmx")).unwrap();
+        Vec::from_iter(dress(&level).into_iter().map(|item| (item.piece, item.at)))
+    };
+    let kept = |spikes: Rect, is_wanted: fn(&(Piece, Vec2)) -> bool| {
+        Vec::from_iter(dressed(spikes).into_iter().filter(is_wanted))
+    };
+    let is_far: fn(&(Piece, Vec2)) -> bool = |(_, at)| at.x > 30.0 * TILE;
+    let is_bay: fn(&(Piece, Vec2)) -> bool = |(piece, _)| matches!(piece, Piece::Opening | Piece::Alcove);
+    for (spikes, is_wanted) in [(Rect::new(6, 14, 8, 1), is_far), (Rect::new(15, 11, 1, 1), is_bay)] {
+        let before = kept(Rect::default(), is_wanted);
+        assert!(before.len() > 2);
+        assert_eq!(kept(spikes, is_wanted), before);
+    }
+}

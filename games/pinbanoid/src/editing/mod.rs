@@ -14,7 +14,7 @@ use crate::assets::ASSETS;
 use crate::progress::Progress;
 use crate::rules::{Game, Half, Phase};
 use crate::shorthand::SHORTHAND;
-use crate::stages::{self, CELL_PIXELS, FIELD_LEFT, MAP_CELLS};
+use crate::stages::{self, CELL_PIXELS, FIELD_LEFT, MAP_CELLS, Misplaced, Stage};
 use crate::view::Sketcher;
 
 const LAYERS: [&str; 1] = ["blocks"];
@@ -92,6 +92,24 @@ impl Editable for Maps {
         Document::of_map(&map, id, &self.legend())
     }
 
+    fn doubts(&self, map: &Map) -> Vec<Refusal> {
+        let stage = Stage::sketch(map);
+        let mut found = if stage.has_table() { stages::misplaced_on_table(&stage.table) } else { Vec::new() };
+        if map.properties.word("mode").as_deref() != Some("table") {
+            let on_field = stages::misplaced_on_field(&stage.field).into_iter();
+            found.extend(on_field.map(|(how, at)| (how, at + Vec2::X * FIELD_LEFT)));
+        }
+        let doubt = |(how, at): (Misplaced, Vec2)| {
+            let message = match how {
+                Misplaced::OutOfReach => "doubt-out-of-reach",
+                Misplaced::InLane => "doubt-in-lane",
+                Misplaced::BehindSteel => "doubt-behind-steel",
+            };
+            Refusal::file(message).at_cell(map.cell_at(at))
+        };
+        found.into_iter().map(doubt).collect()
+    }
+
     fn pages(&self, document: &Document) -> &'static [&'static str] {
         if document.property("mode") == Some("paddle") { &[] } else { &missions::NAMES }
     }
@@ -102,6 +120,11 @@ impl Editable for Maps {
 
     fn turn(&self, page: usize, row: usize, way: i32, document: &mut Document) {
         missions::turn(page, row, way, document);
+    }
+
+    /// Between the card that tells of a table and the hints beside the plunger.
+    fn way_back_place(&self) -> IVec2 {
+        IVec2::new(890, 466)
     }
 
     fn start_at(&self, document: &mut Document, cell: IVec2) {

@@ -113,3 +113,47 @@ fn all_faults_are_found_at_once() {
     let faults = Stage::read(&document.source("a.tmx")).unwrap_err().each().map(|fault| fault.message);
     assert_eq!(Vec::from_iter(faults)[..3], ["table-only", "table-only", "table-lacks"]);
 }
+
+fn doubts(document: &Document) -> Vec<(&'static str, [i32; 2])> {
+    let map = Map::as_drawn(&document.source("a.tmx"), &Maps.legend()).unwrap();
+    Maps.doubts(&map).iter().map(|doubt| (doubt.message, doubt.cell.unwrap().to_array())).collect()
+}
+
+#[test]
+fn no_built_in_stage_has_a_mark() {
+    let ids = crate::setup::stages().into_iter().map(|stage| stage.id);
+    let all = ids.map(|id| (doubts(&Maps.original(&id).unwrap()), id));
+    assert_eq!(Vec::from_iter(all.filter(|(doubts, _)| !doubts.is_empty())), []);
+}
+
+#[test]
+fn what_is_outside_the_walls_or_in_the_lane_is_marked_and_still_plays() {
+    for (id, cell, doubt) in [
+        ("metal", [1, 31], Some("doubt-out-of-reach")),
+        ("post", [2, 31], Some("doubt-out-of-reach")),
+        ("metal", [23, 20], Some("doubt-in-lane")),
+        ("post", [23, 20], Some("doubt-in-lane")),
+        ("rollover", [23, 20], None),
+        ("metal", [11, 18], None),
+    ] {
+        let mut document = Maps.original("table").unwrap();
+        put(&mut document, id, cell);
+        assert_eq!(doubts(&document), Vec::from_iter(doubt.map(|doubt| (doubt, cell))), "{id}");
+        assert!(read(&document).has_table());
+    }
+}
+
+#[test]
+fn a_block_is_marked_once_steel_shuts_it_in() {
+    for (original, x) in [("field", 40), ("table", 11)] {
+        let mut document = Maps.original(original).unwrap();
+        for (id, cell) in
+            [("red", [x, 18]), ("steel", [x - 2, 18]), ("steel", [x + 2, 18]), ("steel", [x, 17])]
+        {
+            put(&mut document, id, cell);
+        }
+        assert_eq!(doubts(&document), []);
+        put(&mut document, "steel", [x, 19]);
+        assert_eq!(doubts(&document), [("doubt-behind-steel", [x, 18])]);
+    }
+}

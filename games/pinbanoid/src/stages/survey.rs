@@ -16,7 +16,7 @@ pub const CELL: f32 = 2.0;
 const COLUMNS: i32 = (TABLE_SIZE.x / CELL) as i32;
 const ROWS: i32 = (TABLE_SIZE.y / CELL) as i32;
 /// A little under the real clearance, so that no gap hides between two cells.
-const ROOM_FOR_BALL: f32 = BALL_RADIUS + WALL_RADIUS - CELL / 2.0;
+pub(super) const ROOM_FOR_BALL: f32 = BALL_RADIUS + WALL_RADIUS - CELL / 2.0;
 /// How far the floor runs on into corners that are too tight for the ball.
 const CORNER_CELLS: u16 = 22;
 

@@ -1,8 +1,8 @@
 //! The editor's part in a visit to a game: its screens, the tryouts of a map, and sets played as a campaign.
 
 use kit::{
-    Cues, HEIGHT, Input, Key, KeyHint, MouseButton, Notice, Playhead, Rect, Refusal, Request, ScoreEntry,
-    Source, Theme, Verdict, WIDTH, ticks,
+    Cues, IVec2, Input, Key, KeyHint, MouseButton, Notice, Playhead, Rect, Refusal, Request, ScoreEntry,
+    Source, Theme, Verdict, ticks,
 };
 
 use super::state::InGame;
@@ -19,7 +19,7 @@ use crate::screens::{Overlay, ScoresScreen};
 const MUSIC: &str = "title";
 /// A tryout skips the count before play, up to this long.
 const LONGEST_SKIP_TICKS: u32 = ticks(4.0);
-const EDIT_BUTTON: Rect = Rect::new(WIDTH - 158, HEIGHT - 38, 152, 32);
+const EDIT_BUTTON_SIZE: IVec2 = IVec2::new(152, 32);
 
 impl InGame {
     pub(super) fn open_editor(&mut self, services: &mut Services) -> Option<&mut Making> {
@@ -102,9 +102,14 @@ impl InGame {
         self.making.as_ref().is_some_and(|making| matches!(making.outing, Some(Outing::Tryout)))
     }
 
+    fn edit_button(&self) -> Rect {
+        let middle = self.game.editable().map(|game| game.way_back_place()).unwrap_or_default();
+        Rect::around(middle.x, middle.y, EDIT_BUTTON_SIZE.x, EDIT_BUTTON_SIZE.y)
+    }
+
     /// Call it before each tick of play. Says whether the player asks to go back from a tryout to the map.
     pub(super) fn is_back_to_map(&mut self, services: &mut Services) -> bool {
-        let is_trying_map = self.is_trying_map();
+        let (is_trying_map, button) = (self.is_trying_map(), self.edit_button());
         let (Some(making), Some(run), true) = (&mut self.making, &self.run, is_trying_map) else {
             return false;
         };
@@ -112,7 +117,7 @@ impl InGame {
         let devices = &services.devices;
         let is_clicked = devices.presses.iter().any(|press| {
             press.switch.control == Control::Mouse(MouseButton::Left)
-                && EDIT_BUTTON.contains(press.pointer)
+                && button.contains(press.pointer)
                 && !run.driver.run().holds_pointer()
         });
         let asks = is_clicked
@@ -142,10 +147,10 @@ impl InGame {
         };
         let hint =
             KeyHint { key: &key, words: &words, style: theme.small_text().color(theme.ink), gap: 8, theme };
-        let (canvas, middle) = (&mut services.display.canvas, EDIT_BUTTON.centre());
+        let (canvas, middle) = (&mut services.display.canvas, self.edit_button().centre());
         theme.plate(
             canvas,
-            Rect::around(middle.x, middle.y, hint.width() + 20, EDIT_BUTTON.h),
+            Rect::around(middle.x, middle.y, hint.width() + 20, EDIT_BUTTON_SIZE.y),
             theme.panel.alpha(0.85),
         );
         hint.draw(canvas, middle.x - hint.width() / 2, [middle.y; 2]);

@@ -7,7 +7,7 @@ use super::answer::{Outing, Surroundings, Turn, Wish};
 use super::buttons::{self, Button, Form};
 use super::column::{Column, Part};
 use super::preview::Preview;
-use crate::editor::{Library, Set, Sets};
+use crate::editor::{Item, Library, Set, Sets};
 use crate::screens::online::look::{CYAN, THEME, draw_bar, draw_middle, draw_plate, neon};
 
 const ROWS: Rect = Rect::new(24, 72, 300, 384);
@@ -36,35 +36,16 @@ enum Action {
     Back,
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub(super) enum Item {
-    /// By its place among the sets.
-    Set(usize),
-    /// By its file's name.
-    Stage(String),
-}
-
-enum Deleted {
-    /// It is in the bin.
-    Stage,
-    Set(Set),
-}
-
 pub(super) struct ListScreen {
     column: Column,
     focus: Option<Action>,
     /// To be chosen once it is listed.
     pub wanted: Option<Item>,
-    deleted: Vec<Deleted>,
 }
 
 impl ListScreen {
     pub fn new() -> Self {
-        Self { column: Column::new(ROWS), focus: None, wanted: None, deleted: Vec::new() }
-    }
-
-    pub fn can_undo(&self, library: &Library) -> bool {
-        !self.deleted.is_empty() || !library.bin.is_empty()
+        Self { column: Column::new(ROWS), focus: None, wanted: None }
     }
 
     pub fn tick(
@@ -110,7 +91,7 @@ impl ListScreen {
         };
         let mut all = self.column.buttons(items.len(), Action::Column, &row, ui);
         all.extend(self.other_buttons(chosen, pictured.is_some() && preview.fault.is_none(), ui));
-        if self.can_undo(library) {
+        if !library.bin.is_empty() {
             all.push(Button::new(Action::Undo, UNDO, "undo", ui.tr("editor-undo")));
         }
         let pressed = buttons::show(&all, &mut self.focus, ui);
@@ -194,18 +175,9 @@ impl ListScreen {
             (Action::Copy, Some(Item::Set(index))) => {
                 self.wanted = sets.add(sets.all[index].clone()).map(Item::Set)
             }
-            (Action::Delete, Some(Item::Stage(name))) => {
-                self.deleted.extend(library.delete(&name).then_some(Deleted::Stage))
-            }
-            (Action::Delete, Some(Item::Set(index))) => {
-                sets.change(|all| self.deleted.push(Deleted::Set(all.remove(index))))
-            }
-            (Action::Undo, _) => {
-                self.wanted = match self.deleted.pop() {
-                    Some(Deleted::Set(set)) => sets.add(set).map(Item::Set),
-                    Some(Deleted::Stage) | None => library.restore().map(Item::Stage),
-                }
-            }
+            (Action::Delete, Some(Item::Stage(name))) => library.delete(&name),
+            (Action::Delete, Some(Item::Set(index))) => library.delete_set(index, sets),
+            (Action::Undo, _) => self.wanted = library.restore(sets),
             (Action::Paste, _) => ui.host.ask_for_paste(),
             (Action::Folder, _) => ui.host.reveal_folder(),
             _ => {}

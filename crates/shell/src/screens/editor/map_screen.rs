@@ -2,7 +2,7 @@
 
 use kit::edit::Editable;
 use kit::map::Document;
-use kit::{BVec2, Ui, ticks};
+use kit::{BVec2, Notice, Ui, ticks};
 
 use super::answer::{Outing, Surroundings, Turn, Wish};
 use super::buttons::{self, Button};
@@ -14,7 +14,7 @@ use super::settings::{self, Settings};
 use super::steering::{Steering, is_still_held};
 use super::upkeep::Upkeep;
 use super::{marks, status};
-use crate::editor::{Library, OpenStage, Proof, Route, Tool};
+use crate::editor::{Finding, Library, OpenStage, Proof, Route, Tool};
 use crate::game::Play;
 use crate::input::Control;
 
@@ -27,6 +27,8 @@ pub(super) struct MapScreen {
     pub stage: OpenStage,
     trail: Route,
     has_won: bool,
+    /// Whether the last tryout began at the stage's own start.
+    is_from_start: bool,
     game: &'static dyn Editable,
     picture: Picture,
     steering: Steering,
@@ -57,6 +59,7 @@ impl MapScreen {
             picture: Picture::new(game, MAP),
             steering: Steering::default(),
             has_won: false,
+            is_from_start: false,
             upkeep: Upkeep::new(game),
             revision: 0,
             owes_proof: false,
@@ -109,6 +112,9 @@ impl MapScreen {
         }
         self.follow_draft(around, ui);
         self.follow_proof(around, ui);
+        if matches!(turn, Some(Turn::Share(_))) && self.is_in_doubt() {
+            library.notices.push(Notice::new("editor-shared-in-doubt"));
+        }
         if turn.is_some() {
             self.stage.save(library)
         } else {
@@ -150,7 +156,7 @@ impl MapScreen {
     }
 
     fn follow_proof(&mut self, around: &Surroundings, ui: &mut Ui) {
-        if self.owes_proof && self.upkeep.is_checked(&self.stage.draft) && self.upkeep.faults.is_empty() {
+        if self.owes_proof && self.upkeep.is_checked(&self.stage.draft) && self.upkeep.faults.allow_play() {
             self.owes_proof = false;
             self.proof =
                 self.start(self.stage.draft.document(), around).map(|play| Proof::begin(around.game, &*play));
@@ -158,7 +164,7 @@ impl MapScreen {
         let Some(proof) = self.proof.as_mut().filter(|proof| proof.finding.is_none()) else { return };
         proof.follow();
         if let Some(finding) = proof.finding {
-            let is_proved = finding == crate::editor::Finding::Proved;
+            let is_proved = finding == Finding::Proved;
             ui.cues.sound(if is_proved { "ui-record" } else { "ui-deny" });
             let camera = &mut self.picture.camera;
             if let Some(end) = proof.route.end().filter(|_| !is_proved && !self.steering.is_busy()) {
@@ -298,6 +304,13 @@ impl MapScreen {
         self.owes_proof || self.proof.as_ref().is_some_and(|proof| proof.finding.is_none())
     }
 
+    /// Whether something is marked, or the autopilot failed and the player has not done better.
+    fn is_in_doubt(&self) -> bool {
+        let finding = self.proof.as_ref().and_then(|proof| proof.finding);
+        let has_failed = matches!(finding, Some(Finding::Lost | Finding::Stuck));
+        self.upkeep.faults.has_doubts() || has_failed && !(self.has_won && self.is_from_start)
+    }
+
     fn show_fault(&mut self) {
         if let Some(cell) = self.upkeep.faults.cell() {
             self.picture.camera.reveal(cell);
@@ -320,12 +333,14 @@ impl MapScreen {
         let (document, mut moved) = (self.stage.draft.document(), self.stage.draft.document().clone());
         self.game.start_at(&mut moved, self.steering.cursor);
         let from_cursor = (command == Command::PlayHere).then(|| self.start(&moved, around)).flatten();
+        let is_from_start = from_cursor.is_none() || moved == *document;
         let play = from_cursor.or_else(|| self.start(document, around)).filter(|_| command != Command::Share);
         if play.is_none() {
             self.upkeep.check(&mut self.stage.draft, &mut self.picture, around, ui);
         }
+        self.upkeep.faults.is_asked = false;
         match (command, play) {
-            (Command::Share, _) if self.upkeep.faults.is_empty() => {
+            (Command::Share, _) if self.upkeep.faults.allow_play() => {
                 return Some(Turn::Share(self.stage.name.clone()));
             }
             (Command::Prove, Some(play)) => {
@@ -337,12 +352,13 @@ impl MapScreen {
                 self.proof.take_if(|proof| proof.finding.is_none());
                 (self.trail, self.has_won, self.steering) =
                     (Route::default(), false, self.steering.at_rest());
+                self.is_from_start = is_from_start;
                 return Some(Turn::Shell(Wish::Play(play, Outing::Tryout)));
             }
             _ => {
                 ui.cues.sound("ui-deny");
+                self.upkeep.faults.refuse(ui.tick);
                 self.show_fault();
-                self.upkeep.faults.refused_at = Some(ui.tick);
             }
         }
         None
@@ -393,9 +409,9 @@ impl MapScreen {
             None => "editor-saving",
         };
         status::draw_state(
-            self.upkeep.faults.words().as_deref(),
+            self.upkeep.faults.words(self.proof.is_some() || self.has_won),
             self.proof.as_ref(),
-            Some(&self.trail).filter(|_| self.has_won),
+            self.has_won.then_some(status::Win { route: &self.trail, is_from_start: self.is_from_start }),
             saving,
             ui,
         );

@@ -23,18 +23,36 @@ pub(super) fn look_of(proof: &Proof) -> (&'static str, Color) {
     }
 }
 
-/// `won` is the way that the player won the last tryout by, and `saving` is the message that tells of the file.
+/// How the player won the last tryout.
+#[derive(Clone, Copy)]
+pub(super) struct Win<'a> {
+    pub route: &'a Route,
+    /// One from the cursor says nothing of the way there.
+    pub is_from_start: bool,
+}
+
+impl Win<'_> {
+    fn outweighs(self, proof: &Proof) -> bool {
+        proof.finding.is_some_and(|finding| self.is_from_start || finding == Finding::Proved)
+    }
+}
+
+/// `saving` is the message that tells of the file.
 pub(super) fn draw_state(
-    fault: Option<&str>,
+    fault: Option<(String, Color)>,
     proof: Option<&Proof>,
-    won: Option<&Route>,
+    win: Option<Win>,
     saving: &str,
     ui: &mut Ui,
 ) {
     let ((name, color), words) = match (fault, proof) {
-        (Some(fault), _) => (("warning", PINK), fault.to_owned()),
-        (None, _) if let Some(route) = won.filter(|_| proof.is_none_or(|proof| proof.finding.is_some())) => {
-            (("good", GREEN), ui.tr_with("editor-won", &[("time", route.time().into())]))
+        (Some((words, color)), _) => (("warning", color), words),
+        (None, _) if let Some(win) = win.filter(|win| proof.is_none_or(|proof| win.outweighs(proof))) => {
+            let time = [("time", win.route.time().into())];
+            match win.is_from_start {
+                true => (("good", GREEN), ui.tr_with("editor-won", &time)),
+                false => (("here", CYAN), ui.tr_with("editor-won-from-cursor", &time)),
+            }
         }
         (None, None) => (("good", GREEN), ui.tr("editor-ready")),
         (None, Some(proof)) => {

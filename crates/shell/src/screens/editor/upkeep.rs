@@ -66,7 +66,8 @@ impl Upkeep {
         }
         let source = draft.document().source("map.tmx");
         let map = Map::as_drawn(&source, &self.game.legend()).ok();
-        (self.faults, self.checked) = (Faults::of(&source, map.as_ref(), around), Some(draft.revision()));
+        (self.faults, self.checked) =
+            (Faults::of(&source, map.as_ref(), self.game, around), Some(draft.revision()));
         let is_first = self.shown.replace((draft.revision(), draft.document().clone())).is_none();
         let map = map?;
         draft.painter.rooms = picture.show(&map, &draft.painter.palette, &around.view(ui));

@@ -7,13 +7,13 @@ use kit::{FileKind, Info, Notice, Refusal, Source, Sprite, Ui, map};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::answer::{Outing, Surroundings, Turn, Wish};
-use super::list::{Item, ListScreen};
+use super::list::ListScreen;
 use super::map_screen::MapScreen;
 use super::originals::OriginalsScreen;
 use super::preview::Preview;
 use super::set_screen::SetScreen;
 use super::share::ShareScreen;
-use crate::editor::{Library, OpenStage, Sets};
+use crate::editor::{Item, Library, OpenStage, Sets};
 use crate::game::Play;
 use crate::player_files::FileWriter;
 use crate::screens::hall::Corner;
@@ -124,7 +124,7 @@ impl Workshop {
     }
 
     fn is_empty(&self) -> bool {
-        self.library.stages.is_empty() && self.sets.all.is_empty() && !self.list.can_undo(&self.library)
+        self.library.stages.is_empty() && self.sets.all.is_empty() && self.library.bin.is_empty()
     }
 
     fn tell(&mut self, refusal: &Refusal, around: &Surroundings) {
