@@ -3,7 +3,7 @@
 use super::chart::{Chart, NEVER, Spot, refill};
 use super::dangers::Change;
 use super::forecast::Forecast;
-use super::pursuit::Pursuit;
+use super::pursuit::{HORIZON_TURNS, Pursuit};
 use super::routes::{Routes, Stop, Walker};
 use super::sight::is_in_hiding;
 use super::style::Style;
@@ -13,8 +13,6 @@ use crate::rules::field::{Act, Block, CELL, Cell, Character, Direction, Field, K
 const MARGIN_TURNS: u16 = 2;
 /// What an opponent is reckoned to lose before it runs from a new Bomb.
 const SLOW_START_TURNS: u16 = 30;
-/// How far ahead Monsters and opponents are followed.
-pub(super) const HORIZON_TURNS: u16 = 200;
 
 #[derive(Default)]
 pub struct Outlook {
@@ -63,7 +61,7 @@ impl Outlook {
         }
         self.pursuit.lasts.clear();
         if self.is_wary && field.living_monsters().next().is_some() {
-            self.play_out_chase(me);
+            self.pursuit.play_out_chase(me, &self.chart, &self.forecast, &self.monsters);
         }
         if style.is_cunning {
             rivals_of(field, me).for_each(|rival| self.follow_rival(rival));
@@ -108,7 +106,7 @@ impl Outlook {
     }
 
     fn follow_monster(&mut self, field: &Field, monster: &Monster) {
-        let Self { chart, monsters, queue, is_wary, .. } = self;
+        let Self { chart, monsters, queue, is_wary, pursuit, .. } = self;
         let (body, way) = (monster.body, monster.facing);
         let here = chart.spot(body.cell);
         // A mask in its crate is as much a crate to a bot as to anyone.
@@ -116,7 +114,7 @@ impl Outlook {
             return;
         }
         if monster.kind != Kind::Frog && *is_wary && monster.act != Act::Rolling {
-            return self.follow_closely(monster);
+            return pursuit.follow_closely(monster, chart, monsters);
         }
         if monster.kind != Kind::Frog {
             let speed = |facing: Direction| Monster { facing, act: Act::Walking, ..*monster }.speed();

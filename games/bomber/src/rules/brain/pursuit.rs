@@ -1,10 +1,12 @@
 //! Where the Monsters could be, and for how long a wary bot could keep out of their reach.
 
 use super::chart::{Chart, NEVER, Spot, refill};
-use super::outlook::{HORIZON_TURNS, Outlook};
+use super::forecast::Forecast;
 use super::routes::Stop;
 use crate::rules::field::{Act, Block, CELL, Character, Direction, Floor, Monster};
 
+/// How far ahead Monsters and opponents are followed.
+pub(super) const HORIZON_TURNS: u16 = 200;
 /// A Monster that is no further behind than this has as good as caught up.
 const CAUGHT_TURNS: u16 = 22;
 
@@ -39,10 +41,10 @@ impl Chart {
     }
 }
 
-impl Outlook {
+impl Pursuit {
     /// Minds which way the Monster faces, and so leaves the ground behind it free.
-    pub(super) fn follow_closely(&mut self, monster: &Monster) {
-        let Self { chart, monsters, pursuit: Pursuit { entries, queue, .. }, .. } = self;
+    pub(super) fn follow_closely(&mut self, monster: &Monster, chart: &Chart, monsters: &mut [u16]) {
+        let Self { entries, queue, .. } = self;
         let (body, ahead, here) = (monster.body, monster.facing, chart.spot(monster.body.cell));
         let speed = |facing: Direction| Monster { facing, act: Act::Walking, ..*monster }.speed();
         refill(entries, chart.length(), [NEVER; 4]);
@@ -77,8 +79,14 @@ impl Outlook {
     }
 
     /// Works back from the horizon, through the flames and the falls that are foreseen.
-    pub(super) fn play_out_chase(&mut self, me: &Character) {
-        let Self { chart, forecast, monsters, pursuit: Pursuit { lasts, turns_a_step, .. }, .. } = self;
+    pub(super) fn play_out_chase(
+        &mut self,
+        me: &Character,
+        chart: &Chart,
+        forecast: &Forecast,
+        monsters: &[u16],
+    ) {
+        let Self { lasts, turns_a_step, .. } = self;
         let (length, turns) = (chart.length(), me.speed().turns(CELL).max(1));
         let (steps, here) = (usize::from(HORIZON_TURNS / turns) + 1, chart.spot(me.body.cell));
         *turns_a_step = turns;
@@ -106,9 +114,9 @@ impl Outlook {
     }
 
     /// How many turns before the horizon the Monsters could corner a bot that makes for `stop`.
-    pub(super) fn shortfall(&self, stop: &Stop) -> i32 {
-        let Pursuit { lasts, turns_a_step, .. } = &self.pursuit;
+    pub(super) fn shortfall(&self, stop: &Stop, chart: &Chart) -> i32 {
+        let Self { lasts, turns_a_step, .. } = self;
         let step = usize::from(stop.arrival.div_ceil((*turns_a_step).max(1)));
-        lasts.get(step * self.chart.length() + stop.spot).map_or(0, |lasts| i32::from(HORIZON_TURNS - lasts))
+        lasts.get(step * chart.length() + stop.spot).map_or(0, |lasts| i32::from(HORIZON_TURNS - lasts))
     }
 }

@@ -59,7 +59,7 @@ impl Outlook {
         };
         (PASSING_TURNS - slack.min(PASSING_TURNS)) * COST_A_TURN_PASSING
             + (STANDING_TURNS - spare(&self.monsters)).max(0) * COST_A_TURN_STANDING
-            + self.shortfall(stop) * COST_A_TURN_CORNERED
+            + self.pursuit.shortfall(stop, &self.chart) * COST_A_TURN_CORNERED
             + i32::from(corners(&self.monsters, 2 * STANDING_TURNS)) * MONSTER_POCKET_COST
             + i32::from(is_shut_in) * RIVAL_POCKET_COST
             + if is_watched { narrowness(|burns_in| burns_in > 0) } else { 0 }

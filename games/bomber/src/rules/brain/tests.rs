@@ -158,7 +158,7 @@ fn hard_sees_that_a_monster_cannot_turn_back_and_that_two_can_pen_it_in() {
         let (mut field, mut outlook) = (scene(&[row]), Outlook::default());
         field.monsters.iter_mut().zip(facings).for_each(|(monster, way)| monster.facing = way);
         outlook.survey(&field, 0, Skill::Hard.style(), None);
-        outlook.routes.refuges().map(|stop| outlook.shortfall(stop)).next().unwrap()
+        outlook.routes.refuges().map(|stop| outlook.pursuit.shortfall(stop, &outlook.chart)).next().unwrap()
     };
     let row = ".........w...1...w.........";
     assert_eq!(outlook(row, [Direction::Left, Direction::Right]), 0);
