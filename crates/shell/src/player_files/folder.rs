@@ -294,8 +294,9 @@ fn only_a_dialog_that_could_not_be_shown_is_spoken_of() {
         let message = |event| if let Event::Said(notice) = event { notice.message } else { "" };
         folder.take_chosen().into_iter().map(message).collect()
     };
-    assert_eq!(said(Err(Notice::new("why")), Some("instead")), ["why", "instead"]);
+    assert_eq!(said(Err(Notice::new("notice-no-dialog")), Some("instead")), ["notice-no-dialog", "instead"]);
     assert!(
-        said(Ok(Vec::new()), Some("instead")).is_empty() && said(Err(Notice::new("why")), None).is_empty()
+        said(Ok(Vec::new()), Some("instead")).is_empty()
+            && said(Err(Notice::new("notice-no-dialog")), None).is_empty()
     );
 }
