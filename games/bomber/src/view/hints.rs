@@ -7,7 +7,7 @@ use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
 use crate::controls::{BOMB, DETONATE};
-use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation, Share};
+use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation};
 use crate::stages::{RANDOM, STORY};
 
 const MARKED_TURNS: u32 = ticks(3.0);
@@ -111,6 +111,9 @@ fn key_hint<'a>(scene: &Scene<'a>) -> Option<(Vec<&'a str>, String)> {
         let index = scene.people_here().next()?;
         return Some((vec![view.seat_key(index, BOMB)], view.tr("hint-fast-forward")));
     }
+    if game.field.awaits_a_person() {
+        return Some((vec![view.seat_key(scene.people_here().next()?, BOMB)], view.tr("hint-straggler")));
+    }
     scene.people_here().find_map(|index| {
         let (seat, character) = (&game.seats[index], &game.field.characters[index]);
         let has_remote = game.field.bombs_of(index).any(|bomb| bomb.is_remote);
@@ -203,9 +206,6 @@ fn battle_advice(scene: &Scene, battle: &Battle) -> Option<String> {
     let (field, view) = (&scene.game.field, scene.view);
     let gimmick = format!("gimmick-{}", battle.arena);
     match battle.rules.contest {
-        _ if field.tally.share == Share::Overdue && field.terms.people != 0 => {
-            Some(view.tr("hint-straggler"))
-        }
         _ if field.turn >= NEWCOMER_TURNS || battle.round > 1 && battle.rules.rotation == Rotation::Same => {
             None
         }

@@ -3,8 +3,7 @@
 use super::chart::{NEVER, Spot, refill};
 use super::outlook::{Outlook, rivals_of};
 use crate::rules::field::{
-    Block, Cell, Character, Contest, Direction, Explosion, FUSE_TURNS, Field, Floor, Goal, Share, Tile,
-    Treasure,
+    Block, Cell, Character, Contest, Direction, Explosion, FUSE_TURNS, Field, Floor, Goal, Tile, Treasure,
 };
 
 /// Digging through a Soft Block counts as this many steps.
@@ -36,7 +35,7 @@ pub(super) fn is_target(field: &Field, block: Block) -> bool {
 
 /// Whether a wave's last Monsters are for the people to beat, so that this seat only keeps out of their way.
 pub(super) fn leaves_stragglers(field: &Field, seat: usize) -> bool {
-    field.tally.share == Share::Overdue && field.terms.people != 0 && !field.terms.is_a_person(seat)
+    field.awaits_a_person() && !field.terms.is_a_person(seat)
 }
 
 impl Outlook {

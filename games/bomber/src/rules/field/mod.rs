@@ -40,7 +40,7 @@ pub use friend::Friend;
 pub use monster::{Act, FIREFLY_STRENGTH, Monster, ROLL_SPEED};
 pub use powerup::{Cap, Curse, Mount, Powers};
 pub use rider::Rider;
-pub use state::{Field, Share};
+pub use state::Field;
 pub use stocking::Entrant;
 pub use sudden_death::SuddenDeath;
 pub use terms::{Contest, Terms};

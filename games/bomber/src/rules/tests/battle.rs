@@ -195,6 +195,26 @@ fn bots_punch_throw_ride_and_use_their_mounts() {
 }
 
 #[test]
+fn a_person_is_told_of_a_straggler_and_the_bots_take_it_on_while_that_person_is_down() {
+    let setup = Bomber::setup(&request("classic", &[("mode", "waves"), ("rounds", "1")])).unwrap();
+    let mut game = Game::new(&setup, 0);
+    let wait_until = |game: &mut Game, is_so: fn(&Game) -> bool| {
+        let has_come = (0..ticks(100.0)).any(|_| {
+            conformance::play::<Bomber>(game, 1, |_| Input::IDLE);
+            is_so(game)
+        });
+        assert!(has_come);
+    };
+    wait_until(&mut game, |game| game.field.awaits_a_person());
+    let mut screen = conformance::Screen::<Bomber>::new(kit::Language::English);
+    screen.draw(&game);
+    assert!(conformance::layout::lines(&screen.canvas).iter().any(|(line, _)| line.contains("end the wave")));
+    game.field.strike_down(0);
+    assert!(!game.field.awaits_a_person());
+    wait_until(&mut game, |game| game.field.awaits_a_person());
+}
+
+#[test]
 fn bots_do_not_beat_the_waves_for_an_idle_person_but_do_with_one_who_plays() {
     let setup = Bomber::setup(&request("classic", &[("mode", "waves"), ("rounds", "1")])).unwrap();
     let wins = |is_idle: bool| {

@@ -42,6 +42,12 @@ impl Field {
             + self.timers.iter().filter(|timer| matches!(timer.due, Due::Hatch(_))).count()
     }
 
+    /// Whether a straggler is about, and a person is alive to beat it. Else its end brings the fallen back.
+    pub fn awaits_a_person(&self) -> bool {
+        let is_up = |seat: usize| self.terms.is_a_person(seat) && self.characters[seat].is_alive();
+        self.tally.share == Share::Overdue && (0..self.characters.len()).any(is_up)
+    }
+
     fn work_nests(&mut self) {
         let (turns, more) = match self.setting.goal {
             // A stage that is won by its last Monster must have one.
