@@ -68,7 +68,9 @@ impl Import {
         let (mut roster, (arrivals, files)) = (before.clone(), export::read(source, games)?);
         let resident = |(id, _)| Resident {
             id,
-            records: store.as_player(id, |store| games.iter().map(|game| store.load(game)).collect()),
+            records: store.as_player(id, |store| {
+                games.iter().filter(|game| game.id != HALL_ID).map(|game| store.load(game)).collect()
+            }),
         };
         let residents: Vec<_> = before.players().into_iter().map(resident).collect();
         let players = owners::find(&arrivals, &residents, &mut roster)?;

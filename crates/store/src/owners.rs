@@ -12,6 +12,7 @@ use crate::roster::Roster;
 /// A player of this computer.
 pub(crate) struct Resident {
     pub id: PlayerId,
+    /// Of the games alone, since the hall's changes even for someone who has only looked round.
     pub records: Vec<Record>,
 }
 
@@ -54,7 +55,7 @@ fn by_name(owner: &Owner, roster: &Roster) -> Option<PlayerId> {
     others.find(|id| *id == owner.id).or_else(|| roster.named(&owner.name))
 }
 
-/// The only one here who has one of the same runs, kept or in a top ten.
+/// The only one here who has one of the same runs, kept, in a top ten or as a replay.
 fn by_runs(arrival: &Belongings, residents: &[Resident]) -> Option<PlayerId> {
     let theirs = run_ids(&arrival.records);
     let mut sharing = residents.iter().filter(|resident| !run_ids(&resident.records).is_disjoint(&theirs));
@@ -64,7 +65,8 @@ fn by_runs(arrival: &Belongings, residents: &[Resident]) -> Option<PlayerId> {
 fn run_ids(records: &[Record]) -> BTreeSet<u64> {
     let kept = records.iter().flat_map(|record| record.runs.all()).map(|run| run.id);
     let ranked = records.iter().flat_map(|record| record.boards.all()).map(|(_, entry)| entry.run);
-    kept.chain(ranked).filter(|id| *id != 0).collect()
+    let replayed = records.iter().flat_map(|record| record.replays.all()).map(|replay| replay.summary.run);
+    kept.chain(ranked).chain(replayed).filter(|id| *id != 0).collect()
 }
 
 fn add(owner: &Owner, roster: &mut Roster) -> PlayerId {

@@ -139,6 +139,37 @@ fn a_player_is_known_by_their_runs_with_no_name_or_another() {
 }
 
 #[test]
+fn a_player_who_has_played_only_a_daily_is_known_under_a_new_name() {
+    let (home, laptop) = (Disk::default(), Disk::default());
+    let mut rig = Rig::in_hall(&home);
+    rig.visit("Players");
+    rig.click("New player");
+    ["Ana", "Zé"].into_iter().for_each(|name| type_name(&mut rig, name));
+    rig.click("Zé");
+    let mut rig = Rig::in_hall(&home);
+    rig.click("Zé");
+    rig.visit("Daily challenge");
+    rig.tap(Key::Enter);
+    rig.win_challenge(3);
+    rig.wait(60);
+    rig.shell.close().unwrap();
+    import(&laptop, &exported(&home)).unwrap();
+    rename(&laptop, "Zé", "José");
+    import(&home, &exported(&laptop)).unwrap();
+    assert_eq!(names(&home).len(), 2);
+}
+
+#[test]
+fn someone_who_has_only_heard_the_music_takes_the_exporters_name() {
+    let laptop = Disk::default();
+    let mut rig = Rig::in_hall(&laptop);
+    rig.shell.keeper.diary.hear("toy", "title".into());
+    rig.shell.close().unwrap();
+    import(&laptop, &exported(&shared_computer())).unwrap();
+    assert_eq!(names(&laptop), ["Zé", "Ana"]);
+}
+
+#[test]
 fn progress_carried_there_and_back_reaches_the_same_people() {
     let (home, laptop) = (shared_computer(), Disk::default());
     import(&laptop, &exported(&home)).unwrap();
