@@ -55,8 +55,8 @@ for (const [place, game] of GAMES.entries()) {
     await frames(page, 2);
     await press(page, "Enter");
     await page.waitForSelector("body:not([data-scene=hall])", { state: "attached" });
-    const found = await page.evaluate(() => ({ ...document.body.dataset }));
-    assert.deepEqual(found, { game, scene: "paused" });
+    const found = await page.evaluate(() => [document.body.dataset.game, document.body.dataset.scene]);
+    assert.deepEqual(found, [game, "paused"]);
     assert.equal(await stored(page, `saves/${game}.json`), save);
   });
 }

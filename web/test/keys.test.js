@@ -61,7 +61,8 @@ test("keys act while a Ctrl that is bound is held, and are the browser's shortcu
 });
 
 test("the page's buttons and the browser's are in the keyboard's reach", async (t) => {
-  const page = await visit(t);
+  // Playwright takes a moment to begin catching pickers.
+  const page = await visit(t, { prepare: (page) => page.on("filechooser", () => {}) });
   const leaving = [
     { code: "F6", key: "F6" },
     { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
