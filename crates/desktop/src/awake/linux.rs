@@ -19,7 +19,7 @@ pub fn request(window: &Arc<Window>) -> impl Sized + 'static {
     let (goes_on, ending) = mpsc::channel::<()>();
     // Connecting must not hold up a frame.
     std::thread::spawn(move || {
-        let _on_the_bus = dbus::session_address().and_then(|address| dbus::Inhibition::ask(&address));
+        let _on_the_bus = dbus::inhibit();
         let x11 = is_x11.then(|| x11rb::connect(None).ok()).flatten();
         loop {
             // This restarts the server's count of idle time, which the desktops' own savers read too.
