@@ -70,7 +70,10 @@ test("a map is played from its list at the next visit, and can be removed there"
     // The run must not be kept, or it would come back in place of the menu.
     await page.addInitScript(() => localStorage.clear());
   }
-  assert.deepEqual(await kept(page), ["maps/bomber/layer-offset.tmx"]);
+  assert.deepEqual(await kept(page), [
+    "deleted/maps/pinbanoid/1-template.tmx",
+    "maps/bomber/layer-offset.tmx",
+  ]);
 });
 
 test("a map is opened with the template that is picked with it", async (t) => {
