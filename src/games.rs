@@ -28,7 +28,8 @@ mod tests {
                 lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect::<Vec<_>>()
             });
             let text = Text::new(Language::English, info.assets);
-            assert!(english.iter().all(|name| text.has(name)), "{}: {english:?}", info.id);
+            let mut messages = english.iter().filter(|name| !name.trim_start().starts_with('.'));
+            assert!(messages.all(|name| text.has(name)), "{}: {english:?}", info.id);
             // Invaders' formations are listed only by the editor, which names no folder.
             let names_a_folder = game.file_kind().is_some() && info.id != "invaders";
             assert_eq!((&english, !english.is_empty()), (&portuguese, names_a_folder), "{}", info.id);
