@@ -9,6 +9,7 @@ use kit::map::{self, Document, Map};
 use kit::{FileKind, Info, ListedFile, Notice, Refusal, Source, ticks};
 
 use super::sets::Sets;
+use super::titles::free_title;
 use crate::player_files::{Bin, FileWriter, earlier_folder, names_like};
 
 const TICKS_BETWEEN_LOOKS: u32 = ticks(1.0);
@@ -60,17 +61,6 @@ pub(crate) fn title_of(title: Option<&str>, name: &str) -> String {
     title
         .filter(|title| !title.is_empty())
         .map_or_else(|| Source::new(name, []).stem().to_owned(), str::to_owned)
-}
-
-pub(super) fn unnumbered(title: &str) -> &str {
-    title.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end()
-}
-
-/// With the next number at its end, if it is taken.
-pub(super) fn free_title(title: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
-    let stem = unnumbered(title);
-    let mut titles = [title.to_owned()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-    titles.find(|title| !is_taken(title)).unwrap_or_default()
 }
 
 impl Library {

@@ -10,6 +10,7 @@ mod prover;
 mod route;
 mod selection;
 mod sets;
+mod titles;
 mod tool;
 
 pub(crate) use carried::Arrival;

@@ -7,7 +7,7 @@ use kit::Notice;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::library::{free_title, unnumbered};
+use super::titles::{free_title, unnumbered};
 use crate::player_files::FileWriter;
 
 pub(super) const FOLDER: &str = "sets";

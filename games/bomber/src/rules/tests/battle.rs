@@ -209,6 +209,7 @@ fn a_person_is_told_of_a_straggler_and_the_bots_take_it_on_while_that_person_is_
     let mut screen = conformance::Screen::<Bomber>::new(kit::Language::English);
     screen.draw(&game);
     assert!(conformance::layout::lines(&screen.canvas).iter().any(|(line, _)| line.contains("end the wave")));
+    (game.field.me().grace, game.field.me().powers.shield) = (0, false);
     game.field.strike_down(0);
     assert!(!game.field.awaits_a_person());
     wait_until(&mut game, |game| game.field.awaits_a_person());
