@@ -88,7 +88,11 @@ fn read_code(game: &Game, bytes: &[u8]) {
         inner.get_mut(place).into_iter().for_each(|old| *old ^= byte);
     }
     let sealed = kit::map::sealed(&inner);
-    let (Ok(source), Some(editable)) = (shell::open_code(&sealed, std::slice::from_ref(game)), game.editable()) else { return };
+    let (Ok(source), Some(editable)) =
+        (shell::open_code(&sealed, std::slice::from_ref(game)), game.editable())
+    else {
+        return;
+    };
     read_file(game, "map.tmx", &source.bytes);
     if let Ok(document) = kit::map::Document::read(&source, &editable.legend()) {
         assert!(kit::map::Document::read(&document.source("map.tmx"), &editable.legend()).is_ok());
