@@ -38,6 +38,7 @@
     <content_attribute id="violence-bloodshed">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2027-01-02"/>
     <release version="0.1.0" date="2026-12-29"/>
   </releases>
 </component>
