@@ -8,6 +8,7 @@ mod monkey;
 mod output;
 mod pictures;
 mod players;
+mod playthrough;
 mod replays;
 mod screens;
 mod soak;
@@ -35,6 +36,7 @@ enum Tool {
     BenchReplays(replays::BenchReplays),
     BenchSongs(songs::BenchSongs),
     Soak(soak::Soak),
+    Playthrough(playthrough::Playthrough),
     Routes(dungeon::Routes),
     Maps(dungeon::Maps),
     /// Draw the picture of Bomber's tileset for Tiled anew, into its assets
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         Tool::BenchReplays(tool) => tool.run(),
         Tool::BenchSongs(tool) => tool.run(),
         Tool::Soak(tool) => tool.run(),
+        Tool::Playthrough(tool) => tool.run(),
         Tool::Routes(tool) => tool.run(),
         Tool::Maps(tool) => tool.run(),
         Tool::Tileset => tileset::draw(),

@@ -29,7 +29,7 @@ impl Album {
     }
 }
 
-fn read_language(tag: &str) -> Result<Language> {
+pub fn read_language(tag: &str) -> Result<Language> {
     Ok(Language::from_tag(tag).ok_or("the languages are en and pt-BR")?)
 }
 

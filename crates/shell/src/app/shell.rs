@@ -261,6 +261,11 @@ impl Shell {
         }
     }
 
+    /// The offline run that is being played, and its ticks so far, for a tool that looks at it and presses keys.
+    pub fn run(&self) -> Option<(&dyn kit::Run, u64)> {
+        self.playing().map(|run| (run.driver.run(), run.driver.ticks()))
+    }
+
     /// The second of its song at which the run stands, if it is being played in time with one.
     pub fn song_seconds(&self) -> Option<f64> {
         let kit::Pace::Locked { seconds } = self.playing()?.driver.run().music()?.pace else { return None };
