@@ -1,6 +1,8 @@
 //! A game from a fresh start to its ending and back to the hall, through the whole shell and by keys alone.
 
 mod campaigns;
+mod hands;
+mod hints;
 mod journal;
 mod runs;
 mod visitor;
@@ -34,6 +36,9 @@ pub struct Playthrough {
     /// What the seeds of all runs come from
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Press keys at random in the first try of this stage, to see a loss and the way on from it
+    #[arg(long, value_name = "ID")]
+    lose_in: Option<String>,
 }
 
 impl Playthrough {
@@ -49,10 +54,10 @@ impl Playthrough {
     }
 
     fn play<C: Cabinet>(&self, campaign: &Campaign) -> Result {
+        let mut runs = Runs::<C>::new(campaign, self.lose_in.clone())?;
         let name = format!("{}-{}", self.game, self.language.tag());
         let folder = self.out.clone().unwrap_or_else(|| PathBuf::from("target/playthrough").join(&name));
         let mut visitor = Visitor::new(C::INFO, self.language, self.seed, Journal::new(folder)?)?;
-        let mut runs = Runs::<C>::new(campaign);
         let result = visit(&mut visitor, &mut runs, campaign);
         let end = match &result {
             Ok(()) => "the ending was reached".to_owned(),
@@ -98,12 +103,26 @@ fn visit<C: Cabinet>(visitor: &mut Visitor, runs: &mut Runs<C>, campaign: &Campa
 
 fn leave(visitor: &mut Visitor) -> Result {
     for _ in 0..MOST_SCREENS {
-        visitor.picture("after-the-ending")?;
         if visitor.shell.whereabouts() == Whereabouts::Hall {
             return visitor.copy_home("ending");
         }
+        visitor.picture("after-the-ending")?;
         visitor.press(Key::Escape)?;
         visitor.read()?;
     }
     Err("going back does not lead to the hall".into())
+}
+
+#[test]
+fn after_a_lost_run_invaders_is_played_to_its_ending_and_its_saves_are_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let (out, lose_in) = (Some(folder.path().to_owned()), Some("1-2".to_owned()));
+    let tool = Playthrough { game: "invaders".into(), language: Language::Portuguese, out, seed: 0, lose_in };
+    tool.run().unwrap();
+    let log = std::fs::read_to_string(folder.path().join("log.txt")).unwrap();
+    assert!(log.contains("loses the run") && log.contains("stages 30/30"), "{log}");
+    for home in ["home-3-4", "home-5-6", "home-ending"] {
+        assert!(folder.path().join(home).join("saves/invaders.json").is_file(), "{home}");
+    }
+    assert!(tool.run().unwrap_err().to_string().contains("is not empty"));
 }

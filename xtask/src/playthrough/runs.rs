@@ -1,20 +1,21 @@
-//! The runs of a playthrough: the autopilot's input as keys, and a picture of each hint and stage.
+//! The runs of a playthrough: who presses the keys, which stages are reached, and what is lost.
 
 use std::any::Any;
-use std::collections::{BTreeMap, BTreeSet};
 use std::marker::PhantomData;
 
-use kit::{Cabinet, Cues, Input, Key, Pilot, Run, Verdict, ticks};
+use kit::{Cabinet, Cues, Input, Key, Masher, Pilot, Run, Verdict, ticks};
 
 use super::campaigns::Campaign;
+use super::hands::Hands;
+use super::hints::{Hints, is_being_typed};
 use super::journal::clock;
-use super::visitor::{TICKS_A_LOOK, Visitor, letters};
+use super::visitor::{TICKS_A_LOOK, Visitor};
 use crate::output::Result;
 
-/// A hint is drawn when it has stood for this many looks, and so has faded in.
-const HINT_LOOKS: u32 = 4;
 /// A stage's own picture is drawn this long into it.
 const MOMENT_TICKS: u32 = ticks(20.0);
+/// A part of it that the pointer could steer gets another, this long into that.
+const STEERED_MOMENT_TICKS: u32 = ticks(5.0);
 /// The results after a song wait for a key, and get it after this long.
 const READING_TICKS: u32 = ticks(6.0);
 const LONGEST_STAGE_TICKS: u32 = ticks(30.0 * 60.0);
@@ -26,10 +27,10 @@ pub struct Runs<C> {
     last_words: &'static str,
     /// What the game calls each stage that was reached.
     places: Vec<String>,
-    /// The letters of each line that a picture has.
-    lines_seen: BTreeSet<String>,
-    /// For how many looks each other line has stood.
-    new_lines: BTreeMap<String, u32>,
+    lose_in: Option<String>,
+    /// It plays in place of the autopilot until the next loss.
+    masher: Option<Masher>,
+    hints: Hints,
     ticks: u32,
     lost_runs: u32,
     lost_lives: u32,
@@ -37,28 +38,37 @@ pub struct Runs<C> {
 }
 
 /// A stay in one stage.
+#[derive(Default)]
 struct Stay {
     place: String,
     id: String,
+    is_first: bool,
     ticks: u32,
-    has_picture: bool,
+    steered_ticks: u32,
+    /// Since the song that paces it stopped; `None` before there is one.
+    silent_ticks: Option<u32>,
 }
 
 impl<C: Cabinet> Runs<C> {
-    pub fn new(campaign: &Campaign) -> Self {
+    pub fn new(campaign: &Campaign, lose_in: Option<String>) -> Result<Self> {
         let in_mode = C::stages().into_iter().filter(|stage| stage.mode == campaign.mode);
         let earlier = in_mode.map(|stage| stage.id).take_while(|id| id != campaign.last_stage);
-        Self {
-            stages: earlier.chain([campaign.last_stage.to_owned()]).collect(),
+        let stages: Vec<_> = earlier.chain([campaign.last_stage.to_owned()]).collect();
+        if let Some(id) = lose_in.as_ref().filter(|id| !stages.contains(id)) {
+            return Err(format!("the campaign has no stage {id}; it has {}", stages.join(", ")).into());
+        }
+        Ok(Self {
+            stages,
             last_words: campaign.last_words,
             places: Vec::new(),
-            lines_seen: BTreeSet::new(),
-            new_lines: BTreeMap::new(),
+            lose_in,
+            masher: None,
+            hints: Hints::default(),
             ticks: 0,
             lost_runs: 0,
             lost_lives: 0,
             game: PhantomData,
-        }
+        })
     }
 
     pub fn summary(&self) -> String {
@@ -73,8 +83,7 @@ impl<C: Cabinet> Runs<C> {
     pub fn play(&mut self, visitor: &mut Visitor) -> Result {
         let (mut run, _) = Self::current(visitor).ok_or("no run is going")?;
         let mut stay = self.enter(C::place(&run, &visitor.text), visitor, false)?;
-        let (mut pilot, mut input, mut answered, mut song_heard) =
-            (C::Pilot::default(), Input::IDLE, None, None);
+        let (mut pilot, mut hands, mut answered) = (C::Pilot::default(), Hands::new(C::INFO.actions), None);
         while let Some((now, tick)) = Self::current(visitor) {
             if now.lives() < run.lives() {
                 self.lost_lives += run.lives() - now.lives();
@@ -84,41 +93,29 @@ impl<C: Cabinet> Runs<C> {
             if stay.ticks.is_multiple_of(TICKS_A_LOOK) {
                 let place = C::place(&run, &visitor.text);
                 if place != stay.place {
-                    Self::hold(&mut input, Input::IDLE, visitor)?;
+                    hands.hold(Input::IDLE, visitor);
                     if visitor.has_seen(self.last_words) {
                         return end_endless_run(visitor);
                     }
                     stay = self.enter(place, visitor, true)?;
-                    // The keys were let go, and a pause may have come between.
-                    answered = answered.filter(|answered| *answered != tick);
                 }
-                self.look(&mut stay, visitor)?;
+                self.look(&stay, visitor)?;
             }
             // A count-in holds the run still, and the autopilot is asked once for each of its ticks.
             if answered.replace(tick) != Some(tick) {
-                Self::hold(&mut input, pilot.input(&run), visitor)?;
-            }
-            song_heard = visitor.shell.song_seconds().map(|_| stay.ticks).or(song_heard);
-            if song_heard.is_some_and(|heard| stay.ticks == heard + READING_TICKS) {
-                visitor.picture(&format!("stage {} results", stay.id))?;
-                visitor.press(Key::Enter)?;
+                let masher = self.masher.as_mut().filter(|_| run.lives() > 0);
+                hands
+                    .hold(masher.map_or_else(|| pilot.input(&run), |masher| masher.input(&C::INFO)), visitor);
             }
             visitor.tick();
-            (stay.ticks, self.ticks) = (stay.ticks + 1, self.ticks + 1);
-            if stay.ticks > LONGEST_STAGE_TICKS {
-                return Err(format!("stage {} has not ended after {}", stay.id, clock(stay.ticks)).into());
-            }
+            self.follow(&mut stay, &run, visitor)?;
         }
         // The shell drops a run in the tick that ends it, so that tick is repeated to learn the verdict.
         let mut inputs = vec![Input::IDLE; C::INFO.seats];
-        inputs[0] = input;
+        inputs[0] = hands.held;
         run.step(&inputs, &mut Cues::default());
-        Self::hold(&mut input, Input::IDLE, visitor)?;
-        if run.outcome() == Some(Verdict::Lost) {
-            self.lost_runs += 1;
-            visitor.note(&format!("loses the run in stage {}", stay.id))?;
-        }
-        if self.lost_runs >= MOST_LOST_RUNS { Err("the autopilot loses too often".into()) } else { Ok(()) }
+        hands.hold(Input::IDLE, visitor);
+        if run.outcome() == Some(Verdict::Lost) { self.lose(&stay, visitor) } else { Ok(()) }
     }
 
     fn current(visitor: &Visitor) -> Option<(C::Run, u64)> {
@@ -126,26 +123,15 @@ impl<C: Cabinet> Runs<C> {
         Some(((run as &dyn Any).downcast_ref::<C::Run>()?.clone(), tick))
     }
 
-    fn hold(held: &mut Input, wish: Input, visitor: &mut Visitor) -> Result {
-        for action in
-            C::INFO.actions.iter().filter(|action| held.holds(action.button) != wish.holds(action.button))
-        {
-            let key = action.arrows.first().ok_or_else(|| format!("no key is bound to {}", action.id))?;
-            visitor.key(*key, wish.holds(action.button));
-        }
-        *held = wish;
-        Ok(())
-    }
-
     fn enter(&mut self, place: String, visitor: &mut Visitor, is_within_run: bool) -> Result<Stay> {
         let known = self.places.iter().position(|known| *known == place);
-        let index = known.unwrap_or(self.places.len());
+        let (index, is_first) = (known.unwrap_or(self.places.len()), known.is_none());
         let id = self.stages.get(index).ok_or("the campaign goes on past its last stage")?.clone();
         visitor.note(&format!("enters stage {id}: {place}"))?;
-        if known.is_none() {
+        if is_first {
             self.places.push(place.clone());
         }
-        if known.is_none() && [self.stages.len() / 2, self.stages.len() - 1].contains(&index) {
+        if is_first && [self.stages.len() / 2, self.stages.len() - 1].contains(&index) {
             if is_within_run {
                 // A pause stores the run.
                 visitor.press(Key::Escape)?;
@@ -154,26 +140,53 @@ impl<C: Cabinet> Runs<C> {
             }
             visitor.copy_home(&id)?;
         }
-        Ok(Stay { place, id, ticks: 0, has_picture: known.is_some() })
+        if self.lose_in.take_if(|asked| *asked == id).is_some() {
+            visitor.note("presses keys at random until a loss")?;
+            self.masher = Some(Masher::new(0));
+        }
+        Ok(Stay { place, id, is_first, ..Stay::default() })
     }
 
-    fn look(&mut self, stay: &mut Stay, visitor: &mut Visitor) -> Result {
+    fn look(&mut self, stay: &Stay, visitor: &mut Visitor) -> Result {
         visitor.shell.draw();
-        let lines = visitor.words().into_iter().map(|line| (letters(&line), line));
-        let new: BTreeMap<_, _> =
-            lines.filter(|(letters, _)| !letters.is_empty() && !self.lines_seen.contains(letters)).collect();
-        let aged =
-            |letters: &String| (letters.clone(), self.new_lines.get(letters).map_or(1, |looks| looks + 1));
-        self.new_lines = new.keys().map(aged).collect();
-        let ripe = new.iter().filter(|(letters, _)| self.new_lines[*letters] >= HINT_LOOKS);
-        if let Some((_, line)) = ripe.max_by_key(|(letters, _)| letters.len()) {
-            visitor.picture(&format!("{} {line}", stay.id))?;
-            let legible = self.new_lines.iter().filter(|(_, looks)| **looks > HINT_LOOKS / 2);
-            self.lines_seen.extend(legible.map(|(letters, _)| letters.clone()));
-        } else if stay.ticks >= MOMENT_TICKS && !std::mem::replace(&mut stay.has_picture, true) {
+        if is_being_typed(visitor.shell.frame().0) {
+            return Ok(());
+        }
+        let hint = self.hints.look(visitor.words());
+        hint.map_or(Ok(()), |line| visitor.picture(&format!("{} {line}", stay.id)))
+    }
+
+    /// After each tick.
+    fn follow(&mut self, stay: &mut Stay, run: &C::Run, visitor: &mut Visitor) -> Result {
+        (stay.ticks, self.ticks) = (stay.ticks + 1, self.ticks + 1);
+        stay.steered_ticks += u32::from(run.holds_pointer());
+        let is_steered_moment = run.holds_pointer() && stay.steered_ticks == STEERED_MOMENT_TICKS;
+        if stay.is_first && (stay.ticks == MOMENT_TICKS || is_steered_moment) {
+            visitor.shell.draw();
             visitor.picture(&format!("stage {}", stay.id))?;
         }
+        if visitor.shell.song_seconds().is_some() {
+            // A song that starts again is a new try.
+            if stay.silent_ticks.replace(0).is_some_and(|ticks| ticks > 0) {
+                self.lose(stay, visitor)?;
+            }
+        } else if let Some(silent_ticks) = &mut stay.silent_ticks {
+            (*silent_ticks, self.masher) = (*silent_ticks + 1, None);
+            if *silent_ticks == READING_TICKS {
+                visitor.picture(&format!("stage {} results", stay.id))?;
+                visitor.press(Key::Enter)?;
+            }
+        }
+        if stay.ticks > LONGEST_STAGE_TICKS {
+            return Err(format!("stage {} has not ended after {}", stay.id, clock(stay.ticks)).into());
+        }
         Ok(())
+    }
+
+    fn lose(&mut self, stay: &Stay, visitor: &mut Visitor) -> Result {
+        (self.lost_runs, self.masher) = (self.lost_runs + 1, None);
+        visitor.note(&format!("loses the run in stage {}", stay.id))?;
+        if self.lost_runs < MOST_LOST_RUNS { Ok(()) } else { Err("the autopilot loses too often".into()) }
     }
 }
 
