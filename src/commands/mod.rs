@@ -8,6 +8,7 @@ mod order;
 mod output;
 mod play;
 mod progress;
+mod replacing;
 mod replay;
 mod share;
 mod sim;

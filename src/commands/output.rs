@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::replacing::Kind;
 use desktop::failure::Failure;
 
 /// A reader that has stopped reading, as `head` does, is no error.
@@ -23,7 +24,7 @@ pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     print(serde_json::to_string(value).map_err(|error| Failure::unusable("standard output", error))?)
 }
 
-/// A file that takes the place of an older one only when it is finished.
+/// A file that takes the place of an older one of its kind, and only when it is finished.
 pub struct OutputFile {
     path: PathBuf,
     /// `None` for a pipe or a device, which must be written to and never replaced.
@@ -32,11 +33,12 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
-    pub fn create(path: &Path) -> Result<Self, Failure> {
+    pub fn create(path: &Path, kind: Kind) -> Result<Self, Failure> {
         let open = || -> io::Result<_> {
             if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
                 return Ok((File::options().write(true).open(path)?, None));
             }
+            kind.allow_replacing(path)?;
             let replacement = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
             Ok((replacement.as_file().try_clone()?, Some(replacement)))
         };

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use hound::{SampleFormat, WavSpec, WavWriter};
+use hound::WavWriter;
 use kit::{Info, Language, Outcome, Text, Verdict};
 use serde::Serialize;
 use shell::{InputLog, Meeting, OnlineSim, Player, Replay, Sim};
 
 use super::order::Order;
 use super::output::{OutputFile, print_json};
+use super::replacing::{self, Kind, WAV_FORMAT};
 use crate::cli::SimArgs;
 use desktop::failure::{self, Failure};
 
@@ -41,19 +42,25 @@ pub fn sim(args: &SimArgs, language: Language) -> Result<(), Failure> {
     let Info { id, actions, .. } = order.game.info();
     let seed = order.seed.unwrap_or(0);
     let player = order.player.take().unwrap_or(Player::Bot);
+    let played = order.request.file.as_ref().and_then(|file| file.path.as_deref());
+    let outputs = [&args.shot, &args.wav, &args.record, &args.trace].into_iter().flat_map(Option::as_deref);
+    replacing::keep_apart(args.run.input.as_deref().into_iter().chain(played), outputs)?;
     if let Some(meeting) = args.run.meeting() {
         return sim_online(args, &order, &meeting, player, language);
     }
     let (mut sim, is_verified) = start(args, &order, seed, player, language)?;
     let replay_ticks = order.replay.as_ref().map(|replay| u64::from(replay.summary.ticks));
 
-    // All are opened first, so that a wrong path is told before a long run and not after it.
-    let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
-    let (shot, record) = (create(&args.shot)?, create(&args.record)?);
-    let mut wav = args.wav.as_deref().map(Wav::create).transpose()?;
-    let mut trace = create(&args.trace)?;
-
     let records_replay = args.record.as_ref().is_some_and(|path| Replay::is_named(&path.to_string_lossy()));
+
+    // All are opened first, so that a wrong path is told before a long run and not after it.
+    let create =
+        |path: &Option<PathBuf>, kind| path.as_deref().map(|path| OutputFile::create(path, kind)).transpose();
+    let shot = create(&args.shot, Kind::Picture)?;
+    let record = create(&args.record, if records_replay { Kind::Replay } else { Kind::Log })?;
+    let mut wav = args.wav.as_deref().map(Wav::create).transpose()?;
+    let mut trace = create(&args.trace, Kind::Trace)?;
+
     if records_replay {
         sim.take_snapshots(None);
     }
@@ -135,7 +142,7 @@ fn sim_online(
     }
     let (info, seed) = (order.game.info(), order.seed.unwrap_or(0));
     let refused = |refusal| Failure::refused(&refusal, &Text::new(language, info.assets));
-    let shot = args.shot.as_deref().map(OutputFile::create).transpose()?;
+    let shot = args.shot.as_deref().map(|path| OutputFile::create(path, Kind::Picture)).transpose()?;
     let entropy = RandomState::new().hash_one(std::process::id());
     let network: Rc<dyn net::Network> = Rc::new(desktop::Sockets::default());
     let mut sim =
@@ -210,14 +217,8 @@ struct Wav {
 
 impl Wav {
     fn create(path: &Path) -> Result<Self, Failure> {
-        let file = OutputFile::create(path)?;
-        let spec = WavSpec {
-            channels: 2,
-            sample_rate: Sim::SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
-        let encoder = WavWriter::new(file.seekable()?, spec).map_err(|error| file.failure(error))?;
+        let file = OutputFile::create(path, Kind::Sound)?;
+        let encoder = WavWriter::new(file.seekable()?, WAV_FORMAT).map_err(|error| file.failure(error))?;
         Ok(Self { encoder, file })
     }
 

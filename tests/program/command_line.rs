@@ -22,7 +22,7 @@ impl Terminal {
         self.0.path().join(name)
     }
 
-    fn command(&self, line: &str) -> Command {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(line.split_whitespace()).current_dir(&self.0).env("FLIPERAMA_HOME", self.path("home"));
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "FLIPERAMA_RENDERER"] {
@@ -192,12 +192,14 @@ fn a_file_that_cannot_be_used_exits_with_1_and_is_named() {
 #[test]
 fn a_sim_that_fails_leaves_older_files_as_they_were() {
     let terminal = Terminal::new();
-    fs::write(terminal.path("kept"), "precious").unwrap();
     for output in ["--shot", "--wav", "--record"] {
+        terminal.printed(&format!("sim invaders --ticks 2 {output} kept"));
+        let kept = fs::read(terminal.path("kept")).unwrap();
         terminal.refuses(&format!("sim invaders {output} kept --trace nowhere/out"), 1, &["nowhere/out"]);
+        assert!(fs::read(terminal.path("kept")).unwrap() == kept);
+        fs::remove_file(terminal.path("kept")).unwrap();
     }
-    assert_eq!(fs::read_to_string(terminal.path("kept")).unwrap(), "precious");
-    assert_eq!(fs::read_dir(&terminal.0).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&terminal.0).unwrap().count(), 0);
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod process;
 mod recordings;
 #[cfg(unix)]
 mod relay;
+mod replacing;
 mod replays;
 mod retry;
 mod samples;

@@ -68,6 +68,21 @@ pub fn import_progress(
     Ok([outcome.tell(&text)].into_iter().chain(lines).collect::<Vec<_>>().join("\n"))
 }
 
+/// Whether the export can be read, and importing it would add nothing.
+pub fn has_all_progress(
+    games: &[Game],
+    storage: Box<dyn Storage>,
+    files: Box<dyn PlayerFiles>,
+    source: &Source,
+) -> bool {
+    let mut store = Store::new(storage);
+    Roster::load(&mut store);
+    Import::joining(&mut store, &formats(games), source).is_ok_and(|import| {
+        let intake = Intake::new(import, games, &Rc::new(FileWriter::new(files.into())));
+        intake.progress.gains().is_empty() && intake.stages.is_empty()
+    })
+}
+
 impl Intake {
     pub fn new(mut progress: Import, games: &[Game], writer: &Rc<FileWriter>) -> Self {
         Self { stages: carried::unpack(&std::mem::take(&mut progress.files), games, writer), progress }
@@ -120,15 +135,17 @@ pub(crate) fn is_progress_file(name: &str) -> bool {
 
 /// A sentence for each game that the import changes, or for each player if it changes several.
 fn describe(import: &Import, text: &Text) -> Vec<String> {
-    let sentence = |Difference { game, figures, new_runs, new_scores }: Difference| {
+    let sentence = |Difference { game, figures, new_runs, new_scores, new_replays }: Difference| {
         let game_text = Text::new(text.language(), game.assets);
         let figure = |(name, before, after): (&str, u64, u64)| {
             format!("{} {} → {}", game_text.tr(name), text.number(before), text.number(after))
         };
         let mut parts: Vec<_> = figures.into_iter().map(figure).collect();
-        parts.extend((new_runs > 0).then(|| text.tr_with("import-runs", &[("count", new_runs.into())])));
-        parts
-            .extend((new_scores > 0).then(|| text.tr_with("import-scores", &[("count", new_scores.into())])));
+        for (message, count) in
+            [("import-runs", new_runs), ("import-scores", new_scores), ("import-replays", new_replays)]
+        {
+            parts.extend((count > 0).then(|| text.tr_with(message, &[("count", count.into())])));
+        }
         let changes = if parts.is_empty() { text.tr("import-details") } else { parts.join(", ") };
         format!("{}: {changes}.", title(&game, text))
     };

@@ -9,6 +9,7 @@ use crate::kept_runs::KeptRun;
 use crate::owners::{self, Resident};
 use crate::player_id::PlayerId;
 use crate::record::Record;
+use crate::replay::Replay;
 use crate::roster::{MOST_PLAYERS, Roster};
 use crate::store::Store;
 
@@ -39,6 +40,7 @@ pub struct Difference {
     pub figures: Vec<(&'static str, u64, u64)>,
     pub new_runs: usize,
     pub new_scores: usize,
+    pub new_replays: usize,
 }
 
 /// What an import changes for one player.
@@ -156,11 +158,13 @@ impl Difference {
             let mut known = present.boards.lists(board).flatten();
             !known.any(|known| (known.run, known.score) == (entry.run, entry.score))
         };
+        let is_new_replay = |replay: &&Replay| present.replays.all().all(|known| known.key() != replay.key());
         Self {
             game: *game,
             figures: figures.filter(|(_, before, after)| before != after).collect(),
             new_runs: wanted.runs.all().filter(is_new_run).count(),
             new_scores: wanted.boards.all().filter(is_new_score).count(),
+            new_replays: wanted.replays.all().filter(is_new_replay).count(),
         }
     }
 }

@@ -222,6 +222,11 @@ import-scores =
         [1] a top-ten score
        *[other] { $count } top-ten scores
     }
+import-replays =
+    { $count ->
+        [1] a replay
+       *[other] { $count } replays
+    }
 import-details = small changes, such as best times or choices
 import-accept = Import
 import-cancel = Cancel
@@ -377,7 +382,7 @@ online-space = Space
 online-done = Done
 online-ok = OK
 online-cancel = Cancel
-editor-list-title = Your stages
+editor-list-title = Your workshop
 editor-new-title = What do you want to start from?
 editor-new = New stage
 editor-new-start = Start
@@ -476,6 +481,7 @@ editor-set-next = Stage { $stage } of { $count }. Score so far: { $score }
 editor-set-over = Stages won: { $won } of { $count }. Score: { $score }
 online-name = Your name
 online-name-about = The others see it in the lobby and in the match. It can have 12 letters.
+online-nameless = Player
 online-name-hint = A name
 online-server-about = Play across the internet goes through a Fliperama server, which you or a friend run. None is built in. Give its address, with http:// or https://, or any link to one of its rooms.
 online-server-hint = https://arcade.example.org

@@ -222,6 +222,11 @@ import-scores =
         [1] uma pontuação
        *[other] { $count } pontuações
     }
+import-replays =
+    { $count ->
+        [1] um replay
+       *[other] { $count } replays
+    }
 import-details = pequenas mudanças, como melhores tempos ou escolhas
 import-accept = Importar
 import-cancel = Cancelar
@@ -377,7 +382,7 @@ online-space = Espaço
 online-done = Pronto
 online-ok = OK
 online-cancel = Cancelar
-editor-list-title = Suas fases
+editor-list-title = Sua oficina
 editor-new-title = Por onde você quer começar?
 editor-new = Nova fase
 editor-new-start = Começar
@@ -476,6 +481,7 @@ editor-set-next = Fase { $stage } de { $count }. Pontos até aqui: { $score }
 editor-set-over = Fases vencidas: { $won } de { $count }. Pontos: { $score }
 online-name = Seu nome
 online-name-about = Os outros o veem na sala e na partida. Pode ter 12 letras.
+online-nameless = Jogador
 online-name-hint = Um nome
 online-server-about = Pela internet, o jogo passa por um servidor do Fliperama, mantido por você ou por alguém conhecido. Nenhum vem embutido. Informe o endereço dele, com http:// ou https://, ou o link de uma de suas salas.
 online-server-hint = https://fliperama.example.org

@@ -54,16 +54,17 @@ impl InputLog {
         }
     }
 
+    /// Whether a file that begins with these bytes is meant as a log.
+    pub fn begins(bytes: &[u8]) -> bool {
+        numbered_lines(&text_of(bytes)).next().is_some_and(|(_, first)| check_signature(first).is_ok())
+    }
+
     pub fn read(bytes: &[u8], game: &str, actions: &[Action]) -> Result<Self, LogError> {
         if bytes.len() > MOST_MEGABYTES << 20 {
             return Err(LogError::TooLarge);
         }
-        let text = decode_text(bytes);
-        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
-        let mut lines = (1..)
-            .zip(text.lines().map(str::trim))
-            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-
+        let text = text_of(bytes);
+        let mut lines = numbered_lines(&text);
         let (line, first) = lines.next().unwrap_or((1, ""));
         check_signature(first).map_err(|cause| LogError::Line { line, cause })?;
         let mut log = Self::default();
@@ -122,6 +123,16 @@ impl InputLog {
         }
         Ok(())
     }
+}
+
+fn text_of(bytes: &[u8]) -> String {
+    let text = decode_text(bytes);
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
+}
+
+/// Without comments and blank lines.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 fn check_signature(line: &str) -> Result<(), String> {
