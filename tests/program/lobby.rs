@@ -385,3 +385,17 @@ fn a_guest_is_soon_told_of_a_host_that_does_not_answer() {
     friends.wait(150);
     assert!(friends.reads(guest, "The host is not answering"));
 }
+
+#[test]
+fn those_who_have_given_no_name_are_numbered_players() {
+    for (language, player) in [(Language::English, "Player"), (Language::Portuguese, "Jogador")] {
+        let mut friends = Friends::meet("will", language);
+        let nameless = friends.launch("");
+        friends.click(nameless, "hall-online");
+        friends.click(nameless, "online-join-title");
+        friends.await_words(nameless, "Conceição");
+        friends.press(nameless, Key::Enter);
+        friends.await_words(HOST, &format!("{player} 3"));
+        assert!(!friends.reads(nameless, "AAA"));
+    }
+}

@@ -9,6 +9,7 @@ use super::lines::quoted;
 
 pub const WINDOW_SIZES: [(u32, u32); 5] = [(960, 540), (1280, 720), (1600, 900), (1920, 1080), (2880, 1620)];
 const WINDOW_SIDE_PIXELS: RangeInclusive<u32> = 180..=16384;
+const FIRST_INITIALS: &str = "AAA";
 const AUTOMATIC: &str = "auto";
 
 /// How many lines the picture is drawn with, before it is stretched to the window.
@@ -96,7 +97,7 @@ impl Default for Settings {
             rewind: false,
             speed_percent: 100,
             no_damage: false,
-            initials: "AAA".to_owned(),
+            initials: FIRST_INITIALS.to_owned(),
             last_game: String::new(),
             online_name: String::new(),
             own_online_name: None,
@@ -113,9 +114,11 @@ impl Settings {
     pub const DEAD_ZONES: RangeInclusive<i32> = 5..=80;
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
 
-    pub fn name_online(&self) -> &str {
+    /// The name that was typed for it, or else the initials. `None` for a player who has typed neither.
+    pub fn name_online(&self) -> Option<&str> {
         let name = self.own_online_name.as_ref().unwrap_or(&self.online_name);
-        if name.is_empty() { &self.initials } else { name }
+        let initials = Some(self.initials.as_str()).filter(|initials| *initials != FIRST_INITIALS);
+        [name.as_str()].into_iter().chain(initials).find(|name| !name.is_empty())
     }
 
     pub fn set_name_online(&mut self, name: String) {

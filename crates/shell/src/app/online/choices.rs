@@ -36,7 +36,9 @@ impl OnlinePlay {
             LobbyChoice::Start => return self.party.start(seed, u64::MAX),
             LobbyChoice::Stage(way) => return Hosting::step_stage(&mut self.party, way, local, seed),
             LobbyChoice::Rules => (self.is_choosing_rules, self.lobby) = (true, LobbyScreen::default()),
-            LobbyChoice::Name => self.over = Some(Over::Name(TextEntry::name(settings.name_online()))),
+            LobbyChoice::Name => {
+                self.over = Some(Over::Name(TextEntry::name(settings.name_online().unwrap_or_default())))
+            }
             LobbyChoice::Remove(id) => self.ask_to_remove(id, ui),
             LobbyChoice::Leave => self.ask_to_leave(ui),
         }

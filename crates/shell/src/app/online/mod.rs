@@ -2,6 +2,7 @@
 
 mod choices;
 mod hosting;
+mod naming;
 mod play;
 mod racing;
 mod reception;

@@ -7,6 +7,7 @@ use net::{Code, Invitation, News, Playable, Round, Trouble};
 use store::{Replay, Summary};
 
 use super::hosting::Hosting;
+use super::naming::give_name;
 use super::racing::Racing;
 use super::recording::MatchRecorder;
 use super::seats::{self, Seats};
@@ -120,7 +121,7 @@ impl OnlinePlay {
     }
 
     pub fn pump(&mut self, services: &mut Services, local: OnlineGame) {
-        self.party.wishes().name = services.options.settings.name_online().to_owned();
+        give_name(&mut self.party, &services.options.settings, local.text);
         self.racing.iter().for_each(|racing| self.party.set_progress(racing.progress));
         let load = |saved: &_, tick| Some(Driver::from_tick(local.open.load(saved)?, tick));
         let pumped = self.party.pump(Some(&load), services.system.now);

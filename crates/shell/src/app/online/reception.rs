@@ -6,6 +6,7 @@ use kit::{Canvas, Refusal, Text, Ui};
 use net::{DEFAULT_PORT, Destination, Identity, Network, Patience, Search, Server, Trouble, Venue};
 use store::Settings;
 
+use super::naming::give_name;
 use super::visit::Origin;
 use crate::app::services::Services;
 use crate::driver::Party;
@@ -89,7 +90,7 @@ impl Reception {
     }
 
     pub fn tick(&mut self, games: &[Game], text: &Text, services: &mut Services) -> Option<Welcome> {
-        if let Some(welcome) = self.listen(games, services) {
+        if let Some(welcome) = self.listen(games, text, services) {
             return Some(welcome);
         }
         let (prompts, fresh) =
@@ -106,9 +107,9 @@ impl Reception {
         is_back.then_some(Welcome::Back)
     }
 
-    fn listen(&mut self, games: &[Game], services: &mut Services) -> Option<Welcome> {
+    fn listen(&mut self, games: &[Game], text: &Text, services: &mut Services) -> Option<Welcome> {
         let party = self.calling.as_mut()?;
-        party.wishes().name = services.options.settings.name_online().to_owned();
+        give_name(party, &services.options.settings, text);
         let game = party.pump(None, services.system.now).and_then(|()| {
             let is_in = party.invitation().is_some() && party.own_id().is_some() && services.has_games;
             let game = games.iter().find(|game| game.info().id == party.table().game);
@@ -161,7 +162,8 @@ impl Reception {
             Page::Choice(screen) => {
                 let (info, is_race) = (self.game.info(), self.game.is_raced());
                 let about = if is_race { ui.tr("online-about-race") } else { ui.tr("online-about-seats") };
-                match screen.tick(&offered, [info.title, &about, settings.name_online()], &self.look, ui) {
+                let name = settings.name_online().map_or_else(|| ui.tr("online-nameless"), str::to_owned);
+                match screen.tick(&offered, [info.title, &about, &name], &self.look, ui) {
                     Some(Choice::Back) => return true,
                     Some(choice) => self.choose(choice, server, settings, ui),
                     None => {}
@@ -217,7 +219,7 @@ impl Reception {
                 self.turn_to(Page::Join(JoinScreen::new(&settings.online_address), None), ui)
             }
             (Choice::Name | Choice::Back, _) => {
-                self.turn_to(Page::Name(TextEntry::name(settings.name_online())), ui)
+                self.turn_to(Page::Name(TextEntry::name(settings.name_online().unwrap_or_default())), ui)
             }
         }
     }
