@@ -1,6 +1,7 @@
 //! The shell as a player meets it, with a toy game and a disk in memory.
 
 mod assists;
+mod carrying;
 mod challenges;
 mod closing;
 mod controls;

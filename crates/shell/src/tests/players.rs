@@ -1,9 +1,9 @@
-use conformance::toy::Toy;
-use kit::{Key, Language, Source};
+use kit::{Key, Source};
 use store::MemoryStorage as Disk;
 
+use super::carrying;
 use super::rig::Rig;
-use crate::{Event, Game, export_progress, import_progress};
+use crate::Event;
 
 fn type_name(rig: &mut Rig, name: &str) {
     rig.wait(2);
@@ -40,29 +40,13 @@ fn names(disk: &Disk) -> Vec<String> {
     Rig::in_hall(disk).shell.keeper.roster.players().into_iter().map(|(_, name)| name.to_owned()).collect()
 }
 
+/// As text, for a test to search and to damage.
 fn exported(disk: &Disk) -> String {
-    String::from_utf8(
-        export_progress(
-            &[Game::of::<Toy>()],
-            Box::new(disk.clone()),
-            Box::new(crate::MemoryFiles::default()),
-            Language::English,
-        )
-        .0,
-    )
-    .unwrap()
+    String::from_utf8(carrying::export(disk).0).unwrap()
 }
 
 fn import(disk: &Disk, file: &str) -> Result<String, String> {
-    let source = Source::new("all.json", file.as_bytes());
-    import_progress(
-        &[Game::of::<Toy>()],
-        Box::new(disk.clone()),
-        Box::new(crate::MemoryFiles::default()),
-        &source,
-        false,
-        Language::English,
-    )
+    carrying::import(disk, &Source::new("all.json", file.as_bytes()))
 }
 
 #[test]
@@ -200,7 +184,7 @@ fn each_player_has_their_own_name_online_and_the_one_from_before_is_the_first_pl
     let disk = Disk::default();
     disk.put("settings.toml", "online_name = \"Capi\"");
     add_ze(&disk);
-    let name = |rig: &Rig| rig.shell.services.options.settings.name_online().to_owned();
+    let name = |rig: &Rig| rig.shell.services.options.settings.name_online().unwrap().to_owned();
     let mut rig = Rig::at_toy(&disk);
     assert_eq!(name(&rig), rig.shell.services.options.settings.initials);
     rig.shell.services.options.settings.set_name_online("Zezé".into());

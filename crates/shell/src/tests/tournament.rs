@@ -3,11 +3,23 @@ use store::MemoryStorage as Disk;
 
 use super::rig::Rig;
 
-fn started(disk: &Disk) -> Rig {
+fn at_tournament(disk: &Disk) -> Rig {
     let mut rig = Rig::in_hall(disk);
     rig.visit("Tournament");
+    rig
+}
+
+fn started(disk: &Disk) -> Rig {
+    let mut rig = at_tournament(disk);
     rig.click("Start");
     rig
+}
+
+fn close_in_a_turn(mut rig: Rig) {
+    rig.click("Play");
+    rig.wait_for_count();
+    rig.collect(2);
+    rig.shell.close().unwrap();
 }
 
 #[test]
@@ -15,13 +27,9 @@ fn it_goes_on_after_the_program_was_closed_and_ends_on_the_podium() {
     let disk = Disk::default();
     let mut rig = started(&disk);
     assert!(rig.shows("Your turn, PITANGA!"));
-    rig.click("Play");
-    rig.wait_for_count();
-    rig.collect(2);
-    rig.shell.close().unwrap();
+    close_in_a_turn(rig);
 
-    let mut rig = Rig::in_hall(&disk);
-    rig.visit("Tournament");
+    let mut rig = at_tournament(&disk);
     assert!(rig.shows("Your turn, MIRTILO!"));
     rig.click("Play");
     rig.win_challenge(3);
@@ -52,8 +60,7 @@ fn one_that_was_ended_stays_ended() {
     rig.click("End it now");
     rig.choose(1);
     rig.tap(Key::Escape);
-    let mut rig = Rig::in_hall(&disk);
-    rig.visit("Tournament");
+    let mut rig = at_tournament(&disk);
     assert!(rig.shows("Start"));
 }
 
@@ -63,13 +70,9 @@ fn the_podium_waits_when_the_program_is_closed_in_the_last_turn_and_is_shown_onc
     let mut rig = started(&disk);
     rig.click("Play");
     rig.win_challenge(1);
-    rig.click("Play");
-    rig.wait_for_count();
-    rig.collect(2);
-    rig.shell.close().unwrap();
+    close_in_a_turn(rig);
 
-    let mut rig = Rig::in_hall(&disk);
-    rig.visit("Tournament");
+    let mut rig = at_tournament(&disk);
     rig.wait(120);
     assert!(rig.shows("MIRTILO wins the tournament!"));
     let lines = rig.lines();
@@ -77,7 +80,6 @@ fn the_podium_waits_when_the_program_is_closed_in_the_last_turn_and_is_shown_onc
     assert!((middle("MIRTILO") + middle("PITANGA") - kit::WIDTH).abs() < 8, "{lines:?}");
     rig.shell.close().unwrap();
 
-    let mut rig = Rig::in_hall(&disk);
-    rig.visit("Tournament");
+    let mut rig = at_tournament(&disk);
     assert!(rig.shows("Start"));
 }

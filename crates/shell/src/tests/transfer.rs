@@ -1,8 +1,8 @@
-use kit::{Key, Language, Source};
+use kit::{Key, Source};
 
+use super::carrying::{export, exported, import};
 use super::rig::Rig;
-use crate::{Event, Game, export_progress, import_progress};
-use conformance::toy::Toy;
+use crate::Event;
 use store::MemoryStorage as Disk;
 
 const EXPORT: usize = 0;
@@ -14,30 +14,6 @@ fn played(coins: u32) -> Disk {
     let disk = Disk::default();
     Rig::playing(&disk, coins).finish();
     disk
-}
-
-fn exported(disk: &Disk) -> Source {
-    Source::new(
-        "carried.json",
-        export_progress(
-            &[Game::of::<Toy>()],
-            Box::new(disk.clone()),
-            Box::new(crate::MemoryFiles::default()),
-            Language::English,
-        )
-        .0,
-    )
-}
-
-fn import(disk: &Disk, source: &Source) -> Result<String, String> {
-    import_progress(
-        &[Game::of::<Toy>()],
-        Box::new(disk.clone()),
-        Box::new(crate::MemoryFiles::default()),
-        source,
-        false,
-        Language::English,
-    )
 }
 
 /// The wallet, and the places in the top ten.
@@ -104,7 +80,7 @@ fn an_import_says_what_it_adds() {
     let there = played(5);
     Rig::playing(&there, 1).shell.close().unwrap();
     let said = import(&played(2), &exported(&there)).unwrap();
-    assert!(said.ends_with("Toy: coins 2 → 7, a kept run, a top-ten score."), "{said}");
+    assert!(said.ends_with("Toy: coins 2 → 7, a kept run, a top-ten score, a replay."), "{said}");
 }
 
 #[test]
@@ -147,12 +123,7 @@ fn the_options_export_a_file_and_import_it_from_the_folder() {
 fn an_export_names_the_save_that_it_had_to_leave_out() {
     let disk = Disk::default();
     disk.put("saves/toy.json", r#"{"version":99}"#);
-    let (_, warnings) = export_progress(
-        &[Game::of::<Toy>()],
-        Box::new(disk),
-        Box::new(crate::MemoryFiles::default()),
-        Language::English,
-    );
+    let (_, warnings) = export(&disk);
     assert!(warnings[0].contains("saves/toy.json"), "{warnings:?}");
 }
 
