@@ -227,3 +227,15 @@ fn a_battle_with_hard_bots_is_shown_from_its_snapshots_as_it_was_played() {
     playback.seek(1210, std::time::Duration::MAX);
     assert!(playback.tick() == 1210 && playback.checked() <= 600, "{}", playback.checked());
 }
+
+#[test]
+fn the_viewers_heading_is_clear_of_wills_slips() {
+    /// From the middle of the heading's words to the foot of its shadow.
+    const HEADING_REACH: i32 = 28;
+    let terminal = Terminal::new();
+    terminal.json("sim will --daily 2027-01-01 --ticks 200 --record a.replay");
+    let replay = Replay::from_file(&fs::read(terminal.path("a.replay")).unwrap()).unwrap();
+    let lines = layout::lines(Window::watching(&replay, Language::English).shell.frame().0);
+    let area = |words| lines.iter().find(|(line, _)| line.starts_with(words)).unwrap().1;
+    assert!(area("Slips to go").y >= area("Traveling Will").centre().y + HEADING_REACH, "{lines:?}");
+}

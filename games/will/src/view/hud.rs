@@ -16,7 +16,8 @@ const MOST_BEATS_SHOWN: usize = 7;
 const POP_TICKS: f32 = 9.0;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    const PRACTICE_DY: i32 = 16;
+    /// Clear of the heading of the replay viewer.
+    const LABEL_DY: i32 = 23;
     draw_progress(scene, canvas);
     draw_counter(scene, canvas);
     draw_beat(scene, canvas);
@@ -26,14 +27,14 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     if let Some(slips) = scene.game.slips_to_fall() {
         let label = scene.view.tr_with("challenge-slips", &[("slips", slips.into())]);
-        canvas.text(&label, COUNTER.right(), COUNTER.bottom() + PRACTICE_DY, outlined(15, PINK).right());
+        canvas.text(&label, COUNTER.right(), COUNTER.bottom() + LABEL_DY, outlined(15, PINK).right());
     }
     if let Some(practice) = scene.game.setup.practice {
         let label = match practice.speed_percent {
             100 => scene.view.tr("practice"),
             speed => format!("{} {speed}%", scene.view.tr("practice")),
         };
-        canvas.text(&label, COUNTER.centre().x, COUNTER.bottom() + PRACTICE_DY, outlined(15, MINT));
+        canvas.text(&label, COUNTER.centre().x, COUNTER.bottom() + LABEL_DY, outlined(15, MINT));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::driver::Standing;
 /// Each with how it is written.
 pub(crate) const SPEEDS: [(f32, &str); 6] =
     [(0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8")];
-const HEAD: Rect = Rect::new(16, 10, WIDTH - 32, 40);
+const HEAD: Rect = Rect::new(16, 5, WIDTH - 32, 40);
 const FOOT: Rect = Rect::new(16, HEIGHT - 96, WIDTH - 32, 82);
 const BAR: Rect = Rect::new(FOOT.x + 116, FOOT.y + 18, FOOT.w - 216, 8);
 const PAUSED_TIME: Rect = Rect::new(16, HEIGHT - 26, 104, 24);
