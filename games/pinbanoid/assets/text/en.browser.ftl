@@ -1,3 +1,3 @@
-tables-how = Choose a table from Tiled or an LBreakout level set here, or drop it on the page.
-    .touch = Choose a table from Tiled or an LBreakout level set here.
+tables-how = What you build under “Make a stage” is here. Choose a table from Tiled or an LBreakout level set here, or drop it on the page.
+    .touch = What you build under “Make a stage” is here. Choose a table from Tiled or an LBreakout level set here.
 tables-folder = Choose a table…

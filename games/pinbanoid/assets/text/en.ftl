@@ -65,7 +65,6 @@ idea-field = Break every block
 
 menu-start = Start
 menu-practice = Practice
-menu-tables = Your tables
 menu-story = Story
 menu-scores = Scores
 menu-how-to-play = How to play
@@ -77,7 +76,7 @@ practice-locked = Reach this stage to practise it
 practice-lessons = Lessons
 practice-stages = Stages
 practice-fields = Fields
-tables-how = Save a table from Tiled or an LBreakout level set in this folder, or drop it on the window.
+tables-how = What you build under “Make a stage” is here. Save a table from Tiled or an LBreakout level set in this folder, or drop it on the window.
 tables-none = No tables here yet
 tables-folder = Open the folder
 
@@ -110,6 +109,7 @@ hint-move = Move, or use the mouse
     .touch = Drag to move
     .pad = Move
 hint-nudge = Nudge
+hint-flapping = Flapping drains ball save
 hint-leave = Skip this field
 
 notice-multiball = Multiball

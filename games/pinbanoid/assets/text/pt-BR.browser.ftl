@@ -1,3 +1,3 @@
-tables-how = Escolha aqui uma mesa do Tiled ou um conjunto de fases do LBreakout, ou solte-o na página.
-    .touch = Escolha aqui uma mesa do Tiled ou um conjunto de fases do LBreakout.
+tables-how = O que você monta em “Criar uma fase” fica aqui. Escolha aqui uma mesa do Tiled ou um conjunto de fases do LBreakout, ou solte-o na página.
+    .touch = O que você monta em “Criar uma fase” fica aqui. Escolha aqui uma mesa do Tiled ou um conjunto de fases do LBreakout.
 tables-folder = Escolher uma mesa…

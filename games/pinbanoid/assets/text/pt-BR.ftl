@@ -65,7 +65,6 @@ idea-field = Quebre todos os blocos
 
 menu-start = Jogar
 menu-practice = Treinar
-menu-tables = Suas mesas
 menu-story = História
 menu-scores = Recordes
 menu-how-to-play = Como jogar
@@ -77,7 +76,7 @@ practice-locked = Chegue a esta fase para treiná-la
 practice-lessons = Lições
 practice-stages = Fases
 practice-fields = Campos
-tables-how = Salve nesta pasta uma mesa do Tiled ou um conjunto de fases do LBreakout, ou solte-o na janela.
+tables-how = O que você monta em “Criar uma fase” fica aqui. Salve nesta pasta uma mesa do Tiled ou um conjunto de fases do LBreakout, ou solte-o na janela.
 tables-none = Ainda não há mesas aqui
 tables-folder = Abrir a pasta
 
@@ -110,6 +109,7 @@ hint-move = Mova, ou use o mouse
     .touch = Arraste o dedo
     .pad = Mova
 hint-nudge = Sacudir
+hint-flapping = Afobar gasta o salva-bola
 hint-leave = Pular este campo
 
 notice-multiball = Multibola

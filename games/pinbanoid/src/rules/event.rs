@@ -34,6 +34,8 @@ pub enum Event {
         side: Side,
         is_up: bool,
     },
+    /// A stroke, while flapping runs ball save down.
+    SaveWasted,
     Ejected {
         at: Vec2,
     },

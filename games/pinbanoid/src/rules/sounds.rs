@@ -46,6 +46,7 @@ pub(super) fn sound(event: Event, half: Half, cues: &mut Cues) {
         Event::Served { at } => cues.sound("serve").at(x(at)),
         Event::Nudged { is_warning: false } => cues.sound("nudge"),
         Event::Nudged { is_warning: true } => cues.sound("danger"),
+        Event::SaveWasted => cues.sound("waste"),
         Event::Tilted => cues.sound("tilt"),
         Event::Drained { at } => cues.sound("drain").at(x(at)),
         Event::BallSaved => cues.sound("saved"),

@@ -1,7 +1,9 @@
 //! Words over the play: a stage's name and idea, the start of paddle mode, a win, the end of a game.
 
-use kit::pixel_art::{GOLD, INK, PINK, Ramp, bold, small};
-use kit::{Canvas, Clock, Color, Figure, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View, smooth};
+use kit::pixel_art::{GOLD, INK, PINK, RED, Ramp, bold, small};
+use kit::{
+    Canvas, Clock, Color, Figure, IVec2, KeyHint, Paint, Rect, Results, Style, Vec2, Verdict, View, smooth,
+};
 
 use super::palette::{TEAL, THEME, heading};
 use super::scene::{STAGE_AREA, Scene};
@@ -184,4 +186,11 @@ pub(super) fn draw_hint(key: &str, label: &str, x: i32, y: i32, canvas: &mut Can
     let hint = KeyHint { key, words: label, style: small(Color::WHITE), gap: GAP, theme: &THEME };
     THEME.plate(canvas, Rect::around(x, y + 1, hint.width() + 2 * GAP, PLATE_HEIGHT), INK.alpha(0.85));
     hint.draw(canvas, x - hint.width() / 2, [y, y + 1]);
+}
+
+pub(super) fn draw_warning(words: &str, middle: IVec2, canvas: &mut Canvas) {
+    const PLATE: IVec2 = IVec2::new(252, 30);
+    const PADDING: i32 = 8;
+    THEME.plate(canvas, Rect::around(middle.x, middle.y, PLATE.x, PLATE.y), RED.dark);
+    canvas.text(words, middle.x, middle.y, small(Color::WHITE).centred().fit(PLATE.x - 2 * PADDING));
 }

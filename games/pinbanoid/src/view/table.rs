@@ -170,6 +170,10 @@ fn draw_keys(scene: &Scene, canvas: &mut Canvas) {
             &THEME,
         );
     }
+    if arena.is_wasting_save() {
+        let place = kit::ivec2(TABLE_SIZE.x as i32 + HINT_DX, snap(arena.layout.plunger).y);
+        super::banners::draw_warning(&view.tr("hint-flapping"), place, canvas);
+    }
     if !scene.shows_hints() || !arena.balls.iter().any(|ball| ball.hold == Some(Hold::Plunger)) {
         return;
     }

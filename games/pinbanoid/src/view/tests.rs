@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 
 use conformance::{Screen, play};
-use kit::{Bitmap, Input, Language, Rect, Vec2, state_hash, ticks};
+use kit::{Bitmap, Cues, Input, Language, Rect, Run, Vec2, state_hash, ticks};
 
 use super::Art;
-use crate::rules::{ENDING_PAGES, Game, Goal, Half, Hold, PADDLE_Y, Phase, Setup};
+use crate::controls::LEFT;
+use crate::rules::{Ball, ENDING_PAGES, Game, Goal, Half, Hold, PADDLE_Y, Phase, Setup};
 use crate::stages::{Material, STAGES};
 use crate::{ASSETS, Pinbanoid};
 
@@ -116,4 +117,22 @@ fn no_hint_covers_a_ball_a_flipper_or_the_paddle() {
         let area = |(at, half_size)| Rect::between(on_screen(at - half_size), on_screen(at + half_size));
         things.into_iter().filter(|_| *phase == Phase::Playing).map(area).collect()
     });
+}
+
+#[test]
+fn flapping_that_wastes_ball_save_is_heard_and_its_cost_is_told() {
+    let mut screen = Screen::<Pinbanoid>::new(Language::English);
+    for (stage, wastes) in [(1, false), (2, true)] {
+        let (mut game, mut cues) = (Game::new(&Setup::Practice(stage), 0), Cues::default());
+        play::<Pinbanoid>(&mut game, ticks(4.0), |_| Input::IDLE);
+        game.arena.table.save_ticks = ticks(60.0);
+        for tick in 0..ticks(2.5) {
+            game.arena.balls = vec![Ball::new(Vec2::new(200.0, 380.0), Vec2::Y * 100.0)];
+            game.step(&[Input::IDLE.with_if(LEFT, tick % 12 < 3)], &mut cues);
+        }
+        let lines = conformance::layout::lines(screen.describe(&game, |_| {}));
+        assert_eq!(lines.iter().any(|(line, _)| line == "FLAPPING DRAINS BALL SAVE"), wastes, "{lines:?}");
+        assert_eq!(cues.has_sound("waste"), wastes);
+        screen.hear(&mut cues, None);
+    }
 }

@@ -62,6 +62,9 @@ impl Arena {
         if changed && is_up {
             self.table.has_flipped = true;
             self.table.strain.note_stroke(side as usize);
+            if self.is_wasting_save() && !events.contains(&Event::SaveWasted) {
+                events.push(Event::SaveWasted);
+            }
             self.shift_rollovers(side);
         }
     }
