@@ -6,7 +6,7 @@ use kit::Key;
 use kit::MouseButton::Left;
 use shell::{Event, Whereabouts};
 
-use super::desk::{Desk, Files};
+use super::desk::{Desk, Files, game};
 
 const FOLDER: &str = "maps/bomber";
 const FIRST: &str = "my-stage.tmx";
@@ -212,7 +212,7 @@ fn in_a_browser_a_stage_that_is_removed_from_your_maps_can_be_brought_back() {
 
     let (mut menu, text) =
         (Desk::at_menu("bomber", desk.files.clone()), kit::Text::new(kit::Language::English, &kit::COMMON));
-    for words in ["Your maps", &text.tr("files-remove"), &text.tr("files-remove-again")] {
+    for words in ["Play your stages", &text.tr("files-remove"), &text.tr("files-remove-again")] {
         menu.press(words);
     }
     assert_eq!(menu.file(FOLDER, FIRST), None);
@@ -220,4 +220,64 @@ fn in_a_browser_a_stage_that_is_removed_from_your_maps_can_be_brought_back() {
     let mut later = Desk::making("bomber", desk.files.clone());
     later.press("Undo delete");
     assert_eq!(later.cells("hard"), [[2, 2]]);
+}
+
+#[test]
+fn undo_still_works_after_leaving_the_editor_and_the_game() {
+    let mut desk = Desk::editing("bomber");
+    desk.stroke(Left, [2, 2], [2, 2]);
+    for _ in ["map", "list", "game"] {
+        desk.tap(&[Key::Escape]);
+        desk.wait(30);
+    }
+    assert_eq!(desk.shell.whereabouts(), Whereabouts::Hall);
+    desk.tap(&[Key::Enter]);
+    desk.wait_for("Make a stage");
+    ["Make a stage", "Edit"].into_iter().for_each(|words| desk.press(words));
+    assert_eq!(desk.cells("hard"), [[2, 2]]);
+    desk.tap(&[Key::KeyU]);
+    assert!(desk.cells("hard").is_empty());
+}
+
+#[test]
+fn the_games_own_list_is_for_playing_and_calls_a_stage_what_the_editor_does() {
+    for id in ["bomber", "pinbanoid", "dungeon"] {
+        let files = Desk::editing(id).files;
+        let list = || {
+            let mut menu = Desk::at_menu(id, files.clone());
+            if id == "dungeon" {
+                menu.press("More…");
+            }
+            menu.press("Play your stages");
+            menu
+        };
+        assert!(list().shows("My stage"), "{id}");
+        let folder = format!("maps/{id}");
+        files.memory.put(&folder, "twin.tmx", &files.memory.get(&folder, FIRST).unwrap());
+        assert!(list().shows("twin.tmx"), "{id}");
+    }
+}
+
+#[test]
+fn a_large_map_is_saved_and_checked_in_different_frames_and_as_it_last_stood() {
+    let (files, mut document) =
+        (Files::default(), game("dungeon").editable().unwrap().original("stage").unwrap());
+    document.resize(kit::ivec2(400, 60), true);
+    files.memory.put("maps/dungeon", FIRST, &document.source(FIRST).bytes);
+    let mut desk = Desk::making("dungeon", files);
+    desk.press("Edit");
+    // The start is erased.
+    desk.tap(&[Key::Digit4]);
+    desk.drag(kit::MouseButton::Right, [kit::ivec2(600, 70), kit::ivec2(0, 540)]);
+    desk.wait(26);
+    assert!(desk.shows("Saved") && desk.shows("Ready to play"));
+    desk.wait(30);
+    assert!(!desk.shows("Ready to play"));
+
+    // The undoing is being checked when it is undone.
+    desk.tap(&[Key::KeyU]);
+    desk.wait(41);
+    desk.tap(&[Key::KeyY]);
+    desk.wait(60);
+    assert!(!desk.shows("Ready to play"));
 }

@@ -72,7 +72,7 @@ fn painting_on_the_largest_maps() {
             };
             let stroke: f64 = (0..STEPS).map(|index| step(ivec2(200 + 35 * index, 200))).sum();
             desk.send(Event::Mouse { button: MouseButton::Left, down: false });
-            let end = (0..30).map(|_| milliseconds(&mut desk)).fold(0.0, f64::max);
+            let end = (0..60).map(|_| milliseconds(&mut desk)).fold(0.0, f64::max);
             assert!(desk.shows("Saved"));
             [stroke / f64::from(STEPS), end]
         });

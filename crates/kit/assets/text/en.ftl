@@ -13,6 +13,7 @@ results-bonus = Bonus
 progress-stages = stages cleared
 progress-endings = endings seen
 
+menu-play-own = Play your stages
 menu-edit = Make a stage
 files-faulty = cannot be used
 recording-empty = the file is empty

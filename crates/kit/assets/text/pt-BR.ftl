@@ -13,6 +13,7 @@ results-bonus = Bônus
 progress-stages = fases vencidas
 progress-endings = finais vistos
 
+menu-play-own = Jogar suas fases
 menu-edit = Criar uma fase
 files-faulty = não serve
 recording-empty = o arquivo está vazio

@@ -55,6 +55,12 @@ struct Entry<Preview> {
     reading: Option<Result<Preview, Refusal>>,
 }
 
+impl<Preview> Entry<Preview> {
+    fn title(&self, style: &FileListStyle<Preview>) -> Option<&str> {
+        self.reading.iter().flatten().find_map(style.title).filter(|title| !title.is_empty())
+    }
+}
+
 impl<Preview> Default for FileList<Preview> {
     fn default() -> Self {
         Self {
@@ -170,7 +176,10 @@ impl<Preview> FileList<Preview> {
         let row = |index: usize| {
             let Some(entry) = self.entries.get(index) else { return Row::button(open_folder.clone()) };
             let (folder, file) = split_folder(&entry.name);
-            let title = entry.reading.iter().flatten().find_map(style.title);
+            // Maps that kept a template's title are told apart by their files.
+            let near = || self.entries[index.saturating_sub(page)..].iter().take(2 * page);
+            let is_own = |title: &&str| near().filter(|other| other.title(style) == Some(title)).count() == 1;
+            let title = entry.title(style).filter(is_own);
             let label = label(title.unwrap_or(file), index, theme.font);
             match entry.reading {
                 Some(Err(_)) => Row::with(label, Value::Note(faulty.clone())).enabled(false),

@@ -11,6 +11,7 @@ use super::menu_host::MenuHost;
 use crate::assets::ASSETS;
 use crate::clip::Clip;
 use crate::display::Display;
+use crate::editor::Histories;
 use crate::input::{Bindings, Devices, Navigator, Typing};
 use crate::launch::Launch;
 use crate::options::Options;
@@ -26,6 +27,7 @@ pub(crate) struct Services {
     pub options: Options,
     pub store: Store,
     pub folder: GameFolder,
+    pub histories: Histories,
     pub system: System,
     /// For the platform to take.
     pub clipboard_wish: Option<ClipboardWish>,
@@ -69,6 +71,7 @@ impl Services {
             store,
             clipboard_wish: None,
             clip: None,
+            histories: Histories::default(),
             page: None,
             has_games: games.iter().all(|game| game.info().assets.awaited_pack().is_none()),
             folder: GameFolder::new(launch.player_files, games),

@@ -27,7 +27,7 @@ pub(crate) struct Library {
     pub is_listed: bool,
     pub bin: Bin,
     info: Info,
-    folder: &'static str,
+    pub(super) folder: &'static str,
     look: Option<Receiver<Vec<ListedFile>>>,
     ticks_to_look: u32,
 }

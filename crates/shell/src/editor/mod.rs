@@ -2,6 +2,7 @@
 
 pub(crate) mod carried;
 mod draft;
+mod histories;
 mod library;
 mod open_stage;
 mod painting;
@@ -15,6 +16,7 @@ mod tool;
 
 pub(crate) use carried::Arrival;
 pub(crate) use draft::Draft;
+pub(crate) use histories::Histories;
 pub(crate) use library::{Item, Library, title_of};
 pub(crate) use open_stage::OpenStage;
 pub(crate) use proof::Proof;

@@ -1,7 +1,7 @@
 maps-folder = Choose a map…
 maps-help =
-    Draw your own stages and arenas in Tiled, the free map editor, starting from the game's template.tmx.
-    Choose the file here, or drop it on this page.
+    What you draw under “Make a stage” is played here, alone or with friends.
+    Choose a map from Tiled here, or drop it on this page.
     .touch =
-        Draw your own stages and arenas in Tiled, the free map editor, starting from the game's template.tmx.
-        Choose the file here.
+        What you draw under “Make a stage” is played here, alone or with friends.
+        Choose a map from Tiled here.

@@ -293,7 +293,6 @@ ending-2 = They dance until sunrise. Thank you for playing!
 menu-campaign = Campaign
 menu-battle = Battle
 menu-online = Online
-menu-maps = Your maps
 menu-scores = Scores
 menu-guide = Field guide
 menu-how-to-play = How to play
@@ -442,8 +441,8 @@ maps-arena = arena
 maps-none = No maps here yet
 maps-folder = Open the folder
 maps-help =
-    Choose “Make a stage” to draw your own stages and arenas, or use Tiled and the game's template.tmx.
-    Save them in the folder below, or drop one on this window.
+    What you draw under “Make a stage” is played here, alone or with friends.
+    Save maps from Tiled in the folder below, or drop one on this window.
 
 refusal-size = the option size is only for the stage “random”
 refusal-battle-only = the option “{ $name }” is only for battles
@@ -642,11 +641,11 @@ twist-ice-about = The floor is ice: you slide on until you steer.
 twist-football = Football
 twist-football-about = You have four bombs, and kick any that you walk into.
 twist-inferno = Inferno
-twist-inferno-about = Your flames are huge, and go through soft blocks.
+twist-inferno-about = Your flames are huge, and go through crates.
 twist-remote = Remote control
 twist-remote-about = Your bombs wait until you set them off.
 twist-ghost = Ghost
-twist-ghost-about = You walk through soft blocks, with one bomb at a time.
+twist-ghost-about = You walk through crates, with one bomb at a time.
 twist-sprint = Hit and run
 twist-sprint-about = You run at top speed, with one-cell flames.
 best-main = Campaign

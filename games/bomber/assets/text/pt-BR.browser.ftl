@@ -1,7 +1,7 @@
 maps-folder = Escolher um mapa…
 maps-help =
-    Desenhe suas fases e arenas no Tiled, o editor de mapas livre, a partir do template.tmx do jogo.
-    Escolha o arquivo aqui ou solte-o nesta página.
+    O que você desenha em “Criar uma fase” se joga aqui, a sós ou com amigos.
+    Escolha aqui um mapa do Tiled ou solte-o nesta página.
     .touch =
-        Desenhe suas fases e arenas no Tiled, o editor de mapas livre, a partir do template.tmx do jogo.
-        Escolha o arquivo aqui.
+        O que você desenha em “Criar uma fase” se joga aqui, a sós ou com amigos.
+        Escolha aqui um mapa do Tiled.

@@ -293,7 +293,6 @@ ending-2 = E a dança vai até o sol raiar. Obrigado por jogar!
 menu-campaign = Campanha
 menu-battle = Batalha
 menu-online = Online
-menu-maps = Seus mapas
 menu-scores = Recordes
 menu-guide = Guia de campo
 menu-how-to-play = Como jogar
@@ -442,8 +441,8 @@ maps-arena = arena
 maps-none = Ainda não há mapas aqui
 maps-folder = Abrir a pasta
 maps-help =
-    Escolha “Criar uma fase” para desenhar fases e arenas, ou use o Tiled e o template.tmx do jogo.
-    Salve-as na pasta abaixo, ou arraste uma para esta janela.
+    O que você desenha em “Criar uma fase” se joga aqui, a sós ou com amigos.
+    Salve os mapas do Tiled na pasta abaixo, ou arraste um para esta janela.
 
 refusal-size = a opção size vale só para a fase “random”
 refusal-battle-only = a opção “{ $name }” vale só para batalhas

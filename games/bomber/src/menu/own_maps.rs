@@ -32,7 +32,7 @@ pub(super) fn show(
     art: &mut Art,
     ui: &mut Ui,
 ) -> Option<Step> {
-    draw_page(&ui.tr("menu-maps"), art, ui);
+    draw_page(&ui.tr("menu-play-own"), art, ui);
     let decorate = |ui: &mut Ui, area, reading: Option<&Reading>| {
         reading.into_iter().for_each(|reading| draw_preview(reading, area, art, ui))
     };

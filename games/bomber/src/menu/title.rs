@@ -14,7 +14,7 @@ fn entries() -> Vec<(&'static str, Step)> {
     let games = [("menu-campaign", Screen::Campaign), ("menu-battle", Screen::Seats)];
     let online = [("menu-online", Screen::Online)];
     let rest = [
-        ("menu-maps", Step::Turn(Screen::OwnMaps)),
+        ("menu-play-own", Step::Turn(Screen::OwnMaps)),
         ("menu-edit", Step::Ask(Next::Edit)),
         ("menu-scores", Step::Ask(Next::Scores(MAIN_BOARD.into()))),
         ("menu-guide", Step::Turn(Screen::Guide)),

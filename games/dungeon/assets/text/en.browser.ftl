@@ -1,3 +1,3 @@
-own-maps-help = Make a map in Tiled, and choose the file here or drop it on this page.
-    .touch = Make a map in Tiled, and choose the file here.
+own-maps-help = What you build under “Make a stage” is played here, with your gear. Choose a map from Tiled here or drop it on this page.
+    .touch = What you build under “Make a stage” is played here, with your gear. Choose a map from Tiled here.
 own-maps-open = Choose a map…

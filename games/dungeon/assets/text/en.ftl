@@ -173,7 +173,6 @@ menu-more = More…
 menu-how-to-play = How to play
 menu-options = Options
 menu-double-tap = Double tap
-menu-own-maps = Your maps
 menu-scores = Scores
 menu-credits = Credits
 menu-continue = Continue
@@ -213,7 +212,7 @@ credits-design = Game design
 credits-made = Code, art and music
 credits-makers = The Fliperama project
 credits-ducks = Every duck was harmed in the making of this game.
-own-maps-help = Choose “Make a stage”, or drop a map from Tiled on this window or save it in this folder:
+own-maps-help = What you build under “Make a stage” is played here, with your gear. Drop a map from Tiled on this window or save it in this folder:
 own-maps-none = No maps here yet
 own-maps-open = Open the folder
 

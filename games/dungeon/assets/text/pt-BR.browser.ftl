@@ -1,3 +1,3 @@
-own-maps-help = Crie um mapa no Tiled e escolha o arquivo aqui ou solte-o nesta página.
-    .touch = Crie um mapa no Tiled e escolha o arquivo aqui.
+own-maps-help = O que você monta em “Criar uma fase” se joga aqui, com seus itens. Escolha aqui um mapa do Tiled ou solte-o nesta página.
+    .touch = O que você monta em “Criar uma fase” se joga aqui, com seus itens. Escolha aqui um mapa do Tiled.
 own-maps-open = Escolher um mapa…

@@ -173,7 +173,6 @@ menu-more = Mais…
 menu-how-to-play = Como jogar
 menu-options = Opções
 menu-double-tap = Toque duplo
-menu-own-maps = Seus mapas
 menu-scores = Recordes
 menu-credits = Créditos
 menu-continue = Continuar
@@ -213,7 +212,7 @@ credits-design = Design do jogo
 credits-made = Código, arte e música
 credits-makers = O projeto Fliperama
 credits-ducks = Todos os patos foram feridos na produção deste jogo.
-own-maps-help = Escolha “Criar uma fase”, ou solte um mapa do Tiled nesta janela ou salve-o nesta pasta:
+own-maps-help = O que você monta em “Criar uma fase” se joga aqui, com seus itens. Solte um mapa do Tiled nesta janela ou salve-o nesta pasta:
 own-maps-none = Ainda não há mapas aqui
 own-maps-open = Abrir a pasta
 

@@ -9,22 +9,22 @@ use crate::rules::Setup;
 use crate::stages;
 use crate::view::{Art, THEME, frame};
 
-const STYLE: FileListStyle<()> = FileListStyle {
+const STYLE: FileListStyle<String> = FileListStyle {
     theme: THEME,
     help: "own-maps-help",
     when_empty: "own-maps-none",
     open_folder: "own-maps-open",
-    read: |source| stages::read(source).map(drop),
-    title: |()| None,
+    read: |source| stages::read(source).map(|level| level.title),
+    title: |title| Some(title),
     has_previews: false,
 };
 
-pub type OwnMaps = FileList<()>;
+pub type OwnMaps = FileList<String>;
 
 pub(super) fn show(maps: &mut OwnMaps, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const BACKDROP_SHADE: f32 = 0.72;
     backdrop("title", BACKDROP_SHADE, art, ui);
-    heading(&ui.tr("menu-own-maps"), ui);
+    heading(&ui.tr("menu-play-own"), ui);
     match walk_sideways(ui, |ui| maps.show(ui, &STYLE, |ui, area, _| draw_hero(area, art, ui)))? {
         FileChoice::Open => play(maps, progress, ui),
         FileChoice::Back => Some(Step::Turn(Screen::Title)),

@@ -42,7 +42,7 @@ const MORE_PAGE: [(Choice, &str); 7] = [
     (Choice::HowToPlay, "menu-how-to-play"),
     (Choice::Options, "menu-options"),
     (Choice::DoubleTap, "menu-double-tap"),
-    (Choice::OwnMaps, "menu-own-maps"),
+    (Choice::OwnMaps, "menu-play-own"),
     (Choice::Scores, "menu-scores"),
     (Choice::RushScores, "menu-rush-scores"),
     (Choice::Credits, "menu-credits"),

@@ -17,7 +17,7 @@ const TOY_X: f32 = 170.0;
 const CHOICES: [&str; 9] = [
     "menu-start",
     "menu-practice",
-    "menu-tables",
+    "menu-play-own",
     "menu-edit",
     "menu-story",
     "menu-scores",
@@ -44,7 +44,7 @@ pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
     Some(match CHOICES[picked?.row] {
         "menu-start" => Step::Turn(Screen::Start),
         "menu-practice" => Step::Turn(Screen::Practice),
-        "menu-tables" => Step::Turn(Screen::Tables),
+        "menu-play-own" => Step::Turn(Screen::Tables),
         "menu-edit" => Step::Ask(Next::Edit),
         "menu-story" => Step::Turn(Screen::Story { pager: Pager::default(), then_plays: false }),
         "menu-scores" => Step::Ask(Next::Scores(MAIN_BOARD.into())),

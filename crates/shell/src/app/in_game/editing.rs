@@ -27,7 +27,13 @@ impl InGame {
         services.change_screen();
         self.has_loaded = true;
         Some(self.making.get_or_insert_with(|| {
-            let workshop = Workshop::new(game, self.info, kind, services.folder.writer.clone());
+            let workshop = Workshop::new(
+                game,
+                self.info,
+                kind,
+                services.folder.writer.clone(),
+                services.histories.clone(),
+            );
             Box::new(Making { workshop, outing: None, tally: Tally::default() })
         }))
     }

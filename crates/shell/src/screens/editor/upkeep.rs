@@ -2,7 +2,7 @@
 
 use kit::edit::Editable;
 use kit::map::{Document, Map};
-use kit::{IVec2, Ui, ticks};
+use kit::{IVec2, Source, Ui, ticks};
 
 use super::answer::Surroundings;
 use super::faults::Faults;
@@ -11,7 +11,9 @@ use crate::editor::Draft;
 
 /// A map with more cells is read whole only once it has been left alone for a while.
 const LARGE_CELLS: i32 = 20_000;
-const QUIET_TICKS: u32 = ticks(0.4);
+/// Then it is parsed, checked and shown at these times, which come after it is saved. They are further apart than
+/// the ticks that one frame can make up, so no frame has two of them.
+const STEP_TICKS: [u32; 3] = [ticks(0.55), ticks(0.67), ticks(0.79)];
 
 pub(super) struct Upkeep {
     game: &'static dyn Editable,
@@ -20,12 +22,33 @@ pub(super) struct Upkeep {
     /// The revision that was last read whole.
     checked: Option<u64>,
     changed_at: u32,
+    reading: Option<Reading>,
     pub faults: Faults,
+}
+
+/// Of a revision that is not yet shown.
+struct Reading {
+    revision: u64,
+    source: Source,
+    map: Option<Map>,
+    faults: Option<Faults>,
+}
+
+impl Reading {
+    fn of(draft: &Draft, game: &dyn Editable) -> Self {
+        let source = draft.document().source("map.tmx");
+        let map = Map::as_drawn(&source, &game.legend()).ok();
+        Self { revision: draft.revision(), source, map, faults: None }
+    }
+
+    fn find_faults(&mut self, game: &dyn Editable, around: &Surroundings) {
+        self.faults.get_or_insert_with(|| Faults::of(&self.source, self.map.as_ref(), game, around));
+    }
 }
 
 impl Upkeep {
     pub fn new(game: &'static dyn Editable) -> Self {
-        Self { game, shown: None, checked: None, changed_at: 0, faults: Faults::default() }
+        Self { game, shown: None, checked: None, changed_at: 0, reading: None, faults: Faults::default() }
     }
 
     pub fn is_checked(&self, draft: &Draft) -> bool {
@@ -45,9 +68,16 @@ impl Upkeep {
         if is_new || draft.is_in_stroke() {
             self.changed_at = ui.tick;
         }
-        let can_wait =
-            draft.is_in_stroke() || is_large && ui.tick.wrapping_sub(self.changed_at) < QUIET_TICKS;
+        let [parses, checks, shows] = STEP_TICKS.map(|step| ui.tick.wrapping_sub(self.changed_at) >= step);
+        let can_wait = draft.is_in_stroke() || is_large && !shows;
         if can_wait && (!is_new || self.sketch(draft, picture, around, ui)) {
+            if parses && !self.is_checked(draft) {
+                let mut reading = self.take_reading(draft);
+                if checks {
+                    reading.find_faults(self.game, around);
+                }
+                self.reading = Some(reading);
+            }
             return None;
         }
         self.check(draft, picture, around, ui)
@@ -64,16 +94,20 @@ impl Upkeep {
         if self.is_checked(draft) {
             return None;
         }
-        let source = draft.document().source("map.tmx");
-        let map = Map::as_drawn(&source, &self.game.legend()).ok();
-        (self.faults, self.checked) =
-            (Faults::of(&source, map.as_ref(), self.game, around), Some(draft.revision()));
+        let mut reading = self.take_reading(draft);
+        reading.find_faults(self.game, around);
+        (self.faults, self.checked) = (reading.faults.unwrap_or_default(), Some(reading.revision));
         let is_first = self.shown.replace((draft.revision(), draft.document().clone())).is_none();
-        let map = map?;
+        let map = reading.map?;
         draft.painter.rooms = picture.show(&map, &draft.painter.palette, &around.view(ui));
         is_first.then(|| {
             draft.free_cell_near(picture.look_at_start(&map, &draft.painter.palette, &draft.painter.rooms))
         })
+    }
+
+    fn take_reading(&mut self, draft: &Draft) -> Reading {
+        let begun = self.reading.take().filter(|reading| reading.revision == draft.revision());
+        begun.unwrap_or_else(|| Reading::of(draft, self.game))
     }
 
     /// Says whether the picture could follow.

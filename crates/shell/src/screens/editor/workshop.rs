@@ -13,7 +13,7 @@ use super::originals::OriginalsScreen;
 use super::preview::Preview;
 use super::set_screen::SetScreen;
 use super::share::ShareScreen;
-use crate::editor::{Item, Library, OpenStage, Sets};
+use crate::editor::{Histories, Item, Library, OpenStage, Sets};
 use crate::game::Play;
 use crate::player_files::FileWriter;
 use crate::screens::hall::Corner;
@@ -27,8 +27,7 @@ pub(crate) struct Workshop {
     screen: Option<Screen>,
     /// What shows in place of either.
     card: Option<Card>,
-    /// The stages that were open earlier in this visit, with their histories.
-    left: Vec<OpenStage>,
+    histories: Histories,
     preview: Preview,
     wall: Sprite,
     /// Whether a list with nothing in it should give way to the making of a stage.
@@ -47,14 +46,20 @@ enum Card {
 }
 
 impl Workshop {
-    pub fn new(game: &'static dyn Editable, info: Info, kind: FileKind, writer: Rc<FileWriter>) -> Self {
+    pub fn new(
+        game: &'static dyn Editable,
+        info: Info,
+        kind: FileKind,
+        writer: Rc<FileWriter>,
+        histories: Histories,
+    ) -> Self {
         Self {
             library: Library::new(game, info, kind, writer.clone()),
             sets: Sets::load(info.id, writer),
             list: ListScreen::new(),
             screen: None,
             card: None,
-            left: Vec::new(),
+            histories,
             preview: Preview::new(game),
             wall: Corner::new(&info).bare,
             is_first_visit: true,
@@ -75,8 +80,9 @@ impl Workshop {
     /// Keeps a map that came from elsewhere, and shows it in the list.
     pub fn receive(&mut self, source: &Source) {
         self.save();
+        self.close_screen();
         self.list.wanted = Some(Item::Stage(self.library.receive(source)));
-        (self.screen, self.card, self.is_first_visit) = (None, None, false);
+        (self.card, self.is_first_visit) = (None, false);
     }
 
     /// Call it after each tick of a tryout.
@@ -157,7 +163,7 @@ impl Workshop {
                 stage.draft.change(|map| map.set_property("title", title));
                 stage.save(&mut self.library);
                 self.list.wanted = Some(Item::Stage(stage.name.clone()));
-                self.left.push(stage);
+                self.histories.keep(stage, &self.library);
             }
         }
         Ok(())
@@ -168,17 +174,7 @@ impl Workshop {
         match turn {
             Turn::Shell(wish) => return Ok(Some(wish)),
             Turn::ToList if self.is_empty() => return Ok(Some(Wish::Leave)),
-            Turn::ToList => {
-                self.list.wanted = match self.screen.take() {
-                    Some(Screen::Map(screen)) => {
-                        let name = screen.stage.name.clone();
-                        self.left.push(screen.stage);
-                        Some(Item::Stage(name))
-                    }
-                    Some(Screen::Set(screen)) => Some(Item::Set(screen.index)),
-                    _ => None,
-                }
-            }
+            Turn::ToList => self.list.wanted = self.close_screen(),
             Turn::ToOriginals => self.screen = Some(Screen::Originals(OriginalsScreen::new(around))),
             Turn::ToMap(name) => {
                 let stage = self.open(&name)?;
@@ -216,11 +212,21 @@ impl Workshop {
         Ok(None)
     }
 
+    /// Gives what it showed.
+    fn close_screen(&mut self) -> Option<Item> {
+        match self.screen.take()? {
+            Screen::Map(screen) => {
+                let name = screen.stage.name.clone();
+                self.histories.keep(screen.stage, &self.library);
+                Some(Item::Stage(name))
+            }
+            Screen::Set(screen) => Some(Item::Set(screen.index)),
+            Screen::Originals(_) => None,
+        }
+    }
+
     fn open(&mut self, name: &str) -> Result<OpenStage, Refusal> {
-        let left =
-            self.left.iter().position(|stage| stage.name == name).map(|place| self.left.swap_remove(place));
-        left.filter(|stage| stage.is_current(&self.library))
-            .map_or_else(|| OpenStage::open(name, &mut self.library), Ok)
+        self.histories.take(name, &self.library).map_or_else(|| OpenStage::open(name, &mut self.library), Ok)
     }
 
     fn title(&self, name: &str) -> String {
@@ -241,5 +247,12 @@ impl Workshop {
             sources.push(source);
         }
         Ok((format!("own-set-{:016x}", hasher.digest()), sources))
+    }
+}
+
+/// A pasted code can take the player from a map straight to another game.
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        self.close_screen();
     }
 }
