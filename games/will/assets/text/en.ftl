@@ -2,7 +2,7 @@ tagline = Run through the ages to the beat. Any song is a level.
 how-to-play =
     Will never stops running. Jump, slide and punch on the beat, as you cross each mark.
     Jump pits and spikes, slide under wings, and punch whatever sleeps.
-    Only a move on the beat earns its notes; your score is the share that you earn.
+    Only a move on the beat earns its pickups. Your score is the share you earn.
     One touch or one fall, and the level starts again.
 scores-detail = Pickups
 race-rules = A race to the end. If you fall you start again, and pickups break a tie.
@@ -18,7 +18,7 @@ move-jump = Jump
 move-slide = Slide
 move-punch = Punch
 lesson-jump = Jump as you cross the mark
-lesson-slide = Hold to slide, to the end of the line
+lesson-slide = Hold to slide until the line ends
 lesson-punch = Punch the sleepy ones: their dreams are too high to jump
 
 stage-intro = Introduction
@@ -35,19 +35,19 @@ stage-arcade = The Arcade
 stage-future = The Future
 stage-sloth = Sloth
 
-idea-intro = Moves on the beat earn the notes, and a streak wakes the world.
-idea-stone = A drum throws you high and far. From drum to drum, jump as you land.
+idea-intro = Move on the beat to earn pickups. A streak wakes the world.
+idea-stone = Jump on a drum to fly far. Land on another, and jump again at once.
 idea-egypt = Hold a long slide for its whole note, and let go as it ends.
 idea-fair = Count in threes, until the jugglers count in twos.
 idea-sea = The tempo rises with the storm, and falls with it.
 idea-japan = Listen to the call, and answer with the same moves.
-idea-industry = A repeated note is a chain of punches: one for each.
+idea-industry = When a note repeats, punch once for each.
 idea-samba = Some notes come before the beat. Move with them.
 idea-jazz = It swings: a note between the beats comes late.
 idea-disco = When the lights go out, play the riff from memory.
 idea-arcade = The notes come in quick pairs.
 idea-future = Count in fives: three and two, then two and three.
-idea-sloth = Play what he plays. Soon the ground will stop telling you.
+idea-sloth = Repeat his moves. Soon the marks will be gone.
 about-hard = More of the notes ask for a move, some of them off the beat, and there is less room for error.
 about-expert = You play the melody's own rhythm, with its off-beats and quick pairs.
 
@@ -86,7 +86,7 @@ attempt = Attempt { $attempt }
 practice = Practice
 practice-help = Practice allows the assists in the options: rewind, slower speed and no damage. It unlocks and ranks nothing.
 practice-start = Start
-practice-start-help = Will runs the bar before your section by himself, to count you in.
+practice-start-help = Will runs the bar before your section unaided, to count you in.
 practice-section = Section
 practice-section-help = Start at any section. It is lit in the outline of the level.
 practice-loop = Loop
@@ -125,7 +125,7 @@ duel-phase = Phase { $phase }/3
 duel-slips = Slips left: { $slips }
 
 result-title = Level clear!
-result-0 = You made it! The music misses its notes, though.
+result-0 = You made it! But many notes were left behind.
 result-1 = Well run! There is more music to find.
 result-2 = { $gender ->
     [feminine] Wonderful! Nothing can stop her.
@@ -241,7 +241,7 @@ beat-title = Check the beat
 beat-help = The clicks should fall where you would tap your foot. Changes are kept. A song with other beats is another level, with its own top ten.
 beat-tempo = Tempo
 beat-tempo-help = Are the clicks twice too fast, or twice too slow? Left halves the tempo, and right doubles it.
-beat-out-of-range = Will cannot run to that tempo. He keeps between 52 and 193 beats a minute.
+beat-out-of-range = Will cannot run to that tempo. The range is 52 to 193 beats a minute.
 beat-off = Move by half a beat
 beat-off-help = Choose this if the clicks fall right between the beats.
 beat-shift = Shift
@@ -317,19 +317,19 @@ credits-making = Program, art and music of this version
 credits-project = The Fliperama project
 credits-thanks = Thank you for playing!
 
-scene-forest-1 = 2016. Will, willpower in person, is taking a walk in the forest, where everything wants to grow.
-scene-forest-2 = All at once the animals stop caring. A minion of Sloth, idleness in person, is draining their will!
+scene-forest-1 = 2016. Will, willpower itself, is taking a walk in the forest, where everything wants to grow.
+scene-forest-2 = All at once the animals stop caring. A minion of Sloth, idleness itself, is draining their will!
 scene-forest-3 = { $gender ->
-    [feminine] Will has never left a thing for tomorrow. She gives chase.
-    [masculine] Will has never left a thing for tomorrow. He gives chase.
-   *[neutral] Will has never left a thing for tomorrow. They give chase.
+    [feminine] Will never puts things off. She gives chase at once.
+    [masculine] Will never puts things off. He gives chase at once.
+   *[neutral] Will never puts things off, and gives chase at once.
 }
 scene-crowd-1 = 1994. The band is playing the show of its life, and nobody wants it to end.
 scene-crowd-2 = “So much noise,” yawns Sloth. “So much effort.” And he drinks the will of the whole crowd.
 scene-crowd-3 = { $gender ->
     [feminine] At the sight of Will he flees through Limbo into the past, and she dives after him.
     [masculine] At the sight of Will he flees through Limbo into the past, and Will dives after him.
-   *[neutral] At the sight of Will he flees through Limbo into the past, and they dive after him.
+   *[neutral] At the sight of Will he flees through Limbo into the past, and Will dives after him.
 }
 scene-dinosaurs-1 = The Jurassic. The dinosaurs have great plans: some are even thinking of learning to fly.
 scene-dinosaurs-2 = “Evolve? What for?” says Sloth. “Lie down for a few million years.”
@@ -337,43 +337,43 @@ scene-dinosaurs-3 = If nothing wants to grow now, there will be no later. Run, W
 scene-stone-1 = Sloth has slipped away again, but he spilled what he stole all along the road.
 scene-stone-2 = The dinosaurs get up, full of plans. A trail of yawns leads on to Egypt.
 scene-egypt-1 = The pyramid has stopped one stone short. The scribes have written “tomorrow” on every wall.
-scene-egypt-2 = The last stone slides home. In the sand, a pair of slippers has shuffled off towards the Middle Ages.
+scene-egypt-2 = The last stone slides home. Slipper prints in the sand lead off towards the Middle Ages.
 scene-fair-1 = The ribbons hang limp, and the jesters cannot be bothered to finish their jokes.
 scene-fair-2 = The dance goes round again. A pedlar saw a cloud drifting out to sea, snoring.
 scene-sea-1 = The crew has decided that the world is probably big enough already.
-scene-sea-2 = “Land!” somebody shouts, and everybody cares. The cloud has sailed on, to Japan.
+scene-sea-2 = “Land!” somebody shouts, and all hands cheer. The cloud has sailed on, to Japan.
 scene-edo-1 = In Edo the brushes are dry, the strings are still, and nobody looks up at the cherry trees.
 scene-edo-2 = { $gender ->
     [feminine] Will gives back all that she gathered, and the city blooms. Far away, a factory whistle falls silent.
     [masculine] Will gives back all that he gathered, and the city blooms. Far away, a factory whistle falls silent.
-   *[neutral] Will gives back all that they gathered, and the city blooms. Far away, a factory whistle falls silent.
+   *[neutral] Will gives back every petal, and the city blooms. Far away, a factory whistle falls silent.
 }
-scene-choir-1 = The gears turn again. At the factory gate, a choir has not found the breath for one note.
+scene-choir-1 = The gears turn again. At the factory gate, a choir is too weary to sing a single note.
 scene-choir-2 = { $gender ->
     [feminine] Now they sing Will's own theme, to thank her. The yawns lead on to Rio.
     [masculine] Now they sing Will's own theme, to thank him. The yawns lead on to Rio.
    *[neutral] Now they sing Will's own theme, in thanks. The yawns lead on to Rio.
 }
-scene-samba-1 = In a back yard in Rio, a new music is one beat away from being born, and nobody will play that beat.
-scene-samba-2 = A pandeiro dares, and the whole hill comes down dancing. Somewhere, a trumpet sighs.
+scene-samba-1 = In a back yard in Rio, samba is one beat away from being born, and nobody will play that beat.
+scene-samba-2 = A pandeiro starts, and the whole hill comes down dancing. Somewhere, a trumpet sighs.
 scene-jazz-1 = In the cellar, the band has been about to take a solo since Tuesday.
-scene-jazz-2 = They blow until dawn. “Your friend?” says the doorman. “He went to sit down at a disco.”
+scene-jazz-2 = They play until dawn. “Your friend?” says the doorman. “He went to sit down at a disco.”
 scene-disco-1 = The mirror ball turns over an empty floor. Everyone is waiting for someone else to go first.
 scene-disco-2 = Everyone goes first. Across the street, a screen is counting down: continue? 9, 8, 7…
 scene-arcade-1 = Every machine says GAME OVER, and nobody reaches for another coin.
 scene-arcade-2 = Clink. One more try. Now only the future is left to save.
-scene-lair-1 = Time has run out of ages. “All this running,” sighs Sloth. “Very well. Play what I play, if you can be bothered.”
+scene-lair-1 = No ages are left. “All this running,” sighs Sloth. “Very well. Play what I play, if you can be bothered.”
 scene-lair-2 = { $gender ->
     [feminine] She can always be bothered.
     [masculine] He can always be bothered.
-   *[neutral] They can always be bothered.
+   *[neutral] Will can always be bothered.
 }
 scene-ending-1 = Sloth falls, and the will of every age flies home.
 scene-ending-2 = He is allowed to keep Sunday afternoons. Even willpower needs a rest.
 scene-ending-3 = { $gender ->
     [feminine] And Will? Whenever you get up and try once more, that is her, running by.
     [masculine] And Will? Whenever you get up and try once more, that is him, running by.
-   *[neutral] And Will? Whenever you get up and try once more, that is them, running by.
+   *[neutral] And Will? Whenever you get up and try once more, that is Will, running by.
 }
 
 challenge-points = One life. Each pickup scores ten, and each perfect press one more.

@@ -2,9 +2,9 @@ tagline = Corra pelas eras no ritmo. Toda música vira fase.
 how-to-play =
     Will corre sem parar. Pule, deslize e bata no ritmo, ao passar por cada marca.
     Pule buracos e espinhos, deslize sob as asas e bata em quem dorme.
-    Só a ação no tempo ganha suas notas; a pontuação é a parte que você ganha.
-    Um toque ou uma queda, e a fase recomeça.
-scores-detail = Coletáveis
+    Só a ação no ritmo rende itens. A pontuação é a parte que você pegar.
+    Se esbarrar ou cair, a fase recomeça.
+scores-detail = Itens
 race-rules = Corrida até o fim. Quem cai recomeça, e os itens desempatam.
 progress-points = pontos
 
@@ -35,19 +35,19 @@ stage-arcade = O Fliperama
 stage-future = O Futuro
 stage-sloth = Sloth
 
-idea-intro = Ações no tempo ganham as notas, e uma sequência acorda o mundo.
-idea-stone = O tambor joga você longe. De tambor em tambor, pule ao cair.
+idea-intro = Acerte o ritmo para pegar itens. Uma sequência acorda o mundo.
+idea-stone = Pule no tambor para ir longe. Caiu em outro? Pule de novo.
 idea-egypt = Deslize pela nota longa inteira e solte quando ela acabar.
 idea-fair = Conte de três em três, até os malabaristas contarem de dois em dois.
 idea-sea = O andamento sobe com a tempestade e desce com ela.
 idea-japan = Escute a chamada e responda com as mesmas ações.
-idea-industry = Nota repetida é uma série de socos: um para cada.
+idea-industry = Quando a nota se repete, dê um soco para cada.
 idea-samba = Algumas notas chegam antes do tempo. Vá com elas.
 idea-jazz = É suingue: a nota entre os tempos chega atrasada.
-idea-disco = Quando a luz apagar, toque o refrão de memória.
+idea-disco = Quando a luz apagar, repita o riff de memória.
 idea-arcade = As notas vêm em pares rápidos.
 idea-future = Conte até cinco: três e dois, depois dois e três.
-idea-sloth = Toque o que ele tocar. Logo o chão vai parar de soprar a resposta.
+idea-sloth = Repita o que ele fizer. Logo as marcas vão sumir.
 about-hard = Mais notas pedem uma ação, algumas no contratempo, e há menos margem para erro.
 about-expert = Você toca o ritmo da própria melodia, com contratempos e pares rápidos.
 
@@ -86,13 +86,13 @@ attempt = Tentativa { $attempt }
 practice = Treino
 practice-help = O treino libera as ajudas das opções: voltar no tempo, velocidade menor e sem dano. Não abre fases nem conta no ranking.
 practice-start = Começar
-practice-start-help = Will corre por conta própria o compasso antes do seu trecho, para dar a entrada.
+practice-start-help = Você assume depois de um compasso, que Will corre só para dar a entrada.
 practice-section = Trecho
 practice-section-help = Comece de qualquer trecho. Ele fica aceso no contorno da fase.
 practice-loop = Repetir
 practice-loop-help = Toque esse trecho várias vezes e veja a pontuação a cada volta.
 practice-speed = Velocidade
-practice-speed-help = Diminua a música até a metade da velocidade. O tom não muda.
+practice-speed-help = Reduza a velocidade da música até a metade. O tom não muda.
 practice-again = Mais uma vez!
 defeat-minion = Ai!
 defeat-pit = Ficou para trás!
@@ -125,7 +125,7 @@ duel-phase = Etapa { $phase }/3
 duel-slips = Pode errar: { $slips }
 
 result-title = Fase concluída!
-result-0 = Você chegou! Mas a música sentiu falta das notas.
+result-0 = Você chegou! Mas muitas notas ficaram para trás.
 result-1 = Boa corrida! Ainda há música para encontrar.
 result-2 = { $gender ->
     [feminine] Maravilha! Ninguém segura a Will.
@@ -181,13 +181,13 @@ feeling-intro = Alegria: { $gender ->
    *[neutral] Lá vai Will!
 }
 feeling-stone = Tristeza: Pobres dinossauros…
-feeling-egypt = Calma: Segure a nota longa, e solte.
+feeling-egypt = Calma: Segure a nota longa e solte.
 feeling-fair = Alegria: Um, dois, três! Um, dois, três!
 feeling-sea = Medo: Na tempestade fica mais rápido…
 feeling-japan = Amor: Traga uma flor para mim!
 feeling-industry = Raiva: Acerte um por mim!
 feeling-samba = Alegria: O melhor passo é entre dois tempos!
-feeling-jazz = Tristeza: Enfim, música do meu jeito.
+feeling-jazz = Tristeza: Enfim, meu tipo de música.
 feeling-disco = Amor: Aprenda a canção de cor, meu bem.
 feeling-arcade = Raiva: Bata duas vezes!
 feeling-future = Calma: Respire. Siga o ritmo.
@@ -264,7 +264,7 @@ song-difficulty = Dificuldade
 song-scenery = Cenário
 song-melody = Melodia { $number }/{ $count }
 song-part = Parte
-song-figures = { $length }  ·  Ações: { $moves }  ·  Coletáveis: { $pickups }
+song-figures = { $length }  ·  Ações: { $moves }  ·  Itens: { $pickups }
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
@@ -323,9 +323,9 @@ scene-forest-2 = De repente, os animais desanimam. Um lacaio de Sloth, o ócio e
 scene-forest-3 = { $gender ->
     [feminine] A Will nunca deixou nada para amanhã. Ela sai em disparada.
     [masculine] O Will nunca deixou nada para amanhã. Ele sai em disparada.
-   *[neutral] Will nunca deixou nada para amanhã, e sai em disparada.
+   *[neutral] Will nunca deixou nada para amanhã e sai em disparada.
 }
-scene-crowd-1 = 1994. A banda faz o show da sua vida, e ninguém quer que acabe.
+scene-crowd-1 = 1994. A banda faz o show da vida, e ninguém quer que acabe.
 scene-crowd-2 = “Quanto barulho”, boceja Sloth. “Quanto esforço.” E bebe a vontade da plateia inteira.
 scene-crowd-3 = { $gender ->
     [feminine] Ao ver a Will, ele foge pelo Limbo para o passado, e ela mergulha atrás.
@@ -338,11 +338,11 @@ scene-dinosaurs-3 = Se nada quiser crescer agora, não haverá depois. Corra, Wi
 scene-stone-1 = Sloth escapou de novo, mas foi derramando pelo caminho tudo o que roubou.
 scene-stone-2 = Os dinossauros se levantam, cheios de planos. Um rastro de bocejos leva ao Egito.
 scene-egypt-1 = A pirâmide parou a uma pedra do fim. Os escribas escreveram “amanhã” em todas as paredes.
-scene-egypt-2 = A última pedra desliza para o lugar. Na areia, um par de pantufas se arrastou rumo à Idade Média.
+scene-egypt-2 = A última pedra desliza para o lugar. Na areia, pegadas de pantufas seguem rumo à Idade Média.
 scene-fair-1 = As fitas pendem murchas, e os bobos têm preguiça de terminar as piadas.
 scene-fair-2 = A roda volta a girar. Um mascate viu uma nuvem indo para o mar, roncando.
 scene-sea-1 = A tripulação resolveu que o mundo já deve estar de bom tamanho.
-scene-sea-2 = “Terra!”, grita alguém, e todo mundo se importa. A nuvem seguiu viagem para o Japão.
+scene-sea-2 = “Terra!”, grita alguém, e o convés todo vibra. A nuvem seguiu viagem para o Japão.
 scene-edo-1 = Em Edo, os pincéis secaram, as cordas se calaram e ninguém olha para as cerejeiras.
 scene-edo-2 = { $gender ->
     [feminine] A Will devolve tudo o que juntou, e a cidade floresce. Ao longe, o apito de uma fábrica se cala.
@@ -355,9 +355,9 @@ scene-choir-2 = { $gender ->
     [masculine] Agora cantam o tema do Will, para agradecer ao herói. Os bocejos levam ao Rio.
    *[neutral] Agora cantam o tema de Will, em agradecimento. Os bocejos levam ao Rio.
 }
-scene-samba-1 = Num quintal do Rio, falta uma batida para nascer uma música nova, e ninguém quer dar essa batida.
+scene-samba-1 = Num quintal do Rio, falta só uma batida para o samba nascer, e ninguém se anima a tocar.
 scene-samba-2 = Um pandeiro se atreve, e o morro inteiro desce dançando. Em algum lugar, um trompete suspira.
-scene-jazz-1 = No porão, a banda está para fazer um solo desde terça-feira.
+scene-jazz-1 = No porão, a banda está para começar um solo desde terça.
 scene-jazz-2 = Eles tocam até o sol raiar. “Seu amigo?”, diz o porteiro. “Foi se sentar numa discoteca.”
 scene-disco-1 = O globo gira sobre a pista vazia. Cada um espera que outro vá primeiro.
 scene-disco-2 = Todo mundo vai primeiro. Do outro lado da rua, uma tela faz a contagem: continuar? 9, 8, 7…
@@ -378,15 +378,15 @@ scene-ending-3 = { $gender ->
 }
 
 challenge-points = Uma vida. Cada item vale dez, e cada toque perfeito vale mais um.
-challenge-slips = Deslizes restantes: { $slips }
+challenge-slips = Pode errar: { $slips }
 trophy-ending = Ganhe uma estrela em cada fase da história.
 trophy-mastery = Ganhe três estrelas em cada fase da história.
 twist-presto = Presto
 twist-presto-about = A música corre 20% mais rápido.
 twist-busy = Nota por nota
-twist-busy-about = A fase tem os movimentos do Difícil.
+twist-busy-about = A fase tem as ações do Difícil.
 twist-sudden = Surpresa
-twist-sudden-about = Cada movimento só aparece no último instante.
+twist-sudden-about = Cada ação só aparece no último instante.
 twist-fog = Neblina
 twist-fog-about = Você só vê dois tempos à frente.
 twist-strict = Perfeccionista
@@ -394,5 +394,5 @@ twist-strict-about = Só um toque perfeito rende os itens.
 twist-crossed = De ponta-cabeça
 twist-crossed-about = O botão de pular desliza, e o de deslizar pula.
 twist-tightrope = Corda bamba
-twist-tightrope-about = O décimo movimento fora do tempo encerra a corrida.
+twist-tightrope-about = A décima ação fora do tempo encerra a corrida.
 best-main = { stage-intro }
