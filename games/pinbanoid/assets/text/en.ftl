@@ -1,12 +1,12 @@
 tagline = Half pinball. Half brick-breaker. All virus.
 how-to-play =
     On the table, break every block and shoot the exit. Hold a flipper up to stop the ball, and aim.
-    Gold arrows show a mission. The shot with a green lamp charges the ball with the antivirus.
+    Gold arrows show missions, which bring more blocks. A green lamp charges the ball with antivirus.
     On the field, steer with the mouse or the keys. Spiked capsules hinder you, but double your points.
     Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
     .touch =
         On the table, break every block and shoot the exit. Hold a flipper up to stop the ball, and aim.
-        Gold arrows show a mission. The shot with a green lamp charges the ball with the antivirus.
+        Gold arrows show missions, which bring more blocks. A green lamp charges the ball with antivirus.
         On the field, drag a finger to steer. Spiked capsules hinder you, but double your points.
         Each half cleared gives a life. A nudge can save a ball, but too many tilt the table.
 scores-detail = Stage
@@ -43,21 +43,21 @@ stage-19 = The rootkit
 stage-20 = The kernel
 idea-1 = Break every block to open the exit
 idea-2 = Orbits come back to a flipper: chain them
-idea-3 = Cradle the ball, and aim at the gold arrows
+idea-3 = Hit the gold arrows to bring out the last blocks
 idea-4 = The rocks are drifting: lead your shots
 idea-5 = The ramp leads to the upper flippers
 idea-6 = The black hole bends every shot
 idea-7 = The wormhole leads to the bumpers
 idea-8 = The wind blows your shots to the right
 idea-9 = Drop the targets to open the vault
-idea-10 = Finish a mission, and hit it while it is bare
+idea-10 = Hit the virus when it opens, and finish a mission
 idea-11 = No ramps: keep the ball in orbit
 idea-12 = Both ramps are in the middle: flip early
-idea-13 = Keep a flipper down when it is spat at
+idea-13 = Lower the flipper that the worm spits at
 idea-14 = Some blocks cannot be seen: find them
 idea-15 = The hull mends itself: use the antivirus
-idea-16 = Only a charged ball gets through its armour
-idea-17 = The dice throw the ball anywhere
+idea-16 = Only the antivirus gets through its armour
+idea-17 = The “?” blocks throw the ball anywhere
 idea-18 = Blow up what grows, before it spreads
 idea-19 = It moves as it attacks, and puts out the lights
 idea-20 = Shoot between its guards, and end it
@@ -65,7 +65,7 @@ idea-field = Break every block
 
 menu-start = Start
 menu-practice = Practice
-menu-story = Story
+menu-story = Watch the story
 menu-scores = Scores
 menu-how-to-play = How to play
 menu-options = Options
@@ -176,7 +176,7 @@ banner-stage = Stage { $stage }
 banner-loop = Loop { $lap }: faster!
 banner-paddle = Paddle mode
 banner-cleared = Stage clear
-banner-cured = Virus deleted
+banner-cured = Threat deleted
 banner-fled = It fled!
 banner-learnt = Lesson learnt
 game-over = Game over
@@ -433,8 +433,8 @@ guide-exploding = Explodes
 guide-growing = Spreads when hit
 guide-healing = 3 hits, and heals
 guide-hidden = 2 hits, unseen
-guide-random = Wild, with a gift
-guide-chaos = Wild; needs fire
+guide-random = Deflects; has a gift
+guide-chaos = Deflects; fire only
 guide-armour = Needs a fireball
 
 attack-corrupt = Corrupt

@@ -1,12 +1,12 @@
-tagline = Meio pinball. Meio quebra-blocos. Todo vírus.
+tagline = Meio pinball. Meio quebra-blocos. Puro vírus.
 how-to-play =
     Na mesa, quebre todos os blocos e acerte a saída. Segure um flipper para parar a bola e mirar.
-    Setas douradas mostram a missão. O tiro com luz verde carrega a bola com o antivírus.
+    Setas douradas são missões, que trazem mais blocos. A luz verde carrega a bola com antivírus.
     No campo, use o mouse ou as teclas. Cápsulas com espinhos atrapalham, mas dobram os pontos.
     Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
     .touch =
         Na mesa, quebre todos os blocos e acerte a saída. Segure um flipper para parar a bola e mirar.
-        Setas douradas mostram a missão. O tiro com luz verde carrega a bola com o antivírus.
+        Setas douradas são missões, que trazem mais blocos. A luz verde carrega a bola com antivírus.
         No campo, arraste o dedo para mover. Cápsulas com espinhos atrapalham, mas dobram os pontos.
         Cada metade vencida dá uma vida. Sacudir a mesa salva a bola, mas sacudir demais dá tilt.
 scores-detail = Fase
@@ -42,22 +42,22 @@ stage-18 = Supernova
 stage-19 = O rootkit
 stage-20 = O núcleo
 idea-1 = Quebre todos os blocos para abrir a saída
-idea-2 = As órbitas voltam ao flipper: emende-as
-idea-3 = Segure a bola e mire nas setas douradas
-idea-4 = As rochas se movem: mire adiante
+idea-2 = As órbitas voltam ao flipper: emende uma na outra
+idea-3 = As setas douradas trazem os últimos blocos
+idea-4 = As rochas se movem: mire à frente delas
 idea-5 = A rampa leva aos flippers de cima
 idea-6 = O buraco negro desvia cada tiro
 idea-7 = O buraco de minhoca leva aos bumpers
 idea-8 = O vento sopra seus tiros para a direita
 idea-9 = Derrube os alvos para abrir o cofre
-idea-10 = Cumpra uma missão e acerte-o quando se abrir
+idea-10 = Acerte o vírus aberto e cumpra uma missão
 idea-11 = Sem rampas: mantenha a bola em órbita
 idea-12 = As duas rampas ficam no meio: bata cedo
-idea-13 = Abaixe o flipper em que ele cuspir
+idea-13 = Abaixe o flipper em que o verme cuspir
 idea-14 = Alguns blocos são invisíveis: ache-os
 idea-15 = O casco se conserta: use o antivírus
-idea-16 = Só a bola carregada fura a armadura
-idea-17 = Os dados jogam a bola para qualquer lado
+idea-16 = Só o antivírus fura a armadura dele
+idea-17 = Os blocos “?” jogam a bola para qualquer lado
 idea-18 = Exploda o que cresce, antes que se espalhe
 idea-19 = Ele muda de lugar e apaga as luzes
 idea-20 = Atire entre os guardas e acabe com ele
@@ -65,7 +65,7 @@ idea-field = Quebre todos os blocos
 
 menu-start = Jogar
 menu-practice = Treinar
-menu-story = História
+menu-story = Ver a história
 menu-scores = Recordes
 menu-how-to-play = Como jogar
 menu-options = Opções
@@ -121,7 +121,7 @@ notice-life = Vida extra
 notice-antivirus = Antivírus
 notice-kickback = Rebote
 notice-tilt = Tilt
-notice-exit = À saída!
+notice-exit = Saída livre
 notice-combo = Combo { $times }X
 notice-table = Pinball
 notice-field = Raquete
@@ -176,7 +176,7 @@ banner-stage = Fase { $stage }
 banner-loop = Volta { $lap }: mais rápido!
 banner-paddle = Modo raquete
 banner-cleared = Fase vencida
-banner-cured = Vírus apagado
+banner-cured = Ameaça apagada
 banner-fled = Ele fugiu!
 banner-learnt = Lição aprendida
 game-over = Fim de jogo
@@ -407,7 +407,7 @@ mode-paddle-about = Quarenta campos, sem flippers. A cada cinco campos alcançad
 mode-table-about = Três bolas em qualquer mesa já alcançada, valendo pontos. A saída traz os blocos de volta, mais rápido. Cada mesa tem seus recordes.
 mode-set-about = Comece em qualquer campo. Quem começa no primeiro pode entrar nos recordes do conjunto.
 
-lesson-cradle = Berço
+lesson-cradle = Parada
 lesson-aim = Mira
 lesson-dead-bounce = Quique morto
 lesson-live-catch = Matada
@@ -431,7 +431,7 @@ legend-jackpot = Jackpot
 guide-steel = Nunca quebra
 guide-exploding = Explode
 guide-growing = Brota ao quebrar
-guide-healing = 3 toques, e sara
+guide-healing = 3 toques; regenera
 guide-hidden = 2 toques, oculto
 guide-random = Desvia e premia
 guide-chaos = Desvia; só com fogo
@@ -493,7 +493,7 @@ mission-16-2 = Portão
 mission-16-3 = O cerco
 mission-17-1 = Aposta
 mission-17-2 = Ás na manga
-mission-17-3 = Quebra a banca
+mission-17-3 = Quebrar a banca
 mission-18-1 = Gigante
 mission-18-2 = Colapso
 mission-18-3 = Onda de choque
@@ -586,7 +586,7 @@ idea-p17 = Mande a bola de fogo pelo dorso
 idea-p18 = Derrube os alvos para armar a rede
 idea-p19 = Blocos ocultos ligam estrela a estrela
 idea-p20 = Desembrulhe pelas laterais
-idea-p21 = Acerte as sementes antes, sem espaço
+idea-p21 = Acerte as sementes ainda cercadas
 idea-p22 = Insista em um até que ele quebre
 idea-p23 = Deixe o prisma espalhar a bola
 idea-p24 = Pegue a carga e acerte o paredão
