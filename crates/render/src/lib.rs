@@ -15,6 +15,7 @@ mod stretch;
 #[cfg(test)]
 mod tests;
 mod viewport;
+mod wide;
 mod workers;
 
 pub use governor::Governor;

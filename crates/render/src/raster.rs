@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 
 use kit::{Bitmap, IVec2};
 
+use crate::wide::widely;
+
 /// Spans are whole vectors long, so that no loop ends one pixel at a time.
 const VECTOR_PIXELS: usize = 8;
 /// A shorter stretch is blended with its neighbours: a branch costs more than it saves.
@@ -50,7 +52,10 @@ impl Raster {
                 raster.solid.extend_from_within(raster.solid.len() - 1..);
             }
             _ => {
-                raster.add_row(row);
+                widely(
+                    #[inline(always)]
+                    || raster.add_row(row),
+                );
                 row.clone_into(&mut above);
             }
         });
@@ -103,6 +108,7 @@ impl Raster {
         bitmap
     }
 
+    #[inline(always)]
     fn add_row(&mut self, row: &[u32]) {
         let first = self.spans.len() as u32;
         let (mut done, mut end) = (0, 0);
@@ -126,6 +132,7 @@ impl Raster {
         self.rows.push(first..self.spans.len() as u32);
     }
 
+    #[inline(always)]
     fn add_varied(&mut self, row: &[u32], columns: Range<usize>) {
         let mut kinds = row[columns.clone()].chunks(VECTOR_PIXELS).map(is_opaque).peekable();
         let (first, mut end) = (self.spans.len(), columns.start);

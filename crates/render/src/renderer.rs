@@ -5,6 +5,7 @@ use crate::place::{self, Layers};
 use crate::rasters::Rasters;
 use crate::stretch::stretch;
 use crate::viewport::Viewport;
+use crate::wide::widely;
 
 /// Draws the frames of one window, and keeps their art.
 ///
@@ -111,7 +112,11 @@ impl Renderer {
     pub fn draw_masked(&mut self, canvas: &Canvas, buffer: &mut [u32], mask: u32) {
         let mut done = 0;
         let mut copy = |rows: &[u32]| {
-            buffer[done..].iter_mut().zip(rows).for_each(move |(shown, pixel)| *shown = pixel & mask);
+            let shown = &mut buffer[done..];
+            widely(
+                #[inline(always)]
+                move || shown.iter_mut().zip(rows).for_each(move |(shown, pixel)| *shown = pixel & mask),
+            );
             done += rows.len();
         };
         if self.drawn() == self.window {

@@ -6,6 +6,8 @@
 use kit::pixel::lerp;
 use kit::{Bitmap, IVec2};
 
+use crate::wide::widely;
+
 /// Blend weights are in 256ths.
 const WHOLE: u32 = 256;
 
@@ -38,10 +40,18 @@ pub fn stretch(source: &Bitmap, size: IVec2, is_soft: bool, mut take: impl FnMut
             take(upper);
             continue;
         }
-        for ((pixel, &above), &below) in blended.iter_mut().zip(upper).zip(lower) {
-            *pixel = lerp(above, below, share);
-        }
+        widely(
+            #[inline(always)]
+            || blend(upper, lower, share, &mut blended),
+        );
         take(&blended);
+    }
+}
+
+#[inline(always)]
+fn blend(upper: &[u32], lower: &[u32], share: u32, blended: &mut [u32]) {
+    for ((pixel, &above), &below) in blended.iter_mut().zip(upper).zip(lower) {
+        *pixel = lerp(above, below, share);
     }
 }
 

@@ -6,7 +6,6 @@ mod hidden;
 mod lay;
 mod pose;
 mod shapes;
-mod wide;
 
 use std::sync::Arc;
 
@@ -14,10 +13,10 @@ use kit::{Artwork, IVec2, Rect, Sprite};
 
 use self::band::Band;
 use self::hidden::{Part, first_seen};
-use self::wide::widely;
 use crate::place::{self, Layers, Placed, What};
 use crate::raster::Raster;
 use crate::rasters::Rasters;
+use crate::wide::widely;
 use crate::workers::Slot;
 
 /// A quarter of a common second-level cache.

@@ -1,5 +1,6 @@
 //! From a run's cues to the mixer, and from the music's clock back to the run's ticks.
 
+mod clips;
 mod device_clock;
 mod music_clock;
 mod speaker;

@@ -1,18 +1,18 @@
 //! Turns cues and playheads into orders for the mixer.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use audio::{Clip, Effects, Hush, Media, Remote, Score};
-use kit::{Assets, COMMON, Cue, Cues, Pace, Piece, Playhead, Recording};
+use audio::{Hush, Media, Remote, Score};
+use kit::{Assets, Cue, Cues, Pace, Piece, Playhead, Recording};
 
+use super::clips::Clips;
 use super::tapes::{Readiness, Tapes};
 
 /// One crate's sounds and music, over the common sounds, on a mixer that may come and go.
 pub(crate) struct Speaker {
     remote: Option<Remote>,
     assets: &'static Assets,
-    clips: BTreeMap<String, Clip>,
+    clips: Clips,
     playing: Option<Playhead>,
     speed: f32,
     paused: bool,
@@ -29,7 +29,7 @@ impl Speaker {
         Self {
             remote: None,
             assets,
-            clips: BTreeMap::new(),
+            clips: Clips::default(),
             playing: None,
             speed: 1.0,
             paused: false,
@@ -54,7 +54,7 @@ impl Speaker {
         self.remote.is_some()
     }
 
-    /// Changes to another crate's sounds, all rendered now so that none is made during play.
+    /// Changes to another crate's sounds.
     pub fn use_assets(&mut self, assets: &'static Assets) {
         self.follow(None, 1.0);
         self.forget_tape();
@@ -74,8 +74,9 @@ impl Speaker {
         let Some(remote) = &mut self.remote else { return };
         match cue {
             Cue::Sound(sound) => {
-                debug_assert!(self.clips.contains_key(sound.name), "no sound named {}", sound.name);
-                if let Some(clip) = self.clips.get(sound.name) {
+                let clip = self.clips.get(sound.name);
+                debug_assert!(clip.is_some(), "no sound named {}", sound.name);
+                if let Some(clip) = clip {
                     remote.play_clip(clip, sound.gain, sound.pan, sound.pitch);
                 }
             }
@@ -197,15 +198,8 @@ impl Speaker {
     }
 
     fn render_clips(&mut self) {
-        self.clips.clear();
-        let Some(rate) = self.remote.as_ref().map(Remote::sample_rate) else { return };
-        for assets in [&COMMON, self.assets].into_iter().filter(|assets| assets.get("sounds.toml").is_some())
-        {
-            let Ok(effects) = Effects::parse(assets.text("sounds.toml")) else { continue };
-            self.clips.extend(
-                effects.names().filter_map(|name| Some((name.to_owned(), effects.render(name, rate)?))),
-            );
-        }
+        let rate = self.remote.as_ref().map(Remote::sample_rate);
+        self.clips = rate.map_or_else(Clips::default, |rate| Clips::render(self.assets, rate));
     }
 
     fn send(&mut self, order: impl FnOnce(&mut Remote)) {

@@ -1,6 +1,6 @@
 //! Pictures, read when a stage or a screen is first drawn.
 
-use kit::{Canvas, Sheet, Sprite};
+use kit::{Canvas, Later, Sheet, Sprite};
 
 use super::camera::{ART_CELL, Camera};
 use super::ground;
@@ -21,6 +21,15 @@ const GOAL_ICONS: [&str; 7] =
 
 fn add(sheet: &mut Sheet, file: &str, scale: f32, wanted: impl Fn(&str) -> bool) {
     sheet.add_svg_parts(ASSETS.text(&format!("art/{file}.svg")), scale, wanted);
+}
+
+/// What any stage can have on its Grid.
+fn read_pieces(scale: f32) -> Sheet {
+    let mut pieces = Sheet::default();
+    add(&mut pieces, "pieces", scale, |id| !id.starts_with("icon-"));
+    add(&mut pieces, "terrain", scale, |_| true);
+    add(&mut pieces, "mounts", scale, |_| true);
+    pieces
 }
 
 #[derive(Default)]
@@ -124,6 +133,7 @@ impl Art {
     /// All that the play can show, so that nothing is made in the middle of it.
     pub fn load_stage(&mut self, game: &Game, camera: Camera, canvas: &mut Canvas) {
         let (world, scale) = (game.layout.world, camera.cell as f32 / ART_CELL as f32);
+        let pieces = (self.pieces_for != camera.cell).then(|| Later::begin(move || read_pieces(scale)));
         self.load_hud();
         if matches!(game.mode, Mode::Story(_)) {
             self.load_monster_icons();
@@ -137,13 +147,6 @@ impl Art {
             });
             self.load_large_characters();
         }
-        if self.pieces_for != camera.cell {
-            (self.pieces, self.pieces_for) = (Sheet::default(), camera.cell);
-            add(&mut self.pieces, "pieces", scale, |id| !id.starts_with("icon-"));
-            add(&mut self.pieces, "terrain", scale, |_| true);
-            add(&mut self.pieces, "mounts", scale, |_| true);
-        }
-        self.load_cast(game, scale);
         self.load_tiles(world, camera.cell);
         let wanted = Some((game.layout.hash(), world, camera));
         if self.backdrop_for != wanted {
@@ -153,6 +156,10 @@ impl Art {
         if game.phase != Phase::Play {
             self.load_results(game);
         }
+        if let Some(pieces) = pieces {
+            (self.pieces, self.pieces_for) = (pieces.take(), camera.cell);
+        }
+        self.load_cast(game, scale);
         [&self.pieces, &self.tiles, &self.mini, &self.ui, &self.large]
             .into_iter()
             .for_each(|sheet| canvas.prepare(sheet));

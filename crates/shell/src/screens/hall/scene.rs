@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kit::{Canvas, Paint, Rect, Sprite};
+use kit::{Canvas, Later, Paint, Rect, Sprite};
 
-use super::carousel::{Carousel, Occupant};
+use super::carousel::{Carousel, Occupant, Place};
 use super::exhibit::Exhibit;
 use super::room::Room;
 use super::stand::Stand;
@@ -53,13 +53,26 @@ impl Scene {
         }
     }
 
-    /// Reads what has come into view.
+    /// Reads what has come into view, side by side.
     fn bring_in(&mut self, exhibits: &[Exhibit]) {
-        for place in self.shown.0.places() {
-            self.stands.entry(place.occupant).or_insert_with(|| match place.occupant {
-                Occupant::Game(game) => Stand::cabinet(&exhibits[game].info, &self.room.fittings),
-                Occupant::Scenery(name) => Stand::scenery(name),
-            });
+        let mut coming = BTreeMap::new();
+        for Place { occupant, .. } in self.shown.0.places() {
+            if !self.stands.contains_key(&occupant) {
+                coming.entry(occupant).or_insert_with(|| self.begin_reading(occupant, exhibits));
+            }
+        }
+        for (occupant, stand) in coming {
+            self.stands.insert(occupant, stand.take());
+        }
+    }
+
+    fn begin_reading(&self, occupant: Occupant, exhibits: &[Exhibit]) -> Later<Stand> {
+        match occupant {
+            Occupant::Game(game) => {
+                let (info, fittings) = (exhibits[game].info, self.room.fittings.clone());
+                Later::begin(move || Stand::cabinet(&info, &fittings))
+            }
+            Occupant::Scenery(name) => Later::begin(move || Stand::scenery(name)),
         }
     }
 
