@@ -38,6 +38,13 @@ impl Sheet {
         Arc::make_mut(&mut self.sprites).extend(Arc::unwrap_or_clone(other.sprites));
     }
 
+    /// The sprites that are `wanted`, which keep their rasters.
+    pub fn only(&self, wanted: impl Fn(&str) -> bool) -> Sheet {
+        let mut chosen = self.clone();
+        Arc::make_mut(&mut chosen.sprites).retain(|name, _| wanted(name));
+        chosen
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Sprite)> {
         self.sprites.iter().map(|(name, sprite)| (name.as_str(), sprite))
     }

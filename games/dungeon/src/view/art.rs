@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kit::{Bitmap, Later, Rect, Sheet, Sprite, smooth, vec2};
 
 use super::backdrop::Backdrop;
+use super::cast::Cast;
 use super::dressing::dress;
 use super::palette::INK;
 use super::stagecraft::Stagecraft;
@@ -165,6 +166,7 @@ impl Art {
             let is_used = |part: &str| world.bosses().any(|boss| part.starts_with(boss.kind.id()));
             bosses.absorb(read_parts("boss-things", gore, 1.0, is_used));
         }
-        Stagecraft { common: self.common(gore), region, room, bosses, dressing }
+        let common = self.common(gore);
+        Stagecraft { cast: Cast::of(world, &common, &bosses), common, region, room, bosses, dressing }
     }
 }

@@ -5,6 +5,7 @@ mod art;
 mod backdrop;
 mod bosses;
 mod cards;
+mod cast;
 mod decor;
 mod dressing;
 mod easel;
@@ -43,7 +44,7 @@ const WIDEST_SHAKE_PIXELS: f32 = 32.0;
 pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let world = &game.world;
     let (art, backdrop) = art.stagecraft(world, view.gore);
-    art.prepare(canvas);
+    art.prepare(world, canvas);
     let hero = world.hero.before.lerp(world.hero.body.at, view.blend);
     let centre = world.camera.before.lerp(world.camera.centre, view.blend);
     // While the camera moves it is rounded with him, so that he does not tremble against it.

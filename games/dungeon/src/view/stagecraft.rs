@@ -2,7 +2,9 @@
 
 use kit::{Canvas, Sheet, Sprite};
 
+use super::cast::Cast;
 use super::dressing::Dressing;
+use crate::rules::World;
 
 /// What one stage is drawn from.
 pub struct Stagecraft {
@@ -12,13 +14,14 @@ pub struct Stagecraft {
     pub(super) room: Sheet,
     /// Of all the stage's bosses.
     pub bosses: Sheet,
+    pub(super) cast: Cast,
     pub dressing: Vec<Dressing>,
 }
 
 impl Stagecraft {
-    pub fn prepare(&self, canvas: &mut Canvas) {
-        let sheets = [&self.common, &self.room, &self.region, &self.bosses];
-        sheets.into_iter().for_each(|sheet| canvas.prepare(sheet));
+    pub fn prepare(&self, world: &World, canvas: &mut Canvas) {
+        self.cast.prepare(world, canvas);
+        [&self.room, &self.region].into_iter().for_each(|sheet| canvas.prepare(sheet));
     }
 
     /// The stage's own if it has one, or else the area's.
