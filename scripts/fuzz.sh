@@ -2,6 +2,7 @@
 # Fuzzes the readers of songs, recordings, zips, charts, maps, codes, level sets, saves, input logs, replays and rooms,
 # starting from the project's own files.
 #   scripts/fuzz.sh [SECONDS_EACH [READER...]]      what crashes a reader is kept in .fuzz/artifacts
+# FLIPERAMA may name a program that is built already, to record the sample replays with.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -17,9 +18,11 @@ has_program cargo-fuzz || cargo install --locked --root "$TOOLS" cargo-fuzz
 
 # None is kept in the repository, since a change of the rules would outdate it.
 record_replays() {
+    local program=(cargo run --quiet --)
+    [[ -z ${FLIPERAMA:-} ]] || program=("$FLIPERAMA")
     mkdir -p target/replays
     for game in games/*; do
-        cargo run --quiet -- sim "${game#games/}" --player random --ticks 90 \
+        "${program[@]}" sim "${game#games/}" --player random --ticks 90 \
             --record "target/replays/${game#games/}.replay" >/dev/null
     done
     find target/replays -name '*.replay'
