@@ -6,6 +6,7 @@ mod codes;
 mod dialogs;
 mod diary;
 mod drawing;
+mod events;
 mod game_save;
 mod going_online;
 mod importing;
@@ -20,6 +21,7 @@ mod shell;
 mod touch;
 mod viewer;
 mod watching;
+mod wishes;
 
 #[cfg(test)]
 pub(crate) use self::in_game::InGame;

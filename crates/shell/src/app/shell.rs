@@ -1,7 +1,6 @@
-//! The shell itself: where the player is, and what an event and a tick do there.
+//! The shell itself: where the player is, and what a tick does there.
 
-use audio::Remote;
-use kit::{Key, Language, Notice, Refusal, Text};
+use kit::{Refusal, Text};
 use store::Roster;
 
 use super::in_game::{GameChoice, InGame};
@@ -9,24 +8,15 @@ use super::in_hall::InHall;
 use super::live_run::LiveRun;
 use super::online::{OnlinePlay, Origin, Reception};
 use super::services::Services;
-use super::viewer::Viewer;
 use crate::assets::ASSETS;
 use crate::diary::Keeper;
 use crate::display::FrameTimes;
 use crate::driver::Pacer;
-use crate::export::{Transfer, is_progress_file};
+use crate::export::Transfer;
 use crate::game::Game;
-use crate::input::{CLIP_KEY, Control, FRAME_TIMES_KEY, FULL_SCREEN_KEY, SCREENSHOT_KEY, Typing};
 use crate::launch::{DirectRun, Launch, Opening};
-use crate::platform::{Event, Rumble, Wishes};
 use crate::screens::replays::ReplayList;
 use crate::screens::{Dialog, HallChoice};
-
-/// Without focus the menus run on this long after an event, so that a transition finishes.
-const WAKE_SECONDS: f64 = 0.5;
-/// In menus, the screen stays on this long after a press on a pad.
-const AWAKE_AFTER_PAD_SECONDS: f64 = 120.0;
-const ALT: [Control; 2] = [Control::Key(Key::AltLeft), Control::Key(Key::AltRight)];
 
 /// Where the player is, as far as a platform needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +56,9 @@ pub struct Shell {
     /// Whether the canvas holds a menu's new picture, still without the fade and the notices.
     pub(super) has_ticked: bool,
     /// `None` until the platform says; some report a loss before the window was ever in focus.
-    has_focus: Option<bool>,
-    last_event_seconds: f64,
-    has_told_of_silence: bool,
+    pub(super) has_focus: Option<bool>,
+    pub(super) last_event_seconds: f64,
+    pub(super) has_told_of_silence: bool,
     pub(super) wants_screenshot: bool,
     pub(super) wants_to_quit: bool,
 }
@@ -124,73 +114,6 @@ impl Shell {
         Ok(shell)
     }
 
-    /// `now` is in seconds, on the monotonic clock that the mixer is filled by.
-    pub fn event(&mut self, event: Event, now: f64) {
-        // Unlike keys, pads reach every program at once.
-        if self.has_focus == Some(false) && matches!(event, Event::Pad { .. } | Event::Stick { .. }) {
-            return;
-        }
-        self.last_event_seconds = now;
-        if let Event::Pasted(text) = &event
-            && self.playing().is_none()
-            && !self.is_typing()
-            && kit::map::holds_code(text)
-        {
-            return self.open_code(text);
-        }
-        let settings = &mut self.services.options.settings;
-        match event {
-            Event::Key { key: FULL_SCREEN_KEY, down: true, .. } => return settings.full_screen ^= true,
-            Event::Key { key: Key::Enter | Key::NumpadEnter, down: true, .. }
-                if self.services.devices.holds_any(&ALT) =>
-            {
-                return settings.full_screen ^= true;
-            }
-            Event::Key { key: FRAME_TIMES_KEY, down: true, .. } => return settings.frame_times ^= true,
-            Event::Key { key: SCREENSHOT_KEY, down: true, .. } => return self.wants_screenshot = true,
-            Event::Key { key: CLIP_KEY, down: true, .. } => {
-                if let Place::Game(game) = &mut self.place
-                    && !game.binds(CLIP_KEY)
-                    && !self.services.devices.holds_any(&[Control::Key(CLIP_KEY)])
-                {
-                    game.save_clip(&mut self.services);
-                }
-            }
-            Event::FullScreen(is_full) => return settings.full_screen = is_full,
-            Event::Dropped(source) if is_progress_file(&source.name) || store::is_export(&source) => {
-                return self.run_transfer(Transfer::Import(Some(source)));
-            }
-            Event::Dropped(source) => return self.services.folder.arrivals.push(source),
-            Event::DroppedFolder(path) => {
-                return self.services.display.notices.add(self.services.folder.link_folder(&path));
-            }
-            Event::Said(notice) => return self.services.display.notices.add(notice),
-            Event::Unreadable { name, cause } => {
-                let notice = Notice::new("notice-drop-unreadable").with("file", name);
-                return self.services.display.notices.add(notice.with("cause", cause));
-            }
-            Event::NoClipboard => {
-                return self.services.display.notices.add(Notice::new("notice-no-clipboard"));
-            }
-            Event::Focus(true) => self.has_focus = Some(true),
-            Event::Focus(false) if self.has_focus.is_some() => {
-                self.has_focus = Some(false);
-                self.save_edits();
-                self.pause_person();
-            }
-            Event::PadDisconnected(pad) if self.is_playing_on(pad) => {
-                self.services.display.notices.add(Notice::new("notice-pad-lost"));
-                self.pause_person();
-            }
-            _ => {}
-        }
-        self.services.devices.event(
-            event,
-            now,
-            self.services.options.settings.dead_zone_percent as f32 / 100.0,
-        );
-    }
-
     /// Runs the ticks that are due. Call once a frame, and then [`Shell::draw`].
     pub fn advance(&mut self, now: f64) {
         self.services.system.now = now;
@@ -235,76 +158,9 @@ impl Shell {
         }
     }
 
-    pub fn wishes(&self) -> Wishes {
-        let settings = &self.services.options.settings;
-        let steers =
-            self.playing().is_some_and(|run| run.stand_in.is_none() && run.driver.run().holds_pointer())
-                || self.online().is_some_and(OnlinePlay::holds_pointer);
-        let is_on_keys = self.services.devices.last_used.is_some() && !self.services.devices.is_pointing;
-        Wishes {
-            full_screen: settings.full_screen,
-            window_size: settings.window_size,
-            confine_pointer: steers,
-            hide_pointer: steers || is_on_keys,
-            keep_awake: self.keeps_awake(),
-            resting: self.is_resting(),
-            quit: self.wants_to_quit,
-        }
-    }
-
-    pub fn whereabouts(&self) -> Whereabouts {
-        match &self.place {
-            Place::Hall(_) => Whereabouts::Hall,
-            Place::Game(game) if game.is_live() => Whereabouts::Playing,
-            Place::Game(game) if game.run.is_some() => Whereabouts::Paused,
-            Place::Game(_) => Whereabouts::Menus,
-        }
-    }
-
     /// The offline run that is being played, and its ticks so far, for a tool that looks at it and presses keys.
     pub fn run(&self) -> Option<(&dyn kit::Run, u64)> {
         self.playing().map(|run| (run.driver.run(), run.driver.ticks()))
-    }
-
-    /// The second of its song at which the run stands, if it is being played in time with one.
-    pub fn song_seconds(&self) -> Option<f64> {
-        let kit::Pace::Locked { seconds } = self.playing()?.driver.run().music()?.pace else { return None };
-        Some(seconds)
-    }
-
-    /// Whether a run is on in which this key does something.
-    pub fn plays_with(&self, key: Key) -> bool {
-        matches!(&self.place, Place::Game(game) if game.is_live() && game.bindings.binds(Control::Key(key)))
-    }
-
-    pub fn language(&self) -> Language {
-        self.text.language()
-    }
-
-    /// Whether a screen is taking text.
-    pub fn is_typing(&self) -> bool {
-        self.services.navigator.typing == Typing::Yes && self.whereabouts() != Whereabouts::Playing
-    }
-
-    pub fn take_rumbles(&mut self) -> Vec<Rumble> {
-        let rumbles = std::mem::take(&mut self.services.devices.rumbles);
-        if self.services.options.settings.rumble && self.has_focus != Some(false) {
-            rumbles
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// A new mixer, or `None` when there is no device or it was lost.
-    pub fn set_sound(&mut self, remote: Option<Remote>) {
-        if remote.is_none() && self.services.speaker.is_connected() {
-            self.services.display.notices.add(Notice::new("notice-sound-lost"));
-            self.pause_person();
-        } else if remote.is_none() && !self.has_told_of_silence {
-            self.services.display.notices.add(Notice::new("notice-no-sound"));
-        }
-        self.has_told_of_silence |= remote.is_none();
-        self.services.speaker.connect(remote);
     }
 
     pub(super) fn tick(&mut self) {
@@ -361,30 +217,6 @@ impl Shell {
         self.pacer.restart();
     }
 
-    /// A file goes to the game that reads it, if the player is there or in the hall.
-    fn open_dropped_files(&mut self) {
-        if !self.services.folder.arrivals.is_empty() && self.waits_for_games() {
-            return;
-        }
-        self.open_dropped_replay();
-        let (visited, language) = (self.visited_game(), self.services.options.language());
-        let (playable, notices) = self.services.folder.take_arrivals(visited, language);
-        notices.into_iter().for_each(|notice| self.services.display.notices.add(notice));
-        let Some((owner, source)) = playable else { return };
-        if visited.is_none() {
-            self.enter(owner.clone());
-        }
-        match &mut self.place {
-            Place::Game(game) if game.info.id == owner.info().id => {
-                game.open_file(source, &mut self.services)
-            }
-            _ => {
-                let elsewhere = Notice::new("notice-drop-elsewhere").with("game", owner.info().title);
-                self.services.display.notices.add(elsewhere.with("file", source.file_name()));
-            }
-        }
-    }
-
     pub(super) fn enter(&mut self, game: Game) {
         self.services.change_screen();
         self.services.options.settings.last_game = game.info().id.to_owned();
@@ -394,7 +226,7 @@ impl Shell {
         self.pacer.restart();
     }
 
-    fn playing(&self) -> Option<&LiveRun> {
+    pub(super) fn playing(&self) -> Option<&LiveRun> {
         match &self.place {
             Place::Game(game) => game.playing(),
             Place::Hall(_) => None,
@@ -404,39 +236,6 @@ impl Shell {
     /// They wait for a count-in, which stands in their place.
     pub(super) fn shows_notices(&self) -> bool {
         self.playing().is_none_or(|run| run.count() == 0)
-    }
-
-    fn is_playing_on(&self, pad: u8) -> bool {
-        self.playing().is_some_and(|run| {
-            let mut devices = (0..run.seats.len().max(1)).filter_map(|seat| run.device_in(seat));
-            devices.any(|device| self.services.devices.pad_of(device) == Some(pad))
-        })
-    }
-
-    /// Pauses, unless a stand-in is playing.
-    fn pause_person(&mut self) {
-        if let Place::Game(game) = &mut self.place
-            && game.playing().is_some_and(|run| run.stand_in.is_none())
-        {
-            game.pause(&mut self.services);
-        }
-    }
-
-    fn keeps_awake(&self) -> bool {
-        let is_showing_play = matches!(&self.place, Place::Game(game)
-            if game.is_live() || game.viewer.as_ref().is_some_and(Viewer::is_playing));
-        let pressed = self.services.devices.pad_pressed_seconds;
-        let is_on_pad = pressed.is_some_and(|at| self.services.system.now - at < AWAKE_AFTER_PAD_SECONDS);
-        self.has_focus != Some(false) && (is_showing_play || is_on_pad)
-    }
-
-    fn is_resting(&self) -> bool {
-        let is_quiet = self.services.system.now - self.last_event_seconds > WAKE_SECONDS;
-        let is_busy = self.playing().is_some()
-            || self.is_online()
-            || self.services.display.is_changing()
-            || self.services.clip.is_some();
-        self.has_focus == Some(false) && is_quiet && !is_busy
     }
 
     pub(super) fn is_online(&self) -> bool {
