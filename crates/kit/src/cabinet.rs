@@ -62,6 +62,11 @@ pub trait Cabinet: 'static {
         setup.clone()
     }
 
+    /// A game with gore asks about it in its menu. Until it has, the shell shows none, however a run is begun.
+    fn has_asked_about_gore(_progress: &Self::Progress) -> bool {
+        true
+    }
+
     /// The game's own part of the [`Novice`](crate::Novice). By default it is the autopilot, shown the run late.
     fn newcomer(seat: usize) -> Box<dyn Newcomer<Self::Run>> {
         Box::new(LatePilot(Self::Pilot::for_seat(seat)))

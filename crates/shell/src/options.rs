@@ -7,6 +7,8 @@ pub(crate) struct Options {
     pub settings: Settings,
     /// `--lang`, which holds until the player picks a language.
     pub forced_language: Option<Language>,
+    /// Set while the player is at a game that has not yet asked them about its gore.
+    pub withholds_gore: bool,
     system_language: Language,
     file: SettingsFile,
 }
@@ -18,7 +20,7 @@ impl Options {
         locale: Option<&str>,
     ) -> Self {
         let system_language = locale.and_then(Language::from_tag).unwrap_or_default();
-        Self { settings, forced_language: forced, system_language, file }
+        Self { settings, forced_language: forced, withholds_gore: false, system_language, file }
     }
 
     pub fn language(&self) -> Language {
@@ -26,8 +28,12 @@ impl Options {
     }
 
     pub fn view<'a>(&self, text: &'a Text, prompts: &'a Prompts) -> View<'a> {
-        let Settings { shake, flashes, preferences, .. } = self.settings;
-        View { shake, flashes, gore: preferences.gore, ..View::new(text, prompts) }
+        let Settings { shake, flashes, .. } = self.settings;
+        View { shake, flashes, gore: self.shows_gore(), ..View::new(text, prompts) }
+    }
+
+    pub fn shows_gore(&self) -> bool {
+        self.settings.preferences.gore && !self.withholds_gore
     }
 
     /// The gains of the music and of the effects.

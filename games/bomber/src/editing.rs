@@ -56,6 +56,11 @@ impl Editable for Maps {
         &SHORTHAND
     }
 
+    fn doubts(&self, map: &Map) -> Vec<Refusal> {
+        let sealed = stages::sealed_powerups(&stages::sketch(map));
+        sealed.into_iter().map(|cell| Refusal::file("doubt-sealed").at_cell(cell.xy())).collect()
+    }
+
     fn palette(&self) -> Palette {
         let walls = "hard soft maybe-soft pit keg barricade lever prop-0 prop-1 prop-2 prop-3";
         let machines = "cannon-right cannon-down cannon-left cannon-up mirror-rising mirror-falling";
@@ -193,6 +198,25 @@ mod tests {
     use super::*;
 
     const LONGEST_CODE: usize = 199;
+
+    #[test]
+    fn a_powerup_that_hard_blocks_shut_in_is_marked() {
+        for (wall, marks) in [("hard", 1), ("soft", 0)] {
+            let (palette, mut document) = (Maps.palette(), Maps.original("arena").unwrap());
+            let pieces = [
+                ("power-kick", [4, 4]),
+                (wall, [3, 4]),
+                ("hard", [5, 4]),
+                ("hard", [4, 3]),
+                ("hard", [4, 5]),
+            ];
+            for (id, cell) in pieces {
+                palette.put(&mut document, palette.piece(id).unwrap(), cell.into(), Rect::default());
+            }
+            let doubts = Maps.doubts(&Map::as_drawn(&document.source("a.tmx"), &Maps.legend()).unwrap());
+            assert_eq!(doubts, vec![Refusal::file("doubt-sealed").at_cell(ivec2(4, 4)); marks]);
+        }
+    }
 
     #[test]
     fn every_stage_can_be_copied_and_an_arena_of_13_by_11_has_a_short_code() {

@@ -149,8 +149,12 @@ impl Editable for Maps {
     }
 
     fn doubts(&self, map: &Map) -> Vec<Refusal> {
-        let cells = stages::in_mid_air(&stages::sketch(map));
-        cells.into_iter().map(|cell| Refusal::file("doubt-mid-air").at_cell(cell)).collect()
+        let level = stages::sketch(map);
+        let sealed =
+            stages::sealed_in(&level).into_iter().map(|cell| Refusal::file("doubt-sealed").at_cell(cell));
+        let floating =
+            stages::in_mid_air(&level).into_iter().map(|cell| Refusal::file("doubt-mid-air").at_cell(cell));
+        sealed.chain(floating).collect()
     }
 
     /// On the first ground under the cell, or over it if the cell is in rock.
@@ -218,6 +222,20 @@ fn spikes_and_props_in_mid_air_are_marked_and_still_play() {
         floating.map(|(_, cell)| cell)
     );
     assert!(stages::describe(&stages::read(&source).unwrap()).is_ok());
+}
+
+#[test]
+fn what_rock_shuts_in_is_marked_unless_a_false_wall_leads_there() {
+    for (id, wall, marks) in [("coin-gold", "rock", 1), ("runner", "rock", 1), ("coin-gold", "false-wall", 0)]
+    {
+        let (palette, mut document) = (Maps.palette(), Maps.original("stage").unwrap());
+        let pieces = [(id, [20, 14]), (wall, [19, 14]), ("rock", [21, 14]), ("rock", [20, 13])];
+        for (id, cell) in pieces {
+            palette.put(&mut document, palette.piece(id).unwrap(), cell.into(), Rect::default());
+        }
+        let doubts = Maps.doubts(&Map::as_drawn(&document.source("a.tmx"), &Maps.legend()).unwrap());
+        assert_eq!(doubts, vec![Refusal::file("doubt-sealed").at_cell(ivec2(20, 14)); marks], "{id}, {wall}");
+    }
 }
 
 #[test]

@@ -123,6 +123,10 @@ impl Cabinet for DungeonSouls {
         editing::originals(progress)
     }
 
+    fn has_asked_about_gore(progress: &Progress) -> bool {
+        progress.has_chosen_gore
+    }
+
     fn is_setup_possible(setup: &Setup) -> bool {
         setup.level.is_possible() && setup.gear.is_possible() && Game::new(setup, 0).is_possible()
     }

@@ -22,7 +22,11 @@ impl Shell {
     /// Whether a map is being edited, and so the keys that undo are the program's.
     pub fn is_editing(&self) -> bool {
         let Place::Game(game) = &self.place else { return false };
-        game.run.is_none() && game.making.as_ref().is_some_and(|making| making.workshop.is_on_map())
+        game.run.is_none()
+            && game
+                .making
+                .as_ref()
+                .is_some_and(|making| making.ending.is_none() && making.workshop.is_on_map())
     }
 
     /// For when the player turns to another program, which may be Tiled.

@@ -1,12 +1,21 @@
 //! What the shell holds while the player is in a game's editor.
 
-use crate::screens::editor::{Outing, Workshop};
+use crate::game::Play;
+use crate::screens::editor::{Outing, ResultScreen, Workshop};
 
 pub(crate) struct Making {
     pub workshop: Workshop,
     /// What the run that is going on is for.
     pub outing: Option<Outing>,
     pub tally: Tally,
+    /// It shows in place of the workshop.
+    pub ending: Option<Ending>,
+}
+
+pub(crate) struct Ending {
+    pub screen: ResultScreen,
+    /// What "Play again" begins.
+    pub again: (Box<dyn Play>, Outing),
 }
 
 /// Of a set, so far.

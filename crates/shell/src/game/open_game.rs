@@ -23,6 +23,7 @@ pub(crate) trait OpenGame {
     fn load_start(&self, start: &Start, allowance: &mut Allowance) -> Result<Box<dyn Play>, ReplayFault>;
     fn characters(&self) -> Vec<Character>;
     fn originals(&self) -> Vec<Original>;
+    fn has_asked_about_gore(&self) -> bool;
     /// Takes progress that the store has checked.
     fn load_progress(&mut self, saved: &RawValue);
     /// The progress, if it changed since it was last loaded or taken.
@@ -81,6 +82,10 @@ impl<C: Cabinet> OpenGame for OpenGameOf<C> {
 
     fn originals(&self) -> Vec<Original> {
         C::originals(&self.lasting.borrow().progress)
+    }
+
+    fn has_asked_about_gore(&self) -> bool {
+        C::has_asked_about_gore(&self.lasting.borrow().progress)
     }
 
     fn load_progress(&mut self, saved: &RawValue) {

@@ -430,6 +430,7 @@ setting-cannons-0 = Only when lit
 setting-bombs = Bombs, in puzzle goals
 setting-seconds = Goal’s clock, seconds
 setting-seconds- = As usual
+doubt-sealed = Hard blocks shut this powerup in.
 edit-map-no-start = Place player 1.
 edit-map-one-start = An arena needs two players or more.
 edit-map-story-starts = A stage has at most two players. Erase this one.

@@ -430,6 +430,7 @@ setting-cannons-0 = Só com fogo
 setting-bombs = Bombas, nos enigmas
 setting-seconds = Prazo, em segundos
 setting-seconds- = O normal
+doubt-sealed = Blocos duros cercam este poder.
 edit-map-no-start = Coloque o jogador 1.
 edit-map-one-start = Uma arena precisa de dois jogadores ou mais.
 edit-map-story-starts = Uma fase tem até dois jogadores. Apague este.

@@ -5,7 +5,7 @@ use kit::{Faults, IVec2, Mode, Refusal};
 use super::cell::{Cell, Direction};
 use super::conditions::Goal;
 use super::grid::{Grid, SIDES};
-use super::kinds::Kind;
+use super::kinds::{Kind, Powerup};
 use super::layout::{Layout, MOST_PLAYERS};
 use super::tile::{Block, Floor, Tile, Treasure};
 
@@ -65,6 +65,20 @@ pub(super) fn places(layout: &Layout, faults: &mut Faults) {
     if let Some(middle) = grid.tunnels().nth(tunnels / 2).filter(|_| tunnels % 2 == 1) {
         fault("map-odd-tunnel", middle);
     }
+}
+
+/// The Powerups that nobody can get to. The map can be played all the same.
+pub fn sealed_powerups(layout: &Layout) -> Vec<Cell> {
+    let grid = &layout.grid;
+    let Some(&first) = layout.starts.first().filter(|first| !grid.block(**first).is_lasting()) else {
+        return Vec::new();
+    };
+    let is_reached = reachable(grid, first);
+    // A goat leaps over walls.
+    if grid.find(|tile| tile.powerup == Some(Powerup::Goat)).any(|cell| is_reached[grid.index(cell)]) {
+        return Vec::new();
+    }
+    grid.find(|tile| tile.powerup.is_some()).filter(|cell| !is_reached[grid.index(*cell)]).collect()
 }
 
 pub(super) fn cast(layout: &Layout, mode: Mode) -> Result<(), Refusal> {

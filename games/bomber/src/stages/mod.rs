@@ -16,6 +16,7 @@ mod tile;
 use kit::Source;
 
 pub use cell::{Cell, Direction};
+pub use checks::sealed_powerups;
 pub use conditions::{Goal, Weather, Wind};
 pub use grid::{Grid, SIDES};
 pub use kinds::{Kind, Powerup, PowerupSet};

@@ -470,6 +470,7 @@ setting-needs-double-jump-dash-glide = All three
 setting-par = Par time, in seconds
 edit-map-missing = The stage needs a start and an exit.
 edit-map-no-footing = This needs rock or a plank under it, and room over it.
+doubt-sealed = Rock shuts this off from the start.
 doubt-mid-air = This hangs in mid-air. Put a floor under it.
 map-too-big = the map is larger than { $width } × { $height } tiles
 map-unknown-kind = "{ $kind }" is not a kind in the game's tileset

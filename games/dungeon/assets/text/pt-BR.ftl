@@ -470,6 +470,7 @@ setting-needs-double-jump-dash-glide = Os três
 setting-par = Tempo-alvo, em segundos
 edit-map-missing = A fase precisa de um início e de uma saída.
 edit-map-no-footing = Isto precisa de rocha ou tábua embaixo, e de espaço em cima.
+doubt-sealed = A rocha isola isto do início.
 doubt-mid-air = Isto está solto no ar. Ponha um chão embaixo.
 map-too-big = o mapa é maior que { $width } × { $height } blocos
 map-unknown-kind = "{ $kind }" não é um tipo do conjunto de blocos do jogo

@@ -236,7 +236,7 @@ fn the_list_of_maps_notices_a_new_file() {
     rig.wait(5);
     rig.host.files = vec![Source::new("new.tmx", ASSETS.bytes("maps/template.tmx"))];
     rig.wait(5);
-    assert!(conformance::layout::lines(&rig.screen.canvas).iter().any(|(words, _)| words.starts_with("new")));
+    assert!(conformance::layout::lines(&rig.screen.canvas).iter().any(|(words, _)| words == "My basement"));
 }
 
 fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) {

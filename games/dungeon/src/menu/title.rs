@@ -120,7 +120,8 @@ impl GoreNotice {
         const CHOICES: Rect = Rect::new(MIDDLE - 170, PANEL.bottom() - 96, 340, 80);
         const PANEL: Rect = Rect::new(MIDDLE - 290, 140, 580, 260);
         // Nothing gory is shown before the answer.
-        let gore = std::mem::replace(&mut ui.view.gore, false);
+        ui.view.gore = false;
+        let gore = ui.host.preferences().gore;
         backdrop("title", 0.55, art, ui);
         THEME.draw_titled_panel(ui.canvas, PANEL, &ui.tr("gore-title"));
         ui.canvas.paragraph(&ui.tr("gore-notice"), WORDS, THEME.text().centred());

@@ -3,6 +3,7 @@
 mod draft;
 mod footing;
 mod legend;
+mod sealed;
 #[cfg(test)]
 mod tests;
 mod way_out;
@@ -14,6 +15,7 @@ use kit::{Refusal, Shared, Source};
 
 pub use self::draft::{retouched, sketch};
 pub use self::footing::in_mid_air;
+pub use self::sealed::sealed_in;
 
 use crate::assets::ASSETS;
 use crate::rules::{Level, STAGES, Thing};

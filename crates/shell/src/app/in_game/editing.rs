@@ -7,12 +7,12 @@ use kit::{
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
-use crate::app::making::{Making, Tally};
+use crate::app::making::{Ending, Making, Tally};
 use crate::app::services::Services;
 use crate::driver::Driver;
 use crate::game::Play;
-use crate::input::{Control, PAUSE, label};
-use crate::screens::editor::{Outing, Surroundings, TRY_KEY, Wish, Workshop};
+use crate::input::{Control, PAUSE, Settling, label};
+use crate::screens::editor::{Outing, ResultScreen, Sequel, Surroundings, TRY_KEY, Wish, Workshop};
 use crate::screens::{Overlay, ScoresScreen};
 
 /// The piece that a game's menus have.
@@ -34,7 +34,7 @@ impl InGame {
                 services.folder.writer.clone(),
                 services.histories.clone(),
             );
-            Box::new(Making { workshop, outing: None, tally: Tally::default() })
+            Box::new(Making { workshop, outing: None, tally: Tally::default(), ending: None })
         }))
     }
 
@@ -65,6 +65,9 @@ impl InGame {
     }
 
     pub(super) fn tick_editor(&mut self, services: &mut Services) {
+        if let Some(ending) = self.making.as_mut().and_then(|making| making.ending.take()) {
+            return self.tick_ending(ending, services);
+        }
         let (prompts, seed) = (self.prompts(&services.devices), services.system.fresh_number());
         let (Some(making), page) = (&mut self.making, services.page.clone()) else { return };
         let (wish, _) = services.menu((&self.shell_text, &prompts), None, |ui, _, devices| {
@@ -87,6 +90,47 @@ impl InGame {
         }
     }
 
+    /// Call it before each tick of a menu. Says whether the result of a run shows, which then has filtered the presses.
+    pub(super) fn guards_ending(&mut self, services: &mut Services) -> bool {
+        let making = self.making.as_mut().filter(|_| self.overlays.is_empty());
+        let ending = making.and_then(|making| making.ending.as_mut());
+        ending.map(|ending| ending.screen.drop_play(&mut services.devices, &self.bindings)).is_some()
+    }
+
+    fn tick_ending(&mut self, mut ending: Ending, services: &mut Services) {
+        let (prompts, devices) = (self.prompts(&services.devices), &services.devices);
+        let asks_back = devices.pressed_any(&PAUSE) || devices.pressed_any(&[Control::Key(self.key_back())]);
+        let (sequel, _) = services
+            .menu((&self.shell_text, &prompts), None, |ui, _, _| ending.screen.tick(ui, &self.info.theme));
+        match asks_back.then_some(Sequel::Back).or(sequel) {
+            Some(Sequel::Again) => self.set_out(ending.again.0, ending.again.1, services),
+            Some(Sequel::Back) => {
+                self.settling = Settling::default();
+                services.change_screen();
+            }
+            None => {
+                if let Some(making) = &mut self.making {
+                    making.ending = Some(ending);
+                }
+                self.take_dropped_map(services);
+            }
+        }
+    }
+
+    /// `first` is the stage to play again. A run that the player ended themselves needs no result.
+    fn show_ending(
+        &mut self,
+        run: &LiveRun,
+        summary: String,
+        (first, outing): (Box<dyn Play>, Outing),
+        services: &Services,
+    ) {
+        let (Some(making), Some(verdict)) = (&mut self.making, run.driver.run().outcome()) else { return };
+        let is_tryout = matches!(outing, Outing::Tryout);
+        let screen = ResultScreen::new(verdict == Verdict::Won, is_tryout, summary, &services.display.canvas);
+        making.ending = Some(Ending { screen, again: (first, outing) });
+    }
+
     fn leave_editor(&mut self, services: &mut Services) {
         if let Some(mut making) = self.making.take() {
             making.workshop.save();
@@ -100,7 +144,7 @@ impl InGame {
         if let Outing::Tryout = outing {
             skip_count(&mut run.driver, self.info.seats);
         }
-        (making.outing, making.tally) = (Some(outing), Tally::default());
+        (making.outing, making.tally, making.ending) = (Some(outing), Tally::default(), None);
         self.begin(run, services);
     }
 
@@ -180,7 +224,17 @@ impl InGame {
         if let Some(Outing::Tryout) = making.outing {
             making.workshop.follow_tryout(run.driver.play());
         }
-        let Some(Outing::Set(board, stages)) = making.outing.take() else { return };
+        let seed = services.system.fresh_number();
+        let (board, stages) = match making.outing.take() {
+            Some(Outing::Set(board, stages)) => (board, stages),
+            Some(outing) => {
+                let score = Notice::new("editor-result-score")
+                    .with("score", self.text.number(run.driver.run().score()));
+                let again = (run.driver.play().restart(seed), outing);
+                return self.show_ending(run, score.tell(&self.shell_text), again, services);
+            }
+            None => return,
+        };
         let (tally, is_won) = (&mut making.tally, run.driver.run().outcome() == Some(Verdict::Won));
         tally.stages_won += usize::from(is_won);
         tally.score = tally.score.saturating_add(run.driver.run().score());
@@ -188,13 +242,12 @@ impl InGame {
         let Tally { stages_won, score, is_assisted } = *tally;
         let told = |notice: Notice| notice.with("count", stages.len()).with("score", self.text.number(score));
         if let Some(next) = stages.get(stages_won).filter(|_| is_won) {
-            let (next, notice) =
-                (next.restart(services.system.fresh_number()), told(Notice::new("editor-set-next")));
+            let (next, notice) = (next.restart(seed), told(Notice::new("editor-set-next")));
             services.display.notices.add(notice.with("stage", stages_won + 1));
             making.outing = Some(Outing::Set(board, stages));
             return self.begin(LiveRun::new(next, None, Vec::new()), services);
         }
-        services.display.notices.add(told(Notice::new("editor-set-over")).with("won", stages_won));
+        let summary = told(Notice::new("editor-set-over")).with("won", stages_won);
         let entry = ScoreEntry {
             score,
             detail: format!("{stages_won}/{}", stages.len()),
@@ -204,8 +257,11 @@ impl InGame {
             run: services.system.fresh_number(),
             ..ScoreEntry::default()
         };
+        let again = (stages[0].restart(seed), Outing::Set(board.clone(), stages));
+        self.show_ending(run, summary.tell(&self.shell_text), again, services);
         if self.save.record.boards.rank(&board, entry.clone()) {
             self.save.write(&mut services.store);
+            services.display.notices.add(summary);
             services.speaker.sound("ui-record");
             let signing = ScoresScreen::signing(&board, &entry, &services.options.settings.initials);
             self.overlays.open(Overlay::Scores(signing), &services.display.canvas);

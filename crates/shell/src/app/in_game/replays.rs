@@ -129,7 +129,7 @@ impl InGame {
             return services.display.notices.add(notice);
         };
         let (settings, language) = (&services.options.settings, services.options.language());
-        let (shake, flashes, gore) = (settings.shake, settings.flashes, settings.preferences.gore);
+        let (shake, flashes, gore) = (settings.shake, settings.flashes, services.options.shows_gore());
         services.speaker.sound("ui-confirm");
         services.clip =
             Some(Clip::begin(Order { game: self.game.clone(), footage, language, shake, flashes, gore }));

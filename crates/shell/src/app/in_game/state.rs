@@ -62,12 +62,14 @@ impl InGame {
         services.speaker.use_assets(info.assets);
         services.display.use_assets(info.assets);
         services.folder.enter(game.file_kind());
+        let save = GameSave::load(game.format(), &mut *open_game, &mut services.store);
+        services.options.withholds_gore = !open_game.has_asked_about_gore();
         Self {
             game: game.clone(),
             info,
             run: None,
             overlays: Overlays::default(),
-            save: GameSave::load(game.format(), &mut *open_game, &mut services.store),
+            save,
             bindings: Bindings::load(info, &services.options.settings),
             text: Text::new(language, info.assets),
             open_game,
@@ -104,7 +106,8 @@ impl InGame {
         if let Some(farewell) = self.leave_lobby(services) {
             return Some(farewell);
         }
-        if !self.is_live() {
+        services.options.withholds_gore = !self.open_game.has_asked_about_gore();
+        if !self.is_live() && !self.guards_ending(services) {
             self.settling.drop_presses(&mut services.devices, &self.bindings);
         }
         if !self.overlays.is_empty() {

@@ -3,11 +3,12 @@
 
 use kit::edit::Editable;
 use kit::map::Map;
-use kit::{Color, IVec2, Refusal, Source, Ui, Vec2};
+use kit::{IVec2, Refusal, Source, Ui, Vec2};
 
 use super::answer::Surroundings;
 use super::camera::Camera;
-use super::{marks, status};
+use super::marks;
+use super::status::{self, Look};
 use crate::screens::online::look::{PINK, THEME};
 
 /// More would hide the map.
@@ -71,25 +72,31 @@ impl Faults {
     }
 
     /// A doubt gives way to news of a proof or a tryout, unless it is asked for.
-    pub fn words(&self, has_news: bool) -> Option<(String, Color)> {
+    pub fn words(&self, has_news: bool, ui: &Ui) -> Option<(String, Look)> {
         let (words, _) =
             self.all.get(self.told).filter(|_| !self.allow_play() || self.is_asked || !has_news)?;
+        let words = if self.allow_play() {
+            ui.tr_with("editor-doubt", &[("doubt", words.into())])
+        } else {
+            words.clone()
+        };
         let words = match self.all.len() {
-            1 => words.clone(),
+            1 => words,
             count => format!("{}/{count}  {words}", self.told + 1),
         };
-        Some((words, self.color_of(self.told)))
+        Some((words, self.look_of(self.told)))
     }
 
-    fn color_of(&self, index: usize) -> Color {
-        if index < self.first_doubt { PINK } else { THEME.accent }
+    fn look_of(&self, index: usize) -> Look {
+        if index < self.first_doubt { ("warning", PINK) } else { ("doubt", THEME.accent) }
     }
 
     pub fn draw_marks(&self, camera: Camera, ui: &mut Ui) {
         let middle = |cell: IVec2| (cell.as_vec2() + Vec2::splat(0.5)) * camera.tile;
         for (index, (_, cell)) in self.all.iter().enumerate() {
-            let color = self.color_of(index).alpha(if index == self.told { 1.0 } else { 0.6 });
-            cell.iter().for_each(|cell| marks::draw_pin(middle(*cell), ("warning", color), camera, ui));
+            let (icon, color) = self.look_of(index);
+            let color = color.alpha(if index == self.told { 1.0 } else { 0.6 });
+            cell.iter().for_each(|cell| marks::draw_pin(middle(*cell), (icon, color), camera, ui));
         }
     }
 

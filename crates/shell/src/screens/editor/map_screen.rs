@@ -409,7 +409,7 @@ impl MapScreen {
             None => "editor-saving",
         };
         status::draw_state(
-            self.upkeep.faults.words(self.proof.is_some() || self.has_won),
+            self.upkeep.faults.words(self.proof.is_some() || self.has_won, ui),
             self.proof.as_ref(),
             self.has_won.then_some(status::Win { route: &self.trail, is_from_start: self.is_from_start }),
             saving,

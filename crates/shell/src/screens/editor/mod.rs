@@ -13,6 +13,7 @@ mod originals;
 mod panels;
 mod picture;
 mod preview;
+mod result;
 mod set_screen;
 mod settings;
 mod share;
@@ -23,4 +24,5 @@ mod workshop;
 
 pub(crate) use answer::{Outing, Surroundings, Wish};
 pub(crate) use commands::TRY_KEY;
+pub(crate) use result::{ResultScreen, Sequel};
 pub(crate) use workshop::Workshop;

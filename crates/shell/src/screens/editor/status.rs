@@ -14,8 +14,10 @@ pub(super) const STATE: Rect = Rect::new(MAP.x, MAP.bottom() + 4, MAP.w, 24);
 const HINT_Y: i32 = STATE.bottom() + 9;
 const SAVED_WIDTH: i32 = 84;
 
-/// The icon and the colour of a proof, which its pin has too.
-pub(super) fn look_of(proof: &Proof) -> (&'static str, Color) {
+/// An icon and a colour, which the line and the pin on the map share.
+pub(super) type Look = (&'static str, Color);
+
+pub(super) fn look_of(proof: &Proof) -> Look {
     match proof.finding {
         None => ("robot", CYAN),
         Some(Finding::Proved) => ("good", GREEN),
@@ -39,14 +41,14 @@ impl Win<'_> {
 
 /// `saving` is the message that tells of the file.
 pub(super) fn draw_state(
-    fault: Option<(String, Color)>,
+    fault: Option<(String, Look)>,
     proof: Option<&Proof>,
     win: Option<Win>,
     saving: &str,
     ui: &mut Ui,
 ) {
     let ((name, color), words) = match (fault, proof) {
-        (Some((words, color)), _) => (("warning", color), words),
+        (Some((words, look)), _) => (look, words),
         (None, _) if let Some(win) = win.filter(|win| proof.is_none_or(|proof| win.outweighs(proof))) => {
             let time = [("time", win.route.time().into())];
             match win.is_from_start {

@@ -7,7 +7,10 @@ use super::look::{CYAN, NIGHT, THEME, draw_plate, neon};
 
 const SHIFT: char = '↑';
 const ERASE: char = '←';
-const ROWS: [&str; 4] = ["1234567890-←", "qwertyuiop/#", "asdfghjklç:_", "↑zxcvbnm. []"];
+const ACCENTS: char = '´';
+/// What the second row has while the key for accents is on.
+const ACCENTED: &str = "áàâãéêíóôõúü";
+const ROWS: [&str; 4] = ["1234567890-←", "qwertyuiop/#", "´asdfghjklç:_", "↑zxcvbnm. []"];
 const KEYS: Rect = Rect::new(48, 256, 864, 204);
 const KEY_GAP: i32 = 6;
 const PASTE_WIDTH: i32 = 138;
@@ -26,11 +29,18 @@ pub(super) struct Keyboard {
     /// The text is what was there before, and whatever is typed replaces it.
     is_selected: bool,
     is_shifted: bool,
+    is_accented: bool,
 }
 
 impl Keyboard {
     pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.to_owned(), longest, is_selected: !text.is_empty(), is_shifted: false }
+        Self {
+            text: text.to_owned(),
+            longest,
+            is_selected: !text.is_empty(),
+            is_shifted: false,
+            is_accented: false,
+        }
     }
 
     /// Takes what a real keyboard or the clipboard gave, and says whether there was any.
@@ -52,13 +62,14 @@ impl Keyboard {
         match key {
             Key::Paste => ui.host.ask_for_paste(),
             Key::Letter(SHIFT) => self.is_shifted ^= true,
+            Key::Letter(ACCENTS) => self.is_accented ^= true,
             Key::Letter(letter) => {
                 self.drop_selection();
                 if letter == ERASE {
                     self.text.pop();
                 } else if self.text.chars().count() < self.longest {
                     self.text += &self.shown(letter);
-                    self.is_shifted = false;
+                    (self.is_shifted, self.is_accented) = (false, false);
                 }
             }
         }
@@ -81,6 +92,7 @@ impl Keyboard {
                 );
                 let words = match letter {
                     SHIFT => "Aa".to_owned(),
+                    ACCENTS => "áõ".to_owned(),
                     ' ' => ui.tr("online-space"),
                     _ => self.shown(letter),
                 };
@@ -97,6 +109,8 @@ impl Keyboard {
     }
 
     fn shown(&self, letter: char) -> String {
+        let accented = ROWS[1].find(letter).and_then(|place| ACCENTED.chars().nth(place));
+        let letter = accented.filter(|_| self.is_accented).unwrap_or(letter);
         if self.is_shifted { letter.to_uppercase().collect() } else { letter.into() }
     }
 
