@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use kit::pixel::lerp;
 use kit::{Bitmap, IVec2};
 
 use crate::wide::widely;
@@ -40,6 +41,8 @@ pub enum Content {
     /// Each with where it begins in [`Raster::pixels`].
     Opaque(u32),
     Mixed(u32),
+    /// A blend of the pixels that begin there with a share, in 256ths, of those one width further on.
+    Between(u32, u8),
 }
 
 impl Raster {
@@ -62,6 +65,22 @@ impl Raster {
         raster.pixels.shrink_to_fit();
         raster.spans.shrink_to_fit();
         raster
+    }
+
+    /// Each of `rows` is one of `lines` with a share of the next, which is blended as it is drawn.
+    pub fn between(lines: Vec<u32>, width: usize, rows: impl Iterator<Item = (usize, u8)>) -> Self {
+        let mut raster = Self { width, ..Self::default() };
+        let pairs: Vec<_> =
+            (0..lines.len() / width - 1).map(|line| spans_between(&lines, line * width, width)).collect();
+        for (line, share) in rows {
+            let first = raster.spans.len() as u32;
+            raster.spans.extend(pairs[line].iter().map(|&span| match span.content {
+                Content::Between(at, _) => Span { content: Content::Between(at, share), ..span },
+                _ => span,
+            }));
+            raster.rows.push(first..raster.spans.len() as u32);
+        }
+        Self { pixels: lines, ..raster }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -87,6 +106,12 @@ impl Raster {
         &self.pixels
     }
 
+    /// Fills `row` for a [`Content::Between`].
+    #[inline(always)]
+    pub fn blend(&self, at: usize, share: u8, row: &mut [u32]) {
+        lerp_rows(&self.pixels[at..], &self.pixels[at + self.width..], share.into(), row);
+    }
+
     /// For drawing that reads pixels out of order. It is kept.
     pub fn bitmap(&self) -> &Bitmap {
         self.bitmap.get_or_init(|| self.to_bitmap())
@@ -102,6 +127,7 @@ impl Raster {
                     Content::Opaque(at) | Content::Mixed(at) => {
                         target.copy_from_slice(&self.pixels[at as usize..][..target.len()]);
                     }
+                    Content::Between(at, share) => self.blend(at as usize, share, target),
                 }
             }
         }
@@ -151,6 +177,32 @@ impl Raster {
                 }
             }
         }
+    }
+}
+
+/// For the line that begins `at` and the next.
+fn spans_between(lines: &[u32], at: usize, width: usize) -> Vec<Span> {
+    let (upper, lower) = lines[at..][..2 * width].split_at(width);
+    let mut spans: Vec<Span> = Vec::new();
+    let parts = upper.chunks(SHORTEST_FLAT_PIXELS).zip(lower.chunks(SHORTEST_FLAT_PIXELS));
+    for (start, (above, below)) in (0..).step_by(SHORTEST_FLAT_PIXELS).zip(parts) {
+        let (flat, end) = (one_color(above).filter(|_| above == below), start + above.len() as i32);
+        match (spans.last_mut().filter(|last| last.end == start), flat) {
+            (_, Some(0)) => {}
+            (Some(last @ Span { content: Content::Between(..), .. }), None) => last.end = end,
+            (_, None) => {
+                spans.push(Span { start, end, content: Content::Between(at as u32 + start as u32, 0) })
+            }
+            (_, Some(pixel)) => spans.push(Span { start, end, content: Content::Flat(pixel) }),
+        }
+    }
+    spans
+}
+
+#[inline(always)]
+pub fn lerp_rows(upper: &[u32], lower: &[u32], share: u32, blended: &mut [u32]) {
+    for ((pixel, &above), &below) in blended.iter_mut().zip(upper).zip(lower) {
+        *pixel = lerp(above, below, share);
     }
 }
 

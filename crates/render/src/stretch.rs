@@ -6,10 +6,13 @@
 use kit::pixel::lerp;
 use kit::{Bitmap, IVec2};
 
+use crate::raster::{Raster, lerp_rows};
 use crate::wide::widely;
 
 /// Blend weights are in 256ths.
 const WHOLE: u32 = 256;
+/// Soft art that gets this many rows for each of its own, as a light that is new in every frame does, keeps only its own.
+const RAMP_ROWS: i32 = 16;
 
 /// What one new column or row shows: old column or row `first`, with a `share` of the next.
 #[derive(Clone, Copy)]
@@ -42,17 +45,25 @@ pub fn stretch(source: &Bitmap, size: IVec2, is_soft: bool, mut take: impl FnMut
         }
         widely(
             #[inline(always)]
-            || blend(upper, lower, share, &mut blended),
+            || lerp_rows(upper, lower, share, &mut blended),
         );
         take(&blended);
     }
 }
 
-#[inline(always)]
-fn blend(upper: &[u32], lower: &[u32], share: u32, blended: &mut [u32]) {
-    for ((pixel, &above), &below) in blended.iter_mut().zip(upper).zip(lower) {
-        *pixel = lerp(above, below, share);
+/// The same pixels, as a raster.
+pub fn stretched_raster(source: &Bitmap, size: IVec2, is_soft: bool) -> Raster {
+    if !is_soft || source.pixels().is_empty() || size.x <= 0 || size.y < source.height() * RAMP_ROWS {
+        return Raster::from_rows(|take| stretch(source, size, is_soft, take));
     }
+    let (columns, width) = (taps(source.width(), size.x, true), size.x as usize);
+    // One line more, for the last to have a next.
+    let mut lines = vec![0; width * (source.height() as usize + 1)];
+    for (row, line) in source.pixels().chunks(source.width() as usize).zip(lines.chunks_mut(width)) {
+        widen(row, &columns, true, line);
+    }
+    let rows = taps(source.height(), size.y, true).into_iter().map(|tap| (tap.first, tap.share as u8));
+    Raster::between(lines, width, rows)
 }
 
 fn taps(old: i32, new: i32, is_soft: bool) -> Vec<Tap> {
@@ -132,6 +143,15 @@ mod tests {
             stretched(&Bitmap::from_fn(1, 4, |_, y| stripes(y)), 1, 6, false),
             [0, 100, 200, 0, 100, 200]
         );
+    }
+
+    #[test]
+    fn much_enlarged_soft_art_is_the_same_picture_in_less_memory() {
+        let light =
+            Bitmap::from_fn(20, 9, |x, y| (((x - 8).pow(2) + (y - 4).pow(2) - 12).clamp(0, 15) as u32) << 28);
+        let raster = stretched_raster(&light, ivec2(877, 401), true);
+        assert_eq!(raster.to_bitmap().pixels(), stretched(&light, 877, 401, true));
+        assert!(raster.bytes() < 877 * 401 * 4 / 10);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::thread;
 use kit::{Artwork, Sprite, WeakSprite};
 
 use crate::raster::Raster;
-use crate::stretch::stretch;
+use crate::stretch::stretched_raster;
 
 /// Each holds layers of its own while it draws, so more would cost memory.
 const MOST_THREADS: usize = 4;
@@ -22,16 +22,16 @@ pub struct Slot {
 impl Slot {
     /// Waits if another thread is making it. A layer is not made here.
     pub fn make(&self, sprite: &Sprite) -> &Raster {
-        self.raster.get_or_init(|| {
-            Raster::from_rows(|take| match sprite.artwork() {
-                Artwork::Pixels { bitmap, is_soft } => {
-                    stretch(bitmap, sprite.pixel_bounds(self.scale).size(), *is_soft, take);
-                }
-                _ => {
-                    let bitmap = sprite.rasterise(self.scale).unwrap_or_default();
-                    bitmap.pixels().chunks(bitmap.width().max(1) as usize).for_each(take);
-                }
-            })
+        self.raster.get_or_init(|| match sprite.artwork() {
+            Artwork::Pixels { bitmap, is_soft } => {
+                stretched_raster(bitmap, sprite.pixel_bounds(self.scale).size(), *is_soft)
+            }
+            _ => {
+                let bitmap = sprite.rasterise(self.scale).unwrap_or_default();
+                Raster::from_rows(|take| {
+                    bitmap.pixels().chunks(bitmap.width().max(1) as usize).for_each(take)
+                })
+            }
         })
     }
 }

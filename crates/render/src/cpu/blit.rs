@@ -14,6 +14,7 @@ impl Band<'_> {
         // The raster's columns that show.
         let first = if paint.flip_x { whole.right() - area.right() } else { area.x - whole.x };
         let last = first + area.w;
+        let mut blended = Vec::new();
         for (y, row) in self.rows(area) {
             for span in raster.row(if paint.flip_y { whole.bottom() - 1 - y } else { y - whole.y }) {
                 let (start, end) = (span.start.max(first), span.end.min(last));
@@ -23,19 +24,25 @@ impl Band<'_> {
                 let (from, length) =
                     (if paint.flip_x { last - end } else { start - first }, (end - start) as usize);
                 let target = &mut row[from as usize..][..length];
-                let source =
-                    |at: u32| &raster.pixels()[at as usize + (start - span.start) as usize..][..length];
-                match span.content {
+                let skipped = (start - span.start) as usize;
+                let source = match span.content {
                     Content::Flat(pixel) => {
-                        wash(paint.blend, target, if copies { pixel } else { paint.shade(pixel) })
-                    }
-                    Content::Opaque(at) if copies => target.copy_from_slice(source(at)),
-                    Content::Opaque(at) | Content::Mixed(at) if paint.flip_x => {
-                        lay(paint, target, source(at).iter().rev().copied());
+                        wash(paint.blend, target, if copies { pixel } else { paint.shade(pixel) });
+                        continue;
                     }
                     Content::Opaque(at) | Content::Mixed(at) => {
-                        lay(paint, target, source(at).iter().copied())
+                        &raster.pixels()[at as usize + skipped..][..length]
                     }
+                    Content::Between(at, share) => {
+                        blended.resize(length, 0);
+                        raster.blend(at as usize + skipped, share, &mut blended);
+                        &blended
+                    }
+                };
+                match span.content {
+                    Content::Opaque(_) if copies => target.copy_from_slice(source),
+                    _ if paint.flip_x => lay(paint, target, source.iter().rev().copied()),
+                    _ => lay(paint, target, source.iter().copied()),
                 }
             }
         }
