@@ -35,7 +35,7 @@ samples_for() {
         zips) echo tests/recordings/pings.osz ;;
         charts) echo tests/recordings/pings.osu ;;
         maps) find games tests/maps \( -name '*.tm[xj]' -o -name '*.xml' \) -size -40k ;;
-        codes) find tests/codes -name '*.code' ;;
+        codes) find tests/stored -name '*.code' ;;
         sets) echo tests/maps/pinbanoid-set ;;
         saves) find tests/stored -path '*/saves/*.json' ;;
         replays) record_replays ;;

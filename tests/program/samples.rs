@@ -2,13 +2,16 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use kit::{Request, Source};
 use serde_json::Value;
-use shell::{Event, Game, InputLog, Launch, Opening, Player, Shell, Sim, Whereabouts};
-use store::{KeptRun, Store};
+use shell::{
+    Event, Game, InputLog, Launch, Opening, Playback, Player, PlayerFiles, Shell, Sim, Standing, Whereabouts,
+};
+use store::{GameFormat, KeptRun, Replay, ReplayFault, Store};
 
-use desktop::Disk;
+use desktop::{Disk, PlayerFolders};
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
@@ -28,11 +31,16 @@ fn releases_with(id: &str) -> Vec<PathBuf> {
 }
 
 fn copy_of(release: &Path) -> tempfile::TempDir {
-    let home = tempfile::tempdir().unwrap();
-    fs::create_dir(home.path().join("saves")).unwrap();
-    for file in files_in(&release.join("saves")).into_iter().chain([release.join("settings.toml")]) {
-        fs::copy(&file, home.path().join(file.strip_prefix(release).unwrap())).unwrap();
+    fn copy(from: &Path, to: &Path) {
+        if from.is_dir() {
+            fs::create_dir_all(to).unwrap();
+            files_in(from).iter().for_each(|file| copy(file, &to.join(file.file_name().unwrap())));
+        } else {
+            fs::copy(from, to).unwrap();
+        }
     }
+    let home = tempfile::tempdir().unwrap();
+    copy(release, home.path());
     home
 }
 
@@ -52,7 +60,7 @@ fn import(home: &Path, file: &Path) -> String {
     shell::import_progress(
         &fliperama::games::all(),
         disk,
-        Box::new(shell::MemoryFiles::default()),
+        Box::new(PlayerFolders::new(home)),
         &file,
         false,
         Default::default(),
@@ -85,7 +93,21 @@ fn migrated_figures(id: &str) -> (&[&str], Vec<(&'static str, u64)>) {
 }
 
 /// A renamed field would quietly take its default, so all is compared after it was read and written again.
-fn assert_whole(game: &Game, home: &Path, old: &Value) {
+fn assert_whole(format: &GameFormat, home: &Path, old: &Value) {
+    let mut record = Store::new(Box::new(Disk::open(home.into()))).load(format);
+    if let Some(progress) = record.progress() {
+        record.set_progress((format.tidy_progress)(progress).unwrap());
+    }
+    for kept in record.runs.suspended.iter_mut().chain(&mut record.runs.saved) {
+        kept.run = (format.tidy_run)(&kept.run).unwrap();
+    }
+    let mut new: Value = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
+    new["progress_changes"] = old["progress_changes"].clone();
+    assert_keeps(&new, old, format.id);
+}
+
+/// The same for the saves of 0.1.0, which had a layout of their own.
+fn assert_first_layout_whole(game: &Game, home: &Path, old: &Value) {
     let (id, format, record) = (game.info().id, game.format(), record_of(game, home));
     if let Some(mut old) = old["progress"].as_object().cloned() {
         let progress = (format.tidy_progress)(record.progress().unwrap()).unwrap();
@@ -126,13 +148,16 @@ fn opens_whole(game: &Game) {
     let id = game.info().id;
     for release in releases_with(id) {
         let (old, home) = (saved_data(&release, id), copy_of(&release));
-        assert_whole(game, home.path(), &old);
-        let resumes = open(home.path(), game.clone()).whereabouts() == Whereabouts::Paused;
-        assert_eq!(resumes, old["suspended"].is_object(), "{id}");
-
         let imported = tempfile::tempdir().unwrap();
         import(imported.path(), &release.join("progress.json"));
-        assert_whole(game, imported.path(), &old);
+        for home in [home.path(), imported.path()] {
+            match old.get("runs") {
+                Some(_) => assert_whole(&game.format(), home, &old),
+                None => assert_first_layout_whole(game, home, &old),
+            }
+        }
+        let resumes = open(home.path(), game.clone()).whereabouts() == Whereabouts::Paused;
+        assert_eq!(resumes, old["suspended"].is_object() || old["runs"]["suspended"][0].is_object(), "{id}");
 
         let log = fs::read(release.join(format!("logs/{id}.txt"))).unwrap();
         let log = InputLog::read(&log, id, game.info().actions).unwrap();
@@ -159,7 +184,9 @@ fn opens_whole(game: &Game) {
 
 #[test]
 fn every_game_that_a_release_had_is_still_here() {
-    let ids: Vec<_> = fliperama::games::all().iter().map(|game| format!("{}.json", game.info().id)).collect();
+    let ids =
+        shell::save_formats(&fliperama::games::all()).into_iter().map(|format| format.id).chain(["players"]);
+    let ids: Vec<_> = ids.map(|id| format!("{id}.json")).collect();
     for save in releases().iter().flat_map(|release| files_in(&release.join("saves"))) {
         assert!(ids.iter().any(|id| save.ends_with(id)), "{save:?}");
     }
@@ -168,6 +195,72 @@ fn every_game_that_a_release_had_is_still_here() {
 #[test]
 fn every_games_save_log_and_map_opens_whole() {
     fliperama::games::all().iter().for_each(opens_whole);
+}
+
+fn exported(home: &Path) -> Value {
+    let (disk, files) = (Disk::open(home.into()), PlayerFolders::new(home));
+    let (export, warnings) =
+        shell::export_progress(&fliperama::games::all(), Box::new(disk), Box::new(files), Default::default());
+    assert_eq!(warnings, [""; 0]);
+    serde_json::from_slice(&export).unwrap()
+}
+
+#[test]
+fn the_halls_save_and_every_player_stage_and_set_opens_whole() {
+    let hall = shell::save_formats(&[]).remove(0);
+    assert!(!releases_with(hall.id).is_empty());
+    for release in releases_with(hall.id) {
+        let (home, imported) = (copy_of(&release), tempfile::tempdir().unwrap());
+        let export: Value =
+            serde_json::from_slice(&fs::read(release.join("progress.json")).unwrap()).unwrap();
+        import(imported.path(), &release.join("progress.json"));
+        for home in [home.path(), imported.path()] {
+            assert_whole(&hall, home, &saved_data(&release, hall.id));
+            let again = exported(home);
+            assert_eq!(
+                (&again["player"]["name"], &again["others"][0]["player"]["name"]),
+                (&"Capi".into(), &"Tuca".into())
+            );
+            let kept_runs = |export: &Value| {
+                export["others"][0]["games"]["invaders"]["data"]["runs"]["suspended"].clone()
+            };
+            assert_eq!(kept_runs(&again)[0]["ticks"].as_u64().unwrap(), kept_runs(&export)[0]["ticks"]);
+            let [new, old] = [home, &release].map(|home| fs::read(home.join("sets/bomber.json")).unwrap());
+            assert_keeps(
+                &serde_json::from_slice(&new).unwrap(),
+                &serde_json::from_slice(&old).unwrap(),
+                "sets",
+            );
+            let paths = |export: &Value| {
+                export["files"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|file| file["path"].clone())
+                    .collect::<Vec<_>>()
+            };
+            assert_eq!(paths(&again), paths(&export));
+        }
+        let elsewhere = fs::read_to_string(release.join("songs-elsewhere.txt")).unwrap();
+        assert_eq!(PlayerFolders::new(home.path()).links("songs"), Vec::from_iter(elsewhere.lines()));
+    }
+}
+
+#[test]
+fn a_replay_is_verified_or_else_names_the_rules_as_the_cause() {
+    let files: Vec<_> = releases().iter().flat_map(|release| files_in(&release.join("replays"))).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let replay = Replay::from_file(&fs::read(&file).unwrap()).unwrap();
+        let game =
+            fliperama::games::all().into_iter().find(|game| game.info().id == replay.summary.game).unwrap();
+        match Playback::open(&replay, &game) {
+            Ok(mut playback) => {
+                assert_eq!(playback.verify(Duration::from_secs(600)), Standing::Verified, "{file:?}")
+            }
+            Err(fault) => assert_eq!(fault, ReplayFault::OtherRules, "{file:?}"),
+        }
+    }
 }
 
 #[test]
@@ -209,7 +302,7 @@ fn assert_has_all(game: &Game, home: &Path, earlier: &Path) {
 
 #[test]
 fn barely_opened_games_imported_over_further_ones_take_nothing_away_and_only_once() {
-    let release = &releases()[0];
+    let release = &releases().into_iter().min().unwrap();
     let (home, earlier) = (copy_of(release), copy_of(release));
     import(home.path(), &fault("barely-opened.json"));
     fliperama::games::all().iter().for_each(|game| assert_has_all(game, home.path(), earlier.path()));

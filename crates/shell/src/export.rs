@@ -125,7 +125,8 @@ fn bundle(store: &mut Store, games: &[Game], writer: &FileWriter) -> Vec<u8> {
     store::export(store, &formats(games), &files)
 }
 
-pub(crate) fn formats(games: &[Game]) -> Vec<GameFormat> {
+/// The games' saves, and then the hall's.
+pub fn formats(games: &[Game]) -> Vec<GameFormat> {
     games.iter().map(Game::format).chain([Diary::format()]).collect()
 }
 

@@ -41,7 +41,7 @@ pub use driver::{
     battle_request, tell_replay_fault,
 };
 pub use editor::{ProofOrder, Prover};
-pub use export::{export_progress, has_all_progress, import_progress};
+pub use export::{export_progress, formats as save_formats, has_all_progress, import_progress};
 pub use game::{Day, Game, open_code};
 pub use launch::{DirectRun, Launch, Opening};
 pub use platform::{ClipboardWish, Event, Rumble, Wishes};

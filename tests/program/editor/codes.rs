@@ -8,7 +8,7 @@ use shell::{Event, Whereabouts};
 use super::desk::{Desk, Files};
 use crate::maps::among_the_maps;
 
-const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/codes");
+const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/0.2.0/codes");
 
 fn decode(text: &str) -> Result<Source, kit::Refusal> {
     shell::open_code(text, &fliperama::games::all())
