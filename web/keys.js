@@ -133,5 +133,5 @@ export class Keys {
 
 /** @param {EventTarget | null} target */
 function isOnTools(target) {
-  return target instanceof Element && target.closest("#tools") !== null;
+  return target instanceof Element && target.closest("#tools, #entry") !== null;
 }

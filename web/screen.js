@@ -9,6 +9,8 @@ const WIDTH_UNITS = 960;
 const HEIGHT_UNITS = 540;
 /** The copy of an area that is more than this many times as long as it is wide leaves out its ends. */
 const LONGEST_SHAPE = 1.5;
+/** What one of the page's buttons needs. */
+const TOOL_PIXELS = 48;
 
 export class Screen {
   #canvas = element("screen", HTMLCanvasElement);
@@ -19,6 +21,10 @@ export class Screen {
   #gpu;
   /** Whether this frame painted the canvas. Only then can WebGL's be read. */
   isFresh = false;
+  /** CSS pixels to one of the picture's units. */
+  pixelsAUnit = 1;
+  /** @type {number[] | null} */
+  #part = null;
 
   /**
    * @param {Hall} hall
@@ -53,7 +59,14 @@ export class Screen {
 
   /** @param {MouseEvent} event */
   point(event) {
-    this.#hall.pointer(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio, seconds(event));
+    const { x, y } = this.#canvas.getBoundingClientRect();
+    const [across, down] = [event.clientX - x, event.clientY - y];
+    this.#hall.pointer(across * devicePixelRatio, down * devicePixelRatio, seconds(event));
+  }
+
+  /** @param {number[] | null} part Left, top, width and height, in the picture's units. It then fills the room. */
+  showOnly(part) {
+    this.#part = part;
   }
 
   /**
@@ -80,11 +93,20 @@ export class Screen {
 
   /** Called in every frame, since no one event tells of a new size, zoom and layout. */
   #fit() {
-    const [whole, room] = [this.#canvas, this.#room].map((box) => {
-      const { x, y, width, height } = box.getBoundingClientRect();
-      return Int32Array.from([x, y, width, height], (length) => Math.round(length * devicePixelRatio));
-    });
-    this.#hall.setSurface(whole.subarray(2), room, Boolean(this.#gpu));
+    const room = this.#room.getBoundingClientRect();
+    const [, , across, down] = this.#part ?? [0, 0, WIDTH_UNITS, HEIGHT_UNITS];
+    this.pixelsAUnit = Math.min(room.width / across, room.height / down);
+    const borders = [room.width - across * this.pixelsAUnit, room.height - down * this.pixelsAUnit];
+    const border = ["side", "top"].find((_, axis) => borders[axis] >= 2 * TOOL_PIXELS) ?? "none";
+    if (document.body.dataset.border !== border) document.body.dataset.border = border;
+    this.#canvas.style.cssText = this.#part ? closeUp(this.#part, room, this.pixelsAUnit) : "";
+
+    const { width, height } = this.#canvas.getBoundingClientRect();
+    const free = this.#part ? [0, 0, width, height] : [room.x, room.y, room.width, room.height];
+    const [size, area] = [[width, height], free].map((lengths) =>
+      Int32Array.from(lengths, (length) => Math.round(length * devicePixelRatio)),
+    );
+    this.#hall.setSurface(size, area, Boolean(this.#gpu));
   }
 
   /** A canvas that has had WebGL can have nothing else, so a new one takes its place. */
@@ -96,4 +118,18 @@ export class Screen {
     this.#gpu = undefined;
     if (hadFocus) fresh.focus();
   }
+}
+
+/**
+ * The style of a canvas that is all picture, and is cut to the `part` that lies in the middle of the `room`.
+ * @param {number[]} part
+ * @param {DOMRect} room
+ * @param {number} scale
+ */
+function closeUp([x, y, w, h], room, scale) {
+  const left = room.x + room.width / 2 - (x + w / 2) * scale;
+  const top = room.y + room.height / 2 - (y + h / 2) * scale;
+  const cuts = [y, WIDTH_UNITS - x - w, HEIGHT_UNITS - y - h, x].map((units) => `${units * scale}px`);
+  return `inset: ${top}px auto auto ${left}px; width: ${WIDTH_UNITS * scale}px; height: ${HEIGHT_UNITS * scale}px;
+    clip-path: inset(${cuts.join(" ")})`;
 }

@@ -1,6 +1,6 @@
 /** Which on-screen buttons each scene has. */
 
-/** @import { Action, TouchCell, TouchGroup } from "./types.js" */
+/** @import { Action, Status, TouchCell, TouchGroup } from "./types.js" */
 
 import { WORDS } from "./words.js";
 
@@ -23,17 +23,17 @@ const OPPOSITES = { left: "right", right: "left" };
 /**
  * @param {Action[]} actions
  * @param {TouchGroup[]} groups The game's own.
- * @param {boolean} rewinds
+ * @param {Status} status
  * @returns {Group[]}
  */
-export function runGroups(actions, groups, rewinds) {
+export function runGroups(actions, groups, { rewinds, trying }) {
   /** @type {(id: TouchCell, place: string) => Cell | undefined} */
   const face = (id, place) => {
     if (typeof id !== "string") return id ? { holds: id } : undefined;
     const action = actions.find((known) => known.id === id);
     return action && { holds: [id], symbol: action.symbol, caption: isPad(place) ? "" : action.caption };
   };
-  const top = [key("Escape", "II"), ...(rewinds ? [key("Backspace", "↺")] : [])];
+  const top = [key("Escape", "II", trying ? WORDS.edit : ""), ...(rewinds ? [key("Backspace", "↺")] : [])];
   const own = groups.map(({ place, rows }) => ({
     place,
     rows: rows.map((row) => row.map((id) => face(id, place))),
@@ -41,10 +41,25 @@ export function runGroups(actions, groups, rewinds) {
   return [...own, { place: "top", rows: top.map((cell) => [cell]) }];
 }
 
-/** @returns {Group[]} */
-export function menuGroups() {
-  const arrows = [key("ArrowLeft", "←"), key("ArrowUp", "↑"), key("ArrowDown", "↓"), key("ArrowRight", "→")];
-  const buttons = [key("Tab", "Y"), key("Escape", "B", WORDS.back), key("Enter", "A", WORDS.confirm)];
+/**
+ * @param {Status} status Over a replay, the buttons say what they do to it.
+ * @returns {Group[]}
+ */
+export function menuGroups({ replay }) {
+  /** @type {(caption: string, usual?: string) => string | undefined} */
+  const says = (caption, usual) => (replay && !replay.hasMenu ? caption : usual);
+  const seek = says(replay?.isPlaying ? WORDS.skip : WORDS.step);
+  const arrows = [
+    key("ArrowLeft", "←", seek),
+    key("ArrowUp", "↑", says(WORDS.faster)),
+    key("ArrowDown", "↓", says(WORDS.slower)),
+    key("ArrowRight", "→", seek),
+  ];
+  const buttons = [
+    key("Tab", "Y", says(WORDS.others)),
+    key("Escape", "B", WORDS.back),
+    key("Enter", "A", says(replay?.isPlaying ? WORDS.pause : WORDS.play, WORDS.confirm)),
+  ];
   return [
     { place: "left keys", rows: [arrows] },
     { place: "right keys", rows: [buttons] },

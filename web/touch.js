@@ -5,6 +5,7 @@
 /** @import { Group } from "./touch-layouts.js" */
 
 import { element, make, pause, seconds } from "./dom.js";
+import { ReplaySlider } from "./replay-slider.js";
 import { menuGroups, otherSide, runGroups, swapped } from "./touch-layouts.js";
 import { TouchOptions } from "./touch-options.js";
 import { TranscriptPane } from "./transcript.js";
@@ -13,12 +14,15 @@ import { WORDS } from "./words.js";
 /** What the browser works by itself, with its own scrolling and clicks. */
 const PAGE_CONTROLS = "#tools, .page-control";
 
+const FINGERTIP_PIXELS = 40;
+
 export class Touch {
   #panel = element("touch", HTMLElement);
   #upright = matchMedia("(orientation: portrait)");
   #options = new TouchOptions();
   #advice = make("p", { id: "advice" });
   #transcript;
+  #slider;
   #hall;
   #screen;
   /** @type {Action[]} */
@@ -33,6 +37,8 @@ export class Touch {
   #status;
   #isOffered = false;
   #layout = "";
+  /** @type {number | undefined} */
+  #fingertipUnits;
 
   /**
    * @param {Hall} hall
@@ -43,7 +49,8 @@ export class Touch {
     this.#hall = hall;
     this.#screen = screen;
     this.#transcript = new TranscriptPane(hall, screen, signal);
-    this.#panel.before(this.#advice, this.#transcript.pane);
+    this.#slider = new ReplaySlider(hall, signal);
+    this.#panel.before(this.#advice, this.#transcript.counters, this.#transcript.pane, this.#slider.pane);
     this.offer(matchMedia("(pointer: coarse)").matches);
     this.#upright.addEventListener("change", () => this.#isOffered && pause(hall), { signal });
     addEventListener("keydown", () => this.offer(false), { signal });
@@ -75,19 +82,26 @@ export class Touch {
   /** @param {Status} status */
   follow(status) {
     this.#status = status;
-    const { scene, game, steers, rewinds, editing } = status;
+    const { scene, game, steers, rewinds, trying, editing, replay } = status;
     if (scene === "playing" || !this.#isOffered) this.#options.close();
     const { chosen, isOpen } = this.#options;
-    const language = document.documentElement.lang;
-    const layout = JSON.stringify([scene, game, steers, rewinds, editing, chosen, isOpen, language]);
+    const [language, pane] = [document.documentElement.lang, paneOf(status)];
+    const place = [scene, game, pane, steers, rewinds, trying, editing, replay?.isPlaying];
+    const layout = JSON.stringify([place, chosen, isOpen, language]);
     if (layout !== this.#layout) this.#layOut(status);
     this.#layout = layout;
-    const hasPane = chosen.largeMenus && (scene !== "playing" || this.#upright.matches);
-    if (this.#isOffered && hasPane) this.#transcript.follow();
+    const hasPane = this.#isOffered && chosen.largeMenus;
+    if (hasPane) this.#transcript.follow(pane);
+    if (hasPane && replay) this.#slider.follow(replay);
+    this.#screen.showOnly(status.closeUp);
+    const units = hasPane ? Math.ceil(FINGERTIP_PIXELS / this.#screen.pixelsAUnit) : undefined;
+    if (units !== this.#fingertipUnits) this.#hall.fingertip(units, seconds());
+    this.#fingertipUnits = units;
   }
 
   /** @param {Status} status */
-  #layOut({ scene, rewinds, editing }) {
+  #layOut(status) {
+    const { scene, editing } = status;
     const { size, swap, largeMenus } = this.#options.chosen;
     // A finger that stays down is not a press of whatever appears under it.
     this.#fingers.clear();
@@ -95,11 +109,11 @@ export class Touch {
     this.#actions = JSON.parse(this.#hall.actions());
     /** @type {TouchGroup[]} */
     const own = JSON.parse(this.#hall.touchGroups());
-    const run = runGroups(this.#actions, swap ? own.map(swapped) : own, rewinds).map(build);
-    const menu = menuGroups().map(({ place, rows }) =>
+    const run = runGroups(this.#actions, swap ? own.map(swapped) : own, status).map(build);
+    const menu = menuGroups(status).map(({ place, rows }) =>
       build({ place: swap ? otherSide(place) : place, rows }),
     );
-    const isTrial = scene !== "playing" && this.#options.isOpen && own.length > 0;
+    const isTrial = scene !== "playing" && !status.closeUp && this.#options.isOpen && own.length > 0;
     const isPaused = scene === "paused" && !isTrial;
     // Unseen, they keep the picture's size through a pause, so that its art need not be made again.
     for (const group of run) group.classList.toggle("resting", isPaused);
@@ -108,8 +122,7 @@ export class Touch {
     );
     this.#panel.inert = isTrial;
     this.#panel.style.setProperty("--scale", String(size / 100));
-    const pane = scene === "playing" ? "run" : isPaused ? "pause" : "menu";
-    document.body.dataset.transcript = largeMenus && !isTrial ? pane : "";
+    document.body.dataset.transcript = largeMenus && !isTrial ? paneOf(status) : "";
     this.#advice.textContent = scene === "playing" || editing ? WORDS.turnPhone : "";
     this.#options.reword();
   }
@@ -175,6 +188,16 @@ export class Touch {
     }
     this.#held = held;
   }
+}
+
+/**
+ * Which of the layouts of `touch.css` suits the screen.
+ * @param {Status} status
+ */
+function paneOf({ scene, replay, closeUp }) {
+  if (scene === "playing") return "run";
+  if (scene === "paused" || replay?.hasMenu) return "pause";
+  return replay ? "replay" : closeUp ? "editor" : "menu";
 }
 
 /**

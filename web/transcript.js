@@ -4,10 +4,13 @@
 /** @import { Screen } from "./screen.js" */
 
 import { make, seconds } from "./dom.js";
+import { Entry } from "./entry.js";
 import { WORDS } from "./words.js";
 
 const READ_EVERY_SECONDS = 0.1;
 const COPY_EVERY_SECONDS = 0.5;
+/** In a run no finger can scroll the words, so those that do not fit take turns. */
+const PAGE_SECONDS = 4;
 const THUMBNAIL_PIXELS = 96;
 /** A choice of this many of the picture's units takes a row to itself. */
 const WIDE_UNITS = 200;
@@ -16,11 +19,17 @@ export class TranscriptPane {
   #words = make("div", { id: "words" });
   #choices = make("div", { id: "choices" });
   pane = make("section", { id: "transcript", className: "page-control" }, this.#words, this.#choices);
+  counters = make("dl", { id: "counters" });
+  #entry;
+  /** @type {string | null} */
+  #entered = null;
   #hall;
   #screen;
   /** @type {Choice[]} */
   #shown = [];
   #json = "";
+  #text = "";
+  #writtenSeconds = 0;
   #readSeconds = 0;
   #copiedSeconds = 0;
   #isHeld = false;
@@ -33,6 +42,8 @@ export class TranscriptPane {
   constructor(hall, screen, signal) {
     this.#hall = hall;
     this.#screen = screen;
+    this.#entry = new Entry(hall, signal);
+    this.pane.prepend(this.#entry.field);
     // A finger points as it lands and chooses as it lifts, so it can read about a choice and slide away.
     this.#choices.addEventListener("pointerdown", (event) => this.#point(event), { signal });
     this.#choices.addEventListener("click", (event) => this.#choose(event), { signal });
@@ -44,12 +55,17 @@ export class TranscriptPane {
     }
   }
 
-  /** Call it in every frame in which the pane shows, once the frame is painted. */
-  follow() {
+  /**
+   * Call it in every frame in which the pane shows, once the frame is painted.
+   * @param {string} layout The name of one of `touch.css`.
+   */
+  follow(layout) {
     const now = seconds();
     if (now - this.#readSeconds >= READ_EVERY_SECONDS) {
       this.#readSeconds = now;
-      this.#show(this.#hall.transcript());
+      this.#show(this.#hall.transcript(), layout !== "editor");
+      this.#entry.show(this.#entered);
+      if (layout === "run" || layout === "replay") this.#turnPage(now);
     }
     if (now - this.#copiedSeconds >= COPY_EVERY_SECONDS && this.#screen.isFresh) {
       this.#copiedSeconds = now;
@@ -61,13 +77,35 @@ export class TranscriptPane {
     }
   }
 
-  /** @param {string} json */
-  #show(json) {
+  /** @param {number} now */
+  #turnPage(now) {
+    const { scrollHeight, clientHeight } = this.#words;
+    const page = Math.floor((now - this.#writtenSeconds) / PAGE_SECONDS);
+    this.#words.scrollTop = (page % Math.ceil(scrollHeight / clientHeight)) * clientHeight;
+  }
+
+  /** @param {string[]} words */
+  #write(words) {
+    // A figure that changes does not make them new words.
+    const text = words.join("\n").replace(/\d+/g, "");
+    if (text !== this.#text) [this.#text, this.#writtenSeconds] = [text, this.#readSeconds];
+    this.#words.replaceChildren(...words.map((text) => make("p", {}, text)));
+  }
+
+  /**
+   * @param {string} json
+   * @param {boolean} followsFocus Not where several choices are lit at once.
+   */
+  #show(json, followsFocus) {
     if (json === this.#json) return;
     this.#json = json;
     /** @type {Transcript} */
-    const { words, choices } = JSON.parse(json);
-    this.#words.replaceChildren(...words.map((text) => make("p", {}, text)));
+    const { words, choices, counters, entry } = JSON.parse(json);
+    this.#entered = entry;
+    this.#write(words);
+    this.counters.replaceChildren(
+      ...counters.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, value))),
+    );
     const rows = this.#choices.children;
     while (rows.length > choices.length) rows[choices.length].remove();
     choices.forEach((choice, index) => {
@@ -82,7 +120,7 @@ export class TranscriptPane {
     });
     const focus = choices.findIndex((choice) => choice.isFocused);
     if (choices.length !== this.#shown.length) this.#choices.scrollTop = 0;
-    if (!this.#isHeld && (choices.length !== this.#shown.length || !this.#shown[focus]?.isFocused)) {
+    if (followsFocus && !this.#isHeld && (choices.length !== this.#shown.length || !this.#shown[focus]?.isFocused)) {
       rows[focus]?.scrollIntoView({ block: "nearest" });
     }
     this.#shown = choices;
@@ -127,7 +165,7 @@ function build({ words, steps, isEnabled, area }, index) {
         make("canvas", { width: THUMBNAIL_PIXELS, height: THUMBNAIL_PIXELS }),
       );
   const row = make("div", { className: "choice" }, face);
-  row.classList.toggle("wide", words.length > 0 && area[2] >= WIDE_UNITS);
+  row.classList.toggle("wide", words.length > 0 && (area[2] >= WIDE_UNITS || steps !== null));
   row.classList.toggle("faint", !isEnabled);
   if (steps) {
     const [less, more] = [WORDS.less, WORDS.more].map((ariaLabel, step) => {

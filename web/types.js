@@ -12,12 +12,17 @@
  * @property {boolean} rewinds
  * @property {boolean} sharesTouch Whether one of a run's several players plays by touch.
  * @property {boolean} editing Whether a map is being edited.
+ * @property {boolean} trying Whether the run is the editor's tryout.
+ * @property {number[] | null} closeUp The left, top, width and height of the only part of the picture to show.
+ * @property {Replay | null} replay
  * @property {boolean} typing Whether a screen is taking text.
  * @property {string | null} copy Text for the clipboard.
  * @property {boolean} paste Whether the clipboard's text is asked for.
  * @property {boolean} quit
  * @property {Rumble[]} rumbles
  */
+
+/** @typedef {{ tick: number, length: number, isPlaying: boolean, hasMenu: boolean, words: string }} Replay */
 
 /** @typedef {{ pad: number, strength: number, seconds: number }} Rumble */
 
@@ -37,7 +42,13 @@
  * @property {boolean} isEnabled
  */
 
-/** @typedef {{ words: string[], choices: Choice[] }} Transcript */
+/**
+ * @typedef {object} Transcript
+ * @property {string[]} words
+ * @property {Choice[]} choices
+ * @property {[string, string][]} counters A label and a value in each.
+ * @property {string | null} entry The line of text that is being edited.
+ */
 
 /** @typedef {import("./module/fliperama.js").Hall} Hall */
 

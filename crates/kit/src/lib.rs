@@ -49,8 +49,8 @@ pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use faults::Faults;
 pub use file_kind::FileKind;
 pub use gfx::{
-    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Face, Font, HEIGHT, Magnifier, Paint, Rect, Shape,
-    Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, forget_lines, pixel, pixel_art,
+    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Counter, Face, Font, HEIGHT, Magnifier, Paint,
+    Readout, Rect, Shape, Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, forget_lines, pixel, pixel_art,
 };
 pub use ghost::{Ghost, Ghosts};
 pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};
@@ -81,4 +81,4 @@ pub use ui::{
     ListedFile, Nav, Next, Paged, Pager, PagerStyle, Pick, Preferences, Results, Row, RowState, ScoreEntry,
     Step, Target, Targets, Theme, Ui, Value, draw_key,
 };
-pub use view::{Prompts, View};
+pub use view::{Prompts, View, Wording};

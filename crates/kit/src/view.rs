@@ -1,6 +1,9 @@
+use std::fmt::Display;
+
+use crate::gfx::{Canvas, Counter};
 use crate::ghost::Ghost;
 use crate::input::Button;
-use crate::keys::Key;
+use crate::keys::{Key, PadButton};
 use crate::text::{Arg, Text};
 
 /// What drawing may know besides the run.
@@ -60,8 +63,35 @@ impl<'a> View<'a> {
 
     /// A message that names a device may have a `.touch` or a `.pad` wording, for while that one is in use.
     pub fn tr_with(&self, name: &str, args: &[(&str, Arg)]) -> String {
-        let device = if self.prompts.on_touch { Some("touch") } else { self.prompts.on_pad.then_some("pad") };
-        self.text.tr_as(name, device, args)
+        self.text.tr_as(name, self.prompts.wording().attribute(), args)
+    }
+
+    /// A message for one player, worded for that seat's device.
+    pub fn seat_tr(&self, seat: usize, name: &str) -> String {
+        self.text.tr_as(name, self.seat_wording(seat).attribute(), &[])
+    }
+
+    pub fn seat_wording(&self, seat: usize) -> Wording {
+        self.prompts.wordings.get(seat).copied().unwrap_or(self.prompts.wording())
+    }
+
+    /// Adds to the canvas's [`Readout`](crate::Readout) a counter whose label is the message `name`.
+    pub fn count(&self, name: &str, value: &dyn Display, canvas: &mut Canvas) {
+        if self.prompts.on_touch {
+            self.count_as(&self.tr(name), value, canvas);
+        }
+    }
+
+    pub fn count_as(&self, label: &str, value: &dyn Display, canvas: &mut Canvas) {
+        if self.prompts.on_touch {
+            canvas.readout.counters.push(Counter { label: label.to_owned(), value: value.to_string() });
+        }
+    }
+
+    pub fn remark(&self, words: &str, canvas: &mut Canvas) {
+        if self.prompts.on_touch {
+            canvas.readout.remarks.push(words.to_owned());
+        }
     }
 
     /// The label of what the first seat at this machine presses for `button`, on the device in use.
@@ -81,15 +111,40 @@ impl<'a> View<'a> {
     }
 }
 
+/// Which form of a message suits a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wording {
+    KeysAndMouse,
+    /// Also for the second player at a keyboard, who has buttons and no mouse.
+    Pad,
+    Touch,
+}
+
+impl Wording {
+    fn attribute(self) -> Option<&'static str> {
+        match self {
+            Self::KeysAndMouse => None,
+            Self::Pad => Some("pad"),
+            Self::Touch => Some("touch"),
+        }
+    }
+}
+
 /// The labels of the real bindings, on the device in use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prompts {
     pub seats: Vec<Vec<(Button, String)>>,
+    /// By seat. It is empty while one player uses whichever device they like.
+    pub wordings: Vec<Wording>,
     pub confirm: String,
     pub back: String,
     /// The key behind `Nav::extra`.
     pub extra: String,
     pub pause: String,
+    /// What a player presses to join with a pad: its name on each kind that is connected.
+    pub pad_join: String,
+    /// The same for the button that rewinds, unless a pad is in use: then its name on that one.
+    pub pad_rewind: String,
     /// Whether the last press came from a pad, or from the on-screen buttons that stand in for one.
     pub on_pad: bool,
     pub on_touch: bool,
@@ -100,19 +155,30 @@ impl Prompts {
     pub fn for_menus(text: &Text) -> Self {
         Self {
             seats: Vec::new(),
+            wordings: Vec::new(),
             confirm: Key::Enter.label(text),
             back: Key::Escape.label(text),
             extra: Key::Tab.label(text),
             pause: Key::Escape.label(text),
+            pad_join: PadButton::South.label().to_owned(),
+            pad_rewind: PadButton::Select.label().to_owned(),
             on_pad: false,
             on_touch: false,
         }
     }
 
     /// The same for a touch screen, as `web/touch-layouts.js` names them.
-    pub fn for_touch() -> Self {
+    pub fn for_touch(text: &Text) -> Self {
         let [confirm, back, extra, pause] = ["A", "B", "Y", "II"].map(str::to_owned);
-        Self { seats: Vec::new(), confirm, back, extra, pause, on_pad: true, on_touch: true }
+        Self { confirm, back, extra, pause, on_pad: true, on_touch: true, ..Self::for_menus(text) }
+    }
+
+    fn wording(&self) -> Wording {
+        match (self.on_touch, self.on_pad) {
+            (true, _) => Wording::Touch,
+            (false, true) => Wording::Pad,
+            (false, false) => Wording::KeysAndMouse,
+        }
     }
 }
 

@@ -34,7 +34,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 
-pub use app::{Shell, TouchButton, Whereabouts};
+pub use app::{ReplayBar, Shell, TouchButton, Whereabouts};
 pub use display::{Choice, Surface, Transcript};
 pub use driver::{
     InputLog, LogError, Meeting, OnlineResult, OnlineSim, Playback, Player, Sim, Standing, Timings,

@@ -19,6 +19,8 @@ pub enum Event {
     Text(char),
     /// What is on the clipboard; empty if that is not text.
     Pasted(String),
+    /// The new text of a page's field for [`Transcript::entry`](crate::Transcript::entry).
+    Entered(String),
     /// A [`ClipboardWish`] could not be granted.
     NoClipboard,
     /// In the canvas's units.
@@ -54,6 +56,8 @@ pub enum Event {
     },
     /// Whether the player goes by on-screen buttons, which bear the names of a pad's.
     Touching(bool),
+    /// How many of the picture's units a fingertip covers, while a page shows the words and controls beside it.
+    Fingertip(Option<u16>),
     /// The player or the browser has changed it.
     FullScreen(bool),
     Focus(bool),

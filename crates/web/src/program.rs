@@ -7,8 +7,8 @@ use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
 use render::gpu::Batcher;
 use serde_json::json;
 use shell::{
-    Choice, ClipboardWish, Event, Launch, MemoryFiles, Opening, Shell, Surface, TouchButton, Transcript,
-    Whereabouts,
+    Choice, ClipboardWish, Event, Launch, MemoryFiles, Opening, ReplayBar, Shell, Surface, TouchButton,
+    Transcript, Whereabouts,
 };
 use wasm_bindgen::prelude::*;
 
@@ -110,6 +110,10 @@ impl Hall {
         self.shell.event(Event::Pasted(text), now);
     }
 
+    pub fn entered(&mut self, text: String, now: f64) {
+        self.shell.event(Event::Entered(text), now);
+    }
+
     /// In the device's pixels.
     pub fn pointer(&mut self, x: f64, y: f64, now: f64) {
         let (x, y) = self.shell.viewport().canvas_point(x, y);
@@ -160,6 +164,16 @@ impl Hall {
 
     pub fn touching(&mut self, is_touching: bool, now: f64) {
         self.shell.event(Event::Touching(is_touching), now);
+    }
+
+    /// See [`Event::Fingertip`].
+    pub fn fingertip(&mut self, units: Option<u16>, now: f64) {
+        self.shell.event(Event::Fingertip(units), now);
+    }
+
+    #[wasm_bindgen(js_name = seekReplay)]
+    pub fn seek_replay(&mut self, tick: u32) {
+        self.shell.seek_replay(tick);
     }
 
     pub fn focus(&mut self, has_focus: bool, now: f64) {
@@ -240,6 +254,9 @@ impl Hall {
             Some(ClipboardWish::Copy(text)) => (Some(text), false),
             wish => (None, wish.is_some()),
         };
+        let replay = self.shell.replay_bar().map(|ReplayBar { tick, length, is_playing, has_menu, words }| {
+            json!({"tick": tick, "length": length, "isPlaying": is_playing, "hasMenu": has_menu, "words": words})
+        });
         json!({
             "scene": scene,
             "game": self.shell.visited_game().unwrap_or_default(),
@@ -252,6 +269,9 @@ impl Hall {
             "sharesTouch": self.shell.shares_touch(),
             "typing": self.shell.is_typing(),
             "editing": self.shell.is_editing(),
+            "trying": self.shell.is_trying_map(),
+            "closeUp": self.shell.close_up().map(|Rect { x, y, w, h }| vec![x, y, w, h]),
+            "replay": replay,
             "copy": copy,
             "paste": paste,
             "quit": wishes.quit,
@@ -281,7 +301,7 @@ impl Hall {
 
     /// The `Transcript` of `web/types.js`, as JSON.
     pub fn transcript(&self) -> String {
-        let Transcript { words, choices } = self.shell.transcript();
+        let Transcript { words, choices, counters, entry } = self.shell.transcript();
         let describe = |Choice { words, target }| {
             let Rect { x, y, w, h } = target.area;
             json!({
@@ -293,7 +313,10 @@ impl Hall {
                 "isEnabled": target.is_enabled,
             })
         };
-        json!({"words": words, "choices": choices.into_iter().map(describe).collect::<Vec<_>>()}).to_string()
+        let choices: Vec<_> = choices.into_iter().map(describe).collect();
+        let counters: Vec<_> =
+            counters.into_iter().map(|counter| vec![counter.label, counter.value]).collect();
+        json!({"words": words, "choices": choices, "counters": counters, "entry": entry}).to_string()
     }
 
     /// The left, top, width and height of the picture in the last frame, in that frame's pixels.

@@ -2,6 +2,7 @@ use glam::{Affine2, IVec2, Vec2, vec2};
 
 use super::color::Color;
 use super::paint::{Blend, Paint};
+use super::readout::Readout;
 use super::rect::{Rect, WIDTH};
 use super::shape::Shape;
 use super::sheet::Sheet;
@@ -18,11 +19,19 @@ pub struct Canvas {
     scale: f32,
     /// A tile for the parts of a screen of another shape that the picture leaves bare.
     pub border: Option<Sprite>,
+    pub readout: Readout,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { commands: Vec::new(), shift: Vec2::ZERO, layer_size: None, scale: 1.0, border: None }
+        Self {
+            commands: Vec::new(),
+            shift: Vec2::ZERO,
+            layer_size: None,
+            scale: 1.0,
+            border: None,
+            readout: Readout::default(),
+        }
     }
 }
 
@@ -30,6 +39,7 @@ impl Canvas {
     /// Forgets what was drawn, to begin a frame that will be shown with `scale` pixels to a unit.
     pub fn restart(&mut self, scale: f32) {
         self.commands.clear();
+        self.readout = Readout::default();
         self.scale = scale;
     }
 

@@ -45,6 +45,11 @@ impl<'a> Ui<'a> {
         self.view.tr_with(name, args)
     }
 
+    /// A message that asks someone to join by pressing `$key`, or `$pad` on a pad.
+    pub fn tr_join(&self, name: &str, key: &str) -> String {
+        self.tr_with(name, &[("key", key.into()), ("pad", self.view.prompts.pad_join.as_str().into())])
+    }
+
     /// Goes from 0 to 1 and back every `seconds`.
     pub fn pulse(&self, seconds: f32) -> f32 {
         let period = ticks(seconds).max(1);
@@ -58,8 +63,12 @@ impl<'a> Ui<'a> {
         if self.nav.erase {
             text.pop();
         }
+        if let Some(entered) = &self.nav.entered {
+            *text = entered.chars().filter(|letter| !letter.is_control()).take(longest).collect();
+        }
         let room = longest.saturating_sub(text.chars().count());
         text.extend(self.nav.typed.chars().take(room));
+        self.canvas.readout.entry = Some(text.clone());
         if text.len() != before {
             self.cues.sound("ui-move");
         }

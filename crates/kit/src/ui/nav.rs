@@ -31,6 +31,8 @@ pub struct Nav {
     pub erase: bool,
     /// From the clipboard.
     pub pasted: Option<String>,
+    /// The whole line that is being edited, as a page's own field now has it.
+    pub entered: Option<String>,
     /// The same presses by who made them, for joining seats. Enter belongs to `Device::Arrows`.
     pub devices: Vec<DeviceNav>,
     /// For each confirm or click, the second of the music that was being heard at that instant.

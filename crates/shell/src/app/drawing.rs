@@ -21,6 +21,7 @@ impl Shell {
     /// Describes the next frame, and says whether there is one: if not, the last still stands.
     pub fn draw(&mut self) -> bool {
         let has_ticked = std::mem::take(&mut self.has_ticked);
+        self.services.display.fills_room = self.close_up().is_some();
         self.services.display.fit(&self.services.options.settings);
         match &self.place {
             Place::Game(game) if game.is_live() && self.dialog.is_none() => {

@@ -29,3 +29,4 @@ pub(crate) use self::in_game::InGame;
 pub(crate) use self::shell::Place;
 pub use self::shell::{Shell, Whereabouts};
 pub use self::touch::TouchButton;
+pub use self::viewer::ReplayBar;

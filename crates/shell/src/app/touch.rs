@@ -1,9 +1,11 @@
 //! What a platform needs to know to put buttons on a touch screen.
 
-use kit::{Button, Device, TouchGroup, TouchLayout};
+use kit::{Button, Device, Rect, TouchGroup, TouchLayout};
 
 use super::shell::{Place, Shell, Whereabouts};
+use super::viewer::ReplayBar;
 use crate::display::Transcript;
+use crate::screens::editor::MAP;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TouchButton {
@@ -54,7 +56,8 @@ impl Shell {
     /// What the screen says and offers, with the notice that lies over it first.
     pub fn transcript(&self) -> Transcript {
         let display = &self.services.display;
-        let mut transcript = if self.whereabouts() == Whereabouts::Playing {
+        let is_watching = self.replay_bar().is_some_and(|bar| !bar.has_menu);
+        let mut transcript = if is_watching || self.whereabouts() == Whereabouts::Playing {
             Transcript::of_run(&display.canvas)
         } else {
             Transcript::of(&display.canvas, &display.targets)
@@ -63,6 +66,30 @@ impl Shell {
             transcript.words.insert(0, notice.tell(&self.text));
         }
         transcript
+    }
+
+    /// The part of the picture that a phone should show alone, since its transcript has all the rest.
+    pub fn close_up(&self) -> Option<Rect> {
+        (self.services.devices.fingertip.is_some() && self.is_editing() && self.dialog.is_none())
+            .then_some(MAP)
+    }
+
+    /// Whether the run is a tryout, whose pause button leads back to the editor.
+    pub fn is_trying_map(&self) -> bool {
+        matches!(&self.place, Place::Game(game) if game.is_trying_map())
+    }
+
+    /// `Some` while a replay is being watched.
+    pub fn replay_bar(&self) -> Option<ReplayBar> {
+        let Place::Game(game) = &self.place else { return None };
+        let is_shown = game.run.is_none() && game.overlays.is_empty() && self.dialog.is_none();
+        game.viewer.as_ref().filter(|_| is_shown)?.bar(&self.text)
+    }
+
+    pub fn seek_replay(&mut self, tick: u32) {
+        if let Place::Game(game) = &mut self.place {
+            game.viewer.iter_mut().for_each(|viewer| viewer.seek(tick));
+        }
     }
 
     pub fn rewinds(&self) -> bool {

@@ -7,9 +7,11 @@ use store::{Replay, ReplayFault};
 
 use super::services::Services;
 use crate::driver::{Driver, Playback, Standing};
-use crate::input::Control;
+use crate::input::{Control, Devices};
 use crate::screens::draw_points_tag;
-use crate::screens::replays::{Deck, Deed, HeldButtons, Move, Position, SPEEDS, ViewerMenu, show_refusal};
+use crate::screens::replays::{
+    Deck, Deed, HeldButtons, Move, Position, SPEEDS, ViewerMenu, position_text, show_refusal,
+};
 use crate::sound::Readiness;
 
 const FULL_SPEED: usize = 2;
@@ -43,6 +45,17 @@ pub(crate) struct Viewer {
     worked_at: Option<f64>,
     ticks_heard: u32,
     has_told_of_silence: bool,
+}
+
+/// Where a replay stands, for a page's own slider.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayBar {
+    pub tick: u32,
+    pub length: u32,
+    pub is_playing: bool,
+    /// Whether the viewer's menu is open.
+    pub has_menu: bool,
+    pub words: String,
 }
 
 /// What the viewer needs of the game that it is in.
@@ -79,9 +92,8 @@ impl Viewer {
         self.seek_or_verify(services.system.now);
         self.play(services);
         self.draw_run(services, game);
-        let (deed, _) = services.menu_on_top((game.text, game.prompts), None, |ui, _, devices| {
-            self.show(ui, game, devices.holds_any(&[Control::Mouse(MouseButton::Left)]))
-        });
+        let (deed, _) = services
+            .menu_on_top((game.text, game.prompts), None, |ui, _, devices| self.show(ui, game, devices));
         deed
     }
 
@@ -91,6 +103,35 @@ impl Viewer {
 
     pub fn pause(&mut self) {
         (self.is_playing, self.sought, self.buttons) = (false, None, None);
+    }
+
+    pub fn seek(&mut self, tick: u32) {
+        self.sought = self.playback.as_ref().ok().map(|playback| tick.min(playback.reel.ticks()));
+    }
+
+    /// `None` if the replay was refused.
+    pub fn bar(&self, text: &Text) -> Option<ReplayBar> {
+        let playback = self.playback.as_ref().ok()?;
+        let (summary, at) = (&playback.reel.summary, self.position(playback));
+        Some(ReplayBar {
+            tick: at.tick,
+            length: summary.ticks,
+            is_playing: at.is_playing,
+            has_menu: self.menu.is_some(),
+            words: position_text(summary, &at, text),
+        })
+    }
+
+    fn position(&self, playback: &Playback) -> Position {
+        Position {
+            tick: self.sought.unwrap_or(playback.tick()),
+            checked: playback.checked(),
+            waits: self.sought.is_some() || self.is_playing && !playback.can_step(),
+            standing: playback.standing(),
+            is_playing: self.is_playing,
+            is_over: playback.tick() == playback.reel.ticks(),
+            speed: self.speed,
+        }
     }
 
     fn seek_or_verify(&mut self, now: f64) {
@@ -178,7 +219,7 @@ impl Viewer {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, game: ViewedGame, holds_mouse: bool) -> Option<Deed> {
+    fn show(&mut self, ui: &mut Ui, game: ViewedGame, devices: &Devices) -> Option<Deed> {
         let playback = match &self.playback {
             Ok(playback) => playback,
             Err(fault) => {
@@ -202,25 +243,23 @@ impl Viewer {
             let buttons = self
                 .buttons
                 .get_or_insert_with(|| HeldButtons::new(game.info, &reel.all_held, game.game_text));
-            buttons.draw(&reel.inputs(tick.saturating_sub(1)), self.deck.top(), theme, ui.canvas);
+            let inputs = reel.inputs(tick.saturating_sub(1));
+            ui.canvas.unread(|canvas| buttons.draw(&inputs, self.deck.top(), theme, canvas));
             if let Some(at) = pointer(playback).map(|at| at.as_vec2()) {
                 ui.canvas.ring(at, 6.0, 4.0, Color::BLACK.alpha(0.5));
                 ui.canvas.ring(at, 6.0, 2.0, Color::WHITE);
             }
         }
-        let position = Position {
-            tick: self.sought.unwrap_or(tick),
-            checked: playback.checked(),
-            waits: self.sought.is_some() || self.is_playing && !playback.can_step(),
-            standing: playback.standing(),
-            is_playing: self.is_playing,
-            is_over: tick == reel.ticks(),
-            speed: self.speed,
+        let (position, holds_mouse) =
+            (self.position(playback), devices.holds_any(&[Control::Mouse(MouseButton::Left)]));
+        let asked = match devices.fingertip {
+            Some(_) => self.deck.listen(ui.nav, &reel.summary, &position),
+            None => self.deck.tick(ui, &reel.summary, &position, game.info, holds_mouse),
         };
-        match self.deck.tick(ui, &reel.summary, &position, game.info, holds_mouse)? {
+        match asked? {
             Move::PlayOrPause if tick == reel.ticks() => (self.is_playing, self.sought) = (true, Some(0)),
             Move::PlayOrPause => self.is_playing ^= true,
-            Move::Seek(tick) => self.sought = Some(tick.min(reel.ticks())),
+            Move::Seek(tick) => self.seek(tick),
             Move::Speed(way) => {
                 self.speed = self.speed.saturating_add_signed(way as isize).min(SPEEDS.len() - 1)
             }

@@ -28,6 +28,8 @@ pub(crate) struct Display {
     pub notices: Notices,
     /// What answers a click in the menu that was last shown.
     pub targets: Vec<Target>,
+    /// Whether the page lays things out by the picture, which then takes no notice of whole scaling.
+    pub fills_room: bool,
     fade: Fade,
     /// The canvas as it was last shown.
     shown: Canvas,
@@ -66,7 +68,9 @@ impl Display {
 
     /// Follows the window's size, the options and the speed of the last frames.
     pub fn fit(&mut self, settings: &Settings) {
-        if let Some((viewport, lines)) = self.sizing.as_mut().map(|sizing| sizing.choose(settings)) {
+        if let Some((viewport, lines)) =
+            self.sizing.as_mut().map(|sizing| sizing.choose(settings, self.fills_room))
+        {
             self.renderer.resize(viewport, lines);
         }
     }

@@ -40,8 +40,9 @@ impl Sizing {
     }
 
     /// Where the picture lies, and the most lines to draw it with.
-    pub fn choose(&mut self, settings: &Settings) -> (Viewport, i32) {
-        let viewport = Viewport::within(self.surface.size, self.surface.room, settings.whole_scaling);
+    pub fn choose(&mut self, settings: &Settings, fills_room: bool) -> (Viewport, i32) {
+        let viewport =
+            Viewport::within(self.surface.size, self.surface.room, settings.whole_scaling && !fills_room);
         let height = viewport.picture.h;
         let most =
             if self.surface.has_gpu || height <= TALLEST_FOR_THE_CPU { height } else { LINES_FOR_THE_CPU };

@@ -1,6 +1,8 @@
 //! What a screen says and offers, read back from its canvas, for a page to show larger.
 
-use kit::{Artwork, Blend, Canvas, Command, FOOT_Y, IVec2, Rect, Shape, Sprite, Target};
+use std::ops::Range;
+
+use kit::{Artwork, Blend, Canvas, Command, Counter, FOOT_Y, IVec2, Rect, Shape, Sprite, Target};
 
 /// From this opacity on, what is drawn over a line puts it out of the screen's business, as a dialog's shade does.
 const HIDING_OPACITY: f32 = 0.5;
@@ -8,12 +10,16 @@ const HIDING_OPACITY: f32 = 0.5;
 const SHORTEST_WRAPPED_LETTERS: usize = 18;
 /// Edges and middles that are this near, in units, are in line.
 const SLACK: i32 = 4;
+const ARROWS: [char; 4] = ['←', '↑', '↓', '→'];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transcript {
     /// What is written on no choice: a paragraph, or a table's row, in each.
     pub words: Vec<String>,
     pub choices: Vec<Choice>,
+    pub counters: Vec<Counter>,
+    /// The line of text that is being edited.
+    pub entry: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +39,17 @@ struct Line<'a> {
 impl Transcript {
     pub(crate) fn of(canvas: &Canvas, targets: &[Target]) -> Self {
         let mut lines = Vec::new();
-        read(canvas.commands(), IVec2::ZERO, Rect::SCREEN, &mut lines);
-        let mut targets: Vec<_> =
-            targets.iter().filter(|target| Rect::SCREEN.contains(target.area.centre())).collect();
+        read(canvas.commands(), &canvas.readout.unread, IVec2::ZERO, Rect::SCREEN, &mut lines);
+        let is_wanted = |at: IVec2| {
+            Rect::SCREEN.contains(at) && !canvas.readout.replaced.iter().any(|area| area.contains(at))
+        };
+        let is_step =
+            |at: IVec2| targets.iter().any(|target| target.steps.is_some_and(|steps| steps.contains(&at)));
+        lines.retain(|line| is_wanted(line.middle()));
+        let mut targets: Vec<_> = targets.iter().collect();
+        targets.retain(|target| {
+            is_wanted(target.area.centre()) && (target.steps.is_some() || !is_step(target.area.centre()))
+        });
         targets.sort_by_key(|target| target.area.centre().y >= FOOT_Y);
         let owner = |line: &Line| {
             let under = (0..targets.len()).filter(|index| targets[*index].area.contains(line.middle()));
@@ -51,17 +65,23 @@ impl Transcript {
             let words = own.iter().map(|line| line.words.to_owned()).chain(target.unwritten.clone());
             Choice { words: words.collect(), target: (*target).clone() }
         };
-        Self { words: join(on(None)), choices: targets.iter().enumerate().map(choice).collect() }
+        Self {
+            words: join(on(None)),
+            choices: targets.iter().enumerate().map(choice).collect(),
+            counters: Vec::new(),
+            entry: canvas.readout.entry.clone(),
+        }
     }
 
-    /// A run's lessons and speech, without its counters.
+    /// A run's counters, lessons and speech. Figures and keys that stand alone in the picture are left out.
     pub(crate) fn of_run(canvas: &Canvas) -> Self {
-        let is_word = |word: &&str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+        let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
         let mut lines = Vec::new();
-        read(canvas.commands(), IVec2::ZERO, Rect::SCREEN, &mut lines);
+        read(canvas.commands(), &canvas.readout.unread, IVec2::ZERO, Rect::SCREEN, &mut lines);
         let mut words = join(lines.iter());
-        words.retain(|text| text.split(" · ").any(|part| part.split(' ').filter(is_word).count() > 1));
-        Self { words, choices: Vec::new() }
+        words.retain(|text| text.split(' ').any(is_word));
+        words.extend_from_slice(&canvas.readout.remarks);
+        Self { words, choices: Vec::new(), counters: canvas.readout.counters.clone(), entry: None }
     }
 }
 
@@ -87,7 +107,10 @@ fn join<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<String> {
     let (mut joined, mut before) = (Vec::<String>::new(), None);
     for line in lines {
         match before.replace(line).zip(joined.last_mut()) {
-            Some((before, text)) if line.is_beside(before) => text.extend([" · ", line.words]),
+            Some((before, text)) if line.is_beside(before) => {
+                let are_arrows = [before, line].iter().all(|line| line.words.starts_with(ARROWS));
+                text.extend([if are_arrows { " " } else { " · " }, line.words]);
+            }
             Some((before, text)) if line.wraps(before) => text.extend([" ", line.words]),
             _ => joined.push(line.words.to_owned()),
         }
@@ -95,9 +118,15 @@ fn join<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<String> {
     joined
 }
 
-fn read<'a>(commands: &'a [Command], mut shift: IVec2, mut clip: Rect, lines: &mut Vec<Line<'a>>) {
+fn read<'a>(
+    commands: &'a [Command],
+    unread: &[Range<usize>],
+    mut shift: IVec2,
+    mut clip: Rect,
+    lines: &mut Vec<Line<'a>>,
+) {
     let mut outer = Vec::new();
-    for command in commands {
+    for (index, command) in commands.iter().enumerate() {
         let mut hide = |area: Rect| {
             let area = area.shifted(shift.x, shift.y).intersection(clip);
             lines.retain(|line| !area.contains(line.middle()) || 2 * area.w < line.area.w);
@@ -113,6 +142,8 @@ fn read<'a>(commands: &'a [Command], mut shift: IVec2, mut clip: Rect, lines: &m
             {
                 hide(Rect::between((centre - half_size).as_ivec2(), (centre + half_size).as_ivec2()));
             }
+            Command::Sprite { .. } | Command::Posed { .. }
+                if unread.iter().any(|run| run.contains(&index)) => {}
             Command::Sprite { sprite, at, .. } => read_sprite(sprite, at.as_ivec2() + shift, clip, lines),
             Command::Posed { sprite, pose, .. } if sprite.words().is_some() => {
                 read_sprite(sprite, pose.translation.as_ivec2() + shift, clip, lines);
@@ -134,7 +165,7 @@ fn read<'a>(commands: &'a [Command], mut shift: IVec2, mut clip: Rect, lines: &m
 fn read_sprite<'a>(sprite: &'a Sprite, at: IVec2, clip: Rect, lines: &mut Vec<Line<'a>>) {
     let area = sprite.bounds().shifted(at.x, at.y);
     if let Artwork::Layer(commands) = sprite.artwork() {
-        return read(commands, at, clip.intersection(area), lines);
+        return read(commands, &[], at, clip.intersection(area), lines);
     }
     let Some(words) = sprite.words().map(str::trim).filter(|words| !words.is_empty()) else { return };
     let line = Line { words, area, y: at.y };
@@ -164,6 +195,8 @@ mod tests {
         let transcript = Transcript::of(&canvas, &[Rect::new(90, 380, 300, 40).into()]);
         assert_eq!(transcript.words, [STORY, "ANA · 1,200"]);
         assert_eq!(transcript.choices[0].words, ["Rewind", "On"]);
-        assert_eq!(Transcript::of_run(&canvas).words, [STORY]);
+        canvas.unread(|canvas| canvas.text("Score", 100, 20, style));
+        canvas.text("+100", 100, 60, style);
+        assert_eq!(Transcript::of_run(&canvas).words, [STORY, "ANA · 1,200", "On · Rewind"]);
     }
 }

@@ -41,6 +41,7 @@ pub(crate) struct Devices {
     pub wheel: i32,
     pub typed: String,
     pub pasted: Option<String>,
+    pub entered: Option<String>,
     /// Whether the last key pressed did; the keypad does so only with Num Lock on.
     pub typed_a_digit: bool,
     pub pads: BTreeSet<u8>,
@@ -55,6 +56,8 @@ pub(crate) struct Devices {
     /// Whether the pointer was used since the last key or button.
     pub is_pointing: bool,
     pub is_touching: bool,
+    /// See [`Event::Fingertip`].
+    pub fingertip: Option<u16>,
     /// The press behind this tick of a menu, for screens that want more than its move.
     pub menu_press: Option<Control>,
     pub menu_modifiers: Modifiers,
@@ -80,6 +83,7 @@ impl Devices {
                 self.typed.push(letter);
             }
             Event::Pasted(text) => self.pasted = Some(text),
+            Event::Entered(text) => self.entered = Some(text),
             Event::Pointer { x, y } => {
                 let pointer = ivec2(x.clamp(0, WIDTH - 1), y.clamp(0, HEIGHT - 1));
                 self.pointer_moved |= pointer != self.pointer;
@@ -104,6 +108,7 @@ impl Devices {
             }
             Event::Touch { button, down: false } => _ = self.touched.remove(&button),
             Event::Touching(is_touching) => self.is_touching = is_touching,
+            Event::Fingertip(units) => self.fingertip = units,
             Event::Focus(false) => {
                 self.touched.clear();
                 self.held.clear();

@@ -47,6 +47,7 @@ impl Navigator {
             wheel: std::mem::take(&mut devices.wheel),
             typed: std::mem::take(&mut devices.typed),
             pasted: devices.pasted.take(),
+            entered: devices.entered.take(),
             ..Nav::default()
         };
         let steps = devices.held().filter_map(|switch| match self.meaning(switch, devices) {

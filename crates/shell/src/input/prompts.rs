@@ -1,6 +1,6 @@
 //! The labels that tell a player what to press.
 
-use kit::{Device, Font, Key, MouseButton, PadButton, Prompts, Text};
+use kit::{Device, Font, Key, MouseButton, PadButton, PadFamily, Prompts, Text, Wording};
 
 use super::bindings::{Bindings, Column};
 use super::control::Control;
@@ -22,6 +22,16 @@ fn label_on(device: Option<Device>, control: Control, devices: &Devices, text: &
     }
 }
 
+/// Each name that `button` has on the pads that are connected.
+fn label_on_any_pad(button: PadButton, devices: &Devices) -> String {
+    let is_here = |family: &PadFamily| {
+        devices.pads.iter().any(|pad| devices.family_of(Some(Device::Pad(*pad))) == *family)
+    };
+    let labels: Vec<_> =
+        PadFamily::ALL.into_iter().filter(is_here).map(|family| family.label(button)).collect();
+    if labels.is_empty() { button.label().to_owned() } else { labels.join(" / ") }
+}
+
 fn printed_on(key: Key, devices: &Devices) -> Option<String> {
     let symbol = *devices.symbols.get(&key).filter(|_| key.types())?;
     // The capital of ß is two letters, which no key shows.
@@ -41,13 +51,18 @@ pub(crate) fn prompts(
     let last = devices.last_used.map(|switch| switch.control);
     let mut prompts = Prompts::for_menus(text);
     if devices.is_touching {
-        prompts = Prompts::for_touch();
+        prompts = Prompts::for_touch(text);
     } else if matches!(last, Some(Control::Pad(_))) {
         let [confirm, back, extra, pause] =
             [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]
                 .map(|button| label(Control::Pad(button), devices, text));
-        prompts = Prompts { seats: Vec::new(), confirm, back, extra, pause, on_pad: true, on_touch: false };
+        prompts = Prompts { confirm, back, extra, pause, on_pad: true, ..prompts };
     }
+    prompts.pad_join = label_on_any_pad(PadButton::South, devices);
+    prompts.pad_rewind = match devices.pad_of(None) {
+        Some(pad) => devices.family_of(Some(Device::Pad(pad))).label(PadButton::Select).to_owned(),
+        None => label_on_any_pad(PadButton::Select, devices),
+    };
     let Some(bindings) = bindings else { return prompts };
     let actions = || bindings.info.actions.iter().enumerate();
     let labels = |(column, device): (Column, Option<Device>)| {
@@ -77,7 +92,13 @@ pub(crate) fn prompts(
     } else {
         seats.iter().map(|seat| (column_of(seat), *seat)).collect()
     };
-    Prompts { seats: columns.into_iter().map(labels).collect(), ..prompts }
+    let wording = |seat: &Option<Device>| match seat {
+        Some(Device::Wasd | Device::Pad(_)) => Wording::Pad,
+        Some(Device::Arrows) | None if devices.is_touching => Wording::Touch,
+        Some(Device::Arrows) | None => Wording::KeysAndMouse,
+    };
+    let wordings = seats.iter().map(wording).collect();
+    Prompts { seats: columns.into_iter().map(labels).collect(), wordings, ..prompts }
 }
 
 #[cfg(test)]

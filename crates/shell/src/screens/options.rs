@@ -117,7 +117,8 @@ impl OptionsScreen {
         let height = rows.len() as i32 * List::pitch(theme);
         let area = panel(ui, &ui.tr(self.page.title()), WIDTH, height + REMARK_HEIGHT, theme);
         let pick = self.list.show(ui, Rect { h: height, ..area }, &rows, theme);
-        let remark = ui.tr(&format!("{}-remark", items[self.list.focus].0));
+        let pad = [("pad", ui.view.prompts.pad_rewind.as_str().into())];
+        let remark = ui.tr_with(&format!("{}-remark", items[self.list.focus].0), &pad);
         let remark_area = Rect::new(area.x, area.y + height + 6, area.w, REMARK_HEIGHT);
         ui.canvas.paragraph(&remark, remark_area, theme.small_text().centred());
         if ui.back_button(theme) {

@@ -251,6 +251,8 @@ hud-monsters = MONSTERS LEFT
 hud-score = SCORE
 hud-best = BEST
 hud-goal = GOAL
+hud-powers = POWERS
+hud-points = POINTS
 hud-par = PAR { $time }
 hud-wave = WAVE { $wave }/{ $waves }
 
@@ -313,13 +315,13 @@ device-arrows = Arrows
 device-wasd = WASD
 device-pad = Pad { $number }
 join-second = Second player?
-join-key = press { $key }, or A on a pad
+join-key = press { $key }, or { $pad } on a pad
     .touch =
         { $key ->
-            [J] press A on a pad
+            [J] press { $pad } on a pad
            *[other] tap A
         }
-join-pad = press A on a pad
+join-pad = press { $pad } on a pad
 
 seats-title = Who is playing?
 seats-join = To join, { $how }. Then left and right choose an animal.

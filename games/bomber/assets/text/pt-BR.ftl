@@ -251,6 +251,8 @@ hud-monsters = MONSTROS RESTANTES
 hud-score = PONTOS
 hud-best = RECORDE
 hud-goal = OBJETIVO
+hud-powers = PODERES
+hud-points = PONTOS
 hud-par = META { $time }
 hud-wave = ONDA { $wave }/{ $waves }
 
@@ -313,13 +315,13 @@ device-arrows = Setas
 device-wasd = WASD
 device-pad = Controle { $number }
 join-second = Mais alguém?
-join-key = aperte { $key }, ou A no controle
+join-key = aperte { $key }, ou { $pad } no controle
     .touch =
         { $key ->
-            [J] aperte A no controle
+            [J] aperte { $pad } no controle
            *[other] toque em A
         }
-join-pad = aperte A no controle
+join-pad = aperte { $pad } no controle
 
 seats-title = Quem vai jogar?
 seats-join = Para entrar, { $how }. Depois, esquerda e direita escolhem o bicho.

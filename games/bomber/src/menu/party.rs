@@ -99,8 +99,8 @@ pub fn device_name(device: Device, ui: &Ui) -> String {
 pub fn join_keys(party: &Party, ui: &Ui) -> String {
     let is_free = |device: Device| party.people.iter().all(|person| person.device != device);
     match (is_free(Device::Wasd), is_free(Device::Arrows)) {
-        (true, _) => ui.tr_with("join-key", &[("key", "J".into())]),
-        (false, true) => ui.tr_with("join-key", &[("key", "Enter".into())]),
-        (false, false) => ui.tr("join-pad"),
+        (true, _) => ui.tr_join("join-key", "J"),
+        (false, true) => ui.tr_join("join-key", "Enter"),
+        (false, false) => ui.tr_join("join-pad", ""),
     }
 }

@@ -74,6 +74,14 @@ fn tally(scene: &Scene, seat: usize) -> (&'static str, String, u8, u8) {
     }
 }
 
+/// What the card of a person at this machine tells, for a phone.
+pub(super) fn count(scene: &Scene, seat: usize, canvas: &mut Canvas) {
+    let ((_, word, count, _), powers) = (tally(scene, seat), scene.game.field.characters[seat].powers);
+    let [speed, bombs, strength] = COUNTED.map(|powerup| powers.level(powerup));
+    scene.view.count_as(&word, &count, canvas);
+    scene.view.count("hud-powers", &format_args!("{speed}·{bombs}·{strength}"), canvas);
+}
+
 pub(super) fn draw_large(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     const PORTRAIT_WINDOW: Rect = Rect::new(0, -20, 164, 124);
     const PORTRAIT_X: i32 = 82;

@@ -38,11 +38,12 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     };
     THEME.draw_card(canvas, PANEL);
     canvas.text(&scene.view.tr("hud-goal"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred());
-    canvas.paragraph(
-        &scene.view.tr_with(&format!("goal-{}", goal.id()), &[("left", left.into())]),
-        WORDS,
-        plain(13, CREAM).centred(),
-    );
+    let words = scene.view.tr_with(&format!("goal-{}", goal.id()), &[("left", left.into())]);
+    scene.view.count("hud-goal", &figure, canvas);
+    scene
+        .view
+        .remark(&if words.ends_with(':') { format!("{words} {figure}") } else { words.clone() }, canvas);
+    canvas.paragraph(&words, WORDS, plain(13, CREAM).centred());
     match scene.art.tiles.get("idol").filter(|_| goal == Goal::Smash) {
         Some(idol) => canvas.draw(idol, ICON_X - scene.camera.cell / 2, ROW_Y - scene.camera.cell / 2),
         None => canvas.draw(ui.sprite(icon), ICON_X + offset.0, ROW_Y + offset.1),
@@ -59,6 +60,7 @@ pub(super) fn draw_medals(scene: &Scene, seconds: u32, panel: Rect, canvas: &mut
     let (Some(par), tally) = (scene.game.layout.par, scene.game.field.tally) else { return };
     THEME.draw_card(canvas, panel);
     let words = scene.view.tr_with("hud-par", &[("time", clock_text(par).into())]);
+    scene.view.remark(&words, canvas);
     canvas.text(&words, panel.centre().x, panel.y + 16, plain(12, DIM).centred().fit(panel.w - 16));
     for ((place, name), is_lit) in
         (-1..).zip(MEDALS).zip([seconds <= par, tally.has_secret, tally.deaths == 0])
@@ -87,6 +89,7 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
     let panel = Rect::new(2, 2, PANEL_WIDTH, HEAD_HEIGHT + ROW_PITCH * kinds.len().div_ceil(2) as i32);
     THEME.draw_card(canvas, panel);
     canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred().fit(144));
+    scene.view.count("hud-monsters", &field.living_monsters().count(), canvas);
     canvas.draw(ui.sprite("skull"), SKULL_X, TOTAL_Y);
     canvas.text(&field.living_monsters().count().to_string(), TOTAL_X, TOTAL_Y, plain(28, CREAM));
     for (place, kind) in (0..).zip(&kinds) {

@@ -50,6 +50,9 @@ pub(super) fn draw_cards(scene: &Scene, kept: &mut Vec<(Card, Sprite)>, canvas: 
         let layer = same.unwrap_or_else(|| Sprite::layer(REACH, |canvas| draw(scene, seat, canvas)));
         let corner = corner.copied().unwrap_or(ivec2(x, TOP_Y + ROW_PITCH * row));
         canvas.draw(&layer, corner.x, corner.y);
+        if scene.people_here().next() == Some(seat) {
+            cards::count(scene, seat, canvas);
+        }
         draw_points(scene, seat, corner + if card.is_large { LARGE_POINTS } else { SMALL_POINTS }, canvas);
         kept.push((card, layer));
     }
@@ -67,6 +70,9 @@ fn draw_points(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
         Contest::Paint => own.to_string(),
         Contest::Last | Contest::Waves => return,
     };
+    if scene.people_here().next() == Some(seat) {
+        scene.view.count("hud-points", &text, canvas);
+    }
     let (pill, is_ahead) =
         (Rect::around(at.x, at.y, 58, 22), own > 0 && points.into_iter().all(|other| other <= own));
     canvas.rounded(pill.inset(-2), 12, if is_ahead { CREAM } else { scene.color_of_seat(seat) });
@@ -76,10 +82,10 @@ fn draw_points(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
 
 /// All but the seats' cards.
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    match &scene.game.mode {
+    canvas.unread(|canvas| match &scene.game.mode {
         Mode::Battle(battle) => draw_battle(scene, battle, canvas),
         Mode::Story(story) => draw_story(scene, story, canvas),
-    }
+    });
 }
 
 fn draw_clock(scene: &Scene, seconds: u32, color: Color, remark: &str, canvas: &mut Canvas) {
@@ -87,6 +93,8 @@ fn draw_clock(scene: &Scene, seconds: u32, color: Color, remark: &str, canvas: &
     const TIME_Y: i32 = 22;
     const TIME_DX: i32 = 14;
     const REMARK_Y: i32 = 44;
+    scene.view.count("results-time", &clock_text(seconds), canvas);
+    scene.view.remark(remark, canvas);
     canvas.draw(scene.art.ui.sprite("clock-panel"), MIDDLE_X, 0);
     canvas.draw(scene.art.ui.sprite("clock"), MIDDLE_X - ICON_DX, TIME_Y);
     canvas.text(&clock_text(seconds), MIDDLE_X + TIME_DX, TIME_Y, plain(28, color).centred().fit(100));
@@ -115,6 +123,7 @@ fn draw_battle(scene: &Scene, battle: &Battle, canvas: &mut Canvas) {
     draw_clock(scene, seconds, if seconds <= URGENT_SECONDS { RED } else { CREAM }, &remark, canvas);
     let monsters = game.field.living_monsters().count();
     if monsters > 0 {
+        view.count("hud-monsters", &monsters, canvas);
         canvas.rounded(MONSTERS_PILL, 12, INK);
         canvas.draw(scene.art.ui.sprite("skull"), MIDDLE_X + SKULL_DX, MONSTERS_Y);
         canvas.text(&monsters.to_string(), MIDDLE_X + COUNT_DX, MONSTERS_Y, plain(16, CREAM).centred());
@@ -140,6 +149,7 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         None => goal::draw(scene, canvas),
     });
     goal::draw_medals(scene, seconds, MEDALS_PANEL, canvas);
+    view.count("hud-score", &view.text.number(story.score), canvas);
     let panel = SCORE_PANEL;
     THEME.draw_card(canvas, panel);
     let rows = [("hud-score", story.score, GOLD), ("hud-best", view.record(story.score), CREAM)];
@@ -176,9 +186,8 @@ fn draw_boss(scene: &Scene, boss: Boss, canvas: &mut Canvas) {
         let name = if place < boss.health.into() { "heart" } else { "heart-empty" };
         canvas.draw(ui.sprite(name), CARD_MIDDLE_X + HEART_HALF_PITCH * (2 * place + 1 - full), HEARTS_Y);
     }
-    canvas.paragraph(
-        &scene.view.tr(&format!("boss-{id}-trick-{}", boss.phase())),
-        TRICK,
-        plain(12, CREAM).centred(),
-    );
+    let trick = scene.view.tr(&format!("boss-{id}-trick-{}", boss.phase()));
+    scene.view.count(&format!("boss-{id}"), &format_args!("{}/{full}", boss.health), canvas);
+    scene.view.remark(&trick, canvas);
+    canvas.paragraph(&trick, TRICK, plain(12, CREAM).centred());
 }

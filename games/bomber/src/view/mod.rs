@@ -53,7 +53,7 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
     let scene = Scene { game, art, view, camera, window: WINDOW, origin, scroll, seconds };
     if !results::draw(&scene, canvas) {
         draw_backdrop(&scene, shake, canvas);
-        canvas.shifted(shake, |canvas| hud::draw_cards(&scene, &mut cards, canvas));
+        canvas.unread(|canvas| canvas.shifted(shake, |canvas| hud::draw_cards(&scene, &mut cards, canvas)));
         draw_play(&scene, canvas);
     }
     art.cards = cards;
@@ -87,7 +87,7 @@ fn draw_play(scene: &Scene, canvas: &mut Canvas) {
         draw_field(scene, canvas);
     }
     weather::draw_vane(scene, canvas);
-    hints::draw_markers(scene, canvas);
+    canvas.unread(|canvas| hints::draw_markers(scene, canvas));
     if !scene.view.attract {
         hints::draw(scene, canvas);
         banners::draw(scene, canvas);

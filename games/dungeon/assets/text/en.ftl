@@ -122,6 +122,10 @@ ware-rapid = Rapid fire, for this stage
 ware-spread = Triple shot, for this stage
 ware-magnet = Coin magnet, for this stage
 stall-unneeded = { $ware }: no need now
+hud-health = Health
+hud-rounds = Shots
+hud-money = Money
+hud-price = Price
 stall-too-dear = { $ware }: not enough money
 
 opening-0 = In Gorelândia there is one rule: never touch Mother's biscuits. Duckgore ate them all. They tasted oddly familiar.

@@ -122,6 +122,10 @@ ware-rapid = Tiro rápido nesta fase
 ware-spread = Tiro triplo nesta fase
 ware-magnet = Ímã de moedas nesta fase
 stall-unneeded = { $ware }: não precisa agora
+hud-health = Vida
+hud-rounds = Tiros
+hud-money = Dinheiro
+hud-price = Preço
 stall-too-dear = { $ware }: falta dinheiro
 
 opening-0 = Na Gorelândia só há uma regra: nunca mexa nos biscoitos da Mamãe. Duckgore comeu todos. Tinham um gosto estranhamente familiar.

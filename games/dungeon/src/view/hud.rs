@@ -49,6 +49,13 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     let vitals = draw_vitals(scene, canvas);
     let hop = 6 - effects.paid.min(6) as i32;
     draw_wallet(&scene.art.common, world.purse.money(), hop, scene.view, canvas);
+    let view = scene.view;
+    view.count("hud-health", &format_args!("{}/{}", world.hero.health, world.gear.max_health()), canvas);
+    view.count("hud-rounds", &world.gun.rounds, canvas);
+    view.count("hud-money", &view.text.number(world.purse.money().into()), canvas);
+    if let Some((ware, _)) = world.ware_at_hand() {
+        view.count("hud-price", &ware.price(world.level.region), canvas);
+    }
     if let Some(boss) = world.boss.filter(Boss::is_fighting) {
         draw_boss_bar(scene, &boss, vitals.right(), canvas);
     }
@@ -133,6 +140,7 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     }
     canvas.draw(scene.sprite("hud-skull"), bar.x - 6, bar.centre().y);
     canvas.text(&name, bar.centre().x, bar.y - NAME_LIFT, outlined(15, BONE).centred());
+    scene.view.remark(&name, canvas);
     let is_on = boss.ends_its_round() && matches!(boss.stance, Stance::Warn | Stance::Attack);
     let (hint, color) = match (boss.stance, boss.closing_pattern()) {
         (Stance::Roar, _) => return,
@@ -143,6 +151,7 @@ fn draw_boss_bar(scene: &Scene, boss: &Boss, from_x: i32, canvas: &mut Canvas) {
     let tally =
         if is_on && boss.asked() > 1 { format!("  {}/{}", boss.tally, boss.asked()) } else { String::new() };
     let (words, widest) = (scene.view.tr(&hint) + &tally, bar.w + 2 * SKULL_ROOM);
+    scene.view.remark(&words, canvas);
     let (style, y) = (outlined(17, color).centred().fit(widest), bar.bottom() + HINT_DY);
     let width = style.font.width(&words).min(widest) + HINT_MARGINS;
     canvas.rounded(Rect::around(bar.centre().x, y, width, HINT_HEIGHT), HINT_HEIGHT / 2, INK.alpha(0.8));

@@ -94,7 +94,7 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         shots::draw_shots(&scene, canvas);
     });
     cards::draw_ending(&scene, canvas);
-    hud::draw(&scene, canvas);
+    canvas.unread(|canvas| hud::draw(&scene, canvas));
     cards::draw(&scene, canvas);
 }
 

@@ -10,6 +10,9 @@ use crate::rules::{Lesson, Thing};
 const READING_PIXELS: f32 = 150.0;
 /// Across the whole plank: someone who ran past the sign would take the room for a dead end.
 const DROP_READING_PIXELS: Vec2 = vec2(420.0, 100.0);
+/// A player's stage may be a friend's first, and have no signs. These are then told in turn as it begins.
+const FIRST_LESSONS: [Lesson; 3] = [Lesson::Move, Lesson::Jump, Lesson::Fire];
+const FIRST_LESSON_TICKS: u32 = kit::ticks(3.0);
 const PADDING: i32 = 10;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -38,7 +41,9 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
         Lesson::Drop => (*at - hero).abs().cmplt(DROP_READING_PIXELS).all(),
         _ => at.distance(hero) < READING_PIXELS,
     });
-    if let Some((lesson, at)) = near.min_by_key(|(_, at)| at.distance(hero) as u32) {
+    let first = FIRST_LESSONS.get((world.clock / FIRST_LESSON_TICKS) as usize);
+    let first = first.filter(|_| world.level.stage.is_none()).map(|lesson| (*lesson, hero));
+    if let Some((lesson, at)) = near.min_by_key(|(_, at)| at.distance(hero) as u32).or(first) {
         let keys: &[Button] = match lesson {
             Lesson::Move => &[LEFT, RIGHT],
             Lesson::Jump | Lesson::Swim => &[JUMP],

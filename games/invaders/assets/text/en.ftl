@@ -106,10 +106,10 @@ about-practice = Your best grade in every stage. Once you have beaten a sector's
 about-loop = In the second loop shots are faster, every enemy dives, hazards never rest, Warlords fire as they die, and only bosses and bonus stages give lives. It has its own scores and grades.
 about-loop-shut = Beat the last boss to open a second, harder loop.
 pair-player = Player { $number }
-pair-join = Press { $key }, or A on a pad
+pair-join = Press { $key }, or { $pad } on a pad
     .touch =
         { $key ->
-            [J] Press A on a pad
+            [J] Press { $pad } on a pad
            *[other] Tap A
         }
 pair-arrows = Keys 1: arrows
@@ -208,6 +208,7 @@ lesson-5-6-3 = Only the maw is left!
 hint-capsule = Catch the capsule for a weapon
 
 hud-stage = Stage
+hud-chain = Chain
 hud-par = Par
 fever = Fever!
 chain-broken = Chain broken

@@ -106,10 +106,10 @@ about-practice = Sua melhor nota em cada fase. Depois de vencer o chefe de um se
 about-loop = Na segunda volta os tiros são mais rápidos, todo inimigo mergulha, os perigos não param, os Tiranos atiram ao morrer e só chefes e fases bônus dão vidas. Ela tem recordes e notas próprios.
 about-loop-shut = Vença o último chefe para abrir uma segunda volta, mais difícil.
 pair-player = Jogador { $number }
-pair-join = Aperte { $key }, ou A no controle
+pair-join = Aperte { $key }, ou { $pad } no controle
     .touch =
         { $key ->
-            [J] Aperte A no controle
+            [J] Aperte { $pad } no controle
            *[other] Toque em A
         }
 pair-arrows = Teclas 1: setas
@@ -208,6 +208,7 @@ lesson-5-6-3 = Só falta a bocarra!
 hint-capsule = Pegue a cápsula para ganhar uma arma
 
 hud-stage = Fase
+hud-chain = Combo
 hud-par = Meta
 fever = Febre!
 chain-broken = Combo quebrado

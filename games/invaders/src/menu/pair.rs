@@ -56,11 +56,9 @@ fn draw_card(seat: usize, devices: &[Option<Device>; 2], art: &Art, ui: &mut Ui)
             (ui.tr_with("pair-pad", &[("number", (u32::from(pad) + 1).into())]), SEAT_RAMPS[seat].light)
         }
         None if devices.contains(&Some(Device::Arrows)) || (seat == 1 && devices[0].is_none()) => {
-            (ui.tr_with("pair-join", &[("key", "J".into())]), Color::WHITE)
+            (ui.tr_join("pair-join", "J"), Color::WHITE)
         }
-        None => {
-            (ui.tr_with("pair-join", &[("key", kit::Key::Enter.label(ui.view.text).into())]), Color::WHITE)
-        }
+        None => (ui.tr_join("pair-join", &kit::Key::Enter.label(ui.view.text)), Color::WHITE),
     };
     let area = Rect::new(card.x + PADDING, card.y + WORDS_DY, card.w - 2 * PADDING, card.h - WORDS_DY);
     ui.canvas.paragraph(&words, area, THEME.text().color(color).centred());

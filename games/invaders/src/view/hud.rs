@@ -32,12 +32,15 @@ pub(super) fn draw(scene: &Scene, place: (&str, &str), canvas: &mut Canvas) {
     [SCORE, OWN_LEFT, LIVES].into_iter().for_each(|cell| draw_cell(cell, canvas));
     let (field, view) = (scene.field, scene.view);
     draw_counter(&view.tr("hud-score"), BLUE.light, field.score, GOLD, SCORE, canvas);
+    view.count("hud-score", &view.text.number(field.score), canvas);
+    view.count_as(place.0, &place.1, canvas);
     draw_place(place, canvas);
     draw_lives(scene, canvas);
 }
 
 pub(super) fn draw_best(scene: &Scene, canvas: &mut Canvas) {
     let (field, view) = (scene.field, scene.view);
+    view.count("hud-best", &view.text.number(view.record(field.score)), canvas);
     let best_ramp = if view.is_record(field.score) { GOLD } else { STEEL };
     draw_counter(&view.tr("hud-best"), PINK.light, view.record(field.score), best_ramp, OWN_LEFT, canvas);
 }
@@ -107,6 +110,8 @@ fn draw_lives(scene: &Scene, canvas: &mut Canvas) {
     const ROW_PITCH: i32 = 16;
     let (ships, middle) = (&scene.field.ships, LIVES.centre().y);
     canvas.text(&scene.view.tr("hud-lives"), LIVES.x + PADDING, middle, small(RED.light));
+    let lives: Vec<_> = ships.iter().map(|ship| ship.lives.to_string()).collect();
+    scene.view.count("hud-lives", &lives.join(" + "), canvas);
     for (seat, ship) in ships.iter().enumerate() {
         let icon = scene.art.in_colours_of(seat, "life");
         let y = middle + ROW_PITCH * (2 * seat as i32 + 1 - ships.len() as i32) / 2;

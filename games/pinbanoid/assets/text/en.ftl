@@ -387,10 +387,10 @@ start-players = Players
 players-one = 1
 players-sharing = 2, shared
 players-seated = 2, apart
-pair-join = Press { $key }, or A on a gamepad
+pair-join = Press { $key }, or { $pad } on a gamepad
     .touch =
         { $key ->
-            [J] Press A on a pad
+            [J] Press { $pad } on a pad
            *[other] Tap A
         }
 pair-arrows = Arrow keys and mouse

@@ -387,10 +387,10 @@ start-players = Jogadores
 players-one = 1
 players-sharing = 2, juntos
 players-seated = 2, à parte
-pair-join = Aperte { $key }, ou A em um controle
+pair-join = Aperte { $key }, ou { $pad } em um controle
     .touch =
         { $key ->
-            [J] Aperte A no controle
+            [J] Aperte { $pad } no controle
            *[other] Toque em A
         }
 pair-arrows = Setas e mouse

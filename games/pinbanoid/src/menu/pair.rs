@@ -45,7 +45,7 @@ fn draw_card(seat: usize, seats: &Seats, ui: &mut Ui) {
         None => {
             let is_enter_taken = seats.contains(&Some(Device::Arrows)) || seat == 1 && seats[0].is_none();
             let key = if is_enter_taken { Key::KeyJ } else { Key::Enter };
-            ui.tr_with("pair-join", &[("key", key.label(ui.view.text).into())])
+            ui.tr_join("pair-join", &key.label(ui.view.text))
         }
     };
     let color = if seats[seat].is_some() { GREEN.light } else { Color::WHITE };

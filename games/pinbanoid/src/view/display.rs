@@ -20,6 +20,8 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         } else {
             (game.score, status(scene))
         };
+    scene.view.count("results-score", &scene.view.text.number(game.score), canvas);
+    scene.view.remark(&words, canvas);
     if game.effects.notice.is_some_and(|(notice, _)| notice.is_grand()) {
         draw_chase(scene, canvas);
     }

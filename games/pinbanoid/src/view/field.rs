@@ -113,7 +113,11 @@ fn draw_serve(scene: &Scene, canvas: &mut Canvas) {
     if !is_waiting || !scene.shows_hints() || arena.pickups.has(Capsule::Catch) {
         return;
     }
-    let (middle, steer) = (FIELD_SIZE.x as i32 / 2, format!("{} / {}", scene.key(LEFT), scene.key(RIGHT)));
-    banners::draw_hint(&steer, &view.tr("hint-move"), middle - HINT_DX, HINTS_Y, canvas);
+    let (middle, seat) = (FIELD_SIZE.x as i32 / 2, scene.game.seat.into());
+    let steer = match view.seat_wording(seat) {
+        kit::Wording::Touch => "← →".to_owned(),
+        _ => format!("{} / {}", scene.key(LEFT), scene.key(RIGHT)),
+    };
+    banners::draw_hint(&steer, &view.seat_tr(seat, "hint-move"), middle - HINT_DX, HINTS_Y, canvas);
     banners::draw_hint(scene.key(LAUNCH), &view.tr("hint-serve"), middle + HINT_DX, HINTS_Y, canvas);
 }

@@ -21,6 +21,7 @@ pub(super) fn draw_beside_table(scene: &Scene, canvas: &mut Canvas) {
     draw_legend(scene, canvas);
     if let Some(lesson) = scene.arena.lesson {
         let id = lesson.technique.id();
+        view.remark(&view.tr(&format!("lesson-{id}-how")), canvas);
         draw_words(&view.tr("hud-how"), &view.tr(&format!("lesson-{id}-how")), NEXT_PANEL, canvas);
         return draw_words(&view.tr("hud-why"), &view.tr(&format!("lesson-{id}-why")), GUIDE_PANEL, canvas);
     }
@@ -50,6 +51,7 @@ pub(super) fn draw_at_right(scene: &Scene, canvas: &mut Canvas) {
     let Some(other) = &scene.game.other else { return };
     let figures = [("player", (other.player + 1).into()), ("score", view.text.number(other.score).into())];
     let (line, y) = (view.tr_with("hud-rival", &figures), if has_guide { GUIDE.y - 50 } else { RIVAL_Y });
+    view.remark(&line, canvas);
     let plate = Rect::new(STAGE_PANEL.right() - GUIDE.w - 12, y - 12, GUIDE.w, 22);
     THEME.plate(canvas, plate, INK.alpha(0.85));
     canvas.text(&line, plate.centre().x, y, small(STEEL.glint).centred().fit(plate.w - 8));

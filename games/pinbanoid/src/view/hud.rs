@@ -37,6 +37,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         Some(lesson) => ("hud-tries", usize::from(LESSON_TRIES.saturating_sub(lesson.tries))),
         None => ("hud-stage", game.round + 1),
     };
+    view.count_as(&lives, &game.lives, canvas);
+    view.count(counter, &count, canvas);
+    view.count_as(&title, &left, canvas);
     for (panel, title) in [(LIVES_PANEL, lives), (STAGE_PANEL, view.tr(counter)), (BLOCKS_PANEL, title)] {
         draw_title(&title, panel, canvas);
     }
@@ -97,6 +100,9 @@ fn draw_missions(scene: &Scene, canvas: &mut Canvas) {
         (ticks, _) => view.tr_with("hud-final", &seconds(ticks)),
     };
     draw_title(&title, MISSIONS_PANEL, canvas);
+    if features.final_ticks + features.mission_ticks > 0 {
+        view.remark(&title, canvas);
+    }
     let present = features.mission(layout).map_or(MISSIONS, |(index, _)| index);
     for (index, mission) in layout.missions.iter().enumerate() {
         let (number, theme) = (index + 1, game.stage.theme + 1);

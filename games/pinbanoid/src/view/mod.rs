@@ -54,9 +54,11 @@ pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
         _ if shake == IVec2::ZERO => draw_half(&scene, canvas),
         _ => canvas.clipped(STAGE_AREA, |canvas| canvas.shifted(shake, |canvas| draw_half(&scene, canvas))),
     }
-    display::draw(&scene, canvas);
-    hud::draw(&scene, canvas);
-    guide::draw_at_right(&scene, canvas);
+    canvas.unread(|canvas| {
+        display::draw(&scene, canvas);
+        hud::draw(&scene, canvas);
+        guide::draw_at_right(&scene, canvas);
+    });
     banners::draw(&scene, canvas);
 }
 
@@ -64,7 +66,7 @@ fn draw_half(scene: &Scene, canvas: &mut Canvas) {
     let half = scene.arena.half;
     canvas.draw(scene.scenery.of(half), 0, 0);
     if half == Half::Table {
-        guide::draw_beside_table(scene, canvas);
+        canvas.unread(|canvas| guide::draw_beside_table(scene, canvas));
     }
     canvas.shifted(half.corner().as_ivec2(), |canvas| match half {
         Half::Table => table::draw(scene, canvas),

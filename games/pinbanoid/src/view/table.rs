@@ -14,9 +14,11 @@ use crate::stages::{BALL_RADIUS, FLIPPER_LENGTH, TABLE_SIZE, WallKind};
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     let is_dark = scene.arena.is_dark();
-    inserts::draw(scene, canvas);
-    draw_exit(scene, canvas);
-    parts::draw(scene, canvas);
+    canvas.unread(|canvas| {
+        inserts::draw(scene, canvas);
+        draw_exit(scene, canvas);
+        parts::draw(scene, canvas);
+    });
     draw_plunger(scene, canvas);
     virus::draw_glitch(scene, canvas);
     pieces::draw_blocks(scene, canvas);

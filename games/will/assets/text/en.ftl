@@ -134,6 +134,9 @@ result-2 = { $gender ->
 }
 result-3 = Perfect! Not one note was lost.
 result-collected = Collected
+hud-pickups = Pickups
+hud-streak = Streak
+hud-timing = Timing
 result-streak = Longest streak
 result-chart = Your presses
 result-early = On average you were { $ms } ms early.

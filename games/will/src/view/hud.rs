@@ -27,6 +27,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     if let Some(slips) = scene.game.slips_to_fall() {
         let label = scene.view.tr_with("challenge-slips", &[("slips", slips.into())]);
+        scene.view.remark(&label, canvas);
         canvas.text(&label, COUNTER.right(), COUNTER.bottom() + LABEL_DY, outlined(15, PINK).right());
     }
     if let Some(practice) = scene.game.setup.practice {
@@ -34,6 +35,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             100 => scene.view.tr("practice"),
             speed => format!("{} {speed}%", scene.view.tr("practice")),
         };
+        scene.view.remark(&label, canvas);
         canvas.text(&label, COUNTER.centre().x, COUNTER.bottom() + LABEL_DY, outlined(15, MINT));
     }
 }
@@ -82,6 +84,7 @@ fn draw_counter(scene: &Scene, canvas: &mut Canvas) {
     const PADDING: i32 = 14;
     let ((taken, all), y) = (scene.game.attempt.haul(scene.level), COUNTER.centre().y);
     let (taken, all) = (taken.to_string(), format!("/{all}"));
+    scene.view.count("hud-pickups", &format_args!("{taken}{all}"), canvas);
     draw_pill(COUNTER, canvas);
     let pop = 1.0 - ease_out(scene.game.effects.ticks_since_pickup as f32 / POP_TICKS);
     let icon = scene.world_at(scene.x).sprite("pickup-icon");
@@ -126,12 +129,14 @@ fn draw_meter(scene: &Scene, duel: Duel, canvas: &mut Canvas) {
     canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - HEAD_DX, METER.centre().y);
     if let Role::Call(phase) | Role::Answer(phase) = scene.level.stretch_at(scene.x).role {
         let label = scene.view.tr_with("duel-phase", &[("phase", phase.into())]);
+        scene.view.remark(&label, canvas);
         canvas.text(&label, METER.right() + LABEL_GAP, METER.centre().y, plain(14, PAPER).outline(INK));
     }
     if !duel.is_won() {
         let slips = duel.slips_left().unwrap_or(0);
         let label = scene.view.tr_with("duel-slips", &[("slips", slips.into())]);
         let style = plain(14, if slips <= FEW_SLIPS { PINK } else { PAPER }).outline(INK).right();
+        scene.view.remark(&label, canvas);
         canvas.text(&label, METER.x - 3 * HEAD_DX, METER.centre().y, style.fit(128));
     }
 }

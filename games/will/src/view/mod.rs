@@ -48,12 +48,12 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         decor::draw(&scene, canvas);
     });
     fog::draw(&scene, canvas);
-    hud::draw(&scene, canvas);
+    canvas.unread(|canvas| hud::draw(&scene, canvas));
     if game.is_cleared() {
         return result::draw(&scene, canvas);
     }
     calls::draw_strip(&scene, canvas);
-    timing::draw_remark(&scene, canvas);
+    canvas.unread(|canvas| timing::draw_remark(&scene, canvas));
     if !view.attract {
         banners::draw(&scene, canvas);
     }

@@ -24,6 +24,7 @@ pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
     let age = (scene.clock - second_of(tick) as f32).max(0.0) / REMARK_SECONDS;
     if age < 1.0 {
         let (words, color) = wording(scene, remark);
+        scene.view.count("hud-timing", &words, canvas);
         let height =
             scene.level.top_at(scene.level.x_at_tick(tick)).unwrap_or(scene.game.attempt.runner.will.y);
         let y = FLOOR_Y as f32 - height - LIFT - RISE_PIXELS * ease_out(3.0 * age);
@@ -79,7 +80,9 @@ pub(super) fn draw_streak(scene: &Scene, canvas: &mut Canvas) {
     let since = scene.game.effects.answered_at.map_or(f32::MAX, |tick| scene.clock - second_of(tick) as f32);
     let hop = 3.0 * (1.0 - ease_out(since / POP_SECONDS));
     let style = plain(17, if streak.length > 0 { PAPER } else { LILAC }).right().fit(50);
-    canvas.text(&format!("×{}", streak.length), STREAK.right() - 12, STREAK.centre().y - hop as i32, style);
+    let length = format!("×{}", streak.length);
+    scene.view.count("hud-streak", &length, canvas);
+    canvas.text(&length, STREAK.right() - 12, STREAK.centre().y - hop as i32, style);
 }
 
 /// How many presses fell on each tick around the beat. `grown` is from 0 to 1.

@@ -148,7 +148,7 @@ impl InGame {
         self.begin(run, services);
     }
 
-    fn is_trying_map(&self) -> bool {
+    pub fn is_trying_map(&self) -> bool {
         self.making.as_ref().is_some_and(|making| matches!(making.outing, Some(Outing::Tryout)))
     }
 
@@ -186,7 +186,8 @@ impl InGame {
 
     /// Over a tryout.
     pub(super) fn draw_way_back(&self, services: &mut Services) {
-        if !self.is_trying_map() || !self.overlays.is_empty() {
+        // A touch screen has a button of its own for it.
+        if !self.is_trying_map() || !self.overlays.is_empty() || services.devices.is_touching {
             return;
         }
         let (prompts, theme, words) =

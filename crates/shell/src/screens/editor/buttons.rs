@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kit::{Canvas, Color, Focus, IVec2, Paint, Rect, Sheet, Sprite, Ui, Vec2};
+use kit::{Canvas, Color, Focus, IVec2, Paint, Rect, Sheet, Sprite, Target, Ui, Vec2};
 
 use crate::screens::online::look::{BACK_BUTTON, CYAN, MAIN_BUTTON, THEME, bold, draw_plate, neon};
 
@@ -54,6 +54,12 @@ pub(super) enum Form {
     Tab,
     /// An arrowhead with no plate.
     Arrow(IVec2),
+}
+
+impl Face {
+    pub fn target(&self) -> Target {
+        Target { is_focused: self.is_on, is_enabled: !self.is_disabled, ..self.area.into() }
+    }
 }
 
 impl<A> Button<A> {
@@ -188,11 +194,7 @@ fn draw_one(face: &Face, glow: Option<f32>, canvas: &mut Canvas) {
         .for_each(|picture| canvas.draw_turned(picture, picture_at.as_vec2(), scale, 0.0, paint));
     words.iter().for_each(|words| canvas.draw(words, words_at.x, words_at.y));
     if !face.badge.is_empty() {
-        canvas.text(
-            &face.badge,
-            area.right() - 11,
-            area.bottom() - 12,
-            bold(14, THEME.ink).outline(THEME.on_accent).centred(),
-        );
+        let style = bold(14, THEME.ink).outline(THEME.on_accent).centred();
+        canvas.unread(|canvas| canvas.text(&face.badge, area.right() - 11, area.bottom() - 12, style));
     }
 }

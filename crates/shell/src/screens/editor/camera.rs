@@ -21,11 +21,23 @@ pub(super) struct Camera {
     pub centre: Vec2,
     /// A cell's width on the screen, which is whole so that tiles meet.
     cell: f32,
+    /// On a phone: the screen's units that a fingertip covers.
+    fingertip: Option<u16>,
+    /// Whether the player has chosen the zoom.
+    is_zoomed: bool,
 }
 
 impl Camera {
     pub fn new(area: Rect) -> Self {
-        Self { area, frame: Rect::SCREEN, tile: Vec2::ONE, centre: Vec2::ZERO, cell: 1.0 }
+        Self {
+            area,
+            frame: Rect::SCREEN,
+            tile: Vec2::ONE,
+            centre: Vec2::ZERO,
+            cell: 1.0,
+            fingertip: None,
+            is_zoomed: false,
+        }
     }
 
     pub fn scale(self) -> f32 {
@@ -41,9 +53,29 @@ impl Camera {
         } else {
             fits.y.clamp(SMALLEST_FIRST_SCALE, 1.0)
         };
-        self.cell = (scale.min(LARGEST_SCALE) * self.tile.x).floor().max(1.0);
+        self.cell = (scale.min(LARGEST_SCALE) * self.tile.x).floor().max(self.finger_cell());
         self.centre = self.middle_of(cell);
         self.keep_on_map();
+    }
+
+    /// Keeps the cells as large as a fingertip while the phone is turned, until the player zooms.
+    pub fn follow_fingertip(&mut self, fingertip: Option<u16>, cursor: IVec2) {
+        if std::mem::replace(&mut self.fingertip, fingertip) != fingertip && !self.is_zoomed {
+            self.fit(cursor);
+        }
+    }
+
+    pub fn is_for_fingers(self) -> bool {
+        self.fingertip.is_some()
+    }
+
+    /// The width of a cell whose shorter side is a fingertip's.
+    fn finger_cell(self) -> f32 {
+        (f32::from(self.fingertip.unwrap_or(0)) * self.tile.x / self.tile.min_element()).ceil().max(1.0)
+    }
+
+    fn largest_cell(self) -> f32 {
+        (LARGEST_SCALE * self.tile.x).max(self.finger_cell())
     }
 
     pub fn shows_all(self) -> bool {
@@ -56,14 +88,14 @@ impl Camera {
         if self.can_zoom(steps) {
             let cell =
                 if steps > 0 { (self.cell * ZOOM_STEP).ceil() } else { (self.cell / ZOOM_STEP).floor() };
-            self.cell = cell.min(LARGEST_SCALE * self.tile.x).max(SMALLEST_CELL);
+            (self.cell, self.is_zoomed) = (cell.min(self.largest_cell()).max(SMALLEST_CELL), true);
         }
         self.centre += held - self.to_map(anchor);
         self.keep_on_map();
     }
 
     pub fn can_zoom(self, way: i32) -> bool {
-        if way > 0 { self.scale() < LARGEST_SCALE } else { self.cell > SMALLEST_CELL && !self.shows_all() }
+        if way > 0 { self.cell < self.largest_cell() } else { self.cell > SMALLEST_CELL && !self.shows_all() }
     }
 
     /// By the screen's units.

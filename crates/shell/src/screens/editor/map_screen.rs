@@ -80,10 +80,11 @@ impl MapScreen {
     }
 
     pub fn tick(&mut self, library: &mut Library, around: &Surroundings, ui: &mut Ui) -> Option<Turn> {
+        self.picture.camera.follow_fingertip(around.devices.fingertip, self.steering.cursor);
         self.follow_draft(around, ui);
         panels::draw_backdrop(ui);
         let buttons = self.buttons(around, ui);
-        buttons.iter().for_each(|button| ui.nav.targets.add(button.face.area));
+        buttons.iter().for_each(|button| ui.nav.targets.add(button.face.target()));
         let is_over = |button: &&Button<Command>| button.face.area.contains(ui.nav.pointer);
         let pointed =
             buttons.iter().find(is_over).filter(|_| around.devices.is_pointing && !self.steering.is_busy());
@@ -189,7 +190,7 @@ impl MapScreen {
             false => panels::palette(draft, self.group, &mut self.picture, &around.view(ui), ui),
         });
         if let Some(selection) = draft.marked().filter(|_| !draft.is_in_stroke()) {
-            all.extend(panels::for_selection(camera.place_of(selection), ui));
+            all.extend(panels::for_selection(camera.place_of(selection), around.devices.fingertip, ui));
         }
         all
     }
@@ -211,7 +212,7 @@ impl MapScreen {
             Some(command)
         } else if let Some(button) = pointed.filter(|_| ui.nav.click) {
             buttons::sound(&button.face, ui).then_some(button.action)
-        } else if ui.nav.clicked(status::STATE) {
+        } else if ui.nav.clicked(status::state_button(devices)) {
             Some(Command::NextFault)
         } else if self.focus.is_some() {
             let faces: Vec<_> = buttons.iter().map(|button| &button.face).collect();
@@ -366,7 +367,7 @@ impl MapScreen {
 
     fn draw_map(&mut self, is_at_work: bool, around: &Surroundings, ui: &mut Ui) {
         let (draft, view, camera) = (&self.stage.draft, around.view(ui), self.picture.camera);
-        self.picture.draw(ui.tick, &view, ui.canvas);
+        ui.canvas.unread(|canvas| self.picture.draw(ui.tick, &view, canvas));
         let under = std::mem::take(ui.canvas);
         marks::draw_grid(draft, camera, ui.canvas);
         marks::draw_route(&self.trail, TRAIL, camera, ui.canvas);
@@ -383,7 +384,7 @@ impl MapScreen {
         self.upkeep.faults.draw_marks(camera, ui);
         marks::draw_scroll_bars(camera, ui.canvas);
         let over = std::mem::replace(ui.canvas, under);
-        ui.canvas.clipped(MAP, |canvas| canvas.append(&over));
+        ui.canvas.unread(|canvas| canvas.clipped(MAP, |canvas| canvas.append(&over)));
     }
 
     fn draw_words(&self, lit: Option<Command>, library: &Library, around: &Surroundings, ui: &mut Ui) {
@@ -400,9 +401,6 @@ impl MapScreen {
             }
             _ => self.game.caption(painter.piece.id, around.text),
         };
-        if self.first_row.is_none() {
-            panels::draw_card(caption, ui);
-        }
         let saving = match library.writer.trouble() {
             Some(_) => "editor-not-saved",
             None if self.stage.is_saved() => "editor-saved",
@@ -415,6 +413,9 @@ impl MapScreen {
             saving,
             ui,
         );
+        if self.first_row.is_none() {
+            panels::draw_card(caption, ui);
+        }
         status::draw_hint(lit, self.stage.draft.tool(), around.devices, ui);
         self.upkeep.faults.draw_refusal(ui);
     }

@@ -24,5 +24,6 @@ mod workshop;
 
 pub(crate) use answer::{Outing, Surroundings, Wish};
 pub(crate) use commands::TRY_KEY;
+pub(crate) use panels::MAP;
 pub(crate) use result::{ResultScreen, Sequel};
 pub(crate) use workshop::Workshop;

@@ -9,7 +9,7 @@ use super::picture::Picture;
 use crate::editor::{Draft, Tool};
 use crate::screens::online::look::{CYAN, NIGHT, THEME, draw_plate, neon};
 
-pub(super) const MAP: Rect = Rect::new(58, 56, 700, 434);
+pub(crate) const MAP: Rect = Rect::new(58, 56, 700, 434);
 const TOP_BAR: Rect = Rect::new(0, 0, WIDTH, 54);
 pub(super) const SIDE: Rect = Rect::new(766, 60, 188, HEIGHT - 66);
 const FIRST_TOOL: Rect = Rect::new(6, 60, 46, 43);
@@ -64,17 +64,17 @@ pub(super) fn tools(draft: &Draft, camera: Camera) -> Buttons {
 }
 
 /// Over the map, at its top or its foot, whichever the selection leaves free.
-pub(super) fn for_selection(selection: Rect, ui: &Ui) -> Buttons {
-    const SIZE: IVec2 = IVec2::new(160, 40);
+pub(super) fn for_selection(selection: Rect, fingertip: Option<u16>, ui: &Ui) -> Buttons {
+    let size = IVec2::new(160, fingertip.unwrap_or(0).max(40).into());
     let deeds = [
         (Command::Flip(BVec2::new(true, false)), "flip-across"),
         (Command::Flip(BVec2::new(false, true)), "flip-down"),
         (Command::CopySelection, "copy"),
         (Command::DeleteSelection, "delete"),
     ];
-    let y = if selection.y < MAP.y + SIZE.y + 16 { MAP.bottom() - SIZE.y - 20 } else { MAP.y + 8 };
+    let y = if selection.y < MAP.y + size.y + 16 { MAP.bottom() - size.y - 20 } else { MAP.y + 8 };
     let button = |(place, (command, id)): (i32, (Command, &str))| {
-        let area = Rect::new(MAP.centre().x + (place - 2) * (SIZE.x + 6) + 3, y, SIZE.x, SIZE.y);
+        let area = Rect::new(MAP.centre().x + (place - 2) * (size.x + 6) + 3, y, size.x, size.y);
         Button::new(command, area, id, ui.tr(&format!("editor-{id}")))
     };
     (0..).zip(deeds).map(button).collect()
@@ -95,12 +95,8 @@ pub(super) fn palette(
     let heading = view.tr(&format!("pieces-{}", groups[shown].id));
     let tray = Rect::new(SIDE.x - 3, heading_top + 1, SIDE.w + 6, CARD.y - heading_top - 6);
     ui.canvas.rounded(tray, 10, NIGHT.alpha(0.75));
-    ui.canvas.text(
-        &heading,
-        SIDE.centre().x,
-        heading_top + HEADING_HEIGHT / 2 + 1,
-        neon(15, CYAN).centred().fit(SIDE.w),
-    );
+    let (y, style) = (heading_top + HEADING_HEIGHT / 2 + 1, neon(15, CYAN).centred().fit(SIDE.w));
+    ui.canvas.unread(|canvas| canvas.text(&heading, SIDE.centre().x, y, style));
     let mut square = |command: Command, place: usize, top: i32, piece| {
         let (column, row) = (place as i32 % COLUMNS, place as i32 / COLUMNS);
         let area =

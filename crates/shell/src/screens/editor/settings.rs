@@ -96,6 +96,8 @@ pub(super) fn buttons(rows: &[(Row, [String; 2])], ui: &mut Ui) -> Vec<Button<Co
         let (middle, room) = (area.centre(), area.w - 2 * ARROW_WIDTH + 14);
         ui.canvas.text(label, middle.x, middle.y - 8, neon(11, THEME.dim).centred().fit(room));
         ui.canvas.text(value, middle.x, middle.y + 7, neon(14, THEME.ink).centred().fit(room));
+        let steps = [area.x + ARROW_WIDTH / 2, area.right() - ARROW_WIDTH / 2].map(|x| middle.with_x(x));
+        ui.nav.targets.add(kit::Target { steps: Some(steps), ..area.into() });
         all.extend([(-1, area.x), (1, area.right() - ARROW_WIDTH)].map(|(way, x)| {
             Button::new(Command::Turn(*row, way), Rect { x, w: ARROW_WIDTH, ..area }, "", String::new())
                 .formed(Form::Arrow(IVec2::X * way))

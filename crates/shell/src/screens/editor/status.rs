@@ -10,9 +10,14 @@ use crate::editor::{Finding, Proof, Route, Tool};
 use crate::input::{Control, Devices, label};
 use crate::screens::online::look::{CYAN, GREEN, PINK, THEME, draw_middle, draw_plate, neon};
 
-pub(super) const STATE: Rect = Rect::new(MAP.x, MAP.bottom() + 4, MAP.w, 24);
+const STATE: Rect = Rect::new(MAP.x, MAP.bottom() + 4, MAP.w, 24);
 const HINT_Y: i32 = STATE.bottom() + 9;
 const SAVED_WIDTH: i32 = 84;
+
+/// What leads to the next fault. On a phone it is only the icon, so that the words stay beside the map.
+pub(super) fn state_button(devices: &Devices) -> Rect {
+    if devices.fingertip.is_some() { Rect { w: 28, ..STATE } } else { STATE }
+}
 
 /// An icon and a colour, which the line and the pin on the map share.
 pub(super) type Look = (&'static str, Color);
@@ -99,7 +104,9 @@ pub(super) fn draw_hint(focus: Option<Command>, tool: Tool, devices: &Devices, u
     let hint = match focus.and_then(|command| Some((about(command)?, key(command)))) {
         Some((about, Some(key))) if !devices.is_touching => format!("{about}  [{key}]"),
         Some((about, _)) => about,
-        None if devices.is_touching => about(Command::Tool(tool)).unwrap_or_default(),
+        None if devices.is_touching => {
+            format!("{} {}", about(Command::Tool(tool)).unwrap_or_default(), ui.tr("editor-fingers"))
+        }
         None if devices.is_pointing || devices.last_used.is_none() => {
             let mouse =
                 ui.tr_with("editor-mouse", &[("play", key(Command::PlayHere).unwrap_or_default().into())]);

@@ -162,7 +162,9 @@ impl Steering {
         self.is_erasing = erases;
         if let Control::Mouse(button) = control {
             let cell = camera.cell_at(pointer);
-            if let Some((axis, ..)) = scroll_bars(camera).find(|(_, track, _)| track.contains(pointer)) {
+            // To a finger the bars only show where it is.
+            let mut bars = scroll_bars(camera).filter(|_| !camera.is_for_fingers());
+            if let Some((axis, ..)) = bars.find(|(_, track, _)| track.contains(pointer)) {
                 return Some(Grip::ScrollBar(axis));
             } else if button == MouseButton::Middle || draft.painter.room_at(cell).is_none() {
                 return Some(Grip::View(pointer));

@@ -1,6 +1,6 @@
 //! Buttons laid out freely, and large enough for a thumb.
 
-use kit::{Canvas, Color, Focus, IVec2, Rect, Ui};
+use kit::{Canvas, Color, Focus, IVec2, Rect, Target, Ui};
 
 use super::look::{BACK_BUTTON, CYAN, MAIN_BUTTON, PINK, THEME, bold, draw_plate, neon};
 
@@ -68,6 +68,7 @@ pub(crate) fn show<A: Copy + PartialEq>(
 ) -> Option<A> {
     let mut place =
         Focus { index: buttons.iter().position(|button| Some(button.action) == *focus).unwrap_or(0) };
+    add_targets(buttons, place.index, ui);
     let areas: Vec<_> = buttons.iter().map(|button| button.area).collect();
     let pressed = place.update(ui, &areas).map(|index| &buttons[index]);
     *focus = buttons.get(place.index).map(|button| button.action);
@@ -81,6 +82,21 @@ pub(crate) fn show<A: Copy + PartialEq>(
         _ => ui.cues.sound("ui-move"),
     };
     pressed.filter(|button| button.is_enabled).map(|button| button.action)
+}
+
+/// An arrow to the left and the button after it make one target, which steps what is written between them.
+fn add_targets<A>(buttons: &[Button<A>], focus: usize, ui: &Ui) {
+    for (index, button) in buttons.iter().enumerate() {
+        let (area, steps) = match (&button.face, buttons.get(index + 1)) {
+            (Face::Arrow(IVec2::NEG_X), Some(on)) => (
+                Rect { w: on.area.right() - button.area.x, ..button.area },
+                Some([button.area.centre(), on.area.centre()]),
+            ),
+            _ => (button.area, None),
+        };
+        let (is_focused, is_enabled) = (index == focus, button.is_enabled);
+        ui.nav.targets.add(Target { steps, is_focused, is_enabled, ..area.into() });
+    }
 }
 
 /// Whether the key that goes back was pressed. Sounds itself.

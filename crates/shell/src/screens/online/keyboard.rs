@@ -45,7 +45,7 @@ impl Keyboard {
 
     /// Takes what a real keyboard or the clipboard gave, and says whether there was any.
     pub fn listen(&mut self, ui: &mut Ui) -> bool {
-        let has_typed = !ui.nav.typed.is_empty() || ui.nav.erase;
+        let has_typed = !ui.nav.typed.is_empty() || ui.nav.erase || ui.nav.entered.is_some();
         if has_typed {
             self.drop_selection();
         }
@@ -78,6 +78,7 @@ impl Keyboard {
     /// Draws the text in `line`, and gives the keys, among them Paste at that line's right.
     pub fn show<A>(&self, line: Rect, hint: &str, action: fn(Key) -> A, ui: &mut Ui) -> Vec<Button<A>> {
         self.draw_field(Rect { w: line.w - PASTE_WIDTH - KEY_GAP, ..line }, hint, ui);
+        ui.canvas.readout.replaced.extend([KEYS, line]);
         let paste = Rect { x: line.right() - PASTE_WIDTH, w: PASTE_WIDTH, ..line };
         let mut keys = vec![Button::new(action(Key::Paste), paste, Face::Words(ui.tr("online-paste")))];
         let height = KEYS.h / ROWS.len() as i32;

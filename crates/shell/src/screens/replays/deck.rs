@@ -2,7 +2,7 @@
 //! They slide away while they are left alone, or the replay is stepped through.
 
 use kit::{
-    Canvas, Color, HEIGHT, IVec2, Info, Nav, Rect, TICKS_PER_SECOND, Theme, Ui, WIDTH, draw_key, ivec2,
+    Canvas, Color, HEIGHT, IVec2, Info, Nav, Rect, TICKS_PER_SECOND, Text, Theme, Ui, WIDTH, draw_key, ivec2,
     smooth, ticks,
 };
 use store::Summary;
@@ -106,18 +106,13 @@ impl Deck {
         }
         let clicked =
             keys.into_iter().find(|(area, _)| !was_away && nav.clicked(*area)).map(|(_, asked)| asked);
-        clicked.or(match () {
-            () if nav.back => Some(Move::Leave),
-            () if nav.extra => Some(Move::Menu),
-            () if nav.confirm || is_click && !FOOT.contains(nav.pointer) => Some(Move::PlayOrPause),
-            () if nav.step.y != 0 || nav.wheel != 0 => Some(Move::Speed(-nav.step.y - nav.wheel.signum())),
-            () if nav.step.x != 0 => Some(jump(at, nav.step.x)),
-            () if nav.page != 0 => Some(Move::Seek(
-                at.tick.saturating_add_signed(nav.page * summary.ticks.div_ceil(PAGES) as i32),
-            )),
-            () if nav.end != 0 => Some(Move::Seek(if nav.end < 0 { 0 } else { summary.ticks })),
-            () => None,
-        })
+        clicked.or(asked(nav, at, summary, is_click && !FOOT.contains(nav.pointer)))
+    }
+
+    /// For while a page has the controls beside the picture: it stays away, and only listens.
+    pub fn listen(&mut self, nav: &Nav, summary: &Summary, at: &Position) -> Option<Move> {
+        self.idle_ticks = u32::MAX;
+        asked(nav, at, summary, nav.click)
     }
 
     /// Single steps send it away at once, since it would hide what they are taken to see.
@@ -140,6 +135,22 @@ impl Deck {
     }
 }
 
+/// What the keys ask for, or a click that `is_on_picture`.
+fn asked(nav: &Nav, at: &Position, summary: &Summary, is_on_picture: bool) -> Option<Move> {
+    match () {
+        () if nav.back => Some(Move::Leave),
+        () if nav.extra => Some(Move::Menu),
+        () if nav.confirm || is_on_picture => Some(Move::PlayOrPause),
+        () if nav.step.y != 0 || nav.wheel != 0 => Some(Move::Speed(-nav.step.y - nav.wheel.signum())),
+        () if nav.step.x != 0 => Some(jump(at, nav.step.x)),
+        () if nav.page != 0 => {
+            Some(Move::Seek(at.tick.saturating_add_signed(nav.page * summary.ticks.div_ceil(PAGES) as i32)))
+        }
+        () if nav.end != 0 => Some(Move::Seek(if nav.end < 0 { 0 } else { summary.ticks })),
+        () => None,
+    }
+}
+
 /// Some seconds while it plays, and one tick while it is paused.
 fn jump(at: &Position, way: i32) -> Move {
     let ticks = if at.is_playing { JUMP_SECONDS * TICKS_PER_SECOND } else { 1 };
@@ -152,17 +163,32 @@ fn clock_text(at: &Position) -> String {
     time_text(at.tick) + if at.is_playing { "" } else { &hundredths }
 }
 
-fn draw_head(ui: &mut Ui, area: Rect, summary: &Summary, at: &Position, info: &Info) {
-    let (theme, text, y) = (&info.theme, ui.view.text, area.centre().y);
-    let (standing, color) = match at.standing {
+fn standing_text(summary: &Summary, at: &Position, text: &Text) -> String {
+    match at.standing {
         Standing::Checking | Standing::Refused(_) => {
             let percent = u64::from(at.checked) * 100 / u64::from(summary.ticks);
-            (ui.tr_with("replay-checking", &[("percent", percent.into())]), theme.dim)
+            text.tr_with("replay-checking", &[("percent", percent.into())])
         }
-        Standing::Verified => (ui.tr("replay-verified"), VERIFIED),
-        Standing::Unproved if summary.online => (ui.tr("replay-online"), theme.dim),
-        Standing::Unproved => (ui.tr("replay-unproved"), theme.dim),
-    };
+        Standing::Verified => text.tr("replay-verified"),
+        Standing::Unproved if summary.online => text.tr("replay-online"),
+        Standing::Unproved => text.tr("replay-unproved"),
+    }
+}
+
+fn speed_text(at: &Position, text: &Text) -> String {
+    text.tr_with("replay-speed", &[("times", SPEEDS[at.speed].1.into())])
+}
+
+/// The time, the speed and the standing, in one line.
+pub(crate) fn position_text(summary: &Summary, at: &Position, text: &Text) -> String {
+    let (now, length) = (clock_text(at), time_text(summary.ticks));
+    format!("{now} / {length} · {} · {}", speed_text(at, text), standing_text(summary, at, text))
+}
+
+fn draw_head(ui: &mut Ui, area: Rect, summary: &Summary, at: &Position, info: &Info) {
+    let (theme, text, y) = (&info.theme, ui.view.text, area.centre().y);
+    let standing = standing_text(summary, at, text);
+    let color = if at.standing == Standing::Verified { VERIFIED } else { theme.dim };
     theme.draw_card(ui.canvas, area);
     let mut right = area.right() - MARGIN - theme.small_font.width(&standing);
     ui.canvas.text(&standing, right, y, theme.small_text().color(color));
@@ -219,7 +245,7 @@ fn draw_keys(ui: &mut Ui, at: &Position, theme: &Theme) -> Vec<(Rect, Move)> {
     } else {
         ui.tr("replay-step")
     };
-    let speed = ui.tr_with("replay-speed", &[("times", SPEEDS[at.speed].1.into())]);
+    let speed = speed_text(at, ui.view.text);
     let column = |index: usize| {
         Rect::new(FOOT.x + MARGIN + COLUMNS[index], KEYS_Y - 18, COLUMNS[index + 1] - COLUMNS[index], 36)
     };

@@ -7,7 +7,7 @@ mod lead;
 mod list;
 mod menu;
 
-pub(crate) use deck::{Deck, Move, Position, SPEEDS};
+pub(crate) use deck::{Deck, Move, Position, SPEEDS, position_text};
 pub(crate) use details::show_refusal;
 pub(crate) use held_buttons::HeldButtons;
 pub(crate) use lead::draw_lead;

@@ -36,6 +36,11 @@ fn draw_sets(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let (chain, y) = (game.chain, OWN_LEFT.centre().y);
     let ramp = if chain.multiplier() > 1 { GOLD } else { STEEL };
     let x = OWN_LEFT.x + PADDING;
+    scene.view.count(
+        if chain.fever > 0 { "fever" } else { "hud-chain" },
+        &format_args!("×{}", chain.multiplier()),
+        canvas,
+    );
     canvas.text("×", x, y + ZOOM, bold(ramp));
     canvas.text(&chain.multiplier().to_string(), x + bold(ramp).font.width("×") + ZOOM, y, digits(ramp));
     let made = if chain.fever > 0 { SETS_TO_A_FEVER } else { chain.sets % SETS_TO_A_FEVER };

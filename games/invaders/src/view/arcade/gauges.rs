@@ -69,6 +69,7 @@ fn draw_weapon(scene: &Scene, game: &Arcade, ship: &Ship, area: Rect, canvas: &m
         small(ramp.light),
     );
     if game.lent_weapon().is_none() {
+        scene.view.count(&format!("weapon-{}", weapon.id()), &format_args!("×{rounds}"), canvas);
         canvas.text(&format!("×{rounds}"), area.right() - PADDING, y, bold(ramp).right());
         draw_rounds(scene, ship, rounds, ramp, canvas);
     }
@@ -91,5 +92,7 @@ fn draw_time(scene: &Scene, game: &Arcade, area: Rect, canvas: &mut Canvas) {
     let (color, y) = (if left > 0 { Color::WHITE } else { STEEL.base }, area.centre().y);
     THEME.plate(canvas, area, INK);
     canvas.text(&scene.view.tr("hud-par"), area.x + PADDING, y, small(STEEL.light));
-    canvas.text(&format!("{}:{:02}", left / 60, left % 60), area.right() - PADDING, y, small(color).right());
+    let time = format!("{}:{:02}", left / 60, left % 60);
+    scene.view.count("hud-par", &time, canvas);
+    canvas.text(&time, area.right() - PADDING, y, small(color).right());
 }

@@ -65,9 +65,11 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         Phase::Victory | Phase::GameOver => notices::draw_closing(scene, game, canvas),
         Phase::Battle | Phase::Ended(_) => {}
     }
-    hud::draw(scene, (&scene.view.tr("hud-stage"), &game.stage.id()), canvas);
-    chain::draw(scene, game, canvas);
-    gauges::draw(scene, game, canvas);
+    canvas.unread(|canvas| {
+        hud::draw(scene, (&scene.view.tr("hud-stage"), &game.stage.id()), canvas);
+        chain::draw(scene, game, canvas);
+        gauges::draw(scene, game, canvas);
+    });
     hints::draw(scene, game.fleet.bottom(), notices::lesson(scene, game), canvas);
 }
 

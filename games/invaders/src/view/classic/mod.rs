@@ -35,9 +35,11 @@ pub(super) fn draw(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
         powers::draw_name(scene, game, canvas);
     }
     hints::draw(scene, game.formation.bottom(), notices::lesson(scene, game), canvas);
-    hud::draw(scene, (&scene.view.tr("hud-wave"), &format!("{:02}", game.wave.number())), canvas);
-    hud::draw_best(scene, canvas);
-    powers::draw_bar(scene, game, canvas);
+    canvas.unread(|canvas| {
+        hud::draw(scene, (&scene.view.tr("hud-wave"), &format!("{:02}", game.wave.number())), canvas);
+        hud::draw_best(scene, canvas);
+        powers::draw_bar(scene, game, canvas);
+    });
 }
 
 /// The victory is celebrated at home, with the mothership gone.

@@ -42,7 +42,9 @@ fn draw_power(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
     let (share, ramp) = if let Some(power) = powers.active() {
         let ramp = ramp_of_power(power);
         canvas.text(&scene.view.tr(&format!("power-{}", power.id())), left, y, small(ramp.light));
-        canvas.text(&format!("{:.1}", seconds(powers.ticks_left)), right, y, small(Color::WHITE).right());
+        let time = format!("{:.1}", seconds(powers.ticks_left));
+        scene.view.count(&format!("power-{}", power.id()), &time, canvas);
+        canvas.text(&time, right, y, small(Color::WHITE).right());
         (powers.ticks_left as f32 / POWER_TICKS as f32, ramp)
     } else {
         canvas.text(&scene.view.tr("hud-power"), left, y, small(STEEL.light));
@@ -65,6 +67,9 @@ fn draw_next_power(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
         middle.y + ICON_DY,
     );
     let wait = format!("0:{:02}", powers.ticks_to_next.div_ceil(TICKS_PER_SECOND));
+    if powers.active().is_none() {
+        scene.view.count("hud-power", &wait, canvas);
+    }
     canvas.text(&wait, NEXT.right() - PADDING, middle.y + WAIT_DY, small(Color::WHITE).right());
 }
 
