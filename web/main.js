@@ -24,6 +24,9 @@ import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
 import { followLanguage, lastLanguage, speak, WORDS } from "./words.js";
 
+/** Long enough for the program to take a press, whenever its last tick was. */
+const ANSWER_MILLISECONDS = 35;
+
 /** Takes away every listener, once the program must not be called again. */
 const ending = new AbortController();
 
@@ -90,7 +93,7 @@ function play(module, memory, page, files, wishes) {
   const screen = new Screen(hall, memory, wishes.get("renderer"));
   const fullScreen = new FullScreen(hall, signal);
   const sound = new Sound(hall, module, sockets, signal);
-  const touch = new Touch(hall, screen, signal);
+  const touch = new Touch(hall, screen, () => step(latestMilliseconds + ANSWER_MILLISECONDS), signal);
   const pads = new Pads(hall);
   const keys = new Keys(hall, signal);
   const clipboard = new ClipboardKeeper(hall, signal);
@@ -115,7 +118,7 @@ function play(module, memory, page, files, wishes) {
   };
 
   /** @param {number} milliseconds */
-  const frame = (milliseconds) => {
+  const step = (milliseconds) => {
     if (signal.aborted) return;
     if (pads.poll(seconds())) {
       sound.wake();
@@ -146,6 +149,12 @@ function play(module, memory, page, files, wishes) {
       hall.store();
       end(WORDS.left);
     }
+  };
+
+  /** @param {number} milliseconds */
+  const frame = (milliseconds) => {
+    if (signal.aborted) return;
+    step(milliseconds);
     background.noteFrame();
     requestAnimationFrame(frame);
   };

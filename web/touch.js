@@ -43,12 +43,13 @@ export class Touch {
   /**
    * @param {Hall} hall
    * @param {Screen} screen
+   * @param {() => void} answerNow Runs a frame without waiting for the browser's.
    * @param {AbortSignal} signal
    */
-  constructor(hall, screen, signal) {
+  constructor(hall, screen, answerNow, signal) {
     this.#hall = hall;
     this.#screen = screen;
-    this.#transcript = new TranscriptPane(hall, screen, signal);
+    this.#transcript = new TranscriptPane(hall, screen, answerNow, signal);
     this.#slider = new ReplaySlider(hall, signal);
     this.#panel.before(this.#advice, this.#transcript.counters, this.#transcript.pane, this.#slider.pane);
     this.offer(matchMedia("(pointer: coarse)").matches);

@@ -37,16 +37,17 @@ export class TranscriptPane {
   /**
    * @param {Hall} hall
    * @param {Screen} screen
+   * @param {() => void} answerNow Safari gives its file picker and its clipboard only while it is handling the tap.
    * @param {AbortSignal} signal
    */
-  constructor(hall, screen, signal) {
+  constructor(hall, screen, answerNow, signal) {
     this.#hall = hall;
     this.#screen = screen;
     this.#entry = new Entry(hall, signal);
     this.pane.prepend(this.#entry.field);
     // A finger points as it lands and chooses as it lifts, so it can read about a choice and slide away.
     this.#choices.addEventListener("pointerdown", (event) => this.#point(event), { signal });
-    this.#choices.addEventListener("click", (event) => this.#choose(event), { signal });
+    this.#choices.addEventListener("click", (event) => this.#choose(event, answerNow), { signal });
     for (const type of ["touchstart", "touchend", "touchcancel"]) {
       const note = () => {
         this.#isHeld = type === "touchstart";
@@ -120,7 +121,11 @@ export class TranscriptPane {
     });
     const focus = choices.findIndex((choice) => choice.isFocused);
     if (choices.length !== this.#shown.length) this.#choices.scrollTop = 0;
-    if (followsFocus && !this.#isHeld && (choices.length !== this.#shown.length || !this.#shown[focus]?.isFocused)) {
+    if (
+      followsFocus &&
+      !this.#isHeld &&
+      (choices.length !== this.#shown.length || !this.#shown[focus]?.isFocused)
+    ) {
       rows[focus]?.scrollIntoView({ block: "nearest" });
     }
     this.#shown = choices;
@@ -140,10 +145,14 @@ export class TranscriptPane {
     return true;
   }
 
-  /** @param {Event} event */
-  #choose(event) {
+  /**
+   * @param {Event} event
+   * @param {() => void} answerNow
+   */
+  #choose(event, answerNow) {
     if (!this.#point(event)) return;
     for (const isDown of [true, false]) this.#hall.mouse("Left", isDown, seconds(event));
+    answerNow();
   }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use conformance::lettering::Proofreader;
-use kit::{IVec2, Key, Language, MouseButton, Request, Rng};
-use shell::{Choice, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell, Whereabouts};
+use kit::{IVec2, Key, Language, MouseButton, PadButton, Request, Rng, Text};
+use shell::{Choice, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell, Transcript, Whereabouts};
 use store::MemoryStorage;
 
 const TAPS_A_WALK: usize = 150;
@@ -32,6 +32,14 @@ impl Phone {
         Self::open(Language::English, Some(game(id)), None)
     }
 
+    fn playing(id: &str, stage: &str, language: Language) -> Self {
+        let request = Request { stage: Some(stage.to_owned()), ..Request::default() };
+        let mut phone =
+            Self::open(language, Some(game(id)), Some(DirectRun { request, ..DirectRun::default() }));
+        phone.wait(180);
+        phone
+    }
+
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         events.into_iter().for_each(|event| self.shell.event(event, self.now));
         self.wait(20);
@@ -52,6 +60,14 @@ impl Phone {
     fn tap(&mut self, IVec2 { x, y }: IVec2) {
         let presses = [true, false].map(|down| Event::Mouse { button: MouseButton::Left, down });
         self.send([Event::Pointer { x, y }].into_iter().chain(presses));
+    }
+
+    fn connect(&mut self, pad: u8, name: &str) {
+        self.send([Event::PadConnected(pad), Event::PadName(pad, name.to_owned())]);
+    }
+
+    fn press_pad(&mut self, pad: u8, button: PadButton) {
+        self.send([true, false].map(|down| Event::Pad { pad, button, down }));
     }
 
     fn choice(&self, label: &str) -> Choice {
@@ -156,13 +172,104 @@ fn a_second_player_is_told_of_a_pad() {
 
 #[test]
 fn the_paddle_is_said_to_be_dragged_and_the_card_names_the_buttons_on_screen() {
-    let request = Request { stage: Some("p1".to_owned()), ..Request::default() };
-    let run = DirectRun { request, ..DirectRun::default() };
-    let mut phone = Phone::open(Language::English, Some(game("pinbanoid")), Some(run));
-    phone.wait(180);
+    let mut phone = Phone::playing("pinbanoid", "p1", Language::English);
     assert!(phone.says("Drag to move"), "{:?}", phone.lines());
     phone.press(Key::Escape);
     phone.choose("Controls");
     assert!(phone.says("drag a finger") && phone.says("II pauses") && phone.says("← · Flip"));
     assert!(!phone.lines().iter().any(|line| names_what_a_phone_lacks(line)), "{:?}", phone.lines());
+}
+
+#[test]
+fn a_player_with_a_pad_is_not_told_to_drag_because_the_other_touches() {
+    for (is_pad_first, hint) in [(false, "← → · DRAG TO MOVE"), (true, "← / → · MOVE")] {
+        let mut phone = Phone::at("pinbanoid");
+        phone.connect(0, "DualSense");
+        phone.choose("Start");
+        for (row, way) in [("MODE", 1), ("PLAYERS", 0)] {
+            let choices = phone.shell.transcript().choices;
+            let choice = choices.iter().find(|choice| choice.words[0].eq_ignore_ascii_case(row)).unwrap();
+            phone.tap(choice.target.steps.unwrap()[way]);
+        }
+        phone.tap(phone.shell.transcript().choices[0].target.area.centre());
+        for is_pad in [is_pad_first, !is_pad_first, !is_pad_first] {
+            if is_pad { phone.press_pad(0, PadButton::South) } else { phone.press(Key::Enter) }
+        }
+        phone.wait(180);
+        assert!(phone.says(hint), "{:?}", phone.lines());
+    }
+}
+
+#[test]
+fn joining_and_rewinding_name_the_buttons_of_the_pads_that_are_there() {
+    let mut phone = Phone::at("invaders");
+    phone.connect(0, "DualSense");
+    phone.press(Key::Enter);
+    phone.choose("Two players");
+    assert!(phone.says("Press ✕ on a pad"), "{:?}", phone.lines());
+    phone.connect(1, "Nintendo Switch Pro");
+    assert!(phone.says("Press ✕ / B on a pad"), "{:?}", phone.lines());
+
+    let mut phone = Phone::open(Language::English, None, None);
+    phone.connect(0, "DualSense");
+    ["Options", "Assists"].into_iter().for_each(|label| phone.choose(label));
+    phone.send([Event::Touching(false)]);
+    assert!(phone.says("Hold Backspace, or Share on a gamepad"), "{:?}", phone.lines());
+    phone.press_pad(0, PadButton::Down);
+    phone.press_pad(0, PadButton::Up);
+    assert!(phone.says("Hold Share to go back"), "{:?}", phone.lines());
+}
+
+#[test]
+fn every_stage_gives_its_counters_and_keeps_them_out_of_its_words() {
+    for game in fliperama::games::all() {
+        let stages = game.stages();
+        for (stage, language) in stages.iter().skip(1).step_by(7).zip(Language::ALL.into_iter().cycle()) {
+            let mut phone = Phone::playing(game.info().id, &stage.id, language);
+            // Some begin with speech.
+            for _ in 0..12 {
+                if phone.shell.transcript().counters.is_empty() {
+                    let button = phone
+                        .shell
+                        .touch_buttons()
+                        .iter()
+                        .find(|button| button.symbol == "A")
+                        .unwrap()
+                        .button;
+                    phone.send([true, false].map(|down| Event::Touch { button, down }));
+                }
+            }
+            let Transcript { counters, words, .. } = phone.shell.transcript();
+            assert!((2..=6).contains(&counters.len()), "{}: {counters:?}", stage.id);
+            let is_repeated =
+                |line: &String| counters.iter().any(|counter| counter.label.eq_ignore_ascii_case(line));
+            assert!(words.len() <= 8 && !words.iter().any(is_repeated), "{}: {words:?}", stage.id);
+        }
+    }
+}
+
+#[test]
+fn a_counter_follows_the_run() {
+    let mut phone = Phone::playing("dungeon", "1", Language::English);
+    let shots = |phone: &Phone| {
+        phone.shell.transcript().counters.into_iter().find(|counter| counter.label == "Shots").unwrap().value
+    };
+    assert_eq!(shots(&phone), "10");
+    let button = phone.shell.touch_buttons().iter().find(|button| button.action == "fire").unwrap().button;
+    phone.send([true, false].map(|down| Event::Touch { button, down }));
+    assert!(shots(&phone).parse::<u8>().unwrap() < 10);
+}
+
+#[test]
+fn every_empty_list_of_maps_tells_of_the_editor() {
+    for (id, message) in [("bomber", "maps-help"), ("dungeon", "own-maps-help"), ("pinbanoid", "tables-how")]
+    {
+        for language in Language::ALL {
+            let (assets, tag) = (game(id).info().assets, language.tag());
+            let editor = Text::new(language, assets).tr("menu-edit");
+            assert!(Text::new(language, assets).tr(message).contains(&editor), "{id}");
+            // A page has one wording for the mouse, and one for touch.
+            assert_eq!(assets.text(&format!("text/{tag}.browser.ftl")).matches(&editor).count(), 2, "{id}");
+        }
+    }
 }

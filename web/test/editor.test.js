@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, frames, loaded, press, reaches, scene, visit } from "./rig.js";
+import { desktop, frames, loaded, press, reaches, savedMap, scene, visit } from "./rig.js";
 
 /** From each game's first screen to the map of a blank stage, and a free place on that map. */
 const WAYS = {
@@ -28,27 +28,17 @@ async function makeStage(t, game, wishes = {}) {
   return page;
 }
 
-/** The text of the stage's file in IndexedDB, once it has saved itself. */
-async function saved(page, game) {
-  await frames(page, SETTLING_FRAMES);
-  return page.evaluate(async (folder) => {
-    const { FileStore } = await import("./files.js");
-    const file = (await new FileStore().all()).find((kept) => kept.folder === folder);
-    return new TextDecoder().decode(file.bytes);
-  }, `maps/${game}`);
-}
-
 for (const [game, { place }] of Object.entries(WAYS)) {
   test(`a stage of ${game} is made, tried and sent as a link`, async (t) => {
     const page = await makeStage(t, game);
-    const blank = await saved(page, game);
+    const blank = await savedMap(page, game);
     await page.mouse.click(...place);
-    const painted = await saved(page, game);
+    const painted = await savedMap(page, game);
     assert.notEqual(painted, blank);
     await press(page, "Control+z");
-    assert.equal(await saved(page, game), blank);
+    assert.equal(await savedMap(page, game), blank);
     await press(page, "Control+Shift+z");
-    assert.equal(await saved(page, game), painted);
+    assert.equal(await savedMap(page, game), painted);
 
     for (const wanted of ["playing", "menu"]) {
       await press(page, "p");
@@ -62,7 +52,7 @@ for (const [game, { place }] of Object.entries(WAYS)) {
 
     const friend = await visit(t, { place: link.slice(link.indexOf("#")) });
     await reaches(friend, "playing");
-    assert.match(await saved(friend, game), /My stage/);
+    assert.match(await savedMap(friend, game), /My stage/);
     await friend.reload();
     await loaded(friend);
     assert.equal(await scene(friend), "hall");
@@ -88,7 +78,7 @@ test("the autopilot proves a stage in a worker", async (t) => {
 
 test("two fingers do not paint", async (t) => {
   const page = await makeStage(t, "bomber", { hasTouch: true });
-  const [blank, session] = [await saved(page, "bomber"), await page.context().newCDPSession(page)];
+  const [blank, session] = [await savedMap(page, "bomber"), await page.context().newCDPSession(page)];
   const [x, y] = WAYS.bomber.place;
   const touch = async (type, ...xs) => {
     await session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y, id })) });
@@ -98,12 +88,22 @@ test("two fingers do not paint", async (t) => {
   await touch("touchStart", x, x + 40);
   await touch("touchMove", x - 60, x + 100);
   await touch("touchEnd");
-  assert.equal(await saved(page, "bomber"), blank);
+  assert.equal(await savedMap(page, "bomber"), blank);
 });
 
 test("a finger paints", async (t) => {
   const page = await makeStage(t, "bomber", { hasTouch: true });
-  const blank = await saved(page, "bomber");
+  const blank = await savedMap(page, "bomber");
   await page.touchscreen.tap(...WAYS.bomber.place);
-  assert.notEqual(await saved(page, "bomber"), blank);
+  assert.notEqual(await savedMap(page, "bomber"), blank);
+});
+
+test("the page's buttons stand in the picture's border, or leave its corner to the editor", async (t) => {
+  const page = await makeStage(t, "bomber");
+  const underCorner = () => page.evaluate(() => document.elementFromPoint(900, 27).id);
+  assert.equal(await underCorner(), "screen");
+  await page.setViewportSize({ width: 1060, height: 540 });
+  await frames(page, 3);
+  assert.ok((await page.locator("#tools").boundingBox()).x >= 1010);
+  await page.click("#open-file", { trial: true });
 });

@@ -1,39 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { box, choice, face, faults, middle, PHONE, SCREENS, SIDEWAYS, send, tap, turn } from "./phone-rig.js";
 import { frames, GAMES, loaded, reaches, scene, startRun, visit, watchCalls } from "./rig.js";
 
-const SIDEWAYS = { width: 844, height: 390, notch: { left: 47, right: 47, bottom: 21 } };
-const UPRIGHT = { width: 390, height: 844, notch: { top: 47, bottom: 34 } };
-const SMALL = { width: 360, height: 640, notch: {} };
-const SMALL_SIDEWAYS = { width: 640, height: 360, notch: {} };
-const SCREENS = [SIDEWAYS, UPRIGHT, SMALL_SIDEWAYS, SMALL];
-const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-const sessions = new WeakMap();
-
-async function send(page, command, values) {
-  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
-  await sessions.get(page).send(command, values);
-}
-
-async function turn(page, { width, height, notch }) {
-  const insets = { top: 0, right: 0, bottom: 0, left: 0, ...notch };
-  await send(page, "Emulation.setSafeAreaInsetsOverride", { insets });
-  await page.setViewportSize({ width, height });
-  await frames(page, 3);
-}
-
-const box = (page, selector) =>
-  page.evaluate((selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(), selector);
-const face = (holds) => `.group:not(.resting) [data-holds="${holds}"]:not(:empty)`;
-const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 const held = (page) => page.$$eval(".held", (all) => all.map(({ dataset }) => dataset.holds));
-
-/** Does nothing if the button has just gone. */
-async function tap(page, holds) {
-  const button = await box(page, face(holds));
-  if (button) await page.touchscreen.tap(...Object.values(middle(button)));
-  await frames(page, 4);
-}
 
 /** Puts a finger down on the first button, slides it over the others, and leaves it down. */
 async function slide(page, ...names) {
@@ -61,47 +31,6 @@ async function inARun(t, game, wishes = {}) {
 /** Such a run hears no button, but does notice a lost focus. */
 const pause = (page) => page.evaluate(() => ["blur", "focus"].map((type) => dispatchEvent(new Event(type))));
 const resume = (page) => startRun(page, () => tap(page, "Escape"));
-const choice = (page, words) => page.locator(".choice", { hasText: words }).first();
-
-/** Whatever is too small, is cut, lies on something else, or lies under the notch. */
-function faults(page, { notch }) {
-  return page.evaluate(({ top = 0, right = 0, bottom = 0, left = 0 }) => {
-    const [LEAST_TEXT, LEAST_TARGET, SLACK] = [11, 40, 0.5];
-    const shown = (selector) =>
-      [...document.querySelectorAll(selector)].filter((one) =>
-        one.checkVisibility({ visibilityProperty: true }),
-      );
-    const area = (one) => one.getBoundingClientRect();
-    const isInside = (a, b) =>
-      Math.min(a.left - b.left, a.top - b.top, b.right - a.right, b.bottom - a.bottom) >= -SLACK;
-    const overlap = (a, b) =>
-      Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
-    const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-    const found = [];
-    const check = (isRight, one, fault) => isRight || found.push(`${one.id || one.textContent} ${fault}`);
-
-    const buttons = shown(".button:not(:empty), #tools button");
-    for (const one of [...buttons, ...shown(".choice button")]) {
-      check(Math.min(area(one).width, area(one).height) >= LEAST_TARGET, one, "is a small target");
-    }
-    for (const one of shown(".button, small, .choice button, #words p, #advice")) {
-      check(Number.parseFloat(getComputedStyle(one).fontSize) >= LEAST_TEXT, one, "has small letters");
-    }
-    for (const one of shown("small, .choice span")) {
-      const text = new Range();
-      text.selectNodeContents(one);
-      check(isInside(area(text), area(one.parentElement)), one, "is cut");
-    }
-    const read = shown("#room, #transcript, #advice:not(:empty)").concat(document.querySelector("#room"));
-    for (const one of [...buttons, ...read]) check(isInside(area(one), safe), one, "is under the notch");
-    for (const one of buttons) {
-      for (const other of [...buttons, ...read].filter((other) => other !== one)) {
-        check(!overlap(area(one), area(other)), one, `lies over ${other.id || other.textContent}`);
-      }
-    }
-    return found;
-  }, notch);
-}
 
 function setOption(page, name, value) {
   return page.$eval(
@@ -122,6 +51,8 @@ for (const game of GAMES) {
       await turn(page, screen);
       assert.equal(await scene(page), screen === SIDEWAYS ? "playing" : "paused");
       await resume(page);
+      // Bomber's story begins with speech.
+      await page.waitForSelector(game === "bomber" ? "#words p" : "#counters dd");
       assert.deepEqual(await faults(page, screen), [], `at ${screen.width}`);
       assert.equal(await page.isVisible("#advice"), screen.height > screen.width);
     }

@@ -156,6 +156,16 @@ export async function suspended(page, game) {
   return JSON.parse(await stored(page, `saves/${game}.json`))?.data.runs.suspended[0];
 }
 
+/** The text of the stage's file in IndexedDB, once it has saved itself. */
+export async function savedMap(page, game) {
+  await frames(page, 45);
+  return page.evaluate(async (folder) => {
+    const { FileStore } = await import("./files.js");
+    const file = (await new FileStore().all()).find((kept) => kept.folder === folder);
+    return new TextDecoder().decode(file.bytes);
+  }, `maps/${game}`);
+}
+
 /** Records each call of one of the program's methods, in `window.calls`. */
 export function watchCalls(page, method) {
   return page.evaluate(async (method) => {

@@ -129,7 +129,7 @@ progress-music = pieces of music
 import-player = For { $name }: { $games }.
 import-new-player = A new player: { $name }.
 notice-import-nameless = Nothing was imported, since you may or may not be one of the file's players. Give yourself a name under Players in the records room, and try again.
-notice-import-whose = Nothing was imported, since the file has no player's name and several people play here. Choose its owner in the hall, and drop it on the window.
+notice-import-whose = Nothing was imported, since the file has no player's name and several people play here. Choose its owner in the hall, and open it again.
 notice-import-crowded = Nothing was imported, since there would be more than { $most } players here.
 
 ## Pause
@@ -335,7 +335,7 @@ notice-import-newer = { $file } is from a newer Fliperama. Nothing was imported.
 notice-import-unreadable = { $file } could not be read: { $cause }
 notice-import-unsafe = Nothing was changed, since the present progress could not be kept in { $file }: { $cause }
 notice-drop-unknown = { $file } is not a song or a map that these games read.
-notice-drop-elsewhere = { $file } is for { $game }. Drop it there, or in the hall.
+notice-drop-elsewhere = { $file } is for { $game }. Open it there, or in the hall.
 notice-drop-busy = { $file } cannot be opened during this run or match. Open it again afterwards.
 notice-drop-refused = { $file } cannot be played: { $cause }
 notice-drop-unreadable = { $file } cannot be read: { $cause }
@@ -471,6 +471,7 @@ editor-parted = Another program changed { $file }, so your changes are saved as 
 editor-sets-damaged = The list of your sets could not be read. It was set aside as { $file }.
 editor-code-copied = The code is copied
 editor-code-about = Paste it in a message. Whoever gets it copies it, and presses Ctrl+V in the hall to play.
+    .touch = Paste it in a message. Whoever gets it copies it, and pastes it under “Make a stage”.
 editor-link-copied = The link is copied
 editor-link-about = Paste it in a message. It opens the stage, ready to play. The code alone works in any Fliperama.
 editor-copy-code = Copy the code

@@ -129,7 +129,7 @@ progress-music = músicas
 import-player = Para { $name }: { $games }.
 import-new-player = Um novo jogador: { $name }.
 notice-import-nameless = Nada foi importado, pois você pode ser ou não um dos jogadores do arquivo. Dê-se um nome em Jogadores, na sala de recordes, e tente de novo.
-notice-import-whose = Nada foi importado, pois o arquivo não traz nome de jogador e várias pessoas jogam aqui. Escolha o dono dele no fliperama e solte-o na janela.
+notice-import-whose = Nada foi importado, pois o arquivo não traz nome de jogador e várias pessoas jogam aqui. Escolha o dono dele no fliperama e abra-o de novo.
 notice-import-crowded = Nada foi importado, pois haveria mais de { $most } jogadores aqui.
 
 ## Pausa
@@ -335,7 +335,7 @@ notice-import-newer = { $file } é de um Fliperama mais novo. Nada foi importado
 notice-import-unreadable = Não foi possível ler { $file }: { $cause }
 notice-import-unsafe = Nada foi alterado, pois não foi possível guardar o progresso atual em { $file }: { $cause }
 notice-drop-unknown = { $file } não é uma música nem um mapa que estes jogos leiam.
-notice-drop-elsewhere = { $file } é para { $game }. Solte-o lá ou no salão.
+notice-drop-elsewhere = { $file } é para { $game }. Abra-o lá ou no salão.
 notice-drop-busy = { $file } não pode ser aberto durante esta partida. Abra-o de novo depois.
 notice-drop-refused = { $file } não pode ser jogado: { $cause }
 notice-drop-unreadable = { $file } não pode ser lido: { $cause }
@@ -471,6 +471,7 @@ editor-parted = Outro programa alterou { $file }, então suas mudanças foram sa
 editor-sets-damaged = Não foi possível ler a lista dos seus conjuntos. Ela foi guardada como { $file }.
 editor-code-copied = O código foi copiado
 editor-code-about = Cole-o numa mensagem. Quem recebe o copia e aperta Ctrl+V no salão para jogar.
+    .touch = Cole-o numa mensagem. Quem recebe o copia e cola em “Criar uma fase”.
 editor-link-copied = O link foi copiado
 editor-link-about = Cole-o numa mensagem. Ele abre a fase, pronta para jogar. O código sozinho também funciona, em qualquer Fliperama.
 editor-copy-code = Copiar o código

@@ -167,7 +167,9 @@ fn read_sprite<'a>(sprite: &'a Sprite, at: IVec2, clip: Rect, lines: &mut Vec<Li
     if let Artwork::Layer(commands) = sprite.artwork() {
         return read(commands, &[], at, clip.intersection(area), lines);
     }
-    let Some(words) = sprite.words().map(str::trim).filter(|words| !words.is_empty()) else { return };
+    let Some(words) = sprite.words().map(str::trim).filter(|words| !matches!(*words, "" | "·")) else {
+        return;
+    };
     let line = Line { words, area, y: at.y };
     // A glow or a shadow is the same line again.
     let is_repeated = lines.iter().any(|known| known.words == words && known.area.contains(line.middle()));

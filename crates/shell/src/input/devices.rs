@@ -192,9 +192,8 @@ impl Devices {
 
     pub fn forget_presses(&mut self) {
         self.presses.clear();
-        self.tapped.clear();
+        (self.pasted, self.entered) = (None, None);
         self.typed.clear();
-        self.pasted = None;
         self.wheel = 0;
     }
 

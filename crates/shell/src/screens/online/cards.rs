@@ -45,12 +45,8 @@ pub(super) fn draw_empty(area: Rect, is_to_play: bool, look: &Look, ui: &mut Ui)
         ui.canvas.draw_with(look.icons.sprite("eye"), middle.x, middle.y - 8, Paint::PLAIN.opacity(0.5));
     }
     let words = if is_to_play { ui.tr("online-free-place") } else { ui.tr("online-watching-place") };
-    ui.canvas.text(
-        &words,
-        middle.x,
-        area.bottom() - 16,
-        neon(13, THEME.dim.mix(NIGHT, 0.25)).centred().fit(area.w - 16),
-    );
+    let style = neon(13, THEME.dim.mix(NIGHT, 0.25)).centred().fit(area.w - 16);
+    ui.canvas.unread(|canvas| canvas.text(&words, middle.x, area.bottom() - 16, style));
 }
 
 impl Card<'_> {

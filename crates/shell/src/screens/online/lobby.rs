@@ -78,6 +78,9 @@ impl LobbyScreen {
         let is_worth_giving =
             |invitation: &Invitation| party.is_host() || matches!(invitation, Invitation::Room(_));
         let invitation = party.invitation().filter(is_worth_giving);
+        look.draw_wall(ui.canvas);
+        // First, so that a phone's words begin with the code.
+        let copiers = self.invitation.show(invitation.as_ref(), Action::Copy, look, ui);
         draw_heading(facts, look, ui);
         let mut all = vec![
             main_button(party, ui),
@@ -85,7 +88,7 @@ impl LobbyScreen {
         ];
         all.extend(self.show_cards(party, facts, look, ui));
         all.extend(show_settings(party, facts, &own, look, ui));
-        all.extend(self.invitation.show(invitation.as_ref(), Action::Copy, look, ui));
+        all.extend(copiers);
         draw_bar(ui, &self.remark(party, facts, &own, devices, ui), look.corner.light);
 
         match buttons::show(&all, &mut self.focus, ui) {
@@ -100,7 +103,8 @@ impl LobbyScreen {
                 party.wishes().team = team_of(&own, party, facts).map(|team| (team % TEAMS + 1) % TEAMS)
             }
             Some(Action::People) => {
-                let most = (KEYBOARDS.len() + devices.pads.len()).min(facts.places.saturating_sub(1)).max(1);
+                let without_pads = if devices.is_touching { 1 } else { KEYBOARDS.len() };
+                let most = (without_pads + devices.pads.len()).min(facts.places.saturating_sub(1)).max(1);
                 party.wishes().people = party.wishes().people.max(1) % most as u8 + 1;
             }
             Some(Action::Copy(place)) => self.invitation.copy(place, invitation.as_ref(), ui),
@@ -244,7 +248,6 @@ fn next_character(party: &mut Party, way: i32, look: &Look) -> Option<u8> {
 }
 
 fn draw_heading(facts: &LobbyFacts, look: &Look, ui: &mut Ui) {
-    look.draw_wall(ui.canvas);
     ui.canvas.draw(&look.corner.title, TITLE.0, TITLE.1);
     let fetching = ui.tr("online-fetching");
     let (stage, rules) = facts.summary.split_once('\n').unwrap_or((&fetching, ""));
