@@ -86,6 +86,27 @@ export async function openBrowser(test, { command, hideForAMoment }) {
       up: (key) => keys("keyUp", key),
       press: (key) => keys("keyDown", key).then(() => keys("keyUp", key)),
     },
+    /** A finger on the middle of the first element that has the words. */
+    async tap(selector, words = "") {
+      const find = (selector, words) => {
+        const found = [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(words));
+        found?.scrollIntoView({ block: "nearest" });
+        const box = found?.getBoundingClientRect();
+        return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+      };
+      await until(
+        () => evaluate(find, selector, words),
+        () => sleep(100),
+        `${selector} ${words}`,
+      );
+      const actions = [
+        { type: "pointerMove", ...(await evaluate(find, selector, words)) },
+        ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+      ];
+      await ask("/actions", {
+        actions: [{ type: "pointer", id: "hand", parameters: { pointerType: "touch" }, actions }],
+      });
+    },
     waitFor: (script, what) =>
       until(
         () => evaluate(script),

@@ -91,6 +91,50 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       assert.equal((await report(friend)).ticks, 300);
     });
 
+    test("a stage is made in a phone's layout, and its link plays it", async (t) => {
+      const { server, page } = await visit(t, engine);
+      await page.evaluate(() => localStorage.setItem("fliperama-touch", '{"largeMenus": true}'));
+      await load(page, `${server.site}?game=bomber`);
+      await page.evaluate(() => {
+        dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch" }));
+        dispatchEvent(new PointerEvent("pointerup", { pointerType: "touch" }));
+        const { writeText } = Clipboard.prototype;
+        Clipboard.prototype.writeText = async function (text) {
+          await writeText.call(this, text);
+          window.copied = text;
+        };
+      });
+      for (const words of ["Make a stage", "Start", "Share"]) await page.tap(".choice", words);
+      await page.waitFor(() => window.copied, "the link");
+      const link = await page.evaluate(() => window.copied);
+      await page.ask("/url", { url: "about:blank" });
+      await load(page, link);
+      await page.waitFor(() => document.body.dataset.scene === "playing", "the stage");
+    });
+
+    test("the mixer starts in its worklet at the first press", async (t) => {
+      const { page } = await visit(t, engine);
+      await page.evaluate(() => {
+        addEventListener("keydown", () => {
+          window.bare = new AudioContext().resume().then(() => true);
+        });
+        const { connect } = AudioNode.prototype;
+        AudioNode.prototype.connect = function (destination) {
+          window.ear = connect.call(this, new AnalyserNode(this.context));
+          return connect.call(this, destination);
+        };
+      });
+      await press(page, "ArrowRight");
+      const canSound = () =>
+        Promise.race([window.bare, new Promise((tell) => setTimeout(tell, 10_000, false))]);
+      if (!(await page.evaluate(canSound))) return t.skip("this browser runs no sound without a device");
+      await page.waitFor(() => {
+        const samples = new Float32Array(2048);
+        window.ear?.getFloatTimeDomainData(samples);
+        return samples.some((sample) => sample !== 0);
+      }, "music");
+    });
+
     test("a picked song is kept, and the page opens with its server gone", async (t) => {
       const { server, page } = await visit(t, engine);
       const picker = Object.values(
