@@ -182,7 +182,7 @@ fn the_paddle_is_said_to_be_dragged_and_the_card_names_the_buttons_on_screen() {
 
 #[test]
 fn a_player_with_a_pad_is_not_told_to_drag_because_the_other_touches() {
-    for (is_pad_first, hint) in [(false, "← → · DRAG TO MOVE"), (true, "← / → · MOVE")] {
+    for (is_pad_first, hint) in [(false, "← → · DRAG TO MOVE"), (true, "L1 / R1 · MOVE")] {
         let mut phone = Phone::at("pinbanoid");
         phone.connect(0, "DualSense");
         phone.choose("Start");
