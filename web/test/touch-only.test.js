@@ -138,6 +138,8 @@ test("one phone opens a room, and another writes its code and plays", async (t) 
   await host.locator(".choice:not(.faint)", { hasText: "Start" }).tap();
   await reaches(guest, "playing");
   await guest.waitForSelector("#counters dd:has-text('3 + 3')");
+  // Before the server ends, or they would log its absence.
+  await Promise.all([host.close(), guest.close()]);
 });
 
 test("the editor's cells are a fingertip wide both ways up, and two fingers move the map", async (t) => {
