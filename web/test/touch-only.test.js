@@ -111,7 +111,7 @@ test("an export, a map and a song are picked, each inside its tap", async (t) =>
   await choice(page, "Difficulty").waitFor();
 
   await page.goto(`${page.url()}game=bomber`);
-  await choose(page, "Your maps");
+  await choose(page, "Play your stages");
   await says(page, "Make a stage");
   await pick("Choose a map", join(ROOT, "games/bomber/assets/maps/1-2.tmx"));
   await choose(page, "1-2");
