@@ -11,8 +11,10 @@ use crate::controls::FIRE;
 use crate::rules::{Kind, Phase};
 
 /// Between the enemies and the obstacles.
-pub(super) const LOW_BAND: Rect = Rect::new(0, 298, WIDTH, 88);
-pub(super) const HIGH_BAND: Rect = Rect::new(0, 196, WIDTH, 88);
+pub(super) const LOW_BAND: Rect = Rect::new(0, 284, WIDTH, 102);
+pub(super) const HIGH_BAND: Rect = Rect::new(0, 182, WIDTH, 102);
+/// From the top of a band, with room for accents.
+pub(super) const HEADING_DY: i32 = 44;
 const OPENING_SECONDS: f32 = 0.3;
 /// The ship's last explosion is seen out first.
 const GAME_OVER_DELAY_SECONDS: f32 = 0.9;
@@ -49,8 +51,7 @@ pub(super) fn draw_notice(
     ramp: Ramp,
     canvas: &mut Canvas,
 ) {
-    const HEADING_DY: i32 = 30;
-    const NOTE_DY: i32 = 73;
+    const NOTE_DY: i32 = 87;
     with_band(scene, band, ramp, canvas, |canvas, slide| {
         draw_heading(scene, heading, ramp, MIDDLE_X + slide, band.y + HEADING_DY, canvas);
         canvas.text(note, MIDDLE_X - slide, band.y + NOTE_DY, bold(BLUE).centred());

@@ -149,3 +149,28 @@ fn no_hint_covers_the_ship_or_an_enemy() {
             .collect()
     });
 }
+
+#[test]
+fn a_band_has_room_for_accents() {
+    let heading = Art::default().heading("ÔÉÃÁ", super::palette::GOLD);
+    let image = heading.image();
+    let is_inked = |y: &i32| (0..image.width()).any(|x| image.pixel(x, *y) != 0);
+    let blank_share = (0..image.height()).find(is_inked).unwrap() as f32 / image.height() as f32;
+    let top = heading.bounds().y + (blank_share * heading.bounds().h as f32) as i32;
+    assert!(super::banners::HEADING_DY + top >= 0, "{top}");
+}
+
+#[test]
+fn the_ending_has_no_score_bar_and_shows_the_parade_before_its_panel() {
+    use crate::rules::arcade::COLLAPSE_TICKS;
+    let picture = |seconds: f32, score: u64| {
+        let mut game = Game::new(&crate::rules::Setup::Arcade(crate::rules::ArcadeSetup::WHOLE), 0);
+        let Game::Arcade(arcade) = &mut game else { unreachable!() };
+        let field = &mut arcade.field;
+        (field.phase, field.phase_age, field.score) =
+            (Phase::Victory, COLLAPSE_TICKS + kit::ticks(seconds), score);
+        state_hash(&Screen::<Invaders>::new(Language::English).draw(&game).pixels())
+    };
+    assert_eq!(picture(5.0, 10), picture(5.0, 20));
+    assert_ne!(picture(9.0, 10), picture(9.0, 20));
+}

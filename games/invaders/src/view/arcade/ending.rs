@@ -1,4 +1,4 @@
-//! The ending: the hive collapses, one egg makes off, and the beaten kinds pass over the city.
+//! The ending: the hive collapses, one egg makes off, and the beaten kinds line up over the city.
 
 use kit::{Canvas, Paint, Vec2, ease_out, seconds, smooth, vec2};
 
@@ -15,6 +15,8 @@ const EGG_WAKES: (f32, f32) = (3.0, 2.5);
 const EGG_FLEES: (f32, f32) = (6.0, 1.2);
 const SHIPS_LEAVE: (f32, f32) = (7.0, 1.6);
 const NEST: Vec2 = vec2(FIELD_WIDTH / 2.0, 230.0);
+/// From the end of the collapse until the parade has made room for the panel.
+pub(super) const PARADE_SECONDS: f32 = 6.5;
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     if game.is_hive_collapsing() { draw_collapse(scene, game, canvas) } else { draw_parade(scene, canvas) }
@@ -50,19 +52,29 @@ fn draw_collapse(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     }
 }
 
-/// Every kind that was beaten passes by, with its name.
+/// Every kind that was beaten flies in with its name, and the two rows then rise to make room for the panel.
 fn draw_parade(scene: &Scene, canvas: &mut Canvas) {
-    const PIXELS_A_SECOND: f32 = 110.0;
-    const PITCH: f32 = 110.0;
-    const Y: f32 = 76.0;
-    const NAME_DY: f32 = 28.0;
-    let first_x = FIELD_WIDTH - PIXELS_A_SECOND * (scene.phase_seconds() - seconds(COLLAPSE_TICKS));
+    const PITCH: Vec2 = vec2(104.0, 56.0);
+    const GATHERED_Y: f32 = 190.0;
+    const RISEN_Y: f32 = 24.0;
+    const NAME_DY: f32 = 26.0;
+    const SECONDS_APART: f32 = 0.22;
+    const FLIGHT_SECONDS: f32 = 0.8;
+    const RISE_SECONDS: f32 = 0.7;
+    let age = scene.phase_seconds() - seconds(COLLAPSE_TICKS);
+    let risen = smooth(((age - PARADE_SECONDS) / RISE_SECONDS + 1.0).clamp(0.0, 1.0));
+    let (top, row_length) = (GATHERED_Y + (RISEN_Y - GATHERED_Y) * risen, Kind::ALL.len().div_ceil(2));
     for (place, kind) in Kind::ALL.into_iter().enumerate() {
-        let at = vec2(first_x + PITCH * place as f32, Y + 5.0 * scene.clock.sway(1.4, 0.2 * place as f32));
-        draw_enemy(scene.art, kind, scene.clock.frame(0.7, 0.0), at, canvas);
+        let (row, column) = (place / row_length, place % row_length);
+        let middle = (row_length.min(Kind::ALL.len() - row * row_length) - 1) as f32 / 2.0;
+        let home = vec2(FIELD_WIDTH / 2.0, top) + PITCH * vec2(column as f32 - middle, row as f32);
+        let away = 1.0 - ease_out((age - SECONDS_APART * place as f32) / FLIGHT_SECONDS);
+        let at = home + Vec2::X * FIELD_WIDTH * away;
+        let bob = Vec2::Y * 2.0 * scene.clock.sway(1.4, 0.2 * place as f32);
+        draw_enemy(scene.art, kind, scene.clock.frame(0.7, 0.0), at + bob, canvas);
         let name = small(ramp_of(Hue::Enemy(kind)).light)
             .centred()
             .sprite(&scene.view.tr(&format!("enemy-{}", kind.id())));
-        canvas.draw_at(&name, at.with_y(Y + NAME_DY), Paint::PLAIN);
+        canvas.draw_at(&name, at + Vec2::Y * NAME_DY, Paint::PLAIN);
     }
 }

@@ -65,6 +65,9 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         Phase::Victory | Phase::GameOver => notices::draw_closing(scene, game, canvas),
         Phase::Battle | Phase::Ended(_) => {}
     }
+    if is_home || scene.field.phase == Phase::Victory {
+        return;
+    }
     canvas.unread(|canvas| {
         hud::draw(scene, (&scene.view.tr("hud-stage"), &game.stage.id()), canvas);
         chain::draw(scene, game, canvas);

@@ -2,15 +2,14 @@
 
 use kit::{Canvas, Color, Figure, Rect};
 
+use super::ending::PARADE_SECONDS;
 use crate::rules::arcade::{Arcade, COLLAPSE_TICKS};
 use crate::rules::{ArcadeStage, Hue, Loop, Phase, Showing};
 use crate::view::banners::{HIGH_BAND, LOW_BAND, closing, draw_notice};
 use crate::view::hints::Caption;
-use crate::view::palette::{GOLD, GREEN, RED, SLATE, bold, ramp_of, ramp_of_grade};
+use crate::view::palette::{GOLD, GREEN, RED, SLATE, THEME, bold, ramp_of, ramp_of_grade, small};
 use crate::view::scene::Scene;
 
-/// The city is seen first.
-const PANEL_DELAY_SECONDS: f32 = 2.0;
 const CAPSULE_LESSON_STAGES: usize = 2;
 
 pub(super) fn draw_arrival(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
@@ -45,24 +44,26 @@ pub(super) fn draw_closing(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     let mut results = closing(scene, lead, reached, game.setup.board().is_some());
     if is_won {
         results.seconds =
-            results.seconds.min(scene.phase_seconds() - kit::seconds(COLLAPSE_TICKS) - PANEL_DELAY_SECONDS);
+            results.seconds.min(scene.phase_seconds() - kit::seconds(COLLAPSE_TICKS) - PARADE_SECONDS);
         results.remarks.push(if game.setup.lap == Loop::First {
             view.tr("ending-loop")
         } else {
             view.tr("ending-last")
         });
     }
-    results.draw_with(view, canvas, |canvas, area| draw_grades(game, area, canvas));
+    results.draw_with(view, canvas, |canvas, area| draw_grades(scene, game, area, canvas));
 }
 
-/// A row for each sector.
-fn draw_grades(game: &Arcade, area: Rect, canvas: &mut Canvas) {
-    const PITCH: (i32, i32) = (29, 25);
-    let top = area.centre().y - 2 * PITCH.1 - 2;
-    for stage in ArcadeStage::all() {
+/// A caption, and a row for each of the run's sectors.
+fn draw_grades(scene: &Scene, game: &Arcade, area: Rect, canvas: &mut Canvas) {
+    const PITCH: (i32, i32) = (29, 22);
+    let sectors = game.setup.first.sector_index()..=game.setup.last.sector_index();
+    let top = area.centre().y - PITCH.1 * sectors.clone().count() as i32 / 2 - 1;
+    canvas.text(&scene.view.tr("results-grades"), area.x + 3 * PITCH.0, top, small(THEME.dim).centred());
+    for stage in ArcadeStage::all().filter(|stage| sectors.contains(&stage.sector_index())) {
         let (x, y) = (
             area.x + PITCH.0 / 2 + PITCH.0 * stage.place() as i32,
-            top + PITCH.1 * stage.sector_index() as i32,
+            top + PITCH.1 * (1 + stage.sector_index() - sectors.start()) as i32,
         );
         match game.cleared_stages().find(|(graded, _)| *graded == stage) {
             Some((_, Showing { grade, .. })) => {

@@ -64,7 +64,8 @@ fn draw_wind(scene: &Scene, wind: f32, canvas: &mut Canvas) {
 
 fn draw_fever(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     const GLOW_HEIGHT: i32 = 260;
-    const WORD_Y: i32 = 250;
+    /// Under the bosses and the ranks, which are drawn over it.
+    const WORD_Y: i32 = 336;
     let (left, gone) =
         (seconds(game.chain.fever), seconds(game.fever_ticks().saturating_sub(game.chain.fever)));
     let strength = (left.min(gone) / FEVER_FADE_SECONDS).min(1.0);
