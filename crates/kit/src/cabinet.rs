@@ -15,7 +15,7 @@ use crate::text::Text;
 use crate::ui::{Next, Ui};
 use crate::view::View;
 
-/// The top ten that the launcher quotes.
+/// The top ten that the launcher's preview quotes.
 pub const MAIN_BOARD: &str = "main";
 /// The version of what games' rules use of this crate.
 pub const RULES: &str = env!("RULES");
@@ -86,6 +86,12 @@ pub trait Cabinet: 'static {
     /// Pays out a run when it has an outcome, or when the player ends or restarts it. A run that went on
     /// from a save can end more than once, and must then pay no more than its best ending does.
     fn bank(run: &Self::Run, facts: RunFacts, progress: &mut Self::Progress);
+
+    /// What the last tick of a run that counts has unlocked, in sentences that the shell shows as notices.
+    /// `progress` has not been paid for this run.
+    fn news(_run: &Self::Run, _facts: RunFacts, _progress: &Self::Progress, _text: &Text) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Where a kept run stands, in a few words, such as "Wave 3".
     fn place(run: &Self::Run, text: &Text) -> String;

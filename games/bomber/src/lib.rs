@@ -29,7 +29,7 @@ use kit::{
 
 use assets::ASSETS;
 use progress::Progress;
-use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, SeatSetup, Setup, Skill};
+use rules::{Arena, BattleRules, BattleSetup, Game, Items, Mode, Phase, SeatSetup, Setup, Skill};
 
 /// The arenas that the launcher shows in turn, one for each world.
 const ATTRACT_ARENAS: [usize; 6] = [0, 6, 3, 13, 17, 19];
@@ -106,6 +106,14 @@ impl Cabinet for Bomber {
 
     fn bank(game: &Game, facts: RunFacts, progress: &mut Progress) {
         progress.bank(game, facts.is_assisted);
+    }
+
+    fn news(game: &Game, facts: RunFacts, progress: &Progress, text: &Text) -> Vec<String> {
+        if (game.phase, game.phase_age) != (Phase::Cleared, 1) {
+            return Vec::new();
+        }
+        let prizes = progress.unlocked_by_last_stage(game, facts.is_assisted);
+        prizes.into_iter().map(|prize| prize.announcement(text)).collect()
     }
 
     fn place(game: &Game, text: &Text) -> String {

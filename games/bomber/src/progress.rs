@@ -10,7 +10,7 @@ use crate::rules::{
     Setup, Skill, StorySetup, cap_of,
 };
 use crate::stages::{ARENAS, STORY};
-use crate::unlocks::Prize;
+use crate::unlocks::{PRIZES, Prize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -69,12 +69,16 @@ impl Default for BattleChoices {
     }
 }
 
+/// Of the deeds for time, the secret and no death. An assisted run earns only the medal for a secret.
+pub fn medals_earned([is_in_time, has_secret, is_clean]: [bool; 3], is_assisted: bool) -> [bool; 3] {
+    [is_in_time && !is_assisted, has_secret, is_clean && !is_assisted]
+}
+
 impl Progress {
-    /// An assisted run earns only the medal for a secret.
     pub fn bank(&mut self, game: &Game, is_assisted: bool) {
         let Mode::Story(story) = &game.mode else { return };
         for feat in story.feats.iter().filter(|_| story.is_campaign) {
-            let medals = [feat.is_in_time && !is_assisted, feat.has_secret, feat.is_clean && !is_assisted];
+            let medals = medals_earned([feat.is_in_time, feat.has_secret, feat.is_clean], is_assisted);
             let record = Record { seconds: Some(feat.seconds).filter(|_| !is_assisted), medals };
             self.records.entry(STORY[feat.stage].to_owned()).or_default().join(record);
         }
@@ -102,6 +106,24 @@ impl Progress {
 
     pub fn has(&self, prize: Prize) -> bool {
         self.medals() >= prize.price()
+    }
+
+    /// What the medals of the run's last won stage unlock, on top of its earlier ones and of this progress.
+    pub fn unlocked_by_last_stage(&self, game: &Game, is_assisted: bool) -> Vec<Prize> {
+        let mut earlier = game.clone();
+        if let Mode::Story(story) = &mut earlier.mode {
+            story.feats.pop();
+        }
+        let [before, after] = [&earlier, game].map(|game| {
+            let mut paid = self.clone();
+            paid.bank(game, is_assisted);
+            paid
+        });
+        PRIZES
+            .into_iter()
+            .map(|(_, prize)| prize)
+            .filter(|prize| after.has(*prize) && !before.has(*prize))
+            .collect()
     }
 
     /// Whether the campaign last stood at this stage, and so has shown its scene already.

@@ -1,5 +1,7 @@
 //! What the campaign's medals unlock.
 
+use kit::Text;
+
 use crate::rules::Animal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,14 @@ pub const PRIZES: [(usize, Prize); 10] = [
 ];
 
 impl Prize {
+    pub fn announcement(self, text: &Text) -> String {
+        let (message, name) = match self {
+            Self::Animal(animal) => ("unlocked-animal", animal.name().to_owned()),
+            Self::Arena(id) => ("unlocked-arena", text.tr(&format!("stage-{id}"))),
+        };
+        text.tr_with(message, &[("medals", self.price().into()), ("name", name.into())])
+    }
+
     /// 0 for what is open from the start.
     pub fn price(self) -> usize {
         PRIZES.into_iter().find(|(_, prize)| *prize == self).map_or(0, |(medals, _)| medals)

@@ -26,6 +26,7 @@ pub(crate) trait Play: PlayExtras + PlayOnline + PlayReplay {
     fn place(&self, text: &Text) -> String;
     /// Pays the run into the game's progress.
     fn bank(&self, facts: RunFacts);
+    fn news(&self, facts: RunFacts, text: &Text) -> Vec<String>;
     /// Tells the game's menu that this run is over.
     fn come_back(&self);
     fn restart(&self, seed: u64) -> Box<dyn Play>;
@@ -178,6 +179,10 @@ impl<C: Cabinet> Play for PlayOf<C> {
 
     fn bank(&self, facts: RunFacts) {
         C::bank(&self.run, facts, &mut self.lasting.borrow_mut().progress);
+    }
+
+    fn news(&self, facts: RunFacts, text: &Text) -> Vec<String> {
+        C::news(&self.run, facts, &self.lasting.borrow().progress, text)
     }
 
     fn come_back(&self) {

@@ -1,4 +1,5 @@
 tagline = Thirty-six stages, six bosses, and battles for up to eight.
+run-keeps = The campaign keeps its stages, medals and unlocks, and goes on from the map. Only the score and the lives start again.
 how-to-play =
     Lay a bomb, then hide around a corner: its flame spreads in a cross and hurts you too.
     Crates hide powerups. Flames set off other bombs.
@@ -262,6 +263,7 @@ hint-hide = Run! Hide around a corner.
 hint-goal = Blast a way to the snails, and catch each in a flame.
 hint-detonate = Set off your bomb
 hint-collect = Quick: grab what is left!
+hint-limit = That is this world's limit. Later worlds allow more.
 hint-winded = Now! Lay a bomb beside the boss.
 hint-fast-forward = Hold to fast-forward
 hint-straggler = The bots have done their part. Beat this monster to end the wave!
@@ -273,6 +275,7 @@ banner-round = Round { $round }
 banner-go = GO!
 banner-hurry = Sudden death!
 banner-clear = All clear!
+banner-boss-beaten = { $name } is beaten!
 banner-stage-clear = Stage clear!
 banner-life = An extra life!
 banner-wave = Wave { $wave }
@@ -472,6 +475,8 @@ map-mode-changed = it changed between stage and arena: open it again from the me
 map-times = Par { $par }  ·  Best { $best }
 map-medals = Medals { $medals }/{ $all }
 map-next-prize = { $medals } unlock { $name }
+unlocked-animal = { $medals } medals! You have unlocked a new character: { $name }.
+unlocked-arena = { $medals } medals! You have unlocked a new arena for Battle: { $name }.
 map-arena = the arena { $name }
 map-friend-twice = a stage has at most one friend
 map-path-forks = the friend's path forks here
@@ -585,6 +590,7 @@ results-secret = Jade frog
 results-found = Found
 results-missed = Still hidden
 results-deaths = Lives lost
+results-medals = Medals: { $won } of { $all }
 results-secret-tip = A crack or a glint marks the jade frog.
 
 waves-won = Every wave is beaten!

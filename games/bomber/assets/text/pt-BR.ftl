@@ -1,4 +1,5 @@
 tagline = Trinta e seis fases, seis chefes e batalhas para até oito.
+run-keeps = A campanha guarda fases, medalhas e prêmios, e continua pelo mapa. Só os pontos e as vidas recomeçam.
 how-to-play =
     Solte uma bomba e vire a esquina: o fogo se espalha em cruz e também acerta você.
     As caixas escondem poderes. O fogo detona outras bombas.
@@ -262,6 +263,7 @@ hint-hide = Corra! Vire a esquina e se esconda.
 hint-goal = Abra caminho até os caracóis e acerte cada um com o fogo.
 hint-detonate = Detone sua bomba
 hint-collect = Depressa: pegue o que sobrou!
+hint-limit = Esse é o limite deste mundo. Mais adiante ele aumenta.
 hint-winded = Agora! Solte uma bomba ao lado do chefe.
 hint-fast-forward = Segure para acelerar
 hint-straggler = Os robôs já fizeram a parte deles. Vença este monstro para fechar a onda!
@@ -273,6 +275,7 @@ banner-round = Rodada { $round }
 banner-go = JÁ!
 banner-hurry = Morte súbita!
 banner-clear = Tudo limpo!
+banner-boss-beaten = { $name } caiu!
 banner-stage-clear = Fase concluída!
 banner-life = Uma vida extra!
 banner-wave = Onda { $wave }
@@ -472,6 +475,8 @@ map-mode-changed = ele mudou entre fase e arena: abra-o de novo pelo menu
 map-times = Meta { $par }  ·  Melhor { $best }
 map-medals = Medalhas { $medals }/{ $all }
 map-next-prize = { $medals } liberam { $name }
+unlocked-animal = { $medals } medalhas! Você liberou um novo personagem: { $name }.
+unlocked-arena = { $medals } medalhas! Você liberou uma nova arena na Batalha: { $name }.
 map-arena = a arena { $name }
 map-friend-twice = uma fase tem no máximo uma amiga
 map-path-forks = o caminho da amiga se divide aqui
@@ -585,6 +590,7 @@ results-secret = Muiraquitã
 results-found = Achado
 results-missed = Escondido
 results-deaths = Vidas perdidas
+results-medals = Medalhas: { $won } de { $all }
 results-secret-tip = Rachadura ou brilho? É o muiraquitã.
 
 waves-won = Todas as ondas vencidas!

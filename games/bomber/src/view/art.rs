@@ -12,6 +12,8 @@ use crate::stages::STORY;
 const LARGE_SCALE: f32 = 2.0;
 /// Of those on the game-over screen.
 const FALLEN_SCALE: f32 = 3.0;
+/// Of Dona Pata and her ducklings at the party.
+const DUCK_SCALE: f32 = 1.6;
 const MINI_ICON_SCALE: f32 = 0.74;
 /// Of a Boss in a scene.
 const SCENE_BOSS_SCALE: f32 = 2.0;
@@ -100,7 +102,8 @@ impl Art {
     }
 
     pub fn load_large_characters(&mut self) {
-        let is_pose = |id: &str| id.contains("-win-") || id.contains("-idle-down-");
+        let is_pose =
+            |id: &str| id.contains("-win-") || id.contains("-idle-down-") || id.ends_with("-idle-side-0");
         add_once(&mut self.large, "characters", LARGE_SCALE, "capi-win-0", is_pose);
     }
 
@@ -123,6 +126,10 @@ impl Art {
         self.load_screens(&screens);
         if screens.iter().any(|name| ["podium", "ending"].contains(name)) {
             self.load_large_characters();
+        }
+        if screens.contains(&"ending") {
+            let is_duck = |id: &str| ["friend-0", "friend-2", "duckling-0", "duckling-1"].contains(&id);
+            add_once(&mut self.large, "pieces", DUCK_SCALE, "friend-0", is_duck);
         }
         fallen.retain(|name| self.large.get(name).is_none());
         if !fallen.is_empty() {

@@ -4,8 +4,9 @@ use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, ease_out, fade
 
 use super::goal::MEDALS;
 use super::palette::{CREAM, GOLD, INK, RED, THEME, clock_text, headline, outlined};
-use super::results;
 use super::scene::{MIDDLE_X, Scene};
+use super::{boss_defeat, results};
+use crate::progress::medals_earned;
 use crate::rules::{Mode, Phase, Story};
 use crate::stages::STORY;
 
@@ -69,6 +70,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             }
         }
         (Phase::Replay, _) => draw_replay_frame(scene, canvas),
+        (Phase::Collect, _) if game.field.boss().is_some() => boss_defeat::draw(scene, age.min(left), canvas),
         (Phase::Collect, _) => shout(&view.tr("banner-clear"), age / HURRY_SECONDS, canvas),
         (Phase::Cleared | Phase::Over, Mode::Story(story)) => draw_cleared(scene, story, canvas),
         (Phase::Settle, Mode::Battle(battle)) => {
@@ -82,11 +84,14 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     const PANEL_WIDTH: i32 = 420;
     let (game, view) = (scene.game, scene.view);
     let seconds = if game.phase == Phase::Over { f32::MAX } else { scene.phase_seconds() };
-    let life = (game.earns_a_life() && !story.is_won).then(|| view.tr("banner-life"));
+    let gains_a_life = game.earns_a_life()
+        && game.survivors().iter().zip(&game.field.characters).any(|(next, now)| next.lives > now.lives);
+    let life = (gains_a_life && !story.is_won).then(|| view.tr("banner-life"));
     let (feat, par) = (story.feats.last().filter(|feat| feat.stage == story.stage), game.layout.par);
     let tip = feat.filter(|feat| !feat.has_secret && par.is_some()).map(|_| view.tr("results-secret-tip"));
     let time =
         [Some(story.seconds), par].into_iter().flatten().map(clock_text).collect::<Vec<_>>().join(" / ");
+    let mut lead = None;
     let mut figures = vec![Figure::new(view.tr("results-time"), time)];
     if let Some(feat) = feat.filter(|_| par.is_some()) {
         let word = |is_so: bool, words: [&str; 2]| view.tr(words[usize::from(is_so)]);
@@ -96,9 +101,12 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
             word(feat.has_secret, ["results-missed", "results-found"]),
         ));
         figures.push(Figure::new(view.tr("results-deaths"), game.field.tally.deaths.to_string()));
-        for ((figure, name), is_won) in
-            figures.iter_mut().zip(MEDALS).zip([feat.is_in_time, feat.has_secret, feat.is_clean])
-        {
+        let deeds = [feat.is_in_time, feat.has_secret, feat.is_clean];
+        let medals = medals_earned(deeds, story.is_campaign && view.is_assisted);
+        let count =
+            [("won", medals.iter().filter(|is_won| **is_won).count().into()), ("all", MEDALS.len().into())];
+        lead = story.is_campaign.then(|| view.tr_with("results-medals", &count));
+        for ((figure, name), is_won) in figures.iter_mut().zip(MEDALS).zip(medals) {
             let name = if is_won { name.to_owned() } else { format!("{name}-empty") };
             (figure.icon, figure.is_record) = (Some(scene.art.ui.sprite(&name).clone()), is_won);
         }
@@ -109,6 +117,7 @@ fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     ));
     let results = Results {
         width: PANEL_WIDTH,
+        lead,
         figures,
         remarks: life.into_iter().chain(tip).collect(),
         ..Results::new(&THEME, view.tr("banner-stage-clear"), seconds)

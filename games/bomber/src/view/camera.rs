@@ -53,6 +53,13 @@ impl Camera {
         if self.follows.is_some() { Rect { h: CAPTION_TOP - WINDOW.y, ..WINDOW } } else { WINDOW }
     }
 
+    /// The part of the window that the Grid and its walls cover. Along a side that fits, that is not all of it.
+    pub fn filled(self) -> Rect {
+        let (least, most) = self.origins();
+        let (window, slack) = (self.window(), (most - least).max(IVec2::ZERO));
+        Rect::between(window.corner() + slack / 2, window.corner() + window.size() - (slack + 1) / 2)
+    }
+
     /// Pixels of the art, at this zoom.
     pub fn scaled(self, pixels: f32) -> f32 {
         pixels * self.cell as f32 / ART_CELL as f32

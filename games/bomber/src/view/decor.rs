@@ -36,7 +36,8 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
         let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
         let mut label = |text: &str, color: Color| {
             let words = outlined(15, color).sprite(text);
-            canvas.draw_at(&words, under_others(clear_of_clock(at), words.width(), &mut labels), paint)
+            let at = clear_of_clock(in_window(scene, at, words.width()));
+            canvas.draw_at(&words, under_others(at, words.width(), &mut labels), paint)
         };
         match particle.kind {
             Decor::Scorch | Decor::Dust => {}
@@ -70,6 +71,15 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
             }
         }
     }
+}
+
+/// A Grid that scrolls is cut at its window's edge, so a label that reaches over it moves inside.
+fn in_window(scene: &Scene, at: Vec2, width: i32) -> Vec2 {
+    let (window, half) = (scene.camera.window(), Vec2::new(width as f32 / 2.0 + 4.0, 12.0));
+    let (least, most) = (window.corner().as_vec2(), (window.corner() + window.size()).as_vec2());
+    let is_cut = scene.camera.follows.is_some() && (least.x..most.x).contains(&at.x) && at.y < most.y;
+    let has_risen_out = at.y < least.y - 2.0 * scene.camera.cell as f32;
+    if is_cut && !has_risen_out { at.max(least + half).min(most - half) } else { at }
 }
 
 fn clear_of_clock(at: Vec2) -> Vec2 {

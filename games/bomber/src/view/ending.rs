@@ -1,4 +1,4 @@
-//! The party after the last Boss: fireworks, the eight Characters dancing, and the story's last lines.
+//! The party after the last Boss: fireworks, the eight Characters and the ducks dancing, and the story's last lines.
 
 use kit::{Canvas, Paint, Rect, TICKS_PER_SECOND, Vec2, ease_out};
 
@@ -38,6 +38,7 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         let hop = HOP_PIXELS * scene.sway(2.0 * HOP_SECONDS, place as f32 / 4.0).abs();
         canvas.draw(scene.art.large.sprite(&format!("{}-win-{pose}", animal.id())), x, y - hop as i32);
     }
+    draw_ducks(scene, canvas);
     draw_confetti(scene, canvas);
     canvas.rounded(Rect::around(MIDDLE_X, LINE_Y, PLATE_WIDTH, PLATE_HEIGHT), 18, INK.alpha(0.85));
     canvas.text(&scene.view.tr("ending-title"), MIDDLE_X, TITLE_Y, headline(42));
@@ -51,6 +52,20 @@ pub(super) fn draw(scene: &Scene, story: &Story, canvas: &mut Canvas) {
         (scene.view.tr(&format!("ending-{line}")), Paint::PLAIN.opacity(10.0 * (told - line as f32)));
     canvas.text_with(&text, MIDDLE_X, LINE_Y, outlined(20, CREAM).fit(868), paint);
     draw_score(scene, story, SCORE_Y, canvas);
+}
+
+/// Dona Pata stands under the cup, and her ducklings hop along the front.
+fn draw_ducks(scene: &Scene, canvas: &mut Canvas) {
+    const MOTHER_Y: i32 = 462;
+    const DUCKLINGS_X: [i32; 5] = [228, 338, 622, 732, 838];
+    const DUCKLINGS_Y: i32 = 492;
+    let (large, step) = (&scene.art.large, scene.frame(1.0 / HOP_SECONDS, 2));
+    canvas.draw(large.sprite(&format!("friend-{}", 2 * step)), MIDDLE_X, MOTHER_Y);
+    for (place, x) in (0..).zip(DUCKLINGS_X) {
+        let hop = HOP_PIXELS * scene.sway(HOP_SECONDS, place as f32 / 5.0).abs();
+        let duckling = large.sprite(&format!("duckling-{}", (step + place) % 2));
+        canvas.draw_with(duckling, x, DUCKLINGS_Y - hop as i32, Paint::PLAIN.flip_x(x > MIDDLE_X));
+    }
 }
 
 fn draw_fireworks(scene: &Scene, canvas: &mut Canvas) {

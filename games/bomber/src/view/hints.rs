@@ -7,7 +7,10 @@ use super::cards;
 use super::palette::{CREAM, INK, THEME, color_of, font, plain, team_badge};
 use super::scene::{MIDDLE_X, Scene};
 use crate::controls::{BOMB, DETONATE};
-use crate::rules::{Battle, Boss, Contest, Direction, Kind, Mode, Phase, Powerup, Rotation};
+use crate::rules::{
+    Battle, Block, Boss, Cap, Contest, Decor, Direction, Floor, Game, Kind, Mode, Phase, Powerup, Rotation,
+    Tile,
+};
 use crate::stages::{RANDOM, STORY};
 
 const MARKED_TURNS: u32 = ticks(3.0);
@@ -159,7 +162,7 @@ fn advice(scene: &Scene) -> Option<String> {
             Some(format!("{name}: {line}"))
         };
         if boss.health == 0 {
-            return line("-beaten");
+            return None;
         }
         if field.turn < TAUNT_TURNS {
             return line("-taunt");
@@ -174,7 +177,11 @@ fn advice(scene: &Scene) -> Option<String> {
         };
     }
     if game.phase == Phase::Collect {
-        return Some(view.tr("hint-collect"));
+        let is_in_sight = |tile: &Tile| {
+            tile.exposed().is_some()
+                || tile.treasure.is_some() && tile.block == Block::None && tile.floor != Floor::Grass
+        };
+        return (field.grid.count(is_in_sight) > 0).then(|| view.tr("hint-collect"));
     }
     if story.stage == 0 && story.own_title.is_none() && field.turn < 4 * NEWCOMER_TURNS {
         let me = field.characters[0].body.cell;
@@ -183,6 +190,9 @@ fn advice(scene: &Scene) -> Option<String> {
                 || me.way_to(bomb.body.cell).is_some() && me.distance(bomb.body.cell) <= bomb.strength.into()
         });
         return Some(if is_exposed { view.tr("hint-hide") } else { view.tr("hint-goal") });
+    }
+    if story.is_campaign && scene.people_here().any(|seat| meets_the_limit(game, seat)) {
+        return Some(view.tr("hint-limit"));
     }
     // The stage's idea, and then each Monster that is new in it.
     let (id, place) = (STORY[story.stage], field.turn / NEWCOMER_TURNS);
@@ -199,6 +209,20 @@ fn advice(scene: &Scene) -> Option<String> {
     let (_, kind) = NEWCOMERS.into_iter().filter(|(stage, _)| *stage == id).nth(place as usize - 1)?;
     let [name, habit] = ["", "-habit"].map(|part| view.tr(&format!("monster-{}{part}", kind.id())));
     Some(format!("{name}: {habit}"))
+}
+
+/// Whether the world's limit spoils a Powerup that the seat is near or has just taken.
+fn meets_the_limit(game: &Game, seat: usize) -> bool {
+    const NEAR_CELLS: i32 = 2;
+    let (field, character) = (&game.field, &game.field.characters[seat]);
+    let is_capped = |powerup: Powerup| {
+        let more = character.powers.with(powerup);
+        character.cap.limit(more) != Cap::FULL.limit(more)
+    };
+    let has_taken_one = game.effects.particles.live.iter().any(|label| matches!(label.kind, Decor::Spare));
+    let mut near = field.grid.cells().filter(|cell| cell.distance(character.body.cell) <= NEAR_CELLS);
+    has_taken_one && Powerup::all().into_iter().any(is_capped)
+        || near.any(|cell| field.grid.tile(cell).exposed().is_some_and(is_capped))
 }
 
 /// How the contest is won, or else the arena's gimmick.

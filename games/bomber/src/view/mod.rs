@@ -5,6 +5,7 @@ mod aloft;
 mod art;
 mod banners;
 mod board;
+mod boss_defeat;
 mod camera;
 mod cards;
 mod celebration;
@@ -78,7 +79,7 @@ fn draw_play(scene: &Scene, canvas: &mut Canvas) {
         canvas.clipped(scene.camera.window(), |canvas| {
             canvas.scrolled(scroll, |canvas| draw_field(scene, canvas))
         });
-        canvas.frame(scene.camera.window().inset(-4), 5, palette::INK);
+        canvas.frame(scene.camera.filled().inset(-4), 5, palette::INK);
         goal::draw_pointers(scene, canvas);
         hud::draw(scene, canvas);
     } else {

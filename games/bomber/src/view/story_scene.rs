@@ -25,8 +25,9 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     canvas.draw(art.ui.sprite(&format!("scene-{world}")), 0, 0);
     canvas.text(&view.tr(&format!("world-{world}")), MIDDLE_X, 52, headline(40));
     for (place, seat) in (0..).zip(&game.seats) {
-        let pose = if line == HEROS_LINE { "win" } else { "idle-down" };
-        let sprite = art.large.sprite(&format!("{}-{pose}-{}", seat.animal.id(), scene.frame(3.0, 2)));
+        // They turn on the Boss to answer it.
+        let pose = if line < HEROS_LINE { format!("down-{}", scene.frame(3.0, 2)) } else { "side-0".into() };
+        let sprite = art.large.sprite(&format!("{}-idle-{pose}", seat.animal.id()));
         canvas.draw(sprite, HERO_X - away - 90 * place, GROUND_Y - hop(line == HEROS_LINE));
     }
     let pose = if line == SCENE_LINES - 1 { "special".to_owned() } else { scene.frame(4.0, 4).to_string() };

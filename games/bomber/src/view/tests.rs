@@ -3,7 +3,7 @@ use kit::{Cabinet, Cues, Input, Language, Online, Rect, Run, View, state_hash};
 
 use crate::Bomber;
 use crate::rules::tests::{battle, request, start};
-use crate::rules::{Block, Cell, Direction, Explosion, Game, Life, Phase};
+use crate::rules::{Block, Cell, Direction, Explosion, Game, Life, Phase, Powerup};
 
 const FIELD: Rect = Rect::new(220, 76, 520, 440);
 const FIRST_CARD: Rect = Rect::new(0, 0, 190, 270);
@@ -180,4 +180,88 @@ fn the_caption_lies_under_the_feet_of_the_bottom_row_on_every_size_of_grid() {
         let top_of_row = camera.origin(kit::vec2(0.0, side as f32)).y as i32 + (side - 1) * camera.cell;
         assert!(top_of_row + camera.cell * 4 / 5 <= super::camera::CAPTION_TOP, "{side} rows, {bots}");
     }
+}
+
+const CAPTION: Rect = Rect::new(300, 516, 360, 20);
+
+fn campaign() -> Game {
+    let mut game = Bomber::start(&Bomber::setup(&kit::Request::default()).unwrap(), 0);
+    (game.phase, game.phase_age, game.field.turn) = (Phase::Play, 600, 6000);
+    (game.seats[0].has_walked, game.seats[0].has_laid) = (true, true);
+    game
+}
+
+/// Whether a caption comes or goes when `powerup` is laid beside the first player.
+fn is_remarked_on(mut game: Game, powerup: Powerup) -> bool {
+    let mut screen = Screen::new(Language::English);
+    let before = picture(&mut screen, &game, CAPTION, |_| {});
+    let cell = game.field.characters[0].body.cell;
+    game.field.grid.tile_mut(cell).powerup = Some(powerup);
+    picture(&mut screen, &game, CAPTION, |_| {}) != before
+}
+
+#[test]
+fn the_call_to_grab_what_is_left_needs_something_to_grab() {
+    let mut game = campaign();
+    game.phase = Phase::Collect;
+    assert!(is_remarked_on(game, Powerup::Bombs));
+}
+
+#[test]
+fn a_worlds_limit_is_explained_beside_a_powerup_that_it_spoils() {
+    let mut game = campaign();
+    game.field.characters[0].powers.bombs = 2;
+    assert_eq!([Powerup::Bombs, Powerup::Kick].map(|one| is_remarked_on(game.clone(), one)), [true, false]);
+}
+
+#[test]
+fn no_extra_life_is_promised_to_one_who_has_the_most() {
+    let (mut game, mut screen) = (campaign(), Screen::new(Language::English));
+    (game.phase, game.phase_age) = (Phase::Cleared, 200);
+    let [seven, eight, nine] = [7, 8, 9].map(|lives| {
+        game.field.characters[0].lives = lives;
+        picture(&mut screen, &game, FIELD, |_| {})
+    });
+    assert!(seven == eight && eight != nine);
+}
+
+#[test]
+fn a_label_at_the_edge_of_a_scrolling_stage_moves_inside() {
+    let (game, mut screen) = (start("5-2", &[]), Screen::new(Language::English));
+    let camera = super::Camera::of(&game);
+    let origin = camera.origin(game.field.characters[0].body.during(1.0));
+    let [nearer, further] = [4.0, 12.0].map(|pixels| {
+        let at = (kit::vec2(camera.window().x as f32 + pixels, 140.0) - origin) / camera.cell as f32 - 0.5;
+        let mut game = game.clone();
+        game.effects.particles.add(kit::Particle::new(crate::rules::Decor::Took(Powerup::BombPass), at, 75));
+        picture(&mut screen, &game, Rect::SCREEN, |_| {})
+    });
+    assert!(nearer == further && nearer != picture(&mut screen, &game, Rect::SCREEN, |_| {}));
+}
+
+#[test]
+fn the_frame_of_a_short_scrolling_stage_ends_at_its_wall() {
+    for stage in ["3-5", "6-4", "6-5"] {
+        let game = start(stage, &[]);
+        let camera = super::Camera::of(&game);
+        let floor_end = camera.origin(kit::Vec2::ZERO).y as i32 + game.field.grid.height * camera.cell;
+        assert!((0..camera.cell).contains(&(camera.filled().bottom() - floor_end)), "{stage}");
+    }
+}
+
+#[test]
+fn a_prize_is_announced_once_by_the_stage_whose_medals_unlock_it() {
+    let (mut game, mut pilot) = (campaign(), <crate::bot::Autopilot as kit::Pilot<Game>>::for_seat(0));
+    let (text, fresh) = (kit::Text::new(Language::English, &crate::ASSETS), Default::default());
+    let facts = kit::RunFacts { id: 0, is_assisted: false };
+    let (mut news, mut paid) = (Vec::new(), crate::progress::Progress::default());
+    game.field.turn = 0;
+    while paid.medals() < 9 || game.phase != Phase::Ready {
+        assert!(game.outcome().is_none());
+        game.step(&[kit::Pilot::input(&mut pilot, &game)], &mut Cues::default());
+        news.extend(Bomber::news(&game, facts, &fresh, &text));
+        paid.bank(&game, false);
+        assert!(Bomber::news(&game, facts, &paid, &text).is_empty(), "it is no news to one who has it");
+    }
+    assert!(news.len() == 2 && news[0].contains("Broadside") && news[1].contains("Arara"), "{news:?}");
 }
