@@ -57,6 +57,13 @@ pub fn what_the_shell_asks_for_exists<C: Cabinet>() {
         fixed.into_iter().chain(actions).chain(stages).filter(|name| !text.has(name)).collect();
     assert!(missing.is_empty(), "no messages named {missing:?}");
 
+    let portuguese = Text::new(Language::Portuguese, info.assets);
+    let pieces = info.assets.names("music", "mid").into_iter().filter(|name| !name.starts_with("jingle-"));
+    for piece in pieces.filter(|_| portuguese.has(Info::MUSIC_TITLE)) {
+        let title = portuguese.tr_with(Info::MUSIC_TITLE, &[("piece", piece.into()), ("title", "".into())]);
+        assert!(!title.is_empty(), "{piece} has no title in Portuguese");
+    }
+
     let mut cabinet = Sheet::default();
     cabinet.add_svg(info.assets.text("cabinet.svg"), 0.25);
     for part in ["front", "side", "title", "light"] {

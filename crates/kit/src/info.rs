@@ -25,6 +25,10 @@ impl Info {
     pub const TAGLINE: &str = "tagline";
     pub const HOW_TO_PLAY: &str = "how-to-play";
     pub const SCORES_DETAIL: &str = "scores-detail";
+    /// Optional: what a player keeps of a run that they end.
+    pub const RUN_KEEPS: &str = "run-keeps";
+    /// Optional: the jukebox's name for a `$piece`, whose own is `$title`.
+    pub const MUSIC_TITLE: &str = "music-title";
 }
 
 impl Prompts {

@@ -38,9 +38,11 @@ impl Shell {
             self.services.store.add_file(["screenshots", "fliperama", "png"], picture, done);
         }
         let (shows_notices, theme) = (self.shows_notices(), self.theme());
+        // The top of the hall is its sign.
+        let is_at_foot = matches!(&self.place, Place::Hall(hall) if hall.rests_on(hall.selected()));
         let display = &mut self.services.display;
         if shows_notices {
-            display.notices.draw(&mut display.frame, &self.text, &theme);
+            display.notices.draw(&mut display.frame, &self.text, &theme, is_at_foot);
         }
         if self.services.options.settings.frame_times {
             self.frame_times.draw(&mut display.frame);

@@ -1,7 +1,6 @@
 //! The player's time in the hall: what each cabinet shows, and when a game plays itself.
 
 use kit::{MAIN_BOARD, Playhead, Text, ticks};
-use store::Record;
 
 use super::services::Services;
 use crate::assets::ASSETS;
@@ -184,12 +183,13 @@ impl InHall {
             && self.settled_ticks >= TICKS_BEFORE_PREVIEW
             && let Some(game) = self.games.get(selected)
         {
+            let main = self.exhibits[selected].leaders.iter().find(|(board, _)| board == MAIN_BOARD);
             let plan = PreviewPlan {
                 game: game.clone(),
                 language: services.options.language(),
                 turn: self.showings,
                 seed: services.system.fresh_number(),
-                best: self.exhibits[selected].best.as_ref().map_or(0, |best| best.score),
+                best: main.map_or(0, |(_, best)| best.score),
                 shake: services.options.settings.shake,
                 flashes: services.options.settings.flashes,
             };
@@ -203,16 +203,8 @@ impl InHall {
 
 fn exhibits(games: &[Game], services: &mut Services) -> Vec<Exhibit> {
     let exhibit = |game: &Game| {
-        let (info, record) = (game.info(), services.has_games.then(|| services.store.load(&game.format())));
-        let leaders = record.iter().flat_map(|record| record.boards.leaders());
-        Exhibit {
-            info,
-            completion: (game.format().completion)(record.as_ref().and_then(Record::progress)),
-            leaders: leaders.map(|(board, entry)| (board.to_owned(), entry.clone())).collect(),
-            tagline: Text::new(services.options.language(), info.assets).tr(kit::Info::TAGLINE),
-            best: record.as_ref().and_then(|record| record.boards.records(MAIN_BOARD).first().cloned()),
-            suspended: record.is_some_and(|record| !record.runs.suspended.is_empty()),
-        }
+        let record = services.has_games.then(|| services.store.load(&game.format()));
+        Exhibit::new(game, record.as_ref(), &Text::new(services.options.language(), game.info().assets))
     };
     games.iter().map(exhibit).collect()
 }

@@ -1,10 +1,13 @@
-//! Short messages at the top of the screen, one at a time.
+//! Short messages at the top or the foot of the screen, one at a time.
 
 use std::collections::VecDeque;
 
-use kit::{Canvas, Notice, Rect, Text, Theme, WIDTH};
+use kit::{Canvas, HEIGHT, Notice, Rect, Text, Theme, WIDTH};
 
 const WIDEST_PIXELS: i32 = 800;
+const TOP_Y: i32 = 24;
+/// On the hall's floor, between the gauges and the words of its bar.
+const FOOT_Y: i32 = 472;
 const SLIDE_SECONDS: f64 = 0.2;
 const BASE_SECONDS: f64 = 1.5;
 const SECONDS_A_LETTER: f64 = 0.04;
@@ -50,7 +53,7 @@ impl Notices {
         self.waiting.front()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, text: &Text, theme: &Theme) {
+    pub fn draw(&self, canvas: &mut Canvas, text: &Text, theme: &Theme, is_at_foot: bool) {
         let Some(notice) = self.waiting.front() else { return };
         let (message, font) = (notice.tell(text), theme.small_font);
         let lines = font.wrap(&message, WIDEST_PIXELS);
@@ -58,7 +61,8 @@ impl Notices {
         let height = lines.len() as i32 * font.line_height();
         let edge_seconds = self.shown_seconds.min(reading_seconds(&message) - self.shown_seconds);
         let hidden = 1.0 - (edge_seconds / SLIDE_SECONDS).min(1.0);
-        let top = 24 - (hidden * f64::from(height + 44)) as i32;
+        let (rest, away) = if is_at_foot { (FOOT_Y - height, HEIGHT + 20) } else { (TOP_Y, -height - 20) };
+        let top = rest + (hidden * f64::from(away - rest)) as i32;
         let area = Rect::new((WIDTH - width) / 2, top, width, height);
         theme.draw_card(canvas, area.inset(-14));
         canvas.paragraph(&message, area, theme.small_text().color(theme.ink).centred());

@@ -16,6 +16,10 @@ use crate::game::Rivalry;
 const WORK_A_TICK: Duration = Duration::from_micros(1500);
 /// While the run loads, where a little more is not noticed.
 const FIRST_WORK: Duration = Duration::from_millis(60);
+/// For so long the badge says who is being raced.
+const INTRODUCTION_TICKS: u32 = ticks(3.0);
+/// For so long the lead over a run that has ended still shows.
+const PARTING_TICKS: u32 = ticks(3.0);
 const TICKS_A_TIMING: u32 = ticks(0.25);
 /// Further than this from all of the ghost's way, the player has no time to be compared with.
 const NEAR_PIXELS: f32 = 110.0;
@@ -32,6 +36,7 @@ pub(crate) enum Lead {
 pub(crate) struct Rival {
     pub rivalry: Rivalry,
     pub lead: Option<Lead>,
+    ticks_with_lead: u32,
     verifier: Verifier,
     /// Where the game has a clock of its own, only the last try is raced.
     has_tries: bool,
@@ -69,7 +74,8 @@ impl Rival {
         let (start, mut notes) = (reel.start(), Notes::default());
         notes.add(&start);
         let (rivalry, has_tries) = (start.play().rivalry(), start.play().ghost_clock().is_some());
-        let mut rival = Self { rivalry, lead: None, verifier: Verifier::new(reel), has_tries, notes };
+        let mut rival =
+            Self { rivalry, lead: None, ticks_with_lead: 0, verifier: Verifier::new(reel), has_tries, notes };
         rival.work(FIRST_WORK);
         rival
     }
@@ -86,6 +92,15 @@ impl Rival {
                 Lead::Score((player.play().claimed_score() as i64).saturating_sub(*score as i64))
             }),
         };
+        let is_long_over = |index: usize| index >= self.notes.scores.len() + PARTING_TICKS as usize;
+        if matches!(self.lead, Some(Lead::Score(1..))) && self.index(now).is_some_and(is_long_over) {
+            self.lead = None;
+        }
+        self.ticks_with_lead = self.ticks_with_lead.saturating_add(self.lead.is_some().into());
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.ticks_with_lead < INTRODUCTION_TICKS
     }
 
     pub fn ghost(&self, player: &Driver) -> Option<&Ghost> {

@@ -15,6 +15,8 @@ pub(crate) struct PauseOffers {
     pub purpose: RunPurpose,
     pub can_leave: bool,
     pub asks_before_ending: bool,
+    /// What outlasts the run, in the game's words.
+    pub keeps: Option<String>,
     /// Whether one key restarts it, as suits a game with one life.
     pub retries_at_once: bool,
     pub choice: Option<PauseChoice>,
@@ -52,7 +54,7 @@ impl PauseScreen {
         theme: &Theme,
     ) -> Answer {
         if self.asking.is_some() {
-            return self.ask(ui, theme);
+            return self.ask(ui, offers.keeps, theme);
         }
         let mut items = Vec::new();
         let mut add = |item: Item, name: &str| {
@@ -73,9 +75,12 @@ impl PauseScreen {
         if offers.can_leave {
             add(Item::Do(Command::Leave), "pause-leave");
         }
-        if offers.purpose == RunPurpose::Challenge {
-            let ending = items.iter_mut().filter(|(item, ..)| matches!(item, Item::Do(Command::EndRun)));
-            ending.for_each(|(.., remark)| *remark = ui.tr("daily-end-remark"));
+        for (.., remark) in items.iter_mut().filter(|(item, ..)| matches!(item, Item::Do(Command::EndRun))) {
+            if offers.purpose == RunPurpose::Challenge {
+                *remark = ui.tr("daily-end-remark");
+            } else if offers.keeps.is_some() {
+                *remark = ui.tr("pause-end-keeping-remark");
+            }
         }
         if let Some(choice) = offers.choice {
             let row = Row::with(choice.label, Value::Note(choice.value));
@@ -111,13 +116,13 @@ impl PauseScreen {
         }
     }
 
-    fn ask(&mut self, ui: &mut Ui, theme: &Theme) -> Answer {
+    fn ask(&mut self, ui: &mut Ui, keeps: Option<String>, theme: &Theme) -> Answer {
         let Some((command, list)) = &mut self.asking else { return Answer::Stay };
         let deed =
             if matches!(command, Command::Restart) { ui.tr("pause-restart") } else { ui.tr("pause-end") };
         let question = Question {
             title: ui.tr("pause-sure"),
-            paragraphs: &[ui.tr("pause-sure-remark")],
+            paragraphs: &Vec::from_iter([ui.tr("pause-sure-remark")].into_iter().chain(keeps)),
             answers: &[ui.tr("pause-keep-playing"), deed],
             width: WIDTH,
         };

@@ -6,6 +6,7 @@ mod challenges;
 mod closing;
 mod controls;
 mod diary;
+mod exhibits;
 mod pads;
 mod player_files;
 mod players;

@@ -222,6 +222,19 @@ fn the_lead_is_over_the_best_run_at_the_same_tick() {
 }
 
 #[test]
+fn the_badge_names_its_ghost_at_first_and_goes_once_that_has_ended_and_been_passed() {
+    let mut rig = Rig::playing(&Disk::default(), 2);
+    rig.finish();
+    rig.tap(Key::Enter);
+    rig.wait(30);
+    assert!(rig.shows("Your best"));
+    rig.wait(400);
+    assert!(!rig.shows("Your best") && rig.shows("-2"));
+    rig.collect(3);
+    assert_eq!(rig.lead(), None);
+}
+
+#[test]
 fn a_replay_of_other_rules_or_a_false_score_is_not_shown() {
     let mut rig = Rig::launch(&Disk::default(), None, "en");
     let (mut old, mut boastful) = (long_walk(), long_walk());

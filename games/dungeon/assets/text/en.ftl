@@ -1,4 +1,5 @@
 tagline = One grounded duck. One basement full of cannibals.
+run-keeps = You keep your money, your purchases and the stages that you have cleared.
 how-to-play =
     Run, jump and shoot your way to the door. Hold jump to go higher.
     Tap a direction twice to dodge through enemies. A "!" warns of every attack.
@@ -509,3 +510,9 @@ twist-arsenal-about = You have the laser, and rapid fire that spreads.
 twist-musket = Musket
 twist-musket-about = Each shot is four times as strong, and then you must reload.
 best-main = A boss stage
+
+# The pieces' own titles are English.
+music-title =
+    { $piece ->
+       *[other] { $title }
+    }

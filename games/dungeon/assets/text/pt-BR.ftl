@@ -1,4 +1,5 @@
 tagline = Um pato de castigo. Um porão cheio de canibais.
+run-keeps = Você fica com o dinheiro, as compras e as fases que já venceu.
 how-to-play =
     Corra, pule e atire até chegar à porta. Segure o pulo para ir mais alto.
     Toque duas vezes para um lado: a esquiva atravessa inimigos. Um "!" avisa cada ataque.
@@ -509,3 +510,22 @@ twist-arsenal-about = Você tem o laser e um tiro rápido que se espalha.
 twist-musket = Mosquete
 twist-musket-about = Cada tiro é quatro vezes mais forte, mas obriga a recarregar.
 best-main = Fase de chefe
+
+music-title =
+    { $piece ->
+        [boss] Corte de Primeira
+        [cellar] Mamãe Trancou a Porta
+        [crypt] Giga dos Antepassados
+        [ending-true] A Porta Nunca Esteve Trancada
+        [ending] Deve Ser a Luz do Dia
+        [final-boss] Mãe Sabe o que Diz
+        [house] Limpe os Pés
+        [kitchen] Pato ao Molho de Pato
+        [madam] A Dona da Casa
+        [mid-boss] A Criadagem
+        [peril] Corre, Pato, Corre
+        [secret] Ninguém Vem Aqui
+        [shop] Não Aceitamos Devolução
+        [title] Duckgore Desce a Escada
+       *[other] { $title }
+    }

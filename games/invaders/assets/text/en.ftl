@@ -1,4 +1,5 @@
 tagline = Hold the line against the fleet from the stars.
+run-keeps = Your grades are kept, and so are the sectors opened for Practice. The next run starts from the beginning.
 how-to-play =
     Shoot every enemy before the formation lands.
     You can have one shot in each lane, so keep moving to fire faster.
@@ -58,6 +59,7 @@ victory-note = Their fleet is beaten. The city is safe!
 victory-endless = The stragglers want revenge. How long can you last?
 game-over = Game over
 game-over-note = The invaders have taken the city
+results-grades = Grades by stage
 
 blank-wave = An empty sky
 pieces-enemies = Enemies
@@ -322,3 +324,9 @@ best-arcade = Arcade
 best-arcade-pair = Arcade for two
 best-arcade-2 = Second loop
 best-arcade-2-pair = Second loop for two
+
+# The pieces' own titles are English.
+music-title =
+    { $piece ->
+       *[other] { $title }
+    }

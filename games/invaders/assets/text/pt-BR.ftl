@@ -1,4 +1,5 @@
 tagline = Resista à frota que veio das estrelas.
+run-keeps = As notas ficam guardadas, e os setores abertos para o Treino também. A próxima partida começa do início.
 how-to-play =
     Acerte todos os inimigos antes que a formação pouse.
     Só cabe um tiro seu em cada coluna: mova-se para atirar mais.
@@ -58,6 +59,7 @@ victory-note = A frota deles caiu. A cidade está salva!
 victory-endless = Os que sobraram querem vingança. Até onde você aguenta?
 game-over = Fim de jogo
 game-over-note = Os invasores tomaram a cidade
+results-grades = Notas por fase
 
 blank-wave = Um céu vazio
 pieces-enemies = Inimigos
@@ -322,3 +324,21 @@ best-arcade = Arcade
 best-arcade-pair = Arcade em dupla
 best-arcade-2 = Segunda volta
 best-arcade-2-pair = Segunda volta em dupla
+
+music-title =
+    { $piece ->
+        [battle-1] Primeiro Contato
+        [battle-2] Fogo Cruzado
+        [battle-3] Nave-Mãe
+        [bonus] Tiro ao Alvo
+        [boss-final] O Soberano
+        [boss] Encouraçado
+        [ending] Cessar-Fogo
+        [sector-1] Luzes do Porto
+        [sector-2] Trovoada
+        [sector-3] Anéis de Vidro
+        [sector-4] Coroa Solar
+        [sector-5] A Colmeia
+        [title] Última Linha de Defesa
+       *[other] { $title }
+    }

@@ -1,4 +1,5 @@
 tagline = Half pinball. Half brick-breaker. All virus.
+run-keeps = The stages that you have reached stay open, and a new run can start from them.
 how-to-play =
     On the table, break every block and shoot the exit. Hold a flipper up to stop the ball, and aim.
     Gold arrows show missions, which bring more blocks. A green lamp charges the ball with antivirus.
@@ -628,3 +629,9 @@ best-main = Story
 best-from = Story from { $number }
 best-paddle = Paddle from { $number }
 best-table = Table { $number }
+
+# The pieces' own titles are English.
+music-title =
+    { $piece ->
+       *[other] { $title }
+    }

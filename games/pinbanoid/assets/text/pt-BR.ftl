@@ -1,4 +1,5 @@
 tagline = Meio pinball. Meio quebra-blocos. Puro vírus.
+run-keeps = As fases que você alcançou continuam abertas, e uma nova partida pode começar nelas.
 how-to-play =
     Na mesa, quebre todos os blocos e acerte a saída. Segure um flipper para parar a bola e mirar.
     Setas douradas são missões, que trazem mais blocos. A luz verde carrega a bola com antivírus.
@@ -628,3 +629,33 @@ best-main = História
 best-from = História desde a { $number }
 best-paddle = Raquete desde o { $number }
 best-table = Mesa { $number }
+
+music-title =
+    { $piece ->
+        [ending] Cada Jogo em Sua Casa
+        [final-mode] Todas as Luzes Acesas
+        [multiball] Tudo de Uma Vez
+        [stage-1] Pista de Lançamento
+        [stage-2] Anel Viário
+        [stage-3] Valsa da Nebulosa
+        [stage-4] Pedras Soltas
+        [stage-5] Areia que Cai
+        [stage-6] Sem Volta
+        [stage-7] Entra por Um Lado
+        [stage-8] De Vento em Popa
+        [stage-9] Horizonte de Eventos
+        [stage-10] O Vírus
+        [stage-11] Cauda de Cometa
+        [stage-12] Espelho
+        [stage-13] O Verme
+        [stage-14] Lado Oculto
+        [stage-15] Rebites
+        [stage-16] Um Presente para Você
+        [stage-17] Cassino Órion
+        [stage-18] Supernova
+        [stage-19] O Rootkit
+        [stage-20] O Núcleo
+        [story] O Cartucho Trocado
+        [title] Insira o Cartucho
+       *[other] { $title }
+    }

@@ -398,3 +398,9 @@ twist-crossed-about = The jump button slides, and the slide button jumps.
 twist-tightrope = Tightrope
 twist-tightrope-about = Your tenth move off the beat ends the run.
 best-main = { stage-intro }
+
+# The pieces' own titles are English.
+music-title =
+    { $piece ->
+       *[other] { $title }
+    }

@@ -399,3 +399,25 @@ twist-crossed-about = O botão de pular desliza, e o de deslizar pula.
 twist-tightrope = Corda bamba
 twist-tightrope-about = A décima ação fora do tempo encerra a corrida.
 best-main = { stage-intro }
+
+music-title =
+    { $piece ->
+        [ending] Todas as Eras Acordadas
+        [level-arcade] Só Mais Uma Ficha
+        [level-disco] Luzes Apagadas
+        [level-edo] Caminho das Cerejeiras
+        [level-egypt] A Longa Sombra
+        [level-fair] Pau de Fitas
+        [level-future] Trânsito de Neon
+        [level-industry] Dança das Engrenagens
+        [level-intro] Will Põe o Pé na Estrada
+        [level-jazz] Doze Degraus Abaixo
+        [level-samba] Praça Onze
+        [level-sea] Caravela
+        [level-sloth] O Último Bocejo
+        [level-stone] Ossos e Pedregulhos
+        [limbo] Onde Moram os Sentimentos
+        [story] Um Mundo Parado
+        [title] Traveling Will
+       *[other] { $title }
+    }

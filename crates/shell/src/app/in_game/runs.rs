@@ -1,6 +1,6 @@
 //! A run's course: begun, drawn, paused, restarted and ended.
 
-use kit::{Canvas, Color, MAIN_BOARD, Notice, Rect, Refusal, Request, Source, WIDTH, ticks};
+use kit::{Canvas, Color, Info, MAIN_BOARD, Notice, Rect, Refusal, Request, RunFacts, Source, WIDTH, ticks};
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
@@ -139,8 +139,10 @@ impl InGame {
         run.driver.play().draw(&view, canvas);
         self.draw_trial(run, canvas);
         let theme = &self.info.theme;
-        if let Some((lead, rivalry)) = rival.and_then(|rival| Some((rival.lead?, rival.rivalry))) {
-            draw_lead(lead, rivalry.lead_at, &self.shell_text, theme, canvas);
+        if let Some((lead, rival)) = rival.and_then(|rival| Some((rival.lead?, rival))) {
+            let name = if self.viewer.is_some() { "ghost-replay" } else { "ghost-best" };
+            let name = rival.is_new().then(|| self.shell_text.tr(name));
+            draw_lead(lead, name, rival.rivalry.lead_at, &self.shell_text, theme, canvas);
         }
         if run.is_rewinding {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));
@@ -166,6 +168,7 @@ impl InGame {
             can_leave: is_stored,
             asks_before_ending: counts_once
                 || is_stored && !self.info.resumes_once && run.ticks > TICKS_WORTH_ASKING,
+            keeps: (is_stored && self.text.has(Info::RUN_KEEPS)).then(|| self.text.tr(Info::RUN_KEEPS)),
             retries_at_once: self.info.resumes_once && !counts_once,
             choice: run.driver.play().pause_choice(&self.text),
         })
@@ -196,6 +199,13 @@ impl InGame {
             return self.end_run(services);
         }
         let Some(run) = &self.run else { return };
+        if let Some(identity) = run.identity.filter(|_| !run.is_rewinding) {
+            let facts = RunFacts { id: identity.id, is_assisted: run.assisted };
+            for news in run.driver.play().news(facts, &self.text) {
+                services.display.notices.add(Notice::new("notice-news").with("news", news));
+                services.speaker.sound("ui-record");
+            }
+        }
         if run.driver.run().outcome().is_some() {
             if run.driver.run().parting().restarts && run.stand_in.is_none() {
                 self.restart(services);

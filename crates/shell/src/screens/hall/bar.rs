@@ -89,7 +89,7 @@ pub(super) fn draw(
         None => ui.canvas.text(exhibit.info.title, x, y, THEME.title().fit(TITLE_WIDTH)),
     }
     let facts_y = draw_tagline(&exhibit.tagline, buttons.play.area.x - MARGIN - DETAILS_X, ui.canvas);
-    draw_facts(exhibit, facts_y, fittings, ui);
+    draw_facts(exhibit, facts_y, buttons.play.area.x - MARGIN, fittings, ui);
 }
 
 pub(super) fn draw_online(pointer: Option<IVec2>, ui: &mut Ui) {
@@ -134,7 +134,7 @@ fn draw_tagline(tagline: &str, width: i32, canvas: &mut Canvas) -> i32 {
 }
 
 /// How many can play, and the best score.
-fn draw_facts(exhibit: &Exhibit, y: i32, fittings: &Sheet, ui: &mut Ui) {
+fn draw_facts(exhibit: &Exhibit, y: i32, right: i32, fittings: &Sheet, ui: &mut Ui) {
     const ICON_WIDTH: i32 = 11;
     let mut x = DETAILS_X;
     for _ in 0..exhibit.info.seats.min(2) {
@@ -158,6 +158,10 @@ fn draw_facts(exhibit: &Exhibit, y: i32, fittings: &Sheet, ui: &mut Ui) {
     for (word, style) in words {
         ui.canvas.text(&word, x, y, style);
         x += style.font.width(&word) + GAP;
+    }
+    let board = exhibit.best_in.as_ref().map(|name| format!("· {name}"));
+    if let Some(board) = board.filter(|board| x + FACT.font.width(board) <= right) {
+        ui.canvas.text(&board, x, y, FACT);
     }
 }
 

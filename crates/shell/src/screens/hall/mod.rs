@@ -41,7 +41,7 @@ use screen::Screen;
 
 pub(crate) use corner::Corner;
 pub(crate) use doorway::Doorway;
-pub(crate) use exhibit::Exhibit;
+pub(crate) use exhibit::{Exhibit, board_name};
 pub(crate) use honours::{RECORDS_ART, Trophy, draw_gauge};
 pub(crate) use preview::{Preview, PreviewPlan};
 

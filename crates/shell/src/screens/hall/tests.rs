@@ -59,6 +59,7 @@ fn exhibit(assets: &'static Assets) -> Exhibit {
         info,
         tagline: "A game.".into(),
         best: None,
+        best_in: None,
         leaders: Vec::new(),
         completion: Default::default(),
         suspended: false,

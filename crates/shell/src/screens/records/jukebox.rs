@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use audio::Score;
 use kit::{
-    IVec2, List, Pace, Paint, Piece, Playhead, Rect, Row, Ui, Value, Vec2, WIDTH, fade_out, seconds, sway,
-    vec2,
+    IVec2, Info, List, Pace, Paint, Piece, Playhead, Rect, Row, Ui, Value, Vec2, WIDTH, fade_out, seconds,
+    sway, vec2,
 };
 
 use super::decor::{Cabinet, HEADING_Y, MARGIN, column, draw_heading};
@@ -49,8 +49,12 @@ impl JukeboxPage {
     fn read_tracks(&mut self, visit: &Visit) {
         let cabinet = &visit.decor.cabinets[self.game];
         let read = |name: &'static str| {
-            let score =
+            let mut score =
                 Score::from_midi(cabinet.game.info().assets.bytes(&format!("music/{name}.mid"))).ok()?;
+            if cabinet.text.has(Info::MUSIC_TITLE) {
+                let names = [("piece", name.into()), ("title", score.title.into())];
+                score.title = cabinet.text.tr_with(Info::MUSIC_TITLE, &names);
+            }
             Some(Track { name, score: Arc::new(score) })
         };
         self.tracks = pieces(cabinet).filter_map(read).collect();

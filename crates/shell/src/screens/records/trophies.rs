@@ -1,11 +1,11 @@
 //! For each game: how much of it is done, its trophies, the time played and the best scores.
 
-use kit::{Paint, Rect, Stage, Text, Ui, WIDTH};
+use kit::{Paint, Rect, Ui, WIDTH};
 
 use super::decor::{AMBER, Cabinet, DETAILS, HEADING_Y, MARGIN, column, draw_figure, draw_heading};
 use super::page::{Door, Page, Turn, Visit};
 use super::words;
-use crate::screens::hall::{Exhibit, Trophy, draw_gauge};
+use crate::screens::hall::{Exhibit, Trophy, board_name, draw_gauge};
 use crate::screens::online::buttons::{self, Button, Face};
 use crate::screens::online::look::{CYAN, NIGHT, THEME, bold, draw_bar, draw_plate, neon};
 
@@ -121,18 +121,4 @@ fn draw_bests(cabinet: &Cabinet, exhibit: &Exhibit, ui: &mut Ui) {
         ui.canvas.draw(&score, line.right() - 50, y);
         ui.canvas.text(&best.name, line.right() - 6, y, neon(12, THEME.dim).right().fit(40));
     }
-}
-
-/// A board is named by the game's message `best-BOARD`, or `stage-BOARD`, or with a number at its end by
-/// `best-PREFIX`. They come in that order. Any other, such as a song's, is left out.
-fn board_name(board: &str, stages: &[Stage], text: &Text) -> Option<((usize, u32), String)> {
-    let whole = [format!("best-{board}"), format!("stage-{board}")];
-    if let Some(kind) = whole.iter().position(|name| text.has(name)) {
-        let place =
-            stages.iter().position(|stage| stage.id == board).unwrap_or((board != kit::MAIN_BOARD).into());
-        return Some(((kind, place as u32), text.tr(&whole[kind])));
-    }
-    let (prefix, number) = board.rsplit_once('-')?;
-    let (name, number) = (format!("best-{prefix}"), number.parse::<u32>().ok()?);
-    text.has(&name).then(|| ((whole.len(), number), text.tr_with(&name, &[("number", number.into())])))
 }

@@ -14,10 +14,19 @@ const BEHIND: Color = Color::hex(0xff8a7a);
 const PALE: Color = Color::hex(0xbff0ff);
 const PLATE: Color = Color::hex(0x0b0a1a);
 
-pub(crate) fn draw_lead(lead: Lead, at: IVec2, text: &Text, theme: &Theme, canvas: &mut Canvas) {
-    let (amount, words) = match lead {
-        Lead::Score(points) => (points, text.number(points.unsigned_abs())),
-        Lead::Ticks(ticks) => {
+/// A `name` for the earlier run stands in place of the figure.
+pub(crate) fn draw_lead(
+    lead: Lead,
+    name: Option<String>,
+    at: IVec2,
+    text: &Text,
+    theme: &Theme,
+    canvas: &mut Canvas,
+) {
+    let (amount, words) = match (name, lead) {
+        (Some(name), _) => (0, name),
+        (_, Lead::Score(points)) => (points, text.number(points.unsigned_abs())),
+        (_, Lead::Ticks(ticks)) => {
             let tenths = ticks * 10 / i64::from(TICKS_PER_SECOND);
             let [whole, tenth] = [tenths.abs() / 10, tenths.abs() % 10].map(|part| part.to_string().into());
             (tenths, text.tr_with("ghost-seconds", &[("whole", whole), ("tenth", tenth)]))
