@@ -263,5 +263,5 @@ fn a_prize_is_announced_once_by_the_stage_whose_medals_unlock_it() {
         paid.bank(&game, false);
         assert!(Bomber::news(&game, facts, &paid, &text).is_empty(), "it is no news to one who has it");
     }
-    assert!(news.len() == 2 && news[0].contains("Broadside") && news[1].contains("Arara"), "{news:?}");
+    assert!(news.len() == 2 && news[0].contains("Broadside") && news[1].contains("ARARA"), "{news:?}");
 }
