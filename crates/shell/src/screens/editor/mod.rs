@@ -7,6 +7,7 @@ mod column;
 mod commands;
 mod faults;
 mod list;
+mod map_commands;
 mod map_screen;
 mod marks;
 mod originals;
