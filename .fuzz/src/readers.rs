@@ -12,6 +12,8 @@ use store::{MemoryStorage, Store};
 
 const TICKS_PLAYED: u32 = 30;
 const TIME_PLAYED: Duration = Duration::from_millis(20);
+/// A few letters can unpack to a map of 16 MiB, which takes seconds to read, and minutes with the fuzzer watching.
+const LARGEST_MAP_PLAYED_BYTES: usize = 1 << 20;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER names a reader"));
 
@@ -93,6 +95,9 @@ fn read_code(game: &Game, bytes: &[u8]) {
     else {
         return;
     };
+    if source.bytes.len() > LARGEST_MAP_PLAYED_BYTES {
+        return;
+    }
     read_file(game, "map.tmx", &source.bytes);
     if let Ok(document) = kit::map::Document::read(&source, &editable.legend()) {
         assert!(kit::map::Document::read(&document.source("map.tmx"), &editable.legend()).is_ok());
