@@ -43,6 +43,15 @@ impl Canvas {
         self.scale = scale;
     }
 
+    /// Draws a panel that gives its own counters and remarks, or lettering that is only decoration.
+    pub fn unread<R>(&mut self, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let first = self.commands().len();
+        let result = draw(self);
+        let past = self.commands().len();
+        self.readout.unread.push(first..past);
+        result
+    }
+
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::canvas::Canvas;
 use super::rect::Rect;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +23,4 @@ pub struct Readout {
     pub entry: Option<String>,
     /// Where the words and targets are not needed beside that field.
     pub replaced: Vec<Rect>,
-}
-
-impl Canvas {
-    /// Draws a panel that gives its own counters and remarks, or lettering that is only decoration.
-    pub fn unread<R>(&mut self, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let first = self.commands().len();
-        let result = draw(self);
-        let past = self.commands().len();
-        self.readout.unread.push(first..past);
-        result
-    }
 }
