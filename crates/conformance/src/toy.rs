@@ -18,6 +18,7 @@ const FINISH: Button = Button(3);
 /// A walk to music gives a note at this tick, if it is going right.
 pub const NOTE_TICK: u32 = 30;
 pub const COINS_TO_END: u32 = 50;
+pub const COINS_FOR_A_SCENE: u64 = 17;
 const SHADES: [u32; 2] = [0x204060, 0x206040];
 
 static ASSETS: Assets = Assets::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets"));
@@ -182,6 +183,10 @@ impl Cabinet for Toy {
 
     fn bank(run: &Walk, facts: RunFacts, wallet: &mut Wallet) {
         wallet.0.enter(facts.id, run.coins as u32);
+    }
+
+    fn leads_to_scene(run: &Walk, _: &Self::Progress) -> bool {
+        run.coins == COINS_FOR_A_SCENE
     }
 
     fn place(run: &Walk, _: &Text) -> String {

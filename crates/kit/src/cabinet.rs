@@ -99,6 +99,12 @@ pub trait Cabinet: 'static {
     /// Tells the menu which run it comes back from, after `bank`.
     fn come_back(_menu: &mut Self::Menu, _run: &Self::Run, _progress: &Self::Progress) {}
 
+    /// Whether a scene of the story follows this run, asked before `bank`. A top ten then takes the initials that
+    /// the player last gave, and does not come between the two.
+    fn leads_to_scene(_run: &Self::Run, _progress: &Self::Progress) -> bool {
+        false
+    }
+
     /// Those whom people choose among in an online lobby.
     fn characters(_progress: &Self::Progress) -> Vec<Character> {
         Vec::new()

@@ -29,6 +29,8 @@ pub(crate) trait Play: PlayExtras + PlayOnline + PlayReplay {
     fn news(&self, facts: RunFacts, text: &Text) -> Vec<String>;
     /// Tells the game's menu that this run is over.
     fn come_back(&self);
+    /// Ask it before the run is paid.
+    fn leads_to_scene(&self) -> bool;
     fn restart(&self, seed: u64) -> Box<dyn Play>;
 }
 
@@ -183,6 +185,10 @@ impl<C: Cabinet> Play for PlayOf<C> {
 
     fn news(&self, facts: RunFacts, text: &Text) -> Vec<String> {
         C::news(&self.run, facts, &self.lasting.borrow().progress, text)
+    }
+
+    fn leads_to_scene(&self) -> bool {
+        C::leads_to_scene(&self.run, &self.lasting.borrow().progress)
     }
 
     fn come_back(&self) {

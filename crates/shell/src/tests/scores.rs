@@ -41,6 +41,21 @@ fn initials_are_typed_or_picked_and_remembered() {
 }
 
 #[test]
+fn before_a_scene_the_initials_are_asked_for_only_until_they_have_been_given() {
+    for (typed, name) in [("bia", "BIA"), ("", "AAA")] {
+        let (disk, coins) = (Disk::default(), conformance::toy::COINS_FOR_A_SCENE as u32);
+        let mut rig = signing(&disk, coins);
+        assert!(!rig.game().overlays.is_empty());
+        type_text(&mut rig, typed);
+        rig.tap(Key::Enter);
+        assert!(signing(&disk, coins).game().overlays.is_empty());
+        let later = Rig::at_toy(&disk);
+        assert_eq!((names(&later), later.game().overlays.is_empty()), (vec![name, name], true));
+        assert!(!signing(&disk, 1).game().overlays.is_empty());
+    }
+}
+
+#[test]
 fn clicks_on_one_spot_sign_the_top_ten_and_go_on() {
     let mut rig = Rig::playing(&Disk::default(), 2);
     rig.tap(Key::KeyC);

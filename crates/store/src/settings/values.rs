@@ -114,10 +114,15 @@ impl Settings {
     pub const DEAD_ZONES: RangeInclusive<i32> = 5..=80;
     pub const SPEEDS: RangeInclusive<i32> = 50..=100;
 
+    /// Whether they are other than those that a new installation offers.
+    pub fn has_own_initials(&self) -> bool {
+        self.initials != FIRST_INITIALS
+    }
+
     /// The name that was typed for it, or else the initials. `None` for a player who has typed neither.
     pub fn name_online(&self) -> Option<&str> {
         let name = self.own_online_name.as_ref().unwrap_or(&self.online_name);
-        let initials = Some(self.initials.as_str()).filter(|initials| *initials != FIRST_INITIALS);
+        let initials = Some(self.initials.as_str()).filter(|_| self.has_own_initials());
         [name.as_str()].into_iter().chain(initials).find(|name| !name.is_empty())
     }
 

@@ -1,7 +1,7 @@
 //! Leaving a run and coming back to it.
 
 use kit::Notice;
-use store::{KeptRun, Unfinished};
+use store::{KeptRun, ScoreList, Unfinished};
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
@@ -95,6 +95,14 @@ impl InGame {
         });
     }
 
+    /// A player who has signed with the letters first offered has chosen them too.
+    fn knows_initials(&self, services: &Services) -> bool {
+        let settings = &services.options.settings;
+        let mut signed = self.save.record.boards.all().filter(|(_, entry)| !entry.unsigned);
+        !settings.initials.is_empty()
+            && (settings.has_own_initials() || signed.any(|(_, entry)| entry.name == settings.initials))
+    }
+
     /// Pays and ranks a run that is over, in the same write that forgets it. Gives a screen that asks for
     /// initials for each place that it won, in the order to open them: the best ends up on top.
     pub(super) fn settle(&mut self, run: &LiveRun, services: &mut Services) -> Vec<Overlay> {
@@ -110,14 +118,21 @@ impl InGame {
         if run.identity.is_none() {
             return Vec::new();
         }
-        let places = self.save.settle(run, (services.system.local_time)());
+        let signs_unasked = run.driver.play().leads_to_scene() && self.knows_initials(services);
+        let mut places = self.save.settle(run, (services.system.local_time)());
         self.keep_replay(run, services);
-        self.save.take_progress(&mut *self.open_game);
-        self.save.write(&mut services.store);
         if !places.is_empty() {
             services.speaker.sound("ui-record");
         }
         let initials = &services.options.settings.initials;
+        if signs_unasked {
+            for (board, entry) in places.drain(..) {
+                self.save.record.boards.sign(&board, ScoreList::of(&entry), entry.run, initials, true);
+                self.save.record.replays.sign(entry.run, initials);
+            }
+        }
+        self.save.take_progress(&mut *self.open_game);
+        self.save.write(&mut services.store);
         places
             .iter()
             .rev()

@@ -242,7 +242,12 @@ impl InGame {
         let Some(run) = self.run.take() else { return };
         self.overlays = Overlays::default();
         services.change_screen();
-        for signing in self.settle(&run, services) {
+        let signings = self.settle(&run, services);
+        if !signings.is_empty() {
+            // Darker than under a pause, or a game's results would show round the panel.
+            crate::screens::dim(&mut services.display.canvas);
+        }
+        for signing in signings {
             self.overlays.open(signing, &services.display.canvas);
         }
         match run.identity {
