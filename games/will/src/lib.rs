@@ -120,6 +120,10 @@ impl Cabinet for TravelingWill {
         }
     }
 
+    fn leads_to_scene(game: &Game, progress: &Self::Progress) -> bool {
+        matches!(game.setup.origin, Origin::Story(chapter) if !progress.has_cleared(chapter))
+    }
+
     fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Self::Progress) {
         menu.come_back(game, progress);
     }

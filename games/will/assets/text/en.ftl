@@ -99,6 +99,7 @@ defeat-pit = Left behind!
 defeat-stuck = Stuck!
 defeat-duel = Sloth only yawns…
 defeat-reached = { $percent }% of the way
+defeat-practise = Stuck? Levels → Practice lets you play any section slowly.
 timing-early = Early
 timing-late = Late
 timing-perfect = Perfect!
@@ -123,6 +124,7 @@ duel-remember = Remember…
 duel-answer = Answer!
 duel-phase = Phase { $phase }/3
 duel-slips = Slips left: { $slips }
+duel-touch = One touch ends it
 
 result-title = Level clear!
 result-0 = You made it! But many notes were left behind.
@@ -319,6 +321,7 @@ credits-design = Authors of the original design (2016)
 credits-making = Program, art and music of this version
 credits-project = The Fliperama project
 credits-thanks = Thank you for playing!
+credits-harder = Hard and Expert wait behind every gate of the map.
 
 scene-forest-1 = 2016. Will, willpower itself, is taking a walk in the forest, where everything wants to grow.
 scene-forest-2 = All at once the animals stop caring. A minion of Sloth, idleness itself, is draining their will!
@@ -351,11 +354,11 @@ scene-edo-2 = { $gender ->
     [masculine] Will gives back all that he gathered, and the city blooms. Far away, a factory whistle falls silent.
    *[neutral] Will gives back every petal, and the city blooms. Far away, a factory whistle falls silent.
 }
-scene-choir-1 = The gears turn again. At the factory gate, a choir is too weary to sing a single note.
+scene-choir-1 = The gears have stopped. At the factory gate, a choir is too weary to sing a single note.
 scene-choir-2 = { $gender ->
-    [feminine] Now they sing Will's own theme, to thank her. The yawns lead on to Rio.
-    [masculine] Now they sing Will's own theme, to thank him. The yawns lead on to Rio.
-   *[neutral] Now they sing Will's own theme, in thanks. The yawns lead on to Rio.
+    [feminine] The gears turn, and the choir sings Will's theme, to thank her. The yawns lead on to Rio.
+    [masculine] The gears turn, and the choir sings Will's theme, to thank him. The yawns lead on to Rio.
+   *[neutral] The gears turn, and the choir sings Will's theme, in thanks. The yawns lead on to Rio.
 }
 scene-samba-1 = In a back yard in Rio, samba is one beat away from being born, and nobody will play that beat.
 scene-samba-2 = A pandeiro starts, and the whole hill comes down dancing. Somewhere, a trumpet sighs.

@@ -99,6 +99,7 @@ defeat-pit = Ficou para trás!
 defeat-stuck = Empacou!
 defeat-duel = Sloth só boceja…
 defeat-reached = { $percent }% do caminho
+defeat-practise = Empacou? Em Fases → Treino, toque qualquer trecho mais devagar.
 timing-early = Cedo
 timing-late = Tarde
 timing-perfect = Perfeito!
@@ -123,6 +124,7 @@ duel-remember = Decore…
 duel-answer = Responda!
 duel-phase = Etapa { $phase }/3
 duel-slips = Pode errar: { $slips }
+duel-touch = Encostou, perdeu
 
 result-title = Fase concluída!
 result-0 = Você chegou! Mas muitas notas ficaram para trás.
@@ -320,6 +322,7 @@ credits-design = Autores do design original (2016)
 credits-making = Programa, arte e música desta versão
 credits-project = O projeto Fliperama
 credits-thanks = Valeu por jogar!
+credits-harder = Difícil e Mestre esperam atrás de cada portal do mapa.
 
 scene-forest-1 = 2016. Will, a vontade em pessoa, passeia pela floresta, onde tudo quer crescer.
 scene-forest-2 = De repente, os animais desanimam. Um lacaio de Sloth, o ócio em pessoa, está sugando a vontade deles!
@@ -352,11 +355,11 @@ scene-edo-2 = { $gender ->
     [masculine] O Will devolve tudo o que juntou, e a cidade floresce. Ao longe, o apito de uma fábrica se cala.
    *[neutral] Will devolve tudo o que juntou, e a cidade floresce. Ao longe, o apito de uma fábrica se cala.
 }
-scene-choir-1 = As engrenagens voltam a girar. No portão da fábrica, um coral não acha fôlego para uma nota sequer.
+scene-choir-1 = As engrenagens pararam. No portão da fábrica, um coral não acha fôlego para uma nota sequer.
 scene-choir-2 = { $gender ->
-    [feminine] Agora cantam o tema da Will, para agradecer à heroína. Os bocejos levam ao Rio.
-    [masculine] Agora cantam o tema do Will, para agradecer ao herói. Os bocejos levam ao Rio.
-   *[neutral] Agora cantam o tema de Will, em agradecimento. Os bocejos levam ao Rio.
+    [feminine] A fábrica acorda, e o coral canta o tema da Will, para agradecer à heroína. Os bocejos levam ao Rio.
+    [masculine] A fábrica acorda, e o coral canta o tema do Will, para agradecer ao herói. Os bocejos levam ao Rio.
+   *[neutral] A fábrica acorda, e o coral canta o tema de Will, em agradecimento. Os bocejos levam ao Rio.
 }
 scene-samba-1 = Num quintal do Rio, falta só uma batida para o samba nascer, e ninguém se anima a tocar.
 scene-samba-2 = Um pandeiro se atreve, e o morro inteiro desce dançando. Em algum lugar, um trompete suspira.

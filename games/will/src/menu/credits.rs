@@ -4,8 +4,9 @@ use kit::{Paint, Playhead, Rect, sway, vec2};
 
 use super::destination::{Destination, Step};
 use super::page::Page;
+use crate::rules::Chapter;
 use crate::view::MIDDLE_X;
-use crate::view::palette::{GOLD, LILAC, PAPER, THEME, plain};
+use crate::view::palette::{GOLD, LILAC, MINT, PAPER, THEME, outlined, plain};
 
 const DESIGNERS: [&str; 2] = ["João Paulo Busche", "João Vitor Araujo"];
 const PANEL: Rect = Rect::around(MIDDLE_X, 280, 520, 340);
@@ -14,6 +15,7 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
     const HOP_PIXELS: f32 = 8.0;
     const WILL: kit::Vec2 = vec2(130.0, 420.0);
     const SLEEPER_FROM_RIGHT: i32 = 60;
+    const HARDER_DY: i32 = 32;
     page.ui.music = Some(Playhead::looping("ending"));
     page.draw_backdrop(&page.ui.tr("menu-credits"));
     let ui = &mut *page.ui;
@@ -29,6 +31,9 @@ pub(super) fn show(page: &mut Page) -> Option<Step> {
     ];
     for (y, line, style) in lines {
         ui.canvas.text(&line, MIDDLE_X, PANEL.y + y, style);
+    }
+    if page.progress.has_cleared(Chapter::Sloth) {
+        ui.canvas.text(&ui.tr("credits-harder"), MIDDLE_X, PANEL.bottom() + HARDER_DY, outlined(18, MINT));
     }
     let hop = vec2(0.0, -HOP_PIXELS * sway(page.seconds * 0.77).abs());
     ui.canvas.draw_at(page.art.will(page.progress.gender).sprite("will-portrait"), WILL + hop, Paint::PLAIN);

@@ -11,7 +11,7 @@ pub(super) enum Destination {
     MapLeaving(Chapter),
     /// The scenes still to show, and the chapter that they follow.
     Scenes(&'static [Scene], Option<Chapter>),
-    Level(Chapter),
+    Level(Chapter, Purpose),
     Songs,
     Options,
     Calibration,
@@ -21,7 +21,7 @@ pub(super) enum Destination {
 /// What a gate of the map leads to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// Straight into the level.
+    /// Straight into the level, until it is cleared.
     Story,
     /// To the level's choices and rankings.
     Levels,

@@ -11,6 +11,8 @@ use crate::view::palette::{PAPER, THEME, plain};
 
 pub(super) struct Card {
     chapter: Chapter,
+    /// That of the map that led here.
+    pub purpose: Purpose,
     /// Always of the difficulty that is chosen.
     setup: Setup,
     rehearsal: Rehearsal,
@@ -18,9 +20,9 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub fn new(chapter: Chapter) -> Option<Self> {
+    pub fn new(chapter: Chapter, purpose: Purpose) -> Option<Self> {
         let setup = Setup::for_chapter(chapter, Difficulty::Normal).ok()?;
-        Some(Self { chapter, setup, rehearsal: Rehearsal::default(), list: List::default() })
+        Some(Self { chapter, purpose, setup, rehearsal: Rehearsal::default(), list: List::default() })
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
@@ -51,7 +53,7 @@ impl Card {
         if let Some(step) = show_ranking(ui, self.setup.board(), &difficulty) {
             return Some(step);
         } else if ui.back_button(&THEME) {
-            return Some(Step::Turn(Destination::MapAt(chapter, Purpose::Levels)));
+            return Some(Step::Turn(Destination::MapAt(chapter, self.purpose)));
         }
         match pick?.row {
             0 => return Some(page.start(self.setup.clone())),

@@ -16,13 +16,12 @@ pub(super) struct Map {
     walker: Walker,
     purpose: Purpose,
     enters_on_arrival: bool,
-    is_first_try: bool,
 }
 
 impl Map {
     pub fn at(chapter: Chapter, purpose: Purpose) -> Self {
         let walker = Walker { position: chapter as usize as f32, goal: chapter };
-        Self { walker, purpose, enters_on_arrival: false, is_first_try: false }
+        Self { walker, purpose, enters_on_arrival: false }
     }
 
     /// Will walks on from the gate that he has just cleared.
@@ -30,11 +29,6 @@ impl Map {
         let mut map = Self::at(chapter, Purpose::Story);
         map.walker.goal = chapter.next();
         map
-    }
-
-    /// Whether the level last entered had never been cleared.
-    pub fn is_first_try(&self) -> bool {
-        self.is_first_try
     }
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
@@ -47,13 +41,13 @@ impl Map {
         self.walker.position += way.clamp(-pace, pace);
         limbo::draw(self.walker, page);
 
-        let gender = page.tell("gender-choice");
+        let (gender, starts) = (page.tell("gender-choice"), self.starts_at_once(page));
         let ui = &mut *page.ui;
         if ui.foot_button(&ui.view.prompts.extra, &gender, &THEME) || ui.nav.extra {
             page.progress.gender = page.progress.gender.turned(1);
             ui.cues.sound("ui-move");
         }
-        let enter = if self.purpose == Purpose::Story { ui.tr("map-enter") } else { ui.tr("map-open") };
+        let enter = if starts { ui.tr("map-enter") } else { ui.tr("map-open") };
         let button = match page.progress.is_open(self.walker.goal) {
             true => ui.hint(&ui.view.prompts.confirm, &enter, MIDDLE_X - ENTER_DX, ENTER_Y, &THEME),
             false => Rect::default(),
@@ -73,11 +67,14 @@ impl Map {
             return None;
         }
         page.ui.cues.sound("portal");
-        self.is_first_try = !page.progress.has_cleared(chapter);
-        Some(match self.purpose {
-            Purpose::Story => page.start(Setup::for_chapter(chapter, Difficulty::Normal).ok()?),
-            Purpose::Levels => Step::Turn(Destination::Level(chapter)),
+        Some(match self.starts_at_once(page) {
+            true => page.start(Setup::for_chapter(chapter, Difficulty::Normal).ok()?),
+            false => Step::Turn(Destination::Level(chapter, self.purpose)),
         })
+    }
+
+    fn starts_at_once(&self, page: &Page) -> bool {
+        self.purpose == Purpose::Story && !page.progress.has_cleared(self.walker.goal)
     }
 
     fn steer(&mut self, page: &mut Page) {

@@ -27,7 +27,7 @@ mod widgets;
 
 use kit::{Focus, List, Next, Playhead, TICKS_PER_SECOND, Ui};
 
-use self::destination::Destination;
+use self::destination::{Destination, Purpose};
 use self::page::Page;
 use crate::progress::Progress;
 use crate::rules::{Chapter, Game, Origin, Setup};
@@ -65,8 +65,8 @@ impl Screen {
             Destination::MapAt(chapter, purpose) => Self::Map(map::Map::at(chapter, purpose)),
             Destination::MapLeaving(chapter) => Self::Map(map::Map::leaving(chapter)),
             Destination::Scenes(scenes, cleared) => Self::Scene(scenes::Showing::new(scenes, cleared)),
-            Destination::Level(chapter) => {
-                level::Card::new(chapter).map(Box::new).map_or(Self::Title, Self::Level)
+            Destination::Level(chapter, purpose) => {
+                level::Card::new(chapter, purpose).map(Box::new).map_or(Self::Title, Self::Level)
             }
             Destination::Songs => Self::Songs(songs::Songs::List),
             Destination::Options => Self::Options,
@@ -99,12 +99,19 @@ impl Menu {
         ui.follow(step, |destination, ui| self.turn(Screen::new(destination), ui))
     }
 
-    /// A level won from the map is followed by its scenes; any other run leads back to where it began.
+    /// The story's first win of a level, and each of its wins of the duel, is followed by its scenes. Any other run
+    /// leads back to where it began.
     pub fn come_back(&mut self, game: &Game, progress: &Progress) {
-        if let (Some(Screen::Map(map)), Origin::Story(chapter)) = (&self.screen, &game.setup.origin)
-            // He may have cleared it, tried it again and given up.
-            && (map.is_first_try() && progress.has_cleared(*chapter) || game.is_cleared() && *chapter == Chapter::Sloth)
-        {
+        let Origin::Story(chapter) = &game.setup.origin else { return };
+        let has_scenes = match &self.screen {
+            // The map starts only what was never cleared. He may have cleared it, tried it again and given up.
+            Some(Screen::Map(_)) => progress.has_cleared(*chapter),
+            Some(Screen::Level(card)) if card.purpose == Purpose::Story => {
+                *chapter == Chapter::Sloth && game.is_cleared() && game.setup.practice.is_none()
+            }
+            _ => false,
+        };
+        if has_scenes {
             (self.screen, self.age) = (Some(Screen::Scene(scenes::Showing::after(*chapter))), 0);
         }
     }

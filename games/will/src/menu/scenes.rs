@@ -7,7 +7,7 @@ use kit::{
 use super::destination::{Destination, Purpose, Step};
 use super::page::Page;
 use super::script::{self, Plot, Scene, Thief};
-use crate::rules::{Chapter, Gender};
+use crate::rules::{Chapter, Gender, Scenery};
 use crate::view::palette::{PAPER, THEME, font, plain};
 use crate::view::{Art, FLOOR_Y, Liveliness, MIDDLE_X, draw_backdrop, draw_floor};
 
@@ -40,7 +40,8 @@ impl Showing {
 
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
         let scene = &self.scenes[0];
-        let is_glad = matches!(scene.plot, Plot::Rescue | Plot::Ending);
+        // A trouble is one page beside a rescue, too short for music of its own.
+        let is_glad = !matches!(scene.plot, Plot::Theft(_) | Plot::Challenge);
         page.ui.music = Some(if is_glad { Playhead::looping("ending") } else { Playhead::looping("story") });
         self.sound(scene, page);
         self.pager.step();
@@ -72,8 +73,8 @@ impl Showing {
         let cues = &mut *page.ui.cues;
         match (scene.plot, self.pager.page, self.pager.age) {
             (Plot::Theft(_), 1, CUE_TICK) => _ = cues.sound("drain"),
-            (Plot::Rescue, 1, CUE_TICK) => _ = cues.sound("restore"),
-            (Plot::Challenge, 0, CUE_TICK) => _ = cues.sound("yawn"),
+            (Plot::Rescue, _, CUE_TICK) => _ = cues.sound("restore"),
+            (Plot::Challenge | Plot::Nap, 0, CUE_TICK) => _ = cues.sound("yawn"),
             _ => {}
         }
     }
@@ -83,7 +84,7 @@ impl Showing {
         const MARGINS: i32 = 60;
         const SLACK_PIXELS: i32 = 70;
         const FADE_TICKS: f32 = 12.0;
-        let words = page.tell(&format!("scene-{}-{}", scene.id, self.pager.page + 1));
+        let words = page.tell(&format!("scene-{}-{}", scene.words.0, scene.words.1 + self.pager.page));
         let plate = if scene.plot == Plot::Ending { CAPTION.shifted(0, ENDING_DY) } else { CAPTION };
         let (canvas, font) = (&mut *page.ui.canvas, font(CAPTION_SIZE));
         canvas.draw(page.art.props().sprite("caption"), plate.x, plate.y);
@@ -123,17 +124,25 @@ impl Stage<'_> {
         const FLIGHT_PIXELS_A_SECOND_SQUARED: f32 = 70.0;
         const RUN_PIXELS_A_SECOND: f32 = 230.0;
         const WALK_SECONDS: f32 = 0.8;
+        const NAPPER_X: f32 = 510.0;
+        const FALLEN_X: f32 = 285.0;
         const CHALLENGER_SHIFT: Vec2 = vec2(-60.0, 90.0);
         if self.scene.plot == Plot::Ending {
             canvas.draw(self.art.ending().sprite("ending"), 0, 0);
+            self.draw_on_rainbow(canvas);
             return self.draw_will("will-victory", vec2(MIDDLE_X as f32, ENDING_FEET_Y), canvas);
         }
         let world = self.art.world(self.scene.scenery);
-        let is_waking = self.scene.plot == Plot::Rescue && self.page == 1;
+        let is_waking = self.scene.plot == Plot::Rescue;
         let layers = if is_waking { self.seconds } else { 0.0 };
         let life = Liveliness { layers, beats: 2.0 * self.clock, ..Liveliness::default() };
         draw_backdrop(world, 0.0, self.clock, life, canvas);
         draw_floor(world, 0.0, canvas);
+        match (self.scene.plot, self.scene.scenery) {
+            (Plot::Nap, _) => self.draw_sleeper(NAPPER_X, canvas),
+            (Plot::Rescue, Scenery::Lair) => self.draw_sleeper(FALLEN_X, canvas),
+            _ => {}
+        }
         for (turn, (actor, x)) in self.scene.cast.iter().enumerate() {
             self.draw_actor(actor, vec2(*x, FLOOR_Y as f32), turn as f32, canvas);
         }
@@ -160,7 +169,7 @@ impl Stage<'_> {
                     canvas,
                 );
             }
-            (Plot::Rescue, 1) => return self.draw_will("will-victory", WILL, canvas),
+            (Plot::Rescue, _) => return self.draw_will("will-victory", WILL, canvas),
             (Plot::Challenge, page) => {
                 canvas.draw_at(
                     self.art.sloth().frame("sloth-play", 4, self.clock * 3.0),
@@ -174,6 +183,32 @@ impl Stage<'_> {
             _ => {}
         }
         self.draw_will("will-idle", WILL, canvas);
+    }
+
+    fn draw_sleeper(&self, x: f32, canvas: &mut Canvas) {
+        const BREATH_SECONDS: f32 = 3.0;
+        let breath = vec2(1.0, 1.0 + 0.04 * sway(self.clock / BREATH_SECONDS));
+        canvas.draw_turned(
+            self.art.sloth().sprite("sloth-asleep"),
+            vec2(x, FLOOR_Y as f32),
+            breath,
+            0.0,
+            Paint::PLAIN,
+        );
+    }
+
+    fn draw_on_rainbow(&self, canvas: &mut Canvas) {
+        const CENTRE: Vec2 = vec2(480.0, 420.0);
+        const RADIUS: f32 = 326.0;
+        const RADIANS_APART: f32 = 0.2;
+        const SCALE: Vec2 = Vec2::splat(0.6);
+        let middle = (self.scene.cast.len() - 1) as f32 / 2.0;
+        for (place, (actor, _)) in self.scene.cast.iter().enumerate() {
+            let lean = (place as f32 - middle) * RADIANS_APART;
+            let feet = CENTRE + Vec2::from_angle(lean).rotate(Vec2::NEG_Y) * RADIUS;
+            let sprite = self.art.actors().frame(actor, 2, self.clock * 4.0 + place as f32 * 0.6);
+            canvas.draw_turned(sprite, feet, SCALE, lean, Paint::PLAIN);
+        }
     }
 
     fn draw_will(&self, pose: &str, at: Vec2, canvas: &mut Canvas) {
@@ -198,7 +233,7 @@ impl Stage<'_> {
         }
     }
 
-    /// On the second page, each actor's will flies away or comes home in its turn.
+    /// In a rescue or on a theft's second page, each actor's will flies away or comes home in its turn.
     fn draw_actor(&self, actor: &str, feet: Vec2, turn: f32, canvas: &mut Canvas) {
         const FIRST_TURN_SECONDS: f32 = 0.6;
         const HEART_LIFT: f32 = 60.0;
@@ -207,9 +242,11 @@ impl Stage<'_> {
         const NOTE_RISE_PIXELS: f32 = 60.0;
         let (actors, props, is_rescue) =
             (self.art.actors(), self.art.props(), self.scene.plot == Plot::Rescue);
-        let flown = match self.page {
-            0 => -1.0,
-            1 => (self.seconds - FIRST_TURN_SECONDS - turn * TURN_SECONDS) / WISP_SECONDS,
+        let flown = match (self.scene.plot, self.page) {
+            (Plot::Rescue, _) | (Plot::Theft(_), 1) => {
+                (self.seconds - FIRST_TURN_SECONDS - turn * TURN_SECONDS) / WISP_SECONDS
+            }
+            (Plot::Theft(_), 0) | (Plot::Nap, _) => -1.0,
             _ => 2.0,
         };
         let is_lively = if is_rescue { flown >= 1.0 } else { flown < 0.0 };

@@ -2,8 +2,9 @@ use conformance::{MenuRig, play_bot};
 use kit::{Cabinet, Language, Nav, Next, Source};
 
 use super::Screen;
+use super::script::{self, Plot};
 use crate::TravelingWill;
-use crate::rules::{Chapter, Difficulty, Gender, Origin, Scenery, Setup};
+use crate::rules::{Chapter, Difficulty, Gender, Origin, Phase, Scenery, Setup};
 use crate::stages::tests::tune;
 
 type Rig = MenuRig<TravelingWill>;
@@ -75,7 +76,38 @@ fn the_map_is_walked_by_keys_or_mouse_and_not_past_the_story() {
     assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Stone));
     rig.click(130, 370);
     assert_eq!(rig.click(130, 370), Next::Stay, "he walks there first");
-    assert_eq!(started(rig.wait(40)).origin, Origin::Story(Chapter::Intro));
+    rig.wait(40);
+    assert_eq!(started(rig.confirm()).origin, Origin::Story(Chapter::Intro));
+}
+
+#[test]
+fn in_the_story_a_cleared_gate_offers_the_difficulties_and_the_duel_keeps_its_ending() {
+    let mut rig = at_the_title(Chapter::ALL.len());
+    assert_eq!([rig.confirm(), rig.confirm(), pick(&mut rig, 1)], [Next::Stay, Next::Stay, Next::Stay]);
+    let setup = started(pick(&mut rig, 2));
+    assert_eq!((&setup.origin, setup.difficulty), (&Origin::Story(Chapter::Sloth), Difficulty::Hard));
+    let mut game = TravelingWill::start(&setup, 0);
+    rig.come_back(&game);
+    assert!(matches!(rig.menu.screen, Some(Screen::Level(_))));
+    game.phase = Phase::Cleared;
+    rig.come_back(&game);
+    assert!(matches!(rig.menu.screen, Some(Screen::Scene(_))));
+}
+
+#[test]
+fn an_ages_trouble_is_told_before_its_level_and_its_rescue_after() {
+    for chapters in Chapter::ALL[Chapter::Stone as usize..=Chapter::Arcade as usize].windows(2) {
+        let (before, after) = (script::after(chapters[0]).last().unwrap(), &script::after(chapters[1])[0]);
+        assert!(before.plot == Plot::Trouble && after.plot == Plot::Rescue);
+        assert_eq!([before.scenery, after.scenery], [chapters[1].scenery(); 2]);
+    }
+}
+
+#[test]
+fn only_a_first_clear_keeps_the_top_ten_from_asking() {
+    let game = TravelingWill::start(&Setup::for_chapter(Chapter::Stone, Difficulty::Normal).unwrap(), 0);
+    let leads = [1, 2].map(|cleared| TravelingWill::leads_to_scene(&game, &at_the_title(cleared).progress));
+    assert_eq!(leads, [true, false]);
 }
 
 #[test]
@@ -122,7 +154,12 @@ fn a_story_from_before_the_new_eras_keeps_its_levels_open_and_goes_on_in_egypt()
     let entered = [(); 5].map(|()| {
         rig.step(1, 0);
         rig.wait(30);
-        if let Next::Start(setup) = rig.confirm() { Some(setup.origin) } else { None }
+        let mut next = rig.confirm();
+        if matches!(rig.menu.screen, Some(Screen::Level(_))) {
+            next = rig.confirm();
+            rig.back();
+        }
+        if let Next::Start(setup) = next { Some(setup.origin) } else { None }
     });
     let open = |chapter| Some(Origin::Story(chapter));
     assert_eq!(entered, [None, None, open(Chapter::Japan), open(Chapter::Industry), open(Chapter::Industry)]);

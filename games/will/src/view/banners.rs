@@ -1,9 +1,9 @@
 //! Words over the level: its name, the count-in, and what ended a try.
 
-use kit::{Canvas, Paint, Rect};
+use kit::{Canvas, Color, Paint, Rect};
 
 use super::layout::MIDDLE_X;
-use super::palette::{GOLD, INK, PAPER, font, heading, outlined, plain};
+use super::palette::{GOLD, INK, MINT, PAPER, font, heading, outlined, plain};
 use super::prompts;
 use super::scene::Scene;
 use crate::controls::SLIDE;
@@ -36,16 +36,37 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if stretch.role == Role::Arrival && beats_left <= 0.0 {
         let beats = (scene.x - stretch.x) / BEAT_PIXELS;
         let name = scene.view.tr(&format!("scenery-{}", stretch.scenery.id()));
-        let paint = Paint::PLAIN.opacity((2.0 * beats).min(2.0 * (PLACE_NAME_BEATS - beats)));
-        canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40), paint);
+        let opacity = (2.0 * beats).min(2.0 * (PLACE_NAME_BEATS - beats)).min(1.0);
+        if opacity > 0.0 {
+            draw_name(&name, None, opacity, canvas);
+        }
+    }
+}
+
+/// On a plate, since many backdrops have a sign of their own in this place.
+fn draw_name(name: &str, remark: Option<&str>, opacity: f32, canvas: &mut Canvas) {
+    const WIDEST_NAME: i32 = 620;
+    const REMARK_DY: i32 = 35;
+    const MARGINS: i32 = 56;
+    const NAME_HEIGHT: i32 = 60;
+    const REMARK_HEIGHT: i32 = 21;
+    const CORNER_RADIUS: i32 = 20;
+    let (style, paint) = (heading(40).fit(WIDEST_NAME), Paint::PLAIN.opacity(opacity));
+    let width = style.font.width(name).min(WIDEST_NAME).max(remark.map_or(0, |words| font(19).width(words)));
+    let mut plate = Rect::around(MIDDLE_X, NAME_Y, width + MARGINS, NAME_HEIGHT);
+    plate.h += remark.map_or(0, |_| REMARK_HEIGHT);
+    canvas.rounded(plate, CORNER_RADIUS, INK.alpha(0.94 * opacity));
+    canvas.text_with(name, MIDDLE_X, NAME_Y, style, paint);
+    if let Some(remark) = remark {
+        canvas.text_with(remark, MIDDLE_X, NAME_Y + REMARK_DY, outlined(19, PAPER), paint);
     }
 }
 
 fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
-    const WIDEST_NAME: i32 = 620;
-    const REMARK_DY: i32 = 38;
-    const ADVICE_DY: i32 = 70;
-    let (game, view, paint) = (scene.game, scene.view, Paint::PLAIN.opacity(opacity));
+    const ADVICE_DY: i32 = 72;
+    const PRACTICE_DY: i32 = 110;
+    const DEFEATS_BEFORE_PRACTICE: u32 = 4;
+    let (game, view) = (scene.game, scene.view);
     // A call's strip is in that place when practice starts among the calls.
     if scene.level.exchange_at(scene.x).is_some() {
         return;
@@ -61,9 +82,12 @@ fn draw_opening(scene: &Scene, opacity: f32, canvas: &mut Canvas) {
     if game.setup.difficulty != Difficulty::Normal {
         remark = format!("{remark}  ·  {}", view.tr(&format!("difficulty-{}", game.setup.difficulty.id())));
     }
-    canvas.text_with(&name, MIDDLE_X, NAME_Y, heading(40).fit(WIDEST_NAME), paint);
-    canvas.text_with(&remark, MIDDLE_X, NAME_Y + REMARK_DY, outlined(19, PAPER), paint);
+    draw_name(&name, Some(&remark), opacity, canvas);
     draw_advice(scene, NAME_Y + ADVICE_DY, opacity, canvas);
+    let could_practise = matches!(game.setup.origin, Origin::Story(_)) && game.setup.practice.is_none();
+    if could_practise && game.earlier.tries >= DEFEATS_BEFORE_PRACTICE {
+        draw_tip(&view.tr("defeat-practise"), MINT, NAME_Y + PRACTICE_DY, opacity, canvas);
+    }
 }
 
 /// Counts down the last bar before the player's part.
@@ -78,8 +102,6 @@ fn draw_count(scene: &Scene, beats_left: usize, canvas: &mut Canvas) {
 
 /// What ended the latest try, or the level's idea on the first. A steady lean is told instead of either.
 fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
-    const MARGINS: i32 = 36;
-    const HEIGHT: i32 = 34;
     let game = scene.game;
     let lean = game.delay_offered_at_the_start().map(|ms| {
         let figures = [("ms", ms.abs().into()), ("key", scene.view.key(SLIDE).into())];
@@ -89,9 +111,15 @@ fn draw_advice(scene: &Scene, y: i32, opacity: f32, canvas: &mut Canvas) {
     let Some(words) = lean.or(game.earlier.fault.map(|fault| advice(scene, fault))).or_else(idea) else {
         return;
     };
-    let plate = Rect::around(MIDDLE_X, y, font(18).width(&words) + MARGINS, HEIGHT);
+    draw_tip(&words, GOLD, y, opacity, canvas);
+}
+
+fn draw_tip(words: &str, color: Color, y: i32, opacity: f32, canvas: &mut Canvas) {
+    const MARGINS: i32 = 36;
+    const HEIGHT: i32 = 34;
+    let plate = Rect::around(MIDDLE_X, y, font(18).width(words) + MARGINS, HEIGHT);
     canvas.rounded(plate, plate.h / 2, INK.alpha(0.9 * opacity));
-    canvas.text_with(&words, MIDDLE_X, y, plain(18, GOLD).centred(), Paint::PLAIN.opacity(opacity));
+    canvas.text_with(words, MIDDLE_X, y, plain(18, color).centred(), Paint::PLAIN.opacity(opacity));
 }
 
 fn advice(scene: &Scene, fault: Fault) -> String {

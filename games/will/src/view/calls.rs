@@ -15,7 +15,8 @@ const STRIP_PADDING: f32 = 26.0;
 const STRIP_PIXELS_A_BEAT: f32 = 44.0;
 /// A jump or a punch is acted out for this long.
 const POSE_PIXELS: f32 = 0.6 * BEAT_PIXELS;
-const TEACHER_HOME: Vec2 = vec2(830.0, 170.0);
+/// Low enough that a jump stays clear of the counter.
+const TEACHER_HOME: Vec2 = vec2(830.0, 196.0);
 
 /// The move of a call that is being played now, and how much of it has passed.
 pub(super) fn acted_move(scene: &Scene) -> Option<(Move, f32)> {

@@ -5,7 +5,7 @@ use kit::{Canvas, Paint, Rect, Sprite, Vec2, ease_out, vec2};
 use super::palette::{GOLD, INK, MINT, PAPER, PINK, font, outlined, plain};
 use super::scene::Scene;
 use super::timing;
-use crate::rules::{Duel, Role};
+use crate::rules::{BEAT_PIXELS, Duel, Role, Visibility};
 
 const BAR: Rect = Rect::new(308, 20, 344, 18);
 const METER: Rect = BAR.shifted(0, 44);
@@ -125,6 +125,7 @@ fn draw_meter(scene: &Scene, duel: Duel, canvas: &mut Canvas) {
     const HEAD_DX: i32 = 12;
     const FEW_SLIPS: usize = 2;
     const LABEL_GAP: i32 = 10;
+    const LINE_PITCH: i32 = 19;
     draw_bar(scene, METER, scene.art.props().sprite("bar-fill-sloth"), duel.meter(), canvas);
     canvas.draw(scene.art.sloth().sprite("sloth-head"), METER.x - HEAD_DX, METER.centre().y);
     if let Role::Call(phase) | Role::Answer(phase) = scene.level.stretch_at(scene.x).role {
@@ -132,11 +133,21 @@ fn draw_meter(scene: &Scene, duel: Duel, canvas: &mut Canvas) {
         scene.view.remark(&label, canvas);
         canvas.text(&label, METER.right() + LABEL_GAP, METER.centre().y, plain(14, PAPER).outline(INK));
     }
-    if !duel.is_won() {
-        let slips = duel.slips_left().unwrap_or(0);
+    if duel.is_won() {
+        return;
+    }
+    let slips = duel.slips_left().unwrap_or(0);
+    let next = scene.level.route.iter().find(|press| press.end_x >= scene.x - BEAT_PIXELS);
+    // Until the minions are phantoms, one touch ends the try however many slips are left.
+    let can_be_hurt = next.is_some_and(|press| press.visibility < Visibility::Dark);
+    let warning = can_be_hurt.then(|| (scene.view.tr("duel-touch"), PAPER));
+    let count = (!can_be_hurt || slips < scene.level.allowed_slips).then(|| {
         let label = scene.view.tr_with("duel-slips", &[("slips", slips.into())]);
-        let style = plain(14, if slips <= FEW_SLIPS { PINK } else { PAPER }).outline(INK).right();
+        (label, if slips <= FEW_SLIPS { PINK } else { PAPER })
+    });
+    for (row, (label, color)) in (0..).zip(warning.into_iter().chain(count)) {
         scene.view.remark(&label, canvas);
-        canvas.text(&label, METER.x - 3 * HEAD_DX, METER.centre().y, style.fit(128));
+        let style = plain(14, color).outline(INK).right().fit(128);
+        canvas.text(&label, METER.x - 3 * HEAD_DX, METER.centre().y + LINE_PITCH * row, style);
     }
 }

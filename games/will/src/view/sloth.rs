@@ -8,7 +8,8 @@ use super::palette::{GOLD, LILAC};
 use super::scene::Scene;
 use crate::rules::{BEAT_PIXELS, Duel, Role, Stretch, second_of};
 
-const HOME: Vec2 = vec2(826.0, 184.0);
+/// Low enough that a jump keeps his cap clear of the counter.
+const HOME: Vec2 = vec2(826.0, 236.0);
 const BOLT_SECONDS: f32 = 0.25;
 const HURT_SECONDS: f32 = 0.3;
 const NOTE_FLIGHT_SECONDS: f64 = 1.1;

@@ -130,3 +130,29 @@ fn no_hint_covers_will_or_a_minion_ahead() {
         minions.chain([(will.x, will.y)]).filter(|_| game.phase == Phase::Running).map(standing).collect()
     });
 }
+
+fn says(game: &Game, start: &str) -> bool {
+    let mut screen = Screen::<TravelingWill>::new(Language::English);
+    conformance::layout::lines(screen.describe(game, |_| {})).iter().any(|(line, _)| line.starts_with(start))
+}
+
+#[test]
+fn the_duel_promises_slips_only_once_a_touch_does_no_harm() {
+    let level = Chapter::Sloth.level(Difficulty::Normal).unwrap();
+    let told = [Visibility::Plain, Visibility::Dark].map(|visibility| {
+        let press = level.route.iter().find(|press| press.visibility == visibility).unwrap();
+        let game = played(Chapter::Sloth, press.tick - 20);
+        (says(&game, "One touch"), says(&game, "Slips left"))
+    });
+    assert_eq!(told, [(true, false), (false, true)]);
+}
+
+#[test]
+fn practice_is_named_after_several_defeats() {
+    let mut game = played(Chapter::Egypt, 10);
+    let is_named = [1, 4].map(|tries| {
+        game.earlier.tries = tries;
+        says(&game, "Stuck? Levels")
+    });
+    assert_eq!(is_named, [false, true]);
+}
