@@ -18,7 +18,7 @@ pub struct Progress {
     /// The ids of the techniques whose lessons were passed.
     learnt: BTreeSet<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    has_cleared_last_field: bool,
+    pub has_cleared_last_field: bool,
 }
 
 impl Progress {

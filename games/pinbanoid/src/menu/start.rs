@@ -1,12 +1,12 @@
 //! Before a ranked run: what to play, from where, and with how many players.
 
-use kit::pixel_art::{GOLD, PINK, bold, small};
+use kit::pixel_art::{GOLD, INK, PINK, bold, small};
 use kit::{Color, List, Next, Rect, Row, Ui, Value, WIDTH, ivec2};
 
 use super::preview::{self, FIELD_SIZE, TABLE_SIZE};
 use super::screen::{Screen, Step};
 use crate::progress::Progress;
-use crate::rules::{Goal, Players, Route, Setup};
+use crate::rules::{Goal, Players, Route, Setup, Technique};
 use crate::setup::starts;
 use crate::stages;
 use crate::view::Art;
@@ -14,6 +14,7 @@ use crate::view::palette::{THEME, heading};
 
 const LIST: Rect = Rect::new(110, 130, 400, 180);
 const WORDS: Rect = Rect::new(108, 362, 404, 80);
+const LESSONS: Rect = Rect::new(90, 468, 440, 26);
 const PREVIEW_MIDDLE_X: i32 = 730;
 const PREVIEW_Y: i32 = 150;
 const MODES: [(&str, Route, Goal); 3] = [
@@ -26,8 +27,8 @@ const MODES: [(&str, Route, Goal); 3] = [
 pub(super) struct Start {
     list: List,
     mode: usize,
-    /// Which of the mode's starting places.
-    place: usize,
+    /// Which of the mode's starting places was chosen, and of how many. A newly reached one replaces it.
+    choice: Option<(usize, usize)>,
     players: Players,
     /// A player's level set, which takes the place of the modes, and the name of its file.
     set: Option<(Route, String)>,
@@ -37,7 +38,7 @@ impl Start {
     /// Keeps the number of players.
     pub(super) fn open(&mut self, set: Option<(Route, String)>) {
         if set.is_some() || self.set.is_some() {
-            self.place = 0;
+            self.choice = None;
         }
         (self.set, self.list) = (set, List::default());
     }
@@ -55,12 +56,28 @@ impl Start {
             (Route::Paddle, _) => starts(progress.furthest_field()).collect(),
             (Route::Story, _) => starts(progress.furthest()).collect(),
         };
-        let from = places[self.place.min(places.len() - 1)];
+        let is_under_way = match (&route, goal) {
+            (Route::Set(_), _) | (_, Goal::Points) => false,
+            (Route::Paddle, _) => !progress.has_cleared_last_field,
+            (Route::Story, _) => !progress.has_seen_ending,
+        };
+        let usual = if is_under_way { places.len() - 1 } else { 0 };
+        let chosen =
+            self.choice.filter(|(_, count)| *count == places.len()).map_or(usual, |(place, _)| place);
+        let from = places[chosen];
         let board = goal.board(&route, from);
         draw_preview(&route, from, art, ui);
         ui.canvas.text(&ui.tr("start-title"), WIDTH / 2, HEADING_Y, heading(GOLD));
         THEME.draw_card(ui.canvas, WORDS.inset(-PANEL_PADDING));
         ui.canvas.paragraph(&ui.tr(&format!("mode-{id}-about")), WORDS, small(Color::WHITE).as_typed());
+        if route == Route::Story
+            && !progress.has_seen_ending
+            && !Technique::ALL.into_iter().any(|technique| progress.has_learnt(technique))
+        {
+            THEME.plate(ui.canvas, LESSONS, INK.alpha(0.85));
+            let (at, style) = (LESSONS.centre(), small(GOLD.light).as_typed().centred().fit(LESSONS.w - 8));
+            ui.canvas.text(&ui.tr("start-lessons"), at.x, at.y, style);
+        }
 
         let best = board.as_ref().and_then(|board| ui.host.scores(board).first()).map(|entry| entry.score);
         let mode = match &self.set {
@@ -95,8 +112,8 @@ impl Start {
                     if is_whole_story { Setup::Campaign(goal) } else { Setup::Along { route, from, goal } };
                 return Some(Step::Ask(Next::Start(setup.for_players(self.players))));
             }
-            1 => (self.mode, self.place) = (pick.cycle(self.mode, MODES.len()), 0),
-            2 => self.place = pick.cycle(self.place, places.len()),
+            1 => (self.mode, self.choice) = (pick.cycle(self.mode, MODES.len()), None),
+            2 => self.choice = Some((pick.cycle(chosen, places.len()), places.len())),
             3 => self.players = Players::ALL[pick.cycle(self.players as usize, Players::ALL.len())],
             _ => return Some(Step::Ask(Next::Scores(board?))),
         }

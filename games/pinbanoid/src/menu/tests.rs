@@ -43,10 +43,29 @@ fn a_run_starts_at_a_fifth_stage_that_was_reached_or_on_any_reached_table_for_on
         rig.confirm()
     };
     let along = |route, from, goal| Setup::Along { route, from, goal };
-    assert_eq!(start([0, 1, 0]), Next::Start(along(Route::Story, 4, Goal::Endless)));
-    assert_eq!(start([0, 2, 1]), Next::Start(ARCADE.for_players(Players::Sharing)));
+    assert_eq!(start([0, 0, 0]), Next::Start(along(Route::Story, 4, Goal::Endless)));
+    assert_eq!(start([0, 1, 1]), Next::Start(ARCADE.for_players(Players::Sharing)));
     assert_eq!(start([1, 0, 0]), Next::Start(along(Route::Paddle, 0, Goal::Ending)));
     assert_eq!(start([2, 8, 0]), Next::Start(along(Route::Story, 8, Goal::Points)));
+}
+
+#[test]
+fn the_start_follows_the_story_until_its_ending_and_the_title_says_where_its_best_began() {
+    let mut rig = MenuRig::<Pinbanoid>::new(Language::English);
+    rig.host.boards.insert("from-5".into(), vec![kit::ScoreEntry { score: 7000, ..Default::default() }]);
+    rig.wait(1);
+    let lines = conformance::layout::lines(&rig.screen.canvas);
+    assert!(lines.iter().any(|(line, _)| line == "BEST: 7,000, FROM STAGE 5"), "{lines:?}");
+    rig.progress.has_seen_opening = true;
+    rig.confirm();
+    assert_eq!(rig.confirm(), Next::Start(ARCADE));
+    rig.progress.reach(6);
+    assert_eq!(
+        rig.confirm(),
+        Next::Start(Setup::Along { route: Route::Story, from: 4, goal: Goal::Endless })
+    );
+    rig.progress.has_seen_ending = true;
+    assert_eq!(rig.confirm(), Next::Start(ARCADE));
 }
 
 #[test]

@@ -4,7 +4,9 @@ use kit::pixel_art::{BLUE, GOLD, GREEN, VIOLET, bold, small};
 use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::screen::{Screen, Step};
-use crate::stages::Material;
+use crate::rules::{Goal, Route};
+use crate::setup::starts;
+use crate::stages::{Material, STAGES};
 use crate::view::Art;
 use crate::view::palette::THEME;
 
@@ -32,8 +34,13 @@ pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
     const PANEL_PADDING: i32 = 18;
     draw_picture(art, Clock::new(ui.tick, 1.0), ui.canvas);
     ui.canvas.text(&ui.tr("tagline"), MIDDLE_X, TAGLINE_Y, bold(BLUE).centred());
-    if let Some(best) = ui.host.scores(MAIN_BOARD).first().map(|entry| entry.score) {
-        let line = format!("{} {}", ui.tr("menu-best"), ui.view.text.number(best));
+    let best_from =
+        |from: usize| Some((ui.host.scores(&Goal::Endless.board(&Route::Story, from)?).first()?.score, from));
+    if let Some((best, from)) = starts(STAGES - 1).filter_map(best_from).max() {
+        let line = ui.tr_with(
+            "menu-best",
+            &[("score", ui.view.text.number(best).into()), ("stage", (from + 1).into())],
+        );
         ui.canvas.text(&line, MIDDLE_X, BEST_Y, small(GOLD.light).centred());
     }
     THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 4, ..LIST }.inset(-PANEL_PADDING));

@@ -10,12 +10,16 @@ use super::lesson::{LESSON_TRIES, PASSES_NEEDED};
 use super::phase::Phase;
 use super::route::Route;
 use super::setup::Goal;
-use crate::controls::LAUNCH;
+use crate::controls::{LAUNCH, NUDGE};
 use crate::stages::{Capsule, STAGES};
 
 pub const FIRST_LIVES: u8 = 3;
 pub const MOST_LIVES: u8 = 5;
 pub const ENDING_PAGES: usize = 4;
+/// After those, an endless run shows its score and asks whether to go on.
+pub const CLOSING: Phase = Phase::Ending { page: ENDING_PAGES };
+/// With no answer, it goes on.
+const CLOSING_TICKS: u32 = ticks(30.0);
 /// Sooner than this, a player still pressing would skip a scene unseen.
 const UNSKIPPABLE_TICKS: u32 = ticks(1.0);
 const FIREWORK_TICKS: u32 = ticks(0.4);
@@ -45,10 +49,14 @@ impl Game {
         if self.phase == Phase::Cleared && self.phase_age % FIREWORK_TICKS == 1 {
             events.push(Event::Celebrated);
         }
-        let is_over = self.phase.length().is_some_and(|length| self.phase_age >= length)
+        let length = if self.phase == CLOSING { Some(CLOSING_TICKS) } else { self.phase.length() };
+        let is_over = length.is_some_and(|length| self.phase_age >= length)
             || self.may_skip_scene() && self.controls.pressed(LAUNCH);
         match self.phase {
             Phase::Playing => self.follow_play(events),
+            CLOSING if self.may_skip_scene() && self.controls.pressed(NUDGE) => {
+                self.end(Verdict::Won, events)
+            }
             _ if !is_over => {}
             Phase::BallLost | Phase::Bonus if self.lives == 0 => self.enter(Phase::GameOver),
             Phase::BallLost | Phase::Bonus => {
@@ -66,7 +74,7 @@ impl Game {
             Phase::Cleared if self.route == Route::Story && self.round + 1 == STAGES => {
                 self.enter(Phase::Ending { page: 0 });
             }
-            Phase::Ending { page } if page + 1 < ENDING_PAGES => {
+            Phase::Ending { page } if page + 1 < ENDING_PAGES + usize::from(self.goal == Goal::Endless) => {
                 events.push(Event::PageTurned);
                 self.enter(Phase::Ending { page: page + 1 });
             }

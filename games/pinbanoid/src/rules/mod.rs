@@ -35,7 +35,7 @@ mod virus;
 
 pub use arena::{Arena, Half};
 pub use ball::{Ball, Hold};
-pub use course::{ENDING_PAGES, MOST_LIVES};
+pub use course::{CLOSING, ENDING_PAGES, MOST_LIVES};
 pub use effects::Decor;
 pub use event::{Award, Deed, Event};
 pub use features::HIGHEST_BONUS_MULTIPLIER;

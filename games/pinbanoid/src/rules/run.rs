@@ -171,7 +171,7 @@ impl Run for Game {
             && self.player.max(self.seat) <= 1
             && self.other.as_ref().is_none_or(|other| other.other.is_none() && other.is_possible())
             && match self.phase {
-                Phase::Ending { page } => page < ENDING_PAGES,
+                Phase::Ending { page } => page <= ENDING_PAGES,
                 Phase::Warp { from } => is_in_range(from),
                 _ => true,
             }

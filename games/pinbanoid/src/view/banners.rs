@@ -10,10 +10,11 @@ use super::scene::{STAGE_AREA, Scene};
 use super::titles::{idea, stage_title};
 use crate::controls::LAUNCH;
 use crate::rules::{Ball, Game, Half, Phase};
-use crate::stages::{FIELD_SIZE, Form, TABLE_SIZE};
+use crate::stages::{Capsule, FIELD_SIZE, Form, TABLE_SIZE};
 
 const MIDDLE_Y: i32 = 310;
 const INTRO_SECONDS: f32 = 3.5;
+const READING_TICKS: u32 = kit::ticks(10.0);
 const FADE_SECONDS: f32 = 0.3;
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
@@ -55,15 +56,14 @@ fn draw_win(scene: &Scene, canvas: &mut Canvas) {
     let figures = match game.arena.lesson {
         Some(lesson) => vec![Figure::new(view.tr("hud-tries"), lesson.tries.to_string())],
         None => std::iter::once(Figure::new(view.tr("results-bonus"), view.text.number(bonus)))
-            .chain(scores(scene, game.score))
+            .chain(scores(game, view, game.score))
             .collect(),
     };
     results(scene, title, figures).draw(view, canvas);
 }
 
 /// `shown` is as much of this player's score as has been counted up.
-fn scores(scene: &Scene, shown: u64) -> Vec<Figure> {
-    let (game, view) = (scene.game, scene.view);
+pub(super) fn scores(game: &Game, view: &View, shown: u64) -> Vec<Figure> {
     let Some(other) = &game.other else {
         return vec![Figure::new(view.tr("results-score"), view.text.number(shown))];
     };
@@ -81,13 +81,12 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     let (score, number) =
         (Results::tally(game.score, results_seconds(scene)), |number| view.text.number(number));
-    let mut figures = scores(scene, score);
+    let mut figures = scores(game, view, score);
     figures.extend(game.is_ranked().then(|| Figure::best(view, score, number)));
-    let results = Results {
-        picture_width: VIRUS_WIDTH,
-        remarks: vec![view.tr("game-over-note")],
-        ..results(scene, "game-over", figures)
-    };
+    let mut remarks = vec![view.tr("game-over-note")];
+    remarks
+        .extend((game.is_ranked() && game.arena.half == Half::Table).then(|| view.tr("game-over-lessons")));
+    let results = Results { picture_width: VIRUS_WIDTH, remarks, ..results(scene, "game-over", figures) };
     canvas.fill(STAGE_AREA, INK.alpha(0.5 * smooth(results_seconds(scene) / DARKENING_SECONDS)));
     results.draw_with(view, canvas, |canvas, area| {
         let bob = Vec2::Y * VIRUS_BOB_PIXELS * scene.clock.sway(VIRUS_BOB_SECONDS, 0.0);
@@ -95,18 +94,18 @@ fn draw_game_over(scene: &Scene, canvas: &mut Canvas) {
     });
 }
 
-/// It goes as soon as the ball is in play.
+/// The band goes as soon as the ball is in play. The idea stays beside the play until there was time to read it.
 fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     let left = (INTRO_SECONDS - Clock::new(game.arena.tick, view.blend).seconds) / FADE_SECONDS;
-    if !game.arena.balls.iter().any(Ball::is_waiting) {
-        return;
-    }
+    let is_waiting = game.arena.balls.iter().any(Ball::is_waiting);
+    let has_band = is_waiting && left > 0.0;
     let (name, note) = ((stage_title(game, view.text), bold(PINK).as_typed()), idea(game, view.text));
-    if game.arena.half == Half::Table && game.other.is_none() {
-        draw_idea(&note, canvas);
+    let is_read = game.arena.tick >= READING_TICKS && (!is_waiting || game.arena.pickups.has(Capsule::Catch));
+    if !is_read && game.other.is_none() && (game.arena.half == Half::Table || !has_band) {
+        draw_idea(&note, game.arena.half, canvas);
     }
-    if left <= 0.0 {
+    if !has_band {
         return;
     }
     let title = match game.stage.has_table() {
@@ -122,14 +121,17 @@ fn draw_intro(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// Beside the table, since it tells of what is on it.
-fn draw_idea(idea: &str, canvas: &mut Canvas) {
+/// Under a table's missions, or between a field's capsules and its guide.
+fn draw_idea(idea: &str, half: Half, canvas: &mut Canvas) {
     const WORDS: Rect = Rect::new(708, 404, 232, 0);
+    const FIELD_FOOT_Y: i32 = 372;
     const PADDING: i32 = 12;
     let style = small(Color::WHITE).as_typed().centred();
     let height = style.font.wrap(idea, WORDS.w).len() as i32 * style.font.line_height();
-    THEME.draw_card(canvas, Rect { h: height, ..WORDS }.inset(-PADDING));
-    canvas.paragraph(idea, WORDS, style);
+    let words =
+        Rect { y: if half == Half::Table { WORDS.y } else { FIELD_FOOT_Y - height }, h: height, ..WORDS };
+    THEME.draw_card(canvas, words.inset(-PADDING));
+    canvas.paragraph(idea, words, style);
 }
 
 fn band(scene: &Scene) -> Rect {

@@ -11,9 +11,9 @@ use super::pieces::draw_miniature;
 use super::scene::Scene;
 use super::titles::stage_title;
 use crate::rules::{Ball, Goal, Half};
-use crate::stages::{FIELD_SIZE, Material};
+use crate::stages::{FIELD_SIZE, Layout, Material};
 
-const GUIDE_ROWS: usize = 4;
+const GUIDE_ROWS: usize = 5;
 
 pub(super) fn draw_beside_table(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
@@ -43,7 +43,7 @@ pub(super) fn draw_at_right(scene: &Scene, canvas: &mut Canvas) {
     let is_early = arena.tick < GUIDE_TICKS || arena.balls.iter().any(Ball::is_waiting);
     let has_guide = is_early
         && arena.half == Half::Field
-        && kinds(scene).any(|material| material as usize > Material::Steel as usize);
+        && kinds(&arena.layout).any(|material| material as usize > Material::Steel as usize);
     if has_guide {
         draw_panel(canvas, GUIDE, TITLE_HEIGHT);
         draw_guide(scene, GUIDE, canvas);
@@ -111,28 +111,46 @@ fn draw_legend(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// Those of this half, the rarest first.
-fn kinds(scene: &Scene) -> impl Iterator<Item = Material> {
-    let is_here =
-        |material: &Material| scene.game.arena.layout.blocks.iter().any(|block| block.material == *material);
-    Material::ALL.into_iter().rev().filter(is_here).take(GUIDE_ROWS)
+/// Those in a layout, the rarest first.
+fn kinds(layout: &Layout) -> impl Iterator<Item = Material> {
+    Material::ALL
+        .into_iter()
+        .rev()
+        .filter(|material| layout.blocks.iter().any(|block| block.material == *material))
+}
+
+/// Of a block that does nothing but take them.
+fn plain_hits(material: Material) -> Option<u8> {
+    material.hits().filter(|_| (material as usize) < Material::Steel as usize)
+}
+
+/// A special block has a row to itself. Plain ones go in pairs, with one for each number of hits.
+pub(super) fn guide_rows(layout: &Layout) -> Vec<Vec<Material>> {
+    let (mut plain, special): (Vec<_>, Vec<_>) =
+        kinds(layout).partition(|material| plain_hits(*material).is_some());
+    plain.dedup_by_key(|material| material.hits());
+    special.chunks(1).chain(plain.chunks(2)).take(GUIDE_ROWS).map(<[_]>::to_vec).collect()
 }
 
 fn draw_guide(scene: &Scene, panel: Rect, canvas: &mut Canvas) {
-    const BLOCK_DX: i32 = 30;
-    const FIRST_DY: i32 = 42;
-    const ROW_PITCH: i32 = 24;
-    const WORDS_DX: i32 = 52;
-    let view = scene.view;
+    const MARGIN: i32 = 10;
+    const BLOCK_DX: i32 = 18;
+    const WORDS_DX: i32 = 38;
+    /// The first row's place and the pitch: as usual, and when the panel is full.
+    const SPACINGS: [(i32, i32); 2] = [(42, 24), (39, 20)];
+    let (view, rows) = (scene.view, guide_rows(&scene.game.arena.layout));
+    let (first_dy, pitch) = SPACINGS[usize::from(rows.len() == GUIDE_ROWS)];
     draw_title(&view.tr("hud-guide"), panel, canvas);
-    for (row, material) in (0..).zip(kinds(scene)) {
-        let y = panel.y + FIRST_DY + ROW_PITCH * row;
-        let (words, color) = match material.hits().filter(|_| (material as usize) < Material::Steel as usize)
-        {
-            Some(hits) => (view.tr_with("hud-hits", &[("hits", hits.into())]), STEEL.light),
-            None => (view.tr(&format!("guide-{}", material.id())), GOLD.light),
-        };
-        canvas.draw(scene.art.sprite(material.id()), panel.x + BLOCK_DX, y);
-        canvas.text(&words, panel.x + WORDS_DX, y + 1, small(color).fit(panel.w - WORDS_DX - 10));
+    for (row, materials) in (0..).zip(&rows) {
+        let (y, width) = (panel.y + first_dy + pitch * row, (panel.w - 2 * MARGIN) / materials.len() as i32);
+        for (column, material) in (0..).zip(materials) {
+            let (words, color) = match plain_hits(*material) {
+                Some(hits) => (view.tr_with("hud-hits", &[("hits", hits.into())]), STEEL.light),
+                None => (view.tr(&format!("guide-{}", material.id())), GOLD.light),
+            };
+            let x = panel.x + MARGIN + width * column;
+            canvas.draw(scene.art.sprite(material.id()), x + BLOCK_DX, y);
+            canvas.text(&words, x + WORDS_DX, y + 1, small(color).fit(width - WORDS_DX));
+        }
     }
 }

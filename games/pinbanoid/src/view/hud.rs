@@ -6,7 +6,7 @@ use kit::{Canvas, Color, Font, Paint, Rect, Style, TICKS_PER_SECOND};
 use super::art::{BLOCKS_PANEL, LIVES_PANEL, MISSIONS_PANEL, STAGE_PANEL, TITLE_HEIGHT, draw_panel};
 use super::palette::{TEAL, THEME, digits};
 use super::scene::Scene;
-use crate::rules::{LESSON_TRIES, MOST_LIVES, PASSES_NEEDED};
+use crate::rules::{Arena, LESSON_TRIES, MOST_LIVES, PASSES_NEEDED};
 use crate::stages::{Capsule, MISSIONS};
 
 const BAR_NOTCHES: usize = 30;
@@ -27,7 +27,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             (view.tr("hud-virus"), virus.health().saturating_sub(virus.wounds).into(), virus.health().into())
         }
         (_, Some(lesson)) => (view.tr("hud-passes"), lesson.passes.into(), PASSES_NEEDED.into()),
-        _ => (view.tr("hud-blocks"), arena.blocks_left(), arena.layout.breakable_blocks()),
+        _ => {
+            let title = if waits_for_mission(arena) { "hud-finish-mission" } else { "hud-blocks" };
+            (view.tr(title), arena.blocks_left(), arena.layout.breakable_blocks())
+        }
     };
     let lives = match game.other {
         Some(_) => view.tr_with("notice-player", &[("player", (game.player + 1).into())]),
@@ -69,6 +72,12 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     }
     draw_missions(scene, canvas);
     draw_pickups(scene, canvas);
+}
+
+/// Whether every block that is left has yet to be brought by a mission.
+fn waits_for_mission(arena: &Arena) -> bool {
+    let mut left = arena.blocks.iter().filter(|block| block.must_be_cleared());
+    !arena.is_clear() && left.all(|block| u16::from(block.seal) > arena.features.missions_done)
 }
 
 pub(super) fn draw_title(title: &str, panel: Rect, canvas: &mut Canvas) {

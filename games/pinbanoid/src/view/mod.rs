@@ -2,6 +2,7 @@
 
 mod art;
 mod banners;
+mod closing;
 mod decor;
 mod display;
 mod easel;
@@ -30,7 +31,7 @@ pub use pieces::draw_miniature;
 pub use titles::stage_title;
 
 use self::scene::{STAGE_AREA, Scene};
-use crate::rules::{Arena, Game, Half, Phase};
+use crate::rules::{Arena, CLOSING, Game, Half, Phase};
 
 /// Bright things that rush past at full strength would flicker.
 const WARP_DIMMING: f32 = 0.45;
@@ -39,7 +40,9 @@ const WIDEST_SHAKE: IVec2 = IVec2::splat(8);
 pub fn draw(game: &Game, art: &Art, view: &View, canvas: &mut Canvas) {
     const ENDING_GO_ON_X: i32 = 850;
     let clock = Clock::new(game.tick, view.blend);
-    if let Phase::Ending { page } = game.phase {
+    if game.phase == CLOSING {
+        return closing::draw(game, art, view, canvas);
+    } else if let Phase::Ending { page } = game.phase {
         story::draw(story::Page::Ending(page), Clock::new(game.phase_age, view.blend), art, view, canvas);
         return banners::draw_go_on(game, view, ENDING_GO_ON_X, canvas);
     }

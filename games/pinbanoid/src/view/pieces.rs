@@ -31,14 +31,15 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
         |block: &&Block| !is_dark || arena.balls.iter().any(|ball| ball.at.distance(block.at) < LIGHT_REACH);
     let is_hiding = |block: &Block| block.material == Material::Hidden && block.damage == 0;
     let shown = || arena.blocks.iter().filter(is_lit).filter(|block| block.seal == 0 && !is_hiding(block));
+    for block in arena.blocks.iter().rev().filter(is_lit).filter(|block| block.seal > 0) {
+        draw_awaited(scene, block, place(block), canvas);
+    }
     for block in shown() {
         canvas.fill_at(outline_of(block), place(block) + SHADOW_PIXELS, INK.alpha(0.45));
     }
     shown().for_each(|block| draw_block(scene, block, place(block), canvas));
     for block in &arena.blocks {
-        if block.seal > 0 && u16::from(block.seal) <= arena.features.missions_done.saturating_add(1) {
-            draw_corners(place(block), block.half() - 2.0, STEEL.light.alpha(0.3), canvas);
-        } else if block.seal == 0 && is_hiding(block) && sighted.is_some() {
+        if block.seal == 0 && is_hiding(block) && sighted.is_some() {
             let strength = 0.5 + 0.3 * scene.clock.sway(SHIMMER_SECONDS, block.home.x / 200.0);
             draw_corners(place(block), block.half() - 2.0, VIOLET.light.alpha(strength), canvas);
         }
@@ -51,6 +52,13 @@ pub(super) fn draw_blocks(scene: &Scene, canvas: &mut Canvas) {
             canvas,
         );
     }
+}
+
+/// A block that a mission will bring is an empty socket, in the missions' gold if it is the present one's.
+fn draw_awaited(scene: &Scene, block: &Block, at: Vec2, canvas: &mut Canvas) {
+    let is_next = u16::from(block.seal) <= scene.arena.features.missions_done.saturating_add(1);
+    canvas.fill_at(outline_of(block).inset(1), at, INK.alpha(if is_next { 0.6 } else { 0.3 }));
+    draw_corners(at, block.half() - 2.0, if is_next { GOLD.light } else { STEEL.base }, canvas);
 }
 
 /// About its own middle.

@@ -32,18 +32,23 @@ struct Set<'a> {
 
 /// `clock` starts with the page.
 pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canvas) {
+    draw_room(page, clock, art, view, canvas);
+    draw_caption(page, clock, view, canvas);
+}
+
+pub(super) fn draw_room(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canvas) {
     const BUBBLE_MARGINS: i32 = 20;
     const BUBBLE_HEIGHT: i32 = 30;
     const BEZEL_SHADOW_PIXELS: i32 = 6;
     let mut set = Set { screen: Bitmap::new(SIZE.x, SIZE.y), cast: &art.cast, clock, lines: Vec::new() };
     match page {
         Page::Opening(0) => set.clones(),
-        Page::Opening(1) => set.virus(0.0),
+        Page::Opening(1) => set.virus("virus", 0.0),
         Page::Opening(2) => set.platforms(true),
         Page::Opening(3) => set.stadium(true),
         Page::Opening(4) => set.gridiron(),
         Page::Opening(_) => set.cartridge(GREEN),
-        Page::Ending(0) => set.virus((clock.seconds - 1.0).max(0.0)),
+        Page::Ending(0) => set.virus("kernel-0", (clock.seconds - 1.0).max(0.0)),
         Page::Ending(1) => set.platforms(false),
         Page::Ending(2) => set.stadium(false),
         Page::Ending(_) => set.cartridge(GOLD),
@@ -65,7 +70,6 @@ pub fn draw(page: Page, clock: Clock, art: &Art, view: &View, canvas: &mut Canva
         });
         canvas.text(&line, x, y, Style::new(THEME.font, INK).centred());
     }
-    draw_caption(page, clock, view, canvas);
 }
 
 fn draw_caption(page: Page, clock: Clock, view: &View, canvas: &mut Canvas) {
@@ -143,7 +147,7 @@ impl Set<'_> {
     }
 
     /// `burst` is the seconds since it began to come apart.
-    fn virus(&mut self, burst: f32) {
+    fn virus(&mut self, sprite: &str, burst: f32) {
         const ORBIT_DEGREES_A_SECOND: f32 = 50.0;
         const ORBIT: kit::Vec2 = vec2(28.0, 16.0);
         self.rays(if burst > 0.0 { BLUE } else { GREEN });
@@ -152,7 +156,7 @@ impl Set<'_> {
                 + heading(self.clock.seconds * ORBIT_DEGREES_A_SECOND + cart as f32 * 120.0) * ORBIT;
             self.put(&format!("cart-{cart}"), at.x as i32, at.y as i32);
         }
-        let virus = self.cast.sprite("virus");
+        let virus = self.cast.sprite(sprite);
         let middle = SIZE.as_vec2() / 2.0 + vec2(0.0, 1.5 * self.clock.sway(1.2, 0.0));
         for (x, y) in (0..virus.height()).flat_map(|y| (0..virus.width()).map(move |x| (x, y))) {
             let (out, pixel) = ((kit::ivec2(x, y) - virus.origin()).as_vec2(), virus.image().pixel(x, y));

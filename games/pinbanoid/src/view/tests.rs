@@ -136,3 +136,44 @@ fn flapping_that_wastes_ball_save_is_heard_and_its_cost_is_told() {
         screen.hear(&mut cues, None);
     }
 }
+
+fn says(game: &Game, start: &str) -> bool {
+    let mut screen = Screen::<Pinbanoid>::new(Language::English);
+    let lines = conformance::layout::lines(screen.describe(game, |_| {}));
+    lines.iter().any(|(line, _)| line.to_lowercase().starts_with(&start.to_lowercase()))
+}
+
+#[test]
+fn a_table_whose_last_blocks_wait_for_a_mission_says_so() {
+    let mut game = Game::new(&Setup::Practice(16), 0);
+    assert!(says(&game, "Blocks left"));
+    game.arena.blocks.retain(|block| block.seal > 0);
+    assert!(says(&game, "Finish the mission"));
+    game.arena.blocks.clear();
+    assert!(says(&game, "Blocks left"));
+}
+
+#[test]
+fn a_fields_idea_stays_until_the_serve_and_until_it_can_have_been_read() {
+    let shown = [(true, 30.0), (false, 6.0), (false, 30.0)].map(|(is_waiting, seconds)| {
+        let mut game = Game::new(&Setup::Practice(7), 0);
+        game.begin(Half::Field);
+        game.arena.tick = ticks(seconds);
+        game.arena.balls[0].hold.take_if(|_| !is_waiting);
+        says(&game, &super::titles::idea(&game, &kit::Text::new(Language::English, &ASSETS))[..12])
+    });
+    assert_eq!(shown, [true, true, false]);
+}
+
+#[test]
+fn the_guide_tells_each_block_that_takes_more_than_a_plain_hit_and_the_rest_once() {
+    let is_plain = |material: &Material| [Material::Red, Material::Yellow, Material::Blue].contains(material);
+    for (index, stage) in (0..STAGES).map(|index| (index, crate::stages::Stage::built_in(index))) {
+        for layout in [&stage.table, &stage.field] {
+            let told = super::guide::guide_rows(layout).concat();
+            let mut materials = layout.blocks.iter().map(|block| block.material);
+            assert!(materials.all(|material| is_plain(&material) || told.contains(&material)), "{index}");
+            assert!(told.into_iter().filter(is_plain).count() <= 1);
+        }
+    }
+}

@@ -78,10 +78,30 @@ fn the_ending_follows_the_last_stage_and_a_second_loop_follows_it() {
     (0..2 * STAGES).for_each(|_| clear_half(&mut game));
     assert_eq!(game.phase, Phase::Ending { page: 0 });
     wait(&mut game, 33.0);
+    assert_eq!(game.phase, crate::rules::CLOSING);
+    wait(&mut game, 30.0);
     assert_eq!((game.phase, game.round, game.stage.theme), (Phase::Playing, STAGES, 0));
     let mut progress = Progress::default();
     progress.bank(&game);
     assert_eq!((progress.furthest(), progress.has_seen_ending), (STAGES - 1, true));
+}
+
+#[test]
+fn after_the_ending_launch_goes_on_and_nudge_finishes_and_a_run_to_the_ending_is_not_asked() {
+    let last_page = |goal: Goal| {
+        let mut game = Game::new(&Setup::Campaign(goal), 0);
+        (game.round, game.phase) = (STAGES - 1, Phase::Ending { page: crate::rules::ENDING_PAGES - 1 });
+        wait(&mut game, 9.5);
+        game
+    };
+    let answered = [LAUNCH, crate::controls::NUDGE].map(|button| {
+        let mut game = last_page(Goal::Endless);
+        assert!(game.is_possible());
+        play::<Pinbanoid>(&mut game, 1, |_| Input::IDLE.with(button));
+        (game.round, game.outcome(), game.has_beaten_virus())
+    });
+    assert_eq!(answered, [(STAGES, None, true), (STAGES - 1, Some(Verdict::Won), true)]);
+    assert_eq!(last_page(Goal::Ending).outcome(), Some(Verdict::Won));
 }
 
 #[test]
