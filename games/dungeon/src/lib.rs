@@ -110,8 +110,12 @@ impl Cabinet for DungeonSouls {
         level.stage.map_or_else(|| level.title.clone(), named)
     }
 
-    fn come_back(menu: &mut Self::Menu, game: &Game, _progress: &Progress) {
-        menu.come_back(game);
+    fn leads_to_scene(game: &Game, _: &Progress) -> bool {
+        game.world.level.stage.is_some_and(|stage| rules::ends_an_area(stage.into()))
+    }
+
+    fn come_back(menu: &mut Self::Menu, game: &Game, progress: &Progress) {
+        menu.come_back(game, progress);
     }
 
     fn built_in(setup: &Setup) -> Option<kit::BuiltIn> {

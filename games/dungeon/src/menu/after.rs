@@ -1,17 +1,17 @@
 //! What follows a run: the game-over screen, or the stage's results.
 
-use kit::{Figure, HEIGHT, Next, Paint, Rect, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
+use kit::{Figure, HEIGHT, Next, Paint, Playhead, Rect, Results, Text, Ui, Vec2, WIDTH, seconds, vec2};
 
 use super::page::{backdrop, middle_button};
-use super::screen::{After, Screen, Step, Story, Tale};
+use super::screen::{After, Screen, Step};
 
 use crate::progress::Progress;
-use crate::rules::{FULL_MARKS, Game, Letter, Phase, Setup};
+use crate::rules::{FULL_MARKS, Game, Letter, Phase, STORY_STAGES, Setup};
 use crate::view::{Art, BLOOD, BONE, GOLD, THEME, frame, outlined, stage_title, time_text};
 
 const MIDDLE: i32 = WIDTH / 2;
 /// Presses are ignored for this long, since a button may still be being hammered.
-const DEAF_TICKS: u32 = 20;
+pub(super) const DEAF_TICKS: u32 = 20;
 const COUNTING_TICKS: u32 = 45;
 const EPITAPHS: u32 = 5;
 
@@ -44,6 +44,10 @@ impl After {
         if self.is_won && self.age == COUNTING_TICKS {
             ui.cues.sound("slam");
         }
+        if self.has_ended_story() {
+            ui.music =
+                Some(Playhead::looping(if progress.has_every_note() { "ending-true" } else { "ending" }));
+        }
         if self.is_won {
             backdrop("map", 0.65, art, ui);
             self.draw_results(progress, art, ui);
@@ -71,8 +75,11 @@ impl After {
             let setup = Setup { from_boss: self.door.clone(), ..progress.setup(self.stage, self.journey) };
             return Some(Step::Ask(Next::Start(setup)));
         }
-        let tale = Tale::after(self.stage, progress).filter(|_| self.is_won);
-        Some(Step::Turn(tale.map_or(Screen::Select, |tale| Screen::Story(Story::new(tale)))))
+        Some(Step::Turn(if self.has_ended_story() { Screen::Credits } else { Screen::Select }))
+    }
+
+    fn has_ended_story(&self) -> bool {
+        self.is_won && self.stage + 1 == STORY_STAGES
     }
 
     /// Says whether it was taken. At a boss's door it has the key that confirms, which is also the one that jumps.
@@ -108,10 +115,12 @@ impl After {
             "results-par",
             &[("time", time_text(grade.ticks.0).into()), ("par", time_text(grade.ticks.1).into())],
         );
+        let kills =
+            ui.tr_with("results-goal", &[("done", grade.kills.0.into()), ("goal", grade.kills.1.into())]);
         let parts = [
             ("hud-clock", "results-time", par),
             ("hud-head-empty", "results-wounds", grade.wounds.to_string()),
-            ("hud-skull", "results-kills", share(grade.kills)),
+            ("hud-skull", "results-kills", kills),
             ("hud-secret", "results-secrets", share(grade.secrets)),
         ];
         let rows = parts.into_iter().zip(grade.marks()).zip(FULL_MARKS).map(

@@ -15,7 +15,7 @@ mod title;
 
 use kit::{Next, Playhead, Ui};
 
-use self::screen::{After, Screen, Step};
+use self::screen::{After, Screen, Step, Story, Tale};
 use crate::progress::Progress;
 use crate::rules::{Game, STORY_STAGES, Setup};
 use crate::view::Art;
@@ -44,7 +44,7 @@ impl Menu {
             Screen::Title => self.title.show(progress, art, ui),
             Screen::Gore(notice) => notice.show(progress, art, ui),
             Screen::Story(story) => story.show(progress, art, ui),
-            Screen::Credits => story::show_credits(art, ui),
+            Screen::Credits => story::show_credits(progress, art, ui),
             Screen::Select => self.select.show(progress, art, ui),
             Screen::Store(from_select) => {
                 let back = if *from_select { Screen::Select } else { Screen::Title };
@@ -58,12 +58,17 @@ impl Menu {
         ui.follow(dropped.or(step), |screen, _| self.screen = screen)
     }
 
-    pub fn come_back(&mut self, game: &Game) {
+    pub fn come_back(&mut self, game: &Game, progress: &Progress) {
         let stage = game.world.level.stage.map(usize::from).filter(|_| game.counts);
         if let Some(stage) = stage {
             let goes_on = game.world.is_won() && stage + 1 < STORY_STAGES;
             self.select.point_at(stage + usize::from(goes_on), game.world.journey);
-            self.screen = After::of(game, stage).map_or(Screen::Select, Screen::After);
+            // A boss's tale follows its death at once, and the results wait for it.
+            let tale = Tale::after(stage, progress).filter(|_| game.world.is_won());
+            self.screen = match (tale, After::of(game, stage)) {
+                (Some(tale), after) => Screen::Story(Story { after, ..Story::new(tale) }),
+                (None, after) => after.map_or(Screen::Select, Screen::After),
+            };
         }
     }
 }

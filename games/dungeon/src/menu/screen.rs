@@ -42,6 +42,8 @@ pub enum Tale {
 pub struct Story {
     pub(super) tale: Tale,
     pub(super) pager: Pager,
+    /// The results that follow it.
+    pub(super) after: Option<After>,
 }
 
 #[derive(Default)]

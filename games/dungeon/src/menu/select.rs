@@ -7,7 +7,7 @@ use super::screen::{Screen, Step};
 use crate::progress::Progress;
 use crate::rules::{Item, Journey, Letter, RUSH, STAGES, STORY_STAGES, ends_an_area};
 use crate::stages;
-use crate::view::{Art, BLOOD, BONE, GOLD, THEME, draw_wallet, frame, outlined, stage_title, time_text};
+use crate::view::{Art, BLOOD, BONE, GOLD, INK, THEME, draw_wallet, frame, outlined, stage_title, time_text};
 
 /// Where the picture has each stage.
 #[rustfmt::skip]
@@ -19,6 +19,9 @@ const NODES: [IVec2; STAGES] = [
     ivec2(40, 250), ivec2(920, 300), ivec2(90, 112), ivec2(920, 400),
 ];
 const CARD: Rect = Rect::new(170, 466, 620, 62);
+const CARD_PADDING: i32 = 18;
+/// Of the card's two lines, from its middle.
+const LINE_DY: i32 = 13;
 /// Over the shop's button.
 const OFFER: Rect = Rect::new(818, 440, 134, 48);
 const JOURNEY_SWITCH: Rect = Rect::new(12, 8, 200, 40);
@@ -29,7 +32,7 @@ pub struct Select {
     /// `None` until it is first shown.
     stage: Option<usize>,
     journey: Journey,
-    is_on_the_switch: bool,
+    pub(super) is_on_the_switch: bool,
 }
 
 impl Select {
@@ -39,6 +42,8 @@ impl Select {
 
     pub(super) fn show(&mut self, progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
         const HERO_LIFT: i32 = 20;
+        /// Any higher, he would cover the heading.
+        const HIGHEST_FEET_Y: i32 = 108;
         backdrop("map", 0.0, art, ui);
         let (stage, is_picked) = self.steer(progress, ui);
         if self.journey == Journey::Second {
@@ -59,9 +64,12 @@ impl Select {
         ui.canvas.draw(
             frame(&common, "hero-idle", 4, 6.0, ui.tick as f32 / 60.0),
             at.x - 4,
-            at.y - HERO_LIFT,
+            (at.y - HERO_LIFT).max(HIGHEST_FEET_Y),
         );
-        self.draw_card(stage, progress, &common, ui);
+        match self.is_on_the_switch {
+            true => self.draw_journey_card(ui),
+            false => self.draw_card(stage, progress, &common, ui),
+        }
         let offer = progress.ability_in_reach().inspect(|item| draw_offer(*item, ui));
         let takes_offer = offer.is_some() && ui.nav.clicked(OFFER);
 
@@ -105,15 +113,28 @@ impl Select {
         (*self.stage.insert(open.get(focus.index).copied().unwrap_or(stage)), is_picked)
     }
 
+    fn switch_message(&self) -> &'static str {
+        if self.journey == Journey::First { "select-second" } else { "select-first" }
+    }
+
+    fn draw_journey_card(&self, ui: &mut Ui) {
+        let (message, x, y) = (self.switch_message(), CARD.x + CARD_PADDING, CARD.centre().y);
+        THEME.draw_card(ui.canvas, CARD);
+        ui.canvas.text(&ui.tr(message), x, y - LINE_DY, THEME.text().color(GOLD));
+        let style = THEME.small_text().fit(CARD.w - 2 * CARD_PADDING);
+        ui.canvas.text(&ui.tr(&format!("{message}-about")), x, y + LINE_DY, style);
+    }
+
     fn draw_switch(&self, ui: &mut Ui) {
         page::draw_card(JOURNEY_SWITCH, self.is_on_the_switch, ui);
-        let words = ui.tr(if self.journey == Journey::First { "select-second" } else { "select-first" });
+        let words = ui.tr(self.switch_message());
         let (at, style) = (JOURNEY_SWITCH.centre(), THEME.small_text().color(GOLD).centred());
         ui.canvas.text(&words, at.x, at.y, style.fit(JOURNEY_SWITCH.w - 16));
     }
 
     fn draw_node(&self, stage: usize, progress: &Progress, plan: &Sheet, common: &Sheet, ui: &mut Ui) {
         const NUMBER_DX: i32 = 42;
+        const NUMBER_RADIUS: f32 = 13.0;
         const LABEL_DY: i32 = 34;
         const SECRET_PITCH: f32 = 17.0;
         const SECRET_SCALE: Vec2 = Vec2::splat(0.7);
@@ -130,7 +151,12 @@ impl Select {
         };
         ui.canvas.draw(plan.sprite(name), at.x, at.y);
         if stage < STORY_STAGES {
+            // The path runs under it.
+            ui.canvas.disc(ivec2(at.x - NUMBER_DX, at.y).as_vec2(), NUMBER_RADIUS, INK);
             ui.canvas.text(&(stage + 1).to_string(), at.x - NUMBER_DX, at.y, outlined(16, BONE).centred());
+        } else if stage == RUSH {
+            let style = outlined(14, BONE).centred().fit(2 * (kit::WIDTH - at.x) - 4);
+            ui.canvas.text(&ui.tr("select-rush-label"), at.x, at.y + LABEL_DY - 2, style);
         }
         let secrets = progress.secrets(stage);
         for (place, is_found) in secrets.iter().enumerate() {
@@ -151,14 +177,12 @@ impl Select {
     }
 
     fn draw_card(&self, stage: usize, progress: &Progress, common: &Sheet, ui: &mut Ui) {
-        const PADDING: i32 = 18;
-        const LINE_DY: i32 = 13;
         const WIDEST_WORDS: i32 = 370;
         const NOTE_DX: i32 = 420;
         const ICONS_DX: i32 = 480;
         const FIGURES_DX: i32 = 504;
         THEME.draw_card(ui.canvas, CARD);
-        let (level, x, y) = (stages::stage(stage), CARD.x + PADDING, CARD.centre().y);
+        let (level, x, y) = (stages::stage(stage), CARD.x + CARD_PADDING, CARD.centre().y);
         ui.canvas.text(
             &stage_title(stage, ui.view.text),
             x,
@@ -188,7 +212,7 @@ impl Select {
                 if progress.has_note(stage) { Paint::PLAIN } else { faded },
             );
         }
-        let style = THEME.small_text().color(BONE).fit(CARD.w - FIGURES_DX - PADDING);
+        let style = THEME.small_text().color(BONE).fit(CARD.w - FIGURES_DX - CARD_PADDING);
         if let Some(best) = progress.best(stage, self.journey) {
             draw_seal(best.points, ivec2(CARD.x + ICONS_DX, y - LINE_DY).as_vec2(), common, ui);
             ui.canvas.text(&ui.view.text.number(best.points.into()), CARD.x + FIGURES_DX, y - LINE_DY, style);

@@ -29,7 +29,7 @@ impl Store {
     /// Says whether the player leaves.
     pub fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> bool {
         const CELL_GAP: i32 = 8;
-        const NOTICE_SHIFT: kit::IVec2 = kit::ivec2(-288, -61);
+        const NOTICE: Rect = Rect::new(300, 8, 360, 46);
         ui.music = Some(Playhead::looping("shop"));
         backdrop("store", 0.0, art, ui);
         let common = art.common(ui.view.gore);
@@ -51,9 +51,7 @@ impl Store {
             && age < NOTICE_TICKS
         {
             // In the sign's place, where it hides no goods.
-            ui.canvas.shifted(NOTICE_SHIFT, |canvas| {
-                draw_medal_notice(&common, (Deed::Purchases, medal), age, &ui.view, canvas);
-            });
+            draw_medal_notice(&common, (Deed::Purchases, medal), age, NOTICE, &ui.view, ui.canvas);
         } else {
             heading(&ui.tr("store-title"), ui);
         }
@@ -135,7 +133,9 @@ fn draw_item(item: Item, place: Rect, progress: &Progress, common: &Sheet, ui: &
         }
     }
     let (words, color) = match price {
-        Some(price) => (format!("$ {price}"), if is_dear { THEME.dim } else { GOLD }),
+        Some(price) => {
+            (format!("$ {}", ui.view.text.number(price.into())), if is_dear { THEME.dim } else { GOLD })
+        }
         None if is_equipped(item, progress) => (ui.tr("store-equipped"), ROT),
         None => (ui.tr("store-owned"), BONE),
     };
@@ -159,9 +159,10 @@ fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
     let style = kit::Style::new(font(16), BONE);
     ui.canvas.paragraph(&about, Rect::new(x, y + ABOUT_DY, DETAILS.w - 40, ABOUT_HEIGHT), style);
     let state = match progress.gear.price(item) {
-        Some(price) if price > progress.wallet() => {
-            ui.tr_with("store-short", &[("sum", (price - progress.wallet()).into())])
-        }
+        Some(price) if price > progress.wallet() => ui.tr_with(
+            "store-short",
+            &[("sum", ui.view.text.number((price - progress.wallet()).into()).into())],
+        ),
         Some(_) => ui.tr_with("store-buy", &[("key", key.into())]),
         None if (item.ammo().is_some() || item.pet().is_some()) && !is_equipped(item, progress) => {
             ui.tr_with("store-equip", &[("key", key.into())])

@@ -2,6 +2,7 @@
 
 use kit::{HEIGHT, Next, Paged, Pager, PagerStyle, Paint, Playhead, Rect, Ui, WIDTH};
 
+use super::after::DEAF_TICKS;
 use super::page::backdrop;
 use super::screen::{Screen, Step, Story, Tale};
 use crate::progress::Progress;
@@ -33,7 +34,7 @@ impl Tale {
 
 impl Story {
     pub fn new(tale: Tale) -> Self {
-        Self { tale, pager: Pager::default() }
+        Self { tale, pager: Pager::default(), after: None }
     }
 
     pub(super) fn show(&mut self, progress: &mut Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
@@ -66,7 +67,12 @@ impl Story {
                 Paint::PLAIN.opacity(shown),
             );
         }
+        let before = self.pager;
         let paged = self.pager.show(ui, pages.len(), &PAGER)?;
+        if self.after.is_some() && before.page == 0 && before.age < DEAF_TICKS {
+            self.pager = before;
+            return None;
+        }
         ui.cues.sound("note");
         if paged == Paged::Turned {
             ui.turned_page = true;
@@ -75,13 +81,12 @@ impl Story {
         progress.has_seen_opening = true;
         Some(match self.tale {
             Tale::Opening => Step::Ask(Next::Start(progress.setup(0, Journey::First))),
-            Tale::Ending | Tale::Dawn => Step::Turn(Screen::Credits),
-            Tale::Uncle | Tale::Chef | Tale::Mother => Step::Turn(Screen::Select),
+            _ => Step::Turn(self.after.take().map_or(Screen::Select, Screen::After)),
         })
     }
 }
 
-pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
+pub(super) fn show_credits(progress: &Progress, art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const FIRST_ROLE_Y: i32 = 160;
     const ROLE_PITCH: usize = 72;
     const NAME_DY: i32 = 26;
@@ -92,6 +97,7 @@ pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
     const PARADE_PITCH: i32 = 76;
     const PARADE: [&str; 5] =
         ["hatchling-move", "runner-move", "cook-move", "butcher-move", "runner-tough-move"];
+    const OPENED_DY: i32 = 28;
     const PANEL: Rect = Rect::new(180, 104, 600, 356);
     ui.music = Some(Playhead::looping("ending"));
     backdrop("title", 0.6, art, ui);
@@ -110,6 +116,10 @@ pub(super) fn show_credits(art: &mut Art, ui: &mut Ui) -> Option<Step> {
     ui.canvas.draw(frame(&common, "hero-run", 8, 18.0, seconds), HERO_X, PARADE_Y);
     for (x, name) in (0..).map(|place| PARADE_HEAD_X - PARADE_PITCH * place).zip(PARADE) {
         ui.canvas.draw(frame(&common, name, 6, 14.0, seconds), x, PARADE_Y);
+    }
+    if progress.has_ended(Journey::First) {
+        let style = outlined(18, GOLD).centred().fit(WIDTH - 80);
+        ui.canvas.text(&ui.tr("credits-opened"), middle, PANEL.bottom() + OPENED_DY, style);
     }
     (ui.back_button(&THEME) || ui.nav.confirm).then_some(Step::Turn(Screen::Title))
 }

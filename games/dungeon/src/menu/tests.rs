@@ -229,6 +229,35 @@ fn the_ending_opens_the_rush_and_the_second_journey_and_every_note_changes_it() 
     assert!(setup.journey == Journey::Second && setup.level.stage == Some(0) && setup.gear.has(Item::Laser));
 }
 
+fn says(rig: &Rig, start: &str) -> bool {
+    conformance::layout::lines(&rig.screen.canvas).iter().any(|(words, _)| words.starts_with(start))
+}
+
+#[test]
+fn madam_is_unmasked_before_the_results_and_the_credits_and_the_map_tell_what_has_opened() {
+    let mut rig = returning(Language::English);
+    assert!(DungeonSouls::leads_to_scene(&ended(&rig, STORY_STAGES - 1, Phase::Leaving(0)), &rig.progress));
+    assert!(!DungeonSouls::leads_to_scene(&ended(&rig, RUSH, Phase::Leaving(0)), &rig.progress));
+    find_everything(&mut rig, 0..STORY_STAGES);
+    rig.confirm();
+    for page in 0..Tale::Ending.pages().len() {
+        assert!(matches!(&rig.menu.screen, Screen::Story(story) if story.pager.page == page));
+        rig.wait(30);
+        rig.confirm();
+    }
+    rig.wait(60);
+    assert!(says(&rig, "Kills: 0 (goal "));
+    rig.confirm();
+    rig.wait(1);
+    assert!(says(&rig, "Now open on the map"));
+    (rig.menu.screen, rig.menu.select.is_on_the_switch) = (Screen::Select, true);
+    rig.wait(1);
+    assert!(says(&rig, "Boss rush") && says(&rig, "The story again") && !says(&rig, "16 ·"));
+    rig.menu.screen = Screen::Store(true);
+    rig.wait(1);
+    assert!(says(&rig, "$ 1,200"));
+}
+
 #[test]
 fn the_list_of_maps_notices_a_new_file() {
     let mut rig = returning(Language::English);
@@ -263,9 +292,12 @@ fn visit_every_screen(language: Language, mut look: impl FnMut(&str, &mut Rig)) 
             rig.confirm();
         }
     }
+    rig.menu.screen = Screen::Credits;
     see("credits", &mut rig);
     rig.menu.screen = Screen::Select;
     see("select", &mut rig);
+    rig.menu.select.is_on_the_switch = true;
+    see("switch", &mut rig);
     rig.tick(&Nav { extra: true, ..Nav::default() });
     for index in 0..CATALOGUE.len() as i32 {
         rig.click(350 + index % 7 * 93, 120 + index / 7 * 112);

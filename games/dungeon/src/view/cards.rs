@@ -1,6 +1,8 @@
 //! What is shown over the play for a while: banners, notes and achievements.
 
-use kit::{Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, Text, View, WIDTH, seconds, ticks};
+use kit::{
+    Canvas, Color, HEIGHT, Paint, Rect, Sheet, Sprite, Style, Text, Vec2, View, WIDTH, seconds, ticks,
+};
 
 use super::hud::draw_plate;
 use super::palette::{BLOOD, BONE, GOLD, INK, PAPER_INK, THEME, font, outlined};
@@ -11,8 +13,12 @@ use crate::rules::{
 
 const MIDDLE: i32 = WIDTH / 2;
 const TITLE_TICKS: u32 = ticks(2.6);
-/// Under the notice of an achievement, since a stage's end often earns one.
 const BANNER_Y: i32 = 172;
+/// A medal's notice lies between his health and his money, where it hides no more of the play than they do.
+const NOTICE: Rect = Rect::new(470, 8, 324, 46);
+/// A boss's bar takes that place, and the medal alone then shows beside it.
+const LONE_MEDAL: Vec2 = Vec2::new(814.0, 31.0);
+const SMALL_MEDAL: Vec2 = Vec2::splat(0.68);
 
 /// With its number, if it is of the story. `stage` counts from 0.
 pub fn stage_title(stage: usize, text: &Text) -> String {
@@ -30,11 +36,20 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas) {
     {
         draw_banner(&words, color, age, canvas);
     }
-    let note_height = if effects.note_left > 0 { draw_note(scene, canvas) } else { 0 };
-    if let Some(notice) = effects.notices.first() {
-        canvas.shifted(kit::ivec2(0, note_height + if scene.world.is_locked() { 24 } else { 0 }), |canvas| {
-            draw_medal_notice(&scene.art.common, *notice, effects.notice_age, scene.view, canvas);
-        });
+    if effects.note_left > 0 {
+        draw_note(scene, canvas);
+    }
+    let Some(&notice) = effects.notices.first() else { return };
+    if scene.world.boss.is_some_and(|boss| boss.is_fighting()) {
+        canvas.draw_turned(
+            medal(&scene.art.common, notice.1.into()),
+            LONE_MEDAL,
+            SMALL_MEDAL,
+            0.0,
+            Paint::PLAIN,
+        );
+    } else {
+        draw_medal_notice(&scene.art.common, notice, effects.notice_age, NOTICE, scene.view, canvas);
     }
 }
 
@@ -69,27 +84,25 @@ pub fn draw_medal_notice(
     common: &Sheet,
     (deed, medals): (Deed, u8),
     age: u32,
+    place: Rect,
     view: &View,
     canvas: &mut Canvas,
 ) {
-    const FROM_RIGHT: i32 = 372;
-    const TOP_Y: i32 = 62;
-    const NOTICE_WIDTH: i32 = 360;
-    const NOTICE_HEIGHT: i32 = 68;
-    const MEDAL_DX: i32 = 36;
-    const WORDS_DX: i32 = 70;
-    const NAME_DY: i32 = 22;
-    const GOAL_DY: i32 = 47;
-    const WIDEST_WORDS: i32 = 280;
+    const MEDAL_DX: i32 = 25;
+    const WORDS_DX: i32 = 50;
+    const NAME_DY: i32 = 14;
+    const GOAL_DY: i32 = 33;
+    const PADDING: i32 = 10;
     let slide = 12 - age.min(NOTICE_TICKS.saturating_sub(age)).min(12) as i32;
-    let plate = Rect::new(WIDTH - FROM_RIGHT + slide * slide * 3, TOP_Y, NOTICE_WIDTH, NOTICE_HEIGHT);
+    let (plate, widest) = (place.shifted(0, -slide * slide / 2), place.w - WORDS_DX - PADDING);
     draw_plate(plate, canvas);
-    canvas.draw(medal(common, medals.into()), plate.x + MEDAL_DX, plate.centre().y);
+    let at = kit::ivec2(plate.x + MEDAL_DX, plate.centre().y).as_vec2();
+    canvas.draw_turned(medal(common, medals.into()), at, SMALL_MEDAL, 0.0, Paint::PLAIN);
     let goal = deed.goals()[usize::from(medals.clamp(1, 3)) - 1];
     let name = format!("{} {}", view.tr(&format!("deed-{}", deed.id())), "I".repeat(medals.into()));
-    canvas.text(&name, plate.x + WORDS_DX, plate.y + NAME_DY, THEME.text().color(GOLD).fit(WIDEST_WORDS));
+    canvas.text(&name, plate.x + WORDS_DX, plate.y + NAME_DY, Style::new(font(16), GOLD).fit(widest));
     let what = format!("{}: {}", view.tr(&format!("deed-{}-what", deed.id())), view.text.number(goal.into()));
-    canvas.text(&what, plate.x + WORDS_DX, plate.y + GOAL_DY, THEME.small_text().fit(WIDEST_WORDS));
+    canvas.text(&what, plate.x + WORDS_DX, plate.y + GOAL_DY, THEME.small_text().fit(widest));
 }
 
 /// Fades in over its first ticks.
@@ -111,11 +124,10 @@ fn draw_banner(words: &str, color: Color, age: u32, canvas: &mut Canvas) {
     );
 }
 
-/// Over the highest jump, since at the screen's foot it would hide the floor below. Gives the height it takes.
-fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
+/// Over the highest jump, since at the screen's foot it would hide the floor below.
+fn draw_note(scene: &Scene, canvas: &mut Canvas) {
     const MOST_LINES: usize = 5;
     const PAPER: Color = Color::hex(0xe9d5a6);
-    const MARGINS: i32 = 38;
     const WIDEST: i32 = 740;
     const NARROWEST: i32 = 380;
     const TOP: i32 = 78;
@@ -136,7 +148,6 @@ fn draw_note(scene: &Scene, canvas: &mut Canvas) -> i32 {
     canvas.rounded_frame(page.inset(-10), 3, 1, PAPER_INK.alpha(0.35));
     canvas.clipped(page.inset(-4), |canvas| canvas.paragraph(&words, page, style));
     canvas.draw(scene.sprite("note"), page.x - 14, page.y - 12);
-    height + MARGINS
 }
 
 pub fn draw_ending(scene: &Scene, canvas: &mut Canvas) {

@@ -70,3 +70,26 @@ fn an_edit_changes_no_prop_that_is_far_from_it_and_a_spike_in_the_air_moves_no_b
         assert_eq!(kept(spikes, is_wanted), before);
     }
 }
+
+#[test]
+fn only_a_real_change_of_the_special_shot_counts() {
+    let counted = [0, 1].map(|lasers| {
+        let mut game = start(0);
+        game.world.gear.tiers.insert(crate::rules::Item::Laser, lasers);
+        for input in [kit::Input::IDLE.with(crate::controls::NEXT_SHOT), kit::Input::IDLE].repeat(5) {
+            game.step(&[input], &mut kit::Cues::default());
+        }
+        game.effects.notices.iter().any(|(deed, _)| *deed == crate::rules::Deed::Swaps)
+    });
+    assert_eq!(counted, [false, true]);
+}
+
+#[test]
+fn a_medals_notice_stays_in_the_row_of_health_and_money() {
+    let (mut game, mut screen) = (start(0), Screen::<DungeonSouls>::new(Language::English));
+    let bare = screen.draw(&game).clone();
+    (game.effects.notices, game.effects.notice_age) = (vec![(crate::rules::Deed::Swaps, 1)], 40);
+    let noticed = screen.draw(&game);
+    let differs = |y: &i32| (0..kit::WIDTH).any(|x| bare.pixel(x, *y) != noticed.pixel(x, *y));
+    assert!((0..kit::HEIGHT).rfind(differs).is_some_and(|y| y < 56));
+}

@@ -62,8 +62,9 @@ impl World {
     pub(super) fn work_gun(&mut self, events: &mut Vec<Event>) {
         let body = self.hero.body;
         if body.controls.pressed(NEXT_SHOT) || body.holds_both_ways() && body.controls.pressed(SPECIAL) {
+            let before = self.gear.ammo;
             self.gear.swap_ammo();
-            events.push(Event::Swapped);
+            events.extend((self.gear.ammo != before).then_some(Event::Swapped));
         }
         let is_special_free = !body.holds_both_ways() && !self.is_browsing();
         let gun = &mut self.gun;
