@@ -79,9 +79,9 @@ fn only_a_real_change_of_the_special_shot_counts() {
         for input in [kit::Input::IDLE.with(crate::controls::NEXT_SHOT), kit::Input::IDLE].repeat(5) {
             game.step(&[input], &mut kit::Cues::default());
         }
-        game.effects.notices.iter().any(|(deed, _)| *deed == crate::rules::Deed::Swaps)
+        game.deeds.count(crate::rules::Deed::Swaps)
     });
-    assert_eq!(counted, [false, true]);
+    assert_eq!(counted, [0, 5]);
 }
 
 #[test]
