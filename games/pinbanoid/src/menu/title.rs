@@ -1,6 +1,6 @@
 //! The title screen, with the main menu.
 
-use kit::pixel_art::{BLUE, GOLD, GREEN, VIOLET, bold, small};
+use kit::pixel_art::{BLUE, GOLD, GREEN, INK, VIOLET, bold, small};
 use kit::{Canvas, Clock, List, MAIN_BOARD, Next, Pager, Paint, Rect, Row, Ui, WIDTH, vec2};
 
 use super::screen::{Screen, Step};
@@ -41,6 +41,9 @@ pub(super) fn show(list: &mut List, art: &Art, ui: &mut Ui) -> Option<Step> {
             "menu-best",
             &[("score", ui.view.text.number(best).into()), ("stage", (from + 1).into())],
         );
+        // A star behind it would read as a letter.
+        let plate = Rect::around(MIDDLE_X, BEST_Y, THEME.small_font.width(&line.to_uppercase()) + 12, 18);
+        THEME.plate(ui.canvas, plate, INK);
         ui.canvas.text(&line, MIDDLE_X, BEST_Y, small(GOLD.light).centred());
     }
     THEME.draw_panel(ui.canvas, Rect { h: LIST.h - 4, ..LIST }.inset(-PANEL_PADDING));
