@@ -192,6 +192,7 @@ impl Devices {
 
     pub fn forget_presses(&mut self) {
         self.presses.clear();
+        self.tapped.clear();
         (self.pasted, self.entered) = (None, None);
         self.typed.clear();
         self.wheel = 0;

@@ -3,12 +3,13 @@
 use kit::pixel_art::{INK, Ramp};
 use kit::{Bitmap, IVec2, Paint, Rect, Sprite, Vec2, ivec2};
 
-use super::playfield::EMBLEM_LIFT;
 use crate::stages::{CELL, Layout, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
 
 /// The table's pixels from the middle of an island to its nearest side, for it to carry the toy or a decal.
 const TOY_ROOM: f32 = 17.0;
 const DECAL_ROOM: f32 = 10.0;
+/// From the flippers up to the middle of the printed emblem, in canvas pixels.
+pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
 
 /// Gives whether the toy has found a place, which is on the roomiest island above the emblem.
 /// Those lower down are a pair beside the flippers, and must look alike.

@@ -6,13 +6,12 @@ use std::f32::consts::TAU;
 use kit::pixel_art::{INK, Ramp, STEEL};
 use kit::{Bitmap, Color, IVec2, Paint, Sheet, Sprite, Vec2, ivec2, libm};
 
-use super::{plastics, upper};
+use super::plastics::{self, EMBLEM_LIFT};
+use super::upper;
 use crate::assets::ASSETS;
 use crate::stages::{CELL, Housing, Layout, Part, PartKind, Shape, Survey, TABLE_SIZE, WALL_RADIUS};
 use crate::view::liveries::{LIVERIES, Livery, Weave};
 
-/// From the flippers up to the middle of the printed emblem, in canvas pixels.
-pub const EMBLEM_LIFT: Vec2 = kit::vec2(0.0, -120.0);
 const EMBLEM_RADIUS: f32 = 24.0;
 const SIZE: IVec2 = ivec2((TABLE_SIZE.x / CELL) as i32, (TABLE_SIZE.y / CELL) as i32);
 const PRINT_TONES: f32 = 14.0;
