@@ -19,7 +19,7 @@ pub use frames::{
     BLOCKS_PANEL, DISPLAY, GUIDE_PANEL, LEGEND_PANEL, LIVES_PANEL, MISSIONS_PANEL, NEXT_PANEL, STAGE_PANEL,
     TITLE_HEIGHT, draw_panel,
 };
-pub use playfield::EMBLEM_LIFT;
+pub use plastics::EMBLEM_LIFT;
 
 use self::playfield::{Playfield, paint_table};
 use super::liveries::LIVERIES;
