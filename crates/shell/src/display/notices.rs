@@ -6,8 +6,8 @@ use kit::{Canvas, HEIGHT, Notice, Rect, Text, Theme, WIDTH};
 
 const WIDEST_PIXELS: i32 = 800;
 const TOP_Y: i32 = 24;
-/// On the hall's floor, between the gauges and the words of its bar.
-const FOOT_Y: i32 = 472;
+/// On the hall's floor, clear of the words of its bar.
+const FOOT_Y: i32 = 464;
 const SLIDE_SECONDS: f64 = 0.2;
 const BASE_SECONDS: f64 = 1.5;
 const SECONDS_A_LETTER: f64 = 0.04;
