@@ -399,3 +399,23 @@ fn those_who_have_given_no_name_are_numbered_players() {
         assert!(!friends.reads(nameless, "AAA"));
     }
 }
+
+#[test]
+fn a_phone_seats_a_second_player_only_with_a_pad() {
+    let mut friends = Friends::meet("bomber", Language::English);
+    let one_more = |friends: &mut Friends| {
+        friends.click(HOST, "online-people");
+        friends.wait(20);
+        let choices = friends.shells[HOST].transcript().choices;
+        let people = choices
+            .into_iter()
+            .find(|choice| choice.words.first().is_some_and(|label| label == "Players here"));
+        people.unwrap().words[1].clone()
+    };
+    assert_eq!([one_more(&mut friends), one_more(&mut friends)], ["2", "1"], "a keyboard seats two");
+    friends.send(HOST, [Event::Touching(true)]);
+    assert_eq!(one_more(&mut friends), "1");
+    friends.send(HOST, [Event::PadConnected(0)]);
+    assert_eq!(one_more(&mut friends), "2");
+    assert!(!friends.reads(HOST, "WASD"));
+}
