@@ -146,7 +146,13 @@ fn perch(scene: &Scene, character: &Character) -> f32 {
     PERCH_PIXELS * nearness * ease_out(f32::from(bomb.age) / f32::from(SQUASH_TURNS))
 }
 
-fn draw_character(scene: &Scene, character: &Character, seat: usize, feet: Vec2, canvas: &mut Canvas) {
+pub(super) fn draw_character(
+    scene: &Scene,
+    character: &Character,
+    seat: usize,
+    feet: Vec2,
+    canvas: &mut Canvas,
+) {
     const DEATH_LEAP_PIXELS: f32 = 12.0;
     const CURSE_PULSE_SECONDS: f32 = 0.6;
     const CURSE_ICON_LIFT: f32 = 54.0;

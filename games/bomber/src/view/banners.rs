@@ -1,6 +1,6 @@
 //! Words across the Grid: a stage's name, the call to begin, sudden death, and how it ended.
 
-use kit::{Canvas, Figure, Paint, Rect, Results, TICKS_PER_SECOND, ease_out, fade_out};
+use kit::{Canvas, Figure, IVec2, Paint, Rect, Results, TICKS_PER_SECOND, ease_out, fade_out};
 
 use super::goal::MEDALS;
 use super::palette::{CREAM, GOLD, INK, RED, THEME, clock_text, headline, outlined};
@@ -43,7 +43,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                 }
             };
             // It leaves early, so that people can find themselves before the start.
-            ribbon(&title, &[remark], age.min(left - LEAVES_EARLY_SECONDS), canvas);
+            let seconds = age.min(left - LEAVES_EARLY_SECONDS);
+            canvas.shifted(IVec2::Y * way_past_people(scene), |canvas| {
+                ribbon(&title, &[remark], seconds, canvas)
+            });
         }
         (Phase::Play, _) => {
             shout(&view.tr("banner-go"), age / GO_SECONDS, canvas);
@@ -78,6 +81,22 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
         }
         _ => {}
     }
+}
+
+/// How far down the opening ribbon must move to hide as few as it can of the people here, and of their markers.
+fn way_past_people(scene: &Scene) -> i32 {
+    const WAYS: [i32; 5] = [0, -60, 60, -150, 150];
+    const HALF_HEIGHT: f32 = 55.0;
+    const MARKER_LIFT: f32 = 58.0;
+    const MARKER_HEIGHT: f32 = 24.0;
+    let hidden = |way: &i32| {
+        let is_hidden = |seat: &usize| {
+            let feet = scene.feet(&scene.game.field.characters[*seat].body).y - (MIDDLE_Y + way) as f32;
+            feet > -HALF_HEIGHT && feet + scene.up(MARKER_LIFT).y - MARKER_HEIGHT < HALF_HEIGHT
+        };
+        scene.people_here().filter(is_hidden).count()
+    };
+    WAYS.into_iter().min_by_key(hidden).unwrap_or(0)
 }
 
 fn draw_cleared(scene: &Scene, story: &Story, canvas: &mut Canvas) {

@@ -2,6 +2,7 @@
 
 use kit::{Canvas, Rect, ease_out, ivec2};
 
+use super::actors::draw_character;
 use super::camera::WINDOW;
 use super::celebration::draw_confetti;
 use super::palette::{CREAM, THEME, headline, plain};
@@ -11,6 +12,7 @@ const CARD: Rect = Rect::new(MIDDLE_X - 280, 0, 560, 128);
 /// The card's top, over the Boss or under it.
 const CARD_Y: [i32; 2] = [72, 372];
 const PORTRAIT_WIDTH: i32 = 170;
+const BODY_PIXELS: i32 = 60;
 const SLIDE_SECONDS: f32 = 0.3;
 const SLIDE_PIXELS: f32 = 220.0;
 
@@ -32,4 +34,12 @@ pub(super) fn draw(scene: &Scene, seconds: f32, canvas: &mut Canvas) {
         canvas.text(&title, words.centre().x, 34, headline(30).fit(words.w));
         canvas.paragraph(&view.tr(&format!("boss-{id}-beaten")), words, plain(19, CREAM).centred());
     });
+    // People still walk about, so they pass in front of it.
+    for seat in scene.people_here() {
+        let character = &scene.game.field.characters[seat];
+        let feet = scene.feet(&character.body) + scene.scroll;
+        if character.is_alive() && CARD.shifted(0, top).inset(-BODY_PIXELS).contains(feet.as_ivec2()) {
+            draw_character(scene, character, seat, feet, canvas);
+        }
+    }
 }

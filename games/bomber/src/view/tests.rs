@@ -265,3 +265,45 @@ fn a_prize_is_announced_once_by_the_stage_whose_medals_unlock_it() {
     }
     assert!(news.len() == 2 && news[0].contains("Broadside") && news[1].contains("ARARA"), "{news:?}");
 }
+
+/// Whether the first seat is drawn after the last plate that lies over its head or its marker.
+fn is_in_sight(screen: &mut Screen<Bomber>, game: &Game) -> bool {
+    use kit::{Command, Shape};
+    let camera = super::Camera::of(game);
+    let body = game.field.characters[0].body.during(1.0);
+    let place =
+        camera.origin(camera.follows.map(|_| body).unwrap_or_default()) + (body + 0.5) * camera.cell as f32;
+    let (mut shifts, mut is_in_sight) = (vec![kit::Vec2::ZERO], true);
+    for command in screen.describe(game, |_| {}).commands() {
+        let shift = shifts[shifts.len() - 1];
+        match command {
+            Command::Shift(by) => shifts.push(shift + by),
+            Command::Clip(_) => shifts.push(shift),
+            Command::Restore => _ = shifts.pop(),
+            Command::Shape { shape: Shape::Rounded { centre, half_size, .. }, .. } if half_size.x > 200.0 => {
+                is_in_sight &= (place - centre - shift).abs().cmpgt(*half_size).any()
+            }
+            Command::Sprite { sprite, at, .. } if sprite.words().is_none() && sprite.height() > 40 => {
+                is_in_sight |= (at + shift).distance(place) < 20.0
+            }
+            _ => {}
+        }
+    }
+    is_in_sight
+}
+
+#[test]
+fn neither_the_opening_ribbon_nor_a_beaten_bosses_card_hides_the_player() {
+    let (mut game, mut screen) = (start("1-6", &[]), Screen::new(Language::English));
+    let cells: Vec<_> =
+        game.field.grid.cells().filter(|cell| cell.distance(Cell::new(4, cell.xy().y)) == 0).collect();
+    assert!(cells.len() > 8);
+    for (phase, cell) in [Phase::Ready, Phase::Collect]
+        .into_iter()
+        .flat_map(|phase| cells.iter().map(move |cell| (phase, *cell)))
+    {
+        (game.phase, game.phase_age, game.field.characters[0].body) =
+            (phase, 45, crate::rules::Body::on(cell));
+        assert!(is_in_sight(&mut screen, &game), "{phase:?} at {cell:?}");
+    }
+}
