@@ -32,7 +32,7 @@ impl Card {
         page.ui.music = Some(Playhead::looping("limbo"));
         page.draw_world(chapter.scenery(), &page.ui.tr(&format!("stage-{}", chapter.id())));
         if self.rehearsal.is_open {
-            return self.rehearsal.show(&self.setup, page);
+            return self.rehearsal.show(&self.setup, self.setup.level.seconds(), page);
         }
         let ui = &mut *page.ui;
         let difficulty = ui.tr(&format!("difficulty-{}", self.setup.difficulty.id()));
@@ -49,7 +49,7 @@ impl Card {
             harder => ui.tr(&format!("about-{}", harder.id())),
         };
         ui.canvas.paragraph(&about, IDEA, plain(17, PAPER));
-        draw_profile(&self.setup.level, self.setup.span(), ui);
+        draw_profile(&self.setup.level, self.setup.level.seconds(), self.setup.span(), ui);
         if let Some(step) = show_ranking(ui, self.setup.board(), &difficulty) {
             return Some(step);
         } else if ui.back_button(&THEME) {

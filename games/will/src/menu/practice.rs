@@ -17,7 +17,7 @@ pub(super) struct Rehearsal {
 
 impl Rehearsal {
     /// Going back closes it.
-    pub fn show(&mut self, setup: &Setup, page: &mut Page) -> Option<Step> {
+    pub fn show(&mut self, setup: &Setup, seconds: f64, page: &mut Page) -> Option<Step> {
         const LIST_PADDING: i32 = 20;
         const HELP_DY: i32 = 66;
         let (ui, sections) = (&mut *page.ui, setup.level.sections().count());
@@ -34,7 +34,7 @@ impl Rehearsal {
         ];
         THEME.draw_panel(ui.canvas, LEFT_PANEL);
         let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
-        draw_profile(&setup.level, practice.span(&setup.level), ui);
+        draw_profile(&setup.level, seconds, practice.span(&setup.level), ui);
 
         let text = RIGHT_PANEL.inset(28);
         THEME.draw_panel(ui.canvas, RIGHT_PANEL);

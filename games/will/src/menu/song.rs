@@ -55,12 +55,21 @@ impl Desk {
         Some(song.unshifted_grid().bpm().round() as u16)
     }
 
+    /// A whole song is as long as the list says, though its level is trimmed and counted in.
+    fn seconds(&self) -> f64 {
+        match &self.song {
+            song if song.part_count() > 1 => self.setup.level.seconds(),
+            Music::Midi(song, _) => song.file_seconds,
+            Music::Recorded(song) => song.summary.seconds.into(),
+        }
+    }
+
     pub fn show(&mut self, page: &mut Page) -> Option<Step> {
         const LIST_PADDING: i32 = 20;
         page.ui.music = Some(Playhead { piece: self.preview.clone(), pace: Pace::Looping { speed: 1.0 } });
         page.draw_world(self.arrangement.scenery, &or_untitled(self.song.shown_title(), page.ui.view.text));
         if self.rehearsal.is_open {
-            return self.rehearsal.show(&self.setup, page);
+            return self.rehearsal.show(&self.setup, self.seconds(), page);
         } else if let Some(check) = &mut self.beat_check {
             if check.show(page) {
                 self.close_beat_check();
@@ -75,7 +84,7 @@ impl Desk {
         THEME.draw_panel(ui.canvas, LEFT_PANEL);
         let rows = CHOICES.map(|choice| self.row(choice, ui));
         let pick = self.list.show(ui, LEFT_PANEL.inset(LIST_PADDING), &rows, &THEME);
-        draw_profile(&self.setup.level, self.setup.span(), ui);
+        draw_profile(&self.setup.level, self.seconds(), self.setup.span(), ui);
         let difficulty = ui.tr(&format!("difficulty-{}", self.arrangement.difficulty.id()));
         if let Some(step) = show_ranking(ui, self.setup.board(), &difficulty) {
             return Some(step);

@@ -239,3 +239,21 @@ fn a_sound_font_that_is_chosen_in_the_list_plays_a_midi_song() {
     let recording = play(&mut rig).level.recording.clone().unwrap();
     assert!(recording.is_sound_font && recording.file_name == "Piano.sf2");
 }
+
+#[test]
+fn a_song_is_as_long_on_its_page_as_in_the_list() {
+    let lengths = |rig: &mut Rig| {
+        rig.wait(2);
+        let lines = conformance::layout::lines(&rig.screen.canvas);
+        let firsts = lines.iter().filter_map(|(line, _)| line.split(' ').next());
+        firsts
+            .filter(|word| word.starts_with("0:"))
+            .map(str::to_owned)
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let mut rig = at_the_list(vec![named("song.mid", 64)]);
+    let listed = lengths(&mut rig);
+    rig.confirm();
+    wait_until(&mut rig, is_at_a_desk);
+    assert_eq!((listed.len(), lengths(&mut rig)), (1, listed));
+}

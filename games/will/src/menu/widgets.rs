@@ -48,8 +48,8 @@ pub fn minutes(seconds: f64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// The whole level in outline, lit where it is to be played, over its figures.
-pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
+/// The whole level in outline, lit where it is to be played, over its figures. Its length is given as `seconds`.
+pub fn draw_profile(level: &Level, seconds: f64, span: Range<f32>, ui: &mut Ui) {
     const FIGURES_DY: i32 = 24;
     const BAR_PIXELS: i32 = 2;
     const HEIGHT_SHARE: f32 = 0.31;
@@ -65,7 +65,7 @@ pub fn draw_profile(level: &Level, span: Range<f32>, ui: &mut Ui) {
         );
     }
     let figures = [
-        ("length", minutes(level.seconds()).into()),
+        ("length", minutes(seconds).into()),
         ("moves", level.route.len().into()),
         ("pickups", level.pickups.len().into()),
     ];
