@@ -1,4 +1,4 @@
-//! What each cabinet shows of the player's progress: a gauge at its foot, and trophies on its top.
+//! What each cabinet shows of the player's progress: a gauge at its foot, between its trophies.
 
 use kit::{
     Canvas, Color, Completion, Face, Font, Notice, Paint, Rect, Sheet, Sprite, Style, Theme, Vec2, vec2,
@@ -11,7 +11,7 @@ use super::palette::NIGHT;
 pub(crate) const RECORDS_ART: &str = include_str!("../../../assets/art/records.svg");
 /// About a cabinet's foot.
 const GAUGE: Rect = Rect::new(-78, -17, 156, 22);
-const TROPHY_FEET: [Vec2; 2] = [vec2(-90.0, -321.0), vec2(90.0, -321.0)];
+const TROPHY_FEET: [Vec2; 2] = [vec2(-99.0, 6.0), vec2(99.0, 6.0)];
 const TROPHY_SCALE: f32 = 0.5;
 const FIGURE_WIDTH: i32 = 46;
 
@@ -102,4 +102,20 @@ pub(crate) fn draw_gauge(area: Rect, percent: u32, light: Color, canvas: &mut Ca
     }
     let style = Style::new(Font::Pen(Face::Round, 13), Theme::HALL.ink).right();
     canvas.text(&format!("{percent}%"), area.right() - 9, area.centre().y, style);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::carousel::MIDDLE_FOOT;
+    use super::super::room::Room;
+    use super::*;
+
+    #[test]
+    fn the_chosen_cabinets_trophies_keep_clear_of_the_logo() {
+        let (honours, logo) = (Honours::new(0), Room::new().fittings.sprite("logo").bounds());
+        for (trophy, foot) in Trophy::ALL.into_iter().zip(TROPHY_FEET) {
+            let top = TROPHY_SCALE * honours.art.sprite(trophy.id()).bounds().y as f32;
+            assert!(MIDDLE_FOOT.y as f32 + foot.y + top > logo.bottom() as f32);
+        }
+    }
 }
