@@ -3,6 +3,7 @@
 /** @import { Choice, Hall, Transcript } from "./types.js" */
 /** @import { Screen } from "./screen.js" */
 
+import { Details } from "./details.js";
 import { make, seconds } from "./dom.js";
 import { Entry } from "./entry.js";
 import { WORDS } from "./words.js";
@@ -21,6 +22,7 @@ export class TranscriptPane {
   pane = make("section", { id: "transcript", className: "page-control" }, this.#words, this.#choices);
   counters = make("dl", { id: "counters" });
   #entry;
+  #details;
   /** @type {string | null} */
   #entered = null;
   #hall;
@@ -44,7 +46,9 @@ export class TranscriptPane {
     this.#hall = hall;
     this.#screen = screen;
     this.#entry = new Entry(hall, signal);
+    this.#details = new Details(hall);
     this.pane.prepend(this.#entry.field);
+    this.#words.after(this.#details.list);
     // A finger points as it lands and chooses as it lifts, so it can read about a choice and slide away.
     this.#choices.addEventListener("pointerdown", (event) => this.#point(event), { signal });
     this.#choices.addEventListener("click", (event) => this.#choose(event, answerNow), { signal });
@@ -66,6 +70,7 @@ export class TranscriptPane {
       this.#readSeconds = now;
       this.#show(this.#hall.transcript(), layout !== "editor");
       this.#entry.show(this.#entered);
+      this.#details.follow(now);
       if (layout === "run" || layout === "replay") this.#turnPage(now);
     }
     if (now - this.#copiedSeconds >= COPY_EVERY_SECONDS && this.#screen.isFresh) {

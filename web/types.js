@@ -50,6 +50,11 @@
  * @property {string | null} entry The line of text that is being edited.
  */
 
+/**
+ * Its words, whether it is a heading, and a name for its icon if it has one.
+ * @typedef {[string, boolean, string | null]} Detail
+ */
+
 /** @typedef {import("./module/fliperama.js").Hall} Hall */
 
 export {};

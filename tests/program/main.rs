@@ -17,6 +17,7 @@ mod maps;
 mod new_game;
 #[cfg(unix)]
 mod online;
+mod phone_text;
 mod picture;
 #[cfg(unix)]
 mod process;

@@ -7,6 +7,8 @@ use kit::{IVec2, Key, Language, MouseButton, PadButton, Request, Rng, Text};
 use shell::{Choice, DirectRun, Event, Game, Launch, MemoryFiles, Opening, Shell, Transcript, Whereabouts};
 use store::MemoryStorage;
 
+use crate::phone_text::{FINGERTIP_UNITS, untold};
+
 const TAPS_A_WALK: usize = 150;
 const LACKED: &str = "mouse click clique keyboard teclado teclas type digite wheel esc tab ctrl alt backspace wasd \
     lb rb f3 f9 f11 arrows";
@@ -24,7 +26,7 @@ impl Phone {
             ..Launch::new(fliperama::games::all(), MemoryStorage::default(), MemoryFiles::default())
         };
         let mut phone = Self { shell: Shell::new(launch).unwrap(), now: 0.0 };
-        phone.send([Event::Touching(true)]);
+        phone.send([Event::Touching(true), Event::Fingertip(Some(FINGERTIP_UNITS))]);
         phone
     }
 
@@ -86,6 +88,12 @@ impl Phone {
         transcript.words.into_iter().chain(on_choices).collect()
     }
 
+    /// What is too small in the picture, and is not repeated beside it.
+    fn unreadable(&mut self) -> Vec<String> {
+        let (transcript, details) = (self.shell.transcript(), self.shell.details().to_vec());
+        untold(self.shell.frame().0, &transcript, &details)
+    }
+
     fn says(&self, words: &str) -> bool {
         self.lines().iter().any(|line| line.to_lowercase().contains(&words.to_lowercase()))
     }
@@ -103,7 +111,8 @@ fn names_what_a_phone_lacks(line: &str) -> bool {
 }
 
 #[test]
-fn no_screen_that_taps_lead_to_names_what_a_phone_lacks() {
+fn every_screen_that_taps_lead_to_can_be_read_and_names_nothing_that_a_phone_lacks() {
+    let mut unreadable = BTreeSet::new();
     let (mut said, mut reader) = (BTreeSet::new(), Proofreader::default());
     for (seed, game) in (0..).zip(fliperama::games::all()) {
         for language in Language::ALL {
@@ -114,6 +123,12 @@ fn no_screen_that_taps_lead_to_names_what_a_phone_lacks() {
                     phone = Phone::open(language, Some(game.clone()), None);
                 }
                 said.extend(phone.lines());
+                // Runs have tests of their own. The page has its own keyboard, and shows only the editor's map.
+                let is_replaced =
+                    phone.shell.transcript().entry.is_some() || phone.shell.close_up().is_some();
+                if phone.shell.whereabouts() != Whereabouts::Playing && !is_replaced {
+                    unreadable.extend(phone.unreadable());
+                }
                 reader.look(phone.shell.frame().0);
                 let choices = phone.shell.transcript().choices;
                 match choices.get(rng.bits() as usize % (choices.len() + 1)) {
@@ -129,7 +144,21 @@ fn no_screen_that_taps_lead_to_names_what_a_phone_lacks() {
     assert!(said.len() > 500, "the walks saw only {} lines", said.len());
     said.retain(|line| names_what_a_phone_lacks(line));
     assert_eq!(said, BTreeSet::new());
+    assert_eq!(unreadable, BTreeSet::new());
     reader.assert_no_faults();
+}
+
+#[test]
+fn a_pause_keeps_the_guides_and_their_icons_and_the_options_do_not() {
+    let mut phone = Phone::playing("pinbanoid", "1", Language::English);
+    let icon_of = |phone: &Phone, words: &str| {
+        phone.shell.details().iter().find(|detail| detail.words == words).and_then(|detail| detail.picture())
+    };
+    phone.press(Key::Escape);
+    let icons = ["Mission", "Jackpot", "Explodes"].map(|words| icon_of(&phone, words).expect(words));
+    assert!(icons[0] != icons[1] && icons.iter().all(|icon| icon.pixels().iter().any(|pixel| *pixel != 0)));
+    phone.choose("Options");
+    assert!(phone.shell.details().is_empty());
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod errand;
 mod extras;
 mod faults;
 mod file_kind;
+mod floating;
 mod gfx;
 mod ghost;
 mod info;
@@ -48,9 +49,11 @@ pub use errand::{Errand, Reply};
 pub use extras::{Extras, PauseChoice, PauseRow, ReadsFiles, SavedByHand};
 pub use faults::Faults;
 pub use file_kind::FileKind;
+pub use floating::Floating;
 pub use gfx::{
-    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Counter, Face, Font, HEIGHT, Magnifier, Paint,
-    Readout, Rect, Shape, Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, forget_lines, pixel, pixel_art,
+    Align, Artwork, Bitmap, Blend, Canvas, Color, Command, Counter, Detail, Face, Font, HEIGHT, Magnifier,
+    Paint, Readout, Rect, Shape, Sheet, Sprite, Sprites, Style, WIDTH, WeakSprite, forget_lines, pixel,
+    pixel_art,
 };
 pub use ghost::{Ghost, Ghosts};
 pub use glam::{Affine2, BVec2, IVec2, Vec2, ivec2, vec2};

@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-use crate::gfx::{Canvas, Counter};
+use crate::gfx::{Canvas, Counter, Detail, Paint, Sprite, Style};
 use crate::ghost::Ghost;
 use crate::input::Button;
 use crate::keys::{Key, PadButton};
@@ -94,6 +94,30 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Begins a group of the readout's details.
+    pub fn topic(&self, words: &str, canvas: &mut Canvas) {
+        if self.prompts.on_touch {
+            canvas.readout.details.push(Detail { words: words.to_owned(), icon: None, is_topic: true });
+        }
+    }
+
+    pub fn detail(&self, words: &dyn Display, icon: Option<(&Sprite, Paint)>, canvas: &mut Canvas) {
+        if self.prompts.on_touch {
+            let icon = icon.map(|(sprite, paint)| (sprite.clone(), paint));
+            canvas.readout.details.push(Detail { words: words.to_string(), icon, is_topic: false });
+        }
+    }
+
+    /// Whether the picture is too small for lettering in `style`, as on a phone.
+    pub fn is_too_small(&self, style: Style) -> bool {
+        style.font.cap_height() < self.prompts.least_cap_height
+    }
+
+    /// Made as large as it needs to be, for words that mean something only where they stand.
+    pub fn legible(&self, style: Style) -> Style {
+        style.at_least(self.prompts.least_cap_height)
+    }
+
     /// The label of what the first seat at this machine presses for `button`, on the device in use.
     pub fn key(&self, button: Button) -> &'a str {
         self.seat_key((0..self.prompts.seats.len()).find(|seat| self.is_here(*seat)).unwrap_or(0), button)
@@ -148,6 +172,8 @@ pub struct Prompts {
     /// Whether the last press came from a pad, or from the on-screen buttons that stand in for one.
     pub on_pad: bool,
     pub on_touch: bool,
+    /// The units that a capital needs to be read on a phone. Zero elsewhere.
+    pub least_cap_height: i32,
 }
 
 impl Prompts {
@@ -164,6 +190,7 @@ impl Prompts {
             pad_rewind: PadButton::Select.label().to_owned(),
             on_pad: false,
             on_touch: false,
+            least_cap_height: 0,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use audio::Relay;
-use kit::{Button, Key, MouseButton, PadButton, Rect, Source, ivec2};
+use kit::{Button, Detail, Key, MouseButton, PadButton, Rect, Source, ivec2};
 use render::gpu::Batcher;
 use serde_json::json;
 use shell::{
@@ -317,6 +317,22 @@ impl Hall {
         let counters: Vec<_> =
             counters.into_iter().map(|counter| vec![counter.label, counter.value]).collect();
         json!({"words": words, "choices": choices, "counters": counters, "entry": entry}).to_string()
+    }
+
+    /// A list of the `Detail` of `web/types.js`, as JSON.
+    pub fn details(&self) -> String {
+        let describe = |detail: &Detail| {
+            let icon =
+                detail.icon.as_ref().map(|(sprite, paint)| format!("{} {}", sprite.id(), paint.tint.pixel()));
+            json!([detail.words, detail.is_topic, icon])
+        };
+        json!(self.shell.details().iter().map(describe).collect::<Vec<_>>()).to_string()
+    }
+
+    /// As a PNG file.
+    #[wasm_bindgen(js_name = detailIcon)]
+    pub fn detail_icon(&self, index: usize) -> Option<Vec<u8>> {
+        Some(self.shell.details().get(index)?.picture()?.to_png())
     }
 
     /// The left, top, width and height of the picture in the last frame, in that frame's pixels.

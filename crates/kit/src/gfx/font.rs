@@ -123,6 +123,22 @@ impl Font {
         }
     }
 
+    /// The first of this font and its larger sizes whose capitals are that high.
+    pub(super) fn at_least(mut self, cap_height: i32) -> Font {
+        while self.cap_height() < cap_height {
+            let (Font::Pen(_, size)
+            | Font::Fallback(size)
+            | Font::Small(size)
+            | Font::Bold(size)
+            | Font::SmallCapitals(size)
+            | Font::BoldCapitals(size)
+            | Font::Digits(size)) = &mut self;
+            let Some(larger) = size.checked_add(1) else { break };
+            *size = larger;
+        }
+        self
+    }
+
     /// The first of this font and its smaller kin in which `text` fits, or the smallest.
     pub(super) fn fitting(self, text: &str, width: i32) -> Font {
         let fits = |font: &Font| font.width(text) <= width;

@@ -74,6 +74,14 @@ impl Style {
         Self { fit: Some(width), ..self }
     }
 
+    /// With capitals at least this high. If that makes it larger, it no longer fits itself to a width.
+    pub fn at_least(self, cap_height: i32) -> Self {
+        match self.font.at_least(cap_height) {
+            font if font == self.font => self,
+            font => Self { font, fit: None, ..self },
+        }
+    }
+
     /// The line as a sprite, with its origin at the aligned edge and the middle of the capitals.
     pub fn sprite(self, text: &str) -> Sprite {
         LINES.with_borrow_mut(|lines| lines.get(self, text))
@@ -94,7 +102,7 @@ impl Style {
             Letters::Pen(face, size) => smooth(face.path(&text, font.cap_height() as f32), size),
             Letters::Fallback(size) => smooth(smooth_font::path(&text, size), size),
         };
-        sprite.saying(text)
+        sprite.saying(text, font.cap_height())
     }
 
     fn fitted(self, text: &str) -> (Font, String) {

@@ -33,7 +33,7 @@ pub use lettering::{Style, forget_lines};
 pub use line::Align;
 pub use magnifier::Magnifier;
 pub use paint::{Blend, Paint};
-pub use readout::{Counter, Readout};
+pub use readout::{Counter, Detail, Readout};
 pub use rect::{HEIGHT, Rect, WIDTH};
 pub use shape::Shape;
 pub use sheet::Sheet;

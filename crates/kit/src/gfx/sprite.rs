@@ -32,8 +32,8 @@ struct Inner {
     /// Whether both of its edges are on whole units, across and down. It is then stretched by less than a pixel to
     /// end on whole pixels, so that tiles meet without a seam at any scale.
     may_tile: glam::BVec2,
-    /// The line that it shows, if it is lettering.
-    words: Option<String>,
+    /// The line that it shows, if it is lettering, and the height of its capitals.
+    words: Option<(String, i32)>,
     image: OnceLock<Bitmap>,
 }
 
@@ -150,8 +150,10 @@ impl Sprite {
     }
 
     /// Notes the words that it shows. It must have just been made, and have no clone.
-    pub fn saying(mut self, words: String) -> Self {
-        Arc::get_mut(&mut self.0).into_iter().for_each(|inner| inner.words = Some(words.clone()));
+    pub fn saying(mut self, words: String, cap_height: i32) -> Self {
+        Arc::get_mut(&mut self.0)
+            .into_iter()
+            .for_each(|inner| inner.words = Some((words.clone(), cap_height)));
         self
     }
 
@@ -184,7 +186,12 @@ impl Sprite {
     }
 
     pub fn words(&self) -> Option<&str> {
-        self.0.words.as_deref()
+        self.0.words.as_ref().map(|(words, _)| words.as_str())
+    }
+
+    /// Of its words.
+    pub fn cap_height(&self) -> Option<i32> {
+        self.0.words.as_ref().map(|(_, height)| *height)
     }
 
     /// Its own pixels, or else a pixel for each unit. A layer has none.
@@ -296,6 +303,6 @@ impl Default for Sprite {
 
 impl Debug for Sprite {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        formatter.debug_tuple("Sprite").field(&self.bounds()).field(&self.0.words).finish()
+        formatter.debug_tuple("Sprite").field(&self.bounds()).field(&self.words()).finish()
     }
 }

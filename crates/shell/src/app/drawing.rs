@@ -45,7 +45,7 @@ impl Shell {
             display.notices.draw(&mut display.frame, &self.text, &theme, is_at_foot);
         }
         if self.services.options.settings.frame_times {
-            self.frame_times.draw(&mut display.frame);
+            self.frame_times.draw(self.services.devices.least_cap_height(), &mut display.frame);
         }
         true
     }

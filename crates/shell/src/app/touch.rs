@@ -1,6 +1,6 @@
 //! What a platform needs to know to put buttons on a touch screen.
 
-use kit::{Button, Device, Rect, TouchGroup, TouchLayout};
+use kit::{Button, Detail, Device, Rect, TouchGroup, TouchLayout};
 
 use super::shell::{Place, Shell, Whereabouts};
 use super::viewer::ReplayBar;
@@ -66,6 +66,11 @@ impl Shell {
             transcript.words.insert(0, notice.tell(&self.text));
         }
         transcript
+    }
+
+    /// What the run's guides, lists and cards hold, while it is played, watched or paused.
+    pub fn details(&self) -> &[Detail] {
+        &self.services.display.canvas.readout.details
     }
 
     /// The part of the picture that a phone should show alone, since its transcript has all the rest.

@@ -19,7 +19,7 @@ impl FrameTimes {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, least_cap_height: i32, canvas: &mut Canvas) {
         let area = Rect::new(WIDTH - 2 * TIMED_FRAMES as i32 - 8, 48, 2 * TIMED_FRAMES as i32, 64);
         canvas.fill(area.inset(-4), Color::BLACK.alpha(0.7));
         for (x, ms) in (area.x..).step_by(2).zip(&self.0) {
@@ -31,6 +31,7 @@ impl FrameTimes {
         let mean = self.0.iter().sum::<f32>() / self.0.len().max(1) as f32;
         let worst = self.0.iter().copied().fold(0.0, f32::max);
         let figures = format!("{mean:.1} ms   max {worst:.1} ms");
-        canvas.text(&figures, area.x, area.y + 6, Style::new(Font::SmallCapitals(2), Color::WHITE));
+        let style = Style::new(Font::SmallCapitals(2), Color::WHITE).at_least(least_cap_height);
+        canvas.text(&figures, area.x.min(area.right() - style.font.width(&figures)), area.y + 6, style);
     }
 }

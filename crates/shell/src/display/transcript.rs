@@ -73,13 +73,12 @@ impl Transcript {
         }
     }
 
-    /// A run's counters, lessons and speech. Figures and keys that stand alone in the picture are left out.
-    pub(crate) fn of_run(canvas: &Canvas) -> Self {
-        let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    /// A run's counters, lessons and speech. A key or a digit that stands alone in the picture is left out.
+    pub fn of_run(canvas: &Canvas) -> Self {
         let mut lines = Vec::new();
         read(canvas.commands(), &canvas.readout.unread, IVec2::ZERO, Rect::SCREEN, &mut lines);
         let mut words = join(lines.iter());
-        words.retain(|text| text.split(' ').any(is_word));
+        words.retain(|text| text.chars().filter(|letter| letter.is_alphanumeric()).count() > 1);
         words.extend_from_slice(&canvas.readout.remarks);
         Self { words, choices: Vec::new(), counters: canvas.readout.counters.clone(), entry: None }
     }
@@ -198,7 +197,7 @@ mod tests {
         assert_eq!(transcript.words, [STORY, "ANA · 1,200"]);
         assert_eq!(transcript.choices[0].words, ["Rewind", "On"]);
         canvas.unread(|canvas| canvas.text("Score", 100, 20, style));
-        canvas.text("+100", 100, 60, style);
+        canvas.text("A", 100, 60, style);
         assert_eq!(Transcript::of_run(&canvas).words, [STORY, "ANA · 1,200", "On · Rewind"]);
     }
 }

@@ -69,6 +69,13 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
+    /// The units that a capital needs to be read on a phone. Zero elsewhere.
+    pub fn least_cap_height(&self) -> i32 {
+        /// Letters of 11 CSS pixels, whose capitals are 0.73 of that, beside a fingertip of 40.
+        const FINGERTIPS: f32 = 11.0 * 0.73 / 40.0;
+        (f32::from(self.fingertip.unwrap_or(0)) * FINGERTIPS).ceil() as i32
+    }
+
     pub fn event(&mut self, event: Event, now: f64, dead_zone: f32) {
         match event {
             Event::Key { key, down, label } => {

@@ -51,7 +51,7 @@ pub(crate) fn prompts(
     let last = devices.last_used.map(|switch| switch.control);
     let mut prompts = Prompts::for_menus(text);
     if devices.is_touching {
-        prompts = Prompts::for_touch(text);
+        prompts = Prompts { least_cap_height: devices.least_cap_height(), ..Prompts::for_touch(text) };
     } else if matches!(last, Some(Control::Pad(_))) {
         let [confirm, back, extra, pause] =
             [PadButton::South, PadButton::East, PadButton::North, PadButton::Start]

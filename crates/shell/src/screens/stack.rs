@@ -89,6 +89,7 @@ impl Overlays {
             (Overlay::Options(screen), _) => screen.tick(ui, options, theme),
             (Overlay::KeptRuns(screen), _) => screen.tick(ui, theme),
             (Overlay::Pause(screen), Some(GameScreens { pause: Some(offers), .. })) => {
+                ui.canvas.readout.details.clone_from(&self.backdrop.as_ref()?.readout.details);
                 screen.tick(ui, offers, devices.menu_press, theme)
             }
             (Overlay::Controls(screen), Some(game)) => {

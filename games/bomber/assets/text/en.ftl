@@ -254,6 +254,7 @@ hud-best = BEST
 hud-goal = GOAL
 hud-powers = POWERS
 hud-points = POINTS
+hud-rival = RIVAL
 hud-par = PAR { $time }
 hud-wave = WAVE { $wave }/{ $waves }
 

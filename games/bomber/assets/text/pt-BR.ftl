@@ -254,6 +254,7 @@ hud-best = RECORDE
 hud-goal = OBJETIVO
 hud-powers = PODERES
 hud-points = PONTOS
+hud-rival = RIVAL
 hud-par = META { $time }
 hud-wave = ONDA { $wave }/{ $waves }
 

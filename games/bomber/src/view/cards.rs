@@ -1,5 +1,7 @@
 //! A seat's card: who it is, its wins or lives, and its Powerups.
 
+use std::fmt::Display;
+
 use kit::{Canvas, Color, IVec2, Paint, Rect, ivec2};
 
 use super::art::Card;
@@ -80,6 +82,32 @@ pub(super) fn count(scene: &Scene, seat: usize, canvas: &mut Canvas) {
     let [speed, bombs, strength] = COUNTED.map(|powerup| powers.level(powerup));
     scene.view.count_as(&word, &count, canvas);
     scene.view.count("hud-powers", &format_args!("{speed}·{bombs}·{strength}"), canvas);
+}
+
+/// All that any seat's card tells, for a phone.
+pub(super) fn tell(scene: &Scene, seat: usize, canvas: &mut Canvas) {
+    let (view, ui, held) = (scene.view, &scene.art.ui, &scene.game.seats[seat]);
+    let (character, (icon, word, count, _)) = (&scene.game.field.characters[seat], tally(scene, seat));
+    let team = if scene.has_teams() { format!(" · {}", team_badge(held.team).0) } else { String::new() };
+    view.topic(&format!("{} · {}{team}", held.animal.name(), holder(scene, seat)), canvas);
+    let mut tell =
+        |words: &dyn Display, icon: &str| view.detail(words, Some((ui.sprite(icon), Paint::PLAIN)), canvas);
+    if character.lives == 0 {
+        tell(&"", "skull");
+    }
+    tell(&format_args!("{word} {count}"), icon);
+    for powerup in COUNTED {
+        tell(&character.powers.level(powerup), &format!("icon-{}", powerup.id()));
+    }
+    specials(character).for_each(|powerup| tell(&"", &format!("icon-{}", powerup.id())));
+}
+
+/// The Powerups that it holds and that have no figure.
+fn specials(character: &Character) -> impl Iterator<Item = Powerup> {
+    Powerup::all().into_iter().rev().filter(|powerup| {
+        character.powers.level(*powerup) > 0 && !COUNTED.contains(powerup)
+            || *powerup == Powerup::Curse && character.curse.is_some()
+    })
 }
 
 pub(super) fn draw_large(scene: &Scene, seat: usize, canvas: &mut Canvas) {
@@ -187,11 +215,7 @@ fn draw_powers(scene: &Scene, character: &Character, y: i32, canvas: &mut Canvas
         let color = if character.gains(powerup) { CREAM } else { GOLD };
         canvas.text(&powers.level(powerup).to_string(), x, y + LEVEL_DY, plain(14, color).centred());
     }
-    let is_held = |powerup: &Powerup| {
-        powers.level(*powerup) > 0 && !COUNTED.contains(powerup)
-            || *powerup == Powerup::Curse && character.curse.is_some()
-    };
-    let mut held = Powerup::all().into_iter().rev().filter(is_held);
+    let mut held = specials(character);
     for place in 0..SPECIAL_SLOTS {
         let at = ivec2(SPECIALS_X + COLUMN_PITCH * (place % 3), y + ROW_PITCH * (place / 3));
         match held.next() {

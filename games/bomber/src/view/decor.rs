@@ -1,6 +1,6 @@
 //! Particles: what lies under the actors, and what flies over them.
 
-use kit::{Canvas, Color, Paint, Particle, Vec2, ease_out, fade_out};
+use kit::{Canvas, Color, Floating, Paint, Particle, Rect, Style, Vec2, ease_out, fade_out};
 
 use super::palette::{CREAM, DIM, GOLD, outlined};
 use super::scene::{MIDDLE_X, Scene};
@@ -28,29 +28,19 @@ pub(super) fn draw_below(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
-    const CURSE_LABEL: Color = Color::hex(0xe2b8ff);
     const RING_RADIUS: f32 = 10.0;
     const RING_GROWTH_PIXELS: f32 = 30.0;
     let mut labels = Vec::new();
     for particle in &scene.game.effects.particles.live {
         let (at, paint) = (scene.screen(particle.drawn_at(scene.view.blend)), paint(particle));
-        let mut label = |text: &str, color: Color| {
-            let words = outlined(15, color).sprite(text);
+        if let Some((text, style)) = label(scene, particle.kind).filter(|_| !has_large_labels(scene)) {
+            let words = style.sprite(&text);
             let at = clear_of_clock(in_window(scene, at, words.width()));
             canvas.draw_at(&words, under_others(at, words.width(), &mut labels), paint)
-        };
+        }
         match particle.kind {
             Decor::Scorch | Decor::Dust => {}
-            Decor::Points(points) => label(&points.to_string(), GOLD),
-            Decor::Took(powerup) => label(&scene.view.tr(&format!("power-{}", powerup.id())), CREAM),
-            Decor::Cursed(curse) => label(&scene.view.tr(&format!("curse-{}", curse.id())), CURSE_LABEL),
-            Decor::Spare => label(&scene.view.tr("power-spare"), DIM),
-            Decor::Found(treasure) => label(
-                &scene
-                    .view
-                    .tr(["found-key", "found-duckling", "found-secret", "found-crown"][treasure as usize]),
-                GOLD,
-            ),
+            Decor::Points(_) | Decor::Took(_) | Decor::Cursed(_) | Decor::Spare | Decor::Found(_) => {}
             Decor::Splash => scene.piece(canvas, "splash", at, paint),
             Decor::Spark => scene.piece(canvas, "spark", at, paint),
             Decor::Star => scene.piece(canvas, "star", at, paint),
@@ -69,6 +59,45 @@ pub(super) fn draw_above(scene: &Scene, canvas: &mut Canvas) {
                     Color::WHITE.alpha(left),
                 );
             }
+        }
+    }
+}
+
+fn label(scene: &Scene, kind: Decor) -> Option<(String, Style)> {
+    const CURSE_LABEL: Color = Color::hex(0xe2b8ff);
+    const FOUND: [&str; 4] = ["found-key", "found-duckling", "found-secret", "found-crown"];
+    let (text, color) = match kind {
+        Decor::Points(points) => (points.to_string(), GOLD),
+        Decor::Took(powerup) => (scene.view.tr(&format!("power-{}", powerup.id())), CREAM),
+        Decor::Cursed(curse) => (scene.view.tr(&format!("curse-{}", curse.id())), CURSE_LABEL),
+        Decor::Spare => (scene.view.tr("power-spare"), DIM),
+        Decor::Found(treasure) => (scene.view.tr(FOUND[treasure as usize]), GOLD),
+        _ => return None,
+    };
+    Some((text, outlined(15, color)))
+}
+
+/// Whether the picture is so small that labels and markers are drawn large, and under whatever can hurt.
+pub(super) fn has_large_labels(scene: &Scene) -> bool {
+    scene.view.is_too_small(outlined(12, GOLD))
+}
+
+pub(super) fn draw_large_labels(scene: &Scene, canvas: &mut Canvas) {
+    /// Clear of the head of whoever it tells of.
+    const LIFT: f32 = 12.0;
+    const BODY_RADIUS: f32 = 20.0;
+    let window = scene.camera.window();
+    let top = window.y.max(CLOCK_REACH.y as i32 - 12);
+    let mut labels = Floating::new(scene.view, Rect { y: top, h: window.bottom() - top, ..window });
+    for seat in scene.people_here() {
+        let half = Vec2::splat(scene.camera.scaled(BODY_RADIUS));
+        labels.keep_off(scene.feet(&scene.game.field.characters[seat].body) - half.with_x(0.0), half);
+    }
+    for particle in &scene.game.effects.particles.live {
+        let at = scene.screen(particle.drawn_at(scene.view.blend));
+        let is_in_sight = window.inset(-scene.camera.cell).contains(at.as_ivec2());
+        if let Some((text, style)) = label(scene, particle.kind).filter(|_| is_in_sight) {
+            labels.draw(&text, style, at + scene.up(LIFT), paint(particle), canvas);
         }
     }
 }

@@ -90,6 +90,7 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
     THEME.draw_card(canvas, panel);
     canvas.text(&scene.view.tr("hud-monsters"), CARD_MIDDLE_X, TITLE_Y, plain(12, DIM).centred().fit(144));
     scene.view.count("hud-monsters", &field.living_monsters().count(), canvas);
+    scene.view.topic(&scene.view.tr("hud-monsters"), canvas);
     canvas.draw(ui.sprite("skull"), SKULL_X, TOTAL_Y);
     canvas.text(&field.living_monsters().count().to_string(), TOTAL_X, TOTAL_Y, plain(28, CREAM));
     for (place, kind) in (0..).zip(&kinds) {
@@ -102,6 +103,7 @@ fn draw_monsters(scene: &Scene, canvas: &mut Canvas) {
         let (frame, paint) =
             if left > 0 { (scene.frame(5.0, 4), Paint::PLAIN) } else { (0, Paint::PLAIN.opacity(0.3)) };
         canvas.draw_with(ui.sprite(&format!("{}-{frame}", kind.id())), x, y, paint);
+        scene.view.detail(&left, Some((ui.sprite(&format!("{}-0", kind.id())), Paint::PLAIN)), canvas);
         match left {
             0 => canvas.draw(ui.sprite("check"), x + 28, y - 8),
             _ => canvas.text(&left.to_string(), x + 32, y - 8, plain(15, GOLD).centred()),

@@ -1,6 +1,6 @@
 //! Teaching by play: who is who, and each key and each new Monster where it first matters.
 
-use kit::{Canvas, Color, HEIGHT, IVec2, Rect, Vec2, draw_key, ticks, vec2};
+use kit::{Canvas, Color, HEIGHT, Rect, Style, Vec2, draw_key, ticks, vec2};
 
 use super::camera::{CAPTION_TOP, WINDOW};
 use super::cards;
@@ -13,6 +13,7 @@ use crate::rules::{
 };
 use crate::stages::{RANDOM, STORY};
 
+const MARKER: Style = plain(12, INK).centred();
 const MARKED_TURNS: u32 = ticks(3.0);
 const NEWCOMER_TURNS: u32 = ticks(8.0);
 /// Counted in those.
@@ -59,24 +60,32 @@ pub(super) fn draw_markers(scene: &Scene, canvas: &mut Canvas) {
         };
         let tip = scene.feet(&character.body) + scene.scroll + scene.up(TIP_LIFT) + Vec2::Y * bounce;
         if scene.camera.follows.is_none() || WINDOW.contains(tip.as_ivec2()) {
-            let tip = tip.with_y(tip.y.max(HIGHEST_TIP_Y as f32));
-            canvas.scrolled(tip, |canvas| draw_marker(&text, color, IVec2::ZERO, canvas));
+            let style = scene.view.legible(MARKER);
+            let top = if scene.camera.follows.is_some() && style != MARKER { WINDOW.y } else { 0 };
+            let tip = tip.with_y(tip.y.max((top + HIGHEST_TIP_Y + growth(style)) as f32));
+            canvas.scrolled(tip, |canvas| draw_marker(&text, style, color, canvas));
         }
     }
 }
 
-fn draw_marker(text: &str, color: Color, tip: IVec2, canvas: &mut Canvas) {
+/// How much higher a marker is than on a large screen.
+fn growth(style: Style) -> i32 {
+    style.font.cap_height() - MARKER.font.cap_height()
+}
+
+/// With its tip at zero.
+fn draw_marker(text: &str, style: Style, color: Color, canvas: &mut Canvas) {
     const PILL_LIFT: i32 = 14;
     const PILL_MARGINS: i32 = 12;
     const PILL_HEIGHT: i32 = 16;
-    let pill = Rect::around(tip.x, tip.y - PILL_LIFT, font(12).width(text) + PILL_MARGINS, PILL_HEIGHT);
-    let point =
-        |size: f32| [vec2(-size, -7.0), vec2(size, -7.0), vec2(0.0, size - 7.0)].map(|to| tip.as_vec2() + to);
+    let y = -PILL_LIFT - growth(style) / 2;
+    let pill = Rect::around(0, y, style.font.width(text) + PILL_MARGINS, PILL_HEIGHT + growth(style));
+    let point = |size: f32| [vec2(-size, -7.0), vec2(size, -7.0), vec2(0.0, size - 7.0)];
     canvas.rounded(pill.inset(-2), 8, INK);
     canvas.triangle(point(8.0), INK);
     canvas.rounded(pill, 6, color);
     canvas.triangle(point(5.0), color);
-    canvas.text(text, tip.x, tip.y - PILL_LIFT, plain(12, INK).centred());
+    canvas.text(text, 0, y, style);
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {

@@ -53,6 +53,9 @@ pub(super) fn draw_cards(scene: &Scene, kept: &mut Vec<(Card, Sprite)>, canvas: 
         if scene.people_here().next() == Some(seat) {
             cards::count(scene, seat, canvas);
         }
+        if scene.view.prompts.on_touch {
+            cards::tell(scene, seat, canvas);
+        }
         draw_points(scene, seat, corner + if card.is_large { LARGE_POINTS } else { SMALL_POINTS }, canvas);
         kept.push((card, layer));
     }
@@ -62,16 +65,28 @@ pub(super) fn draw_cards(scene: &Scene, kept: &mut Vec<(Card, Sprite)>, canvas: 
 fn draw_points(scene: &Scene, seat: usize, at: IVec2, canvas: &mut Canvas) {
     let field = &scene.game.field;
     let points = field.team_points();
-    let own = points[usize::from(field.characters[seat].team)];
-    let text = match field.terms.contest {
-        Contest::Crown => {
-            format!("{}/{}", own / TICKS_PER_SECOND, u32::from(Contest::CROWN_TURNS) / TICKS_PER_SECOND)
-        }
-        Contest::Paint => own.to_string(),
-        Contest::Last | Contest::Waves => return,
+    let team = usize::from(field.characters[seat].team);
+    let own = points[team];
+    let figure = |points: u32| match field.terms.contest {
+        Contest::Crown => Some(format!(
+            "{}/{}",
+            points / TICKS_PER_SECOND,
+            u32::from(Contest::CROWN_TURNS) / TICKS_PER_SECOND
+        )),
+        Contest::Paint => Some(points.to_string()),
+        Contest::Last | Contest::Waves => None,
     };
+    let Some(text) = figure(own) else { return };
+    scene.view.detail(&format_args!("{} {text}", scene.view.tr("hud-points")), None, canvas);
     if scene.people_here().next() == Some(seat) {
+        let best = points
+            .into_iter()
+            .enumerate()
+            .filter(|(other, _)| *other != team)
+            .map(|(_, points)| points)
+            .max();
         scene.view.count("hud-points", &text, canvas);
+        scene.view.count("hud-rival", &best.and_then(figure).unwrap_or_default(), canvas);
     }
     let (pill, is_ahead) =
         (Rect::around(at.x, at.y, 58, 22), own > 0 && points.into_iter().all(|other| other <= own));
@@ -150,6 +165,8 @@ fn draw_story(scene: &Scene, story: &Story, canvas: &mut Canvas) {
     });
     goal::draw_medals(scene, seconds, MEDALS_PANEL, canvas);
     view.count("hud-score", &view.text.number(story.score), canvas);
+    view.topic(&view.tr("hud-best"), canvas);
+    view.detail(&view.text.number(view.record(story.score)), None, canvas);
     let panel = SCORE_PANEL;
     THEME.draw_card(canvas, panel);
     let rows = [("hud-score", story.score, GOLD), ("hud-best", view.record(story.score), CREAM)];

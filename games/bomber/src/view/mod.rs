@@ -88,7 +88,9 @@ fn draw_play(scene: &Scene, canvas: &mut Canvas) {
         draw_field(scene, canvas);
     }
     weather::draw_vane(scene, canvas);
-    canvas.unread(|canvas| hints::draw_markers(scene, canvas));
+    if !decor::has_large_labels(scene) {
+        canvas.unread(|canvas| hints::draw_markers(scene, canvas));
+    }
     if !scene.view.attract {
         hints::draw(scene, canvas);
         banners::draw(scene, canvas);
@@ -105,12 +107,20 @@ fn draw_field(scene: &Scene, canvas: &mut Canvas) {
     // Neither grass nor darkness hides a warning or a flame.
     let is_dark = weather::is_dark(scene);
     let is_covered = |cell| is_dark || scene.game.field.grid.tile(cell).floor == Floor::Grass;
+    let draw_large_words = |is_its_turn: bool, canvas: &mut Canvas| {
+        if is_its_turn && decor::has_large_labels(scene) {
+            canvas.unread(|canvas| hints::draw_markers(scene, canvas));
+            decor::draw_large_labels(scene, canvas);
+        }
+    };
+    draw_large_words(!is_dark, canvas);
     warnings::draw(scene, |cell| !is_covered(cell), canvas);
     if !is_dark {
         flames::draw(scene, canvas);
     }
     actors::draw(scene, canvas);
     weather::draw_darkness(scene, canvas);
+    draw_large_words(is_dark, canvas);
     if is_dark {
         flames::draw(scene, canvas);
     }

@@ -1,11 +1,13 @@
 //! Specks and stains: blood, or feathers in its place.
 
-use kit::{Canvas, Paint, Particle, Rect, Vec2, ivec2};
+use kit::{Canvas, Floating, Paint, Particle, Rect, Style, Vec2, ivec2};
 
 use super::ground::{SIDE, is_wall};
 use super::palette::{GOLD, outlined};
 use super::scene::Scene;
 use crate::rules::{Breakable, Mark, Speck, cell_of};
+
+const SUM: Style = outlined(17, GOLD).centred();
 
 fn stuff(scene: &Scene) -> &'static str {
     if scene.view.gore { "blood" } else { "feather" }
@@ -48,11 +50,28 @@ pub fn draw_specks(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
+/// On a phone. Elsewhere they are among the specks.
+pub fn draw_large_sums(scene: &Scene, canvas: &mut Canvas) {
+    let window = Rect::between(scene.window.min.as_ivec2(), scene.window.max.as_ivec2());
+    let mut labels = Floating::new(scene.view, window);
+    for speck in scene.game.effects.specks.live.iter().filter(|_| scene.view.is_too_small(SUM)) {
+        if let Speck::Sum(sum) = speck.kind
+            && scene.sees(speck.at)
+        {
+            labels.draw(&format!("+{sum}"), SUM, speck.drawn_at(scene.view.blend), fading(speck), canvas);
+        }
+    }
+}
+
+fn fading(speck: &Particle<Speck>) -> Paint {
+    Paint::PLAIN.opacity(4.0 - 4.0 * speck.progress())
+}
+
 fn draw_speck(scene: &Scene, speck: &Particle<Speck>, canvas: &mut Canvas) {
     let (at, progress) = (speck.drawn_at(scene.view.blend), speck.progress());
     let playing =
         |name: &str, count: u32| format!("{name}-{}", ((progress * count as f32) as u32).min(count - 1));
-    let fading = Paint::PLAIN.opacity(4.0 - 4.0 * progress);
+    let fading = fading(speck);
     let (name, tumbles) = match speck.kind {
         Speck::Dust => (playing("dust", 4), false),
         Speck::Puff => (playing("puff", 5), false),
@@ -65,14 +84,9 @@ fn draw_speck(scene: &Scene, speck: &Particle<Speck>, canvas: &mut Canvas) {
         Speck::Bit(variant) => (format!("{}-bit-{}", stuff(scene), variant % 4), true),
         Speck::Casing => ("casing".to_owned(), true),
         Speck::Debris(kind) => (debris(kind).to_owned(), true),
+        Speck::Sum(_) if scene.view.is_too_small(SUM) => return,
         Speck::Sum(sum) => {
-            return canvas.text_with(
-                &format!("+{sum}"),
-                at.x as i32,
-                at.y as i32,
-                outlined(17, GOLD).centred(),
-                fading,
-            );
+            return canvas.text_with(&format!("+{sum}"), at.x as i32, at.y as i32, SUM, fading);
         }
         Speck::Trail(faces_left) => {
             let paint = Paint::LIGHT.flip_x(faces_left).opacity(0.5 - 0.5 * progress);

@@ -76,10 +76,14 @@ pub fn draw(game: &Game, art: &mut Art, view: &View, canvas: &mut Canvas) {
         ground::draw_fixtures(&scene, canvas);
         decor::draw_floor_stains(&scene, canvas);
         things::draw_fixed(&scene, canvas);
+        if !world.level.is_dark {
+            decor::draw_large_sums(&scene, canvas);
+        }
         actors::draw_foes(&scene, canvas);
         if world.level.is_dark {
             draw_darkness(&scene, canvas);
             scenery::draw_flames(&scene, canvas);
+            decor::draw_large_sums(&scene, canvas);
             actors::draw_eyes(&scene, canvas);
         }
         ground::draw_moving(&scene, canvas);

@@ -70,13 +70,9 @@ fn draw_ware(scene: &Scene, ware: Ware, at: Vec2, canvas: &mut Canvas) {
     let bob = if is_needed { BOB_PIXELS * sway(scene.seconds / BOB_SECONDS + at.x / 200.0) } else { 0.0 };
     let paint = if is_needed { Paint::PLAIN } else { Paint::PLAIN.tint(INK, 0.6).opacity(0.6) };
     canvas.draw_at(scene.sprite(&format!("icon-{}", ware.id())), at + vec2(0.0, bob - ICON_LIFT), paint);
-    let price = outlined(13, GOLD).centred();
-    canvas.text(
-        &ware.price(scene.world.level.region).to_string(),
-        at.x as i32,
-        at.y as i32 - PRICE_LIFT,
-        price,
-    );
+    let (price, style) =
+        (ware.price(scene.world.level.region), scene.view.legible(outlined(13, GOLD).centred()));
+    canvas.unread(|canvas| canvas.text(&price.to_string(), at.x as i32, at.y as i32 - PRICE_LIFT, style));
 }
 
 pub fn draw_pickups(scene: &Scene, canvas: &mut Canvas) {

@@ -211,6 +211,7 @@ hint-capsule = Catch the capsule for a weapon
 
 hud-stage = Stage
 hud-chain = Chain
+hud-obstacles = Obstacles
 hud-par = Par
 fever = Fever!
 chain-broken = Chain broken

@@ -211,6 +211,7 @@ hint-capsule = Pegue a cápsula para ganhar uma arma
 
 hud-stage = Fase
 hud-chain = Combo
+hud-obstacles = Obstáculos
 hud-par = Meta
 fever = Febre!
 chain-broken = Combo quebrado

@@ -1,17 +1,73 @@
 //! Explosions, sparks and floating scores.
 
 use kit::pixel_art::ZOOM;
-use kit::{Canvas, Color, Paint, Particle, Rect, Vec2, fade_out, vec2};
+use kit::{Canvas, Color, Floating, Paint, Particle, Rect, Style, Vec2, fade_out, vec2};
 
 use super::beams::draw_lightning;
 use super::palette::{BLUE, GOLD, GREEN, INK, RED, Ramp, bold, ramp_of, small};
 use super::scene::Scene;
-use crate::rules::{Decor, FIELD_WIDTH, Feat, Hue};
+use crate::rules::{CEILING_Y, Decor, FIELD_WIDTH, Feat, GROUND_Y, Hue};
 
-pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
-    for particle in &scene.field.effects.particles.live {
-        draw_particle(scene, particle, canvas);
+/// Over the ships, unless the picture is so small that `draw_large` has drawn them.
+pub(super) fn draw(scene: &Scene, has_boss: bool, canvas: &mut Canvas) {
+    if !has_large_labels(scene) {
+        draw_particles(scene, has_boss, canvas);
     }
+}
+
+/// A boss fills the top of the field, so with one only the bar shows the multiplier.
+fn draw_particles(scene: &Scene, has_boss: bool, canvas: &mut Canvas) {
+    for particle in &scene.field.effects.particles.live {
+        if !(has_boss && matches!(particle.kind, Decor::Multiplier(_))) {
+            draw_particle(scene, particle, canvas);
+        }
+    }
+}
+
+pub(super) fn has_large_labels(scene: &Scene) -> bool {
+    scene.view.is_too_small(small(GOLD.light))
+}
+
+/// On a phone, under the ships and whatever attacks them. `first` is one more label, with its place and its paint.
+pub(super) fn draw_large(
+    scene: &Scene,
+    has_boss: bool,
+    first: Option<(String, Style, Vec2, Paint)>,
+    canvas: &mut Canvas,
+) {
+    const SKY: Rect = Rect::new(0, CEILING_Y as i32, FIELD_WIDTH as i32, (GROUND_Y - CEILING_Y) as i32);
+    if !has_large_labels(scene) {
+        return;
+    }
+    draw_particles(scene, has_boss, canvas);
+    let mut labels = Floating::new(scene.view, SKY.inset(4 * ZOOM));
+    let floating = scene.field.effects.particles.live.iter().filter_map(|particle| {
+        let ((text, style), opacity) = (label(scene, particle.kind)?, fade_out(particle.progress()));
+        Some((text, style, particle.drawn_at(scene.view.blend), Paint::PLAIN.opacity(opacity)))
+    });
+    for (text, style, at, paint) in first.into_iter().chain(floating) {
+        labels.draw(&text, style, at, paint, canvas);
+    }
+}
+
+fn label(scene: &Scene, kind: Decor) -> Option<(String, Style)> {
+    Some(match kind {
+        Decor::Points(points) => (format!("+{points}"), bold(GOLD)),
+        Decor::ExtraLife => (scene.view.tr("extra-life"), bold(GREEN)),
+        Decor::Feat(feat, points) => {
+            let name = match feat {
+                Feat::Column => scene.view.tr("feat-column"),
+                Feat::Row => scene.view.tr("feat-row"),
+                Feat::Diver => scene.view.tr("feat-diver"),
+            };
+            (format!("{name} +{points}"), bold(BLUE))
+        }
+        Decor::Armed(weapon) => {
+            (scene.view.tr(&format!("weapon-{}", weapon.id())), bold(ramp_of(Hue::Weapon(weapon))))
+        }
+        Decor::ChainBroken => (scene.view.tr("chain-broken"), small(RED.light)),
+        _ => return None,
+    })
 }
 
 fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas) {
@@ -60,27 +116,15 @@ fn draw_particle(scene: &Scene, particle: &Particle<Decor>, canvas: &mut Canvas)
             canvas.fill_at(speck(size).shifted(ZOOM, ZOOM), at, INK.alpha(fading));
             canvas.fill_at(speck(size), at, cooling(ramp_of(hue), 0.25 + age / 2.0).alpha(fading));
         }
-        Decor::Points(points) => draw_label(&format!("+{points}"), GOLD, at, fading, canvas),
-        Decor::ExtraLife => draw_label(&scene.view.tr("extra-life"), GREEN, at, fading, canvas),
-        Decor::Feat(feat, points) => {
-            let name = match feat {
-                Feat::Column => scene.view.tr("feat-column"),
-                Feat::Row => scene.view.tr("feat-row"),
-                Feat::Diver => scene.view.tr("feat-diver"),
-            };
-            draw_label(&format!("{name} +{points}"), BLUE, at, fading, canvas);
-        }
-        Decor::Armed(weapon) => {
-            let name = scene.view.tr(&format!("weapon-{}", weapon.id()));
-            draw_label(&name, ramp_of(Hue::Weapon(weapon)), at, fading, canvas);
+        Decor::Points(_) | Decor::ExtraLife | Decor::Feat(..) | Decor::Armed(_) | Decor::ChainBroken => {
+            if let Some((text, style)) = label(scene, particle.kind).filter(|_| !has_large_labels(scene)) {
+                let words = style.centred().sprite(&text);
+                canvas.draw_at(&words, within_field(at, words.width()), Paint::PLAIN.opacity(fading));
+            }
         }
         Decor::Multiplier(times) => {
             let times = art.heading(&format!("×{times}"), GOLD);
             canvas.draw_at(&times, within_field(at, times.width()), Paint::PLAIN.opacity(fading));
-        }
-        Decor::ChainBroken => {
-            let words = small(RED.light).centred().sprite(&scene.view.tr("chain-broken"));
-            canvas.draw_at(&words, within_field(at, words.width()), Paint::PLAIN.opacity(fading));
         }
         Decor::Arc(x, y) => {
             draw_lightning(at, at + vec2(x.into(), y.into()), BLUE, 1.0 - age, scene.clock, canvas)
@@ -100,11 +144,6 @@ fn cooling(ramp: Ramp, age: f32) -> Color {
 /// `size` is in pixels of the art.
 fn speck(size: i32) -> Rect {
     Rect::around(0, 0, size * ZOOM, size * ZOOM)
-}
-
-fn draw_label(text: &str, ramp: Ramp, at: Vec2, opacity: f32, canvas: &mut Canvas) {
-    let label = bold(ramp).centred().sprite(text);
-    canvas.draw_at(&label, within_field(at, label.width()), Paint::PLAIN.opacity(opacity));
 }
 
 /// Keeps a label of this `width` whole at the field's edges.

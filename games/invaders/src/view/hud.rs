@@ -8,7 +8,7 @@ use super::palette::{
     BLUE, GOLD, INK, NIGHT, PINK, RED, Ramp, SLATE, STEEL, THEME, VIOLET, bold, digits, small,
 };
 use super::scene::Scene;
-use crate::rules::MOST_LIVES;
+use crate::rules::{MOST_LIVES, OBSTACLE_STRENGTH};
 
 const BAR: Rect = Rect::new(0, 0, WIDTH, 42);
 const SCORE: Rect = cell(6, 182);
@@ -36,6 +36,12 @@ pub(super) fn draw(scene: &Scene, place: (&str, &str), canvas: &mut Canvas) {
     view.count_as(place.0, &place.1, canvas);
     draw_place(place, canvas);
     draw_lives(scene, canvas);
+    if view.prompts.on_touch && !field.obstacles.is_empty() {
+        view.topic(&view.tr("hud-obstacles"), canvas);
+        for obstacle in &field.obstacles {
+            view.detail(&OBSTACLE_STRENGTH.saturating_sub(obstacle.damage), None, canvas);
+        }
+    }
 }
 
 pub(super) fn draw_best(scene: &Scene, canvas: &mut Canvas) {

@@ -86,6 +86,7 @@ hud-stage = Stage
 hud-blocks = Blocks left
 hud-finish-mission = Finish the mission
 hud-next = Next: paddle mode
+hud-lamps = Lamps
 hud-guide = Block guide
 hud-hits = { $hits ->
         [one] 1 hit

@@ -86,6 +86,7 @@ hud-stage = Fase
 hud-blocks = Blocos restantes
 hud-finish-mission = Complete a missão
 hud-next = A seguir: raquete
+hud-lamps = Luzes
 hud-guide = Guia de blocos
 hud-hits = { $hits ->
         [one] 1 toque

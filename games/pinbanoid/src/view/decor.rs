@@ -1,12 +1,15 @@
 //! Particles, and the ball's flight between the halves. Places are on the canvas.
 
 use kit::pixel_art::{BLUE, GOLD, GREEN, small};
-use kit::{Canvas, Color, HEIGHT, Paint, Vec2, fade_out, libm, smooth, vec2};
+use kit::{Canvas, Color, Floating, HEIGHT, Paint, Rect, Style, Vec2, fade_out, libm, smooth, vec2};
 
 use super::palette::ramp_of;
 use super::pixels::{dot, stroke};
 use super::scene::{STAGE_AREA, Scene};
-use crate::rules::Decor;
+use crate::rules::{Decor, Half};
+use crate::stages::{FIELD_SIZE, TABLE_SIZE};
+
+const POINTS: Style = small(BLUE.glint).centred();
 
 pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const GLINT_PIXELS: f32 = 18.0;
@@ -41,9 +44,10 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
             Decor::Ring => {
                 canvas.draw_at(&art.rings[(age * 7.9) as usize], at, Paint::PLAIN.opacity(1.0 - age))
             }
+            Decor::Points(_) if scene.view.is_too_small(POINTS) => {}
             Decor::Points(points) => {
                 let fading = Paint::PLAIN.opacity(fade_out(age));
-                canvas.draw_at(&small(BLUE.glint).centred().sprite(&format!("+{points}")), at, fading);
+                canvas.draw_at(&POINTS.sprite(&format!("+{points}")), at, fading);
             }
             Decor::Fire => {
                 let strength = (1.0 - age) * if scene.view.flashes { 1.0 } else { 0.3 };
@@ -78,6 +82,28 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
                     );
                 }
             }
+        }
+    }
+}
+
+/// On a phone, in the half's own places. Elsewhere they are among the particles.
+pub(super) fn draw_large_points(scene: &Scene, canvas: &mut Canvas) {
+    let half = scene.arena.half;
+    if half != scene.game.arena.half || !scene.view.is_too_small(POINTS) {
+        return;
+    }
+    let size = if half == Half::Table { TABLE_SIZE } else { FIELD_SIZE };
+    let mut labels = Floating::new(scene.view, Rect::between(kit::IVec2::ZERO, size.as_ivec2()));
+    for particle in &scene.game.effects.particles.live {
+        if let Decor::Points(points) = particle.kind {
+            let (at, opacity) = (particle.drawn_at(scene.view.blend), fade_out(particle.progress()));
+            labels.draw(
+                &format!("+{points}"),
+                POINTS,
+                at - half.corner(),
+                Paint::PLAIN.opacity(opacity),
+                canvas,
+            );
         }
     }
 }

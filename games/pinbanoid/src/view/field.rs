@@ -22,10 +22,11 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     const LASER_LENGTH: f32 = 12.0;
     let (art, arena) = (scene.art, scene.arena);
     let x = arena.paddle.before + (arena.paddle.x - arena.paddle.before) * scene.view.blend;
-    parts::draw(scene, canvas);
+    canvas.unread(|canvas| parts::draw(scene, canvas));
     virus::draw_glitch(scene, canvas);
     pieces::draw_blocks(scene, canvas);
     virus::draw(scene, canvas);
+    super::decor::draw_large_points(scene, canvas);
     if arena.pickups.has_shield {
         for x in (4..FIELD_SIZE.x as i32).step_by(8).map(|x| x as f32) {
             dot(

@@ -1,7 +1,7 @@
 //! The panels that explain: the stage's name, the next half or the lesson, the lamps, and the blocks.
 
 use kit::pixel_art::{GOLD, INK, PINK, RED, STEEL, small};
-use kit::{Canvas, Color, Rect, Vec2, vec2};
+use kit::{Canvas, Color, Paint, Rect, Vec2, View, vec2};
 
 use super::art::{GUIDE_PANEL, LEGEND_PANEL, NEXT_PANEL, STAGE_PANEL, TITLE_HEIGHT, draw_panel};
 use super::hud::draw_title;
@@ -18,18 +18,19 @@ const GUIDE_ROWS: usize = 5;
 pub(super) fn draw_beside_table(scene: &Scene, canvas: &mut Canvas) {
     let (game, view) = (scene.game, scene.view);
     draw_name(scene, canvas);
-    draw_legend(scene, canvas);
     if let Some(lesson) = scene.arena.lesson {
         let id = lesson.technique.id();
         view.remark(&view.tr(&format!("lesson-{id}-how")), canvas);
-        draw_words(&view.tr("hud-how"), &view.tr(&format!("lesson-{id}-how")), NEXT_PANEL, canvas);
-        return draw_words(&view.tr("hud-why"), &view.tr(&format!("lesson-{id}-why")), GUIDE_PANEL, canvas);
+        draw_words(view, &view.tr("hud-how"), &view.tr(&format!("lesson-{id}-how")), NEXT_PANEL, canvas);
+        draw_words(view, &view.tr("hud-why"), &view.tr(&format!("lesson-{id}-why")), GUIDE_PANEL, canvas);
+        return draw_legend(scene, canvas);
     }
     if game.goal == Goal::Points || !game.stage.field.has_a_goal() {
-        draw_words(&view.tr("hud-rules"), &view.tr("table-rules"), NEXT_PANEL, canvas);
+        draw_words(view, &view.tr("hud-rules"), &view.tr("table-rules"), NEXT_PANEL, canvas);
     } else {
         draw_next(scene, canvas);
     }
+    draw_legend(scene, canvas);
     draw_guide(scene, GUIDE_PANEL, canvas);
 }
 
@@ -48,6 +49,7 @@ pub(super) fn draw_at_right(scene: &Scene, canvas: &mut Canvas) {
         draw_panel(canvas, GUIDE, TITLE_HEIGHT);
         draw_guide(scene, GUIDE, canvas);
     }
+    tell_blocks(scene, canvas);
     let Some(other) = &scene.game.other else { return };
     let figures = [("player", (other.player + 1).into()), ("score", view.text.number(other.score).into())];
     let (line, y) = (view.tr_with("hud-rival", &figures), if has_guide { GUIDE.y - 50 } else { RIVAL_Y });
@@ -67,12 +69,19 @@ fn draw_name(scene: &Scene, canvas: &mut Canvas) {
             view.tr_with("hud-stage-title", &[("stage", (game.round + 1).into()), ("title", title.into())]);
     }
     let (x, width) = (NEXT_PANEL.centre().x, (THEME.small_font.width(&title) + 12).min(WIDEST_PLATE));
+    view.topic(&title, canvas);
+    let times = scene.arena.features.bonus.multiplier();
+    if times > 1 {
+        view.detail(&view.tr_with("notice-bonus", &[("times", times.into())]), None, canvas);
+    }
     THEME.plate(canvas, Rect::around(x, NAME_Y - 1, width, 20), INK);
     canvas.text(&title, x, NAME_Y, small(PINK.light).as_typed().centred().fit(WIDEST_PLATE - 4));
 }
 
-fn draw_words(title: &str, words: &str, panel: Rect, canvas: &mut Canvas) {
+fn draw_words(view: &View, title: &str, words: &str, panel: Rect, canvas: &mut Canvas) {
     const MARGIN: i32 = 14;
+    view.topic(title, canvas);
+    view.detail(&words, None, canvas);
     draw_title(title, panel, canvas);
     let area = Rect::new(
         panel.x + MARGIN,
@@ -90,6 +99,7 @@ fn draw_next(scene: &Scene, canvas: &mut Canvas) {
     const PADDLE_SWAY_SECONDS: f32 = 5.0;
     const PADDLE_LIFT: i32 = 22;
     let middle = NEXT_PANEL.centre().x;
+    scene.view.detail(&scene.view.tr("hud-next"), None, canvas);
     draw_title(&scene.view.tr("hud-next"), NEXT_PANEL, canvas);
     let corner = vec2(middle as f32 - FIELD_SIZE.x * SCALE / 2.0, NEXT_PANEL.y as f32 + MINIATURE_DY);
     draw_miniature(&scene.game.stage.field, corner, SCALE, scene.art, canvas);
@@ -103,10 +113,12 @@ fn draw_legend(scene: &Scene, canvas: &mut Canvas) {
     const FIRST: Vec2 = vec2(20.0, 19.0);
     const PITCH: Vec2 = vec2(104.0, 20.0);
     draw_panel(canvas, LEGEND_PANEL, 0);
+    scene.view.topic(&scene.view.tr("hud-lamps"), canvas);
     for (index, (message, tones)) in (0..4u8).zip(LEGEND) {
         let cell = vec2((index % 2).into(), (index / 2).into());
         let at = vec2(LEGEND_PANEL.x as f32, LEGEND_PANEL.y as f32) + FIRST + PITCH * cell;
         inserts::draw_round(scene, at, tones, true, canvas);
+        scene.view.detail(&scene.view.tr(message), Some(inserts::lamp(scene, tones, true)), canvas);
         canvas.text(&scene.view.tr(message), at.x as i32 + 12, at.y as i32 + 1, small(tones.light));
     }
 }
@@ -124,12 +136,40 @@ fn plain_hits(material: Material) -> Option<u8> {
     material.hits().filter(|_| (material as usize) < Material::Steel as usize)
 }
 
-/// A special block has a row to itself. Plain ones go in pairs, with one for each number of hits.
+/// A special block has a row to itself, and plain ones go in pairs. Only where that leaves no room for every
+/// colour does one stand for all that take as many hits.
 pub(super) fn guide_rows(layout: &Layout) -> Vec<Vec<Material>> {
     let (mut plain, special): (Vec<_>, Vec<_>) =
         kinds(layout).partition(|material| plain_hits(*material).is_some());
-    plain.dedup_by_key(|material| material.hits());
+    if special.len() + plain.len().div_ceil(2) > GUIDE_ROWS {
+        plain.dedup_by_key(|material| material.hits());
+    }
     special.chunks(1).chain(plain.chunks(2)).take(GUIDE_ROWS).map(<[_]>::to_vec).collect()
+}
+
+fn describe(material: Material, view: &View) -> (String, Color) {
+    match plain_hits(material) {
+        Some(hits) => (view.tr_with("hud-hits", &[("hits", hits.into())]), STEEL.light),
+        None => (view.tr(&format!("guide-{}", material.id())), GOLD.light),
+    }
+}
+
+/// A phone has the guide for as long as the blocks are there, since it hides nothing.
+fn tell_blocks(scene: &Scene, canvas: &mut Canvas) {
+    let view = scene.view;
+    if !view.prompts.on_touch {
+        return;
+    }
+    for (place, material) in kinds(&scene.game.arena.layout).enumerate() {
+        if place == 0 {
+            view.topic(&view.tr("hud-guide"), canvas);
+        }
+        view.detail(
+            &describe(material, view).0,
+            Some((scene.art.sprite(material.id()), Paint::PLAIN)),
+            canvas,
+        );
+    }
 }
 
 fn draw_guide(scene: &Scene, panel: Rect, canvas: &mut Canvas) {
@@ -144,10 +184,7 @@ fn draw_guide(scene: &Scene, panel: Rect, canvas: &mut Canvas) {
     for (row, materials) in (0..).zip(&rows) {
         let (y, width) = (panel.y + first_dy + pitch * row, (panel.w - 2 * MARGIN) / materials.len() as i32);
         for (column, material) in (0..).zip(materials) {
-            let (words, color) = match plain_hits(*material) {
-                Some(hits) => (view.tr_with("hud-hits", &[("hits", hits.into())]), STEEL.light),
-                None => (view.tr(&format!("guide-{}", material.id())), GOLD.light),
-            };
+            let (words, color) = describe(*material, view);
             let x = panel.x + MARGIN + width * column;
             canvas.draw(scene.art.sprite(material.id()), x + BLOCK_DX, y);
             canvas.text(&words, x + WORDS_DX, y + 1, small(color).fit(width - WORDS_DX));

@@ -4,6 +4,7 @@ use kit::pixel_art::{GOLD, GREEN, INK, PINK, RED, SLATE, STEEL, small};
 use kit::{Canvas, Color, Font, Paint, Rect, Style, TICKS_PER_SECOND};
 
 use super::art::{BLOCKS_PANEL, LIVES_PANEL, MISSIONS_PANEL, STAGE_PANEL, TITLE_HEIGHT, draw_panel};
+use super::inserts;
 use super::palette::{TEAL, THEME, digits};
 use super::scene::Scene;
 use crate::rules::{Arena, LESSON_TRIES, MOST_LIVES, PASSES_NEEDED};
@@ -109,6 +110,7 @@ fn draw_missions(scene: &Scene, canvas: &mut Canvas) {
         (ticks, _) => view.tr_with("hud-final", &seconds(ticks)),
     };
     draw_title(&title, MISSIONS_PANEL, canvas);
+    view.topic(&view.tr("hud-missions"), canvas);
     if features.final_ticks + features.mission_ticks > 0 {
         view.remark(&title, canvas);
     }
@@ -125,6 +127,8 @@ fn draw_missions(scene: &Scene, canvas: &mut Canvas) {
             std::cmp::Ordering::Equal => (GOLD.light, features.made.count()),
             std::cmp::Ordering::Greater => (STEEL.base, 0),
         };
+        let lamp = inserts::lamp(scene, if index < present { GREEN } else { GOLD }, index <= present);
+        view.detail(&format_args!("{name} {made}/{}", mission.steps.len()), Some(lamp), canvas);
         let y = MISSIONS_PANEL.y + FIRST_DY + ROW_PITCH * index as i32;
         let lamps_x = MISSIONS_PANEL.right() - MARGIN - LAMP_PITCH * mission.steps.len() as i32;
         let x = MISSIONS_PANEL.x + MARGIN;

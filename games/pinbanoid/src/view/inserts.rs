@@ -1,7 +1,7 @@
 //! The lamps in the table's floor, which say what to shoot and what has been earned.
 
 use kit::pixel_art::{BLUE, GOLD, GREEN, INK, NIGHT, PINK, RED, Ramp};
-use kit::{Canvas, Color, Vec2, ticks, vec2};
+use kit::{Canvas, Color, Paint, Sprite, Vec2, ticks, vec2};
 
 use super::art::EMBLEM_LIFT;
 use super::liveries::LIVERIES;
@@ -67,9 +67,14 @@ pub(super) fn draw_round(scene: &Scene, at: Vec2, ramp: Ramp, is_lit: bool, canv
     if is_lit {
         scene.art.draw_glow(canvas, at, ramp.base, 0.7);
     }
+    let (sprite, paint) = lamp(scene, ramp, is_lit);
+    canvas.draw_at(sprite, at, paint);
+}
+
+pub(super) fn lamp<'a>(scene: &Scene<'a>, ramp: Ramp, is_lit: bool) -> (&'a Sprite, Paint) {
     let (sprite, color, share) =
         if is_lit { ("lamp-on", ramp.light, 0.75) } else { ("lamp-off", ramp.dark, 0.25) };
-    canvas.draw_at(scene.art.sprite(sprite), at, kit::Paint::PLAIN.tint(color, share));
+    (scene.art.sprite(sprite), Paint::PLAIN.tint(color, share))
 }
 
 /// An arrow for the mission, the lock or a jackpot, and behind it a round lamp for the antivirus.
@@ -104,11 +109,7 @@ pub(super) fn draw_arrow(scene: &Scene, at: Vec2, way: Vec2, tones: Option<Ramp>
         return scene.art.draw_arrow_insert(canvas, at, way, [Color::hex(0x4a4a78), NIGHT]);
     };
     let pulse = 0.5 + 0.5 * scene.clock.sway(PULSE_SECONDS, 0.0);
-    canvas.draw_at(
-        &scene.art.large_glow,
-        at,
-        kit::Paint::LIGHT.tint(tones.base, 1.0).opacity(0.3 + 0.3 * pulse),
-    );
+    canvas.draw_at(&scene.art.large_glow, at, Paint::LIGHT.tint(tones.base, 1.0).opacity(0.3 + 0.3 * pulse));
     scene.art.draw_arrow_insert(canvas, at, way, [tones.glint, tones.base.mix(tones.light, pulse)]);
 }
 
@@ -152,5 +153,8 @@ fn draw_bonus_and_save(scene: &Scene, canvas: &mut Canvas) {
     let is_saving = save > SAVE_WARNING_TICKS || save > 0 && scene.clock.blinks();
     let has_centre_post = arena.layout.parts.iter().any(|part| part.at.distance(mouth + SAVE_LAMP) < 20.0);
     let at = mouth + if has_centre_post { SAVE_LAMP_OVER_POST } else { SAVE_LAMP };
+    if save > 0 {
+        scene.view.remark(&scene.view.tr("hud-save"), canvas);
+    }
     draw_insert(scene, &scene.view.tr("hud-save"), at, RED, is_saving, canvas);
 }

@@ -178,7 +178,12 @@ fn draw_hole(scene: &Scene, at: Vec2, pair: Option<usize>, canvas: &mut Canvas) 
             |(index, part)| matches!(part.kind, PartKind::Hole { twin: Some(twin), .. } if twin > *index),
         );
         let mark = char::from(b'A' + (pairs.count() % 26) as u8).to_string();
-        canvas.text(&mark, at.x as i32, at.y as i32, super::palette::small(Color::WHITE).centred());
+        canvas.text(
+            &mark,
+            at.x as i32,
+            at.y as i32,
+            scene.view.legible(super::palette::small(Color::WHITE).centred()),
+        );
     }
 }
 

@@ -35,6 +35,7 @@ pub(super) fn draw(scene: &Scene, canvas: &mut Canvas) {
     if !scene.view.attract {
         draw_keys(scene, canvas);
     }
+    super::decor::draw_large_points(scene, canvas);
     pieces::draw_balls(scene, false, canvas);
     canvas.draw_with(&scene.scenery.upper, 0, 0, Paint::PLAIN.tint(INK, if is_dark { 0.72 } else { 0.0 }));
     pieces::draw_balls(scene, true, canvas);

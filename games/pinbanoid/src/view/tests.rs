@@ -166,14 +166,19 @@ fn a_fields_idea_stays_until_the_serve_and_until_it_can_have_been_read() {
 }
 
 #[test]
-fn the_guide_tells_each_block_that_takes_more_than_a_plain_hit_and_the_rest_once() {
+fn the_guide_tells_each_block_and_leaves_out_a_colour_only_when_it_is_full() {
     let is_plain = |material: &Material| [Material::Red, Material::Yellow, Material::Blue].contains(material);
     for (index, stage) in (0..STAGES).map(|index| (index, crate::stages::Stage::built_in(index))) {
         for layout in [&stage.table, &stage.field] {
             let told = super::guide::guide_rows(layout).concat();
             let mut materials = layout.blocks.iter().map(|block| block.material);
             assert!(materials.all(|material| is_plain(&material) || told.contains(&material)), "{index}");
-            assert!(told.into_iter().filter(is_plain).count() <= 1);
+            let mut colours = layout.blocks.iter().map(|block| block.material).filter(is_plain);
+            let is_full = super::guide::guide_rows(layout).len() >= 4;
+            assert!(
+                colours.all(|colour| told.contains(&colour)) || is_full && told.iter().any(is_plain),
+                "{index}"
+            );
         }
     }
 }

@@ -138,7 +138,6 @@ result-3 = Perfect! Not one note was lost.
 result-collected = Collected
 hud-pickups = Pickups
 hud-streak = Streak
-hud-timing = Timing
 result-streak = Longest streak
 result-chart = Your presses
 result-early = On average you were { $ms } ms early.

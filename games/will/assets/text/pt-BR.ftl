@@ -138,7 +138,6 @@ result-3 = Perfeito! Nenhuma nota se perdeu.
 result-collected = Coletados
 hud-pickups = Coletáveis
 hud-streak = Sequência
-hud-timing = Ritmo
 result-streak = Maior sequência
 result-chart = Seus toques
 result-early = Em média, você se adiantou { $ms } ms.

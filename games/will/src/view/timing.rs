@@ -1,6 +1,6 @@
 //! What the player sees of their timing: each judgement, the streak, and where the presses fell.
 
-use kit::{Canvas, Color, Paint, Rect, Vec2, ease_out, fade_out, vec2};
+use kit::{Canvas, Color, Floating, Paint, Rect, Vec2, ease_out, fade_out, vec2};
 
 use super::layout::{FLOOR_Y, WILL_X};
 use super::palette::{GOLD, INK, LILAC, PAPER, PINK, PLUM, grade_color, outlined, plain};
@@ -24,18 +24,17 @@ pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
     let age = (scene.clock - second_of(tick) as f32).max(0.0) / REMARK_SECONDS;
     if age < 1.0 {
         let (words, color) = wording(scene, remark);
-        scene.view.count("hud-timing", &words, canvas);
         let height =
             scene.level.top_at(scene.level.x_at_tick(tick)).unwrap_or(scene.game.attempt.runner.will.y);
         let y = FLOOR_Y as f32 - height - LIFT - RISE_PIXELS * ease_out(3.0 * age);
         let paint = Paint::PLAIN.opacity(fade_out(age));
-        canvas.text_with(
-            &words,
-            (WILL_X - BEHIND_PIXELS) as i32,
-            y as i32,
-            outlined(20, color).fit(WIDEST),
-            paint,
-        );
+        let (x, style) = (WILL_X - BEHIND_PIXELS, outlined(20, color));
+        // A long remark is set smaller, to fit.
+        if scene.view.is_too_small(outlined(14, color)) {
+            Floating::new(scene.view, Rect::SCREEN.inset(4)).draw(&words, style, vec2(x, y), paint, canvas);
+        } else {
+            canvas.text_with(&words, x as i32, y as i32, style.fit(WIDEST), paint);
+        }
     }
 }
 

@@ -141,8 +141,10 @@ impl InGame {
         let theme = &self.info.theme;
         if let Some((lead, rival)) = rival.and_then(|rival| Some((rival.lead?, rival))) {
             let name = if self.viewer.is_some() { "ghost-replay" } else { "ghost-best" };
-            let name = rival.is_new().then(|| self.shell_text.tr(name));
-            draw_lead(lead, name, rival.rivalry.lead_at, &self.shell_text, theme, canvas);
+            let name = self.shell_text.tr(name);
+            let shown = rival.is_new().then(|| name.clone());
+            let figure = draw_lead(lead, shown, rival.rivalry.lead_at, &self.shell_text, theme, canvas);
+            view.count_as(&name, &figure, canvas);
         }
         if run.is_rewinding {
             canvas.fill(Rect::SCREEN, REWINDING_TINT.alpha(0.3));

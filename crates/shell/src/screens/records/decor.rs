@@ -58,7 +58,7 @@ impl Cabinet {
             light,
             front: front.unwrap_or_default(),
             title: title
-                .map_or_else(|| THEME.title().sprite(info.title), |art| art.saying(info.title.to_owned())),
+                .map_or_else(|| THEME.title().sprite(info.title), |art| art.saying(info.title.to_owned(), 0)),
         }
     }
 

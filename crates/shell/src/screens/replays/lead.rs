@@ -14,7 +14,7 @@ const BEHIND: Color = Color::hex(0xff8a7a);
 const PALE: Color = Color::hex(0xbff0ff);
 const PLATE: Color = Color::hex(0x0b0a1a);
 
-/// A `name` for the earlier run stands in place of the figure.
+/// A `name` for the earlier run stands in place of the figure. Gives the figure.
 pub(crate) fn draw_lead(
     lead: Lead,
     name: Option<String>,
@@ -22,23 +22,24 @@ pub(crate) fn draw_lead(
     text: &Text,
     theme: &Theme,
     canvas: &mut Canvas,
-) {
-    let (amount, words) = match (name, lead) {
-        (Some(name), _) => (0, name),
-        (_, Lead::Score(points)) => (points, text.number(points.unsigned_abs())),
-        (_, Lead::Ticks(ticks)) => {
+) -> String {
+    let (amount, words) = match lead {
+        Lead::Score(points) => (points, text.number(points.unsigned_abs())),
+        Lead::Ticks(ticks) => {
             let tenths = ticks * 10 / i64::from(TICKS_PER_SECOND);
             let [whole, tenth] = [tenths.abs() / 10, tenths.abs() % 10].map(|part| part.to_string().into());
             (tenths, text.tr_with("ghost-seconds", &[("whole", whole), ("tenth", tenth)]))
         }
     };
     let (sign, color) = [("-", BEHIND), ("", theme.ink), ("+", AHEAD)][(amount.signum() + 1) as usize];
+    let figure = format!("{sign}{words}");
+    let color = if name.is_some() { theme.ink } else { color };
     let words = theme
         .small_text()
         .color(color)
         .right()
         .fit(WIDTHS[1] - BESIDE_WORDS)
-        .sprite(&format!("{sign}{words}"));
+        .sprite(name.as_ref().unwrap_or(&figure));
     // In steps, so that it does not tremble as the digits change.
     let width = (words.width() + BESIDE_WORDS + WIDTH_STEP - 1) / WIDTH_STEP * WIDTH_STEP;
     let area = Rect::around(at.x, at.y, width.clamp(WIDTHS[0], WIDTHS[1]), HEIGHT);
@@ -46,7 +47,8 @@ pub(crate) fn draw_lead(
     plates.plate(canvas, area, PLATE.mix(color, 0.14).alpha(0.86));
     canvas.rounded_frame(area, plates.corner, 2, color.alpha(0.45));
     draw_ghost_mark(ivec2(area.x + 18, at.y), PALE, canvas);
-    canvas.draw(&words, area.right() - 10, at.y);
+    canvas.unread(|canvas| canvas.draw(&words, area.right() - 10, at.y));
+    figure
 }
 
 /// In squares of two units, which suit pixel art and pass among smooth shapes.

@@ -16,8 +16,8 @@ const CHANGE_TICKS: u32 = ticks(0.3);
 const ENTERING_TINT: f32 = 0.35;
 const CLOAKED_OPACITY: f32 = 0.25;
 
-pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
-    for enemy in &game.fleet.enemies {
+pub(super) fn draw(scene: &Scene, game: &Arcade, is_drawn: fn(&Enemy) -> bool, canvas: &mut Canvas) {
+    for enemy in game.fleet.enemies.iter().filter(|enemy| is_drawn(enemy)) {
         let at = scene.place(enemy.motion);
         if let Some(share) = enemy.tractor_share() {
             draw_tractor(at, share, scene.clock, canvas);

@@ -72,6 +72,8 @@ fn draw_weapon(scene: &Scene, game: &Arcade, ship: &Ship, area: Rect, canvas: &m
         scene.view.count(&format!("weapon-{}", weapon.id()), &format_args!("×{rounds}"), canvas);
         canvas.text(&format!("×{rounds}"), area.right() - PADDING, y, bold(ramp).right());
         draw_rounds(scene, ship, rounds, ramp, canvas);
+    } else {
+        scene.view.count(&format!("weapon-{}", weapon.id()), &"∞", canvas);
     }
 }
 

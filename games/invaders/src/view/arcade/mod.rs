@@ -43,14 +43,20 @@ pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
         }
         enemies::draw_passing_bonus_ship(scene, canvas);
         boss::draw(scene, game, canvas);
-        fleet::draw(scene, game, canvas);
+        if decor::has_large_labels(scene) {
+            fleet::draw(scene, game, |enemy| !enemy.is_attacking(), canvas);
+            decor::draw_large(scene, game.boss.is_some(), None, canvas);
+            fleet::draw(scene, game, |enemy| enemy.is_attacking(), canvas);
+        } else {
+            fleet::draw(scene, game, |_| true, canvas);
+        }
         if !game.is_hive_collapsing() {
             defence::draw_ships(scene, aura_of, canvas);
         }
         if scene.field.phase == Phase::Victory {
             ending::draw(scene, game, canvas);
         }
-        decor::draw(scene, canvas);
+        decor::draw(scene, game.boss.is_some(), canvas);
         // Last, so that no explosion hides a danger.
         fleet::draw_capsules(scene, game, canvas);
         hazards::draw_rocks(scene, game, canvas);

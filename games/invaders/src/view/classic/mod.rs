@@ -23,15 +23,16 @@ pub(super) fn draw(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
         defence::draw_obstacles(scene, canvas);
         enemies::draw_passing_bonus_ship(scene, canvas);
         formation::draw(scene, game, canvas);
+        decor::draw_large(scene, false, powers::name(scene, game), canvas);
         defence::draw_ships(scene, |_| Aura { shield, guns: is_doubled.then_some(Hue::Fire) }, canvas);
-        decor::draw(scene, canvas);
+        decor::draw(scene, false, canvas);
         // Last, so that no explosion hides a danger.
         beams::draw(scene, canvas);
         defence::draw_shots(scene, is_doubled, canvas);
         enemies::draw_shots(scene, canvas);
     });
     notices::draw_banner(scene, game, canvas);
-    if !scene.view.attract && scene.field.phase == Phase::Battle {
+    if !decor::has_large_labels(scene) {
         powers::draw_name(scene, game, canvas);
     }
     hints::draw(scene, game.formation.bottom(), notices::lesson(scene, game), canvas);

@@ -1,9 +1,9 @@
 //! The powers, in the bar and over the ship.
 
-use kit::{Canvas, Color, Paint, Rect, TICKS_PER_SECOND, WIDTH, ease_out, seconds};
+use kit::{Canvas, Color, IVec2, Paint, Rect, Style, TICKS_PER_SECOND, Vec2, WIDTH, ease_out, seconds};
 
-use crate::rules::Power;
 use crate::rules::classic::{Classic, POWER_INTERVAL_TICKS, POWER_TICKS};
+use crate::rules::{Phase, Power};
 use crate::view::hud::{OWN_RIGHT, PADDING, draw_cell, draw_gauge};
 use crate::view::palette::{BLUE, GOLD, Ramp, STEEL, bold, small};
 use crate::view::scene::Scene;
@@ -17,12 +17,6 @@ pub(super) fn draw_bar(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
     [POWER, NEXT].into_iter().for_each(|cell| draw_cell(cell, canvas));
     draw_power(scene, game, canvas);
     draw_next_power(scene, game, canvas);
-}
-
-pub(super) fn draw_name(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
-    if let Some(at) = scene.field.flying_ships().next().map(|ship| scene.place(ship.motion).as_ivec2()) {
-        draw_power_name(scene, game, at.x, at.y, canvas);
-    }
 }
 
 const fn ramp_of_power(power: Power) -> Ramp {
@@ -61,28 +55,40 @@ fn draw_next_power(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
     let powers = &game.powers;
     let middle = NEXT.centre();
     canvas.text(&scene.view.tr("hud-next"), middle.x, NEXT.y + LABEL_DY, small(STEEL.light).centred());
-    canvas.draw(
-        scene.art.sprite(&format!("power-{}", powers.next.id())),
-        NEXT.x + ICON_DX,
-        middle.y + ICON_DY,
-    );
+    let next = format!("power-{}", powers.next.id());
+    canvas.draw(scene.art.sprite(&next), NEXT.x + ICON_DX, middle.y + ICON_DY);
     let wait = format!("0:{:02}", powers.ticks_to_next.div_ceil(TICKS_PER_SECOND));
+    scene.view.topic(&scene.view.tr("hud-next"), canvas);
+    scene.view.detail(&scene.view.tr(&next), Some((scene.art.sprite(&next), Paint::PLAIN)), canvas);
+    scene.view.detail(&wait, None, canvas);
     if powers.active().is_none() {
         scene.view.count("hud-power", &wait, canvas);
     }
     canvas.text(&wait, NEXT.right() - PADDING, middle.y + WAIT_DY, small(Color::WHITE).right());
 }
 
-fn draw_power_name(scene: &Scene, game: &Classic, ship_x: i32, ship_y: i32, canvas: &mut Canvas) {
+/// The name of a power that has just come, with its place over the ship and its paint.
+pub(super) fn name(scene: &Scene, game: &Classic) -> Option<(String, Style, Vec2, Paint)> {
     const LIFT: i32 = 26;
     const RISE_PIXELS: f32 = 8.0;
-    let Some(power) = game.powers.active() else { return };
+    let (power, ship) = (game.powers.active()?, scene.field.flying_ships().next()?);
     let share = seconds(POWER_TICKS - game.powers.ticks_left) / POWER_NAME_SECONDS;
-    if share >= 1.0 {
-        return;
+    if share >= 1.0 || scene.view.attract || scene.field.phase != Phase::Battle {
+        return None;
     }
-    let name = bold(ramp_of_power(power)).centred().sprite(&scene.view.tr(&format!("power-{}", power.id())));
-    let x = ship_x.min(WIDTH - name.width() / 2).max(name.width() / 2);
-    let y = ship_y - LIFT - (RISE_PIXELS * ease_out(3.0 * share)) as i32;
-    canvas.draw_with(&name, x, y, Paint::PLAIN.opacity(5.0 * (1.0 - share)));
+    let at = scene.place(ship.motion).as_ivec2()
+        - IVec2::Y * (LIFT + (RISE_PIXELS * ease_out(3.0 * share)) as i32);
+    let words = scene.view.tr(&format!("power-{}", power.id()));
+    Some((words, bold(ramp_of_power(power)), at.as_vec2(), Paint::PLAIN.opacity(5.0 * (1.0 - share))))
+}
+
+pub(super) fn draw_name(scene: &Scene, game: &Classic, canvas: &mut Canvas) {
+    let Some((words, style, at, paint)) = name(scene, game) else { return };
+    let name = style.centred().sprite(&words);
+    canvas.draw_with(
+        &name,
+        (at.x as i32).min(WIDTH - name.width() / 2).max(name.width() / 2),
+        at.y as i32,
+        paint,
+    );
 }
