@@ -171,6 +171,66 @@ fn the_ending_has_no_score_bar_and_shows_the_parade_before_its_panel() {
             (Phase::Victory, COLLAPSE_TICKS + kit::ticks(seconds), score);
         state_hash(&Screen::<Invaders>::new(Language::English).draw(&game).pixels())
     };
-    assert_eq!(picture(5.0, 10), picture(5.0, 20));
+    assert_eq!(picture(0.5, 10), picture(0.5, 20));
     assert_ne!(picture(9.0, 10), picture(9.0, 20));
+}
+
+#[test]
+fn the_ending_has_shown_its_results_for_a_second_before_a_press_can_end_it() {
+    use kit::{Cues, Input, Run};
+    let mut game = Game::new(&crate::rules::Setup::Arcade(crate::rules::ArcadeSetup::WHOLE), 0);
+    let Game::Arcade(arcade) = &mut game else { unreachable!() };
+    arcade.field.phase = Phase::Victory;
+    let (mut screen, mut shown_ticks) = (Screen::<Invaders>::new(Language::English), 0);
+    for tick in 0.. {
+        let input = if tick % 2 == 0 { Input::IDLE.with(crate::controls::FIRE) } else { Input::IDLE };
+        game.step(&[input, Input::IDLE], &mut Cues::default());
+        if game.outcome().is_some() {
+            break;
+        }
+        let mut lines =
+            screen.describe(&game, |_| {}).commands().iter().filter_map(|drawn| drawn.sprite()?.words());
+        shown_ticks += u32::from(lines.any(|words| words.eq_ignore_ascii_case("score")));
+    }
+    assert!(shown_ticks >= kit::ticks(1.0), "{shown_ticks}");
+}
+
+#[test]
+fn the_large_multiplier_keeps_off_a_boss() {
+    for (stage, is_shown) in [("1-1", true), ("1-6", false)] {
+        let mut game = Invaders::start(&Invaders::setup(&kit::Request::for_stage(stage)).unwrap(), 0);
+        let mut screen = Screen::<Invaders>::new(Language::English);
+        let before = screen.describe(&game, |_| {}).commands().len();
+        let Game::Arcade(arcade) = &mut game else { unreachable!() };
+        arcade.field.effects.particles.place(Decor::Multiplier(3), kit::vec2(230.0, 72.0), 20);
+        assert_eq!(screen.describe(&game, |_| {}).commands().len() > before, is_shown, "{stage}");
+    }
+}
+
+#[test]
+fn on_a_phone_floating_points_are_large_and_lie_under_a_diver() {
+    let mut game = Invaders::start(&Invaders::setup(&kit::Request::for_stage("1-2")).unwrap(), 0);
+    let diver = |game: &Game| {
+        let Game::Arcade(arcade) = game else { unreachable!() };
+        arcade
+            .fleet
+            .enemies
+            .iter()
+            .find(|enemy| matches!(enemy.act, crate::rules::arcade::Act::Diving(_)))
+            .map(|enemy| enemy.motion.at)
+    };
+    while diver(&game).is_none() {
+        assert_eq!(conformance::play_bot::<Invaders>(&mut game, 1), 1, "nothing dived");
+    }
+    let at = diver(&game).unwrap();
+    let Game::Arcade(arcade) = &mut game else { unreachable!() };
+    arcade.field.effects.particles.live = vec![Particle::new(Decor::Points(123), at, 20)];
+    let mut screen = Screen::<Invaders>::new(Language::English);
+    screen.prompts.least_cap_height = 22;
+    let mut drawn = screen.describe(&game, |_| {}).commands().iter();
+    let label = drawn.find_map(|command| command.sprite().filter(|sprite| sprite.words() == Some("+123")));
+    assert_eq!(label.and_then(Sprite::cap_height), Some(28));
+    assert!(
+        drawn.any(|command| matches!(command, kit::Command::Posed { pose, .. } if pose.translation == at))
+    );
 }

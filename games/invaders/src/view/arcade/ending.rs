@@ -15,8 +15,8 @@ const EGG_WAKES: (f32, f32) = (3.0, 2.5);
 const EGG_FLEES: (f32, f32) = (6.0, 1.2);
 const SHIPS_LEAVE: (f32, f32) = (7.0, 1.6);
 const NEST: Vec2 = vec2(FIELD_WIDTH / 2.0, 230.0);
-/// From the end of the collapse until the parade has made room for the panel.
-pub(super) const PARADE_SECONDS: f32 = 6.5;
+/// From the end of the collapse until the panel comes. It must be there well before a press can end the run.
+pub(super) const PARADE_SECONDS: f32 = 0.8;
 
 pub(super) fn draw(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     if game.is_hive_collapsing() { draw_collapse(scene, game, canvas) } else { draw_parade(scene, canvas) }
@@ -52,22 +52,19 @@ fn draw_collapse(scene: &Scene, game: &Arcade, canvas: &mut Canvas) {
     }
 }
 
-/// Every kind that was beaten flies in with its name, and the two rows then rise to make room for the panel.
+/// Every kind that was beaten flies in with its name, to two rows over the panel.
 fn draw_parade(scene: &Scene, canvas: &mut Canvas) {
     const PITCH: Vec2 = vec2(104.0, 56.0);
-    const GATHERED_Y: f32 = 190.0;
-    const RISEN_Y: f32 = 24.0;
+    const TOP_Y: f32 = 24.0;
     const NAME_DY: f32 = 26.0;
-    const SECONDS_APART: f32 = 0.22;
+    const SECONDS_APART: f32 = 0.09;
     const FLIGHT_SECONDS: f32 = 0.8;
-    const RISE_SECONDS: f32 = 0.7;
     let age = scene.phase_seconds() - seconds(COLLAPSE_TICKS);
-    let risen = smooth(((age - PARADE_SECONDS) / RISE_SECONDS + 1.0).clamp(0.0, 1.0));
-    let (top, row_length) = (GATHERED_Y + (RISEN_Y - GATHERED_Y) * risen, Kind::ALL.len().div_ceil(2));
+    let row_length = Kind::ALL.len().div_ceil(2);
     for (place, kind) in Kind::ALL.into_iter().enumerate() {
         let (row, column) = (place / row_length, place % row_length);
         let middle = (row_length.min(Kind::ALL.len() - row * row_length) - 1) as f32 / 2.0;
-        let home = vec2(FIELD_WIDTH / 2.0, top) + PITCH * vec2(column as f32 - middle, row as f32);
+        let home = vec2(FIELD_WIDTH / 2.0, TOP_Y) + PITCH * vec2(column as f32 - middle, row as f32);
         let away = 1.0 - ease_out((age - SECONDS_APART * place as f32) / FLIGHT_SECONDS);
         let at = home + Vec2::X * FIELD_WIDTH * away;
         let bob = Vec2::Y * 2.0 * scene.clock.sway(1.4, 0.2 * place as f32);
