@@ -61,7 +61,8 @@ export class Keys {
     const isRight = event.location === event.DOM_KEY_LOCATION_RIGHT;
     const code = this.#hall.key_meant(event.code, event.key, isRight) ?? event.code;
     if (isOnTools(event.target)) {
-      if (TOOLS_KEYS.includes(event.key)) return;
+      // WebKitGTK has no name for Tab while Shift is held.
+      if (TOOLS_KEYS.includes(event.key) || code === "Tab") return;
       this.#screen.focus({ preventScroll: true });
     }
     const isControlled = event.ctrlKey && !event.altKey && !code.startsWith("Control");
