@@ -3,11 +3,10 @@
 /** @import { Sockets } from "./sockets.js" */
 /** @import { Hall } from "./types.js" */
 
+import { clockLead } from "./audio-clock.js";
 import { remark } from "./curtain.js";
 import { pause, seconds } from "./dom.js";
 import { WORDS } from "./words.js";
-
-const LONGEST_LATENCY_SECONDS = 1;
 
 export class Sound {
   #hall;
@@ -76,21 +75,8 @@ export class Sound {
     voice.port.onmessage = ({ data }) => {
       if (!this.#port) this.#hall.connectSound(context.sampleRate);
       this.#port = voice.port;
-      this.#hall.hear(data, clockLead(context));
+      this.#hall.hear(data, clockLead(context, seconds(), navigator.userAgent));
     };
     voice.connect(context.destination);
   }
-}
-
-/**
- * When, on the page's clock, the audio clock's zero is heard.
- * @param {AudioContext} context
- */
-function clockLead(context) {
-  const unheard = seconds() - context.currentTime;
-  const { contextTime = 0, performanceTime = 0 } = context.getOutputTimestamp();
-  const stamped = performanceTime / 1000 - contextTime;
-  // The stamp is the steadier, but is zero at first.
-  const isSound = contextTime > 0 && Math.abs(stamped - unheard) < LONGEST_LATENCY_SECONDS;
-  return isSound ? stamped : unheard + context.baseLatency + (context.outputLatency ?? 0);
 }
