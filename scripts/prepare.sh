@@ -35,8 +35,11 @@ node    program:npm                     npm                 npm                 
 browser program:chromium                chromium            chromium                chromium
 engines program:firefox                 firefox-esr         firefox                 firefox
 engines program:WebKitWebDriver         webkit2gtk-driver   webkitgtk6.0            webkitgtk-6.0
-engines program:xvfb-run                xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
-engines program:xauth                   xauth               xorg-x11-xauth          xorg-xauth
+engines program:Xvfb                    xvfb                xorg-x11-server-Xvfb    xorg-server-xvfb
+engines program:xdotool                 xdotool             xdotool                 xdotool
+engines program:xclip                   xclip               xclip                   xclip
+engines program:setxkbmap               x11-xkb-utils       setxkbmap               xorg-setxkbmap
+engines program:pulseaudio              pulseaudio          pulseaudio              pulseaudio
 engines program:openbox                 openbox             openbox                 openbox
 package program:dpkg-shlibdeps          dpkg-dev            dpkg-dev                dpkg
 install program:desktop-file-validate   desktop-file-utils  desktop-file-utils      desktop-file-utils

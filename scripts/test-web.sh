@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the browser version, lints its script, and plays it in headless Chromium.
-# With --engines it then plays it in Firefox and WebKit too, which takes several minutes.
+# With --engines it then runs the same tests in Firefox and in WebKit, which takes far longer.
 # CHROMIUM names the browser, if it is not `chromium` on the PATH.
 set -euo pipefail
 
@@ -33,5 +33,7 @@ if ! has_program geckodriver; then
     fi
     micromamba create --yes --quiet --prefix "$TOOLS/geckodriver" --override-channels --channel conda-forge geckodriver
 fi
-# Only a window manager can hide a window.
-xvfb-run --auto-servernum --server-args "-screen 0 1280x720x24" sh -c 'openbox & exec npm run engines'
+for engine in firefox webkit; do
+    say "the same tests in $engine"
+    ENGINE=$engine npm test
+done

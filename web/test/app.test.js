@@ -7,7 +7,20 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { frames, loaded, press, ROOT, reaches, scene, startRun, TYPES, until, visit } from "./rig.js";
+import {
+  ENGINE,
+  frames,
+  kept,
+  loaded,
+  pauseRun,
+  ROOT,
+  reaches,
+  scene,
+  startRun,
+  TYPES,
+  visit,
+  waitFor,
+} from "./rig.js";
 
 const SITE = join(ROOT, "dist/web");
 const BUILT = readdirSync(SITE).find((name) => name.startsWith("release-"));
@@ -43,21 +56,27 @@ async function releasesAfterReload(page) {
   return [...new Set(files.flatMap((file) => file.match(/release-\w+/) ?? []))];
 }
 
-test("it can be installed, and plays with no network", async (t) => {
-  const { site, page } = await changingSite(t);
-  const tools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
+const skip = ENGINE !== "chromium" && "only Chromium says whether it would install a page";
+test("it can be installed", { skip }, async (t) => {
+  const { page } = await changingSite(t);
+  const { installabilityErrors } = await page.send("Page.getInstallabilityErrors");
   assert.deepEqual(
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
-  const { errors, manifest } = await tools.send("Page.getAppManifest");
+  const { errors, manifest } = await page.send("Page.getAppManifest");
   assert.deepEqual([errors, manifest.startUrl], [[], page.url().split("?")[0]]);
+});
 
+test("it plays with no network, and has the song that was picked", async (t) => {
+  const { site, page } = await changingSite(t);
+  await page.setInputFiles("#picker", join(ROOT, "games/will/assets/music/title.mid"));
+  await waitFor(async () => (await kept(page)).length, "the song");
   site.fails = /./;
   await page.goto(`${page.url()}game=dungeon`);
   await loaded(page);
   await startRun(page);
+  assert.deepEqual(await kept(page), ["songs/title.mid"]);
   assert.ok(await page.evaluate(async () => (await fetch("module/worker_bg.wasm")).ok));
 });
 
@@ -86,11 +105,12 @@ test("an update shows at the next visit, and no page has files of two releases",
 
 function watchWishes() {
   window.wishes = { locks: 0, persists: 0 };
-  navigator.wakeLock.request = async () => {
+  const request = async () => {
     window.wishes.locks++;
     return { release: () => window.wishes.locks-- };
   };
-  navigator.storage.persist = async () => window.wishes.persists++;
+  const persist = async () => window.wishes.persists++;
+  Object.defineProperties(navigator, { wakeLock: { value: { request } }, storage: { value: { persist } } });
   navigator.audioSession = { type: "auto" };
 }
 
@@ -101,11 +121,7 @@ test("a run keeps the screen awake, sounds past a silent switch, and has its sto
   await startRun(page);
   assert.deepEqual(await wishes(), { locks: 1, persists: 0 });
   assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
-  await until(
-    async () => (await scene(page)) === "paused",
-    () => press(page, "Escape"),
-    "a pause",
-  );
+  await pauseRun(page);
   assert.deepEqual(await wishes(), { locks: 0, persists: 1 });
 });
 
@@ -115,7 +131,7 @@ test("the page's own words are in the language that the player chose, from the n
   const words = () =>
     page.evaluate(() => [document.documentElement.lang, document.querySelector("#full-screen").title]);
   assert.deepEqual(await words(), ["pt-BR", "Tela cheia"]);
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route(/\.wasm$/, (route) => route.abort());
   await page.reload();
   await reaches(page, "stopped");
   assert.match(await page.textContent("#message"), /Não foi possível carregar/);

@@ -1,48 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  frames,
-  GAMES,
-  press,
-  reaches,
-  scene,
-  startRun,
-  suspended,
-  until,
-  visit,
-  watchCalls,
-} from "./rig.js";
-
-const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-
-function centre(page, holds) {
-  return page.evaluate((holds) => {
-    const box = document.querySelector(`[data-holds="${holds}"]:not(:empty)`)?.getBoundingClientRect();
-    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }, holds);
-}
-
-/** The layout must stay while it is measured, and a busy machine may pause a run. */
-async function holdStillOncePlaying() {
-  const { prototype } = (await import("./module/fliperama.js")).Hall;
-  const { advance } = prototype;
-  prototype.advance = function (now) {
-    if (document.body.dataset.scene !== "playing") advance.call(this, now);
-  };
-}
-
-/** Does nothing if the button has just gone. */
-async function tap(page, holds) {
-  const place = await centre(page, holds);
-  if (place) await page.touchscreen.tap(place.x, place.y);
-  await frames(page, 4);
-}
+import { box, face, inARun, middle, PHONE } from "./phone-rig.js";
+import { GAMES, plugInPad, press, pressPad, reaches, scene, startRun, visit, watchCalls } from "./rig.js";
 
 for (const game of GAMES) {
   test(`${game} is started by touch, and takes two fingers at once`, async (t) => {
-    const page = await visit(t, { game, ...PHONE });
-    await page.evaluate(holdStillOncePlaying);
-    await startRun(page, () => tap(page, "Enter"));
+    const page = await inARun(t, game);
     const boxes = await page.$$eval(".button:not(:empty)", (all) =>
       all.map((one) => one.getBoundingClientRect().toJSON()),
     );
@@ -54,14 +17,11 @@ for (const game of GAMES) {
         page.locator(`.${side} .button:not(:empty)`).last().getAttribute("data-holds"),
       ),
     );
-    const touchPoints = await Promise.all(
-      thumbs.map(async (holds, id) => ({ id, ...(await centre(page, holds)) })),
-    );
+    const places = await Promise.all(thumbs.map((holds) => box(page, face(holds)).then(middle)));
     await watchCalls(page, "touch");
-    const fingers = await page.context().newCDPSession(page);
-    await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await page.setFingers(...places);
     await page.waitForFunction(() => document.querySelectorAll(".held").length === 2);
-    await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.setFingers();
     await page.waitForFunction(() => !document.querySelector(".held"));
     const calls = await page.evaluate(() => window.calls);
     assert.deepEqual(
@@ -80,25 +40,8 @@ test("a tap on the picture chooses in a menu", async (t) => {
 });
 
 test("a gamepad starts a run, and losing it pauses", async (t) => {
-  const plugIn = () => {
-    window.pads = [
-      {
-        index: 0,
-        id: "Pad",
-        mapping: "standard",
-        axes: [0, 0],
-        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-      },
-    ];
-    navigator.getGamepads = () => window.pads;
-  };
-  const page = await visit(t, { prepare: (page) => page.addInitScript(plugIn) });
-  await startRun(page, async () => {
-    for (const pressed of [true, false]) {
-      await page.evaluate((pressed) => Object.assign(window.pads[0].buttons[0], { pressed }), pressed);
-      await frames(page, 3);
-    }
-  });
+  const page = await visit(t, { prepare: plugInPad });
+  await startRun(page, () => pressPad(page));
   await page.evaluate(() => window.pads.fill(null));
   await reaches(page, "paused");
 });
@@ -135,20 +78,4 @@ test("a press made before the browser tells of full screen is not lost", async (
   await page.click("#full-screen");
   await page.waitForFunction(() => window.changes.length > 1);
   assert.deepEqual(await page.evaluate(() => window.changes), [true, false]);
-});
-
-test("a hidden tab pauses and stores the run", async (t) => {
-  const page = await visit(t, { game: "invaders" });
-  await startRun(page);
-  // A headless browser hides no tab, so the page is only told that it is hidden.
-  await page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await until(
-    () => suspended(page, "invaders"),
-    () => frames(page, 1),
-    "a save",
-  );
-  await reaches(page, "paused");
 });

@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { desktop, frames, loaded, press, reaches, savedMap, scene, visit } from "./rig.js";
+import { touch } from "./phone-rig.js";
+import {
+  CLIPBOARD,
+  desktop,
+  frames,
+  loaded,
+  press,
+  reaches,
+  savedMap,
+  scene,
+  visit,
+  watchWorkers,
+} from "./rig.js";
 
 /** From each game's first screen to the map of a blank stage, and a free place on that map. */
 const WAYS = {
@@ -12,7 +24,6 @@ const WAYS = {
 const PROVE = [550, 27];
 const SHARE = [690, 27];
 const SETTLING_FRAMES = 45;
-const permissions = ["clipboard-read", "clipboard-write"];
 
 async function pressSlowly(page, keys) {
   for (const key of keys) {
@@ -22,7 +33,7 @@ async function pressSlowly(page, keys) {
 }
 
 async function makeStage(t, game, wishes = {}) {
-  const page = await visit(t, { game, permissions, ...wishes });
+  const page = await visit(t, { game, ...CLIPBOARD, ...wishes });
   await frames(page, SETTLING_FRAMES);
   await pressSlowly(page, [...WAYS[game].keys, "Enter", "Enter"]);
   return page;
@@ -47,7 +58,7 @@ for (const [game, { place }] of Object.entries(WAYS)) {
     }
     await page.mouse.click(...SHARE);
     await frames(page, SETTLING_FRAMES);
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const link = await page.copied();
     assert.equal(JSON.parse(desktop("sim", game, "--code", link, "--ticks", "1")).game, game);
 
     const friend = await visit(t, { place: link.slice(link.indexOf("#")) });
@@ -60,16 +71,7 @@ for (const [game, { place }] of Object.entries(WAYS)) {
 }
 
 test("the autopilot proves a stage in a worker", async (t) => {
-  const page = await makeStage(t, "dungeon");
-  await page.evaluate(() => {
-    window.reports = [];
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener("message", ({ data }) => window.reports.push(data));
-      }
-    };
-  });
+  const page = await makeStage(t, "dungeon", { prepare: watchWorkers });
   await page.mouse.click(...PROVE);
   await page.waitForFunction(() =>
     window.reports.some((report) => String(report).includes('"finding":"Proved"')),
@@ -78,16 +80,11 @@ test("the autopilot proves a stage in a worker", async (t) => {
 
 test("two fingers do not paint", async (t) => {
   const page = await makeStage(t, "bomber", { hasTouch: true });
-  const [blank, session] = [await savedMap(page, "bomber"), await page.context().newCDPSession(page)];
+  const blank = await savedMap(page, "bomber");
   const [x, y] = WAYS.bomber.place;
-  const touch = async (type, ...xs) => {
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y, id })) });
-    await frames(page, 3);
-  };
-  await touch("touchStart", x);
-  await touch("touchStart", x, x + 40);
-  await touch("touchMove", x - 60, x + 100);
-  await touch("touchEnd");
+  for (const shifts of [[0], [0, 40], [-60, 100], []]) {
+    await touch(page, ...shifts.map((shift) => ({ x: x + shift, y })));
+  }
   assert.equal(await savedMap(page, "bomber"), blank);
 });
 

@@ -11,14 +11,13 @@ import {
   startRun,
   stored,
   suspended,
+  TO_HALL,
   until,
   visit,
 } from "./rig.js";
 
 /** From the hall to Options → Progress and files. */
 const TO_FILES = ["Tab", "ArrowUp", "Enter"];
-/** From a run, by "Leave for now". */
-const TO_HALL = ["Escape", "ArrowUp", "Enter"];
 
 test("progress goes from a browser to the desktop program, and back to another", async (t) => {
   const first = await visit(t, { game: "invaders" });
@@ -65,22 +64,23 @@ test("where storage is refused, play goes on and the page says so", async (t) =>
 
 test("two tabs both save, and neither overwrites the other", async (t) => {
   const first = await visit(t, { game: "invaders" });
-  const second = await first.context().newPage();
+  const second = await first.newTab();
   await second.goto(first.url());
   await loaded(second);
-  const runs = async () => JSON.parse(await stored(second, "saves/invaders.json"))?.data.runs.suspended ?? [];
+  const runs = async (page) =>
+    JSON.parse(await stored(page, "saves/invaders.json"))?.data.runs.suspended ?? [];
   for (const [before, page] of [first, second].entries()) {
     await page.bringToFront();
     await startRun(page);
     await frames(page, 10);
     await press(page, "Escape");
     await until(
-      async () => (await runs()).length > before,
+      async () => (await runs(page)).length > before,
       () => frames(page, 1),
       "the tab's run",
     );
   }
-  assert.equal((await runs()).length, 2);
+  assert.equal((await runs(second)).length, 2);
 });
 
 test("a page that cannot store asks before it goes, and offers a download", async (t) => {
@@ -104,7 +104,7 @@ for (const [fault, answer, message] of [
   ["a module that the browser cannot compile", (route) => route.fulfill({ body: "no module" }), /cannot run/],
 ]) {
   test(`${fault} is told plainly`, async (t) => {
-    const page = await visit(t, { faultless: false, prepare: (page) => page.route("**/*.wasm", answer) });
+    const page = await visit(t, { faultless: false, prepare: (page) => page.route(/\.wasm$/, answer) });
     assert.match(await page.innerText("#curtain"), message);
   });
 }

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   desktop,
   frames,
   GAMES,
   loaded,
+  pauseRun,
   picture,
   press,
   reaches,
@@ -14,10 +16,13 @@ import {
   scratch,
   startRun,
   stored,
+  suspended,
   until,
   visit,
+  waitFor,
 } from "./rig.js";
 
+const HIDDEN_MILLISECONDS = 300;
 const REPLAY_TICKS = 3600;
 /** Will keeps no unfinished run, and a level takes minutes. Tab on its map changes its progress: the gender. */
 const KEYS_TO_PROGRESS = { will: ["Tab", "Tab", "Enter"] };
@@ -42,11 +47,7 @@ for (const [place, game] of GAMES.entries()) {
     };
     await until(() => pictures.size >= 6, play, "the picture to change");
 
-    await until(
-      async () => (await scene(page)) === "paused",
-      () => press(page, "Escape"),
-      "a pause",
-    );
+    await pauseRun(page);
     const save = await stored(page, `saves/${game}.json`);
     assert.ok(JSON.parse(save).data.runs.suspended[0].ticks > 0);
 
@@ -58,6 +59,27 @@ for (const [place, game] of GAMES.entries()) {
     const found = await page.evaluate(() => [document.body.dataset.game, document.body.dataset.scene]);
     assert.deepEqual(found, [game, "paused"]);
     assert.equal(await stored(page, `saves/${game}.json`), save);
+  });
+
+  test(`${game} pauses in a hidden tab, and has its run after a reload`, async (t) => {
+    const page = await visit(t, { game });
+    // A run is kept only after its first tick, and Will's waits for the music.
+    const playAndHide = async () => {
+      await startRun(page);
+      await frames(page, 30);
+      // A busy machine stalls the music, and that pauses a run.
+      if ((await scene(page)) !== "playing") return false;
+      await page.whileHidden(() => sleep(HIDDEN_MILLISECONDS));
+      await frames(page, 2);
+      assert.equal(await scene(page), "paused");
+      return suspended(page, game);
+    };
+    const run = await waitFor(playAndHide, "a kept run");
+    assert.ok(run.ticks > 0);
+
+    await page.reload();
+    await loaded(page);
+    assert.deepEqual([await scene(page), await suspended(page, game)], ["paused", run]);
   });
 }
 

@@ -35,9 +35,8 @@ test("a dead key and its letter arrive as one accented letter", async (t) => {
   });
   await page.keyboard.press("Shift");
   await page.waitForFunction(() => document.activeElement.id === "typing");
-  const keyboard = await page.context().newCDPSession(page);
-  await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
-  await keyboard.send("Input.insertText", { text: "é" });
+  await page.typeAcute("e");
+  await page.waitForFunction(() => window.calls.length > 0);
   await page.keyboard.press("f");
   assert.deepEqual(await page.evaluate(() => window.calls.map(([text]) => text)), ["é", "f"]);
 });

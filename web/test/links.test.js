@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { face, PHONE } from "./phone-rig.js";
 import { ELSEWHERE, frames, press, reaches, scene, until, visit } from "./rig.js";
 import { host, report, startServer } from "./room-rig.js";
 
-const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const TICKS = 600;
 
 const inLobby = (page) =>
@@ -29,15 +29,12 @@ function getReady(page, confirm) {
   return until(isPlaying, pressAndWait, "the match");
 }
 
-/** Headless Chromium hides no tab, so this does to the page what hiding does, and counts what it then sends. */
-function hide() {
-  Object.defineProperty(document, "hidden", { value: true });
-  for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) window[name] = () => 0;
-  document.dispatchEvent(new Event("visibilitychange"));
+/** Counts what the page sends while it is hidden. */
+function countSent() {
   const { send } = WebSocket.prototype;
   window.sent = 0;
   WebSocket.prototype.send = function (message) {
-    window.sent++;
+    if (document.hidden) window.sent++;
     send.call(this, message);
   };
 }
@@ -48,7 +45,7 @@ test("a link lands a phone in the lobby, and it plays the match by touch", async
   assert.deepEqual(await (await fetch(`${server.site}health`)).json(), { rooms: 1, players: 2 });
   await page.touchscreen.tap(2, 2);
   await getReady(page, async () => {
-    const box = await page.locator('[data-holds="Enter"]:not(:empty)').boundingBox();
+    const box = await page.locator(face("Enter")).boundingBox();
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   });
   assert.equal((await report(desktop)).ticks, TICKS);
@@ -58,8 +55,8 @@ test("a hidden tab plays on", async (t) => {
   const { server, desktop } = await openRoom(t);
   const page = await visit(t, { site: server.site, place: desktop.code.toLowerCase(), ready: inLobby });
   await getReady(page, () => press(page, "Enter"));
-  await page.evaluate(hide);
-  assert.equal((await report(desktop)).ticks, TICKS);
+  await page.evaluate(countSent);
+  await page.whileHidden(async () => assert.equal((await report(desktop)).ticks, TICKS));
   assert.ok((await page.evaluate(() => window.sent)) > TICKS / 2);
 });
 

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   desktop,
   frames,
+  kept,
   loaded,
   press,
   ROOT,
@@ -13,28 +14,20 @@ import {
   scratch,
   startRun,
   stored,
+  TO_HALL,
   until,
   visit,
+  watchWorkers,
 } from "./rig.js";
 
 const SONG = join(ROOT, "tests/songs/japanese-title.mid");
 const TABLE = join(ROOT, "games/pinbanoid/assets/maps/template.tmx");
 const map = (name) => join(ROOT, "tests/maps", name);
-/** From a run, by "Leave for now". */
-const TO_HALL = ["Escape", "ArrowUp", "Enter"];
 /** From Pinbanoid's title. */
 const TO_TABLES = ["ArrowDown", "ArrowDown", "Enter"];
 const REPLAY_TICKS = 300;
 
 const isAt = (page, game) => page.waitForSelector(`body[data-game=${game}]`, { state: "attached" });
-
-/** The folder and name of each file in IndexedDB. */
-function kept(page) {
-  return page.evaluate(async () => {
-    const { FileStore } = await import("./files.js");
-    return (await new FileStore().all()).map(({ folder, name }) => `${folder}/${name}`);
-  });
-}
 
 test("a song that is dropped or picked goes to Traveling Will, and is kept", async (t) => {
   const drop = (bytes) => {
@@ -146,9 +139,8 @@ test("every sample song and map gives the same run as on the desktop", async (t)
 
 test("a recording is read by a module that comes only then, and is heard as on the desktop", async (t) => {
   const song = join(ROOT, "tests/recordings/pings.mp3");
-  const page = await visit(t);
-  await loaded(page);
-  assert.equal(page.workers().length, 0);
+  const page = await visit(t, { prepare: watchWorkers });
+  assert.equal(await page.evaluate(() => window.workers), 0);
   await page.setInputFiles("#picker", song);
   await isAt(page, "will");
   const isAnalysed = async () => (await stored(page, "saves/will.json"))?.includes("analysis");

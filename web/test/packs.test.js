@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, loaded, press, reaches, scene, startRun, stored, until, visit } from "./rig.js";
+import { frames, loaded, pauseRun, press, reaches, scene, startRun, stored, visit, waitFor } from "./rig.js";
 
-const PACKS = "**/packs/*";
+const PACKS = /\/packs\//;
 /** Places in the records room. */
 const PLAYERS = [830, 120];
 const NEW_PLAYER = [550, 262];
@@ -21,8 +21,7 @@ test("the hall shows before the games have come, and a game chosen then opens wi
   const page = await visit(t, { game: "dungeon" });
   await startRun(page);
   await frames(page, 30);
-  const isPaused = async () => (await scene(page)) === "paused";
-  await until(isPaused, () => press(page, "Escape"), "a pause");
+  await pauseRun(page);
   const save = await stored(page, "saves/dungeon.json");
 
   const release = await holdPacks(page);
@@ -40,7 +39,9 @@ test("the hall shows before the games have come, and a game chosen then opens wi
 
 /** Counts the light pixels where the first of two players' cards has its name. */
 function inkOfFirstName(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // WebGL's canvas can be read only in the frame that drew it.
+    await new Promise(requestAnimationFrame);
     const copy = new OffscreenCanvas(960, 540).getContext("2d");
     copy.drawImage(document.querySelector("canvas"), 0, 0, 960, 540);
     const { data } = copy.getImageData(300, 308, 80, 18);
@@ -76,7 +77,9 @@ for (const [fault, answer] of Object.entries({
     const prepare = (page) => page.route(PACKS, (route) => route.fulfill(answer), { times: 1 });
     const page = await visit(t, { prepare, faultless: false, ready: (page) => reaches(page, "stopped") });
     assert.match(await page.textContent("#message"), /could not be loaded/);
-    await Promise.all([page.waitForEvent("load"), page.click("#again")]);
+    await page.click("#again");
+    // The page cannot be asked while it is being replaced.
+    await waitFor(async () => (await scene(page).catch(() => "stopped")) !== "stopped", "another loading");
     await loaded(page);
     assert.equal(await scene(page), "hall");
   });

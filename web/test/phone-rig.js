@@ -1,7 +1,7 @@
-/** A phone in Chromium: its screens, its finger, and the measure of what it shows. */
+/** A phone: its screens, its finger, and the measure of what it shows. */
 
 import assert from "node:assert/strict";
-import { frames } from "./rig.js";
+import { frames, startRun, visit } from "./rig.js";
 
 export const SIDEWAYS = { width: 844, height: 390, notch: { left: 47, right: 47, bottom: 21 } };
 export const UPRIGHT = { width: 390, height: 844, notch: { top: 47, bottom: 34 } };
@@ -9,16 +9,10 @@ export const SMALL = { width: 360, height: 640, notch: {} };
 export const SMALL_SIDEWAYS = { width: 640, height: 360, notch: {} };
 export const SCREENS = [SIDEWAYS, UPRIGHT, SMALL_SIDEWAYS, SMALL];
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-const sessions = new WeakMap();
-
-export async function send(page, command, values) {
-  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
-  await sessions.get(page).send(command, values);
-}
 
 export async function turn(page, { width, height, notch }) {
   const insets = { top: 0, right: 0, bottom: 0, left: 0, ...notch };
-  await send(page, "Emulation.setSafeAreaInsetsOverride", { insets });
+  await page.setNotch(insets);
   await page.setViewportSize({ width, height });
   await frames(page, 3);
 }
@@ -33,6 +27,26 @@ export async function tap(page, holds) {
   const button = await box(page, face(holds));
   if (button) await page.touchscreen.tap(...Object.values(middle(button)));
   await frames(page, 4);
+}
+
+/** A run that stands still, since one that ended or paused would take its buttons away. */
+export async function inARun(t, game, wishes = {}) {
+  const page = await visit(t, { game, ...PHONE, ...wishes });
+  await page.evaluate(async () => {
+    const { prototype } = (await import("./module/fliperama.js")).Hall;
+    const { advance } = prototype;
+    prototype.advance = function (now) {
+      if (document.body.dataset.scene !== "playing") advance.call(this, now);
+    };
+  });
+  await startRun(page, () => tap(page, "Enter"));
+  return page;
+}
+
+/** Puts down or moves a finger for each place, and lets the page see it. With no place, all are lifted. */
+export async function touch(page, ...places) {
+  await page.setFingers(...places);
+  await frames(page, 3);
 }
 
 export const choice = (page, words) => page.locator(".choice", { hasText: words }).first();

@@ -1,34 +1,40 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, choice, face, faults, middle, PHONE, SCREENS, SIDEWAYS, send, tap, turn } from "./phone-rig.js";
-import { frames, GAMES, loaded, reaches, scene, startRun, visit, watchCalls } from "./rig.js";
+import {
+  box,
+  choice,
+  face,
+  faults,
+  inARun,
+  middle,
+  PHONE,
+  SCREENS,
+  SIDEWAYS,
+  tap,
+  touch,
+  turn,
+} from "./phone-rig.js";
+import {
+  frames,
+  GAMES,
+  loaded,
+  plugInPad,
+  pressPad,
+  reaches,
+  scene,
+  startRun,
+  visit,
+  watchCalls,
+} from "./rig.js";
 
 const held = (page) => page.$$eval(".held", (all) => all.map(({ dataset }) => dataset.holds));
 
 /** Puts a finger down on the first button, slides it over the others, and leaves it down. */
 async function slide(page, ...names) {
-  for (const [index, holds] of names.entries()) {
-    const touchPoints = [middle(await box(page, face(holds)))];
-    await send(page, "Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
-    await frames(page, 3);
-  }
+  for (const holds of names) await touch(page, middle(await box(page, face(holds))));
 }
 
-/** A run that stands still, since one that ended would take its buttons away. */
-async function inARun(t, game, wishes = {}) {
-  const page = await visit(t, { game, ...PHONE, ...wishes });
-  await page.evaluate(async () => {
-    const { prototype } = (await import("./module/fliperama.js")).Hall;
-    const { advance } = prototype;
-    prototype.advance = function (now) {
-      if (document.body.dataset.scene !== "playing") advance.call(this, now);
-    };
-  });
-  await startRun(page, () => tap(page, "Enter"));
-  return page;
-}
-
-/** Such a run hears no button, but does notice a lost focus. */
+/** A run that stands still hears no button, but does notice a lost focus. */
 const pause = (page) => page.evaluate(() => ["blur", "focus"].map((type) => dispatchEvent(new Event(type))));
 const resume = (page) => startRun(page, () => tap(page, "Escape"));
 
@@ -137,28 +143,14 @@ test("the buttons are resized and swapped, flippers keep their sides, and the ch
 });
 
 test("a second player's pad does not take the buttons from the first", async (t) => {
-  const plugIn = () => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    window.pad = { index: 0, id: "pad", mapping: "standard", axes: [0, 0], buttons };
-    navigator.getGamepads = () => [window.pad];
-  };
-  const page = await visit(t, { game: "invaders", ...PHONE, prepare: (page) => page.addInitScript(plugIn) });
-  const pressPad = async () => {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        (pressed) => Object.assign(window.pad.buttons[0], { pressed, value: +pressed }),
-        pressed,
-      );
-      await frames(page, 4);
-    }
-  };
+  const page = await visit(t, { game: "invaders", ...PHONE, prepare: plugInPad });
   await choice(page, "Arcade").tap();
   await choice(page, "Two players").tap();
   await page.getByText("Tap A").waitFor();
   await tap(page, "Enter");
-  await pressPad();
+  await pressPad(page);
   await page.touchscreen.tap(422, 20);
   await startRun(page, () => tap(page, "Enter"));
-  await pressPad();
+  await pressPad(page);
   assert.ok(await page.isVisible(face("fire")));
 });

@@ -1,4 +1,4 @@
-/** Serves `dist/web` from a sub-path, and opens it in headless Chromium. */
+/** Serves `dist/web` from a sub-path, and opens it in the browser that `ENGINE` names. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,11 +9,18 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import * as chromium from "./engines/chromium.js";
+import { firefox, webkit } from "./engines/installed.js";
+import { until } from "./patience.js";
+
+export { ELSEWHERE } from "./engines/proxy.js";
+export { until, waitFor } from "./patience.js";
+
+export const ENGINE = process.env.ENGINE ?? "chromium";
+const engine = { chromium, firefox, webkit }[ENGINE];
+assert.ok(engine, `ENGINE is chromium, firefox or webkit, not ${ENGINE}`);
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** A name for loopback that the browser does not trust, as it does not trust another machine over plain HTTP. */
-export const ELSEWHERE = "elsewhere.test";
 const PATH = "/some/where/";
 export const TYPES = {
   ".html": "text/html",
@@ -21,8 +28,6 @@ export const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-/** Long, since a busy machine is no fault. Nothing waits this long when all is well. */
-const PATIENCE_MILLISECONDS = 90_000;
 
 export const scratch = mkdtempSync(join(tmpdir(), "fliperama-web-"));
 
@@ -46,22 +51,11 @@ const server = createServer(async (request, response) => {
   });
   response.end(bytes || "");
 });
-let browser;
 
-before(async () => {
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const args = [
-    ...["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
-    "--autoplay-policy=document-user-activation-required",
-    `--host-resolver-rules=MAP ${ELSEWHERE} 127.0.0.1`,
-  ];
-  browser = await chromium.launch({ executablePath, args });
-});
+before(() => new Promise((listening) => server.listen(0, "127.0.0.1", listening)));
 
 after(async () => {
-  await browser?.close();
+  await chromium.quit();
   server.close();
   rmSync(scratch, { recursive: true });
 });
@@ -83,23 +77,21 @@ export async function visit(test, wishes = {}) {
     place,
     ...options
   } = wishes;
-  const context = await browser.newContext({
+  const [faults, endings] = [[], []];
+  test.after(async () => {
+    for (const end of endings.reverse()) await end();
+    if (faultless) assert.deepEqual(faults, []);
+  });
+  const page = await engine.open({
+    site,
+    faults,
+    atEnd: (end) => endings.push(end),
     viewport: { width: 960, height: 540 },
     locale: "en-US",
     // Else each test would fetch the whole site, and could not stand in for one of its files.
     serviceWorkers: "block",
     ...options,
   });
-  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
-  const faults = [];
-  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
-  context.on("weberror", (fault) => faults.push(String(fault.error())));
-  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
-  test.after(async () => {
-    await context.close();
-    if (faultless) assert.deepEqual(faults, []);
-  });
-  const page = await context.newPage();
   await prepare?.(page);
   const query = `?${new URLSearchParams({ ...(game && { game }), ...(renderer && { renderer }) })}`;
   await page.goto(site + (place ?? query));
@@ -128,23 +120,48 @@ export async function press(page, ...keys) {
   }
 }
 
-/** Does `act` again and again until `isDone`. */
-export async function until(isDone, act, what) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  while (!(await isDone())) {
-    assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
-    await act();
-  }
-}
-
 /** Confirms the first choice of each screen, as a player in a hurry does. */
 export function startRun(page, confirm = () => press(page, "Enter")) {
   return until(async () => (await scene(page)) === "playing", confirm, "a run");
 }
 
+export function pauseRun(page) {
+  return until(
+    async () => (await scene(page)) === "paused",
+    () => press(page, "Escape"),
+    "a pause",
+  );
+}
+
+/** From a run, by "Leave for now". */
+export const TO_HALL = ["Escape", "ArrowUp", "Enter"];
+/** The wish of a test that reads what was copied. */
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** Has the page find a standard gamepad, which is `window.pads[0]`. */
+export function plugInPad(page) {
+  return page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pads = [{ index: 0, id: "Pad", mapping: "standard", axes: [0, 0], buttons }];
+    navigator.getGamepads = () => window.pads;
+  });
+}
+
+export async function pressPad(page) {
+  for (const pressed of [true, false]) {
+    await page.evaluate(
+      (pressed) => Object.assign(window.pads[0].buttons[0], { pressed, value: +pressed }),
+      pressed,
+    );
+    await frames(page, 4);
+  }
+}
+
 /** A number that changes with the picture. */
 export function picture(page) {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
+    // WebGL's canvas can be read only in the frame that drew it.
+    await new Promise(requestAnimationFrame);
     const copy = new OffscreenCanvas(240, 135).getContext("2d");
     copy.drawImage(document.querySelector("canvas"), 0, 0, 240, 135);
     return copy.getImageData(0, 0, 240, 135).data.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
@@ -154,6 +171,14 @@ export function picture(page) {
 /** The run that is stored for later. */
 export async function suspended(page, game) {
   return JSON.parse(await stored(page, `saves/${game}.json`))?.data.runs.suspended[0];
+}
+
+/** The folder and name of each file in IndexedDB. */
+export function kept(page) {
+  return page.evaluate(async () => {
+    const { FileStore } = await import("./files.js");
+    return (await new FileStore().all()).map(({ folder, name }) => `${folder}/${name}`);
+  });
 }
 
 /** The text of the stage's file in IndexedDB, once it has saved itself. */
@@ -177,4 +202,18 @@ export function watchCalls(page, method) {
       return original.apply(this, values);
     };
   }, method);
+}
+
+/** Counts the workers that the page starts in `window.workers`, and keeps what they say in `window.reports`. */
+export function watchWorkers(page) {
+  return page.addInitScript(() => {
+    Object.assign(window, { workers: 0, reports: [] });
+    window.Worker = class extends Worker {
+      constructor(...values) {
+        super(...values);
+        window.workers++;
+        this.addEventListener("message", ({ data }) => window.reports.push(data));
+      }
+    };
+  });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, GAMES, picture, press, scene, startRun, until, visit } from "./rig.js";
+import { ENGINE, frames, GAMES, picture, press, scene, startRun, until, visit } from "./rig.js";
 
 /** As on the desktop, in levels of 255. */
 const MOST_MEAN_DIFFERENCE = 2;
@@ -26,7 +26,11 @@ test("the page draws at the device's own pixels, and follows a resize", async (t
   await hasSize(page, "1280x800");
   await page.setViewportSize({ width: 800, height: 300 });
   await hasSize(page, "1600x600");
-  assert.ok(await isOnTheCpu(page), "a GPU that is only software was taken");
+});
+
+const skip = ENGINE === "webkit" && 'WebKit calls every GPU "Apple GPU", so no page can tell';
+test("a GPU that is only software is not taken", { skip }, async (t) => {
+  assert.ok(await isOnTheCpu(await visit(t)));
 });
 
 /** Has the CPU draw the next frame that WebGL draws, and compares the two. */

@@ -12,16 +12,14 @@ import {
   PHONE,
   SIDEWAYS,
   says,
-  send,
   tap,
+  touch,
   turn,
   UPRIGHT,
   write,
 } from "./phone-rig.js";
-import { frames, ROOT, reaches, savedMap, until, visit } from "./rig.js";
+import { CLIPBOARD, frames, ROOT, reaches, savedMap, until, visit } from "./rig.js";
 import { startServer } from "./room-rig.js";
-
-const permissions = ["clipboard-read", "clipboard-write"];
 
 async function endRun(page) {
   await reaches(page, "playing");
@@ -45,7 +43,7 @@ function beStrict() {
     };
   }
 }
-const STRICT = { ...PHONE, permissions, prepare: (page) => page.addInitScript(beStrict) };
+const STRICT = { ...PHONE, ...CLIPBOARD, prepare: (page) => page.addInitScript(beStrict) };
 
 test("players are named with the phone's keyboard, and take their turns in a tournament", async (t) => {
   const page = await visit(t, PHONE);
@@ -77,16 +75,16 @@ test("a daily challenge is played, and its replay is sought with a slider", asyn
     "the records room",
   );
   await choose(page, "Replays", /Invaders.*\d:\d\d/);
-  await page.waitForSelector("#replay p:has-text('Verified')");
+  await page.locator("#replay p", { hasText: "Verified" }).waitFor();
   await until(
-    () => page.isVisible(".button:has-text('Step')"),
+    () => page.locator(".button", { hasText: "Step" }).isVisible(),
     () => tap(page, "Enter"),
     "a paused replay",
   );
   await assertFitsEveryScreen(page);
   const bar = await box(page, "#replay input");
   await page.touchscreen.tap(bar.x + 2, middle(bar).y);
-  await page.waitForSelector("#replay p:has-text('0:00.00')");
+  await page.locator("#replay p", { hasText: "0:00.00" }).waitFor();
   await page.touchscreen.tap(middle(bar).x, middle(bar).y);
   await frames(page, 6);
   const share = await page.$eval("#replay input", ({ value, max }) => value / max);
@@ -128,16 +126,14 @@ test("one phone opens a room, and another writes its code and plays", async (t) 
   assert.ok(line.y + line.height <= pane.bottom, "the code shows without scrolling");
   const [letters] = (await code.textContent()).match(/\w{4}-\w{4}/);
   await choose(host, "Copy the link");
-  assert.ok(
-    (await host.evaluate(async () => await navigator.clipboard.readText())).includes(letters.slice(0, 4)),
-  );
+  assert.ok((await host.copied()).includes(letters.slice(0, 4)));
 
   await choose(guest, "Play online", "Join a match");
   await write(guest, letters.toLowerCase());
   await choose(guest, /^Join$/, "Ready");
   await host.locator(".choice:not(.faint)", { hasText: "Start" }).tap();
   await reaches(guest, "playing");
-  await guest.waitForSelector("#counters dd:has-text('3 + 3')");
+  await guest.locator("#counters dd", { hasText: "3 + 3" }).first().waitFor();
   // Before the server ends, or they would log its absence.
   await Promise.all([host.close(), guest.close()]);
 });
@@ -147,18 +143,14 @@ test("the editor's cells are a fingertip wide both ways up, and two fingers move
   await choose(page, "Keep the blood", "Make a stage", "Start");
   await says(page, "Ready to play");
   await assertFitsEveryScreen(page);
-  const touch = async (type, ...touchPoints) => {
-    await send(page, "Input.dispatchTouchEvent", { type, touchPoints });
-    await frames(page, 3);
-  };
   const tiles = async () => (await savedMap(page, "dungeon")).match(/<data[^>]*>([^<]*)/)[1].split(",");
   /** The places in the map that a stroke of so many CSS pixels changes. It is then undone. */
   const stroke = async (length) => {
     const room = await box(page, "#room");
     const from = { x: middle(room).x - 150, y: room.y + 30 };
-    await touch("touchStart", from);
-    await touch("touchMove", { ...from, x: from.x + length });
-    await touch("touchEnd");
+    await touch(page, from);
+    await touch(page, { ...from, x: from.x + length });
+    await touch(page);
     const painted = await tiles();
     await page.getByLabel("Choice 3", { exact: true }).tap();
     return painted.flatMap((tile, place) => (tile === blank[place] ? [] : [place]));
@@ -174,12 +166,12 @@ test("the editor's cells are a fingertip wide both ways up, and two fingers move
   const [before] = await stroke(0);
   const { x, y } = middle(await box(page, "#room"));
   const pair = (shift) => [0, 1].map((id) => ({ id, x: x + 60 * id + shift, y }));
-  for (let step = 0; step <= 20; step++) await touch(step ? "touchMove" : "touchStart", ...pair(-8 * step));
-  await touch("touchEnd");
+  for (let step = 0; step <= 20; step++) await touch(page, ...pair(-8 * step));
+  await touch(page);
   assert.ok((await stroke(0))[0] >= before + 3);
 
   await choose(page, /^Play$/);
-  await page.waitForSelector(".button:has-text('Edit')");
+  await page.locator(".button", { hasText: "Edit" }).first().waitFor();
   await says(page, "Waddle");
   await tap(page, "Escape");
   await choose(page, "Prove it");
