@@ -77,7 +77,7 @@ test("a daily challenge is played, and its replay is sought with a slider", asyn
   await choose(page, "Replays", /Invaders.*\d:\d\d/);
   await page.locator("#replay p", { hasText: "Verified" }).waitFor();
   await until(
-    () => page.locator(".button", { hasText: "Step" }).isVisible(),
+    () => page.locator(".button", { hasText: "Step" }).first().isVisible(),
     () => tap(page, "Enter"),
     "a paused replay",
   );
