@@ -5,11 +5,17 @@
 import { seconds } from "./dom.js";
 import { WORDS } from "./words.js";
 
+/** After a press ends. The program has answered it by then, and WebKit still counts it, as it does for a second. */
+const RETRY_MILLISECONDS = 400;
+
 export class ClipboardKeeper {
   #hall;
   /** @type {(() => void) | undefined} A browser lets a finger use the clipboard only as it lifts. */
   #onLifting;
   #isFingerDown = false;
+  #isRetryComing = false;
+  /** @type {string | undefined} WebKit copies nothing in a frame, but does in a timer that a press has set. */
+  #refused;
 
   /**
    * @param {Hall} hall
@@ -34,6 +40,25 @@ export class ClipboardKeeper {
     document.addEventListener("paste", paste, { signal });
     addEventListener("pointerdown", land, { signal });
     addEventListener("pointerup", lift, { signal });
+
+    let timer = 0;
+    const expectRetry = () => {
+      clearTimeout(timer);
+      this.#isRetryComing = true;
+    };
+    const retry = () => {
+      const text = this.#refused;
+      [this.#isRetryComing, this.#refused] = [false, undefined];
+      if (text !== undefined) this.#copy(text);
+    };
+    const setTimer = () => {
+      clearTimeout(timer);
+      timer = setTimeout(retry, RETRY_MILLISECONDS);
+    };
+    for (const type of ["mousedown", "keydown"]) addEventListener(type, expectRetry, { signal });
+    for (const type of ["mouseup", "keyup"]) {
+      addEventListener(type, setTimer, { signal });
+    }
   }
 
   /** @param {Status} status */
@@ -52,7 +77,8 @@ export class ClipboardKeeper {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      prompt(WORDS.copy, text);
+      if (this.#isRetryComing) this.#refused = text;
+      else prompt(WORDS.copy, text);
     }
   }
 

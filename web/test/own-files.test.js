@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   desktop,
+  ENGINE,
   frames,
   kept,
   loaded,
@@ -146,10 +147,13 @@ test("a recording is read by a module that comes only then, and is heard as on t
   const isAnalysed = async () => (await stored(page, "saves/will.json"))?.includes("analysis");
   await until(isAnalysed, () => frames(page, 10), "the analysis is stored");
   await startRun(page);
+  // WebKit's driver opens private windows, whose IndexedDB takes no Blob.
+  const canKeep = ENGINE !== "webkit";
   assert.deepEqual(
     (await kept(page)).filter((name) => name.startsWith("songs/")),
-    ["songs/pings.mp3"],
+    canKeep ? ["songs/pings.mp3"] : [],
   );
+  if (!canKeep) assert.match(await page.textContent("#remark"), /lasts only until you leave/);
 
   // A run is kept only after its first tick, which waits for the music.
   const playAndPause = async () => {
@@ -166,6 +170,7 @@ test("a recording is read by a module that comes only then, and is heard as on t
   const played = JSON.parse(save.match(/"beats":(\[[^\]]*\])/)[1]).map((at) => (at - delay).toFixed(3));
   assert.ok(beats.every((at) => played.includes(at.toFixed(3))));
 
+  if (!canKeep) return;
   await page.goto(new URL("?game=will", page.url()).href);
   await loaded(page);
   await frames(page, 60);
