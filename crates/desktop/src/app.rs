@@ -22,6 +22,8 @@ use crate::window::{GameWindow, Pace};
 /// Pads cannot wake the event loop, so while nothing moves they are looked at this often.
 const REST_WITH_PADS: Duration = Duration::from_millis(50);
 const REST_WITHOUT_PADS: Duration = Duration::from_millis(250);
+/// Nothing tells of a new keyboard layout, or of full screen entered through the window manager.
+const SECONDS_BETWEEN_LOOKS: f64 = 0.1;
 
 /// News from another thread.
 pub enum Message {
@@ -42,6 +44,7 @@ pub struct App {
     pads: Option<Pads>,
     has_shown_a_frame: bool,
     is_mid_tick: bool,
+    next_look_seconds: f64,
     pacer: Pacer,
     failure: Option<Failure>,
 }
@@ -59,6 +62,7 @@ impl App {
             pads: None,
             has_shown_a_frame: false,
             is_mid_tick: false,
+            next_look_seconds: 0.0,
             pacer: Pacer::new(Instant::now()),
             failure: None,
         }
@@ -91,16 +95,23 @@ impl App {
         self.shell.event(event, self.clock.seconds());
     }
 
-    fn advance(&mut self, event_loop: &ActiveEventLoop) {
-        let now = self.clock.seconds();
-        if let Some(pads) = &mut self.pads {
-            pads.poll(|event| self.shell.event(event, now));
-        }
+    fn look_at_system(&mut self) {
         if let Some(symbols) = self.window.as_mut().and_then(GameWindow::new_layout) {
             self.send(Event::Layout(symbols));
         }
         if let Some(is_full) = self.window.as_mut().and_then(GameWindow::new_full_screen) {
             self.send(Event::FullScreen(is_full));
+        }
+    }
+
+    fn advance(&mut self, event_loop: &ActiveEventLoop) {
+        let now = self.clock.seconds();
+        if let Some(pads) = &mut self.pads {
+            pads.poll(|event| self.shell.event(event, now));
+        }
+        if now >= self.next_look_seconds {
+            self.next_look_seconds = now + SECONDS_BETWEEN_LOOKS;
+            self.look_at_system();
         }
         self.is_mid_tick = true;
         self.shell.advance(now);
@@ -126,7 +137,9 @@ impl App {
         if let Some(window) = &mut self.window {
             window.grant(wishes);
             window.take_text(self.shell.is_typing());
-            window.ask_for_frame();
+            if window.ask_for_frame() {
+                self.redraw().unwrap_or_else(|failure| self.fail(event_loop, failure));
+            }
         }
     }
 

@@ -19,7 +19,6 @@ pub fn is_on_wayland(window: &Window) -> bool {
     window.window_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
 }
 
-#[cfg(target_os = "linux")]
 pub fn x11_id(window: &Window) -> Option<u32> {
     let RawWindowHandle::Xlib(handle) = window.window_handle().ok()?.as_raw() else { return None };
     handle.window.try_into().ok()

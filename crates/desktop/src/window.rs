@@ -42,6 +42,7 @@ pub struct GameWindow {
     window: Arc<Window>,
     size: PhysicalSize<u32>,
     granted: Wishes,
+    is_on_x11: bool,
     has_focus: bool,
     is_covered: bool,
     takes_text: bool,
@@ -69,6 +70,7 @@ impl GameWindow {
             awake: None,
             full_screen: FullScreen::watch(&window),
             pointer: Pointer::default(),
+            is_on_x11: display::x11_id(&window).is_some(),
             window,
             size,
             granted: wishes,
@@ -160,11 +162,15 @@ impl GameWindow {
         }
     }
 
-    pub fn ask_for_frame(&mut self) {
-        if !self.is_covered && self.surface().is_some() {
+    /// True if the frame may be drawn at once. X11 has no moment of its own for that, and a request would only take
+    /// another turn of the event loop.
+    pub fn ask_for_frame(&mut self) -> bool {
+        let is_seen = !self.is_covered && self.surface().is_some();
+        if is_seen && !self.is_on_x11 {
             self.asked_for_frame = true;
             self.window.request_redraw();
         }
+        is_seen && self.is_on_x11
     }
 
     pub fn needs_frame(&self, canvas_changed: bool) -> bool {
