@@ -22,7 +22,7 @@ use crate::window::{GameWindow, Pace};
 /// Pads cannot wake the event loop, so while nothing moves they are looked at this often.
 const REST_WITH_PADS: Duration = Duration::from_millis(50);
 const REST_WITHOUT_PADS: Duration = Duration::from_millis(250);
-/// Nothing tells of a new keyboard layout, or of full screen entered through the window manager.
+/// Nor can a first pad, a new keyboard layout, or full screen entered through the window manager.
 const SECONDS_BETWEEN_LOOKS: f64 = 0.1;
 
 /// News from another thread.
@@ -106,10 +106,11 @@ impl App {
 
     fn advance(&mut self, event_loop: &ActiveEventLoop) {
         let now = self.clock.seconds();
-        if let Some(pads) = &mut self.pads {
+        let is_time_to_look = now >= self.next_look_seconds;
+        if let Some(pads) = self.pads.as_mut().filter(|pads| is_time_to_look || pads.any_connected()) {
             pads.poll(|event| self.shell.event(event, now));
         }
-        if now >= self.next_look_seconds {
+        if is_time_to_look {
             self.next_look_seconds = now + SECONDS_BETWEEN_LOOKS;
             self.look_at_system();
         }
