@@ -102,14 +102,14 @@ impl Renderer {
     /// Draws on the CPU at the window's size, into a bitmap that is given that size.
     pub fn draw_into(&mut self, canvas: &Canvas, bitmap: &mut Bitmap) {
         resize(bitmap, self.window.window);
-        if self.drawn() == self.window {
-            return self.paint(canvas, Target::Picture(bitmap.pixels_mut()));
-        }
         self.draw_masked(canvas, bitmap.pixels_mut(), u32::MAX);
     }
 
     /// The same, into a window system's buffer of that size, with only the bits of `mask` kept of each pixel.
     pub fn draw_masked(&mut self, canvas: &Canvas, buffer: &mut [u32], mask: u32) {
+        if self.drawn() == self.window {
+            return self.paint(canvas, Target::Picture(buffer, mask));
+        }
         let mut done = 0;
         let mut copy = |rows: &[u32]| {
             let shown = &mut buffer[done..];
@@ -119,12 +119,9 @@ impl Renderer {
             );
             done += rows.len();
         };
-        if self.drawn() == self.window {
-            return self.draw(canvas, &mut copy);
-        }
         let mut unstretched = std::mem::take(&mut self.unstretched);
         resize(&mut unstretched, self.drawn().window);
-        self.paint(canvas, Target::Picture(unstretched.pixels_mut()));
+        self.paint(canvas, Target::Picture(unstretched.pixels_mut(), u32::MAX));
         stretch(&unstretched, self.window.window, false, &mut copy);
         self.unstretched = unstretched;
     }

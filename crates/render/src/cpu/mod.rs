@@ -26,8 +26,8 @@ const BAND_PIXELS: i32 = 32 * 1024;
 pub enum Target<'a> {
     /// Whole rows, from the top.
     Rows(&'a mut dyn FnMut(&[u32])),
-    /// They are painted in place.
-    Picture(&'a mut [u32]),
+    /// They are painted in place, and only the bits of the mask are kept of each.
+    Picture(&'a mut [u32], u32),
 }
 
 /// What nothing covers is transparent.
@@ -49,8 +49,15 @@ pub fn draw(placed: &[Placed], size: IVec2, rasters: &mut Rasters, mut target: T
         let area = Rect::new(0, top, size.x, rows.min(size.y - top));
         let length = (area.w * area.h) as usize;
         match &mut target {
-            Target::Picture(pixels) => {
-                paint_all(Band { pixels: &mut pixels[(top * size.x) as usize..][..length], area }, parts);
+            Target::Picture(pixels, mask) => {
+                let (pixels, mask) = (&mut pixels[(top * size.x) as usize..][..length], *mask);
+                paint_all(Band { pixels, area }, parts);
+                if mask != u32::MAX {
+                    widely(
+                        #[inline(always)]
+                        move || pixels.iter_mut().for_each(move |pixel| *pixel &= mask),
+                    );
+                }
             }
             Target::Rows(take) => {
                 spare.resize(length, 0);
