@@ -23,9 +23,9 @@ impl Shell {
         let has_ticked = std::mem::take(&mut self.has_ticked);
         self.services.display.fills_room = self.close_up().is_some();
         self.services.display.fit(&self.services.options.settings);
-        match &self.place {
+        match &mut self.place {
             Place::Game(game) if game.is_live() && self.dialog.is_none() => {
-                game.draw_run(&mut self.services, self.pacer.blend())
+                game.draw_live(&mut self.services, self.pacer.blend())
             }
             _ if has_ticked || self.services.display.is_changing() => {}
             _ => return false,

@@ -63,6 +63,8 @@ pub(crate) struct Devices {
     pub menu_modifiers: Modifiers,
     /// For the platform to take.
     pub rumbles: Vec<Rumble>,
+    /// How many events there have been, apart from the pointer's movements.
+    pub events: u64,
     /// On-screen buttons that are held, and those pressed since the last tick.
     touched: BTreeSet<Button>,
     tapped: BTreeSet<Button>,
@@ -77,6 +79,7 @@ impl Devices {
     }
 
     pub fn event(&mut self, event: Event, now: f64, dead_zone: f32) {
+        self.events += u64::from(!matches!(event, Event::Pointer { .. }));
         match event {
             Event::Key { key, down, label } => {
                 self.symbols.extend(label.and_then(|label| Some((key, label.chars().next()?))));

@@ -1,6 +1,8 @@
 //! A run's course: begun, drawn, paused, restarted and ended.
 
-use kit::{Canvas, Color, Info, MAIN_BOARD, Notice, Rect, Refusal, Request, RunFacts, Source, WIDTH, ticks};
+use kit::{
+    Canvas, Color, Info, MAIN_BOARD, Notice, Prompts, Rect, Refusal, Request, RunFacts, Source, WIDTH, ticks,
+};
 
 use super::state::InGame;
 use crate::app::live_run::LiveRun;
@@ -30,7 +32,8 @@ impl InGame {
         let mut live = LiveRun::new(play, None, Vec::new());
         live.is_challenge = is_challenge;
         live.stand_in = run.player.map(|player| StandIn::new(player, live.driver.play(), 0, seed));
-        self.begin(live, services);
+        // The window opens sooner if the art is left to its first frame.
+        self.begin_unseen(live, services);
         Ok(())
     }
 
@@ -122,14 +125,18 @@ impl InGame {
         }
     }
 
-    pub fn draw_run(&self, services: &mut Services, blend: f32) {
+    fn draw_run(&self, services: &mut Services) {
+        self.draw_run_with(&self.prompts(&services.devices), services, 1.0);
+    }
+
+    pub(super) fn draw_run_with(&self, prompts: &Prompts, services: &mut Services, blend: f32) {
         self.online.iter().for_each(|online| online.draw(services, self.for_online_play(), blend));
         let Some(run) = &self.run else { return };
-        let (prompts, canvas) = (self.prompts(&services.devices), services.display.begin());
+        let canvas = services.display.begin();
         let board = run.driver.run().ranked().map(|ranked| ranked.board);
         let records = self.save.record.boards.records(board.as_deref().unwrap_or(MAIN_BOARD));
         let count = if self.overlays.is_empty() { run.count() } else { 0 };
-        let mut view = services.options.view(&self.text, &prompts);
+        let mut view = services.options.view(&self.text, prompts);
         view.best = records.first().map_or(0, |best| best.score);
         view.blend = if run.is_rewinding || count > 0 { 1.0 } else { blend };
         view.is_assisted = run.assisted || run.is_challenge;
@@ -184,7 +191,7 @@ impl InGame {
     }
 
     pub(super) fn frame<'a>(&self, services: &'a mut Services) -> &'a Canvas {
-        self.draw_run(services, 1.0);
+        self.draw_run(services);
         &services.display.canvas
     }
 
@@ -225,7 +232,13 @@ impl InGame {
         }
     }
 
-    pub(super) fn begin(&mut self, mut run: LiveRun, services: &mut Services) {
+    pub(super) fn begin(&mut self, run: LiveRun, services: &mut Services) {
+        self.begin_unseen(run, services);
+        // The first drawing reads the stage's art, which must not delay a tick of play.
+        self.draw_run(services);
+    }
+
+    fn begin_unseen(&mut self, mut run: LiveRun, services: &mut Services) {
         self.find_rival(&mut run);
         services.change_screen();
         services.devices.end_tick();
@@ -234,13 +247,11 @@ impl InGame {
         }
         (self.run, self.overlays, self.online) = (Some(run), Overlays::default(), None);
         self.ticks_since_save = 0;
-        // The first drawing reads the stage's art, which must not delay a tick of play.
-        self.draw_run(services, 1.0);
         self.has_loaded = true;
     }
 
     pub(super) fn end_run(&mut self, services: &mut Services) {
-        self.draw_run(services, 1.0);
+        self.draw_run(services);
         let Some(run) = self.run.take() else { return };
         self.overlays = Overlays::default();
         services.change_screen();

@@ -1,6 +1,6 @@
 //! What the shell holds while the player is at a game, and what a tick does with it.
 
-use kit::{Info, Next, Prompts, Text};
+use kit::{Device, Info, Next, Prompts, Text};
 
 use crate::app::game_save::GameSave;
 use crate::app::live_run::LiveRun;
@@ -39,9 +39,17 @@ pub(crate) struct InGame {
     /// The editor. It shows in place of the game's menu, and any run is then one that it began.
     pub making: Option<Box<Making>>,
     pub(super) settling: Settling,
+    kept_prompts: Option<KeptPrompts>,
     pub(super) ticks_since_save: u32,
     /// Set when loading took time that the pacer should not make up.
     pub has_loaded: bool,
+}
+
+/// A run is drawn in every frame, and its prompts seldom change.
+struct KeptPrompts {
+    /// The devices' count of events, and the seats.
+    made_for: (u64, Vec<Option<Device>>),
+    prompts: Prompts,
 }
 
 /// What a tick leaves for the shell to do.
@@ -69,6 +77,7 @@ impl InGame {
             info,
             run: None,
             overlays: Overlays::default(),
+            kept_prompts: None,
             save,
             bindings: Bindings::load(info, &services.options.settings),
             text: Text::new(language, info.assets),
@@ -102,6 +111,7 @@ impl InGame {
         if self.text.language() != language {
             (self.text, self.shell_text) =
                 (Text::new(language, self.info.assets), Text::new(language, &ASSETS));
+            self.kept_prompts = None;
         }
         if let Some(farewell) = self.leave_lobby(services) {
             return Some(farewell);
@@ -133,6 +143,16 @@ impl InGame {
     pub fn prompts(&self, devices: &Devices) -> Prompts {
         let seats = self.run.as_ref().map_or(&[][..], |run| &run.seats);
         input::prompts(devices, Some(&self.bindings), seats, &self.shell_text)
+    }
+
+    /// Draws a frame of play. Bindings change only in a menu, and leaving that takes an event.
+    pub fn draw_live(&mut self, services: &mut Services, blend: f32) {
+        let seats = self.run.as_ref().map(|run| run.seats.clone()).unwrap_or_default();
+        let made_for = (services.devices.events, seats);
+        let kept = self.kept_prompts.take().filter(|kept| kept.made_for == made_for);
+        let kept = kept.unwrap_or_else(|| KeptPrompts { made_for, prompts: self.prompts(&services.devices) });
+        self.draw_run_with(&kept.prompts, services, blend);
+        self.kept_prompts = Some(kept);
     }
 
     fn tick_menu(&mut self, services: &mut Services) -> Option<GameChoice> {
