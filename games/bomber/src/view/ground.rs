@@ -20,6 +20,9 @@ pub fn layers(grid: &Grid, tiles: &Sheet, camera: Camera) -> (Sprite, Option<Spr
         canvas.draw(tiles.sprite("surround"), 0, 0);
         if camera.follows.is_none() {
             canvas.scrolled(camera.origin(Vec2::ZERO), |canvas| draw(grid, tiles, camera, canvas));
+        } else {
+            // The floor hides this part, and one colour takes neither time nor memory.
+            canvas.fill(camera.filled().inset(MARGIN_CELLS * camera.cell), Color::BLACK);
         }
     });
     let area = Rect::new(0, 0, grid.width * camera.cell, grid.height * camera.cell)
