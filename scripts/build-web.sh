@@ -37,7 +37,7 @@ before_the_hall=$(find $SITE -type f -exec gzip --stdout {} + | wc -c)
 
 mkdir $FILES/packs
 sed -n 's/.*"ASSET_PACK","\([^"]*\)".*/\1/p' <<<"$report" | while read -r pack; do
-    gzip --best <"$pack" >"$FILES/packs/${pack##*/}"
+    "$built/bindgen/debug/examples/gzip" <"$pack" >"$FILES/packs/${pack##*/}"
 done
 # The decoders are fetched only when a player brings a song.
 cp web/module/worker.js web/module/worker_bg.wasm $FILES/module
