@@ -302,3 +302,15 @@ fn every_empty_list_of_maps_tells_of_the_editor() {
         }
     }
 }
+
+#[test]
+fn a_lesson_in_play_changes_its_keys_as_soon_as_a_keyboard_takes_over() {
+    let mut phone = Phone::playing("dungeon", "1", Language::English);
+    let shows_key = |phone: &mut Phone| {
+        conformance::layout::lines(phone.shell.frame().0).iter().any(|(line, _)| line == "Q")
+    };
+    assert!(!shows_key(&mut phone));
+    phone.send([Event::Touching(false), Event::Layout(vec![(Key::KeyA, 'q')])]);
+    phone.press(Key::KeyA);
+    assert!(shows_key(&mut phone));
+}
