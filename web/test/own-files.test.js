@@ -102,7 +102,8 @@ test("a map that is opened over a kept run is played, and the run stays kept", a
 
 test("where IndexedDB is refused, a song still plays and the page says that it is not kept", async (t) => {
   const refuse = () => {
-    indexedDB.open = () => {
+    // WebKit may forget what is set on `indexedDB` itself.
+    IDBFactory.prototype.open = () => {
       throw new DOMException("refused", "SecurityError");
     };
   };

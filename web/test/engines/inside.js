@@ -29,7 +29,7 @@ export function catchPickers() {
 }
 
 export function blockServiceWorkers() {
-  if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {};
+  if (navigator.serviceWorker) ServiceWorkerContainer.prototype.register = async () => {};
 }
 
 export function speak(value) {
