@@ -314,3 +314,25 @@ fn a_lesson_in_play_changes_its_keys_as_soon_as_a_keyboard_takes_over() {
     phone.press(Key::KeyA);
     assert!(shows_key(&mut phone));
 }
+
+#[test]
+fn the_shop_names_its_goods_and_the_money() {
+    let mut phone = Phone::at("dungeon");
+    ["Keep the blood", "Shop"].into_iter().for_each(|label| phone.choose(label));
+    assert_eq!(phone.choice("Double jump").words, ["$ 250", "Double jump"]);
+    assert!(phone.lines().contains(&"$ 0".to_owned()));
+}
+
+#[test]
+fn a_remark_on_a_jump_keeps_off_will() {
+    const FLOOR_Y: i32 = 480;
+    let mut phone = Phone::playing("will", "intro", Language::English);
+    let mut tops = Vec::new();
+    for tick in 0..900 {
+        phone.shell.event(Event::Key { key: Key::Space, down: tick % 47 < 3, label: None }, phone.now);
+        phone.wait(1);
+        let lines = conformance::layout::lines(phone.shell.frame().0);
+        tops.extend(lines.iter().filter(|(line, _)| line == "Off the music").map(|(_, area)| area.y));
+    }
+    assert!(!tops.is_empty() && tops.iter().all(|top| *top > FLOOR_Y), "{tops:?}");
+}

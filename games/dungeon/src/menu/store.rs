@@ -1,6 +1,6 @@
 //! The outer shop.
 
-use kit::{Focus, Paint, Playhead, Rect, Sheet, Ui, Vec2, vec2};
+use kit::{Focus, Paint, Playhead, Rect, Sheet, Target, Ui, Vec2, vec2};
 
 use super::page::{backdrop, draw_card, grid, heading, walk_places};
 use crate::progress::Progress;
@@ -34,6 +34,10 @@ impl Store {
         backdrop("store", 0.0, art, ui);
         let common = art.common(ui.view.gore);
         let places = grid(FIRST_CELL, CELL_GAP, COLUMNS, CATALOGUE.len());
+        for (index, (place, (item, ..))) in places.iter().zip(CATALOGUE).enumerate() {
+            let (unwritten, is_focused) = (Some(name(item, ui)), index == self.focus.index);
+            ui.nav.targets.add(Target { unwritten, is_focused, ..(*place).into() });
+        }
         if let Some(index) = self.pick(&places, ui) {
             let went_through = self.choose(CATALOGUE[index].0, progress, ui);
             self.answer = Some((ui.tick, index, went_through));
@@ -111,6 +115,10 @@ impl Store {
     }
 }
 
+fn name(item: Item, ui: &Ui) -> String {
+    ui.tr(&format!("item-{}", item.id()))
+}
+
 fn is_equipped(item: Item, progress: &Progress) -> bool {
     item.ammo() == Some(progress.gear.ammo) || item.pet().is_some_and(|pet| progress.gear.pet == Some(pet))
 }
@@ -154,7 +162,7 @@ fn draw_details(item: Item, key: &str, progress: &Progress, ui: &mut Ui) {
     const ABOUT_HEIGHT: i32 = 50;
     THEME.draw_panel(ui.canvas, DETAILS);
     let (x, y) = (DETAILS.x + PADDING, DETAILS.y + NAME_DY);
-    ui.canvas.text(&ui.tr(&format!("item-{}", item.id())), x, y, outlined(22, GOLD));
+    ui.canvas.text(&name(item, ui), x, y, outlined(22, GOLD));
     let about = ui.tr(&format!("item-{}-what", item.id()));
     let style = kit::Style::new(font(16), BONE);
     ui.canvas.paragraph(&about, Rect::new(x, y + ABOUT_DY, DETAILS.w - 40, ABOUT_HEIGHT), style);

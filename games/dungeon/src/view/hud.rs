@@ -35,7 +35,10 @@ pub fn draw_wallet(common: &Sheet, money: u32, hop: i32, view: &View, canvas: &m
     const LEAST_WIDTH: i32 = 110;
     const COIN_DX: i32 = 24;
     const PADDING: i32 = 14;
-    let (text, style) = (view.text.number(money.into()), Style::new(font(22), BONE).right());
+    // A phone repeats the words without the coin.
+    let sign = if view.prompts.on_touch { "$ " } else { "" };
+    let (text, style) =
+        (format!("{sign}{}", view.text.number(money.into())), Style::new(font(22), BONE).right());
     let width = (style.font.width(&text) + BARE_WIDTH).max(LEAST_WIDTH);
     let plate = Rect::new(WIDTH - SIDE_MARGIN - width, PLATE_Y, width, PLATE_HEIGHT);
     draw_plate(plate, canvas);

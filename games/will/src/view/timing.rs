@@ -20,6 +20,7 @@ pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
     const RISE_PIXELS: f32 = 12.0;
     const BEHIND_PIXELS: f32 = 88.0;
     const WIDEST: i32 = 160;
+    const UNDER_FLOOR_PIXELS: f32 = 36.0;
     let Some((tick, remark)) = scene.game.effects.remark else { return };
     let age = (scene.clock - second_of(tick) as f32).max(0.0) / REMARK_SECONDS;
     if age < 1.0 {
@@ -29,10 +30,12 @@ pub(super) fn draw_remark(scene: &Scene, canvas: &mut Canvas) {
         let y = FLOOR_Y as f32 - height - LIFT - RISE_PIXELS * ease_out(3.0 * age);
         let paint = Paint::PLAIN.opacity(fade_out(age));
         let (x, style) = (WILL_X - BEHIND_PIXELS, outlined(20, color));
-        // A long remark is set smaller, to fit.
         if scene.view.is_too_small(outlined(14, color)) {
-            Floating::new(scene.view, Rect::SCREEN.inset(4)).draw(&words, style, vec2(x, y), paint, canvas);
+            // Large letters do not fit behind him, so they go under the floor.
+            let at = vec2(x, FLOOR_Y as f32 + UNDER_FLOOR_PIXELS);
+            Floating::new(scene.view, Rect::SCREEN.inset(4)).draw(&words, style, at, paint, canvas);
         } else {
+            // A long remark is set smaller, to fit.
             canvas.text_with(&words, x as i32, y as i32, style.fit(WIDEST), paint);
         }
     }
